@@ -1,0 +1,107 @@
+package dice
+
+// Expr is a roll as a player types it: dice, perhaps a difficulty, and perhaps a comment.
+// It is made by [Parse].
+type Expr struct {
+	pool          Pool   // the whole roll, or only its constant when there are terms
+	terms         []term // nil unless the dice are more than one pool can hold
+	difficulty    int
+	hasDifficulty bool
+	comment       string
+}
+
+// term is one group of dice in a sum such as 2d10-1d6.
+type term struct {
+	count, sides int
+	sign         int // 1 or -1
+}
+
+// appendSign joins the term to what b holds.
+func (t term) appendSign(b []byte) []byte {
+	switch {
+	case t.sign < 0:
+		return append(b, '-')
+	case len(b) > 0:
+		return append(b, '+')
+	}
+	return b
+}
+
+// Pool returns the dice as a single pool, unless there are several terms of dice or a subtracted one.
+func (e Expr) Pool() (Pool, bool) {
+	if e.terms != nil {
+		return Pool{}, false
+	}
+	return e.pool, true
+}
+
+// Comment is the text after the expression, as it was typed.
+func (e Expr) Comment() string { return e.comment }
+
+// Difficulty is the number after ">=", if there is one.
+func (e Expr) Difficulty() (int, bool) { return e.difficulty, e.hasDifficulty }
+
+// Succeeds reports whether the result reaches the difficulty, if any.
+// A fumble and a DX check without dice always fail.
+func (e Expr) Succeeds(r Result) bool {
+	if r.Fumble || e.pool.isEmptyCheck() {
+		return false
+	}
+	return !e.hasDifficulty || r.Total >= e.difficulty
+}
+
+// String is the normal form, with the difficulty and without the comment. [Parse] reads it back.
+func (e Expr) String() string {
+	b := e.appendDice(make([]byte, 0, 32))
+	if e.hasDifficulty {
+		b = appendInt(append(b, ">="...), e.difficulty)
+	}
+	return string(b)
+}
+
+func (e Expr) appendDice(b []byte) []byte {
+	if e.terms == nil {
+		return e.pool.appendTo(b)
+	}
+	for _, t := range e.terms {
+		b = Pool{Count: t.count, Sides: t.sides}.appendTo(t.appendSign(b))
+	}
+	return appendBonus(b, e.pool.Bonus)
+}
+
+// Roll rolls the expression, its terms from left to right.
+func (e Expr) Roll(src *Source) (Result, error) {
+	if e.terms == nil {
+		return e.pool.Roll(src)
+	}
+	return e.score(&tray{src: src}), nil
+}
+
+// Read scores faces that were rolled at the table, given term after term and wave after wave.
+func (e Expr) Read(faces []int) (Result, error) {
+	if err := e.pool.checkLimits(); err != nil {
+		return Result{}, err
+	}
+	t := tray{typed: faces}
+	r := e.score(&t)
+	switch {
+	case t.err != nil:
+		return Result{}, t.err
+	case t.missing > 0:
+		return Result{}, textError(FaultTooFewFaces, string(e.appendDice(nil)), t.missing)
+	case len(t.typed) > 0:
+		return Result{}, textError(FaultTooManyFaces, string(e.appendDice(nil)), len(t.typed))
+	}
+	return r, nil
+}
+
+func (e Expr) score(t *tray) Result {
+	if e.terms == nil {
+		return e.pool.score(t)
+	}
+	total := e.pool.Bonus
+	for _, term := range e.terms {
+		total += term.sign * sum(t.wave(term.count, term.sides))
+	}
+	return Result{Total: total, Faces: t.faces}
+}

@@ -1,0 +1,76 @@
+package dice
+
+import (
+	"errors"
+	"strings"
+)
+
+// Formula is a number that may depend on a power's level and may include dice: "4", "-LV",
+// "[LV+1]", "1D10+3", "(LV+2)d+4". The zero Formula is an absent one. Formulas are comparable.
+type Formula struct {
+	text string
+	code string
+}
+
+// ParseFormula reads a formula. Division rounds down, a bare "d" is a d10, and all the dice must
+// be of one size and added. Faults that depend on the level are left to [Formula.At].
+func ParseFormula(text string) (Formula, error) {
+	c := newCompiler(text)
+	c.allowsLevel = true
+	c.sum()
+	if c.skipSpace(); c.peek() != endOfText {
+		c.reject()
+	}
+	if c.err != nil {
+		return Formula{}, c.err
+	}
+	f := Formula{text: strings.TrimSpace(text), code: string(c.code)}
+	if _, err := f.At(1); err != nil && (!c.usesLevel || isStructural(err)) {
+		return Formula{}, err
+	}
+	return f, nil
+}
+
+// isStructural reports whether an error comes from where the dice stand, which no level changes.
+func isStructural(err error) bool {
+	e, ok := errors.AsType[*Error](err)
+	return ok && (e.Fault == FaultMisplacedDice || e.Fault == FaultMixedDice)
+}
+
+// At is the formula's value at a level, as a Sum pool. A plain number has only a Bonus, and so
+// does a formula whose count of dice comes to 0 or less.
+func (f Formula) At(level int) (Pool, error) {
+	if f.IsZero() {
+		return Pool{}, nil
+	}
+	v, err := run(f.code, level, f.text)
+	if v.count == 0 {
+		return Pool{Bonus: v.number}, err
+	}
+	return Pool{Count: v.count, Sides: v.sides, Bonus: v.number}, nil
+}
+
+// IsZero reports whether the formula is absent, which "0" is not.
+func (f Formula) IsZero() bool { return f.text == "" }
+
+// Equal reports whether both were written the same way.
+func (f Formula) Equal(other Formula) bool { return f == other }
+
+// String is the formula as it was written.
+func (f Formula) String() string { return f.text }
+
+// MarshalText returns the formula as it was written.
+func (f Formula) MarshalText() ([]byte, error) { return []byte(f.text), nil }
+
+// UnmarshalText parses a formula. Empty text is the absent formula.
+func (f *Formula) UnmarshalText(text []byte) error {
+	if len(text) == 0 {
+		*f = Formula{}
+		return nil
+	}
+	parsed, err := ParseFormula(string(text))
+	if err == nil {
+		*f = parsed
+	}
+	return err
+}

@@ -1,0 +1,168 @@
+package dice
+
+import "strings"
+
+// Parse reads a roll: a sum such as "2d10+1d6-3" or "4d+12", a Double Cross check such as
+// "10dx+5@8" or "5DX7+4", or an Infinite Horror pool such as "ww 8a9+2". A difficulty (">=15") and,
+// after a space, a comment may follow. Letter case and character width do not matter, and any
+// number may be arithmetic in brackets.
+func Parse(text string) (Expr, error) {
+	p := parser{newCompiler(text)}
+	p.allowsProse = true
+	e := p.roll()
+	e.difficulty, e.hasDifficulty = p.difficulty()
+	e.comment = p.comment()
+	if p.check(e.pool.checkLimits()); p.err != nil {
+		return Expr{}, p.err
+	}
+	return e, nil
+}
+
+// parser reads the outline of a roll, and has each number in it compiled and run on the spot.
+type parser struct{ compiler }
+
+// value runs what has been compiled since it was last called.
+func (p *parser) value() value {
+	if p.err != nil {
+		return value{}
+	}
+	v, err := run(p.code, 0, p.text)
+	p.code, p.err = p.code[:0], err
+	return v
+}
+
+// number is like value, where dice have no place.
+func (p *parser) number() int {
+	v := p.value()
+	if v.hasDice() {
+		p.check(p.fail(FaultMisplacedDice, 0))
+	}
+	return v.number
+}
+
+// operand reads digits or brackets.
+func (p *parser) operand() int {
+	p.atom()
+	return p.number()
+}
+
+func (p *parser) roll() Expr {
+	if p.accept("ww") {
+		return Expr{pool: p.successPool()}
+	}
+	start := *p
+	sign := p.sign()
+	if p.atom(); p.err == nil && p.accept("dx") {
+		return Expr{pool: p.checkPool(sign * p.number())}
+	}
+	*p = start
+	return p.sumOfTerms()
+}
+
+// checkPool reads what follows "dx".
+func (p *parser) checkPool(count int) Pool {
+	pool := Pool{Kind: DX, Count: count, Critical: ten}
+	hasCritical := startsNumber(p.peek())
+	if hasCritical {
+		pool.Critical = p.operand()
+	}
+	pool.Bonus = p.bonus(0)
+	for p.infix('@', '@') != 0 {
+		if hasCritical {
+			p.check(p.fail(FaultTwoCriticals, 0))
+		}
+		pool.Critical, hasCritical = p.operand(), true
+		pool.Bonus = p.bonus(pool.Bonus)
+	}
+	pool.Critical = pool.again()
+	return pool
+}
+
+// successPool reads what follows "ww".
+func (p *parser) successPool() Pool {
+	p.skipSpace()
+	sign := p.sign()
+	pool := Pool{Kind: WW, Count: sign * p.operand(), Critical: ten}
+	ahead := p.scanner
+	if ahead.skipSpace(); ahead.accept("a") && startsNumber(ahead.peek()) {
+		p.scanner = ahead
+		if pool.Critical = p.operand(); pool.Critical < lowestSuccess {
+			p.check(rangeError(FaultAgain, pool.Critical, lowestSuccess))
+		}
+	}
+	pool.Bonus = p.bonus(0)
+	return pool
+}
+
+// bonus adds to total the numbers that follow, each with its sign.
+func (p *parser) bonus(total int) int {
+	for op := p.infix('+', '-'); op != 0; op = p.infix('+', '-') {
+		p.product()
+		total += signOf(op) * p.number()
+		p.check(checkNumber(total))
+	}
+	return total
+}
+
+func (p *parser) sumOfTerms() Expr {
+	var e Expr
+	count := 0
+	for op := '+'; op != 0; op = p.infix('+', '-') {
+		v, sign := p.term()
+		sign *= signOf(op)
+		if v.count > 0 {
+			e.terms = append(e.terms, term{count: v.count, sides: v.sides, sign: sign})
+		}
+		count += v.count
+		e.pool.Bonus += sign * v.number
+		p.check(checkCount(count))
+		p.check(checkNumber(e.pool.Bonus))
+	}
+	if len(e.terms) == 1 && e.terms[0].sign > 0 {
+		e.pool.Count, e.pool.Sides, e.terms = e.terms[0].count, e.terms[0].sides, nil
+	}
+	return e
+}
+
+// term reads a product, and keeps the sign of dice apart because a value cannot hold it.
+func (p *parser) term() (v value, sign int) {
+	start := p.scanner
+	sign = p.sign()
+	p.product()
+	if v = p.value(); v.hasDice() || sign > 0 {
+		return v, sign
+	}
+	// Division rounds down, so -7/2 is not -(7/2): a number is read again, with its sign.
+	p.scanner = start
+	p.product()
+	return p.value(), 1
+}
+
+func (p *parser) difficulty() (int, bool) {
+	if p.err != nil || p.atComment() {
+		return 0, false
+	}
+	ahead := p.scanner
+	if ahead.skipSpace(); !ahead.accept(">=") && !ahead.accept("≥") {
+		return 0, false
+	}
+	p.scanner = ahead
+	p.skipSpace()
+	p.sum()
+	return p.number(), true
+}
+
+func (p *parser) comment() string {
+	if p.peek() != endOfText && !p.atComment() {
+		p.skipSpace()
+		p.reject()
+	}
+	return strings.TrimSpace(p.rest())
+}
+
+func signOf(op rune) int {
+	if op == '-' {
+		return -1
+	}
+	return 1
+}
