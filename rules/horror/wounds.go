@@ -1,0 +1,77 @@
+package horror
+
+// Grade is how grave damage is (6.8).
+type Grade string
+
+// The grades, from the lightest.
+const (
+	Bashing    Grade = "bashing"
+	Lethal     Grade = "lethal"
+	Aggravated Grade = "aggravated"
+)
+
+// Track is a row of health boxes and the wounds that fill them. Its methods return a new Track.
+type Track struct {
+	Boxes                       int
+	Bashing, Lethal, Aggravated int
+}
+
+// Intact is the number of boxes without a wound.
+func (t Track) Intact() int { return max(t.Boxes-t.Bashing-t.Lethal-t.Aggravated, 0) }
+
+// Down reports whether no box is intact, which is true of the dead too (6.9).
+func (t Track) Down() bool { return t.Intact() == 0 }
+
+// Dead reports whether every box is aggravated (6.9).
+func (t Track) Dead() bool { return t.Aggravated >= t.Boxes }
+
+// Dying reports whether the track worsens each round for want of first aid (6.9).
+func (t Track) Dying() bool { return t.Down() && t.Aggravated > 0 && !t.Dead() }
+
+// Take fills intact boxes with damage, and worsens wounds with what is left over (6.8).
+func (t Track) Take(points int, grade Grade) Track {
+	intact := t.Intact()
+	points = shift(max(points, 0), &intact, t.wounds(grade))
+	if grade == Aggravated {
+		points = shift(points, &t.Bashing, &t.Aggravated)
+	} else {
+		points = shift(points, &t.Bashing, &t.Lethal)
+	}
+	shift(points, &t.Lethal, &t.Aggravated)
+	return t
+}
+
+// Heal makes up to that many boxes of one grade intact. Whether the dead may be healed is for the
+// caller to say.
+func (t Track) Heal(points int, grade Grade) Track {
+	wounds := t.wounds(grade)
+	*wounds -= min(max(points, 0), *wounds)
+	return t
+}
+
+// Bleed is a round without first aid: one more box of the dying turns aggravated (6.9).
+func (t Track) Bleed() Track {
+	if !t.Dying() {
+		return t
+	}
+	return t.Take(1, Aggravated)
+}
+
+// wounds points at the count of a grade. Most damage is lethal, so an unstated grade is too.
+func (t *Track) wounds(grade Grade) *int {
+	switch grade {
+	case Bashing:
+		return &t.Bashing
+	case Aggravated:
+		return &t.Aggravated
+	}
+	return &t.Lethal
+}
+
+// shift spends one point on each box that it moves, and returns the points left over.
+func shift(points int, from, to *int) int {
+	moved := min(points, *from)
+	*from -= moved
+	*to += moved
+	return points - moved
+}
