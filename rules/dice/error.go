@@ -68,7 +68,7 @@ func (e *Error) Error() string {
 	case FaultDivisionByZero:
 		return fmt.Sprintf("%q divides by zero: change the divisor", e.Text)
 	case FaultMisplacedDice:
-		return fmt.Sprintf("%q has dice where a number belongs: put arithmetic on a count in brackets, as in (2*3)d10 or (3+2)dx", e.Text)
+		return fmt.Sprintf("%q has dice where a number belongs: only add dice, and put a computed count in brackets, as in (3+2)dx", e.Text)
 	case FaultMixedDice:
 		return fmt.Sprintf("%q mixes or subtracts dice where one pool is needed: add dice of one size only", e.Text)
 	case FaultTwoCriticals:
