@@ -1,7 +1,6 @@
 package dice
 
 import (
-	"math"
 	"reflect"
 	"slices"
 	"testing"
@@ -33,7 +32,7 @@ func TestNearbySeedsAreUnrelated(t *testing.T) {
 	}
 	chiSquared, expected := 0.0, float64(seeds/len(pairs))
 	for _, seen := range pairs {
-		chiSquared += math.Pow(seen-expected, 2) / expected
+		chiSquared += (seen - expected) * (seen - expected) / expected
 	}
 	if chiSquared > 149 { // the 99.9th percentile for 99 degrees of freedom
 		t.Errorf("χ² is %.0f", chiSquared)
