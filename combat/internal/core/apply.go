@@ -1,0 +1,209 @@
+package core
+
+import (
+	"slices"
+	"strings"
+
+	"engage/combat/internal/words"
+	"engage/combat/view"
+)
+
+// A Verb is one row of the table that defines what is legal. Applying, previews, menus, completion
+// and the forecast all go through its guard.
+type Verb struct {
+	Name  string
+	Usage string // its arguments, for help and for refusals
+	Group view.Group
+	// Anytime keeps it legal after the fight has ended.
+	Anytime bool
+	// Guard reads the arguments, states the rules and returns the effect. It edits and rolls nothing.
+	// It states the rules about who and when before it reads an argument, so that a menu can ask it
+	// whether the verb is possible at all.
+	Guard func(c *Call) Effect
+	// Guide asks the questions that lead to a whole command, and returns it. Nil means the verb alone.
+	Guide func(g *Guide) string
+}
+
+// An Effect carries out a command that its guard has accepted.
+type Effect func()
+
+// A Result is what an accepted command leads to.
+type Result struct {
+	State *State
+	Verb  string // the one that was carried out: what next stood for, if anything
+	Text  string // the command with names in full and every die; applying it again gives the same State
+	Log   []view.Entry
+}
+
+// Apply carries out a command. A refusal changes nothing.
+func Apply(s *State, cmd Command) (Result, *view.Refusal) {
+	c := newCall(s, cmd)
+	if refusal := c.run(); refusal != nil {
+		return Result{}, refusal
+	}
+	return Result{State: c.Commit(), Verb: c.verb.Name, Text: c.text(), Log: c.log}, nil
+}
+
+// ApplyQuietly is Apply without the record and the log.
+func ApplyQuietly(s *State, cmd Command) (*State, *view.Refusal) {
+	c := newCall(s, cmd)
+	c.Quiet = true
+	if refusal := c.run(); refusal != nil {
+		return nil, refusal
+	}
+	return c.Commit(), nil
+}
+
+// Preview works out what a command would do. It draws no die, and a roll that is not given yet is
+// no reason to refuse.
+func Preview(s *State, cmd Command) view.Preview {
+	c := newCall(s, cmd)
+	c.Quiet, c.Previewing = true, true
+	refusal := c.run()
+	c.preview.Refusal = refusal
+	return c.preview
+}
+
+// Vet returns the guard's verdict on a line. A line that is only short of arguments passes.
+func Vet(s *State, line string) *view.Refusal {
+	cmd, refusal := Parse(line)
+	if refusal != nil {
+		return refusal
+	}
+	c := newCall(s, cmd)
+	c.Quiet = true
+	if refusal := c.guardOnly(); refusal != nil && !c.exhausted {
+		return refusal
+	}
+	return c.broken
+}
+
+func newCall(s *State, cmd Command) *Call { return &Call{Draft: s.Draft(), cmd: cmd} }
+
+func (c *Call) guardOnly() (refusal *view.Refusal) {
+	defer catch(&refusal)
+	c.guard()
+	return nil
+}
+
+func (c *Call) run() (refusal *view.Refusal) {
+	defer catch(&refusal)
+	effect := c.guard()
+	if c.broken != nil && !c.cmd.Overrule && !c.Previewing {
+		return c.broken
+	}
+	effect()
+	c.refuseSpareRolls()
+	if c.broken != nil && !c.cmd.Overrule {
+		return c.broken
+	}
+	c.logRuling()
+	if !c.Previewing {
+		c.settle()
+	}
+	return nil
+}
+
+func (c *Call) guard() Effect {
+	c.findVerb()
+	if c.verb.Name == "next" {
+		c.resolveNext()
+	}
+	c.findSpeaker()
+	if !c.verb.Anytime && c.Flow.Common().Phase == view.Over {
+		c.Fail("flow.over")
+	}
+	effect := c.verb.Guard(c)
+	if c.More() {
+		c.unexpected()
+	}
+	if c.all && !c.allRead {
+		c.Fail("syntax.no_all", view.Text(c.verb.Name))
+	}
+	return effect
+}
+
+// Verb returns the row with exactly this name, or nil.
+func (r *Rules) Verb(name string) *Verb {
+	for i := range r.Verbs {
+		if r.Verbs[i].Name == name {
+			return &r.Verbs[i]
+		}
+	}
+	return nil
+}
+
+func (r *Rules) verbNames() []string {
+	names := make([]string, 0, len(r.Verbs)+3)
+	for _, v := range r.Verbs {
+		names = append(names, v.Name)
+	}
+	return append(names, Undo, Redo, Amend)
+}
+
+func (c *Call) findVerb() {
+	rules := c.Game.Rules()
+	if c.verb = rules.Verb(c.cmd.Verb); c.verb != nil {
+		return
+	}
+	name, known := words.Match(c.cmd.Verb, rules.verbNames())
+	if c.verb = rules.Verb(name); c.verb != nil {
+		return
+	}
+	typed := view.Text(c.cmd.Verb)
+	if known {
+		c.Fail("command.history", typed)
+	}
+	if system, ok := rules.Foreign[words.Fold(c.cmd.Verb)]; ok {
+		c.Fail("command.foreign", typed, view.Term("system", system), view.Term("system", rules.System))
+	}
+	if near, ok := words.Nearest(c.cmd.Verb, rules.verbNames()); ok {
+		c.Fail("command.near", typed, view.Text(near))
+	}
+	c.Fail("command.unknown", typed)
+}
+
+// resolveNext puts the step that next stands for in its place, so that the record says what was done.
+func (c *Call) resolveNext() {
+	c.viaNext = true
+	line := c.Game.Next(&c.State)
+	if line == "" || c.More() {
+		return
+	}
+	step, refusal := Parse(line)
+	if refusal != nil {
+		panic(bailout{refusal})
+	}
+	step.Overrule, step.rolls = c.cmd.Overrule, c.cmd.rolls
+	if c.cmd.who.text != "" {
+		step.who = c.cmd.who
+	}
+	c.cmd = step
+	c.findVerb()
+}
+
+func (c *Call) findSpeaker() {
+	who := c.cmd.who
+	if who.end == 0 {
+		return
+	}
+	if c.all = who.kind == wordToken && strings.EqualFold(words.Fold(who.text), "all"); c.all {
+		return
+	}
+	if c.who = c.Named(who.text).ID; c.who == 0 {
+		i, complaint := Resolve(who.text, view.Say("what.combatant"), c.Names())
+		c.Complain(complaint)
+		c.who = c.Units[i].ID
+	}
+}
+
+func (c *Call) logRuling() {
+	if !c.cmd.Overrule || c.Quiet {
+		return
+	}
+	ruling := view.Entry{Message: view.Say("log.ruling_plain"), Audience: view.GMOnly, Event: view.RulingEvent}
+	if c.broken != nil {
+		ruling.Message = view.Say("log.ruling", c.broken.Message, view.Text(c.broken.Rule))
+	}
+	c.log = slices.Insert(c.log, 0, ruling)
+}

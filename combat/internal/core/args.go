@@ -1,0 +1,270 @@
+package core
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"engage/combat/internal/doc"
+	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+)
+
+// More reports whether any argument is left.
+func (c *Call) More() bool { return c.at < len(c.cmd.args) }
+
+// Expect tells completion what could stand next, if the line ends here.
+func (c *Call) Expect(candidates func() []string) {
+	if c.expected != nil && !c.More() {
+		*c.expected = append(*c.expected, candidates()...)
+	}
+}
+
+func (c *Call) peek() token {
+	if !c.More() {
+		return token{kind: markToken}
+	}
+	return c.cmd.args[c.at]
+}
+
+func (c *Call) usage() view.Message { return view.Text(c.verb.Name + " " + c.verb.Usage) }
+
+func (c *Call) unexpected() {
+	if !c.More() {
+		c.exhausted = true
+		c.Fail("syntax.missing", c.usage())
+	}
+	if c.peek().is("=") {
+		c.Fail("syntax.glued_equals")
+	}
+	c.Fail("syntax.unexpected", view.Text(c.peek().text), c.usage())
+}
+
+func (c *Call) word() token {
+	t := c.peek()
+	if t.kind != wordToken && t.kind != quotedToken {
+		c.unexpected()
+	}
+	c.at++
+	return t
+}
+
+// respell writes the argument just read as the record should hold it.
+func (c *Call) respell(text string, isName bool) {
+	if c.Quiet {
+		return
+	}
+	if !c.ownArgs {
+		c.cmd.args, c.ownArgs = slices.Clone(c.cmd.args), true
+	}
+	t := &c.cmd.args[c.at-1]
+	if t.kind, t.text = wordToken, text; isName && Quote(text) != text {
+		t.kind = quotedToken
+	}
+}
+
+// Punct takes the mark , + : or = if it stands next.
+func (c *Call) Punct(mark string) bool {
+	if !c.peek().is(mark) {
+		return false
+	}
+	c.at++
+	return true
+}
+
+// Keyword takes a word if it stands next.
+func (c *Call) Keyword(word string) bool { return Maybe(c, word) != "" }
+
+// Maybe takes one of known if it stands next, and otherwise returns "".
+func Maybe[T ~string](c *Call, known ...T) T {
+	c.Expect(func() []string { return Strings(known) })
+	if t := c.peek(); t.kind == wordToken {
+		if k, ok := words.Match(t.text, known); ok {
+			c.at++
+			c.respell(string(k), false)
+			return k
+		}
+	}
+	return ""
+}
+
+// OneOf takes one of known.
+func OneOf[T ~string](c *Call, known ...T) T {
+	if k := Maybe(c, known...); k != "" {
+		return k
+	}
+	k, complaint := schema.ParseChoice(c.word().text, known)
+	c.Complain(complaint)
+	return k
+}
+
+// Strings converts a list of named strings.
+func Strings[T ~string](values []T) []string {
+	out := make([]string, len(values))
+	for i, v := range values {
+		out[i] = string(v)
+	}
+	return out
+}
+
+// Switch takes on or off.
+func (c *Call) Switch() bool { return OneOf(c, "on", "off") == "on" }
+
+// AtNumber reports whether a number stands next.
+func (c *Call) AtNumber() bool {
+	i := c.at
+	if c.peek().is("+") {
+		i++
+	}
+	if i >= len(c.cmd.args) || c.cmd.args[i].kind != wordToken {
+		return false
+	}
+	_, ok := words.Number(c.cmd.args[i].text)
+	return ok
+}
+
+// AtKeyword reports whether one of these words stands next, without taking it.
+func (c *Call) AtKeyword(known ...string) bool {
+	_, ok := words.Match(c.peek().text, known)
+	return ok && c.peek().kind == wordToken
+}
+
+// Int takes a whole number from least up to the limit on numbers.
+func (c *Call) Int(least int) int {
+	c.Punct("+")
+	n, complaint := schema.ParseInt(c.word().text, least, schema.MaxNumber)
+	c.Complain(complaint)
+	return n
+}
+
+// Signed takes a whole number of either sign.
+func (c *Call) Signed() int { return c.Int(-schema.MaxNumber) }
+
+// Label takes a name that is new to the fight, or that it has no list for.
+func (c *Call) Label() string {
+	name, complaint := schema.ParseName(c.word().text)
+	c.Complain(complaint)
+	if name == "" {
+		c.Fail("file.no_name")
+	}
+	return name
+}
+
+// Compound takes a word with whatever is glued to it by a colon, such as ride:bike.
+func (c *Call) Compound() string {
+	text := c.word().text
+	if c.peek().glued && c.Punct(":") {
+		text += ":" + c.word().text
+	}
+	return text
+}
+
+// Name takes one of names, or a prefix of only one, and returns its index.
+// What says what kind of thing they are.
+func (c *Call) Name(what view.Message, names []string) int {
+	c.Expect(func() []string { return strings.Split(QuoteAll(names, "\n"), "\n") })
+	i, complaint := Resolve(c.word().text, what, names)
+	c.Complain(complaint)
+	c.respell(names[i], true)
+	return i
+}
+
+// Resolve finds the name that typed spells or is the only prefix of.
+func Resolve(typed string, what view.Message, names []string) (int, view.Message) {
+	if i := slices.Index(names, typed); i >= 0 {
+		return i, view.Message{}
+	}
+	folded, squeezed := words.Fold(typed), words.Key(typed)
+	for _, matches := range []func(string) bool{
+		func(name string) bool { return words.Fold(name) == folded },
+		func(name string) bool { return folded != "" && strings.HasPrefix(words.Fold(name), folded) },
+		func(name string) bool { return squeezed != "" && words.Key(name) == squeezed },
+	} {
+		var found []string
+		for _, name := range names {
+			if matches(name) {
+				found = append(found, name)
+			}
+		}
+		switch len(found) {
+		case 0:
+		case 1:
+			return slices.Index(names, found[0]), view.Message{}
+		default:
+			return 0, view.Say("name.ambiguous", view.Text(typed), view.Texts(found[:min(len(found), 6)]), view.Text(quote(found[0])))
+		}
+	}
+	return 0, view.Say("name.unknown", what, schema.Unknown(typed, names))
+}
+
+// Who takes a combatant's name.
+func (c *Call) Who() view.ID {
+	if t := c.peek(); t.kind != markToken {
+		if u := c.Named(t.text); u.ID != 0 {
+			c.at++
+			c.respell(t.text, true)
+			return u.ID
+		}
+	}
+	return c.Units[c.Name(view.Say("what.combatant"), c.Names())].ID
+}
+
+// Several takes combatants' names, separated by commas.
+func (c *Call) Several() []view.ID {
+	var ids []view.ID
+	for more := true; more; more = c.Punct(",") {
+		id := c.Who()
+		if slices.Contains(ids, id) {
+			c.Fail("name.twice", c.Unit(id).Said())
+		}
+		ids = append(ids, id)
+	}
+	return ids
+}
+
+// Place takes X, X,Y or the name of a combatant who stands there.
+func (c *Call) Place() view.Point {
+	if !c.AtNumber() {
+		return c.Unit(c.Who()).Condition.Common().At
+	}
+	p := view.Point{X: c.Signed()}
+	if c.Punct(",") {
+		p.Y = c.Signed()
+	}
+	return p
+}
+
+// value takes the next n arguments as one value of a field.
+func (c *Call) value(n int) *doc.Node {
+	if n == 0 {
+		c.unexpected()
+	}
+	tokens := c.cmd.args[c.at : c.at+n]
+	c.at += n
+	if n > 1 || tokens[0].kind != blockToken {
+		return doc.Text(c.cmd.raw(tokens))
+	}
+	node, err := doc.Parse([]byte(tokens[0].text))
+	c.reject(err)
+	return node
+}
+
+// glued counts the arguments from here that have no space before them.
+func (c *Call) glued() int {
+	n := 0
+	for _, t := range c.cmd.args[c.at:] {
+		if !t.glued {
+			break
+		}
+		n++
+	}
+	return n
+}
+
+// reject fails with the first fault of a stat block, if it has any.
+func (c *Call) reject(err error) {
+	if problems, ok := errors.AsType[view.Problems](err); ok {
+		c.Complain(problems[0].Message)
+	}
+}

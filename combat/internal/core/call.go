@@ -1,0 +1,146 @@
+package core
+
+import (
+	"slices"
+	"strings"
+
+	"engage/combat/view"
+)
+
+// A Call is one command being bound to a fight. A guard reads its arguments and states its rules
+// through it.
+//
+// A rule (Require) is noted and the guard goes on, since the GM may overrule it. An invariant (Fail,
+// or an argument that cannot be read) ends the guard there and then, the way go/parser bails out, so
+// guards read straight down and never hold an argument that failed.
+type Call struct {
+	*Draft
+	// Previewing is set when the outcome is only to be shown; odds are worked out only then.
+	Previewing bool
+
+	cmd     Command
+	verb    *Verb
+	who     view.ID
+	all     bool // the command starts with "all:"
+	allRead bool
+	viaNext bool
+	broken  *view.Refusal // the first rule that the command breaks
+
+	at        int  // the next argument
+	ownArgs   bool // cmd.args is a copy, with names written out in full
+	exhausted bool // the guard wanted more arguments than there were
+	expected  *[]string
+
+	made    []string // the rolls so far, as the record writes them
+	rolled  int
+	preview view.Preview
+}
+
+// bailout carries a refusal out of a guard or an effect. It never leaves the package.
+type bailout struct{ refusal *view.Refusal }
+
+func catch(refusal **view.Refusal) {
+	if r := recover(); r != nil {
+		b, ok := r.(bailout)
+		if !ok {
+			panic(r)
+		}
+		*refusal = b.refusal
+	}
+}
+
+// Fail refuses the command as nonsense, which nobody can overrule. It does not return.
+func (c *Call) Fail(key string, args ...view.Message) { panic(bailout{nonsense(key, args...)}) }
+
+// Complain is Fail for a complaint that is already worded. It returns if there is none.
+func (c *Call) Complain(m view.Message) {
+	if !m.IsZero() {
+		panic(bailout{&view.Refusal{Message: m}})
+	}
+}
+
+// Require states a rule of the game by its number. The GM may overrule it.
+func (c *Call) Require(holds bool, rule, key string, args ...view.Message) {
+	if !holds && c.broken == nil {
+		c.broken = &view.Refusal{Rule: rule, Message: view.Say(key, slices.Clone(args)...)}
+	}
+}
+
+// Obey is Require for a rule that was checked elsewhere. Nil breaks none.
+func (c *Call) Obey(broken *view.Refusal) {
+	if c.broken == nil {
+		c.broken = broken
+	}
+}
+
+// Broken returns the refusal for a broken rule.
+func Broken(rule, key string, args ...view.Message) *view.Refusal {
+	return &view.Refusal{Rule: rule, Message: view.Say(key, slices.Clone(args)...)}
+}
+
+// Speaker returns the combatant named before the verb, or 0.
+func (c *Call) Speaker() view.ID { return c.who }
+
+// All reports whether the command starts with "all:". A verb that never asks refuses it.
+func (c *Call) All() bool {
+	c.allRead = true
+	return c.all
+}
+
+// Doer returns who does it: the one named, or else whoever the fight is waiting for.
+func (c *Call) Doer() view.ID {
+	_, awaited := c.Game.Awaited(&c.State)
+	return c.DoerOr(awaited)
+}
+
+// DoerOr returns the one named, or else usual.
+func (c *Call) DoerOr(usual view.ID) view.ID {
+	if c.who == 0 {
+		if c.who = usual; usual == 0 {
+			c.Fail("syntax.who", view.Text(c.verb.Name))
+		}
+	}
+	return c.who
+}
+
+// Odds adds a line to a preview.
+func (c *Call) Odds(key string, args ...view.Message) {
+	c.preview.Odds = append(c.preview.Odds, view.Say(key, args...))
+}
+
+// Path tells a preview the way that a move takes.
+func (c *Call) Path(points ...view.Point) {
+	if c.Previewing {
+		c.preview.Path = slices.Clone(points)
+	}
+}
+
+// text writes the command for the record: names in full, and every die.
+func (c *Call) text() string {
+	var b strings.Builder
+	if c.cmd.Overrule {
+		b.WriteString("! ")
+	}
+	if c.all {
+		b.WriteString("all: ")
+	} else if c.who != 0 {
+		b.WriteString(Quote(c.base.Unit(c.who).Name()) + ": ")
+	}
+	b.WriteString(c.verb.Name)
+	if c.cmd.Rest != "" {
+		b.WriteString(" " + c.cmd.Rest)
+	}
+	for i, t := range c.cmd.args {
+		if i == 0 || !t.glued {
+			b.WriteByte(' ')
+		}
+		if t.kind == quotedToken {
+			t.text = quote(t.text)
+		}
+		b.WriteString(t.text)
+	}
+	if len(c.made) > 0 {
+		b.WriteString(" = " + strings.Join(c.made, ", "))
+	}
+	return b.String()
+}

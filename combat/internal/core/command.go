@@ -1,0 +1,131 @@
+package core
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"engage/combat/internal/doc"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+)
+
+// MaxCommand is the longest command in bytes, not counting a stat block that it holds.
+const MaxCommand = 4 << 10
+
+// A Command is one parsed line: [!] [NAME:] VERB [ARGUMENTS] [= ROLL, ROLL ...].
+// Parsing needs no fight: names and arguments are bound when it is applied.
+type Command struct {
+	Overrule bool
+	Verb     string // as typed, but for the LineVerbs
+	Rest     string // of a LineVerb: the rest of its line
+
+	line  string
+	who   token
+	args  []token
+	rolls []typedRoll
+}
+
+// The verbs whose argument is the rest of their line. All but Note belong to the history of a fight.
+const (
+	Note  = "note"
+	Amend = "amend"
+	Undo  = "undo"
+	Redo  = "redo"
+)
+
+var lineVerbs = []string{Note, Amend, Undo, Redo}
+
+func nonsense(key string, args ...view.Message) *view.Refusal {
+	return &view.Refusal{Message: view.Say(key, slices.Clone(args)...)}
+}
+
+// IsBlank reports whether a line is empty or a comment.
+func IsBlank(line string) bool {
+	line = strings.TrimSpace(line)
+	return line == "" || strings.HasPrefix(line, "#") || strings.HasPrefix(line, "＃")
+}
+
+// Parse reads one line.
+func Parse(line string) (Command, *view.Refusal) {
+	tooLong := func() (Command, *view.Refusal) { return Command{}, nonsense("limit.command", view.Number(MaxCommand)) }
+	if len(line) > MaxCommand+doc.MaxSize {
+		return tooLong()
+	}
+	line = strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, line)
+	cmd := Command{line: strings.TrimSpace(line)}
+	if err := cmd.parse(); err != nil {
+		return Command{}, err
+	}
+	size := len(cmd.line)
+	for _, t := range cmd.args {
+		if t.kind == blockToken {
+			size -= len(t.text)
+		}
+	}
+	if size > MaxCommand {
+		return tooLong()
+	}
+	return cmd, nil
+}
+
+func (cmd *Command) parse() *view.Refusal {
+	l := lexer{line: cmd.line}
+	t, ok, err := l.next()
+	if ok && t.is("!") {
+		cmd.Overrule = true
+		t, ok, err = l.next()
+	}
+	if ahead := l; ok && t.kind != markToken {
+		if colon, _, _ := ahead.next(); colon.is(":") && colon.glued {
+			cmd.who, l = t, ahead
+			t, ok, err = l.next()
+		}
+	}
+	if err != nil {
+		return err
+	}
+	if !ok || t.kind != wordToken {
+		return nonsense("syntax.no_verb")
+	}
+	cmd.Verb = t.text
+	if verb, ok := words.Match(t.text, lineVerbs); ok {
+		cmd.Verb, cmd.Rest = verb, l.rest()
+		return nil
+	}
+	for {
+		if t, ok, err = l.next(); !ok {
+			return err
+		}
+		if after := l.line[l.at:]; t.is("=") && !t.glued && (after == "" || strings.TrimLeftFunc(after, unicode.IsSpace) != after) {
+			cmd.rolls, err = parseRolls(l.rest())
+			return err
+		}
+		cmd.args = append(cmd.args, t)
+	}
+}
+
+// String returns the line as it was typed.
+func (cmd Command) String() string { return cmd.line }
+
+// Reloads reports whether the command is a reload that names a file, which only a caller that can
+// read files can carry out. It returns the line up to the path, the combatant as typed, and the path.
+func (cmd Command) Reloads() (head, name, path string, ok bool) {
+	if _, is := words.Match(cmd.Verb, []string{"reload"}); !is || len(cmd.args) < 2 || cmd.args[1].kind == blockToken {
+		return "", "", "", false
+	}
+	return cmd.line[:cmd.args[1].start], cmd.args[0].text, cmd.raw(cmd.args[1:]), true
+}
+
+// raw returns tokens as they were typed, or the text of a lone quotation.
+func (cmd Command) raw(tokens []token) string {
+	if len(tokens) == 1 {
+		return tokens[0].text
+	}
+	return cmd.line[tokens[0].start:tokens[len(tokens)-1].end]
+}

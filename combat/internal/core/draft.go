@@ -1,0 +1,93 @@
+package core
+
+import (
+	"slices"
+
+	"engage/combat/view"
+)
+
+// A Draft is a state being edited by one command. It copies each record the first time that it is
+// edited, so a record fetched before an edit is stale after it. A refusal drops the draft.
+type Draft struct {
+	State
+	// Quiet drops the log, for callers that play thousands of fights.
+	Quiet bool
+
+	base     *State
+	ownUnits bool
+	log      []view.Entry
+}
+
+// Draft starts an edit of s. A draft that is never committed also serves to read s.
+func (s *State) Draft() *Draft { return &Draft{State: *s, base: s} }
+
+// Commit returns the edited state. The draft must not be used again.
+func (d *Draft) Commit() *State { return new(d.State) }
+
+// EditSetup returns the setup, to be changed.
+func (d *Draft) EditSetup() *Setup {
+	if d.Setup == d.base.Setup {
+		d.Setup = new(*d.Setup)
+	}
+	return d.Setup
+}
+
+// EditFlow returns the flow, to be changed.
+func (d *Draft) EditFlow() FlowRecord {
+	if d.Flow == d.base.Flow {
+		d.Flow = d.Flow.Clone()
+	}
+	return d.Flow
+}
+
+// EditSheet returns a combatant's sheet, to be changed.
+func (d *Draft) EditSheet(id view.ID) SheetRecord {
+	u := &d.units()[d.index(id)]
+	if u.Sheet == d.base.Unit(id).Sheet {
+		u.Sheet = u.Sheet.Clone()
+	}
+	return u.Sheet
+}
+
+// EditCondition returns a combatant's condition, to be changed.
+func (d *Draft) EditCondition(id view.ID) ConditionRecord {
+	u := &d.units()[d.index(id)]
+	if u.Condition == d.base.Unit(id).Condition {
+		u.Condition = u.Condition.Clone()
+	}
+	return u.Condition
+}
+
+// Before returns the state that the draft started from.
+func (d *Draft) Before() *State { return d.base }
+
+func (d *Draft) units() []Unit {
+	if !d.ownUnits {
+		d.Units, d.ownUnits = slices.Clone(d.Units), true
+	}
+	return d.Units
+}
+
+// insert lists u last, under an ID that nobody has had.
+func (d *Draft) insert(u Unit) view.ID {
+	d.EditSetup().Issued++
+	u.ID = view.ID(d.Setup.Issued)
+	d.Units = append(d.units(), u)
+	return u.ID
+}
+
+// replace puts in records that the draft owns.
+func (d *Draft) replace(u Unit) { d.units()[d.index(u.ID)] = u }
+
+func (d *Draft) delete(id view.ID) {
+	i := d.index(id)
+	d.Units = slices.Delete(d.units(), i, i+1)
+	for _, u := range d.Units {
+		d.DropStatuses(u.ID, func(s Status) bool { return s.Of == id })
+	}
+}
+
+func (d *Draft) settle() {
+	d.numberForPlayers()
+	d.Game.Settle(d)
+}

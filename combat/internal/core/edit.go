@@ -1,0 +1,188 @@
+package core
+
+import (
+	"slices"
+	"strings"
+
+	"engage/combat/internal/doc"
+	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+)
+
+func (u Unit) clone() Unit { return Unit{u.ID, u.Sheet.Clone(), u.Condition.Clone()} }
+
+// edit changes a combatant by the GM's hand, and lets the game follow the change through.
+func (d *Draft) edit(id view.ID, change func(u *Unit)) {
+	before := d.Unit(id)
+	after := before.clone()
+	change(&after)
+	if after.Name() != before.Name() {
+		after.Sheet.Common().Group, after.Sheet.Common().Seen = "", 0
+	}
+	d.replace(after)
+	d.numberForPlayers()
+	switch {
+	case before.Hidden() && !after.Hidden():
+		d.Log("log.revealed", after.Said())
+	case !before.Hidden() && after.Hidden():
+		d.LogGM("log.concealed", after.Said())
+	}
+	d.Game.Edited(d, id, before)
+}
+
+func add(c *Call) Effect {
+	block := doc.NewMap()
+	if c.peek().kind == blockToken {
+		block = c.value(1)
+	} else {
+		block.Set("name", doc.Text(c.Label()))
+	}
+	fields := c.Game.Rules().Fields
+	for c.Expect(func() []string { return strings.Fields(strings.Join(fields.Keys(), "= ") + "=") }); c.More(); {
+		key := c.Compound()
+		if !c.Punct("=") {
+			c.Fail("syntax.field_value", view.Text(key))
+		}
+		c.put(block, c.fieldPath(key), c.value(c.glued()))
+	}
+	var r schema.Reader
+	entries := c.readEntries(&r, []*doc.Node{block})
+	c.reject(r.Err())
+	return func() {
+		ids := c.enrol(&r, entries)
+		c.reject(r.Err())
+		all, known := c.SaidAll(ids)
+		if !known.IsZero() {
+			known = view.Say("log.added", known)
+		}
+		c.LogBoth(view.Say("log.added", all), known)
+	}
+}
+
+// fieldPath reads a field's name, or a path into one such as weapons.Sword.attack. A skill's name
+// alone stands for the skill.
+func (c *Call) fieldPath(typed string) []string {
+	fields := c.Game.Rules().Fields
+	path := strings.Split(strings.ReplaceAll(typed, "．", "."), ".")
+	if f, ok := fields.Find(path[0]); ok {
+		path[0] = f.Shape.Key
+		return path
+	}
+	skills, _ := fields.Find("skills")
+	family, _ := CutStatus(typed)
+	if _, ok := words.Match(family, skills.Shape.Choices); !ok {
+		c.Fail("file.unknown_key", schema.Unknown(path[0], fields.Keys()))
+	}
+	return []string{"skills", typed}
+}
+
+// put writes value at a path under n. An item of a list is found by its name.
+func (c *Call) put(n *doc.Node, path []string, value *doc.Node) {
+	var keys []string
+	for _, item := range n.Items {
+		if name := item.Get("name"); n.Kind == doc.List && name != nil {
+			keys = append(keys, name.Text)
+		} else {
+			keys = append(keys, item.Key)
+		}
+	}
+	key, _ := words.Match(path[0], keys)
+	i := slices.Index(keys, key)
+	switch {
+	case n.Kind == doc.Scalar && n.Text != "", n.Kind == doc.List && key == "":
+		c.Fail("file.unknown_key", schema.Unknown(path[0], keys))
+	case key == "":
+		n.Kind, i, n.Items = doc.Map, len(n.Items), append(n.Items, &doc.Node{Key: path[0]})
+	}
+	if len(path) > 1 {
+		c.put(n.Items[i], path[1:], value)
+		return
+	}
+	value.Key = n.Items[i].Key
+	n.Items[i] = value
+}
+
+func set(c *Call) Effect {
+	id := c.Who()
+	fields := c.Game.Rules().Fields
+	c.Expect(fields.Keys)
+	path := c.fieldPath(c.Compound())
+	field, _ := fields.Find(path[0])
+	c.Expect(func() []string { return field.Shape.Choices })
+	value := c.value(len(c.cmd.args) - c.at)
+	said := view.Text(value.Text)
+	if value.Kind != doc.Scalar {
+		said = view.Text(doc.Flow(value))
+	}
+	u := c.Unit(id).clone()
+	block := doc.NewMap().Set(path[0], field.Write(&u))
+	c.put(block, path, value)
+
+	var r schema.Reader
+	switch value := block.Get(path[0]); path[0] {
+	case "count", "sheet":
+		c.Fail("edit.not_settable", view.Text(path[0]))
+	case "statuses":
+		u.Condition.Common().Statuses = c.readStatuses(&r, value)
+	default:
+		field.Read(&r, value, &u)
+	}
+	c.checkEdited(&r, block, u)
+	return func() {
+		m := view.Say("log.set", c.Unit(id).Said(), view.Text(strings.Join(path, ".")), said)
+		c.LogBoth(m, view.Message{})
+		c.edit(id, func(old *Unit) { *old = u })
+	}
+}
+
+func (c *Call) checkEdited(r *schema.Reader, block *doc.Node, u Unit) {
+	c.reject(r.Err())
+	if u.Name() == "" {
+		c.Fail("file.no_name")
+	}
+	for _, other := range c.Units {
+		if other.ID != u.ID && words.Fold(other.Name()) == words.Fold(u.Name()) {
+			c.Fail("name.taken", view.Text(u.Name()))
+		}
+	}
+	c.Game.Check(r, block, u)
+	c.reject(r.Err())
+}
+
+func reload(c *Call) Effect {
+	old := c.Unit(c.Who())
+	if c.More() && c.peek().kind != blockToken {
+		c.Fail("edit.reload_file")
+	}
+	block := c.value(min(1, len(c.cmd.args)-c.at))
+	fields := c.Game.Rules().Fields
+	// The name and the condition stay, whatever the block says of them.
+	block.Items = slices.DeleteFunc(block.Items, func(item *doc.Node) bool {
+		f, known := fields.Find(item.Key)
+		return known && (f.Condition || f.Shape.Key == "name")
+	})
+	u := Unit{old.ID, c.Game.NewUnit().Sheet, old.Condition.Clone()}
+	*u.Sheet.Common() = *old.Sheet.Common()
+	var r schema.Reader
+	fields.Read(&r, block, &u)
+	c.checkEdited(&r, block, u)
+	return func() {
+		c.LogGM("log.reloaded", old.Said())
+		c.edit(old.ID, func(unit *Unit) { *unit = u })
+	}
+}
+
+func option(c *Call) Effect {
+	options := liveOptions(c.Game)
+	field, _ := options.Find(OneOf(c, options.Keys()...))
+	c.Expect(func() []string { return field.Shape.Choices })
+	value := c.value(len(c.cmd.args) - c.at)
+	var r schema.Reader
+	field.Read(&r, value, c.Before().Draft())
+	c.reject(r.Err())
+	return func() {
+		field.Read(&r, value, c.Draft)
+		c.LogGM("log.option", view.Term("field", field.Shape.Key), view.Text(value.Text))
+	}
+}

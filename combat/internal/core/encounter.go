@@ -1,0 +1,193 @@
+package core
+
+import (
+	"slices"
+	"strconv"
+
+	"engage/combat/internal/doc"
+	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+)
+
+// EncounterFields are the top-level keys of an encounter file.
+var EncounterFields = schema.Fields[Draft]{
+	schema.Passed[Draft]("system"),
+	schema.Passed[Draft]("title"),
+	schema.Passed[Draft]("options"),
+	schema.Passed[Draft]("combatants"),
+}
+
+// Open builds the opening state of an encounter file, and reports all of its faults to r.
+// If party is not nil, its PCs come along as they ended that fight.
+func Open(game Game, r *schema.Reader, root *doc.Node, seed uint64, party *State) *State {
+	d := (&State{Game: game, Setup: &Setup{Seed: seed}, Flow: game.NewFlow()}).Draft()
+	d.Quiet = true
+	EncounterFields.Read(r, root, d)
+	if title := root.Get("title"); !title.IsEmpty() {
+		d.EditSetup().Title = schema.Name().Read(r, title)
+	}
+	if options := root.Get("options"); !options.IsEmpty() {
+		game.Rules().Options.Read(r, options, d)
+	}
+	var entries []entry
+	if list := root.Get("combatants"); !list.IsEmpty() {
+		entries = d.readEntries(r, schema.Items(list))
+	}
+	if party != nil {
+		entries = d.bring(r, root, party, entries)
+	}
+	d.enrol(r, entries)
+	d.settle()
+	return d.Commit()
+}
+
+// An entry is a combatant that has been read but is not in the fight yet.
+type entry struct {
+	Unit
+	block *doc.Node
+}
+
+// readEntries reads stat blocks, numbers those with a count, and checks that every name is new.
+func (d *Draft) readEntries(r *schema.Reader, blocks []*doc.Node) []entry {
+	taken := make(map[string]bool, len(d.Units)+len(blocks))
+	for _, u := range d.Units {
+		taken[words.Fold(u.Name())] = true
+	}
+	var entries []entry
+	for _, block := range blocks {
+		u, count := d.readBlock(r, block)
+		if len(d.Units)+len(entries)+max(count, 1) > MaxUnits {
+			r.Fault(block, "limit.combatants", view.Number(MaxUnits))
+			return entries
+		}
+		number := 0
+		for range max(count, 1) {
+			one := Unit{Sheet: u.Sheet.Clone(), Condition: u.Condition.Clone()}
+			sheet := one.Sheet.Common()
+			for count > 0 && (sheet.Group == "" || taken[words.Fold(sheet.Name)]) {
+				number++
+				sheet.Group, sheet.Name = u.Name(), u.Name()+" "+strconv.Itoa(number)
+			}
+			if taken[words.Fold(sheet.Name)] && sheet.Name != nameless {
+				r.Fault(block, "name.taken", view.Text(sheet.Name))
+			}
+			taken[words.Fold(sheet.Name)] = true
+			entries = append(entries, entry{one, block})
+		}
+	}
+	return entries
+}
+
+// nameless stands in for a missing name while a file's other faults are found.
+const nameless = "\x00"
+
+func (d *Draft) readBlock(r *schema.Reader, block *doc.Node) (u Unit, count int) {
+	u = d.Game.NewUnit()
+	u.Sheet.Common().Side = view.Enemy
+	*u.Condition.Common() = Condition{State: view.Up, Turn: view.Ready}
+	d.Game.Rules().Fields.Read(r, block, &u)
+	if u.Name() == "" {
+		if u.Sheet.Common().Name = nameless; block.Kind == doc.Map {
+			r.Fault(block, "file.no_name")
+		}
+	}
+	if block.Get("at").IsEmpty() && u.Side() == view.Enemy {
+		u.Condition.Common().At.X = 10
+	}
+	if n := block.Get("count"); !n.IsEmpty() {
+		count = schema.Int(1).Read(r, n)
+	}
+	if n := block.Get("sheet"); !n.IsEmpty() {
+		r.Fault(n, "file.sheet_here")
+	}
+	d.Game.Check(r, block, u)
+	return u, count
+}
+
+// enrol puts entries into the fight. Statuses come last, since one may name a later combatant.
+func (d *Draft) enrol(r *schema.Reader, entries []entry) []view.ID {
+	ids := make([]view.ID, len(entries))
+	for i, e := range entries {
+		ids[i] = d.insert(e.Unit)
+	}
+	for i, e := range entries {
+		if n := e.block.Get("statuses"); !n.IsEmpty() {
+			for _, status := range d.readStatuses(r, n) {
+				d.PutStatus(ids[i], status)
+			}
+		}
+	}
+	if len(r.Problems) > 0 {
+		d.Units = d.base.Units // a game is never shown a combatant that failed its check
+		return nil
+	}
+	d.numberForPlayers()
+	for _, id := range ids {
+		d.Game.Edited(d, id, Unit{})
+	}
+	return ids
+}
+
+func (s *State) readStatuses(r *schema.Reader, n *doc.Node) []Status {
+	var statuses []Status
+	for _, text := range StatusTexts(n) {
+		status, subject, complaint := s.Game.Rules().ParseStatus(text.Text, false)
+		if complaint.IsZero() {
+			status, complaint = s.aim(status, subject)
+		}
+		if !complaint.IsZero() {
+			r.Fault(text, complaint.Text, complaint.Args...)
+		}
+		statuses = append(statuses, status)
+	}
+	return statuses
+}
+
+// StatusTexts returns a list of statuses as text, also where YAML took "taint: 2" for a map.
+func StatusTexts(n *doc.Node) []*doc.Node {
+	var texts []*doc.Node
+	for _, item := range schema.Items(n) {
+		if item.Kind != doc.Map {
+			texts = append(texts, item)
+			continue
+		}
+		for _, pair := range item.Items {
+			texts = append(texts, &doc.Node{Line: pair.Line, Text: pair.Key + ":" + pair.Text})
+		}
+	}
+	return texts
+}
+
+// bring carries the PCs of an earlier fight over. One whom the file lists too takes that place.
+func (d *Draft) bring(r *schema.Reader, root *doc.Node, party *State, entries []entry) []entry {
+	for _, pc := range party.Units {
+		if pc.Side() != view.PC {
+			continue
+		}
+		carried := entry{Unit{Sheet: pc.Sheet.Clone(), Condition: d.Game.Carry(pc)}, doc.NewMap()}
+		c := carried.Condition.Common()
+		c.Turn, c.At, c.Mods = view.Ready, view.Point{}, nil
+		c.Statuses = slices.DeleteFunc(c.Statuses, func(s Status) bool { return s.Of != 0 || s.Timer.Until != "" })
+		if !c.Present() {
+			c.State = view.Up
+		}
+		i := slices.IndexFunc(entries, func(e entry) bool { return words.Fold(e.Name()) == words.Fold(pc.Name()) })
+		if i < 0 {
+			entries = append(entries, carried)
+			continue
+		}
+		listed := entries[i].Condition.Common()
+		if c.At = listed.At; entries[i].block.Get("at").IsEmpty() {
+			c.At = view.Point{}
+		}
+		if listed.State == view.Reserve && c.State != view.Dead {
+			c.State = view.Reserve
+		}
+		entries[i] = carried
+	}
+	if len(entries) > MaxUnits {
+		r.Fault(root, "limit.combatants", view.Number(MaxUnits))
+	}
+	return entries
+}

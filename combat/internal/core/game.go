@@ -1,0 +1,67 @@
+package core
+
+import (
+	"engage/combat/internal/doc"
+	"engage/combat/internal/schema"
+	"engage/combat/view"
+)
+
+// A Game brings its own records, verbs and views to the shared machinery.
+type Game interface {
+	// Rules returns the game's tables. They are built once.
+	Rules() *Rules
+
+	// NewFlow and NewUnit return records as an encounter opens them, before its file is read.
+	NewFlow() FlowRecord
+	NewUnit() Unit
+	// Check reports what is wrong between the fields of a stat block just read from block.
+	Check(r *schema.Reader, block *doc.Node, u Unit)
+	// Edited follows a GM's edit of a combatant through. Before is nobody for a new one.
+	Edited(d *Draft, id view.ID, before Unit)
+	// Carry returns a PC's condition as the next fight takes it over.
+	Carry(u Unit) ConditionRecord
+	// Settle runs on the opening and after every command. It drops what has lost its subject and takes
+	// the steps that need no answer, so that the fight never jams. It rolls nothing.
+	Settle(d *Draft)
+	// Validate reports what would be impossible in a state that came from a save. IDs, the size of
+	// numbers and every type with a Valid method have been checked already.
+	Validate(s *State) error
+
+	// Awaited returns the answer that is needed, and who acts when a command names nobody.
+	Awaited(s *State) (view.Awaiting, view.ID)
+	// Next returns the command that next stands for, or "" if it is the game's own next verb.
+	Next(s *State) string
+	Prompt(s *State) view.Prompt
+
+	// Order lists the combatants in turn order.
+	Order(s *State) []view.ID
+	// Draw completes combatants, one for each unit, with what the game knows.
+	Draw(s *State, combatants []view.Combatant)
+	Details(s *State, id view.ID) []view.Message
+	// Placed says how well the players know where an enemy is.
+	Placed(s *State, id view.ID) view.Location
+	// PublicTurn returns the phase and actor that the players see. Known holds only the units that they
+	// know of, so its flow may name one that is missing.
+	PublicTurn(known *State) (view.Phase, view.ID)
+}
+
+// A Detector is a Game in which each observer has its own idea of where each target is.
+type Detector interface {
+	Sighting(s *State, observer, target view.ID) view.Sighting
+}
+
+// Rules are a game's tables.
+type Rules struct {
+	System view.System
+	Phases []view.Phase
+	// Verbs holds the game's own verbs and SharedVerbs.
+	Verbs []Verb
+	// Fields holds SharedFields and the game's own fields of a stat block.
+	Fields schema.Fields[Unit]
+	// Options holds RollsOption and the game's own options.
+	Options  schema.Fields[Draft]
+	Statuses []StatusKind
+	Mods     []ModStat
+	// Foreign lists the other game's verbs, so that a refusal can say whose they are.
+	Foreign map[string]view.System
+}

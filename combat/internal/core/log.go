@@ -1,0 +1,159 @@
+package core
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"engage/combat/view"
+)
+
+// Log adds a line for everyone. One that names a hidden combatant is kept from the players.
+func (d *Draft) Log(key string, args ...view.Message) {
+	if !d.Quiet {
+		m := view.Say(key, slices.Clone(args)...) // the copy keeps a quiet caller's arguments on its stack
+		d.LogBoth(m, m)
+	}
+}
+
+// LogGM adds a line for the GM alone.
+func (d *Draft) LogGM(key string, args ...view.Message) {
+	if !d.Quiet {
+		d.LogBoth(view.Say(key, slices.Clone(args)...), view.Message{})
+	}
+}
+
+// LogAbout adds a line that holds a combatant's numbers. If it is an enemy, the players read veiled
+// instead, or nothing if that is empty.
+func (d *Draft) LogAbout(id view.ID, full, veiled view.Message) {
+	if d.Unit(id).Side() != view.Enemy {
+		veiled = full
+	}
+	if d.Unit(id).Hidden() {
+		veiled = view.Message{}
+	}
+	d.LogBoth(full, veiled)
+}
+
+// LogBoth adds one line as the GM reads it and as the players do, if at all.
+func (d *Draft) LogBoth(gm, players view.Message) {
+	if d.Quiet {
+		return
+	}
+	players, known := d.forPlayers(players)
+	if known && same(gm, players) {
+		d.log = append(d.log, view.Entry{Message: gm})
+		return
+	}
+	if known && !players.IsZero() {
+		d.log = append(d.log, view.Entry{Message: players, Audience: view.PlayersOnly})
+	}
+	d.log = append(d.log, view.Entry{Message: gm, Audience: view.GMOnly})
+}
+
+// Mark files the line just logged under an event.
+func (d *Draft) Mark(event view.Event, by, to view.ID, amount int) {
+	if d.Quiet {
+		return
+	}
+	last := len(d.log) - 1
+	e := &d.log[last]
+	e.Event, e.By, e.To, e.Amount = event, by, to, amount
+	if last > 0 && d.log[last-1].Audience == view.PlayersOnly {
+		d.log[last-1].Event = event
+	}
+}
+
+// forPlayers puts the names that the players know into m. It fails if m names someone hidden.
+func (s *State) forPlayers(m view.Message) (view.Message, bool) {
+	if m.Kind == view.NameMessage {
+		u := s.Named(m.Text)
+		if u.ID == 0 || u.Hidden() {
+			return m, false
+		}
+		return view.Name(u.Sheet.Common().PublicName()), true
+	}
+	shared := true
+	for i, arg := range m.Args {
+		public, known := s.forPlayers(arg)
+		if !known {
+			return m, false
+		}
+		if !same(public, arg) {
+			if shared {
+				m.Args, shared = slices.Clone(m.Args), false
+			}
+			m.Args[i] = public
+		}
+	}
+	return m, true
+}
+
+func same(a, b view.Message) bool {
+	return a.Kind == b.Kind && a.Text == b.Text && a.Number == b.Number && slices.EqualFunc(a.Args, b.Args, same)
+}
+
+// SaidAll returns the names of ids as a list, and the same without those hidden from the players.
+func (s *State) SaidAll(ids []view.ID) (all, known view.Message) {
+	all, known = view.List(), view.List()
+	for _, id := range ids {
+		u := s.Unit(id)
+		if all.Args = append(all.Args, u.Said()); !u.Hidden() {
+			known.Args = append(known.Args, u.Said())
+		}
+	}
+	return all, known
+}
+
+// Show makes a combatant's entry into the players' sight take effect now, so that the lines logged
+// next can name it.
+func (d *Draft) Show() { d.numberForPlayers() }
+
+// numberForPlayers gives each mook that has just come into view the next number of its group.
+func (d *Draft) numberForPlayers() {
+	for _, u := range d.Units {
+		sheet := u.Sheet.Common()
+		if sheet.Group == "" || sheet.Seen != 0 || u.Hidden() {
+			continue
+		}
+		next := 1
+		for _, other := range d.Units {
+			if o := other.Sheet.Common(); o.Group == sheet.Group {
+				next = max(next, o.Seen+1)
+			}
+		}
+		for d.namesake(sheet.Group + " " + strconv.Itoa(next)) {
+			next++
+		}
+		d.EditSheet(u.ID).Common().Seen = next
+	}
+}
+
+// namesake reports whether the players know a combatant who is no mook by this name.
+func (s *State) namesake(name string) bool {
+	u := s.Named(name)
+	return u.ID != 0 && u.Sheet.Common().Group == "" && !u.Hidden()
+}
+
+// Percent words a chance. Only what is certain reads as 0% or 100%.
+func Percent(p float64) view.Message {
+	const certain = 1e-9
+	switch {
+	case p > certain && p < 0.01:
+		return view.Text("<1%")
+	case p < 1-certain && p > 0.99:
+		return view.Text(">99%")
+	}
+	return view.Text(fmt.Sprintf("%.0f%%", max(0, p)*100))
+}
+
+// Where words a place as a command writes it.
+func Where(p view.Point) view.Message { return view.Text(FormatPoint(p)) }
+
+// FormatPoint writes a place as a command does.
+func FormatPoint(p view.Point) string {
+	if p.Y == 0 {
+		return strconv.Itoa(p.X)
+	}
+	return strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y)
+}

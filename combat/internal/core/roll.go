@@ -1,0 +1,211 @@
+package core
+
+import (
+	"strconv"
+	"strings"
+
+	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+	"engage/rules/dice"
+)
+
+// CardRule is the rule that a card's numbers are unknown. Overruled, a card rolls on defaults.
+const CardRule = "card"
+
+type rollForm uint8
+
+const (
+	leftToUs rollForm = iota
+	announced
+	byFaces
+	byExpression // such as 5dx+2, for a pool that only the GM knows
+)
+
+// A typedRoll is one of the rolls after a command's "=".
+type typedRoll struct {
+	form  rollForm
+	total int
+	faces []int
+	expr  *dice.Expr
+}
+
+func parseRolls(text string) ([]typedRoll, *view.Refusal) {
+	text = strings.ReplaceAll(words.Fold(text), "、", ",")
+	var rolls []typedRoll
+	for text != "" {
+		end := strings.IndexByte(text, ',')
+		if text[0] == '[' {
+			if end = strings.IndexByte(text, ']') + 1; end == 0 {
+				return nil, nonsense("syntax.open_bracket", view.Text("["))
+			}
+		} else if end < 0 {
+			end = len(text)
+		}
+		roll, complaint := parseRoll(strings.TrimSpace(text[:end]))
+		if !complaint.IsZero() {
+			return nil, &view.Refusal{Message: complaint}
+		}
+		rolls = append(rolls, roll)
+		text = strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(text[end:]), ","))
+	}
+	return rolls, nil
+}
+
+func parseRoll(text string) (roll typedRoll, complaint view.Message) {
+	if text == "?" || text == "" {
+		return roll, complaint
+	}
+	if text[0] == '[' {
+		roll.form = byFaces
+		for face := range strings.FieldsFuncSeq(text[1:len(text)-1], func(r rune) bool { return r == ' ' || r == ',' }) {
+			n, complaint := schema.ParseInt(face, 1, schema.MaxNumber)
+			if !complaint.IsZero() {
+				return roll, complaint
+			}
+			roll.faces = append(roll.faces, n)
+		}
+		return roll, complaint
+	}
+	if _, isNumber := words.Number(text); isNumber {
+		roll.form = announced
+		roll.total, complaint = schema.ParseInt(text, -schema.MaxNumber, schema.MaxNumber)
+		return roll, complaint
+	}
+	expr, err := dice.Parse(text)
+	if err != nil || expr.Comment() != "" {
+		return roll, view.Say("roll.unreadable", view.Text(text))
+	}
+	return typedRoll{form: byExpression, expr: &expr}, complaint
+}
+
+// A Request asks for one roll.
+type Request struct {
+	Who     view.ID
+	Purpose string // a catalogue key
+	Pool    dice.Pool
+	// Unknown says that Pool is only a guess from defaults, because the roller is a card.
+	Unknown bool
+	// Modifiers lists what the pool is made of. Only a preview needs it.
+	Modifiers []view.Message
+}
+
+// Rolled is the outcome of a Request.
+type Rolled struct {
+	dice.Result
+	// Announced says that Total is the table's own number, with no dice behind it.
+	Announced bool
+	pool      dice.Pool
+}
+
+// Said words the roll with its dice and its sum.
+func (r Rolled) Said() view.Message {
+	switch {
+	case r.Announced || len(r.Faces) == 0:
+		return view.Number(r.Total)
+	case r.Fumble:
+		return view.Say("roll.fumble", view.Text(r.pool.String()), view.Text(r.pool.Working(r.Result)))
+	}
+	return view.Say("roll.dice", view.Text(r.pool.String()), view.Text(r.pool.Working(r.Result)), view.Number(r.Total))
+}
+
+// Asks reports whether the table, and not the program, rolls for a combatant.
+func (s *State) Asks(id view.ID) bool {
+	u := s.Unit(id)
+	return u.Sheet.IsCard() || s.Setup.Rolls == RollAsk || s.Setup.Rolls == RollAskPCs && u.Side() == view.PC
+}
+
+// Typed reports whether the command gives a number or faces for its next roll.
+func (c *Call) Typed() bool {
+	return c.rolled < len(c.cmd.rolls) && c.cmd.rolls[c.rolled].form != leftToUs
+}
+
+// IgnoreRolls accepts whatever rolls the command gives, and uses none.
+func (c *Call) IgnoreRolls() { c.cmd.rolls = nil }
+
+// Roll makes the command's next roll, or takes what the table rolled. Only an effect may call it.
+func (c *Call) Roll(r Request) Rolled {
+	var typed typedRoll
+	given := c.rolled < len(c.cmd.rolls)
+	if given {
+		typed = c.cmd.rolls[c.rolled]
+	}
+	c.rolled++
+	switch {
+	case c.Previewing:
+		c.previewRoll(r)
+	case !given && c.viaNext && c.Asks(r.Who):
+		c.Fail("roll.asked", c.Unit(r.Who).Said(), view.Say(r.Purpose))
+	}
+	if typed.form == byFaces || typed.form == leftToUs && !c.Previewing {
+		c.Require(!r.Unknown, CardRule, "roll.card", c.Unit(r.Who).Said(), view.Say(r.Purpose))
+	}
+	rolled, err := c.draw(r, typed)
+	if err != nil && (typed.form != leftToUs || !c.Previewing) {
+		if r.Unknown {
+			c.Fail("roll.card", c.Unit(r.Who).Said(), view.Say(r.Purpose))
+		}
+		c.Fail("roll.fault", view.Text(r.Pool.String()), schema.DiceFault(err))
+	}
+	if !c.Quiet {
+		c.made = append(c.made, rolled.record())
+	}
+	return rolled
+}
+
+func (c *Call) draw(r Request, typed typedRoll) (rolled Rolled, err error) {
+	rolled.pool = r.Pool
+	source := dice.Source{Seed: c.Setup.Seed, Draws: c.Flow.Common().Draws}
+	if c.Previewing {
+		source = dice.Source{} // a preview must not show the dice to come
+	}
+	switch typed.form {
+	case announced:
+		rolled.Total, rolled.Announced = typed.total, true
+		return rolled, nil
+	case byFaces:
+		rolled.Result, err = r.Pool.Read(typed.faces)
+		return rolled, err
+	case byExpression:
+		if rolled.Result, err = typed.expr.Roll(&source); err == nil {
+			c.LogGM("roll.dice", view.Text(typed.expr.String()), view.Text(typed.expr.Working(rolled.Result)), view.Number(rolled.Total))
+		}
+		rolled.Result, rolled.Announced = dice.Result{Total: Clamp(rolled.Total)}, true
+	default:
+		rolled.Result, err = r.Pool.Roll(&source)
+	}
+	c.EditFlow().Common().Draws = source.Draws
+	return rolled, err
+}
+
+func (c *Call) previewRoll(r Request) {
+	roll := view.Roll{Who: c.Unit(r.Who).Name(), Purpose: view.Say(r.Purpose), Modifiers: r.Modifiers, Asked: c.Asks(r.Who)}
+	if !r.Unknown {
+		roll.Pool = r.Pool.String()
+	}
+	c.preview.Rolls = append(c.preview.Rolls, roll)
+}
+
+// record writes the roll so that typing it gives the same outcome.
+func (r Rolled) record() string {
+	if r.Announced {
+		return strconv.Itoa(r.Total)
+	}
+	text := make([]byte, 0, 3*len(r.Faces)+2)
+	text = append(text, '[')
+	for i, face := range r.Faces {
+		if i > 0 {
+			text = append(text, ' ')
+		}
+		text = strconv.AppendInt(text, int64(face), 10)
+	}
+	return string(append(text, ']'))
+}
+
+func (c *Call) refuseSpareRolls() {
+	for _, spare := range c.cmd.rolls[min(c.rolled, len(c.cmd.rolls)):] {
+		if spare.form != leftToUs {
+			c.Fail("roll.spare", view.Number(c.rolled), view.Number(len(c.cmd.rolls)))
+		}
+	}
+}

@@ -1,0 +1,191 @@
+// Package core is the machinery that both games share: the records of a fight, the draft in which a
+// command edits them, the command grammar, and the verbs that belong to no one game.
+package core
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"engage/combat/internal/schema"
+	"engage/combat/view"
+)
+
+// MaxUnits is the most combatants that a fight can hold.
+const MaxUnits = 500
+
+// A State is a fight at one moment. Neither it nor any record that it points to is ever changed:
+// a Draft copies a record before editing it. The records' JSON is the save format.
+type State struct {
+	Game  Game
+	Setup *Setup
+	Flow  FlowRecord
+	Units []Unit // by ID, which is the order listed
+}
+
+// RollMode says whose rolls the table makes.
+type RollMode string
+
+// The roll modes. The zero value is RollAuto.
+const (
+	RollAuto   RollMode = "auto"
+	RollAskPCs RollMode = "ask-pcs"
+	RollAsk    RollMode = "ask"
+)
+
+// RollModes lists them.
+var RollModes = []RollMode{RollAuto, RollAskPCs, RollAsk}
+
+// Setup is what seldom changes in a fight.
+type Setup struct {
+	Title  string   `json:"title,omitempty"`
+	Seed   uint64   `json:"seed,string"`
+	Rolls  RollMode `json:"rolls,omitempty"`
+	Issued int      `json:"issued,omitempty"` // the highest ID ever given out
+}
+
+// Flow is the part of the flow record that both games have.
+type Flow struct {
+	Round int        `json:"round,omitempty"`
+	Phase view.Phase `json:"phase"`
+	Actor view.ID    `json:"actor,omitempty"`
+	Draws uint64     `json:"draws,omitempty"`
+}
+
+// Sheet is the part of a combatant's stat block that both games have.
+type Sheet struct {
+	Name   string    `json:"name"`
+	Side   view.Side `json:"side"`
+	Secret bool      `json:"secret,omitempty"`
+	Note   string    `json:"note,omitempty"`
+	// Group is the name that numbered mooks share. The players count them in the order in which they
+	// saw them, so that a gap gives no hidden one away: Seen is that number, or 0 before then.
+	Group string `json:"group,omitempty"`
+	Seen  int    `json:"seen,omitempty"`
+}
+
+// Condition is the part of what play changes about a combatant that both games have.
+type Condition struct {
+	State    view.State `json:"state"`
+	Turn     view.Turn  `json:"turn"`
+	At       view.Point `json:"at,omitzero"`
+	Statuses []Status   `json:"statuses,omitempty"`
+	Mods     []Mod      `json:"mods,omitempty"`
+}
+
+// A FlowRecord is a game's flow. Clone is deep enough for a draft to edit the result in place.
+type FlowRecord interface {
+	Common() *Flow
+	Clone() FlowRecord
+}
+
+// A SheetRecord is a game's stat block. Clone is shallow: an edit replaces a list or map whole.
+type SheetRecord interface {
+	Common() *Sheet
+	Clone() SheetRecord
+	// IsCard reports whether the GM holds none of its numbers.
+	IsCard() bool
+}
+
+// A ConditionRecord is a game's condition. Clone is deep enough for a draft to edit the result in place.
+type ConditionRecord interface {
+	Common() *Condition
+	Clone() ConditionRecord
+}
+
+// Common returns f, for the records that embed it.
+func (f *Flow) Common() *Flow { return f }
+
+// Common returns s, for the records that embed it.
+func (s *Sheet) Common() *Sheet { return s }
+
+// Common returns c, for the records that embed it.
+func (c *Condition) Common() *Condition { return c }
+
+// Copy returns c with lists of its own.
+func (c *Condition) Copy() Condition {
+	own := *c
+	own.Statuses, own.Mods = slices.Clone(c.Statuses), slices.Clone(c.Mods)
+	return own
+}
+
+// Present reports whether the combatant is on the scene, in whatever shape.
+func (c *Condition) Present() bool { return c.State != view.Reserve && c.State != view.Left }
+
+// Alive reports whether the combatant is on the scene and can still be hurt.
+func (c *Condition) Alive() bool { return c.State == view.Up || c.State == view.Down }
+
+// Said returns the name, for a message.
+func (s *Sheet) Said() view.Message { return view.Name(s.Name) }
+
+// PublicName is the name by which the players know the combatant.
+func (s *Sheet) PublicName() string {
+	if s.Group == "" {
+		return s.Name
+	}
+	return s.Group + " " + strconv.Itoa(s.Seen)
+}
+
+// A Unit is one combatant. The zero Unit is nobody.
+type Unit struct {
+	ID        view.ID
+	Sheet     SheetRecord
+	Condition ConditionRecord
+}
+
+// Name returns the combatant's name.
+func (u Unit) Name() string { return u.Sheet.Common().Name }
+
+// Said returns the name, for a message.
+func (u Unit) Said() view.Message { return view.Name(u.Name()) }
+
+// Side returns the combatant's side.
+func (u Unit) Side() view.Side { return u.Sheet.Common().Side }
+
+// Hidden reports whether the players know nothing of the combatant.
+func (u Unit) Hidden() bool {
+	return u.Sheet.Common().Secret || u.Condition.Common().State == view.Reserve
+}
+
+func (s *State) index(id view.ID) int {
+	if i := int(id) - 1; i >= 0 && i < len(s.Units) && s.Units[i].ID == id {
+		return i
+	}
+	if i, ok := slices.BinarySearchFunc(s.Units, id, func(u Unit, id view.ID) int { return cmp.Compare(u.ID, id) }); ok {
+		return i
+	}
+	return -1
+}
+
+// Unit returns the combatant with this ID, or nobody.
+func (s *State) Unit(id view.ID) Unit {
+	if i := s.index(id); i >= 0 {
+		return s.Units[i]
+	}
+	return Unit{}
+}
+
+// Has reports whether there is a combatant with this ID.
+func (s *State) Has(id view.ID) bool { return s.index(id) >= 0 }
+
+// Named returns the combatant with exactly this name, or nobody.
+func (s *State) Named(name string) Unit {
+	for _, u := range s.Units {
+		if u.Name() == name {
+			return u
+		}
+	}
+	return Unit{}
+}
+
+// Names lists the combatants' names.
+func (s *State) Names() []string {
+	names := make([]string, len(s.Units))
+	for i, u := range s.Units {
+		names[i] = u.Name()
+	}
+	return names
+}
+
+// Clamp keeps a running total within the limit on numbers.
+func Clamp(n int) int { return max(-schema.MaxNumber, min(n, schema.MaxNumber)) }

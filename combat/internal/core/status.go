@@ -1,0 +1,207 @@
+package core
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+)
+
+// StatusName names a status of a game, or is the text of a free marker.
+type StatusName string
+
+// A StatusKind is a status that a game knows.
+type StatusKind struct {
+	Name    StatusName
+	Harmful bool
+	Ranked  bool // written name:rank; of two ranks the higher stays
+	Aimed   bool // written name:combatant
+	// Verb is the command that starts it, where it takes more than the status verb knows.
+	Verb string
+}
+
+// A Status is one that a combatant has.
+type Status struct {
+	Name   StatusName `json:"name"`
+	Marker bool       `json:"marker,omitempty"` // the GM's own word, with no rule behind it
+	Rank   int        `json:"rank,omitempty"`
+	Of     view.ID    `json:"of,omitempty"`
+	Timer  Timer      `json:"timer,omitzero"`
+}
+
+// Status returns the game's status of this name, if the combatant has it.
+func (c *Condition) Status(name StatusName) (Status, bool) {
+	for _, s := range c.Statuses {
+		if s.Name == name && !s.Marker {
+			return s, true
+		}
+	}
+	return Status{}, false
+}
+
+// Is reports whether the combatant has the game's status of this name.
+func (c *Condition) Is(name StatusName) bool {
+	_, ok := c.Status(name)
+	return ok
+}
+
+func (s Status) sameAs(other Status) bool {
+	return s.Marker == other.Marker && (s.Name == other.Name || s.Marker && words.Fold(string(s.Name)) == words.Fold(string(other.Name)))
+}
+
+// PutStatus gives a combatant a status, in place of any of the same name. It logs nothing.
+func (d *Draft) PutStatus(id view.ID, s Status) {
+	c := d.EditCondition(id).Common()
+	if i := slices.IndexFunc(c.Statuses, s.sameAs); i >= 0 {
+		s.Rank = max(s.Rank, c.Statuses[i].Rank)
+		c.Statuses[i] = s
+	} else {
+		c.Statuses = append(c.Statuses, s)
+	}
+}
+
+// Inflict is PutStatus with a line in the log.
+func (d *Draft) Inflict(id view.ID, s Status) {
+	d.PutStatus(id, s)
+	d.logStatus("log.status_on", id, s)
+}
+
+// DropStatuses takes away the statuses that pass the test, and logs each.
+func (d *Draft) DropStatuses(id view.ID, test func(Status) bool) {
+	statuses := d.Unit(id).Condition.Common().Statuses
+	if !slices.ContainsFunc(statuses, test) {
+		return
+	}
+	for _, s := range statuses {
+		if test(s) {
+			d.logStatus("log.status_off", id, s)
+		}
+	}
+	c := d.EditCondition(id).Common()
+	c.Statuses = slices.DeleteFunc(c.Statuses, test)
+}
+
+// Lift takes away the game's status of this name, if the combatant has it.
+func (d *Draft) Lift(id view.ID, name StatusName) {
+	d.DropStatuses(id, func(s Status) bool { return s.Name == name && !s.Marker })
+}
+
+func (d *Draft) logStatus(key string, id view.ID, s Status) {
+	if d.Quiet {
+		return
+	}
+	m := view.Say(key, d.Unit(id).Said(), d.SayStatus(s))
+	if s.Marker {
+		d.LogAbout(id, m, view.Message{})
+	} else {
+		d.LogBoth(m, m)
+	}
+}
+
+// SayStatus words a status.
+func (s *State) SayStatus(status Status) view.Message {
+	name := view.Term("status", status.Name)
+	switch {
+	case status.Marker:
+		return view.Text(string(status.Name))
+	case status.Rank > 0:
+		return view.Say("label.ranked", name, view.Number(status.Rank))
+	case s.Has(status.Of):
+		return view.Say("label.aimed", name, s.Unit(status.Of).Said())
+	}
+	return name
+}
+
+// statusCode writes a status as a file does.
+func (s *State) statusCode(status Status) string {
+	kind, _ := s.Game.Rules().status(string(status.Name))
+	switch {
+	case status.Rank > 0:
+		return string(status.Name) + ":" + strconv.Itoa(status.Rank)
+	case kind.Aimed && s.Has(status.Of):
+		return string(status.Name) + ":" + s.Unit(status.Of).Name()
+	}
+	return string(status.Name)
+}
+
+func (r *Rules) statusNames() []StatusName {
+	names := make([]StatusName, len(r.Statuses))
+	for i, kind := range r.Statuses {
+		names[i] = kind.Name
+	}
+	return names
+}
+
+func (r *Rules) status(typed string) (StatusKind, bool) {
+	names := r.statusNames()
+	if name, ok := words.Match(typed, names); ok {
+		return r.Statuses[slices.Index(names, name)], true
+	}
+	return StatusKind{}, false
+}
+
+// CutStatus splits name:detail, whichever width its colon has. A rank may also follow with no colon.
+func CutStatus(text string) (name, detail string) {
+	if i := strings.IndexAny(text, ":："); i >= 0 {
+		return strings.TrimSpace(text[:i]), strings.TrimSpace(strings.TrimLeft(text[i:], ":："))
+	}
+	return strings.TrimSpace(text), ""
+}
+
+// ParseStatus reads a status without its subject, which it returns as typed. Any word that the game
+// does not know is a marker, but a near miss is a slip unless it is meant.
+func (r *Rules) ParseStatus(text string, meant bool) (status Status, subject string, complaint view.Message) {
+	name, detail := CutStatus(text)
+	kind, known := r.status(name)
+	if stem := strings.TrimRight(words.Fold(name), "0123456789"); !known && detail == "" {
+		if kind, known = r.status(stem); known && kind.Ranked {
+			detail = words.Fold(name)[len(stem):]
+		} else {
+			known = false
+		}
+	}
+	if !known {
+		if near, slip := words.Nearest(name, r.statusNames()); slip && !meant {
+			return status, "", view.Say("marker.near", view.Text(name), view.Text(string(near)))
+		}
+		marker, complaint := schema.ParseName(text)
+		if marker == "" {
+			complaint = view.Say("file.no_name")
+		}
+		return Status{Name: StatusName(marker), Marker: true}, "", complaint
+	}
+	status.Name = kind.Name
+	switch {
+	case kind.Aimed:
+		subject = detail
+	case kind.Ranked && detail == "":
+		status.Rank = 1
+	case kind.Ranked:
+		status.Rank, complaint = schema.ParseInt(detail, 1, schema.MaxNumber)
+	case detail != "":
+		complaint = view.Say("marker.no_detail", view.Text(string(kind.Name)))
+	}
+	return status, subject, complaint
+}
+
+// aim completes a status that is being put on someone.
+func (s *State) aim(status Status, subject string) (Status, view.Message) {
+	kind, _ := s.Game.Rules().status(string(status.Name))
+	switch {
+	case status.Marker:
+	case kind.Verb != "":
+		return status, view.Say("marker.by_verb", view.Term("status", kind.Name), view.Text(kind.Verb))
+	case kind.Aimed && subject == "":
+		return status, view.Say("marker.of_whom", view.Text(string(kind.Name)))
+	case kind.Aimed:
+		i, complaint := Resolve(subject, view.Say("what.combatant"), s.Names())
+		if !complaint.IsZero() {
+			return status, complaint
+		}
+		status.Of = s.Units[i].ID
+	}
+	return status, view.Message{}
+}

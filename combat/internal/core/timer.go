@@ -1,0 +1,159 @@
+package core
+
+import (
+	"slices"
+
+	"engage/combat/view"
+)
+
+// Until is the moment at which something timed ends.
+type Until string
+
+// The moments. The first four are the bearer's own.
+const (
+	UntilCheck  Until = "check"
+	UntilMajor  Until = "major"
+	UntilAttack Until = "attack"
+	UntilTurn   Until = "turn"
+	UntilRound  Until = "round"
+	UntilScene  Until = "scene"
+)
+
+// Untils lists the moments.
+var Untils = []Until{UntilRound, UntilScene, UntilTurn, UntilCheck, UntilMajor, UntilAttack}
+
+// Valid reports whether u is a moment, or none.
+func (u Until) Valid() bool { return u == "" || slices.Contains(Untils, u) }
+
+// A Timer says how long a status or a modifier lasts. The zero Timer never ends.
+type Timer struct {
+	Until Until `json:"until,omitempty"`
+	More  int   `json:"more,omitempty"` // with UntilRound: how many rounds after this one
+}
+
+// ForRounds returns a timer that lasts n rounds, of which this is the first.
+func ForRounds(n int) Timer { return Timer{Until: UntilRound, More: n - 1} }
+
+// Said words the time that is left.
+func (t Timer) Said() view.Message {
+	switch {
+	case t.Until == "":
+		return view.Message{}
+	case t.More > 0:
+		return view.Say("label.rounds", view.Number(t.More+1))
+	}
+	return view.Term("until", t.Until)
+}
+
+// ModStat is what a modifier changes.
+type ModStat string
+
+// A Mod is a timed modifier.
+type Mod struct {
+	Stat   ModStat `json:"stat"`
+	Amount int     `json:"amount"`
+	Timer  Timer   `json:"timer"`
+}
+
+// Critical is the one stat for which less is better.
+const Critical ModStat = "critical"
+
+// Harmful reports whether the modifier works against its bearer.
+func (m Mod) Harmful() bool { return (m.Amount < 0) != (m.Stat == Critical) }
+
+// Said words the modifier without its time.
+func (m Mod) Said() view.Message {
+	return view.Say("label.mod", view.Term("mod", m.Stat), view.Number(m.Amount))
+}
+
+// Mod adds up the combatant's modifiers to a stat.
+func (c *Condition) Mod(stat ModStat) int {
+	sum := 0
+	for _, m := range c.Mods {
+		if m.Stat == stat {
+			sum += m.Amount
+		}
+	}
+	return Clamp(sum)
+}
+
+// Modify gives a combatant a modifier.
+func (d *Draft) Modify(id view.ID, m Mod) {
+	c := d.EditCondition(id).Common()
+	c.Mods = append(c.Mods, m)
+	if !d.Quiet {
+		d.LogAbout(id, view.Say("log.mod_on", d.Unit(id).Said(), m.Said(), m.Timer.Said()), view.Message{})
+	}
+}
+
+// DropMods takes away the modifiers that pass the test, and logs each.
+func (d *Draft) DropMods(id view.ID, test func(Mod) bool) {
+	mods := d.Unit(id).Condition.Common().Mods
+	if !slices.ContainsFunc(mods, test) {
+		return
+	}
+	for _, m := range mods {
+		if test(m) && !d.Quiet {
+			d.LogAbout(id, view.Say("log.status_off", d.Unit(id).Said(), m.Said()), view.Message{})
+		}
+	}
+	c := d.EditCondition(id).Common()
+	c.Mods = slices.DeleteFunc(c.Mods, test)
+}
+
+// Expire ends whatever a combatant has that lasts until this moment.
+func (d *Draft) Expire(id view.ID, moment Until) {
+	ends := Timer{Until: moment}
+	d.DropStatuses(id, func(s Status) bool { return s.Timer == ends })
+	d.DropMods(id, func(m Mod) bool { return m.Timer == ends })
+}
+
+// EndRound ends what lasts this round, and counts down what carries on.
+func (d *Draft) EndRound() {
+	for _, u := range d.Units {
+		d.Expire(u.ID, UntilRound)
+		c := d.Unit(u.ID).Condition.Common()
+		for i, s := range c.Statuses {
+			if s.Timer.More > 0 {
+				d.EditCondition(u.ID).Common().Statuses[i].Timer.More--
+			}
+		}
+		for i, m := range c.Mods {
+			if m.Timer.More > 0 {
+				d.EditCondition(u.ID).Common().Mods[i].Timer.More--
+			}
+		}
+	}
+}
+
+// EndFight ends the fight, and with the scene everything that is timed.
+func (d *Draft) EndFight() {
+	flow := d.EditFlow().Common()
+	flow.Phase, flow.Actor = view.Over, 0
+	d.Log("log.end")
+	quiet := d.Quiet
+	d.Quiet = true
+	for _, u := range d.Units {
+		d.DropStatuses(u.ID, func(s Status) bool { return s.Timer.Until != "" })
+		d.DropMods(u.ID, func(Mod) bool { return true })
+	}
+	d.Quiet = quiet
+}
+
+// Expiring words what a combatant has that ends with this turn or round.
+func (s *State) Expiring(id view.ID) []view.Message {
+	var lines []view.Message
+	add := func(what view.Message, t Timer) {
+		if t.More == 0 && t.Until != "" && t.Until != UntilScene {
+			lines = append(lines, view.Say("remind.expiring", what, t.Said()))
+		}
+	}
+	c := s.Unit(id).Condition.Common()
+	for _, status := range c.Statuses {
+		add(s.SayStatus(status), status.Timer)
+	}
+	for _, m := range c.Mods {
+		add(m.Said(), m.Timer)
+	}
+	return lines
+}

@@ -1,0 +1,188 @@
+package core
+
+import (
+	"strings"
+
+	"engage/combat/view"
+)
+
+// SharedVerbs returns the verbs that work alike in every game. A game adds its own next, hurt, heal,
+// check and end, which share only their names.
+func SharedVerbs() []Verb {
+	edit := func(name, usage string, guard func(*Call) Effect, guide func(*Guide) string) Verb {
+		return Verb{Name: name, Usage: usage, Group: view.EditGroup, Anytime: true, Guard: guard, Guide: guide}
+	}
+	return []Verb{
+		edit("status", "NAMES +STATUS|-STATUS ... [until WHEN|for ROUNDS]", changeStatus, guideStatus),
+		edit("mod", "NAMES STAT N [until WHEN|for ROUNDS] | NAMES STAT|all off", changeMod, guideMod),
+		edit("place", "NAME PLACE", place, guidePlace),
+		edit("reveal", "NAMES [off]", reveal, guideReveal),
+		edit("add", "NAME [FIELD=VALUE ...] | {BLOCK}", add, guideAdd),
+		edit("remove", "NAME", remove, func(g *Guide) string { return "remove " + Quote(g.Selected().Name()) }),
+		edit("set", "NAME FIELD VALUE", set, guideSet),
+		edit("reload", "NAME FILE|{BLOCK}", reload, guideReload),
+		edit("option", "OPTION VALUE", option, guideOption),
+		edit(Note, "TEXT", note, func(g *Guide) string { return "note " + g.Text(view.Say("ask.note"), false) }),
+	}
+}
+
+func note(c *Call) Effect {
+	if c.cmd.Rest == "" {
+		c.unexpected()
+	}
+	return func() {
+		c.LogGM("log.note", view.Text(c.cmd.Rest))
+		c.Mark(view.NoteEvent, 0, 0, 0)
+	}
+}
+
+// timer takes "until WHEN" or "for N", or else returns usual.
+func (c *Call) timer(usual Timer) Timer {
+	switch Maybe(c, "until", "for") {
+	case "until":
+		return Timer{Until: OneOf(c, Untils...)}
+	case "for":
+		rounds := c.Int(1)
+		Maybe(c, "rounds", "round")
+		return ForRounds(rounds)
+	}
+	return usual
+}
+
+type statusChange struct {
+	Status
+	on bool
+}
+
+func changeStatus(c *Call) Effect {
+	ids := c.Several()
+	var changes []statusChange
+	for len(changes) == 0 || c.More() && !c.AtKeyword("until", "for") {
+		changes = append(changes, c.statusChange(ids))
+		c.Punct(",")
+	}
+	timer := c.timer(Timer{})
+	return func() {
+		for _, id := range ids {
+			for _, change := range changes {
+				if change.Timer = timer; change.on {
+					c.Inflict(id, change.Status)
+				} else {
+					c.DropStatuses(id, change.sameAs)
+				}
+			}
+		}
+	}
+}
+
+func (c *Call) statusChange(bearers []view.ID) statusChange {
+	rules := c.Game.Rules()
+	c.Expect(func() (signed []string) {
+		for _, name := range rules.statusNames() {
+			signed = append(signed, "+"+string(name), "-"+string(name))
+		}
+		return signed
+	})
+	c.Punct("+")
+	c.Expect(func() []string { return Strings(rules.statusNames()) })
+	word := c.word()
+	text, on := word.text, true
+	if word.kind == wordToken {
+		text = strings.TrimLeft(text, "-－−ー")
+		if on = text == word.text; text == "" {
+			word = c.word()
+			text = word.text
+		}
+	}
+	if c.peek().glued && c.Punct(":") {
+		if kind, _ := rules.status(text); kind.Aimed {
+			text += ":" + c.Unit(c.Who()).Name()
+		} else {
+			text += ":" + c.word().text
+		}
+	}
+	status, subject, complaint := rules.ParseStatus(text, word.kind == quotedToken || !on && c.marked(bearers, text))
+	c.Complain(complaint)
+	if on {
+		status, complaint = c.aim(status, subject)
+		c.Complain(complaint)
+	}
+	return statusChange{status, on}
+}
+
+// marked reports whether any of the combatants bears this marker.
+func (s *State) marked(ids []view.ID, text string) bool {
+	for _, id := range ids {
+		for _, status := range s.Unit(id).Condition.Common().Statuses {
+			if status.sameAs(Status{Name: StatusName(text), Marker: true}) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func changeMod(c *Call) Effect {
+	ids := c.Several()
+	stat := Maybe[ModStat](c, "all")
+	if stat == "" {
+		stat = OneOf(c, c.Game.Rules().Mods...)
+	}
+	if c.Keyword("off") {
+		return func() {
+			for _, id := range ids {
+				c.DropMods(id, func(m Mod) bool { return m.Stat == stat || stat == "all" })
+			}
+		}
+	}
+	if stat == "all" {
+		c.unexpected()
+	}
+	mod := Mod{Stat: stat, Amount: c.Signed()}
+	mod.Timer = c.timer(Timer{Until: UntilScene})
+	return func() {
+		for _, id := range ids {
+			c.Modify(id, mod)
+		}
+	}
+}
+
+func reveal(c *Call) Effect {
+	ids := c.Several()
+	secret := Maybe(c, "on", "off") == "off"
+	return func() {
+		for _, id := range ids {
+			c.edit(id, func(u *Unit) { u.Sheet.Common().Secret = secret })
+		}
+	}
+}
+
+func place(c *Call) Effect {
+	id, to := c.Who(), c.Place()
+	c.Path(c.Unit(id).Condition.Common().At, to)
+	return func() {
+		c.edit(id, func(u *Unit) { u.Condition.Common().At = to })
+		u := c.Unit(id)
+		c.LogPlace(id, view.Say("log.placed", u.Said(), Where(u.Condition.Common().At)))
+	}
+}
+
+// LogPlace adds a line that tells where a combatant is, for the players too if they can see that.
+func (d *Draft) LogPlace(id view.ID, m view.Message) {
+	if d.Quiet {
+		return
+	}
+	if d.Game.Placed(&d.State, id) == view.Precise {
+		d.LogAbout(id, m, m)
+	} else {
+		d.LogAbout(id, m, view.Message{})
+	}
+}
+
+func remove(c *Call) Effect {
+	id := c.Who()
+	return func() {
+		c.Log("log.removed", c.Unit(id).Said())
+		c.delete(id)
+	}
+}

@@ -1,0 +1,26 @@
+package words
+
+import (
+	_ "embed"
+	"strings"
+	"sync"
+)
+
+//go:embed synonyms.txt
+var synonyms string
+
+// meanings maps a synonym to the names that it can stand for. There may be several: which one is
+// meant depends on what is expected where it stands.
+var meanings = sync.OnceValue(func() map[string][]string {
+	table := map[string][]string{}
+	for line := range strings.Lines(synonyms) {
+		name, others, ok := strings.Cut(line, ":")
+		if !ok || strings.HasPrefix(line, "#") {
+			continue
+		}
+		for other := range strings.FieldsSeq(others) {
+			table[Key(other)] = append(table[Key(other)], name)
+		}
+	}
+	return table
+})

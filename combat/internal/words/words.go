@@ -1,0 +1,129 @@
+// Package words matches what people type, in any letter case, character width or language, to the
+// names that the program knows.
+package words
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold returns the form in which two spellings of one name are equal.
+func Fold(s string) string {
+	if !isASCII(s) {
+		s = strings.ReplaceAll(norm.NFKC.String(s), "−", "-")
+	}
+	return strings.ToLower(strings.TrimSpace(s))
+}
+
+func isASCII(s string) bool {
+	for i := range len(s) {
+		if s[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
+}
+
+// Key folds s and drops its separators, so that max_hp, MaxHP and "max hp" are equal.
+func Key(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '_' || r == '-' || strings.ContainsRune("()〈〉【】<>", r) || unicode.IsSpace(r) {
+			return -1
+		}
+		return r
+	}, Fold(s))
+}
+
+// Clean returns a name as it is stored: on one line, without control characters, and with
+// half-width kana widened, whose voicing marks terminals measure differently.
+func Clean(s string) string {
+	var b strings.Builder
+	for _, r := range strings.ToValidUTF8(s, "\uFFFD") {
+		switch {
+		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\u2028' || r == '\u2029':
+			b.WriteByte(' ')
+		case r >= '\uFF61' && r <= '\uFF9F':
+			b.WriteString(norm.NFKC.String(string(r)))
+		default:
+			b.WriteRune(r)
+		}
+	}
+	return strings.TrimSpace(norm.NFC.String(b.String()))
+}
+
+// Match returns the one of known that s spells, by its own name or else by a synonym.
+func Match[T ~string](s string, known []T) (T, bool) {
+	if slices.Contains(known, T(s)) {
+		return T(s), true
+	}
+	key := Key(s)
+	for _, k := range known {
+		if Key(string(k)) == key {
+			return k, true
+		}
+	}
+	for _, meaning := range meanings()[key] {
+		if slices.Contains(known, T(meaning)) {
+			return T(meaning), true
+		}
+	}
+	return "", false
+}
+
+// Nearest returns the one of known that s is most likely a slip for.
+func Nearest[T ~string](s string, known []T) (T, bool) {
+	typed := []rune(Key(s))
+	var best T
+	fewest := min(len(typed)/3, 2) + 1
+	for _, k := range known {
+		if d := edits(typed, []rune(Key(string(k)))); d < fewest {
+			best, fewest = k, d
+		}
+	}
+	return best, best != ""
+}
+
+// edits counts the insertions, deletions, substitutions and swaps that turn a into b.
+func edits(a, b []rune) int {
+	if gap := max(len(a)-len(b), len(b)-len(a)); gap > 2 {
+		return gap
+	}
+	older, old, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := 1; i <= len(a); i++ {
+		older, old, row = old, row, older
+		row[0] = i
+		for j := 1; j <= len(b); j++ {
+			row[j] = min(old[j], row[j-1], old[j-1]) + 1
+			if a[i-1] == b[j-1] {
+				row[j] = min(row[j], old[j-1])
+			}
+			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
+				row[j] = min(row[j], older[j-2]+1)
+			}
+		}
+	}
+	return row[len(b)]
+}
+
+// Number reads a whole decimal number, which may carry a unit: 72%, 15m, +3, 010, 4.0.
+// A number too long for an int comes back as a very large one, for the caller's limit to refuse.
+func Number(s string) (int, bool) {
+	if n, err := strconv.Atoi(s); err == nil {
+		return n, true
+	}
+	s = Fold(s)
+	for _, unit := range []string{"%", "metres", "meters", "m", "公尺", "米", "メートル"} {
+		s = strings.TrimSpace(strings.TrimSuffix(s, unit))
+	}
+	s = strings.TrimSuffix(s, ".0")
+	n, err := strconv.Atoi(s)
+	return n, err == nil || n != 0
+}

@@ -1,0 +1,106 @@
+package view
+
+// A Heading says where a fight stands.
+type Heading struct {
+	System System
+	Title  string
+	Round  int
+	Phase  Phase
+	Phases []Phase // the game's phases in order, for a strip
+	Actor  string  // empty when nobody is up
+}
+
+// A Board is the GM's view: everything.
+type Board struct {
+	Heading
+	Awaiting   Awaiting
+	Combatants []Combatant // in the order listed
+	Order      []int       // indexes into Combatants, in turn order
+}
+
+// Players is the players' view. It is built from what they may know, and has no room for the rest.
+type Players struct {
+	Heading
+	Figures []Figure // in the order listed
+	Order   []int    // indexes into Figures, in turn order
+}
+
+// A Combatant is a Figure with what only the GM knows about it.
+type Combatant struct {
+	Figure
+	ID     ID
+	Secret bool
+	Card   bool
+	Stats  map[string]int
+	Powers []string
+}
+
+// A Figure is a combatant as a pane draws it. What the viewer does not know is nil or empty.
+type Figure struct {
+	Name       string
+	Side       Side
+	State      State
+	Turn       Turn
+	Initiative int
+	Health     Health
+	HP         *Gauge
+	Wounds     *Wounds
+	Erosion    *Erosion
+	Statuses   []Status
+
+	At         *Point
+	Rough      bool   // At is only the middle of a region, RoughSpan metres across
+	Engagement string // its letter
+	Engaged    bool   // obstructed by an opponent
+	Blockaded  bool
+	Notices    int // the radius in metres within which it can notice a sneaker
+}
+
+// RoughSpan is the width in metres of the region in which a vaguely located figure is shown.
+const RoughSpan = 10
+
+// Health is HP in a word.
+type Health string
+
+// The words for HP.
+const (
+	Unhurt   Health = "unhurt"
+	Grazed   Health = "grazed"
+	Wounded  Health = "wounded"
+	Critical Health = "critical"
+	Fallen   Health = "fallen"
+)
+
+// A Gauge is a value and its maximum.
+type Gauge struct{ Now, Max int }
+
+// Wounds counts the boxes of an Infinite Horror wound track that are not intact.
+type Wounds struct{ Bashing, Lethal, Aggravated int }
+
+// Erosion is a Double Cross combatant's rate and what hangs on it.
+type Erosion struct {
+	Rate  int
+	Dice  int // bonus dice
+	Next  int // the next threshold, or 0
+	Lois  int
+	Titus int
+	// Return is the chance of coming back at backtrack. It is nil where it is unknown, and always
+	// for the players.
+	Return *float64
+}
+
+// A Status is a condition, a marker or a timed modifier.
+type Status struct {
+	Code    string // as a file writes it, such as taint:2; empty for a modifier
+	Label   Message
+	Left    Message // how long it lasts; empty when it has no timer
+	Harmful bool
+}
+
+// A Sighting is what one observer knows of one target's place, and why.
+type Sighting struct {
+	Location Location
+	Ruling   bool // set by the GM's hand
+	Owed     bool // a contest is waiting to be rolled
+	Reason   Message
+}

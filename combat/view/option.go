@@ -1,0 +1,120 @@
+package view
+
+// A Prompt says what the fight is waiting for and what can be done about it.
+type Prompt struct {
+	Text      Message
+	Who       ID        // whom it concerns, if anyone
+	Options   []Option  // what is legal now; the first is the obvious next step
+	Reminders []Message // what the GM would otherwise have to remember
+}
+
+// An Option is something that the GM can do.
+type Option struct {
+	Verb    string
+	All     bool // it answers for everyone who is being asked
+	Label   Message
+	Line    string   // the whole command; empty when the verb's questions must be answered first
+	Refusal *Refusal // why not now
+}
+
+// Group is a heading under which verbs are listed.
+type Group string
+
+// The groups, in the order of a menu.
+const (
+	FlowGroup     Group = "flow"
+	ActionGroup   Group = "action"
+	ReactionGroup Group = "reaction"
+	SpecialGroup  Group = "special"
+	EditGroup     Group = "edit"
+)
+
+// A Verb is one row of the command reference. Its description is the phrase "help." + Name.
+type Verb struct {
+	Name  string
+	Usage string
+	Group Group
+}
+
+// QuestionKind says how a Question is answered.
+type QuestionKind uint8
+
+// The kinds of question.
+const (
+	PickOne QuestionKind = iota
+	PickMany
+	AskNumber
+	AskText
+	AskPlace // the answer is the place, then any waypoints, each as "x,y"
+)
+
+// An Answer is the values given to one Question.
+type Answer []string
+
+// A Question is one step on the way from a verb to a whole command.
+type Question struct {
+	Kind     QuestionKind
+	Title    Message
+	Choices  []Choice // the likeliest first; for AskPlace, the places worth jumping to
+	Default  string   // of AskNumber and AskText
+	Optional bool     // an empty answer will do
+	From     Point    // of AskPlace: where the mover stands
+	Reach    int      // of AskPlace: in metres; 0 when there is no limit
+}
+
+// A Choice is one possible answer.
+type Choice struct {
+	Value   string
+	Label   Message
+	Detail  Message
+	Picked  bool     // ticked when the list opens
+	Refusal *Refusal // why it cannot be used now
+}
+
+// Guidance is where a verb's questions have got to: the next Question, or else the whole command.
+type Guidance struct {
+	Question *Question
+	Line     string
+	Summary  []Message // what the answers so far add up to
+}
+
+// A Preview is what a command would do, worked out without drawing a die.
+type Preview struct {
+	Refusal *Refusal
+	Rolls   []Roll    // those that it makes, in order
+	Odds    []Message // empty where a card's numbers are unknown
+	Path    []Point   // of a move, from its start to where the mover would really stop
+}
+
+// A Roll is a roll that a command makes.
+type Roll struct {
+	Who       string
+	Purpose   Message
+	Pool      string    // in dice notation; empty when it is unknown
+	Modifiers []Message // what the pool is made of; for an unknown pool, what the tracker knows
+	Asked     bool      // the table rolls it, so the screen must ask
+}
+
+// FieldKind is the shape of a field's value.
+type FieldKind uint8
+
+// The shapes.
+const (
+	TextField FieldKind = iota
+	NumberField
+	FlagField
+	ChoiceField // one of Choices
+	ListField   // of blocks with Fields
+	BlockField  // one block with Fields
+)
+
+// A Field is one entry of a combatant's stat block, for a form to edit.
+// Its name is the phrase "field." + Key.
+type Field struct {
+	Key     string
+	Kind    FieldKind
+	Choices []string // the only values of a ChoiceField; examples for the others
+	Fields  []Field
+	Value   string    // of a plain field, as a file would write it
+	Items   [][]Field // of a ListField: each item's fields, with their values
+}

@@ -1,0 +1,104 @@
+// Package view holds plain data for drawing a fight: the GM's view, the players' view, log entries,
+// options and refusals. A value is a copy, so changing it changes no fight.
+package view
+
+import "math"
+
+// ID identifies a combatant for the whole of a fight, through renaming and undo. 0 is nobody.
+type ID int
+
+// System is the game being played.
+type System string
+
+// The games.
+const (
+	DX3    System = "dx3"
+	Horror System = "horror"
+)
+
+// Side is whom a combatant fights for. PCs and allies stand together against enemies.
+type Side string
+
+// The sides.
+const (
+	PC    Side = "pc"
+	Ally  Side = "ally"
+	Enemy Side = "enemy"
+)
+
+// Opposes reports whether the two sides fight each other.
+func (s Side) Opposes(other Side) bool { return (s == Enemy) != (other == Enemy) }
+
+// State is whether a combatant is in the fight.
+type State string
+
+// The states.
+const (
+	Up      State = "up"
+	Down    State = "down"
+	Dead    State = "dead"
+	Reserve State = "reserve"
+	Left    State = "left"
+)
+
+// Turn is how far a combatant is with this round.
+type Turn string
+
+// The turn states.
+const (
+	Ready   Turn = "ready"
+	Waiting Turn = "waiting"
+	Acted   Turn = "acted"
+)
+
+// Phase is a part of a round.
+type Phase string
+
+// The phases of Double Cross, those of Infinite Horror, and the one that they share.
+const (
+	SetupPhase      Phase = "setup"
+	InitiativePhase Phase = "initiative"
+	MainPhase       Phase = "main"
+	CleanupPhase    Phase = "cleanup"
+	ExplorePhase    Phase = "explore"
+	SurprisePhase   Phase = "surprise"
+	TurnPhase       Phase = "turn"
+	Over            Phase = "over"
+)
+
+// Awaiting is the answer that a fight needs before it can go on. It is empty when there is none.
+type Awaiting string
+
+// The answers.
+const (
+	AwaitReaction Awaiting = "reaction"
+	AwaitDamage   Awaiting = "damage"
+	AwaitApply    Awaiting = "apply"
+	AwaitRevive   Awaiting = "revive"
+	AwaitContest  Awaiting = "contest"
+)
+
+// Location is how well an observer knows where a target is.
+type Location string
+
+// The degrees of location.
+const (
+	Precise   Location = "precise"
+	Vague     Location = "vague"
+	Unlocated Location = "unlocated"
+)
+
+// Point is a place, in whole metres.
+type Point struct {
+	X int `json:"x"`
+	Y int `json:"y"`
+}
+
+// To returns the length of the straight line to q.
+func (p Point) To(q Point) float64 {
+	dx, dy := float64(p.X-q.X), float64(p.Y-q.Y)
+	return math.Sqrt(dx*dx + dy*dy)
+}
+
+// Metres returns the distance to q, rounded up.
+func (p Point) Metres(q Point) int { return int(math.Ceil(p.To(q))) }

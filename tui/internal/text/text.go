@@ -1,0 +1,185 @@
+// Package text turns messages into sentences, in each language that the program speaks.
+//
+// A catalogue is a folder of "key = phrase" lines. In a phrase, {0} is the first argument, {+0} is
+// a number with its sign, and {0|die|dice} picks a word by whether that number is 1.
+package text
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+
+	"golang.org/x/text/language"
+
+	"engage/combat/view"
+)
+
+// Language is one of the languages that the program speaks.
+type Language string
+
+// The languages. The Chinese and Japanese catalogues are model-made.
+const (
+	English  Language = "en"
+	Chinese  Language = "zh-TW"
+	Japanese Language = "ja"
+)
+
+// Languages lists them in the order that the language key goes through.
+var Languages = []Language{English, Chinese, Japanese}
+
+// ParseLanguage reads a language tag or a locale such as zh_TW.UTF-8.
+func ParseLanguage(locale string) (Language, bool) {
+	locale, _, _ = strings.Cut(locale, ".")
+	locale, _, _ = strings.Cut(locale, "@")
+	tag, err := language.Parse(locale)
+	if err != nil {
+		return English, false
+	}
+	base, _ := tag.Base()
+	for _, l := range Languages {
+		if prefix, _, _ := strings.Cut(string(l), "-"); prefix == base.String() {
+			return l, true
+		}
+	}
+	return English, false
+}
+
+//go:embed catalog
+var files embed.FS
+
+var catalogues = map[Language]func() map[string]string{
+	English: load(English), Chinese: load(Chinese), Japanese: load(Japanese),
+}
+
+func load(l Language) func() map[string]string {
+	return sync.OnceValue(func() map[string]string {
+		phrases := make(map[string]string, 2048)
+		names, _ := fs.Glob(files, "catalog/"+string(l)+"/*.txt") // the pattern is well formed
+		for _, name := range names {
+			data, _ := files.ReadFile(name) // embedded
+			for line := range strings.Lines(string(data)) {
+				if key, phrase, ok := strings.Cut(line, " = "); ok && line[0] != '#' {
+					phrases[key] = strings.Trim(strings.TrimSpace(phrase), "`")
+				}
+			}
+		}
+		return phrases
+	})
+}
+
+// Missing marks a key that the catalogue lacks. There is no falling back to English, which would
+// hide the gap from the tests.
+const Missing = "⟦"
+
+// T returns the phrase for key.
+func (l Language) T(key string, args ...view.Message) string { return l.Say(view.Say(key, args...)) }
+
+// Say returns m as one line of plain text.
+func (l Language) Say(m view.Message) string {
+	var b strings.Builder
+	l.Spans(m, func(s string, _ view.MessageKind) { b.WriteString(s) })
+	return b.String()
+}
+
+// Spans passes m to write piece by piece, for callers that style names or escape users' text.
+// No piece holds a control character.
+func (l Language) Spans(m view.Message, write func(s string, kind view.MessageKind)) {
+	switch m.Kind {
+	case view.NumberMessage:
+		write(strconv.Itoa(m.Number), m.Kind)
+	case view.ListMessage:
+		for i, item := range m.Args {
+			if i > 0 {
+				write(catalogues[l]()["list.separator"], view.PhraseMessage)
+			}
+			l.Spans(item, write)
+		}
+	case view.PhraseMessage:
+		l.phrase(m, write)
+	default:
+		write(Safe(m.Text), m.Kind)
+	}
+}
+
+func (l Language) phrase(m view.Message, write func(string, view.MessageKind)) {
+	rest, ok := catalogues[l]()[m.Text]
+	if !ok {
+		write(Missing+Safe(m.String())+"⟧", view.TextMessage)
+	}
+	for rest != "" {
+		before, after, _ := strings.Cut(rest, "{")
+		write(before, view.PhraseMessage)
+		var blank string
+		if blank, rest, ok = strings.Cut(after, "}"); ok {
+			l.fill(blank, m.Args, write)
+		}
+	}
+}
+
+func (l Language) fill(blank string, args []view.Message, write func(string, view.MessageKind)) {
+	index, forms, plural := strings.Cut(blank, "|")
+	i, err := strconv.Atoi(index)
+	switch {
+	case err != nil:
+		write("{"+blank+"}", view.PhraseMessage)
+	case i >= len(args):
+		write(Missing+blank+"⟧", view.TextMessage)
+	case plural:
+		word, many, _ := strings.Cut(forms, "|")
+		if args[i].Number != 1 {
+			word = many
+		}
+		write(word, view.PhraseMessage)
+	case index[0] == '+' && args[i].Kind == view.NumberMessage:
+		write(fmt.Sprintf("%+d", args[i].Number), view.NumberMessage)
+	default:
+		l.Spans(args[i], write)
+	}
+}
+
+// Safe replaces whatever in s could steer a terminal or reorder a line.
+func Safe(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\u2028' || r == '\u2029' {
+			return ' '
+		}
+		return r
+	}, s)
+}
+
+// Problem returns "file:line: cause".
+func (l Language) Problem(p view.Problem) string {
+	place := Safe(p.File)
+	switch {
+	case p.Line > 0 && place == "":
+		place = l.T("problem.line", view.Number(p.Line))
+	case p.Line > 0:
+		place += ":" + strconv.Itoa(p.Line)
+	case place == "":
+		return l.Say(p.Message)
+	}
+	return place + ": " + l.Say(p.Message)
+}
+
+// Error words any error of the program, one line to a cause.
+func (l Language) Error(err error) string {
+	if refusal, ok := errors.AsType[*view.Refusal](err); ok {
+		if refusal.Overrulable() {
+			return l.T("refusal.rule", refusal.Message, view.Text(refusal.Rule))
+		}
+		return l.Say(refusal.Message)
+	}
+	if problems, ok := errors.AsType[view.Problems](err); ok {
+		lines := make([]string, len(problems))
+		for i, p := range problems {
+			lines[i] = l.Problem(p)
+		}
+		return strings.Join(lines, "\n")
+	}
+	return Safe(err.Error())
+}
