@@ -1,0 +1,216 @@
+// Package canvas is a grid of terminal cells for panes to draw into. It clips everything, keeps
+// wide characters whole and lets no control character through, so its callers need not.
+package canvas
+
+import (
+	"slices"
+	"unicode/utf8"
+)
+
+// A cell holds no pointer and its zero value is a blank, which makes clearing a frame cheap.
+type cell struct {
+	glyph rune // a character, or blank, or tail, or firstLong less an index into Canvas.long
+	style Style
+}
+
+const (
+	blank     rune = 0
+	tail      rune = -1 // the right half of a wide character
+	firstLong rune = -2
+)
+
+// A Canvas is a grid of styled cells. The zero Canvas has none.
+type Canvas struct {
+	w, h  int
+	cells []cell
+	long  []string // grapheme clusters of more than one character
+	out   []byte   // reused from frame to frame
+}
+
+// New returns a blank canvas.
+func New(w, h int) *Canvas {
+	c := &Canvas{}
+	c.Reset(w, h)
+	return c
+}
+
+// Reset blanks the canvas and gives it a new size, reusing its memory.
+func (c *Canvas) Reset(w, h int) {
+	c.w, c.h = max(0, w), max(0, h)
+	c.cells = slices.Grow(c.cells[:0], c.w*c.h)[:c.w*c.h]
+	clear(c.cells)
+	c.long = c.long[:0]
+}
+
+// Bounds returns the whole canvas.
+func (c *Canvas) Bounds() Rect { return Rect{W: c.w, H: c.h} }
+
+func (c *Canvas) row(y int) []cell { return c.cells[y*c.w : (y+1)*c.w] }
+
+// claim returns w cells for overwriting, having blanked any wide character that they would halve.
+func (c *Canvas) claim(x, y, w int) []cell {
+	row := c.row(y)
+	if row[x].glyph == tail {
+		row[x-1].glyph = blank
+	}
+	if x+w < c.w && row[x+w].glyph == tail {
+		row[x+w].glyph = blank
+	}
+	return row[x : x+w]
+}
+
+// Fill blanks r in a style.
+func (c *Canvas) Fill(r Rect, s Style) { c.Repeat(r, blank, s) }
+
+// Repeat fills r with a symbol that is one cell wide.
+func (c *Canvas) Repeat(r Rect, symbol rune, s Style) {
+	if r = r.Intersect(c.Bounds()); r.Empty() {
+		return
+	}
+	if commonWidth(symbol) != 1 && Width(string(symbol)) != 1 {
+		symbol = blank
+	}
+	for y := r.Y; y < r.Y+r.H; y++ {
+		cells := c.claim(r.X, y, r.W)
+		for i := range cells {
+			cells[i] = cell{symbol, s}
+		}
+	}
+}
+
+// Set draws a symbol that is one cell wide.
+func (c *Canvas) Set(x, y int, symbol rune, s Style) { c.Repeat(Rect{x, y, 1, 1}, symbol, s) }
+
+// Tint adds flags to everything in r.
+func (c *Canvas) Tint(r Rect, flags Style) { c.restyle(r, ^Style(0), flags&^roleMask) }
+
+// Fade turns everything in r to Dim, as behind a dialog.
+func (c *Canvas) Fade(r Rect) { c.restyle(r, 0, Dim) }
+
+func (c *Canvas) restyle(r Rect, keep, add Style) {
+	if r = r.Intersect(c.Bounds()); r.Empty() {
+		return
+	}
+	for y := r.Y; y < r.Y+r.H; y++ {
+		cells := c.row(y)[r.X : r.X+r.W]
+		for i := range cells {
+			cells[i].style = cells[i].style&keep | add
+		}
+	}
+}
+
+// Text draws s in at most limit cells, ending in an ellipsis if it is cut, and returns the width.
+func (c *Canvas) Text(x, y, limit int, s string, style Style) (width int) {
+	return c.Line(x, y, limit, Line{{s, style}})
+}
+
+// Line draws line as Text draws a string.
+func (c *Canvas) Line(x, y, limit int, line Line) (width int) {
+	if limit <= 0 {
+		return 0
+	}
+	cut := line.exceeds(limit)
+	if cut {
+		limit--
+	}
+	for _, span := range line {
+		for s := span.Text; s != ""; {
+			size, w := firstCluster(s)
+			if width+w > limit {
+				c.Set(x+width, y, ellipsis, span.Style)
+				return width + 1
+			}
+			c.put(x+width, y, s[:size], w, span.Style)
+			s, width = s[size:], width+w
+		}
+	}
+	return width
+}
+
+func (l Line) exceeds(limit int) bool {
+	bytes := 0
+	for _, span := range l {
+		bytes += len(span.Text)
+	}
+	return bytes > limit && l.Width() > limit // no cluster has more cells than bytes
+}
+
+func (c *Canvas) put(x, y int, cluster string, width int, style Style) {
+	if x < 0 || x+width > c.w || y < 0 || y >= c.h || width == 0 {
+		c.Fill(Rect{x, y, width, 1}, style) // half of a wide character may be on the canvas
+		return
+	}
+	glyph, size := utf8.DecodeRuneInString(cluster)
+	if size < len(cluster) {
+		glyph = c.intern(cluster)
+	}
+	cells := c.claim(x, y, width)
+	cells[0] = cell{glyph, style}
+	if width == 2 {
+		cells[1] = cell{tail, style}
+	}
+}
+
+func (c *Canvas) intern(cluster string) rune {
+	c.long = append(c.long, cluster)
+	return firstLong - rune(len(c.long)-1)
+}
+
+// Box clears r and draws a rounded border, with the title at the top left and, if it fits too,
+// the note at the top right. It returns the inside.
+func (c *Canvas) Box(r Rect, border Style, title, note Line) (inner Rect) {
+	c.Fill(r, Plain)
+	if r.W < 2 || r.H < 2 {
+		return r.Inset(1, 1)
+	}
+	right, bottom := r.X+r.W-1, r.Y+r.H-1
+	c.Repeat(Rect{r.X, r.Y, r.W, 1}, '─', border)
+	c.Repeat(Rect{r.X, bottom, r.W, 1}, '─', border)
+	c.Repeat(Rect{r.X, r.Y, 1, r.H}, '│', border)
+	c.Repeat(Rect{right, r.Y, 1, r.H}, '│', border)
+	c.Set(r.X, r.Y, '╭', border)
+	c.Set(right, r.Y, '╮', border)
+	c.Set(r.X, bottom, '╰', border)
+	c.Set(right, bottom, '╯', border)
+
+	const trim = 6 // a corner, a dash and a space on each side
+	room := r.W - trim
+	if title.Width() > 0 && room > 0 {
+		room -= c.caption(r.X+3, r.Y, room, title) + 3
+	}
+	if w := note.Width(); w > 0 && w <= room {
+		c.caption(right-2-w, r.Y, w, note)
+	}
+	return r.Inset(1, 1)
+}
+
+// caption draws line with a space on each side.
+func (c *Canvas) caption(x, y, limit int, line Line) (width int) {
+	width = c.Line(x, y, limit, line)
+	c.Set(x-1, y, ' ', Plain)
+	c.Set(x+width, y, ' ', Plain)
+	return width
+}
+
+// Paste copies another canvas, with its top left corner at x, y.
+func (c *Canvas) Paste(x, y int, from *Canvas) {
+	r := Rect{x, y, from.w, from.h}.Intersect(c.Bounds())
+	if r.Empty() {
+		return
+	}
+	for row := r.Y; row < r.Y+r.H; row++ {
+		source, cells := from.row(row - y)[r.X-x:], c.claim(r.X, row, r.W)
+		copy(cells, source)
+		if cells[0].glyph == tail {
+			cells[0].glyph = blank
+		}
+		if len(source) > r.W && source[r.W].glyph == tail {
+			cells[r.W-1].glyph = blank
+		}
+		for i := 0; len(from.long) > 0 && i < len(cells); i++ {
+			if glyph := cells[i].glyph; glyph <= firstLong {
+				cells[i].glyph = c.intern(from.long[firstLong-glyph])
+			}
+		}
+	}
+}

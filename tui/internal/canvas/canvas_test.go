@@ -1,0 +1,149 @@
+package canvas
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+	"pgregory.net/rapid"
+)
+
+func TestDrawing(t *testing.T) {
+	word := func(s string) Line { return Line{{Text: s}} }
+	for name, test := range map[string]struct {
+		draw func(c *Canvas)
+		want string
+	}{
+		"fits exactly":  {func(c *Canvas) { c.Text(0, 0, 3, "Rin", Plain) }, "Rin\n"},
+		"cut":           {func(c *Canvas) { c.Text(0, 0, 4, "Kaito", Plain) }, "Kai…\n"},
+		"cut wide":      {func(c *Canvas) { c.Text(0, 0, 4, "黑崎一", Plain) }, "黑…\n"},
+		"clipped":       {func(c *Canvas) { c.Text(-1, 1, 99, "黑崎", Plain) }, "\n 崎"},
+		"controls":      {func(c *Canvas) { c.Text(0, 0, 9, "a\x1b\n\u202e\u009bb\xff", Plain) }, "ab\ufffd\n"},
+		"halved":        {func(c *Canvas) { c.Text(0, 0, 9, "黑崎", Plain); c.Text(1, 0, 9, "ab", Plain) }, " ab\n"},
+		"box":           {func(c *Canvas) { c.Box(c.Bounds(), Border, word("Map"), word("2")) }, "╭─ Map ── 2 ─╮\n╰────────────╯"},
+		"note too long": {func(c *Canvas) { c.Box(c.Bounds(), Border, word("Map"), word("234")) }, "╭─ Map ──────╮\n╰────────────╯"},
+		"paste": {func(c *Canvas) {
+			from := New(5, 1)
+			from.Text(0, 0, 5, "黑e\u0301崎", Plain)
+			c.Paste(-1, 0, from)
+			c.Paste(10, 1, from)
+		}, " e\u0301崎\n          黑e\u0301"},
+	} {
+		c := New(14, 2)
+		if test.draw(c); c.Plain() != test.want {
+			t.Errorf("%s: got %q, want %q", name, c.Plain(), test.want)
+		}
+	}
+}
+
+func TestThemes(t *testing.T) {
+	c := New(12, 1)
+	c.Text(0, 0, 12, "╭─▶é黑☂…", Enemy)
+	c.Tint(Rect{W: 1, H: 1}, Selected)
+	if got, want := c.String(NewTheme(true, false, true)), "\x1b[0;7m+\x1b[0m->é黑*~    \x1b[m"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if c.String(NewTheme(true, true, false)) == c.String(NewTheme(false, true, false)) {
+		t.Error("dark and light terminals get the same colours")
+	}
+	c.Fade(c.Bounds())
+	if got := c.String(NewTheme(true, false, false)); !strings.HasPrefix(got, "\x1b[0;2m╭─") {
+		t.Errorf("faded: got %q", got)
+	}
+}
+
+func TestWrap(t *testing.T) {
+	for _, test := range []struct {
+		line  Line
+		width int
+		want  string
+	}{
+		{Line{{"Kaito ", PC}, {"hits the agent", Plain}}, 10, "Kaito hits|the agent"},
+		{Line{{"unbreakable", Plain}}, 4, "unbr|eaka|ble"},
+		{Line{{"攻擊命中。下一位", Plain}}, 8, "攻擊命|中。下一|位"},
+		{Line{{"使用「猛攻」", Plain}}, 6, "使用|「猛|攻」"},
+		{Line{{"one two )", Plain}}, 7, "one|two )"},
+		{nil, 5, ""},
+	} {
+		var got []string
+		for _, line := range Wrap(test.line, test.width) {
+			c := New(test.width, 1)
+			c.Line(0, 0, test.width, line)
+			got = append(got, c.Plain())
+		}
+		if !slices.Equal(got, strings.Split(test.want, "|")) {
+			t.Errorf("got %q, want %q", got, test.want)
+		}
+	}
+}
+
+func TestWidthAgreesWithLipGloss(t *testing.T) {
+	for r := range rune(0x10000) {
+		if w := commonWidth(r); w > 0 && lipgloss.Width("a"+string(r)) != 1+w {
+			t.Errorf("%U is not %d wide", r, w)
+		}
+	}
+	for _, s := range []string{"", "Rin", "Zoe\u0308", "👩‍👩‍👧 x", "🇹🇼", "⚠\ufe0f", "ｶｲﾄ", "か\u3099", "한글"} {
+		if got, want := Width(s), lipgloss.Width(s); got != want {
+			t.Errorf("%q: got %d, want %d", s, got, want)
+		}
+	}
+}
+
+func TestRowsKeepTheirWidth(t *testing.T) {
+	theme := NewTheme(true, true, false)
+	pieces := rapid.SampledFrom([]string{"a", " ", "黑", "e\u0301", "👩‍👩‍👧", "\x1b[2J", "\r\n", "\xff", "─", "。"})
+	number := rapid.IntRange(-3, 14)
+	rapid.Check(t, func(t *rapid.T) {
+		n := func() int { return number.Draw(t, "n") }
+		c := New(n(), n())
+		for range 6 {
+			s := strings.Join(rapid.SliceOf(pieces).Draw(t, "text"), "")
+			if width := n(); Width(Pad(s, width)) != max(0, width) {
+				t.Fatalf("Pad(%q, %d) = %q", s, width, Pad(s, width))
+			}
+			other := New(n(), n())
+			other.Box(Rect{n(), n(), n(), n()}, Border, Line{{s, PC}}, Line{{s, Dim}})
+			c.Paste(n(), n(), other)
+			for _, line := range Wrap(Line{{s, Enemy}, {s, Bold}}, n()) {
+				c.Line(n(), n(), n(), line)
+			}
+		}
+		for row := range strings.SplitSeq(c.String(theme), "\n") {
+			if c.h > 0 && ansi.StringWidth(row) != c.w || !utf8.ValidString(row) {
+				t.Fatalf("row %q is not %d wide", row, c.w)
+			}
+		}
+	})
+}
+
+func TestSplitsClamp(t *testing.T) {
+	r := Rect{1, 2, 10, 4}
+	if rest, bottom := r.SplitBottom(9); !rest.Empty() || bottom != r {
+		t.Errorf("SplitBottom: %v, %v", rest, bottom)
+	}
+	if rest, right := r.SplitRight(3); rest != (Rect{1, 2, 7, 4}) || right != (Rect{8, 2, 3, 4}) {
+		t.Errorf("SplitRight: %v, %v", rest, right)
+	}
+	if got := r.Inset(1, 3); got != (Rect{2, 4, 8, 0}) {
+		t.Errorf("Inset: %v", got)
+	}
+}
+
+func BenchmarkFrame(b *testing.B) {
+	c, theme := New(0, 0), NewTheme(true, true, false)
+	line := Line{{"▶ Kaito 黑崎 ", PC | Bold}, {"██████░░", Good}, {" 21/29 attacks Agent 1 with Cleave", Plain}}
+	for b.Loop() {
+		c.Reset(120, 40)
+		for i := range 4 {
+			inner := c.Box(Rect{i % 2 * 60, i / 2 * 20, 60, 20}, Border, Line{{"Pane", Bold}}, nil)
+			for y := range inner.H {
+				c.Line(inner.X, inner.Y+y, inner.W, line)
+			}
+		}
+		c.String(theme)
+	}
+}

@@ -1,0 +1,81 @@
+package canvas
+
+import (
+	"bytes"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// String returns the rows joined by newlines. Each row ends with its styles reset, so that a
+// renderer can redraw one without the others.
+func (c *Canvas) String(t *Theme) string {
+	out := c.out[:0]
+	for y := range c.h {
+		if y > 0 {
+			out = append(out, '\n')
+		}
+		out = c.appendRow(out, c.row(y), t)
+	}
+	c.out = out
+	return string(out)
+}
+
+// showsOnBlank holds the flags that can be seen on a cell with nothing in it.
+const showsOnBlank = Reverse | Underline | Selected | Shaded
+
+func (c *Canvas) appendRow(out []byte, row []cell, t *Theme) []byte {
+	pen := Plain
+	for x, cell := range row {
+		glyph := cell.glyph
+		switch glyph {
+		case tail:
+			continue
+		case blank:
+			glyph = ' '
+		}
+		if cell.style != pen && (glyph != ' ' || (cell.style|pen)&showsOnBlank != 0) {
+			pen = cell.style
+			out = append(out, t.sgr[pen%styleCount]...)
+		}
+		if glyph >= ' ' && glyph < utf8.RuneSelf {
+			out = append(out, byte(glyph))
+			continue
+		}
+		if wide := x+1 < len(row) && row[x+1].glyph == tail; t.ascii && !wide {
+			glyph = toASCII(glyph)
+		}
+		out = c.appendGlyph(out, glyph)
+	}
+	if pen != Plain {
+		out = append(out, ansi.ResetStyle...)
+	}
+	return out
+}
+
+func (c *Canvas) appendGlyph(out []byte, glyph rune) []byte {
+	switch {
+	case glyph > blank:
+		return utf8.AppendRune(out, glyph)
+	case glyph == blank:
+		return append(out, ' ')
+	case glyph == tail:
+		return out
+	}
+	return append(out, c.long[firstLong-glyph]...)
+}
+
+// Plain returns the rows with no styles and no trailing blanks.
+func (c *Canvas) Plain() string {
+	var out []byte
+	for y := range c.h {
+		if y > 0 {
+			out = append(out, '\n')
+		}
+		for _, cell := range c.row(y) {
+			out = c.appendGlyph(out, cell.glyph)
+		}
+		out = bytes.TrimRight(out, " ")
+	}
+	return string(out)
+}

@@ -1,0 +1,91 @@
+package canvas
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+const ellipsis = '…'
+
+// firstCluster returns the length in bytes and the width in cells of the grapheme cluster that
+// begins s. Whatever could steer a terminal has no width, and is therefore never drawn.
+func firstCluster(s string) (size, width int) {
+	r, size := utf8.DecodeRuneInString(s)
+	if width = commonWidth(r); width > 0 {
+		if next, n := utf8.DecodeRuneInString(s[size:]); n == 0 || commonWidth(next) > 0 {
+			return size, width
+		}
+	}
+	if r == utf8.RuneError && size == 1 {
+		return 1, 1
+	}
+	if steers(r) {
+		return size, 0
+	}
+	cluster, width := ansi.FirstGraphemeCluster(s, ansi.GraphemeWidth)
+	if !utf8.ValidString(cluster) {
+		cluster, width = ansi.FirstGraphemeCluster(s[:size], ansi.GraphemeWidth)
+	}
+	return len(cluster), min(width, 2)
+}
+
+// commonWidth knows the characters that fill most of a screen, none of which joins the one
+// before it. It returns 0 for the rest, which need the slow Unicode tables.
+func commonWidth(r rune) int {
+	switch {
+	case r >= ' ' && r <= '~', r >= '─' && r <= '◼', r >= '←' && r <= '↓', r == '·', r == '×', r == ellipsis:
+		return 1
+	case r >= '一' && r <= '\u9fff', r >= 'ぁ' && r <= 'ゖ', r >= 'ァ' && r <= 'ヾ':
+		return 2
+	}
+	return 0
+}
+
+func steers(r rune) bool {
+	return unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// Width returns the number of cells that s takes.
+func Width(s string) int {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' {
+			start := max(0, i-1) // the last ASCII character may begin a cluster
+			_, width := prefix(s[start:], 2*len(s))
+			return start + width
+		}
+	}
+	return len(s)
+}
+
+// prefix returns the length in bytes and the width of as much of s as fits in limit cells.
+func prefix(s string, limit int) (size, width int) {
+	for size < len(s) {
+		n, w := firstCluster(s[size:])
+		if width+w > limit {
+			break
+		}
+		size, width = size+n, width+w
+	}
+	return size, width
+}
+
+// Cut returns s if it fits in width cells, or else its beginning and an ellipsis.
+func Cut(s string, width int) string {
+	if width <= 0 {
+		return ""
+	}
+	if size, _ := prefix(s, width); size == len(s) {
+		return s
+	}
+	size, _ := prefix(s, width-1)
+	return s[:size] + string(ellipsis)
+}
+
+// Pad returns s cut or padded to exactly width cells.
+func Pad(s string, width int) string {
+	s = Cut(s, width)
+	return s + strings.Repeat(" ", max(0, width-Width(s)))
+}
