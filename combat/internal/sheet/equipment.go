@@ -1,0 +1,85 @@
+package sheet
+
+import (
+	"slices"
+
+	"engage/combat/view"
+)
+
+// A weapon holds a sheet's fields as they were typed, like the other rows.
+type weapon struct {
+	name, kind, skill, accuracy, attack, guard, reach, note string
+
+	stowed bool
+}
+
+// addWeapon adds a weapon once for each skill that can wield it.
+func (d *draft) addWeapon(w weapon) {
+	skills, whole := d.readSkills(w.skill)
+	if len(skills) == 0 {
+		skills, _ = d.readSkills(w.kind)
+	}
+	skills = slices.DeleteFunc(skills, func(s skill) bool { return slices.Contains(stats, stat(s)) })
+	reach, ok := readRange(w.reach)
+	if !ok || reach == "weapon" {
+		reach = ""
+	}
+	switch {
+	case len(skills) > 0:
+	case reach == "" || reach == "close":
+		skills = []skill{"melee"}
+	default:
+		skills = []skill{"ranged"}
+	}
+	for _, s := range limited(d, skills) {
+		e := d.add(&d.weapons, w.name)
+		e.note(w.note)
+		if e.set("skill", string(d.specific(s))); !whole {
+			e.partlyRead("skill", w.skill, e.get("skill"))
+		}
+		e.setModifier("accuracy", w.accuracy, signed)
+		e.setNumber("attack", w.attack, signed)
+		e.setModifier("guard", w.guard, 0)
+		if e.set("range", reach); reach == "" {
+			e.unreadable("range", w.reach)
+		}
+		if s == "ranged" && notClose.MatchString(w.note) {
+			e.set("not_close", "true")
+		}
+		if w.stowed {
+			e.set("equipped", "false")
+		}
+	}
+}
+
+// setWeaponRange spells out "weapon" for a combo that has the weapon's numbers worked in already.
+func (d *draft) setWeaponRange(e *entry, s skill) {
+	i := slices.IndexFunc(d.weapons, func(w *entry) bool { return w.get("skill") == string(s) && w.get("range") != "" })
+	switch {
+	case i >= 0:
+		e.set("range", d.weapons[i].get("range"))
+	case s == "melee" || s.stat() == "body":
+		e.set("range", "close")
+	default:
+		e.set("range", "sight")
+		e.warn(view.Say("sheet.no_weapon_range"))
+	}
+}
+
+type vehicle struct{ name, skill, attack, armor, initiative, dash, note string }
+
+func (d *draft) addVehicle(v vehicle) {
+	e := d.add(&d.vehicles, v.name)
+	e.note(v.note)
+	s := skill("ride")
+	if skills, _ := d.readSkills(v.skill); len(skills) > 0 && !slices.Contains(stats, stat(skills[0])) {
+		s = skills[0]
+	} else {
+		e.unreadable("skill", v.skill)
+	}
+	e.set("skill", string(d.specific(s)))
+	e.setNumber("attack", v.attack, signed)
+	e.setModifier("armor", v.armor, 0)
+	e.setModifier("initiative", v.initiative, signed)
+	e.setModifier("dash", v.dash, 0)
+}

@@ -1,0 +1,261 @@
+package sheet
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"engage/combat/internal/doc"
+	"engage/combat/view"
+)
+
+const (
+	maxDepth  = 64
+	maxValues = 1_000_000
+)
+
+// format is the kind of thing that a JSON object is.
+type format uint8
+
+const (
+	unknownFormat format = iota
+	ytsheetFormat
+	ytsheetError
+	ytsheetRoster
+	ccfoliaToken
+	ccfoliaRoom
+	foundryActor
+	unsupportedSite
+	otherGameFormat
+)
+
+func classify(n *doc.Node) format {
+	has := func(path ...string) bool { return child(n, path...) != nil }
+	switch {
+	case has("combatants"):
+		return unknownFormat
+	case text(n, "kind") == "character" && len(items(n, "data")) > 0:
+		return ccfoliaToken
+	case has("entities", "characters"):
+		return ccfoliaRoom
+	case has("sttTotalBody") || has("baseEncroach") || has("enemyName") && has("encroachTotal"):
+		return ytsheetFormat
+	case has("result") && text(n, "result") != "OK":
+		return ytsheetError
+	case has("unitName"):
+		return ytsheetRoster
+	case has("NP1") && has("class1_name") && has("roice_name"), text(n, "game") == "dx3" && isFromArchiveSite(n),
+		has("base") && has("baseAbility") && has("subAbility", "erotion"):
+		return unsupportedSite
+	case has("items") && child(foundryData(n), "attributes", "encroachment") != nil:
+		return foundryActor
+	case has("result"), has("characterName"), isFromArchiveSite(n), has("items") && has("type"):
+		return otherGameFormat
+	}
+	return unknownFormat
+}
+
+// isFromArchiveSite tells キャラクター保管所 from an encounter file that says "game" for "system".
+func isFromArchiveSite(n *doc.Node) bool {
+	return child(n, "pc_name") != nil || child(n, "data_id") != nil || child(n, "NP1") != nil
+}
+
+var sheetKey = regexp.MustCompile(`"(sttTotalBody|baseEncroach|characterName)"\s*:|"kind"\s*:\s*"character"|^\{\s*"_id"`)
+
+func isJSONSheet(source string) bool {
+	first, err := newTreeReader(source).value(0)
+	if err != nil { // cut short in the copying, perhaps
+		return sheetKey.MatchString(source)
+	}
+	if first.Kind == doc.List && len(first.Items) > 0 {
+		first = first.Items[0]
+	}
+	return classify(first) != unknownFormat || text(first, "_id") != ""
+}
+
+func readJSON(source string) ([]Character, error) {
+	objects, err := readObjects(source)
+	if err != nil {
+		return nil, err
+	}
+	var characters []Character
+	fault := refuse(view.Say("sheet.unknown"))
+	for _, object := range latestByID(objects) {
+		found, err := readObject(object)
+		if err != nil {
+			fault = err
+		}
+		if characters = append(characters, found...); len(characters) > maxCharacters {
+			return nil, tooMany()
+		}
+	}
+	if len(characters) == 0 {
+		return nil, fault
+	}
+	return characters, nil
+}
+
+func readObject(n *doc.Node) ([]Character, error) {
+	switch classify(n) {
+	case ytsheetFormat:
+		return []Character{readYtsheet(n)}, nil
+	case foundryActor:
+		return []Character{readFoundry(n)}, nil
+	case ccfoliaToken:
+		return readTokens([]token{ccfolia(child(n, "data"))})
+	case ccfoliaRoom:
+		var tokens []token
+		for _, data := range items(n, "entities", "characters") {
+			tokens = append(tokens, ccfolia(data))
+		}
+		return readTokens(tokens)
+	case ytsheetError:
+		return nil, refuse(view.Say("sheet.error_reply", excerpt(firstOf(text(n, "message"), text(n, "result")))))
+	case ytsheetRoster:
+		return nil, refuse(view.Say("sheet.roster"))
+	case unsupportedSite:
+		return nil, refuse(view.Say("sheet.other_site"))
+	case otherGameFormat:
+		return nil, otherGame()
+	default:
+		return nil, refuse(view.Say("sheet.unknown"))
+	}
+}
+
+// latestByID replays a Foundry pack, in which a line replaces or deletes the one with its id.
+func latestByID(objects []*doc.Node) []*doc.Node {
+	var kept []*doc.Node
+	place := map[string]int{}
+	for _, object := range objects {
+		id := text(object, "_id")
+		if i, seen := place[id]; seen && id != "" {
+			kept[i] = object
+			continue
+		}
+		place[id] = len(kept)
+		kept = append(kept, object)
+	}
+	return slices.DeleteFunc(kept, func(n *doc.Node) bool { return isSet(n, "$$deleted") })
+}
+
+var jsonpCall = regexp.MustCompile(`^\s*(?:/\*\*/)?[\w$.]+\(\s*\{`)
+
+func unwrapJSONP(source string) string {
+	if call := jsonpCall.FindString(source); call != "" {
+		return strings.TrimRight(source[len(call)-1:], "); \t\n")
+	}
+	return source
+}
+
+// readObjects reads one value, an array of them, or one after another.
+func readObjects(source string) ([]*doc.Node, error) {
+	var objects []*doc.Node
+	for r := newTreeReader(source); r.decoder.More(); {
+		n, err := r.value(0)
+		switch {
+		case err != nil:
+			return nil, err
+		case n.Kind == doc.List:
+			objects = append(objects, n.Items...)
+		default:
+			objects = append(objects, n)
+		}
+	}
+	return objects, nil
+}
+
+// A treeReader reads JSON with every scalar as text, since sheets mix numbers and strings freely.
+type treeReader struct {
+	source  string
+	decoder *json.Decoder
+	values  int
+}
+
+func newTreeReader(source string) *treeReader {
+	decoder := json.NewDecoder(strings.NewReader(source))
+	decoder.UseNumber()
+	return &treeReader{source: source, decoder: decoder}
+}
+
+func (r *treeReader) fail(m view.Message) error {
+	return refuseAt(1+strings.Count(r.source[:r.decoder.InputOffset()], "\n"), m)
+}
+
+func (r *treeReader) value(depth int) (*doc.Node, error) {
+	if r.values++; r.values > maxValues {
+		return nil, r.fail(view.Say("sheet.too_many_values", view.Number(maxValues)))
+	}
+	switch token, err := r.decoder.Token(); {
+	case err != nil:
+		return nil, r.fail(view.Say("sheet.bad_json"))
+	case token == json.Delim('{'):
+		return r.collection(doc.NewMap(), depth+1)
+	case token == json.Delim('['):
+		return r.collection(doc.NewList(), depth+1)
+	case token == nil:
+		return doc.Text(""), nil
+	default:
+		return doc.Text(fmt.Sprint(token)), nil
+	}
+}
+
+func (r *treeReader) collection(n *doc.Node, depth int) (*doc.Node, error) {
+	if depth > maxDepth {
+		return nil, r.fail(view.Say("sheet.too_deep", view.Number(maxDepth)))
+	}
+	for r.decoder.More() {
+		key := ""
+		if n.Kind == doc.Map {
+			token, err := r.decoder.Token()
+			if err != nil {
+				return nil, r.fail(view.Say("sheet.bad_json"))
+			}
+			key = fmt.Sprint(token)
+		}
+		item, err := r.value(depth)
+		if err != nil {
+			return nil, err
+		}
+		item.Key = key
+		n.Items = append(n.Items, item)
+	}
+	if _, err := r.decoder.Token(); err != nil {
+		return nil, r.fail(view.Say("sheet.bad_json"))
+	}
+	return n, nil
+}
+
+// child returns what lies at path below n, or nil.
+func child(n *doc.Node, path ...string) *doc.Node {
+	for _, key := range path {
+		if n == nil {
+			return nil
+		}
+		i := slices.IndexFunc(n.Items, func(item *doc.Node) bool { return strings.EqualFold(item.Key, key) })
+		if i < 0 {
+			return nil
+		}
+		n = n.Items[i]
+	}
+	return n
+}
+
+func text(n *doc.Node, path ...string) string {
+	if n = child(n, path...); n == nil {
+		return ""
+	}
+	return strings.TrimSpace(n.Text)
+}
+
+func items(n *doc.Node, path ...string) []*doc.Node {
+	if n = child(n, path...); n == nil {
+		return nil
+	}
+	return n.Items
+}
+
+func isSet(n *doc.Node, path ...string) bool { return isTicked(text(n, path...)) }
+
+func isTicked(s string) bool { return s != "" && s != "0" && !strings.EqualFold(s, "false") }

@@ -1,0 +1,207 @@
+package sheet
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"engage/combat/internal/words"
+)
+
+const (
+	maxExpansions = 8
+	maxComboRows  = 10
+)
+
+// buffs are the variables for what the tracker adds by itself.
+var buffs = []string{
+	"db", "cb", "ab", "atkb", "侵蝕率ダイスボーナス", "侵蝕db", "侵蝕ダイス修正", "侵蝕骰數修正",
+	"ダイス修正", "c値修正", "達成値修正", "攻撃力修正",
+}
+
+var (
+	variable     = regexp.MustCompile(`\{[^{}]*\}`)
+	comboHeading = regexp.MustCompile(`^(?:【(.+?)】[：:](.*)|#+ *■コンボ[：:] *(.+))$`)
+	costLine     = regexp.MustCompile(`^[:@]侵[蝕食][率値]?\+(\S*)`)
+	checkRoll    = regexp.MustCompile(`(?i)^s?([\d(){}+\-*/].*?)dx([^<>=]*)`)
+	damageRoll   = regexp.MustCompile(`(?i)^s?(?:[\d({].*?)?d(?:10)?([+-].*)?$`)
+	bracketed    = regexp.MustCompile(`[〈<{](.+?)[〉>}]`)
+)
+
+// A palette is a token's list of chat commands, from which combos are recovered.
+type palette struct {
+	*draft
+	variables map[string]string
+	expanded  map[string]string
+	combos    []*combo
+	named     *combo   // the block that is open
+	loose     []*combo // the checks of this paragraph that belong to no block
+	costs     []string // of this paragraph
+}
+
+func readPalette(d *draft, t token) {
+	p := palette{draft: d, variables: map[string]string{}, expanded: map[string]string{}}
+	lines := strings.Split(t.palette, "\n")
+	for _, g := range slices.Backward(t.gauges) {
+		p.variables[words.Key(g.label)] = norm.NFKC.String(g.value)
+	}
+	for _, line := range lines {
+		if name, value, ok := strings.Cut(norm.NFKC.String(strings.TrimSpace(line)), "="); ok && strings.HasPrefix(name, "//") {
+			p.variables[words.Key(name[2:])] = strings.TrimSpace(value)
+		}
+	}
+	for _, name := range buffs {
+		p.variables[name] = ""
+	}
+	for _, line := range lines {
+		if len(p.combos) <= maxRows {
+			p.readLine(words.Clean(shorten(line, maxNote)))
+		}
+	}
+	p.endParagraph()
+	for _, c := range limited(d, p.combos) {
+		d.addCombo(*c)
+	}
+}
+
+func (p *palette) readLine(line string) {
+	if m := comboHeading.FindStringSubmatch(line); m != nil {
+		p.endParagraph()
+		p.named = &combo{usage: usage{name: plainText(m[1] + m[3]), note: plainText(m[2])}}
+		p.combos = append(p.combos, p.named)
+		return
+	}
+	command, label := line, ""
+	if at := strings.IndexFunc(line, unicode.IsSpace); at >= 0 {
+		command, label = line[:at], plainText(line[at:])
+	}
+	command = norm.NFKC.String(command)
+	switch {
+	case line == "" || strings.HasPrefix(line, "#"):
+		p.endParagraph()
+	case strings.HasPrefix(command, "//"):
+	case costLine.MatchString(command):
+		p.costs = append(p.costs, p.expand(costLine.FindStringSubmatch(command)[1], 0))
+	case checkRoll.MatchString(command):
+		p.readCheck(command, label)
+	case damageRoll.MatchString(command) && containsAny(words.Fold(label), "ダメージ", "傷害", "damage"):
+		p.readDamage(command, line)
+	case p.named != nil && p.named.timing == "" && strings.Contains(line, " / "):
+		p.readUsage(strings.Split(plainText(line), "/"))
+	case p.named != nil:
+		p.named.note = shorten(strings.TrimSpace(p.named.note+" "+plainText(line)), maxNote)
+	case strings.Contains(strings.ToLower(command), "dx"):
+		p.unreadable("palette", line)
+	}
+}
+
+// endParagraph gives a block its cost, and a lone check the lone cost beside it.
+func (p *palette) endParagraph() {
+	switch {
+	case p.named != nil:
+		p.named.cost = strings.Join(p.costs, "+")
+	case len(p.loose) == 1 && len(p.costs) == 1:
+		p.loose[0].cost = p.costs[0]
+	}
+	p.named, p.loose, p.costs = nil, nil, nil
+}
+
+// expand fills in variables. One that is unknown or endless stays, and is reported as words are.
+func (p *palette) expand(s string, depth int) string {
+	return variable.ReplaceAllStringFunc(s, func(reference string) string {
+		name := words.Key(reference[1 : len(reference)-1])
+		if value, done := p.expanded[name]; done {
+			return value
+		}
+		p.expanded[name] = reference // which is what it finds if it refers to itself
+		if value, ok := p.variables[name]; ok && depth < maxExpansions {
+			if value = p.expand(shorten(value, maxFormula), depth+1); len(value) <= maxFormula {
+				p.expanded[name] = value
+			}
+		}
+		return p.expanded[name]
+	})
+}
+
+// readUsage reads timing / skill / difficulty / target / range, by their meaning if some are missing.
+func (p *palette) readUsage(parts []string) {
+	c := p.named
+	for i := range parts {
+		parts[i] = strings.TrimSpace(parts[i])
+	}
+	if len(parts) == 5 {
+		c.timing, c.skill, c.target, c.reach = parts[0], parts[1], parts[3], parts[4]
+		return
+	}
+	for _, part := range parts {
+		_, isTiming := readTimings(part)
+		_, isSkill := readSkill(part)
+		_, isTarget := readTarget(part, 1)
+		switch _, isRange := readRange(part); {
+		case isTiming:
+			c.timing += "/" + part
+		case isSkill:
+			c.skill = part
+		case isTarget:
+			c.target = part
+		case isRange:
+			c.reach = part
+		default:
+			c.note += " " + part
+		}
+	}
+}
+
+func (p *palette) readCheck(command, label string) {
+	var r comboRow
+	if m := checkRoll.FindStringSubmatch(p.expand(command, 0)); m != nil {
+		r.dice, r.critical, r.bonus = m[1], m[2][:operandLength(m[2])], m[2][operandLength(m[2]):]
+	} else {
+		r.dice = command
+	}
+	if before, after, ok := strings.Cut(r.bonus, "@"); ok {
+		r.critical, r.bonus = after[:operandLength(after)], before+after[operandLength(after):]
+	}
+	if p.named != nil {
+		if r.condition = label; strings.HasPrefix(label, "判定") { // 判定／condition／name
+			r.condition, _, _ = strings.Cut(strings.TrimPrefix(label[len("判定"):], "／"), "／")
+		}
+		if len(p.named.rows) < maxComboRows {
+			p.named.rows = append(p.named.rows, r)
+		} else {
+			p.unapplied("palette", command+" "+label)
+		}
+		return
+	}
+	if skills, whole := p.readSkills(strings.TrimSuffix(label, "判定")); whole && len(skills) == 1 {
+		return // an ordinary check, which the tracker works out
+	}
+	c := &combo{usage: usage{name: firstOf(label, command), timing: "major"}, rows: []comboRow{r}}
+	for _, m := range bracketed.FindAllStringSubmatch(command+label, -1) {
+		if _, ok := readSkill(m[1]); ok {
+			c.skill = m[1] // the last, as a stat comes before its skill
+		}
+	}
+	if means(c.skill, "dodge") {
+		c.timing = "reaction"
+	}
+	p.combos, p.loose = append(p.combos, c), append(p.loose, c)
+}
+
+// readDamage gives the check above it its attack power.
+func (p *palette) readDamage(command, line string) {
+	attack := firstOf(strings.Trim(p.expand(damageRoll.FindStringSubmatch(command)[1], 0), "+"), "0")
+	c := p.named
+	if len(p.loose) > 0 {
+		c = p.loose[len(p.loose)-1]
+	}
+	switch {
+	case c != nil && len(c.rows) > 0 && c.rows[len(c.rows)-1].attack == "":
+		c.rows[len(c.rows)-1].attack = attack
+	case nonZero(attack) != "":
+		p.unapplied("palette", line)
+	}
+}

@@ -1,0 +1,164 @@
+package sheet
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"engage/combat/internal/words"
+)
+
+// A stat is one of the four, by its name in an encounter file.
+type stat string
+
+var stats = []stat{"body", "sense", "mind", "social"}
+
+// A skill is named as in an encounter file: melee, ride:bike, a bare family, or a stat.
+type skill string
+
+// The skills and families, in the order of their stats.
+var (
+	fixedSkills = []skill{"melee", "dodge", "ranged", "perception", "rc", "will", "negotiation", "procure"}
+	families    = []skill{"ride", "art", "knowledge", "info"}
+)
+
+// unnamed is the speciality of a named skill that the sheet gives no name.
+const unnamed = ":?"
+
+func (s skill) stat() stat {
+	family, _, _ := strings.Cut(string(s), ":")
+	if i := slices.Index(families, skill(family)); i >= 0 {
+		return stats[i]
+	}
+	if i := slices.Index(fixedSkills, s); i >= 0 {
+		return stats[i/2]
+	}
+	return stat(s)
+}
+
+// sheetWords are met on sheets but not in encounter files: Korean, which the Foundry systems are
+// written in, and other tools' labels.
+var sheetWords = map[string]string{
+	"육체": "body", "감각": "sense", "정신": "mind", "사회": "social",
+	"백병": "melee", "회피": "dodge", "사격": "ranged", "지각": "perception", "의지": "will", "교섭": "negotiation", "조달": "procure",
+	"운전": "ride", "예술": "art", "지식": "knowledge", "정보": "info", "리저렉트": "resurrect",
+	"자신": "self", "단일": "single", "단독": "single", "범위": "area", "범위선택": "area-select",
+	"장면": "scene", "씬": "scene", "장면선택": "scene-select", "씬선택": "scene-select",
+	"지근": "close", "인접": "close", "무기": "weapon", "시야": "sight", "시계": "sight",
+	"侵蝕値": "erosion", "侵蝕值": "erosion", "侵食": "erosion", "侵食値": "erosion", "침식률": "erosion",
+	"イニシアティブ": "initiative", "クリーンナップ": "cleanup", "クリンアップ": "cleanup",
+}
+
+func match[T ~string](raw string, known ...T) (T, bool) {
+	if word := T(sheetWords[words.Key(raw)]); slices.Contains(known, word) {
+		return word, true
+	}
+	return words.Match(raw, known)
+}
+
+func means(raw, word string) bool {
+	_, ok := match(raw, word)
+	return ok
+}
+
+// readSkill reads one skill, family or stat, with or without its brackets.
+func readSkill(raw string) (skill, bool) {
+	raw = strings.Trim(words.Clean(raw), "〈〉<>＜＞《》【】 ")
+	head, speciality, _ := strings.Cut(strings.Replace(raw, "：", ":", 1), ":")
+	if family, ok := match(head, families...); ok {
+		if isBlank(speciality) {
+			return family, true
+		}
+		return family + ":" + skill(shorten(strings.TrimSpace(speciality), maxName/2)), true
+	}
+	if s, ok := match(raw, stats...); ok {
+		return skill(s), true
+	}
+	return match(raw, fixedSkills...)
+}
+
+// splitList splits a field such as 〈白兵〉〈射撃〉 or メジャー／リア.
+func splitList(raw string) []string {
+	parts := strings.FieldsFunc(raw, func(r rune) bool { return strings.ContainsRune("〈〉<>＜＞【】/／+＋、,，", r) })
+	return slices.DeleteFunc(parts, isBlank)
+}
+
+func readTimings(raw string) (timings []string, whole bool) {
+	whole = true
+	for _, part := range splitList(strings.NewReplacer("major-reaction", "major/reaction", "・", "/").Replace(raw)) {
+		timing, ok := match(part, "setup", "initiative", "minor", "major", "reaction", "auto", "cleanup", "constant")
+		if whole = whole && ok; ok && !slices.Contains(timings, timing) {
+			timings = append(timings, timing)
+		}
+	}
+	return timings, whole
+}
+
+// readTarget also reads a count that depends on the level, such as [LV+1]体, though not as whole.
+func readTarget(raw string, level int) (target string, whole bool) {
+	if target, ok := match(raw, "self", "single", "area", "area-select", "scene", "scene-select"); ok {
+		return target, true
+	}
+	count := strings.TrimRight(words.Fold(raw), "体體人체")
+	a := readAmount(atLevel(count, level), plainNumber)
+	switch whole = atLevel(count, level) == count; {
+	case a.partial || a.value < 1 || a.value > maxCharacters:
+		return "", false
+	case a.value == 1:
+		return "single", whole
+	}
+	return a.formula, whole
+}
+
+// atLevel puts a number in place of the level in a formula.
+func atLevel(formula string, level int) string {
+	return levelWord.ReplaceAllLiteralString(formula, "("+strconv.Itoa(level)+")")
+}
+
+func readRange(raw string) (string, bool) {
+	if reach, ok := match(raw, "close", "weapon", "sight"); ok {
+		return reach, true
+	}
+	metres, ok := words.Number(raw)
+	if means(raw, "self") || ok && metres == 0 {
+		return "close", true
+	}
+	if !ok || metres < 0 || metres > maxNumber {
+		return "", false
+	}
+	return strconv.Itoa(metres), true
+}
+
+var (
+	levelWord   = regexp.MustCompile(`(?i)@level|\b(lv|sl)\b`)
+	concentrate = regexp.MustCompile(`^(コンセントレイト|コンセントレート|컨센트레이트|concentrate|(コンセ|cl|cr|c):|リフレックス|리플렉스|reflex(es)?(:|$))`)
+	percentage  = regexp.MustCompile(`(\d{1,4})\s*(%(以上|↑|~|〜|\+|$|[\s、,/])|↑|以上)`)
+	useLimit    = regexp.MustCompile(`(メインプロセス|ラウンド|シーン|シナリオ)(?:に|につき|中に?)?\s*([1-9]\d?)回`)
+	notClose    = regexp.MustCompile(`至近不可|同[じ一]?エンゲージ[^。]{0,30}(不可|できない)`)
+)
+
+// isConcentrate reports whether a power lowers the critical value by its level, as its twin for
+// reactions also does.
+func isConcentrate(name string) bool {
+	return concentrate.MatchString(words.Key(strings.Trim(name, "《》")))
+}
+
+// readThreshold finds the erosion that a restriction such as 100% asks for.
+func readThreshold(raw string) (int, bool) {
+	m := percentage.FindStringSubmatch(words.Fold(raw))
+	if m == nil {
+		return 0, false
+	}
+	return words.Number(m[1])
+}
+
+// readUses finds a fixed limit such as 1シーンに1回.
+func readUses(raw string) string {
+	m := useLimit.FindStringSubmatch(words.Fold(raw))
+	if m == nil {
+		return ""
+	}
+	period, _ := match(m[1], "turn", "round", "scene", "scenario")
+	return m[2] + "/" + period
+}
