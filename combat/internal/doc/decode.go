@@ -3,6 +3,7 @@ package doc
 import (
 	"bytes"
 	"encoding/binary"
+	"regexp"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -22,7 +23,20 @@ func Decode(data []byte) (string, error) {
 	}
 	// Files joined end to end have a byte order mark in the middle, and DOS ends a file with ^Z.
 	text = strings.TrimSuffix(strings.ReplaceAll(text, "\uFEFF", ""), "\x1a")
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), nil
+	return unwrap(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")), nil
+}
+
+var preamble = regexp.MustCompile("^(?:\\s*(?://.*|```\\w* *)\n)+")
+
+// unwrap drops the code fence round text that was copied from a chat, and // comments above JSON.
+// Lines keep their numbers.
+func unwrap(text string) string {
+	head := preamble.FindString(text)
+	text = text[len(head):]
+	if body, ok := strings.CutSuffix(strings.TrimRight(text, " \n"), "```"); ok && strings.Contains(head, "```") {
+		text = body
+	}
+	return strings.Repeat("\n", strings.Count(head, "\n")) + text
 }
 
 func toUTF8(data []byte) (string, error) {

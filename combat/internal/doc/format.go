@@ -99,7 +99,7 @@ func formatScalar(s string, afterKey bool) string {
 
 func startsLikeSyntax(s string) bool {
 	return strings.ContainsAny(s[:1], "&*!|>%@`?") || s == mergeKey || dashLength(s) > 0 ||
-		strings.HasPrefix(s, "---") || strings.HasPrefix(s, "...")
+		strings.HasPrefix(s, "//") || strings.HasPrefix(s, "---") || strings.HasPrefix(s, "...")
 }
 
 func quote(s string) string {

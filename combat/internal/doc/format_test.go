@@ -21,7 +21,7 @@ func checkRoundTrip(t rapid.TB, n *Node) {
 }
 
 func hostileText() *rapid.Generator[string] {
-	pieces := strings.Split("a¦ride¦name¦note¦null¦~¦<<¦-¦－¦---¦...¦ ¦　¦\t¦\n¦\r¦\x00¦\uFEFF¦:¦：¦,¦，¦、¦#¦＃¦&¦*¦!!str¦|¦>¦%¦?¦[¦]¦{¦}¦［¦｝¦\"¦'¦“¦”¦\\¦010¦凜¦"+strings.Repeat("long ", 12), "¦")
+	pieces := strings.Split("a¦ride¦name¦note¦null¦~¦<<¦-¦－¦//¦```¦---¦...¦ ¦　¦\t¦\n¦\r¦\x00¦\uFEFF¦:¦：¦,¦，¦、¦#¦＃¦&¦*¦!!str¦|¦>¦%¦?¦[¦]¦{¦}¦［¦｝¦\"¦'¦“¦”¦\\¦010¦凜¦"+strings.Repeat("long ", 12), "¦")
 	piece := rapid.OneOf(rapid.SampledFrom(pieces), rapid.StringN(0, 2, -1))
 	return rapid.Map(rapid.SliceOfN(piece, 0, 3), func(parts []string) string { return strings.Join(parts, "") })
 }

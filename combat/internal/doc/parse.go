@@ -24,6 +24,9 @@ func Parse(data []byte) (*Node, error) {
 	if err != nil {
 		return nil, err
 	}
+	if tab := strings.Index(text, "\n\t"); tab >= 0 && strings.Contains(text, "\n ") {
+		return parseMixed(text, 2+strings.Count(text[:tab], "\n"))
+	}
 	root, err := parseText(text, 2)
 	if err != nil && strings.ContainsAny(text, "\t　－") {
 		// A wide space stands for two spaces or for one, depending on who typed it.
@@ -32,6 +35,33 @@ func Parse(data []byte) (*Node, error) {
 		}
 	}
 	return root, err
+}
+
+// parseMixed reads a text that is indented with both tabs and spaces. How far a tab reaches was up
+// to the editor, so all the usual widths that make sense of it have to agree.
+func parseMixed(text string, tabLine int) (*Node, error) {
+	var root *Node
+	var faults []error
+	for _, columns := range []int{2, 4, 8} {
+		switch reading, err := parseText(text, columns); {
+		case err != nil:
+			faults = append(faults, err)
+		case root != nil && Flow(root) != Flow(reading):
+			return nil, problem(tabLine, view.Say("doc.mixed_tabs"))
+		default:
+			root = reading
+		}
+	}
+	if root != nil {
+		return root, nil
+	}
+	// A fault that is not about indentation would remain without the tabs.
+	for _, err := range faults {
+		if problems, ok := errors.AsType[view.Problems](err); ok && problems[0].Message.Text != "doc.indentation" {
+			return nil, err
+		}
+	}
+	return nil, problem(tabLine, view.Say("doc.mixed_tabs"))
 }
 
 func parseText(text string, wideColumns int) (*Node, error) {

@@ -60,6 +60,8 @@ func TestParse(t *testing.T) {
 		{"a wide space for each space", "a:\n　　-　b:　1\n　　　　c:　2", "{a=[{b=<1> c=<2>}]}"},
 		{"no-break spaces", "a:\n\u00a0\u00a0-\u00a0b:\u00a01\n\u00a0\u00a0\u00a0\u00a0c: 2", "{a=[{b=<1> c=<2>}]}"},
 		{"tabs", "a:\n\t- b: 1\n\t\tc: 2\n\t- d: 1\n\t  e: 2", "{a=[{b=<1> c=<2>} {d=<1> e=<2>}]}"},
+		{"tabs among spaces", "a:\n  - b: 1\n\tc: 2", "{a=[{b=<1> c=<2>}]}"},
+		{"code fence", "```yaml\na: 1\n```\n", "{a=<1>}"},
 		{"punctuation in text", "name：集中：獣\ntitle: ［改］\nx: ［改］剣\ny: {name: 甲，乙, note: 先走，注意：火}", "{name=<集中：獣> title=<［改］> x=<［改］剣> y={name=<甲，乙> note=<先走，注意：火>}}"},
 		{"colons in a note", "note: HP: 3\n  then 注意：火", "{note=<HP: 3 then 注意：火>}"},
 		{"no space after the key", "a:1\nb:\n  - name:Rin\n  - hp:3\n    at:{x:1,y:2}", "{a=<1> b=[{name=<Rin>} {hp=<3> at={x=<1> y=<2>}}]}"},
@@ -102,7 +104,10 @@ func numbered(format string, n int) string {
 func TestParseRefuses(t *testing.T) {
 	for _, c := range []struct{ text, want string }{
 		{"a: 1\n---\nb: 2", "3 doc.second_document"},
-		{"a:\n\tb: 1\n  c: 2", "3 doc.mixed_tabs"},
+		{"a:\n  b:\n\tc: 2", "3 doc.mixed_tabs"},
+		{"a:\n\tb: 1\n   c: 2", "2 doc.mixed_tabs"},
+		{"a:\n\tb: 1\n    c: [2", "3 doc.open_bracket"},
+		{"// saved\n```yaml\na: [\n```\n", "3 doc.open_bracket"},
 		{"a:\n    b: 1\n  c: 2", "3 doc.indentation"},
 		{"name: Rin\n  hp：2", "2 doc.indentation"},
 		{"a: 1\n- b", "2 doc.indentation"},

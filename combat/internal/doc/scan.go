@@ -36,8 +36,6 @@ type scanner struct {
 	levels  []level
 	key     string // the latest key
 	pending int    // the line of a key, dash or anchor that has no value yet; else 0
-
-	tabIndented, spaceIndented bool
 }
 
 func scan(text string, wideColumns int) (*skeleton, error) {

@@ -71,12 +71,6 @@ func dashLength(s string) int {
 
 // blockLine reads a line's dashes, its key and its value, which may run over further lines.
 func (s *scanner) blockLine() error {
-	s.tabIndented = s.tabIndented || s.rest[0] == '\t'
-	s.spaceIndented = s.spaceIndented || s.rest[0] == ' '
-	if s.tabIndented && s.spaceIndented {
-		// How far a tab reaches is up to the editor, so the two cannot be compared.
-		return s.fail(view.Say("doc.mixed_tabs"))
-	}
 	var column int
 	column, s.rest = s.indentation(s.rest, 0)
 	inList := false

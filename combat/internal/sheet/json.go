@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"engage/combat/internal/doc"
+	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
@@ -36,7 +37,7 @@ func classify(n *doc.Node) format {
 	switch {
 	case has("combatants"):
 		return unknownFormat
-	case text(n, "kind") == "character" && len(items(n, "data")) > 0:
+	case words.Fold(text(n, "kind")) == "character" && len(items(n, "data")) > 0:
 		return ccfoliaToken
 	case has("entities", "characters"):
 		return ccfoliaRoom
@@ -78,7 +79,12 @@ func isJSONSheet(source string) bool {
 func readJSON(source string) ([]Character, error) {
 	objects, err := readObjects(source)
 	if err != nil {
-		return nil, err
+		// Editing by hand leaves such things as a trailing comma, which YAML allows.
+		lenient, lenientErr := doc.Parse([]byte(source))
+		if lenientErr != nil {
+			return nil, err
+		}
+		objects = []*doc.Node{lenient}
 	}
 	var characters []Character
 	fault := refuse(view.Say("sheet.unknown"))

@@ -14,7 +14,7 @@ const (
 )
 
 var (
-	entities = strings.NewReplacer("&lt;br&gt;", " ", "&amp;", "&", "&quot;", `"`, "&lt;", "<", "&gt;", ">")
+	entities = strings.NewReplacer("\u00A0", " ", "&lt;br&gt;", " ", "&amp;", "&", "&quot;", `"`, "&lt;", "<", "&gt;", ">")
 	// Each has one group, the text to keep: ruby, emphasis, strike, underline, invisible text, links.
 	markup = regexp.MustCompile(`[|｜]([^|｜]+?)《.+?》|《《(.+?)》》|'''(.+?)'''|''(.+?)''|%%(.+?)%%|__(.+?)__|\{\{(.+?)\}\}|` +
 		`\[\[([^>]+)>.+?\]\]|\[([^\[\]#]+)#[\w-]+\]`)

@@ -119,12 +119,14 @@ func TestWrappingChangesNothing(t *testing.T) {
 	piece := fixture(t, "ccfolia.json")
 	room := strings.Replace(piece, `"kind": "character",`, `"entities": {"characters": {`, 1) + "}}"
 	for name, pair := range map[string][2]string{
-		"mark and CRLF":  {sheet, "\uFEFF" + strings.ReplaceAll(sheet, "\n", "\r\n")},
-		"JSONP":          {sheet, "show(" + sheet + ");\n"},
-		"all-in-one zip": {sheet, zipped(t, "a.xml", token, "a.html", "<html>", "a.json", sheet)},
-		"token zip":      {token, zipped(t, "chat.xml", "<chat/>", "澪/澪.xml", token)},
-		"UTF-16":         {token, wide},
-		"room":           {piece, room},
+		"mark and CRLF":      {sheet, "\uFEFF" + strings.ReplaceAll(sheet, "\n", "\r\n")},
+		"pasted from a chat": {piece, "```json\n" + piece + "```"},
+		"trailing comma":     {piece, strings.TrimSuffix(piece, "}\n") + ",}"},
+		"JSONP":              {sheet, "show(" + sheet + ");\n"},
+		"all-in-one zip":     {sheet, zipped(t, "a.xml", token, "a.html", "<html>", "a.json", sheet)},
+		"token zip":          {token, zipped(t, "chat.xml", "<chat/>", "澪/澪.xml", token)},
+		"UTF-16":             {token, wide},
+		"room":               {piece, room},
 	} {
 		if diff := cmp.Diff(describe(mustRead(t, pair[0])), describe(mustRead(t, pair[1]))); diff != "" {
 			t.Errorf("%s: %s", name, diff)
@@ -139,7 +141,7 @@ func TestRefusals(t *testing.T) {
 	}{
 		{"system: dx3\ncombatants: [{name: A, note: シンドロームと肉体}]", "sheet.unknown", false},
 		{`{"game": "dx3", "combatants": [{"name": "A"}]}`, "sheet.unknown", false},
-		{"{system: dx3}", "sheet.bad_json", false},
+		{"{system: dx3}", "sheet.unknown", false},
 		{`{"version": 1, "seed": "7"}` + "\n" + `{"step": 1}`, "sheet.unknown", false},
 		{"https://example.invalid/?id=1", "sheet.address", false},
 		{"<!DOCTYPE html><html></html>", "sheet.html", true},
