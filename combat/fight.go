@@ -1,0 +1,96 @@
+package combat
+
+import (
+	"engage/combat/internal/core"
+	"engage/combat/internal/journal"
+	"engage/combat/view"
+)
+
+// A Fight is a history of snapshots with undo, which saves itself once it has a file.
+// It is not safe for concurrent use, though the snapshots that it returns are.
+type Fight struct {
+	journal *journal.Journal
+	now     moment
+	seen    moment // the last that was looked up, since the next is likely to be near it
+	// reviewing says that the file is somebody else's to write.
+	reviewing bool
+}
+
+// A moment is the state after a step.
+type moment struct {
+	step  *journal.Step
+	state *core.State
+}
+
+// Start begins a fight, which stays in memory until SaveAs.
+func Start(opening Snapshot) *Fight {
+	j := journal.New(opening.System(), changes(nil, opening.state))
+	first := moment{j.Last(), opening.state}
+	return &Fight{journal: j, now: first, seen: first}
+}
+
+// Now returns the snapshot after all the steps in force.
+func (f *Fight) Now() Snapshot { return Snapshot{f.now.state} }
+
+// Len counts the steps in force.
+func (f *Fight) Len() int { return f.now.step.Number }
+
+// CanRedo reports whether there is an undo to take back.
+func (f *Fight) CanRedo() bool {
+	_, ok := f.journal.Redoable()
+	return ok
+}
+
+// At returns the snapshot after n of the steps in force; 0 is the opening.
+func (f *Fight) At(n int) (Snapshot, error) {
+	if err := f.inRange(n, 0); err != nil {
+		return Snapshot{}, err
+	}
+	m, err := f.seek(f.journal.Steps()[n])
+	return Snapshot{m.state}, err
+}
+
+// Step returns the command and the log of a step in force, from 1 to Len.
+func (f *Fight) Step(n int) (view.Step, error) {
+	if err := f.inRange(n, 1); err != nil {
+		return view.Step{}, err
+	}
+	return f.read(f.journal.Steps()[n])
+}
+
+// Marks returns what a timeline shows of each step in force. It decodes nothing.
+func (f *Fight) Marks() []view.Mark {
+	marks := make([]view.Mark, f.Len())
+	for i, step := range f.journal.Steps()[1:] {
+		marks[i] = step.Mark
+	}
+	return marks
+}
+
+// Fork returns a fight in memory that holds the first n steps, each of which can be undone.
+func (f *Fight) Fork(n int) (*Fight, error) {
+	s, err := f.At(n)
+	if err != nil {
+		return nil, err
+	}
+	j, err := f.journal.Fork(n)
+	if err != nil {
+		return nil, err
+	}
+	last := moment{j.Last(), s.state}
+	return &Fight{journal: j, now: last, seen: last}, nil
+}
+
+func (f *Fight) inRange(n, first int) error {
+	switch {
+	case f.Len() < first:
+		return refuse("history.no_steps")
+	case n < first || n > f.Len():
+		return refuse("history.no_step", view.Number(n), view.Number(first), view.Number(f.Len()))
+	}
+	return nil
+}
+
+func refuse(key string, args ...view.Message) error {
+	return &view.Refusal{Message: view.Say(key, args...)}
+}

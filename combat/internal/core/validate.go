@@ -1,0 +1,202 @@
+package core
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+)
+
+// A Flaw is something in a state that no play could lead to.
+type Flaw struct {
+	Key string // of the record at fault; empty if it is no one record
+	Why view.Message
+}
+
+// Validate looks for what would make a verb or a view go wrong. It trusts the records that s shares
+// with sound, a state that has passed.
+func Validate(sound, s *State) *Flaw {
+	if key := s.missing(); key != "" {
+		return &Flaw{key, view.Say("save.missing_record", view.Text(key))}
+	}
+	if slices.ContainsFunc(sound.Units, func(u Unit) bool { return !s.Has(u.ID) }) {
+		sound = nil // any record may name the one who is gone
+	}
+	renamed := false
+	for key, r := range changed(sound, s) {
+		if path, found := s.search(reflect.ValueOf(r)); found {
+			return &Flaw{key, view.Say("save.impossible", view.Text(key+path))}
+		}
+		renamed = renamed || strings.HasPrefix(key, sheetKey)
+	}
+	if flaw := s.checkRoster(renamed); flaw != nil {
+		return flaw
+	}
+	if err := s.Game.Validate(s); err != nil {
+		return &Flaw{Why: view.Say("save.impossible", view.Text(err.Error()))}
+	}
+	return nil
+}
+
+func (s *State) missing() (key string) {
+	switch {
+	case s.Setup == nil:
+		return setupKey
+	case s.Flow == nil:
+		return flowKey
+	}
+	for _, u := range s.Units {
+		switch {
+		case u.Sheet == nil:
+			return unitKey(sheetKey, u.ID)
+		case u.Condition == nil:
+			return unitKey(conditionKey, u.ID)
+		}
+	}
+	return ""
+}
+
+func (s *State) checkRoster(names bool) *Flaw {
+	switch n := len(s.Units); {
+	case n > MaxUnits:
+		return &Flaw{Why: view.Say("limit.combatants", view.Number(MaxUnits))}
+	case s.Setup.Issued < 0, n > 0 && int(s.Units[n-1].ID) > s.Setup.Issued:
+		return &Flaw{Why: view.Say("save.impossible", view.Text(setupKey+".issued"))}
+	case !names:
+		return nil
+	}
+	taken := make(map[string]bool, len(s.Units))
+	for _, u := range s.Units {
+		folded := words.Fold(u.Name())
+		if taken[folded] {
+			return &Flaw{Why: view.Say("name.twice", view.Text(u.Name()))}
+		}
+		taken[folded] = true
+	}
+	return nil
+}
+
+// search returns the path to an impossible value under v. It goes by types, so a game's new field
+// is checked without being listed anywhere.
+func (s *State) search(v reflect.Value) (path string, found bool) {
+	switch v.Kind() {
+	case reflect.Pointer:
+		if v.IsNil() {
+			return "", false
+		}
+		return s.search(v.Elem())
+	case reflect.Struct:
+		path, found = s.searchFields(v)
+	case reflect.Slice, reflect.Array, reflect.Map:
+		path, found = s.searchItems(v)
+	default:
+		if !s.possible(v) {
+			return " = " + excerpt(fmt.Sprint(v)).Text, true
+		}
+		return "", false
+	}
+	return path, found || !s.possible(v)
+}
+
+func (s *State) searchFields(v reflect.Value) (path string, found bool) {
+	for i := range v.NumField() {
+		if path, found := s.search(v.Field(i)); found {
+			if name, _, _ := strings.Cut(v.Type().Field(i).Tag.Get("json"), ","); name != "" {
+				path = "." + name + path
+			}
+			return path, true
+		}
+	}
+	return "", false
+}
+
+func (s *State) searchItems(v reflect.Value) (path string, found bool) {
+	if v.Len() == 0 {
+		return "", false
+	}
+	for key, item := range v.Seq2() {
+		if path, found = s.search(key); !found {
+			path, found = s.search(item)
+		}
+		if found || item.Kind() == reflect.Pointer && item.IsNil() {
+			return "." + excerpt(fmt.Sprint(key)).Text + path, true
+		}
+	}
+	return "", false
+}
+
+// possible judges v itself, not what is in it. An enum may be empty unless its record needs it.
+func (s *State) possible(v reflect.Value) bool {
+	if !v.CanInterface() {
+		return true // no save sets an unexported field but through its type's own decoding
+	}
+	if v.CanInt() && (v.Int() > schema.MaxNumber || v.Int() < -schema.MaxNumber) {
+		return false
+	}
+	rules := s.Game.Rules()
+	switch x := v.Interface().(type) {
+	case view.ID:
+		return x == 0 || s.Has(x)
+	case view.Side:
+		return emptyOr(x, Sides...)
+	case view.State:
+		return emptyOr(x, States...)
+	case view.Turn:
+		return emptyOr(x, Turns...)
+	case view.Phase:
+		return x == view.Over || emptyOr(x, rules.Phases...)
+	case view.Location:
+		return emptyOr(x, view.Precise, view.Vague, view.Unlocated)
+	case view.Awaiting:
+		return emptyOr(x, view.AwaitReaction, view.AwaitDamage, view.AwaitApply, view.AwaitRevive, view.AwaitContest)
+	case RollMode:
+		return emptyOr(x, RollModes...)
+	case Setup:
+		return isName(x.Title)
+	case Flow:
+		return x.Phase != "" && x.Round >= 0
+	case Sheet:
+		return x.Name != "" && isName(x.Name) && isName(x.Group) && x.Side != "" && x.Seen >= 0
+	case Condition:
+		return x.State != "" && x.Turn != ""
+	case Status:
+		known := slices.ContainsFunc(rules.Statuses, func(kind StatusKind) bool { return kind.Name == x.Name })
+		return x.Rank >= 0 && (known || x.Marker && x.Name != "" && isName(string(x.Name)))
+	case Mod:
+		return slices.Contains(rules.Mods, x.Stat)
+	case Timer:
+		return x.More >= 0
+	case interface{ Valid() bool }:
+		return x.Valid()
+	}
+	return true
+}
+
+func emptyOr[T ~string](value T, values ...T) bool {
+	return value == "" || slices.Contains(values, value)
+}
+
+// isName leaves room for the number that a mook's name is given.
+func isName(s string) bool {
+	return utf8.RuneCountInString(s) <= schema.MaxName+len(" 1000") && !strings.ContainsFunc(s, unicode.IsControl)
+}
+
+func excerpt(s string) view.Message { return view.Text(fmt.Sprintf("%.40s", s)) }
+
+// ValidateLog looks for an entry that no command leading to s could have logged.
+func ValidateLog(s *State, log []view.Entry) *Flaw {
+	issued := func(id view.ID) bool { return id >= 0 && int(id) <= s.Setup.Issued }
+	for i, e := range log {
+		if !issued(e.By) || !issued(e.To) || !emptyOr(e.Audience, view.GMOnly, view.PlayersOnly) ||
+			!emptyOr(e.Event, view.RoundEvent, view.TurnEvent, view.RollEvent, view.HarmEvent, view.FallEvent, view.RulingEvent, view.NoteEvent) {
+			return &Flaw{Why: view.Say("save.impossible", view.Text(fmt.Sprintf("log.%d", i)))}
+		}
+	}
+	return nil
+}

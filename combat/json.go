@@ -1,0 +1,158 @@
+package combat
+
+import (
+	"encoding/json"
+
+	"engage/combat/view"
+)
+
+// The snapshot JSON is a promise to scripts. It has types of its own, so that neither a view nor
+// the save can change it by accident.
+type snapshotJSON struct {
+	System view.System `json:"system"`
+	Title  string      `json:"title"`
+	Step   int         `json:"step"`
+	Round  int         `json:"round"`
+	Phase  view.Phase  `json:"phase"`
+	Actor  *string     `json:"actor"`
+	*awaitingJSON
+	Combatants []combatantJSON `json:"combatants"`
+}
+
+type awaitingJSON struct {
+	Awaiting *view.Awaiting `json:"awaiting"`
+}
+
+type combatantJSON struct {
+	Name       string      `json:"name"`
+	Side       view.Side   `json:"side"`
+	State      view.State  `json:"state"`
+	Turn       view.Turn   `json:"turn"`
+	HP         *int        `json:"hp,omitempty"`
+	MaxHP      *int        `json:"max_hp,omitempty"`
+	Health     view.Health `json:"health,omitempty"` // in place of HP that the players do not know
+	Initiative int         `json:"initiative"`
+	At         *[2]int     `json:"at"`
+	Rough      bool        `json:"rough,omitempty"`
+	*engagementJSON
+	Statuses []string `json:"statuses"`
+	*erosionJSON
+	Wounds  *woundsJSON              `json:"wounds,omitempty"`
+	Locates map[string]view.Location `json:"locates,omitzero"`
+	Stats   map[string]int           `json:"stats,omitzero"`
+	Powers  []string                 `json:"powers,omitzero"`
+	Card    bool                     `json:"card,omitempty"`
+	Secret  bool                     `json:"secret,omitempty"`
+}
+
+type engagementJSON struct {
+	Engagement *string `json:"engagement"`
+}
+
+type erosionJSON struct {
+	Erosion int `json:"erosion"`
+	Lois    int `json:"lois"`
+	Titus   int `json:"titus"`
+}
+
+type woundsJSON struct {
+	Bashing    int `json:"bashing"`
+	Lethal     int `json:"lethal"`
+	Aggravated int `json:"aggravated"`
+}
+
+// JSON returns the snapshot after n steps, as the GM or the players know it.
+func (f *Fight) JSON(n int, players bool) ([]byte, error) {
+	s, err := f.At(n)
+	if err != nil {
+		return nil, err
+	}
+	if !players {
+		return json.Marshal(boardJSON(s, n))
+	}
+	public := 0
+	for _, step := range f.journal.Steps()[:n+1] {
+		if step.Mark.Public {
+			public++
+		}
+	}
+	return json.Marshal(playersJSON(s.Players(), public))
+}
+
+func headingJSON(h view.Heading, step int) snapshotJSON {
+	return snapshotJSON{
+		System: h.System, Title: h.Title, Step: step, Round: h.Round, Phase: h.Phase, Actor: orNull(h.Actor),
+		Combatants: []combatantJSON{},
+	}
+}
+
+func playersJSON(p view.Players, step int) snapshotJSON {
+	out := headingJSON(p.Heading, step)
+	for _, figure := range p.Figures {
+		out.Combatants = append(out.Combatants, figureJSON(p.System, figure))
+	}
+	return out
+}
+
+func boardJSON(s Snapshot, step int) snapshotJSON {
+	b := s.Board()
+	out := headingJSON(b.Heading, step)
+	out.awaitingJSON = &awaitingJSON{orNull(b.Awaiting)}
+	for _, c := range b.Combatants {
+		one := figureJSON(b.System, c.Figure)
+		one.Stats, one.Powers, one.Card, one.Secret = c.Stats, append([]string{}, c.Powers...), c.Card, c.Secret
+		if one.Stats == nil {
+			one.Stats = map[string]int{}
+		}
+		if b.System == view.Horror {
+			one.Locates = locates(s, c.ID, b.Combatants)
+		}
+		out.Combatants = append(out.Combatants, one)
+	}
+	return out
+}
+
+func locates(s Snapshot, observer view.ID, targets []view.Combatant) map[string]view.Location {
+	locations := map[string]view.Location{}
+	for _, target := range targets {
+		if sighting, ok := s.Sighting(observer, target.ID); ok {
+			locations[target.Name] = sighting.Location
+		}
+	}
+	return locations
+}
+
+func figureJSON(system view.System, f view.Figure) combatantJSON {
+	c := combatantJSON{
+		Name: f.Name, Side: f.Side, State: f.State, Turn: f.Turn, Health: f.Health, Initiative: f.Initiative,
+		Rough: f.Rough, Statuses: []string{},
+	}
+	if f.HP != nil {
+		c.HP, c.MaxHP, c.Health = &f.HP.Now, &f.HP.Max, ""
+	}
+	if f.At != nil {
+		c.At = &[2]int{f.At.X, f.At.Y}
+	}
+	if system == view.DX3 {
+		c.engagementJSON = &engagementJSON{orNull(f.Engagement)}
+	}
+	for _, status := range f.Statuses {
+		if status.Code != "" {
+			c.Statuses = append(c.Statuses, status.Code)
+		}
+	}
+	if e := f.Erosion; e != nil {
+		c.erosionJSON = &erosionJSON{e.Rate, e.Lois, e.Titus}
+	}
+	if f.Wounds != nil {
+		c.Wounds = new(woundsJSON(*f.Wounds))
+	}
+	return c
+}
+
+func orNull[T ~string](value T) *T {
+	if value == "" {
+		return nil
+	}
+	return &value
+}

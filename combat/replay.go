@@ -1,0 +1,125 @@
+package combat
+
+import (
+	"engage/combat/internal/core"
+	"engage/combat/internal/journal"
+	"engage/combat/view"
+)
+
+// seek returns the state after any step of the journal, in force or not.
+func (f *Fight) seek(step *journal.Step) (moment, error) {
+	m, line, why := f.restore(step)
+	if !why.IsZero() {
+		return moment{}, f.journal.Damaged(line, why)
+	}
+	return m, nil
+}
+
+// restore decodes only the records that differ from a state at hand. Otherwise it says which line
+// is at fault, and why.
+func (f *Fight) restore(step *journal.Step) (m moment, line int, why view.Message) {
+	from := f.seen
+	switch step {
+	case f.now.step:
+		return f.now, 0, why
+	case f.seen.step:
+		return f.seen, 0, why
+	}
+	if f.now.step != nil && (step.Previous == f.now.step || step == f.now.step.Previous) {
+		from = f.now
+	}
+	records, err := step.Since(from.step)
+	if err != nil {
+		return m, step.Line, view.Text(err.Error())
+	}
+	state, flaw := core.Restore(from.state, func(yield func(string, []byte) bool) {
+		for _, r := range records {
+			if !yield(r.Key, r.Data) {
+				return
+			}
+		}
+	})
+	if flaw != nil {
+		line = step.Line
+		for _, r := range records {
+			if r.Key == flaw.Key {
+				line = r.Line
+			}
+		}
+		return m, line, flaw.Why
+	}
+	f.seen = moment{step, state}
+	return f.seen, 0, why
+}
+
+func (f *Fight) read(step *journal.Step) (view.Step, error) {
+	content, err := step.Read()
+	if err != nil {
+		return content, f.journal.Damaged(step.Line, undecodable(err))
+	}
+	return content, nil
+}
+
+func undecodable(err error) view.Message {
+	return view.Say("save.undecodable", view.Text("log"), view.Text(err.Error()))
+}
+
+// vet decodes all of a step, and says what is wrong with it, if anything.
+func (f *Fight) vet(step *journal.Step) view.Message {
+	m, _, why := f.restore(step)
+	if !why.IsZero() {
+		return why
+	}
+	content, err := step.Read()
+	if err != nil {
+		return undecodable(err)
+	}
+	if flaw := core.ValidateLog(m.state, content.Log); flaw != nil {
+		return flaw.Why
+	}
+	if step.Mark.Round != m.state.Flow.Common().Round {
+		return view.Say("save.impossible", view.Text("round"))
+	}
+	return view.Message{}
+}
+
+func changes(before, after *core.State) []journal.Record {
+	var records []journal.Record
+	for key, data := range core.Changes(before, after) {
+		records = append(records, journal.Record{Key: key, Data: data})
+	}
+	return records
+}
+
+// outcome is a result as the journal keeps it. It refuses one that would not load again, so that a
+// fault in a rule costs one command and not the save.
+func outcome(before *core.State, result core.Result) (journal.Outcome, *view.Refusal) {
+	flaw := core.Validate(before, result.State)
+	if flaw == nil {
+		flaw = core.ValidateLog(result.State, result.Log)
+	}
+	if flaw != nil {
+		return journal.Outcome{}, &view.Refusal{Message: view.Say("history.unsound", flaw.Why)}
+	}
+	return journal.Outcome{Command: result.Text, Mark: markOf(result), Records: changes(before, result.State), Log: result.Log}, nil
+}
+
+func markOf(result core.Result) view.Mark {
+	m := view.Mark{Round: result.State.Flow.Common().Round}
+	for _, e := range result.Log {
+		public := e.ShownTo(true)
+		m.Public = m.Public || public
+		switch e.Event {
+		case view.RoundEvent:
+			m.NewRound = true
+		case view.TurnEvent:
+			m.NewTurn, m.PublicTurn = true, m.PublicTurn || public
+		case view.FallEvent:
+			m.Fall, m.PublicFall = true, m.PublicFall || public
+		case view.RulingEvent:
+			m.Ruling = true
+		default:
+		}
+	}
+	return m
+}

@@ -1,0 +1,166 @@
+package combat
+
+import (
+	"errors"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/journal"
+	"engage/combat/view"
+)
+
+// recent is how many of the last steps are decoded when a save is opened. The others have their
+// syntax checked then, and their content when they are reached.
+const recent = 1000
+
+// IsSave reports whether a file is a save, by its content.
+func IsSave(path string) bool { return journal.Sniff(path) }
+
+// Resume opens a save to play on, and keeps other writers out until Close. If the file cannot be
+// written, the fight goes on in memory: see Unsaved.
+func Resume(path string) (*Fight, error) {
+	lock, err := journal.Acquire(path)
+	if err != nil {
+		return nil, err
+	}
+	f, err := Review(path)
+	if err != nil {
+		lock.Release()
+		return nil, err
+	}
+	f.reviewing = false
+	f.journal.Resume(lock)
+	return f, nil
+}
+
+// Review opens a save to read. It never writes, locks or trims, and Do refuses until SaveAs.
+func Review(path string) (*Fight, error) {
+	f, err := openHeader(path)
+	if err != nil {
+		return nil, err
+	}
+	if _, err = f.journal.Follow(nil); err == nil && f.vetRecent() {
+		return f, nil
+	}
+	_ = f.Close() // it was only read
+	// The fault may only have shown here, and the line to name is the first.
+	return Verify(path)
+}
+
+// Verify is Review that decodes every step of the file, also those that were undone.
+func Verify(path string) (*Fight, error) {
+	f, err := openHeader(path)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := f.follow(); err != nil {
+		_ = f.Close() // it was only read
+		return nil, err
+	}
+	return f, nil
+}
+
+// Recover returns, as a fight with no file, all of a save that precedes its first damage.
+func Recover(path string) (*Fight, error) {
+	f, err := openHeader(path)
+	if err != nil {
+		return nil, err
+	}
+	_, err = f.follow()
+	if problems, ok := errors.AsType[view.Problems](err); ok && problems[0].Line == 0 {
+		_ = f.Close() // it is the disk that failed, and a second try may get further
+		return nil, err
+	}
+	f.reviewing = false
+	f.journal.Detach()
+	return f, nil
+}
+
+// openHeader returns a save as it stands at its opening.
+func openHeader(path string) (*Fight, error) {
+	j, err := journal.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	f := &Fight{journal: j, reviewing: true}
+	if game, known := games()[j.System()]; known {
+		f.seen.state = &core.State{Game: game}
+		f.now, err = f.seek(j.Last())
+	} else {
+		err = j.Damaged(1, view.Say("save.impossible", view.Text("system")))
+	}
+	if err != nil {
+		_ = j.Close() // it was only read
+		return nil, err
+	}
+	return f, nil
+}
+
+// vetRecent reports whether the last steps are sound, and then makes the very last the present.
+func (f *Fight) vetRecent() bool {
+	steps := f.journal.Steps()
+	for _, step := range steps[max(1, len(steps)-recent):] {
+		if !f.vet(step).IsZero() {
+			return false
+		}
+	}
+	return f.catchUp() == nil
+}
+
+// follow takes in the file's further records, as far as they are sound.
+func (f *Fight) follow() (grew bool, err error) {
+	grew, err = f.journal.Follow(f.vet)
+	if behind := f.catchUp(); behind != nil {
+		return grew, behind
+	}
+	return grew, err
+}
+
+func (f *Fight) catchUp() error {
+	m, err := f.seek(f.journal.Last())
+	if err == nil {
+		f.now = m
+	}
+	return err
+}
+
+// Refresh takes in what a reviewed save has gained since it was read, or reads it anew if the file
+// was replaced. It is cheap enough to poll. After an error the fight is the last that was sound.
+func (f *Fight) Refresh() (changed bool, err error) {
+	if !f.reviewing {
+		return false, nil
+	}
+	if !f.journal.Replaced() {
+		return f.follow()
+	}
+	fresh, err := Review(f.Path())
+	if err != nil {
+		return false, err
+	}
+	_ = f.Close() // it was only read
+	*f = *fresh
+	return true, nil
+}
+
+// SaveAs writes the whole fight to a new file, with any folders that it needs, and goes on there.
+// It never overwrites.
+func (f *Fight) SaveAs(path string) error {
+	err := f.journal.SaveAs(path)
+	f.reviewing = f.reviewing && err != nil
+	return err
+}
+
+// Path returns the fight's file, or "" while it is in memory.
+func (f *Fight) Path() string { return f.journal.Path() }
+
+// Unsaved says why the file lacks some of the fight. After one failure to write or sync it stays
+// that way until SaveAs.
+func (f *Fight) Unsaved() error { return f.journal.Unsaved() }
+
+// Close syncs the file and gives it up. It returns what Unsaved then does, and may be called twice.
+func (f *Fight) Close() error { return f.journal.Close() }
+
+// RemoveSave deletes a save, unless it is being played.
+func RemoveSave(path string) error { return journal.Remove(path) }
+
+// RenameSave moves a save, unless it is being played. It never overwrites.
+func RenameSave(from, to string) error { return journal.Rename(from, to) }

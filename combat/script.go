@@ -1,0 +1,81 @@
+package combat
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/doc"
+	"engage/combat/view"
+)
+
+const (
+	maxScriptLine = core.MaxCommand + doc.MaxSize // a command may hold a stat block
+	maxRecoded    = 64 << 20                      // of a script that has to be decoded as a whole
+)
+
+// A Line is one line of a script.
+type Line struct {
+	Number int // from 1
+	Text   string
+}
+
+// Lines yields a script's lines but for blanks and comments, in any encoding that an encounter file
+// may have. UTF-8 is passed on as each line arrives. An error is a view.Problems and ends the script.
+func Lines(script io.Reader) iter.Seq2[Line, error] {
+	return func(yield func(Line, error) bool) {
+		in := bufio.NewReaderSize(script, maxScriptLine)
+		for number, last := 0, false; !last; {
+			text, err := readText(in)
+			if last = errors.Is(err, io.EOF); err != nil && !last {
+				yield(Line{}, scriptError(err, number+1))
+				return
+			}
+			for line := range strings.Lines(text) {
+				if number++; !core.IsBlank(line) && !yield(Line{number, strings.TrimSpace(line)}, nil) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// readText returns the next line, or all the rest if that line is not UTF-8: one line is too little
+// to tell an encoding by.
+func readText(in *bufio.Reader) (string, error) {
+	data, end := in.ReadSlice('\n')
+	switch {
+	case end != nil && !errors.Is(end, io.EOF):
+		return "", end
+	case !bytes.ContainsFunc(data, func(r rune) bool { return r >= utf8.RuneSelf || r < ' ' && r != '\n' }):
+		return string(data), end
+	case !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0:
+		var err error
+		if data, err = io.ReadAll(io.MultiReader(bytes.NewReader(bytes.Clone(data)), io.LimitReader(in, maxRecoded))); err != nil {
+			return "", err
+		}
+		if end = io.EOF; len(data) > maxRecoded {
+			return "", view.Problems{{Message: view.Say("doc.too_large_mib", view.Number(maxRecoded>>20))}}
+		}
+	}
+	text, err := doc.Decode(data)
+	if err != nil {
+		return "", err
+	}
+	return text, end
+}
+
+func scriptError(err error, line int) error {
+	p := view.Problem{Line: line, Message: view.Say("doc.unreadable", view.Text(err.Error()))}
+	if problems, ok := errors.AsType[view.Problems](err); ok {
+		p.Line, p.Message = line+max(0, problems[0].Line-1), problems[0].Message
+	} else if errors.Is(err, bufio.ErrBufferFull) {
+		p.Message = view.Say("limit.command", view.Number(core.MaxCommand))
+	}
+	return view.Problems{p}
+}
