@@ -1,0 +1,258 @@
+package mapview
+
+import (
+	"strconv"
+
+	"engage/combat/view"
+	"engage/tui/internal/canvas"
+)
+
+// roomyHeight is the height of a pane that can always spare a row for the footer.
+const roomyHeight = 12
+
+func (p *painter) drawEngagements() {
+	p.sites = p.gatherSites()
+	area, chosen := p.arrange()
+	p.open(area)
+	p.abridged = chosen.terse || chosen.chip
+	for i := range p.sites {
+		s := &p.sites[i]
+		if s.visible = p.holds(s.box); s.visible {
+			p.mark(s.box, solid)
+		} else {
+			p.hidden.add(s.box, area, len(s.members))
+		}
+	}
+	p.drawReach()
+	p.eachVisible(p.drawFrame)
+	p.drawLinks(chosen)
+	p.drawPath()
+	p.eachVisible(func(s *site) { p.drawContents(s, chosen.detail) })
+	p.drawCursor()
+	p.shade()
+}
+
+// arrange lays the sites out, over the footer's row too if that has nothing urgent to say.
+func (p *painter) arrange() (canvas.Rect, plan) {
+	if p.Move == nil && p.Camera == (Camera{}) && p.pane.H < roomyHeight {
+		if chosen, fits := p.layOut(p.pane); fits {
+			return p.pane, chosen
+		}
+	}
+	chosen, _ := p.layOut(p.aboveFooter())
+	return p.aboveFooter(), chosen
+}
+
+func (p *painter) eachVisible(draw func(*site)) {
+	for i := range p.sites {
+		if p.sites[i].visible {
+			draw(&p.sites[i])
+		}
+	}
+}
+
+func (p *painter) siteAt(at view.Point) *site {
+	for i := range p.sites {
+		if p.sites[i].at == at {
+			return &p.sites[i]
+		}
+	}
+	return nil
+}
+
+// footprint returns the box at a place, shifted, or else the place's cell.
+func (p *painter) footprint(at view.Point, shift cell) canvas.Rect {
+	if s := p.siteAt(at); s != nil {
+		return canvas.Rect{X: s.box.X + shift.x, Y: s.box.Y + shift.y, W: s.box.W, H: s.box.H}
+	}
+	return p.project(at).rect()
+}
+
+// A frame is a border: the corners clockwise from the top left, and then the two edges.
+type frame [6]rune
+
+var (
+	lightFrame  = frame{'╭', '╮', '╯', '╰', '─', '│'}
+	heavyFrame  = frame{'┏', '┓', '┛', '┗', '━', '┃'}
+	doubleFrame = frame{'╔', '╗', '╝', '╚', '═', '║'}
+)
+
+func (p *painter) frameOf(s *site) (frame, canvas.Style) {
+	switch {
+	case p.Move != nil && p.Move.Cursor == s.at:
+		return doubleFrame, p.Move.style()
+	case s.blockaded:
+		return heavyFrame, canvas.Bad
+	case s.engaged:
+		return lightFrame, canvas.Warn
+	}
+	return lightFrame, canvas.Dim
+}
+
+func (p *painter) drawFrame(s *site) {
+	r, c := s.box, p.canvas
+	if c.Fill(r, canvas.Plain); r.H == 1 {
+		return
+	}
+	f, style := p.frameOf(s)
+	right, bottom := r.X+r.W-1, r.Y+r.H-1
+	c.Repeat(canvas.Rect{X: r.X, Y: r.Y, W: r.W, H: 1}, f[4], style)
+	c.Repeat(canvas.Rect{X: r.X, Y: bottom, W: r.W, H: 1}, f[4], style)
+	c.Repeat(canvas.Rect{X: r.X, Y: r.Y, W: 1, H: r.H}, f[5], style)
+	c.Repeat(canvas.Rect{X: right, Y: r.Y, W: 1, H: r.H}, f[5], style)
+	for i, at := range [...]cell{{r.X, r.Y}, {right, r.Y}, {right, bottom}, {r.X, bottom}} {
+		c.Set(at.x, at.y, f[i], style)
+	}
+}
+
+const engagedMark, blockadeMark = "×", "■"
+
+// condition returns the word and the symbol for what holds the site's members there, if anything.
+func (p *painter) condition(s *site) (word, symbol string, style canvas.Style) {
+	switch {
+	case s.blockaded:
+		return p.Language.T("map.blockade"), blockadeMark, canvas.Bad
+	case s.engaged:
+		return p.Language.T("map.engaged"), engagedMark, canvas.Warn
+	}
+	return "", "", canvas.Plain
+}
+
+// title returns the fullest title that fits in width cells.
+func (p *painter) title(s *site, width int) canvas.Line {
+	word, symbol, style := p.condition(s)
+	line := canvas.Line{{}, {Text: s.letter, Style: canvas.Bold}, {Style: style}, {}}
+	if word != "" {
+		if line[2].Text = " " + word; line.Width() > width {
+			line[2].Text = " " + symbol
+		}
+	}
+	if w := line.Width(); w > 0 && w+2 <= width {
+		line[0].Text, line[3].Text = " ", " "
+	}
+	return line
+}
+
+// margins returns the cells that a box's line has before the name and after the badges.
+func (d detail) margins() (before, after int) {
+	switch {
+	case d.padded:
+		return 4, 2
+	case d.terse:
+		return 2, 1
+	}
+	return 3, 1
+}
+
+func (p *painter) badgeText(e entry, d detail) string {
+	switch {
+	case e.badges == 0:
+		return ""
+	case d.words:
+		return e.badges.words(p.Language)
+	case d.padded:
+		return " " + e.badges.symbols()
+	}
+	return e.badges.symbols()
+}
+
+// boxWidth does not depend on who acts or is selected, so that boxes keep still between turns.
+func (p *painter) boxWidth(s *site, d detail) int {
+	text := 0
+	for _, e := range s.members {
+		name := canvas.Width(e.Name)
+		if e.number != "" && len(s.members) > 1 {
+			name++ // for the × of a group
+		}
+		text = max(text, min(name, d.name)+canvas.Width(p.badgeText(e, d)))
+	}
+	title := canvas.Width(s.letter) + 2
+	switch word, _, _ := p.condition(s); {
+	case word != "" && d.terse:
+		title += 2
+	case word != "":
+		title += 1 + canvas.Width(word)
+	}
+	if d.padded {
+		title += 2
+	}
+	before, after := d.margins()
+	return max(title, before+text+after)
+}
+
+func (p *painter) drawContents(s *site, d detail) {
+	r, c := s.box, p.canvas
+	if d.chip {
+		if c.Line(r.X, r.Y, r.W, p.chip(s, d)); p.Move != nil && p.Move.Cursor == s.at {
+			c.Tint(r, canvas.Reverse)
+		}
+		return
+	}
+	inner := r.Inset(1, 1)
+	c.Line(inner.X, r.Y, inner.W, p.title(s, inner.W))
+	entries, more := p.listed(s, inner.H)
+	for i, e := range entries {
+		p.drawEntry(e, canvas.Rect{X: r.X, Y: inner.Y + i, W: r.W, H: 1}, d)
+	}
+	if more > 0 {
+		note := " " + p.Language.T("map.more", view.Number(more)) + " "
+		if canvas.Width(note) > inner.W {
+			note = "+" + strconv.Itoa(more)
+		}
+		c.Text(inner.X+max(0, inner.W-canvas.Width(note)), r.Y+r.H-1, inner.W, note, canvas.Plain)
+	}
+}
+
+// drawEntry draws one line of a box. The row includes the borders.
+func (p *painter) drawEntry(e entry, row canvas.Rect, d detail) {
+	c := p.canvas
+	before, after := d.margins()
+	glyph, style := glyphOf(e.Figure)
+	x := row.X + 1
+	if d.padded {
+		x++
+	}
+	if e.Name == p.Actor {
+		c.Text(x-1, row.Y, 1, actorMark.Text, actorMark.Style)
+	}
+	c.Text(x, row.Y, 1, glyph, style)
+	room, badges := row.W-before-after, p.badgeText(e, d)
+	c.Line(row.X+before, row.Y, room, canvas.Line{
+		{Text: e.name(room - canvas.Width(badges)), Style: p.nameStyle(e.Figure)}, {Text: badges, Style: canvas.Dim},
+	})
+	if e.Name == p.Selected {
+		c.Tint(row.Inset(1, 0), canvas.Selected)
+	}
+}
+
+// chip returns a site as one line: its letter, those who must be named, and a count of each side.
+func (p *painter) chip(s *site, d detail) canvas.Line {
+	_, symbol, style := p.condition(s)
+	line := make(canvas.Line, 0, 6)
+	line = append(line, canvas.Span{Text: "[", Style: canvas.Dim}, canvas.Span{Text: s.letter, Style: canvas.Bold}, canvas.Span{Text: symbol, Style: style})
+	var counts [len(sides)]int
+	for _, e := range s.members {
+		if !p.featured(e.Figure) && (!d.words || len(s.members) > 1) {
+			for i, side := range sides {
+				if side == e.Side {
+					counts[i]++
+				}
+			}
+			continue
+		}
+		line = append(line, canvas.Span{Text: " "})
+		if e.Name == p.Actor {
+			line[len(line)-1] = actorMark
+		}
+		glyph, style := glyphOf(e.Figure)
+		line = append(line, canvas.Span{Text: glyph, Style: style}, canvas.Span{Text: e.name(d.name), Style: p.nameStyle(e.Figure)})
+	}
+	for i, n := range counts {
+		if glyph, style := SideMark(sides[i]); n > 1 {
+			line = append(line, canvas.Span{Text: " " + glyph + strconv.Itoa(n), Style: style})
+		} else if n == 1 {
+			line = append(line, canvas.Span{Text: " " + glyph, Style: style})
+		}
+	}
+	return append(line, canvas.Span{Text: "]", Style: canvas.Dim})
+}

@@ -1,0 +1,144 @@
+// Package mapview draws a fight's map from real positions: engagements as boxes joined by their
+// distances, or free tokens on a grid. The picture depends only on the Scene and the pane's size.
+package mapview
+
+import (
+	"math"
+	"slices"
+
+	"engage/combat/view"
+	"engage/tui/internal/canvas"
+	"engage/tui/internal/text"
+)
+
+// A Scene is everything that the map shows.
+type Scene struct {
+	Figures         []view.Figure
+	Actor, Selected string          // names
+	Changed         map[string]bool // names to highlight in a replay
+	Ring            bool            // draw the radius within which the selected figure notices
+	Move            *Move
+	Camera          Camera
+	Language        text.Language
+}
+
+// A Move is a destination being chosen.
+type Move struct {
+	From, Cursor view.Point
+	Reach        int          // in metres; 0 when there is no limit
+	Path         []view.Point // the start, any waypoints, and where the mover really stops; may be empty
+	Refused      bool
+}
+
+// A Camera is how the user has changed the view. The zero Camera fits everything.
+type Camera struct {
+	Zoom       int // more is closer
+	PanX, PanY int // in key presses, to the right and upward
+}
+
+// The range in which Zoom has an effect.
+const (
+	MinZoom = -4
+	MaxZoom = 30
+)
+
+func (c Camera) magnification() float64 {
+	return math.Pow(1.5, float64(min(max(c.Zoom, MinZoom), MaxZoom)))
+}
+
+// pan returns how many cells the picture shifts in a pane.
+func (c Camera) pan(r canvas.Rect) cell {
+	const far = 1 << 20
+	return cell{-min(max(c.PanX, -far), far) * max(1, r.W/8), min(max(c.PanY, -far), far) * max(1, r.H/6)}
+}
+
+// Draw clears r and draws the map in it. It returns how many metres a cursor key should move to
+// go about one cell across or one row up.
+func Draw(c *canvas.Canvas, r canvas.Rect, s Scene) (stride view.Point) {
+	stride = view.Point{X: 1, Y: 1}
+	if r = r.Intersect(c.Bounds()); r.Empty() {
+		return stride
+	}
+	c.Fill(r, canvas.Plain)
+	p := newPainter(c, r, s)
+	switch {
+	case len(p.figures) == 0 && s.Move == nil:
+		p.centre(r, r.Y+(r.H-1)/2, canvas.Line{{Text: p.Language.T("map.empty"), Style: canvas.Dim}})
+		return stride
+	case slices.ContainsFunc(p.figures, func(f *view.Figure) bool { return f.Engagement != "" }):
+		p.drawEngagements()
+	default:
+		p.drawTokens()
+	}
+	p.drawFooter()
+	stride = view.Point{X: p.x.stride(), Y: p.y.stride()}
+	if s.Move != nil && s.Move.Reach > 0 {
+		stride = view.Point{X: min(stride.X, s.Move.Reach), Y: min(stride.Y, s.Move.Reach)}
+	}
+	return stride
+}
+
+// A painter holds the state of one call to Draw.
+type painter struct {
+	Scene
+	sheet
+	pane     canvas.Rect // the sheet's area and the footer
+	figures  []*view.Figure
+	x, y     axis
+	sites    []site
+	hidden   tally
+	scaleBar canvas.Line
+	abridged bool // titles may have symbols for words
+}
+
+func newPainter(c *canvas.Canvas, r canvas.Rect, s Scene) *painter {
+	if s.Language == "" {
+		s.Language = text.English
+	}
+	p := &painter{Scene: s, sheet: sheet{canvas: c}, pane: r, figures: make([]*view.Figure, 0, len(s.Figures))}
+	for i := range s.Figures {
+		if f := &s.Figures[i]; f.At != nil && f.State != view.Reserve && f.State != view.Left {
+			p.figures = append(p.figures, f)
+		}
+	}
+	return p
+}
+
+// project returns the cell of a place. Rows count downward, so the y axis is given -Y.
+func (p *painter) project(at view.Point) cell {
+	return cell{p.x.cell(float64(at.X)), p.y.cell(float64(-at.Y))}
+}
+
+// A bounds is the smallest upright rectangle around some places.
+type bounds struct{ low, high view.Point }
+
+func (b bounds) with(at view.Point, radius int) bounds {
+	return bounds{
+		view.Point{X: min(b.low.X, at.X-radius), Y: min(b.low.Y, at.Y-radius)},
+		view.Point{X: max(b.high.X, at.X+radius), Y: max(b.high.Y, at.Y+radius)},
+	}
+}
+
+// withMove makes room for the whole reach, so that the view holds still while the cursor is in it.
+func (b bounds) withMove(m *Move) bounds {
+	if m == nil {
+		return b
+	}
+	return b.with(m.From, max(0, m.Reach)).with(m.Cursor, 0)
+}
+
+// A tally counts the figures beyond each edge of the pane.
+type tally struct{ left, right, above, below int }
+
+func (t *tally) add(r, area canvas.Rect, n int) {
+	switch {
+	case r.X < area.X:
+		t.left += n
+	case r.X+r.W > area.X+area.W:
+		t.right += n
+	case r.Y < area.Y:
+		t.above += n
+	default:
+		t.below += n
+	}
+}

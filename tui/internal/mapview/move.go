@@ -1,0 +1,179 @@
+package mapview
+
+import (
+	"math"
+	"slices"
+
+	"engage/combat/view"
+	"engage/tui/internal/canvas"
+)
+
+func (m *Move) style() canvas.Style {
+	if m.Refused {
+		return canvas.Bad
+	}
+	return canvas.Accent
+}
+
+// stop returns where the mover would be stopped short of the cursor, if anywhere.
+func (m *Move) stop() (view.Point, bool) {
+	if len(m.Path) == 0 {
+		return view.Point{}, false
+	}
+	last := m.Path[len(m.Path)-1]
+	return last, last != m.Cursor
+}
+
+// metres returns the length of the way to the cursor, by the waypoints.
+func (m *Move) metres() int {
+	length, at := 0.0, m.From
+	for _, next := range m.Path[:max(0, len(m.Path)-1)] {
+		length, at = length+at.To(next), next
+	}
+	return int(math.Ceil(length + at.To(m.Cursor)))
+}
+
+// washCircle shades the cells within radius metres of a place.
+func (p *painter) washCircle(centre view.Point, radius int) {
+	across := make([]float64, p.area.W)
+	for x := range across {
+		across[x] = p.x.metres(p.area.X+x) - float64(centre.X)
+	}
+	limit := (float64(radius) + 0.1) * (float64(radius) + 0.1)
+	for y := range p.area.H {
+		dy := p.y.metres(p.area.Y+y) + float64(centre.Y)
+		for x, dx := range across {
+			p.wash[y*p.area.W+x] = dx*dx+dy*dy <= limit
+		}
+	}
+}
+
+// drawReach shades the reach, and stipples it for terminals without colour.
+func (p *painter) drawReach() {
+	m := p.Move
+	if m == nil || m.Reach <= 0 {
+		return
+	}
+	p.washCircle(m.From, m.Reach)
+	for i, washed := range p.wash {
+		if x, y := i%p.area.W, i/p.area.W; washed && (x+3*y)%6 == 0 {
+			p.dot(cell{p.area.X + x, p.area.Y + y}, '·', canvas.Good)
+		}
+	}
+	p.eachVisible(func(s *site) { p.setWash(s.box, m.From.Metres(s.at) <= m.Reach) })
+}
+
+// locate returns the cell of a place, which is on a box only if the place is the box's.
+func (p *painter) locate(at view.Point) cell {
+	c := nudge(p.project(at), p.area)
+	for i := range p.sites {
+		s := &p.sites[i]
+		if s.at == at || !s.visible || !s.box.Contains(c.x, c.y) {
+			continue
+		}
+		switch {
+		case at.Y > s.at.Y:
+			c.y = s.box.Y - 1
+		case at.Y < s.at.Y:
+			c.y = s.box.Y + s.box.H
+		case at.X < s.at.X:
+			c.x = s.box.X - 1
+		default:
+			c.x = s.box.X + s.box.W
+		}
+		return nudge(c, p.area)
+	}
+	return c
+}
+
+func (p *painter) underCursor(r canvas.Rect) bool {
+	if p.Move == nil {
+		return false
+	}
+	at := p.locate(p.Move.Cursor)
+	return r.Contains(at.x, at.y)
+}
+
+func (p *painter) drawPath() {
+	m := p.Move
+	if m == nil {
+		return
+	}
+	path := m.Path
+	if len(path) == 0 {
+		path = []view.Point{m.From, m.Cursor}
+	}
+	if stop, ok := m.stop(); ok {
+		p.trace(p.locate(stop), p.locate(m.Cursor), '·', canvas.Bad)
+	}
+	for i := range len(path) - 1 {
+		p.trace(p.locate(path[i]), p.locate(path[i+1]), '•', m.style())
+	}
+	for i := 1; i < len(path)-1; i++ {
+		p.dot(p.locate(path[i]), '◇', m.style()|canvas.Bold)
+	}
+}
+
+// trace dots the visible part of a straight line.
+func (p *painter) trace(from, to cell, symbol rune, style canvas.Style) {
+	dx, dy := float64(to.x-from.x), float64(to.y-from.y)
+	if math.Abs(dx) > math.Abs(dy) {
+		for x := max(min(from.x, to.x), p.area.X); x <= min(max(from.x, to.x), p.area.X+p.area.W); x++ {
+			p.dot(cell{x, from.y + int(math.Round(float64(x-from.x)*dy/dx))}, symbol, style)
+		}
+		return
+	}
+	for y := max(min(from.y, to.y), p.area.Y); dy != 0 && y <= min(max(from.y, to.y), p.area.Y+p.area.H); y++ {
+		p.dot(cell{from.x + int(math.Round(float64(y-from.y)*dx/dy)), y}, symbol, style)
+	}
+}
+
+// drawCursor draws the cursor and the place where the mover would be stopped.
+func (p *painter) drawCursor() {
+	m := p.Move
+	if m == nil {
+		return
+	}
+	cursor, onBox := p.locate(m.Cursor), p.siteAt(m.Cursor) != nil
+	if stop, ok := m.stop(); ok {
+		p.mark(cursor.rect(), solid)
+		p.drawStop(stop)
+	}
+	if onBox {
+		return // its frame shows it
+	}
+	symbol := '+'
+	if i := slices.IndexFunc(p.figures, func(f *view.Figure) bool { return *f.At == m.Cursor }); i >= 0 {
+		glyph, _ := glyphOf(p.figures[i])
+		symbol = []rune(glyph)[0]
+	}
+	p.stamp(cursor, symbol, m.style()|canvas.Reverse|canvas.Bold)
+	if m.Cursor != m.From {
+		p.label(cursor.rect(), canvas.Line{{Text: p.Language.T("map.metres", view.Number(m.metres())), Style: m.style()}})
+	}
+}
+
+func (p *painter) drawStop(at view.Point) {
+	const style = canvas.Bad | canvas.Bold
+	words := p.Language.T("map.stops")
+	s := p.siteAt(at)
+	if s == nil {
+		p.stamp(p.locate(at), '✕', style)
+		p.label(p.locate(at).rect(), canvas.Line{{Text: words, Style: style}})
+		return
+	}
+	if !s.visible {
+		return
+	}
+	r := s.box
+	if r.H == 1 {
+		p.stamp(cell{r.X, r.Y}, '✕', style|canvas.Reverse)
+		return
+	}
+	for _, notice := range [...]string{" ✕ " + words + " ", "✕ " + words, " ✕ "} {
+		if canvas.Width(notice) <= r.W {
+			p.centre(r, r.Y+r.H-1, canvas.Line{{Text: notice, Style: style | canvas.Reverse}})
+			return
+		}
+	}
+}

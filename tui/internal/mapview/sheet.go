@@ -1,0 +1,118 @@
+package mapview
+
+import "engage/tui/internal/canvas"
+
+type cell struct{ x, y int }
+
+func (c cell) rect() canvas.Rect { return canvas.Rect{X: c.x, Y: c.y, W: 1, H: 1} }
+
+// A use says what has been drawn in a cell: the directions in which lines leave it, or something solid.
+type use uint8
+
+const (
+	north use = 1 << iota
+	south
+	west
+	east
+	solid
+	lines = north | south | west | east
+)
+
+// A sheet is the part of a canvas that the map may draw on, with a record of what is where.
+type sheet struct {
+	canvas *canvas.Canvas
+	area   canvas.Rect
+	uses   []use
+	wash   []bool // the shaded cells
+}
+
+func (s *sheet) open(area canvas.Rect) {
+	s.area, s.uses, s.wash = area, make([]use, area.W*area.H), make([]bool, area.W*area.H)
+}
+
+func (s *sheet) index(x, y int) int { return (y-s.area.Y)*s.area.W + x - s.area.X }
+
+func (s *sheet) holds(r canvas.Rect) bool { return r.Intersect(s.area) == r }
+
+// usesIn returns all the uses of the visible part of r.
+func (s *sheet) usesIn(r canvas.Rect) (all use) {
+	r = r.Intersect(s.area)
+	for y := r.Y; y < r.Y+r.H; y++ {
+		for x := r.X; x < r.X+r.W; x++ {
+			all |= s.uses[s.index(x, y)]
+		}
+	}
+	return all
+}
+
+func (s *sheet) mark(r canvas.Rect, u use) {
+	r = r.Intersect(s.area)
+	for y := r.Y; y < r.Y+r.H; y++ {
+		for x := r.X; x < r.X+r.W; x++ {
+			s.uses[s.index(x, y)] |= u
+		}
+	}
+}
+
+// dot draws a symbol, unless something solid is there.
+func (s *sheet) dot(at cell, symbol rune, style canvas.Style) {
+	if s.area.Contains(at.x, at.y) && s.uses[s.index(at.x, at.y)]&solid == 0 {
+		s.canvas.Set(at.x, at.y, symbol, style)
+	}
+}
+
+// stamp draws a solid symbol over whatever is there.
+func (s *sheet) stamp(at cell, symbol rune, style canvas.Style) {
+	if s.area.Contains(at.x, at.y) {
+		s.canvas.Set(at.x, at.y, symbol, style)
+		s.mark(at.rect(), solid)
+	}
+}
+
+// label writes line in a free place beside a thing, and reports whether it found one.
+func (s *sheet) label(thing canvas.Rect, line canvas.Line) bool {
+	w := line.Width()
+	right, left, middle := thing.X+thing.W+1, thing.X-w-1, thing.X+(thing.W-w)/2
+	middle = max(s.area.X, min(middle, s.area.X+s.area.W-w))
+	row, above, below := thing.Y+thing.H/2, thing.Y-1, thing.Y+thing.H
+	for _, at := range [...]cell{
+		{right, row}, {left, row}, {middle, below}, {middle, above},
+		{right - 1, below}, {right - 1, above}, {left + 1, below}, {left + 1, above},
+	} {
+		spaced := canvas.Rect{X: at.x - 1, Y: at.y, W: w + 2, H: 1}
+		if s.holds(spaced.Inset(1, 0)) && s.usesIn(spaced) == 0 {
+			s.canvas.Fill(spaced.Intersect(s.area), canvas.Plain)
+			s.write(at, line)
+			return true
+		}
+	}
+	return false
+}
+
+func (s *sheet) write(at cell, line canvas.Line) {
+	w := s.canvas.Line(at.x, at.y, s.area.X+s.area.W-at.x, line)
+	s.mark(canvas.Rect{X: at.x, Y: at.y, W: w, H: 1}, solid)
+}
+
+// centre writes line in row y, in the middle of r's columns.
+func (s *sheet) centre(r canvas.Rect, y int, line canvas.Line) {
+	s.canvas.Line(r.X+max(0, r.W-line.Width())/2, y, r.W, line)
+}
+
+// shade tints the washed cells. It comes last, because drawing a cell replaces its style.
+func (s *sheet) shade() {
+	for i, washed := range s.wash {
+		if washed {
+			s.canvas.Tint(cell{s.area.X + i%s.area.W, s.area.Y + i/s.area.W}.rect(), canvas.Shaded)
+		}
+	}
+}
+
+func (s *sheet) setWash(r canvas.Rect, on bool) {
+	r = r.Intersect(s.area)
+	for y := r.Y; y < r.Y+r.H; y++ {
+		for x := r.X; x < r.X+r.W; x++ {
+			s.wash[s.index(x, y)] = on
+		}
+	}
+}
