@@ -231,11 +231,11 @@ func (p *painter) chip(s *site, d detail) canvas.Line {
 	line := make(canvas.Line, 0, 6)
 	line = append(line, canvas.Span{Text: "[", Style: canvas.Dim}, canvas.Span{Text: s.letter, Style: canvas.Bold}, canvas.Span{Text: symbol, Style: style})
 	var counts [len(sides)]int
-	for _, e := range s.members {
-		if !p.featured(e.Figure) && (!d.words || len(s.members) > 1) {
+	for _, e := range s.groups {
+		if !p.featured(e.Figure) && len(s.groups) > d.listed {
 			for i, side := range sides {
 				if side == e.Side {
-					counts[i]++
+					counts[i] += e.count
 				}
 			}
 			continue

@@ -18,6 +18,15 @@ type detail struct {
 	terse  bool    // no space after a glyph, and no room kept for the title's word
 	ruler  bool    // distances go under the boxes, since they do not fit between them
 	chip   bool    // one line and no border
+	listed int     // a chip with no more groups than this names them all
+}
+
+// fewestCells is the area of the smallest site, for ruling a detail out without trying it.
+func (d detail) fewestCells() int {
+	if d.chip {
+		return 4
+	}
+	return 3 * 5
 }
 
 // details go from the roomiest to the most compact.
@@ -31,7 +40,8 @@ var details = [...]detail{
 	{loss: 2.5, name: 9, gap: 1, ruler: true, terse: true},
 	{loss: 3, name: 7, ruler: true, terse: true},
 	{loss: 4.5, name: 5, ruler: true, terse: true},
-	{loss: 8, name: 10, gap: 6, chip: true, words: true},
+	{loss: 7, name: 10, gap: 6, chip: true, listed: 4},
+	{loss: 8, name: 10, gap: 6, chip: true, listed: 1},
 	{loss: 9, name: 8, gap: 1, chip: true, ruler: true},
 }
 
@@ -150,7 +160,7 @@ func (l *planner) best() (best plan, found bool) {
 		if found && d.loss > best.loss {
 			break
 		}
-		if smallest := 3 * 5; !d.chip && (l.tallest < 1 || len(l.sites)*smallest > l.w*l.h) {
+		if !d.chip && l.tallest < 1 || len(l.sites)*d.fewestCells() > l.w*l.h {
 			continue
 		}
 		widths := l.widths(d)
