@@ -163,6 +163,9 @@ func (l *planner) best() (best plan, found bool) {
 		if !d.chip && l.tallest < 1 || len(l.sites)*d.fewestCells() > l.w*l.h {
 			continue
 		}
+		if d.listed > 1 && 2*len(l.sites) > l.h+1 {
+			continue // long chips would leave no way through for the distances
+		}
 		widths := l.widths(d)
 		if slices.Max(widths) > l.pane.W {
 			continue
