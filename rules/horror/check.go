@@ -55,6 +55,14 @@ func NewCheck(attribute, skill int, category Category) Check {
 	return c
 }
 
+// Absorbed is how many of a defender's bonus successes a roll uses up (6.7).
+func (c Check) Absorbed(rolled, defence int) int {
+	if c.Halved {
+		rolled /= 2
+	}
+	return max(min(rolled-c.Penalty, defence), 0)
+}
+
 // Successes is the result for a number of rolled successes (1.2, 1.3, 3.3, 6.7). The rolled ones
 // are halved before the penalty comes off, and bonus successes need one of them to be left.
 func (c Check) Successes(rolled int) int {

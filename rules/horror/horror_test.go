@@ -137,9 +137,9 @@ func TestDetectionFigures(t *testing.T) {
 		{"2.6 tier D", ConcealmentBonus(TierD), 2},
 		{"2.6 tier S", ConcealmentBonus(TierS), 6},
 		{"4.3 range", NoticeRange(3), 30},
-		{"5.4 far and quiet", Cues{}.Dice(10.1), 0},
-		{"5.4 within includes the limit", Cues{Noise: true}.Dice(10), 3},
-		{"5.4 they add up", Cues{true, true, true, true}.Dice(3), 10},
+		{"5.4 far", NearnessDice(10.1), 0},
+		{"5.4 within includes the limit", NearnessDice(10), 1},
+		{"5.4 they add up", NearnessDice(3), 2},
 	})
 }
 

@@ -17,9 +17,14 @@ const (
 	InvisibleHidingDice = 10 // for an invisible target of listening (5.3)
 	InvisibleAttackDice = 4  // for an invisible attacker (5.2)
 	InvisibleDefence    = 4  // for an invisible defender (5.2)
+	PinpointMargin      = 3  // the win by which listening locates an invisible target precisely (5.3)
+	CueDice             = 2  // for a listener, from each thing that gives an invisible target away (5.4)
 	FastSneakDice       = -8 // for a sneaker who moves at more than half speed (4.5)
 	VagueSpellFace      = 6  // the lowest d10 on which a spell finds a vague target (3.3)
 )
+
+// Valid reports whether l is a location, or is unstated.
+func (l Location) Valid() bool { return l == "" || l == Unlocated || l == Vague || l == Precise }
 
 // AtLeast reports whether l is as good as other.
 func (l Location) AtLeast(other Location) bool {
@@ -68,32 +73,18 @@ func NoticeRange(perception int) int { return 10 * perception }
 
 // Heard is what a listening contest yields, from each side's successes (5.3).
 func Heard(listener, hider int, invisible bool) Location {
-	const pinpointMargin = 3
 	switch {
 	case listener <= hider:
 		return Unlocated
-	case invisible && listener-hider >= pinpointMargin:
+	case invisible && listener-hider >= PinpointMargin:
 		return Precise
 	}
 	return Vague
 }
 
-// Cues is what an invisible target has done within a round to give itself away (5.4).
-type Cues struct {
-	Attacked bool // or cast
-	Noise    bool
-	Odor     bool
-	Hurried  bool // moved at half speed or more
-}
-
-// Dice is what a listener gains from the cues and from being this many metres away.
-func (c Cues) Dice(metres float64) int {
+// NearnessDice is what a listener gains from being this many metres from an invisible target (5.4).
+func NearnessDice(metres float64) int {
 	dice := 0
-	for _, given := range [...]bool{c.Attacked, c.Noise, c.Odor, c.Hurried} {
-		if given {
-			dice += 2
-		}
-	}
 	for _, near := range [...]float64{3, 10} {
 		if metres <= near {
 			dice++

@@ -57,6 +57,11 @@ const (
 	Anomalous Nature = "anomalous"
 )
 
+// Valid reports whether n is a nature, or is unstated.
+func (n Nature) Valid() bool {
+	return n == "" || n == Natural || n == Tech || n == Magic || n == Anomalous
+}
+
 // Rank is the nature and tier of a sense or a concealment.
 type Rank struct {
 	Nature Nature

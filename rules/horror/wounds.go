@@ -10,6 +10,9 @@ const (
 	Aggravated Grade = "aggravated"
 )
 
+// Valid reports whether g is a grade, or is unstated.
+func (g Grade) Valid() bool { return g == "" || g == Bashing || g == Lethal || g == Aggravated }
+
 // Track is a row of health boxes and the wounds that fill them. Its methods return a new Track.
 type Track struct {
 	Boxes                       int
@@ -17,7 +20,7 @@ type Track struct {
 }
 
 // Intact is the number of boxes without a wound.
-func (t Track) Intact() int { return max(t.Boxes-t.Bashing-t.Lethal-t.Aggravated, 0) }
+func (t Track) Intact() int { return max(t.Boxes-t.Wounded(), 0) }
 
 // Down reports whether no box is intact, which is true of the dead too (6.9).
 func (t Track) Down() bool { return t.Intact() == 0 }
@@ -48,6 +51,18 @@ func (t Track) Heal(points int, grade Grade) Track {
 	*wounds -= min(max(points, 0), *wounds)
 	return t
 }
+
+// Mend makes up to that many boxes intact, the lightest wounds first.
+func (t Track) Mend(points int) Track {
+	for _, grade := range [...]Grade{Bashing, Lethal, Aggravated} {
+		healed := min(max(points, 0), *t.wounds(grade))
+		t, points = t.Heal(healed, grade), points-healed
+	}
+	return t
+}
+
+// Wounded is the number of boxes with a wound.
+func (t Track) Wounded() int { return t.Bashing + t.Lethal + t.Aggravated }
 
 // Bleed is a round without first aid: one more box of the dying turns aggravated (6.9).
 func (t Track) Bleed() Track {

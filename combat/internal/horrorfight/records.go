@@ -1,0 +1,191 @@
+package horrorfight
+
+import (
+	"cmp"
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/horror"
+)
+
+type flow struct {
+	core.Flow
+	Dark       bool     `json:"dark,omitempty"`
+	Instigator view.ID  `json:"instigator,omitempty"` // of the surprise round
+	Spent      []action `json:"spent,omitempty"`      // by the actor, this turn
+	Owed       []owed   `json:"owed,omitempty"`       // in the order in which they arose
+}
+
+// owed is a listening contest that a move has brought on (4.3).
+type owed struct {
+	Observer view.ID `json:"observer"`
+	Target   view.ID `json:"target"`
+	Fast     bool    `json:"fast,omitempty"`
+}
+
+func (f *flow) Clone() core.FlowRecord {
+	own := *f
+	own.Spent, own.Owed = slices.Clone(f.Spent), slices.Clone(f.Owed)
+	return &own
+}
+
+func (f *flow) fighting() bool { return f.Phase == view.SurprisePhase || f.Phase == view.TurnPhase }
+
+// owes returns the place of a pair's contest in Owed, or -1.
+func (f *flow) owes(observer, target view.ID) int {
+	return slices.IndexFunc(f.Owed, func(o owed) bool { return o.Observer == observer && o.Target == target })
+}
+
+type condition struct {
+	core.Condition
+	Wounds wounds `json:"wounds,omitzero"`
+	Stable bool   `json:"stable,omitempty"` // first aid has stopped the bleeding
+
+	// Rolled is the initiative in this fight, once it has been rolled or set.
+	Rolled      *int `json:"initiative,omitempty"`
+	Alert       bool `json:"alert,omitempty"` // has had a turn in this fight (6.5)
+	WillSpent   int  `json:"willpower_spent,omitempty"`
+	WillAttack  bool `json:"willpower_attack,omitempty"`
+	WillDefence bool `json:"willpower_defence,omitempty"`
+	// ThisRound is cleared when a round ends.
+	ThisRound tally `json:"this_round,omitzero"`
+	Cues      []cue `json:"cues,omitempty"`
+
+	// Selective says that it sneaks only from the observers marked Avoided, not from every opponent.
+	Selective bool `json:"selective,omitempty"`
+	// Pairs holds what cannot be worked out about those who observe it, by the observer's ID.
+	Pairs []pair `json:"pairs,omitempty"`
+}
+
+type wounds struct {
+	Bashing    int `json:"bashing,omitempty"`
+	Lethal     int `json:"lethal,omitempty"`
+	Aggravated int `json:"aggravated,omitempty"`
+}
+
+func woundsOf(t horror.Track) wounds { return wounds{t.Bashing, t.Lethal, t.Aggravated} }
+
+type tally struct {
+	Attacks  int  `json:"attacks,omitempty"`  // suffered (6.6)
+	Absorbed int  `json:"absorbed,omitempty"` // defence bonus successes used up (6.7)
+	Searched bool `json:"searched,omitempty"` // has made its one active contest (6.3)
+}
+
+// A pair is one observer's standing toward the combatant whose condition holds it.
+type pair struct {
+	Observer view.ID         `json:"observer"`
+	Found    found           `json:"found,omitzero"`
+	Ruling   horror.Location `json:"ruling,omitempty"`
+	Avoided  bool            `json:"avoided,omitempty"` // see Selective
+	Eluded   bool            `json:"eluded,omitempty"`  // the lock of 4.4
+	Exposed  bool            `json:"exposed,omitempty"` // in plain view (4.2)
+	Blocked  bool            `json:"blocked,omitempty"` // no line of effect (3.6)
+}
+
+// found holds won locations by sense, since one that is lost takes its location with it (3.5).
+type found struct {
+	Seen   horror.Location `json:"seen,omitempty"`
+	Heard  horror.Location `json:"heard,omitempty"`
+	Sensed horror.Location `json:"sensed,omitempty"`
+}
+
+func (f *found) add(by senseKind, l horror.Location) {
+	kept := &f.Sensed
+	switch by {
+	case sight:
+		kept = &f.Seen
+	case hearing:
+		kept = &f.Heard
+	}
+	if l.AtLeast(horror.Vague) {
+		*kept = horror.Best(l, *kept)
+	}
+}
+
+// A cue is something that gives an invisible combatant away (5.4).
+type cue string
+
+const (
+	attackedCue cue = "attacked"
+	hurriedCue  cue = "hurried"
+	noiseCue    cue = "noise"
+	odorCue     cue = "odor"
+)
+
+func (c cue) Valid() bool {
+	return c == attackedCue || c == hurriedCue || c == noiseCue || c == odorCue
+}
+
+func (c *condition) Clone() core.ConditionRecord {
+	own := *c
+	own.Condition, own.Cues, own.Pairs = c.Copy(), slices.Clone(c.Cues), slices.Clone(c.Pairs)
+	return &own
+}
+
+func (c *condition) findPair(observer view.ID) (int, bool) {
+	return slices.BinarySearchFunc(c.Pairs, observer, func(p pair, id view.ID) int { return cmp.Compare(p.Observer, id) })
+}
+
+func (c *condition) pair(observer view.ID) pair {
+	if i, ok := c.findPair(observer); ok {
+		return c.Pairs[i]
+	}
+	return pair{Observer: observer}
+}
+
+func (p pair) blank() bool { return p == pair{Observer: p.Observer} }
+
+// setStatus puts on or lifts a status without a word in the log.
+func (c *condition) setStatus(name core.StatusName, on bool) {
+	if !on {
+		c.Statuses = slices.DeleteFunc(c.Statuses, func(s core.Status) bool { return s.Name == name && !s.Marker })
+	} else if !c.Is(name) {
+		c.Statuses = append(c.Statuses, core.Status{Name: name})
+	}
+}
+
+func flowOf(s *core.State) *flow { return s.Flow.(*flow) }
+
+func editFlow(d *core.Draft) *flow { return d.EditFlow().(*flow) }
+
+func edit(d *core.Draft, id view.ID) *condition { return d.EditCondition(id).(*condition) }
+
+// editPair changes one pair, and touches no record if that makes no difference.
+func editPair(d *core.Draft, observer, target view.ID, change func(*pair)) {
+	old := get(&d.State, target).pair(observer)
+	p := old
+	if change(&p); p == old {
+		return
+	}
+	c := edit(d, target)
+	switch i, stored := c.findPair(observer); {
+	case !stored:
+		c.Pairs = slices.Insert(c.Pairs, i, p)
+	case p.blank():
+		c.Pairs = slices.Delete(c.Pairs, i, i+1)
+	default:
+		c.Pairs[i] = p
+	}
+}
+
+// editPairs changes every stored pair of a target.
+func editPairs(d *core.Draft, target view.ID, change func(*pair)) {
+	old := get(&d.State, target).Pairs
+	var pairs []pair
+	for _, p := range old {
+		if change(&p); !p.blank() {
+			pairs = append(pairs, p)
+		}
+	}
+	if !slices.Equal(pairs, old) {
+		edit(d, target).Pairs = pairs
+	}
+}
+
+func addCue(d *core.Draft, id view.ID, c cue) {
+	if !slices.Contains(get(&d.State, id).Cues, c) {
+		e := edit(d, id)
+		e.Cues = append(e.Cues, c)
+	}
+}

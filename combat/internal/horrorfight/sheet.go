@@ -1,0 +1,221 @@
+package horrorfight
+
+import (
+	"cmp"
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/schema"
+	"engage/rules/horror"
+)
+
+type sheet struct {
+	core.Sheet
+	Attributes map[attribute]int `json:"attributes,omitempty"` // only those that were given
+	Size       *int              `json:"size,omitempty"`
+	Health     *int              `json:"health,omitempty"`
+	Initiative *int              `json:"initiative,omitempty"` // what is added to the d10
+	Speed      *int              `json:"speed,omitempty"`
+	Defence    *int              `json:"defence,omitempty"`
+	Armor      int               `json:"armor,omitempty"`
+	Again      int               `json:"again,omitempty"`
+	Blindsense int               `json:"blindsense,omitempty"`
+	Blindsight int               `json:"blindsight,omitempty"`
+	KeenSmell  bool              `json:"keen_smell,omitempty"`
+
+	Skills       map[skill]int `json:"skills,omitempty"`
+	Senses       []sense       `json:"senses,omitempty"`
+	Concealments []concealment `json:"concealments,omitempty"`
+	Weapons      []weapon      `json:"weapons,omitempty"`
+	Powers       []power       `json:"powers,omitempty"`
+}
+
+func (s *sheet) Clone() core.SheetRecord { return new(*s) }
+
+func (s *sheet) IsCard() bool {
+	return len(s.Attributes)+len(s.Skills)+len(s.Weapons)+len(s.Powers) == 0
+}
+
+type attribute string
+
+const (
+	strength     attribute = "strength"
+	dexterity    attribute = "dexterity"
+	stamina      attribute = "stamina"
+	intelligence attribute = "intelligence"
+	perception   attribute = "perception"
+	resolve      attribute = "resolve"
+	presence     attribute = "presence"
+	manipulation attribute = "manipulation"
+	composure    attribute = "composure"
+)
+
+var attributes = []attribute{strength, dexterity, stamina, intelligence, perception, resolve, presence, manipulation, composure}
+
+func (a attribute) Valid() bool { return slices.Contains(attributes, a) }
+
+// A skill is one of skills, or any other word that a sheet lists.
+type skill string
+
+const (
+	investigation skill = "investigation"
+	stealth       skill = "stealth"
+	athletics     skill = "athletics"
+	brawl         skill = "brawl"
+	weaponry      skill = "weaponry"
+	firearms      skill = "firearms"
+	medicine      skill = "medicine"
+	persuasion    skill = "persuasion"
+	intimidation  skill = "intimidation"
+	subterfuge    skill = "subterfuge"
+)
+
+var skills = []skill{investigation, stealth, athletics, brawl, weaponry, firearms, medicine, persuasion, intimidation, subterfuge}
+
+// basis returns the attribute that usually goes with a skill, and its category (1.4).
+func (s skill) basis() (attribute, horror.Category) {
+	switch s {
+	case brawl, weaponry:
+		return strength, horror.Physical
+	case stealth, athletics, firearms:
+		return dexterity, horror.Physical
+	case investigation:
+		return perception, horror.Mental
+	case medicine:
+		return dexterity, horror.Mental
+	case persuasion, subterfuge:
+		return manipulation, horror.Social
+	case intimidation:
+		return presence, horror.Social
+	}
+	return intelligence, horror.Mental
+}
+
+// A senseKind is sight, hearing, smell, or any other word.
+type senseKind string
+
+const (
+	sight   senseKind = "sight"
+	hearing senseKind = "hearing"
+	smell   senseKind = "smell"
+)
+
+type sense struct {
+	Name    string          `json:"name"` // empty for naked eyes
+	Kind    senseKind       `json:"kind,omitempty"`
+	Nature  horror.Nature   `json:"nature,omitempty"`
+	Tier    horror.Tier     `json:"tier,omitempty"`
+	Range   int             `json:"range,omitempty"` // 0 is unlimited
+	Locates horror.Location `json:"locates,omitempty"`
+}
+
+func (s sense) kind() senseKind { return cmp.Or(s.Kind, sight) }
+
+func (s sense) rank() horror.Rank {
+	return horror.Rank{Nature: cmp.Or(s.Nature, horror.Natural), Tier: s.Tier}
+}
+
+// limit is the best that the sense can do by nature (2.5).
+func (s sense) limit() horror.Location {
+	if s.kind() == sight {
+		return cmp.Or(s.Locates, horror.Precise)
+	}
+	return cmp.Or(s.Locates, horror.Vague)
+}
+
+func (s sense) reaches(metres float64) bool { return s.Range == 0 || metres <= float64(s.Range) }
+
+type concealment struct {
+	Name   string        `json:"name"`
+	Nature horror.Nature `json:"nature,omitempty"`
+	Tier   horror.Tier   `json:"tier,omitempty"`
+	Bonus  *int          `json:"bonus,omitempty"`
+	Hides  []senseKind   `json:"hides,omitempty"` // none is every kind
+	Off    bool          `json:"off,omitempty"`
+}
+
+func (c concealment) rank() horror.Rank {
+	return horror.Rank{Nature: cmp.Or(c.Nature, horror.Natural), Tier: c.Tier}
+}
+
+func (c concealment) hidesFrom(kind senseKind) bool {
+	return !c.Off && (len(c.Hides) == 0 || slices.Contains(c.Hides, kind))
+}
+
+func (c concealment) bonus() int { return schema.Or(c.Bonus, horror.ConcealmentBonus(c.Tier)) }
+
+type weapon struct {
+	Name     string       `json:"name"` // empty for bare hands
+	Skill    skill        `json:"skill,omitempty"`
+	Damage   int          `json:"damage,omitempty"`
+	Grade    horror.Grade `json:"grade,omitempty"`
+	Range    int          `json:"range,omitempty"` // a firearm's increment, or a longer reach
+	Velocity int          `json:"velocity,omitempty"`
+	Pierce   int          `json:"pierce,omitempty"`
+	Again    int          `json:"again,omitempty"`
+}
+
+var fists = weapon{Skill: brawl}
+
+func (w weapon) skill() skill {
+	if w.Range > horror.MeleeReach {
+		return cmp.Or(w.Skill, firearms)
+	}
+	return cmp.Or(w.Skill, weaponry)
+}
+
+func (w weapon) grade() horror.Grade {
+	if w.Skill == brawl && w.Damage == 0 {
+		return cmp.Or(w.Grade, horror.Bashing)
+	}
+	return cmp.Or(w.Grade, horror.Lethal)
+}
+
+func (w weapon) reach() int { return max(w.Range, horror.MeleeReach) }
+
+// targeting says whether a power picks a target or a place.
+type targeting string
+
+const (
+	single targeting = "single"
+	area   targeting = "area"
+)
+
+func (t targeting) Valid() bool { return t == "" || t == single || t == area }
+
+type power struct {
+	Name   string       `json:"name"`
+	Dice   *int         `json:"dice,omitempty"` // nil for a power that does no damage
+	Bonus  int          `json:"bonus,omitempty"`
+	Target targeting    `json:"target,omitempty"`
+	Radius *int         `json:"radius,omitempty"`
+	Range  int          `json:"range,omitempty"` // 0 is unlimited
+	Grade  horror.Grade `json:"grade,omitempty"`
+	Again  int          `json:"again,omitempty"`
+	Note   string       `json:"note,omitempty"`
+}
+
+func (p power) isArea() bool { return p.Target == area || p.Target == "" && p.Radius != nil }
+
+func (p power) radius() int {
+	const usual = 5
+	return schema.Or(p.Radius, usual)
+}
+
+func (p power) grade() horror.Grade { return cmp.Or(p.Grade, horror.Lethal) }
+
+// named is an item of one of a sheet's lists.
+type named interface{ name() string }
+
+func (s sense) name() string       { return s.Name }
+func (c concealment) name() string { return c.Name }
+func (w weapon) name() string      { return w.Name }
+func (p power) name() string       { return p.Name }
+
+func names[T named](items []T) []string {
+	list := make([]string, len(items))
+	for i, item := range items {
+		list[i] = item.name()
+	}
+	return list
+}
