@@ -1,0 +1,56 @@
+package tui
+
+import (
+	"bytes"
+	"cmp"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"engage/combat"
+	"engage/combat/view"
+	"engage/tui/internal/export"
+)
+
+func (p *program) exportCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:     "export SAVE",
+		Short:   p.lang.T("cli.export"),
+		Example: "engage export ambush.jsonl --format md\nengage export ambush.jsonl --players -o ambush.html",
+		Args:    between(1, 1),
+	}
+	var format export.Format
+	var output string
+	c.Flags().Var(choiceFlag[export.Format]{&format, export.Formats}, "format", p.lang.T("cli.flag_format"))
+	c.Flags().VarP(pathFlag(&output), "output", "o", p.lang.T("cli.flag_output"))
+	players := c.Flags().Bool("players", false, p.lang.T("cli.flag_players"))
+	suggest(c, "format", export.Formats)
+	c.RunE = func(_ *cobra.Command, args []string) error {
+		if format = cmp.Or(format, export.FormatOf(output)); format == export.Script && *players {
+			return misuse("export.no_players_script")
+		}
+		return review(args[0], func(fight *combat.Fight) error {
+			var whole bytes.Buffer // damage half way through must leave no half of an export
+			if err := export.Write(&whole, fight, format, p.lang, *players); err != nil {
+				return err
+			}
+			return p.deliver(output, whole.Bytes())
+		})
+	}
+	return c
+}
+
+// deliver writes to a file that is not a save, or else to the output.
+func (p *program) deliver(path string, data []byte) error {
+	if path == "" || path == "-" {
+		_, _ = p.out.Write(data)
+		return nil
+	}
+	if combat.IsSave(path) {
+		return problem(path, view.Say("cli.over_a_save"))
+	}
+	if err := os.WriteFile(path, data, 0o666); err != nil {
+		return problem(path, view.Say("cli.no_output", cause(err)))
+	}
+	return nil
+}

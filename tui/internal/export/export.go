@@ -1,0 +1,98 @@
+// Package export writes a fight out for people who do not have the program: a recap for a chat, a
+// story in Markdown, a script, and a web page that steps through it.
+//
+// What is written for the players is made only from their view and their log entries. It holds no
+// step number, path or seed, so two fights that differ only in secrets give the same bytes.
+package export
+
+import (
+	"bufio"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"engage/combat"
+	"engage/combat/view"
+	"engage/tui/internal/text"
+)
+
+// Format is a kind of export.
+type Format string
+
+// The formats. A script has no players' version.
+const (
+	Markdown Format = "md"
+	HTML     Format = "html"
+	Script   Format = "script"
+)
+
+// Formats lists them.
+var Formats = []Format{Markdown, HTML, Script}
+
+// Extension returns what a file in this format usually ends in, with its dot.
+func (f Format) Extension() string {
+	if f == Script {
+		return ".txt"
+	}
+	return "." + string(f)
+}
+
+// FormatOf guesses the format that a file's name asks for.
+func FormatOf(path string) Format {
+	for _, f := range Formats {
+		if strings.EqualFold(filepath.Ext(path), f.Extension()) {
+			return f
+		}
+	}
+	return Markdown
+}
+
+// Write writes the steps in force, as the GM or the players know them.
+func Write(w io.Writer, fight *combat.Fight, format Format, lang text.Language, players bool) error {
+	out := bufio.NewWriter(w) // it keeps its first error for Flush, so the formats check no write
+	t := teller{fight, lang, players}
+	var err error
+	switch {
+	case format == Markdown:
+		err = t.markdown(out)
+	case format == HTML:
+		err = t.page(out)
+	case format != Script:
+		err = &view.Refusal{Message: view.Say("value.not_choice", view.Text(string(format)), view.Texts(Formats))}
+	case players:
+		err = &view.Refusal{Message: view.Say("export.no_players_script")}
+	default:
+		err = t.script(out)
+	}
+	if err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+func (t teller) script(out *bufio.Writer) error {
+	opening, err := t.scene(0)
+	if err != nil {
+		return err
+	}
+	write(out, "# ", t.title(opening), "\n# ", t.lang.T("export.script_note"), "\n")
+	round := opening.Round
+	for i, mark := range t.fight.Marks() {
+		step, err := t.fight.Step(i + 1)
+		if err != nil {
+			return err
+		}
+		if mark.Round != round {
+			round = mark.Round
+			write(out, "\n# ", t.lang.T("log.round", view.Number(round)), "\n")
+		}
+		write(out, text.Safe(step.Command), "\n")
+	}
+	return nil
+}
+
+func write(out *bufio.Writer, parts ...string) {
+	for _, part := range parts {
+		_, _ = out.WriteString(part) // Flush returns the error
+	}
+}

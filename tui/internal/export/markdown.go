@@ -1,0 +1,160 @@
+package export
+
+import (
+	"bufio"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"engage/combat/view"
+)
+
+// markup is whatever a renderer or a chat would act on: emphasis, code, links, HTML, tables,
+// formulas, mentions and bare addresses.
+var markup = strings.NewReplacer(
+	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "~", `\~`, "[", `\[`, "]", `\]`, "<", `\<`, ">", `\>`,
+	"&", `\&`, "|", `\|`, "#", `\#`, "$", `\$`, "@", `\@`, "://", `\://`, "www.", `www\.`,
+)
+
+// listStart is what would make a list or a rule of a line that begins with it.
+var listStart = regexp.MustCompile(`^(\d*)([-+=.)])`)
+
+func (t teller) markdown(out *bufio.Writer) error {
+	opening, err := t.scene(0)
+	if err != nil {
+		return err
+	}
+	end, err := t.scene(t.fight.Len())
+	if err != nil {
+		return err
+	}
+	write(out, "# ", markup.Replace(t.title(end)), "\n\n*", t.lang.Say(view.Term("system", end.System)), "*\n")
+	write(out, "\n## ", t.lang.T("export.cast"), "\n\n")
+	t.cast(out, opening)
+	write(out, "\n## ", t.lang.T("log.round", view.Number(opening.Round)), "\n")
+	if err := t.story(out); err != nil {
+		return err
+	}
+	write(out, "\n## ", t.lang.T("export.outcome"), "\n\n", t.outcome(end), "\n\n")
+	t.cast(out, end)
+	if t.players {
+		return nil
+	}
+	return t.tallies(out)
+}
+
+// story writes a heading for each round and a paragraph for each turn.
+func (t teller) story(out *bufio.Writer) error {
+	var paragraph strings.Builder
+	flush := func() {
+		if paragraph.Len() > 0 {
+			write(out, "\n", listStart.ReplaceAllString(strings.TrimSpace(paragraph.String()), `$1\$2`), "\n")
+			paragraph.Reset()
+		}
+	}
+	defer flush()
+	for n := 1; n <= t.fight.Len(); n++ {
+		step, err := t.step(n)
+		if err != nil {
+			return err
+		}
+		for _, e := range step.Log {
+			switch e.Event {
+			case view.RoundEvent:
+				flush()
+				write(out, "\n## ", markup.Replace(t.lang.Say(e.Message)), "\n")
+			case view.NoteEvent, view.RulingEvent:
+				flush()
+				write(out, "\n> ", t.sentence(e.Message), "\n")
+			case view.TurnEvent:
+				flush()
+				fallthrough
+			default:
+				paragraph.WriteString(t.lang.T("export.sentence", view.Text(t.sentence(e.Message))))
+			}
+		}
+	}
+	return nil
+}
+
+// sentence words a message with its names in bold.
+func (t teller) sentence(m view.Message) string {
+	var b strings.Builder
+	t.lang.Spans(m, func(s string, kind view.MessageKind) {
+		if s = markup.Replace(s); kind == view.NameMessage {
+			s = "**" + s + "**"
+		}
+		b.WriteString(s)
+	})
+	return b.String()
+}
+
+func (t teller) outcome(end scene) string {
+	standing := view.List()
+	for _, f := range end.figures {
+		if f.State == view.Up {
+			standing.Args = append(standing.Args, view.Name(f.Name))
+		}
+	}
+	if standing.IsZero() {
+		standing = view.Say("export.nobody")
+	}
+	if end.Phase == view.Over {
+		return t.sentence(view.Say("export.ended", view.Number(end.Round), standing))
+	}
+	return t.sentence(view.Say("export.unfinished", view.Number(end.Round), standing))
+}
+
+func (t teller) cast(out *bufio.Writer, s scene) {
+	rows := [][]string{{
+		t.lang.T("export.name"), t.lang.T("export.side"), t.lang.T("export.initiative"), t.lang.T("export.hp"),
+		t.lang.T("export.erosion"), t.lang.T("export.condition"),
+	}}
+	for _, f := range s.figures {
+		rows = append(rows, []string{
+			t.lang.Say(view.Name(f.Name)), t.lang.Say(view.Term("side", f.Side)), strconv.Itoa(f.Initiative), t.health(f),
+			erosion(f), t.list(t.condition(f)),
+		})
+	}
+	table(out, rows)
+}
+
+func (t teller) tallies(out *bufio.Writer) error {
+	summary, err := t.fight.Summary()
+	if err != nil {
+		return err
+	}
+	rows := [][]string{{t.lang.T("export.name"), t.lang.T("export.dealt"), t.lang.T("export.taken"), t.lang.T("export.best_roll")}}
+	for _, c := range summary.Combatants {
+		if c.Dealt != 0 || c.Taken != 0 || c.BestRoll != 0 {
+			rows = append(rows, []string{t.lang.Say(view.Name(c.Name)), strconv.Itoa(c.Dealt), strconv.Itoa(c.Taken), strconv.Itoa(c.BestRoll)})
+		}
+	}
+	if len(rows) > 1 {
+		write(out, "\n")
+		table(out, rows)
+	}
+	return nil
+}
+
+// table writes a heading row and the rest, without the columns that say nothing.
+func table(out *bufio.Writer, rows [][]string) {
+	var columns []int
+	for i := range rows[0] {
+		if slices.ContainsFunc(rows[1:], func(row []string) bool { return row[i] != "" }) {
+			columns = append(columns, i)
+		}
+	}
+	if len(columns) == 0 {
+		return
+	}
+	for r, row := range rows {
+		for _, i := range columns {
+			write(out, "| ", markup.Replace(row[i]), " ")
+		}
+		if write(out, "|\n"); r == 0 {
+			write(out, strings.Repeat("|---", len(columns)), "|\n")
+		}
+	}
+}

@@ -1,0 +1,98 @@
+package export
+
+import (
+	"bufio"
+	"io"
+	"slices"
+	"strconv"
+
+	"engage/combat"
+	"engage/combat/view"
+	"engage/tui/internal/text"
+)
+
+// lately is how many log entries a recap ends with.
+const lately = 5
+
+// Recap writes where the fight stands after n steps. It is short and has no columns, so that it
+// survives being pasted into a chat.
+func Recap(w io.Writer, fight *combat.Fight, n int, lang text.Language, players bool) error {
+	t := teller{fight, lang, players}
+	s, err := t.scene(n)
+	if err != nil {
+		return err
+	}
+	log, err := t.lately(n)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(w)
+	write(out, lang.T("export.recap", view.Text(t.title(s)), view.Term("system", s.System), view.Text(t.moment(s.Heading))), "\n")
+	for _, f := range s.figures {
+		write(out, "- ", t.line(f, f.Name == s.Actor), "\n")
+	}
+	if len(log) > 0 {
+		write(out, "\n", lang.T("export.lately"), "\n")
+	}
+	for _, e := range log {
+		write(out, "- ", lang.Say(e.Message), "\n")
+	}
+	if now, err := fight.At(n); err == nil && !players && s.Phase != view.Over {
+		write(out, "\n", lang.T("export.next", now.Prompt().Text), "\n")
+	}
+	return out.Flush()
+}
+
+func (t teller) lately(n int) ([]view.Entry, error) {
+	var log []view.Entry
+	for ; n > 0 && len(log) < lately; n-- {
+		step, err := t.step(n)
+		if err != nil {
+			return nil, err
+		}
+		log = slices.Concat(step.Log, log)
+	}
+	return log[max(0, len(log)-lately):], nil
+}
+
+func (t teller) line(f view.Figure, acting bool) string {
+	facts := []string{t.health(f)}
+	if f.HP != nil {
+		facts[0] = t.lang.T("export.hp_is", view.Text(facts[0]))
+	}
+	if rate := erosion(f); rate != "" {
+		facts = append(facts, t.lang.T("export.erosion_is", view.Text(rate)))
+	}
+	facts = append(facts, t.condition(f)...)
+	if place := t.place(f); place != "" {
+		facts = append(facts, place)
+	}
+	if acting {
+		facts = append(facts, t.lang.T("export.acting"))
+	} else if f.Turn != view.Ready && f.State == view.Up {
+		facts = append(facts, t.lang.Say(view.Term("turn", f.Turn)))
+	}
+	return t.lang.T("export.figure", view.Name(f.Name), view.Term("side", f.Side), view.Text(t.list(facts)))
+}
+
+func (t teller) place(f view.Figure) string {
+	if !onScene(f) {
+		return ""
+	}
+	if f.At == nil {
+		return t.lang.T("export.unplaced")
+	}
+	point := strconv.Itoa(f.At.X)
+	if f.At.Y != 0 {
+		point += "," + strconv.Itoa(f.At.Y)
+	}
+	switch {
+	case f.Rough:
+		return t.lang.T("export.near", view.Text(point))
+	case f.Engagement != "":
+		return t.lang.T("export.in_engagement", view.Text(point), view.Text(f.Engagement))
+	}
+	return t.lang.T("export.at", view.Text(point))
+}
+
+func onScene(f view.Figure) bool { return f.State != view.Reserve && f.State != view.Left }

@@ -1,0 +1,111 @@
+package export
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"engage/combat"
+	"engage/combat/view"
+	"engage/tui/internal/text"
+)
+
+// A teller reads a fight for one audience, in one language. The formats see the fight through it alone.
+type teller struct {
+	fight   *combat.Fight
+	lang    text.Language
+	players bool
+}
+
+// A scene is a moment as the audience knows it.
+type scene struct {
+	view.Heading
+	figures []view.Figure // in turn order, and then those who take no turn
+}
+
+func (t teller) scene(n int) (scene, error) {
+	s, err := t.fight.At(n)
+	if err != nil {
+		return scene{}, err
+	}
+	if t.players {
+		p := s.Players()
+		return scene{p.Heading, inOrder(p.Figures, p.Order)}, nil
+	}
+	b := s.Board()
+	figures := make([]view.Figure, len(b.Combatants))
+	for i, c := range b.Combatants {
+		figures[i] = c.Figure
+		if c.Secret {
+			figures[i].Statuses = append(c.Statuses, view.Status{Label: view.Say("field.secret")})
+		}
+	}
+	return scene{b.Heading, inOrder(figures, b.Order)}, nil
+}
+
+func inOrder(figures []view.Figure, order []int) []view.Figure {
+	sorted := make([]view.Figure, 0, len(figures))
+	for _, i := range order {
+		sorted = append(sorted, figures[i])
+	}
+	for i, f := range figures {
+		if !slices.Contains(order, i) {
+			sorted = append(sorted, f)
+		}
+	}
+	return sorted
+}
+
+// step returns what the audience may read of a step. The players never see its command.
+func (t teller) step(n int) (view.Step, error) {
+	step, err := t.fight.Step(n)
+	step.Log = slices.DeleteFunc(step.Log, func(e view.Entry) bool { return !e.ShownTo(t.players) })
+	if t.players {
+		step.Command = ""
+	}
+	return step, err
+}
+
+func (t teller) title(s scene) string {
+	if s.Title == "" {
+		return t.lang.T("export.untitled")
+	}
+	return text.Safe(s.Title)
+}
+
+// moment words the round and the phase.
+func (t teller) moment(h view.Heading) string {
+	if h.Phase == view.Over {
+		return t.lang.T("export.over", view.Number(h.Round))
+	}
+	return t.lang.T("export.moment", view.Number(h.Round), view.Term("phase", h.Phase))
+}
+
+// health words HP in numbers where the audience knows them.
+func (t teller) health(f view.Figure) string {
+	if f.HP == nil {
+		return t.lang.Say(view.Term("health", f.Health))
+	}
+	return strconv.Itoa(f.HP.Now) + "/" + strconv.Itoa(f.HP.Max)
+}
+
+func erosion(f view.Figure) string {
+	if f.Erosion == nil || f.Erosion.Rate == 0 {
+		return ""
+	}
+	return strconv.Itoa(f.Erosion.Rate) + "%"
+}
+
+// condition words whatever sets a figure apart from one that is simply up.
+func (t teller) condition(f view.Figure) []string {
+	var words []string
+	if f.State != view.Up {
+		words = append(words, t.lang.Say(view.Term("state", f.State)))
+	}
+	for _, status := range f.Statuses {
+		words = append(words, t.lang.Say(status.Label))
+	}
+	return words
+}
+
+func (t teller) list(items []string) string { return strings.Join(items, t.lang.T("list.separator")) }

@@ -1,0 +1,216 @@
+package tui
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/tui/internal/canvas"
+)
+
+const (
+	chartRows = 32
+	barWidth  = 40
+	chartTail = 0.001 // what is less likely than this, at either end, shares the end row
+)
+
+func (p *program) oddsCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:               "odds EXPR",
+		Short:             p.lang.T("cli.odds"),
+		Example:           "engage odds '8dx8+3>=20'\nengage odds 10dx7+4 --vs 6dx+2\nengage odds 'ww 8a9' --json",
+		Args:              between(1, many),
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	var against string
+	c.Flags().Var(stringFlag{&against, "EXPR"}, "vs", p.lang.T("cli.flag_vs"))
+	asJSON := c.Flags().Bool("json", false, p.lang.T("cli.flag_json"))
+	c.RunE = func(_ *cobra.Command, args []string) error {
+		o, err := workOut(strings.Join(args, " "), against)
+		switch {
+		case err != nil:
+			return diceError(err)
+		case *asJSON:
+			p.printOddsJSON(o)
+		default:
+			p.printOdds(o)
+		}
+		return nil
+	}
+	return c
+}
+
+// odds are a roll's distribution, and its chance against whatever it is up against.
+type odds struct {
+	dice.Distribution
+	expr    dice.Expr
+	against *dice.Expr
+	success *float64
+}
+
+func oddsOf(text string) (o odds, err error) {
+	if o.expr, err = dice.Parse(text); err != nil {
+		return o, err
+	}
+	o.Distribution, err = o.expr.Odds()
+	if difficulty, judged := o.expr.Difficulty(); judged {
+		o.success = new(o.Succeeds(difficulty))
+	}
+	return o, err
+}
+
+func workOut(text, against string) (odds, error) {
+	o, err := oddsOf(text)
+	if err != nil || against == "" {
+		return o, err
+	}
+	other, err := oddsOf(against)
+	if err != nil {
+		return o, err
+	}
+	if o.success != nil || other.success != nil {
+		return o, misuse("cli.vs_and_difficulty")
+	}
+	o.against, o.success = &other.expr, new(o.Beats(other.Distribution))
+	return o, nil
+}
+
+// printOddsJSON writes by hand to keep the totals in the order of numbers.
+func (p *program) printOddsJSON(o odds) {
+	number := func(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
+	var b strings.Builder
+	b.WriteString(`{"mean":` + number(o.Mean()))
+	if o.success != nil {
+		b.WriteString(`,"success":` + number(*o.success))
+	}
+	first := o.Min()
+	if first <= dice.MaxDice { // the certain totals from 1 are listed too, while they are few
+		first = min(first, 1)
+	}
+	separator := `,"at_least":{`
+	for total := first; total <= o.Max(); total++ {
+		b.WriteString(separator + `"` + strconv.Itoa(total) + `":` + number(o.AtLeast(total)))
+		separator = ","
+	}
+	p.print(b.String(), "}}")
+}
+
+func (p *program) printOdds(o odds) {
+	facts := view.List(view.Say("cli.mean", view.Text(strconv.FormatFloat(o.Mean(), 'f', 2, 64))))
+	if o.Fumble() > 0 {
+		facts.Args = append(facts.Args, view.Say("cli.fumbles", view.Text(percent(o.Fumble()))))
+	}
+	p.print(p.lang.T("file.in_field", view.Text(o.expr.String()), facts))
+	if o.against != nil {
+		p.print(p.lang.T("cli.beats", view.Text(o.against.String()), view.Text(percent(*o.success))))
+	} else if o.success != nil {
+		p.print(p.lang.T("cli.succeeds", view.Text(percent(*o.success))))
+	}
+	p.print()
+	p.printChart(o)
+}
+
+// A band is one row of the chart: the totals from low to high.
+type band struct {
+	low, high int
+	chance    float64
+}
+
+func (b band) label() string {
+	if b.low == b.high {
+		return strconv.Itoa(b.low)
+	}
+	return fmt.Sprintf("%d..%d", b.low, b.high)
+}
+
+// bands cuts the totals into rows of a round width, of which one starts at the difficulty.
+func (o odds) bands() []band {
+	low, high := o.Min(), o.Max()
+	for low < high && 1-o.AtLeast(low+1) < chartTail {
+		low++
+	}
+	for high > low && o.AtLeast(high) < chartTail {
+		high--
+	}
+	size := roundUp((high-low)/chartRows + 1)
+	start, judged := o.expr.Difficulty()
+	if !judged {
+		start = 1
+	}
+	var bands []band
+	for from := low - ((low-start)%size+size)%size; from <= high; from += size {
+		bands = append(bands, band{low: from, high: from + size - 1})
+	}
+	bands[0].low, bands[len(bands)-1].high = o.Min(), o.Max()
+	for i, b := range bands {
+		bands[i].chance = max(0, o.AtLeast(b.low)-o.AtLeast(b.high+1))
+	}
+	return bands
+}
+
+// roundUp returns the next of 1, 2, 5, 10, 20 and so on.
+func roundUp(n int) int {
+	for power := 1; ; power *= 10 {
+		for _, digit := range []int{1, 2, 5} {
+			if digit*power >= n {
+				return digit * power
+			}
+		}
+	}
+}
+
+func (p *program) printChart(o odds) {
+	bands := o.bands()
+	heads := []string{p.lang.T("cli.total"), p.lang.T("cli.chance"), p.lang.T("cli.at_least")}
+	labelWidth, tallest := canvas.Width(heads[0]), 0.0
+	for _, b := range bands {
+		labelWidth, tallest = max(labelWidth, len(b.label())), max(tallest, b.chance)
+	}
+	axis, rule := " │", "─"
+	if p.settings.ASCII {
+		axis, rule = " |", "-"
+	}
+	row := func(label, middle, chance, atLeast string) {
+		p.print(right(label, labelWidth), middle, right(chance, 9), right(atLeast, 10))
+	}
+	row(heads[0], strings.Repeat(" ", barWidth+2), heads[1], heads[2])
+	difficulty, judged := o.expr.Difficulty()
+	for _, b := range bands {
+		if judged && b.low == difficulty {
+			p.print(right("", labelWidth), axis, strings.Repeat(rule, barWidth), right(">="+strconv.Itoa(difficulty), 9))
+		}
+		row(b.label(), axis+p.bar(b.chance/tallest), percent(b.chance), percent(o.AtLeast(b.low)))
+	}
+}
+
+// bar draws a share of barWidth cells.
+func (p *program) bar(share float64) string {
+	eighths := int(math.Round(share * barWidth * 8))
+	bar, cells := strings.Repeat("█", eighths/8), eighths/8
+	if p.settings.ASCII {
+		cells = (eighths + 4) / 8
+		bar = strings.Repeat("#", cells)
+	} else if eighths%8 > 0 {
+		bar, cells = bar+string([]rune("▏▎▍▌▋▊▉")[eighths%8-1]), cells+1
+	}
+	return bar + strings.Repeat(" ", barWidth-cells)
+}
+
+func right(s string, width int) string { return strings.Repeat(" ", max(0, width-canvas.Width(s))) + s }
+
+// percent words a chance. Only what is certain reads as 0% or 100%.
+func percent(chance float64) string {
+	const certain, least = 1e-12, 0.0005
+	switch {
+	case chance > certain && chance < least:
+		return "<0.1%"
+	case chance < 1-certain && chance > 1-least:
+		return ">99.9%"
+	}
+	return strconv.FormatFloat(100*chance, 'f', 1, 64) + "%"
+}

@@ -1,0 +1,85 @@
+package tui
+
+import (
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"engage/combat"
+	"engage/combat/view"
+)
+
+// An opener holds the flags that say how a fight starts and where it is saved.
+type opener struct {
+	save, party string
+	seed        numberFlag
+}
+
+func (p *program) addOpenFlags(c *cobra.Command) *opener {
+	o := &opener{}
+	c.Flags().Var(pathFlag(&o.save), "save", p.lang.T("cli.flag_save"))
+	c.Flags().Var(stringFlag{&o.party, "SAVE"}, "party", p.lang.T("cli.flag_party"))
+	c.Flags().Var(&o.seed, "seed", p.lang.T("cli.flag_seed"))
+	return o
+}
+
+// open starts an encounter file or resumes a save. The notes are for the GM to read.
+func (o *opener) open(path string) (fight *combat.Fight, notes view.Problems, err error) {
+	if !combat.IsSave(path) {
+		return o.start(func(options combat.Options) (combat.Encounter, error) { return combat.Load(path, options) })
+	}
+	if o.party != "" {
+		return nil, nil, problem(path, view.Say("cli.party_on_save"))
+	}
+	open := combat.Resume
+	if o.save != "" {
+		open = combat.Review // the copy is played, and the original stays as it is
+	}
+	if fight, err = open(path); err != nil {
+		return nil, nil, err
+	}
+	if seed := fight.Now().Seed(); o.seed.given && o.seed.value != seed {
+		err = problem(path, view.Say("cli.seed_on_save", view.Text(strconv.FormatUint(seed, 10))))
+	} else if o.save != "" {
+		err = fight.SaveAs(o.save)
+	}
+	if err != nil {
+		_ = fight.Close() // no step was played
+		return nil, nil, err
+	}
+	return fight, nil, nil
+}
+
+func (o *opener) start(load func(combat.Options) (combat.Encounter, error)) (*combat.Fight, view.Problems, error) {
+	options := combat.Options{Seed: o.seed.orRandom()}
+	if o.party != "" {
+		err := review(o.party, func(earlier *combat.Fight) error {
+			options.Party = earlier.Now()
+			return nil
+		})
+		if err != nil {
+			return nil, nil, err
+		}
+	}
+	encounter, err := load(options)
+	if err != nil {
+		return nil, nil, err
+	}
+	fight := combat.Start(encounter.Opening)
+	if o.save != "" {
+		if err := fight.SaveAs(o.save); err != nil {
+			return nil, nil, err
+		}
+	}
+	return fight, encounter.Notes, nil
+}
+
+// review lends a save to use, for reading only.
+func review(path string, use func(*combat.Fight) error) error {
+	fight, err := combat.Review(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = fight.Close() }()
+	return use(fight)
+}

@@ -1,0 +1,110 @@
+package tui
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"engage/combat"
+	"engage/combat/view"
+)
+
+// stdin is what errors call standard input.
+const stdin = "stdin"
+
+func (p *program) runCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:     "run FILE [SCRIPT]",
+		Short:   p.lang.T("cli.run"),
+		Long:    p.lang.T("cli.run_more"),
+		Example: "engage run ambush.yaml moves.txt --save ambush.jsonl\necho undo | engage run ambush.jsonl --json",
+		Args:    between(1, 2),
+	}
+	opener := p.addOpenFlags(c)
+	asJSON := c.Flags().Bool("json", false, p.lang.T("cli.flag_run_json"))
+	c.RunE = func(_ *cobra.Command, args []string) error {
+		name, script := stdin, p.in
+		if len(args) == 2 && args[1] != "-" {
+			file, err := openScript(args[1])
+			if err != nil {
+				return err
+			}
+			defer func() { _ = file.Close() }()
+			name, script = args[1], file
+		}
+		fight, notes, err := opener.open(args[0])
+		if err != nil {
+			return err
+		}
+		p.warnOf(notes)
+		err = p.eachLine(name, script, func(line string) error { return p.do(fight, line, *asJSON) })
+		if *asJSON {
+			err = cmp.Or(err, p.printSnapshot(fight, fight.Len(), false))
+		}
+		return cmp.Or(err, fight.Close())
+	}
+	return c
+}
+
+// openScript finds a wrong name before a save is made for the script.
+func openScript(path string) (*os.File, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, problem(path, view.Say("doc.folder"))
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, problem(path, view.Say("doc.unreadable", cause(err)))
+	}
+	return file, nil
+}
+
+func (p *program) do(fight *combat.Fight, line string, quiet bool) error {
+	command, err := combat.Parse(line)
+	if err != nil {
+		return err
+	}
+	log, err := fight.Do(command)
+	if refusal, ok := errors.AsType[*view.Refusal](err); ok && refusal.Overrulable() {
+		broken := view.Say("refusal.rule", refusal.Message, view.Text(refusal.Rule))
+		return &view.Refusal{Message: view.Say("cli.overrule", broken, view.Text(line))}
+	}
+	// With nobody at a screen to save elsewhere, a step that was not saved is not shown either.
+	if err = cmp.Or(err, fight.Unsaved()); err != nil || quiet {
+		return err
+	}
+	for _, entry := range log {
+		if entry.ShownTo(false) {
+			p.print(p.lang.Say(entry.Message))
+		}
+	}
+	return nil
+}
+
+// eachLine passes a script's lines to do until one fails, and says which one that was.
+func (p *program) eachLine(name string, script io.Reader, do func(line string) error) error {
+	for line, err := range combat.Lines(flushFirst{script, p.out}) {
+		if problems, ok := errors.AsType[view.Problems](err); ok {
+			return view.Problems{{File: name, Line: problems[0].Line, Message: problems[0].Message}}
+		}
+		if err := do(line.Text); err != nil {
+			return view.Problems{{File: name, Line: line.Number, Message: view.Text(p.lang.Error(err))}}
+		}
+	}
+	return nil
+}
+
+// flushFirst sends the output on before it waits for input. Whoever types a line gets its answer,
+// and a long script is still written in large pieces.
+type flushFirst struct {
+	in  io.Reader
+	out *bufio.Writer
+}
+
+func (f flushFirst) Read(data []byte) (int, error) {
+	_ = f.out.Flush() // the last Flush reports it
+	return f.in.Read(data)
+}
