@@ -51,18 +51,8 @@ func (p *program) describe(s combat.Snapshot) {
 	if b.Title != "" {
 		p.print(p.lang.T("cli.title", view.Text(b.Title)))
 	}
-	blank := blankCard(b.System)
 	for _, c := range b.Combatants {
 		p.print("\n", p.lang.T("export.figure", view.Name(c.Name), view.Term("side", c.Side), facts(c)))
-		if c.Card {
-			p.print("  ", p.lang.T("cli.card"))
-		}
-		if c.Card && c.HP.Max == blank.HP.Max {
-			p.print("  ", p.lang.T("cli.default_hp", view.Number(c.HP.Max)))
-		}
-		if c.Card && c.Initiative == blank.Initiative {
-			p.print("  ", p.lang.T("cli.default_initiative", view.Number(c.Initiative)))
-		}
 		for _, line := range s.Details(c.ID) {
 			p.print("  ", p.lang.Say(line))
 		}
@@ -85,13 +75,4 @@ func facts(c view.Combatant) view.Message {
 		list.Args = append(list.Args, status.Label)
 	}
 	return list
-}
-
-// blankCard asks the game what a combatant with nothing but a name comes to.
-func blankCard(system view.System) view.Figure {
-	encounter, err := combat.Read([]byte("{system: "+system+", combatants: [{name: Card}]}"), combat.Options{})
-	if err != nil {
-		return view.Figure{HP: &view.Gauge{}}
-	}
-	return encounter.Opening.Board().Combatants[0].Figure
 }

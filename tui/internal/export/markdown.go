@@ -32,7 +32,11 @@ func (t teller) markdown(out *bufio.Writer) error {
 	write(out, "# ", markup.Replace(t.title(end)), "\n\n*", t.lang.Say(view.Term("system", end.System)), "*\n")
 	write(out, "\n## ", t.lang.T("export.cast"), "\n\n")
 	t.cast(out, opening)
-	write(out, "\n## ", t.lang.T("log.round", view.Number(opening.Round)), "\n")
+	first := t.lang.T("log.round", view.Number(opening.Round))
+	if opening.Round == 0 {
+		first = t.lang.T("export.prelude")
+	}
+	write(out, "\n## ", first, "\n")
 	if err := t.story(out); err != nil {
 		return err
 	}

@@ -88,6 +88,10 @@ func (t teller) page(out *bufio.Writer) error {
 	if err != nil {
 		return err
 	}
+	data, err := json.Marshal(film) // it escapes <, so no name can end the script element
+	if err != nil {
+		return err
+	}
 	end, err := t.scene(t.fight.Len())
 	if err != nil {
 		return err
@@ -98,7 +102,7 @@ func (t teller) page(out *bufio.Writer) error {
 	}
 	hash := sha256.Sum256([]byte(pageJS))
 	return layout.Execute(out, pageData{
-		Lang: t.lang, Title: t.title(end), System: t.lang.Say(view.Term("system", end.System)), Film: film,
+		Lang: t.lang, Title: t.title(end), System: t.lang.Say(view.Term("system", end.System)), Film: template.JS(data),
 		Style: template.CSS(pageCSS), Script: template.JS(pageJS), ScriptHash: base64.StdEncoding.EncodeToString(hash[:]),
 	})
 }
@@ -106,9 +110,8 @@ func (t teller) page(out *bufio.Writer) error {
 type pageData struct {
 	Lang          text.Language
 	Title, System string
-	Film          *film
 	Style         template.CSS
-	Script        template.JS
+	Film, Script  template.JS
 	ScriptHash    string // the page's policy lets no other script run, and nothing be fetched
 }
 

@@ -23,7 +23,7 @@ function svg(parent, tag, attributes, text) {
 
 const castOf = (frame) => film.casts[frame.c].map((i) => film.figures[i]);
 const classOf = (figure, actor) =>
-  [figure.side, figure.turn, figure.name === actor && "acting", figure.state !== "up" && "out"].filter(Boolean).join(" ");
+  [figure.side, figure.state, figure.turn, figure.name === actor && "acting", figure.state !== "up" && "out"].filter(Boolean).join(" ");
 
 function drawOrder(cast, actor) {
   const list = byId("order");

@@ -75,6 +75,9 @@ func (t teller) title(s scene) string {
 
 // moment words the round and the phase.
 func (t teller) moment(h view.Heading) string {
+	if h.Round == 0 {
+		return t.lang.Say(view.Term("phase", h.Phase))
+	}
 	if h.Phase == view.Over {
 		return t.lang.T("export.over", view.Number(h.Round))
 	}
