@@ -88,6 +88,16 @@ const (
 	Unlocated Location = "unlocated"
 )
 
+// RollMode says whose rolls the table makes. The empty one is RollAuto.
+type RollMode string
+
+// The roll modes.
+const (
+	RollAuto   RollMode = "auto"
+	RollAskPCs RollMode = "ask-pcs"
+	RollAsk    RollMode = "ask"
+)
+
 // Point is a place, in whole metres.
 type Point struct {
 	X int `json:"x"`

@@ -28,6 +28,9 @@ func (c *Call) peek() token {
 	return c.cmd.args[c.at]
 }
 
+// Peek returns the next argument as typed, without taking it.
+func (c *Call) Peek() string { return c.peek().text }
+
 func (c *Call) usage() view.Message { return view.Text(c.verb.Name + " " + c.verb.Usage) }
 
 func (c *Call) unexpected() {

@@ -111,10 +111,6 @@ func set(c *Call) Effect {
 	field, _ := fields.Find(path[0])
 	c.Expect(func() []string { return field.Shape.Choices })
 	value := c.value(len(c.cmd.args) - c.at)
-	said := view.Text(value.Text)
-	if value.Kind != doc.Scalar {
-		said = view.Text(doc.Flow(value))
-	}
 	u := c.Unit(id).clone()
 	block := doc.NewMap().Set(path[0], field.Write(&u))
 	c.put(block, path, value)
@@ -130,8 +126,11 @@ func set(c *Call) Effect {
 	}
 	c.checkEdited(&r, block, u)
 	return func() {
-		m := view.Say("log.set", c.Unit(id).Said(), view.Text(strings.Join(path, ".")), said)
-		c.LogBoth(m, view.Message{})
+		if name := view.Text(strings.Join(path, ".")); value.Kind == doc.Scalar && value.Text != "" {
+			c.LogGM("log.set", c.Unit(id).Said(), name, view.Text(value.Text))
+		} else {
+			c.LogGM("log.changed", c.Unit(id).Said(), name)
+		}
 		c.edit(id, func(old *Unit) { *old = u })
 	}
 }
@@ -162,10 +161,11 @@ func reload(c *Call) Effect {
 		f, known := fields.Find(item.Key)
 		return known && (f.Condition || f.Shape.Key == "name")
 	})
-	u := Unit{old.ID, c.Game.NewUnit().Sheet, old.Condition.Clone()}
+	u := c.Game.NewUnit()
 	*u.Sheet.Common() = *old.Sheet.Common()
 	var r schema.Reader
 	fields.Read(&r, block, &u)
+	u.ID, u.Condition = old.ID, old.Condition.Clone()
 	c.checkEdited(&r, block, u)
 	return func() {
 		c.LogGM("log.reloaded", old.Said())

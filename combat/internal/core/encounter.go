@@ -20,8 +20,8 @@ var EncounterFields = schema.Fields[Draft]{
 
 // Open builds the opening state of an encounter file, and reports all of its faults to r.
 // If party is not nil, its PCs come along as they ended that fight.
-func Open(game Game, r *schema.Reader, root *doc.Node, seed uint64, party *State) *State {
-	d := (&State{Game: game, Setup: &Setup{Seed: seed}, Flow: game.NewFlow()}).Draft()
+func Open(game Game, r *schema.Reader, root *doc.Node, setup Setup, party *State) *State {
+	d := (&State{Game: game, Setup: &setup, Flow: game.NewFlow()}).Draft()
 	d.Quiet = true
 	EncounterFields.Read(r, root, d)
 	if title := root.Get("title"); !title.IsEmpty() {

@@ -53,7 +53,7 @@ func reserveField() schema.Field[Unit] {
 
 // RollsOption is the option that says whose rolls the table makes.
 func RollsOption() schema.Field[Draft] {
-	return schema.At("rolls", schema.Choice(RollModes...), func(d *Draft) *RollMode { return &d.EditSetup().Rolls })
+	return schema.At("rolls", schema.Choice(RollModes...), func(d *Draft) *view.RollMode { return &d.EditSetup().Rolls })
 }
 
 // liveOptions are what the option command can change: the file's options, and its title.
@@ -105,7 +105,7 @@ func Block(s *State, id view.ID) *doc.Node {
 func FreshBlock(s *State, id view.ID) *doc.Node {
 	block := Block(s, id)
 	block.Items = slices.DeleteFunc(block.Items, func(item *doc.Node) bool {
-		return slices.Contains([]string{"at", "hp", "wounds", "statuses", "reserve"}, item.Key)
+		return slices.Contains([]string{"at", "hp", "wounds", "willpower", "sneaking", "statuses", "reserve", "blockade"}, item.Key)
 	})
 	return block
 }

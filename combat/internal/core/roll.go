@@ -112,7 +112,7 @@ func (r Rolled) Said() view.Message {
 // Asks reports whether the table, and not the program, rolls for a combatant.
 func (s *State) Asks(id view.ID) bool {
 	u := s.Unit(id)
-	return u.Sheet.IsCard() || s.Setup.Rolls == RollAsk || s.Setup.Rolls == RollAskPCs && u.Side() == view.PC
+	return u.Sheet.IsCard() || s.Setup.Rolls == view.RollAsk || s.Setup.Rolls == view.RollAskPCs && u.Side() == view.PC
 }
 
 // Typed reports whether the command gives a number or faces for its next roll.

@@ -23,25 +23,15 @@ type State struct {
 	Units []Unit // by ID, which is the order listed
 }
 
-// RollMode says whose rolls the table makes.
-type RollMode string
-
-// The roll modes. The zero value is RollAuto.
-const (
-	RollAuto   RollMode = "auto"
-	RollAskPCs RollMode = "ask-pcs"
-	RollAsk    RollMode = "ask"
-)
-
-// RollModes lists them.
-var RollModes = []RollMode{RollAuto, RollAskPCs, RollAsk}
+// RollModes lists whose rolls the table can make.
+var RollModes = []view.RollMode{view.RollAuto, view.RollAskPCs, view.RollAsk}
 
 // Setup is what seldom changes in a fight.
 type Setup struct {
-	Title  string   `json:"title,omitempty"`
-	Seed   uint64   `json:"seed,string"`
-	Rolls  RollMode `json:"rolls,omitempty"`
-	Issued int      `json:"issued,omitempty"` // the highest ID ever given out
+	Title  string        `json:"title,omitempty"`
+	Seed   uint64        `json:"seed,string"`
+	Rolls  view.RollMode `json:"rolls,omitempty"`
+	Issued int           `json:"issued,omitempty"` // the highest ID ever given out
 }
 
 // Flow is the part of the flow record that both games have.

@@ -48,6 +48,14 @@ func (c *Condition) Is(name StatusName) bool {
 	return ok
 }
 
+// Bears returns the combatant's status or marker that has the same name as like.
+func (c *Condition) Bears(like Status) (Status, bool) {
+	if i := slices.IndexFunc(c.Statuses, like.sameAs); i >= 0 {
+		return c.Statuses[i], true
+	}
+	return Status{}, false
+}
+
 func (s Status) sameAs(other Status) bool {
 	return s.Marker == other.Marker && (s.Name == other.Name || s.Marker && words.Fold(string(s.Name)) == words.Fold(string(other.Name)))
 }

@@ -53,6 +53,8 @@ type Mod struct {
 	Stat   ModStat `json:"stat"`
 	Amount int     `json:"amount"`
 	Timer  Timer   `json:"timer"`
+	// Late marks one that counts only after the stat's floor has been applied.
+	Late bool `json:"late,omitempty"`
 }
 
 // Critical is the one stat for which less is better.

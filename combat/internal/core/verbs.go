@@ -1,6 +1,7 @@
 package core
 
 import (
+	"slices"
 	"strings"
 
 	"engage/combat/view"
@@ -112,14 +113,10 @@ func (c *Call) statusChange(bearers []view.ID) statusChange {
 
 // marked reports whether any of the combatants bears this marker.
 func (s *State) marked(ids []view.ID, text string) bool {
-	for _, id := range ids {
-		for _, status := range s.Unit(id).Condition.Common().Statuses {
-			if status.sameAs(Status{Name: StatusName(text), Marker: true}) {
-				return true
-			}
-		}
-	}
-	return false
+	return slices.ContainsFunc(ids, func(id view.ID) bool {
+		_, bears := s.Unit(id).Condition.Common().Bears(Status{Name: StatusName(text), Marker: true})
+		return bears
+	})
 }
 
 func changeMod(c *Call) Effect {

@@ -273,7 +273,7 @@ func Levels[K ~string](examples []K, parse func(s string) (K, view.Message)) Cod
 	return Codec[map[K]int]{
 		Shape: shape,
 		Read: func(r *Reader, n *doc.Node) map[K]int {
-			if n.Kind != doc.Map {
+			if n = pairs(n); n.Kind != doc.Map {
 				r.Fault(n, "file.want_levels")
 				return nil
 			}
@@ -302,4 +302,21 @@ func Levels[K ~string](examples []K, parse func(s string) (K, view.Message)) Cod
 			return n
 		},
 	}
+}
+
+// pairs reads "melee 4, dodge: 1", which is quicker to type into a form, as the map that it means.
+func pairs(n *doc.Node) *doc.Node {
+	if n.Kind != doc.Scalar {
+		return n
+	}
+	m := &doc.Node{Kind: doc.Map, Line: n.Line}
+	for _, item := range Items(n) {
+		text := words.Fold(item.Text)
+		name := strings.TrimRight(text, "0123456789-")
+		if name == text {
+			return n
+		}
+		m.Items = append(m.Items, &doc.Node{Line: n.Line, Key: strings.TrimRight(name, " :="), Text: text[len(name):]})
+	}
+	return m
 }

@@ -199,3 +199,38 @@ func Fill(shapes []view.Field, n *doc.Node) []view.Field {
 	}
 	return filled
 }
+
+// Node is the reverse of Fill, for one field.
+func Node(f view.Field) (*doc.Node, error) {
+	switch {
+	case f.Kind == view.ListField:
+		list := doc.NewList()
+		for _, fields := range f.Items {
+			item, err := Node(view.Field{Kind: view.BlockField, Fields: fields})
+			if err != nil {
+				return nil, err
+			}
+			list.Items = append(list.Items, item)
+		}
+		return list, nil
+	case f.Kind == view.BlockField:
+		block := doc.NewMap()
+		for _, inner := range f.Fields {
+			value, err := Node(inner)
+			if err != nil {
+				return nil, err
+			}
+			if value.Kind == doc.Scalar || len(value.Items) > 0 {
+				block.Set(inner.Key, value)
+			}
+		}
+		return block, nil
+	case f.Key != "name" && f.Key != "note" && bracketed(f.Value):
+		return doc.Parse([]byte(f.Value))
+	}
+	return doc.Text(f.Value), nil
+}
+
+func bracketed(s string) bool {
+	return len(s) > 1 && (s[0] == '[' && s[len(s)-1] == ']' || s[0] == '{' && s[len(s)-1] == '}')
+}

@@ -1,0 +1,61 @@
+// Package combat is the state machine of a fight, for Double Cross 3rd and Infinite Horror.
+//
+// A Snapshot is a fight at one moment and never changes. Apply takes a snapshot and a Command and
+// returns the next snapshot with its log entries, or a refusal; it has no I/O, clock or global
+// randomness. A Fight strings snapshots into a history with undo, and saves it as it is played.
+//
+// A refused command is a *view.Refusal, and a faulty file is a view.Problems.
+package combat
+
+import (
+	"sync"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/dx3fight"
+	"engage/combat/internal/horrorfight"
+	"engage/combat/view"
+)
+
+// games is the one place that knows both games.
+var games = sync.OnceValue(func() map[view.System]core.Game {
+	all := map[view.System]core.Game{view.DX3: dx3fight.New(), view.Horror: horrorfight.New()}
+	owners := map[string]view.System{}
+	for system, game := range all {
+		game.Rules().Foreign = owners // consulted only for a verb that the game lacks
+		for _, verb := range game.Rules().Verbs {
+			owners[verb.Name] = system
+		}
+	}
+	return all
+})
+
+// Systems lists the games.
+func Systems() []view.System { return []view.System{view.DX3, view.Horror} }
+
+// A Command is one line of the command language. It comes from Parse.
+type Command struct{ parsed core.Command }
+
+// Parse reads a line: [!] [NAME:] VERB [ARGUMENTS] [= ROLL, ROLL ...].
+func Parse(line string) (Command, error) {
+	parsed, refusal := core.Parse(line)
+	if refusal != nil {
+		return Command{}, refusal
+	}
+	return Command{parsed}, nil
+}
+
+// String returns the line as it was typed.
+func (c Command) String() string { return c.parsed.String() }
+
+// Quote writes a name as a command needs it.
+func Quote(name string) string { return core.Quote(name) }
+
+// Apply carries out a command. If it is refused, Apply returns s itself and a *view.Refusal.
+// Undo, redo, amend and reloading from a file need more than a snapshot: see Fight.Do.
+func Apply(s Snapshot, c Command) (Snapshot, []view.Entry, error) {
+	result, refusal := core.Apply(s.state, c.parsed)
+	if refusal != nil {
+		return s, nil, refusal
+	}
+	return Snapshot{result.State}, result.Log, nil
+}

@@ -1,0 +1,125 @@
+package combat
+
+import (
+	"embed"
+	"errors"
+	"path/filepath"
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/doc"
+	"engage/combat/internal/schema"
+	"engage/combat/internal/sheet"
+	"engage/combat/view"
+)
+
+// Options say how an encounter opens.
+type Options struct {
+	Seed uint64
+	// Rolls holds unless the file says otherwise.
+	Rolls view.RollMode
+	// Party, if it is not the zero Snapshot, is an earlier fight whose PCs come along as they ended it.
+	Party Snapshot
+}
+
+// An Encounter is a fight ready to start.
+type Encounter struct {
+	Opening Snapshot
+	// Notes are what the GM should know about the file, such as values of a sheet that could not be read.
+	Notes view.Problems
+}
+
+// Load reads an encounter file. A character sheet on its own opens as an encounter that holds it.
+func Load(path string, options Options) (Encounter, error) {
+	data, err := doc.ReadFile(path, sheet.MaxSize)
+	if err != nil {
+		return Encounter{}, err
+	}
+	e, err := read(data, filepath.Dir(path), options)
+	return Encounter{e.Opening, inFile(path, e.Notes)}, errorInFile(path, err)
+}
+
+// Read is Load for a file that is already in memory. Its sheets are looked for in the current folder.
+func Read(data []byte, options Options) (Encounter, error) { return read(data, ".", options) }
+
+//go:embed demo
+var demos embed.FS
+
+// Demo returns a game's built-in encounter.
+func Demo(system view.System, options Options) (Encounter, error) {
+	data, err := demos.ReadFile("demo/" + string(system) + ".yaml")
+	if err != nil {
+		_, complaint := schema.ParseChoice(string(system), Systems())
+		return Encounter{}, view.Problems{{Message: complaint}}
+	}
+	return Read(data, options)
+}
+
+// Empty returns an encounter with nobody in it yet.
+func Empty(system view.System, title string, options Options) (Encounter, error) {
+	return open(doc.NewMap().Set("system", doc.Text(string(system))).Set("title", doc.Text(title)), ".", options)
+}
+
+func read(data []byte, folder string, options Options) (Encounter, error) {
+	root, notes, err := parse(data)
+	if err != nil {
+		return Encounter{}, err
+	}
+	e, err := open(root, folder, options)
+	e.Notes = append(notes, e.Notes...)
+	return e, err
+}
+
+func open(root *doc.Node, folder string, options Options) (Encounter, error) {
+	var r schema.Reader
+	game := gameOf(&r, root)
+	if game == nil {
+		return Encounter{}, r.Err()
+	}
+	party := options.Party.state
+	if party != nil && party.Game != game {
+		r.Fault(root.Get("system"), "file.other_party", view.Term("system", options.Party.System()))
+		party = nil
+	}
+	notes := expandSheets(&r, game, root, folder)
+	state := core.Open(game, &r, root, core.Setup{Seed: options.Seed, Rolls: options.Rolls}, party)
+	if err := r.Err(); err != nil {
+		return Encounter{}, err
+	}
+	return Encounter{Snapshot{state}, notes}, nil
+}
+
+func gameOf(r *schema.Reader, root *doc.Node) core.Game {
+	if root.IsEmpty() {
+		r.Fault(root, "file.empty")
+		return nil
+	}
+	core.EncounterFields.Read(r, root, nil)
+	named := root.Get("system")
+	if named.IsEmpty() {
+		r.Fault(root, "file.no_system", view.Texts(Systems()))
+		return nil
+	}
+	faults := len(r.Problems)
+	if system := schema.Choice(Systems()...).Read(r, named); len(r.Problems) == faults {
+		return games()[system]
+	}
+	return nil
+}
+
+func inFile(path string, problems view.Problems) view.Problems {
+	problems = slices.Clone(problems)
+	for i := range problems {
+		if problems[i].File == "" {
+			problems[i].File = path
+		}
+	}
+	return problems
+}
+
+func errorInFile(path string, err error) error {
+	if problems, ok := errors.AsType[view.Problems](err); ok {
+		return inFile(path, problems)
+	}
+	return err
+}

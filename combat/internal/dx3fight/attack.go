@@ -1,0 +1,299 @@
+package dx3fight
+
+import (
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+// An attack is pending from its check until its damage is applied.
+type attack struct {
+	By    view.ID `json:"by"`
+	Score int     `json:"score"`
+	// Power and PowerDice are the attack power, without the modifiers that still stand at the damage roll.
+	Power       int          `json:"power,omitempty"`
+	PowerDice   int          `json:"power_dice,omitempty"`
+	Damage      *int         `json:"damage,omitempty"`
+	IgnoreArmor bool         `json:"ignore_armor,omitempty"`
+	NoGuard     bool         `json:"no_guard,omitempty"`
+	NoDodge     bool         `json:"no_dodge,omitempty"`
+	Defiant     bool         `json:"defiant,omitempty"` // the GM let one who was not up make it
+	Inflicts    []infliction `json:"inflicts,omitempty"`
+	Gifts       []gift       `json:"grants,omitempty"`
+	Targets     []target     `json:"targets"`
+	Covers      []cover      `json:"covers,omitempty"`
+	Stakes      []stake      `json:"stakes,omitempty"`
+}
+
+type reaction string
+
+const (
+	dodged  reaction = "dodge"
+	guarded reaction = "guard"
+	took    reaction = "take"
+)
+
+func (r reaction) Valid() bool { return r == "" || r == dodged || r == guarded || r == took }
+
+type target struct {
+	ID       view.ID  `json:"id"`
+	Reaction reaction `json:"reaction,omitempty"`
+	Score    int      `json:"score,omitempty"` // of a dodge
+}
+
+type cover struct {
+	By  view.ID `json:"by"`
+	For view.ID `json:"for"`
+}
+
+// A stake is what one combatant has put into the attack.
+type stake struct {
+	ID     view.ID `json:"id"`
+	Cost   int     `json:"cost,omitempty"`   // erosion, due when the attack is resolved (6.2)
+	Weapon string  `json:"weapon,omitempty"` // named to guard with
+	Guard  int     `json:"guard,omitempty"`  // from powers
+	Reduce int     `json:"reduce,omitempty"`
+	Lose   *int    `json:"lose,omitempty"` // the HP lost, whatever the sums say
+}
+
+func (a *attack) target(id view.ID) *target {
+	if i := slices.IndexFunc(a.Targets, func(t target) bool { return t.ID == id }); i >= 0 {
+		return &a.Targets[i]
+	}
+	return nil
+}
+
+func (a *attack) hits(t target) bool {
+	return t.Reaction != "" && a.Score > 0 && (t.Reaction != dodged || dx3.Beats(a.Score, t.Score))
+}
+
+func (a *attack) stakeOf(id view.ID) stake {
+	if i := slices.IndexFunc(a.Stakes, func(s stake) bool { return s.ID == id }); i >= 0 {
+		return a.Stakes[i]
+	}
+	return stake{ID: id}
+}
+
+// stake returns a combatant's stake in the pending attack, to be changed.
+func (f fight) stake(id view.ID) *stake {
+	a := f.editFlow().Attack
+	i := slices.IndexFunc(a.Stakes, func(s stake) bool { return s.ID == id })
+	if i < 0 {
+		i, a.Stakes = len(a.Stakes), append(a.Stakes, stake{ID: id})
+	}
+	return &a.Stakes[i]
+}
+
+// unanswered lists the targets who have yet to react.
+func (a *attack) unanswered() (ids []view.ID) {
+	for _, t := range a.Targets {
+		if t.Reaction == "" {
+			ids = append(ids, t.ID)
+		}
+	}
+	return ids
+}
+
+func (a *attack) stage() view.Awaiting {
+	switch {
+	case slices.ContainsFunc(a.Targets, func(t target) bool { return t.Reaction == "" }):
+		return view.AwaitReaction
+	case a.Damage == nil:
+		return view.AwaitDamage
+	}
+	return view.AwaitApply
+}
+
+func (f fight) attack(c *core.Call) core.Effect {
+	a := f.begin(c, atMajor)
+	var named []view.ID
+	if !c.AtKeyword("with") {
+		named = c.Several()
+	}
+	return f.declare(c, a, f.with(c, a.unit), named)
+}
+
+func (f fight) declare(c *core.Call, a action, k *combo, named []view.ID) core.Effect {
+	k.arm(a.unit)
+	k.requireTiming(c, a.unit, atMajor)
+	if len(named) == 0 && k.aim != aimScene {
+		c.Fail("dx3.target.none")
+	}
+	targets := f.targets(c, a.unit, k, named, true)
+	if len(targets) == 0 {
+		c.Fail("dx3.target.none")
+	}
+	if hated, ok := a.Status(hatred); ok && !slices.Contains(targets, hated.Of) && f.Has(hated.Of) {
+		c.Require(false, "5.6", "dx3.attack.hatred", a.Said(), f.who(hated.Of).Said())
+	}
+	request, power := f.check(a.unit, k, "dx3.roll.attack", c.Previewing), f.attackPower(a.unit, k)
+	if c.Previewing {
+		f.attackOdds(c, a.unit, k, request.Pool, power, targets)
+	}
+	return func() {
+		f.spend(a)
+		f.count(a.id, k)
+		s := f.roll(c, request)
+		pending := &attack{
+			By: a.id, Score: s.value, Power: power.Bonus, PowerDice: power.Count, Defiant: !a.up(),
+			IgnoreArmor: k.ignoreArmor, NoGuard: k.noGuard, NoDodge: k.noDodge, Inflicts: k.inflicts, Gifts: k.gifts,
+			Targets: make([]target, len(targets)),
+		}
+		for i, id := range targets {
+			pending.Targets[i].ID = id
+		}
+		f.editFlow().Attack = pending
+		f.logAttack(a.unit, k, targets)
+		f.logCheck(a.id, s, "dx3.log.score")
+		// A modifier that ended with the check still belongs to this attack.
+		pending.Power = core.Clamp(pending.Power + a.Mod(modAttack) - f.who(a.id).Mod(modAttack))
+		f.owe(c, a.unit, k)
+		if k.extraTurn {
+			f.queueExtra(a.id)
+		}
+	}
+}
+
+func (f fight) attackPower(u unit, k *combo) dice.Pool {
+	bonus := f.constant(u, modAttack, k.skill)
+	if k.weapon != nil && !u.IsCard() {
+		bonus += k.weapon.Attack
+	}
+	return plus(k.attack, dice.D10(0, bonus))
+}
+
+// owe puts off a combo's cost until the pending attack is resolved.
+func (f fight) owe(c *core.Call, u unit, k *combo) {
+	if cost := f.costOf(c, u, k); cost != 0 {
+		s := f.stake(u.id)
+		s.Cost = core.Clamp(s.Cost + cost)
+	}
+}
+
+func (f fight) logAttack(u unit, k *combo, targets []view.ID) {
+	if f.Quiet {
+		return
+	}
+	line := func(names view.Message) view.Message {
+		switch {
+		case names.IsZero():
+			return names
+		case len(k.names) == 0 && (u.IsCard() || k.weapon == nil):
+			return view.Say("dx3.log.attacks", u.Said(), names)
+		}
+		return view.Say("dx3.log.attacks_with", u.Said(), names, k.said())
+	}
+	all, known := f.SaidAll(targets)
+	f.LogBoth(line(all), line(known))
+}
+
+// settleAttack drops the parts of the pending attack that have lost their subject, answers for those
+// who cannot react, and closes it if nothing is left to hit.
+func (f fight) settleAttack() {
+	a := f.flow().Attack
+	gone := func(id view.ID) bool { return !f.Has(id) || !f.who(id).Alive() }
+	lostTarget := func(t target) bool { return gone(t.ID) }
+	lostStake := func(s stake) bool { return !f.Has(s.ID) }
+	lostCover := func(c cover) bool {
+		t := a.target(c.For)
+		return gone(c.By) || !f.who(c.By).up() || t == nil || gone(c.For) || t.Reaction != "" && !a.hits(*t)
+	}
+	if slices.ContainsFunc(a.Targets, lostTarget) || slices.ContainsFunc(a.Covers, lostCover) || slices.ContainsFunc(a.Stakes, lostStake) {
+		a = f.editFlow().Attack
+		a.Covers = slices.DeleteFunc(a.Covers, lostCover)
+		a.Targets, a.Stakes = slices.DeleteFunc(a.Targets, lostTarget), slices.DeleteFunc(a.Stakes, lostStake)
+	}
+	if !f.Has(a.By) || len(a.Targets) == 0 || a.Damage == nil && !a.Defiant && !f.who(a.By).up() {
+		f.LogGM("dx3.log.dropped")
+		f.closeAttack()
+		return
+	}
+	for i, t := range a.Targets {
+		if u := f.who(t.ID); t.Reaction == "" && (!u.up() || u.Is(berserk)) {
+			a = f.editFlow().Attack
+			a.Targets[i].Reaction = took
+		}
+	}
+	if a.Score == 0 || a.stage() != view.AwaitReaction && !slices.ContainsFunc(a.Targets, a.hits) {
+		f.Log("dx3.log.misses", f.who(a.By).Said())
+		f.closeAttack()
+	}
+}
+
+// closeAttack resolves the pending attack, whatever came of it.
+func (f fight) closeAttack() {
+	a := f.flow().Attack
+	f.editFlow().Attack = nil
+	if f.Has(a.By) {
+		f.Expire(a.By, core.UntilAttack)
+		f.Expire(a.By, core.UntilMajor)
+		f.DropStatuses(a.By, func(s core.Status) bool { return s.Name == hatred && a.target(s.Of) != nil })
+		f.give(a.By, a.Gifts, func(g gift) bool { return g.ToSelf })
+	}
+	for _, s := range a.Stakes {
+		f.erode(s.ID, s.Cost)
+	}
+}
+
+func (f fight) pending(c *core.Call) *attack {
+	a := f.flow().Attack
+	if a == nil {
+		c.Fail("dx3.attack.none")
+	}
+	return a
+}
+
+// pendingAt returns the pending attack, which must have got this far and no further.
+func (f fight) pendingAt(c *core.Call, stage view.Awaiting) *attack {
+	a := f.pending(c)
+	if a.stage() != stage {
+		c.Fail("dx3.attack.stage", view.Term("awaiting", a.stage()))
+	}
+	f.requireAnswered(c)
+	return a
+}
+
+func (f fight) cancel(c *core.Call) core.Effect {
+	a := f.pending(c)
+	return func() {
+		f.Log("dx3.log.cancelled", f.who(a.By).Said())
+		f.closeAttack()
+	}
+}
+
+// scorer returns who has a score in the pending attack: the attacker, or a target who dodged.
+func (f fight) scorer(c *core.Call, u unit) int {
+	a := f.pending(c)
+	if t := a.target(u.id); t != nil && t.Reaction == dodged {
+		return t.Score
+	}
+	if u.id != a.By {
+		c.Fail("dx3.attack.no_score", u.Said())
+	}
+	return a.Score
+}
+
+func (f fight) changeScore(c *core.Call) core.Effect {
+	u := f.who(c.DoerOr(f.pending(c).By))
+	f.scorer(c, u)
+	value := max(0, c.Signed())
+	return func() { f.rescore(u.id, value) }
+}
+
+// rescore changes a score. The outcome follows from it, and damage is rolled again if its dice change.
+func (f fight) rescore(id view.ID, value int) {
+	a := f.editFlow().Attack
+	value = core.Clamp(max(value, 0))
+	f.Log("dx3.log.rescored", f.who(id).Said(), view.Number(value))
+	if t := a.target(id); t != nil && t.Reaction == dodged {
+		t.Score = value
+		return
+	}
+	if dx3.DamageDice(value) != dx3.DamageDice(a.Score) {
+		a.Damage = nil
+	}
+	a.Score = value
+}

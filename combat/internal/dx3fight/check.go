@@ -1,0 +1,184 @@
+package dx3fight
+
+import (
+	"cmp"
+	"strings"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+// dazedDice is what Dazed takes off every check (5.4).
+const dazedDice = 2
+
+// A tally adds up a pool, and if asked to, says what it is made of.
+type tally struct {
+	pool      dice.Pool
+	explain   bool
+	modifiers []view.Message
+}
+
+func (t *tally) dice(n int, source view.Message) {
+	if t.pool.Count += n; t.explain && n != 0 {
+		t.modifiers = append(t.modifiers, view.Say("dx3.part.dice", source, view.Number(n)))
+	}
+}
+
+func (t *tally) bonus(n int, source view.Message) {
+	if t.pool.Bonus += n; t.explain && n != 0 {
+		t.modifiers = append(t.modifiers, view.Say("label.mod", source, view.Number(n)))
+	}
+}
+
+// check works out the pool of a check with a combo whose skill is settled (1.1, 1.7).
+func (f fight) check(u unit, k *combo, purpose string, explain bool) core.Request {
+	t := tally{pool: dice.Pool{Kind: dice.DX}, explain: explain && !u.IsCard()}
+	critical := dx3.Critical{Base: k.final.Critical}
+	if k.final.Critical > 0 {
+		t.pool = k.final.pool()
+	} else {
+		critical = k.critical
+		critical.Change += f.constant(u, core.Critical, k.skill)
+		f.tallySheet(&t, u, k)
+		t.explain = explain
+		t.dice(f.table(u).Dice(u.Erosion), view.Say("field.erosion"))
+	}
+	if u.Is(dazed) {
+		t.dice(-dazedDice, view.Term("status", dazed))
+	}
+	t.dice(u.Mod(modDice), view.Say("dx3.part.modifiers"))
+	t.bonus(u.Mod(modScore), view.Say("dx3.part.modifiers"))
+	for _, m := range u.Mods {
+		if m.Stat != core.Critical {
+			continue
+		}
+		if m.Late {
+			critical.Titus += m.Amount
+		} else {
+			critical.Change += m.Amount
+		}
+		if explain {
+			t.modifiers = append(t.modifiers, m.Said())
+		}
+	}
+	t.pool.Critical, t.pool.Count, t.pool.Bonus = min(critical.Value(), 11), max(t.pool.Count, 0), core.Clamp(t.pool.Bonus)
+	return core.Request{Who: u.id, Purpose: purpose, Pool: t.pool, Unknown: u.IsCard(), Modifiers: t.modifiers}
+}
+
+func (f fight) tallySheet(t *tally, u unit, k *combo) {
+	stat := cmp.Or(k.stat, k.skill.Stat())
+	var statName, skillName, weaponName view.Message
+	if t.explain {
+		statName, skillName = view.Term("skill", stat), saySkill(k.skill)
+	}
+	t.dice(u.stat(stat), statName)
+	t.bonus(u.skill(k.skill), skillName)
+	if k.weapon != nil {
+		weaponName = sayItem(k.weapon.Name)
+		t.bonus(k.weapon.Accuracy, weaponName)
+	}
+	t.dice(k.dice+f.constant(u, modDice, k.skill), view.Say("field.powers"))
+	t.bonus(k.bonus+f.constant(u, modScore, k.skill), view.Say("field.powers"))
+}
+
+// plain is a check with no weapon or power.
+func (f fight) plain(u unit, skill dx3.Skill, explain bool) core.Request {
+	return f.check(u, &combo{skill: skill}, "dx3.roll.check", explain)
+}
+
+// A score is the outcome of a check.
+type score struct {
+	value int
+	// failed marks a fumble, or a check with no dice, which fails whatever the difficulty (1.4, 1.6).
+	failed bool
+	rolled core.Rolled
+}
+
+// roll makes a check. What lasts until the next check is ended by checked, after the log has told of it.
+func (f fight) roll(c *core.Call, r core.Request) score {
+	rolled := c.Roll(r)
+	s := score{value: core.Clamp(max(rolled.Total, 0)), rolled: rolled}
+	s.failed = !rolled.Announced && (rolled.Fumble || r.Pool.Count == 0)
+	return s
+}
+
+// logCheck tells of a check under key, whose last blank is the roll. The players read only an enemy's score.
+func (f fight) logCheck(id view.ID, s score, key string, args ...view.Message) {
+	if !f.Quiet {
+		with := func(roll view.Message) view.Message {
+			return view.Say(key, append(append([]view.Message{f.who(id).Said()}, args...), roll)...)
+		}
+		f.LogAbout(id, with(s.rolled.Said()), with(view.Number(s.value)))
+		f.Mark(view.RollEvent, id, 0, s.value)
+	}
+	f.Expire(id, core.UntilCheck)
+}
+
+func (f fight) rollPlain(c *core.Call, id view.ID, skill dx3.Skill) score {
+	s := f.roll(c, f.plain(f.who(id), skill, c.Previewing))
+	f.logCheck(id, s, "dx3.log.checks", saySkill(skill))
+	return s
+}
+
+// contest is an opposed check: the acting side rolls once, and must beat them all (1.5).
+func (f fight) contest(c *core.Call, id view.ID, skill dx3.Skill, opponents []view.ID) bool {
+	if c.Previewing {
+		f.contestOdds(c, f.who(id), skill, opponents)
+	}
+	own, won := f.rollPlain(c, id, skill), true
+	for _, opponent := range opponents {
+		won = dx3.Beats(own.value, f.rollPlain(c, opponent, skill).value) && won
+	}
+	return won
+}
+
+func (f fight) freeCheck(c *core.Call) core.Effect {
+	u := f.who(c.Doer())
+	c.Expect(func() []string { return core.Strings(checkable) })
+	skill, complaint := skillIn(checkable)(c.Compound())
+	c.Complain(complaint)
+	difficulty, against := 0, c.Keyword("vs")
+	if against {
+		difficulty = c.Signed()
+	}
+	if c.Previewing && against && !u.IsCard() {
+		c.Odds("dx3.odds.success", core.Percent(f.plain(u, skill, false).Pool.Odds().Succeeds(difficulty)))
+	}
+	return func() {
+		if s := f.rollPlain(c, u.id, skill); against {
+			f.logOutcome(u, s.meets(difficulty), difficulty)
+		}
+	}
+}
+
+func (s score) meets(difficulty int) bool { return !s.failed && s.value >= difficulty }
+
+func (f fight) logOutcome(u unit, success bool, difficulty int) {
+	if success {
+		f.Log("dx3.log.succeeds", u.Said(), view.Number(difficulty))
+	} else {
+		f.Log("dx3.log.fails", u.Said(), view.Number(difficulty))
+	}
+}
+
+func (f fight) guideCheck(g *core.Guide) string {
+	u := unitOf(g.Selected())
+	line := g.Begin(u.id, "check")
+	skill := g.Pick(view.Say("ask.skill", u.Said()), func() (choices []view.Choice) {
+		for _, skill := range append(u.specialities(), checkable...) {
+			choice := view.Choice{Value: string(skill), Label: saySkill(skill)}
+			if !u.IsCard() {
+				choice.Detail = view.Text(f.plain(u, skill, false).Pool.String())
+			}
+			choices = append(choices, choice)
+		}
+		return choices
+	})
+	line += core.Quote(skill)
+	if difficulty := strings.TrimSpace(g.Text(view.Say("ask.difficulty"), true)); difficulty != "" {
+		line += " vs " + difficulty
+	}
+	return line
+}

@@ -1,0 +1,332 @@
+package dx3fight
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+// A combo is the weapon and powers named for one action, added up (7.3).
+type combo struct {
+	names   []string // as named
+	parts   []*power // with the members of ready-made combos
+	weapon  *weapon
+	unarmed bool
+	broken  *view.Refusal // the first rule that using it now would break
+
+	timings  timingSet
+	skill    dx3.Skill
+	stat     dx3.Stat
+	final    finalPool
+	dice     int
+	bonus    int
+	critical dx3.Critical
+
+	attack, guard, cost, heal, reduce, revive dice.Pool
+
+	aim         aimKind
+	count       int
+	reach       int  // in metres; -1 while nothing states one
+	weaponReach bool // a part's range is the weapon's
+
+	strikes     bool // a part has attack power
+	inflicts    []infliction
+	gifts       []gift
+	cover       coverKind
+	extraTurn   bool
+	ignoreArmor bool
+	noGuard     bool
+	noDodge     bool
+}
+
+// means reads WEAPON|POWER[+POWER...]. A card's are only labels.
+func (f fight) means(c *core.Call, u unit) (names []string) {
+	for more := true; more; more = c.Punct("+") {
+		if u.IsCard() {
+			names = append(names, c.Label())
+			continue
+		}
+		name := c.Peek()
+		_, hands := words.Match(name, []string{bareHands.Name})
+		switch {
+		case u.power(name) != nil || u.weapon(name) != nil:
+			c.Label()
+		case hands:
+			c.Label()
+			name = bareHands.Name
+		default:
+			own := u.itemNames()
+			name = own[c.Name(view.Say("dx3.what.item"), own)]
+		}
+		if slices.Contains(names, name) {
+			c.Fail("name.twice", sayItem(name))
+		}
+		names = append(names, name)
+	}
+	return names
+}
+
+// with reads an optional "with MEANS" and adds it up.
+func (f fight) with(c *core.Call, u unit) *combo {
+	if !c.Keyword("with") {
+		return f.combine(u, nil)
+	}
+	return f.combine(u, f.means(c, u))
+}
+
+func (f fight) combine(u unit, names []string) *combo {
+	k := &combo{names: names, timings: anyTiming, reach: -1}
+	if u.IsCard() {
+		return k
+	}
+	for _, name := range names {
+		if p := u.power(name); p != nil {
+			f.include(k, u, p)
+		} else if w := u.weapon(name); w != nil {
+			if k.weapon != nil {
+				k.breaks("4.1", "dx3.combo.two_weapons")
+			}
+			k.weapon = w
+		}
+	}
+	for _, p := range k.parts {
+		if k.unarmed = k.unarmed || p.Weapon == noWeapon; k.weapon == nil {
+			k.weapon = u.weapon(p.Weapon)
+		}
+	}
+	if k.weapon != nil && !u.holds(k.weapon) {
+		k.breaks("4.1", "dx3.combo.not_in_hand", view.Text(k.weapon.Name))
+	}
+	if k.timings == 0 {
+		k.breaks("7.3", "dx3.combo.timings")
+	}
+	return k
+}
+
+func (k *combo) breaks(rule, key string, args ...view.Message) {
+	if k.broken == nil {
+		k.broken = core.Broken(rule, key, args...)
+	}
+}
+
+func (f fight) include(k *combo, u unit, p *power) {
+	if slices.Contains(k.parts, p) {
+		k.breaks("7.3", "name.twice", view.Text(p.Name))
+		return
+	}
+	k.parts = append(k.parts, p)
+	level := f.level(u, p)
+	if u.Erosion < p.Needs {
+		k.breaks("7.1", "dx3.combo.needs", view.Text(p.Name), view.Number(p.Needs))
+	}
+	if p.Uses.Per != "" && u.Spent[p.Name] >= amount(p.Uses.Count, level).Bonus {
+		k.breaks("7.1", "dx3.combo.used_up", view.Text(p.Name), view.Term("period", p.Uses.Per))
+	}
+	if slices.Contains(f.flow().Used, use{u.id, p.Name}) {
+		k.breaks("2.2", "dx3.combo.this_phase", view.Text(p.Name))
+	}
+	if len(p.Timing) > 0 {
+		var own timingSet
+		for _, t := range p.Timing {
+			own |= t.set()
+		}
+		k.timings &= own
+	}
+	k.stat = cmp.Or(k.stat, p.Stat)
+	k.add(p.at(u.Erosion), level)
+	for _, name := range p.Combine {
+		f.include(k, u, u.power(name))
+	}
+}
+
+func plus(a, b dice.Pool) dice.Pool {
+	return dice.D10(core.Clamp(a.Count+b.Count), core.Clamp(a.Bonus+b.Bonus))
+}
+
+// lower returns the lower of two numbers, of which 0 means none.
+func lower(a, b int) int {
+	if a == 0 || b > 0 && b < a {
+		return b
+	}
+	return a
+}
+
+func (k *combo) add(t *traits, level int) {
+	k.final = cmp.Or(k.final, t.Final)
+	k.dice += amount(t.Dice, level).Bonus
+	k.bonus += amount(t.Bonus, level).Bonus
+	if critical := amount(t.Critical, level).Bonus; critical > 0 {
+		k.critical.Base = lower(k.critical.Base, critical)
+	} else {
+		k.critical.Change += critical
+	}
+	k.critical.Floor = lower(k.critical.Floor, max(0, amount(t.Floor, level).Bonus))
+	k.attack, k.guard = plus(k.attack, amount(t.Attack, level)), plus(k.guard, amount(t.Guard, level))
+	k.cost, k.heal = plus(k.cost, amount(t.Cost, level)), plus(k.heal, amount(t.Heal, level))
+	k.reduce, k.revive = plus(k.reduce, amount(t.Reduce, level)), plus(k.revive, amount(t.Revive, level))
+	k.strikes = k.strikes || !t.Attack.IsZero()
+	k.narrow(t.Target.Kind, amount(t.Target.Count, level).Bonus)
+	if t.Range == weaponRange {
+		k.weaponReach = true
+	} else if t.Range != "" {
+		k.shorten(t.Range.metres())
+	}
+	for _, status := range t.Inflicts {
+		status.OnDamage = t.InflictsOn == onDamage
+		k.inflicts = append(k.inflicts, status)
+	}
+	if t.Grants != nil {
+		k.gifts = append(k.gifts, t.Grants.gifts(level)...)
+	}
+	if k.cover != coverFree {
+		k.cover = cmp.Or(t.Cover, k.cover)
+	}
+	k.extraTurn, k.ignoreArmor = k.extraTurn || t.ExtraTurn, k.ignoreArmor || t.IgnoreArmor
+	k.noGuard, k.noDodge = k.noGuard || t.NoGuard, k.noDodge || t.NoDodge
+}
+
+func (k *combo) narrow(kind aimKind, count int) {
+	if kind != "" && (k.aim == "" || slices.Index(aimKinds, kind) < slices.Index(aimKinds, k.aim) || kind == k.aim && count < k.count) {
+		k.aim, k.count = kind, count
+	}
+}
+
+func (k *combo) shorten(metres int) {
+	if k.reach < 0 || metres < k.reach {
+		k.reach = metres
+	}
+}
+
+func (g *grants) gifts(level int) (gifts []gift) {
+	for _, stat := range modStats {
+		if n := amount(g.Mods[stat], level).Bonus; n != 0 {
+			gifts = append(gifts, gift{Mod: &core.Mod{Stat: stat, Amount: n, Timer: g.timer()}, ToSelf: g.ToSelf})
+		}
+	}
+	if g.Flying {
+		gifts = append(gifts, gift{Status: &core.Status{Name: flying, Timer: g.timer()}, ToSelf: g.ToSelf})
+	}
+	if g.Stealth {
+		gifts = append(gifts, gift{Status: &core.Status{Name: stealth, Timer: g.timer()}, ToSelf: g.ToSelf})
+	}
+	return gifts
+}
+
+// chooseSkill settles on a skill that every part allows: usual if it will do, and else one of theirs.
+func (k *combo) chooseSkill(usual dx3.Skill) {
+	allowed := func(skill dx3.Skill) bool {
+		return !slices.ContainsFunc(k.parts, func(p *power) bool { return !p.allows(skill) })
+	}
+	if k.skill = usual; allowed(usual) {
+		return
+	}
+	for _, p := range k.parts {
+		if i := slices.IndexFunc(p.Skill, allowed); i >= 0 {
+			k.skill = p.Skill[i]
+			return
+		}
+	}
+	k.breaks("7.3", "dx3.combo.skills")
+}
+
+func (k *combo) namesSkill() bool {
+	return slices.ContainsFunc(k.parts, func(p *power) bool { return len(p.Skill) > 0 })
+}
+
+// arm settles the skill, weapon, target and range of an attack (7.3).
+func (k *combo) arm(u unit) {
+	named := k.weapon != nil
+	usual := k.weapon
+	if !named {
+		usual = cmp.Or(u.inHand(func(*weapon) bool { return true }), &bareHands)
+	}
+	k.chooseSkill(usual.skill())
+	switch family := k.skill.Family(); {
+	case named:
+		if k.skill != usual.skill() && slices.Contains(k.names, usual.Name) {
+			k.breaks("7.3", "dx3.combo.weapon_skill", sayItem(usual.Name), saySkill(k.skill))
+		}
+	case k.unarmed || k.final.Critical > 0 && !k.namesSkill():
+	case !k.namesSkill():
+		k.weapon = usual
+	case family == dx3.Melee || family == dx3.Ranged || family == dx3.Ride:
+		k.weapon = u.inHand(func(w *weapon) bool { return fits(k.skill, w.skill()) })
+		if k.weapon != nil {
+			k.skill = k.weapon.skill()
+		} else if family == dx3.Melee {
+			k.weapon = &bareHands
+		}
+	}
+	if k.weapon != nil && (k.weaponReach || k.reach < 0) {
+		k.shorten(k.weapon.Range.metres())
+	} else if k.unarmed && k.weaponReach {
+		k.shorten(cmp.Or(u.inHand(func(w *weapon) bool { return fits(k.skill, w.skill()) }), &bareHands).Range.metres())
+	}
+}
+
+// isAttack reports whether the combo, used on its own, is an attack.
+func (k *combo) isAttack() bool {
+	return k.timings.has(atMajor) && k.aim != aimSelf &&
+		(k.strikes || k.weapon != nil || k.final.Critical > 0 && k.heal == dice.D10(0, 0) && len(k.gifts) == 0)
+}
+
+// requireTiming states that the combo can be used at one of these moments.
+func (k *combo) requireTiming(c *core.Call, u unit, moments ...timing) {
+	c.Obey(k.broken)
+	if i := slices.IndexFunc(moments, k.timings.has); i < 0 {
+		c.Require(false, "7.1", "dx3.combo.timing", k.said(), k.timings.said())
+	} else if moments[i] == atAuto && len(k.parts) > 0 {
+		c.Require(!u.Is(pressure), "5.1", "dx3.combo.pressure", u.Said())
+	}
+}
+
+func (k *combo) said() view.Message {
+	names := k.names
+	if len(names) == 0 && k.weapon != nil {
+		names = []string{k.weapon.Name}
+	}
+	list := view.List()
+	for _, name := range names {
+		list.Args = append(list.Args, sayItem(name))
+	}
+	return list
+}
+
+// count marks a use of each part that has a limit.
+func (f fight) count(id view.ID, k *combo) {
+	for _, p := range k.parts {
+		if p.Uses.Per != "" {
+			c := f.edit(id)
+			spent := map[string]int{}
+			maps.Copy(spent, c.Spent)
+			spent[p.Name] = core.Clamp(spent[p.Name] + 1)
+			c.Spent = spent
+		}
+	}
+}
+
+// sum rolls a pool of d10 for someone, unless it is only a number.
+func (f fight) sum(c *core.Call, id view.ID, purpose string, pool dice.Pool) int {
+	if pool.Count == 0 {
+		return pool.Bonus
+	}
+	rolled := c.Roll(core.Request{Who: id, Purpose: purpose, Pool: pool})
+	if !f.Quiet {
+		f.LogAbout(id, view.Say("dx3.log.rolls", f.who(id).Said(), view.Say(purpose), rolled.Said()), view.Message{})
+	}
+	return core.Clamp(rolled.Total)
+}
+
+// costOf rolls what the combo costs its user. An enemy pays nothing (6.2).
+func (f fight) costOf(c *core.Call, u unit, k *combo) int {
+	if u.Side == view.Enemy {
+		return 0
+	}
+	return f.sum(c, u.id, "dx3.roll.cost", k.cost)
+}

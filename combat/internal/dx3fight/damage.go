@@ -1,0 +1,179 @@
+package dx3fight
+
+import (
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+func (f fight) damagePool(a *attack) dice.Pool {
+	return dice.D10(dx3.DamageDice(a.Score)+a.PowerDice, core.Clamp(a.Power+f.who(a.By).Mod(modAttack)))
+}
+
+func (f fight) damage(c *core.Call) core.Effect {
+	a := f.pendingAt(c, view.AwaitDamage)
+	u := f.who(a.By)
+	if c.DoerOr(a.By) != a.By {
+		c.Fail("dx3.attack.whose", u.Said())
+	}
+	request := core.Request{Who: a.By, Purpose: "dx3.roll.damage", Pool: f.damagePool(a), Unknown: u.IsCard()}
+	if c.Previewing && u.IsCard() {
+		request.Modifiers = []view.Message{view.Say("dx3.part.damage", view.Text(request.Pool.String()))}
+	}
+	return func() {
+		rolled := c.Roll(request)
+		total := core.Clamp(max(0, rolled.Total))
+		f.editFlow().Attack.Damage = &total
+		if !f.Quiet {
+			f.LogAbout(a.By, view.Say("dx3.log.damage", u.Said(), rolled.Said()), view.Say("dx3.log.damage", u.Said(), view.Number(total)))
+		}
+	}
+}
+
+// sufferers lists who takes the pending attack: those hit and not covered, and those who cover.
+// One who has not reacted yet may still be hit, and is listed too.
+func (a *attack) sufferers() (ids []view.ID) {
+	for _, t := range a.Targets {
+		spoken := slices.ContainsFunc(a.Covers, func(c cover) bool { return c.For == t.ID || c.By == t.ID })
+		if !spoken && (t.Reaction == "" || a.hits(t)) {
+			ids = append(ids, t.ID)
+		}
+	}
+	for _, c := range a.Covers {
+		ids = append(ids, c.By)
+	}
+	return ids
+}
+
+// A blow is the pending attack's damage on its way to one sufferer.
+type blow struct {
+	dx3.Blow
+	lose *int
+}
+
+func (b blow) loss() int {
+	if b.lose != nil {
+		return *b.lose
+	}
+	return core.Clamp(b.Loss())
+}
+
+func (f fight) armorAgainst(a *attack, u unit) int {
+	if a.IgnoreArmor {
+		return 0
+	}
+	return f.armor(u)
+}
+
+// guardValue is worked out when it is needed, since a weapon or a modifier may have changed.
+func (f fight) guardValue(u unit, s stake) int {
+	base := u.bestGuard()
+	if w := u.weapon(s.Weapon); w != nil {
+		base = w.Guard
+	}
+	return max(0, base+s.Guard+f.boost(u, modGuard))
+}
+
+// blowTo works out the sums for one sufferer (4.4 to 4.6).
+func (f fight) blowTo(id view.ID) blow {
+	a, u := f.flow().Attack, f.who(id)
+	s, t := a.stakeOf(id), a.target(id)
+	b := blow{dx3.Blow{Damage: *a.Damage, Armor: f.armorAgainst(a, u), Reduction: s.Reduce}, s.Lose}
+	guards := t != nil && t.Reaction == guarded // even if forbidden: then the GM allowed it
+	if slices.ContainsFunc(a.Covers, func(c cover) bool { return c.By == id }) {
+		guards = guards || !a.NoGuard && (t == nil || t.Reaction != dodged)
+		b.Doubled = t != nil && a.hits(*t)
+	}
+	if guards {
+		b.Guard = f.guardValue(u, s)
+	}
+	return b
+}
+
+// working words the sums.
+func (b blow) working() view.Message {
+	if b.lose != nil {
+		return view.Say("dx3.sum.announced")
+	}
+	m := view.Number(b.Damage)
+	less := func(n int, key string) {
+		if n != 0 {
+			m = view.Say(key, m, view.Number(n))
+		}
+	}
+	less(b.Armor, "dx3.sum.armor")
+	less(b.Guard, "dx3.sum.guard")
+	if b.Doubled {
+		m = view.Say("dx3.sum.doubled", m)
+	}
+	less(b.Reduction, "dx3.sum.reduced")
+	return m
+}
+
+func (f fight) apply(c *core.Call) core.Effect {
+	a := f.pendingAt(c, view.AwaitApply)
+	return func() {
+		sufferers := a.sufferers()
+		losses := make([]int, len(sufferers))
+		for i, id := range sufferers {
+			b := f.blowTo(id)
+			var working view.Message
+			if losses[i] = b.loss(); !f.Quiet {
+				working = b.working()
+			}
+			f.harm(a.By, id, losses[i], working)
+		}
+		f.closeAttack()
+		for i, id := range sufferers {
+			if f.who(id).Alive() {
+				f.inflict(a.By, id, a.Inflicts, losses[i] > 0)
+				f.give(id, a.Gifts, func(g gift) bool { return !g.ToSelf })
+			}
+		}
+	}
+}
+
+// sufferer returns whose damage a command changes: the one named, or the only one there is.
+func (f fight) sufferer(c *core.Call) []view.ID {
+	sufferers := f.pending(c).sufferers()
+	if c.All() {
+		return sufferers
+	}
+	if c.Speaker() == 0 && len(sufferers) != 1 {
+		c.Fail("dx3.attack.which", f.names(sufferers))
+	}
+	if id := c.DoerOr(sufferers[0]); !slices.Contains(sufferers, id) {
+		c.Fail("dx3.attack.not_suffering", f.who(id).Said(), f.names(sufferers))
+	}
+	return []view.ID{c.Speaker()}
+}
+
+func (f fight) reduce(c *core.Call) core.Effect {
+	ids, n := f.sufferer(c), c.Int(0)
+	return func() {
+		for _, id := range ids {
+			f.lessen(id, n)
+		}
+	}
+}
+
+func (f fight) lessen(id view.ID, n int) {
+	s := f.stake(id)
+	s.Reduce = core.Clamp(s.Reduce + max(n, 0))
+	if !f.Quiet {
+		f.LogAbout(id, view.Say("dx3.log.reduced", f.who(id).Said(), view.Number(n)), view.Message{})
+	}
+}
+
+func (f fight) lose(c *core.Call) core.Effect {
+	ids, n := f.sufferer(c), c.Int(0)
+	return func() {
+		for _, id := range ids {
+			f.stake(id).Lose = &n
+			f.LogAbout(id, view.Say("dx3.log.will_lose", f.who(id).Said(), view.Number(n)), view.Message{})
+		}
+	}
+}

@@ -1,0 +1,177 @@
+package dx3fight
+
+import (
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+// impulseDifficulty is the difficulty of an impulse check unless another is stated (6.5).
+const impulseDifficulty = 9
+
+// erode adds erosion by the rules, under which an enemy's stays fixed (6.2).
+func (f fight) erode(id view.ID, n int) {
+	if n != 0 && f.Has(id) && f.who(id).Side != view.Enemy {
+		f.shiftErosion(id, n)
+	}
+}
+
+func (f fight) shiftErosion(id view.ID, n int) {
+	c := f.edit(id)
+	before := c.Erosion
+	if c.Erosion = core.Clamp(max(0, before+n)); f.Quiet {
+		return
+	}
+	u := f.who(id)
+	m := view.Say("dx3.log.erosion", u.Said(), view.Number(n), view.Number(c.Erosion))
+	if bonus := f.table(u).Dice(c.Erosion); bonus != f.table(u).Dice(before) {
+		m = view.Say("dx3.log.because", m, view.Say("dx3.bonus_dice", view.Number(bonus)))
+	}
+	f.LogAbout(id, m, view.Message{})
+}
+
+func (f fight) erodeByHand(c *core.Call) core.Effect {
+	ids, n := c.Several(), c.Signed()
+	return func() {
+		for _, id := range ids {
+			f.shiftErosion(id, n)
+		}
+	}
+}
+
+func (u unit) highestStat() int {
+	return max(u.stat(dx3.Body), u.stat(dx3.Sense), u.stat(dx3.Mind), u.stat(dx3.Social))
+}
+
+func (f fight) geneShift(c *core.Call) core.Effect {
+	a := f.begin(c, atMinor)
+	n := c.Int(1)
+	c.Require(a.IsCard() || n <= a.highestStat(), "6.3", "dx3.geneshift.most", a.Said(), view.Number(a.highestStat()))
+	return func() {
+		f.spend(a)
+		f.erode(a.id, f.sum(c, a.id, "dx3.roll.geneshift", dice.D10(n, 0)))
+	}
+}
+
+func (f fight) impulse(c *core.Call) core.Effect {
+	ids := f.where(func(u unit) bool { return u.Side == view.PC && u.up() })
+	if !c.All() {
+		ids = []view.ID{c.Doer()}
+	}
+	difficulty := impulseDifficulty
+	if c.Keyword("vs") || c.More() {
+		difficulty = c.Signed()
+	}
+	return func() {
+		for _, id := range ids {
+			resisted := f.rollPlain(c, id, dx3.Will).meets(difficulty)
+			f.logOutcome(f.who(id), resisted, difficulty)
+			f.erode(id, f.sum(c, id, "dx3.roll.impulse", dice.D10(2, 0)))
+			if !resisted {
+				f.Inflict(id, core.Status{Name: berserk})
+			}
+		}
+	}
+}
+
+func (f fight) requireSetup(c *core.Call) {
+	c.Require(f.flow().Phase == view.SetupPhase, "2.2", "dx3.enter.setup")
+	f.requireAnswered(c)
+}
+
+func (f fight) enter(c *core.Call) core.Effect {
+	f.requireSetup(c)
+	u := f.who(c.Who())
+	at := u.At
+	if c.Keyword("at") {
+		at = c.Place()
+	}
+	if u.Present() && (u.Side != view.PC || u.State == view.Dead) {
+		c.Fail("dx3.enter.already", u.Said())
+	}
+	return func() {
+		if own := f.edit(u.id); !u.Present() {
+			if own.State, own.Turn = view.Up, view.Ready; own.HP == 0 {
+				own.State = view.Down
+			}
+			f.Show()
+		}
+		if !u.Present() || at != u.At {
+			f.Lift(u.id, passenger)
+			f.station(u.id, at)
+		}
+		f.Log("dx3.log.enters", u.Said())
+		if u.Side == view.PC {
+			f.erode(u.id, f.sum(c, u.id, "dx3.roll.entry", dice.D10(1, 0)))
+		}
+	}
+}
+
+func (f fight) leave(c *core.Call) core.Effect {
+	f.requireSetup(c)
+	u := f.who(c.Who())
+	f.requirePresent(c, u)
+	if u.State == view.Dead {
+		c.Fail("dx3.not_up", u.Said(), view.Term("state", u.State))
+	}
+	return func() { f.depart(u.id) }
+}
+
+// backtrackStage is how far a PC has got with backtrack (6.7).
+type backtrackStage string
+
+const (
+	afterELois backtrackStage = "elois"
+	afterLois  backtrackStage = "rolled"
+	afterExtra backtrackStage = "extra"
+)
+
+func (s backtrackStage) Valid() bool {
+	return slices.Contains([]backtrackStage{"", afterELois, afterLois, afterExtra}, s)
+}
+
+func (u unit) backtracked() bool { return u.Backtrack == afterLois || u.Backtrack == afterExtra }
+
+func (u unit) loisUnknown() bool { return u.IsCard() && !u.Bonds.Known }
+
+func (f fight) backtrack(c *core.Call) core.Effect {
+	c.Require(f.flow().Phase == view.Over, "6.7", "dx3.backtrack.early")
+	u := f.who(c.Doer())
+	c.Require(u.Side != view.Enemy && u.State != view.Dead, "6.7", "dx3.backtrack.who", u.Said())
+	request := core.Request{Who: u.id, Purpose: "dx3.roll.backtrack", Pool: dice.D10(len(u.Bonds.Lois), 0), Unknown: u.loisUnknown()}
+	stage := afterLois
+	switch core.Maybe(c, "double", "extra", "elois") {
+	case "elois":
+		stage, request.Pool.Count, request.Unknown = afterELois, c.Int(1), false
+		c.Require(u.Backtrack == "", "6.7", "dx3.backtrack.elois")
+	case "extra":
+		stage = afterExtra
+		c.Require(u.Backtrack == afterLois, "6.7", "dx3.backtrack.extra")
+	case "double":
+		request.Pool.Count *= 2
+		fallthrough
+	default:
+		c.Require(!u.backtracked(), "6.7", "dx3.backtrack.done", u.Said())
+	}
+	if c.Previewing && !request.Unknown && stage != afterELois {
+		c.Odds("dx3.odds.return", core.Percent(dx3.ReturnChance(u.Erosion, request.Pool.Count)))
+	}
+	return func() {
+		rolled := c.Roll(request)
+		f.Log("dx3.log.rolls", u.Said(), view.Say(request.Purpose), rolled.Said())
+		f.shiftErosion(u.id, -core.Clamp(max(0, rolled.Total)))
+		own := f.edit(u.id)
+		switch own.Backtrack = stage; {
+		case stage == afterELois:
+		case own.Erosion < dx3.LostAt:
+			f.Log("dx3.log.returns", u.Said())
+		case stage == afterLois:
+			f.Log("dx3.log.lost_unless", u.Said())
+		default:
+			f.Log("dx3.log.lost", u.Said())
+		}
+	}
+}

@@ -1,0 +1,255 @@
+package dx3fight
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dx3"
+)
+
+func test(passes func(unit) bool) func(core.Unit) bool {
+	return func(u core.Unit) bool { return passes(unitOf(u)) }
+}
+
+// start begins a command for the one who is up.
+func (f fight) start(g *core.Guide, verb string) (unit, string) {
+	if f.flow().Actor == 0 {
+		g.Fail("dx3.turn.nobody", view.Term("phase", f.flow().Phase))
+	}
+	return f.who(f.flow().Actor), g.Begin(f.flow().Actor, verb)
+}
+
+// oneOf asks which of ids is meant, unless there is only one.
+func (f fight) oneOf(g *core.Guide, title view.Message, ids []view.ID) unit {
+	if len(ids) == 1 {
+		return f.who(ids[0])
+	}
+	if len(ids) == 0 {
+		g.Fail("guide.no_choice", title)
+	}
+	return unitOf(g.PickUnit(title, 0, func(u core.Unit) bool { return slices.Contains(ids, u.ID) }))
+}
+
+func bySelected(verb string) guideFunc {
+	return func(_ fight, g *core.Guide) string { return g.Begin(g.Selected().ID, verb) }
+}
+
+func onSelected(verb string) guideFunc {
+	return func(_ fight, g *core.Guide) string { return verb + " " + core.Quote(g.Selected().Name()) }
+}
+
+func amountGuide(verb string) guideFunc {
+	return func(f fight, g *core.Guide) string {
+		title := view.Term("ask", verb)
+		title.Args = []view.Message{g.Selected().Said()}
+		return onSelected(verb)(f, g) + " " + g.Number(title, "")
+	}
+}
+
+func targetGuide(verb string, fits func(unit) bool) guideFunc {
+	return func(f fight, g *core.Guide) string {
+		u, line := f.start(g, verb)
+		ids := f.where(func(other unit) bool { return other.id != u.id && other.Alive() && fits(other) })
+		return line + core.Quote(f.oneOf(g, view.Term("verb", verb), ids).Name)
+	}
+}
+
+// moveGuide asks for a place. A plain move turns into whichever move is possible, and a place out
+// of reach means as far as allowed.
+func moveGuide(asked string) guideFunc {
+	return func(f fight, g *core.Guide) string {
+		verb := asked
+		if actor := f.flow().Actor; verb == "move" && actor != 0 {
+			if len(f.obstructors(f.who(actor))) > 0 {
+				verb = "disengage"
+			} else if f.flow().Turn.Minor != "" {
+				verb = "dash"
+			}
+		}
+		u, line := f.start(g, verb)
+		reach, full := f.moves(u)
+		if verb == "dash" || verb == "flee" {
+			reach = full
+		}
+		places := g.Place(view.Say("dx3.ask.move", u.Said(), view.Term("verb", verb), view.Number(reach)), u.id, reach)
+		way := strings.Join(places, " via ")
+		if refusal := core.Vet(&f.State, line+way); refusal != nil && refusal.Rule == "3.2" {
+			return line + "toward " + way
+		}
+		return line + way
+	}
+}
+
+func (f fight) guidePick(g *core.Guide) string {
+	if f.flow().Phase != view.InitiativePhase {
+		g.Fail("dx3.pick.phase")
+	}
+	return "pick " + core.Quote(g.PickUnit(view.Say("dx3.ask.pick"), 0, test(unit.canAct)).Name())
+}
+
+func (f fight) guideEnter(g *core.Guide) string {
+	name := g.Pick(view.Say("dx3.ask.enter"), func() []view.Choice {
+		return append(g.UnitChoices(0, test(func(u unit) bool { return !u.Present() })),
+			g.UnitChoices(0, test(func(u unit) bool { return u.Alive() && u.Side == view.PC }))...)
+	})
+	return "enter " + core.Quote(name)
+}
+
+func (f fight) guideEnd(g *core.Guide) string {
+	down := test(func(u unit) bool { return u.State == view.Down })
+	if !slices.ContainsFunc(f.Units, down) {
+		return "end"
+	}
+	dead := g.Ask(view.Question{Kind: view.PickMany, Title: view.Say("dx3.ask.dead"), Optional: true},
+		func() []view.Choice { return g.UnitChoices(0, down) })
+	if len(dead) == 0 {
+		return "end"
+	}
+	return "end dead " + core.QuoteAll(dead, ", ")
+}
+
+func (f fight) guideRecover(g *core.Guide) string {
+	u, line := f.start(g, "recover")
+	var choices []view.Choice
+	for _, s := range u.Statuses {
+		if shakesOff(s) {
+			choices = append(choices, view.Choice{Value: string(s.Name), Label: f.SayStatus(s)})
+		}
+	}
+	return line + core.Quote(only(g, view.Say("verb.recover"), choices))
+}
+
+// only asks for one of choices, unless there is no other.
+func only(g *core.Guide, title view.Message, choices []view.Choice) string {
+	switch len(choices) {
+	case 0:
+		g.Fail("guide.no_choice", title)
+	case 1:
+		return choices[0].Value
+	}
+	return g.Pick(title, func() []view.Choice { return choices })
+}
+
+func itemChoices(names []string) (choices []view.Choice) {
+	for _, name := range names {
+		choices = append(choices, view.Choice{Value: name, Label: view.Text(name)})
+	}
+	return choices
+}
+
+func equipGuide(verb string, inHand bool) guideFunc {
+	return func(f fight, g *core.Guide) string {
+		u, line := f.start(g, verb)
+		if u.IsCard() {
+			return line + core.Quote(g.Text(view.Say("field.weapon"), false))
+		}
+		names := slices.DeleteFunc(u.weaponNames(), func(name string) bool { return u.holds(u.weapon(name)) != inHand })
+		return line + core.Quote(only(g, view.Term("verb", verb), itemChoices(names)))
+	}
+}
+
+func (f fight) guideMount(g *core.Guide) string {
+	u, line := f.start(g, "mount")
+	if len(u.Vehicles) == 0 {
+		return line + core.Quote(g.Text(view.Say("dx3.what.vehicle"), false))
+	}
+	return line + core.Quote(only(g, view.Say("verb.mount"), itemChoices(u.vehicleNames())))
+}
+
+func (f fight) guideGeneShift(g *core.Guide) string {
+	u, line := f.start(g, "geneshift")
+	return line + g.Number(view.Say("dx3.ask.geneshift"), strconv.Itoa(u.highestStat()))
+}
+
+func (f fight) guideBlockade(g *core.Guide) string {
+	if unitOf(g.Selected()).Site.Blockaded {
+		return onSelected("blockade")(f, g) + " off"
+	}
+	return onSelected("blockade")(f, g) + " on"
+}
+
+func fallenGuide(verb string) guideFunc {
+	return func(f fight, g *core.Guide) string {
+		ids := f.asked()
+		if len(ids) == 0 {
+			ids = f.where(func(u unit) bool { return u.State == view.Down })
+		} else {
+			ids = ids[:1]
+		}
+		u := f.oneOf(g, view.Term("verb", verb), ids)
+		if verb == "revive" {
+			return g.Begin(u.id, verb) + g.Number(view.Say("dx3.ask.revive", u.Said()), "")
+		}
+		return g.Begin(u.id, verb)
+	}
+}
+
+func (f fight) guideTitus(g *core.Guide) string {
+	u := unitOf(g.Selected())
+	if !u.mayHaveBond() {
+		u = f.oneOf(g, view.Say("dx3.ask.whose_titus"), f.where(func(u unit) bool { return u.Alive() && u.mayHaveBond() }))
+	}
+	line := g.Begin(u.id, "titus")
+	how := core.PickTerm(g, view.Say("dx3.ask.titus", u.Said()), "titus", titusUses...)
+	if how == titusRevive && u.IsCard() && u.State == view.Down {
+		return line + "revive " + g.Number(view.Say("dx3.ask.titus_hp", u.Said()), "")
+	}
+	return line + string(how)
+}
+
+func (f fight) guideLois(g *core.Guide) string {
+	u := unitOf(g.Selected())
+	const add = "add"
+	change := g.Pick(view.Say("dx3.ask.lois", u.Said()), func() []view.Choice {
+		choices := []view.Choice{{Value: add, Label: view.Say("dx3.choice.add_lois")}}
+		for _, name := range slices.Compact(slices.Clone(u.Bonds.Lois)) {
+			choices = append(choices, view.Choice{Value: "titus " + core.Quote(name), Label: view.Say("dx3.choice.turn_lois", view.Text(name))})
+		}
+		return choices
+	})
+	if change == add {
+		change += " " + core.Quote(g.Text(view.Say("ask.name"), false))
+	}
+	return "lois " + core.Quote(u.Name) + " " + change
+}
+
+func (f fight) guideImpulse(g *core.Guide) string {
+	u := g.Selected()
+	who := g.Pick(view.Say("verb.impulse"), func() []view.Choice {
+		return []view.Choice{{Value: "all", Label: view.Say("dx3.choice.every_pc")}, {Value: core.Quote(u.Name()), Label: u.Said()}}
+	})
+	return who + ": impulse " + g.Number(view.Say("dx3.ask.difficulty"), strconv.Itoa(impulseDifficulty))
+}
+
+// toBacktrack returns the first PC who still has a backtrack roll worth making, or 0.
+func (f fight) toBacktrack() view.ID {
+	return append(f.where(func(u unit) bool {
+		return u.Side == view.PC && u.State != view.Dead && (!u.backtracked() || u.Backtrack == afterLois && u.Erosion >= dx3.LostAt)
+	}), 0)[0]
+}
+
+func (f fight) guideBacktrack(g *core.Guide) string {
+	u := unitOf(g.Selected())
+	if u.Side != view.PC && f.toBacktrack() != 0 {
+		u = f.who(f.toBacktrack())
+	}
+	line := core.Quote(u.Name) + ": backtrack "
+	if f.flow().Phase != view.Over {
+		g.Begin(u.id, "backtrack")
+	}
+	switch how := core.PickTerm(g, view.Say("dx3.ask.backtrack", u.Said()), "backtrack", "plain", "double", "elois", "extra"); how {
+	case "plain":
+		return line
+	case "elois":
+		count := 0
+		for other := range f.all {
+			count += len(other.ELois)
+		}
+		return line + how + " " + g.Number(view.Say("field.e_lois"), strconv.Itoa(max(count, 1)))
+	default:
+		return line + how
+	}
+}

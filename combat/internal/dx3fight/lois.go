@@ -1,0 +1,126 @@
+package dx3fight
+
+import (
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+// titusUse is one of the five things that a Titus can be spent on (6.6).
+type titusUse string
+
+const (
+	titusRevive   titusUse = "revive"
+	titusDice     titusUse = "dice"
+	titusCritical titusUse = "critical"
+	titusScore    titusUse = "score"
+	titusCleanse  titusUse = "cleanse"
+)
+
+var titusUses = []titusUse{titusRevive, titusScore, titusDice, titusCritical, titusCleanse}
+
+// titusBonus is both the dice that a Titus adds and the HP beyond Body that it revives with.
+const titusBonus = 10
+
+func (u unit) hasBond() bool { return len(u.Bonds.Lois)+len(u.Bonds.Titus) > 0 }
+
+func (u unit) mayHaveBond() bool { return u.hasBond() || u.loisUnknown() && u.Side == view.PC }
+
+func (f fight) titus(c *core.Call) core.Effect {
+	u := f.who(c.Doer())
+	c.Require(u.mayHaveBond(), "6.6", "dx3.titus.none", u.Said())
+	var effect core.Effect
+	how := core.OneOf(c, titusUses...)
+	switch untilCheck := (core.Timer{Until: core.UntilCheck}); how {
+	case titusRevive:
+		f.requireDown(c, u)
+		hp := u.stat(dx3.Body) + titusBonus
+		if c.More() {
+			hp = c.Int(1)
+		}
+		effect = func() { f.mend(u.id, hp) }
+	case titusDice:
+		effect = func() { f.Modify(u.id, core.Mod{Stat: modDice, Amount: titusBonus, Timer: untilCheck}) }
+	case titusCritical:
+		effect = func() { f.Modify(u.id, core.Mod{Stat: core.Critical, Amount: -1, Timer: untilCheck, Late: true}) }
+	case titusScore:
+		old := f.scorer(c, u)
+		effect = func() { f.rescore(u.id, old+f.sum(c, u.id, "dx3.roll.titus", dice.D10(1, 0))) }
+	case titusCleanse:
+		effect = func() {
+			f.DropStatuses(u.id, isBad)
+			f.DropMods(u.id, core.Mod.Harmful)
+		}
+	}
+	if how != titusRevive {
+		c.Require(u.Alive(), "6.6", "dx3.not_up", u.Said(), view.Term("state", u.State))
+	}
+	return func() {
+		if len(u.Bonds.Titus) == 0 && u.hasBond() {
+			f.turnLois(u.id, len(u.Bonds.Lois)-1)
+		}
+		if b := &f.edit(u.id).Bonds; len(b.Titus) > 0 {
+			b.Titus, b.Burned = b.Titus[1:], b.Burned+1
+		}
+		f.Log("dx3.log.titus", u.Said(), view.Term("titus", how))
+		effect()
+	}
+}
+
+func (f fight) turnLois(id view.ID, i int) {
+	b := &f.edit(id).Bonds
+	name := b.Lois[i]
+	b.Lois, b.Titus = slices.Delete(slices.Clone(b.Lois), i, i+1), append(slices.Clip(b.Titus), name)
+	if name == unnamed {
+		f.Log("dx3.log.turns_one", f.who(id).Said())
+	} else {
+		f.Log("dx3.log.turns", f.who(id).Said(), view.Text(name))
+	}
+}
+
+func (f fight) lois(c *core.Call) core.Effect {
+	u := f.who(c.Who())
+	if core.OneOf(c, "add", "titus") == "add" {
+		name := unnamed
+		if c.More() {
+			name = c.Label()
+		}
+		c.Require(u.bondSlots() < maxBonds, "6.6", "dx3.lois.full", u.Said(), view.Number(maxBonds))
+		return func() {
+			b := &f.edit(u.id).Bonds
+			b.Lois, b.Known = append(slices.Clip(b.Lois), name), !u.loisUnknown()
+			f.LogAbout(u.id, view.Say("dx3.log.lois", u.Said(), view.Text(name)), view.Message{})
+		}
+	}
+	i := f.whichLois(c, u)
+	return func() {
+		if i < 0 {
+			f.Log("dx3.log.turns_one", u.Said())
+		} else {
+			f.turnLois(u.id, i)
+		}
+	}
+}
+
+// whichLois reads the name of a Lois. Any name will do for one that was only counted, and for a card
+// whose Lois are unknown, for which it returns -1.
+func (f fight) whichLois(c *core.Call, u unit) int {
+	lois, what := u.Bonds.Lois, view.Say("field.lois")
+	if !c.More() && len(lois) > 0 {
+		return len(lois) - 1
+	}
+	counted := slices.Index(lois, unnamed)
+	if _, complaint := core.Resolve(c.Peek(), what, lois); !complaint.IsZero() && (counted >= 0 || u.loisUnknown()) {
+		if c.More() {
+			c.Label()
+		}
+		return counted
+	}
+	if len(lois) == 0 {
+		c.Fail("dx3.titus.none", u.Said())
+	}
+	return c.Name(what, lois)
+}

@@ -1,0 +1,124 @@
+package dx3fight
+
+import (
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dx3"
+)
+
+func (f fight) move(c *core.Call) core.Effect {
+	a := f.begin(c, atMinor)
+	f.requireFree(c, a.unit)
+	combat, _ := f.moves(a.unit)
+	r := f.route(c, a.unit, combat)
+	return func() {
+		f.spend(a)
+		f.travel(a.id, r, "dx3.log.moves")
+	}
+}
+
+func (f fight) dash(c *core.Call) core.Effect {
+	a := f.begin(c, atMajor)
+	f.requireFree(c, a.unit)
+	_, full := f.moves(a.unit)
+	r := f.route(c, a.unit, full)
+	return func() {
+		f.spend(a)
+		f.travel(a.id, r, "dx3.log.dashes")
+		f.complete(a)
+	}
+}
+
+func (f fight) flee(c *core.Call) core.Effect {
+	a := f.begin(c, atMajor)
+	c.Require(!f.flow().NoEscape, "3.7", "dx3.move.no_escape")
+	f.requireFree(c, a.unit)
+	_, full := f.moves(a.unit)
+	r := f.route(c, a.unit, full)
+	return func() {
+		f.spend(a)
+		f.travel(a.id, r, "dx3.log.dashes")
+		if f.facesEnemy(f.who(a.id)) {
+			f.Log("dx3.log.caught", a.Said())
+		} else {
+			f.depart(a.id)
+		}
+		f.complete(a)
+	}
+}
+
+func (f fight) disengage(c *core.Call) core.Effect {
+	a := f.begin(c, atMajor)
+	f.requireMobile(c, a.unit)
+	combat, _ := f.moves(a.unit)
+	r := f.route(c, a.unit, combat)
+	if r.stopper != 0 {
+		c.Require(false, "3.5", "dx3.move.crosses", f.who(r.stopper).Said())
+	}
+	_, joins := f.joined(a.id, r.end())
+	c.Require(!joins, "3.5", "dx3.move.into_engagement")
+	return func() {
+		f.spend(a)
+		if blockers := f.obstructors(a.unit); !a.Site.Blockaded || len(blockers) == 0 || f.contest(c, a.id, dx3.Skill(dx3.Body), blockers) {
+			f.travel(a.id, r, "dx3.log.disengages")
+		} else {
+			f.Log("dx3.log.held", a.Said())
+		}
+		f.complete(a)
+	}
+}
+
+func (f fight) requireMobile(c *core.Call, u unit) {
+	c.Require(!u.Is(rigor), "5.2", "dx3.move.rigor", u.Said())
+	c.Require(!u.Is(passenger), "5.12", "dx3.move.passenger", u.Said())
+}
+
+func (f fight) requireFree(c *core.Call, u unit) {
+	f.requireMobile(c, u)
+	if blockers := f.obstructors(u); len(blockers) > 0 {
+		c.Require(false, "3.3", "dx3.move.obstructed", u.Said(), f.who(blockers[0]).Said())
+	}
+}
+
+// route reads [toward] PLACE [via PLACE ...], with the waypoints before or after.
+func (f fight) route(c *core.Call, mover unit, reach int) route {
+	var waypoints []view.Point
+	via := func() {
+		for c.Keyword("via") {
+			waypoints = append(waypoints, c.Place())
+		}
+	}
+	via()
+	limit := -1
+	if core.Maybe(c, "toward", "to") == "toward" {
+		limit = reach
+	}
+	goal := c.Place()
+	via()
+	r := f.plot(mover, append(waypoints, goal), limit)
+	c.Path(r.points...)
+	c.Require(r.length <= reach, "3.2", "dx3.move.too_far", view.Number(r.length), mover.Said(), view.Number(reach))
+	return r
+}
+
+func (f fight) travel(id view.ID, r route, key string) {
+	f.Lift(id, passenger)
+	f.station(id, r.end())
+	if f.Quiet {
+		return
+	}
+	u := f.who(id)
+	f.LogPlace(id, view.Say(key, u.Said(), core.Where(u.At)))
+	if r.stopper != 0 {
+		f.Log("dx3.log.stopped", u.Said(), f.who(r.stopper).Said())
+	}
+}
+
+// depart takes a combatant off the scene, with its passengers.
+func (f fight) depart(id view.ID) {
+	for _, rider := range f.where(func(u unit) bool { return u.ridesWith(id) }) {
+		f.Log("dx3.log.leaves", f.who(rider).Said())
+		c := f.edit(rider)
+		c.State, c.Site = view.Left, site{}
+	}
+}

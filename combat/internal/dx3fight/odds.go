@@ -1,0 +1,88 @@
+package dx3fight
+
+import (
+	"strconv"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+// dodgeOf returns the scores that u would dodge with: nil if it cannot dodge, and false if it is a
+// card whose dice are unknown.
+func (f fight) dodgeOf(u unit, forbidden bool) (*dice.Distribution, bool) {
+	switch {
+	case forbidden || !u.up() || u.Is(berserk):
+		return nil, true
+	case u.Evasion != nil:
+		return new(dice.D10(0, *u.Evasion).Odds()), true
+	}
+	return new(f.plain(u, dx3.Dodge, false).Pool.Odds()), !u.IsCard()
+}
+
+func tenths(x float64) view.Message { return view.Text(strconv.FormatFloat(max(x, 0), 'f', 1, 64)) }
+
+// attackOdds gives a line for each target, supposing that it dodges.
+func (f fight) attackOdds(c *core.Call, u unit, k *combo, pool, power dice.Pool, targets []view.ID) {
+	power.Bonus += u.Mod(modAttack)
+	if u.IsCard() {
+		return
+	}
+	outlook, ok := dx3.NewOutlook(pool.Odds(), power)
+	for _, id := range targets {
+		target := f.who(id)
+		if dodge, known := f.dodgeOf(target, k.noDodge); ok && known {
+			chances := outlook.Against(dodge, f.armorAgainst(&attack{IgnoreArmor: k.ignoreArmor}, target), target.HP)
+			line := view.Say("dx3.odds.attack", core.Percent(chances.Hit), tenths(chances.Loss), core.Percent(chances.Down))
+			if len(targets) > 1 {
+				line = view.Say("label.aimed", target.Said(), line)
+			}
+			c.Odds(line.Text, line.Args...)
+		}
+	}
+}
+
+func (f fight) dodgeOdds(c *core.Call, u unit, request core.Request, fixed bool) {
+	if fixed {
+		request.Pool = dice.D10(0, *u.Evasion)
+	} else if request.Unknown {
+		return
+	}
+	dodge := request.Pool.Odds()
+	c.Odds("dx3.odds.chance", core.Percent(dodge.AtLeast(f.flow().Attack.Score)))
+	f.blowOdds(c, u, &dodge, 0)
+}
+
+// blowOdds gives what the pending attack is likely to do to u, who takes this much off besides armor.
+func (f fight) blowOdds(c *core.Call, u unit, dodge *dice.Distribution, less int) {
+	a := f.flow().Attack
+	if f.who(a.By).IsCard() || u.IsCard() {
+		return
+	}
+	power := f.damagePool(a)
+	power.Count = a.PowerDice
+	if outlook, ok := dx3.NewOutlook(dice.D10(0, a.Score).Odds(), power); ok {
+		chances := outlook.Against(dodge, f.armorAgainst(a, u)+less+a.stakeOf(u.id).Reduce, u.HP)
+		c.Odds("dx3.odds.blow", tenths(chances.Loss), core.Percent(chances.Down))
+	}
+}
+
+func (f fight) contestOdds(c *core.Call, u unit, skill dx3.Skill, opponents []view.ID) {
+	others := make([]dice.Distribution, len(opponents))
+	for i, id := range opponents {
+		if u.IsCard() || f.who(id).IsCard() {
+			return
+		}
+		others[i] = f.plain(f.who(id), skill, false).Pool.Odds()
+	}
+	own, wins := f.plain(u, skill, false).Pool.Odds(), 0.0
+	for value := max(1, own.Min()); value <= own.Max(); value++ {
+		p := own.Chance(value)
+		for _, other := range others {
+			p *= 1 - other.AtLeast(value)
+		}
+		wins += p
+	}
+	c.Odds("dx3.odds.success", core.Percent(wins))
+}

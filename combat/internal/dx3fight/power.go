@@ -1,0 +1,267 @@
+package dx3fight
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+// A power is an effect, a ready-made combo or an item (7.1).
+type power struct {
+	Name    string      `json:"name"`
+	Timing  []timing    `json:"timing,omitempty"`
+	Level   *int        `json:"level,omitempty"`
+	Needs   int         `json:"needs,omitempty"`
+	Uses    uses        `json:"uses,omitzero"`
+	Skill   []dx3.Skill `json:"skill,omitempty"`
+	Stat    dx3.Stat    `json:"stat,omitempty"`
+	Weapon  string      `json:"weapon,omitempty"`
+	Combine []string    `json:"combine,omitempty"`
+	traits
+	Bands []band `json:"bands,omitempty"` // lowest first
+	Note  string `json:"note,omitempty"`
+}
+
+// noWeapon is the weapon of a power whose attack power is whole already.
+const noWeapon = "none"
+
+// traits are what a power does. A band of erosion may state any of them anew.
+type traits struct {
+	Final       finalPool    `json:"check,omitzero"`
+	Dice        dice.Formula `json:"dice,omitzero"`
+	Bonus       dice.Formula `json:"bonus,omitzero"`
+	Critical    dice.Formula `json:"critical,omitzero"`
+	Floor       dice.Formula `json:"critical_floor,omitzero"`
+	Attack      dice.Formula `json:"attack,omitzero"`
+	Guard       dice.Formula `json:"guard,omitzero"`
+	Cost        dice.Formula `json:"cost,omitzero"`
+	Heal        dice.Formula `json:"heal,omitzero"`
+	Reduce      dice.Formula `json:"reduce,omitzero"`
+	Revive      dice.Formula `json:"revive,omitzero"`
+	Target      aim          `json:"target,omitzero"`
+	Range       reach        `json:"range,omitempty"`
+	Inflicts    []infliction `json:"inflicts,omitempty"`
+	InflictsOn  trigger      `json:"inflicts_on,omitempty"`
+	Grants      *grants      `json:"grants,omitempty"`
+	Cover       coverKind    `json:"cover,omitempty"`
+	ExtraTurn   bool         `json:"extra_turn,omitempty"`
+	IgnoreArmor bool         `json:"ignore_armor,omitempty"`
+	NoGuard     bool         `json:"no_guard,omitempty"`
+	NoDodge     bool         `json:"no_dodge,omitempty"`
+}
+
+type band struct {
+	From int `json:"from"`
+	traits
+}
+
+// at returns the power's traits at this erosion rate (7.2).
+func (p *power) at(rate int) *traits {
+	for i := len(p.Bands) - 1; i >= 0; i-- {
+		if rate >= p.Bands[i].From {
+			return new(p.Bands[i].over(&p.traits))
+		}
+	}
+	return &p.traits
+}
+
+func (t *traits) formulas() [10]*dice.Formula {
+	return [...]*dice.Formula{&t.Dice, &t.Bonus, &t.Critical, &t.Floor, &t.Attack, &t.Guard, &t.Cost, &t.Heal, &t.Reduce, &t.Revive}
+}
+
+// over returns t with whatever it leaves out taken from base.
+func (t traits) over(base *traits) traits {
+	own := t.formulas()
+	for i, formula := range base.formulas() {
+		if own[i].IsZero() {
+			*own[i] = *formula
+		}
+	}
+	if t.Target.Kind == "" {
+		t.Target = base.Target
+	}
+	if t.Inflicts == nil {
+		t.Inflicts = base.Inflicts
+	}
+	t.Final, t.Range, t.Grants = cmp.Or(t.Final, base.Final), cmp.Or(t.Range, base.Range), cmp.Or(t.Grants, base.Grants)
+	t.InflictsOn, t.Cover = cmp.Or(t.InflictsOn, base.InflictsOn), cmp.Or(t.Cover, base.Cover)
+	t.ExtraTurn, t.IgnoreArmor = t.ExtraTurn || base.ExtraTurn, t.IgnoreArmor || base.IgnoreArmor
+	t.NoGuard, t.NoDodge = t.NoGuard || base.NoGuard, t.NoDodge || base.NoDodge
+	return t
+}
+
+type timing string
+
+const (
+	atSetup      timing = "setup"
+	atInitiative timing = "initiative"
+	atMinor      timing = "minor"
+	atMajor      timing = "major"
+	atReaction   timing = "reaction"
+	atAuto       timing = "auto"
+	atCleanup    timing = "cleanup"
+	atConstant   timing = "constant"
+)
+
+var timings = []timing{atSetup, atInitiative, atMinor, atMajor, atReaction, atAuto, atCleanup, atConstant}
+
+func (t timing) Valid() bool { return slices.Contains(timings, t) }
+
+// A timingSet has one bit for each of timings.
+type timingSet uint8
+
+const anyTiming timingSet = 0xFF
+
+func (t timing) set() timingSet { return 1 << slices.Index(timings, t) }
+
+func (s timingSet) has(t timing) bool { return s&t.set() != 0 }
+
+func (s timingSet) said() view.Message {
+	list := view.List()
+	for _, t := range timings {
+		if s.has(t) {
+			list.Args = append(list.Args, view.Term("timing", t))
+		}
+	}
+	return list
+}
+
+type period string
+
+const (
+	perTurn     period = "turn"
+	perRound    period = "round"
+	perScene    period = "scene"
+	perScenario period = "scenario"
+)
+
+var periods = []period{perTurn, perRound, perScene, perScenario}
+
+func (p period) Valid() bool { return p == "" || slices.Contains(periods, p) }
+
+type uses struct {
+	Count dice.Formula `json:"count,omitzero"`
+	Per   period       `json:"per,omitempty"`
+}
+
+// finalPool is a check that only statuses and timed modifiers alter. Its Critical is 0 when there is none.
+type finalPool struct {
+	Dice     int `json:"dice"`
+	Critical int `json:"critical"`
+	Bonus    int `json:"bonus,omitempty"`
+}
+
+type aimKind string
+
+// The kinds of target (4.7).
+const (
+	aimSelf        aimKind = "self"
+	aimSingle      aimKind = "single"
+	aimSome        aimKind = "number"
+	aimAreaSelect  aimKind = "area-select"
+	aimArea        aimKind = "area"
+	aimSceneSelect aimKind = "scene-select"
+	aimScene       aimKind = "scene"
+)
+
+// aimKinds goes from the narrowest to the widest.
+var aimKinds = []aimKind{aimSelf, aimSingle, aimSome, aimAreaSelect, aimArea, aimSceneSelect, aimScene}
+
+func (k aimKind) Valid() bool { return k == "" || slices.Contains(aimKinds, k) }
+
+type aim struct {
+	Kind  aimKind      `json:"kind,omitempty"`
+	Count dice.Formula `json:"count,omitzero"`
+}
+
+// reach is a range: one of the words below, a number of metres, or empty when none is stated.
+type reach string
+
+const (
+	closeRange  reach = "close"
+	sightRange  reach = "sight"
+	weaponRange reach = "weapon"
+)
+
+// unlimited is further than any two places can be apart.
+const unlimited = 10 * dice.MaxNumber
+
+// metres returns how far it goes. Close range is 0, since an engagement's members share one place.
+func (r reach) metres() int {
+	switch r {
+	case "", closeRange, weaponRange:
+		return 0
+	case sightRange:
+		return unlimited
+	}
+	n, _ := strconv.Atoi(string(r)) // Valid has seen it
+	return n
+}
+
+func (r reach) Valid() bool { return r == "" || r == closeRange || r == weaponRange || r.metres() > 0 }
+
+func sayRange(metres int) view.Message {
+	switch metres {
+	case 0:
+		return view.Say("dx3.range.close")
+	case unlimited:
+		return view.Say("dx3.range.sight")
+	}
+	return view.Say("unit.metres", view.Number(metres))
+}
+
+type trigger string
+
+const (
+	onHit    trigger = "hit"
+	onDamage trigger = "damage"
+)
+
+func (t trigger) Valid() bool { return t == "" || t == onHit || t == onDamage }
+
+type coverKind string
+
+const (
+	coverFree   coverKind = "free"
+	coverNormal coverKind = "normal"
+)
+
+func (k coverKind) Valid() bool { return k == "" || k == coverFree || k == coverNormal }
+
+// An infliction is a status that a power puts on its targets.
+type infliction struct {
+	Name     core.StatusName `json:"name"`
+	Marker   bool            `json:"marker,omitempty"`
+	Rank     int             `json:"rank,omitempty"`
+	Of       string          `json:"of,omitempty"` // whom Hatred is of; empty for the user
+	OnDamage bool            `json:"on_damage,omitempty"`
+}
+
+// grants are the timed modifiers and states that a power gives (7.4).
+type grants struct {
+	Mods    map[core.ModStat]dice.Formula `json:"mods,omitempty"`
+	Flying  bool                          `json:"flying,omitempty"`
+	Stealth bool                          `json:"stealth,omitempty"`
+	Until   core.Until                    `json:"until,omitempty"`
+	Rounds  int                           `json:"for,omitempty"`
+	ToSelf  bool                          `json:"self,omitempty"`
+}
+
+func (g *grants) timer() core.Timer {
+	if g.Rounds > 0 {
+		return core.ForRounds(g.Rounds)
+	}
+	return core.Timer{Until: cmp.Or(g.Until, core.UntilScene)}
+}
+
+// A gift is one part of grants, worked out for one use: a modifier, or else a status.
+type gift struct {
+	Mod    *core.Mod    `json:"mod,omitempty"`
+	Status *core.Status `json:"status,omitempty"`
+	ToSelf bool         `json:"self,omitempty"`
+}

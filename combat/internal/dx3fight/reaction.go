@@ -1,0 +1,199 @@
+package dx3fight
+
+import (
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+// reactors returns who reacts: the one named, everyone who is asked, or the first of them.
+func (f fight) reactors(c *core.Call) []view.ID {
+	asked := f.pendingAt(c, view.AwaitReaction).unanswered()
+	if c.All() {
+		return asked
+	}
+	u := f.who(c.DoerOr(asked[0]))
+	if !slices.Contains(asked, u.id) {
+		c.Fail("dx3.react.not_asked", u.Said(), f.names(asked))
+	}
+	return []view.ID{u.id}
+}
+
+// reactWith reads what the first of the reactors reacts with, and adds it up for each of them.
+func (f fight) reactWith(c *core.Call, ids []view.ID, each func(u unit, k *combo) core.Effect) core.Effect {
+	var names []string
+	if c.Keyword("with") {
+		names = f.means(c, f.who(ids[0]))
+	}
+	effects := make([]core.Effect, len(ids))
+	for i, id := range ids {
+		u := f.who(id)
+		for _, name := range names {
+			if !u.IsCard() && u.power(name) == nil && u.weapon(name) == nil {
+				c.Fail("dx3.react.lacks", u.Said(), view.Text(name))
+			}
+		}
+		effects[i] = each(u, f.combine(u, names))
+	}
+	return func() {
+		for _, effect := range effects {
+			effect()
+		}
+	}
+}
+
+// react records a reaction, and what else the powers behind it do.
+func (f fight) react(c *core.Call, u unit, k *combo, how reaction, score int) {
+	*f.editFlow().Attack.target(u.id) = target{ID: u.id, Reaction: how, Score: score}
+	f.Lift(u.id, stealth)
+	f.brace(c, u, k)
+	f.owe(c, u, k)
+}
+
+// brace puts the numbers of a combo that u defends itself with into the pending attack.
+func (f fight) brace(c *core.Call, u unit, k *combo) {
+	f.count(u.id, k)
+	guard, reduce := f.sum(c, u.id, "dx3.roll.guard", k.guard), f.sum(c, u.id, "dx3.roll.reduce", k.reduce)
+	if guard != 0 || reduce != 0 || k.weapon != nil {
+		s := f.stake(u.id)
+		if s.Guard, s.Reduce = core.Clamp(s.Guard+guard), core.Clamp(s.Reduce+reduce); k.weapon != nil {
+			s.Weapon = k.weapon.Name
+		}
+	}
+	f.give(u.id, k.gifts, func(gift) bool { return true })
+}
+
+func (f fight) logUse(u unit, k *combo) {
+	if len(k.names) > 0 && !f.Quiet {
+		f.Log("dx3.log.uses", u.Said(), k.said())
+	}
+}
+
+func (f fight) dodge(c *core.Call) core.Effect {
+	ids := f.reactors(c)
+	c.Require(!f.flow().Attack.NoDodge, "7.4", "dx3.react.no_dodge")
+	return f.reactWith(c, ids, func(u unit, k *combo) core.Effect { return f.dodgeWith(c, u, k) })
+}
+
+func (f fight) dodgeWith(c *core.Call, u unit, k *combo) core.Effect {
+	k.chooseSkill(dx3.Dodge)
+	k.requireTiming(c, u, atReaction, atAuto)
+	k.weapon = nil
+	fixed := u.Evasion != nil && len(k.parts) == 0
+	request := f.check(u, k, "dx3.roll.dodge", c.Previewing)
+	if c.Previewing && !c.All() {
+		f.dodgeOdds(c, u, request, fixed)
+	}
+	return func() {
+		f.logUse(u, k)
+		s := score{}
+		if fixed && (c.All() || !c.Typed()) {
+			s.value, s.rolled.Total = *u.Evasion, *u.Evasion
+		} else {
+			s = f.roll(c, request)
+		}
+		key := "dx3.log.dodges"
+		if dx3.Beats(f.flow().Attack.Score, s.value) {
+			key = "dx3.log.dodge_fails"
+		}
+		f.logCheck(u.id, s, key)
+		f.react(c, u, k, dodged, s.value)
+	}
+}
+
+func (f fight) guard(c *core.Call) core.Effect {
+	ids := f.reactors(c)
+	c.Require(!f.flow().Attack.NoGuard, "7.4", "dx3.react.no_guard")
+	announced := 0
+	if c.AtNumber() {
+		announced = c.Int(0)
+	}
+	return f.reactWith(c, ids, func(u unit, k *combo) core.Effect {
+		k.guard = plus(k.guard, dice.D10(0, announced))
+		return f.guardWith(c, u, k)
+	})
+}
+
+func (f fight) guardWith(c *core.Call, u unit, k *combo) core.Effect {
+	k.requireTiming(c, u, atReaction, atAuto)
+	if c.Previewing && !c.All() {
+		f.blowOdds(c, u, nil, f.guardValue(u, stake{Guard: k.guard.Bonus})+k.reduce.Bonus)
+	}
+	return func() {
+		f.logUse(u, k)
+		f.Log("dx3.log.guards", u.Said())
+		f.react(c, u, k, guarded, 0)
+	}
+}
+
+func (f fight) take(c *core.Call) core.Effect {
+	ids := f.reactors(c)
+	if c.Previewing && !c.All() {
+		f.blowOdds(c, f.who(ids[0]), nil, 0)
+	}
+	return func() {
+		for _, id := range ids {
+			f.editFlow().Attack.target(id).Reaction = took
+			f.Log("dx3.log.takes", f.who(id).Said())
+		}
+	}
+}
+
+func (f fight) cover(c *core.Call) core.Effect {
+	f.pending(c)
+	if c.Speaker() == 0 {
+		c.Fail("syntax.who_else", view.Text("cover"))
+	}
+	u, ward := f.who(c.Speaker()), f.who(c.Who())
+	free, names := c.Keyword("free"), []string(nil)
+	if c.Keyword("with") && (free || !c.AtKeyword("free")) {
+		names = f.means(c, u)
+	}
+	k := f.combine(u, names)
+	if free || c.Keyword("free") {
+		k.cover = coverFree
+	}
+	return f.coverWith(c, u, ward, k)
+}
+
+func (f fight) coverWith(c *core.Call, u, ward unit, k *combo) core.Effect {
+	a := f.pending(c)
+	t := a.target(ward.id)
+	switch {
+	case t == nil || t.Reaction != "" && !a.hits(*t):
+		c.Fail("dx3.cover.not_hit", ward.Said())
+	case u.id == ward.id:
+		c.Fail("dx3.cover.self")
+	case !u.up():
+		c.Fail("dx3.not_up", u.Said(), view.Term("state", u.State))
+	case slices.ContainsFunc(a.Covers, func(old cover) bool {
+		return old.By == u.id || old.For == u.id || old.By == ward.id || old.For == ward.id
+	}):
+		c.Fail("dx3.cover.once")
+	}
+	f.requireAnswered(c)
+	c.Require(t.Reaction != "", "4.5", "dx3.cover.early", ward.Said())
+	c.Require(!u.Is(berserk), "5.5", "dx3.cover.berserk", u.Said())
+	c.Require(u.id != a.By, "4.5", "dx3.cover.attacker")
+	c.Require(k.cover == coverFree || u.Turn != view.Acted, "4.5", "dx3.cover.acted", u.Said())
+	c.Require(u.beside(ward), "4.5", "dx3.not_beside", u.Said(), ward.Said())
+	k.requireTiming(c, u, atAuto)
+	return func() {
+		f.logUse(u, k)
+		a := f.editFlow().Attack
+		a.Covers = append(a.Covers, cover{By: u.id, For: ward.id})
+		if k.cover != coverFree {
+			f.edit(u.id).Turn = view.Acted
+		}
+		f.Log("dx3.log.covers", u.Said(), ward.Said())
+		f.Lift(u.id, stealth)
+		f.brace(c, u, k)
+		f.erode(u.id, f.costOf(c, u, k))
+		if c.Previewing && a.Damage != nil && !u.IsCard() {
+			c.Odds("dx3.odds.loses", u.Said(), view.Number(f.blowTo(u.id).loss()), view.Number(u.HP))
+		}
+	}
+}

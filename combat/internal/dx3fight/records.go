@@ -1,0 +1,207 @@
+package dx3fight
+
+import (
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dx3"
+)
+
+// flow is where the round stands. Its Actor is derived from the rest whenever the fight settles.
+type flow struct {
+	core.Flow
+	Table       table     `json:"erosion_table,omitempty"`
+	TaintSpares bool      `json:"taint_spares,omitempty"`
+	NoEscape    bool      `json:"no_escape,omitempty"`
+	Picked      view.ID   `json:"picked,omitempty"`
+	Forced      bool      `json:"forced,omitempty"` // Picked goes next even if not tied
+	Turn        turn      `json:"turn,omitzero"`
+	Extras      []view.ID `json:"extras,omitempty"`   // extra main phases still to come
+	Used        []use     `json:"used,omitempty"`     // powers that are once a phase, used in this one
+	Cleaning    bool      `json:"cleaning,omitempty"` // cleanup has dealt its damage and has more to do
+	Attack      *attack   `json:"attack,omitempty"`
+}
+
+type table string
+
+const (
+	coreTable    table = "core"
+	archiveTable table = "ea"
+)
+
+func (t table) Valid() bool { return t == "" || t == coreTable || t == archiveTable }
+
+// A turn is an open main phase.
+type turn struct {
+	Of     view.ID    `json:"of,omitempty"`
+	Minor  minorUse   `json:"minor,omitempty"`
+	Over   bool       `json:"over,omitempty"` // it ends as soon as nothing is pending
+	Extra  bool       `json:"extra,omitempty"`
+	Resume view.Phase `json:"resume,omitempty"` // the setup or cleanup that an extra one broke into
+}
+
+type minorUse string
+
+const (
+	minorSpent   minorUse = "spent"
+	minorOnEquip minorUse = "equipment" // more equipment may still change
+)
+
+func (m minorUse) Valid() bool { return m == "" || m == minorSpent || m == minorOnEquip }
+
+type use struct {
+	By    view.ID `json:"by"`
+	Power string  `json:"power"`
+}
+
+func (f *flow) Clone() core.FlowRecord {
+	own := *f
+	own.Extras, own.Used = slices.Clone(f.Extras), slices.Clone(f.Used)
+	if a := f.Attack; a != nil {
+		own.Attack = new(*a)
+		own.Attack.Targets, own.Attack.Covers, own.Attack.Stakes = slices.Clone(a.Targets), slices.Clone(a.Covers), slices.Clone(a.Stakes)
+	}
+	return &own
+}
+
+// sheet is a stat block. A nil number takes its default, which may follow from the stats.
+type sheet struct {
+	core.Sheet
+	Body       *int              `json:"body,omitempty"`
+	Sense      *int              `json:"sense,omitempty"`
+	Mind       *int              `json:"mind,omitempty"`
+	Social     *int              `json:"social,omitempty"`
+	Skills     map[dx3.Skill]int `json:"skills,omitempty"`
+	MaxHP      *int              `json:"max_hp,omitempty"`
+	Initiative *int              `json:"initiative,omitempty"`
+	Armor      int               `json:"armor,omitempty"`
+	Guard      int               `json:"guard,omitempty"` // what it guards with when no weapon does better
+	Evasion    *int              `json:"evasion,omitempty"`
+	Resurrect  *int              `json:"resurrect,omitempty"`
+	Origin     bool              `json:"origin,omitempty"`
+	Troop      bool              `json:"troop,omitempty"`
+	DLois      []string          `json:"d_lois,omitempty"`
+	ELois      []string          `json:"e_lois,omitempty"`
+	Weapons    []weapon          `json:"weapons,omitempty"`
+	Vehicles   []vehicle         `json:"vehicles,omitempty"`
+	Powers     []power           `json:"powers,omitempty"`
+}
+
+func (s *sheet) Clone() core.SheetRecord { return new(*s) }
+
+func (s *sheet) IsCard() bool {
+	return s.Body == nil && s.Sense == nil && s.Mind == nil && s.Social == nil &&
+		len(s.Skills) == 0 && len(s.Weapons) == 0 && len(s.Powers) == 0
+}
+
+type weapon struct {
+	Name       string    `json:"name"`
+	Skill      dx3.Skill `json:"skill,omitempty"`
+	Accuracy   int       `json:"accuracy,omitempty"`
+	Attack     int       `json:"attack,omitempty"`
+	Guard      int       `json:"guard,omitempty"`
+	Initiative int       `json:"initiative,omitempty"`
+	Range      reach     `json:"range,omitempty"`
+	NotClose   bool      `json:"not_close,omitempty"`
+	Stowed     bool      `json:"stowed,omitempty"`
+	Note       string    `json:"note,omitempty"`
+}
+
+type vehicle struct {
+	Name       string    `json:"name"`
+	Skill      dx3.Skill `json:"skill,omitempty"`
+	Attack     int       `json:"attack,omitempty"`
+	Armor      int       `json:"armor,omitempty"`
+	Initiative int       `json:"initiative,omitempty"`
+	Move       *int      `json:"move,omitempty"`
+	Dash       *int      `json:"dash,omitempty"`
+	Note       string    `json:"note,omitempty"`
+}
+
+// unhurt is the HP of a combatant whose maximum is not known yet. It never reaches a state.
+const unhurt = -1
+
+// condition is what play changes. Its own lists and maps are replaced whole, never edited in place.
+type condition struct {
+	core.Condition
+	HP        int            `json:"hp"`
+	Erosion   int            `json:"erosion,omitempty"`
+	Site      site           `json:"engagement,omitzero"`
+	Bonds     bonds          `json:"bonds,omitzero"`
+	Waited    bool           `json:"waited,omitempty"`
+	Asked     bool           `json:"asked,omitempty"` // play is stopped to ask whether it gets up
+	Vehicle   string         `json:"vehicle,omitempty"`
+	Swapped   []string       `json:"swapped,omitempty"` // weapons that are not as the sheet has them, in hand or stowed
+	Spent     map[string]int `json:"spent,omitempty"`
+	Backtrack backtrackStage `json:"backtrack,omitempty"`
+}
+
+func (c *condition) Clone() core.ConditionRecord {
+	own := *c
+	own.Condition = c.Copy()
+	return &own
+}
+
+// A site is the engagement that a combatant stands in. Its members all hold the same site and the
+// same place, so an engagement disappears with its last member.
+type site struct {
+	Letter    string `json:"letter"`
+	Age       int    `json:"serial"` // lower is older
+	Blockaded bool   `json:"blockaded,omitempty"`
+}
+
+// unnamed is the name of a Lois that was only counted.
+const unnamed = "?"
+
+// bonds are a combatant's Lois and Titus.
+type bonds struct {
+	Known  bool     `json:"known,omitempty"` // a card's may not be
+	Lois   []string `json:"lois,omitempty"`
+	Titus  []string `json:"titus,omitempty"`
+	Burned int      `json:"spent,omitempty"`
+}
+
+// The statuses.
+const (
+	pressure  core.StatusName = "pressure"
+	rigor     core.StatusName = "rigor"
+	taint     core.StatusName = "taint"
+	dazed     core.StatusName = "dazed"
+	berserk   core.StatusName = "berserk"
+	hatred    core.StatusName = "hatred"
+	flying    core.StatusName = "flying"
+	stealth   core.StatusName = "stealth"
+	riding    core.StatusName = "riding"
+	passenger core.StatusName = "passenger"
+)
+
+var statusKinds = []core.StatusKind{
+	{Name: dazed, Harmful: true},
+	{Name: pressure, Harmful: true},
+	{Name: rigor, Harmful: true},
+	{Name: berserk, Harmful: true},
+	{Name: taint, Harmful: true, Ranked: true},
+	{Name: hatred, Harmful: true, Aimed: true},
+	{Name: flying},
+	{Name: stealth},
+	{Name: riding, Verb: "mount"},
+	{Name: passenger, Verb: "board"},
+}
+
+func isBad(s core.Status) bool {
+	return !s.Marker && slices.ContainsFunc(statusKinds, func(k core.StatusKind) bool { return k.Name == s.Name && k.Harmful })
+}
+
+// What a modifier can change.
+const (
+	modDice       core.ModStat = "dice"
+	modScore      core.ModStat = "score"
+	modAttack     core.ModStat = "attack"
+	modArmor      core.ModStat = "armor"
+	modGuard      core.ModStat = "guard"
+	modInitiative core.ModStat = "initiative"
+	modMove       core.ModStat = "move"
+)
+
+var modStats = []core.ModStat{modDice, core.Critical, modScore, modAttack, modArmor, modGuard, modInitiative, modMove}

@@ -1,0 +1,224 @@
+package dx3fight
+
+import (
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/doc"
+	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+	"engage/rules/dice"
+)
+
+const (
+	// maxNesting is how deep combos may be made of combos.
+	maxNesting = 64
+	// mostBonusLevels is the most that erosion adds to a level, on any table.
+	mostBonusLevels = 4
+)
+
+// A fault is something wrong between the fields of a sheet, at one item of one of its lists.
+type fault struct {
+	list, key string
+	index     int
+	message   view.Message
+}
+
+// Check respells the names by which a stat block's parts refer to each other, and reports what does
+// not add up.
+func (*game) Check(r *schema.Reader, block *doc.Node, u core.Unit) {
+	who := unitOf(u)
+	who.respell()
+	for _, f := range who.sheet.fault() {
+		at := block
+		if list := block.Get(f.list); list != nil && f.index < len(schema.Items(list)) {
+			if at = schema.Items(list)[f.index]; at.Get(f.key) != nil {
+				at = at.Get(f.key)
+			}
+		}
+		r.Fault(at, f.message.Text, f.message.Args...)
+	}
+	if hp := block.Get("hp"); hp != nil && who.HP > who.maxHP() {
+		if who.MaxHP == nil {
+			who.MaxHP = new(who.HP) // the GM who writes only hp means the maximum too
+		} else {
+			r.Fault(hp, "dx3.file.hp", view.Number(who.HP), view.Number(who.maxHP()))
+		}
+	}
+	if spent := block.Get("spent"); spent != nil {
+		for name := range who.Spent {
+			if who.power(name) == nil {
+				r.Fault(spent, "name.unknown", view.Say("dx3.what.power"), schema.Unknown(name, who.powerNames()))
+			}
+		}
+	}
+	if lois := block.Get("lois"); lois != nil || block.Get("titus") != nil {
+		if who.bondSlots()-who.Bonds.Burned > maxBonds {
+			r.Fault(block, "dx3.lois.full", who.Said(), view.Number(maxBonds))
+		}
+	}
+}
+
+func (u unit) bondSlots() int {
+	return len(u.Bonds.Lois) + len(u.Bonds.Titus) + u.Bonds.Burned + len(u.DLois) + len(u.ELois)
+}
+
+func (u unit) respell() {
+	if len(u.Powers) == 0 {
+		return
+	}
+	spelt := func(typed string, names []string) string {
+		if i := slices.IndexFunc(names, func(name string) bool { return words.Fold(name) == words.Fold(typed) }); i >= 0 {
+			return names[i]
+		}
+		if word, ok := words.Match(typed, []string{bareHands.Name, noWeapon}); ok {
+			return word
+		}
+		return typed
+	}
+	powers, arms := u.powerNames(), append(u.weaponNames(), u.vehicleNames()...)
+	u.Powers = slices.Clone(u.Powers)
+	for i := range u.Powers {
+		p := &u.Powers[i]
+		if p.Weapon != "" {
+			p.Weapon = spelt(p.Weapon, arms)
+		}
+		p.Combine = slices.Clone(p.Combine)
+		for j, name := range p.Combine {
+			p.Combine[j] = spelt(name, powers)
+		}
+	}
+	spent := map[string]int{}
+	for name, count := range u.Spent {
+		if count > 0 {
+			spent[spelt(name, powers)] = count
+		}
+	}
+	if u.Spent = nil; len(spent) > 0 {
+		u.Spent = spent
+	}
+}
+
+func (s *sheet) fault() (faults []fault) {
+	seen := map[string]bool{}
+	for _, list := range []struct {
+		key   string
+		names []string
+	}{{"weapons", s.weaponNames()}, {"vehicles", s.vehicleNames()}, {"powers", s.powerNames()}} {
+		for i, name := range list.names {
+			if seen[words.Fold(name)] && name != "" {
+				faults = append(faults, fault{list.key, "name", i, view.Say("file.twice_named", view.Text(name))})
+			}
+			seen[words.Fold(name)] = true
+		}
+	}
+	depths := map[string]int{}
+	for i := range s.Powers {
+		p := &s.Powers[i]
+		report := func(key string, m view.Message) {
+			if !m.IsZero() {
+				faults = append(faults, fault{"powers", key, i, view.Say("file.in_field", view.Text(p.Name), m)})
+			}
+		}
+		if p.Weapon != "" && p.Weapon != noWeapon && s.weapon(p.Weapon) == nil {
+			report("weapon", view.Say("name.unknown", view.Say("field.weapon"), schema.Unknown(p.Weapon, s.weaponNames())))
+		}
+		_, complaint := s.depth(p, depths)
+		report("combine", complaint)
+		report("", p.formulaFault())
+	}
+	return faults
+}
+
+// depth returns how deep a combo nests. Depths holds those that are known, and 0 for those being
+// worked out, which is how a cycle shows.
+func (s *sheet) depth(p *power, depths map[string]int) (int, view.Message) {
+	if depth, seen := depths[p.Name]; seen && depth == 0 {
+		return 1, view.Say("dx3.file.cycle", view.Text(p.Name))
+	} else if seen {
+		return depth, view.Message{}
+	}
+	depths[p.Name] = 0
+	deepest, complaint := 0, view.Message{}
+	for _, name := range p.Combine {
+		member := s.power(name)
+		if member == nil {
+			complaint = view.Say("name.unknown", view.Say("dx3.what.power"), schema.Unknown(name, s.powerNames()))
+			continue
+		}
+		depth, inner := s.depth(member, depths)
+		if deepest = max(deepest, depth); !inner.IsZero() {
+			complaint = inner
+		}
+	}
+	if depths[p.Name] = deepest + 1; deepest > maxNesting {
+		complaint = view.Say("dx3.file.deep", view.Number(maxNesting))
+	}
+	return deepest + 1, complaint
+}
+
+// formulaFault tries each of a power's numbers at every level that erosion can raise it to.
+func (p *power) formulaFault() view.Message {
+	formulas := []dice.Formula{p.Uses.Count}
+	for _, b := range append([]band{{traits: p.traits}}, p.Bands...) {
+		for _, formula := range b.formulas() {
+			formulas = append(formulas, *formula)
+		}
+		formulas = append(formulas, b.Target.Count)
+		for _, stat := range modStats {
+			if b.Grants != nil {
+				formulas = append(formulas, b.Grants.Mods[stat])
+			}
+		}
+	}
+	for _, formula := range formulas {
+		for bonus := 0; bonus <= mostBonusLevels && !formula.IsZero(); bonus++ {
+			if _, err := formula.At(schema.Or(p.Level, 1) + bonus); err != nil {
+				return schema.DiceFault(err)
+			}
+		}
+	}
+	return view.Message{}
+}
+
+// Edited makes HP, state and engagement agree after whichever of them the GM changed.
+func (*game) Edited(d *core.Draft, id view.ID, old core.Unit) {
+	f := fight{d}
+	c, u := f.edit(id), f.who(id)
+	if c.HP == unhurt || c.HP > u.maxHP() {
+		c.HP = u.maxHP()
+	}
+	if old.ID == 0 {
+		if c.HP == 0 && u.up() {
+			c.State = view.Down
+		}
+		blockades := c.Site.Blockaded
+		if f.station(id, c.At); blockades {
+			f.setBlockade(f.who(id), true)
+		}
+		return
+	}
+	before := unitOf(old)
+	switch {
+	case c.State == before.State && c.HP == 0 && u.up():
+		f.fall(0, id)
+	case c.State == before.State && c.HP > 0 && c.Present():
+		c.State = view.Up
+	case c.State == view.Up && c.HP == 0 && !before.Present():
+		c.State = view.Down
+	case c.State == view.Up:
+		c.HP = max(c.HP, 1)
+	case c.State != before.State && c.Present():
+		c.HP, c.Asked = 0, c.State == view.Down
+	}
+	if c.Site.Blockaded != before.Site.Blockaded {
+		f.setBlockade(before, c.Site.Blockaded)
+	}
+	if c.At != before.At || c.Present() != before.Present() {
+		f.Lift(id, passenger)
+		to := c.At
+		c.At = before.At
+		f.station(id, to)
+	}
+}

@@ -1,0 +1,284 @@
+package dx3fight
+
+import (
+	"cmp"
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+)
+
+// moment returns the timing at which u would use k now, and whether now is such a moment.
+func (f fight) moment(u unit, k *combo) (when timing, now bool) {
+	fl := f.flow()
+	quiet := fl.Attack == nil
+	own := quiet && f.hasTurn(u)
+	options := [...]struct {
+		timing
+		now bool
+	}{
+		{atSetup, quiet && fl.Phase == view.SetupPhase},
+		{atCleanup, quiet && fl.Phase == view.CleanupPhase},
+		{atReaction, !quiet && slices.Contains(fl.Attack.unanswered(), u.id) && k.timings != anyTiming},
+		{atMajor, own && k.isAttack()},
+		{atInitiative, quiet && fl.Phase == view.InitiativePhase && k.timings != anyTiming},
+		{atAuto, true},
+		{atMinor, own && fl.Turn.Minor == ""},
+		{atMajor, own},
+	}
+	if k.timings == anyTiming && k.isAttack() {
+		return atMajor, own
+	}
+	for _, option := range options {
+		if option.now && k.timings.has(option.timing) {
+			return option.timing, true
+		}
+	}
+	if i := slices.IndexFunc(timings, k.timings.has); i >= 0 {
+		return timings[i], false
+	}
+	return atAuto, false
+}
+
+// holders lists who could use a power of this timing, if it were the moment for it.
+func (f fight) holders(when timing) []view.ID {
+	return f.where(func(u unit) bool {
+		if !u.up() {
+			return false
+		}
+		for i := range u.Powers {
+			if p := &u.Powers[i]; slices.Contains(p.Timing, when) && f.combine(u, []string{p.Name}).broken == nil {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+func (f fight) use(c *core.Call) core.Effect {
+	u := f.who(c.Doer())
+	k := f.combine(u, f.means(c, u))
+	var named []view.ID
+	if c.Keyword("on") {
+		named = c.Several()
+	}
+	if u.IsCard() {
+		f.requirePresent(c, u)
+		return func() { f.logUseOn(u, k, named) } // what it does, its player announces
+	}
+	if len(k.parts) == 0 {
+		c.Fail("dx3.use.weapon", k.said())
+	}
+	when, now := f.moment(u, k)
+	switch {
+	case when == atMajor && k.isAttack():
+		return f.declare(c, f.beginAs(c, u, atMajor, minorSpent), k, named)
+	case when == atReaction && now:
+		return f.reactByPower(c, u, k)
+	case k.cover != "":
+		return f.coverWith(c, u, f.ward(c, u, named), k)
+	}
+	return f.support(c, u, k, named)
+}
+
+func (f fight) reactByPower(c *core.Call, u unit, k *combo) core.Effect {
+	a := f.pendingAt(c, view.AwaitReaction)
+	if k.guard != dice.D10(0, 0) {
+		c.Require(!a.NoGuard, "7.4", "dx3.react.no_guard")
+		return f.guardWith(c, u, k)
+	}
+	if k.reduce != dice.D10(0, 0) && !k.namesSkill() && k.final.Critical == 0 {
+		c.Obey(k.broken)
+		return func() {
+			f.logUse(u, k)
+			f.react(c, u, k, took, 0)
+		}
+	}
+	c.Require(!a.NoDodge, "7.4", "dx3.react.no_dodge")
+	return f.dodgeWith(c, u, k)
+}
+
+// ward returns whom a covering power is for: the one named, or the only one whom it could be for.
+func (f fight) ward(c *core.Call, u unit, named []view.ID) unit {
+	if len(named) == 0 {
+		named = slices.DeleteFunc(f.pending(c).sufferers(), func(id view.ID) bool { return id == u.id })
+	}
+	if len(named) != 1 {
+		c.Fail("dx3.use.on_whom")
+	}
+	return f.who(named[0])
+}
+
+// support uses a power that is no attack, reaction or cover.
+func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Effect {
+	when, now := f.moment(u, k)
+	a := action{unit: u, timing: when}
+	switch {
+	case when == atMinor || when == atMajor:
+		a = f.beginAs(c, u, when, minorSpent)
+	case when == atConstant:
+		c.Fail("dx3.use.constant", k.said())
+	case u.State != view.Down || !k.revives():
+		f.requireUp(c, u)
+	}
+	k.requireTiming(c, u, when)
+	c.Require(now, "7.1", "dx3.combo.timing", k.said(), k.timings.said())
+	if when != atAuto {
+		f.requireAnswered(c)
+	}
+	if len(named) == 0 {
+		named = f.usualTargets(c, u, k)
+	}
+	targets := f.targets(c, u, k, named, false)
+	f.requireUseful(c, k, when, targets)
+	return func() {
+		switch when {
+		case atSetup, atInitiative, atCleanup:
+			for _, p := range k.parts {
+				f.editFlow().Used = append(f.flow().Used, use{u.id, p.Name})
+			}
+		default:
+			f.spend(a)
+		}
+		f.count(u.id, k)
+		f.logUseOn(u, k, targets)
+		f.complete(a)
+		f.affect(c, u, k, when, targets)
+		f.erode(u.id, f.costOf(c, u, k))
+	}
+}
+
+func (k *combo) shields() bool { return k.reduce != dice.D10(0, 0) || k.guard != dice.D10(0, 0) }
+
+// usualTargets are the user, or for a power that shields, the only one who needs it.
+func (f fight) usualTargets(c *core.Call, u unit, k *combo) []view.ID {
+	if a := f.flow().Attack; a != nil && k.shields() && k.aim != aimSelf {
+		if sufferers := a.sufferers(); len(sufferers) == 1 {
+			return sufferers
+		} else if !slices.Contains(sufferers, u.id) {
+			c.Fail("dx3.use.on_whom")
+		}
+	}
+	return []view.ID{u.id}
+}
+
+// requireUseful refuses a power whose whole point is missing, so that its cost is not paid for nothing.
+func (f fight) requireUseful(c *core.Call, k *combo, when timing, targets []view.ID) {
+	if k.revives() && k.heal == dice.D10(0, 0) && !slices.ContainsFunc(targets, func(id view.ID) bool { return f.who(id).State == view.Down }) {
+		c.Fail("dx3.not_down", f.names(targets))
+	}
+	if k.reduce != dice.D10(0, 0) || k.shields() && when == atAuto && len(k.gifts) == 0 {
+		sufferers := f.pending(c).sufferers()
+		if !slices.ContainsFunc(targets, func(id view.ID) bool { return slices.Contains(sufferers, id) }) {
+			c.Fail("dx3.attack.not_suffering", f.names(targets), f.names(sufferers))
+		}
+	}
+}
+
+func (f fight) logUseOn(u unit, k *combo, targets []view.ID) {
+	if f.Quiet {
+		return
+	}
+	line := func(names view.Message) view.Message {
+		if names.IsZero() || slices.Equal(targets, []view.ID{u.id}) {
+			return view.Say("dx3.log.uses", u.Said(), k.said())
+		}
+		return view.Say("dx3.log.uses_on", u.Said(), k.said(), names)
+	}
+	all, known := f.SaidAll(targets)
+	f.LogBoth(line(all), line(known))
+	for _, p := range k.parts {
+		if p.Note != "" {
+			f.LogGM("label.aimed", view.Text(p.Name), view.Text(p.Note))
+		}
+	}
+}
+
+// affect does to each target what a supporting power does (7.4).
+func (f fight) affect(c *core.Call, u unit, k *combo, when timing, targets []view.ID) {
+	heal, revive := f.sum(c, u.id, "dx3.roll.heal", k.heal), f.sum(c, u.id, "dx3.roll.heal", k.revive)
+	reduce, guard := f.sum(c, u.id, "dx3.roll.reduce", k.reduce), f.sum(c, u.id, "dx3.roll.guard", k.guard)
+	power := f.sum(c, u.id, "dx3.roll.power", k.attack)
+	loose := []core.Mod{
+		{Stat: modDice, Amount: k.dice}, {Stat: modScore, Amount: k.bonus}, {Stat: core.Critical, Amount: k.critical.Change},
+		{Stat: modAttack, Amount: power}, {Stat: modGuard, Amount: guard},
+	}
+	for _, id := range targets {
+		if f.who(id).State == view.Down && revive > 0 {
+			f.mend(id, revive)
+		}
+		if k.heal != dice.D10(0, 0) {
+			f.mend(id, heal)
+		}
+		if a := f.flow().Attack; a != nil && reduce != 0 && slices.Contains(a.sufferers(), id) {
+			f.lessen(id, reduce)
+		}
+		for _, m := range loose {
+			if m.Amount != 0 && when != atMajor {
+				f.lend(id, m)
+			}
+		}
+		f.inflict(u.id, id, k.inflicts, true)
+		f.give(id, k.gifts, func(g gift) bool { return !g.ToSelf })
+		if k.extraTurn {
+			f.queueExtra(id)
+		}
+	}
+	f.give(u.id, k.gifts, func(g gift) bool { return g.ToSelf })
+}
+
+// lend gives a combatant a number that a power adds to an action, when the power is used on its own.
+// It goes into the pending attack if it can, and otherwise waits for the action.
+func (f fight) lend(id view.ID, m core.Mod) {
+	if a := f.flow().Attack; a != nil {
+		switch t := a.target(id); {
+		case m.Stat == modGuard:
+			s := f.stake(id)
+			s.Guard = core.Clamp(s.Guard + m.Amount)
+			return
+		case m.Stat == modScore && t != nil && t.Reaction == dodged:
+			f.rescore(id, t.Score+m.Amount)
+			return
+		case m.Stat == modScore && id == a.By:
+			f.rescore(id, a.Score+m.Amount)
+			return
+		case m.Stat == modAttack && id == a.By && a.Damage != nil:
+			f.editFlow().Attack.Damage = new(core.Clamp(max(0, *a.Damage+m.Amount)))
+			return
+		}
+	}
+	switch m.Amount = core.Clamp(m.Amount); m.Stat {
+	case modAttack:
+		m.Timer.Until = core.UntilAttack
+	case modGuard:
+		m.Timer.Until = core.UntilRound
+	default:
+		m.Timer.Until = core.UntilCheck
+	}
+	f.Modify(id, m)
+}
+
+func (f fight) give(id view.ID, gifts []gift, test func(gift) bool) {
+	for _, g := range gifts {
+		switch {
+		case !test(g):
+		case g.Mod != nil:
+			f.Modify(id, *g.Mod)
+		case g.Status != nil:
+			f.Inflict(id, *g.Status)
+		}
+	}
+}
+
+func (f fight) inflict(by, id view.ID, inflictions []infliction, damaged bool) {
+	for _, i := range inflictions {
+		status := core.Status{Name: i.Name, Marker: i.Marker, Rank: i.Rank}
+		if i.Name == hatred && !i.Marker {
+			status.Of = cmp.Or(f.Named(i.Of).ID, by)
+		}
+		if damaged || !i.OnDamage {
+			f.Inflict(id, status)
+		}
+	}
+}

@@ -1,0 +1,220 @@
+package dx3fight
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+func (*game) Draw(s *core.State, combatants []view.Combatant) {
+	f := read(s)
+	members := map[view.Point][]unit{}
+	for u := range f.all {
+		if u.up() {
+			members[u.At] = append(members[u.At], u)
+		}
+	}
+	for i := range combatants {
+		c, u := &combatants[i], unitOf(s.Units[i])
+		c.HP, c.Initiative, c.Erosion = new(u.gauge()), f.initiative(u), f.erosionView(u)
+		c.Engagement, c.Blockaded = u.Site.Letter, u.Site.Blockaded
+		c.Engaged = u.up() && slices.ContainsFunc(members[u.At], func(other unit) bool { return other.obstructs(u) })
+		c.Powers, c.Stats = u.powerNames(), make(map[string]int, len(stats))
+		for _, stat := range stats {
+			c.Stats[string(stat)] = u.stat(stat)
+		}
+	}
+}
+
+func (f fight) erosionView(u unit) *view.Erosion {
+	table := f.table(u)
+	e := &view.Erosion{
+		Rate: u.Erosion, Dice: table.Dice(u.Erosion), Next: table.Next(u.Erosion),
+		Lois: len(u.Bonds.Lois), Titus: len(u.Bonds.Titus),
+	}
+	if u.Side == view.PC && !u.loisUnknown() && u.State != view.Dead {
+		rolled := e.Lois
+		if u.backtracked() {
+			rolled = 0
+		}
+		e.Return = new(dx3.ReturnChance(u.Erosion, rolled))
+	}
+	return e
+}
+
+func (*game) Placed(s *core.State, id view.ID) view.Location {
+	if u := unitOf(s.Unit(id)); u.Side == view.Enemy && u.Is(stealth) {
+		return view.Unlocated
+	}
+	return view.Precise
+}
+
+// PublicTurn passes over an actor whom the players do not know of, and over the pause for an
+// initiative power, which would tell them that someone holds one.
+func (*game) PublicTurn(known *core.State) (view.Phase, view.ID) {
+	f := read(known)
+	fl := f.flow()
+	phase := cmp.Or(fl.Turn.Resume, view.InitiativePhase)
+	switch {
+	case known.Has(fl.Actor) || fl.Phase != view.InitiativePhase && fl.Phase != view.MainPhase:
+		return fl.Phase, fl.Actor
+	case known.Has(fl.Turn.Of):
+		return fl.Phase, fl.Turn.Of
+	case phase != view.InitiativePhase:
+		return phase, 0
+	case f.upNext() == 0:
+		return view.CleanupPhase, 0
+	}
+	return phase, f.upNext()
+}
+
+// facts gathers short phrases into one line.
+type facts []view.Message
+
+func (fs *facts) add(when bool, key string, args ...view.Message) {
+	if when {
+		*fs = append(*fs, view.Say(key, args...))
+	}
+}
+
+func (fs *facts) pool(key string, p dice.Pool) {
+	fs.add(p.Count != 0 || p.Bonus != 0, key, view.Text(p.String()))
+}
+
+func (*game) Details(s *core.State, id view.ID) []view.Message {
+	f := read(s)
+	u := f.who(id)
+	combat, full := f.moves(u)
+	var lines, defence, traits facts
+	lines.add(u.IsCard(), "dx3.detail.card")
+	lines.add(!u.IsCard(), "dx3.detail.stats",
+		view.Number(u.stat(dx3.Body)), view.Number(u.stat(dx3.Sense)), view.Number(u.stat(dx3.Mind)), view.Number(u.stat(dx3.Social)))
+	if u.Evasion != nil {
+		defence.add(true, "dx3.option.evade", view.Number(*u.Evasion))
+	} else if !u.IsCard() {
+		defence.pool("dx3.detail.dodge", f.plain(u, dx3.Dodge, false).Pool)
+	}
+	defence.add(f.armor(u) != 0, "dx3.detail.armor", view.Number(f.armor(u)))
+	defence.add(f.guardValue(u, stake{}) != 0, "dx3.option.guard", view.Number(f.guardValue(u, stake{})))
+	defence.add(true, "dx3.detail.move", view.Number(combat), view.Number(full))
+	defence.add(u.Troop, "field.troop")
+	defence.add(u.Origin, "field.origin")
+	lines = append(lines, view.List(defence...))
+	lines.add(u.IsCard() && u.MaxHP == nil, "dx3.detail.default", view.Say("field.max_hp"), view.Number(u.maxHP()))
+	lines.add(u.IsCard() && u.Initiative == nil, "dx3.detail.default", view.Say("field.initiative"), view.Number(f.initiative(u)))
+	for _, name := range u.itemNames() {
+		lines.add(true, "label.aimed", view.Text(name), f.sayItem(u, name))
+	}
+	for _, skill := range slices.Sorted(maps.Keys(u.Skills)) {
+		traits.add(true, "label.ranked", saySkill(skill), view.Number(u.Skills[skill]))
+	}
+	lines.add(len(traits) > 0, "label.aimed", view.Say("field.skills"), view.List(traits...))
+	lines.add(len(u.Bonds.Lois) > 0, "label.aimed", view.Say("field.lois"), sayBonds(u.Bonds.Lois))
+	lines.add(len(u.Bonds.Titus) > 0, "label.aimed", view.Say("field.titus"), sayBonds(u.Bonds.Titus))
+	return lines
+}
+
+func sayBonds(names []string) view.Message {
+	if slices.Contains(names, unnamed) {
+		return view.Number(len(names))
+	}
+	return view.Texts(names)
+}
+
+func (s *sheet) specialities() []dx3.Skill {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.Skills)), func(skill dx3.Skill) bool { return skill == skill.Family() })
+}
+
+func (f fight) sayItem(u unit, name string) view.Message {
+	if p := u.power(name); p != nil {
+		return f.sayPower(u, p)
+	}
+	k := f.combine(u, []string{name})
+	k.arm(u)
+	line := facts(f.sayAttack(u, k).Args)
+	line.add(!u.holds(u.weapon(name)), "dx3.detail.stowed")
+	return view.List(line...)
+}
+
+func (f fight) sayPower(u unit, p *power) view.Message {
+	k := f.combine(u, []string{p.Name})
+	var line facts
+	if k.isAttack() {
+		k.arm(u)
+		line = f.sayAttack(u, k).Args
+	} else {
+		if k.timings != anyTiming {
+			line = k.timings.said().Args
+		}
+		line = append(line, f.sayEffects(u, k).Args...)
+	}
+	most := amount(p.Uses.Count, f.level(u, p)).Bonus
+	line.add(p.Uses.Per != "", "dx3.detail.uses", view.Number(max(0, most-u.Spent[p.Name])), view.Number(most), view.Term("period", cmp.Or(p.Uses.Per, perScene)))
+	line.add(p.Needs > u.Erosion, "dx3.detail.needs", view.Number(p.Needs))
+	if p.Note != "" {
+		line = append(line, view.Text(p.Note))
+	}
+	return view.List(line...)
+}
+
+// sayAttack words an armed combo: its pool with the critical value, attack power, cost, target and range.
+func (f fight) sayAttack(u unit, k *combo) view.Message {
+	power := plus(f.attackPower(u, k), dice.D10(0, u.Mod(modAttack)))
+	line := facts{view.Text(f.check(u, k, "", false).Pool.String()), view.Say("dx3.detail.attack", view.Text(power.String()))}
+	if u.Side != view.Enemy {
+		line.pool("dx3.detail.cost", k.cost)
+	}
+	line = append(line, k.sayAim()...)
+	line = append(line, sayRange(k.rangeOf()))
+	return view.List(append(line, f.sayRiders(k)...)...)
+}
+
+func (k *combo) sayAim() (line facts) {
+	line.add(k.aim == aimSome, "dx3.detail.targets", view.Number(k.count))
+	if k.aim != "" && k.aim != aimSome && k.aim != aimSingle {
+		line = append(line, view.Term("aim", k.aim))
+	}
+	return line
+}
+
+// sayEffects words a combo that is no attack.
+func (f fight) sayEffects(u unit, k *combo) view.Message {
+	var line facts
+	line.add(k.dice != 0, "label.mod", view.Term("mod", modDice), view.Number(k.dice))
+	line.add(k.bonus != 0, "label.mod", view.Term("mod", modScore), view.Number(k.bonus))
+	line.add(k.critical.Value() != 10, "label.ranked", view.Term("mod", core.Critical), view.Number(k.critical.Value()))
+	line.pool("dx3.detail.attack", k.attack)
+	line.pool("dx3.option.guard", k.guard)
+	line.pool("dx3.detail.reduce", k.reduce)
+	line.pool("dx3.detail.heal", k.heal)
+	line.pool("dx3.detail.revive", k.revive)
+	line.add(k.cover == coverFree, "dx3.choice.free_cover")
+	line.add(k.extraTurn, "verb.extra")
+	line = append(append(line, f.sayRiders(k)...), k.sayAim()...)
+	if u.Side != view.Enemy {
+		line.pool("dx3.detail.cost", k.cost)
+	}
+	return view.List(line...)
+}
+
+func (f fight) sayRiders(k *combo) (line facts) {
+	for _, i := range k.inflicts {
+		line = append(line, f.SayStatus(core.Status{Name: i.Name, Marker: i.Marker, Rank: i.Rank}))
+	}
+	for _, g := range k.gifts {
+		if g.Mod != nil {
+			line = append(line, g.Mod.Said())
+		} else {
+			line = append(line, f.SayStatus(*g.Status))
+		}
+	}
+	line.add(k.ignoreArmor, "field.ignore_armor")
+	line.add(k.noGuard, "field.no_guard")
+	line.add(k.noDodge, "field.no_dodge")
+	return line
+}

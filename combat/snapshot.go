@@ -1,0 +1,137 @@
+package combat
+
+import (
+	"engage/combat/internal/core"
+	"engage/combat/internal/doc"
+	"engage/combat/internal/schema"
+	"engage/combat/view"
+)
+
+// A Snapshot is a fight at one moment. It is immutable, cheap to copy and safe to share between
+// goroutines. Two snapshots are equal only if they are the same moment of the same fight.
+// The zero Snapshot is no fight, and its methods must not be called.
+type Snapshot struct{ state *core.State }
+
+// System returns the game being played.
+func (s Snapshot) System() view.System { return s.state.Game.Rules().System }
+
+// Seed returns the seed of the fight's dice.
+func (s Snapshot) Seed() uint64 { return s.state.Setup.Seed }
+
+// Board returns the GM's view.
+func (s Snapshot) Board() view.Board { return core.Board(s.state) }
+
+// Players returns the players' view.
+func (s Snapshot) Players() view.Players { return core.Players(s.state) }
+
+// Prompt says what the fight is waiting for.
+func (s Snapshot) Prompt() view.Prompt { return s.state.Game.Prompt(s.state) }
+
+// Details describes a combatant to the GM, a line at a time.
+func (s Snapshot) Details(id view.ID) []view.Message {
+	if !s.state.Has(id) {
+		return nil
+	}
+	lines := s.state.Game.Details(s.state, id)
+	u := s.state.Unit(id)
+	if sheet := u.Sheet.Common(); !u.Hidden() && sheet.PublicName() != sheet.Name {
+		lines = append(lines, view.Say("detail.known_as", view.Text(sheet.PublicName())))
+	}
+	if note := u.Sheet.Common().Note; note != "" {
+		lines = append(lines, view.Say("log.note", view.Text(note)))
+	}
+	return lines
+}
+
+// Sighting says what an observer knows of a target's place. It reports false in a game without
+// detection, and for a pair that does not exist.
+func (s Snapshot) Sighting(observer, target view.ID) (view.Sighting, bool) {
+	detector, ok := s.state.Game.(core.Detector)
+	if !ok || observer == target || !s.state.Has(observer) || !s.state.Has(target) {
+		return view.Sighting{}, false
+	}
+	return detector.Sighting(s.state, observer, target), true
+}
+
+// Eyes returns the figures as one combatant locates them, or nil in a game without detection.
+func (s Snapshot) Eyes(observer view.ID) []view.Figure {
+	if detector, ok := s.state.Game.(core.Detector); ok && s.state.Has(observer) {
+		return core.Eyes(s.state, detector, observer)
+	}
+	return nil
+}
+
+// Verbs lists a game's commands.
+func Verbs(system view.System) []view.Verb {
+	game, ok := games()[system]
+	if !ok {
+		return nil
+	}
+	verbs := []view.Verb{
+		{Name: core.Undo, Group: view.FlowGroup},
+		{Name: core.Redo, Group: view.FlowGroup},
+		{Name: core.Amend, Usage: "STEP COMMAND", Group: view.FlowGroup},
+	}
+	for _, v := range game.Rules().Verbs {
+		verbs = append(verbs, view.Verb{Name: v.Name, Usage: v.Usage, Group: v.Group})
+	}
+	return verbs
+}
+
+// Menu lists every verb of the game, each with the reason if it is not possible now.
+// Subject is the combatant that the GM has selected.
+func (s Snapshot) Menu(subject view.ID) []view.Option { return core.Menu(s.state, subject) }
+
+// Guide leads from a verb to a whole command: given the answers so far, it returns the next
+// question or else the command. Subject is the combatant that the GM has selected, and object the
+// second of a selected pair; either may be 0.
+func (s Snapshot) Guide(verb string, subject, object view.ID, answers ...view.Answer) (view.Guidance, error) {
+	guidance, refusal := core.Lead(s.state, verb, subject, object, answers)
+	if refusal != nil {
+		return view.Guidance{}, refusal
+	}
+	return guidance, nil
+}
+
+// Preview works out what a command would roll and its odds, without drawing a die.
+func (s Snapshot) Preview(c Command) view.Preview { return core.Preview(s.state, c.parsed) }
+
+// Complete returns the lines that line could grow into by finishing its last word.
+func (s Snapshot) Complete(line string) []string { return core.Complete(s.state, line) }
+
+// Form returns a combatant's stat block for a form to edit.
+func (s Snapshot) Form(id view.ID) []view.Field {
+	if !s.state.Has(id) {
+		return nil
+	}
+	return core.Form(s.state, id)
+}
+
+// Edit returns the command that gives a combatant one of its Form's fields, as it has been changed.
+func (s Snapshot) Edit(id view.ID, field view.Field) (Command, error) {
+	if !s.state.Has(id) {
+		return Command{}, &view.Refusal{Message: view.Say("guide.nobody")}
+	}
+	value := core.QuoteValue(field.Value)
+	if field.Kind == view.ListField || field.Kind == view.BlockField {
+		node, err := schema.Node(field)
+		if err != nil {
+			return Command{}, err
+		}
+		value = doc.Flow(node)
+	}
+	return Parse("set " + Quote(s.state.Unit(id).Name()) + " " + Quote(field.Key) + " " + value)
+}
+
+// Encounter writes an encounter file that opens with everyone as they are now.
+func (s Snapshot) Encounter() []byte { return doc.Format(core.Encounter(s.state)) }
+
+// StatBlock writes an encounter file that holds one combatant, fresh and in no particular place,
+// to be recruited into other fights.
+func (s Snapshot) StatBlock(id view.ID) []byte {
+	if !s.state.Has(id) {
+		return nil
+	}
+	root := doc.NewMap().Set("system", doc.Text(string(s.System())))
+	return doc.Format(root.Set("combatants", doc.NewList(core.FreshBlock(s.state, id))))
+}

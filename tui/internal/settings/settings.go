@@ -1,0 +1,169 @@
+// Package settings reads the user's one small settings file, and knows the program's folders.
+package settings
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/adrg/xdg"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/width"
+
+	"engage/combat/view"
+	"engage/tui/internal/text"
+)
+
+// Theme says which background the colours are made for.
+type Theme string
+
+// The themes. Auto asks the terminal.
+const (
+	Auto  Theme = "auto"
+	Dark  Theme = "dark"
+	Light Theme = "light"
+)
+
+// Settings are the user's choices.
+type Settings struct {
+	Language text.Language
+	Theme    Theme
+	ASCII    bool
+	Rolls    view.RollMode // for encounters that do not say
+	Keys     []Key
+}
+
+// A Key binds an action to a key of the user's choosing. Only the screen knows which actions exist.
+type Key struct {
+	Action, Key string
+	Line        int
+}
+
+// Path is where the settings file is.
+func Path() string { return filepath.Join(xdg.ConfigHome, "engage", "settings.yaml") }
+
+// Saves is the folder of the fights that the program saves by itself.
+func Saves() string { return filepath.Join(xdg.DataHome, "engage", "saves") }
+
+// Library is the folder of the user's own combatants for one game.
+func Library(system view.System) string {
+	return filepath.Join(xdg.DataHome, "engage", "library", string(system))
+}
+
+// Load reads the settings. A mistake costs only its own line, which is named in the problems.
+func Load() (Settings, view.Problems) {
+	content, err := read()
+	s, problems := parse(content)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		problems = append(problems, view.Problem{Message: view.Say("settings.unreadable", view.Text(err.Error()))})
+	}
+	for i := range problems {
+		problems[i].File = Path()
+	}
+	if s.Language == "" {
+		s.Language, _ = text.ParseLanguage(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
+	}
+	return s, problems
+}
+
+func read() (string, error) {
+	if info, err := os.Stat(Path()); err != nil || !info.Mode().IsRegular() {
+		return "", cmp.Or(err, fs.ErrInvalid)
+	}
+	file, err := os.Open(Path())
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = file.Close() }() // nothing was written
+	const most = 64 << 10
+	content, err := io.ReadAll(transform.NewReader(io.LimitReader(file, most), unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	return string(content), err
+}
+
+// entry splits a "name: value" line. The file is read line by line, and not as one YAML document,
+// so that one slip cannot spoil the rest.
+func entry(line string) (name, value string) {
+	line, _, _ = strings.Cut(" "+width.Fold.String(line), " #")
+	name, value, _ = strings.Cut(line, ":")
+	value = strings.TrimSpace(value)
+	if len(value) > 2 && value[0] == value[len(value)-1] && strings.ContainsAny(value[:1], `"'`) {
+		value = value[1 : len(value)-1]
+	}
+	return strings.ToLower(strings.TrimSpace(name)), value
+}
+
+func parse(content string) (s Settings, problems view.Problems) {
+	inKeys := false
+	for i, line := range strings.Split(content, "\n") {
+		name, value := entry(line)
+		switch indented := strings.TrimLeft(line, " \t　") != line; {
+		case name == "":
+		case inKeys && indented:
+			s.Keys = append(s.Keys, Key{Action: name, Key: value, Line: i + 1})
+		default:
+			inKeys = name == "keys" && value == ""
+			if complaint := s.set(name, value); !complaint.IsZero() && !inKeys {
+				problems = append(problems, view.Problem{Line: i + 1, Message: complaint})
+			}
+		}
+	}
+	return s, problems
+}
+
+func (s *Settings) set(name, value string) (complaint view.Message) {
+	switch name {
+	case "language":
+		if language, ok := text.ParseLanguage(value); ok {
+			s.Language = language
+		} else {
+			complaint = view.Say("value.not_choice", view.Text(value), view.Texts(text.Languages))
+		}
+	case "theme":
+		s.Theme, complaint = choose(value, Auto, Dark, Light)
+	case "rolls":
+		s.Rolls, complaint = choose(value, view.RollAuto, view.RollAskPCs, view.RollAsk)
+	case "ascii":
+		value, complaint = choose(value, "true", "false", "yes", "no")
+		s.ASCII = value == "true" || value == "yes"
+	case "keys":
+		complaint = view.Say("settings.keys")
+	default:
+		complaint = view.Say("settings.unknown", view.Text(name))
+	}
+	return complaint
+}
+
+func choose[T ~string](value string, known ...T) (T, view.Message) {
+	if chosen := T(strings.ToLower(value)); slices.Contains(known, chosen) {
+		return chosen, view.Message{}
+	}
+	return "", view.Say("value.not_choice", view.Text(value), view.Texts(known))
+}
+
+// KeepLanguage writes the language into the settings file, and leaves its other lines as they are.
+func KeepLanguage(language text.Language) error {
+	content, err := read()
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	lines := []string{"language: " + string(language) + "\n"}
+	for line := range strings.Lines(content) {
+		if name, _ := entry(line); name != "language" || strings.TrimLeft(line, " \t") != line {
+			lines = append(lines, line)
+		}
+	}
+	if err := os.MkdirAll(filepath.Dir(Path()), 0o750); err != nil {
+		return err
+	}
+	draft := Path() + ".new"
+	if err := os.WriteFile(draft, []byte(strings.Join(lines, "")), 0o600); err != nil {
+		return err
+	}
+	return os.Rename(draft, Path())
+}
