@@ -155,7 +155,7 @@ func (s *State) possible(v reflect.Value) bool {
 		return emptyOr(x, view.Precise, view.Vague, view.Unlocated)
 	case view.Awaiting:
 		return emptyOr(x, view.AwaitReaction, view.AwaitDamage, view.AwaitApply, view.AwaitRevive, view.AwaitContest)
-	case RollMode:
+	case view.RollMode:
 		return emptyOr(x, RollModes...)
 	case Setup:
 		return isName(x.Title)
