@@ -81,6 +81,7 @@ func newContest(w watch, m method, given []circumstance, worded bool) *contest {
 		seeker: skillPool(w.observer, perception, investigation, worded),
 		hider:  skillPool(w.target, dexterity, stealth, worded),
 	}
+	k.hider.secret = true
 	switch m {
 	case searching:
 		r, _ := w.bestSense()

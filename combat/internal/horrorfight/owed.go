@@ -61,7 +61,7 @@ func dropOwed(d *core.Draft) {
 
 func (o owed) contest(s *core.State, given []circumstance, worded bool) *contest {
 	k := newContest(watching(s, get(s, o.Observer), get(s, o.Target)), listening, given, worded)
-	if o.Fast {
+	if k.seeker.secret = true; o.Fast {
 		k.hider.add(horror.FastSneakDice, "horror.part_fast")
 	}
 	return k

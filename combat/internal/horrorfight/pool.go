@@ -16,7 +16,9 @@ type pool struct {
 	who   fighter
 	again int
 	// card says that only the table knows the pool, so that its result is final.
-	card   bool
+	card bool
+	// secret says that the roller may not know of the roll, so it ends no modifier, which would tell.
+	secret bool
 	worded bool
 	parts  []view.Message
 }
@@ -106,7 +108,9 @@ func (p *pool) successes(rolled int) int { return core.Clamp(p.check().Successes
 func (p *pool) roll(c *core.Call, purpose string) core.Rolled {
 	p.note(p.Dice <= 0 && !p.card, "horror.part_chance", 0)
 	rolled := c.Roll(core.Request{Who: p.who.id, Purpose: purpose, Pool: p.dice(), Unknown: p.card, Modifiers: p.parts})
-	c.Expire(p.who.id, core.UntilCheck)
+	if !p.secret {
+		c.Expire(p.who.id, core.UntilCheck)
+	}
 	return rolled
 }
 
@@ -114,7 +118,7 @@ func (p *pool) roll(c *core.Call, purpose string) core.Rolled {
 func (p *pool) said(rolled core.Rolled, successes int) view.Message {
 	m := rolled.Said()
 	if rolled.Fumble {
-		return view.Say("horror.botch", view.Number(p.Dice))
+		return view.Say("horror.botch")
 	}
 	if successes == rolled.Total {
 		return m

@@ -15,6 +15,7 @@ func (*game) Sighting(s *core.State, observer, target view.ID) view.Sighting {
 	}
 }
 
+// sayLocation and sayNature spell their keys out, which saves the grid an allocation for each word.
 func sayLocation(l horror.Location) view.Message {
 	switch l {
 	case horror.Precise:
@@ -23,6 +24,19 @@ func sayLocation(l horror.Location) view.Message {
 		return view.Say("location.vague")
 	default:
 		return view.Say("location.unlocated")
+	}
+}
+
+func sayNature(n horror.Nature) view.Message {
+	switch n {
+	case horror.Tech:
+		return view.Say("value.tech")
+	case horror.Magic:
+		return view.Say("value.magic")
+	case horror.Anomalous:
+		return view.Say("value.anomalous")
+	default:
+		return view.Say("value.natural")
 	}
 }
 
@@ -130,5 +144,5 @@ func sayTier(t horror.Tier) view.Message {
 }
 
 func ranked(name view.Message, r horror.Rank) view.Message {
-	return view.Say("horror.ranked", name, view.Term("value", r.Nature), sayTier(r.Tier))
+	return view.Say("horror.ranked", name, sayNature(r.Nature), sayTier(r.Tier))
 }
