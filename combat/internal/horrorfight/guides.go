@@ -81,20 +81,29 @@ func vagueness(_ fighter, l horror.Location) int {
 	return core.Rank(l != horror.Precise) + core.Rank(l == horror.Unlocated)
 }
 
-// somewhere is the answer that leads to a place. No name holds a control character.
-const somewhere = "\x01"
+// The answers that lead to another question. No name holds a control character.
+const (
+	aPlace  = "\x01"
+	aFriend = "\x02"
+)
 
 // pickMark asks for a target, or a place if that is allowed. The place is empty when it is a target.
+// Friends are a question further on, so that a list with no opponent in reach never opens on one.
 func pickMark(g *core.Guide, attacker fighter, orPlace bool) (target fighter, place string) {
 	name := g.Pick(view.Say("ask.target"), func() []view.Choice {
-		choices := sightChoices(&g.State, attacker, func(f fighter) bool { return f.id != attacker.id && f.Alive() }, vagueness)
+		choices := sightChoices(&g.State, attacker, func(f fighter) bool { return f.opposes(attacker) && f.Alive() }, vagueness)
 		if orPlace {
-			return append(choices, view.Choice{Value: somewhere, Label: view.Say("horror.choice_guess")})
+			choices = append(choices, view.Choice{Value: aPlace, Label: view.Say("horror.choice_guess")})
 		}
-		return append(choices, view.Choice{Value: attacker.Name, Label: attacker.Said()})
+		return append(choices, view.Choice{Value: aFriend, Label: view.Say("horror.choice_friend")})
 	})
-	if name == somewhere {
+	switch name {
+	case aPlace:
 		return target, g.Place(view.Say("horror.ask_guess"), attacker.id, 0)[0]
+	case aFriend:
+		return of(g.PickUnit(view.Say("ask.target"), attacker.id, func(u core.Unit) bool {
+			return !of(u).opposes(attacker) && of(u).Alive() && (!orPlace || u.ID != attacker.id)
+		})), ""
 	}
 	return answered(g, name), ""
 }

@@ -68,7 +68,8 @@ func turnPrompt(s *core.State, now *flow) view.Prompt {
 		p.Text, p.Who = view.Say("horror.prompt_turn", actor.Said()), actor.id
 		p.Options = append([]view.Option{nextOption(view.Say("horror.option_end_turn"))}, turnOptions(s, actor)...)
 		p.Reminders = slices.Concat([]view.Message{now.sayLeft()}, s.Expiring(actor.id), actor.reminders(now))
-		if flat := everyone(s, func(f fighter) bool { return f.up() && f.opposes(actor) && flatFooted(s, f, actor) }); len(flat) > 0 {
+		flat := everyone(s, func(f fighter) bool { return f.up() && f.opposes(actor) && flatFooted(s, f, actor) })
+		if len(flat) > 0 && now.payment(standardAction) != "" {
 			p.Reminders = append(p.Reminders, view.Say("horror.remind_flat_against", actor.Said(), sayFew(flat)))
 		}
 	}

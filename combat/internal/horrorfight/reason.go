@@ -102,8 +102,11 @@ func (w *watch) tiers() view.Message {
 	if hardest.Name == "" {
 		name = view.Say("horror.stealth_level", view.Number(w.target.Skills[stealth]))
 	}
-	counts := sayTier(rank.Against(hardest.rank()))
-	return view.Say("horror.why_tiers", ranked(r.sense.said(), rank), counts, ranked(name, hardest.rank()))
+	sense, cover := ranked(r.sense.said(), rank), ranked(name, hardest.rank())
+	if counts := rank.Against(hardest.rank()); counts != rank.Tier {
+		return view.Say("horror.why_raised", sense, sayTier(counts), cover)
+	}
+	return view.Say("horror.why_tiers", sense, cover)
 }
 
 // hope says what the observer could still do about a target that it has not pinned down.

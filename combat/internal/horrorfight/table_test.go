@@ -18,7 +18,7 @@ func open(tb testing.TB, file string, seed uint64) *core.State {
 		tb.Fatal(err)
 	}
 	var r schema.Reader
-	s := core.Open(horrorfight.New(), &r, root, seed, nil)
+	s := core.Open(horrorfight.New(), &r, root, core.Setup{Seed: seed}, nil)
 	if err := r.Err(); err != nil {
 		tb.Fatal(err)
 	}

@@ -67,9 +67,7 @@ func fight(c *core.Call) core.Effect {
 		for _, u := range c.Units {
 			rollInitiative(c, of(u))
 		}
-		for _, f := range unaware(&c.State, instigator) {
-			c.Inflict(f.id, core.Status{Name: surprised})
-		}
+		surprise(c.Draft, unaware(&c.State, instigator))
 		if len(everyone(&c.State, func(f fighter) bool { return f.up() && f.Is(surprised) })) == 0 {
 			beginRound(c.Draft) // settling starts the first turn
 			return
@@ -91,6 +89,22 @@ func unaware(s *core.State, instigator view.ID) []fighter {
 	return everyone(s, func(f fighter) bool {
 		return f.up() && f.opposes(hidden) && located(s, f, hidden) == horror.Unlocated
 	})
+}
+
+func surprise(d *core.Draft, victims []fighter) {
+	if len(victims) == 0 {
+		return
+	}
+	ids := make([]view.ID, len(victims))
+	for i, f := range victims {
+		ids[i] = f.id
+		d.PutStatus(f.id, core.Status{Name: surprised})
+	}
+	all, known := d.SaidAll(ids)
+	if !known.IsZero() {
+		known = view.Say("horror.log_surprised", known)
+	}
+	d.LogBoth(view.Say("horror.log_surprised", all), known)
 }
 
 func rollInitiative(c *core.Call, f fighter) {
