@@ -14,10 +14,12 @@ type watch struct {
 	pair
 	metres float64
 	dark   bool
+	// best is bestSense once it has been worked out: one cell of the grid needs it three times.
+	best reading
 }
 
 func watching(s *core.State, observer, target fighter) watch {
-	return watch{observer, target, target.pair(observer.id), observer.At.To(target.At), flowOf(s).Dark}
+	return watch{observer: observer, target: target, pair: target.pair(observer.id), metres: observer.At.To(target.At), dark: flowOf(s).Dark}
 }
 
 // senses yields the observer's senses that work and reach the target (3.5, 3.6). Naked eyes come last.
@@ -71,6 +73,9 @@ func (w *watch) covers(kind senseKind) iter.Seq[concealment] {
 // bestSense returns the reading of the sense that does best (2.4). One that does better after a search
 // never does worse without one. It reports false if the observer has no sense that can locate.
 func (w *watch) bestSense() (best reading, ok bool) {
+	if w.best.searched != "" {
+		return w.best, true
+	}
 	for s := range w.senses() {
 		ranks := make([]horror.Rank, 0, 4)
 		for c := range w.covers(s.kind()) {
@@ -85,6 +90,7 @@ func (w *watch) bestSense() (best reading, ok bool) {
 		}
 		ok = true
 	}
+	w.best = best
 	return best, ok
 }
 
