@@ -88,6 +88,7 @@ func TestDamage(t *testing.T) {
 		"subject removed":  {`"put":\{`, `"put":{"sheet/1":null,"condition/1":null,`},
 		"a name twice":     {`"put":\{`, `"put":{"sheet/1":{"name":"golem","side":"pc"},`},
 		"escape in a name": {`"put":\{`, `"put":{"sheet/1":{"name":"\u001b[2J","side":"pc"},`},
+		"nameless weapon":  {`"put":\{`, `"put":{"sheet/1":{"name":"Aoi","side":"pc","weapons":[{}]},`},
 		"unknown audience": {`"log":\[\{`, `"log":[{"for":"cats",`},
 		"unknown culprit":  {`"log":\[\{`, `"log":[{"by":77,`},
 	} {
@@ -224,7 +225,6 @@ func TestRefresh(t *testing.T) {
 	}
 }
 
-// FuzzJournal opens whatever it is given, and then does with it all that a screen would.
 func FuzzJournal(f *testing.F) {
 	f.Add(contentOf(f, saveOf(f, startDuel(f, "next", "attack Golem", "undo", "redo", "take", "amend 3 guard", "next"))))
 	horror := combat.Start(opening(f, "{system: horror, combatants: [{name: A, side: pc, skills: {stealth: 3}, sneaking: true}, {name: B, perception: 3}]}"))
@@ -235,22 +235,49 @@ func FuzzJournal(f *testing.F) {
 		if reviewed, err := combat.Review(path); err == nil {
 			noError(t, reviewed.Close())
 		}
-		fight, err := combat.Recover(path)
-		if err != nil {
-			return
-		}
-		defer func() { _ = fight.Close() }()
-		_, err = fight.Summary()
-		noError(t, err)
-		for n := range fight.Len() + 1 {
-			s, err := fight.At(n)
-			noError(t, err)
-			useEveryView(s)
-		}
-		for _, line := range []string{"next", "next", "next", "undo", "amend 1 next"} {
-			_, _ = tryLine(fight, line)
-		}
+		useSave(t, path)
 	})
+}
+
+// TestEditedValuesNeverPanic makes the edits that blind fuzzing seldom does: those that leave a line
+// well formed, with one value changed or gone.
+func TestEditedValuesNeverPanic(t *testing.T) {
+	value := regexp.MustCompile(`"\w+":(-?\d+|true|"\w*"|\[[^][]*\]|\{[^{}]*\})`)
+	others := []string{"null", "0", "-1", "2", "999999", `""`, `"turn"`, `"main"`, `"apply"`, `"dead"`, "[]", "[1,1]", "[{}]", "{}"}
+	for _, system := range combat.Systems() {
+		rng := seeded(1)
+		path := saveOf(t, playOn(t, startDemo(t, system, 1), rng, 16, fightingLines))
+		lines := strings.SplitAfter(contentOf(t, path), "\n")
+		for range 50 {
+			n := rng.IntN(len(lines) - 1)
+			state, _, _ := strings.Cut(lines[n], `"log":`)
+			values := value.FindAllStringSubmatchIndex(state, -1)
+			at := values[rng.IntN(len(values))]
+			edited := lines[n][:at[2]] + others[rng.IntN(len(others))] + lines[n][at[3]:]
+			overwrite(t, path, strings.Join(lines[:n], "")+edited)
+			t.Run(string(system), func(t *testing.T) {
+				t.Log(edited)
+				useSave(t, path)
+			})
+		}
+	}
+}
+
+// useSave does with the sound part of a save all that a screen would.
+func useSave(t *testing.T, path string) {
+	t.Helper()
+	fight, err := combat.Recover(path)
+	if err != nil {
+		return
+	}
+	defer func() { _ = fight.Close() }()
+	_, err = fight.Summary()
+	noError(t, err)
+	useEveryView(fight.Now())
+	for _, line := range []string{"next", "next = 9", "next", "next", "next", "undo", "amend 1 next"} {
+		_, _ = tryLine(fight, line) // a refusal is a good answer
+	}
+	useEveryView(fight.Now())
 }
 
 func useEveryView(s combat.Snapshot) {

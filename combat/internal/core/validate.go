@@ -124,11 +124,20 @@ func (s *State) searchItems(v reflect.Value) (path string, found bool) {
 		if path, found = s.search(key); !found {
 			path, found = s.search(item)
 		}
-		if found || item.Kind() == reflect.Pointer && item.IsNil() {
+		if found || isHollow(item) {
 			return "." + excerpt(fmt.Sprint(key)).Text + path, true
 		}
 	}
 	return "", false
+}
+
+// isHollow reports whether an item of a list is null, or lacks the name that it is found by.
+func isHollow(item reflect.Value) bool {
+	if item = reflect.Indirect(item); item.Kind() != reflect.Struct {
+		return !item.IsValid()
+	}
+	name := item.FieldByName("Name")
+	return name.IsValid() && name.IsZero()
 }
 
 // possible judges v itself, not what is in it. An enum may be empty unless its record needs it.
