@@ -153,8 +153,8 @@ func (p *pool) diveClear(c *core.Call) int {
 	return successes
 }
 
-func (k *strike) blastOdds(dive *pool) forecast {
-	var f forecast
+func (k *strike) blastOdds(dive *pool) outlook {
+	var f outlook
 	track, odds := dive.who.track(), k.dice().Odds()
 	against := func(saved int, chance float64) {
 		for rolled := odds.Min(); rolled <= odds.Max(); rolled++ {

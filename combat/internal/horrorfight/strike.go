@@ -73,10 +73,10 @@ func (k *strike) score(rolled int) int {
 
 func (k *strike) damage(rolled int) int { return min(k.score(rolled), k.cap) }
 
-// A forecast sums up what an attack may do to one target.
-type forecast struct{ hit, damage, down float64 }
+// An outlook sums up what an attack may do to one target.
+type outlook struct{ hit, damage, down float64 }
 
-func (f *forecast) add(track horror.Track, damage int, chance float64) {
+func (f *outlook) add(track horror.Track, damage int, chance float64) {
 	if damage <= 0 {
 		return
 	}
@@ -87,7 +87,7 @@ func (f *forecast) add(track horror.Track, damage int, chance float64) {
 	}
 }
 
-func (f forecast) said() view.Message {
+func (f outlook) said() view.Message {
 	return view.Say("horror.odds_attack", core.Percent(f.hit), view.Text(strconv.FormatFloat(f.damage, 'f', 1, 64)), core.Percent(f.down))
 }
 
@@ -97,7 +97,7 @@ func (k *strike) odds(reaches float64) view.Message {
 	if k.card || k.veiled || k.target.id == 0 {
 		return view.Message{}
 	}
-	var f forecast
+	var f outlook
 	track := k.target.track()
 	k.outcomes(func(rolled int, chance float64) { f.add(track, k.damage(rolled), chance*reaches) })
 	return f.said()

@@ -1,0 +1,96 @@
+// Package forecast plays a fight out many times, through the same guards and effects as a GM's
+// commands. It knows no game: each brings its own Policy.
+package forecast
+
+import (
+	"context"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+)
+
+// A Game is a core.Game that can play itself.
+type Game interface {
+	// Policy returns a policy for the fights that go on from s. Only one goroutine uses it.
+	Policy(s *core.State) Policy
+	Powers(u core.Unit) []Power
+}
+
+// A Power is what the report needs to know to say whether one was left out.
+type Power struct {
+	Name    string
+	Passive bool // it works without being used
+	Noted   bool // it has a note, which only a GM can read
+}
+
+// A Policy decides for both sides. It may keep what it has worked out, but its choices must follow
+// from the table alone, or the report would depend on which goroutine played which fight.
+type Policy interface {
+	// Step tries commands until one is accepted, and reports whether any was.
+	Step(t *Table) bool
+}
+
+// An Eroder is a Policy for a game in which a PC can win the fight and still be lost.
+type Eroder interface {
+	// Aftermath returns a PC's erosion and chances at backtrack, which are nil if they are unknown.
+	Aftermath(s *core.State, id view.ID) (erosion int, chances *view.Backtrack)
+}
+
+// Run plays the fight out from s. Progress may be nil.
+func Run(ctx context.Context, s *core.State, runs int, seed uint64, progress func(done int)) (view.Forecast, error) {
+	if refusal := playable(s); refusal != nil {
+		return view.Forecast{}, refusal
+	}
+	var (
+		workers sync.WaitGroup
+		started atomic.Int64
+		mu      sync.Mutex // guards total
+		total   = newTally(s)
+	)
+	for range min(runtime.GOMAXPROCS(0), runs) {
+		workers.Go(func() {
+			t, policy := newTable(s), s.Game.(Game).Policy(s)
+			for run := started.Add(1); run <= int64(runs); run = started.Add(1) {
+				result := t.play(ctx, policy, rand.NewPCG(seed, uint64(run)).Uint64())
+				if ctx.Err() != nil {
+					return
+				}
+				mu.Lock()
+				if total.add(t, policy, result); progress != nil {
+					progress(total.runs)
+				}
+				mu.Unlock()
+			}
+		})
+	}
+	workers.Wait()
+	if err := ctx.Err(); err != nil {
+		return view.Forecast{}, err
+	}
+	return total.report(seed), nil
+}
+
+func playable(s *core.State) *view.Refusal {
+	has := func(enemies bool) bool {
+		return slices.ContainsFunc(s.Units, func(u core.Unit) bool { return (u.Side() == view.Enemy) == enemies })
+	}
+	var why view.Message
+	switch {
+	case !has(false):
+		why = view.Say("forecast.no_party")
+	case !has(true):
+		why = view.Say("forecast.no_enemy")
+	case s.Flow.Common().Phase == view.Over:
+		why = view.Say("forecast.over")
+	case judge(s) != undecided:
+		why = view.Say("forecast.decided")
+	default:
+		return nil
+	}
+	return &view.Refusal{Message: why}
+}

@@ -1,0 +1,117 @@
+package forecast
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+)
+
+// A tally adds fights up. It holds only whole numbers, whose sum is the same in any order.
+type tally struct {
+	opening  *core.State
+	runs     int
+	outcomes [outcomes]int
+	rounds   counts
+	pcs      []pcTally
+	used     map[deed]bool
+}
+
+type pcTally struct {
+	id               view.ID
+	falls, deaths    int
+	erosion          counts
+	backtracks       bool
+	lost, lostAtBest int64 // in grains
+}
+
+// grains is the parts into which a certainty is cut, to add chances as whole numbers.
+const grains = 1e12
+
+// counts says how many fights gave each value.
+type counts map[int]int
+
+func newTally(opening *core.State) *tally {
+	t := &tally{opening: opening, rounds: counts{}, used: map[deed]bool{}}
+	for _, id := range pcsOf(opening) {
+		t.pcs = append(t.pcs, pcTally{id: id, erosion: counts{}})
+	}
+	return t
+}
+
+// add counts the fight that has just ended at a table.
+func (t *tally) add(table *Table, policy Policy, result outcome) {
+	t.runs++
+	t.outcomes[result]++
+	t.rounds[max(1, min(table.round(), lastRound(t.opening)))]++
+	maps.Copy(t.used, table.used)
+	eroder, erodes := policy.(Eroder)
+	for i := range t.pcs {
+		pc := &t.pcs[i]
+		if table.fell[i] {
+			pc.falls++
+		}
+		if table.State.Unit(pc.id).Condition.Common().State == view.Dead {
+			pc.deaths++
+		}
+		if erodes {
+			pc.erode(eroder.Aftermath(table.State, pc.id))
+		}
+	}
+}
+
+func (pc *pcTally) erode(erosion int, chances *view.Backtrack) {
+	if pc.erosion[erosion]++; chances != nil {
+		pc.backtracks = true
+		pc.lost += int64(math.Round(chances.Lost * grains))
+		pc.lostAtBest += int64(math.Round(chances.LostAtBest * grains))
+	}
+}
+
+func (t *tally) report(seed uint64) view.Forecast {
+	f := view.Forecast{
+		System: t.opening.Game.Rules().System, Title: t.opening.Setup.Title, Runs: t.runs, Seed: seed,
+		Won: share(t.outcomes[won], t.runs), Lost: share(t.outcomes[lost], t.runs),
+		Undecided: share(t.outcomes[undecided]+t.outcomes[stuck], t.runs),
+		Rounds:    t.rounds.histogram(), Caveats: t.caveats(),
+	}
+	for _, pc := range t.pcs {
+		p := view.Prospect{Name: t.opening.Unit(pc.id).Name(), Falls: share(pc.falls, t.runs), Dies: share(pc.deaths, t.runs)}
+		if len(pc.erosion) > 0 {
+			p.Erosion = new(pc.erosion.histogram())
+		}
+		if all := grains * float64(t.runs); pc.backtracks {
+			p.Backtrack = &view.Backtrack{Lost: float64(pc.lost) / all, LostAtBest: float64(pc.lostAtBest) / all}
+		}
+		f.PCs = append(f.PCs, p)
+	}
+	return f
+}
+
+// share gives Wilson's interval, which stays honest when a count is none or all of the fights.
+func share(count, runs int) view.Share {
+	const z = 1.959964 // 95% of a normal distribution lies within this many deviations
+	k, n := float64(count), float64(runs)
+	middle, half := (k+z*z/2)/(n+z*z), z*math.Sqrt(k*(n-k)/n+z*z/4)/(n+z*z)
+	s := view.Share{Value: k / n, Low: middle - half, High: middle + half}
+	switch count { // rounding must not move an end off its bound
+	case 0:
+		s.Low = 0
+	case runs:
+		s.High = 1
+	}
+	return s
+}
+
+func (c counts) histogram() view.Histogram {
+	var h view.Histogram
+	var sum, fights int64
+	for _, value := range slices.Sorted(maps.Keys(c)) {
+		h.Bins = append(h.Bins, view.Bin{Value: value, Count: c[value]})
+		sum, fights = sum+int64(value)*int64(c[value]), fights+int64(c[value])
+	}
+	h.Mean = float64(sum) / float64(fights)
+	return h
+}

@@ -1,0 +1,216 @@
+package tui
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/x/term"
+	"github.com/spf13/cobra"
+
+	"engage/combat"
+	"engage/combat/view"
+	"engage/tui/internal/canvas"
+	"engage/tui/internal/report"
+	"engage/tui/internal/settings"
+)
+
+const (
+	usualRuns   = 10_000
+	reportWidth = 79 // where there is no terminal to ask
+)
+
+func (p *program) forecastCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:     "forecast FILE",
+		Short:   p.lang.T("forecast.command"),
+		Long:    p.lang.T("forecast.command_more"),
+		Example: "engage forecast ambush.yaml\nengage forecast ambush.jsonl --runs 2000 --seed 1 --json",
+		Args:    between(1, 1),
+	}
+	runs, seed := numberFlag{value: usualRuns}, numberFlag{}
+	c.Flags().Var(&runs, "runs", p.lang.T("forecast.flag_runs", view.Number(usualRuns)))
+	c.Flags().Var(&seed, "seed", p.lang.T("cli.flag_seed"))
+	asJSON := c.Flags().Bool("json", false, p.lang.T("cli.flag_json"))
+	c.RunE = func(_ *cobra.Command, args []string) error {
+		if runs.value < 1 || runs.value > combat.MaxRuns {
+			return misuse("forecast.runs", view.Number(combat.MaxRuns))
+		}
+		f, err := p.forecast(args[0], int(runs.value), seed.orRandom())
+		switch {
+		case err != nil:
+			return err
+		case *asJSON:
+			return p.printForecastJSON(f)
+		}
+		p.printForecast(f)
+		return nil
+	}
+	return c
+}
+
+func (p *program) forecast(path string, runs int, seed uint64) (view.Forecast, error) {
+	s, err := p.latest(path)
+	if err != nil {
+		return view.Forecast{}, err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	bar := &progressBar{program: p, runs: runs, drawn: time.Now()}
+	bar.width, bar.shown = terminalWidth(p.errs)
+	f, err := combat.Forecast(ctx, s, runs, seed, bar.draw)
+	bar.erase()
+	if refusal, ok := errors.AsType[*view.Refusal](err); ok {
+		return f, problem(path, refusal.Message)
+	} else if errors.Is(err, context.Canceled) {
+		return f, problem("", view.Say("forecast.cancelled"))
+	}
+	return f, err
+}
+
+// latest returns an encounter as it opens, or a save as it stands.
+func (p *program) latest(path string) (s combat.Snapshot, err error) {
+	if combat.IsSave(path) {
+		err = review(path, func(fight *combat.Fight) error {
+			s = fight.Now()
+			return nil
+		})
+		return s, err
+	}
+	encounter, err := combat.Load(path, combat.Options{})
+	if err == nil {
+		p.warnOf(encounter.Notes)
+	}
+	return encounter.Opening, err
+}
+
+// terminalWidth returns the columns that can be written to w, and whether it is a terminal.
+func terminalWidth(w io.Writer) (int, bool) {
+	file, ok := w.(*os.File)
+	if !ok || !term.IsTerminal(file.Fd()) || os.Getenv("TERM") == "dumb" {
+		return reportWidth, false
+	}
+	if width, _, err := term.GetSize(file.Fd()); err == nil && width > 1 {
+		return width - 1, true
+	}
+	return reportWidth, true
+}
+
+// A progressBar redraws one line of standard error, if that is a terminal.
+type progressBar struct {
+	*program
+	runs, width int
+	shown       bool
+	drawn       time.Time
+}
+
+func (b *progressBar) draw(done int) {
+	const cells, pause = 30, 80 * time.Millisecond
+	if !b.shown || time.Since(b.drawn) < pause {
+		return
+	}
+	b.drawn = time.Now()
+	filled := report.Bar(float64(done)/float64(b.runs), cells)
+	line := canvas.Line{
+		{Text: filled, Style: canvas.Accent}, {Text: strings.Repeat("░", cells-canvas.Width(filled)), Style: canvas.Border},
+		{Text: " " + b.lang.T("forecast.progress", view.Number(done), view.Number(b.runs))},
+	}
+	_, _ = fmt.Fprint(b.errs, "\r", b.render(line, b.width, true)) // a bar that cannot be drawn is no loss
+}
+
+func (b *progressBar) erase() {
+	if b.shown {
+		_, _ = fmt.Fprint(b.errs, "\r\x1b[K")
+	}
+}
+
+// render returns a line as text, with its styles if it goes to a terminal.
+func (p *program) render(line canvas.Line, width int, terminal bool) string {
+	if !terminal {
+		for i := range line {
+			line[i].Style = canvas.Plain
+		}
+	}
+	c := canvas.New(min(line.Width(), width), 1)
+	c.Line(0, 0, width, line)
+	theme := canvas.NewTheme(p.settings.Theme != settings.Light, os.Getenv("NO_COLOR") == "", p.settings.ASCII)
+	return strings.TrimRight(c.String(theme), " ")
+}
+
+func (p *program) printForecast(f view.Forecast) {
+	width, terminal := terminalWidth(os.Stdout)
+	for _, line := range report.Forecast(p.lang, f, width) {
+		p.print(p.render(line, width, terminal))
+	}
+}
+
+type forecastJSON struct {
+	System    view.System           `json:"system"`
+	Title     string                `json:"title"`
+	Runs      int                   `json:"runs"`
+	Seed      string                `json:"seed"`
+	Win       float64               `json:"win"`
+	Loss      float64               `json:"loss"`
+	Undecided float64               `json:"undecided"`
+	Intervals map[string][2]float64 `json:"intervals"`
+	Rounds    *histogramJSON        `json:"rounds"`
+	PCs       []prospectJSON        `json:"pcs"`
+	Caveats   []string              `json:"not_modelled"`
+}
+
+type prospectJSON struct {
+	Name       string         `json:"name"`
+	Fall       float64        `json:"fall"`
+	Death      float64        `json:"death"`
+	Erosion    *histogramJSON `json:"erosion,omitempty"`
+	Lost       *float64       `json:"lost,omitempty"`
+	LostAtBest *float64       `json:"lost_at_best,omitempty"`
+}
+
+type histogramJSON struct {
+	Mean   float64  `json:"mean"`
+	Counts [][2]int `json:"histogram"`
+}
+
+func histogramOf(h *view.Histogram) *histogramJSON {
+	if h == nil {
+		return nil
+	}
+	out := &histogramJSON{Mean: h.Mean}
+	for _, bin := range h.Bins {
+		out.Counts = append(out.Counts, [2]int{bin.Value, bin.Count})
+	}
+	return out
+}
+
+func (p *program) printForecastJSON(f view.Forecast) error {
+	ends := func(s view.Share) [2]float64 { return [2]float64{s.Low, s.High} }
+	out := forecastJSON{
+		System: f.System, Title: f.Title, Runs: f.Runs, Seed: strconv.FormatUint(f.Seed, 10),
+		Win: f.Won.Value, Loss: f.Lost.Value, Undecided: f.Undecided.Value,
+		Intervals: map[string][2]float64{"win": ends(f.Won), "loss": ends(f.Lost), "undecided": ends(f.Undecided)},
+		Rounds:    histogramOf(&f.Rounds), PCs: []prospectJSON{}, Caveats: []string{},
+	}
+	for _, pc := range f.PCs {
+		prospect := prospectJSON{Name: pc.Name, Fall: pc.Falls.Value, Death: pc.Dies.Value, Erosion: histogramOf(pc.Erosion)}
+		if b := pc.Backtrack; b != nil {
+			prospect.Lost, prospect.LostAtBest = &b.Lost, &b.LostAtBest
+		}
+		out.PCs = append(out.PCs, prospect)
+	}
+	for _, caveat := range f.Caveats {
+		out.Caveats = append(out.Caveats, p.lang.Say(caveat))
+	}
+	data, err := json.Marshal(out)
+	if err == nil {
+		p.print(string(data))
+	}
+	return err
+}
