@@ -7,7 +7,21 @@ type Outlook struct {
 	score dice.Distribution
 	power dice.Pool
 	// beyond[n][k] is the mean of how far n d10 go past k.
-	beyond [][]float64
+	beyond []excess
+}
+
+// An excess holds, for each k from 0, the mean of how far some d10 go past k.
+type excess []float64
+
+// past counts 0 for the dice that fall short.
+func (e excess) past(k int) float64 {
+	switch {
+	case k < 0:
+		return e[0] - float64(k)
+	case k >= len(e):
+		return 0
+	}
+	return e[k]
 }
 
 // NewOutlook takes an attack's score and its attack power, which may hold d10s of its own.
@@ -17,31 +31,20 @@ func NewOutlook(score dice.Distribution, power dice.Pool) (Outlook, bool) {
 	if most > dice.MaxDice {
 		return Outlook{}, false
 	}
-	o := Outlook{score: score, power: power, beyond: [][]float64{{0}}}
+	o := Outlook{score: score, power: power, beyond: []excess{{0}}}
 	for n := 1; n <= most; n++ {
-		row := make([]float64, 10*n+1)
+		fewer, row := o.beyond[n-1], make(excess, 10*n)
 		window := 0.0 // one more die shifts the mean by each of its ten faces
 		for face := 1; face <= 10; face++ {
-			window += o.past(n-1, -face)
+			window += fewer.past(-face)
 		}
 		for k := range row {
 			row[k] = max(0, window/10)
-			window += o.past(n-1, k) - o.past(n-1, k-10)
+			window += fewer.past(k) - fewer.past(k-10)
 		}
 		o.beyond = append(o.beyond, row)
 	}
 	return o, true
-}
-
-// past is the mean of how far n d10 go past k, counting 0 when they fall short.
-func (o Outlook) past(n, k int) float64 {
-	switch {
-	case k < 0:
-		return 5.5*float64(n) - float64(k)
-	case k >= 10*n:
-		return 0
-	}
-	return o.beyond[n][k]
 }
 
 // Chances are what an attack is likely to do to one target.
@@ -56,18 +59,18 @@ type Chances struct {
 func (o Outlook) Against(dodge *dice.Distribution, soak, hp int) Chances {
 	var c Chances
 	absorbed := soak - o.power.Bonus
-	for score := max(1, o.score.Min()); score <= o.score.Max(); score++ {
+	for score, highest := max(1, o.score.Min()), o.score.Max(); score <= highest; score++ {
 		p := o.score.Chance(score)
-		if dodge != nil {
+		if p > 0 && dodge != nil {
 			p *= 1 - dodge.AtLeast(score)
 		}
 		if p <= 0 {
 			continue
 		}
-		n := DamageDice(score) + o.power.Count
+		damage := o.beyond[DamageDice(score)+o.power.Count]
 		c.Hit += p
-		c.Loss += p * (o.past(n, absorbed) - o.past(n, absorbed+hp))
-		c.Down += p * (o.past(n, absorbed+max(hp, 1)-1) - o.past(n, absorbed+max(hp, 1)))
+		c.Loss += p * (damage.past(absorbed) - damage.past(absorbed+hp))
+		c.Down += p * (damage.past(absorbed+max(hp, 1)-1) - damage.past(absorbed+max(hp, 1)))
 	}
 	return c
 }

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -89,7 +90,10 @@ func (g *Guide) Begin(who view.ID, verb string) string {
 		g.Fail("guide.nobody")
 	}
 	line := Quote(g.Unit(who).Name()) + ": " + verb + " "
-	if refusal := Vet(&g.State, line); refusal != nil && len(g.answers) == 0 {
+	if len(g.answers) > 0 {
+		return line
+	}
+	if refusal := Vet(&g.State, line); refusal != nil {
 		if g.probing || !refusal.Overrulable() {
 			panic(bailout{refusal})
 		}
@@ -105,6 +109,9 @@ func (g *Guide) Selected() Unit {
 	}
 	return g.Unit(g.Subject)
 }
+
+// Probing reports whether only the command matters, so that a costly summary can be left out.
+func (g *Guide) Probing() bool { return g.probing }
 
 // Summarize shows what the answers so far add up to.
 func (g *Guide) Summarize(lines ...view.Message) {
@@ -170,15 +177,15 @@ func (s *State) UnitChoices(from view.ID, test func(Unit) bool) []view.Choice {
 	origin := s.Unit(from)
 	metres := func(u Unit) int { return origin.Condition.Common().At.Metres(u.Condition.Common().At) }
 	if from != 0 {
-		unlikely := func(u Unit) int {
-			return Rank(!u.Side().Opposes(origin.Side()))*2 + Rank(u.Condition.Common().State != view.Up)
+		type rank struct{ unlikely, metres, id int }
+		ranks := make([]rank, len(units))
+		for i, u := range units {
+			ranks[i] = rank{Rank(!u.Side().Opposes(origin.Side()))*2 + Rank(u.Condition.Common().State != view.Up), metres(u), int(u.ID)}
 		}
-		slices.SortStableFunc(units, func(a, b Unit) int {
-			if unlikely(a) != unlikely(b) {
-				return unlikely(a) - unlikely(b)
-			}
-			return metres(a) - metres(b)
-		})
+		slices.SortFunc(ranks, func(a, b rank) int { return cmp.Or(a.unlikely-b.unlikely, a.metres-b.metres, a.id-b.id) })
+		for i, r := range ranks {
+			units[i] = s.Unit(view.ID(r.id))
+		}
 	}
 	choices := make([]view.Choice, len(units))
 	for i, u := range units {

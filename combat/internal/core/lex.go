@@ -134,19 +134,22 @@ var keywords = []string{"all", "with", "on", "off", "at", "to", "from", "toward"
 
 // Quote writes a name as a command needs it.
 func Quote(name string) string {
-	_, number := words.Number(name)
-	_, keyword := words.Match(name, keywords)
-	plain := !number && !keyword && name != "" && !strings.ContainsFunc(name, func(r rune) bool {
+	special := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) && r != '_'
-	})
-	if plain {
-		return name
 	}
-	return quote(name)
+	if name == "" || strings.ContainsFunc(name, special) {
+		return quote(name)
+	}
+	_, number := words.Number(name)
+	if _, keyword := words.Match(name, keywords); number || keyword {
+		return quote(name)
+	}
+	return name
 }
 
 func quote(s string) string {
 	var b strings.Builder
+	b.Grow(len(s) + 2)
 	b.WriteByte('"')
 	for _, r := range s {
 		if r == '\\' || narrow(r) == '"' {

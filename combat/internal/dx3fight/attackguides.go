@@ -67,21 +67,26 @@ func (f fight) guideAttack(g *core.Guide) string {
 func (f fight) aimAttack(g *core.Guide, u unit, names []string) string {
 	k := f.combine(u, names)
 	k.arm(u)
-	g.Summarize(view.Say("label.aimed", k.said(), f.sayAttack(u, k)))
+	if !g.Probing() {
+		g.Summarize(view.Say("label.aimed", k.said(), f.sayAttack(u, k)))
+	}
 	if k.broken != nil {
 		g.Summarize(k.broken.Message)
 	}
-	return f.aim(g, u, k, f.prey(u, k), f.everyoneBut(g, u, nil))
+	var likely []view.ID
+	if k.breadth() > slices.Index(aimKinds, aimSome) { // the guide runs once for each choice of a single target
+		likely = f.prey(u, k)
+	}
+	return f.aim(g, u, k, likely, f.everyoneBut(g, u, nil))
 }
 
 // everyoneBut lists those who can still be hurt, other than u, with some of them ticked.
 func (f fight) everyoneBut(g *core.Guide, u unit, ticked []view.ID) func() []view.Choice {
 	return func() []view.Choice {
 		choices := g.UnitChoices(u.id, test(func(other unit) bool { return other.Alive() && other.id != u.id }))
-		if hated, ok := u.Status(hatred); ok {
-			slices.SortStableFunc(choices, func(a, b view.Choice) int {
-				return core.Rank(f.Named(a.Value).ID != hated.Of) - core.Rank(f.Named(b.Value).ID != hated.Of)
-			})
+		if hated, ok := u.Status(hatred); ok && f.Has(hated.Of) {
+			name := f.who(hated.Of).Name
+			slices.SortStableFunc(choices, func(a, b view.Choice) int { return core.Rank(a.Value != name) - core.Rank(b.Value != name) })
 		}
 		return f.tick(choices, ticked)
 	}
@@ -89,7 +94,7 @@ func (f fight) everyoneBut(g *core.Guide, u unit, ticked []view.ID) func() []vie
 
 func (f fight) tick(choices []view.Choice, ticked []view.ID) []view.Choice {
 	for i := range choices {
-		choices[i].Picked = slices.Contains(ticked, f.Named(choices[i].Value).ID)
+		choices[i].Picked = len(ticked) > 0 && slices.Contains(ticked, f.Named(choices[i].Value).ID)
 	}
 	return choices
 }
@@ -167,22 +172,18 @@ func (f fight) barred(u unit, p *power) *view.Refusal {
 
 // needy lists those on u's side and within reach whom a supporting power would help now.
 func (f fight) needy(u unit, k *combo) []view.ID {
-	a := f.flow().Attack
-	return f.where(func(other unit) bool {
-		switch {
-		case !other.Alive() || other.id != u.id && (k.aim == aimSelf || !k.reaches(u, other)):
-			return false
-		case len(k.inflicts) > 0:
-			return other.opposes(u)
-		case other.opposes(u):
-			return false
-		case k.revives():
-			return other.State == view.Down
-		case a != nil && (k.cover != "" || k.shields()):
-			return slices.Contains(a.sufferers(), other.id) && (k.cover == "" || other.id != u.id)
-		}
-		return true
-	})
+	harms := len(k.inflicts) > 0
+	within := func(other unit) bool {
+		return other.Alive() && other.opposes(u) == harms && (other.id == u.id || k.aim != aimSelf && k.reaches(u, other))
+	}
+	switch a := f.flow().Attack; {
+	case harms:
+	case k.revives():
+		return f.where(func(other unit) bool { return other.State == view.Down && within(other) })
+	case a != nil && (k.cover != "" || k.shields()):
+		return slices.DeleteFunc(a.sufferers(), func(id view.ID) bool { return !within(f.who(id)) || k.cover != "" && id == u.id })
+	}
+	return f.where(within)
 }
 
 // usable lists the powers that u can use now.

@@ -113,6 +113,9 @@ func (p *prompter) powers() {
 	const most = 3
 	list := view.List()
 	for u := range p.all {
+		if len(list.Args) == most {
+			break
+		}
 		for _, name := range p.usable(u) {
 			k := p.combine(u, []string{name})
 			if when, _ := p.moment(u, k); when != atMinor && when != atMajor && k.cover == "" && len(list.Args) < most &&
