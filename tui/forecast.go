@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"time"
@@ -61,6 +62,8 @@ func (p *program) forecast(path string, runs int, seed uint64) (view.Forecast, e
 	if err != nil {
 		return view.Forecast{}, err
 	}
+	// Little is alive at any time, so at the usual pace the collector would take a third of the time.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	bar := &progressBar{program: p, runs: runs, drawn: time.Now()}

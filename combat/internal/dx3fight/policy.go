@@ -40,7 +40,8 @@ func mayHasten(p power) bool {
 
 func (*game) Powers(u core.Unit) (powers []forecast.Power) {
 	for _, p := range unitOf(u).Powers {
-		powers = append(powers, forecast.Power{Name: p.Name, Passive: slices.Contains(p.Timing, atConstant), Noted: p.Note != ""})
+		passive := slices.Contains(p.Timing, atConstant) || len(p.Combine) > 0 // a combo's members speak for it
+		powers = append(powers, forecast.Power{Name: p.Name, Passive: passive, Noted: p.Note != ""})
 	}
 	return powers
 }

@@ -24,7 +24,7 @@ type Game interface {
 // A Power is what the report needs to know to say whether one was left out.
 type Power struct {
 	Name    string
-	Passive bool // it works without being used
+	Passive bool // it is no loss if it is never named
 	Noted   bool // it has a note, which only a GM can read
 }
 

@@ -28,7 +28,7 @@ type page struct {
 	lines []canvas.Line
 }
 
-// Forecast returns the whole report. It is made for a width of 76 and more, and drops columns below that.
+// Forecast returns the whole report. It is made for a width of 76 and more, and still fits in 60.
 func Forecast(l text.Language, f view.Forecast, width int) []canvas.Line {
 	p := &page{Language: l, width: min(max(width, narrowest), widest)}
 	title := f.Title
