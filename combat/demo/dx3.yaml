@@ -23,7 +23,7 @@ combatants:
     sense: 6
     mind: 2
     skills: {ranged: 5, perception: 2, dodge: 1}
-    erosion: 97
+    erosion: 84
     lois: [Kaito, Spotter, Landlady, Stray cat]
     titus: [Mentor]
     weapons: [{name: Long Rifle, skill: ranged, attack: 9, range: 200, not_close: true}, {name: Pistol, skill: ranged, attack: 4, range: 20}]
@@ -39,7 +39,7 @@ combatants:
     sense: 2
     social: 2
     skills: {rc: 4, will: 3}
-    erosion: 88
+    erosion: 76
     lois: [Goro, Clinic, Father, Pen pal, Kaito]
     powers:
       - {name: White Squall, timing: major, skill: rc, dice: 1, critical: 8, attack: 12, target: area-select, range: sight,
@@ -66,18 +66,18 @@ combatants:
     body: 5
     sense: 4
     mind: 7
-    max_hp: 130
+    max_hp: 100
     initiative: 15
     armor: 5
     erosion: 160
     e_lois: [Endless Line, No Way Home]
     note: Wants the train to reach the city with everyone aboard.
     powers:
-      - {name: Last Call, timing: major, check: 9dx8+4, attack: 12, target: area-select, range: sight, inflicts: [taint:2],
+      - {name: Last Call, timing: major, check: 9dx8+4, attack: 8, target: area-select, range: sight, inflicts: [taint:2],
          inflicts_on: damage, uses: 1/round}
-      - {name: Ticket Punch, timing: major, check: 9dx8+4, attack: 16, range: sight, inflicts: [pressure]}
+      - {name: Ticket Punch, timing: major, check: 9dx8+4, attack: 14, range: sight, inflicts: [pressure]}
       - {name: Express, timing: initiative, extra_turn: true, uses: 1/scene}
-      - {name: Return Trip, timing: auto, revive: 40, uses: 1/scenario}
+      - {name: Return Trip, timing: auto, revive: 30, uses: 1/scenario}
 
   - name: Porter
     count: 3
