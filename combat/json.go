@@ -72,7 +72,7 @@ func (f *Fight) JSON(n int, players bool) ([]byte, error) {
 	}
 	public := 0
 	for _, step := range f.journal.Steps()[:n+1] {
-		if step.Mark.Public {
+		if step.Mark.Counted {
 			public++
 		}
 	}

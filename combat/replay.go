@@ -105,7 +105,7 @@ func outcome(before *core.State, result core.Result) (journal.Outcome, *view.Ref
 }
 
 func markOf(result core.Result) view.Mark {
-	m := view.Mark{Round: result.State.Flow.Common().Round}
+	m := view.Mark{Round: result.State.Flow.Common().Round, Counted: result.Counted}
 	for _, e := range result.Log {
 		public := e.ShownTo(true)
 		m.Public = m.Public || public

@@ -155,7 +155,7 @@ func inlineFile(s *core.State, cmd core.Command) (core.Command, *view.Refusal) {
 	if err == nil {
 		var r schema.Reader
 		wrapper := doc.NewMap().Set("combatants", doc.NewList(block))
-		expandSheets(&r, s.Game, wrapper, filepath.Dir(path))
+		_ = expandSheets(&r, s.Game, wrapper, filepath.Dir(path)) // a command has nowhere to show notes
 		if err = r.Err(); err == nil {
 			return core.Parse(head + doc.Flow(block))
 		}

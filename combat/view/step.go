@@ -13,6 +13,8 @@ type Mark struct {
 	// Public says that the step has an entry that the players read, and the other two that such an
 	// entry starts a turn or tells of a fall.
 	Public, PublicTurn, PublicFall bool
+	// Counted says that the step adds to the players' count of steps, which no secret changes.
+	Counted bool
 }
 
 // A Summary is a whole fight in figures, for the GM.

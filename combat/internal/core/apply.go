@@ -33,6 +33,8 @@ type Result struct {
 	Verb  string // the one that was carried out: what next stood for, if anything
 	Text  string // the command with names in full and every die; applying it again gives the same State
 	Log   []view.Entry
+	// Counted says that the players count the step.
+	Counted bool
 }
 
 // Apply carries out a command. A refusal changes nothing.
@@ -41,7 +43,7 @@ func Apply(s *State, cmd Command) (Result, *view.Refusal) {
 	if refusal := c.run(); refusal != nil {
 		return Result{}, refusal
 	}
-	return Result{State: c.Commit(), Verb: c.verb.Name, Text: c.text(), Log: c.log}, nil
+	return Result{State: c.Commit(), Verb: c.verb.Name, Text: c.text(), Log: c.log, Counted: c.counted()}, nil
 }
 
 // ApplyQuietly is Apply without the record and the log.
@@ -98,7 +100,7 @@ func (c *Call) run() (refusal *view.Refusal) {
 		return c.broken
 	}
 	c.logRuling()
-	if !c.Previewing {
+	if c.unsettled = len(c.log); !c.Previewing {
 		c.settle()
 	}
 	return nil

@@ -76,18 +76,37 @@ func HealthOf(hp view.Gauge) view.Health {
 
 // Players builds the players' view from a fight that holds only those whom they know of.
 func Players(s *State) view.Players {
-	known := *s
-	known.Units = slices.DeleteFunc(slices.Clone(s.Units), Unit.Hidden)
-	phase, actor := s.Game.PublicTurn(&known)
-	p := view.Players{Heading: heading(s, phase), Order: order(&known)}
+	known := s.known()
+	phase, actor := s.Game.PublicTurn(known)
+	p := view.Players{Heading: heading(s, phase), Order: order(known)}
 	if known.Has(actor) {
 		p.Actor = known.Unit(actor).Sheet.Common().PublicName()
 	}
-	for i, c := range combatants(&known) {
+	for i, c := range combatants(known) {
 		p.Figures = append(p.Figures, known.publicFigure(known.Units[i], c.Figure))
 	}
 	letter(p.Figures)
 	return p
+}
+
+func (s *State) known() *State {
+	known := *s
+	known.Units = slices.DeleteFunc(slices.Clone(s.Units), Unit.Hidden)
+	return &known
+}
+
+// counted reports whether the players count the step. What follows the end of a turn falls in another
+// step if someone hidden acts in between, so it never decides: next counts if they know whose it is.
+func (c *Call) counted() bool {
+	before := c.base.Flow.Common()
+	if c.verb.Name != "next" {
+		return slices.ContainsFunc(c.log[:c.unsettled], func(e view.Entry) bool { return e.ShownTo(true) })
+	}
+	if before.Actor != 0 {
+		return !c.base.Unit(before.Actor).Hidden()
+	}
+	phase, _ := c.Game.PublicTurn(c.base.known())
+	return phase == before.Phase
 }
 
 // publicFigure copies from full, field by field, what the players may know.

@@ -34,6 +34,8 @@ type Call struct {
 	made    []string // the rolls so far, as the record writes them
 	rolled  int
 	preview view.Preview
+
+	unsettled int // how much of the log came before the fight settled
 }
 
 // bailout carries a refusal out of a guard or an effect. It never leaves the package.
@@ -85,6 +87,20 @@ func (c *Call) Speaker() view.ID { return c.who }
 func (c *Call) All() bool {
 	c.allRead = true
 	return c.all
+}
+
+// Each runs a guard once for each of ids, as if the command had named that one.
+func (c *Call) Each(ids []view.ID, guard func() Effect) Effect {
+	start, effects := c.at, make([]Effect, len(ids))
+	for i, id := range ids {
+		c.who, c.at = id, start
+		effects[i] = guard()
+	}
+	return func() {
+		for _, effect := range effects {
+			effect()
+		}
+	}
 }
 
 // Doer returns who does it: the one named, or else whoever the fight is waiting for.

@@ -113,6 +113,9 @@ func (cmd *Command) parse() *view.Refusal {
 // String returns the line as it was typed.
 func (cmd Command) String() string { return cmd.line }
 
+// HasRolls reports whether anything stands after the command's "=".
+func (cmd Command) HasRolls() bool { return len(cmd.rolls) > 0 }
+
 // Reloads reports whether the command is a reload that names a file, which only a caller that can
 // read files can carry out. It returns the line up to the path, the combatant as typed, and the path.
 func (cmd Command) Reloads() (head, name, path string, ok bool) {

@@ -65,9 +65,9 @@ func (d *Draft) readEntries(r *schema.Reader, blocks []*doc.Node) []entry {
 		for range max(count, 1) {
 			one := Unit{Sheet: u.Sheet.Clone(), Condition: u.Condition.Clone()}
 			sheet := one.Sheet.Common()
-			for count > 0 && (sheet.Group == "" || taken[words.Fold(sheet.Name)]) {
-				number++
-				sheet.Group, sheet.Name = u.Name(), u.Name()+" "+strconv.Itoa(number)
+			if count > 0 {
+				sheet.Group = u.Name()
+				sheet.Name, number = nextName(u.Name(), number, taken)
 			}
 			if taken[words.Fold(sheet.Name)] && sheet.Name != nameless {
 				r.Fault(block, "name.taken", view.Text(sheet.Name))
@@ -77,6 +77,15 @@ func (d *Draft) readEntries(r *schema.Reader, blocks []*doc.Node) []entry {
 		}
 	}
 	return entries
+}
+
+// nextName returns the first name of a group, with a number above after, that is not taken.
+func nextName(group string, after int, taken map[string]bool) (name string, number int) {
+	for number = after + 1; ; number++ {
+		if name = group + " " + strconv.Itoa(number); !taken[words.Fold(name)] {
+			return name, number
+		}
+	}
 }
 
 // nameless stands in for a missing name while a file's other faults are found.
@@ -132,7 +141,7 @@ func (d *Draft) enrol(r *schema.Reader, entries []entry) []view.ID {
 func (s *State) readStatuses(r *schema.Reader, n *doc.Node) []Status {
 	var statuses []Status
 	for _, text := range StatusTexts(n) {
-		status, subject, complaint := s.Game.Rules().ParseStatus(text.Text, false)
+		status, subject, complaint := s.Game.Rules().ParseListed(text.Text)
 		if complaint.IsZero() {
 			status, complaint = s.aim(status, subject)
 		}

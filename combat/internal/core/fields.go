@@ -5,6 +5,7 @@ import (
 
 	"engage/combat/internal/doc"
 	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
@@ -81,31 +82,35 @@ func Form(s *State, id view.ID) []view.Field {
 	return schema.Fill(shapes, values)
 }
 
-// Block returns a combatant as an encounter file would hold it.
-func Block(s *State, id view.ID) *doc.Node {
-	u := s.Unit(id)
+// statBlock returns a combatant as an encounter file would hold it. If counted, a mook is written
+// under its group's name, for the reader to number.
+func statBlock(s *State, u Unit, counted bool) *doc.Node {
 	block := s.Game.Rules().Fields.Write(&u)
+	if state := u.Condition.Common().State; state != view.Up && state != view.Reserve {
+		block.Set("state", doc.Text(string(state)))
+	}
 	statuses := doc.NewList()
 	for _, status := range u.Condition.Common().Statuses {
-		if kind, _ := s.Game.Rules().status(string(status.Name)); status.Timer.Until == "" && kind.Verb == "" {
-			statuses.Items = append(statuses.Items, doc.Text(s.statusCode(status)))
+		hasField := !status.Marker && block.Get(string(status.Name)) != nil
+		if kind, _ := s.Game.Rules().status(string(status.Name)); status.Timer.Until == "" && kind.Verb == "" && !hasField {
+			statuses.Items = append(statuses.Items, doc.Text(s.statusInFile(status)))
 		}
 	}
 	if len(statuses.Items) > 0 {
 		block.Set("statuses", statuses)
 	}
-	if group := u.Sheet.Common().Group; group != "" {
+	if group := u.Sheet.Common().Group; group != "" && counted {
 		block.Set("name", doc.Text(group))
 		block.Items = slices.Insert(block.Items, 1, &doc.Node{Key: "count", Text: "1"})
 	}
 	return block
 }
 
-// FreshBlock is Block without what belongs to this fight alone.
+// FreshBlock returns a combatant as an encounter file would hold it, without what belongs to this fight alone.
 func FreshBlock(s *State, id view.ID) *doc.Node {
-	block := Block(s, id)
+	block := statBlock(s, s.Unit(id), true)
 	block.Items = slices.DeleteFunc(block.Items, func(item *doc.Node) bool {
-		return slices.Contains([]string{"at", "hp", "wounds", "willpower", "sneaking", "statuses", "reserve", "blockade"}, item.Key)
+		return slices.Contains([]string{"at", "hp", "wounds", "willpower", "sneaking", "statuses", "reserve", "state", "blockade"}, item.Key)
 	})
 	return block
 }
@@ -118,8 +123,12 @@ func Encounter(s *State) *doc.Node {
 	}
 	list := doc.NewList()
 	previous, run := "", 0
+	taken := make(map[string]bool, len(s.Units))
 	for _, u := range s.Units {
-		block := Block(s, u.ID)
+		// A mook after a gap in the numbers keeps its name, by which others may hate it.
+		expected, _ := nextName(u.Sheet.Common().Group, 0, taken)
+		block := statBlock(s, u, u.Name() == expected)
+		taken[words.Fold(u.Name())] = true
 		if text := doc.Flow(block); text == previous {
 			run++
 			list.Items[len(list.Items)-1].Set("count", doc.Int(run))

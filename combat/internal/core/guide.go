@@ -217,7 +217,7 @@ func (g *Guide) Text(title view.Message, optional bool) string {
 // Place asks for a place on the map, then any waypoints. Reach is 0 where there is no limit.
 func (g *Guide) Place(title view.Message, mover view.ID, reach int) view.Answer {
 	q := view.Question{Kind: view.AskPlace, Title: title, From: g.Unit(mover).Condition.Common().At, Reach: reach}
-	return g.Ask(q, func() []view.Choice {
+	answer := g.Ask(q, func() []view.Choice {
 		var places []view.Choice
 		seen := map[view.Point]bool{q.From: true}
 		for _, choice := range g.UnitChoices(mover, func(u Unit) bool { return u.Condition.Common().Alive() }) {
@@ -228,4 +228,8 @@ func (g *Guide) Place(title view.Message, mover view.ID, reach int) view.Answer 
 		}
 		return places
 	})
+	if slices.Contains(answer, "") {
+		g.Fail("guide.no_answer")
+	}
+	return answer
 }

@@ -135,6 +135,23 @@ func (s *State) statusCode(status Status) string {
 	return string(status.Name)
 }
 
+// statusInFile is statusCode with quotes round a marker that would read as a slip.
+func (s *State) statusInFile(status Status) string {
+	code := s.statusCode(status)
+	if _, _, complaint := s.Game.Rules().ParseListed(code); !complaint.IsZero() {
+		return `"` + code + `"`
+	}
+	return code
+}
+
+// ParseListed is ParseStatus for a file, where a near miss is meant if the text itself has quotes.
+func (r *Rules) ParseListed(text string) (status Status, subject string, complaint view.Message) {
+	if len(text) > 2 && text[0] == '"' && text[len(text)-1] == '"' {
+		return r.ParseStatus(text[1:len(text)-1], true)
+	}
+	return r.ParseStatus(text, false)
+}
+
 func (r *Rules) statusNames() []StatusName {
 	names := make([]StatusName, len(r.Statuses))
 	for i, kind := range r.Statuses {

@@ -212,7 +212,7 @@ func (f fight) settleAttack() {
 		return
 	}
 	for i, t := range a.Targets {
-		if u := f.who(t.ID); t.Reaction == "" && (!u.up() || u.Is(berserk)) {
+		if u := f.who(t.ID); t.Reaction == "" && !f.mayReact(u) {
 			a = f.editFlow().Attack
 			a.Targets[i].Reaction = took
 		}
@@ -222,6 +222,9 @@ func (f fight) settleAttack() {
 		f.closeAttack()
 	}
 }
+
+// mayReact also holds for one who is down but still to be asked whether it gets up (6.8).
+func (f fight) mayReact(u unit) bool { return !u.Is(berserk) && (u.up() || u.Asked && f.mayRise(u)) }
 
 // closeAttack resolves the pending attack, whatever came of it.
 func (f fight) closeAttack() {

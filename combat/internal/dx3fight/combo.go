@@ -53,11 +53,10 @@ func (f fight) means(c *core.Call, u unit) (names []string) {
 			continue
 		}
 		name := c.Peek()
-		_, hands := words.Match(name, []string{bareHands.Name})
 		switch {
 		case u.power(name) != nil || u.weapon(name) != nil:
 			c.Label()
-		case hands:
+		case meansHands(name) && !u.owns(name):
 			c.Label()
 			name = bareHands.Name
 		default:
@@ -70,6 +69,11 @@ func (f fight) means(c *core.Call, u unit) (names []string) {
 		names = append(names, name)
 	}
 	return names
+}
+
+func meansHands(typed string) bool {
+	_, ok := words.Match(typed, []string{bareHands.Name})
+	return ok
 }
 
 // with reads an optional "with MEANS" and adds it up.

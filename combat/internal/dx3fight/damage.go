@@ -16,7 +16,7 @@ func (f fight) damagePool(a *attack) dice.Pool {
 func (f fight) damage(c *core.Call) core.Effect {
 	a := f.pendingAt(c, view.AwaitDamage)
 	u := f.who(a.By)
-	if c.DoerOr(a.By) != a.By {
+	if !c.All() && c.DoerOr(a.By) != a.By {
 		c.Fail("dx3.attack.whose", u.Said())
 	}
 	request := core.Request{Who: a.By, Purpose: "dx3.roll.damage", Pool: f.damagePool(a), Unknown: u.IsCard()}
@@ -115,6 +115,7 @@ func (b blow) working() view.Message {
 
 func (f fight) apply(c *core.Call) core.Effect {
 	a := f.pendingAt(c, view.AwaitApply)
+	c.All() // it is applied to everyone anyway
 	return func() {
 		sufferers := a.sufferers()
 		losses := make([]int, len(sufferers))

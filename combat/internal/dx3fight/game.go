@@ -55,7 +55,7 @@ func (*game) Validate(s *core.State) error {
 	fl := f.flow()
 	for _, u := range s.Units {
 		who := unitOf(u)
-		if who.HP < 0 || who.HP > who.maxHP() || who.Erosion < 0 || who.sheet.fault() != nil {
+		if who.HP < 0 || who.HP > who.maxHP() || who.Erosion < 0 || who.fault() != nil {
 			return errors.New(who.Name)
 		}
 	}

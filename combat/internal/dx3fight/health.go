@@ -103,11 +103,23 @@ func (f fight) asked() (ids []view.ID) {
 // dropQuestions stops asking those who are no longer down, or have no way to get up.
 func (f fight) dropQuestions() {
 	for _, id := range f.asked() {
-		u := f.who(id)
-		can := f.resurrectBarred(u) == nil || u.hasBond() || f.revivingPower(u) != nil || u.IsCard() && u.Side == view.PC
-		if u.State != view.Down || !can || f.flow().Phase == view.Over {
+		if !f.mayRise(f.who(id)) || f.flow().Phase == view.Over {
 			f.edit(id).Asked = false
 		}
+	}
+}
+
+func (f fight) mayRise(u unit) bool {
+	return u.State == view.Down && (f.resurrectBarred(u) == nil || u.hasBond() || f.revivingPower(u) != nil || u.IsCard() && u.Side == view.PC)
+}
+
+// orAllFallen lets "all:" give one answer for everyone who is asked whether they get up.
+func orAllFallen(guard guardFunc) guardFunc {
+	return func(f fight, c *core.Call) core.Effect {
+		if asked := f.asked(); len(asked) > 0 && c.All() {
+			return c.Each(asked, func() core.Effect { return guard(f, c) })
+		}
+		return guard(f, c)
 	}
 }
 
@@ -177,18 +189,13 @@ func (f fight) revive(c *core.Call) core.Effect {
 }
 
 func (f fight) stay(c *core.Call) core.Effect {
-	ids := f.asked()
-	if !c.All() {
-		ids = []view.ID{f.fallen(c).id}
-	}
-	if len(ids) == 0 || !f.who(ids[0]).Asked {
+	u := f.fallen(c)
+	if !u.Asked {
 		c.Fail("dx3.revive.nobody")
 	}
 	return func() {
-		for _, id := range ids {
-			f.edit(id).Asked = false
-			// That an enemy could have got up is a secret.
-			f.LogAbout(id, view.Say("dx3.log.stays", f.who(id).Said()), view.Message{})
-		}
+		f.edit(u.id).Asked = false
+		// That an enemy could have got up is a secret.
+		f.LogAbout(u.id, view.Say("dx3.log.stays", u.Said()), view.Message{})
 	}
 }

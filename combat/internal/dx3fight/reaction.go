@@ -11,6 +11,12 @@ import (
 
 // reactors returns who reacts: the one named, everyone who is asked, or the first of them.
 func (f fight) reactors(c *core.Call) []view.ID {
+	if a := f.pending(c); a.Damage == nil {
+		if t := a.target(c.Speaker()); t != nil && t.Reaction == took && f.who(t.ID).Is(berserk) {
+			c.Require(false, "5.5", "dx3.react.berserk", f.who(t.ID).Said())
+			return []view.ID{t.ID}
+		}
+	}
 	asked := f.pendingAt(c, view.AwaitReaction).unanswered()
 	if c.All() {
 		return asked

@@ -91,6 +91,9 @@ func (f fight) openMain(id view.ID) {
 func (f fight) advance(c *core.Call) core.Effect {
 	f.requireNoAttack(c)
 	f.requireAnswered(c)
+	if named, actor := c.Speaker(), f.flow().Actor; named != 0 && actor != 0 {
+		c.Require(named == actor, "2.3", "dx3.turn.not_yours", f.who(named).Said())
+	}
 	return func() {
 		switch fl := f.flow(); {
 		case fl.Phase == view.SetupPhase:

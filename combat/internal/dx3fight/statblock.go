@@ -30,7 +30,7 @@ type fault struct {
 func (*game) Check(r *schema.Reader, block *doc.Node, u core.Unit) {
 	who := unitOf(u)
 	who.respell()
-	for _, f := range who.sheet.fault() {
+	for _, f := range who.fault() {
 		at := block
 		if list := block.Get(f.list); list != nil && f.index < len(schema.Items(list)) {
 			if at = schema.Items(list)[f.index]; at.Get(f.key) != nil {
@@ -192,6 +192,8 @@ func (*game) Edited(d *core.Draft, id view.ID, old core.Unit) {
 	if old.ID == 0 {
 		if c.HP == 0 && u.up() {
 			c.State = view.Down
+		} else if c.Present() && !u.up() {
+			c.HP = 0
 		}
 		blockades := c.Site.Blockaded
 		if f.station(id, c.At); blockades {
@@ -217,6 +219,9 @@ func (*game) Edited(d *core.Draft, id view.ID, old core.Unit) {
 	}
 	if c.At != before.At || c.Present() != before.Present() {
 		f.Lift(id, passenger)
+		if !c.Present() {
+			f.dropRides() // before its passengers are taken along to nowhere
+		}
 		to := c.At
 		c.At = before.At
 		f.station(id, to)

@@ -5,6 +5,7 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
@@ -111,6 +112,11 @@ func (s *sheet) powerNames() (names []string) {
 
 func (s *sheet) itemNames() []string {
 	return slices.Concat(s.weaponNames(), s.vehicleNames(), s.powerNames())
+}
+
+// owns reports whether one of the sheet's items has this name, however it is typed.
+func (s *sheet) owns(typed string) bool {
+	return slices.ContainsFunc(s.itemNames(), func(name string) bool { return words.Key(name) == words.Key(typed) })
 }
 
 func (w *weapon) skill() dx3.Skill {

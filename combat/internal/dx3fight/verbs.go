@@ -41,7 +41,7 @@ func verbs() []core.Verb {
 		verb(flow, "end", "[dead NAMES]", fight.end, fight.guideEnd),
 
 		verb(act, "attack", "TARGETS [with WEAPON|POWER[+POWER...]] [= SCORE]", fight.attack, fight.guideAttack),
-		verb(act, "use", "POWER[+POWER...] [on TARGETS] [= ROLLS]", fight.use, fight.guideUse),
+		verb(act, "use", "POWER[+POWER...] [on TARGETS] [= ROLLS]", orAllFallen(fight.use), fight.guideUse),
 		verb(act, "move", way, fight.move, moveGuide("move")),
 		verb(act, "dash", way, fight.dash, moveGuide("dash")),
 		verb(act, "disengage", way+" [= MOVER, OBSTRUCTORS]", fight.disengage, moveGuide("disengage")),
@@ -68,10 +68,10 @@ func verbs() []core.Verb {
 		verb(react, "lose", "N", fight.lose, suffererGuide("lose")),
 		verb(react, "cancel", "", fight.cancel, nil),
 
-		verb(special, "resurrect", "[= SUM]", fight.resurrect, fallenGuide("resurrect")),
-		verb(special, "revive", "HP", fight.revive, fallenGuide("revive")),
-		verb(special, "stay", "", fight.stay, nil),
-		verb(special, "titus", "revive [HP]|dice|critical|score|cleanse", fight.titus, fight.guideTitus),
+		verb(special, "resurrect", "[= SUM]", orAllFallen(fight.resurrect), fallenGuide("resurrect")),
+		verb(special, "revive", "HP", orAllFallen(fight.revive), fallenGuide("revive")),
+		verb(special, "stay", "", orAllFallen(fight.stay), nil),
+		verb(special, "titus", "revive [HP]|dice|critical|score|cleanse", orAllFallen(fight.titus), fight.guideTitus),
 		anytime(verb(special, "lois", "NAME add|titus LOIS", fight.lois, fight.guideLois)),
 		verb(special, "impulse", "[DIFFICULTY] [= SCORE, SUM]", fight.impulse, fight.guideImpulse),
 		anytime(verb(special, "check", "SKILL [vs N] [= SCORE]", fight.freeCheck, fight.guideCheck)),

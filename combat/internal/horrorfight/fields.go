@@ -115,7 +115,7 @@ func initiativeField() schema.Field[core.Unit] {
 	}, func(f fighter) *int { return f.Initiative })
 }
 
-// sneakingField is another way to write the status, which is how it is written back.
+// sneakingField is the status as a flag, which is how it is written back.
 func sneakingField() schema.Field[core.Unit] {
 	flag := schema.Flag()
 	flag.Shape.Key = "sneaking"

@@ -12,6 +12,9 @@ func (*game) Edited(d *core.Draft, id view.ID, before core.Unit) {
 	if before.ID == 0 && flowOf(&d.State).fighting() && f.Initiative != nil {
 		edit(d, id).Rolled = f.Initiative // nobody rolls for a newcomer, so what the GM gives is the total
 	}
+	if before.ID != 0 && f.up() && f.track().Down() && !of(before).up() && of(before).Present() {
+		edit(d, id).Wounds = woundsOf(f.track().Mend(1)) // nobody stands without an intact box
+	}
 	if before.ID == 0 && f.State == view.Up || before.ID != 0 && (of(before).track() != f.track() || !of(before).Present() && f.up()) {
 		followWounds(d, id, 0, placed(&d.State, f) != horror.Unlocated)
 	}
@@ -92,7 +95,19 @@ func (*game) Next(s *core.State) string {
 	return ""
 }
 
-func (*game) PublicTurn(known *core.State) (view.Phase, view.ID) {
+// PublicTurn passes over an actor whom the players do not know of, to whoever they expect next.
+func (g *game) PublicTurn(known *core.State) (view.Phase, view.ID) {
 	f := flowOf(known)
-	return f.Phase, f.Actor
+	if f.Actor == 0 || known.Has(f.Actor) {
+		return f.Phase, f.Actor
+	}
+	if id := upNext(known); id != 0 {
+		return f.Phase, id
+	}
+	for _, id := range g.Order(known) {
+		if get(known, id).up() {
+			return f.Phase, id
+		}
+	}
+	return f.Phase, 0
 }

@@ -181,7 +181,7 @@ func Point() Codec[view.Point] {
 		Shape: Examples("10", "10,5"),
 		Read: func(r *Reader, n *doc.Node) view.Point {
 			xy := coordinates.Read(r, n)
-			if len(xy) > 2 {
+			if len(xy) > 2 || slices.ContainsFunc(n.Items, (*doc.Node).IsEmpty) {
 				r.Fault(n, "value.not_place")
 			}
 			xy = append(xy, 0, 0)

@@ -3,6 +3,7 @@
 package words
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,8 +30,21 @@ func isASCII(s string) bool {
 	return true
 }
 
+// isPlain reports whether s is all small ASCII letters, as most of the program's own words are.
+func isPlain(s string) bool {
+	for i := range len(s) {
+		if s[i] < 'a' || s[i] > 'z' {
+			return false
+		}
+	}
+	return true
+}
+
 // Key folds s and drops its separators, so that max_hp, MaxHP and "max hp" are equal.
 func Key(s string) string {
+	if isPlain(s) {
+		return s
+	}
 	return strings.Map(func(r rune) rune {
 		if r == '_' || r == '-' || strings.ContainsRune("()〈〉【】<>", r) || unicode.IsSpace(r) {
 			return -1
@@ -39,9 +53,14 @@ func Key(s string) string {
 	}, Fold(s))
 }
 
-// Clean returns a name as it is stored: on one line, without control characters, and with
+var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*m`)
+
+// Clean returns a name as it is stored: on one line, without colours or control characters, and with
 // half-width kana widened, whose voicing marks terminals measure differently.
 func Clean(s string) string {
+	if strings.ContainsRune(s, '\x1b') {
+		s = colourCode.ReplaceAllString(s, "")
+	}
 	var b strings.Builder
 	for _, r := range strings.ToValidUTF8(s, "\uFFFD") {
 		switch {
@@ -79,7 +98,7 @@ func Match[T ~string](s string, known []T) (T, bool) {
 func Nearest[T ~string](s string, known []T) (T, bool) {
 	typed := []rune(Key(s))
 	var best T
-	fewest := min(len(typed)/3, 2) + 1
+	fewest := min((len(typed)+1)/4, 2) + 1 // one slip from three letters, two from seven
 	for _, k := range known {
 		if d := edits(typed, []rune(Key(string(k)))); d < fewest {
 			best, fewest = k, d
@@ -116,6 +135,9 @@ func edits(a, b []rune) int {
 // Number reads a whole decimal number, which may carry a unit: 72%, 15m, +3, 010, 4.0.
 // A number too long for an int comes back as a very large one, for the caller's limit to refuse.
 func Number(s string) (int, bool) {
+	if !strings.ContainsFunc(s, unicode.IsNumber) && isASCII(s) {
+		return 0, false // as most names are, and a failed Atoi allocates
+	}
 	if n, err := strconv.Atoi(s); err == nil {
 		return n, true
 	}
