@@ -1,0 +1,181 @@
+package combat_test
+
+import (
+	"fmt"
+	"hash/fnv"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"engage/combat"
+	"engage/combat/view"
+)
+
+// A plot is an encounter with blanks for what the players cannot know: Ogre's HP and spare powers,
+// Shade's place, and whoever else is hidden.
+type plot struct {
+	cast, spare []string
+	hidden      string
+	opener      string
+	lines       []string // with @ for one whom the players know of and can see, and # for a number
+}
+
+var plots = map[view.System]plot{
+	view.DX3: {
+		cast: []string{
+			"{name: Aoi, side: pc, body: 3, initiative: 8, lois: 3, weapons: [{name: Gun, attack: 2, range: 90}]}",
+			"{name: Ren, side: pc, at: -5, initiative: 4, statuses: [taint:1]}",
+			"{name: Ogre, body: 2, initiative: 6, max_hp: MAX, hp: NOW, powers: [{name: Roar, timing: minor}, SPARE], note: NOTE}",
+			"{name: Mook, count: 2, at: 14, body: 1, max_hp: 6, initiative: 2}",
+			"{name: Shade, at: FAR, body: 1, initiative: 5, statuses: [stealth]}",
+		},
+		spare: []string{
+			"{name: Haste, timing: initiative, extra_turn: true}", "{name: Again, timing: auto, revive: 9}", "{name: Ray, timing: major, attack: 9}",
+		},
+		hidden: "body: 1, initiative: #",
+		opener: "next",
+		lines:  []string{"attack @", "! attack @", "move toward @", "wait", "guard", "hurt @ #", "status @ +dazed", "mod @ dice -1 until round", "place @ #"},
+	},
+	view.Horror: {
+		cast: []string{
+			"{name: Aoi, side: pc, skills: {firearms: 3, investigation: 1}, weapons: [{name: Gun, damage: 2, range: 90}]}",
+			"{name: Ren, side: pc, at: -5}",
+			"{name: Ogre, strength: 3, health: MAX, hp: NOW, powers: [{name: Roar}, SPARE], note: NOTE}",
+			"{name: Mook, count: 2, at: 14, skills: {brawl: 1}}",
+			"{name: Shade, at: FAR, skills: {stealth: 3}, sneaking: true}",
+		},
+		spare:  []string{"{name: Hex, dice: 6}", "{name: Nova, dice: 3, radius: 9}"},
+		hidden: "dexterity: #",
+		opener: "fight",
+		lines:  []string{"attack @", "! attack @", "move toward @", "defend", "hurt @ # aggravated", "status @ +deaf", "mod @ dice -1 until round", "place @ #"},
+	},
+}
+
+// TestTwinFightsLookAlike plays the same things in two fights that differ only in secrets.
+func TestTwinFightsLookAlike(t *testing.T) {
+	for system, plot := range plots {
+		t.Run(string(system), func(t *testing.T) {
+			property(t, 12, func(t *rapid.T) {
+				var twins [2]*twin
+				for i := range twins {
+					twins[i] = newTwin(t, system, plot, player{seeded(rapid.Uint64().Draw(t, "secrets") + uint64(i))})
+				}
+				table := player{seeded(rapid.Uint64().Draw(t, "seed"))}
+				for n := range 60 {
+					line := anyOf(table, "next", anyOf(table, plot.lines...))
+					if n == 0 {
+						line = plot.opener
+					}
+					line, target := strings.ReplaceAll(line, "#", fmt.Sprint(1+table.IntN(9))), table.IntN(5)
+					for _, one := range twins {
+						one.play(line, target, n)
+					}
+					if diff := cmp.Diff(twins[0].seen(), twins[1].seen()); diff != "" {
+						t.Fatalf("after %s the players can tell them apart:\n%s", line, diff)
+					}
+				}
+			})
+		})
+	}
+}
+
+type twin struct {
+	*rapid.T
+	player
+	fight *combat.Fight
+	log   []string // the players'
+}
+
+func newTwin(t *rapid.T, system view.System, plot plot, p player) *twin {
+	cast := slices.Clone(plot.cast)
+	for i := range p.IntN(4) {
+		block := fmt.Sprintf("{%s, %s: true, at: [%d, 300], %s}", anyOf(p, "name: Mook, count: 1", fmt.Sprint("name: Lurker", i)),
+			anyOf(p, "secret", "secret", "reserve"), 9*i-30, strings.ReplaceAll(plot.hidden, "#", fmt.Sprint(p.IntN(12))))
+		cast = slices.Insert(cast, p.IntN(len(cast)+1), block)
+	}
+	file := strings.NewReplacer(
+		"MAX", fmt.Sprint(2000+p.IntN(99)), "NOW", fmt.Sprint(1200+p.IntN(99)), "SPARE", anyOf(p, plot.spare...),
+		"NOTE", anyOf(p, "afraid", "a traitor"), "FAR", fmt.Sprintf("[%d, -300]", p.IntN(99)-50),
+	).Replace("system: " + string(system) + "\ncombatants:\n- " + strings.Join(cast, "\n- "))
+	t.Log(file)
+	e, err := combat.Read([]byte(file), combat.Options{Seed: p.Uint64()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &twin{T: t, player: p, fight: combat.Start(e.Opening)}
+}
+
+func isHidden(c view.Combatant) bool { return c.Secret || c.State == view.Reserve }
+
+// play does what the table does, and then whatever happens unseen until the players are waited for again.
+func (tw *twin) play(line string, target, n int) {
+	known := slices.DeleteFunc(tw.fight.Now().Board().Combatants, isHidden)
+	if tw.fight.Now().Board().Actor == "Shade" {
+		line = "next" // anything else would give it away
+	}
+	tw.do(strings.ReplaceAll(line, "@", combat.Quote(known[target].Name)), n)
+	tw.scheme()
+	expected := tw.fight.Now().Players().Actor
+	for tw.waitsUnseen() {
+		tw.do("next", n)
+		tw.scheme()
+	}
+	if actor := tw.fight.Now().Players().Actor; actor != expected {
+		tw.Fatalf("the turn marker went from %q to %q while nobody saw anything", expected, actor)
+	}
+}
+
+func (tw *twin) waitsUnseen() bool {
+	b := tw.fight.Now().Board()
+	return b.Phase == view.InitiativePhase && b.Actor == "" && b.Awaiting == "" ||
+		slices.ContainsFunc(b.Combatants, func(c view.Combatant) bool { return c.Name == b.Actor && isHidden(c) && b.Awaiting == "" })
+}
+
+// scheme may make an edit that is none of the players' business.
+func (tw *twin) scheme() {
+	lines := []string{"note they suspect nothing", "status Ogre +cursed", "mod Ogre armor 0", fmt.Sprintf("place Shade %d,-300", tw.IntN(99))}
+	for _, c := range tw.fight.Now().Board().Combatants {
+		if name := combat.Quote(c.Name); isHidden(c) {
+			lines = append(lines, "hurt "+name+" 1", "mod "+name+" initiative 3", "remove "+name)
+		}
+	}
+	if tw.oneIn(4) {
+		tw.do(anyOf(tw.player, lines...), 0)
+	}
+}
+
+// do gives the rolls of step n, which depend on who rolls only by the name that the players know.
+func (tw *twin) do(line string, n int) {
+	line = withTotals(tw.fight.Now(), line, func(r view.Roll) int {
+		h := fnv.New32()
+		_, _ = fmt.Fprint(h, strings.TrimRight(r.Who, " 0123456789"), n) // a hash takes every write
+		return 1 + int(h.Sum32()%10)
+	})
+	log, err := tryLine(tw.fight, line)
+	tw.Logf("%p %s: %v", tw, line, err)
+	for _, e := range log {
+		if e.ShownTo(true) {
+			tw.log = append(tw.log, fmt.Sprint(e.Message, e.Event))
+		}
+	}
+}
+
+type sight struct {
+	View view.Players
+	Log  []string
+	JSON string
+}
+
+// seen also empties the log.
+func (tw *twin) seen() sight {
+	data, err := tw.fight.JSON(tw.fight.Len(), true)
+	if err != nil {
+		tw.Fatal(err)
+	}
+	s := sight{tw.fight.Now().Players(), tw.log, string(data)}
+	tw.log = nil
+	return s
+}

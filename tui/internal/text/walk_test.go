@@ -1,0 +1,141 @@
+package text
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"engage/combat"
+	"engage/combat/view"
+)
+
+// A reader renders every message that it comes across, in each language.
+type reader struct {
+	*testing.T
+	*rand.Rand
+	seen map[string]bool
+}
+
+func (r reader) say(m view.Message) {
+	if r.seen[m.String()] {
+		return
+	}
+	r.seen[m.String()] = true
+	for _, l := range Languages {
+		if s := l.Say(m); strings.Contains(s, Missing) {
+			r.Errorf("%s: %s", l, s)
+		}
+	}
+}
+
+// read finds the messages anywhere in a view.
+func read[T any](r reader, value T) T {
+	r.search(reflect.ValueOf(value))
+	return value
+}
+
+func (r reader) search(v reflect.Value) {
+	switch v.Kind() {
+	case reflect.Pointer:
+		r.search(v.Elem())
+	case reflect.Slice:
+		for _, item := range v.Seq2() {
+			r.search(item)
+		}
+	case reflect.Struct:
+		if m, ok := reflect.TypeAssert[view.Message](v); ok {
+			r.say(m)
+			return
+		}
+		for i := range v.NumField() {
+			r.search(v.Field(i))
+		}
+	default:
+	}
+}
+
+func (r reader) refusal(err error) {
+	if refusal, ok := errors.AsType[*view.Refusal](err); ok {
+		r.say(refusal.Message)
+	}
+}
+
+func (r reader) form(fields []view.Field) {
+	for _, f := range fields {
+		r.say(view.Term("field", f.Key))
+		r.form(f.Fields)
+		for _, choice := range f.Choices {
+			if f.Kind == view.ChoiceField || f.Kind == view.FlagField {
+				r.say(view.Term("value", choice))
+			}
+		}
+	}
+}
+
+// command answers a verb's questions at random.
+func (r reader) command(s combat.Snapshot, o view.Option, subject, object view.ID) string {
+	for answers := []view.Answer(nil); o.Line == ""; {
+		g, err := s.Guide(o.Verb, subject, object, answers...)
+		if r.refusal(err); err != nil {
+			return o.Verb
+		}
+		switch q := read(r, g).Question; {
+		case q == nil:
+			return g.Line
+		case len(q.Choices) > 0:
+			answers = append(answers, view.Answer{q.Choices[r.IntN(len(q.Choices))].Value})
+		default:
+			answers = append(answers, view.Answer{fmt.Sprint(1 + r.IntN(15))})
+		}
+	}
+	return o.Line
+}
+
+func (r reader) step(f *combat.Fight) {
+	s := f.Now()
+	all := append(read(r, s.Board()).Combatants, view.Combatant{})
+	subject, object := all[r.IntN(len(all))].ID, all[r.IntN(len(all))].ID
+	sighting, _ := s.Sighting(subject, object)
+	read(r, sighting)
+	read(r, s.Details(subject))
+	options := read(r, s.Prompt()).Options
+	if len(options) == 0 || r.IntN(2) == 0 {
+		options = read(r, s.Menu(subject))
+	}
+	cmd, err := combat.Parse([]string{"", "", "! "}[r.IntN(3)] + r.command(s, options[r.IntN(len(options))], subject, object))
+	if r.refusal(err); err != nil {
+		return
+	}
+	read(r, s.Preview(cmd))
+	log, err := f.Do(cmd)
+	read(r, log)
+	r.refusal(err)
+}
+
+func TestAllThatAFightSaysHasWords(t *testing.T) {
+	for _, system := range combat.Systems() {
+		r := reader{t, rand.New(rand.NewPCG(1, 2)), map[string]bool{}}
+		for _, verb := range combat.Verbs(system) {
+			r.say(view.Term("help", verb.Name))
+			r.say(view.Term("group", verb.Group))
+		}
+		e, err := combat.Load(filepath.Join(moduleRoot, "combat", "testdata", "encounters", string(system)+".yaml"), combat.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		r.form(e.Opening.Form(1))
+		for range 20 {
+			f := combat.Start(e.Opening)
+			for range 120 {
+				r.step(f)
+			}
+		}
+		if len(r.seen) < 1000 {
+			t.Errorf("the walk over %s met only %d messages", system, len(r.seen))
+		}
+	}
+}
