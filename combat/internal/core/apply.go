@@ -46,14 +46,20 @@ func Apply(s *State, cmd Command) (Result, *view.Refusal) {
 	return Result{State: c.Commit(), Verb: c.verb.Name, Text: c.text(), Log: c.log, Counted: c.counted()}, nil
 }
 
-// ApplyQuietly is Apply without the record and the log.
-func ApplyQuietly(s *State, cmd Command) (*State, *view.Refusal) {
-	c := newCall(s, cmd)
-	c.Quiet = true
-	if refusal := c.run(); refusal != nil {
+// A Scratch applies one quiet command after another in the same memory. Only one goroutine may use it.
+type Scratch struct {
+	call  Call
+	draft Draft
+}
+
+// Apply is the plain Apply without the record and the log.
+func (w *Scratch) Apply(s *State, cmd Command) (*State, *view.Refusal) {
+	w.draft = Draft{State: *s, Quiet: true, base: s}
+	w.call = Call{Draft: &w.draft, cmd: cmd}
+	if refusal := w.call.run(); refusal != nil {
 		return nil, refusal
 	}
-	return c.Commit(), nil
+	return w.draft.Commit(), nil
 }
 
 // Preview works out what a command would do. It draws no die, and a roll that is not given yet is

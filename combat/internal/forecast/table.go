@@ -35,6 +35,7 @@ type Table struct {
 
 	opening  *core.State
 	names    map[view.ID]string // as a command writes them
+	scratch  core.Scratch
 	line     []byte
 	commands map[string]*core.Command
 
@@ -90,11 +91,11 @@ func (t *Table) Try(who view.ID, words ...string) bool {
 	if cmd == nil {
 		return false
 	}
-	next, refusal := core.ApplyQuietly(t.State, *cmd)
+	next, refusal := t.scratch.Apply(t.State, *cmd)
 	if refusal != nil && refusal.Rule == core.CardRule {
 		ruling := *cmd
 		ruling.Overrule = true
-		next, refusal = core.ApplyQuietly(t.State, ruling)
+		next, refusal = t.scratch.Apply(t.State, ruling)
 	}
 	if refusal == nil {
 		t.State = next

@@ -33,7 +33,7 @@ func TestOddsMatchPlay(t *testing.T) {
 		for seed := range uint64(runs) {
 			reseeded := *s
 			reseeded.Setup = &core.Setup{Seed: seed, Issued: s.Setup.Issued}
-			after, refusal := core.ApplyQuietly(&reseeded, cmd)
+			after, refusal := new(core.Scratch).Apply(&reseeded, cmd)
 			if refusal != nil {
 				t.Fatalf("%s: %v", tc.line, refusal)
 			}
