@@ -47,6 +47,9 @@ func Parse(line string) (Command, error) {
 // String returns the line as it was typed.
 func (c Command) String() string { return c.parsed.String() }
 
+// HasRolls reports whether the command says what was rolled.
+func (c Command) HasRolls() bool { return c.parsed.HasRolls() }
+
 // Quote writes a name as a command needs it.
 func Quote(name string) string { return core.Quote(name) }
 

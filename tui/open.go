@@ -13,6 +13,7 @@ import (
 type opener struct {
 	save, party string
 	seed        numberFlag
+	rolls       view.RollMode // from the settings, which only the screen follows
 }
 
 func (p *program) addOpenFlags(c *cobra.Command) *opener {
@@ -51,7 +52,7 @@ func (o *opener) open(path string) (fight *combat.Fight, notes view.Problems, er
 }
 
 func (o *opener) start(load func(combat.Options) (combat.Encounter, error)) (*combat.Fight, view.Problems, error) {
-	options := combat.Options{Seed: o.seed.orRandom()}
+	options := combat.Options{Seed: o.seed.orRandom(), Rolls: o.rolls}
 	if o.party != "" {
 		err := review(o.party, func(earlier *combat.Fight) error {
 			options.Party = earlier.Now()

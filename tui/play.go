@@ -46,7 +46,7 @@ func (p *program) home(o *opener) error {
 	if err := needTerminal("cli.no_terminal_play"); err != nil {
 		return err
 	}
-	return screen.Home(p.config())
+	return p.farewell(screen.Home(p.config()))
 }
 
 func (p *program) playCommand() *cobra.Command {
@@ -63,7 +63,7 @@ func (p *program) playCommand() *cobra.Command {
 }
 
 func (p *program) playFile(o *opener, path string) error {
-	return p.play(func() (*combat.Fight, view.Problems, error) { return o.open(path) })
+	return p.play(o, func() (*combat.Fight, view.Problems, error) { return o.open(path) })
 }
 
 func (p *program) demoCommand() *cobra.Command {
@@ -82,7 +82,7 @@ func (p *program) demoCommand() *cobra.Command {
 				return notAChoice(args[0], systems)
 			}
 		}
-		return p.play(func() (*combat.Fight, view.Problems, error) {
+		return p.play(opener, func() (*combat.Fight, view.Problems, error) {
 			return opener.start(func(options combat.Options) (combat.Encounter, error) { return combat.Demo(system, options) })
 		})
 	}
@@ -90,15 +90,16 @@ func (p *program) demoCommand() *cobra.Command {
 }
 
 // play looks for a terminal first, so that no save is made for a fight that cannot be shown.
-func (p *program) play(open func() (*combat.Fight, view.Problems, error)) error {
+func (p *program) play(o *opener, open func() (*combat.Fight, view.Problems, error)) error {
 	if err := needTerminal("cli.no_terminal_play"); err != nil {
 		return err
 	}
+	o.rolls = p.settings.Rolls
 	fight, notes, err := open()
 	if err != nil {
 		return err
 	}
-	return screen.Play(p.config(), fight, notes)
+	return p.farewell(screen.Play(p.config(), fight, notes))
 }
 
 func (p *program) replayCommand() *cobra.Command {
@@ -109,7 +110,7 @@ func (p *program) watchCommand() *cobra.Command {
 	return p.viewerCommand("watch SAVE", p.lang.T("cli.watch"), screen.Watch)
 }
 
-func (p *program) viewerCommand(use, short string, show func(screen.Config, *combat.Fight) error) *cobra.Command {
+func (p *program) viewerCommand(use, short string, show func(screen.Config, *combat.Fight) ([]view.Message, error)) *cobra.Command {
 	return &cobra.Command{
 		Use:   use,
 		Short: short,
@@ -119,10 +120,18 @@ func (p *program) viewerCommand(use, short string, show func(screen.Config, *com
 				if err := needTerminal("cli.no_terminal_view"); err != nil {
 					return err
 				}
-				return show(p.config(), fight)
+				return p.farewell(show(p.config(), fight))
 			})
 		},
 	}
+}
+
+// farewell prints what the screen left to say.
+func (p *program) farewell(lines []view.Message, err error) error {
+	for _, line := range lines {
+		p.print(p.lang.Say(line))
+	}
+	return err
 }
 
 func (p *program) config() screen.Config {

@@ -1,0 +1,56 @@
+package pane
+
+import (
+	"slices"
+	"strings"
+
+	"engage/combat/view"
+	"engage/tui/internal/canvas"
+)
+
+// A LogEntry is an entry, and whether the latest step made it.
+type LogEntry struct {
+	view.Entry
+	Fresh bool
+}
+
+// Log draws entries from the bottom up. They are yielded newest first, and only as many are taken as fit.
+func (p Pen) Log(r canvas.Rect, entries func(yield func(LogEntry) bool), note canvas.Line) {
+	room := p.Frame(r, p.Lang.T("pane.log"), note)
+	var rows []canvas.Line
+	for e := range entries {
+		lines := p.logLines(e, room.W)
+		slices.Reverse(lines)
+		if rows = append(rows, lines...); len(rows) >= room.H {
+			break
+		}
+	}
+	rows = rows[:min(len(rows), room.H)]
+	slices.Reverse(rows)
+	p.Rows(room, rows)
+}
+
+func (p Pen) logLines(e LogEntry, width int) []canvas.Line {
+	style := canvas.Plain
+	switch e.Event {
+	case view.RoundEvent:
+		title := "── " + p.Lang.Say(e.Message) + " "
+		return []canvas.Line{Words(title+strings.Repeat("─", max(0, width-canvas.Width(title))), canvas.Accent)}
+	case view.TurnEvent:
+		return Hang(append(Words("▸ ", canvas.Accent), p.Say(e.Message, canvas.Bold)...), width)
+	case view.FallEvent:
+		style = canvas.Bad
+	case view.RulingEvent, view.NoteEvent:
+		style = canvas.Warn
+	case view.HarmEvent, view.RollEvent:
+	}
+	margin := Words("  ", canvas.Plain)
+	if e.Fresh {
+		margin = Words("│ ", canvas.Accent)
+	}
+	rows := Hang(p.Say(e.Message, style), width-2)
+	for i, row := range rows {
+		rows[i] = append(slices.Clip(margin), row...)
+	}
+	return rows
+}

@@ -1,0 +1,126 @@
+// Package pane draws the parts of the screen. Each pane is a function of plain data and a rectangle:
+// it keeps no state and reads no key.
+package pane
+
+import (
+	"strings"
+
+	"engage/combat/view"
+	"engage/tui/internal/canvas"
+	"engage/tui/internal/mapview"
+	"engage/tui/internal/text"
+)
+
+// A Pen draws on a canvas in one language.
+type Pen struct {
+	*canvas.Canvas
+	Lang  text.Language
+	Sides map[string]view.Side // for colouring names; may be nil
+}
+
+// A Scene is a fight as one viewer knows it.
+type Scene struct {
+	view.Heading
+	Figures []view.Figure
+	Order   []int
+	Sides   map[string]view.Side
+	Secret  map[string]bool // those whom the players do not know of
+}
+
+// ForGM returns the scene of the GM's view.
+func ForGM(b view.Board) Scene {
+	s := Scene{Heading: b.Heading, Order: b.Order, Secret: map[string]bool{}, Figures: make([]view.Figure, len(b.Combatants))}
+	for i, c := range b.Combatants {
+		if s.Figures[i] = c.Figure; c.Secret {
+			s.Secret[c.Name] = true
+		}
+	}
+	return s.withSides()
+}
+
+// ForPlayers returns the scene of the players' view.
+func ForPlayers(p view.Players) Scene {
+	return Scene{Heading: p.Heading, Order: p.Order, Figures: p.Figures}.withSides()
+}
+
+func (s Scene) withSides() Scene {
+	s.Sides = make(map[string]view.Side, len(s.Figures))
+	for _, f := range s.Figures {
+		s.Sides[f.Name] = f.Side
+	}
+	return s
+}
+
+// Words returns a line of one span.
+func Words(s string, style canvas.Style) canvas.Line { return canvas.Line{{Text: s, Style: style}} }
+
+// Say words m in a style, with combatants' names in the colour of their side.
+func (p Pen) Say(m view.Message, style canvas.Style) canvas.Line {
+	var line canvas.Line
+	p.Lang.Spans(m, func(s string, kind view.MessageKind) {
+		span := canvas.Span{Text: s, Style: style}
+		if side, known := p.Sides[s]; known && kind == view.NameMessage && style != canvas.Dim {
+			_, span.Style = mapview.SideMark(side)
+			span.Style |= style & canvas.Bold
+		}
+		if last := len(line) - 1; last >= 0 && line[last].Style == span.Style {
+			line[last].Text += s
+		} else if s != "" {
+			line = append(line, span)
+		}
+	})
+	return line
+}
+
+// Join puts a dim dot between the lines that are not empty.
+func Join(parts ...canvas.Line) (line canvas.Line) {
+	for _, part := range parts {
+		if len(line) > 0 && len(part) > 0 {
+			line = append(line, canvas.Span{Text: " · ", Style: canvas.Dim})
+		}
+		line = append(line, part...)
+	}
+	return line
+}
+
+// Frame draws a pane's box and returns the room inside its margins.
+func (p Pen) Frame(r canvas.Rect, title string, note canvas.Line) canvas.Rect {
+	return p.Box(r, canvas.Border, Words(title, canvas.Bold), note).Inset(1, 0)
+}
+
+// Rows draws as many lines as fit, from the top.
+func (p Pen) Rows(r canvas.Rect, lines []canvas.Line) {
+	for i, line := range lines[:min(len(lines), r.H)] {
+		p.Line(r.X, r.Y+i, r.W, line)
+	}
+}
+
+// Hang wraps a line with all but its first row indented.
+func Hang(line canvas.Line, width int) []canvas.Line {
+	const indent = "  "
+	if line.Width() <= width {
+		return []canvas.Line{line}
+	}
+	rows := canvas.Wrap(line, max(1, width-len(indent)))
+	for i := 1; i < len(rows); i++ {
+		rows[i] = append(Words(indent, canvas.Plain), rows[i]...)
+	}
+	return rows
+}
+
+// Window returns the first of the rows to show, so that row at stays in the middle of a list that scrolls.
+func Window(at, rows, room int) int { return max(0, min(at-room/2, rows-room)) }
+
+// Bar draws a fraction. Anything above nothing shows, and only the whole fills it.
+func Bar(now, most, width int, style canvas.Style) canvas.Line {
+	filled := 0
+	if most > 0 && now > 0 {
+		filled = min(width, max(1, now*width/most))
+	}
+	return canvas.Line{
+		{Text: strings.Repeat("━", filled), Style: style},
+		{Text: strings.Repeat("─", width-filled), Style: canvas.Border},
+	}
+}
+
+func right(s string, width int) string { return strings.Repeat(" ", max(0, width-canvas.Width(s))) + s }

@@ -1,0 +1,314 @@
+package pane
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"engage/combat/view"
+	"engage/tui/internal/canvas"
+	"engage/tui/internal/mapview"
+)
+
+// A Roster is the turn order, with everyone's HP, erosion and statuses.
+type Roster struct {
+	Scene
+	Selected string
+	Changed  map[string]bool
+}
+
+// columns are the widths that all of a roster's rows share.
+type columns struct {
+	initiative, name, bar, hp int
+	roomy                     bool // there is room for all of erosion's figures
+	total                     int
+}
+
+const (
+	erosionBrief = 15
+	erosionFull  = 35
+)
+
+func (p Pen) columns(s Scene, width int) columns {
+	c := columns{initiative: 2, name: 4, hp: 3, total: width}
+	erosion, boxes := false, 0
+	for i := range s.Figures {
+		f := &s.Figures[i]
+		c.initiative, c.name = max(c.initiative, len(strconv.Itoa(f.Initiative))), max(c.name, canvas.Width(f.Name))
+		if f.HP != nil {
+			c.hp = max(c.hp, 2*len(strconv.Itoa(f.HP.Max))+1)
+		}
+		if erosion = erosion || f.Erosion != nil && f.Side != view.Enemy; f.Wounds != nil {
+			boxes = max(boxes, f.HP.Max)
+		}
+	}
+	const leastBar, mostBar, mostName = 4, 14, 24
+	free := width - c.initiative - c.hp - 7
+	if c.roomy = free-erosionFull >= min(c.name, 12)+leastBar; erosion && c.roomy {
+		free -= erosionFull
+	} else if erosion {
+		free -= erosionBrief
+	}
+	c.name = max(4, min(c.name, mostName, free-max(leastBar, min(boxes, mostBar))))
+	c.bar = max(leastBar, min(free-c.name, mostBar))
+	if boxes > 0 {
+		c.bar = max(leastBar, min(free-c.name, boxes))
+	}
+	return c
+}
+
+// Roster draws the list, scrolled to the selected one or else the actor.
+func (p Pen) Roster(r canvas.Rect, roster Roster) {
+	at := slices.IndexFunc(roster.Order, func(i int) bool { return roster.Figures[i].Name == roster.Selected })
+	if at < 0 {
+		at = max(0, slices.IndexFunc(roster.Order, func(i int) bool { return roster.Figures[i].Name == roster.Actor }))
+	}
+	room := canvas.Rect{X: r.X + 2, Y: r.Y + 1, W: max(0, r.W-3), H: max(0, r.H-2)}
+	c := p.columns(roster.Scene, room.W)
+
+	// Only those who could be in view are laid out, since there may be hundreds.
+	var rows []canvas.Line
+	var owners []int
+	focus := 0
+	for n := max(0, at-room.H); n < min(len(roster.Order), at+room.H+1); n++ {
+		if n == at {
+			focus = len(rows)
+		}
+		for _, row := range p.rosterRows(roster, &roster.Figures[roster.Order[n]], c) {
+			rows, owners = append(rows, row), append(owners, n)
+		}
+	}
+	first := Window(focus, len(rows), room.H)
+	rows, owners = rows[first:min(len(rows), first+room.H)], owners[first:min(len(rows), first+room.H)]
+
+	var note canvas.Line
+	if len(owners) > 0 {
+		note = Words(scrollNote(owners[0], len(roster.Order)-1-owners[len(owners)-1]), canvas.Dim)
+	}
+	p.Frame(r, p.Lang.T("pane.order"), note)
+	if len(rows) < room.H && c.roomy && len(rows) > 0 {
+		p.rosterHeads(room, roster.Scene, c)
+		_, room = room.SplitTop(1)
+	}
+	p.Rows(room, rows)
+	for y, n := range owners {
+		if roster.Figures[roster.Order[n]].Name == roster.Selected {
+			p.Tint(canvas.Rect{X: r.X + 1, Y: room.Y + y, W: max(0, r.W-2), H: 1}, canvas.Selected)
+		}
+	}
+}
+
+func scrollNote(above, below int) string {
+	var parts []string
+	if above > 0 {
+		parts = append(parts, "▲"+strconv.Itoa(above))
+	}
+	if below > 0 {
+		parts = append(parts, "▼"+strconv.Itoa(below))
+	}
+	return strings.Join(parts, " ")
+}
+
+func (p Pen) rosterHeads(r canvas.Rect, s Scene, c columns) {
+	x := r.X + c.initiative + c.name + 6
+	p.Text(x, r.Y, c.bar+c.hp, p.Lang.T("field.hp"), canvas.Dim)
+	i := slices.IndexFunc(s.Figures, func(f view.Figure) bool { return f.Erosion != nil && f.Side != view.Enemy })
+	if i < 0 {
+		return
+	}
+	x += c.bar + c.hp + 3
+	p.Text(x, r.Y, 10, p.Lang.T("field.erosion"), canvas.Dim)
+	p.Text(x+15, r.Y, 5, p.Lang.T("pane.next"), canvas.Dim)
+	p.Text(x+20, r.Y, 7, p.Lang.T("field.lois"), canvas.Dim)
+	if slices.ContainsFunc(s.Figures, func(f view.Figure) bool { return f.Erosion != nil && f.Erosion.Return != nil }) {
+		p.Text(x+27, r.Y, 6, right(p.Lang.T("pane.return"), 5), canvas.Dim)
+	}
+}
+
+func (p Pen) rosterRows(roster Roster, f *view.Figure, c columns) []canvas.Line {
+	glyph, style := mapview.SideMark(f.Side)
+	nameStyle := style
+	turn := canvas.Span{Text: "  "}
+	switch {
+	case f.Name == roster.Actor:
+		turn, nameStyle = canvas.Span{Text: "▶ ", Style: canvas.Accent | canvas.Bold}, style|canvas.Bold
+	case f.State != view.Up:
+		style, nameStyle = canvas.Dim, canvas.Dim
+	case f.Turn == view.Acted:
+		turn = canvas.Span{Text: "✓ ", Style: canvas.Dim}
+	case f.Turn == view.Waiting:
+		turn = canvas.Span{Text: "… ", Style: canvas.Warn}
+	}
+	name := canvas.Cut(f.Name, c.name)
+	if roster.Changed[f.Name] {
+		nameStyle |= canvas.Reverse
+	}
+	row := canvas.Line{
+		turn, {Text: right(strconv.Itoa(f.Initiative), c.initiative) + " ", Style: canvas.Dim},
+		{Text: glyph + " ", Style: style}, {Text: name, Style: nameStyle}, {Text: right("", c.name-canvas.Width(name)+1)},
+	}
+	row = append(row, p.vitals(f, c)...)
+	if f.Erosion != nil && f.Side != view.Enemy {
+		row = append(row, erosion(f.Erosion, c.roomy)...)
+	}
+	marks := p.Marks(f, roster.Secret[f.Name])
+	switch {
+	case len(marks) == 0:
+		return []canvas.Line{row}
+	case row.Width()+2+marks.Width() <= c.total:
+		return []canvas.Line{append(append(row, canvas.Span{Text: "  "}), marks...)}
+	}
+	return []canvas.Line{row, append(Words(right("", c.initiative+5), canvas.Plain), marks...)}
+}
+
+func healthStyle(h view.Health) canvas.Style {
+	switch h {
+	case view.Unhurt, view.Grazed:
+		return canvas.Good
+	case view.Wounded:
+		return canvas.Warn
+	default:
+		return canvas.Bad
+	}
+}
+
+func (p Pen) vitals(f *view.Figure, c columns) canvas.Line {
+	style := healthStyle(f.Health)
+	if f.State == view.Reserve || f.State == view.Left {
+		style = canvas.Dim
+	}
+	if f.HP == nil {
+		return Words(canvas.Pad(p.Lang.Say(view.Term("health", f.Health)), c.bar+c.hp+1), style)
+	}
+	bar := Bar(f.HP.Now, f.HP.Max, c.bar, style)
+	if f.Wounds != nil {
+		bar = woundBoxes(*f.Wounds, f.HP.Max, c.bar)
+	}
+	most := "/" + strconv.Itoa(f.HP.Max)
+	return append(bar,
+		canvas.Span{Text: right(strconv.Itoa(f.HP.Now), c.hp/2+1)},
+		canvas.Span{Text: canvas.Pad(most, c.hp/2+1), Style: canvas.Dim})
+}
+
+// woundBoxes draws the track from the worst grade to the intact. On a long track one cell stands for several boxes.
+func woundBoxes(w view.Wounds, boxes, width int) (line canvas.Line) {
+	cells, counted, drawn := min(boxes, width), 0, 0
+	for _, grade := range []struct {
+		count int
+		canvas.Span
+	}{
+		{w.Aggravated, canvas.Span{Text: "■", Style: canvas.Erosion}},
+		{w.Lethal, canvas.Span{Text: "✕", Style: canvas.Bad}},
+		{w.Bashing, canvas.Span{Text: "╱", Style: canvas.Warn}},
+		{boxes, canvas.Span{Text: "□", Style: canvas.Good}},
+	} {
+		counted = min(boxes, counted+grade.count)
+		upTo := (counted*cells + boxes - 1) / max(boxes, 1)
+		grade.Text, drawn = strings.Repeat(grade.Text, upTo-drawn), upTo
+		line = append(line, grade.Span)
+	}
+	return append(line, canvas.Span{Text: right("", width-cells)})
+}
+
+func erosion(e *view.Erosion, roomy bool) canvas.Line {
+	const full = 100
+	style := canvas.Erosion
+	if e.Rate >= full {
+		style = canvas.Bad | canvas.Bold
+	}
+	rate := canvas.Span{Text: fmt.Sprintf("%4d%%", e.Rate), Style: style}
+	bonus := canvas.Span{Text: "    "}
+	if e.Dice > 0 {
+		bonus.Text = fmt.Sprintf(" +%dD", e.Dice)
+	}
+	bonds := canvas.Span{Text: fmt.Sprintf(" L%d", e.Lois), Style: canvas.Dim}
+	if e.Titus > 0 {
+		bonds.Text += fmt.Sprintf(" T%d", e.Titus)
+	}
+	if !roomy {
+		return canvas.Line{rate, bonus, bonds}
+	}
+	next := canvas.Span{Text: "     ", Style: canvas.Dim}
+	if e.Next > 0 {
+		next.Text = fmt.Sprintf(" %-4d", e.Next)
+	}
+	line := append(append(Words("  ", canvas.Plain), Bar(e.Rate, full, 5, style)...), rate, bonus, next, bonds)
+	if e.Return != nil {
+		line = append(line, canvas.Span{Text: right(percent(*e.Return), 13-len(bonds.Text)), Style: canvas.Dim})
+	}
+	return line
+}
+
+// percent rounds toward doubt, so that only what is certain reads as 0% or 100%.
+func percent(p float64) string {
+	const certain = 1e-9
+	if p > certain && p < 1-certain {
+		p = max(0.01, min(p, 0.99))
+	}
+	return fmt.Sprintf("%.0f%%", 100*p)
+}
+
+// Marks lists a figure's state and statuses, each with the time that it has left.
+func (p Pen) Marks(f *view.Figure, secret bool) canvas.Line {
+	var marks []canvas.Line
+	if f.State == view.Down || f.State == view.Dead {
+		marks = append(marks, p.Say(view.Term("state", f.State), canvas.Bad))
+	} else if f.State != view.Up {
+		marks = append(marks, p.Say(view.Term("state", f.State), canvas.Dim))
+	}
+	if secret {
+		marks = append(marks, p.Say(view.Say("field.secret"), canvas.Erosion))
+	}
+	for _, status := range f.Statuses {
+		mark := Words(p.Lang.Say(status.Label), canvas.Accent)
+		if status.Harmful {
+			mark[0].Style = canvas.Warn
+		}
+		if !status.Left.IsZero() {
+			mark = append(mark, canvas.Span{Text: " (" + p.Lang.Say(status.Left) + ")", Style: canvas.Dim})
+		}
+		marks = append(marks, mark)
+	}
+	return Join(marks...)
+}
+
+// Details draws what the GM knows of one combatant, from line first on.
+func (p Pen) Details(r canvas.Rect, f *view.Figure, details []view.Message, first int, note canvas.Line) (lines int) {
+	if f == nil {
+		p.Frame(r, p.Lang.T("pane.details"), note)
+		return 0
+	}
+	var head []canvas.Line
+	if marks := p.Marks(f, false); len(marks) > 0 {
+		head = append(head, marks)
+	}
+	if e := f.Erosion; e != nil && (f.Side != view.Enemy || e.Rate > 0) {
+		line := p.Say(view.Say("pane.erosion", view.Number(e.Rate), view.Number(e.Dice)), canvas.Erosion)
+		if e.Next > 0 && f.Side != view.Enemy {
+			line = Join(line, p.Say(view.Say("pane.next_at", view.Number(e.Next)), canvas.Dim))
+		}
+		if e.Return != nil {
+			line = Join(line, p.Say(view.Say("pane.returns", view.Text(percent(*e.Return))), canvas.Dim))
+		}
+		head = append(head, line)
+	}
+	for _, m := range details {
+		line := p.Say(m, canvas.Plain)
+		if m.Text == "label.aimed" { // a name, then what there is to say of it
+			line = append(p.Say(m.Args[0], canvas.Bold), canvas.Span{Text: " " + p.Lang.Say(m.Args[1]), Style: canvas.Dim})
+		}
+		head = append(head, line)
+	}
+	var rows []canvas.Line
+	for _, line := range head {
+		rows = append(rows, Hang(line, r.W-4)...)
+	}
+	first = max(0, min(first, len(rows)-(r.H-2)))
+	more := Words(scrollNote(first, len(rows)-first-(r.H-2)), canvas.Dim)
+	if more[0].Text != "" {
+		note = Join(more, note)
+	}
+	p.Rows(p.Frame(r, f.Name, note), rows[first:])
+	return len(rows)
+}

@@ -1,0 +1,305 @@
+package screen
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"github.com/sahilm/fuzzy"
+	"golang.org/x/text/width"
+
+	"engage/tui/internal/canvas"
+	"engage/tui/internal/pane"
+)
+
+// An item is one row of a picker.
+type item struct {
+	key    string // shown before the label
+	label  canvas.Line
+	detail string
+	barred string // why it cannot be used now; it is greyed out, but can still be chosen
+	ticked bool
+	alias  string // more words to find it by
+}
+
+// A picker chooses one or several items of a list.
+type picker struct {
+	*app
+	title  string
+	items  []item
+	choose func(picked []int)
+
+	many     bool
+	optional bool // with many: nothing ticked means none, and not the one under the cursor
+	typing   bool // letters filter the list, and do not move in it
+	tall     bool // it may cover the map
+	// These may be nil.
+	notes    func(picked []int) []canvas.Line
+	annotate func(i int) string // more detail, worked out only for the rows in view
+	keys     func(k key) (taken bool)
+	hints    []pane.Hint
+
+	filter *editor
+	shown  []int
+	at     int
+}
+
+func (a *app) pick(p *picker) *picker { return a.pickAs(p, p) }
+
+// pickAs opens a picker as part of a layer that adds to it.
+func (a *app) pickAs(l layer, p *picker) *picker {
+	p.app, p.filter = a, newEditor("")
+	p.refilter()
+	a.push(l)
+	return p
+}
+
+func plain(line canvas.Line) string {
+	var b strings.Builder
+	for _, span := range line {
+		b.WriteString(span.Text)
+	}
+	return b.String()
+}
+
+func fold(s string) string { return strings.ToLower(width.Fold.String(s)) }
+
+// refilter lists the items whose names start with the filter, then those that hold it anywhere, and
+// only if there are none, those whose names match it loosely.
+func (p *picker) refilter() {
+	p.at, p.shown = 0, p.shown[:0]
+	query := fold(strings.TrimSpace(p.filter.value()))
+	names := make([]string, len(p.items))
+	var later []int
+	for i, it := range p.items {
+		names[i] = fold(plain(it.label) + " " + it.alias)
+		if strings.HasPrefix(names[i], query) || strings.HasPrefix(it.alias, query) {
+			p.shown = append(p.shown, i)
+		} else if strings.Contains(names[i]+" "+fold(it.detail), query) {
+			later = append(later, i)
+		}
+	}
+	if p.shown = append(p.shown, later...); len(p.shown) == 0 {
+		for _, match := range fuzzy.Find(query, names) {
+			p.shown = append(p.shown, match.Index)
+		}
+	}
+}
+
+// current returns the index of the item under the cursor, or -1.
+func (p *picker) current() int {
+	if len(p.shown) == 0 {
+		return -1
+	}
+	return p.shown[p.at]
+}
+
+// picked returns what Enter would choose.
+func (p *picker) picked() (picked []int) {
+	for i, it := range p.items {
+		if it.ticked {
+			picked = append(picked, i)
+		}
+	}
+	if len(picked) == 0 && !p.optional && p.current() >= 0 {
+		return []int{p.current()}
+	}
+	return picked
+}
+
+func (p *picker) move(by int) {
+	if n := len(p.shown); n > 0 && (by == 1 || by == -1) {
+		p.at = (p.at + by + n) % n
+	} else {
+		p.at = max(0, min(p.at+by, n-1))
+	}
+}
+
+func (p *picker) press(k key) {
+	const pageRows = 10
+	letter := k.raw.Text != ""
+	switch {
+	case p.keys != nil && (!p.typing || !letter) && p.keys(k):
+	case k.name == "esc":
+		p.pop()
+	case k.name == "enter":
+		if picked := p.picked(); len(picked) > 0 || p.optional {
+			p.choose(picked)
+		}
+	case k.name == "down" || k.name == "tab" || k.name == "j" && !p.typing:
+		p.move(1)
+	case k.name == "up" || k.name == "shift+tab" || k.name == "k" && !p.typing:
+		p.move(-1)
+	case k.name == "pgdown":
+		p.move(pageRows)
+	case k.name == "pgup":
+		p.move(-pageRows)
+	case k.name == "space" && p.many && p.current() >= 0:
+		p.items[p.current()].ticked = !p.items[p.current()].ticked
+	case p.typing:
+		p.filter.press(k)
+		p.refilter()
+	case k.name == "/":
+		p.typing = true
+	}
+}
+
+func (p *picker) paste(s string) {
+	p.typing = true
+	p.filter.paste(s)
+	p.refilter()
+}
+
+func (p *picker) draw(f *frame) {
+	const mostNotes, leastShowing = 4, 4
+	stage := f.stage
+	if p.tall {
+		stage = canvas.Rect{Y: 1, W: stage.W, H: f.footer.Y - 1}
+	}
+	f.Fade(stage)
+	var notes []canvas.Line
+	if p.notes != nil {
+		for _, line := range p.notes(p.picked()) {
+			notes = append(notes, pane.Hang(line, stage.W-4)...)
+		}
+	}
+	notes = notes[:min(len(notes), mostNotes, stage.H/3)]
+	_, box := stage.SplitBottom(max(len(p.items), 1) + len(notes) + min(1, len(notes)) + 2)
+	if p.notes != nil { // its notes change with the cursor, and the rows must not jump
+		_, box = stage.SplitBottom(len(p.items) + min(mostNotes, stage.H/3) + 3)
+	}
+	if stage.H-box.H < leastShowing { // a sliver of the panes behind is only clutter
+		box = stage
+	}
+	var count canvas.Line
+	if len(p.shown) > box.H-len(notes)-3 {
+		count = pane.Words(strconv.Itoa(p.at+1)+"/"+strconv.Itoa(len(p.shown)), canvas.Dim)
+	}
+	room := f.Box(box, canvas.Accent, pane.Words(p.title, canvas.Accent|canvas.Bold), count).Inset(1, 0)
+	if len(notes) > 0 {
+		var below canvas.Rect
+		room, below = room.SplitBottom(len(notes) + 1)
+		rule, below := below.SplitTop(1)
+		f.Repeat(rule, '─', canvas.Border)
+		f.Rows(below, notes)
+	}
+	p.drawRows(f, room)
+	p.drawFooter(f)
+}
+
+func (p *picker) drawRows(f *frame, r canvas.Rect) {
+	if len(p.shown) == 0 {
+		f.Text(r.X, r.Y, r.W, p.t("screen.no_match"), canvas.Dim)
+	}
+	first := pane.Window(p.at, len(p.shown), r.H)
+	rows := p.shown[first:min(len(p.shown), first+r.H)]
+	keys, labels, details := 0, 0, 0
+	for _, it := range p.items {
+		keys, labels, details = max(keys, canvas.Width(it.key)), max(labels, it.label.Width()), max(details, canvas.Width(it.detail))
+	}
+	if details > 0 || p.annotate != nil {
+		labels = min(labels, r.W*2/5)
+	}
+	for y, i := range rows {
+		it, x := p.items[i], r.X
+		put := func(s string, width int, style canvas.Style) {
+			f.Text(x, r.Y+y, min(width, r.X+r.W-x), s, style)
+			x += width
+		}
+		if i == p.current() {
+			put("▸", 2, canvas.Accent|canvas.Bold)
+		} else {
+			x += 2
+		}
+		if p.many && it.ticked {
+			put("[x]", 4, canvas.Accent|canvas.Bold)
+		} else if p.many {
+			put("[ ]", 4, canvas.Dim)
+		}
+		if keys > 0 {
+			put(it.key, keys+2, canvas.Key|canvas.Bold)
+		}
+		if it.barred != "" {
+			it.label = pane.Words(plain(it.label), canvas.Dim)
+		}
+		f.Line(x, r.Y+y, min(labels, r.X+r.W-x), it.label)
+		x += labels + 2
+		detail := pane.Words(cmp.Or(it.barred, it.detail), canvas.Dim)
+		if it.barred != "" {
+			detail[0].Text = "✗ " + it.barred
+		} else if p.annotate != nil {
+			if note := p.annotate(i); note != "" {
+				detail = canvas.Line{{Text: canvas.Pad(it.detail, min(details, r.W/4)) + "  ", Style: canvas.Dim}, {Text: note}}
+			}
+		}
+		f.Line(x, r.Y+y, r.X+r.W-x, detail)
+		if i == p.current() {
+			f.Tint(canvas.Rect{X: r.X - 1, Y: r.Y + y, W: r.W + 2, H: 1}, canvas.Selected)
+		}
+	}
+}
+
+func (p *picker) drawFooter(f *frame) {
+	hints := []pane.Hint{p.hint("enter", "hint.choose")}
+	if p.many {
+		hints = append(hints, p.hint("space", "hint.tick"))
+	}
+	hints = append(hints, p.hints...)
+	if !p.typing && len(p.items) > f.stage.H-3 {
+		hints = append(hints, p.hint("/", "hint.filter"))
+	}
+	hints = append(hints, p.hint("esc", "hint.back_out"))
+	if !p.typing {
+		f.Footer(f.footer, p.notice.line(), nil, hints)
+		return
+	}
+	in := input{app: p.app, editor: p.filter, title: p.t("hint.filter"), hints: hints}
+	in.draw(f)
+}
+
+// A reader shows text that scrolls.
+type reader struct {
+	*app
+	title string
+	lines func(f *frame, width int) []canvas.Line
+	first int
+}
+
+func newReader(a *app, title string, paragraphs []string) *reader {
+	return &reader{app: a, title: title, lines: func(_ *frame, width int) (lines []canvas.Line) {
+		for _, paragraph := range paragraphs {
+			lines = append(lines, pane.Hang(pane.Words(paragraph, canvas.Plain), width)...)
+		}
+		return lines
+	}}
+}
+
+func (r *reader) press(k key) {
+	switch k.name {
+	case "down", "j":
+		r.first++
+	case "up", "k":
+		r.first--
+	case "pgdown", "space":
+		r.first += r.h / 2
+	case "pgup":
+		r.first -= r.h / 2
+	case "esc", "enter", "q":
+		r.pop()
+	}
+}
+
+func (r *reader) draw(f *frame) {
+	stage := canvas.Rect{Y: 1, W: f.footer.W, H: f.footer.Y - 1}
+	f.Fade(stage)
+	lines := r.lines(f, stage.W-4)
+	_, box := stage.SplitBottom(len(lines) + 2)
+	room := f.Box(box, canvas.Accent, pane.Words(r.title, canvas.Accent|canvas.Bold), nil).Inset(1, 0)
+	r.first = max(0, min(r.first, len(lines)-room.H))
+	f.Rows(room, lines[r.first:])
+	hints := []pane.Hint{r.hint("enter", "hint.close")}
+	if len(lines) > room.H {
+		hints = append(hints, pane.Hint{Key: "↑↓", Label: r.t("hint.scroll"), Note: strconv.Itoa(r.first+room.H) + "/" + strconv.Itoa(len(lines))})
+	}
+	f.Footer(f.footer, nil, nil, hints)
+}

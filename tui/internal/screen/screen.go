@@ -1,0 +1,62 @@
+// Package screen is the interactive program: one Bubble Tea model that holds a stack of pages and
+// dialogs. It knows no rule. It asks the snapshot what is legal, and turns keys into commands.
+package screen
+
+import (
+	"errors"
+	"os"
+
+	tea "charm.land/bubbletea/v2"
+
+	"engage/combat"
+	"engage/combat/view"
+	"engage/tui/internal/settings"
+)
+
+// Config is what the screen starts with.
+type Config struct {
+	Settings settings.Settings
+	Problems view.Problems // in the settings file
+}
+
+// Home shows the start screen. Like Play, it returns what to tell the user once the terminal is theirs again.
+func Home(cfg Config) ([]view.Message, error) {
+	a := newApp(cfg)
+	a.push(newHome(a))
+	return a.run()
+}
+
+// Play runs a fight, and closes it. One that has no file yet is given one.
+func Play(cfg Config, fight *combat.Fight, notes view.Problems) ([]view.Message, error) {
+	a := newApp(cfg)
+	a.play(fight, notes)
+	return a.run()
+}
+
+// Replay steps through a fight.
+func Replay(cfg Config, fight *combat.Fight) ([]view.Message, error) {
+	a := newApp(cfg)
+	a.push(newReplay(a, fight, 0))
+	return a.run()
+}
+
+// Watch shows a fight to the players, and follows it.
+func Watch(cfg Config, fight *combat.Fight) ([]view.Message, error) {
+	a := newApp(cfg)
+	a.push(newWatch(a, fight))
+	return a.run()
+}
+
+func (a *app) run() ([]view.Message, error) {
+	const smoothest = 120 // a key waits for the next frame if one was drawn within the last
+	a.colour = os.Getenv("NO_COLOR") == ""
+	a.restyle()
+	_, err := tea.NewProgram(a, tea.WithFPS(smoothest)).Run()
+	for len(a.layers) > 0 {
+		a.pop()
+	}
+	if errors.Is(err, tea.ErrInterrupted) {
+		err = nil
+	}
+	return a.farewell, err
+}
