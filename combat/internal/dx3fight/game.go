@@ -101,7 +101,7 @@ func unitOf(u core.Unit) unit { return unit{u.ID, u.Sheet.(*sheet), u.Condition.
 
 // all yields every combatant as they are when their turn in the loop comes.
 func (f fight) all(yield func(unit) bool) {
-	for i := 0; i < len(f.Units); i++ {
+	for i := range f.Units {
 		if !yield(unitOf(f.Units[i])) {
 			return
 		}

@@ -38,8 +38,8 @@ func (f fight) joined(mover view.ID, p view.Point) (host unit, ok bool) {
 		if !dx3.Joins(dx3.Point(p), dx3.Point(u.At)) || u.Site.Letter == "" || u.ridesWith(mover) {
 			continue
 		}
-		if here, best := p.To(u.At), 0.0; ok {
-			if best = p.To(host.At); here > best || here == best && u.Site.Age >= host.Site.Age {
+		if ok {
+			if here, best := p.To(u.At), p.To(host.At); here > best || here == best && u.Site.Age >= host.Site.Age {
 				continue
 			}
 		}

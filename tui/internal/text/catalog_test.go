@@ -127,7 +127,7 @@ func TestEveryKeyInTheSourceIsDefined(t *testing.T) {
 	}
 	for s, place := range literals(t) {
 		area, _, _ := strings.Cut(s, ".")
-		isFile := slices.Contains([]string{".yaml", ".json", ".jsonl", ".html", ".txt", ".md", ".xml", ".css", ".js"}, path.Ext(s))
+		isFile := slices.Contains([]string{".yaml", ".json", ".jsonl", ".html", ".txt", ".md", ".xml", ".css", ".js", ".png"}, path.Ext(s))
 		if keyShape.MatchString(s) && areas[area] && !isFile && !families[s] && english[s] == "" {
 			t.Errorf("%s: %s is not in the catalogue", place, s)
 		}
