@@ -27,29 +27,45 @@ func TestRandomFights(t *testing.T) {
 			save, done := filepath.Join(t.TempDir(), "fight.jsonl"), map[string]bool{}
 			property(t, 10, func(t *rapid.T) {
 				p := player{seeded(rapid.Uint64().Draw(t, "seed"))}
-				w := walk{T: t, player: p, fight: combat.Start(anyOf(p, openings...)), used: map[string]bool{}}
-				w.portraits = []string{portrait(w.fight.Now())}
-				w.snapshots = []combat.Snapshot{w.fight.Now()}
-				for range 150 - rapid.IntRange(0, 149).Draw(t, "steps left out") {
-					w.step()
-				}
-				w.oldSnapshotsAreUnchanged()
-				w.recordReplays()
-				w.saveReopens(save)
-				maps.Copy(done, w.used)
+				steps := 150 - rapid.IntRange(0, 149).Draw(t, "steps left out")
+				maps.Copy(done, playAtRandom(t, p, anyOf(p, openings...), steps, save))
 			})
-			for _, verb := range combat.Verbs(system) {
-				if !done[verb.Name] && !slices.Contains([]string{"undo", "redo", "amend"}, verb.Name) && !t.Failed() {
-					t.Errorf("no fight used %s", verb.Name)
+			// Some verbs are seldom legal, so more fights follow until each has had its turn.
+			for seed := uint64(0); len(unused(system, done)) > 0 && !t.Failed(); seed++ {
+				if seed == 200 {
+					t.Fatalf("no fight used %v", unused(system, done))
 				}
+				maps.Copy(done, playAtRandom(t, player{seeded(seed)}, sink, 40, save))
 			}
 		})
 	}
 }
 
+// unused leaves out the verbs of a fight's history, which have tests of their own.
+func unused(system view.System, used map[string]bool) []view.Verb {
+	return slices.DeleteFunc(combat.Verbs(system), func(v view.Verb) bool {
+		return used[v.Name] || slices.Contains([]string{"undo", "redo", "amend"}, v.Name)
+	})
+}
+
+// playAtRandom returns the verbs that were carried out.
+func playAtRandom(t rapid.TB, p player, opening combat.Snapshot, steps int, save string) map[string]bool {
+	w := walk{
+		TB: t, player: p, fight: combat.Start(opening), used: map[string]bool{},
+		snapshots: []combat.Snapshot{opening}, portraits: []string{portrait(opening)},
+	}
+	for range steps {
+		w.step()
+	}
+	w.oldSnapshotsAreUnchanged()
+	w.recordReplays()
+	w.saveReopens(save)
+	return w.used
+}
+
 // A walk is one random fight, with what each of its snapshots looked like when it was new.
 type walk struct {
-	*rapid.T
+	rapid.TB
 	player
 	fight     *combat.Fight
 	snapshots []combat.Snapshot
