@@ -137,7 +137,8 @@ func (p player) edit(s combat.Snapshot) string {
 		"hurt @ 99", "hurt @, @ 7", "hurt @ 7 aggravated", "heal @ 3", "place @ @", "remove @", "set @ state "+anyOf(p, "up", "down", "dead", "reserve", "left"),
 		"set @ turn "+anyOf(p, "ready", "waiting", "acted"), "set @ side "+anyOf(p, "pc", "enemy"), "set @ powers []", "set @ vehicles []", "set @ max_hp 2",
 		"reload @ {armor: 2}", "reload @ {skills: {dodge: 1}, weapons: [{name: Pipe}]}", "add Agent count=2", "status @ +hatred:@", "status @ +berserk",
-		"@: attack @", "! @: finish @", "@: board @", "@: mount", "@: pass", "@: wait", "@: dodge", "@: cover @ free", "@: move @", "@: contest @", "@: next",
+		"@: attack @", "! @: finish @", "@: board @", "! Aoi: mount", "! Ren: mount", "! Aoi: dismount", "! Ren: dismount",
+		"@: pass", "@: wait", "@: dodge", "@: cover @ free", "@: move @", "@: contest @", "@: next",
 		"all: next", "all: resurrect", "all: titus revive", "all: reduce 2",
 	)
 	for strings.Contains(line, "@") {

@@ -35,7 +35,7 @@ func TestRandomFights(t *testing.T) {
 				if seed == 200 {
 					t.Fatalf("no fight used %v", unused(system, done))
 				}
-				maps.Copy(done, playAtRandom(t, player{seeded(seed)}, sink, 40, save))
+				maps.Copy(done, playAtRandom(t, player{seeded(seed)}, sink, 150, save))
 			}
 		})
 	}
