@@ -1,6 +1,36 @@
 system: dx3
 title: The Last Train
 combatants:
+  - name: Rin
+    side: pc
+    at: [-8, 0]
+    sense: 6
+    mind: 2
+    skills: {ranged: 5, perception: 2, dodge: 1}
+    erosion: 88
+    lois: [Kaito, Spotter, Landlady, Stray cat, Brother, Range master]
+    titus: [Mentor]
+    weapons: [{name: Long Rifle, skill: ranged, attack: 9, range: 200, not_close: true}, {name: Pistol, skill: ranged, attack: 4, range: 20}]
+    powers:
+      - {name: Glass Bullet, timing: major, skill: ranged, dice: 2, critical: 8, attack: 6, ignore_armor: true, cost: 5,
+         bands: {100: {dice: 3, critical: 7, attack: 9}}}
+      - {name: Head Start, timing: setup, target: self, grants: {initiative: 8, until: round}, cost: 2}
+
+  - name: Mei
+    side: pc
+    at: [-8, 0]
+    mind: 6
+    sense: 2
+    social: 2
+    skills: {rc: 4, will: 3}
+    erosion: 82
+    lois: [Goro, Clinic, Father, Pen pal, Kaito, Choir, Snow]
+    powers:
+      - {name: White Squall, timing: major, skill: rc, dice: 1, critical: 8, attack: 12, target: area-select, range: sight,
+         inflicts: [dazed], cost: 6, bands: {100: {critical: 7, attack: 16}}}
+      - {name: Frost Pane, timing: auto, reduce: 2D10+3, range: sight, cost: 3, uses: 1/round}
+      - {name: Thaw, timing: major, heal: 3D10+6, range: sight, cost: 2}
+
   - name: Kaito
     side: pc
     body: 6
@@ -17,36 +47,6 @@ combatants:
       - {name: Narrow Mind, timing: major, level: 2, critical: -LV, critical_floor: 7, cost: 2}
       - {name: Overdrive, timing: major, skill: melee, level: 3, dice: 2, attack: LV*3, cost: 3}
 
-  - name: Rin
-    side: pc
-    at: [-8, 0]
-    sense: 6
-    mind: 2
-    skills: {ranged: 5, perception: 2, dodge: 1}
-    erosion: 84
-    lois: [Kaito, Spotter, Landlady, Stray cat]
-    titus: [Mentor]
-    weapons: [{name: Long Rifle, skill: ranged, attack: 9, range: 200, not_close: true}, {name: Pistol, skill: ranged, attack: 4, range: 20}]
-    powers:
-      - {name: Glass Bullet, timing: major, skill: ranged, dice: 2, critical: 8, attack: 6, ignore_armor: true, cost: 5,
-         bands: {100: {dice: 3, critical: 7, attack: 9}}}
-      - {name: Head Start, timing: setup, target: self, grants: {initiative: 8, until: round}, cost: 2}
-
-  - name: Mei
-    side: pc
-    at: [-8, 0]
-    mind: 6
-    sense: 2
-    social: 2
-    skills: {rc: 4, will: 3}
-    erosion: 76
-    lois: [Goro, Clinic, Father, Pen pal, Kaito]
-    powers:
-      - {name: White Squall, timing: major, skill: rc, dice: 1, critical: 8, attack: 12, target: area-select, range: sight,
-         inflicts: [dazed], cost: 6, bands: {100: {critical: 7, attack: 16}}}
-      - {name: Frost Pane, timing: auto, reduce: 2D10+3, range: sight, cost: 3, uses: 1/round}
-      - {name: Thaw, timing: major, heal: 3D10+6, range: sight, cost: 2}
-
   - name: Goro
     side: pc
     body: 7
@@ -60,6 +60,18 @@ combatants:
     powers:
       - {name: Buffer Stop, timing: auto, cover: free, guard: 4, cost: 2, uses: 1/round}
       - {name: Shunt, timing: major, skill: melee, dice: 2, critical: 8, attack: 8, inflicts: [rigor], cost: 4}
+
+  - name: Porter
+    count: 3
+    at: 10
+    blockade: true
+    troop: true
+    body: 4
+    max_hp: 18
+    initiative: 6
+    evasion: 9
+    skills: {melee: 2}
+    weapons: [{name: Baton, skill: melee, attack: 6, guard: 2, range: close}]
 
   - name: Conductor
     at: 24
@@ -78,18 +90,6 @@ combatants:
       - {name: Ticket Punch, timing: major, check: 9dx8+4, attack: 14, range: sight, inflicts: [pressure]}
       - {name: Express, timing: initiative, extra_turn: true, uses: 1/scene}
       - {name: Return Trip, timing: auto, revive: 30, uses: 1/scenario}
-
-  - name: Porter
-    count: 3
-    at: 10
-    blockade: true
-    troop: true
-    body: 4
-    max_hp: 18
-    initiative: 6
-    evasion: 9
-    skills: {melee: 2}
-    weapons: [{name: Baton, skill: melee, attack: 6, guard: 2, range: close}]
 
   - name: Kite
     at: 36

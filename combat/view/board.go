@@ -84,6 +84,8 @@ type Erosion struct {
 	Next  int // the next threshold, or 0
 	Lois  int
 	Titus int
+	// Uncounted says that Lois and Titus are unknown, as a card's may be.
+	Uncounted bool
 	// Return is the chance of coming back at backtrack. It is nil where it is unknown, and always
 	// for the players.
 	Return *float64

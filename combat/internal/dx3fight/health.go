@@ -19,14 +19,11 @@ func (f fight) harm(by, id view.ID, loss int, working view.Message) {
 	f.edit(id).HP -= lost
 	if u := f.who(id); !f.Quiet {
 		full := view.Say("dx3.log.loses", u.Said(), view.Number(loss), view.Number(u.HP), view.Number(u.maxHP()))
-		if working.Kind == view.PhraseMessage {
-			full = view.Say("dx3.log.because", full, working)
-		}
 		veiled := view.Say("dx3.log.hurt", u.Said(), view.Term("health", core.HealthOf(u.gauge())))
 		if loss == 0 {
 			veiled = view.Say("dx3.log.unharmed", u.Said())
 		}
-		f.LogAbout(id, full, veiled)
+		f.LogAbout(id, because(full, working), veiled)
 		f.Mark(view.HarmEvent, by, id, lost)
 	}
 	if loss == 0 {
@@ -38,6 +35,14 @@ func (f fight) harm(by, id view.ID, loss int, working view.Message) {
 	} else if u.up() && u.HP == 0 {
 		f.fall(by, id)
 	}
+}
+
+// because adds the sums to a loss, unless there is nothing to them.
+func because(loss, working view.Message) view.Message {
+	if working.Kind != view.PhraseMessage {
+		return loss
+	}
+	return view.Say("dx3.log.because", loss, working)
 }
 
 func (f fight) fall(by, id view.ID) {

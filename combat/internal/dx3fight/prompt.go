@@ -188,7 +188,7 @@ func (p *prompter) blows(awaiting view.Awaiting) {
 			if b.loss() >= u.HP && b.loss() > 0 {
 				key = "dx3.remind.falls"
 			}
-			p.remind(key, u.Said(), view.Number(b.loss()), view.Number(u.HP), b.working())
+			p.Reminders = append(p.Reminders, because(view.Say(key, u.Said(), view.Number(b.loss()), view.Number(u.HP)), b.working()))
 		}
 	}
 	if covers := p.covers(false); len(covers) > 0 {

@@ -54,7 +54,7 @@ var (
 		Key:     {"#9fb4ff", "#3a4fc0"},
 	}
 	selectedBand = shade{"#343a4d", "#dde2ee"}
-	shadedWash   = shade{"#22302f", "#e3f2e8"}
+	shadedWash   = shade{"#262626", "#eeeeee"} // grey, which 256 colours hold exactly
 )
 
 // A Theme turns styles into escape sequences for one kind of terminal.

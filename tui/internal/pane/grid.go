@@ -33,7 +33,7 @@ func (p Pen) Grid(r canvas.Rect, g Grid, note canvas.Line) {
 	if len(g.Figures) < 2 {
 		return
 	}
-	reason := p.gridLegend()
+	reason := p.gridLegend(room.W)
 	if sighting, ok := g.Sighting(g.Observer, g.Target); ok && g.Focused {
 		reason = append(p.Say(view.Say("pane.pair", view.Name(g.Figures[g.Observer].Name), view.Name(g.Figures[g.Target].Name)), canvas.Bold),
 			p.Say(sighting.Reason, canvas.Plain)...)
@@ -97,7 +97,7 @@ func abbreviate(name string, width int) string {
 
 var locationMarks = map[view.Location]canvas.Span{
 	view.Precise:   {Text: "●", Style: canvas.Good},
-	view.Vague:     {Text: "≈", Style: canvas.Warn | canvas.Bold},
+	view.Vague:     {Text: "◐", Style: canvas.Warn},
 	view.Unlocated: {Text: "✕", Style: canvas.Bad},
 }
 
@@ -114,15 +114,19 @@ func (p Pen) gridCell(r canvas.Rect, g Grid, observer, target int) {
 			mark = append(mark, canvas.Span{Text: "!", Style: canvas.Accent | canvas.Bold})
 		}
 	}
-	p.Line(r.X, r.Y, r.W, mark)
 	if g.Focused && observer == g.Observer && target == g.Target {
-		p.Tint(canvas.Rect{X: r.X, Y: r.Y, W: 3, H: 1}, canvas.Reverse)
+		mark[0] = canvas.Span{Text: "▸", Style: canvas.Accent | canvas.Bold}
+		defer p.Tint(r, canvas.Selected)
 	}
+	p.Line(r.X, r.Y, r.W, mark)
 }
 
-func (p Pen) gridLegend() (line canvas.Line) {
+func (p Pen) gridLegend(width int) (line canvas.Line) {
 	for _, location := range []view.Location{view.Precise, view.Vague, view.Unlocated} {
 		line = append(line, locationMarks[location], canvas.Span{Text: " " + p.Lang.Say(view.Term("location", location)) + "  ", Style: canvas.Dim})
 	}
-	return append(line, p.Say(view.Say("pane.grid_legend"), canvas.Dim)...)
+	if more := p.Say(view.Say("pane.grid_legend"), canvas.Dim); line.Width()+more.Width() <= width {
+		line = append(line, more...)
+	}
+	return line
 }

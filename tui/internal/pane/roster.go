@@ -223,7 +223,9 @@ func erosion(e *view.Erosion, roomy bool) canvas.Line {
 		bonus.Text = fmt.Sprintf(" +%dD", e.Dice)
 	}
 	bonds := canvas.Span{Text: fmt.Sprintf(" L%d", e.Lois), Style: canvas.Dim}
-	if e.Titus > 0 {
+	if e.Uncounted {
+		bonds.Text = " L?"
+	} else if e.Titus > 0 {
 		bonds.Text += fmt.Sprintf(" T%d", e.Titus)
 	}
 	if !roomy {

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
@@ -40,15 +41,29 @@ type key struct {
 	raw  tea.KeyPressMsg
 }
 
+// imeKeys names the space, and undoes what a Japanese IME makes of punctuation keys.
+var imeKeys = strings.NewReplacer(" ", "space", "ー", "-", "・", "/", "「", "[", "」", "]")
+
 func keyOf(msg tea.KeyPressMsg) key {
 	name := msg.String()
 	if msg.Text != "" {
-		name = strings.NewReplacer(" ", "space", "ー", "-", "・", "/", "「", "[", "」", "]").Replace(width.Fold.String(msg.Text))
+		name = imeKeys.Replace(width.Fold.String(msg.Text))
 	}
 	return key{name, msg}
 }
 
 func (k key) isDigit() bool { return len(k.name) == 1 && k.name[0] >= '0' && k.name[0] <= '9' }
+
+// vertical is 1 for the down arrow, -1 for the up arrow, and otherwise 0.
+func vertical(k key) int {
+	switch k.name {
+	case "down":
+		return 1
+	case "up":
+		return -1
+	}
+	return 0
+}
 
 // A frame is one drawing of the screen. A page says where the dialogs over it should go.
 type frame struct {
@@ -57,6 +72,19 @@ type frame struct {
 	footer canvas.Rect
 	cursor *tea.Cursor
 }
+
+// dialog fades a stage and returns a box of this many rows at its bottom.
+func (f *frame) dialog(stage canvas.Rect, rows int) canvas.Rect {
+	const leastShowing = 4 // a sliver of the panes behind is only clutter
+	if f.Fade(stage); stage.H-rows < leastShowing {
+		return stage
+	}
+	_, box := stage.SplitBottom(rows)
+	return box
+}
+
+// body is all between the header and the footer.
+func (f *frame) body() canvas.Rect { return canvas.Rect{Y: 1, W: f.footer.W, H: f.footer.Y - 1} }
 
 // later is a message that runs on the model: what a background job hands back.
 type later func()
@@ -68,6 +96,7 @@ type app struct {
 	notice   notice
 	farewell []view.Message
 	commands []tea.Cmd
+	seed     func() uint64 // for a new fight
 
 	canvas       *canvas.Canvas
 	theme        *canvas.Theme
@@ -88,7 +117,7 @@ const (
 )
 
 func newApp(cfg Config) *app {
-	a := &app{settings: cfg.Settings, canvas: canvas.New(0, 0), dark: cfg.Settings.Theme != settings.Light, colour: true}
+	a := &app{settings: cfg.Settings, seed: rand.Uint64, canvas: canvas.New(0, 0), dark: cfg.Settings.Theme != settings.Light, colour: true}
 	var faults view.Problems
 	a.keys, faults = newKeymap(cfg.Settings.Keys)
 	if faults = append(cfg.Problems, faults...); len(faults) > 0 {

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -55,6 +56,7 @@ func (l *formLevel) wake() {
 	at := l.current()
 	l.items = l.form.items(l.path)
 	l.filter.set("")
+	l.typing = false
 	l.refilter()
 	l.at = max(0, min(at, len(l.shown)-1))
 }
@@ -89,9 +91,23 @@ func (f form) items(path formPath) (items []item) {
 		return append(items, item{label: pane.Words(t.t("screen.add_item"), canvas.Accent)})
 	}
 	for _, field := range fields {
-		items = append(items, item{label: pane.Words(f.name(field), canvas.Plain), detail: f.value(field), alias: field.Key})
+		it := item{label: pane.Words(f.name(field), canvas.Plain), detail: f.value(field), alias: field.Key}
+		if n, derived := f.derived()[field.Key]; derived && it.detail == "" && len(path) == 0 {
+			it.detail = "(" + strconv.Itoa(n) + ")"
+		}
+		items = append(items, it)
 	}
 	return items
+}
+
+// derived returns the numbers that stand in for fields left empty.
+func (f form) derived() map[string]int {
+	c := f.table.board.Combatants[f.table.index(f.id)]
+	numbers := map[string]int{"initiative": c.Initiative, "hp": c.HP.Now, "max_hp": c.HP.Max, "health": c.HP.Max}
+	if !c.Card {
+		maps.Copy(numbers, c.Stats)
+	}
+	return numbers
 }
 
 func (f form) name(field view.Field) string { return f.table.lang().Say(view.Term("field", field.Key)) }

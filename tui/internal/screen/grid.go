@@ -31,8 +31,11 @@ func (t *table) openGrid() {
 		i = slices.IndexFunc(t.board.Combatants, func(c view.Combatant) bool { return c.Side.Opposes(observer.Side) })
 	}
 	t.target = t.board.Combatants[max(i, 0)].ID
-	t.push(&gridDialog{t})
+	t.gridDialog = &gridDialog{t}
+	t.push(t.gridDialog)
 }
+
+func (t *table) gridOpen() bool { return slices.Contains(t.layers, t.gridDialog) }
 
 // A gridDialog moves through the detection grid. A verb's key starts that verb on the selected pair.
 type gridDialog struct{ table *table }
@@ -70,7 +73,9 @@ func (d *gridDialog) likeliest() string {
 
 func (d *gridDialog) draw(f *frame) {
 	t := d.table
-	f.Grid(f.stage, t.grid(true), nil)
+	grid := t.grid(true)
+	_, rows := grid.Size()
+	f.Grid(f.dialog(f.stage, rows), grid, nil)
 	var hints []pane.Hint
 	for i, verb := range []string{d.likeliest(), "listen", "locate"} {
 		hint := pane.Hint{Key: t.keys.keyFor(verb, true), Label: t.lang().Say(view.Term("verb", verb)), Note: d.odds(verb)}
@@ -93,5 +98,8 @@ func (d *gridDialog) odds(verb string) string {
 	if err != nil || guidance.Question != nil {
 		return ""
 	}
-	return t.lang().Say(view.List(t.preview(guidance.Line).Odds...))
+	if preview := t.preview(guidance.Line); preview.Refusal == nil {
+		return t.lang().Say(view.List(preview.Odds...))
+	}
+	return ""
 }

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -117,7 +116,7 @@ func (h *home) press(k key) {
 }
 
 func (h *home) options() combat.Options {
-	return combat.Options{Seed: rand.Uint64(), Rolls: h.settings.Rolls}
+	return combat.Options{Seed: h.seed(), Rolls: h.settings.Rolls}
 }
 
 func (h *home) open() {

@@ -28,11 +28,11 @@ func (a *app) openMenu(title string, m menu) *picker {
 
 func (t *table) menu() { t.menuFor(0) }
 
-// menuFor lists what the prompt offers, then every verb, the possible ones first, then the screen's own actions.
+// menuFor lists what the prompt offers under no key, then every verb, the possible ones first, then the screen's own actions.
 func (t *table) menuFor(object view.ID) {
 	var m, barred menu
-	for _, option := range t.prompt.Options {
-		if option.Line != "" && object == 0 && option.Verb != "next" {
+	for i, option := range t.prompt.Options {
+		if option.Line != "" && object == 0 && i > 0 && t.keyOf(option) == "" {
 			m.add(item{label: pane.Words(t.lang().Say(option.Label), canvas.Accent), detail: t.lang().Say(t.prompt.Text)}, func() { t.take(option, 0) })
 		}
 	}

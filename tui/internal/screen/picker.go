@@ -151,28 +151,24 @@ func (p *picker) paste(s string) {
 }
 
 func (p *picker) draw(f *frame) {
-	const mostNotes, leastShowing = 4, 4
+	const mostNotes = 4
 	stage := f.stage
 	if p.tall {
-		stage = canvas.Rect{Y: 1, W: stage.W, H: f.footer.Y - 1}
+		stage = f.body()
 	}
-	f.Fade(stage)
+	rows := max(len(p.items), 1) + 2
 	var notes []canvas.Line
 	if p.notes != nil {
 		for _, line := range p.notes(p.picked()) {
 			notes = append(notes, pane.Hang(line, stage.W-4)...)
 		}
+		// The notes change with the cursor, and the rows must not jump, so their room is kept.
+		room := min(mostNotes, stage.H/3)
+		notes, rows = notes[:min(len(notes), room)], rows+room+1
 	}
-	notes = notes[:min(len(notes), mostNotes, stage.H/3)]
-	_, box := stage.SplitBottom(max(len(p.items), 1) + len(notes) + min(1, len(notes)) + 2)
-	if p.notes != nil { // its notes change with the cursor, and the rows must not jump
-		_, box = stage.SplitBottom(len(p.items) + min(mostNotes, stage.H/3) + 3)
-	}
-	if stage.H-box.H < leastShowing { // a sliver of the panes behind is only clutter
-		box = stage
-	}
+	box := f.dialog(stage, rows)
 	var count canvas.Line
-	if len(p.shown) > box.H-len(notes)-3 {
+	if len(p.shown) > box.H-len(notes)-min(1, len(notes))-2 {
 		count = pane.Words(strconv.Itoa(p.at+1)+"/"+strconv.Itoa(len(p.shown)), canvas.Dim)
 	}
 	room := f.Box(box, canvas.Accent, pane.Words(p.title, canvas.Accent|canvas.Bold), count).Inset(1, 0)
@@ -255,51 +251,4 @@ func (p *picker) drawFooter(f *frame) {
 	}
 	in := input{app: p.app, editor: p.filter, title: p.t("hint.filter"), hints: hints}
 	in.draw(f)
-}
-
-// A reader shows text that scrolls.
-type reader struct {
-	*app
-	title string
-	lines func(f *frame, width int) []canvas.Line
-	first int
-}
-
-func newReader(a *app, title string, paragraphs []string) *reader {
-	return &reader{app: a, title: title, lines: func(_ *frame, width int) (lines []canvas.Line) {
-		for _, paragraph := range paragraphs {
-			lines = append(lines, pane.Hang(pane.Words(paragraph, canvas.Plain), width)...)
-		}
-		return lines
-	}}
-}
-
-func (r *reader) press(k key) {
-	switch k.name {
-	case "down", "j":
-		r.first++
-	case "up", "k":
-		r.first--
-	case "pgdown", "space":
-		r.first += r.h / 2
-	case "pgup":
-		r.first -= r.h / 2
-	case "esc", "enter", "q":
-		r.pop()
-	}
-}
-
-func (r *reader) draw(f *frame) {
-	stage := canvas.Rect{Y: 1, W: f.footer.W, H: f.footer.Y - 1}
-	f.Fade(stage)
-	lines := r.lines(f, stage.W-4)
-	_, box := stage.SplitBottom(len(lines) + 2)
-	room := f.Box(box, canvas.Accent, pane.Words(r.title, canvas.Accent|canvas.Bold), nil).Inset(1, 0)
-	r.first = max(0, min(r.first, len(lines)-room.H))
-	f.Rows(room, lines[r.first:])
-	hints := []pane.Hint{r.hint("enter", "hint.close")}
-	if len(lines) > room.H {
-		hints = append(hints, pane.Hint{Key: "↑↓", Label: r.t("hint.scroll"), Note: strconv.Itoa(r.first+room.H) + "/" + strconv.Itoa(len(lines))})
-	}
-	f.Footer(f.footer, nil, nil, hints)
 }

@@ -249,10 +249,11 @@ func (r *replay) draw(f *frame) {
 	}
 	_, footer := f.footer.SplitTop(1)
 	hints := append([]pane.Hint{{Key: "←→", Label: r.t("hint.step")}, {Key: "↑↓", Label: r.t("hint.turn")}},
-		r.keys.hints(r.lang(), "play", "viewer", "fork", "summary", "help", "quit")...)
+		r.keys.hints(r.lang(), "play", "viewer", "fork", "search_log", "summary")...)
 	f.Footer(footer, lead, nil, hints)
 	if r.top() == r {
 		f.Timeline(timeline, r.marks, r.at)
+		f.Legend(timeline.Y-1, r.keys.hints(r.lang(), "export", "help", "quit"))
 	}
 }
 

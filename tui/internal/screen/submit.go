@@ -111,10 +111,12 @@ func (t *table) askRolls(line string, given []string, how rolling) {
 	in.notes = func() canvas.Line { return sayRoll(pane.Pen{Lang: t.lang(), Sides: t.scene.Sides}, roll) }
 	in.hints = []pane.Hint{{Key: "23", Label: t.t("hint.total")}, {Key: "10 8 5", Label: t.t("hint.faces")}, t.hint("enter", "hint.roll_for_me")}
 	if roll.Pool == "" {
-		in.hints = []pane.Hint{in.hints[0], {Key: map[bool]string{false: "5dx+2", true: "ww 6"}[t.detects()], Label: t.t("hint.expression")}}
+		in.hints = []pane.Hint{in.hints[0], {Key: sampleDice[t.now.System()], Label: t.t("hint.expression")}}
 	}
 	in.hints = append(in.hints, t.hint("esc", "hint.back_out"))
 }
+
+var sampleDice = map[view.System]string{view.DX3: "5dx+2", view.Horror: "ww 6"}
 
 // asRoll writes what was typed as the command language has it: several numbers are faces.
 func asRoll(typed string) string {
@@ -145,8 +147,8 @@ func (t *table) carryOut(line string, how rolling) {
 
 // closeDialogs goes back to the fight, or to the detection grid if the command started there.
 func (t *table) closeDialogs() {
-	if i := slices.IndexFunc(t.layers, func(l layer) bool { _, ok := l.(*gridDialog); return ok }); i >= 0 {
-		t.popTo(t.layers[i])
+	if t.gridOpen() {
+		t.popTo(t.gridDialog)
 	} else {
 		t.popTo(t)
 	}
@@ -173,68 +175,5 @@ func (t *table) apply(cmd combat.Command) error {
 		}
 	}
 	t.refresh()
-	return nil
-}
-
-// commandLine opens the : line, with completion and history.
-func (t *table) commandLine(start string) *input {
-	in := t.ask(":", "", func(_ *input, line string) {
-		if line == "" {
-			t.pop()
-			return
-		}
-		t.typed = append(slices.DeleteFunc(t.typed, func(old string) bool { return old == line }), line)
-		t.submit(line)
-	})
-	in.set(start)
-	in.hints = []pane.Hint{t.hint("tab", "hint.complete"), {Key: "↑↓", Label: t.t("hint.history")}, t.hint("enter", "hint.run"), t.hint("esc", "hint.cancel")}
-	back, turn := 0, 0
-	var cycle []string // the completions that Tab is going through
-	in.keys = func(k key) bool {
-		switch k.name {
-		case "tab":
-			if turn++; cycle == nil {
-				cycle, turn = t.now.Complete(in.value()), 0
-			}
-			if len(cycle) == 1 {
-				in.set(strings.TrimSuffix(cycle[0], " ") + map[bool]string{false: " "}[strings.HasSuffix(cycle[0], "=")])
-				cycle = nil
-			} else if len(cycle) > 1 {
-				in.set(cycle[turn%len(cycle)])
-			}
-			return true
-		case "up", "down":
-			back = max(0, min(back+map[string]int{"up": 1, "down": -1}[k.name], len(t.typed)))
-			in.set(append(slices.Clip(t.typed), "")[len(t.typed)-back])
-		}
-		cycle = nil
-		return false
-	}
-	in.notes = func() canvas.Line { return t.suggest(in.value(), cycle) }
-	return in
-}
-
-// suggest shows the words that could finish a line, or else how its verb is used.
-func (t *table) suggest(line string, completions []string) canvas.Line {
-	const most = 24
-	if completions == nil {
-		completions = t.now.Complete(line)
-	}
-	if len(completions) > 0 {
-		head := strings.LastIndexAny(line, " ,") + 1
-		for !strings.HasPrefix(completions[len(completions)-1], line[:head]) || strings.Count(line[:head], `"`)%2 == 1 {
-			head = strings.LastIndexAny(line[:head-1], " ,") + 1
-		}
-		var words []string
-		for _, completion := range completions[:min(len(completions), most)] {
-			words = append(words, strings.TrimSpace(strings.TrimPrefix(completion, line[:head])))
-		}
-		return pane.Words(strings.Join(words, "  "), canvas.Dim)
-	}
-	for _, verb := range combat.Verbs(t.now.System()) {
-		if fields := strings.Fields(line); slices.Contains(fields[:min(len(fields), 2)], verb.Name) {
-			return pane.Words(verb.Name+" "+verb.Usage, canvas.Dim)
-		}
-	}
 	return nil
 }

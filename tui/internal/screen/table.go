@@ -28,6 +28,7 @@ type table struct {
 
 	selected   view.ID
 	target     view.ID // the column of the detection grid
+	gridDialog layer
 	side       sidePane
 	logBack    int // how many steps the log is scrolled back
 	detailsTop int
@@ -187,7 +188,7 @@ func (t *table) draw(f *frame) {
 
 	world := l.world
 	grid := t.grid(false)
-	if w, _ := grid.Size(); t.detects() && world.W >= 110 && len(t.scene.Figures) > 1 {
+	if w, _ := grid.Size(); t.detects() && world.W >= 110 && len(t.scene.Figures) > 1 && !t.gridOpen() {
 		var beside canvas.Rect
 		world, beside = world.SplitRight(min(w, world.W*9/20))
 		f.Grid(beside, grid, t.keyNote("grid"))
@@ -280,13 +281,16 @@ func (t *table) drawPrompt(f *frame) {
 	f.Legend(f.footer.Y-1, t.keys.hints(t.lang(), "undo", "menu", "help"))
 }
 
+func (t *table) keyOf(option view.Option) string {
+	if option.All {
+		return t.keys.keyFor(allPrefix+option.Verb, true)
+	}
+	return t.keys.keyFor(option.Verb, true)
+}
+
 func (t *table) optionHints() (hints []pane.Hint) {
 	for i, option := range t.prompt.Options {
-		action := option.Verb
-		if option.All {
-			action = allPrefix + action
-		}
-		hint := pane.Hint{Key: t.keys.keyFor(action, true), Label: t.lang().Say(option.Label), Note: t.lang().Say(view.List(t.previews[i].Odds...))}
+		hint := pane.Hint{Key: t.keyOf(option), Label: t.lang().Say(option.Label), Note: t.lang().Say(view.List(t.previews[i].Odds...))}
 		if i == 0 {
 			hint.Key = t.keys.keyFor("confirm", false)
 		}

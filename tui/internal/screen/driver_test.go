@@ -1,0 +1,184 @@
+package screen
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/adrg/xdg"
+	"github.com/google/go-cmp/cmp"
+
+	"engage/combat"
+	"engage/combat/view"
+	"engage/tui/internal/canvas"
+	"engage/tui/internal/settings"
+	"engage/tui/internal/text"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden screens")
+
+// A gm sits at the screen, with folders of their own.
+type gm struct {
+	testing.TB
+	*app
+}
+
+func sit(tb testing.TB, s settings.Settings) *gm {
+	tb.Helper()
+	home := tb.TempDir()
+	tb.Cleanup(xdg.Reload)
+	tb.Setenv("XDG_DATA_HOME", filepath.Join(home, "data"))
+	tb.Setenv("XDG_CONFIG_HOME", filepath.Join(home, "config"))
+	xdg.Reload()
+	if s.Language == "" {
+		s.Language = text.English
+	}
+	g := &gm{tb, newApp(Config{Settings: s})}
+	g.resize(80, 24)
+	tb.Cleanup(func() {
+		for len(g.layers) > 0 {
+			g.pop()
+		}
+	})
+	return g
+}
+
+// playing starts a fight from an encounter file's text, or from a demo's name.
+func playing(tb testing.TB, encounter string) *gm {
+	tb.Helper()
+	g := sit(tb, settings.Settings{})
+	g.start(encounter)
+	return g
+}
+
+func (g *gm) start(encounter string) {
+	g.Helper()
+	e, err := combat.Demo(view.System(encounter), combat.Options{Seed: 1})
+	if strings.Contains(encounter, ":") {
+		e, err = combat.Read([]byte(encounter), combat.Options{Seed: 1})
+	}
+	if err != nil {
+		g.Fatal(err)
+	}
+	g.play(combat.Start(e.Opening), nil)
+}
+
+func (g *gm) resize(w, h int) { g.Update(tea.WindowSizeMsg{Width: w, Height: h}) }
+
+var namedKeys = map[string]tea.KeyPressMsg{
+	"Enter": {Code: tea.KeyEnter}, "Esc": {Code: tea.KeyEscape}, "Tab": {Code: tea.KeyTab}, "Space": {Code: tea.KeySpace, Text: " "},
+	"Up": {Code: tea.KeyUp}, "Down": {Code: tea.KeyDown}, "Left": {Code: tea.KeyLeft}, "Right": {Code: tea.KeyRight},
+	"Back": {Code: tea.KeyBackspace}, "Del": {Code: tea.KeyDelete}, "PgUp": {Code: tea.KeyPgUp}, "PgDn": {Code: tea.KeyPgDown},
+	"Ctrl+R": {Code: 'r', Mod: tea.ModCtrl}, "Ctrl+S": {Code: 's', Mod: tea.ModCtrl},
+}
+
+// keys presses named keys, and types any other word, with _ for a space. Each key is drawn, as it would be.
+func (g *gm) keys(script string) {
+	for word := range strings.FieldsSeq(script) {
+		if named, ok := namedKeys[word]; ok {
+			g.send(named)
+		} else {
+			g.typeIn(strings.ReplaceAll(word, "_", " "))
+		}
+	}
+}
+
+func (g *gm) typeIn(s string) {
+	for _, r := range s {
+		g.send(tea.KeyPressMsg{Code: r, Text: string(r)})
+	}
+}
+
+func (g *gm) send(msg tea.Msg) {
+	g.Update(msg)
+	g.draw()
+}
+
+// finishJobs runs what the screen has put into the background, and what that leads to.
+func (g *gm) finishJobs(cmd tea.Cmd) {
+	if cmd == nil {
+		return
+	}
+	switch msg := cmd().(type) {
+	case tea.BatchMsg:
+		for _, each := range msg {
+			g.finishJobs(each)
+		}
+	case later:
+		_, next := g.Update(msg)
+		g.finishJobs(next)
+	}
+}
+
+func (g *gm) screen() string {
+	g.draw()
+	return g.canvas.Plain()
+}
+
+func (g *gm) sees(texts ...string) {
+	g.Helper()
+	for _, s := range texts {
+		if screen := g.screen(); !strings.Contains(screen, s) {
+			g.Fatalf("%q is not on the screen:\n%s", s, screen)
+		}
+	}
+}
+
+func (g *gm) lacks(s string) {
+	g.Helper()
+	if screen := g.screen(); strings.Contains(screen, s) {
+		g.Fatalf("%q is on the screen:\n%s", s, screen)
+	}
+}
+
+func (g *gm) table() *table {
+	g.Helper()
+	for _, l := range g.layers {
+		if t, ok := l.(*table); ok {
+			return t
+		}
+	}
+	g.Fatalf("no fight is open:\n%s", g.screen())
+	return nil
+}
+
+// did checks the last command that the keys led to.
+func (g *gm) did(want string) {
+	g.Helper()
+	fight := g.table().fight
+	if step, err := fight.Step(fight.Len()); err != nil || !strings.HasPrefix(step.Command, want) {
+		g.Fatalf("the last command is %q (%v), want %q:\n%s", step.Command, err, want, g.screen())
+	}
+}
+
+// straight checks that no message is missing and no row is wider than the screen.
+func (g *gm) straight() {
+	g.Helper()
+	g.lacks(text.Missing)
+	for row := range strings.SplitSeq(g.screen(), "\n") {
+		if canvas.Width(row) > g.w {
+			g.Fatalf("a row is wider than %d:\n%s", g.w, g.screen())
+		}
+	}
+}
+
+func (g *gm) looksLike(name string) {
+	g.Helper()
+	g.straight()
+	path, got := filepath.Join("testdata", name+".txt"), g.screen()+"\n"
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
+			g.Fatal(err)
+		}
+	}
+	want, err := os.ReadFile(path)
+	if err != nil {
+		g.Fatal(err)
+	}
+	if diff := cmp.Diff(string(want), got); diff != "" {
+		g.Errorf("%s has changed; if that is meant, run with -update:\n%s", path, diff)
+	}
+}

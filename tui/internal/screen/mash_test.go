@@ -1,0 +1,65 @@
+package screen
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"engage/combat"
+	"engage/tui/internal/settings"
+	"engage/tui/internal/text"
+)
+
+var mashes = flag.Int("mashes", 8, "how many seeds TestMashing tries")
+
+// TestMashing presses random keys, pastes junk and resizes wildly. Nothing may panic, and Esc must
+// always lead back to a page.
+func TestMashing(t *testing.T) {
+	named := slices.Sorted(maps.Keys(namedKeys))
+	letters := []rune("aaammppdgtcrTRxShioeKfsbPvCnEUAByYHLDGNMwujkzZl0123456789-+=:!?/[]ａ凜")
+	junk := []string{"", "\x00\x1b]0;x\a", "{", `{"kind":"character","data":{}}`, "attack = [", "99999999999999999999", "👩‍👩‍👧\u202e", "name: X\nhp: 3"}
+	for seed := range *mashes {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Chdir(t.TempDir())
+			r := rand.New(rand.NewPCG(uint64(seed), 7))
+			g := sit(t, settings.Settings{Language: text.Languages[seed%3]})
+			g.push(newHome(g.app))
+			g.start([]string{"dx3", "horror", cjk, "system: horror"}[seed%4])
+			for range 1500 {
+				switch n := r.IntN(100); {
+				case n < 30:
+					g.keys("Enter")
+				case n < 40:
+					g.keys("Esc")
+				case n < 55:
+					g.keys(named[r.IntN(len(named))])
+				case n < 57:
+					g.send(tea.PasteMsg{Content: junk[r.IntN(len(junk))]})
+				case n < 59:
+					g.resize(r.IntN(160), r.IntN(50))
+				default:
+					g.typeIn(string(letters[r.IntN(len(letters))]))
+				}
+				if r.IntN(10) == 0 {
+					g.straight()
+				}
+			}
+			for range 20 {
+				g.keys("Esc")
+			}
+			if _, ok := g.top().(page); !ok {
+				t.Fatalf("stuck in a %T:\n%s", g.top(), g.screen())
+			}
+			if top, ok := g.top().(*table); ok {
+				if saved, err := combat.Verify(top.fight.Path()); err != nil || saved.Len() != top.fight.Len() {
+					t.Errorf("the save does not hold the fight: %v", err)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,45 @@
+package settings
+
+import (
+	"os"
+	"testing"
+
+	"github.com/adrg/xdg"
+	"github.com/google/go-cmp/cmp"
+
+	"engage/combat/view"
+	"engage/tui/internal/text"
+)
+
+func TestAMistakeCostsOnlyItsOwnLine(t *testing.T) {
+	got, problems := parse("Language: zh_TW\r\nthmee: dark\r\nascii：Ｙｅｓ # boxes\r\nrolls: never\r\nkeys:\r\n  hurt: \":\"\r\n\r\n  heal: H\r\ntheme: light\r\n")
+	want := Settings{Language: text.Chinese, ASCII: true, Theme: Light, Keys: []Key{{"hurt", ":", 6}, {"heal", "H", 8}}}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+	if want := ":2: settings.unknown(thmee)\n:4: value.not_choice(never, [auto, ask-pcs, ask])"; problems.Error() != want {
+		t.Errorf("problems:\n%v", problems)
+	}
+}
+
+func TestTheLanguageComesFromTheFileOrElseTheLocale(t *testing.T) {
+	t.Cleanup(xdg.Reload)
+	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	t.Setenv("LC_ALL", "ja_JP.UTF-8")
+	xdg.Reload()
+	if s, problems := Load(); s.Language != text.Japanese || problems != nil {
+		t.Fatalf("with no file: %v, %v", s.Language, problems)
+	}
+	if err := KeepLanguage(text.English); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(Path(), []byte("\ufefflanguage: en\nrolls: ask\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if err := KeepLanguage(text.Chinese); err != nil {
+		t.Fatal(err)
+	}
+	if s, problems := Load(); s.Language != text.Chinese || s.Rolls != view.RollAsk || problems != nil {
+		t.Errorf("after keeping Chinese: %+v, %v", s, problems)
+	}
+}
