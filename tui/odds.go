@@ -11,6 +11,7 @@ import (
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/tui/internal/canvas"
+	"engage/tui/internal/text"
 )
 
 const (
@@ -103,13 +104,13 @@ func (p *program) printOddsJSON(o odds) {
 func (p *program) printOdds(o odds) {
 	facts := view.List(view.Say("cli.mean", view.Text(strconv.FormatFloat(o.Mean(), 'f', 2, 64))))
 	if o.Fumble() > 0 {
-		facts.Args = append(facts.Args, view.Say("cli.fumbles", view.Text(percent(o.Fumble()))))
+		facts.Args = append(facts.Args, view.Say("cli.fumbles", view.Text(text.Percent(o.Fumble(), 1))))
 	}
 	p.print(p.lang.T("file.in_field", view.Text(o.expr.String()), facts))
 	if o.against != nil {
-		p.print(p.lang.T("cli.beats", view.Text(o.against.String()), view.Text(percent(*o.success))))
+		p.print(p.lang.T("cli.beats", view.Text(o.against.String()), view.Text(text.Percent(*o.success, 1))))
 	} else if o.success != nil {
-		p.print(p.lang.T("cli.succeeds", view.Text(percent(*o.success))))
+		p.print(p.lang.T("cli.succeeds", view.Text(text.Percent(*o.success, 1))))
 	}
 	p.print()
 	p.printChart(o)
@@ -176,15 +177,15 @@ func (p *program) printChart(o odds) {
 		axis, rule = " |", "-"
 	}
 	row := func(label, middle, chance, atLeast string) {
-		p.print(right(label, labelWidth), middle, right(chance, 9), right(atLeast, 10))
+		p.print(canvas.PadLeft(label, labelWidth), middle, canvas.PadLeft(chance, 9), canvas.PadLeft(atLeast, 10))
 	}
 	row(heads[0], strings.Repeat(" ", barWidth+2), heads[1], heads[2])
 	difficulty, judged := o.expr.Difficulty()
 	for _, b := range bands {
 		if judged && b.low == difficulty {
-			p.print(right("", labelWidth), axis, strings.Repeat(rule, barWidth), right(">="+strconv.Itoa(difficulty), 9))
+			p.print(canvas.PadLeft("", labelWidth), axis, strings.Repeat(rule, barWidth), canvas.PadLeft(">="+strconv.Itoa(difficulty), 9))
 		}
-		row(b.label(), axis+p.bar(b.chance/tallest), percent(b.chance), percent(o.AtLeast(b.low)))
+		row(b.label(), axis+p.bar(b.chance/tallest), text.Percent(b.chance, 1), text.Percent(o.AtLeast(b.low), 1))
 	}
 }
 
@@ -201,16 +202,4 @@ func (p *program) bar(share float64) string {
 	return bar + strings.Repeat(" ", barWidth-cells)
 }
 
-func right(s string, width int) string { return strings.Repeat(" ", max(0, width-canvas.Width(s))) + s }
 
-// percent words a chance. Only what is certain reads as 0% or 100%.
-func percent(chance float64) string {
-	const certain, least = 1e-12, 0.0005
-	switch {
-	case chance > certain && chance < least:
-		return "<0.1%"
-	case chance < 1-certain && chance > 1-least:
-		return ">99.9%"
-	}
-	return strconv.FormatFloat(100*chance, 'f', 1, 64) + "%"
-}

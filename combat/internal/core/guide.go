@@ -142,6 +142,17 @@ func (g *Guide) Pick(title view.Message, choices func() []view.Choice) string {
 	return g.Ask(view.Question{Kind: view.PickOne, Title: title}, choices)[0]
 }
 
+// PickAmong is Pick, but does not ask when there is only one choice.
+func (g *Guide) PickAmong(title view.Message, choices []view.Choice) string {
+	switch len(choices) {
+	case 0:
+		g.Fail("guide.no_choice", title)
+	case 1:
+		return choices[0].Value
+	}
+	return g.Pick(title, func() []view.Choice { return choices })
+}
+
 // PickMany asks for one or more of choices.
 func (g *Guide) PickMany(title view.Message, choices func() []view.Choice) []string {
 	return g.Ask(view.Question{Kind: view.PickMany, Title: title}, choices)

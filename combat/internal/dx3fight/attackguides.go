@@ -141,7 +141,7 @@ func (f fight) pickEngagement(g *core.Guide, u unit, likely []view.ID) unit {
 		host := f.who(group[0])
 		choices[i] = view.Choice{Value: host.Name, Label: view.Say("label.aimed", view.Text(host.Site.Letter), f.names(group))}
 	}
-	host := f.Named(only(g, view.Say("dx3.ask.engagement"), choices))
+	host := f.Named(g.PickAmong(view.Say("dx3.ask.engagement"), choices))
 	if host.ID == 0 {
 		g.Fail("guide.no_answer")
 	}

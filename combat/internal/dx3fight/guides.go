@@ -119,19 +119,9 @@ func (f fight) guideRecover(g *core.Guide) string {
 			choices = append(choices, view.Choice{Value: string(s.Name), Label: f.SayStatus(s)})
 		}
 	}
-	return line + core.Quote(only(g, view.Say("verb.recover"), choices))
+	return line + core.Quote(g.PickAmong(view.Say("verb.recover"), choices))
 }
 
-// only asks for one of choices, unless there is no other.
-func only(g *core.Guide, title view.Message, choices []view.Choice) string {
-	switch len(choices) {
-	case 0:
-		g.Fail("guide.no_choice", title)
-	case 1:
-		return choices[0].Value
-	}
-	return g.Pick(title, func() []view.Choice { return choices })
-}
 
 func itemChoices(names []string) (choices []view.Choice) {
 	for _, name := range names {
@@ -147,7 +137,7 @@ func equipGuide(verb string, inHand bool) guideFunc {
 			return line + core.Quote(g.Text(view.Say("field.weapon"), false))
 		}
 		names := slices.DeleteFunc(u.weaponNames(), func(name string) bool { return u.holds(u.weapon(name)) != inHand })
-		return line + core.Quote(only(g, view.Term("verb", verb), itemChoices(names)))
+		return line + core.Quote(g.PickAmong(view.Term("verb", verb), itemChoices(names)))
 	}
 }
 
@@ -156,7 +146,7 @@ func (f fight) guideMount(g *core.Guide) string {
 	if len(u.Vehicles) == 0 {
 		return line + core.Quote(g.Text(view.Say("dx3.what.vehicle"), false))
 	}
-	return line + core.Quote(only(g, view.Say("verb.mount"), itemChoices(u.vehicleNames())))
+	return line + core.Quote(g.PickAmong(view.Say("verb.mount"), itemChoices(u.vehicleNames())))
 }
 
 func (f fight) guideGeneShift(g *core.Guide) string {

@@ -25,16 +25,6 @@ func guideAlone(verb string) func(*core.Guide) string {
 	}
 }
 
-// pickFrom asks for one of choices, unless there is only one.
-func pickFrom(g *core.Guide, title view.Message, choices []view.Choice) string {
-	switch len(choices) {
-	case 0:
-		g.Fail("guide.no_choice", title)
-	case 1:
-		return choices[0].Value
-	}
-	return g.Pick(title, func() []view.Choice { return choices })
-}
 
 // pickFighter asks for one of those who pass a test, unless there is only one.
 func pickFighter(g *core.Guide, title view.Message, from view.ID, test func(fighter) bool) fighter {
@@ -122,7 +112,7 @@ func guideAttack(g *core.Guide) string {
 	if len(attacker.Weapons) == 0 {
 		return line
 	}
-	return line + " with " + pickFrom(g, view.Say("horror.ask_weapon"), weaponChoices(&g.State, attacker, target))
+	return line + " with " + g.PickAmong(view.Say("horror.ask_weapon"), weaponChoices(&g.State, attacker, target))
 }
 
 // weaponChoices lists the weapons that reach the target, with their odds; if none does, all of them.
@@ -164,7 +154,7 @@ func guideCast(g *core.Guide) string {
 	for i, p := range caster.Powers {
 		choices[i] = view.Choice{Value: p.Name, Label: view.Text(p.Name), Detail: p.summary()}
 	}
-	i := slices.Index(names(caster.Powers), pickFrom(g, view.Say("horror.ask_power"), choices))
+	i := slices.Index(names(caster.Powers), g.PickAmong(view.Say("horror.ask_power"), choices))
 	if i < 0 {
 		g.Fail("guide.no_answer")
 	}
@@ -219,7 +209,7 @@ func guideAid(g *core.Guide) string {
 
 func guideSpend(g *core.Guide) string {
 	_, line := begin(g, "spend")
-	return line + pickFrom(g, view.Say("horror.ask_action"), core.Terms("action", flowOf(&g.State).left()...))
+	return line + g.PickAmong(view.Say("horror.ask_action"), core.Terms("action", flowOf(&g.State).left()...))
 }
 
 func guideWillpower(g *core.Guide) string {
@@ -297,5 +287,5 @@ func guideHeal(g *core.Guide) string {
 		g.Fail("horror.unhurt", f.Said())
 	}
 	points := g.Number(view.Say("ask.heal", f.Said()), strconv.Itoa(f.track().Wounded()))
-	return "heal " + f.quoted() + " " + points + " " + pickFrom(g, view.Say("field.grade"), core.Terms("value", worn...))
+	return "heal " + f.quoted() + " " + points + " " + g.PickAmong(view.Say("field.grade"), core.Terms("value", worn...))
 }

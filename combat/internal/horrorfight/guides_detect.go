@@ -86,7 +86,7 @@ func guideContest(g *core.Guide) string {
 			choices = slices.Insert(choices, 0, all)
 		}
 	}
-	return pickFrom(g, view.Say("verb.contest"), choices) + pickCircumstances(g, listening)
+	return g.PickAmong(view.Say("verb.contest"), choices) + pickCircumstances(g, listening)
 }
 
 func guideSneak(g *core.Guide) string {
@@ -121,7 +121,7 @@ func guideCloak(g *core.Guide) string {
 		label := view.Say("label.aimed", view.Text(c.Name), view.Term("switch", switchWord(c.Off)))
 		choices = append(choices, view.Choice{Value: core.Quote(c.Name) + " " + switchWord(c.Off), Label: label})
 	}
-	return line + pickFrom(g, view.Say("verb.cloak"), choices)
+	return line + g.PickAmong(view.Say("verb.cloak"), choices)
 }
 
 func guideExpose(g *core.Guide) string {

@@ -89,3 +89,6 @@ func Pad(s string, width int) string {
 	s = Cut(s, width)
 	return s + strings.Repeat(" ", max(0, width-Width(s)))
 }
+
+// PadLeft returns s with blanks in front of it, to fill at least width cells.
+func PadLeft(s string, width int) string { return strings.Repeat(" ", max(0, width-Width(s))) + s }

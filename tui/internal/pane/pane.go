@@ -123,4 +123,3 @@ func Bar(now, most, width int, style canvas.Style) canvas.Line {
 	}
 }
 
-func right(s string, width int) string { return strings.Repeat(" ", max(0, width-canvas.Width(s))) + s }

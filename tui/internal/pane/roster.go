@@ -9,6 +9,7 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/mapview"
+	"engage/tui/internal/text"
 )
 
 // A Roster is the turn order, with everyone's HP, erosion and statuses.
@@ -122,7 +123,7 @@ func (p Pen) rosterHeads(r canvas.Rect, s Scene, c columns) {
 	p.Text(x+15, r.Y, 5, p.Lang.T("pane.next"), canvas.Dim)
 	p.Text(x+20, r.Y, 7, p.Lang.T("field.lois"), canvas.Dim)
 	if slices.ContainsFunc(s.Figures, func(f view.Figure) bool { return f.Erosion != nil && f.Erosion.Return != nil }) {
-		p.Text(x+27, r.Y, 6, right(p.Lang.T("pane.return"), 5), canvas.Dim)
+		p.Text(x+27, r.Y, 6, canvas.PadLeft(p.Lang.T("pane.return"), 5), canvas.Dim)
 	}
 }
 
@@ -145,8 +146,8 @@ func (p Pen) rosterRows(roster Roster, f *view.Figure, c columns) []canvas.Line 
 		nameStyle |= canvas.Reverse
 	}
 	row := canvas.Line{
-		turn, {Text: right(strconv.Itoa(f.Initiative), c.initiative) + " ", Style: canvas.Dim},
-		{Text: glyph + " ", Style: style}, {Text: name, Style: nameStyle}, {Text: right("", c.name-canvas.Width(name)+1)},
+		turn, {Text: canvas.PadLeft(strconv.Itoa(f.Initiative), c.initiative) + " ", Style: canvas.Dim},
+		{Text: glyph + " ", Style: style}, {Text: name, Style: nameStyle}, {Text: canvas.PadLeft("", c.name-canvas.Width(name)+1)},
 	}
 	row = append(row, p.vitals(f, c)...)
 	if f.Erosion != nil && f.Side != view.Enemy {
@@ -159,7 +160,7 @@ func (p Pen) rosterRows(roster Roster, f *view.Figure, c columns) []canvas.Line 
 	case row.Width()+2+marks.Width() <= c.total:
 		return []canvas.Line{append(append(row, canvas.Span{Text: "  "}), marks...)}
 	}
-	return []canvas.Line{row, append(Words(right("", c.initiative+5), canvas.Plain), marks...)}
+	return []canvas.Line{row, append(Words(canvas.PadLeft("", c.initiative+5), canvas.Plain), marks...)}
 }
 
 func healthStyle(h view.Health) canvas.Style {
@@ -187,7 +188,7 @@ func (p Pen) vitals(f *view.Figure, c columns) canvas.Line {
 	}
 	most := "/" + strconv.Itoa(f.HP.Max)
 	return append(bar,
-		canvas.Span{Text: right(strconv.Itoa(f.HP.Now), c.hp/2+1)},
+		canvas.Span{Text: canvas.PadLeft(strconv.Itoa(f.HP.Now), c.hp/2+1)},
 		canvas.Span{Text: canvas.Pad(most, c.hp/2+1), Style: canvas.Dim})
 }
 
@@ -208,7 +209,7 @@ func woundBoxes(w view.Wounds, boxes, width int) (line canvas.Line) {
 		grade.Text, drawn = strings.Repeat(grade.Text, upTo-drawn), upTo
 		line = append(line, grade.Span)
 	}
-	return append(line, canvas.Span{Text: right("", width-cells)})
+	return append(line, canvas.Span{Text: canvas.PadLeft("", width-cells)})
 }
 
 func erosion(e *view.Erosion, roomy bool) canvas.Line {
@@ -237,19 +238,11 @@ func erosion(e *view.Erosion, roomy bool) canvas.Line {
 	}
 	line := append(append(Words("  ", canvas.Plain), Bar(e.Rate, full, 5, style)...), rate, bonus, next, bonds)
 	if e.Return != nil {
-		line = append(line, canvas.Span{Text: right(percent(*e.Return), 13-len(bonds.Text)), Style: canvas.Dim})
+		line = append(line, canvas.Span{Text: canvas.PadLeft(text.Percent(*e.Return, 0), 13-len(bonds.Text)), Style: canvas.Dim})
 	}
 	return line
 }
 
-// percent rounds toward doubt, so that only what is certain reads as 0% or 100%.
-func percent(p float64) string {
-	const certain = 1e-9
-	if p > certain && p < 1-certain {
-		p = max(0.01, min(p, 0.99))
-	}
-	return fmt.Sprintf("%.0f%%", 100*p)
-}
 
 // Marks lists a figure's state and statuses, each with the time that it has left.
 func (p Pen) Marks(f *view.Figure, secret bool) canvas.Line {
@@ -291,7 +284,7 @@ func (p Pen) Details(r canvas.Rect, f *view.Figure, details []view.Message, firs
 			line = Join(line, p.Say(view.Say("pane.next_at", view.Number(e.Next)), canvas.Dim))
 		}
 		if e.Return != nil {
-			line = Join(line, p.Say(view.Say("pane.returns", view.Text(percent(*e.Return))), canvas.Dim))
+			line = Join(line, p.Say(view.Say("pane.returns", view.Text(text.Percent(*e.Return, 0))), canvas.Dim))
 		}
 		head = append(head, line)
 	}

@@ -48,7 +48,7 @@ func (p Pen) Summary(s view.Summary, width int) []canvas.Line {
 	chart := max(6, min(30, (width-names-3*number)/2-7))
 	head := canvas.Pad("", names)
 	for _, key := range []string{"pane.dealt", "pane.taken", "pane.best"} {
-		head += right(p.Lang.T(key), number)
+		head += canvas.PadLeft(p.Lang.T(key), number)
 	}
 	head += "  " + canvas.Pad(p.Lang.T("pane.hp_by_round"), chart+7)
 	if slices.ContainsFunc(s.Combatants, func(t view.Tally) bool { return t.Erosion != nil }) {
@@ -59,7 +59,7 @@ func (p Pen) Summary(s view.Summary, width int) []canvas.Line {
 		glyph, style := mapview.SideMark(t.Side)
 		line := Words(canvas.Pad(glyph+" "+t.Name, names), style)
 		for _, n := range []int{t.Dealt, t.Taken, t.BestRoll} {
-			line = append(line, canvas.Span{Text: right(strconv.Itoa(n), number)})
+			line = append(line, canvas.Span{Text: canvas.PadLeft(strconv.Itoa(n), number)})
 		}
 		line = append(line, spark(t.HP, t.MaxHP, chart, canvas.Good, "")...)
 		if len(t.Erosion) > 0 && t.Side != view.Enemy {
@@ -82,5 +82,5 @@ func spark(values []int, most, width int, style canvas.Style, unit string) canva
 		chart[x] = levels[max(0, min(len(levels)-1, (value*(len(levels)-1)+most-1)/max(1, most)))]
 	}
 	last := strconv.Itoa(values[len(values)-1]) + unit
-	return canvas.Line{{Text: "  " + string(chart), Style: style}, {Text: right(last, 5)}}
+	return canvas.Line{{Text: "  " + string(chart), Style: style}, {Text: canvas.PadLeft(last, 5)}}
 }

@@ -68,7 +68,7 @@ func (p *page) outcomes(f view.Forecast) {
 		filled := Bar(s.Value, p.barWidth())
 		p.add(left(label, labelWidth, canvas.Bold), span(filled, style),
 			span(strings.Repeat("░", p.barWidth()-canvas.Width(filled)), canvas.Border),
-			right(percent(s.Value), numberWidth, style|canvas.Bold),
+			right(text.Percent(s.Value, 1), numberWidth, style|canvas.Bold),
 			right(tenths(100*s.Low)+" – "+tenths(100*s.High)+"%", intervalWidth, canvas.Dim))
 	}
 	row(p.T("forecast.won"), f.Won, canvas.Good)
@@ -133,7 +133,7 @@ func (p *page) rounds(h view.Histogram, runs int) {
 	bands[len(bands)-1].high = h.Bins[len(h.Bins)-1].Value
 	for _, b := range bands {
 		p.add(right(b.label()+"  ", labelWidth, canvas.Plain), left(Bar(float64(b.count)/tallest(bands), p.barWidth()), p.barWidth(), canvas.Accent),
-			right(percent(float64(b.count)/float64(runs)), numberWidth, canvas.Plain))
+			right(text.Percent(float64(b.count)/float64(runs), 1), numberWidth, canvas.Plain))
 	}
 }
 
@@ -167,19 +167,8 @@ func left(s string, width int, style canvas.Style) canvas.Span {
 
 func right(s string, width int, style canvas.Style) canvas.Span {
 	s = canvas.Cut(s, width)
-	return span(strings.Repeat(" ", width-canvas.Width(s))+s, style)
+	return span(canvas.PadLeft(s, width), style)
 }
 
 func tenths(x float64) string { return strconv.FormatFloat(x, 'f', 1, 64) }
 
-// percent words a share. Only none and all read as 0% and 100%.
-func percent(share float64) string {
-	const certain, least = 1e-9, 0.0005
-	switch {
-	case share > certain && share < least:
-		return "<0.1%"
-	case share < 1-certain && share > 1-least:
-		return ">99.9%"
-	}
-	return tenths(100*share) + "%"
-}

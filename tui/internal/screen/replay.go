@@ -51,11 +51,16 @@ func newReplay(a *app, fight *combat.Fight, step int) *replay {
 func (r *replay) list(step int) {
 	r.steps, r.marks = nil, nil
 	for i, mark := range r.fight.Marks() {
-		if r.players {
-			mark = view.Mark{Round: mark.Round, NewRound: mark.NewRound, NewTurn: mark.PublicTurn, Fall: mark.PublicFall, Public: mark.Public}
-		}
-		if mark.Public || !r.players {
+		if !r.players || mark.Counted {
 			r.steps, r.marks = append(r.steps, i+1), append(r.marks, mark)
+		}
+		// A step that the players do not count belongs to the one before it.
+		if last := len(r.steps) - 1; r.players && last >= 0 {
+			seen := r.marks[last]
+			r.steps[last], r.marks[last] = i+1, view.Mark{
+				Round: mark.Round, NewRound: seen.NewRound || mark.NewRound,
+				NewTurn: seen.NewTurn && !mark.Counted || mark.PublicTurn, Fall: seen.Fall && !mark.Counted || mark.PublicFall,
+			}
 		}
 	}
 	at, _ := slices.BinarySearch(r.steps, step+1)
@@ -181,16 +186,17 @@ func (r *replay) askSearch() {
 // search goes to the next step whose log, as this viewer reads it, holds the query.
 func (r *replay) search() {
 	query := fold(r.query)
-	for i := 0; i < len(r.steps) && query != ""; i++ {
-		at := (r.at+i)%len(r.steps) + 1
-		step, err := r.fight.Step(r.stepAt(at))
+	for i := 0; i < r.fight.Len() && query != ""; i++ {
+		n := (r.stepAt(r.at)+i)%r.fight.Len() + 1
+		step, err := r.fight.Step(n)
 		if r.failed(err) {
 			return
 		}
 		if slices.ContainsFunc(step.Log, func(e view.Entry) bool {
 			return e.ShownTo(r.players) && strings.Contains(fold(r.lang().Say(e.Message)), query)
 		}) {
-			r.seek(at)
+			at, _ := slices.BinarySearch(r.steps, n)
+			r.seek(at + 1)
 			return
 		}
 	}
