@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"strings"
 
@@ -83,7 +84,7 @@ func (p *program) rootCommand() *cobra.Command {
 	cobra.EnableCommandSorting = false // they are listed as a GM meets them
 	cobra.MousetrapHelpText = ""       // a double click on Windows opens the start screen
 	root := p.homeCommand()
-	root.Version = cmp.Or(version, builtVersion())
+	root.Version = fmt.Sprintf("%s (%s, %s/%s)", cmp.Or(version, builtVersion()), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	root.SetVersionTemplate("engage {{.Version}}\n")
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetOut(p.out)
@@ -101,11 +102,12 @@ func (p *program) rootCommand() *cobra.Command {
 	return root
 }
 
+// builtVersion is what Go read from Git: a tag, or else the commit with its time.
 func builtVersion() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
 		return info.Main.Version
 	}
-	return "(devel)"
+	return "development build"
 }
 
 // print writes one line of output.

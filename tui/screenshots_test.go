@@ -1,0 +1,121 @@
+//go:build unix
+
+package tui
+
+import (
+	"flag"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"engage/tui/internal/ptytest"
+	"engage/tui/internal/shot"
+)
+
+var screenshots = flag.String("screenshots", "", "remake the screenshots in this folder")
+
+// A studio photographs the running program. It goes by what the screen offers, and not by a count
+// of keys, so that the demos' numbers can change.
+type studio struct {
+	desk
+	*ptytest.Terminal
+}
+
+func (s studio) open(args ...string) studio {
+	s.Terminal = s.start(append(args, "--seed", "7")...)
+	s.See("Enter")
+	return s
+}
+
+// press waits for each key's frame.
+func (s studio) press(keys string) {
+	s.tb.Helper()
+	for _, key := range keys {
+		s.Latency(string(key))
+		s.Settle(60 * time.Millisecond)
+	}
+}
+
+// offers reports whether the lines at the bottom hold a text.
+func (s studio) offers(text string) bool {
+	lines := strings.Split(s.Text(), "\n")
+	return strings.Contains(strings.Join(lines[s.rows-3:], "\n"), text)
+}
+
+// playUntil has everyone attack, with the first choice of each list. Whoever cannot, passes.
+func (s studio) playUntil(done func() bool) {
+	s.tb.Helper()
+	for range 300 {
+		switch {
+		case done():
+			return
+		case s.offers("overrule"):
+			for s.offers("Esc") {
+				s.press(ptytest.Esc)
+			}
+			s.press(enter + enter)
+		case s.offers(" is up") && s.offers("a attack"):
+			s.press("a")
+		default:
+			s.press(enter)
+		}
+	}
+	s.tb.Fatalf("the fight never got there:\n%s", s.Text())
+}
+
+func (s studio) take(name string) {
+	s.tb.Helper()
+	s.Settle(300 * time.Millisecond)
+	if err := shot.PNG(s.Styled(), s.cols, s.rows, true, filepath.Join(*screenshots, name+".png")); err != nil {
+		s.tb.Fatal(err)
+	}
+}
+
+func TestScreenshots(t *testing.T) {
+	if *screenshots == "" {
+		t.Skip("run .ci/screenshots to remake them")
+	}
+	binary := build(t, "engage")
+	for name, sitting := range map[string]func(studio){"dx3": shootDX3, "horror": shootHorror, "chinese": shootChinese} {
+		t.Run(name, func(t *testing.T) { sitting(studio{desk: newDesk(t, binary, 120, 36)}) })
+	}
+}
+
+func shootDX3(s studio) {
+	s = s.open("demo", "dx3")
+	s.playUntil(func() bool { return s.offers("Rin is up") })
+	s.press("a" + enter)
+	s.take("attack-odds")
+
+	s.playUntil(func() bool { return s.offers("Kaito is up") })
+	s.press("m" + strings.Repeat(ptytest.Tab, 2))
+	s.take("move")
+	s.press(enter)
+
+	s.playUntil(func() bool { return s.offers("Round 2") })
+	s.playUntil(func() bool { return s.offers("Enter dodge") })
+	s.take("dx3-fight")
+
+	s.playUntil(func() bool { return s.offers("Round 3") })
+	s.press("H[jjjjll")
+	s.take("replay")
+}
+
+func shootHorror(s studio) {
+	s = s.open("demo", "horror")
+	s.press("o")
+	s.take("detection-grid")
+}
+
+func shootChinese(s studio) {
+	s = s.open("play", "night-market.yaml", "--lang", "zh-TW")
+	s.press(enter)
+	for _, line := range []string{
+		"attack 提燈人 with 流星箭", "take", "damage", "next", "attack 陳鐵山 with 熄燈",
+	} {
+		s.Type(":" + line + enter)
+		s.Settle(200 * time.Millisecond)
+	}
+	s.take("chinese")
+}
