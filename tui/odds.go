@@ -201,5 +201,3 @@ func (p *program) bar(share float64) string {
 	}
 	return bar + strings.Repeat(" ", barWidth-cells)
 }
-
-

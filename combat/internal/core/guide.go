@@ -18,6 +18,7 @@ type Guide struct {
 	Subject, Object view.ID
 
 	answers  []view.Answer
+	aimer    Unit // of a question about a target
 	probing  bool // only whether a question is left matters, not what it is
 	guidance view.Guidance
 }
@@ -28,21 +29,31 @@ func Lead(s *State, verb string, subject, object view.ID, answers []view.Answer)
 	if row == nil {
 		return view.Guidance{}, nonsense("command.unknown", view.Text(verb))
 	}
-	lead := func(answers []view.Answer, probing bool) (view.Guidance, *view.Refusal) {
+	lead := func(answers []view.Answer, probing bool) (*Guide, *view.Refusal) {
 		g := &Guide{Draft: s.Draft(), Subject: s.Unit(subject).ID, Object: s.Unit(object).ID, answers: answers, probing: probing}
-		refusal := g.run(row)
-		return g.guidance, refusal
+		return g, g.run(row)
 	}
-	guidance, refusal := lead(answers, false)
-	if q := guidance.Question; q != nil && q.Kind == view.PickOne {
-		for i, choice := range q.Choices {
-			if next, _ := lead(append(slices.Clip(answers), view.Answer{choice.Value}), true); next.Line != "" && choice.Refusal == nil {
-				q.Choices[i].Refusal = Vet(s, next.Line)
+	g, refusal := lead(answers, false)
+	if q := g.guidance.Question; q != nil && q.Kind == view.PickOne {
+		ranks := make(map[string]int, len(q.Choices))
+		for i := range q.Choices {
+			choice := &q.Choices[i]
+			if next, _ := lead(append(slices.Clip(answers), view.Answer{choice.Value}), true); next.guidance.Line != "" && choice.Refusal == nil {
+				choice.Refusal = Vet(s, next.guidance.Line)
 			}
+			ranks[choice.Value] = 2*Rank(g.isFriend(choice.Value)) + Rank(choice.Refusal != nil)
 		}
-		slices.SortStableFunc(q.Choices, func(a, b view.Choice) int { return Rank(a.Refusal != nil) - Rank(b.Refusal != nil) })
+		slices.SortStableFunc(q.Choices, func(a, b view.Choice) int { return ranks[a.Value] - ranks[b.Value] })
 	}
-	return guidance, refusal
+	return g.guidance, refusal
+}
+
+func (g *Guide) isFriend(name string) bool {
+	if g.aimer.ID == 0 {
+		return false
+	}
+	u := g.Named(name)
+	return u.ID != 0 && !u.Side().Opposes(g.aimer.Side())
 }
 
 // Rank orders false before true.
@@ -140,6 +151,15 @@ func (g *Guide) Ask(q view.Question, choices func() []view.Choice) view.Answer {
 // Pick asks for one of choices and returns its value.
 func (g *Guide) Pick(title view.Message, choices func() []view.Choice) string {
 	return g.Ask(view.Question{Kind: view.PickOne, Title: title}, choices)[0]
+}
+
+// PickFoe is Pick for the target of something harmful. The aimer's friends come after even the
+// opponents who are out of reach, so that a hasty Enter never lands on one.
+func (g *Guide) PickFoe(aimer view.ID, choices func() []view.Choice) string {
+	g.aimer = g.Unit(aimer)
+	picked := g.Pick(view.Say("ask.target"), choices)
+	g.aimer = Unit{}
+	return picked
 }
 
 // PickAmong is Pick, but does not ask when there is only one choice.

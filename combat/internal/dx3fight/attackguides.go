@@ -26,10 +26,11 @@ func (f fight) prey(u unit, k *combo) []view.ID {
 func (f fight) attackChoices(u unit) []view.Choice {
 	type rated struct {
 		view.Choice
-		class int
-		worth float64
+		attacks bool
+		worth   float64
 	}
 	var all []rated
+	possible := false
 	for _, name := range append(u.itemNames(), bareHands.Name) {
 		k := f.combine(u, []string{name})
 		attacks := k.isAttack()
@@ -37,14 +38,15 @@ func (f fight) attackChoices(u unit) []view.Choice {
 			continue
 		}
 		k.arm(u)
-		r := rated{Choice: view.Choice{Value: name, Label: sayItem(name), Detail: f.sayAttack(u, k), Refusal: k.broken}, worth: f.rating(u, k)}
+		r := rated{Choice: view.Choice{Value: name, Label: sayItem(name), Detail: f.sayAttack(u, k), Refusal: k.broken}, attacks: attacks, worth: f.rating(u, k)}
 		if r.Refusal == nil && len(f.prey(u, k)) == 0 && attacks {
 			r.Refusal = core.Broken("4.1", "dx3.target.nobody", sayRange(k.rangeOf()))
 		}
-		r.class = 2*core.Rank(r.Refusal != nil) + core.Rank(!attacks)
-		all = append(all, r)
+		all, possible = append(all, r), possible || attacks && r.Refusal == nil
 	}
-	slices.SortStableFunc(all, func(a, b rated) int { return cmp.Or(a.class-b.class, cmp.Compare(b.worth, a.worth)) })
+	// With no attack possible, the list opens on the reason and not on a power that only adds to one.
+	class := func(r rated) int { return 2*core.Rank(r.Refusal != nil && possible) + core.Rank(!r.attacks) }
+	slices.SortStableFunc(all, func(a, b rated) int { return cmp.Or(class(a)-class(b), cmp.Compare(b.worth, a.worth)) })
 	choices := make([]view.Choice, len(all))
 	for i, r := range all {
 		choices[i] = r.Choice
@@ -116,9 +118,11 @@ func (f fight) aim(g *core.Guide, u unit, k *combo, likely []view.ID, anyone fun
 		return core.QuoteAll(g.PickMany(title, func() []view.Choice {
 			return f.tick(slices.DeleteFunc(anyone(), func(c view.Choice) bool { return !unitOf(f.Named(c.Value)).beside(host) }), likely)
 		}), ", ")
-	default:
-		return core.Quote(g.Pick(view.Say("ask.target"), anyone))
 	}
+	if k.isAttack() || len(k.inflicts) > 0 {
+		return core.Quote(g.PickFoe(u.id, anyone))
+	}
+	return core.Quote(g.Pick(view.Say("ask.target"), anyone))
 }
 
 // pickEngagement asks for one of the engagements in which the likely stand, the fullest first, and

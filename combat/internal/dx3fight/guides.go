@@ -122,7 +122,6 @@ func (f fight) guideRecover(g *core.Guide) string {
 	return line + core.Quote(g.PickAmong(view.Say("verb.recover"), choices))
 }
 
-
 func itemChoices(names []string) (choices []view.Choice) {
 	for _, name := range names {
 		choices = append(choices, view.Choice{Value: name, Label: view.Text(name)})

@@ -25,7 +25,6 @@ func guideAlone(verb string) func(*core.Guide) string {
 	}
 }
 
-
 // pickFighter asks for one of those who pass a test, unless there is only one.
 func pickFighter(g *core.Guide, title view.Message, from view.ID, test func(fighter) bool) fighter {
 	switch all := everyone(&g.State, test); len(all) {
@@ -71,29 +70,20 @@ func vagueness(_ fighter, l horror.Location) int {
 	return core.Rank(l != horror.Precise) + core.Rank(l == horror.Unlocated)
 }
 
-// The answers that lead to another question. No name holds a control character.
-const (
-	aPlace  = "\x01"
-	aFriend = "\x02"
-)
+// aPlace is the answer that leads on to the map. No name holds a control character.
+const aPlace = "\x01"
 
 // pickMark asks for a target, or a place if that is allowed. The place is empty when it is a target.
-// Friends are a question further on, so that a list with no opponent in reach never opens on one.
 func pickMark(g *core.Guide, attacker fighter, orPlace bool) (target fighter, place string) {
-	name := g.Pick(view.Say("ask.target"), func() []view.Choice {
-		choices := sightChoices(&g.State, attacker, func(f fighter) bool { return f.opposes(attacker) && f.Alive() }, vagueness)
+	name := g.PickFoe(attacker.id, func() []view.Choice {
+		choices := sightChoices(&g.State, attacker, func(f fighter) bool { return f.Alive() && (!orPlace || f.id != attacker.id) }, vagueness)
 		if orPlace {
 			choices = append(choices, view.Choice{Value: aPlace, Label: view.Say("horror.choice_guess")})
 		}
-		return append(choices, view.Choice{Value: aFriend, Label: view.Say("horror.choice_friend")})
+		return choices
 	})
-	switch name {
-	case aPlace:
+	if name == aPlace {
 		return target, g.Place(view.Say("horror.ask_guess"), attacker.id, 0)[0]
-	case aFriend:
-		return of(g.PickUnit(view.Say("ask.target"), attacker.id, func(u core.Unit) bool {
-			return !of(u).opposes(attacker) && of(u).Alive() && (!orPlace || u.ID != attacker.id)
-		})), ""
 	}
 	return answered(g, name), ""
 }

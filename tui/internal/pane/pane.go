@@ -122,4 +122,3 @@ func Bar(now, most, width int, style canvas.Style) canvas.Line {
 		{Text: strings.Repeat("─", width-filled), Style: canvas.Border},
 	}
 }
-

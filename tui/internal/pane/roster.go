@@ -243,7 +243,6 @@ func erosion(e *view.Erosion, roomy bool) canvas.Line {
 	return line
 }
 
-
 // Marks lists a figure's state and statuses, each with the time that it has left.
 func (p Pen) Marks(f *view.Figure, secret bool) canvas.Line {
 	var marks []canvas.Line

@@ -171,4 +171,3 @@ func right(s string, width int, style canvas.Style) canvas.Span {
 }
 
 func tenths(x float64) string { return strconv.FormatFloat(x, 'f', 1, 64) }
-

@@ -294,3 +294,18 @@ func TestNoTwoActionsOnAPageShareAKey(t *testing.T) {
 		}
 	}
 }
+
+func TestEnterNeverLandsOnAFriend(t *testing.T) {
+	for system, opening := range map[string]string{"dx3": "Enter", "horror": ":fight_=_10,_1,_1 Enter"} {
+		t.Run(system, func(t *testing.T) {
+			g := playing(t, "system: "+system+`
+combatants:
+  - {name: Aya, side: pc, initiative: 20, skills: {dodge: 1}}
+  - {name: Rin, side: pc}
+  - {name: Wolf, at: 40}`)
+			g.keys(opening + " a")
+			g.sees("Wolf", "Rin")
+			g.lacks("▸ Rin")
+		})
+	}
+}
