@@ -91,6 +91,7 @@ type Roll struct {
 	Who       string
 	Purpose   Message
 	Pool      string    // in dice notation; empty when it is unknown
+	Sample    string    // for an unknown pool, dice of the right kind to show as an example
 	Modifiers []Message // what the pool is made of; for an unknown pool, what the tracker knows
 	Asked     bool      // the table rolls it, so the screen must ask
 }

@@ -180,7 +180,9 @@ func (c *Call) draw(r Request, typed typedRoll) (rolled Rolled, err error) {
 
 func (c *Call) previewRoll(r Request) {
 	roll := view.Roll{Who: c.Unit(r.Who).Name(), Purpose: view.Say(r.Purpose), Modifiers: r.Modifiers, Asked: c.Asks(r.Who)}
-	if !r.Unknown {
+	if r.Unknown {
+		roll.Sample = r.Pool.String()
+	} else {
 		roll.Pool = r.Pool.String()
 	}
 	c.preview.Rolls = append(c.preview.Rolls, roll)

@@ -5,6 +5,7 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/view"
+	"engage/rules/dice"
 	"engage/rules/dx3"
 )
 
@@ -117,9 +118,7 @@ func (p *prompter) powers() {
 			break
 		}
 		for _, name := range p.usable(u) {
-			k := p.combine(u, []string{name})
-			if when, _ := p.moment(u, k); when != atMinor && when != atMajor && k.cover == "" && len(list.Args) < most &&
-				(when != atAuto || p.flow().Attack != nil || k.revives()) {
+			if len(list.Args) < most && p.worthRecalling(u, p.combine(u, []string{name})) {
 				list.Args = append(list.Args, view.Say("dx3.whose", u.Said(), view.Text(name)))
 			}
 		}
@@ -127,6 +126,18 @@ func (p *prompter) powers() {
 	if !list.IsZero() {
 		p.lead("use", list)
 	}
+}
+
+func (p *prompter) worthRecalling(u unit, k *combo) bool {
+	switch when, _ := p.moment(u, k); {
+	case when == atMinor || when == atMajor || k.cover != "":
+		return false
+	case when != atAuto || k.revives():
+		return true
+	}
+	// Every PC's sheet lists Warding, which is free and changes no number. An enemy's powers are all free.
+	free := k.cost == dice.D10(0, 0) && k.parts[0].Uses == uses{}
+	return p.flow().Attack != nil && (u.Side != view.PC || !free || k.shields() || k.strikes || len(k.gifts) > 0)
 }
 
 func (p *prompter) revival(next string) {

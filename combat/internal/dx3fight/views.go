@@ -105,8 +105,8 @@ func (*game) Details(s *core.State, id view.ID) []view.Message {
 	defence.add(u.Troop, "field.troop")
 	defence.add(u.Origin, "field.origin")
 	lines = append(lines, view.List(defence...))
-	lines.add(u.IsCard() && u.MaxHP == nil, "dx3.detail.default", view.Say("field.max_hp"), view.Number(u.maxHP()))
-	lines.add(u.IsCard() && u.Initiative == nil, "dx3.detail.default", view.Say("field.initiative"), view.Number(f.initiative(u)))
+	lines.add(u.IsCard() && u.MaxHP == nil, "label.default", view.Say("field.max_hp"), view.Number(u.maxHP()))
+	lines.add(u.IsCard() && u.Initiative == nil, "label.default", view.Say("field.initiative"), view.Number(f.initiative(u)))
 	for _, name := range u.itemNames() {
 		lines.add(true, "label.aimed", view.Text(name), f.sayItem(u, name))
 	}

@@ -41,10 +41,22 @@ func (*game) Details(s *core.State, id view.ID) []view.Message {
 	return append(lines, f.reminders(flowOf(s))...)
 }
 
+func (f fighter) cardNumbers() []view.Message {
+	boxes, initiative := view.Number(f.track().Boxes), view.Number(f.initiativeBonus())
+	lines := []view.Message{view.Say("horror.detail_card", boxes, initiative, view.Number(f.notices())), sayWounds(f.track())}
+	if f.Health == nil {
+		lines = append(lines, view.Say("label.default", view.Say("field.health"), boxes))
+	}
+	if f.Initiative == nil {
+		lines = append(lines, view.Say("label.default", view.Say("field.initiative"), initiative))
+	}
+	return lines
+}
+
 func (f fighter) numbers() []view.Message {
 	n := view.Number
 	if f.IsCard() {
-		return []view.Message{view.Say("horror.detail_card", n(f.track().Boxes), n(f.initiativeBonus()), n(f.notices())), sayWounds(f.track())}
+		return f.cardNumbers()
 	}
 	stats := make([]view.Message, len(attributes))
 	for i, a := range attributes {

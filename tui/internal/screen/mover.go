@@ -41,6 +41,11 @@ func (m *mover) jump(by int) {
 	}
 }
 
+// unmoved reports that going now would spend an action on staying put.
+func (m *mover) unmoved() bool {
+	return m.question.Reach > 0 && m.cursor == m.question.From && len(m.via) == 0
+}
+
 var directions = map[string]view.Point{
 	"left": {X: -1}, "h": {X: -1}, "right": {X: 1}, "l": {X: 1}, "up": {Y: 1}, "k": {Y: 1}, "down": {Y: -1}, "j": {Y: -1},
 }
@@ -58,6 +63,8 @@ func (m *mover) press(k key) {
 	switch b, _ := m.table.keys.find(k); {
 	case k.name == "esc":
 		m.pop()
+	case k.name == "enter" && m.unmoved():
+		m.jump(1)
 	case k.name == "enter":
 		m.advance(append(slices.Clip(m.answers), m.answer()), asNeeded)
 	case k.name == "tab":
@@ -89,8 +96,12 @@ func (m *mover) draw(f *frame) {
 	if notice == nil && m.cursor != m.question.From {
 		notice = pane.Join(append(m.sayOutcome(o), m.pen().Say(view.List(o.Odds...), canvas.Plain))...)
 	}
-	f.Footer(f.footer, notice, f.Say(m.question.Title, canvas.Bold), []pane.Hint{
+	hints := []pane.Hint{
 		m.hint("enter", "hint.go"), m.hint("tab", "hint.jump"), {Key: "←→↑↓", Label: m.t("hint.aim")},
 		{Key: "0-9", Label: "x,y"}, m.hint("space", "hint.waypoint"), m.hint("esc", "hint.cancel"),
-	})
+	}
+	if m.unmoved() {
+		hints = slices.Replace(hints, 0, 2, m.hint("enter", "hint.jump"))
+	}
+	f.Footer(f.footer, notice, f.Say(m.question.Title, canvas.Bold), hints)
 }

@@ -68,6 +68,40 @@ func TestRollsAreTypedWhereTheyAreNeeded(t *testing.T) {
 	g.did("Rin: attack Wolf = 18")
 }
 
+func TestATroopsDiceAreTypedOnce(t *testing.T) {
+	g := playing(t, `
+system: dx3
+combatants:
+  - {name: Thug, count: 2, at: 0, initiative: 9, max_hp: 10}
+  - {name: Rin, side: pc, initiative: 1, max_hp: 200}`)
+	g.keys("Enter a Enter 4dx+1 Enter t Enter")
+	g.sees("D10")
+	g.keys("2d10 Enter Enter a Enter")
+	g.sees("Thug 2", "› 4dx+1")
+	g.keys("Enter t 7 Enter")
+	g.did(`"Thug 2": damage = 7`)
+}
+
+func TestEnterDoesNotSpendAMoveOnStayingPut(t *testing.T) {
+	g := playing(t, skirmish)
+	g.keys("Enter m Enter")
+	g.did("next")
+	g.keys("Enter")
+	g.did("Aya: move 10,0")
+}
+
+func TestAFreePowerThatChangesNothingIsNotOffered(t *testing.T) {
+	g := playing(t, `
+system: dx3
+combatants:
+  - {name: Aya, side: pc, sense: 6, powers: [{name: Hush, timing: auto}, {name: Brace, timing: auto, cost: 2}]}
+  - {name: Wolf, at: 0, body: 1, powers: [{name: Mirror, timing: auto, note: turns the attack back}]}`)
+	g.resize(160, 40)
+	g.keys("Enter a Enter Enter")
+	g.sees("Aya: Brace, Wolf: Mirror")
+	g.lacks("Aya: Hush")
+}
+
 func TestHurtingIsAsQuickAsWritingItDown(t *testing.T) {
 	g := playing(t, skirmish)
 	g.keys("- 12 Down Enter")

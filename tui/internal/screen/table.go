@@ -19,6 +19,8 @@ type table struct {
 	log   logbook
 	typed []string // the command line's history
 
+	cardDice cardDice
+
 	// What is worked out once for each snapshot.
 	now      combat.Snapshot
 	board    view.Board
@@ -48,7 +50,7 @@ const (
 func (*table) isPage() {}
 
 func (a *app) play(fight *combat.Fight, notes view.Problems) *table {
-	t := &table{app: a, fight: fight, keys: a.keys.on(inFight, fight.Now().System()), log: newLogbook(fight)}
+	t := &table{app: a, fight: fight, keys: a.keys.on(inFight, fight.Now().System()), log: newLogbook(fight), cardDice: cardDice{}}
 	t.refresh()
 	a.push(t)
 	if fight.Path() == "" {
@@ -299,16 +301,4 @@ func (t *table) optionHints() (hints []pane.Hint) {
 		}
 	}
 	return hints
-}
-
-// sayRoll words a roll to come: its pool and each modifier.
-func sayRoll(p pane.Pen, roll view.Roll) canvas.Line {
-	line := p.Say(view.Say("screen.roll", view.Name(roll.Who), roll.Purpose), canvas.Plain)
-	if roll.Pool != "" {
-		line = append(line, canvas.Span{Text: " " + roll.Pool, Style: canvas.Bold})
-	}
-	if len(roll.Modifiers) > 0 {
-		line = append(line, canvas.Span{Text: " (" + p.Lang.Say(view.List(roll.Modifiers...)) + ")", Style: canvas.Dim})
-	}
-	return line
 }
