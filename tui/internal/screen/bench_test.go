@@ -38,3 +38,22 @@ func BenchmarkLateKey(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkSneak is a move that brings on 30 contests, saved and drawn with the map and the detection grid.
+func BenchmarkSneak(b *testing.B) {
+	g := playing(b, `
+system: horror
+combatants:
+  - {name: Sneaker, count: 30, side: pc, at: 40, skills: {stealth: 4}, sneaking: true, concealments: [{name: Suit, nature: tech, tier: D}]}
+  - {name: Guard, count: 30, at: 0, skills: {investigation: 2}, senses: [{name: Lens, nature: tech, tier: D, range: 100}]}`)
+	g.resize(120, 40)
+	for b.Loop() {
+		g.table().submit(`"Sneaker 1": move 10`)
+		g.View()
+		b.StopTimer()
+		g.sees("Guard 1")
+		g.did(`"Sneaker 1": move 10`)
+		g.keys("u")
+		b.StartTimer()
+	}
+}
