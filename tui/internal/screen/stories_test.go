@@ -343,3 +343,11 @@ combatants:
 		})
 	}
 }
+
+func TestHomeAndEndReachTheEndsOfAList(t *testing.T) {
+	g := playing(t, skirmish)
+	g.keys("U End")
+	g.lacks("max HP")
+	g.keys("Home")
+	g.sees("▸ name")
+}
