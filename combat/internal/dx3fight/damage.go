@@ -106,6 +106,9 @@ func (b blow) working() view.Message {
 	}
 	less(b.Armor, "dx3.sum.armor")
 	less(b.Guard, "dx3.sum.guard")
+	if b.Doubled && (b.Armor != 0 || b.Guard != 0) {
+		m = view.Say("dx3.sum.bracketed", m)
+	}
 	if b.Doubled {
 		m = view.Say("dx3.sum.doubled", m)
 	}

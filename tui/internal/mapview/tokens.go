@@ -132,7 +132,7 @@ type token struct {
 	shared bool // with another figure
 }
 
-// stampTokens draws a glyph for each figure, or their number where several share a cell. It returns
+// stampTokens draws a glyph for each figure, or one mark where several share a cell. It returns
 // the tokens in the order in which they deserve a label.
 func (p *painter) stampTokens() []token {
 	tokens, crowd := make([]token, 0, len(p.figures)), make([]int32, len(p.uses))
@@ -149,10 +149,12 @@ func (p *painter) stampTokens() []token {
 			tokens = append(tokens, t)
 		}
 	}
-	for i, t := range tokens {
+	for i, t := range slices.Backward(tokens) {
 		glyph, style := glyphOf(t.figure)
 		symbol, n := []rune(glyph)[0], crowd[p.index(t.at.x, t.at.y)]
 		switch tokens[i].shared = n > 1; {
+		case n > 1 && p.named(t, len(tokens)):
+			symbol, style = '&', canvas.Bold // a count beside a name would read as a mook's number
 		case n > 9:
 			symbol, style = '#', canvas.Bold
 		case n > 1:
@@ -163,19 +165,19 @@ func (p *painter) stampTokens() []token {
 	return tokens
 }
 
+// named reports whether a token among so many gets a label. In a crowd, labels no longer say whose they are.
+func (p *painter) named(t token, among int) bool {
+	return among <= p.area.W*p.area.H/24 || p.featured(t.figure)
+}
+
 // labelTokens names as many tokens as it can without covering anything. The actor and the selected
 // figure are named whatever that covers.
 func (p *painter) labelTokens(tokens []token) {
-	crowded := len(tokens) > p.area.W*p.area.H/24 // labels would no longer say whose they are
 	for _, t := range tokens {
-		featured := p.featured(t.figure)
-		if crowded && !featured {
+		if !p.named(t, len(tokens)) || p.label(t.at.rect(), p.tokenLabel(t, 18)) {
 			continue
 		}
-		if p.label(t.at.rect(), p.tokenLabel(t, 18)) {
-			continue
-		}
-		if line := p.tokenLabel(t, 7); !p.label(t.at.rect(), line) && featured {
+		if line := p.tokenLabel(t, 7); !p.label(t.at.rect(), line) && p.featured(t.figure) {
 			p.forceLabel(t, line)
 		}
 	}

@@ -72,7 +72,7 @@ var namedKeys = map[string]tea.KeyPressMsg{
 	"Enter": {Code: tea.KeyEnter}, "Esc": {Code: tea.KeyEscape}, "Tab": {Code: tea.KeyTab}, "Space": {Code: tea.KeySpace, Text: " "},
 	"Up": {Code: tea.KeyUp}, "Down": {Code: tea.KeyDown}, "Left": {Code: tea.KeyLeft}, "Right": {Code: tea.KeyRight},
 	"Back": {Code: tea.KeyBackspace}, "Del": {Code: tea.KeyDelete}, "PgUp": {Code: tea.KeyPgUp}, "PgDn": {Code: tea.KeyPgDown},
-	"Ctrl+R": {Code: 'r', Mod: tea.ModCtrl}, "Ctrl+S": {Code: 's', Mod: tea.ModCtrl},
+	"Home": {Code: tea.KeyHome}, "End": {Code: tea.KeyEnd}, "Ctrl+R": {Code: 'r', Mod: tea.ModCtrl}, "Ctrl+S": {Code: 's', Mod: tea.ModCtrl},
 }
 
 // keys presses named keys, and types any other word, with _ for a space. Each key is drawn, as it would be.
