@@ -98,7 +98,7 @@ func shootDX3(s studio) {
 	s.take("dx3-fight")
 
 	s.playUntil(func() bool { return s.offers("Round 3") })
-	s.press("H[jjjjll")
+	s.press("H[jjll")
 	s.take("replay")
 }
 

@@ -26,8 +26,15 @@ func (p Pen) Timeline(r canvas.Rect, marks []view.Mark, at int) {
 		if i == 0 {
 			x = r.X
 		}
-		if (i == 0 || mark.Round != marks[i-1].Round) && x >= free {
-			free = x + 1 + p.Text(x, r.Y, r.X+r.W-x, "│"+strconv.Itoa(mark.Round), canvas.Dim)
+		if i == 0 || mark.Round != marks[i-1].Round {
+			round := strconv.Itoa(mark.Round)
+			label := "│" + round
+			if x+len(round) >= r.X+r.W { // no room to the right of the tick
+				x, label = x-len(round), round+"│"
+			}
+			if x >= free {
+				free = x + 1 + p.Text(x, r.Y, r.X+r.W-x, label, canvas.Dim)
+			}
 		}
 		if mark.Fall {
 			p.Set(column(i+1), y, '†', canvas.Bad|canvas.Bold)

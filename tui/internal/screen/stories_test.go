@@ -351,3 +351,26 @@ func TestHomeAndEndReachTheEndsOfAList(t *testing.T) {
 	g.keys("Home")
 	g.sees("▸ name")
 }
+
+func TestDoubledDamageIsBracketedOnlyAroundASum(t *testing.T) {
+	for armor, want := range map[string]string{"0": "(10 x 2)", "3": "((10 - armor 3) x 2)"} {
+		g := playing(t, `
+system: dx3
+combatants:
+  - {name: Rin, side: pc, initiative: 9, max_hp: 27}
+  - {name: Wolf, initiative: 2, max_hp: 50}
+  - {name: Cub, initiative: 1, max_hp: 50, armor: `+armor+`}
+`)
+		g.keys("Enter a Space Down Space Enter 20 Enter N 10 Enter :Cub:_cover_Wolf Enter")
+		g.sees(want)
+	}
+}
+
+func TestTheTimelineNamesARoundThatHasOnlyBegun(t *testing.T) {
+	g := playing(t, skirmish)
+	for !strings.Contains(g.screen(), "Round 2") {
+		g.keys("Enter")
+	}
+	g.keys("H")
+	g.sees("2│")
+}
