@@ -11,8 +11,10 @@ import (
 	"runtime/debug"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
+	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
@@ -134,6 +136,14 @@ func (b *progressBar) erase() {
 	}
 }
 
+// colourDepth is found once, because finding it may ask tmux.
+var colourDepth = sync.OnceValue(func() colorprofile.Profile {
+	if os.Getenv("NO_COLOR") != "" {
+		return colorprofile.ASCII
+	}
+	return colorprofile.Detect(os.Stdout, os.Environ())
+})
+
 // render returns a line as text, with its styles if it goes to a terminal.
 func (p *program) render(line canvas.Line, width int, terminal bool) string {
 	if !terminal {
@@ -143,7 +153,7 @@ func (p *program) render(line canvas.Line, width int, terminal bool) string {
 	}
 	c := canvas.New(min(line.Width(), width), 1)
 	c.Line(0, 0, width, line)
-	theme := canvas.NewTheme(p.settings.Theme != settings.Light, os.Getenv("NO_COLOR") == "", p.settings.ASCII)
+	theme := canvas.NewTheme(p.settings.Theme != settings.Light, colourDepth(), p.settings.ASCII)
 	return strings.TrimRight(c.String(theme), " ")
 }
 

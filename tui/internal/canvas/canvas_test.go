@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 	"pgregory.net/rapid"
 )
@@ -43,14 +44,14 @@ func TestThemes(t *testing.T) {
 	c := New(12, 1)
 	c.Text(0, 0, 12, "╭─▶é黑☂…", Enemy)
 	c.Tint(Rect{W: 1, H: 1}, Selected)
-	if got, want := c.String(NewTheme(true, false, true)), "\x1b[0;7m+\x1b[0m->é黑*~    \x1b[m"; got != want {
+	if got, want := c.String(NewTheme(true, colorprofile.ASCII, true)), "\x1b[0;7m+\x1b[0m->é黑*~    \x1b[m"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if c.String(NewTheme(true, true, false)) == c.String(NewTheme(false, true, false)) {
+	if c.String(NewTheme(true, colorprofile.TrueColor, false)) == c.String(NewTheme(false, colorprofile.TrueColor, false)) {
 		t.Error("dark and light terminals get the same colours")
 	}
 	c.Fade(c.Bounds())
-	if got := c.String(NewTheme(true, false, false)); !strings.HasPrefix(got, "\x1b[0;2m╭─") {
+	if got := c.String(NewTheme(true, colorprofile.ASCII, false)); !strings.HasPrefix(got, "\x1b[0;2m╭─") {
 		t.Errorf("faded: got %q", got)
 	}
 }
@@ -94,7 +95,7 @@ func TestWidthAgreesWithLipGloss(t *testing.T) {
 }
 
 func TestRowsKeepTheirWidth(t *testing.T) {
-	theme := NewTheme(true, true, false)
+	theme := NewTheme(true, colorprofile.TrueColor, false)
 	pieces := rapid.SampledFrom([]string{"a", " ", "黑", "e\u0301", "👩‍👩‍👧", "\x1b[2J", "\r\n", "\xff", "─", "。"})
 	number := rapid.IntRange(-3, 14)
 	rapid.Check(t, func(t *rapid.T) {
@@ -134,7 +135,7 @@ func TestSplitsClamp(t *testing.T) {
 }
 
 func BenchmarkFrame(b *testing.B) {
-	c, theme := New(0, 0), NewTheme(true, true, false)
+	c, theme := New(0, 0), NewTheme(true, colorprofile.TrueColor, false)
 	line := Line{{"▶ Kaito 黑崎 ", PC | Bold}, {"██████░░", Good}, {" 21/29 attacks Agent 1 with Cleave", Plain}}
 	for b.Loop() {
 		c.Reset(120, 40)
@@ -145,5 +146,22 @@ func BenchmarkFrame(b *testing.B) {
 			}
 		}
 		c.String(theme)
+	}
+}
+
+func TestSidesAndTheSelectionShowAtEveryDepth(t *testing.T) {
+	for _, depth := range []colorprofile.Profile{colorprofile.ANSI, colorprofile.ANSI256, colorprofile.TrueColor} {
+		for _, dark := range []bool{true, false} {
+			theme, seen := NewTheme(dark, depth, false), map[string]Style{}
+			for _, s := range []Style{Plain, Dim, Accent, PC, Ally, Enemy, PC | Selected} {
+				if twin, ok := seen[theme.sgr[s]]; ok {
+					t.Errorf("%v, dark %v: styles %d and %d look alike", depth, dark, twin, s)
+				}
+				seen[theme.sgr[s]] = s
+			}
+			if r, g, b, _ := palette[Enemy].on(dark, depth).RGBA(); r <= g || r <= b {
+				t.Errorf("%v, dark %v: an enemy is not red", depth, dark)
+			}
+		}
 	}
 }

@@ -98,10 +98,11 @@ type app struct {
 	commands []tea.Cmd
 	seed     func() uint64 // for a new fight
 
-	canvas       *canvas.Canvas
-	theme        *canvas.Theme
-	dark, colour bool
-	w, h         int
+	canvas *canvas.Canvas
+	theme  *canvas.Theme
+	dark   bool
+	depth  colorprofile.Profile
+	w, h   int
 }
 
 // A notice is shown until the next key.
@@ -117,7 +118,7 @@ const (
 )
 
 func newApp(cfg Config) *app {
-	a := &app{settings: cfg.Settings, seed: rand.Uint64, canvas: canvas.New(0, 0), dark: cfg.Settings.Theme != settings.Light, colour: true}
+	a := &app{settings: cfg.Settings, seed: rand.Uint64, canvas: canvas.New(0, 0), dark: cfg.Settings.Theme != settings.Light, depth: colorprofile.TrueColor}
 	var faults view.Problems
 	a.keys, faults = newKeymap(cfg.Settings.Keys)
 	if faults = append(cfg.Problems, faults...); len(faults) > 0 {
@@ -132,7 +133,7 @@ func (a *app) lang() text.Language { return a.settings.Language }
 
 func (a *app) t(key string, args ...view.Message) string { return a.lang().T(key, args...) }
 
-func (a *app) restyle() { a.theme = canvas.NewTheme(a.dark, a.colour, a.settings.ASCII) }
+func (a *app) restyle() { a.theme = canvas.NewTheme(a.dark, a.depth, a.settings.ASCII) }
 
 func (a *app) tell(key string, args ...view.Message) {
 	a.notice = notice{a.t(key, args...), canvas.Good}
@@ -219,7 +220,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.dark = msg.IsDark()
 		a.restyle()
 	case tea.ColorProfileMsg:
-		a.colour = a.colour && msg.Profile > colorprofile.ASCII
+		a.depth = min(a.depth, msg.Profile)
 		a.restyle()
 	case tea.KeyPressMsg:
 		a.press(keyOf(msg))

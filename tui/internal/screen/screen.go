@@ -7,6 +7,7 @@ import (
 	"os"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
 
 	"engage/combat"
 	"engage/combat/view"
@@ -49,7 +50,9 @@ func Watch(cfg Config, fight *combat.Fight) ([]view.Message, error) {
 
 func (a *app) run() ([]view.Message, error) {
 	const smoothest = 120 // a key waits for the next frame if one was drawn within the last
-	a.colour = os.Getenv("NO_COLOR") == ""
+	if os.Getenv("NO_COLOR") != "" {
+		a.depth = colorprofile.ASCII
+	}
 	a.restyle()
 	_, err := tea.NewProgram(a, tea.WithFPS(smoothest)).Run()
 	for len(a.layers) > 0 {
