@@ -59,7 +59,7 @@ var (
 		Warn:    {ink{"#ffab66", 215, ansi.Yellow}, ink{"#b34d00", 130, ansi.Yellow}},
 		Bad:     {ink{"#ff6678", 204, ansi.BrightRed}, ink{"#c8102e", 160, ansi.Red}},
 		Erosion: {ink{"#c9a2ff", 183, ansi.BrightMagenta}, ink{"#7a3cc4", 92, ansi.Magenta}},
-		Key:     {ink{"#9fb4ff", 147, ansi.BrightBlue}, ink{"#3a4fc0", 61, ansi.Blue}},
+		Key:     {ink{"#9fb4ff", 147, ansi.Cyan}, ink{"#3a4fc0", 61, ansi.Blue}},
 	}
 	// Sixteen colours hold no background that is subtle enough for these.
 	selectedBand = shade{ink{rgb: "#343a4d", of256: 237}, ink{rgb: "#dde2ee", of256: 189}}
@@ -109,12 +109,14 @@ func NewTheme(dark bool, depth colorprofile.Profile, ascii bool) *Theme {
 func (t *Theme) ASCII() bool { return t.ascii }
 
 func coloured(sgr ansi.Style, s Style, dark bool, depth colorprofile.Profile) ansi.Style {
+	few := depth == colorprofile.ANSI
+	if few && s&Selected != 0 {
+		return sgr.Reverse(true)
+	}
 	if c, ok := palette[s&roleMask]; ok {
 		sgr = sgr.ForegroundColor(c.on(dark, depth))
 	}
-	switch few := depth == colorprofile.ANSI; {
-	case s&Selected != 0 && few:
-		return sgr.Reverse(true)
+	switch {
 	case s&Selected != 0:
 		return sgr.BackgroundColor(selectedBand.on(dark, depth))
 	case s&Shaded != 0 && !few:
