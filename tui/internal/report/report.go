@@ -142,7 +142,7 @@ func (p *page) caveats(caveats []view.Message) {
 		p.heading(p.T("forecast.caveats"), "")
 	}
 	for _, caveat := range caveats {
-		bullet := "• "
+		bullet := "– "
 		for _, line := range canvas.Wrap(canvas.Line{span(p.Say(caveat), canvas.Plain)}, p.width-2) {
 			p.add(append(canvas.Line{span(bullet, canvas.Dim)}, line...)...)
 			bullet = "  "
