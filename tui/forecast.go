@@ -5,30 +5,22 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
-	"github.com/charmbracelet/colorprofile"
-	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/report"
-	"engage/tui/internal/settings"
 )
 
-const (
-	usualRuns   = 10_000
-	reportWidth = 79 // where there is no terminal to ask
-)
+const usualRuns = 10_000
 
 func (p *program) forecastCommand() *cobra.Command {
 	c := &cobra.Command{
@@ -68,8 +60,7 @@ func (p *program) forecast(path string, runs int, seed uint64) (view.Forecast, e
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	bar := &progressBar{program: p, runs: runs, drawn: time.Now()}
-	bar.width, bar.shown = terminalWidth(p.errs)
+	bar := &progressBar{program: p, outlet: p.outletTo(p.errs), runs: runs, drawn: time.Now()}
 	f, err := combat.Forecast(ctx, s, runs, seed, bar.draw)
 	bar.erase()
 	if refusal, ok := errors.AsType[*view.Refusal](err); ok {
@@ -96,29 +87,17 @@ func (p *program) latest(path string) (s combat.Snapshot, err error) {
 	return encounter.Opening, err
 }
 
-// terminalWidth returns the columns that can be written to w, and whether it is a terminal.
-func terminalWidth(w io.Writer) (int, bool) {
-	file, ok := w.(*os.File)
-	if !ok || !term.IsTerminal(file.Fd()) || os.Getenv("TERM") == "dumb" {
-		return reportWidth, false
-	}
-	if width, _, err := term.GetSize(file.Fd()); err == nil && width > 1 {
-		return width - 1, true
-	}
-	return reportWidth, true
-}
-
 // A progressBar redraws one line of standard error, if that is a terminal.
 type progressBar struct {
 	*program
-	runs, width int
-	shown       bool
-	drawn       time.Time
+	outlet
+	runs  int
+	drawn time.Time
 }
 
 func (b *progressBar) draw(done int) {
 	const cells, pause = 30, 80 * time.Millisecond
-	if !b.shown || time.Since(b.drawn) < pause {
+	if !b.terminal || time.Since(b.drawn) < pause {
 		return
 	}
 	b.drawn = time.Now()
@@ -127,40 +106,19 @@ func (b *progressBar) draw(done int) {
 		{Text: filled, Style: canvas.Accent}, {Text: strings.Repeat("░", cells-canvas.Width(filled)), Style: canvas.Border},
 		{Text: " " + b.lang.T("forecast.progress", view.Number(done), view.Number(b.runs))},
 	}
-	_, _ = fmt.Fprint(b.errs, "\r", b.render(line, b.width, true)) // a bar that cannot be drawn is no loss
+	_, _ = fmt.Fprint(b.errs, "\r", b.render(line)) // a bar that cannot be drawn is no loss
 }
 
 func (b *progressBar) erase() {
-	if b.shown {
+	if b.terminal {
 		_, _ = fmt.Fprint(b.errs, "\r\x1b[K")
 	}
 }
 
-// colourDepth is found once, because finding it may ask tmux.
-var colourDepth = sync.OnceValue(func() colorprofile.Profile {
-	if os.Getenv("NO_COLOR") != "" {
-		return colorprofile.ASCII
-	}
-	return colorprofile.Detect(os.Stdout, os.Environ())
-})
-
-// render returns a line as text, with its styles if it goes to a terminal.
-func (p *program) render(line canvas.Line, width int, terminal bool) string {
-	if !terminal {
-		for i := range line {
-			line[i].Style = canvas.Plain
-		}
-	}
-	c := canvas.New(min(line.Width(), width), 1)
-	c.Line(0, 0, width, line)
-	theme := canvas.NewTheme(p.settings.Theme != settings.Light, colourDepth(), p.settings.ASCII)
-	return strings.TrimRight(c.String(theme), " ")
-}
-
 func (p *program) printForecast(f view.Forecast) {
-	width, terminal := terminalWidth(os.Stdout)
-	for _, line := range report.Forecast(p.lang, f, width) {
-		p.print(p.render(line, width, terminal))
+	out := p.outletTo(os.Stdout)
+	for _, line := range report.Forecast(p.lang, f, out.width) {
+		p.print(out.render(line))
 	}
 }
 

@@ -1,6 +1,8 @@
 package canvas
 
 import (
+	"os"
+
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
@@ -72,6 +74,14 @@ func (s shade) on(dark bool, depth colorprofile.Profile) ansi.Color {
 		i = s.dark
 	}
 	return lipgloss.Complete(depth)(i.of16, i.of256, lipgloss.Color(i.rgb))
+}
+
+// AllowedDepth is the most colour that the user wants. Any NO_COLOR counts; colorprofile heeds only a true one.
+func AllowedDepth() colorprofile.Profile {
+	if os.Getenv("NO_COLOR") != "" {
+		return colorprofile.ASCII
+	}
+	return colorprofile.TrueColor
 }
 
 // A Theme turns styles into escape sequences for one kind of terminal.

@@ -4,13 +4,12 @@ package screen
 
 import (
 	"errors"
-	"os"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/colorprofile"
 
 	"engage/combat"
 	"engage/combat/view"
+	"engage/tui/internal/canvas"
 	"engage/tui/internal/settings"
 )
 
@@ -50,9 +49,7 @@ func Watch(cfg Config, fight *combat.Fight) ([]view.Message, error) {
 
 func (a *app) run() ([]view.Message, error) {
 	const smoothest = 120 // a key waits for the next frame if one was drawn within the last
-	if os.Getenv("NO_COLOR") != "" {
-		a.depth = colorprofile.ASCII
-	}
+	a.depth = canvas.AllowedDepth()
 	a.restyle()
 	_, err := tea.NewProgram(a, tea.WithFPS(smoothest)).Run()
 	for len(a.layers) > 0 {
