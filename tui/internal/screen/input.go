@@ -34,6 +34,7 @@ func (e *editor) value() string { return e.model.Value() }
 func (e *editor) set(value string) {
 	e.model.SetValue(value)
 	e.model.CursorEnd()
+	e.fresh = false
 }
 
 func (e *editor) update(msg tea.Msg, typed bool) {
@@ -153,7 +154,6 @@ func (a *app) askPath(title, suggested string, use func(path string) error) *inp
 			var grown string
 			grown, matches = completePath(in.value())
 			in.set(grown)
-			in.fresh = false
 		}
 		return k.name == "tab"
 	}

@@ -135,9 +135,9 @@ func (p *picker) press(k key) {
 	case k.name == "pgup":
 		p.move(-pageRows)
 	case k.name == "home" && !p.typing:
-		p.at = 0
+		p.move(-len(p.shown))
 	case k.name == "end" && !p.typing:
-		p.at = max(0, len(p.shown)-1)
+		p.move(len(p.shown))
 	case k.name == "space" && p.many && p.current() >= 0:
 		p.items[p.current()].ticked = !p.items[p.current()].ticked
 	case p.typing:

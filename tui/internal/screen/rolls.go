@@ -65,7 +65,6 @@ func (t *table) askRolls(line string, given []string, how rolling) {
 	})
 	if how.typed != "" {
 		in.set(how.typed)
-		in.fresh = false
 	}
 	in.notes = func() canvas.Line { return sayRoll(pane.Pen{Lang: t.lang(), Sides: t.scene.Sides}, roll) }
 	in.hints = []pane.Hint{{Key: "23", Label: t.t("hint.total")}, {Key: "10 8 5", Label: t.t("hint.faces")}, t.hint("enter", "hint.roll_for_me")}

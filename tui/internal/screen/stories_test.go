@@ -368,9 +368,6 @@ combatants:
 
 func TestTheTimelineNamesARoundThatHasOnlyBegun(t *testing.T) {
 	g := playing(t, skirmish)
-	for !strings.Contains(g.screen(), "Round 2") {
-		g.keys("Enter")
-	}
-	g.keys("H")
-	g.sees("2│")
+	g.keys(strings.Repeat("Enter ", 10) + "H")
+	g.sees("Round 2", "2│")
 }
