@@ -34,6 +34,12 @@ type Timer struct {
 // ForRounds returns a timer that lasts n rounds, of which this is the first.
 func ForRounds(n int) Timer { return Timer{Until: UntilRound, More: n - 1} }
 
+// A RoundSkipper is a Game in which a duration in rounds leaves out the current round once the bearer
+// has had its turn.
+type RoundSkipper interface {
+	HasHadTurn(s *State, id view.ID) bool
+}
+
 // Said words the time that is left.
 func (t Timer) Said() view.Message {
 	switch {

@@ -37,17 +37,22 @@ func note(c *Call) Effect {
 	}
 }
 
-// timer takes "until WHEN" or "for N", or else returns usual.
-func (c *Call) timer(usual Timer) Timer {
+// duration takes "until WHEN" or "for N", and returns the timer that this means for each bearer.
+func (c *Call) duration(usual Timer) func(bearer view.ID) Timer {
 	switch Maybe(c, "until", "for") {
 	case "until":
-		return Timer{Until: OneOf(c, Untils...)}
+		usual = Timer{Until: OneOf(c, Untils...)}
 	case "for":
 		rounds := c.Int(1)
 		Maybe(c, "rounds", "round")
-		return ForRounds(rounds)
+		return func(bearer view.ID) Timer {
+			if game, ok := c.Game.(RoundSkipper); ok && game.HasHadTurn(&c.State, bearer) {
+				return ForRounds(rounds + 1)
+			}
+			return ForRounds(rounds)
+		}
 	}
-	return usual
+	return func(view.ID) Timer { return usual }
 }
 
 type statusChange struct {
@@ -62,11 +67,12 @@ func changeStatus(c *Call) Effect {
 		changes = append(changes, c.statusChange(ids))
 		c.Punct(",")
 	}
-	timer := c.timer(Timer{})
+	timerFor := c.duration(Timer{})
 	return func() {
 		for _, id := range ids {
 			for _, change := range changes {
-				if change.Timer = timer; change.on {
+				change.Timer = timerFor(id)
+				if change.on {
 					c.Inflict(id, change.Status)
 				} else {
 					c.DropStatuses(id, change.sameAs)
@@ -136,9 +142,10 @@ func changeMod(c *Call) Effect {
 		c.unexpected()
 	}
 	mod := Mod{Stat: stat, Amount: c.Signed()}
-	mod.Timer = c.timer(Timer{Until: UntilScene})
+	timerFor := c.duration(Timer{Until: UntilScene})
 	return func() {
 		for _, id := range ids {
+			mod.Timer = timerFor(id)
 			c.Modify(id, mod)
 		}
 	}
