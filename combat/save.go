@@ -59,15 +59,20 @@ func Verify(path string) (*Fight, error) {
 	return f, nil
 }
 
+// NeedsNewer reports whether err says that a save, or a part of it, needs a newer program.
+// Such a save is not damaged.
+func NeedsNewer(err error) bool { return journal.IsNewer(err) }
+
 // Recover returns, as a fight with no file, all of a save that precedes its first damage.
+// It refuses one that only needs a newer program.
 func Recover(path string) (*Fight, error) {
 	f, err := openHeader(path)
 	if err != nil {
 		return nil, err
 	}
 	_, err = f.follow()
-	if problems, ok := errors.AsType[view.Problems](err); ok && problems[0].Line == 0 {
-		_ = f.Close() // it is the disk that failed, and a second try may get further
+	if problems, ok := errors.AsType[view.Problems](err); ok && problems[0].Line == 0 || NeedsNewer(err) {
+		_ = f.Close() // the file may be sound, and a second try or a newer program would get further
 		return nil, err
 	}
 	f.reviewing = false

@@ -59,10 +59,15 @@ func TestReviewWritesNothing(t *testing.T) {
 	}
 }
 
+// asFormat1 takes the checksums off a save, so that an edit is judged by its content.
+func asFormat1(save string) string {
+	return strings.Replace(regexp.MustCompile(`,"sum":"\w{8}"`).ReplaceAllString(save, ""), `"engage":2`, `"engage":1`, 1)
+}
+
 // TestDamage edits line 4 of a save, which holds its third step.
 func TestDamage(t *testing.T) {
 	path := saveOf(t, startDuel(t, "next", "hurt Golem 1", "status Golem +hatred:Aoi", "hurt Golem 2", "next"))
-	lines := strings.SplitAfter(contentOf(t, path), "\n")
+	lines := strings.SplitAfter(asFormat1(contentOf(t, path)), "\n")
 	for name, edit := range map[string][2]string{
 		"zeros":            {`"command".*"put"`, "\x00\x00\x00"},
 		"cut short":        {`"put".*`, ""},
@@ -114,7 +119,7 @@ func TestDamage(t *testing.T) {
 func TestOldDamageIsFoundWhenItIsReached(t *testing.T) {
 	f := startDuel(t, "status Golem +dazed", "status Golem -dazed")
 	path := saveOf(t, playOn(t, f, seeded(1), 1100, []string{"note #"}))
-	overwrite(t, path, strings.Replace(contentOf(t, path), `"name":"dazed"`, `"name":"dozed"`, 1))
+	overwrite(t, path, strings.Replace(asFormat1(contentOf(t, path)), `"name":"dazed"`, `"name":"dozed"`, 1))
 	_, atErr := reopen(t, combat.Review, path).At(1)
 	_, verifyErr := combat.Verify(path)
 	if faultOf(atErr) != "2: save.damaged" || faultOf(verifyErr) != "2: save.damaged" {
@@ -124,9 +129,9 @@ func TestOldDamageIsFoundWhenItIsReached(t *testing.T) {
 
 func TestBadHeadersAreRefusedUntouched(t *testing.T) {
 	path := saveOf(t, startDuel(t, "next"))
-	whole := contentOf(t, path) + "{torn"
+	whole := asFormat1(contentOf(t, path)) + "{torn"
 	for content, want := range map[string]string{
-		strings.Replace(whole, `"engage":1`, `"engage":2,"more":1.5`, 1): "save.newer",
+		strings.Replace(whole, `"engage":1`, `"engage":3,"more":1.5`, 1): "1: save.newer",
 		strings.Replace(whole, `"dx3"`, `"chess"`, 1):                    "1: save.damaged_header",
 		strings.Replace(whole, `"setup":`, `"sheet/7":`, 1):              "1: save.damaged_header",
 		whole[:40]: "1: save.damaged_header",
@@ -228,7 +233,7 @@ func TestRefresh(t *testing.T) {
 func FuzzJournal(f *testing.F) {
 	f.Add(contentOf(f, saveOf(f, startDuel(f, "next", "attack Golem", "undo", "redo", "take", "amend 3 guard", "next"))))
 	horror := combat.Start(opening(f, "{system: horror, combatants: [{name: A, side: pc, skills: {stealth: 3}, sneaking: true}, {name: B, perception: 3}]}"))
-	f.Add(contentOf(f, saveOf(f, doLines(f, horror, "A: move 3", "fight", "next"))))
+	f.Add(asFormat1(contentOf(f, saveOf(f, doLines(f, horror, "A: move 3", "fight", "next")))))
 	path := filepath.Join(f.TempDir(), "fuzz.jsonl")
 	f.Fuzz(func(t *testing.T, content string) {
 		overwrite(t, path, content)
@@ -247,7 +252,7 @@ func TestEditedValuesNeverPanic(t *testing.T) {
 	for _, system := range combat.Systems() {
 		rng := seeded(1)
 		path := saveOf(t, playOn(t, startDemo(t, system, 1), rng, 16, fightingLines))
-		lines := strings.SplitAfter(contentOf(t, path), "\n")
+		lines := strings.SplitAfter(asFormat1(contentOf(t, path)), "\n")
 		for range 50 {
 			n := rng.IntN(len(lines) - 1)
 			state, _, _ := strings.Cut(lines[n], `"log":`)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"strconv"
 	"unicode/utf8"
 
@@ -19,16 +18,15 @@ const (
 	undoKind  kind = "undo"
 	redoKind  kind = "redo"
 	amendKind kind = "amend"
+	seamKind  kind = "engage" // its value is the format of the lines from here on
 )
 
 type record struct {
 	kind   kind
 	number int
 	steps  []*Step
+	sealed bool
 }
-
-// signature is how a save of any version starts.
-var signature = regexp.MustCompile(`^\x{FEFF}?\s*\{\s*"engage"\s*:\s*(\d*)`)
 
 type namedFlag struct {
 	name string
@@ -44,7 +42,7 @@ func flags(m *view.Mark) [8]namedFlag {
 
 func headerLine(system view.System, opening []Record) []byte {
 	line := fmt.Appendf(nil, `{"engage":%d,"system":%q,"state":`, Version, system)
-	return append(appendRecords(line, opening), '}')
+	return checksum(0).seal(append(appendRecords(line, opening), '}'))
 }
 
 func moveLine(k kind, stack []Change) []byte {
@@ -122,35 +120,54 @@ func (j *Journal) parser(line []byte, at span) *parser {
 }
 
 func (j *Journal) takeHeader(line []byte) error {
-	match := signature.FindSubmatch(line)
-	if match == nil {
+	line = bytes.Clone(withoutBOM(line))
+	if !signature.Match(line) {
 		return problem(j.path, 0, view.Say("save.not_a_save"))
 	}
-	if version, _ := strconv.Atoi(string(match[1])); version > Version {
-		return problem(j.path, 0, view.Say("save.newer", view.Text(string(match[1])), view.Number(Version)))
+	if why := j.tooNew(line); !why.IsZero() {
+		return problem(j.path, 1, why)
 	}
-	line = bytes.Clone(bytes.TrimPrefix(line, []byte("\uFEFF")))
+	sealed := false
 	opening := &Step{Line: 1}
 	p := j.parser(line, inMemory(line))
 	for key := range p.members() {
 		switch string(key) {
 		case "engage":
-			if p.integer() < 1 {
+			if j.format = p.integer(); j.format < 1 || j.format > Version {
 				p.malformed()
 			}
 		case "system":
 			j.system = view.System(p.text())
+		case "sum":
+			p.text()
+			sealed = true
 		case "state":
 			opening.puts = p.puts()
 		default:
 			p.unknown(key)
 		}
 	}
-	if why := p.finish(); !why.IsZero() {
+	why := p.finish()
+	if why.IsZero() {
+		j.sum, why = j.sumAfter(line, j.format, sealed)
+	}
+	if !why.IsZero() {
 		return j.Damaged(1, why)
 	}
 	j.lines, j.steps = []span{p.line}, []*Step{opening}
 	return nil
+}
+
+// sumAfter checks that the next line is sealed as its format asks, and returns the checksum after it.
+func (j *Journal) sumAfter(line []byte, format int, sealed bool) (checksum, view.Message) {
+	if format < firstSealed && !sealed {
+		return j.sum, view.Message{}
+	}
+	next, ok := j.sum.verify(line)
+	if !ok || format < firstSealed {
+		return j.sum, view.Say("save.checksum")
+	}
+	return next, view.Message{}
 }
 
 func (j *Journal) parse(line []byte, at span) (record, view.Message) {
@@ -165,11 +182,16 @@ func (p *parser) record(whole bool) (r record) {
 	start, step := p.at, &Step{}
 	for key := range p.members() {
 		switch k := kind(key); k {
-		case stepKind, undoKind, redoKind, amendKind:
+		case stepKind, undoKind, redoKind, amendKind, seamKind:
 			if r.kind != "" {
 				p.malformed()
 			}
 			r.kind, r.number = kind(p.intern(key)), p.integer()
+		case "sum":
+			if p.text(); !whole {
+				p.unknown(key)
+			}
+			r.sealed = true
 		case "steps":
 			for range p.items() {
 				if !whole {

@@ -13,18 +13,17 @@ import (
 	"engage/combat/view"
 )
 
-// Version is the newest format that can be read, and the one that is written.
-const Version = 1
-
 // MaxRecords is the most records that a save can hold. An amendment counts as the steps in it.
 const MaxRecords = 1_000_000
 
 // A Journal is a fight's history. It is not safe for concurrent use.
 type Journal struct {
 	system  view.System
-	lines   []span  // the header and every record, as a new file would hold them
-	records int     // counted against MaxRecords
-	steps   []*Step // the opening, then those in force
+	format  int      // of the last line
+	sum     checksum // after the last line
+	lines   []span   // the header and every record, as a new file would hold them
+	records int      // counted against MaxRecords
+	steps   []*Step  // the opening, then those in force
 	done    []Change
 	undone  []Change
 	keys    map[string]string // one copy of each record's key
@@ -49,7 +48,9 @@ func New(system view.System, opening []Record) *Journal {
 	for _, r := range opening {
 		first.puts = append(first.puts, put{r.Key, inMemory(r.Data)})
 	}
-	return &Journal{system: system, lines: []span{inMemory(headerLine(system, opening))}, steps: []*Step{first}}
+	header := headerLine(system, opening)
+	sum, _ := checksum(0).verify(header) // it was sealed just now
+	return &Journal{system: system, format: Version, sum: sum, lines: []span{inMemory(header)}, steps: []*Step{first}}
 }
 
 // System returns the game that the header names.
@@ -88,13 +89,26 @@ func (j *Journal) Undo() error { return j.add(moveLine(undoKind, j.done)) }
 // Redo puts back what Redoable returns.
 func (j *Journal) Redo() error { return j.add(moveLine(redoKind, j.undone)) }
 
-// add reads its own line as a reader would, so that nothing is written that could not be opened.
-func (j *Journal) add(line []byte) error {
-	if why := j.take(line, inMemory(line), nil); !why.IsZero() {
-		return &view.Refusal{Message: why}
+// add seals a record and writes it. The first that a save of an older format gains comes after a
+// seam, and one that is refused leaves no seam behind.
+func (j *Journal) add(object []byte) error {
+	lines, format, sum := len(j.lines), j.format, j.sum
+	objects := [][]byte{object}
+	if j.format < Version {
+		objects = [][]byte{seamLine(), object}
+	}
+	var written []byte
+	for _, object := range objects {
+		// It is read as a reader would, so that nothing is written that could not be opened.
+		line := j.sum.seal(object)
+		if why := j.take(line, inMemory(line), nil); !why.IsZero() {
+			j.lines, j.format, j.sum = j.lines[:lines], format, sum
+			return &view.Refusal{Message: why}
+		}
+		written = append(append(written, line...), '\n')
 	}
 	if j.writer != nil {
-		j.writer.write(append(line, '\n'))
+		j.writer.write(written)
 	}
 	return nil
 }
@@ -108,11 +122,22 @@ func (j *Journal) take(line []byte, at span, vet Vet) view.Message {
 	if !why.IsZero() {
 		return why
 	}
-	size := max(1, len(r.steps))
+	format, size := j.format, max(1, len(r.steps))
+	if r.kind == seamKind {
+		if r.number <= j.format || r.number > Version {
+			return view.Say("save.out_of_order")
+		}
+		format, size = r.number, 0
+	}
+	sum, why := j.sumAfter(line, format, r.sealed)
+	if !why.IsZero() {
+		return why
+	}
 	if j.records+size > MaxRecords || len(line) >= maxLine {
 		return view.Say("save.too_long", view.Number(MaxRecords))
 	}
 	switch r.kind {
+	case seamKind:
 	case undoKind:
 		why = j.move(r.number, &j.done, &j.undone, func(c Change) *Step { return c.Before })
 	case redoKind:
@@ -122,6 +147,7 @@ func (j *Journal) take(line []byte, at span, vet Vet) view.Message {
 	}
 	if why.IsZero() {
 		j.lines, j.records = append(j.lines, at), j.records+size
+		j.format, j.sum = format, sum
 	}
 	return why
 }
@@ -171,22 +197,22 @@ func (j *Journal) enforce(last *Step, from int) {
 	}
 }
 
-// Fork returns a journal in memory that holds the first n steps in force.
+// Fork returns a journal in memory that holds the first n steps in force, all in the present format.
 func (j *Journal) Fork(n int) (*Journal, error) {
-	header, err := j.lines[0].read()
+	opening, err := j.steps[0].Since(nil)
 	if err != nil {
 		return nil, fault(j.path, "save.unreadable", err)
 	}
-	fork := &Journal{}
-	if err := fork.takeHeader(header); err != nil {
-		return nil, err
+	for i, r := range opening {
+		opening[i].Data = compact(r.Data)
 	}
+	fork := New(j.system, opening)
 	for _, step := range j.steps[1 : n+1] {
 		line, err := step.body.read()
 		if err != nil {
 			return nil, fault(j.path, "save.unreadable", err)
 		}
-		if err := fork.add(line); err != nil {
+		if err := fork.add(unseal(line)); err != nil {
 			return nil, err
 		}
 	}

@@ -72,11 +72,11 @@ func TestFormat(t *testing.T) {
 	must(t, errors.Join(j.Append(first), j.Undo(), j.Redo(), j.Amend(1, []Outcome{count(2)})))
 	got, err := os.ReadFile(path)
 	must(t, err)
-	want := `{"engage":1,"system":"toy","state":{"n":0}}
-{"step":1,"command":"count 1","round":2,"marks":["fall","public"],"put":{"n":1,"even":null},"log":[{"say":{"key":"log.end"}}]}
-{"undo":1}
-{"redo":1}
-{"amend":1,"steps":[{"step":1,"command":"count 2","round":0,"put":{"n":2,"even":true}}]}
+	want := `{"engage":2,"system":"toy","state":{"n":0},"sum":"9f13bc0b"}
+{"step":1,"command":"count 1","round":2,"marks":["fall","public"],"put":{"n":1,"even":null},"log":[{"say":{"key":"log.end"}}],"sum":"ab502cbd"}
+{"undo":1,"sum":"a4b79f77"}
+{"redo":1,"sum":"491623e4"}
+{"amend":1,"steps":[{"step":1,"command":"count 2","round":0,"put":{"n":2,"even":true}}],"sum":"9c51f43e"}
 `
 	if string(got) != want {
 		t.Errorf("got\n%s", got)
@@ -135,7 +135,7 @@ func (d *failingDisk) Sync() error {
 
 func TestFullDiskStaysUnsavedUntilSavedElsewhere(t *testing.T) {
 	j, path := saved(t)
-	disk := &failingDisk{sink: j.writer.file, room: 100}
+	disk := &failingDisk{sink: j.writer.file, room: 120}
 	j.writer.file = disk
 	must(t, errors.Join(j.Append(count(1)), j.Unsaved(), j.Append(count(2))))
 	disk.room = 1 << 20 // room that comes back must not put step 3 after half of step 2

@@ -111,7 +111,7 @@ func (j *Journal) Follow(vet Vet) (grew bool, err error) {
 		if len(bytes.TrimSpace(line)) == 0 {
 			j.lines = append(j.lines, span{}) // an editor left it; it only counts as a line
 		} else if why := j.take(line, at, vet); !why.IsZero() {
-			return grew, j.Damaged(len(j.lines)+1, why)
+			return grew, j.refused(line, why)
 		}
 		j.reader.end, grew = j.reader.end+at.size+1, true
 	}
@@ -119,6 +119,14 @@ func (j *Journal) Follow(vet Vet) (grew bool, err error) {
 		return grew, fault(j.path, "save.unreadable", err)
 	}
 	return grew, nil
+}
+
+// refused returns the error for the next line, which could not be taken.
+func (j *Journal) refused(line []byte, why view.Message) error {
+	if newer := j.tooNew(line); !newer.IsZero() {
+		return problem(j.path, len(j.lines)+1, newer)
+	}
+	return j.Damaged(len(j.lines)+1, why)
 }
 
 func (j *Journal) noteTail() { j.reader.tail = j.readTail() }
