@@ -134,13 +134,14 @@ func TestEveryKeyInTheSourceIsDefined(t *testing.T) {
 	}
 }
 
-// A key is in use if the source has it whole, or has both halves for view.Term to join.
+// A key is in use if the source has it whole, or has both halves for view.Term to join, or if
+// an old save can hold it.
 func TestEveryKeyIsUsed(t *testing.T) {
-	source, english := literals(t), definitions(t, English)
+	source, english, saved := literals(t), definitions(t, English), savedKeys(t)
 	has := func(s string) bool { return source[s].Line > 0 }
 	for _, key := range slices.Sorted(maps.Keys(english)) {
 		dot := strings.LastIndexByte(key, '.')
-		if dot > 0 && !has(key) && (!has(key[:dot]) && !has(key[:dot+1]) || !has(key[dot+1:])) {
+		if dot > 0 && !saved[key] && !has(key) && (!has(key[:dot]) && !has(key[:dot+1]) || !has(key[dot+1:])) {
 			t.Errorf("%s: nothing says %s", english[key], key)
 		}
 	}

@@ -17,7 +17,18 @@ import (
 type reader struct {
 	*testing.T
 	*rand.Rand
-	seen map[string]bool
+	seen, saved map[string]bool
+}
+
+// logged checks the schema's list of keys, which is traced from the source, against real play.
+func (r reader) logged(m view.Message) {
+	if m.Kind == view.PhraseMessage && !r.saved[m.Text] {
+		r.saved[m.Text] = true // once is enough
+		r.Errorf("%s is logged, and docs/save-schema.txt lacks it. Run: go test ./combat/internal/frozen -update", m.Text)
+	}
+	for _, arg := range m.Args {
+		r.logged(arg)
+	}
 }
 
 func (r reader) say(m view.Message) {
@@ -112,13 +123,15 @@ func (r reader) step(f *combat.Fight) {
 	}
 	read(r, s.Preview(cmd))
 	log, err := f.Do(cmd)
-	read(r, log)
+	for _, entry := range read(r, log) {
+		r.logged(entry.Message)
+	}
 	r.refusal(err)
 }
 
 func TestAllThatAFightSaysHasWords(t *testing.T) {
 	for _, system := range combat.Systems() {
-		r := reader{t, rand.New(rand.NewPCG(1, 2)), map[string]bool{}}
+		r := reader{t, rand.New(rand.NewPCG(1, 2)), map[string]bool{}, savedKeys(t)}
 		for _, verb := range combat.Verbs(system) {
 			r.say(view.Term("help", verb.Name))
 			r.say(view.Term("group", verb.Group))

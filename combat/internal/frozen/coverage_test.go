@@ -1,0 +1,117 @@
+package frozen
+
+import (
+	"encoding/json"
+	"maps"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"engage/combat/internal/core"
+)
+
+// unwritable matches the released facts that the types or the trace of keys allow, but that no play
+// of their release leads to.
+var unwritable = regexp.MustCompile(`^(` + strings.Join([]string{
+	// A power grants no late modifier, and no status but flying and stealth.
+	`field dx3/flow\.attack\.grants\[\]\.(mod\.late|status\.(marker|of|rank))`,
+	// It is set on the attack's copy, not on the sheet.
+	`field dx3/sheet\..*\.on_damage`,
+	// The games share these types, and each uses only a part.
+	`field horror/condition\.(mods\[\]\.late|statuses\[\]\.(of|rank))`,
+	// It is the word of the command that clears a ruling.
+	`value horror/\S+ auto`,
+	// The words of a family that are said only on the screen, or in refusals that ! does not lift.
+	`key (cue\.(attacked|hurried)|state\.up|health\.unhurt)`,
+	// Only options and attributes are logged by name.
+	`key field\.\w+`,
+	// Nobody is out of sight range, and these rolls are a d10 whose dice are never unknown.
+	`key (dx3\.range\.sight|horror\.roll_(initiative|vague))`,
+	// Undo, redo and amend answer with an entry that is not saved.
+	`key history\.\w+`,
+	// Questions and complaints, which the trace meets on its way to the names that they are about.
+	`key (dx3\.ask\.(use|with)|limit\.name|unknown\.\w+)`,
+}, "|") + `)( |$)`)
+
+// TestTheSavesCoverTheSchema holds the released lines and the saves in testdata to each other.
+func TestTheSavesCoverTheSchema(t *testing.T) {
+	l, s := layoutOf(t, loadProgram(t)), releasedSchema(t)
+	covered := map[cover]bool{}
+	for _, path := range fixtures(t) {
+		r := l.read(path)
+		if r.format > released {
+			continue
+		}
+		for fact := range r.seen {
+			if covered[l.coverOf(fact)] = true; s[fact] == 0 {
+				t.Errorf("%s holds %q, which is not among the released lines of the schema", filepath.Base(path), fact)
+			}
+		}
+	}
+	for _, fact := range slices.Sorted(maps.Keys(s)) {
+		if !covered[l.coverOf(fact)] && !unwritable.MatchString(fact) {
+			t.Errorf("no released save holds %q", fact)
+		}
+	}
+}
+
+// A cover is a fact, or for an enum's word, that word in any field of its type.
+type cover struct {
+	enum reflect.Type
+	text string
+}
+
+func (l layout) coverOf(fact string) cover {
+	if kind, path, word := parts(fact); kind == "value" && l.typeAt[path] != nil {
+		return cover{l.typeAt[path], word}
+	}
+	return cover{text: fact}
+}
+
+// TestRecordsSurviveDecoding reads every record of every save, and writes it again.
+func TestRecordsSurviveDecoding(t *testing.T) {
+	type line struct {
+		System     string
+		State, Put map[string]json.RawMessage
+	}
+	for _, path := range fixtures(t) {
+		var game core.Game
+		for text := range strings.Lines(read(t, path)) {
+			l := decode[line](t, []byte(text))
+			if i := slices.IndexFunc(games(), func(g core.Game) bool { return string(g.Rules().System) == l.System }); i >= 0 {
+				game, l.Put = games()[i], l.State
+			}
+			for key, stored := range l.Put {
+				name, _, _ := strings.Cut(key, "/")
+				record := reflect.New(recordsOf(game)[name]).Interface()
+				noError(t, json.Unmarshal(stored, record))
+				again, err := json.Marshal(record)
+				noError(t, err)
+				if kindOf(stored) != "null" && !holds(again, stored) {
+					t.Errorf("%s: %s was\n%s\nand comes back as\n%s", filepath.Base(path), key, stored, again)
+				}
+			}
+		}
+	}
+}
+
+// holds reports whether a JSON value has all that another has. It may have more fields.
+func holds(whole, part json.RawMessage) bool {
+	var wholeFields, partFields map[string]json.RawMessage
+	if json.Unmarshal(whole, &wholeFields) == nil && json.Unmarshal(part, &partFields) == nil {
+		for name, value := range partFields {
+			if !holds(wholeFields[name], value) {
+				return false
+			}
+		}
+		return true
+	}
+	var wholeItems, partItems []json.RawMessage
+	if json.Unmarshal(whole, &wholeItems) == nil && json.Unmarshal(part, &partItems) == nil {
+		return slices.EqualFunc(wholeItems, partItems, holds)
+	}
+	return string(whole) == string(part)
+}

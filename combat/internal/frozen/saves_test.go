@@ -1,0 +1,158 @@
+package frozen
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"engage/combat"
+	"engage/combat/view"
+)
+
+// A reading is the facts that a save bears out.
+type reading struct {
+	layout
+	format int
+	system string
+	seen   set
+}
+
+func fixtures(t *testing.T) []string {
+	t.Helper()
+	paths, err := filepath.Glob(filepath.Join(root, "combat", "testdata", "saves", "*.jsonl"))
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("found no saves: %v", err)
+	}
+	return paths
+}
+
+// freshSave returns a save of this build that has each kind of line.
+func freshSave(t *testing.T) string {
+	t.Helper()
+	e, err := combat.Demo(view.DX3, combat.Options{Seed: 1})
+	noError(t, err)
+	f, path := combat.Start(e.Opening), filepath.Join(t.TempDir(), "fresh.jsonl")
+	noError(t, f.SaveAs(path))
+	for _, line := range []string{"note one", "next", "undo", "redo", "amend 1 note two"} {
+		cmd, err := combat.Parse(line)
+		noError(t, err)
+		_, err = f.Do(cmd)
+		noError(t, err)
+	}
+	noError(t, errors.Join(f.Unsaved(), f.Close()))
+	return path
+}
+
+func (l layout) read(path string) reading {
+	r := reading{layout: l, seen: set{}}
+	for line := range strings.Lines(read(l.t, path)) {
+		if r.system != "" {
+			r.walk("line", json.RawMessage(line))
+			continue
+		}
+		header := decode[struct {
+			Engage int
+			System string
+		}](l.t, []byte(line))
+		r.format, r.system = header.Engage, header.System
+		r.walk("header", json.RawMessage(line))
+	}
+	return r
+}
+
+func decode[T any](t *testing.T, data []byte) (value T) {
+	t.Helper()
+	noError(t, json.Unmarshal(data, &value))
+	return value
+}
+
+// walk notes what is inside the value at a path. The journal's own fields have no Go struct, so saves
+// are the only source of those.
+func (r reading) walk(path string, data json.RawMessage) {
+	switch kind := kindOf(data); {
+	case path == "header.state" || path == "line.put":
+		r.records(data)
+	case kind == "array":
+		for _, item := range decode[[]json.RawMessage](r.t, data) {
+			r.member(path+"[]", item)
+		}
+	case kind == "object":
+		isMap := r.typeAt[path] != nil && r.typeAt[path].Kind() == reflect.Map
+		for name, member := range decode[map[string]json.RawMessage](r.t, data) {
+			if isMap {
+				r.value(path+"{key}", name)
+				r.member(path+"{}", member)
+			} else {
+				r.member(path+"."+name, member)
+			}
+		}
+	case kind == "string":
+		r.value(path, decode[string](r.t, data))
+	}
+}
+
+func (r reading) member(path string, data json.RawMessage) {
+	if r.typeAt[path] == reflect.TypeFor[view.Message]() {
+		r.seen[fieldFact(path, "message")] = true
+		r.message(decode[view.Message](r.t, data))
+		return
+	}
+	if kind := kindOf(data); kind != "null" {
+		r.seen[fieldFact(path, kind)] = true
+	}
+	switch path {
+	case "line.steps[]":
+		path = "line"
+	case "line.log[]":
+		path = "entry"
+	}
+	r.walk(path, data)
+}
+
+func (r reading) records(data json.RawMessage) {
+	for key, record := range decode[map[string]json.RawMessage](r.t, data) {
+		name, _, _ := strings.Cut(key, "/")
+		if r.typeAt[name] == nil {
+			name = r.system + "/" + name
+		}
+		if r.typeAt[name] == nil {
+			r.t.Errorf("recordsOf does not know the record %s", key)
+		}
+		r.walk(name, record)
+	}
+}
+
+func (r reading) value(path, word string) {
+	if fact := valueFact(path, word); r.facts[fact] || path == "line.marks[]" || path == "header.system" {
+		r.seen[fact] = true
+	}
+}
+
+func (r reading) message(m view.Message) {
+	if m.Kind == view.PhraseMessage {
+		r.seen[keyFact(m.Text, min(len(m.Args), r.counts[m.Text]))] = true // spare arguments do no harm
+	}
+	for _, arg := range m.Args {
+		r.message(arg)
+	}
+}
+
+func kindOf(data json.RawMessage) string {
+	switch bytes.TrimSpace(data)[0] {
+	case '{':
+		return "object"
+	case '[':
+		return "array"
+	case '"':
+		return "string"
+	case 't', 'f':
+		return "boolean"
+	case 'n':
+		return "null"
+	}
+	return "number"
+}
