@@ -3,7 +3,7 @@ package frozen
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
+	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -30,21 +30,33 @@ func fixtures(t *testing.T) []string {
 	return paths
 }
 
-// freshSave returns a save of this build that has each kind of line.
-func freshSave(t *testing.T) string {
+// freshSaves returns saves in which this build has written each kind of line: a new one, and an old one
+// that was played on.
+func freshSaves(t *testing.T) []string {
 	t.Helper()
+	fresh, continued := filepath.Join(t.TempDir(), "fresh.jsonl"), filepath.Join(t.TempDir(), "continued.jsonl")
 	e, err := combat.Demo(view.DX3, combat.Options{Seed: 1})
 	noError(t, err)
-	f, path := combat.Start(e.Opening), filepath.Join(t.TempDir(), "fresh.jsonl")
-	noError(t, f.SaveAs(path))
-	for _, line := range []string{"note one", "next", "undo", "redo", "amend 1 note two"} {
+	f := combat.Start(e.Opening)
+	noError(t, f.SaveAs(fresh))
+	play(t, f, "note one", "next", "undo", "redo", "amend 1 note two")
+
+	noError(t, os.WriteFile(continued, []byte(read(t, fixtures(t)[0])), 0o600))
+	f, err = combat.Resume(continued)
+	noError(t, err)
+	play(t, f, "note one")
+	return []string{fresh, continued}
+}
+
+func play(t *testing.T, f *combat.Fight, lines ...string) {
+	t.Helper()
+	for _, line := range lines {
 		cmd, err := combat.Parse(line)
 		noError(t, err)
 		_, err = f.Do(cmd)
 		noError(t, err)
 	}
-	noError(t, errors.Join(f.Unsaved(), f.Close()))
-	return path
+	noError(t, f.Close())
 }
 
 func (l layout) read(path string) reading {

@@ -78,7 +78,7 @@ func TestSchema(t *testing.T) {
 	for key := range loggedKeys(l.program, counts) {
 		facts[keyFact(key, counts[key])] = true
 	}
-	for _, path := range append(fixtures(t), freshSave(t)) {
+	for _, path := range append(fixtures(t), freshSaves(t)...) {
 		for fact := range l.read(path).seen {
 			switch kind, subject, _ := parts(fact); {
 			case kind == "key":
