@@ -107,15 +107,15 @@ func outcome(before *core.State, result core.Result) (journal.Outcome, *view.Ref
 func markOf(result core.Result) view.Mark {
 	m := view.Mark{Round: result.State.Flow.Common().Round, Counted: result.Counted}
 	for _, e := range result.Log {
-		public := e.ShownTo(true)
+		gm, public := e.ShownTo(false), e.ShownTo(true) // the players may read a line some steps late
 		m.Public = m.Public || public
 		switch e.Event {
 		case view.RoundEvent:
-			m.NewRound = true
+			m.NewRound, m.PublicTurn = m.NewRound || gm, m.PublicTurn || public
 		case view.TurnEvent:
-			m.NewTurn, m.PublicTurn = true, m.PublicTurn || public
+			m.NewTurn, m.PublicTurn = m.NewTurn || gm, m.PublicTurn || public
 		case view.FallEvent:
-			m.Fall, m.PublicFall = true, m.PublicFall || public
+			m.Fall, m.PublicFall = m.Fall || gm, m.PublicFall || public
 		case view.RulingEvent:
 			m.Ruling = true
 		default:

@@ -3,6 +3,7 @@ package combat_test
 import (
 	"fmt"
 	"hash/fnv"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -14,13 +15,14 @@ import (
 	"engage/combat/view"
 )
 
-// A plot is an encounter with blanks for what the players cannot know: Ogre's HP and spare powers,
-// Shade's place, and whoever else is hidden.
+// A plot is an encounter with blanks for what the players cannot know: Ogre's HP, the enemies' spare
+// powers, Shade's place and condition, and whoever else is hidden.
 type plot struct {
 	cast, spare []string
 	hidden      string
 	opener      string
 	lines       []string // with @ for one whom the players know of and can see, and # for a number
+	schemes     []string // edits that are none of the players' business
 }
 
 var plots = map[view.System]plot{
@@ -29,15 +31,16 @@ var plots = map[view.System]plot{
 			"{name: Aoi, side: pc, body: 3, initiative: 8, lois: 3, weapons: [{name: Gun, attack: 2, range: 90}]}",
 			"{name: Ren, side: pc, at: -5, initiative: 4, statuses: [taint:1]}",
 			"{name: Ogre, body: 2, initiative: 6, max_hp: MAX, hp: NOW, powers: [{name: Roar, timing: minor}, SPARE], note: NOTE}",
-			"{name: Mook, count: 2, at: 14, body: 1, max_hp: 6, initiative: 2}",
-			"{name: Shade, at: FAR, body: 1, initiative: 5, statuses: [stealth]}",
+			"{name: Mook, count: 2, at: 14, body: 1, max_hp: 6, initiative: 2, powers: [SPARE]}",
+			"{name: Shade, at: FAR, body: 1, initiative: 5, max_hp: 20, hp: 9, statuses: [stealth]}",
 		},
 		spare: []string{
 			"{name: Haste, timing: initiative, extra_turn: true}", "{name: Again, timing: auto, revive: 9}", "{name: Ray, timing: major, attack: 9}",
 		},
-		hidden: "body: 1, initiative: #",
-		opener: "next",
-		lines:  []string{"attack @", "! attack @", "move toward @", "wait", "guard", "hurt @ #", "status @ +dazed", "mod @ dice -1 until round", "place @ #"},
+		hidden:  "body: 1, initiative: #",
+		opener:  "next",
+		lines:   []string{"attack @", "! attack @", "move toward @", "wait", "guard", "hurt @ #", "status @ +dazed", "mod @ dice -1 until round", "place @ #"},
+		schemes: []string{"status Shade +dazed", "status Shade +rigor until round", "heal Shade 9", "hurt Shade 0"},
 	},
 	view.Horror: {
 		cast: []string{
@@ -45,16 +48,18 @@ var plots = map[view.System]plot{
 			"{name: Ren, side: pc, at: -5}",
 			"{name: Ogre, strength: 3, health: MAX, hp: NOW, powers: [{name: Roar}, SPARE], note: NOTE}",
 			"{name: Mook, count: 2, at: 14, skills: {brawl: 1}}",
-			"{name: Shade, at: FAR, skills: {stealth: 3}, sneaking: true}",
+			"{name: Shade, at: FAR, health: 30, skills: {stealth: 3}, sneaking: true}",
 		},
-		spare:  []string{"{name: Hex, dice: 6}", "{name: Nova, dice: 3, radius: 9}"},
-		hidden: "dexterity: #",
-		opener: "fight",
-		lines:  []string{"attack @", "! attack @", "move toward @", "defend", "hurt @ # aggravated", "status @ +deaf", "mod @ dice -1 until round", "place @ #"},
+		spare:   []string{"{name: Hex, dice: 6}", "{name: Nova, dice: 3, radius: 9}"},
+		hidden:  "dexterity: #",
+		opener:  "fight",
+		lines:   []string{"attack @", "! attack @", "move toward @", "defend", "status @ +blind until turn", "hurt @ # aggravated", "status @ +deaf", "mod @ dice -1 until round", "place @ #"},
+		schemes: []string{"status Shade +deaf", "status Shade +blind until round", "hurt Shade 1", "heal Shade 1"},
 	},
 }
 
 // TestTwinFightsLookAlike plays the same things in two fights that differ only in secrets.
+// However many steps each takes, the players must pass through the same sights.
 func TestTwinFightsLookAlike(t *testing.T) {
 	for system, plot := range plots {
 		t.Run(string(system), func(t *testing.T) {
@@ -73,7 +78,7 @@ func TestTwinFightsLookAlike(t *testing.T) {
 					for _, one := range twins {
 						one.play(line, target, n)
 					}
-					if diff := cmp.Diff(twins[0].seen(), twins[1].seen()); diff != "" {
+					if diff := cmp.Diff(twins[0].sights, twins[1].sights); diff != "" {
 						t.Fatalf("after %s the players can tell them apart:\n%s", line, diff)
 					}
 				}
@@ -85,8 +90,9 @@ func TestTwinFightsLookAlike(t *testing.T) {
 type twin struct {
 	*rapid.T
 	player
-	fight *combat.Fight
-	log   []string // the players'
+	fight   *combat.Fight
+	schemes []string
+	sights  []sight // the last before this line, and each different one since
 }
 
 func newTwin(t *rapid.T, system view.System, plot plot, p player) *twin {
@@ -105,7 +111,9 @@ func newTwin(t *rapid.T, system view.System, plot plot, p player) *twin {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &twin{T: t, player: p, fight: combat.Start(e.Opening)}
+	tw := &twin{T: t, player: p, fight: combat.Start(e.Opening), schemes: plot.schemes}
+	tw.look(nil)
+	return tw
 }
 
 func isHidden(c view.Combatant) bool { return c.Secret || c.State == view.Reserve }
@@ -116,27 +124,36 @@ func (tw *twin) play(line string, target, n int) {
 	if tw.fight.Now().Board().Actor == "Shade" {
 		line = "next" // anything else would give it away
 	}
-	tw.do(strings.ReplaceAll(line, "@", combat.Quote(known[target].Name)), n)
-	tw.scheme()
-	expected := tw.fight.Now().Players().Actor
-	for tw.waitsUnseen() {
-		tw.do("next", n)
+	tw.sights = tw.sights[len(tw.sights)-1:]
+	for line = strings.ReplaceAll(line, "@", combat.Quote(known[target].Name)); line != ""; line = tw.unseenStep() {
+		tw.do(line, n)
 		tw.scheme()
-	}
-	if actor := tw.fight.Now().Players().Actor; actor != expected {
-		tw.Fatalf("the turn marker went from %q to %q while nobody saw anything", expected, actor)
 	}
 }
 
-func (tw *twin) waitsUnseen() bool {
-	b := tw.fight.Now().Board()
-	return b.Phase == view.InitiativePhase && b.Actor == "" && b.Awaiting == "" ||
-		slices.ContainsFunc(b.Combatants, func(c view.Combatant) bool { return c.Name == b.Actor && isHidden(c) && b.Awaiting == "" })
+// unseenStep returns the command that gets past what the players do not know is waited for, if anything.
+func (tw *twin) unseenStep() string {
+	now := tw.fight.Now()
+	b := now.Board()
+	for _, c := range b.Combatants {
+		stay := combat.Quote(c.Name) + ": stay"
+		if cmd, err := combat.Parse(stay); err == nil && b.Awaiting == view.AwaitRevive && c.Side == view.Enemy && now.Preview(cmd).Refusal == nil {
+			return stay
+		}
+		if c.Name == b.Actor && isHidden(c) && b.Awaiting == "" {
+			return "next"
+		}
+	}
+	if b.Phase == view.InitiativePhase && b.Actor == "" && b.Awaiting == "" {
+		return "next"
+	}
+	return ""
 }
 
 // scheme may make an edit that is none of the players' business.
 func (tw *twin) scheme() {
 	lines := []string{"note they suspect nothing", "status Ogre +cursed", "mod Ogre armor 0", fmt.Sprintf("place Shade %d,-300", tw.IntN(99))}
+	lines = append(lines, tw.schemes...)
 	for _, c := range tw.fight.Now().Board().Combatants {
 		if name := combat.Quote(c.Name); isHidden(c) {
 			lines = append(lines, "hurt "+name+" 1", "mod "+name+" initiative 3", "remove "+name)
@@ -156,11 +173,7 @@ func (tw *twin) do(line string, n int) {
 	})
 	log, err := tryLine(tw.fight, line)
 	tw.Logf("%p %s: %v", tw, line, err)
-	for _, e := range log {
-		if e.ShownTo(true) {
-			tw.log = append(tw.log, fmt.Sprint(e.Message, e.Event))
-		}
-	}
+	tw.look(log)
 }
 
 type sight struct {
@@ -169,13 +182,24 @@ type sight struct {
 	JSON string
 }
 
-// seen also empties the log.
-func (tw *twin) seen() sight {
+// look notes what the players have after a step, if it is new to them.
+func (tw *twin) look(log []view.Entry) {
 	data, err := tw.fight.JSON(tw.fight.Len(), true)
 	if err != nil {
 		tw.Fatal(err)
 	}
-	s := sight{tw.fight.Now().Players(), tw.log, string(data)}
-	tw.log = nil
-	return s
+	s := sight{tw.fight.Now().Players(), told(log), string(data)}
+	if n := len(tw.sights); n == 0 || len(s.Log) > 0 || s.JSON != tw.sights[n-1].JSON || !reflect.DeepEqual(s.View, tw.sights[n-1].View) {
+		tw.sights = append(tw.sights, s)
+	}
+}
+
+// told returns the players' lines of a log.
+func told(log []view.Entry) (lines []string) {
+	for _, e := range log {
+		if e.ShownTo(true) {
+			lines = append(lines, strings.TrimSpace(fmt.Sprint(e.Message, " ", e.Event)))
+		}
+	}
+	return lines
 }

@@ -11,9 +11,9 @@ type Mark struct {
 	Round                           int // after the step
 	NewRound, NewTurn, Fall, Ruling bool
 	// Public says that the step has an entry that the players read, and the other two that such an
-	// entry starts a turn or tells of a fall.
+	// entry starts a turn or a round, or tells of a fall.
 	Public, PublicTurn, PublicFall bool
-	// Counted says that the step adds to the players' count of steps, which no secret changes.
+	// Counted says that the step told the players something, so that they count it.
 	Counted bool
 }
 

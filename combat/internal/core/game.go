@@ -35,14 +35,18 @@ type Game interface {
 
 	// Order lists the combatants in turn order.
 	Order(s *State) []view.ID
+	HP(u Unit) view.Gauge
 	// Draw completes combatants, one for each unit, with what the game knows.
 	Draw(s *State, combatants []view.Combatant)
 	Details(s *State, id view.ID) []view.Message
 	// Placed says how well the players know where an enemy is.
 	Placed(s *State, id view.ID) view.Location
 	// PublicTurn returns the phase and actor that the players see. Known holds only the units that they
-	// know of, so its flow may name one that is missing.
+	// know of, so its flow may name one that is missing, in a save that has no Held for it.
 	PublicTurn(known *State) (view.Phase, view.ID)
+	// PausedInSecret reports whether the fight has stopped only for a choice that the players must not
+	// know that an enemy has.
+	PausedInSecret(s *State) bool
 }
 
 // A Detector is a Game in which each observer has its own idea of where each target is.
@@ -62,6 +66,9 @@ type Rules struct {
 	Options  schema.Fields[Draft]
 	Statuses []StatusKind
 	Mods     []ModStat
+	// News lists the log keys that tell how their first argument fares, be it a name or a list of names.
+	// The players read none about an enemy whom they have not located.
+	News []string
 	// Foreign lists the other game's verbs, so that a refusal can say whose they are.
 	Foreign map[string]view.System
 }

@@ -64,6 +64,20 @@ func (d *Draft) Mark(event view.Event, by, to view.ID, amount int) {
 	}
 }
 
+// gmPart returns what is left of an entry if the players are not to read it.
+func gmPart(e view.Entry) []view.Entry {
+	if !e.ShownTo(false) {
+		return nil
+	}
+	e.Audience = view.GMOnly
+	return []view.Entry{e}
+}
+
+// playersPart returns an entry for the players alone. It has no figures, which a summary would count twice.
+func playersPart(e view.Entry) view.Entry {
+	return view.Entry{Message: e.Message, Audience: view.PlayersOnly, Event: e.Event}
+}
+
 // forPlayers puts the names that the players know into m. It fails if m names someone hidden.
 func (s *State) forPlayers(m view.Message) (view.Message, bool) {
 	if m.Kind == view.NameMessage {

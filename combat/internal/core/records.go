@@ -17,6 +17,7 @@ import (
 const (
 	setupKey     = "setup"
 	flowKey      = "flow"
+	heldKey      = "held"
 	sheetKey     = "sheet/"
 	conditionKey = "condition/"
 )
@@ -44,6 +45,13 @@ func changed(before, s *State) iter.Seq2[string, record] {
 	before = cmp.Or(before, &State{})
 	return func(yield func(string, record) bool) {
 		ok := (s.Setup == before.Setup || yield(setupKey, s.Setup)) && (s.Flow == before.Flow || yield(flowKey, s.Flow))
+		switch {
+		case s.Held == before.Held:
+		case s.Held == nil:
+			ok = ok && yield(heldKey, nil)
+		default:
+			ok = ok && yield(heldKey, s.Held)
+		}
 		for _, u := range s.Units {
 			old := before.Unit(u.ID)
 			ok = ok && (u.Sheet == old.Sheet || yield(unitKey(sheetKey, u.ID), u.Sheet)) &&
@@ -71,6 +79,9 @@ func Restore(s *State, records iter.Seq2[string, []byte]) (*State, *Flaw) {
 	if flaw := Validate(s, &next); flaw != nil {
 		return nil, flaw
 	}
+	if flaw := next.restoreShown(); flaw != nil {
+		return nil, flaw
+	}
 	return &next, nil
 }
 
@@ -83,6 +94,8 @@ func (s *State) put(key string, data []byte) *Flaw {
 		s.Setup, err = decode(&Setup{}, data)
 	case flowKey:
 		s.Flow, err = decode(s.Game.NewFlow(), data)
+	case heldKey:
+		s.Held, err = decode(&Held{}, data)
 	case unitKey(sheetKey, id):
 		s.slot(id).Sheet, err = decode(s.Game.NewUnit().Sheet, data)
 	case unitKey(conditionKey, id):

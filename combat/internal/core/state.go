@@ -21,6 +21,9 @@ type State struct {
 	Setup *Setup
 	Flow  FlowRecord
 	Units []Unit // by ID, which is the order listed
+	Held  *Held  // nil while the players' view keeps up with the fight
+
+	shown *State // the one that Held describes
 }
 
 // RollModes lists whose rolls the table can make.
@@ -61,6 +64,8 @@ type Condition struct {
 	At       view.Point `json:"at,omitzero"`
 	Statuses []Status   `json:"statuses,omitempty"`
 	Mods     []Mod      `json:"mods,omitempty"`
+	// LastSeen is how an enemy looked before the players lost it. It is nil while that is how it looks.
+	LastSeen *Look `json:"last_seen,omitempty"`
 }
 
 // A FlowRecord is a game's flow. Clone is deep enough for a draft to edit the result in place.

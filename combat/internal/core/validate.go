@@ -30,6 +30,9 @@ func Validate(sound, s *State) *Flaw {
 	}
 	renamed := false
 	for key, r := range changed(sound, s) {
+		if key == heldKey {
+			continue // it speaks of an earlier state, against which Restore checks it
+		}
 		if path, found := s.search(reflect.ValueOf(r)); found {
 			return &Flaw{key, view.Say("save.impossible", view.Text(key+path))}
 		}

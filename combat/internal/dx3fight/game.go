@@ -23,6 +23,9 @@ func New() core.Game {
 		Options:  optionFields(),
 		Statuses: statusKinds,
 		Mods:     modStats,
+		News: []string{
+			"dx3.log.hurt", "dx3.log.unharmed", "dx3.log.mended", "dx3.log.risen", "dx3.log.falls", "dx3.log.dies", "dx3.log.taint",
+		},
 	}}
 }
 

@@ -11,6 +11,8 @@ import (
 	"engage/rules/dx3"
 )
 
+func (*game) HP(u core.Unit) view.Gauge { return unitOf(u).gauge() }
+
 func (*game) Draw(s *core.State, combatants []view.Combatant) {
 	f := read(s)
 	members := map[view.Point][]unit{}
@@ -21,7 +23,7 @@ func (*game) Draw(s *core.State, combatants []view.Combatant) {
 	}
 	for i := range combatants {
 		c, u := &combatants[i], unitOf(s.Units[i])
-		c.HP, c.Initiative, c.Erosion = new(u.gauge()), f.initiative(u), f.erosionView(u)
+		c.Initiative, c.Erosion = f.initiative(u), f.erosionView(u)
 		c.Engagement, c.Blockaded = u.Site.Letter, u.Site.Blockaded
 		c.Engaged = u.up() && slices.ContainsFunc(members[u.At], func(other unit) bool { return other.obstructs(u) })
 		c.Powers, c.Stats = u.powerNames(), make(map[string]int, len(stats))
@@ -71,6 +73,19 @@ func (*game) PublicTurn(known *core.State) (view.Phase, view.ID) {
 		return view.CleanupPhase, 0
 	}
 	return phase, f.upNext()
+}
+
+// PausedInSecret covers the two stops for a power: to get up again (6.8), and before cleanup (7.5).
+func (*game) PausedInSecret(s *core.State) bool {
+	f := read(s)
+	choosers := f.asked()
+	if fl := f.flow(); len(choosers) == 0 {
+		if fl.Phase != view.InitiativePhase || fl.Actor != 0 {
+			return false
+		}
+		choosers = f.holders(atInitiative)
+	}
+	return !slices.ContainsFunc(choosers, func(id view.ID) bool { return s.Unit(id).Side() != view.Enemy && !s.Unit(id).Hidden() })
 }
 
 // facts gathers short phrases into one line.

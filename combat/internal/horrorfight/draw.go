@@ -8,11 +8,14 @@ import (
 	"engage/combat/view"
 )
 
+func (*game) HP(u core.Unit) view.Gauge {
+	track := of(u).track()
+	return view.Gauge{Now: track.Intact(), Max: track.Boxes}
+}
+
 func (*game) Draw(s *core.State, combatants []view.Combatant) {
 	for i, u := range s.Units {
 		f, c := of(u), &combatants[i]
-		track := f.track()
-		c.HP = &view.Gauge{Now: track.Intact(), Max: track.Boxes}
 		c.Wounds = new(view.Wounds(f.Wounds))
 		c.Initiative, c.Notices, c.Powers = f.initiative(), f.notices(), names(f.Powers)
 		c.Stats = make(map[string]int, len(attributes))

@@ -51,6 +51,7 @@ func New() core.Game {
 			{Name: restrained, Harmful: true}, {Name: surprised, Harmful: true}, {Name: defending},
 		},
 		Mods: []core.ModStat{diceMod, attackMod, successesMod, defenceMod, armorMod, initiativeMod, moveMod},
+		News: []string{"horror.log_surprised"},
 	}}
 }
 

@@ -111,3 +111,6 @@ func (g *game) PublicTurn(known *core.State) (view.Phase, view.ID) {
 	}
 	return f.Phase, 0
 }
+
+// PausedInSecret is never so: an owed contest changes nothing that the players see.
+func (*game) PausedInSecret(*core.State) bool { return false }

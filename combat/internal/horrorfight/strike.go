@@ -116,19 +116,36 @@ func (k *strike) showOdds(c *core.Call, reaches float64) {
 func (k *strike) resolve(c *core.Call, purpose string) {
 	rolled := k.roll(c, purpose)
 	k.logRoll(c, rolled)
+	// The players read the same of an empty place as of one where someone stands unseen (7.8).
+	var noSign view.Message
+	if !c.Quiet {
+		noSign = view.Say("horror.log_no_sign", k.who.Said())
+	}
 	if k.target.id == 0 {
-		c.LogBoth(view.Say("horror.log_nobody_there"), view.Say("horror.log_misses", k.who.Said()))
+		c.LogBoth(view.Say("horror.log_nobody_there"), noSign)
 		return
+	}
+	blind := !c.Quiet && unseen(&c.State, k.target)
+	if blind {
+		c.LogBoth(view.Say("horror.log_unseen", k.target.Said()), noSign)
 	}
 	e := edit(c.Draft, k.target.id)
 	e.WillDefence = false
 	e.ThisRound.Attacks = core.Clamp(e.ThisRound.Attacks + 1)
 	e.ThisRound.Absorbed += k.check().Absorbed(rolled.Total, k.shield)
-	if damage := k.damage(rolled.Total); damage > 0 {
-		harm{by: k.who.id, points: damage, grade: k.grade, felt: true}.land(c.Draft, k.target.id)
-	} else {
+	switch damage := k.damage(rolled.Total); {
+	case damage > 0:
+		harm{by: k.who.id, points: damage, grade: k.grade}.land(c.Draft, k.target.id)
+	case blind:
+		c.LogGM("horror.log_misses", k.who.Said())
+	default:
 		c.Log("horror.log_misses", k.who.Said())
 	}
+}
+
+// unseen reports whether the players cannot tell what becomes of a combatant.
+func unseen(s *core.State, f fighter) bool {
+	return s.Unit(f.id).Hidden() || placed(s, f) == horror.Unlocated
 }
 
 // logRoll shows the sums. An enemy's defence is in the pool, so the players read only their own side's successes.

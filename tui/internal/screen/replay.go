@@ -49,22 +49,40 @@ func newReplay(a *app, fight *combat.Fight, step int) *replay {
 
 // list works out the viewer's steps, and goes to the last of them that is not past a step of the fight.
 func (r *replay) list(step int) {
-	r.steps, r.marks = nil, nil
-	for i, mark := range r.fight.Marks() {
-		if !r.players || mark.Counted {
-			r.steps, r.marks = append(r.steps, i+1), append(r.marks, mark)
-		}
-		// A step that the players do not count belongs to the one before it.
-		if last := len(r.steps) - 1; r.players && last >= 0 {
-			seen := r.marks[last]
-			r.steps[last], r.marks[last] = i+1, view.Mark{
-				Round: mark.Round, NewRound: seen.NewRound || mark.NewRound,
-				NewTurn: seen.NewTurn && !mark.Counted || mark.PublicTurn, Fall: seen.Fall && !mark.Counted || mark.PublicFall,
-			}
+	r.steps, r.marks = nil, r.fight.Marks()
+	if r.players {
+		r.listForPlayers()
+	} else {
+		for i := range r.marks {
+			r.steps = append(r.steps, i+1)
 		}
 	}
 	at, _ := slices.BinarySearch(r.steps, step+1)
 	r.seek(at)
+}
+
+// listForPlayers keeps the steps that the players count. Any other belongs to the one before it.
+func (r *replay) listForPlayers() {
+	all, round := r.marks, 0
+	if opening, err := r.fight.At(0); err == nil { // seek reports the damage otherwise
+		round = opening.Players().Round
+	}
+	r.marks = nil
+	for i, mark := range all {
+		if mark.Counted {
+			r.steps, r.marks = append(r.steps, 0), append(r.marks, view.Mark{Round: round})
+		}
+		last := len(r.steps) - 1
+		if last < 0 {
+			continue
+		}
+		seen := &r.marks[last]
+		r.steps[last], seen.NewTurn, seen.Fall = i+1, seen.NewTurn || mark.PublicTurn, seen.Fall || mark.PublicFall
+		// A round that opens with a secret turn begins for them only when they are told.
+		if told := mark.PublicTurn || mark.NewRound && mark.Public; told && mark.Round != round {
+			round, seen.Round, seen.NewRound = mark.Round, mark.Round, true
+		}
+	}
 }
 
 // stepAt returns the number in the fight of the viewer's step.

@@ -1,0 +1,93 @@
+package core
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"engage/combat/view"
+)
+
+// Players builds the players' view from a fight that holds only those whom they know of.
+func Players(s *State) view.Players {
+	known, m := s.shownState().known(), s.marker()
+	p := view.Players{Heading: heading(known, m.Phase), Figures: known.publicFigures(), Order: order(known)}
+	if p.Round = m.Round; known.Has(m.Actor) {
+		p.Actor = known.Unit(m.Actor).Sheet.Common().PublicName()
+	}
+	return p
+}
+
+func (s *State) known() *State {
+	known := *s
+	known.Units = slices.DeleteFunc(slices.Clone(s.Units), Unit.Hidden)
+	return &known
+}
+
+func public(e view.Entry) bool { return e.ShownTo(true) }
+
+// counted reports whether the step told the players anything.
+func (c *Call) counted() bool {
+	return slices.ContainsFunc(c.log, public) || !reflect.DeepEqual(Players(c.base), Players(&c.State))
+}
+
+// publicFigures draws a state that holds nobody hidden.
+func (s *State) publicFigures() []view.Figure {
+	var figures []view.Figure
+	for i, c := range combatants(s) {
+		figures = append(figures, s.publicFigure(s.Units[i], c.Figure))
+	}
+	letter(figures)
+	return figures
+}
+
+// publicFigure copies from full, field by field, what the players may know.
+func (s *State) publicFigure(u Unit, full view.Figure) view.Figure {
+	c := u.Condition.Common()
+	f := view.Figure{Name: u.Sheet.Common().PublicName(), Side: full.Side, Turn: full.Turn, Initiative: full.Initiative}
+	location := view.Precise
+	if u.Side() == view.Enemy {
+		seen := s.lastSeen(u)
+		f.State, f.Health, f.Statuses = seen.State, seen.Health, s.publicStatuses(seen.Statuses, nil)
+		location = s.Game.Placed(s, u.ID)
+	} else {
+		f.State, f.Health, f.Statuses = full.State, full.Health, s.publicStatuses(c.Statuses, c.Mods)
+		f.HP, f.Wounds, f.Erosion, f.Notices = full.HP, full.Wounds, full.Erosion, full.Notices
+		if f.Erosion != nil {
+			f.Erosion.Return = nil
+		}
+	}
+	if c.Present() {
+		locate(&f, full, location)
+	}
+	return f
+}
+
+// publicStatuses words statuses with the names that the players know.
+func (s *State) publicStatuses(statuses []Status, mods []Mod) []view.Status {
+	views := s.statusViews(statuses, mods)
+	for i, status := range statuses {
+		if status.Of != 0 {
+			views[i].Label, _ = s.forPlayers(views[i].Label)
+			views[i].Code = string(status.Name)
+		}
+	}
+	return views
+}
+
+// letter names the players' engagements from left to right, so that no gap tells of a hidden one.
+func letter(figures []view.Figure) {
+	var places []view.Point
+	for _, f := range figures {
+		if f.Engagement != "" {
+			places = append(places, *f.At)
+		}
+	}
+	slices.SortFunc(places, func(a, b view.Point) int { return cmp.Or(a.X-b.X, a.Y-b.Y) })
+	places = slices.Compact(places)
+	for i, f := range figures {
+		if f.Engagement != "" {
+			figures[i].Engagement = Letter(slices.Index(places, *f.At))
+		}
+	}
+}
