@@ -22,6 +22,14 @@ type Track struct {
 // Intact is the number of boxes without a wound.
 func (t Track) Intact() int { return max(t.Boxes-t.Wounded(), 0) }
 
+// Fit leaves out the lightest wounds if there are more wounds than boxes (6.10).
+func (t Track) Fit() Track {
+	t.Aggravated = min(t.Aggravated, t.Boxes)
+	t.Lethal = min(t.Lethal, t.Boxes-t.Aggravated)
+	t.Bashing = min(t.Bashing, t.Boxes-t.Aggravated-t.Lethal)
+	return t
+}
+
 // Down reports whether no box is intact, which is true of the dead too (6.9).
 func (t Track) Down() bool { return t.Intact() == 0 }
 

@@ -23,6 +23,8 @@ func TestWoundTrack(t *testing.T) {
 		{"6.9 the dying bleed", Track{5, 0, 4, 1}.Bleed(), Track{5, 0, 3, 2}},
 		{"6.9 not without an aggravated box", Track{5, 0, 5, 0}.Bleed(), Track{5, 0, 5, 0}},
 		{"6.9 nor once healed", Track{5, 0, 4, 1}.Heal(1, Lethal).Bleed(), Track{5, 0, 3, 1}},
+		{"6.10 the gravest wounds fill the boxes", Track{3, 2, 2, 2}.Fit(), Track{3, 0, 1, 2}},
+		{"6.10 wounds that fit all stay", Track{7, 2, 2, 2}.Fit(), Track{7, 2, 2, 2}},
 		{"healing keeps to its grade", Track{5, 2, 2, 1}.Heal(9, Bashing), Track{5, 0, 2, 1}},
 	} {
 		if c.got != c.want {

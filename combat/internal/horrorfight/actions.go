@@ -230,6 +230,9 @@ func willpower(c *core.Call) core.Effect {
 
 func check(c *core.Call) core.Effect {
 	f := get(&c.State, c.Doer())
+	if f.Present() {
+		requireUp(c, f)
+	}
 	a := core.Maybe(c, attributes...)
 	var s skill
 	if a == "" || c.Punct("+") {

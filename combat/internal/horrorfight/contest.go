@@ -58,11 +58,8 @@ func (w *watch) within(m method) bool {
 			return true
 		}
 	}
-	return w.metres <= float64(w.observer.notices())
+	return w.observer.inEarshot(w.target)
 }
-
-// barred reports whether an active contest fails whatever is rolled (4.4, 5.3).
-func (w *watch) barred(m method) bool { return w.Eluded && (m != listening || !w.invisible()) }
 
 // A contest is an observer's roll against a hider's.
 type contest struct {
@@ -88,11 +85,13 @@ func newContest(w watch, m method, given []circumstance, worded bool) *contest {
 		k.by, k.prize = r.sense.kind(), horror.Best(r.searched, horror.Vague)
 		k.hider.addBonus(w.target.concealmentBonus(k.by), "horror.part_concealment")
 	case listening:
-		if k.by, k.pinpoints = hearing, w.invisible(); k.pinpoints {
-			k.hider.add(horror.InvisibleHidingDice, "horror.part_invisible")
+		if k.by, k.pinpoints = hearing, w.shrouded(); k.pinpoints {
 			k.addCues()
 		} else {
 			k.hider.addBonus(w.target.concealmentBonus(hearing), "horror.part_concealment")
+		}
+		if w.invisible() {
+			k.hider.add(horror.InvisibleHidingDice, "horror.part_invisible")
 		}
 	case smelling:
 		k.by = smell
@@ -232,8 +231,6 @@ func (m method) guard(c *core.Call) core.Effect {
 			newContest(w, m, given, c.Previewing).play(c)
 			return
 		}
-		c.IgnoreRolls()
-		c.Odds("horror.odds_locked")
-		c.LogGM("horror.log_locked", observer.Said(), w.target.Said())
+		ignoreContests(c, []owed{{Observer: observer.id, Target: w.target.id}})
 	}
 }

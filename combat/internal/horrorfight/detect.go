@@ -200,6 +200,26 @@ func (w *watch) pierces(c concealment) bool {
 	return false
 }
 
+// shrouded reports whether the target is invisible, or would be if the observer's senses were worse.
+// Listening treats the two alike but for the hider's dice, so that a better sense never hinders (5.3).
+func (w *watch) shrouded() bool {
+	for _, c := range w.target.Concealments {
+		if c.hidesFrom(sight) || !c.Off && w.outranks(c) {
+			return true
+		}
+	}
+	return w.invisible()
+}
+
+func (w *watch) outranks(c concealment) bool {
+	for s := range w.senses() {
+		if s.rank().Outranks(c.rank()) {
+			return true
+		}
+	}
+	return false
+}
+
 func invisibleTo(s *core.State, observer, target fighter) bool {
 	w := watching(s, observer, target)
 	return observer.id != target.id && w.invisible()

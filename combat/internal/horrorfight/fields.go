@@ -279,19 +279,32 @@ func checkNames[T named](r *schema.Reader, n *doc.Node, items []T) {
 	}
 }
 
-// fitWounds makes the wounds agree with the health boxes, and with hp if the block gives it.
+// fitWounds makes the wounds agree with hp, if the block gives it. A change of health erases none (6.10).
+// A block that states more wounds than boxes is a slip, unless it also says hp 0, as a written one does.
 func fitWounds(r *schema.Reader, block *doc.Node, f fighter) {
-	track := f.track()
-	if n := block.Get("wounds"); n != nil && track.Wounded() > track.Boxes {
+	track := f.wholeTrack()
+	if n := block.Get("wounds"); n != nil && track.Wounded() > track.Boxes && !statesNoHP(block) {
 		r.Fault(n, "horror.too_many_wounds", view.Number(track.Wounded()), view.Number(track.Boxes))
 	}
-	track = track.Mend(track.Wounded() - track.Boxes)
 	if n := block.Get("hp"); !n.IsEmpty() {
 		hp, _ := words.Number(n.Text)
 		if hp > track.Boxes {
 			r.Fault(n, "horror.too_many_boxes", view.Number(hp), view.Number(track.Boxes))
 		}
-		track = track.Mend(hp-track.Intact()).Take(track.Intact()-max(hp, 0), horror.Lethal)
+		if hp > track.Intact() {
+			track = track.Mend(track.Wounded() - (track.Boxes - hp))
+		} else {
+			track = track.Take(track.Intact()-max(hp, 0), horror.Lethal)
+		}
 	}
-	f.Wounds = woundsOf(track)
+	f.Wounds, f.Stable = woundsOf(track), f.Stable && track.Down()
+}
+
+func statesNoHP(block *doc.Node) bool {
+	n := block.Get("hp")
+	if n.IsEmpty() {
+		return false
+	}
+	hp, _ := words.Number(n.Text)
+	return hp == 0
 }

@@ -54,7 +54,11 @@ func (f fighter) speed() int {
 // speedKnown is false for a card that does not state it.
 func (f fighter) speedKnown() bool { return !f.IsCard() || f.Speed != nil }
 
-func (f fighter) track() horror.Track {
+// track is the health boxes and what is in them.
+func (f fighter) track() horror.Track { return f.wholeTrack().Fit() }
+
+// wholeTrack also has the wounds that a loss of health has left without a box (6.10).
+func (f fighter) wholeTrack() horror.Track {
 	boxes := core.Clamp(schema.Or(f.Health, horror.Health(f.attribute(stamina), f.size())))
 	return horror.Track{Boxes: boxes, Bashing: f.Wounds.Bashing, Lethal: f.Wounds.Lethal, Aggravated: f.Wounds.Aggravated}
 }
@@ -87,6 +91,9 @@ func (f fighter) initiative() int {
 }
 
 func (f fighter) notices() int { return horror.NoticeRange(f.attribute(perception)) }
+
+// inEarshot reports whether a sneaker is within the range of 4.3.
+func (f fighter) inEarshot(sneaker fighter) bool { return f.At.To(sneaker.At) <= float64(f.notices()) }
 
 func (f fighter) hasNose() bool {
 	return f.KeenSmell || slices.ContainsFunc(f.Senses, func(s sense) bool { return s.kind() == smell })

@@ -80,7 +80,12 @@ func settleContest(c *core.Call) core.Effect {
 	}
 	due := flowOf(&c.State).owedBy(observer, target)
 	if len(due) == 0 {
-		if observer == 0 || target == 0 || observer == target {
+		paired := observer != 0 && target != 0
+		if spared := waived(&c.State, observer, target); len(spared) > 0 && (paired || c.Typed()) && !(paired && c.Overruled()) {
+			readCircumstances(c)
+			return func() { ignoreContests(c, spared) }
+		}
+		if !paired || observer == target {
 			c.Fail("horror.none_owed")
 		}
 		c.Require(false, "4.3", "horror.none_owed")
@@ -118,6 +123,7 @@ func (f *flow) owedBy(observer, target view.ID) []owed {
 // playAll rolls the hider once, and then each observer against that.
 func playAll(c *core.Call, contests []*contest) {
 	slices.SortFunc(contests, func(a, b *contest) int { return int(a.observer.id - b.observer.id) })
+	ignoreWaivedRolls(c, contests)
 	least := slices.MinFunc(contests, func(a, b *contest) int { return a.hider.Dice - b.hider.Dice })
 	shared := least.hider.roll(c, "horror.roll_hide")
 	sought := make([]core.Rolled, len(contests))

@@ -124,7 +124,7 @@ func (w *watch) hope(l horror.Location) view.Message {
 		return view.Say("horror.hope_search", sayLocation(r.searched))
 	case !w.observer.canUse(hearing) || !w.within(listening) || w.barred(listening):
 		return view.Message{}
-	case w.invisible():
+	case w.shrouded():
 		return view.Say("horror.hope_pinpoint")
 	case l == horror.Unlocated:
 		return view.Say("horror.hope_listen")

@@ -29,8 +29,8 @@ func sneak(c *core.Call) core.Effect {
 		e.Selective = selective
 		for _, observer := range avoided {
 			editPair(c.Draft, observer.id, sneaker.id, func(p *pair) { p.Avoided = selective })
-			if observer.At.To(sneaker.At) <= float64(observer.notices()) {
-				owe(c.Draft, observer, get(&c.State, sneaker.id), false)
+			if hidden := get(&c.State, sneaker.id); observer.inEarshot(hidden) && !hidden.pair(observer.id).Eluded {
+				owe(c.Draft, observer, hidden, false)
 			}
 		}
 	}

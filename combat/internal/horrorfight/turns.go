@@ -80,14 +80,15 @@ func fight(c *core.Call) core.Effect {
 	}
 }
 
-// unaware lists the opponents who have not located an instigator even vaguely (4.6).
+// unaware lists those who have not located an instigator even vaguely: its opponents, and the friends
+// from whom it sneaks (4.6).
 func unaware(s *core.State, instigator view.ID) []fighter {
 	if instigator == 0 {
 		return nil
 	}
 	hidden := get(s, instigator)
 	return everyone(s, func(f fighter) bool {
-		return f.up() && f.opposes(hidden) && located(s, f, hidden) == horror.Unlocated
+		return f.up() && (f.opposes(hidden) || hidden.sneaksFrom(f)) && located(s, f, hidden) == horror.Unlocated
 	})
 }
 
@@ -99,6 +100,7 @@ func surprise(d *core.Draft, victims []fighter) {
 	for i, f := range victims {
 		ids[i] = f.id
 		d.PutStatus(f.id, core.Status{Name: surprised})
+		skipRound(d, f.id)
 	}
 	all, known := d.SaidAll(ids)
 	if !known.IsZero() {
@@ -131,6 +133,11 @@ func joinFight(c *core.Call) core.Effect {
 
 func next(c *core.Call) core.Effect {
 	now := flowOf(&c.State)
+	if c.Typed() { // only a contest gives next a roll
+		if spared := waived(&c.State, c.Speaker(), 0); len(spared) > 0 {
+			return func() { ignoreContests(c, spared) }
+		}
+	}
 	if who := c.Speaker(); who != 0 && now.fighting() {
 		c.Require(who == now.Actor, "6.3", "horror.not_their_turn", c.Unit(who).Said())
 	}

@@ -35,7 +35,7 @@ type harm struct {
 // land puts the damage on a combatant's track (6.8).
 func (h harm) land(d *core.Draft, id view.ID) {
 	f := get(&d.State, id)
-	old := f.track()
+	old := f.wholeTrack()
 	track := old.Take(h.points, h.grade)
 	known := !d.Quiet && (h.felt || placed(&d.State, f) != horror.Unlocated)
 	if !d.Quiet {
@@ -43,10 +43,10 @@ func (h harm) land(d *core.Draft, id view.ID) {
 		logWounds(d, f, public, track, known)
 		d.Mark(view.HarmEvent, h.by, id, old.Intact()-track.Intact())
 	}
-	if track != old {
+	if h.points > 0 {
 		e := edit(d, id)
 		e.Wounds, e.Stable = woundsOf(track), false
-		followWounds(d, id, h.by, known)
+		putInState(d, id, h.by, stateOf(track), known)
 	}
 }
 
@@ -59,10 +59,20 @@ func logWounds(d *core.Draft, f fighter, change view.Message, track horror.Track
 	d.LogAbout(f.id, full, change)
 }
 
-// followWounds puts a combatant who is on the scene into the state that its track calls for (6.9).
+// followWounds puts a combatant into the state that its track calls for after an edit (6.9).
+// Wounds beyond the boxes leave it down, however grave they are (6.10).
 func followWounds(d *core.Draft, id, by view.ID, known bool) {
+	track := get(&d.State, id).wholeTrack()
+	state := stateOf(track)
+	if track.Wounded() > track.Boxes {
+		state = view.Down
+	}
+	putInState(d, id, by, state, known)
+}
+
+// putInState changes the state of a combatant who is alive and on the scene.
+func putInState(d *core.Draft, id, by view.ID, state view.State, known bool) {
 	f := get(&d.State, id)
-	state := stateOf(f.track())
 	if !f.Alive() || state == f.State {
 		return
 	}
@@ -86,13 +96,13 @@ func followWounds(d *core.Draft, id, by view.ID, known bool) {
 
 // bleed is a round without first aid (6.9).
 func bleed(d *core.Draft, f fighter) {
-	track := f.track().Bleed()
+	track := f.wholeTrack().Bleed()
 	known := !d.Quiet && placed(&d.State, f) != horror.Unlocated
 	if !d.Quiet {
 		logWounds(d, f, view.Say("horror.log_bleeds", f.Said()), track, known)
 	}
 	edit(d, f.id).Wounds = woundsOf(track)
-	followWounds(d, f.id, 0, known)
+	putInState(d, f.id, 0, stateOf(track), known)
 }
 
 // readGrade takes a grade if one is left on the line.
@@ -129,7 +139,7 @@ func heal(c *core.Call) core.Effect {
 
 // mend heals boxes of one grade, or with none given the lightest first.
 func mend(d *core.Draft, f fighter, points int, grade horror.Grade) {
-	old := f.track()
+	old := f.wholeTrack()
 	track := old.Mend(points)
 	if grade != "" {
 		track = old.Heal(points, grade)
@@ -141,10 +151,13 @@ func mend(d *core.Draft, f fighter, points int, grade horror.Grade) {
 		return
 	}
 	e := edit(d, f.id)
-	if e.Wounds, e.Stable = woundsOf(track), false; e.State == view.Dead {
+	e.Wounds, e.Stable = woundsOf(track), track.Down() // healing stops the bleeding of one who stays down
+	if e.State == view.Dead {
 		e.State = view.Down
 	}
-	followWounds(d, f.id, 0, known)
+	if !track.Down() {
+		putInState(d, f.id, 0, view.Up, known)
+	}
 }
 
 func aid(c *core.Call) core.Effect {
