@@ -1,12 +1,24 @@
 package core
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
 // Overruled reports whether the command starts with "!".
 func (c *Call) Overruled() bool { return c.cmd.Overrule }
 
 // RollsGiven is how many rolls the command gives.
 func (c *Call) RollsGiven() int { return len(c.cmd.rolls) }
+
+// IgnoreRollsOnRecord is IgnoreRolls for a command that would mean something else without its rolls.
+// The record keeps a number in the place of each.
+func (c *Call) IgnoreRollsOnRecord() {
+	for _, typed := range c.cmd.rolls {
+		c.made = append(c.made, strconv.Itoa(typed.total))
+	}
+	c.IgnoreRolls()
+}
 
 // IgnoreRoll accepts the command's roll at this place, counted from 0, and does not use it.
 func (c *Call) IgnoreRoll(i int) {

@@ -231,6 +231,8 @@ func (m method) guard(c *core.Call) core.Effect {
 			newContest(w, m, given, c.Previewing).play(c)
 			return
 		}
-		ignoreContests(c, []owed{{Observer: observer.id, Target: w.target.id}})
+		c.IgnoreRolls()
+		c.Odds("horror.odds_locked")
+		logLocked(c, owed{Observer: observer.id, Target: w.target.id})
 	}
 }

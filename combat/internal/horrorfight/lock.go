@@ -25,7 +25,7 @@ func waived(s *core.State, observer, target view.ID) (spared []owed) {
 
 // ignoreContests accepts contests that were given although they are waived, and changes nothing.
 func ignoreContests(c *core.Call, spared []owed) {
-	c.IgnoreRolls()
+	c.IgnoreRollsOnRecord()
 	c.Odds("horror.odds_locked")
 	for _, o := range spared {
 		logLocked(c, o)
