@@ -17,6 +17,8 @@ func (s *scanner) atComment() bool {
 	switch r := ahead.peek(); {
 	case r == '+':
 		return false
+	case r == '@': // the bots stop at the space, and "@100" is how players note their erosion
+		return true
 	case strings.ContainsRune(operators, r):
 		for r == ' ' || strings.ContainsRune(operators, r) {
 			ahead.next()

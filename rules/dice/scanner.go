@@ -26,7 +26,7 @@ func fold(r rune) rune {
 		return r + 'a' - 'A'
 	case ' ' <= r && r < utf8.RuneSelf:
 		return r
-	case r == '−':
+	case r == '−', r == 'ー', r == 'ｰ': // a Japanese keyboard's minus key types the long vowel mark
 		return '-'
 	case r == '×':
 		return '*'
