@@ -35,6 +35,7 @@ type scanner struct {
 
 	levels  []level
 	key     string // the latest key
+	literal bool   // !!str stands before the next scalar
 	pending int    // the line of a key, dash or anchor that has no value yet; else 0
 }
 
@@ -49,6 +50,7 @@ func (s *scanner) write(text string) { s.text = append(s.text, text...) }
 
 func (s *scanner) writeScalar(v scalar) {
 	s.text = strconv.AppendInt(append(s.text, placeholder...), int64(len(s.scalars)), 10)
+	v.plain, s.literal = v.plain && !s.literal, false
 	s.scalars = append(s.scalars, v)
 }
 
@@ -78,14 +80,16 @@ func (s *scanner) skipSpace() {
 
 // anchor consumes what may stand before a value, writing an anchor and dropping a tag.
 func (s *scanner) anchor() {
-	for anchored := false; ; s.skipBlanks() {
+	for anchored, literal := false, false; ; s.skipBlanks() {
 		switch {
 		case strings.HasPrefix(s.rest, "!!") && isTag(leadingName(s.rest[2:])):
+			literal = leadingName(s.rest[2:]) == "str"
 			s.advance(2 + len(leadingName(s.rest[2:])))
 		case !anchored && s.reference("&"):
 			s.write(" ")
 			anchored = true
 		default:
+			s.literal = literal
 			return
 		}
 	}

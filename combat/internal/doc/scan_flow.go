@@ -117,6 +117,10 @@ func (s *scanner) entry(parent Kind, depth int) error {
 	wideColon := strings.HasSuffix(s.rest[:length], "：")
 	s.writeKey(key)
 	s.advance(length)
+	if !keyed { // what follows on the next line is no value of it
+		s.writeScalar(scalar{line: s.line})
+		return nil
+	}
 	s.skipSpace()
 	return s.flowValue(depth, func(after string) bool {
 		return parent == List || !isText(key.text) && endsValue(after) || startsEntry(after, wideColon || !isText(key.text))
