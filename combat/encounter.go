@@ -71,7 +71,7 @@ func read(data []byte, folder string, options Options) (Encounter, error) {
 }
 
 func open(root *doc.Node, folder string, options Options) (Encounter, error) {
-	var r schema.Reader
+	r := schema.Reader{Stored: true}
 	game := gameOf(&r, root)
 	if game == nil {
 		return Encounter{}, r.Err()
@@ -86,7 +86,7 @@ func open(root *doc.Node, folder string, options Options) (Encounter, error) {
 	if err := r.Err(); err != nil {
 		return Encounter{}, err
 	}
-	return Encounter{Snapshot{state}, notes}, nil
+	return Encounter{Snapshot{state}, append(notes, r.Warnings...)}, nil
 }
 
 func gameOf(r *schema.Reader, root *doc.Node) core.Game {

@@ -151,6 +151,7 @@ func inlineFile(s *core.State, cmd core.Command) (core.Command, *view.Refusal) {
 	if name == "" {
 		name = s.Units[i].Name()
 	}
+	path = TypedPath(path)
 	block, _, err := loadBlock(s.Game, path, doc.Text(name))
 	if err == nil {
 		var r schema.Reader
@@ -177,11 +178,10 @@ func (s Snapshot) Recruit(data []byte) ([]Command, view.Problems, error) {
 			lines = append(lines, "option "+core.Quote(option.Key)+" "+core.QuoteValue(option.Text))
 		}
 	}
-	taken := s.state.Names()
+	names := newNamer(s.state.Names())
 	for _, block := range blocks {
 		if name := block.Get("name"); name != nil && block.Get("count") == nil {
-			name.Text = unused(name.Text, taken)
-			taken = append(taken, name.Text)
+			name.Text = names.unused(name.Text)
 		}
 		lines = append(lines, "add "+doc.Flow(block))
 	}
@@ -204,10 +204,24 @@ func (s Snapshot) RecruitFile(path string) ([]Command, view.Problems, error) {
 	return commands, inFile(path, notes), errorInFile(path, err)
 }
 
-func unused(name string, taken []string) string {
-	free := name
-	for n := 2; slices.ContainsFunc(taken, func(t string) bool { return words.Fold(t) == words.Fold(free) }); n++ {
-		free = name + " " + strconv.Itoa(n)
+// A namer holds each folded name that is taken, with the last number that was tried after it.
+type namer map[string]int
+
+func newNamer(taken []string) namer {
+	n := make(namer, len(taken))
+	for _, name := range taken {
+		n[words.Fold(name)] = 1
 	}
+	return n
+}
+
+// unused takes name, with a number if it needs one.
+func (n namer) unused(name string) string {
+	free, key := name, words.Fold(name)
+	for n[words.Fold(free)] > 0 {
+		n[key]++
+		free = name + " " + strconv.Itoa(n[key])
+	}
+	n[words.Fold(free)] = 1
 	return free
 }

@@ -3,12 +3,12 @@ package tui
 import (
 	"bytes"
 	"cmp"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"engage/combat"
 	"engage/combat/view"
+	"engage/tui/internal/disk"
 	"engage/tui/internal/export"
 )
 
@@ -40,16 +40,18 @@ func (p *program) exportCommand() *cobra.Command {
 	return c
 }
 
-// deliver writes to a file that is not a save, or else to the output.
+// deliver writes to a file that holds nothing a fight is made from, or else to the output.
 func (p *program) deliver(path string, data []byte) error {
-	if path == "" || path == "-" {
+	switch {
+	case path == "" || path == "-":
 		_, _ = p.out.Write(data)
 		return nil
-	}
-	if combat.IsSave(path) {
+	case combat.IsSave(path):
 		return problem(path, view.Say("cli.over_a_save"))
+	case combat.IsSource(path):
+		return problem(path, view.Say("cli.over_a_source"))
 	}
-	if err := os.WriteFile(path, data, 0o666); err != nil {
+	if err := disk.Replace(path, data, 0o666); err != nil {
 		return problem(path, view.Say("cli.no_output", cause(err)))
 	}
 	return nil

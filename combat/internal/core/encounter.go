@@ -131,11 +131,19 @@ func (d *Draft) enrol(r *schema.Reader, entries []entry) []view.ID {
 		d.Units = d.base.Units // a game is never shown a combatant that failed its check
 		return nil
 	}
+	d.logWarnings(r)
 	d.numberForPlayers()
 	for _, id := range ids {
 		d.Game.Edited(d, id, Unit{})
 	}
 	return ids
+}
+
+// logWarnings tells the GM of the doubts about a stat block that a command gave.
+func (d *Draft) logWarnings(r *schema.Reader) {
+	for _, warning := range r.Warnings {
+		d.LogBoth(warning.Message, view.Message{})
+	}
 }
 
 func (s *State) readStatuses(r *schema.Reader, n *doc.Node) []Status {

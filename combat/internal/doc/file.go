@@ -18,6 +18,12 @@ func ReadFile(path string, limit int64) ([]byte, error) {
 	return data, nil
 }
 
+// HasContent reports whether path is a regular file that is not empty.
+func HasContent(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular() && info.Size() > 0
+}
+
 func readRegular(path string, limit int64) ([]byte, view.Message) {
 	// Look before opening: opening a pipe waits for a writer.
 	switch info, err := os.Stat(path); {

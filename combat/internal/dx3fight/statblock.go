@@ -2,6 +2,7 @@ package dx3fight
 
 import (
 	"slices"
+	"strings"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
@@ -39,6 +40,7 @@ func (*game) Check(r *schema.Reader, block *doc.Node, u core.Unit) {
 		}
 		r.Fault(at, f.message.Text, f.message.Args...)
 	}
+	doubtChecks(r, block)
 	if hp := block.Get("hp"); hp != nil && who.HP > who.maxHP() {
 		if who.MaxHP == nil {
 			who.MaxHP = new(who.HP) // the GM who writes only hp means the maximum too
@@ -57,6 +59,19 @@ func (*game) Check(r *schema.Reader, block *doc.Node, u core.Unit) {
 		if who.bondSlots()-who.Bonds.Burned > maxBonds {
 			r.Fault(block, "dx3.lois.full", who.Said(), view.Number(maxBonds))
 		}
+	}
+}
+
+// doubtChecks warns of each "check: 10dx+4 @8" under n, whose comment may be meant as a critical value.
+func doubtChecks(r *schema.Reader, n *doc.Node) {
+	for _, item := range n.Items {
+		doubtChecks(r, item)
+	}
+	if n.Key != "check" {
+		return
+	}
+	if expr, err := dice.Parse(n.Text); err == nil && strings.HasPrefix(words.Fold(expr.Comment()), "@") {
+		r.Warn(n, view.Say("doc.spaced_critical", view.Text(n.Text)))
 	}
 }
 

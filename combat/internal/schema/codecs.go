@@ -2,7 +2,6 @@ package schema
 
 import (
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -261,62 +260,4 @@ func Block[V any](fields Fields[V]) Codec[V] {
 			return nil
 		},
 	}
-}
-
-// Levels is a map from names to numbers, such as skills. Parse respells a name or complains.
-func Levels[K ~string](examples []K, parse func(s string) (K, view.Message)) Codec[map[K]int] {
-	level := Int(-MaxNumber)
-	var shape view.Field
-	for _, e := range examples {
-		shape.Choices = append(shape.Choices, string(e))
-	}
-	return Codec[map[K]int]{
-		Shape: shape,
-		Read: func(r *Reader, n *doc.Node) map[K]int {
-			if n = pairs(n); n.Kind != doc.Map {
-				r.Fault(n, "file.want_levels")
-				return nil
-			}
-			levels := map[K]int{}
-			for _, item := range n.Items {
-				name, complaint := parse(item.Key)
-				if _, twice := levels[name]; complaint.IsZero() && twice {
-					complaint = view.Say("file.twice_named", view.Text(item.Key))
-				}
-				if !complaint.IsZero() {
-					r.Fault(item, complaint.Text, complaint.Args...)
-				} else if !item.IsEmpty() {
-					levels[name] = level.Read(r, item)
-				}
-			}
-			return levels
-		},
-		Write: func(levels map[K]int) *doc.Node {
-			if len(levels) == 0 {
-				return nil
-			}
-			n := doc.NewMap()
-			for _, name := range slices.Sorted(maps.Keys(levels)) {
-				n.Set(string(name), doc.Int(levels[name]))
-			}
-			return n
-		},
-	}
-}
-
-// pairs reads "melee 4, dodge: 1", which is quicker to type into a form, as the map that it means.
-func pairs(n *doc.Node) *doc.Node {
-	if n.Kind != doc.Scalar {
-		return n
-	}
-	m := &doc.Node{Kind: doc.Map, Line: n.Line}
-	for _, item := range Items(n) {
-		text := words.Fold(item.Text)
-		name := strings.TrimRight(text, "0123456789-")
-		if name == text {
-			return n
-		}
-		m.Items = append(m.Items, &doc.Node{Line: n.Line, Key: strings.TrimRight(name, " :="), Text: text[len(name):]})
-	}
-	return m
 }

@@ -13,7 +13,11 @@ import (
 // A Reader collects a document's faults, so that they can all be reported at once.
 type Reader struct {
 	Problems view.Problems
-	key      string // the field being read
+	// Warnings are doubts about what was read all the same.
+	Warnings view.Problems
+	// Stored says that the document is a file, which must open if it ever did.
+	Stored bool
+	key    string // the field being read
 }
 
 // Fault reports a problem at n.
@@ -23,6 +27,11 @@ func (r *Reader) Fault(n *doc.Node, key string, args ...view.Message) {
 		m = view.Say("file.in_field", view.Text(r.key), m)
 	}
 	r.Problems = append(r.Problems, view.Problem{Line: n.Line, Message: m})
+}
+
+// Warn reports a doubt at n.
+func (r *Reader) Warn(n *doc.Node, m view.Message) {
+	r.Warnings = append(r.Warnings, view.Problem{Line: n.Line, Message: m})
 }
 
 // Err returns the problems in the order of their lines, or nil.

@@ -2,6 +2,7 @@ package words
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -24,3 +25,14 @@ var meanings = sync.OnceValue(func() map[string][]string {
 	}
 	return table
 })
+
+// spellings lists a name and its synonyms, as keys.
+func spellings(name string) []string {
+	all := []string{Key(name)}
+	for synonym, names := range meanings() {
+		if slices.Contains(names, name) {
+			all = append(all, synonym)
+		}
+	}
+	return all
+}

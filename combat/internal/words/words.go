@@ -17,6 +17,10 @@ import (
 func Fold(s string) string {
 	if !isASCII(s) {
 		s = strings.ReplaceAll(norm.NFKC.String(s), "−", "-")
+		// A Japanese keyboard's minus key types the long vowel mark, with which no word starts.
+		if rest, ok := strings.CutPrefix(strings.TrimSpace(s), "ー"); ok && rest != "" && '0' <= rest[0] && rest[0] <= '9' {
+			s = "-" + rest
+		}
 	}
 	return strings.ToLower(strings.TrimSpace(s))
 }
@@ -105,6 +109,29 @@ func Nearest[T ~string](s string, known []T) (T, bool) {
 		}
 	}
 	return best, best != ""
+}
+
+// Resembles returns the one of known that s might be meant as, in any language. It is quicker to
+// suspect than Nearest, so it suits a warning and not a refusal.
+func Resembles[T ~string](s string, known []T) (T, bool) {
+	if near, ok := Nearest(s, known); ok {
+		return near, true
+	}
+	typed := Key(s)
+	for _, k := range known {
+		if slices.ContainsFunc(spellings(string(k)), func(spelling string) bool { return alike(typed, spelling) }) {
+			return k, true
+		}
+	}
+	return "", false
+}
+
+// alike reports whether typed holds the spelling, abbreviates it, or is one Han character away.
+func alike(typed, spelling string) bool {
+	const shortest = 3 // bytes: three letters or one Han character
+	return strings.Contains(typed, spelling) ||
+		len(typed) >= shortest && strings.HasPrefix(spelling, typed) ||
+		!isASCII(spelling) && edits([]rune(typed), []rune(spelling)) == 1
 }
 
 // edits counts the insertions, deletions, substitutions and swaps that turn a into b.

@@ -1,10 +1,8 @@
 package screen
 
 import (
-	"cmp"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -24,43 +22,6 @@ var recruitKinds = []recruitKind{
 	{"side.pc", "side=pc"}, {"side.enemy", "side=enemy"}, {"screen.hidden_enemy", "side=enemy secret=true"}, {"side.ally", "side=ally"},
 }
 
-// A card is a combatant as the quick-add line gives it: NAME [INITIATIVE [HP]] [xCOUNT].
-type card struct{ name, initiative, hp, count string }
-
-var (
-	countWord  = regexp.MustCompile(`^[x×*](\d+)$`)
-	numberWord = regexp.MustCompile(`^-?\d+$`)
-)
-
-func parseCard(line string) (c card) {
-	words := strings.Fields(strings.NewReplacer(",", " ", "，", " ", "、", " ").Replace(line))
-	var numbers []string
-	for len(words) > 1 {
-		last := fold(words[len(words)-1])
-		if m := countWord.FindStringSubmatch(last); m != nil && c.count == "" {
-			c.count = m[1]
-		} else if numberWord.MatchString(last) && len(numbers) < 2 {
-			numbers = slices.Insert(numbers, 0, last)
-		} else {
-			break
-		}
-		words = words[:len(words)-1]
-	}
-	numbers = append(numbers, "", "")
-	c.name, c.initiative, c.hp = strings.Trim(strings.Join(words, " "), `"`), numbers[0], numbers[1]
-	return c
-}
-
-func (c card) command(kind recruitKind) string {
-	line := "add " + combat.Quote(c.name) + " " + kind.fields
-	for _, field := range [][2]string{{"initiative", c.initiative}, {"max_hp", c.hp}, {"count", c.count}} {
-		if field[1] != "" {
-			line += " " + field[0] + "=" + field[1]
-		}
-	}
-	return line
-}
-
 // quickAdd takes cards a line at a time, until an empty one.
 func (t *table) quickAdd() {
 	kind := 0
@@ -71,17 +32,20 @@ func (t *table) quickAdd() {
 	in := t.ask(title(), "", func(in *input, line string) {
 		if line == "" {
 			t.pop()
-		} else if !t.failed(t.do(parseCard(line).command(recruitKinds[kind]))) {
-			t.selectNewest()
+		} else if !t.failed(t.addCards(line, recruitKinds[kind])) {
 			in.set("")
 		}
 	})
 	in.pasted = func(s string) bool {
-		if strings.HasPrefix(strings.TrimSpace(s), "{") {
+		switch text := strings.TrimSpace(s); {
+		case strings.HasPrefix(text, "{"), strings.HasPrefix(text, "<"):
 			t.paste(s)
-			return true
+		case !strings.ContainsAny(text, lineEnds):
+			return false
+		case !t.failed(t.addCards(in.value()+s, recruitKinds[kind])):
+			in.set("")
 		}
-		return false
+		return true
 	}
 	in.hints = []pane.Hint{t.hint("enter", "hint.add_line"), t.hint("tab", "hint.side"), t.hint("esc", "hint.done")}
 	in.keys = func(k key) bool {
@@ -92,13 +56,38 @@ func (t *table) quickAdd() {
 		return k.name == "tab"
 	}
 	in.notes = func() canvas.Line {
-		c := parseCard(in.value())
-		if c.name == "" {
-			return pane.Words(t.t("screen.add_example"), canvas.Dim)
+		if strings.TrimSpace(in.value()) == "" {
+			return pane.Words(t.lang().Say(cardExample(t.now.System())), canvas.Dim)
 		}
-		said := t.t("screen.add_reading", view.Text(c.name), view.Text(cmp.Or(c.initiative, "?")), view.Text(cmp.Or(c.hp, "?")), view.Text(cmp.Or(c.count, "1")))
-		return pane.Words(said, canvas.Plain)
+		c, complaint := parseCard(in.value(), t.now.System())
+		if !complaint.IsZero() {
+			return pane.Words(t.lang().Say(complaint), canvas.Warn)
+		}
+		return pane.Words(t.lang().Say(c.reading()), canvas.Plain)
 	}
+}
+
+// addCards adds a combatant for each line of text or, if one of the lines is wrong, nobody.
+func (t *table) addCards(text string, kind recruitKind) error {
+	var commands []combat.Command
+	for _, line := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(lineEnds, r) }) {
+		if strings.TrimSpace(line) == "" {
+			continue
+		}
+		c, complaint := parseCard(line, t.now.System())
+		if !complaint.IsZero() && line != text {
+			complaint = view.Say("screen.add_nobody", view.Text(line), complaint)
+		}
+		if !complaint.IsZero() {
+			return &view.Refusal{Message: complaint}
+		}
+		command, err := combat.Parse(c.command(kind))
+		if err != nil {
+			return err
+		}
+		commands = append(commands, command)
+	}
+	return t.recruit(commands, nil, nil)
 }
 
 func (t *table) selectNewest() {

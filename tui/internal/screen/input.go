@@ -8,6 +8,7 @@ import (
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
+	"engage/combat"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
 )
@@ -137,7 +138,7 @@ func (a *app) hint(keyName, label string) pane.Hint {
 // askPath asks for a file, with Tab to complete its name. The input closes once use succeeds.
 func (a *app) askPath(title, suggested string, use func(path string) error) *input {
 	in := a.ask(title, suggested, func(in *input, value string) {
-		if value != "" && !a.failed(use(expandPath(value))) {
+		if value != "" && !a.failed(use(combat.TypedPath(value))) {
 			a.remove(in)
 		}
 	})
@@ -170,24 +171,11 @@ func (a *app) remove(l layer) {
 	}
 }
 
-// expandPath undoes what a terminal does to a dropped file, and reads ~.
-func expandPath(typed string) string {
-	path := strings.Trim(typed, `"'`)
-	if filepath.Separator == '/' {
-		path = strings.ReplaceAll(path, `\ `, " ")
-	}
-	if rest, ok := strings.CutPrefix(path, "~/"); ok {
-		if home, err := os.UserHomeDir(); err == nil {
-			return home + string(filepath.Separator) + rest
-		}
-	}
-	return path
-}
-
 // completePath grows typed as far as the files that it could mean agree, and lists them.
 func completePath(typed string) (grown string, names []string) {
 	folder, start := filepath.Split(typed)
-	entries, _ := os.ReadDir(filepath.Clean(expandPath(folder))) // a folder that cannot be read completes nothing
+	start = combat.TypedPath(start)
+	entries, _ := os.ReadDir(filepath.Clean(combat.TypedPath(folder))) // a folder that cannot be read completes nothing
 	for _, entry := range entries {
 		if name := entry.Name(); strings.HasPrefix(name, start) && (start != "" || name[0] != '.') {
 			if entry.IsDir() {

@@ -3,7 +3,6 @@ package screen
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"engage/combat"
 	"engage/combat/view"
@@ -16,23 +15,43 @@ import (
 type keymap []binding
 
 // newKeymap puts the user's keys in place. One that takes another action's key leaves that one to the menu.
+// A key that the terminal may never send goes beside the usual one, not in its place.
 func newKeymap(own []settings.Key) (keymap, view.Problems) {
 	m := keymap(bindings())
 	var problems view.Problems
 	for _, k := range own {
-		name := strings.TrimSpace(k.Key)
-		if utf8.RuneCountInString(name) > 1 {
-			name = strings.ToLower(name)
+		complain := func(key string, args ...view.Message) {
+			problems = append(problems, view.Problem{Line: k.Line, Message: view.Say(key, args...)})
 		}
-		if !m.rebindable(k.Action) {
-			problems = append(problems, view.Problem{Line: k.Line, Message: view.Say("settings.no_action", view.Text(k.Action))})
-		} else if !isKeyName(name) {
-			problems = append(problems, view.Problem{Line: k.Line, Message: view.Say("settings.no_key", view.Text(k.Key))})
-		} else {
-			m = m.rebind(k.Action, name)
+		switch c, ok := parseChord(k.Key); {
+		case !m.rebindable(k.Action):
+			complain("settings.no_action", view.Text(k.Action))
+		case !ok:
+			complain("settings.no_key", view.Text(k.Key))
+		case c.String() == "ctrl+c":
+			complain("settings.quit_key", view.Text(k.Key))
+		case c.shift && !c.ctrl && c.isCharacter() && !c.isLetter():
+			complain("settings.shifted_key", view.Text(k.Key))
+		case !c.everyTerminalSends():
+			complain("settings.rare_key", view.Text(k.Key))
+			m = m.rebind(k.Action, append(m.keysOf(k.Action), c.String())...)
+		default:
+			m = m.rebind(k.Action, c.String())
+		}
+	}
+	for _, k := range own {
+		if m.has(k.Action) && len(m.keysOf(k.Action)) == 0 {
+			problems = append(problems, view.Problem{Line: k.Line, Message: view.Say("settings.key_taken", view.Text(k.Action))})
 		}
 	}
 	return m, problems
+}
+
+func (m keymap) keysOf(action string) []string {
+	if i := slices.IndexFunc(m, func(b binding) bool { return b.action == action }); i >= 0 {
+		return slices.Clone(m[i].keys)
+	}
+	return nil
 }
 
 func (m keymap) has(action string) bool {
@@ -45,25 +64,17 @@ func (m keymap) rebindable(action string) bool {
 	})
 }
 
-func isKeyName(name string) bool {
-	for _, modifier := range []string{"ctrl+", "alt+", "shift+"} {
-		name = strings.TrimPrefix(name, modifier)
-	}
-	named := strings.Fields("space tab delete backspace insert home end pgup pgdown up down left right f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12")
-	return utf8.RuneCountInString(name) == 1 && (name < "0" || name > "9") || slices.Contains(named, name)
-}
-
-func (m keymap) rebind(action, name string) keymap {
+func (m keymap) rebind(action string, names ...string) keymap {
 	i := slices.IndexFunc(m, func(b binding) bool { return b.action == action })
 	if i < 0 {
 		i, m = len(m), append(m, binding{action: action, verb: true})
 	}
 	for j := range m {
 		if m[i].meets(m[j]) {
-			m[j].keys = slices.DeleteFunc(m[j].keys, func(k string) bool { return k == name })
+			m[j].keys = slices.DeleteFunc(m[j].keys, func(k string) bool { return slices.Contains(names, k) })
 		}
 	}
-	m[i].keys = []string{name}
+	m[i].keys = names
 	return m
 }
 

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,6 +18,7 @@ import (
 	"golang.org/x/text/width"
 
 	"engage/combat/view"
+	"engage/tui/internal/disk"
 	"engage/tui/internal/text"
 )
 
@@ -72,8 +74,10 @@ func Load() (Settings, view.Problems) {
 	return s, problems
 }
 
+const maxSize = 1 << 20
+
 func read() (string, error) {
-	if info, err := os.Stat(Path()); err != nil || !info.Mode().IsRegular() {
+	if info, err := os.Stat(Path()); err != nil || !info.Mode().IsRegular() || info.Size() > maxSize {
 		return "", cmp.Or(err, fs.ErrInvalid)
 	}
 	file, err := os.Open(Path())
@@ -81,10 +85,16 @@ func read() (string, error) {
 		return "", err
 	}
 	defer func() { _ = file.Close() }() // nothing was written
-	const most = 64 << 10
-	content, err := io.ReadAll(transform.NewReader(io.LimitReader(file, most), unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	content, err := io.ReadAll(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
 	return string(content), err
 }
+
+var anyLine = regexp.MustCompile(`[^\r\n]*(\r\n|\r|\n|$)`)
+
+// lines splits at any system's line ends, and keeps them.
+func lines(content string) []string { return anyLine.FindAllString(content, -1) }
+
+func isIndented(line string) bool { return strings.TrimLeft(line, " \t　\u00A0") != line }
 
 // entry splits a "name: value" line. The file is read line by line, and not as one YAML document,
 // so that one slip cannot spoil the rest.
@@ -100,11 +110,11 @@ func entry(line string) (name, value string) {
 
 func parse(content string) (s Settings, problems view.Problems) {
 	inKeys := false
-	for i, line := range strings.Split(content, "\n") {
+	for i, line := range lines(content) {
 		name, value := entry(line)
-		switch indented := strings.TrimLeft(line, " \t　") != line; {
-		case name == "":
-		case inKeys && indented:
+		switch {
+		case name == "", name == "---", name == "...":
+		case inKeys && isIndented(line):
 			s.Keys = append(s.Keys, Key{Action: name, Key: value, Line: i + 1})
 		default:
 			inKeys = name == "keys" && value == ""
@@ -152,18 +162,19 @@ func KeepLanguage(language text.Language) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	lines := []string{"language: " + string(language) + "\n"}
-	for line := range strings.Lines(content) {
-		if name, _ := entry(line); name != "language" || strings.TrimLeft(line, " \t") != line {
-			lines = append(lines, line)
+	kept := []string{"language: " + string(language) + "\n"}
+	inKeys := false // where "language" names the key that changes it
+	for _, line := range lines(content) {
+		name, value := entry(line)
+		if name != "" && (!inKeys || !isIndented(line)) {
+			inKeys = name == "keys" && value == ""
+		}
+		if name != "language" || inKeys {
+			kept = append(kept, line)
 		}
 	}
 	if err := os.MkdirAll(filepath.Dir(Path()), 0o750); err != nil {
 		return err
 	}
-	draft := Path() + ".new"
-	if err := os.WriteFile(draft, []byte(strings.Join(lines, "")), 0o600); err != nil {
-		return err
-	}
-	return os.Rename(draft, Path())
+	return disk.Replace(Path(), []byte(strings.Join(kept, "")), 0o600)
 }

@@ -2,6 +2,7 @@ package settings
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/adrg/xdg"
@@ -41,5 +42,31 @@ func TestTheLanguageComesFromTheFileOrElseTheLocale(t *testing.T) {
 	}
 	if s, problems := Load(); s.Language != text.Chinese || s.Rolls != view.RollAsk || problems != nil {
 		t.Errorf("after keeping Chinese: %+v, %v", s, problems)
+	}
+}
+
+func TestAnyLineEndsSurviveKeepingTheLanguage(t *testing.T) {
+	t.Cleanup(xdg.Reload)
+	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	xdg.Reload()
+	if err := KeepLanguage(text.English); err != nil {
+		t.Fatal(err)
+	}
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		content := strings.Join([]string{"---", " language: ja", "rolls: ask", "keys:", "　language: f2"}, end)
+		if err := os.WriteFile(Path(), []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		want := Settings{Language: text.Japanese, Rolls: view.RollAsk, Keys: []Key{{"language", "f2", 5}}}
+		for range 2 {
+			got, problems := Load()
+			if diff := cmp.Diff(want, got); diff != "" || problems != nil {
+				t.Errorf("with %q: %v\n%s", end, problems, diff)
+			}
+			want.Language = text.Chinese
+			if err := KeepLanguage(want.Language); err != nil {
+				t.Fatal(err)
+			}
+		}
 	}
 }

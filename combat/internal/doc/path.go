@@ -1,0 +1,65 @@
+package doc
+
+import (
+	"encoding/hex"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+// TypedPath undoes what a shell or a terminal does to a path. A file that has the very name wins.
+func TypedPath(typed string) string {
+	if _, err := os.Lstat(typed); err == nil {
+		return typed
+	}
+	path := unquotePath(strings.TrimPrefix(typed, "& "), filepath.Separator == '/') // PowerShell's drop starts with &
+	if rest, ok := strings.CutPrefix(path, "file://"); ok {
+		return addressPath(rest)
+	}
+	if rest, ok := strings.CutPrefix(path, "~/"); ok {
+		if home, err := os.UserHomeDir(); err == nil {
+			return home + string(filepath.Separator) + rest
+		}
+	}
+	return path
+}
+
+var percentEscape = regexp.MustCompile(`%[[:xdigit:]]{2}`)
+
+// addressPath reads what follows file://.
+func addressPath(address string) string {
+	path := percentEscape.ReplaceAllStringFunc(strings.TrimPrefix(address, "localhost"), func(escape string) string {
+		plain, _ := hex.DecodeString(escape[1:]) // the pattern has seen it
+		return string(plain)
+	})
+	if onDrive := strings.TrimPrefix(path, "/"); filepath.VolumeName(onDrive) != "" {
+		path = onDrive
+	}
+	return filepath.FromSlash(path)
+}
+
+// unquotePath takes quotes for quotes only in a path that starts with one, so that Rin's.json keeps
+// its own. Escapes says whether a backslash is an escape, and not what parts folders.
+func unquotePath(typed string, escapes bool) string {
+	quoted := strings.IndexAny(typed, `"'`) == 0
+	var path []byte
+	var open byte
+	for i := 0; i < len(typed); i++ {
+		switch c := typed[i]; {
+		case c == '\\' && escapes && i+1 < len(typed) && (open == 0 || open == '"' && strings.IndexByte("\"\\$`", typed[i+1]) >= 0):
+			i++
+			path = append(path, typed[i])
+		case open != 0 && c == open && endsQuote(typed[i+1:]):
+			open = 0
+		case open == 0 && quoted && (c == '"' || c == '\''):
+			open = c
+		default:
+			path = append(path, c)
+		}
+	}
+	return string(path)
+}
+
+// endsQuote tells a closing quote from the apostrophe that some terminals leave in 'Rin's.json'.
+func endsQuote(after string) bool { return after == "" || strings.IndexAny(after, `\"'/`) == 0 }
