@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"errors"
 
 	"engage/combat/internal/core"
@@ -27,8 +28,12 @@ func Resume(path string) (*Fight, error) {
 		lock.Release()
 		return nil, err
 	}
+	if err := f.journal.Resume(lock); err != nil {
+		lock.Release()
+		_ = f.Close() // it was only read
+		return nil, err
+	}
 	f.reviewing = false
-	f.journal.Resume(lock)
 	return f, nil
 }
 
@@ -129,15 +134,17 @@ func (f *Fight) catchUp() error {
 }
 
 // Refresh takes in what a reviewed save has gained since it was read, or reads it anew if the file
-// was replaced. It is cheap enough to poll. After an error the fight is the last that was sound.
+// was replaced, or goes where its writer went: see Path. It is cheap enough to poll. After an error
+// the fight is the last that was sound.
 func (f *Fight) Refresh() (changed bool, err error) {
 	if !f.reviewing {
 		return false, nil
 	}
-	if !f.journal.Replaced() {
+	path, moved := f.journal.Successor()
+	if !moved && !f.journal.Replaced() {
 		return f.follow()
 	}
-	fresh, err := Review(f.Path())
+	fresh, err := Review(cmp.Or(path, f.Path()))
 	if err != nil {
 		return false, err
 	}
@@ -154,11 +161,34 @@ func (f *Fight) SaveAs(path string) error {
 	return err
 }
 
+// A Move is a fight's going on in another file.
+type Move struct {
+	From, To string
+	// Cause says what became of From. It is zero after SaveAs.
+	Cause view.Message
+	// Forwarded says whether Refresh leads those who review From to To.
+	Forwarded bool
+}
+
+// LastMove returns the last change of file since the fight was first saved or resumed, or the zero Move.
+func (f *Fight) LastMove() Move { return Move(f.journal.LastMove()) }
+
+// Keep looks whether the file was deleted, moved or changed by another. If so, it writes the whole
+// fight to a new file beside it, or failing that in the spare folder, and reports that it moved.
+// If it can do neither, Unsaved says so. It is cheap enough to poll.
+func (f *Fight) Keep(spare string) (moved bool) { return f.journal.Keep(spare, false) }
+
+// KeepAndClose is a last Keep, which compares the whole file, and then Close.
+func (f *Fight) KeepAndClose(spare string) (moved bool, err error) {
+	moved = f.journal.Keep(spare, true)
+	return moved, f.Close()
+}
+
 // Path returns the fight's file, or "" while it is in memory.
 func (f *Fight) Path() string { return f.journal.Path() }
 
-// Unsaved says why the file lacks some of the fight. After one failure to write or sync it stays
-// that way until SaveAs.
+// Unsaved says why the file lacks some of the fight. After one failure to write or sync, or once
+// the file was found changed or gone, it stays that way until SaveAs or Keep finds another.
 func (f *Fight) Unsaved() error { return f.journal.Unsaved() }
 
 // Close syncs the file and gives it up. It returns what Unsaved then does, and may be called twice.

@@ -27,17 +27,17 @@ func filesBeside(t *testing.T, path string) string {
 
 func TestACutAtAnyByteOpensAtTheLastWholeStep(t *testing.T) {
 	f := startDuel(t)
-	states := []string{jsonNow(t, f)} // by the number of whole lines after the header
+	states := []string{jsonNow(t, f)} // by the number of whole records after the header
 	for _, line := range []string{"note 蝕", "next", "undo", "redo", "amend 1 hurt Golem 2"} {
 		states = append(states, jsonNow(t, doLines(t, f, line)))
 	}
 	path := saveOf(t, f)
 	whole := contentOf(t, path)
-	for cut := strings.Index(whole, "\n") + 1; cut <= len(whole); cut++ {
+	for cut := strings.Index(whole, "\n"); cut <= len(whole); cut++ {
 		overwrite(t, path, whole[:cut])
 		f, err := combat.Resume(path)
 		noError(t, err)
-		if got := jsonNow(t, f); got != states[strings.Count(whole[:cut], "\n")-1] {
+		if got := jsonNow(t, f); got != states[strings.Count(whole[:min(cut+1, len(whole))], "\n")-1] {
 			t.Fatalf("cut at %d: %s", cut, got)
 		}
 		noError(t, doLines(t, f, "hurt Aoi 1").Close())
@@ -219,7 +219,12 @@ func TestRefresh(t *testing.T) {
 		{"a torn line", func() { overwrite(t, path, whole+`{"step":2,"command":"hu`) }, false, 59, "<nil>"},
 		{"a writer trims it", func() { noError(t, doLines(t, reopen(t, combat.Resume, path), "hurt Golem 2").Close()) }, true, 57, "<nil>"},
 		{"an undo", func() { noError(t, doLines(t, reopen(t, combat.Resume, path), "undo").Close()) }, true, 59, "<nil>"},
-		{"damage", func() { overwrite(t, path, contentOf(t, path)+"?\n") }, false, 59, "5: save.damaged"},
+		{"no newline yet", func() {
+			noError(t, doLines(t, reopen(t, combat.Resume, path), "redo").Close())
+			overwrite(t, path, strings.TrimSpace(contentOf(t, path)))
+		}, true, 57, "<nil>"},
+		{"a writer ends it", func() { noError(t, doLines(t, reopen(t, combat.Resume, path), "undo").Close()) }, true, 59, "<nil>"},
+		{"damage", func() { overwrite(t, path, contentOf(t, path)+"?\n") }, false, 59, "7: save.damaged"},
 		{"a longer file in its place", func() { overwrite(t, path, longer) }, true, 45, "<nil>"},
 		{"a shorter one", func() { overwrite(t, path, whole) }, true, 59, "<nil>"},
 	} {

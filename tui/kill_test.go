@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -62,4 +63,33 @@ func runAndKill(t *testing.T, args []string, first, patience int) (shown int) {
 		t.Fatalf("it stopped by itself after %d steps: %s", shown, &complaints)
 	}
 	return shown
+}
+
+func TestRunKeepsAFightWhoseSaveIsOverwritten(t *testing.T) {
+	for sequel, steps := range map[string]int{"": 1, "note 2\nnote 3\n": 3} {
+		folder := t.TempDir()
+		save, kept := filepath.Join(folder, "a.jsonl"), filepath.Join(folder, "a-2.jsonl")
+		run := exec.CommandContext(t.Context(), "engage", "run", filepath.Join("testdata", "common", "pier.yaml"), "--save", save)
+		var complaints strings.Builder
+		run.Stderr = &complaints
+		in, inErr := run.StdinPipe()
+		out, outErr := run.StdoutPipe()
+		if inErr != nil || outErr != nil || run.Start() != nil {
+			t.Fatal("cannot start engage")
+		}
+		_, _ = io.WriteString(in, "note 1\n")
+		bufio.NewScanner(out).Scan()
+		if err := os.WriteFile(save, []byte("theirs"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		_, _ = io.WriteString(in, sequel)
+		_, _ = in.Close(), run.Wait()
+		theirs, _ := os.ReadFile(save)
+		if string(theirs) != "theirs" || run.ProcessState.ExitCode() != refused || !strings.Contains(complaints.String(), kept) {
+			t.Errorf("%s, the old file holds %q, and it says: %s", run.ProcessState, theirs, &complaints)
+		}
+		if fight, err := combat.Verify(kept); err != nil || fight.Len() != steps || fight.Close() != nil {
+			t.Errorf("the new file: %v", err)
+		}
+	}
 }

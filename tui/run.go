@@ -11,6 +11,8 @@ import (
 
 	"engage/combat"
 	"engage/combat/view"
+	"engage/tui/internal/screen"
+	"engage/tui/internal/settings"
 )
 
 // stdin is what errors call standard input.
@@ -41,14 +43,30 @@ func (p *program) runCommand() *cobra.Command {
 			return err
 		}
 		p.warnOf(notes)
+		path := fight.Path()
 		err = p.eachLine(name, script, func(line string) error { return p.do(fight, line, *asJSON) })
 		if *asJSON {
 			err = cmp.Or(err, p.printSnapshot(fight, fight.Len(), false))
 		}
-		return cmp.Or(err, fight.Close())
+		return p.closeRun(fight, path, err)
 	}
 	return c
 }
+
+// closeRun ends a run that met err, if any. One whose fight had to leave the save at path fails
+// too, since whoever called it would look for the fight there.
+func (p *program) closeRun(fight *combat.Fight, path string, err error) error {
+	moved, closeErr := fight.KeepAndClose(settings.Saves())
+	if moved {
+		p.warnOfMove(fight.LastMove())
+	}
+	if err = cmp.Or(err, closeErr); err == nil && fight.Path() != path {
+		return problem(path, view.Say("save.kept_run", view.Text(fight.Path())))
+	}
+	return err
+}
+
+func (p *program) warnOfMove(move combat.Move) { p.warn(p.lang.Say(screen.SayMove(move))) }
 
 // openScript finds a wrong name before a save is made for the script.
 func openScript(path string) (*os.File, error) {
@@ -71,6 +89,9 @@ func (p *program) do(fight *combat.Fight, line string, quiet bool) error {
 	if refusal, ok := errors.AsType[*view.Refusal](err); ok && refusal.Overrulable() {
 		broken := view.Say("refusal.rule", refusal.Message, view.Text(refusal.Rule))
 		return &view.Refusal{Message: view.Say("cli.overrule", broken, view.Text(line))}
+	}
+	if fight.Unsaved() != nil && fight.Keep(settings.Saves()) {
+		p.warnOfMove(fight.LastMove())
 	}
 	// With nobody at a screen to save elsewhere, a step that was not saved is not shown either.
 	if err = cmp.Or(err, fight.Unsaved()); err != nil || quiet {

@@ -9,6 +9,7 @@ import (
 	"bytes"
 	"io"
 	"os"
+	"time"
 
 	"engage/combat/view"
 )
@@ -28,10 +29,20 @@ type Journal struct {
 	undone  []Change
 	keys    map[string]string // one copy of each record's key
 
-	path   string
-	file   *os.File // the file that was opened; the late lines of a large one are read from it on demand
-	reader reader
-	writer *writer // nil in memory and for a reader
+	path     string
+	realPath string // as it was when the file was opened or made
+
+	// Of the file that was opened.
+	file     *os.File
+	modified time.Time // before it was read
+	read     extent
+	late     *lateLines
+
+	writer   *writer // nil in memory and for a reader
+	chosen   string  // the last file that was asked for, after which Keep names its own
+	stranded bool    // Keep found nowhere to go
+	moved    Move
+	forwards []forward
 }
 
 // A Change is what one undo takes back: a new step, or an amendment's new steps in place of the old.
@@ -199,6 +210,9 @@ func (j *Journal) enforce(last *Step, from int) {
 
 // Fork returns a journal in memory that holds the first n steps in force, all in the present format.
 func (j *Journal) Fork(n int) (*Journal, error) {
+	if err := j.secure(); err != nil {
+		return nil, err
+	}
 	opening, err := j.steps[0].Since(nil)
 	if err != nil {
 		return nil, fault(j.path, "save.unreadable", err)

@@ -173,6 +173,64 @@ func TestDeletedFileIsUnsaved(t *testing.T) {
 	}
 }
 
+// A meddledDisk has something happen to it between the writer's look and its write.
+type meddledDisk struct {
+	sink
+	meddle func()
+}
+
+func (d meddledDisk) Write(data []byte) (int, error) {
+	d.meddle()
+	return d.sink.Write(data)
+}
+
+func TestALineThatLandsInAChangedFileIsTakenBack(t *testing.T) {
+	j, path := saved(t)
+	j.writer.file = meddledDisk{j.writer.file, func() { must(t, os.WriteFile(path, []byte("theirs\n"), 0o600)) }}
+	must(t, j.Append(count(1)))
+	if got, _ := os.ReadFile(path); string(got) != "theirs\n" || keyOf(j.Unsaved()) != "save.changed" {
+		t.Errorf("the file holds %q, and Unsaved is %v", got, j.Unsaved())
+	}
+}
+
+func TestLateLinesOutliveTheirFile(t *testing.T) {
+	j, path := saved(t)
+	for n := 1; n <= 4; n++ {
+		o := count(n)
+		o.Command = strings.Repeat("x", resident/2)
+		must(t, j.Append(o))
+	}
+	must(t, j.Close())
+	whole, err := os.ReadFile(path)
+	must(t, err)
+	for name, temp := range map[string]string{"in a scratch file": t.TempDir(), "in memory": filepath.Join(path, "nowhere")} {
+		t.Setenv("TMPDIR", temp)
+		must(t, os.WriteFile(path, whole, 0o600))
+		reader, writer := load(t, path), load(t, path)
+		lock, err := Acquire(path)
+		must(t, errors.Join(err, writer.Resume(lock), os.WriteFile(path, bytes.ToUpper(whole), 0o600)))
+		if !writer.Keep("", true) || since(t, writer.Last(), nil) != `{"even":true,"n":4}` {
+			t.Fatalf("%s: %v", name, writer.Unsaved())
+		}
+		if kept, _ := os.ReadFile(writer.Path()); !bytes.Equal(kept, whole) {
+			t.Errorf("%s: the new file differs", name)
+		}
+		_, forkErr := reader.Fork(4)
+		if saveErr := reader.SaveAs(path + "x"); keyOf(forkErr) != "save.stale" || keyOf(saveErr) != "save.stale" {
+			t.Errorf("a reader copies what is no longer there: %v, %v", forkErr, saveErr)
+		}
+		must(t, writer.Close())
+	}
+}
+
+func TestARefusedRecordLeavesNoSeam(t *testing.T) {
+	j := New("toy", nil)
+	j.format = 1
+	if j.Undo() == nil || len(j.lines) != 1 || j.format != 1 {
+		t.Errorf("%d lines, in format %d", len(j.lines), j.format)
+	}
+}
+
 func TestRecordLimit(t *testing.T) {
 	j := New("toy", nil)
 	j.records = MaxRecords - 1

@@ -19,10 +19,7 @@ type Lock struct {
 
 // Acquire locks a save. It fails only if another writer has it.
 func Acquire(path string) (*Lock, error) {
-	name := path
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		name = target
-	}
+	name := realPath(path)
 	for range 10 {
 		sidecar := flock.New(name + ".lock")
 		held, err := sidecar.TryLock()
@@ -33,6 +30,7 @@ func Acquire(path string) (*Lock, error) {
 			break
 		}
 		if isAt(sidecar, sidecar.Path()) {
+			forwardOf(name).remove() // from now on this file is where its fight goes on
 			return &Lock{sidecar: sidecar}, nil
 		}
 		_ = sidecar.Close() // its last holder removed it just as it was opened, so it locks nothing
@@ -46,7 +44,10 @@ func (l *Lock) Release() {
 		return
 	}
 	// Unix must remove the sidecar while it is held; Windows cannot until it is closed.
-	err := os.Remove(l.sidecar.Path())
+	var err error
+	if isAt(l.sidecar, l.sidecar.Path()) { // otherwise it was removed, and one there now is another writer's
+		err = os.Remove(l.sidecar.Path())
+	}
 	_ = l.sidecar.Close()
 	if err != nil {
 		_ = os.Remove(l.sidecar.Path())
@@ -60,7 +61,7 @@ func claim(path string) (*Lock, error) {
 		return nil, fault(path, "save.unwritable", err)
 	}
 	lock, err := Acquire(path)
-	if _, statErr := os.Lstat(path); statErr == nil {
+	if exists(path) {
 		if err == nil {
 			lock.Release()
 		}

@@ -12,21 +12,10 @@ import (
 	"engage/combat/view"
 )
 
-const (
-	// maxLine is generous because one amendment can hold every step of a long fight.
-	maxLine = 1 << 30
-	// resident is how much of a file is kept in memory. That is all of any real fight, which can
-	// therefore be saved elsewhere when its disk is gone.
-	resident = 8 << 20
-	// tailSize is how much is compared to tell a file that grew from one that was written over.
-	tailSize = 4 << 10
-)
+// maxLine is generous because one amendment can hold every step of a long fight.
+const maxLine = 1 << 30
 
-// A reader is how far the file has been read.
-type reader struct {
-	end  int64  // just after the last whole line
-	tail []byte // what stands before end
-}
+var newline = []byte{'\n'}
 
 // Sniff reports whether a file starts as a save does.
 func Sniff(path string) bool {
@@ -63,14 +52,14 @@ func Open(path string) (*Journal, error) {
 	if err != nil {
 		return nil, err
 	}
-	j := &Journal{path: path, file: file}
+	j := &Journal{path: path, realPath: realPath(path), file: file, modified: modifiedAt(file), late: &lateLines{ReaderAt: file}}
 	lines := j.unread()
 	switch {
 	case !Sniff(path):
 		err = problem(path, 0, view.Say("save.not_a_save"))
 	case lines.Scan():
-		j.reader.end = int64(len(lines.Bytes())) + 1
-		err = j.takeHeader(lines.Bytes())
+		_, _ = j.read.Write(lines.Bytes()) // it cannot fail
+		err = j.takeHeader(bytes.TrimSuffix(lines.Bytes(), newline))
 	case lines.Err() != nil:
 		err = fault(path, "save.unreadable", lines.Err())
 	default:
@@ -83,42 +72,70 @@ func Open(path string) (*Journal, error) {
 	return j, nil
 }
 
-// unread scans the whole lines after those taken so far. The newline commits a record, so an
-// unfinished last line is not there yet.
+// unread scans the lines after those taken so far, each with its newline if it has one.
+// A last line that is unfinished is not there yet, and is only noted.
 func (j *Journal) unread() *bufio.Scanner {
-	lines := bufio.NewScanner(io.NewSectionReader(j.file, j.reader.end, math.MaxInt64-j.reader.end))
+	j.read.torn = nil
+	lines := bufio.NewScanner(io.NewSectionReader(j.file, j.read.size, math.MaxInt64-j.read.size))
 	lines.Buffer(make([]byte, 32<<10), maxLine)
-	lines.Split(func(data []byte, _ bool) (int, []byte, error) {
-		if line, _, whole := bytes.Cut(data, []byte{'\n'}); whole {
-			return len(line) + 1, line, nil
+	lines.Split(func(data []byte, atEnd bool) (int, []byte, error) {
+		switch end := bytes.IndexByte(data, '\n') + 1; {
+		case end > 0:
+			return end, data[:end], nil
+		case atEnd && j.finished(data):
+			return len(data), data, nil
+		case atEnd:
+			j.read.torn = bytes.Clone(data)
 		}
 		return 0, nil, nil
 	})
 	return lines
 }
 
+// finished reports whether a line with no newline is more than a write that was cut short.
+func (j *Journal) finished(line []byte) bool {
+	s := scanner{data: withoutBOM(line)}
+	if s.space(); s.peek() != '{' {
+		return false
+	}
+	s.skip(0)
+	_, sealed := cutSeal(bytes.TrimSpace(line))
+	return s.why.IsZero() || sealed || !j.tooNew(line).IsZero()
+}
+
 // Follow takes in the records that the file has gained, as far as the first that is damaged or
 // that vet, if there is one, turns down. It reports whether there were any.
 func (j *Journal) Follow(vet Vet) (grew bool, err error) {
-	defer j.noteTail()
 	lines := j.unread()
 	for lines.Scan() {
-		line := lines.Bytes()
-		at := span{j.file, j.reader.end, int64(len(line))}
-		if j.reader.end < resident {
-			at = inMemory(bytes.Clone(line))
-		}
-		if len(bytes.TrimSpace(line)) == 0 {
+		line := bytes.TrimSuffix(lines.Bytes(), newline)
+		switch blank := len(bytes.TrimSpace(line)) == 0; {
+		case j.read.lacksNewline() && !blank:
+			return grew, j.Damaged(len(j.lines), view.Say("save.syntax"))
+		case j.read.lacksNewline(): // it has come at last
+		case blank:
 			j.lines = append(j.lines, span{}) // an editor left it; it only counts as a line
-		} else if why := j.take(line, at, vet); !why.IsZero() {
-			return grew, j.refused(line, why)
+		default:
+			if why := j.take(line, j.nextSpan(line), vet); !why.IsZero() {
+				return grew, j.refused(line, why)
+			}
+			grew = true
 		}
-		j.reader.end, grew = j.reader.end+at.size+1, true
+		_, _ = j.read.Write(lines.Bytes()) // it cannot fail
 	}
 	if err := lines.Err(); err != nil {
 		return grew, fault(j.path, "save.unreadable", err)
 	}
 	return grew, nil
+}
+
+// nextSpan says where the line that was just read will be found again.
+func (j *Journal) nextSpan(line []byte) span {
+	if j.read.size < resident || j.late.private {
+		return inMemory(bytes.Clone(line))
+	}
+	j.late.used = true
+	return span{j.late, j.read.size, int64(len(line))}
 }
 
 // refused returns the error for the next line, which could not be taken.
@@ -129,20 +146,9 @@ func (j *Journal) refused(line []byte, why view.Message) error {
 	return j.Damaged(len(j.lines)+1, why)
 }
 
-func (j *Journal) noteTail() { j.reader.tail = j.readTail() }
-
-func (j *Journal) readTail() []byte {
-	size := min(j.reader.end, tailSize)
-	tail, err := span{j.file, j.reader.end - size, size}.read()
-	if err != nil {
-		return nil
-	}
-	return tail
-}
-
 // Replaced reports whether the path no longer leads to what was read, so that Follow would not do.
 func (j *Journal) Replaced() bool {
-	return !isAt(j.file, j.path) || !bytes.Equal(j.readTail(), j.reader.tail)
+	return !isAt(j.file, j.path) || !j.read.endsAlike(j.file)
 }
 
 // isAt reports whether path still names an open file.

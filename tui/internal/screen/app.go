@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -96,7 +97,8 @@ type app struct {
 	notice   notice
 	farewell []view.Message
 	commands []tea.Cmd
-	seed     func() uint64 // for a new fight
+	seed     func() uint64          // for a new fight
+	savePath atomic.Pointer[string] // of the fight on top
 
 	canvas *canvas.Canvas
 	theme  *canvas.Theme
@@ -205,6 +207,7 @@ func (a *app) after(d time.Duration, run later) {
 }
 
 func (a *app) Init() tea.Cmd {
+	a.wakeToKeep()
 	if a.settings.Theme != settings.Dark && a.settings.Theme != settings.Light {
 		a.commands = append(a.commands, tea.RequestBackgroundColor)
 	}
@@ -233,6 +236,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			msg()
 		}
 	}
+	a.keepFights()
 	return a, a.flush()
 }
 

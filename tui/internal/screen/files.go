@@ -101,11 +101,16 @@ func (t *table) writeEncounter() {
 
 func (t *table) saveAs() {
 	in := t.askPath(t.t("screen.save_as"), unusedPath("", fileName(titleOf(t.fight)), saveExtension), func(path string) error {
-		err := t.fight.SaveAs(path)
-		if err == nil {
-			t.tell("screen.written", view.Text(path))
+		if err := t.fight.SaveAs(path); err != nil {
+			return err
 		}
-		return err
+		t.keptAt = time.Time{}
+		if move := t.fight.LastMove(); move.To == "" {
+			t.tell("screen.written", view.Text(path))
+		} else {
+			t.tellMove(move)
+		}
+		return nil
 	})
 	if err := t.fight.Unsaved(); err != nil {
 		t.failed(err)

@@ -22,6 +22,8 @@ type home struct {
 	keys  keymap
 	saves []*save
 	at    int // counts the starters first, then the saves
+	// reviewed stays open under its replay, which reads the late steps of a long save on demand.
+	reviewed *combat.Fight
 }
 
 // A save is one row of the list. It is read in the background, so that a long list opens at once.
@@ -48,7 +50,13 @@ func newHome(a *app) *home {
 	return h
 }
 
-func (h *home) wake() { h.list() }
+func (h *home) wake() {
+	if h.reviewed != nil {
+		_ = h.reviewed.Close() // it was only read
+		h.reviewed = nil
+	}
+	h.list()
+}
 
 func (h *home) list() {
 	entries, _ := os.ReadDir(settings.Saves()) // a folder that is missing holds no saves
@@ -124,6 +132,8 @@ func (h *home) open() {
 	switch {
 	case s == nil:
 		h.keys[slices.IndexFunc(h.keys, func(b binding) bool { return b.action == starters[h.at] })].home(h)
+	case combat.NeedsNewer(s.err):
+		h.failed(s.err)
 	case s.err != nil:
 		h.push(&confirmation{app: h.app, question: h.lang().Error(s.err), key: "y", label: "hint.recover", yes: func() {
 			if fight, err := combat.Recover(s.path); !h.failed(err) {
@@ -187,8 +197,8 @@ func (h *home) create() {
 func (h *home) replay() {
 	if s := h.current(); s != nil {
 		if fight, err := combat.Review(s.path); !h.failed(err) {
+			h.reviewed = fight
 			h.push(newReplay(h.app, fight, 0))
-			h.failed(fight.Close()) // it has been read, and holds nothing open
 		}
 	}
 }
@@ -278,6 +288,8 @@ func (h *home) describe(s *save, width int) (head, more canvas.Line) {
 	when := s.changed.Format("2006-01-02 15:04")
 	head = canvas.Line{{Text: canvas.Pad(s.name(), max(0, width-len(when))), Style: canvas.Bold}, {Text: when, Style: canvas.Dim}}
 	switch {
+	case combat.NeedsNewer(s.err):
+		return head, pane.Words(h.t("save.needs_newer"), canvas.Warn)
 	case s.err != nil:
 		return head, pane.Words("✗ "+h.t("screen.damaged"), canvas.Bad)
 	case s.System == "":

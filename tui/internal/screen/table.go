@@ -3,6 +3,7 @@ package screen
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"engage/combat"
 	"engage/combat/view"
@@ -20,6 +21,7 @@ type table struct {
 	typed []string // the command line's history
 
 	cardDice cardDice
+	keptAt   time.Time // when the fight last had to leave its file
 
 	// What is worked out once for each snapshot.
 	now      combat.Snapshot
@@ -63,16 +65,6 @@ func (a *app) play(fight *combat.Fight, notes view.Problems) *table {
 func (t *table) showNotes(notes view.Problems) {
 	if len(notes) > 0 {
 		t.push(newReader(t.app, t.t("screen.notes"), strings.Split(t.lang().Error(notes), "\n")))
-	}
-}
-
-func (t *table) unsaved() bool { return t.fight.Path() == "" || t.fight.Unsaved() != nil }
-
-func (t *table) close() {
-	err := t.fight.Close()
-	t.farewell = []view.Message{view.Say("screen.resume_with", view.Text(shellWord(t.fight.Path())))}
-	if err != nil || t.unsaved() {
-		t.farewell = []view.Message{view.Say("screen.left_unsaved")}
 	}
 }
 
@@ -186,7 +178,7 @@ func (t *table) draw(f *frame) {
 	f.Sides = t.scene.Sides
 	l := arrange(f.stage, len(t.scene.Figures), true)
 	f.stage = l.lower
-	f.Header(l.header, t.scene.Heading, t.saveNote())
+	f.Header(l.header, t.scene.Heading, t.saveNote(l.header.W))
 
 	world := l.world
 	grid := t.grid(false)
@@ -236,13 +228,6 @@ func (t *table) keyNote(action string) canvas.Line {
 		return canvas.Line{{Text: h.Key, Style: canvas.Key}, {Text: " " + h.Label, Style: canvas.Dim}}
 	}
 	return nil
-}
-
-func (t *table) saveNote() canvas.Line {
-	if t.unsaved() {
-		return pane.Words(t.t("screen.not_saved", view.Text(t.keys.keyFor("save_as", false))), canvas.Bad|canvas.Bold|canvas.Reverse)
-	}
-	return pane.Words("✓ "+t.t("screen.saved"), canvas.Dim)
 }
 
 func (t *table) mapScene() (string, mapview.Scene) {

@@ -14,7 +14,7 @@ type watch struct {
 	fight *combat.Fight
 	log   logbook
 	scene pane.Scene
-	lost  bool // the save cannot be read just now
+	fault error // why the save cannot be read just now
 }
 
 // watchEvery leaves room, within 200 ms, to read the step and draw it.
@@ -31,7 +31,7 @@ func newWatch(a *app, fight *combat.Fight) *watch {
 func (w *watch) follow() {
 	changed, err := w.fight.Refresh()
 	// The error itself is not shown: it could quote a secret.
-	if w.lost = err != nil; changed {
+	if w.fault = err; changed {
 		clear(w.log.steps)
 		w.scene = pane.ForPlayers(w.fight.Now().Players())
 	}
@@ -48,7 +48,9 @@ func (w *watch) draw(f *frame) {
 	body, footer := f.Bounds().SplitBottom(1)
 	drawScene(f, body, w.scene, nil, w.log.before(w.fight.Len(), true), w.t("screen.players_view"))
 	var lead canvas.Line
-	if w.lost {
+	if combat.NeedsNewer(w.fault) {
+		lead = pane.Words(w.t("save.needs_newer"), canvas.Warn)
+	} else if w.fault != nil {
 		lead = pane.Words(w.t("screen.lost_save"), canvas.Warn)
 	}
 	f.Footer(footer, nil, lead, w.keys.hints(w.lang(), "language", "quit"))

@@ -1,0 +1,105 @@
+//go:build unix
+
+package screen
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"engage/combat"
+	"engage/combat/view"
+	"engage/tui/internal/settings"
+	"engage/tui/internal/text"
+)
+
+func (g *gm) noError(err error) {
+	g.Helper()
+	if err != nil {
+		g.Fatal(err)
+	}
+}
+
+func TestALostSaveIsToldWithNoKeyPressed(t *testing.T) {
+	for _, lang := range text.Languages {
+		for name, shown := range map[string][2]string{
+			"a.jsonl": {"a.jsonl", "a-2.jsonl"},
+			"2030-01-01-最後の列車と長い夜.jsonl": {"夜", "夜-2"},
+		} {
+			g := sit(t, settings.Settings{Language: lang})
+			g.start("horror")
+			path := filepath.Join(t.TempDir(), name)
+			g.noError(g.table().fight.SaveAs(path))
+			g.Update(nil)
+			g.wakeToKeep()
+			g.noError(os.Remove(path))
+			g.Update(g.commands[0]())
+			g.straight()
+			wording := strings.Split(g.t("save.kept_mark", view.Text("@"), view.Text("@")), "@")
+			top, _, _ := strings.Cut(g.screen(), "\n")
+			if !strings.Contains(top, shown[0]+wording[1]) || !strings.Contains(top+" ", shown[1]+wording[2]) {
+				t.Errorf("%s: %s", lang, top)
+			}
+		}
+	}
+}
+
+func TestQuittingKeepsAFightWhoseSaveIsGone(t *testing.T) {
+	g := playing(t, skirmish)
+	g.keys("- 3 Enter")
+	fight := g.table().fight
+	lost := fight.Path()
+	g.noError(os.Remove(lost))
+	g.keys("q")
+	kept, err := combat.Verify(fight.Path())
+	g.noError(err)
+	if said := g.lang().Say(view.List(g.farewell...)); kept.Len() != 1 || !strings.Contains(said, lost+" was moved or deleted") || !strings.Contains(said, "play "+shellWord(kept.Path())) {
+		t.Errorf("%d steps, and it says: %s", kept.Len(), said)
+	}
+}
+
+func TestWatchFollowsSaveAs(t *testing.T) {
+	g := playing(t, skirmish)
+	watched, err := combat.Review(g.table().fight.Path())
+	g.noError(err)
+	w := newWatch(newApp(Config{Settings: g.settings}), watched)
+	g.keys("Ctrl+S")
+	g.typeIn(filepath.Join(t.TempDir(), "n.jsonl"))
+	g.keys("Enter - 3 Enter")
+	if w.follow(); watched.Len() != 1 || w.fault != nil {
+		t.Errorf("it has %d steps: %v", watched.Len(), w.fault)
+	}
+}
+
+func TestALongSaveReplaysFromTheStartScreen(t *testing.T) {
+	g := playing(t, skirmish)
+	for fight := g.table().fight; ; {
+		for range 100 {
+			g.noError(g.table().do("note " + strings.Repeat("x", 900)))
+		}
+		info, err := os.Stat(fight.Path())
+		if g.noError(err); info.Size() > 9<<20 {
+			break
+		}
+	}
+	g.keys("- 3 Enter - 4 Enter q")
+	g.push(newHome(g.app))
+	g.keys("r G Left")
+	g.lacks("✗")
+	g.sees("hurt")
+}
+
+func TestTheStartScreenDoesNotCallANewerSaveDamaged(t *testing.T) {
+	g := playing(t, skirmish)
+	path := g.table().fight.Path()
+	g.keys("q")
+	content, err := os.ReadFile(path)
+	g.noError(err)
+	g.noError(os.WriteFile(path, append(content, "{\"engage\":3}\n"...), 0o600))
+	g.push(newHome(g.app))
+	g.finishJobs(g.flush())
+	g.keys("Enter")
+	g.sees("needs a newer engage")
+	g.lacks("recover")
+}
