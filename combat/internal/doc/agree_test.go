@@ -60,6 +60,7 @@ var unlikeYAML = regexp.MustCompile(strings.Join([]string{
 	`:[^ \n]`,  // a colon without its space
 	"```|//",   // a chat's fence, a JSON comment
 	// The library departs from YAML at these.
+	`[&*][^\w]|[&*]\w*[^\w\s,\]}]`,      // an anchor with no name or an odd one
 	`(?m:^(\.\.\.|---.))|.(\.\.\.|---)`, // document marks within text
 	` \n`,                               // trailing spaces, which it drops from block scalars
 	`-( +#.*)?\n`,                       // an empty item, which swallows the next key

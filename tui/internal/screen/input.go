@@ -102,6 +102,7 @@ func (in *input) press(k key) {
 }
 
 func (in *input) paste(s string) {
+	in.notice = notice{} // as a key would
 	if in.pasted == nil || !in.pasted(s) {
 		in.editor.paste(s)
 	}

@@ -55,6 +55,7 @@ func TestPastedCardsAreAddedAllOrNone(t *testing.T) {
 	g.send(tea.PasteMsg{Content: "Rin 12 27\nKai 8/31"})
 	g.sees(`nobody was added, because of "Kai 8/31"`)
 	g.send(tea.PasteMsg{Content: "Rin 12 27\rKai 8 31\r\n\nMio 5 24 64\n"})
+	g.lacks("nobody was added")
 	g.did("add Mio side=pc initiative=5 max_hp=24 erosion=64")
 	if n := len(g.table().board.Combatants); n != 3 {
 		t.Errorf("%d were added", n)
