@@ -58,8 +58,12 @@ func witness(t *testing.T, encounter, script string) (sight, *combat.Fight) {
 
 func TestPlayersCannotTellApart(t *testing.T) {
 	const (
-		owl   = "add Owl side=ally at=59 blindsight=9; "
-		again = "set Ogre powers [{name: Again, timing: auto, revive: 9}]; "
+		owl        = "add Owl side=ally at=59 blindsight=9; "
+		brawl      = piaFirst + "place Guard 1; set Guard strength 3; next; "
+		hater      = "add Imp max_hp=20 hp=5 statuses=[stealth, hatred:Ogre]; "
+		mooks      = "add Imp count=1 secret=true; add Imp count=1 statuses=[stealth]; "
+		twoSecrets = "add Imp secret=true; fight = 5, 4, 3, 10, 1; next; status Pia +deaf until round; next; next"
+		again      = "set Ogre powers [{name: Again, timing: auto, revive: 9}]; "
 	)
 	for name, c := range map[string]struct{ encounter, one, other string }{
 		"whom a blind blast caught":      {cellar, piaFirst + "cast Burst at 60 = 4, 0", piaFirst + "place Ghost 90; cast Burst at 60 = 4"},
@@ -73,23 +77,30 @@ func TestPlayersCannotTellApart(t *testing.T) {
 			cellar, "status Pia +sneaking; fight Pia = 9, 3, 2, 1",
 			"status Pia +sneaking; locate Ghost Pia precise; fight Pia = 9, 3, 2, 1",
 		},
-		"what an ally has located":          {cellar, owl, owl + "set Owl blindsight 0"},
-		"an enemy's marker and modifier":    {cellar, "status Guard +cursed; mod Guard dice 2", ""},
-		"that a secret turn has begun":      {cellar, shadeNext + "status Pia +deaf until turn; next", shadeNext + "status Pia +deaf until turn"},
-		"what is done unseen in it":         {cellar, shadeNext + "next; move 2; attack Pia = 0", shadeNext},
-		"that it opens the fight":           {cellar, shadeFirst, ""},
-		"that it opens a surprise round":    {cellar, "status Shade +sneaking; fight Shade = 3, 2, 1, 1", ""},
-		"that it opens a round":             {cellar, shadeFirst + "next; next; next; next", shadeFirst + "next; next; next"},
-		"an edit made during it":            {cellar, shadeNext + "next; hurt Pia 1", shadeNext + "hurt Pia 1"},
-		"a silent edit made during it":      {cellar, shadeNext + "next; set Pia health 12", shadeNext + "set Pia health 12"},
-		"who leaves during it":              {cellar, shadeNext + "next; add Imp secret=true; remove Guard", shadeNext + "remove Guard"},
-		"that it is over":                   {cellar, shadeNext + "status Pia +deaf until turn; next; next", shadeNext + "remove Shade; status Pia +deaf until turn; next"},
-		"that an enemy could have risen":    {rooftop, again + "hurt Ogre 20; stay", "hurt Ogre 20"},
-		"that it is being asked to":         {rooftop, again + "next; pass; next; hurt Ogre 20", "next; pass; next"},
-		"that it holds an initiative power": {rooftop, "set Ogre powers [{name: Haste, timing: initiative}]; next; pass; pass; pass; next", "next; pass; pass; pass"},
-		"how an enemy in stealth fares":     {rooftop, "heal Stalker 9; status Stalker +dazed; hurt Stalker 0", ""},
-		"whom a secret one is hated by":     {rooftop, "add Imp secret=true; status Aoi +hatred:Imp", "add Elf secret=true; status Aoi +hatred:Elf"},
-		"an enemy's erosion":                {rooftop, "set Ogre erosion 150", ""},
+		"what an ally has located":             {cellar, owl, owl + "set Owl blindsight 0"},
+		"an enemy's marker and modifier":       {cellar, "status Guard +cursed; mod Guard dice 2", ""},
+		"that a secret turn has begun":         {cellar, shadeNext + "status Pia +deaf until turn; next", shadeNext + "status Pia +deaf until turn"},
+		"what is done unseen in it":            {cellar, shadeNext + "next; move 2; attack Pia = 0", shadeNext},
+		"that it opens the fight":              {cellar, shadeFirst, ""},
+		"that it opens a surprise round":       {cellar, "status Shade +sneaking; fight Shade = 3, 2, 1, 1", ""},
+		"that it opens a round":                {cellar, shadeFirst + "next; next; next; next", shadeFirst + "next; next; next"},
+		"an edit made during it":               {cellar, shadeNext + "next; hurt Pia 1", shadeNext + "hurt Pia 1"},
+		"a silent edit made during it":         {cellar, shadeNext + "next; set Pia health 12", shadeNext + "set Pia health 12"},
+		"who leaves during it":                 {cellar, shadeNext + "next; add Imp secret=true; remove Guard", shadeNext + "remove Guard"},
+		"that it is over":                      {cellar, shadeNext + "status Pia +deaf until turn; next; next", shadeNext + "remove Shade; status Pia +deaf until turn; next"},
+		"that an enemy could have risen":       {rooftop, again + "hurt Ogre 20; stay", "hurt Ogre 20"},
+		"that it is being asked to":            {rooftop, again + "next; pass; next; hurt Ogre 20", "next; pass; next"},
+		"that it holds an initiative power":    {rooftop, "set Ogre powers [{name: Haste, timing: initiative}]; next; pass; pass; pass; next", "next; pass; pass; pass"},
+		"how an enemy in stealth fares":        {rooftop, "heal Stalker 9; status Stalker +dazed; hurt Stalker 0", ""},
+		"whom a secret one is hated by":        {rooftop, "add Imp secret=true; status Aoi +hatred:Imp", "add Elf secret=true; status Aoi +hatred:Elf"},
+		"that one secret turn follows another": {cellar, twoSecrets + "; next; next", twoSecrets},
+		"a new round, by an edit made in it":   {cellar, shadeFirst + "next; next; next; next; hurt Pia 1", shadeFirst + "next; next; next; hurt Pia 1"},
+		"by how much an enemy missed":          {cellar, brawl + "attack Pia = 0", brawl + "attack Pia = 1"},
+		"how a lost one took a removal":        {rooftop, hater + "heal Imp 9; remove Ogre", hater + "remove Ogre"},
+		"how a renumbered mook fares":          {rooftop, mooks + `status "Imp 2" +dazed`, mooks},
+		"a hated mook's true number":           {rooftop, mooks + `status Aoi +hatred:"Imp 2"`, `add Imp count=1 statuses=[stealth]; status Aoi +hatred:"Imp 1"`},
+		"that a secret PC is asked to rise":    {rooftop, "add Spy side=pc secret=true; hurt Spy, Ogre 99", ""},
+		"an enemy's erosion":                   {rooftop, "set Ogre erosion 150", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			one, _ := witness(t, c.encounter, c.one)
