@@ -23,6 +23,7 @@ func games() []core.Game { return []core.Game{dx3fight.New(), horrorfight.New()}
 func recordsOf(game core.Game) map[string]reflect.Type {
 	return map[string]reflect.Type{
 		"setup":     reflect.TypeFor[core.Setup](),
+		"held":      reflect.TypeFor[core.Held](),
 		"flow":      reflect.TypeOf(game.NewFlow()).Elem(),
 		"sheet":     reflect.TypeOf(game.NewUnit().Sheet).Elem(),
 		"condition": reflect.TypeOf(game.NewUnit().Condition).Elem(),
