@@ -86,7 +86,7 @@ func open(root *doc.Node, folder string, options Options) (Encounter, error) {
 	if err := r.Err(); err != nil {
 		return Encounter{}, err
 	}
-	return Encounter{Snapshot{state}, append(notes, r.Warnings...)}, nil
+	return Encounter{Snapshot{state}, append(notes, r.Notes()...)}, nil
 }
 
 func gameOf(r *schema.Reader, root *doc.Node) core.Game {

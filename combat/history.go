@@ -97,9 +97,9 @@ func (f *Fight) travel(change journal.Change, to *journal.Step, record func() er
 		return view.Message{}, err
 	}
 	if f.now = m; change.Amendment {
-		return view.Say("history.amendment", view.Number(change.First.Number), view.Text(step.Command)), nil
+		return view.Say("history.amendment", view.Number(change.First.Number), core.Abridged(step.Command)), nil
 	}
-	return view.Text(step.Command), nil
+	return core.Abridged(step.Command), nil
 }
 
 func toGM(m view.Message) []view.Entry { return []view.Entry{{Message: m, Audience: view.GMOnly}} }
@@ -142,7 +142,7 @@ func (f *Fight) amend(cmd core.Command) ([]view.Entry, error) {
 		return nil, err
 	}
 	f.now = moment{f.journal.Last(), state}
-	told := view.Say("history.amended", view.Number(first), view.Text(outcomes[0].Command), view.Number(len(outcomes)-1))
+	told := view.Say("history.amended", view.Number(first), core.Abridged(outcomes[0].Command), view.Number(len(outcomes)-1))
 	return slices.Concat(toGM(told), outcomes[0].Log), nil
 }
 
@@ -178,7 +178,7 @@ func (f *Fight) repeat(s *core.State, old *journal.Step) (core.Result, error) {
 		refusal = &view.Refusal{Message: view.Say("history.other_verb", view.Text(result.Verb))}
 	}
 	if refusal != nil {
-		return result, refuse("history.misfit", view.Number(old.Number), view.Text(step.Command), refusal.Message)
+		return result, refuse("history.misfit", view.Number(old.Number), core.Abridged(step.Command), refusal.Message)
 	}
 	return result, nil
 }

@@ -66,6 +66,7 @@ func TestPlayersCannotTellApart(t *testing.T) {
 		again      = "set Ogre powers [{name: Again, timing: auto, revive: 9}]; "
 	)
 	for name, c := range map[string]struct{ encounter, one, other string }{
+		"what a secret PC senses":        {cellar, "add Spy side=pc secret=true at=59 blindsight=9; hurt Ghost 3; place Ghost 61", ""},
 		"whom a blind blast caught":      {cellar, piaFirst + "cast Burst at 60 = 4, 0", piaFirst + "place Ghost 90; cast Burst at 60 = 4"},
 		"that a blind blast killed":      {cellar, piaFirst + "cast Burst at 60 = 20, 0", piaFirst + "place Ghost 90; cast Burst at 60 = 20"},
 		"a guess at an unlocated enemy":  {cellar, piaFirst + "attack at 60 = 6", piaFirst + "place Ghost 90; attack at 60 = 6"},

@@ -14,10 +14,8 @@ import (
 	"engage/combat/view"
 )
 
-const (
-	maxScriptLine = core.MaxCommand + doc.MaxSize // a command may hold a stat block
-	maxRecoded    = 64 << 20                      // of a script that has to be decoded as a whole
-)
+// maxRecoded is the size of the largest script that can be decoded as a whole.
+const maxRecoded = 64 << 20
 
 // A Line is one line of a script.
 type Line struct {
@@ -29,7 +27,7 @@ type Line struct {
 // may have. UTF-8 is passed on as each line arrives. An error is a view.Problems and ends the script.
 func Lines(script io.Reader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
-		in := bufio.NewReaderSize(script, maxScriptLine)
+		in := bufio.NewReader(script)
 		for number, last := 0, false; !last; {
 			text, err := readText(in)
 			if last = errors.Is(err, io.EOF); err != nil && !last {
@@ -48,7 +46,7 @@ func Lines(script io.Reader) iter.Seq2[Line, error] {
 // readText returns the next line, or all the rest if that line is not UTF-8: one line is too little
 // to tell an encoding by.
 func readText(in *bufio.Reader) (string, error) {
-	data, end := in.ReadSlice('\n')
+	data, end := readLine(in)
 	switch {
 	case end != nil && !errors.Is(end, io.EOF):
 		return "", end
@@ -56,7 +54,7 @@ func readText(in *bufio.Reader) (string, error) {
 		return string(data), end
 	case !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0:
 		var err error
-		if data, err = io.ReadAll(io.MultiReader(bytes.NewReader(bytes.Clone(data)), io.LimitReader(in, maxRecoded))); err != nil {
+		if data, err = io.ReadAll(io.MultiReader(bytes.NewReader(data), io.LimitReader(in, maxRecoded))); err != nil {
 			return "", err
 		}
 		if end = io.EOF; len(data) > maxRecoded {
@@ -68,6 +66,16 @@ func readText(in *bufio.Reader) (string, error) {
 		return "", err
 	}
 	return text, end
+}
+
+// readLine is ReadBytes that gives up with bufio.ErrBufferFull on a line that no command could fill.
+func readLine(in *bufio.Reader) (line []byte, err error) {
+	for err = bufio.ErrBufferFull; errors.Is(err, bufio.ErrBufferFull) && len(line) <= core.MaxLine; {
+		var part []byte
+		part, err = in.ReadSlice('\n')
+		line = append(line, part...)
+	}
+	return line, err
 }
 
 func scriptError(err error, line int) error {

@@ -28,7 +28,7 @@ func TestLines(t *testing.T) {
 		"UTF-16BE":     {in(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)), lines},
 		"Shift-JIS":    {in(japanese.ShiftJIS), lines},
 		"empty":        {"", ""},
-		"too long":     {"next\n" + strings.Repeat("x", 1<<20), "1 next|2: limit.command"},
+		"too long":     {"next\n" + strings.Repeat("x", 65<<20), "1 next|2: limit.command"},
 		"binary":       {"next\n\x00\x00\x00\x01\xff", "1 next|2: doc.binary"},
 	} {
 		var got strings.Builder

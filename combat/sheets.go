@@ -182,6 +182,8 @@ func (s Snapshot) Recruit(data []byte) ([]Command, view.Problems, error) {
 	for _, block := range blocks {
 		if name := block.Get("name"); name != nil && block.Get("count") == nil {
 			name.Text = names.unused(name.Text)
+		} else if block.Get("count") != nil && len(s.state.Setup.Retired) > 0 {
+			block.Set("new_numbers", doc.Text("true"))
 		}
 		lines = append(lines, "add "+doc.Flow(block))
 	}

@@ -118,6 +118,9 @@ func (s Snapshot) Edit(id view.ID, field view.Field) (Command, error) {
 		if err != nil {
 			return Command{}, err
 		}
+		if game, ok := s.state.Game.(core.FormFiller); ok {
+			game.FillIn(s.state, id, field.Key, node)
+		}
 		value = doc.Flow(node)
 	}
 	return Parse("set " + Quote(s.state.Unit(id).Name()) + " " + Quote(field.Key) + " " + value)

@@ -87,6 +87,10 @@ func TestDoubtfulValuesOpenWithAWarning(t *testing.T) {
 	if _, warnings := typedInto(t, view.Horror, "", "add B skills=潛形5"); !strings.Contains(warnings, "doc.own_skill(潛形") {
 		t.Errorf("add warns %q", warnings)
 	}
+	file, warnings := typedInto(t, view.Horror, "", "add B skills=潛行5 肉搏4 armor=2", "set A skills 調察2")
+	if !strings.Contains(file, "{brawl: 4, stealth: 5}") || !strings.Contains(file, "armor: 2") || !strings.Contains(warnings, "doc.own_skill(調察") {
+		t.Errorf("add and set give %s\n%s", warnings, file)
+	}
 }
 
 func TestRule5_14TheLongVowelMarkIsAMinus(t *testing.T) {

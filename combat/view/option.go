@@ -81,6 +81,7 @@ type Guidance struct {
 // A Preview is what a command would do, worked out without drawing a die.
 type Preview struct {
 	Refusal *Refusal
+	Caution Message   // why the GM should be asked first, though the rules accept it
 	Rolls   []Roll    // those that it makes, in order
 	Odds    []Message // empty where a card's numbers are unknown
 	Path    []Point   // of a move, from its start to where the mover would really stop

@@ -54,3 +54,6 @@ func Toward(from, to Point, reach int) Point {
 	}
 	return from
 }
+
+// VehicleMove is the combat move of a vehicle that states only its full move (5.11).
+func VehicleMove(dash int) int { return dash / 5 }

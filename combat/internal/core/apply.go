@@ -43,7 +43,11 @@ func Apply(s *State, cmd Command) (Result, *view.Refusal) {
 	if refusal := c.run(); refusal != nil {
 		return Result{}, refusal
 	}
-	return Result{State: c.Commit(), Verb: c.verb.Name, Text: c.text(), Log: c.log, Counted: c.counted()}, nil
+	text := c.text()
+	if len(text) > MaxLine {
+		return Result{}, tooLong()
+	}
+	return Result{State: c.Commit(), Verb: c.verb.Name, Text: text, Log: c.log, Counted: c.counted()}, nil
 }
 
 // A Scratch applies one quiet command after another in the same memory. Only one goroutine may use it.
@@ -68,7 +72,7 @@ func Preview(s *State, cmd Command) view.Preview {
 	c := newCall(s, cmd)
 	c.Quiet, c.Previewing = true, true
 	refusal := c.run()
-	c.preview.Refusal = refusal
+	c.preview.Refusal, c.preview.Caution = refusal, c.caution
 	return c.preview
 }
 
@@ -100,13 +104,16 @@ func (c *Call) run() (refusal *view.Refusal) {
 	if c.broken != nil && !c.cmd.Overrule && !c.Previewing {
 		return c.broken
 	}
+	if !c.caution.IsZero() {
+		c.LogBoth(c.caution, view.Message{})
+	}
 	effect()
 	c.refuseSpareRolls()
 	if c.broken != nil && !c.cmd.Overrule {
 		return c.broken
 	}
 	c.logRuling()
-	if c.unsettled = len(c.log); !c.Previewing {
+	if !c.Previewing {
 		c.settle()
 	}
 	return nil
@@ -122,6 +129,9 @@ func (c *Call) guard() Effect {
 		c.Fail("flow.over")
 	}
 	effect := c.verb.Guard(c)
+	if c.cmd.size-c.respelt > MaxCommand {
+		panic(bailout{tooLong()})
+	}
 	if c.More() {
 		c.unexpected()
 	}

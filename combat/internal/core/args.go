@@ -55,6 +55,7 @@ func (c *Call) word() token {
 
 // respell writes the argument just read as the record should hold it.
 func (c *Call) respell(text string, isName bool) {
+	c.respelt += len(c.cmd.args[c.at-1].text)
 	if c.Quiet {
 		return
 	}

@@ -25,17 +25,17 @@ type Call struct {
 	allRead bool
 	viaNext bool
 	broken  *view.Refusal // the first rule that the command breaks
+	caution view.Message
 
 	at        int  // the next argument
 	ownArgs   bool // cmd.args is a copy, with names written out in full
+	respelt   int  // the bytes of the arguments that were found to be names or keywords
 	exhausted bool // the guard wanted more arguments than there were
 	expected  *[]string
 
 	made    []string // the rolls so far, as the record writes them
 	rolled  int
 	preview view.Preview
-
-	unsettled int // how much of the log came before the fight settled
 }
 
 // bailout carries a refusal out of a guard or an effect. It never leaves the package.
@@ -79,6 +79,10 @@ func (c *Call) Obey(broken *view.Refusal) {
 func Broken(rule, key string, args ...view.Message) *view.Refusal {
 	return &view.Refusal{Rule: rule, Message: view.Say(key, slices.Clone(args)...)}
 }
+
+// Caution notes something that the rules accept but the GM may not mean. The screen asks first, and
+// the GM's log has the line.
+func (c *Call) Caution(m view.Message) { c.caution = m }
 
 // Speaker returns the combatant named before the verb, or 0.
 func (c *Call) Speaker() view.ID { return c.who }

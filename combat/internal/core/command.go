@@ -1,17 +1,38 @@
 package core
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"engage/combat/internal/doc"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
-// MaxCommand is the longest command in bytes, not counting a stat block that it holds.
-const MaxCommand = 4 << 10
+const (
+	// MaxCommand is the longest command in bytes. What the record spells out does not count (names,
+	// keywords, dice and a stat block), so that a command that was accepted can always be given again.
+	MaxCommand = 4 << 10
+	// MaxLine is the longest command with all of that.
+	MaxLine = 64 << 20
+	// maxArgs and maxRolls leave room for several words and rolls for each combatant.
+	maxArgs  = 2 * MaxCommand
+	maxRolls = 100 * MaxUnits
+)
+
+func tooLong() *view.Refusal { return nonsense("limit.command", view.Number(MaxCommand)) }
+
+// Abridged returns as much of a command as is worth quoting in a message.
+func Abridged(line string) view.Message {
+	const most = 200
+	if utf8.RuneCountInString(line) > most {
+		line = fmt.Sprintf("%.*s...", most, line)
+	}
+	return view.Text(line)
+}
 
 // A Command is one parsed line: [!] [NAME:] VERB [ARGUMENTS] [= ROLL, ROLL ...].
 // Parsing needs no fight: names and arguments are bound when it is applied.
@@ -24,6 +45,7 @@ type Command struct {
 	who   token
 	args  []token
 	rolls []typedRoll
+	size  int // of the arguments, without stat blocks
 }
 
 // The verbs whose argument is the rest of their line. All but Note belong to the history of a fight.
@@ -48,9 +70,8 @@ func IsBlank(line string) bool {
 
 // Parse reads one line.
 func Parse(line string) (Command, *view.Refusal) {
-	tooLong := func() (Command, *view.Refusal) { return Command{}, nonsense("limit.command", view.Number(MaxCommand)) }
-	if len(line) > MaxCommand+doc.MaxSize {
-		return tooLong()
+	if len(line) > MaxLine {
+		return Command{}, tooLong()
 	}
 	line = strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
@@ -62,14 +83,8 @@ func Parse(line string) (Command, *view.Refusal) {
 	if err := cmd.parse(); err != nil {
 		return Command{}, err
 	}
-	size := len(cmd.line)
-	for _, t := range cmd.args {
-		if t.kind == blockToken {
-			size -= len(t.text)
-		}
-	}
-	if size > MaxCommand {
-		return tooLong()
+	if len(cmd.Verb)+len(cmd.who.text) > MaxCommand || cmd.Verb != Amend && len(cmd.Rest) > MaxCommand {
+		return Command{}, tooLong()
 	}
 	return cmd, nil
 }
@@ -105,6 +120,12 @@ func (cmd *Command) parse() *view.Refusal {
 		if after := l.line[l.at:]; t.is("=") && !t.glued && (after == "" || strings.TrimLeftFunc(after, unicode.IsSpace) != after) {
 			cmd.rolls, err = parseRolls(l.rest())
 			return err
+		}
+		if len(cmd.args) == maxArgs || len(t.text) > doc.MaxSize || len(t.text) > MaxCommand && t.kind != blockToken {
+			return tooLong()
+		}
+		if t.kind != blockToken {
+			cmd.size += len(t.text)
 		}
 		cmd.args = append(cmd.args, t)
 	}

@@ -81,6 +81,7 @@ func (d *Draft) replace(u Unit) { d.units()[d.index(u.ID)] = u }
 
 func (d *Draft) delete(id view.ID) {
 	i := d.index(id)
+	d.retire(d.Units[i].Sheet.Common())
 	d.Units = slices.Delete(d.units(), i, i+1)
 	for _, u := range d.Units {
 		d.DropStatuses(u.ID, func(s Status) bool { return s.Of == id })

@@ -18,6 +18,7 @@ func (d *Draft) edit(id view.ID, change func(u *Unit)) {
 	after := before.clone()
 	change(&after)
 	if after.Name() != before.Name() {
+		d.retire(before.Sheet.Common())
 		after.Sheet.Common().Group, after.Sheet.Common().Seen = "", 0
 	}
 	d.replace(after)
@@ -44,7 +45,11 @@ func add(c *Call) Effect {
 		if !c.Punct("=") {
 			c.Fail("syntax.field_value", view.Text(key))
 		}
-		c.put(block, c.fieldPath(key), c.value(c.glued()))
+		path, length := c.fieldPath(key), c.glued()
+		if slices.Equal(path, []string{"skills"}) { // they are typed with spaces between them
+			length = max(length, c.untilField())
+		}
+		c.put(block, path, c.value(length))
 	}
 	var r schema.Reader
 	entries := c.readEntries(&r, []*doc.Node{block})
@@ -58,6 +63,19 @@ func add(c *Call) Effect {
 		}
 		c.LogBoth(view.Say("log.added", all), known)
 	}
+}
+
+// untilField counts the arguments before the next FIELD=VALUE.
+func (c *Call) untilField() int {
+	rest := c.cmd.args[c.at:]
+	n := slices.IndexFunc(rest, func(t token) bool { return t.is("=") })
+	if n < 0 {
+		return len(rest)
+	}
+	for n > 0 && rest[n].glued {
+		n--
+	}
+	return n
 }
 
 // fieldPath reads a field's name, or a path into one such as weapons.Sword.attack. A skill's name
@@ -117,7 +135,7 @@ func set(c *Call) Effect {
 
 	var r schema.Reader
 	switch value := block.Get(path[0]); path[0] {
-	case "count", "sheet":
+	case "count", "new_numbers", "sheet":
 		c.Fail("edit.not_settable", view.Text(path[0]))
 	case "statuses":
 		u.Condition.Common().Statuses = c.readStatuses(&r, value)
@@ -131,6 +149,7 @@ func set(c *Call) Effect {
 		} else {
 			c.LogGM("log.changed", c.Unit(id).Said(), name)
 		}
+		c.logWarnings(&r)
 		c.edit(id, func(old *Unit) { *old = u })
 	}
 }
@@ -169,6 +188,7 @@ func reload(c *Call) Effect {
 	c.checkEdited(&r, block, u)
 	return func() {
 		c.LogGM("log.reloaded", old.Said())
+		c.logWarnings(&r)
 		c.edit(old.ID, func(unit *Unit) { *unit = u })
 	}
 }

@@ -2,7 +2,6 @@ package core
 
 import (
 	"slices"
-	"strconv"
 
 	"engage/combat/internal/doc"
 	"engage/combat/internal/schema"
@@ -62,6 +61,9 @@ func (d *Draft) readEntries(r *schema.Reader, blocks []*doc.Node) []entry {
 			return entries
 		}
 		number := 0
+		if fresh := block.Get("new_numbers"); !fresh.IsEmpty() && schema.Flag().Read(r, fresh) {
+			number = d.numbering(u.Name()).Number
+		}
 		for range max(count, 1) {
 			one := Unit{Sheet: u.Sheet.Clone(), Condition: u.Condition.Clone()}
 			sheet := one.Sheet.Common()
@@ -77,15 +79,6 @@ func (d *Draft) readEntries(r *schema.Reader, blocks []*doc.Node) []entry {
 		}
 	}
 	return entries
-}
-
-// nextName returns the first name of a group, with a number above after, that is not taken.
-func nextName(group string, after int, taken map[string]bool) (name string, number int) {
-	for number = after + 1; ; number++ {
-		if name = group + " " + strconv.Itoa(number); !taken[words.Fold(name)] {
-			return name, number
-		}
-	}
 }
 
 // nameless stands in for a missing name while a file's other faults are found.
@@ -185,7 +178,7 @@ func (d *Draft) bring(r *schema.Reader, root *doc.Node, party *State, entries []
 		carried := entry{Unit{Sheet: pc.Sheet.Clone(), Condition: d.Game.Carry(pc)}, doc.NewMap()}
 		c := carried.Condition.Common()
 		c.Turn, c.At, c.Mods = view.Ready, view.Point{}, nil
-		c.Statuses = slices.DeleteFunc(c.Statuses, func(s Status) bool { return s.Of != 0 || s.Timer.Until != "" })
+		c.Statuses = lasting(c.Statuses)
 		if !c.Present() {
 			c.State = view.Up
 		}

@@ -23,6 +23,7 @@ func SharedFields(own ...schema.Field[Unit]) schema.Fields[Unit] {
 	return slices.Concat(schema.Fields[Unit]{
 		schema.At("name", schema.Name(), func(u *Unit) *string { return &sheet(u).Name }),
 		schema.Passed[Unit]("count").InCondition(),
+		schema.Passed[Unit]("new_numbers").InCondition(),
 		schema.At("side", schema.Required(Sides...), func(u *Unit) *view.Side { return &sheet(u).Side }),
 		schema.At("at", schema.Point(), func(u *Unit) *view.Point { return &condition(u).At }).InCondition(),
 	}, own, schema.Fields[Unit]{
@@ -74,7 +75,7 @@ func Form(s *State, id view.ID) []view.Field {
 	var shapes []view.Field
 	values := doc.NewMap()
 	for _, f := range s.Game.Rules().Fields {
-		if !slices.Contains([]string{"count", "statuses", "sheet", "reserve"}, f.Shape.Key) {
+		if !slices.Contains([]string{"count", "new_numbers", "statuses", "sheet", "reserve"}, f.Shape.Key) {
 			shapes = append(shapes, f.Shape)
 			values.Set(f.Shape.Key, f.Write(&u))
 		}
@@ -91,8 +92,9 @@ func statBlock(s *State, u Unit, counted bool) *doc.Node {
 	}
 	statuses := doc.NewList()
 	for _, status := range u.Condition.Common().Statuses {
+		status, lasts := status.Untimed()
 		hasField := !status.Marker && block.Get(string(status.Name)) != nil
-		if kind, _ := s.Game.Rules().status(string(status.Name)); status.Timer.Until == "" && kind.Verb == "" && !hasField {
+		if kind, _ := s.Game.Rules().status(string(status.Name)); lasts && kind.Verb == "" && !hasField {
 			statuses.Items = append(statuses.Items, doc.Text(s.statusInFile(status)))
 		}
 	}

@@ -72,3 +72,8 @@ type Rules struct {
 	// Foreign lists the other game's verbs, so that a refusal can say whose they are.
 	Foreign map[string]view.System
 }
+
+// A FormFiller is a Game that completes a value given in a form, where a file would be taken as it is.
+type FormFiller interface {
+	FillIn(s *State, id view.ID, key string, value *doc.Node)
+}

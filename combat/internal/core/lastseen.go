@@ -19,7 +19,7 @@ func (l Look) Valid() bool {
 }
 
 func (l Look) equal(other Look) bool {
-	return l.State == other.State && l.Health == other.Health && slices.Equal(l.Statuses, other.Statuses)
+	return l.State == other.State && l.Health == other.Health && slices.EqualFunc(l.Statuses, other.Statuses, Status.equal)
 }
 
 // look returns how an enemy looks now.
@@ -72,7 +72,7 @@ func (d *Draft) remember(u Unit) {
 }
 
 // sharedNews is Rules.News for the lines that both games log.
-var sharedNews = []string{"log.status_on", "log.status_off"}
+var sharedNews = []string{"log.status_on", "log.status_off", "log.status_kept", "log.status_eased"}
 
 // withholdNews takes the lost enemies out of the lines that tell the players how someone fares.
 func (d *Draft) withholdNews() {

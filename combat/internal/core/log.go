@@ -123,32 +123,6 @@ func (s *State) SaidAll(ids []view.ID) (all, known view.Message) {
 // next can name it.
 func (d *Draft) Show() { d.numberForPlayers() }
 
-// numberForPlayers gives each mook that has just come into view the next number of its group.
-func (d *Draft) numberForPlayers() {
-	for _, u := range d.Units {
-		sheet := u.Sheet.Common()
-		if sheet.Group == "" || sheet.Seen != 0 || u.Hidden() {
-			continue
-		}
-		next := 1
-		for _, other := range d.Units {
-			if o := other.Sheet.Common(); o.Group == sheet.Group {
-				next = max(next, o.Seen+1)
-			}
-		}
-		for d.namesake(sheet.Group + " " + strconv.Itoa(next)) {
-			next++
-		}
-		d.EditSheet(u.ID).Common().Seen = next
-	}
-}
-
-// namesake reports whether the players know a combatant who is no mook by this name.
-func (s *State) namesake(name string) bool {
-	u := s.Named(name)
-	return u.ID != 0 && u.Sheet.Common().Group == "" && !u.Hidden()
-}
-
 // Percent words a chance. Only what is certain reads as 0% or 100%.
 func Percent(p float64) view.Message {
 	const certain = 1e-9

@@ -46,6 +46,9 @@ func parseRolls(text string) ([]typedRoll, *view.Refusal) {
 		if !complaint.IsZero() {
 			return nil, &view.Refusal{Message: complaint}
 		}
+		if len(rolls) == maxRolls {
+			return nil, tooLong()
+		}
 		rolls = append(rolls, roll)
 		text = strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(text[end:]), ","))
 	}
@@ -74,7 +77,7 @@ func parseRoll(text string) (roll typedRoll, complaint view.Message) {
 	}
 	expr, err := dice.Parse(text)
 	if err != nil || expr.Comment() != "" {
-		return roll, view.Say("roll.unreadable", view.Text(text))
+		return roll, view.Say("roll.unreadable", Abridged(text))
 	}
 	return typedRoll{form: byExpression, expr: &expr}, complaint
 }
@@ -96,15 +99,32 @@ type Rolled struct {
 	// Announced says that Total is the table's own number, with no dice behind it.
 	Announced bool
 	pool      dice.Pool
+	floored   bool // a total below 0 counts as 0
+}
+
+// Floored returns the roll as one whose total cannot count for less than 0.
+func (r Rolled) Floored() Rolled {
+	r.floored = true
+	return r
+}
+
+// Value is what the roll counts for.
+func (r Rolled) Value() int {
+	if r.floored {
+		return Clamp(max(r.Total, 0))
+	}
+	return Clamp(r.Total)
 }
 
 // Said words the roll with its dice and its sum.
 func (r Rolled) Said() view.Message {
 	switch {
 	case r.Announced || len(r.Faces) == 0:
-		return view.Number(r.Total)
+		return view.Number(r.Value())
 	case r.Fumble:
 		return view.Say("roll.fumble", view.Text(r.pool.String()), view.Text(r.pool.Working(r.Result)))
+	case r.floored && r.Total < 0:
+		return view.Say("roll.floored", view.Text(r.pool.String()), view.Text(r.pool.Working(r.Result)))
 	}
 	return view.Say("roll.dice", view.Text(r.pool.String()), view.Text(r.pool.Working(r.Result)), view.Number(r.Total))
 }

@@ -35,6 +35,8 @@ type Setup struct {
 	Seed   uint64        `json:"seed,string"`
 	Rolls  view.RollMode `json:"rolls,omitempty"`
 	Issued int           `json:"issued,omitempty"` // the highest ID ever given out
+	// Retired holds, by group, the highest numbers of the mooks who are gone. It is never edited in place.
+	Retired map[string]Numbering `json:"retired,omitempty"`
 }
 
 // Flow is the part of the flow record that both games have.

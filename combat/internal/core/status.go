@@ -19,6 +19,8 @@ type StatusKind struct {
 	Harmful bool
 	Ranked  bool // written name:rank; of two ranks the higher stays
 	Aimed   bool // written name:combatant
+	// Fleeting marks one that ends by a rule of its own, unless it was given a duration.
+	Fleeting bool
 	// Verb is the command that starts it, where it takes more than the status verb knows.
 	Verb string
 }
@@ -30,6 +32,8 @@ type Status struct {
 	Rank   int        `json:"rank,omitempty"`
 	Of     view.ID    `json:"of,omitempty"`
 	Timer  Timer      `json:"timer,omitzero"`
+	// Beneath holds its other lives, one of which shows when Timer runs out. It is never edited in place.
+	Beneath []Life `json:"beneath,omitempty"`
 }
 
 // Status returns the game's status of this name, if the combatant has it.
@@ -50,31 +54,41 @@ func (c *Condition) Is(name StatusName) bool {
 
 // Bears returns the combatant's status or marker that has the same name as like.
 func (c *Condition) Bears(like Status) (Status, bool) {
-	if i := slices.IndexFunc(c.Statuses, like.sameAs); i >= 0 {
+	if i := slices.IndexFunc(c.Statuses, like.SameAs); i >= 0 {
 		return c.Statuses[i], true
 	}
 	return Status{}, false
 }
 
-func (s Status) sameAs(other Status) bool {
+// SameAs reports whether both are the same status or marker, whatever their ranks and timers.
+func (s Status) SameAs(other Status) bool {
 	return s.Marker == other.Marker && (s.Name == other.Name || s.Marker && words.Fold(string(s.Name)) == words.Fold(string(other.Name)))
 }
 
-// PutStatus gives a combatant a status, in place of any of the same name. It logs nothing.
+// PutStatus gives a combatant a status, or one more life of it. One that is aimed at someone else
+// takes the old one's place. It logs nothing.
 func (d *Draft) PutStatus(id view.ID, s Status) {
 	c := d.EditCondition(id).Common()
-	if i := slices.IndexFunc(c.Statuses, s.sameAs); i >= 0 {
-		s.Rank = max(s.Rank, c.Statuses[i].Rank)
-		c.Statuses[i] = s
-	} else {
+	switch i := slices.IndexFunc(c.Statuses, s.SameAs); {
+	case i < 0:
 		c.Statuses = append(c.Statuses, s)
+	case c.Statuses[i].Of != s.Of:
+		c.Statuses[i] = s
+	default:
+		kind, _ := d.Game.Rules().status(string(s.Name))
+		c.Statuses[i] = c.Statuses[i].prolonged(Life{s.Rank, s.Timer}, kind)
 	}
 }
 
 // Inflict is PutStatus with a line in the log.
 func (d *Draft) Inflict(id view.ID, s Status) {
+	old, had := d.Unit(id).Condition.Common().Bears(s)
 	d.PutStatus(id, s)
-	d.logStatus("log.status_on", id, s)
+	if had && old.Rank > s.Rank {
+		d.logStatus("log.status_kept", id, old)
+	} else {
+		d.logStatus("log.status_on", id, s)
+	}
 }
 
 // DropStatuses takes away the statuses that pass the test, and logs each.

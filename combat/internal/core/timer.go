@@ -31,6 +31,9 @@ type Timer struct {
 	More  int   `json:"more,omitempty"` // with UntilRound: how many rounds after this one
 }
 
+// Runs reports whether the timer will ever end.
+func (t Timer) Runs() bool { return t.Until != "" }
+
 // ForRounds returns a timer that lasts n rounds, of which this is the first.
 func ForRounds(n int) Timer { return Timer{Until: UntilRound, More: n - 1} }
 
@@ -63,14 +66,20 @@ type Mod struct {
 	Late bool `json:"late,omitempty"`
 }
 
-// Critical is the one stat for which less is better.
-const Critical ModStat = "critical"
+// The stats that do not add up as the others do.
+const (
+	Critical      ModStat = "critical"       // less is better
+	CriticalFloor ModStat = "critical_floor" // a value, not a change; the lowest holds
+)
 
 // Harmful reports whether the modifier works against its bearer.
 func (m Mod) Harmful() bool { return (m.Amount < 0) != (m.Stat == Critical) }
 
 // Said words the modifier without its time.
 func (m Mod) Said() view.Message {
+	if m.Stat == CriticalFloor {
+		return view.Say("label.ranked", view.Term("mod", m.Stat), view.Number(m.Amount))
+	}
 	return view.Say("label.mod", view.Term("mod", m.Stat), view.Number(m.Amount))
 }
 
@@ -112,7 +121,7 @@ func (d *Draft) DropMods(id view.ID, test func(Mod) bool) {
 // Expire ends whatever a combatant has that lasts until this moment.
 func (d *Draft) Expire(id view.ID, moment Until) {
 	ends := Timer{Until: moment}
-	d.DropStatuses(id, func(s Status) bool { return s.Timer == ends })
+	d.EndLives(id, func(_ Status, t Timer) bool { return t == ends })
 	d.DropMods(id, func(m Mod) bool { return m.Timer == ends })
 }
 
@@ -120,17 +129,7 @@ func (d *Draft) Expire(id view.ID, moment Until) {
 func (d *Draft) EndRound() {
 	for _, u := range d.Units {
 		d.Expire(u.ID, UntilRound)
-		c := d.Unit(u.ID).Condition.Common()
-		for i, s := range c.Statuses {
-			if s.Timer.More > 0 {
-				d.EditCondition(u.ID).Common().Statuses[i].Timer.More--
-			}
-		}
-		for i, m := range c.Mods {
-			if m.Timer.More > 0 {
-				d.EditCondition(u.ID).Common().Mods[i].Timer.More--
-			}
-		}
+		d.ShiftRounds(u.ID, -1)
 	}
 }
 
@@ -142,7 +141,7 @@ func (d *Draft) EndFight() {
 	quiet := d.Quiet
 	d.Quiet = true
 	for _, u := range d.Units {
-		d.DropStatuses(u.ID, func(s Status) bool { return s.Timer.Until != "" })
+		d.EndLives(u.ID, func(_ Status, t Timer) bool { return t.Runs() })
 		d.DropMods(u.ID, func(Mod) bool { return true })
 	}
 	d.Quiet = quiet
@@ -158,7 +157,9 @@ func (s *State) Expiring(id view.ID) []view.Message {
 	}
 	c := s.Unit(id).Condition.Common()
 	for _, status := range c.Statuses {
-		add(s.SayStatus(status), status.Timer)
+		if len(status.Beneath) == 0 || status.Beneath[0].Rank < status.Rank {
+			add(s.SayStatus(status), status.Timer)
+		}
 	}
 	for _, m := range c.Mods {
 		add(m.Said(), m.Timer)

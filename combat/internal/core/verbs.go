@@ -75,7 +75,7 @@ func changeStatus(c *Call) Effect {
 				if change.on {
 					c.Inflict(id, change.Status)
 				} else {
-					c.DropStatuses(id, change.sameAs)
+					c.DropStatuses(id, change.SameAs)
 				}
 			}
 		}

@@ -41,6 +41,11 @@ func (f fight) requireUp(c *core.Call, u unit) {
 	}
 }
 
+// requireConscious states that the downed and the dead make no checks (5.8).
+func requireConscious(c *core.Call, u unit) {
+	c.Require(u.up() || !u.Present(), "5.8", "dx3.not_up", u.Said(), view.Term("state", u.State))
+}
+
 // requireAnswered holds everything up while someone is asked whether they get up.
 func (f fight) requireAnswered(c *core.Call) {
 	if asked := f.asked(); len(asked) > 0 {
@@ -54,9 +59,11 @@ func (f fight) requireNoAttack(c *core.Call) {
 	}
 }
 
-// begin states the rules that every minor and major action shares.
+// begin states the rules that every minor and major action but an attack shares.
 func (f fight) begin(c *core.Call, when timing) action {
-	return f.beginAs(c, f.actor(c), when, minorSpent)
+	a := f.beginAs(c, f.actor(c), when, minorSpent)
+	f.cautionHatred(c, a)
+	return a
 }
 
 func (f fight) beginEquipping(c *core.Call) action {
@@ -102,6 +109,7 @@ func (f fight) recover(c *core.Call) core.Effect {
 		when = atMajor
 	}
 	a := f.beginAs(c, u, when, minorSpent)
+	f.cautionHatred(c, a)
 	c.Expect(func() []string { return []string{string(pressure), string(rigor), string(berserk)} })
 	typed, _, complaint := f.Game.Rules().ParseStatus(c.Compound(), true)
 	c.Complain(complaint)
@@ -112,7 +120,7 @@ func (f fight) recover(c *core.Call) core.Effect {
 	c.Require(shakesOff(status), "2.6", "dx3.recover.cannot", f.SayStatus(status))
 	return func() {
 		f.spend(a)
-		f.DropStatuses(a.id, func(s core.Status) bool { return s == status })
+		f.DropStatuses(a.id, status.SameAs)
 		f.complete(a)
 	}
 }

@@ -108,7 +108,7 @@ func (a *attack) stage() view.Awaiting {
 }
 
 func (f fight) attack(c *core.Call) core.Effect {
-	a := f.begin(c, atMajor)
+	a := f.beginAs(c, f.actor(c), atMajor, minorSpent)
 	var named []view.ID
 	if !c.AtKeyword("with") {
 		named = c.Several()
@@ -129,7 +129,7 @@ func (f fight) declare(c *core.Call, a action, k *combo, named []view.ID) core.E
 	if hated, ok := a.Status(hatred); ok && !slices.Contains(targets, hated.Of) && f.Has(hated.Of) {
 		c.Require(false, "5.6", "dx3.attack.hatred", a.Said(), f.who(hated.Of).Said())
 	}
-	request, power := f.check(a.unit, k, "dx3.roll.attack", c.Previewing), f.attackPower(a.unit, k)
+	request, power := f.check(a.unit, k, forAttack, c.Previewing), f.attackPower(a.unit, k)
 	if c.Previewing {
 		f.attackOdds(c, a.unit, k, request.Pool, power, targets)
 	}
@@ -233,7 +233,9 @@ func (f fight) closeAttack() {
 	if f.Has(a.By) {
 		f.Expire(a.By, core.UntilAttack)
 		f.Expire(a.By, core.UntilMajor)
-		f.DropStatuses(a.By, func(s core.Status) bool { return s.Name == hatred && a.target(s.Of) != nil })
+		if hate, hates := f.who(a.By).Status(hatred); hates && a.target(hate.Of) != nil {
+			f.Lapse(a.By, hatred)
+		}
 		f.give(a.By, a.Gifts, func(g gift) bool { return g.ToSelf })
 	}
 	for _, s := range a.Stakes {

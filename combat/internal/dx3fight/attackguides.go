@@ -11,7 +11,7 @@ import (
 
 // rating is a rough worth of an attack, good for putting the likeliest first.
 func (f fight) rating(u unit, k *combo) float64 {
-	pool, power := f.check(u, k, "", false).Pool, f.attackPower(u, k)
+	pool, power := f.check(u, k, forAttack, false).Pool, f.attackPower(u, k)
 	return float64(pool.Count)/2 + float64(pool.Bonus)/2 + float64(10-pool.Critical)*4 + float64(power.Bonus) + 5.5*float64(power.Count)
 }
 

@@ -10,8 +10,10 @@ import (
 	"engage/rules/dx3"
 )
 
-// dazedDice is what Dazed takes off every check (5.4).
-const dazedDice = 2
+const (
+	dazedDice     = 2  // what Dazed takes off every check (5.4)
+	usualCritical = 10 // 1.2
+)
 
 // A tally adds up a pool, and if asked to, says what it is made of.
 type tally struct {
@@ -32,15 +34,48 @@ func (t *tally) bonus(n int, source view.Message) {
 	}
 }
 
+// An occasion is what a check is made for, which decides the modifiers that count in it (5.13).
+type occasion uint8
+
+const (
+	forItself occasion = iota // outside the action economy
+	forReaction
+	forMajor // a major action that is no attack
+	forAttack
+)
+
+func (o occasion) purpose() string {
+	switch o {
+	case forAttack:
+		return "dx3.roll.attack"
+	case forReaction:
+		return "dx3.roll.dodge"
+	default:
+		return "dx3.roll.check"
+	}
+}
+
+// counts reports whether a modifier bears on the check. One that waits for a major action or an
+// attack helps nothing on the way.
+func (o occasion) counts(m core.Mod) bool {
+	switch m.Timer.Until {
+	case core.UntilMajor:
+		return o == forMajor || o == forAttack
+	case core.UntilAttack:
+		return o == forAttack
+	default:
+		return true
+	}
+}
+
 // check works out the pool of a check with a combo whose skill is settled (1.1, 1.7).
-func (f fight) check(u unit, k *combo, purpose string, explain bool) core.Request {
+func (f fight) check(u unit, k *combo, why occasion, explain bool) core.Request {
 	t := tally{pool: dice.Pool{Kind: dice.DX}, explain: explain && !u.IsCard()}
 	critical := dx3.Critical{Base: k.final.Critical}
 	if k.final.Critical > 0 {
 		t.pool = k.final.pool()
 	} else {
-		critical = k.critical
-		critical.Change += f.constant(u, core.Critical, k.skill)
+		critical = f.withConstantCriticals(u, k.skill, k.critical)
 		f.tallySheet(&t, u, k)
 		t.explain = explain
 		t.dice(f.table(u).Dice(u.Erosion), view.Say("field.erosion"))
@@ -48,23 +83,34 @@ func (f fight) check(u unit, k *combo, purpose string, explain bool) core.Reques
 	if u.Is(dazed) {
 		t.dice(-dazedDice, view.Term("status", dazed))
 	}
-	t.dice(u.Mod(modDice), view.Say("dx3.part.modifiers"))
-	t.bonus(u.Mod(modScore), view.Say("dx3.part.modifiers"))
+	moreDice, moreScore := 0, 0
 	for _, m := range u.Mods {
-		if m.Stat != core.Critical {
+		if !why.counts(m) {
 			continue
 		}
-		if m.Late {
+		switch {
+		case m.Stat == modDice:
+			moreDice += m.Amount
+		case m.Stat == modScore:
+			moreScore += m.Amount
+		case m.Stat == core.CriticalFloor:
+			critical.Floor = lower(critical.Floor, max(0, m.Amount))
+		case m.Stat == core.Critical && m.Late:
 			critical.Titus += m.Amount
-		} else {
+		case m.Stat == core.Critical:
 			critical.Change += m.Amount
 		}
-		if explain {
+		if explain && (m.Stat == core.Critical || m.Stat == core.CriticalFloor) {
 			t.modifiers = append(t.modifiers, m.Said())
 		}
 	}
+	t.dice(core.Clamp(moreDice), view.Say("dx3.part.modifiers"))
+	t.bonus(core.Clamp(moreScore), view.Say("dx3.part.modifiers"))
+	if k.final.Critical > 0 {
+		critical.Floor = min(critical.Floor, k.final.Critical) // a gift must not spoil a pool that is lower already
+	}
 	t.pool.Critical, t.pool.Count, t.pool.Bonus = min(critical.Value(), 11), max(t.pool.Count, 0), core.Clamp(t.pool.Bonus)
-	return core.Request{Who: u.id, Purpose: purpose, Pool: t.pool, Unknown: u.IsCard(), Modifiers: t.modifiers}
+	return core.Request{Who: u.id, Purpose: why.purpose(), Pool: t.pool, Unknown: u.IsCard(), Modifiers: t.modifiers}
 }
 
 func (f fight) tallySheet(t *tally, u unit, k *combo) {
@@ -85,7 +131,7 @@ func (f fight) tallySheet(t *tally, u unit, k *combo) {
 
 // plain is a check with no weapon or power.
 func (f fight) plain(u unit, skill dx3.Skill, explain bool) core.Request {
-	return f.check(u, &combo{skill: skill}, "dx3.roll.check", explain)
+	return f.check(u, &combo{skill: skill}, forItself, explain)
 }
 
 // A score is the outcome of a check.
@@ -98,8 +144,8 @@ type score struct {
 
 // roll makes a check. What lasts until the next check is ended by checked, after the log has told of it.
 func (f fight) roll(c *core.Call, r core.Request) score {
-	rolled := c.Roll(r)
-	s := score{value: core.Clamp(max(rolled.Total, 0)), rolled: rolled}
+	rolled := c.Roll(r).Floored()
+	s := score{value: rolled.Value(), rolled: rolled}
 	s.failed = !rolled.Announced && (rolled.Fumble || r.Pool.Count == 0)
 	return s
 }
@@ -116,26 +162,27 @@ func (f fight) logCheck(id view.ID, s score, key string, args ...view.Message) {
 	f.Expire(id, core.UntilCheck)
 }
 
-func (f fight) rollPlain(c *core.Call, id view.ID, skill dx3.Skill) score {
-	s := f.roll(c, f.plain(f.who(id), skill, c.Previewing))
+func (f fight) rollPlain(c *core.Call, id view.ID, skill dx3.Skill, why occasion) score {
+	s := f.roll(c, f.check(f.who(id), &combo{skill: skill}, why, c.Previewing))
 	f.logCheck(id, s, "dx3.log.checks", saySkill(skill))
 	return s
 }
 
-// contest is an opposed check: the acting side rolls once, and must beat them all (1.5).
+// contest is an opposed check made as a major action: the acting side rolls once, and must beat them all (1.5).
 func (f fight) contest(c *core.Call, id view.ID, skill dx3.Skill, opponents []view.ID) bool {
 	if c.Previewing {
 		f.contestOdds(c, f.who(id), skill, opponents)
 	}
-	own, won := f.rollPlain(c, id, skill), true
+	own, won := f.rollPlain(c, id, skill, forMajor), true
 	for _, opponent := range opponents {
-		won = dx3.Beats(own.value, f.rollPlain(c, opponent, skill).value) && won
+		won = dx3.Beats(own.value, f.rollPlain(c, opponent, skill, forItself).value) && won
 	}
 	return won
 }
 
 func (f fight) freeCheck(c *core.Call) core.Effect {
 	u := f.who(c.Doer())
+	requireConscious(c, u)
 	c.Expect(func() []string { return core.Strings(checkable) })
 	skill, complaint := skillIn(checkable)(c.Compound())
 	c.Complain(complaint)
@@ -147,7 +194,7 @@ func (f fight) freeCheck(c *core.Call) core.Effect {
 		c.Odds("dx3.odds.success", core.Percent(f.plain(u, skill, false).Pool.Odds().Succeeds(difficulty)))
 	}
 	return func() {
-		if s := f.rollPlain(c, u.id, skill); against {
+		if s := f.rollPlain(c, u.id, skill, forItself); against {
 			f.logOutcome(u, s.meets(difficulty), difficulty)
 		}
 	}

@@ -165,12 +165,7 @@ func (k *combo) add(t *traits, level int) {
 	k.final = cmp.Or(k.final, t.Final)
 	k.dice += amount(t.Dice, level).Bonus
 	k.bonus += amount(t.Bonus, level).Bonus
-	if critical := amount(t.Critical, level).Bonus; critical > 0 {
-		k.critical.Base = lower(k.critical.Base, critical)
-	} else {
-		k.critical.Change += critical
-	}
-	k.critical.Floor = lower(k.critical.Floor, max(0, amount(t.Floor, level).Bonus))
+	k.critical = t.bearOn(k.critical, level)
 	k.attack, k.guard = plus(k.attack, amount(t.Attack, level)), plus(k.guard, amount(t.Guard, level))
 	k.cost, k.heal = plus(k.cost, amount(t.Cost, level)), plus(k.heal, amount(t.Heal, level))
 	k.reduce, k.revive = plus(k.reduce, amount(t.Reduce, level)), plus(k.revive, amount(t.Revive, level))
@@ -187,12 +182,27 @@ func (k *combo) add(t *traits, level int) {
 	}
 	if t.Grants != nil {
 		k.gifts = append(k.gifts, t.Grants.gifts(level)...)
+		// A floor beside a granted critical value, with none of the power's own, can only be the grant's.
+		if floor := amount(t.Floor, level).Bonus; floor > 0 && t.Critical.IsZero() && !t.Grants.Mods[core.Critical].IsZero() {
+			k.gifts = append(k.gifts, gift{Mod: &core.Mod{Stat: core.CriticalFloor, Amount: floor, Timer: t.Grants.timer()}, ToSelf: t.Grants.ToSelf})
+		}
 	}
 	if k.cover != coverFree {
 		k.cover = cmp.Or(t.Cover, k.cover)
 	}
 	k.extraTurn, k.ignoreArmor = k.extraTurn || t.ExtraTurn, k.ignoreArmor || t.IgnoreArmor
 	k.noGuard, k.noDodge = k.noGuard || t.NoGuard, k.noDodge || t.NoDodge
+}
+
+// bearOn adds the traits' critical value and floor to those gathered so far (1.7).
+func (t *traits) bearOn(critical dx3.Critical, level int) dx3.Critical {
+	if n := amount(t.Critical, level).Bonus; n > 0 {
+		critical.Base = lower(critical.Base, n)
+	} else {
+		critical.Change += n
+	}
+	critical.Floor = lower(critical.Floor, max(0, amount(t.Floor, level).Bonus))
+	return critical
 }
 
 func (k *combo) narrow(kind aimKind, count int) {

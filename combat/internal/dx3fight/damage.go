@@ -24,8 +24,8 @@ func (f fight) damage(c *core.Call) core.Effect {
 		request.Modifiers = []view.Message{view.Say("dx3.part.damage", view.Text(request.Pool.String()))}
 	}
 	return func() {
-		rolled := c.Roll(request)
-		total := core.Clamp(max(0, rolled.Total))
+		rolled := c.Roll(request).Floored()
+		total := rolled.Value()
 		f.editFlow().Attack.Damage = &total
 		if !f.Quiet {
 			f.LogAbout(a.By, view.Say("dx3.log.damage", u.Said(), rolled.Said()), view.Say("dx3.log.damage", u.Said(), view.Number(total)))

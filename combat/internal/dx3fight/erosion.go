@@ -26,7 +26,7 @@ func (f fight) shiftErosion(id view.ID, n int) {
 		return
 	}
 	u := f.who(id)
-	m := view.Say("dx3.log.erosion", u.Said(), view.Number(n), view.Number(c.Erosion))
+	m := view.Say("dx3.log.erosion", u.Said(), view.Number(c.Erosion-before), view.Number(c.Erosion))
 	if bonus := f.table(u).Dice(c.Erosion); bonus != f.table(u).Dice(before) {
 		m = view.Say("dx3.log.because", m, view.Say("dx3.bonus_dice", view.Number(bonus)))
 	}
@@ -60,6 +60,7 @@ func (f fight) impulse(c *core.Call) core.Effect {
 	ids := f.where(func(u unit) bool { return u.Side == view.PC && u.up() })
 	if !c.All() {
 		ids = []view.ID{c.Doer()}
+		requireConscious(c, f.who(ids[0]))
 	}
 	difficulty := impulseDifficulty
 	if c.Keyword("vs") || c.More() {
@@ -67,7 +68,7 @@ func (f fight) impulse(c *core.Call) core.Effect {
 	}
 	return func() {
 		for _, id := range ids {
-			resisted := f.rollPlain(c, id, dx3.Will).meets(difficulty)
+			resisted := f.rollPlain(c, id, dx3.Will, forItself).meets(difficulty)
 			f.logOutcome(f.who(id), resisted, difficulty)
 			f.erode(id, f.sum(c, id, "dx3.roll.impulse", dice.D10(2, 0)))
 			if !resisted {
@@ -160,9 +161,9 @@ func (f fight) backtrack(c *core.Call) core.Effect {
 		c.Odds("dx3.odds.return", core.Percent(dx3.ReturnChance(u.Erosion, request.Pool.Count)))
 	}
 	return func() {
-		rolled := c.Roll(request)
+		rolled := c.Roll(request).Floored()
 		f.Log("dx3.log.rolls", u.Said(), view.Say(request.Purpose), rolled.Said())
-		f.shiftErosion(u.id, -core.Clamp(max(0, rolled.Total)))
+		f.shiftErosion(u.id, -rolled.Value())
 		own := f.edit(u.id)
 		switch own.Backtrack = stage; {
 		case stage == afterELois:

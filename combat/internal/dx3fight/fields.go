@@ -3,6 +3,7 @@ package dx3fight
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
@@ -36,8 +37,8 @@ func unitFields() schema.Fields[core.Unit] {
 	return core.SharedFields(
 		field("initiative", schema.Optional(-schema.MaxNumber), func(u unit) **int { return &u.Initiative }),
 		field("max_hp", schema.Optional(1), func(u unit) **int { return &u.MaxHP }),
-		hpField().InCondition(),
-		field("erosion", schema.Int(0), func(u unit) *int { return &u.Erosion }).InCondition(),
+		adjustable(hpField(), unit.gauge).InCondition(),
+		adjustable(field("erosion", schema.Int(0), func(u unit) *int { return &u.Erosion }), erosionGauge).InCondition(),
 		field("armor", signed, func(u unit) *int { return &u.Armor }),
 		field("guard", schema.Int(0), func(u unit) *int { return &u.Guard }),
 		field("evasion", schema.Optional(0), func(u unit) **int { return &u.Evasion }),
@@ -59,6 +60,26 @@ func unitFields() schema.Fields[core.Unit] {
 		field("powers", schema.List(schema.Block(powerFields())), func(u unit) *[]power { return &u.Powers }),
 		field("spent", schema.Levels(nil, schema.ParseName), func(u unit) *map[string]int { return &u.Spent }).OnlyLive(),
 	)
+}
+
+func erosionGauge(u unit) view.Gauge { return view.Gauge{Now: u.Erosion, Max: schema.MaxNumber} }
+
+// adjustable lets a number with a sign be a change, for a combatant who is in the fight already (5.14).
+func adjustable(f schema.Field[core.Unit], gauge func(unit) view.Gauge) schema.Field[core.Unit] {
+	readValue := f.Read
+	f.Read = func(r *schema.Reader, n *doc.Node, u *core.Unit) {
+		if u.ID != 0 && !n.IsEmpty() && hasSign(n.Text) {
+			g := gauge(unitOf(*u))
+			n.Text = strconv.Itoa(max(0, min(g.Now+signed.Read(r, n), g.Max)))
+		}
+		readValue(r, n, u)
+	}
+	return f
+}
+
+func hasSign(number string) bool {
+	n, _ := words.Number(number)
+	return n < 0 || strings.IndexAny(words.Fold(number), "+-") == 0
 }
 
 // hpField is written only when some HP is missing, and clearing it gives it all back.
@@ -179,5 +200,27 @@ func vehicleFields() schema.Fields[vehicle] {
 		schema.At("move", schema.Optional(0), func(v *vehicle) **int { return &v.Move }),
 		schema.At("dash", schema.Optional(0), func(v *vehicle) **int { return &v.Dash }),
 		schema.At("note", schema.Text(), func(v *vehicle) *string { return &v.Note }),
+	}
+}
+
+// FillIn gives a vehicle whose one figure has just been typed the combat move that follows from it (5.11).
+func (*game) FillIn(s *core.State, id view.ID, key string, value *doc.Node) {
+	if key != "vehicles" {
+		return
+	}
+	f := read(s)
+	u := f.who(id)
+	for _, block := range value.Items {
+		name, typed := block.Get("name"), block.Get("dash")
+		if name == nil || typed == nil || block.Get("move") != nil {
+			continue
+		}
+		dash, _ := words.Number(typed.Text) // what is no number is refused when it is set
+		if old := u.vehicle(name.Text); old != nil && schema.Or(old.Dash, 0) == dash {
+			continue
+		}
+		if move := dx3.VehicleMove(dash); move > dx3.CombatMove(f.initiative(u)) {
+			block.Set("move", doc.Int(move))
+		}
 	}
 }

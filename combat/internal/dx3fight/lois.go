@@ -66,6 +66,7 @@ func (f fight) titus(c *core.Call) core.Effect {
 			b.Titus, b.Burned = b.Titus[1:], b.Burned+1
 		}
 		f.Log("dx3.log.titus", u.Said(), view.Term("titus", how))
+		f.Lift(u.id, stealth)
 		effect()
 	}
 }

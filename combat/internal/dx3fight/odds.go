@@ -76,7 +76,7 @@ func (f fight) contestOdds(c *core.Call, u unit, skill dx3.Skill, opponents []vi
 		}
 		others[i] = f.plain(f.who(id), skill, false).Pool.Odds()
 	}
-	own, wins := f.plain(u, skill, false).Pool.Odds(), 0.0
+	own, wins := f.check(u, &combo{skill: skill}, forMajor, false).Pool.Odds(), 0.0
 	for value := max(1, own.Min()); value <= own.Max(); value++ {
 		p := own.Chance(value)
 		for _, other := range others {

@@ -29,7 +29,7 @@ func (p *policy) defend(u unit) bool {
 	if !a.NoDodge {
 		consider(reply{"dodge", nil, whole * (1 - p.odds.Of(p.usualDodge(u)).AtLeast(a.Score))})
 		for _, k := range r.dodges {
-			consider(reply{"dodge", k, whole * (1 - p.odds.Of(p.check(u, k.combo, "", false).Pool).AtLeast(a.Score))})
+			consider(reply{"dodge", k, whole * (1 - p.odds.Of(p.check(u, k.combo, forReaction, false).Pool).AtLeast(a.Score))})
 		}
 	}
 	if guard := p.guardValue(u, stake{}); !a.NoGuard {

@@ -134,7 +134,7 @@ func (p *policy) attackWith(u unit, names ...string) *tactic {
 	if k.arm(u); k.broken != nil || len(names) > 1 && !k.stacks() {
 		return nil
 	}
-	k.score, k.beats = p.odds.Of(p.check(u, k.combo, "", false).Pool), map[dice.Pool]float64{}
+	k.score, k.beats = p.odds.Of(p.check(u, k.combo, forAttack, false).Pool), map[dice.Pool]float64{}
 	for score := k.score.Min(); score <= k.score.Max(); score++ {
 		k.damage += k.score.Chance(score) * mean(dice.D10(dx3.DamageDice(score), 0))
 	}

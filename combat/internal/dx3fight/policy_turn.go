@@ -156,11 +156,10 @@ func (best plan) approach(u unit) view.Point {
 }
 
 func (p *policy) strike(u unit, best plan) bool {
-	room := core.MaxCommand*3/4 - len(best.line) // for the names, of which a horde has too many
 	targets := make([]view.ID, 0, 8)
 	for f := range p.victims(u, best.tactic, &best.mark) {
-		targets, room = append(targets, f.id), room-len(p.table.Names(f.id))-1
-		if best.aim == aimArea || best.aim == aimScene || room < 0 {
+		targets = append(targets, f.id)
+		if best.aim == aimArea || best.aim == aimScene {
 			break
 		}
 	}

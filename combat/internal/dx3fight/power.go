@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/doc"
+	"engage/combat/internal/schema"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
@@ -58,13 +60,22 @@ type traits struct {
 type band struct {
 	From int `json:"from"`
 	traits
+	// Off lists the keys that the band turns off or empties, which its traits alone could not tell from
+	// those that it leaves as they are.
+	Off []string `json:"off,omitempty"`
 }
 
 // at returns the power's traits at this erosion rate (7.2).
 func (p *power) at(rate int) *traits {
 	for i := len(p.Bands) - 1; i >= 0; i-- {
 		if rate >= p.Bands[i].From {
-			return new(p.Bands[i].over(&p.traits))
+			t := new(p.Bands[i].over(&p.traits))
+			for _, key := range p.Bands[i].Off {
+				if field, ok := bandFields().Find(key); ok {
+					field.Read(&schema.Reader{}, doc.Text(""), t)
+				}
+			}
+			return t
 		}
 	}
 	return &p.traits

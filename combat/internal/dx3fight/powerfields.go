@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
@@ -230,8 +231,10 @@ func grantsCodec() schema.Codec[*grants] {
 	}
 }
 
+var bandFields = sync.OnceValue(func() schema.Fields[traits] { return traitFields(func(t *traits) *traits { return t }) })
+
 func bandsCodec() schema.Codec[[]band] {
-	fields := traitFields(func(t *traits) *traits { return t })
+	fields := bandFields()
 	return schema.Codec[[]band]{
 		Shape: schema.Examples("{100: {dice: 3, attack: 9}}"),
 		Read: func(r *schema.Reader, n *doc.Node) []band {
@@ -252,6 +255,11 @@ func bandsCodec() schema.Codec[[]band] {
 				if !item.IsEmpty() {
 					fields.Read(r, item, &b.traits)
 				}
+				for _, stated := range item.Items {
+					if field, ok := fields.Find(stated.Key); ok && !stated.IsEmpty() && field.Write(&b.traits) == nil {
+						b.Off = append(b.Off, stated.Key)
+					}
+				}
 				byRate[from] = b
 			}
 			return slices.SortedFunc(maps.Values(byRate), func(a, b band) int { return a.From - b.From })
@@ -262,9 +270,21 @@ func bandsCodec() schema.Codec[[]band] {
 			}
 			n := doc.NewMap()
 			for _, b := range bands {
-				n.Set(strconv.Itoa(b.From), fields.Write(&b.traits))
+				block := fields.Write(&b.traits)
+				for _, key := range b.Off {
+					block.Set(key, offValue(key))
+				}
+				n.Set(strconv.Itoa(b.From), block)
 			}
 			return n
 		},
 	}
+}
+
+// offValue is how a file says that a band turns a field off.
+func offValue(key string) *doc.Node {
+	if key == "inflicts" || key == "grants" {
+		return doc.NewList()
+	}
+	return doc.Text("false")
 }

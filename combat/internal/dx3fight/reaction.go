@@ -89,7 +89,7 @@ func (f fight) dodgeWith(c *core.Call, u unit, k *combo) core.Effect {
 	k.requireTiming(c, u, atReaction, atAuto)
 	k.weapon = nil
 	fixed := u.Evasion != nil && len(k.parts) == 0
-	request := f.check(u, k, "dx3.roll.dodge", c.Previewing)
+	request := f.check(u, k, forReaction, c.Previewing)
 	if c.Previewing && !c.All() {
 		f.dodgeOdds(c, u, request, fixed)
 	}

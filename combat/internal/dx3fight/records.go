@@ -177,12 +177,12 @@ const (
 )
 
 var statusKinds = []core.StatusKind{
-	{Name: dazed, Harmful: true},
+	{Name: dazed, Harmful: true, Fleeting: true},
 	{Name: pressure, Harmful: true},
 	{Name: rigor, Harmful: true},
 	{Name: berserk, Harmful: true},
 	{Name: taint, Harmful: true, Ranked: true},
-	{Name: hatred, Harmful: true, Aimed: true},
+	{Name: hatred, Harmful: true, Aimed: true, Fleeting: true},
 	{Name: flying},
 	{Name: stealth},
 	{Name: riding, Verb: "mount"},
@@ -204,4 +204,4 @@ const (
 	modMove       core.ModStat = "move"
 )
 
-var modStats = []core.ModStat{modDice, core.Critical, modScore, modAttack, modArmor, modGuard, modInitiative, modMove}
+var modStats = []core.ModStat{modDice, core.Critical, core.CriticalFloor, modScore, modAttack, modArmor, modGuard, modInitiative, modMove}

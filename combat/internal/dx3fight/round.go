@@ -150,7 +150,7 @@ func (f fight) startCleanup() {
 func (f fight) finishCleanup() {
 	f.editFlow().Cleaning = false
 	for u := range f.all {
-		f.Lift(u.id, dazed)
+		f.Lapse(u.id, dazed)
 	}
 	f.EndRound()
 }
@@ -266,7 +266,7 @@ func (f fight) pick(c *core.Call) core.Effect {
 }
 
 func (f fight) wait(c *core.Call) core.Effect {
-	a := f.begin(c, atMajor)
+	a := f.beginAs(c, f.actor(c), atMajor, minorSpent)
 	t := f.flow().Turn
 	c.Require(!a.Waited && a.Turn != view.Waiting, "2.4", "dx3.wait.once", a.Said())
 	c.Require(t.Minor == "" && !t.Extra, "2.4", "dx3.wait.begun", a.Said())

@@ -217,6 +217,12 @@ func (*game) Edited(d *core.Draft, id view.ID, old core.Unit) {
 		return
 	}
 	before := unitOf(old)
+	if before.HP == before.maxHP() && c.HP == before.HP {
+		c.HP = u.maxHP() // the unhurt stay so (5.14)
+	}
+	if before.Name != u.Name {
+		f.followRename(before.Name, u.Name)
+	}
 	switch {
 	case c.State == before.State && c.HP == 0 && u.up():
 		f.fall(0, id)

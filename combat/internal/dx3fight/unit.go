@@ -1,6 +1,7 @@
 package dx3fight
 
 import (
+	"iter"
 	"slices"
 
 	"engage/combat/internal/core"
@@ -194,23 +195,41 @@ func amount(formula dice.Formula, level int) dice.Pool {
 	return pool
 }
 
+// constants yields the traits and level of each constant power that counts in a check of this skill, if any.
+func (f fight) constants(u unit, skill dx3.Skill) iter.Seq2[*traits, int] {
+	return func(yield func(*traits, int) bool) {
+		for i := range u.Powers {
+			p := &u.Powers[i]
+			counts := slices.Contains(p.Timing, atConstant) && u.Erosion >= p.Needs && (skill == "" || p.allows(skill))
+			if counts && !yield(p.at(u.Erosion), f.level(u, p)) {
+				return
+			}
+		}
+	}
+}
+
 // constant adds up what a combatant's constant powers give to a stat, in a check of this skill if any.
 func (f fight) constant(u unit, stat core.ModStat, skill dx3.Skill) int {
 	sum := 0
-	for i := range u.Powers {
-		p := &u.Powers[i]
-		if !slices.Contains(p.Timing, atConstant) || u.Erosion < p.Needs || skill != "" && !p.allows(skill) {
-			continue
-		}
-		t, level := p.at(u.Erosion), f.level(u, p)
+	for t, level := range f.constants(u, skill) {
 		if t.Grants != nil {
 			sum += amount(t.Grants.Mods[stat], level).Bonus
 		}
-		if n := amount(t.loose(stat), level).Bonus; stat != core.Critical || n < 0 {
-			sum += n
-		}
+		sum += amount(t.loose(stat), level).Bonus
 	}
 	return sum
+}
+
+// withConstantCriticals adds what constant powers do to the critical value of a check of this skill.
+func (f fight) withConstantCriticals(u unit, skill dx3.Skill, critical dx3.Critical) dx3.Critical {
+	for t, level := range f.constants(u, skill) {
+		critical = t.bearOn(critical, level)
+		if t.Grants != nil {
+			critical.Change += amount(t.Grants.Mods[core.Critical], level).Bonus
+			critical.Floor = lower(critical.Floor, max(0, amount(t.Grants.Mods[core.CriticalFloor], level).Bonus))
+		}
+	}
+	return critical
 }
 
 // loose returns the number that a power adds to an action, as the stat that a modifier would change.
@@ -220,8 +239,6 @@ func (t *traits) loose(stat core.ModStat) dice.Formula {
 		return t.Dice
 	case modScore:
 		return t.Bonus
-	case core.Critical:
-		return t.Critical
 	case modAttack:
 		return t.Attack
 	case modGuard:

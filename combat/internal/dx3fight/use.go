@@ -65,7 +65,12 @@ func (f fight) use(c *core.Call) core.Effect {
 	}
 	if u.IsCard() {
 		f.requirePresent(c, u)
-		return func() { f.logUseOn(u, k, named) } // what it does, its player announces
+		return func() {
+			f.logUseOn(u, k, named) // what it does, its player announces
+			if phase := f.flow().Phase; phase != view.SetupPhase && phase != view.CleanupPhase {
+				f.Lift(u.id, stealth)
+			}
+		}
 	}
 	if len(k.parts) == 0 {
 		c.Fail("dx3.use.weapon", k.said())
@@ -117,6 +122,7 @@ func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Eff
 	switch {
 	case when == atMinor || when == atMajor:
 		a = f.beginAs(c, u, when, minorSpent)
+		f.cautionHatred(c, a)
 	case when == atConstant:
 		c.Fail("dx3.use.constant", k.said())
 	case u.State != view.Down || !k.revives():
@@ -201,8 +207,11 @@ func (f fight) affect(c *core.Call, u unit, k *combo, when timing, targets []vie
 	reduce, guard := f.sum(c, u.id, "dx3.roll.reduce", k.reduce), f.sum(c, u.id, "dx3.roll.guard", k.guard)
 	power := f.sum(c, u.id, "dx3.roll.power", k.attack)
 	loose := []core.Mod{
-		{Stat: modDice, Amount: k.dice}, {Stat: modScore, Amount: k.bonus}, {Stat: core.Critical, Amount: k.critical.Change},
-		{Stat: modAttack, Amount: power}, {Stat: modGuard, Amount: guard},
+		{Stat: modDice, Amount: k.dice}, {Stat: modScore, Amount: k.bonus}, {Stat: modAttack, Amount: power}, {Stat: modGuard, Amount: guard},
+	}
+	loose = append(loose, core.Mod{Stat: core.Critical, Amount: cmp.Or(k.critical.Base, usualCritical) - usualCritical + k.critical.Change})
+	if !slices.ContainsFunc(k.gifts, func(g gift) bool { return g.Mod != nil && g.Mod.Stat == core.CriticalFloor }) {
+		loose = append(loose, core.Mod{Stat: core.CriticalFloor, Amount: k.critical.Floor})
 	}
 	for _, id := range targets {
 		if f.who(id).State == view.Down && revive > 0 {
@@ -275,7 +284,7 @@ func (f fight) inflict(by, id view.ID, inflictions []infliction, damaged bool) {
 	for _, i := range inflictions {
 		status := core.Status{Name: i.Name, Marker: i.Marker, Rank: i.Rank}
 		if i.Name == hatred && !i.Marker {
-			status.Of = cmp.Or(f.Named(i.Of).ID, by)
+			status.Of = f.hated(i, by)
 		}
 		if damaged || !i.OnDamage {
 			f.Inflict(id, status)

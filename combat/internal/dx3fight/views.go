@@ -180,7 +180,7 @@ func (f fight) sayPower(u unit, p *power) view.Message {
 // sayAttack words an armed combo: its pool with the critical value, attack power, cost, target and range.
 func (f fight) sayAttack(u unit, k *combo) view.Message {
 	power := plus(f.attackPower(u, k), dice.D10(0, u.Mod(modAttack)))
-	line := facts{view.Text(f.check(u, k, "", false).Pool.String()), view.Say("dx3.detail.attack", view.Text(power.String()))}
+	line := facts{view.Text(f.check(u, k, forAttack, false).Pool.String()), view.Say("dx3.detail.attack", view.Text(power.String()))}
 	if u.Side != view.Enemy {
 		line.pool("dx3.detail.cost", k.cost)
 	}

@@ -260,6 +260,10 @@ func check(c *core.Call) core.Effect {
 
 // readSkill takes a skill of the game or of the sheet. A card may have any.
 func readSkill(c *core.Call, f fighter) skill {
+	// A save may hold as a skill of its own a name that has since become a synonym.
+	if _, own := f.Skills[skill(c.Peek())]; own {
+		return skill(c.Label())
+	}
 	if s := core.Maybe(c, skills...); s != "" {
 		return s
 	}

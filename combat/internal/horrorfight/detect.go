@@ -236,7 +236,7 @@ func placed(s *core.State, target fighter) horror.Location {
 	}
 	best := horror.Unlocated
 	for _, u := range s.Units {
-		if pc := of(u); pc.Side == view.PC {
+		if pc := of(u); pc.Side == view.PC && !u.Hidden() {
 			if best = horror.Best(best, located(s, pc, target)); best == horror.Precise {
 				break
 			}

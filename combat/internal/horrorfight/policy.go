@@ -119,7 +119,7 @@ func bestMethod(w watch, known horror.Location) method {
 	switch unlocated := known == horror.Unlocated; {
 	case senses && open(searching) && !known.AtLeast(r.searched):
 		return searching
-	case w.observer.canUse(hearing) && open(listening) && (unlocated || w.invisible()):
+	case w.observer.canUse(hearing) && open(listening) && (unlocated || w.shrouded()):
 		return listening
 	case w.observer.hasNose() && open(smelling) && unlocated:
 		return smelling

@@ -100,7 +100,7 @@ func surprise(d *core.Draft, victims []fighter) {
 	for i, f := range victims {
 		ids[i] = f.id
 		d.PutStatus(f.id, core.Status{Name: surprised})
-		skipRound(d, f.id)
+		d.ShiftRounds(f.id, 1) // this round does not count (6.10)
 	}
 	all, known := d.SaidAll(ids)
 	if !known.IsZero() {

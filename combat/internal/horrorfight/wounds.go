@@ -28,8 +28,6 @@ type harm struct {
 	by     view.ID
 	points int
 	grade  horror.Grade
-	// felt says that the players learn of it even if they have not located the one who takes it.
-	felt bool
 }
 
 // land puts the damage on a combatant's track (6.8).
@@ -37,7 +35,7 @@ func (h harm) land(d *core.Draft, id view.ID) {
 	f := get(&d.State, id)
 	old := f.wholeTrack()
 	track := old.Take(h.points, h.grade)
-	known := !d.Quiet && (h.felt || placed(&d.State, f) != horror.Unlocated)
+	known := !d.Quiet && placed(&d.State, f) != horror.Unlocated
 	if !d.Quiet {
 		public := view.Say("horror.log_takes", f.Said(), view.Number(h.points), view.Term("value", h.grade))
 		logWounds(d, f, public, track, known)

@@ -14,7 +14,7 @@ import (
 type Reader struct {
 	Problems view.Problems
 	// Warnings are doubts about what was read all the same.
-	Warnings view.Problems
+	Warnings []Warning
 	// Stored says that the document is a file, which must open if it ever did.
 	Stored bool
 	key    string // the field being read
@@ -31,7 +31,21 @@ func (r *Reader) Fault(n *doc.Node, key string, args ...view.Message) {
 
 // Warn reports a doubt at n.
 func (r *Reader) Warn(n *doc.Node, m view.Message) {
-	r.Warnings = append(r.Warnings, view.Problem{Line: n.Line, Message: m})
+	r.Warnings = append(r.Warnings, Warning{n.Line, m})
+}
+
+// A Warning is a doubt about one line. Unlike a view.Problem it can be logged, which freezes its key.
+type Warning struct {
+	Line    int
+	Message view.Message
+}
+
+// Notes returns the warnings as a file's notes.
+func (r *Reader) Notes() (notes view.Problems) {
+	for _, w := range r.Warnings {
+		notes = append(notes, view.Problem{Line: w.Line, Message: w.Message})
+	}
+	return notes
 }
 
 // Err returns the problems in the order of their lines, or nil.

@@ -211,6 +211,7 @@ func (d *draft) character() Character {
 			d.fields.Set(string(kind), listOf(d.bonds[kind]))
 		}
 	}
+	d.giveVehiclesMoves()
 	d.attach("weapons", d.weapons)
 	d.attach("vehicles", d.vehicles)
 	d.attach("powers", d.powers)

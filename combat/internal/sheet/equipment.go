@@ -2,8 +2,10 @@ package sheet
 
 import (
 	"slices"
+	"strconv"
 
 	"engage/combat/view"
+	"engage/rules/dx3"
 )
 
 // A weapon holds a sheet's fields as they were typed, like the other rows.
@@ -82,4 +84,18 @@ func (d *draft) addVehicle(v vehicle) {
 	e.setModifier("armor", v.armor, 0)
 	e.setModifier("initiative", v.initiative, signed)
 	e.setModifier("dash", v.dash, 0)
+}
+
+// giveVehiclesMoves writes a combat move for each vehicle that is quicker at it than its rider (5.11).
+func (d *draft) giveVehiclesMoves() {
+	initiative, err := strconv.Atoi(d.get("initiative"))
+	if err != nil {
+		initiative = dx3.Initiative(d.stat("sense"), d.stat("mind"))
+	}
+	for _, e := range d.vehicles {
+		dash, _ := strconv.Atoi(e.get("dash")) // 0 where there is none
+		if move := dx3.VehicleMove(dash); move > dx3.CombatMove(initiative) {
+			e.set("move", strconv.Itoa(move))
+		}
+	}
 }

@@ -86,6 +86,9 @@ func (c card) command(kind recruitKind) string {
 			line += " " + field[0] + "=" + field[1]
 		}
 	}
+	if c.count != "" {
+		line += " new_numbers=true"
+	}
 	return line
 }
 

@@ -65,7 +65,10 @@ func writeNew(path string, content []byte) error {
 		return err
 	}
 	_, err = file.Write(content)
-	return cmp.Or(err, file.Close())
+	if err = cmp.Or(err, file.Close()); err != nil {
+		_ = os.Remove(path) // half a file would pass for a whole one
+	}
+	return err
 }
 
 // shellWord quotes a path for a command that the user may paste.

@@ -23,7 +23,7 @@ type editor struct {
 
 func newEditor(value string) *editor {
 	e := &editor{model: textinput.New()}
-	e.model.CharLimit = 16 << 10
+	e.model.CharLimit = 0 // a recorded command with its dice can be long, and must not be cut
 	e.model.SetVirtualCursor(false)
 	e.model.Focus()
 	e.set(value)

@@ -47,11 +47,23 @@ func (t *table) submit(line string) { t.send(line, asNeeded) }
 
 // send asks for a command's rolls if it has to, and then carries it out.
 func (t *table) send(line string, how rolling) {
-	if cmd, err := combat.Parse(line); err == nil && !cmd.HasRolls() && t.now.Preview(cmd).Refusal == nil {
-		t.askRolls(line, nil, how)
-	} else {
-		t.carryOut(line, how)
+	cmd, err := combat.Parse(line)
+	if t.failed(err) {
+		return
 	}
+	preview := t.now.Preview(cmd)
+	proceed := func() {
+		if !cmd.HasRolls() && preview.Refusal == nil {
+			t.askRolls(line, nil, how)
+		} else {
+			t.carryOut(line, how)
+		}
+	}
+	if preview.Refusal == nil && !preview.Caution.IsZero() {
+		t.push(&confirmation{app: t.app, question: t.lang().Say(preview.Caution), key: "y", label: "dx3.hint.anyway", yes: proceed})
+		return
+	}
+	proceed()
 }
 
 // carryOut applies a line and closes the dialogs that led to it. A broken rule can be overruled.

@@ -1,0 +1,77 @@
+package core
+
+import (
+	"maps"
+	"strconv"
+	"strings"
+
+	"engage/combat/internal/words"
+)
+
+// Numbering is how far the numbers of a group of mooks have got.
+type Numbering struct {
+	Number int `json:"number,omitempty"` // in the GM's names
+	Seen   int `json:"seen,omitempty"`   // in the players'
+}
+
+func (s *Sheet) numbering() Numbering {
+	number, _ := strconv.Atoi(s.Name[strings.LastIndexByte(s.Name, ' ')+1:]) // a mook's name ends in its number
+	return Numbering{number, s.Seen}
+}
+
+func (n Numbering) past(other Numbering) Numbering {
+	return Numbering{max(n.Number, other.Number), max(n.Seen, other.Seen)}
+}
+
+// retire remembers the numbers of a mook who is removed or renamed, so that they are not given out again.
+func (d *Draft) retire(sheet *Sheet) {
+	if sheet.Group == "" {
+		return
+	}
+	retired := map[string]Numbering{}
+	maps.Copy(retired, d.Setup.Retired)
+	retired[sheet.Group] = retired[sheet.Group].past(sheet.numbering())
+	d.EditSetup().Retired = retired
+}
+
+// numbering returns the highest numbers that a group has ever had.
+func (s *State) numbering(group string) Numbering {
+	highest := s.Setup.Retired[group]
+	for _, u := range s.Units {
+		if sheet := u.Sheet.Common(); sheet.Group == group {
+			highest = highest.past(sheet.numbering())
+		}
+	}
+	return highest
+}
+
+// nextName returns the first name of a group, with a number above after, that is not taken.
+func nextName(group string, after int, taken map[string]bool) (name string, number int) {
+	for number = after + 1; ; number++ {
+		name = group + " " + strconv.Itoa(number)
+		if !taken[words.Fold(name)] {
+			return name, number
+		}
+	}
+}
+
+// numberForPlayers gives each mook that has just come into view the next number of its group.
+func (d *Draft) numberForPlayers() {
+	for _, u := range d.Units {
+		sheet := u.Sheet.Common()
+		if sheet.Group == "" || sheet.Seen != 0 || u.Hidden() {
+			continue
+		}
+		next := d.numbering(sheet.Group).Seen + 1
+		for d.namesake(sheet.Group + " " + strconv.Itoa(next)) {
+			next++
+		}
+		d.EditSheet(u.ID).Common().Seen = next
+	}
+}
+
+// namesake reports whether the players know a combatant who is no mook by this name.
+func (s *State) namesake(name string) bool {
+	u := s.Named(name)
+	return u.ID != 0 && u.Sheet.Common().Group == "" && !u.Hidden()
+}
