@@ -123,18 +123,23 @@ func (d *Draft) logStatus(key string, id view.ID, s Status) {
 	}
 }
 
-// SayStatus words a status.
-func (s *State) SayStatus(status Status) view.Message {
-	name := view.Term("status", status.Name)
+// Said words a status, without whom it is aimed at.
+func (s Status) Said() view.Message {
 	switch {
-	case status.Marker:
-		return view.Text(string(status.Name))
-	case status.Rank > 0:
-		return view.Say("label.ranked", name, view.Number(status.Rank))
-	case s.Has(status.Of):
-		return view.Say("label.aimed", name, s.Unit(status.Of).Said())
+	case s.Marker:
+		return view.Text(string(s.Name))
+	case s.Rank > 0:
+		return view.Say("label.ranked", view.Term("status", s.Name), view.Number(s.Rank))
 	}
-	return name
+	return view.Term("status", s.Name)
+}
+
+// SayStatus words a status, with whom it is aimed at.
+func (s *State) SayStatus(status Status) view.Message {
+	if s.Has(status.Of) {
+		return view.Say("label.aimed", status.Said(), s.Unit(status.Of).Said())
+	}
+	return status.Said()
 }
 
 // statusCode writes a status as a file does.

@@ -14,18 +14,16 @@ type attack struct {
 	By    view.ID `json:"by"`
 	Score int     `json:"score"`
 	// Power and PowerDice are the attack power, without the modifiers that still stand at the damage roll.
-	Power       int          `json:"power,omitempty"`
-	PowerDice   int          `json:"power_dice,omitempty"`
-	Damage      *int         `json:"damage,omitempty"`
-	IgnoreArmor bool         `json:"ignore_armor,omitempty"`
-	NoGuard     bool         `json:"no_guard,omitempty"`
-	NoDodge     bool         `json:"no_dodge,omitempty"`
-	Defiant     bool         `json:"defiant,omitempty"` // the GM let one who was not up make it
-	Inflicts    []infliction `json:"inflicts,omitempty"`
-	Gifts       []gift       `json:"grants,omitempty"`
-	Targets     []target     `json:"targets"`
-	Covers      []cover      `json:"covers,omitempty"`
-	Stakes      []stake      `json:"stakes,omitempty"`
+	Power     int  `json:"power,omitempty"`
+	PowerDice int  `json:"power_dice,omitempty"`
+	Damage    *int `json:"damage,omitempty"`
+	bypasses
+	Defiant  bool         `json:"defiant,omitempty"` // the GM let one who was not up make it
+	Inflicts []infliction `json:"inflicts,omitempty"`
+	Gifts    []gift       `json:"grants,omitempty"`
+	Targets  []target     `json:"targets"`
+	Covers   []cover      `json:"covers,omitempty"`
+	Stakes   []stake      `json:"stakes,omitempty"`
 }
 
 type reaction string
@@ -139,7 +137,7 @@ func (f fight) declare(c *core.Call, a action, k *combo, named []view.ID) core.E
 		s := f.roll(c, request)
 		pending := &attack{
 			By: a.id, Score: s.value, Power: power.Bonus, PowerDice: power.Count, Defiant: !a.up(),
-			IgnoreArmor: k.ignoreArmor, NoGuard: k.noGuard, NoDodge: k.noDodge, Inflicts: k.inflicts, Gifts: k.gifts,
+			bypasses: k.bypasses, Inflicts: k.inflicts, Gifts: k.gifts,
 			Targets: make([]target, len(targets)),
 		}
 		for i, id := range targets {

@@ -20,29 +20,10 @@ type combo struct {
 	unarmed bool
 	broken  *view.Refusal // the first rule that using it now would break
 
-	timings  timingSet
-	skill    dx3.Skill
-	stat     dx3.Stat
-	final    finalPool
-	dice     int
-	bonus    int
-	critical dx3.Critical
-
-	attack, guard, cost, heal, reduce, revive dice.Pool
-
-	aim         aimKind
-	count       int
-	reach       int  // in metres; -1 while nothing states one
-	weaponReach bool // a part's range is the weapon's
-
-	strikes     bool // a part has attack power
-	inflicts    []infliction
-	gifts       []gift
-	cover       coverKind
-	extraTurn   bool
-	ignoreArmor bool
-	noGuard     bool
-	noDodge     bool
+	timings timingSet
+	skill   dx3.Skill
+	stat    dx3.Stat
+	totals
 }
 
 // means reads WEAPON|POWER[+POWER...]. A card's are only labels.
@@ -85,7 +66,7 @@ func (f fight) with(c *core.Call, u unit) *combo {
 }
 
 func (f fight) combine(u unit, names []string) *combo {
-	k := &combo{names: names, timings: anyTiming, reach: -1}
+	k := &combo{names: names, timings: anyTiming, totals: totals{reach: -1}}
 	if u.IsCard() {
 		return k
 	}
@@ -159,62 +140,6 @@ func lower(a, b int) int {
 		return b
 	}
 	return a
-}
-
-func (k *combo) add(t *traits, level int) {
-	k.final = cmp.Or(k.final, t.Final)
-	k.dice += amount(t.Dice, level).Bonus
-	k.bonus += amount(t.Bonus, level).Bonus
-	k.critical = t.bearOn(k.critical, level)
-	k.attack, k.guard = plus(k.attack, amount(t.Attack, level)), plus(k.guard, amount(t.Guard, level))
-	k.cost, k.heal = plus(k.cost, amount(t.Cost, level)), plus(k.heal, amount(t.Heal, level))
-	k.reduce, k.revive = plus(k.reduce, amount(t.Reduce, level)), plus(k.revive, amount(t.Revive, level))
-	k.strikes = k.strikes || !t.Attack.IsZero()
-	k.narrow(t.Target.Kind, amount(t.Target.Count, level).Bonus)
-	if t.Range == weaponRange {
-		k.weaponReach = true
-	} else if t.Range != "" {
-		k.shorten(t.Range.metres())
-	}
-	for _, status := range t.Inflicts {
-		status.OnDamage = t.InflictsOn == onDamage
-		k.inflicts = append(k.inflicts, status)
-	}
-	if t.Grants != nil {
-		k.gifts = append(k.gifts, t.Grants.gifts(level)...)
-		// A floor beside a granted critical value, with none of the power's own, can only be the grant's.
-		if floor := amount(t.Floor, level).Bonus; floor > 0 && t.Critical.IsZero() && !t.Grants.Mods[core.Critical].IsZero() {
-			k.gifts = append(k.gifts, gift{Mod: &core.Mod{Stat: core.CriticalFloor, Amount: floor, Timer: t.Grants.timer()}, ToSelf: t.Grants.ToSelf})
-		}
-	}
-	if k.cover != coverFree {
-		k.cover = cmp.Or(t.Cover, k.cover)
-	}
-	k.extraTurn, k.ignoreArmor = k.extraTurn || t.ExtraTurn, k.ignoreArmor || t.IgnoreArmor
-	k.noGuard, k.noDodge = k.noGuard || t.NoGuard, k.noDodge || t.NoDodge
-}
-
-// bearOn adds the traits' critical value and floor to those gathered so far (1.7).
-func (t *traits) bearOn(critical dx3.Critical, level int) dx3.Critical {
-	if n := amount(t.Critical, level).Bonus; n > 0 {
-		critical.Base = lower(critical.Base, n)
-	} else {
-		critical.Change += n
-	}
-	critical.Floor = lower(critical.Floor, max(0, amount(t.Floor, level).Bonus))
-	return critical
-}
-
-func (k *combo) narrow(kind aimKind, count int) {
-	if kind != "" && (k.aim == "" || slices.Index(aimKinds, kind) < slices.Index(aimKinds, k.aim) || kind == k.aim && count < k.count) {
-		k.aim, k.count = kind, count
-	}
-}
-
-func (k *combo) shorten(metres int) {
-	if k.reach < 0 || metres < k.reach {
-		k.reach = metres
-	}
 }
 
 func (g *grants) gifts(level int) (gifts []gift) {

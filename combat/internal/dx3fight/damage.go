@@ -61,8 +61,8 @@ func (b blow) loss() int {
 	return core.Clamp(b.Loss())
 }
 
-func (f fight) armorAgainst(a *attack, u unit) int {
-	if a.IgnoreArmor {
+func (f fight) armorAgainst(b *bypasses, u unit) int {
+	if !b.leaves().armor {
 		return 0
 	}
 	return f.armor(u)
@@ -81,10 +81,10 @@ func (f fight) guardValue(u unit, s stake) int {
 func (f fight) blowTo(id view.ID) blow {
 	a, u := f.flow().Attack, f.who(id)
 	s, t := a.stakeOf(id), a.target(id)
-	b := blow{dx3.Blow{Damage: *a.Damage, Armor: f.armorAgainst(a, u), Reduction: s.Reduce}, s.Lose}
+	b := blow{dx3.Blow{Damage: *a.Damage, Armor: f.armorAgainst(&a.bypasses, u), Reduction: s.Reduce}, s.Lose}
 	guards := t != nil && t.Reaction == guarded // even if forbidden: then the GM allowed it
 	if slices.ContainsFunc(a.Covers, func(c cover) bool { return c.By == id }) {
-		guards = guards || !a.NoGuard && (t == nil || t.Reaction != dodged)
+		guards = guards || a.leaves().guard && (t == nil || t.Reaction != dodged)
 		b.Doubled = t != nil && a.hits(*t)
 	}
 	if guards {

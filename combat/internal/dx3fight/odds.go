@@ -11,9 +11,9 @@ import (
 
 // dodgeOf returns the scores that u would dodge with: nil if it cannot dodge, and false if it is a
 // card whose dice are unknown.
-func (f fight) dodgeOf(u unit, forbidden bool) (*dice.Distribution, bool) {
+func (f fight) dodgeOf(u unit, allowed bool) (*dice.Distribution, bool) {
 	switch {
-	case forbidden || !u.up() || u.Is(berserk):
+	case !allowed || !u.up() || u.Is(berserk):
 		return nil, true
 	case u.Evasion != nil:
 		return new(dice.D10(0, *u.Evasion).Odds()), true
@@ -32,8 +32,8 @@ func (f fight) attackOdds(c *core.Call, u unit, k *combo, pool, power dice.Pool,
 	outlook, ok := dx3.NewOutlook(pool.Odds(), power)
 	for _, id := range targets {
 		target := f.who(id)
-		if dodge, known := f.dodgeOf(target, k.noDodge); ok && known {
-			chances := outlook.Against(dodge, f.armorAgainst(&attack{IgnoreArmor: k.ignoreArmor}, target), target.HP)
+		if dodge, known := f.dodgeOf(target, k.leaves().dodge); ok && known {
+			chances := outlook.Against(dodge, f.armorAgainst(&k.bypasses, target), target.HP)
 			line := view.Say("dx3.odds.attack", core.Percent(chances.Hit), tenths(chances.Loss), core.Percent(chances.Down))
 			if len(targets) > 1 {
 				line = view.Say("label.aimed", target.Said(), line)
@@ -63,7 +63,7 @@ func (f fight) blowOdds(c *core.Call, u unit, dodge *dice.Distribution, less int
 	power := f.damagePool(a)
 	power.Count = a.PowerDice
 	if outlook, ok := dx3.NewOutlook(dice.D10(0, a.Score).Odds(), power); ok {
-		chances := outlook.Against(dodge, f.armorAgainst(a, u)+less+a.stakeOf(u.id).Reduce, u.HP)
+		chances := outlook.Against(dodge, f.armorAgainst(&a.bypasses, u)+less+a.stakeOf(u.id).Reduce, u.HP)
 		c.Odds("dx3.odds.blow", tenths(chances.Loss), core.Percent(chances.Down))
 	}
 }

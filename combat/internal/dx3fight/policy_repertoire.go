@@ -151,12 +151,13 @@ func (k *combo) stacks() bool {
 
 // outdoes reports whether k is better than other in some way and worse in none.
 func (k *tactic) outdoes(other *tactic) bool {
+	ours, theirs := k.leaves(), other.leaves()
 	gains := [...]float64{
 		k.damage - other.damage,
 		float64(k.breadth() - other.breadth()),
 		float64(k.rangeOf() - other.rangeOf()),
-		float64(core.Rank(k.ignoreArmor) - core.Rank(other.ignoreArmor)),
-		float64(core.Rank(k.noDodge) - core.Rank(other.noDodge)),
+		float64(core.Rank(theirs.armor) - core.Rank(ours.armor)),
+		float64(core.Rank(theirs.dodge) - core.Rank(ours.dodge)),
 	}
 	return slices.Min(gains[:]) >= 0 && slices.Max(gains[:]) > 0
 }

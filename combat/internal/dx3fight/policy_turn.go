@@ -100,13 +100,14 @@ func (p *policy) plan(u unit, stride int, hated view.ID) (best plan) {
 
 // weigh gives each foe the share of its HP that the tactic can be expected to take.
 func (p *policy) weigh(k *tactic) {
+	allowed := k.leaves()
 	for i := range p.foes {
 		f := &p.foes[i]
 		loss, dodge := k.damage, f.dodge
-		if !k.ignoreArmor {
+		if allowed.armor {
 			loss -= float64(f.armor)
 		}
-		if k.noDodge {
+		if !allowed.dodge {
 			dodge = dice.Pool{}
 		}
 		f.worth = k.chanceAgainst(dodge, p.odds) * min(1, max(loss, 1)/float64(max(f.HP, 1)))

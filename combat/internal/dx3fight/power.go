@@ -6,8 +6,6 @@ import (
 	"strconv"
 
 	"engage/combat/internal/core"
-	"engage/combat/internal/doc"
-	"engage/combat/internal/schema"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
@@ -32,31 +30,7 @@ type power struct {
 // noWeapon is the weapon of a power whose attack power is whole already.
 const noWeapon = "none"
 
-// traits are what a power does. A band of erosion may state any of them anew.
-type traits struct {
-	Final       finalPool    `json:"check,omitzero"`
-	Dice        dice.Formula `json:"dice,omitzero"`
-	Bonus       dice.Formula `json:"bonus,omitzero"`
-	Critical    dice.Formula `json:"critical,omitzero"`
-	Floor       dice.Formula `json:"critical_floor,omitzero"`
-	Attack      dice.Formula `json:"attack,omitzero"`
-	Guard       dice.Formula `json:"guard,omitzero"`
-	Cost        dice.Formula `json:"cost,omitzero"`
-	Heal        dice.Formula `json:"heal,omitzero"`
-	Reduce      dice.Formula `json:"reduce,omitzero"`
-	Revive      dice.Formula `json:"revive,omitzero"`
-	Target      aim          `json:"target,omitzero"`
-	Range       reach        `json:"range,omitempty"`
-	Inflicts    []infliction `json:"inflicts,omitempty"`
-	InflictsOn  trigger      `json:"inflicts_on,omitempty"`
-	Grants      *grants      `json:"grants,omitempty"`
-	Cover       coverKind    `json:"cover,omitempty"`
-	ExtraTurn   bool         `json:"extra_turn,omitempty"`
-	IgnoreArmor bool         `json:"ignore_armor,omitempty"`
-	NoGuard     bool         `json:"no_guard,omitempty"`
-	NoDodge     bool         `json:"no_dodge,omitempty"`
-}
-
+// A band restates some of a power's traits from an erosion rate up (7.2).
 type band struct {
 	From int `json:"from"`
 	traits
@@ -69,40 +43,20 @@ type band struct {
 func (p *power) at(rate int) *traits {
 	for i := len(p.Bands) - 1; i >= 0; i-- {
 		if rate >= p.Bands[i].From {
-			t := new(p.Bands[i].over(&p.traits))
-			for _, key := range p.Bands[i].Off {
-				if field, ok := bandFields().Find(key); ok {
-					field.Read(&schema.Reader{}, doc.Text(""), t)
-				}
-			}
-			return t
+			return p.Bands[i].over(&p.traits)
 		}
 	}
 	return &p.traits
 }
 
-func (t *traits) formulas() [10]*dice.Formula {
-	return [...]*dice.Formula{&t.Dice, &t.Bonus, &t.Critical, &t.Floor, &t.Attack, &t.Guard, &t.Cost, &t.Heal, &t.Reduce, &t.Revive}
-}
-
-// over returns t with whatever it leaves out taken from base.
-func (t traits) over(base *traits) traits {
-	own := t.formulas()
-	for i, formula := range base.formulas() {
-		if own[i].IsZero() {
-			*own[i] = *formula
+// over returns the band's traits, with those that it leaves out taken from base.
+func (b *band) over(base *traits) *traits {
+	t := new(*base)
+	for i := range abilities {
+		if a := &abilities[i]; a.stated(&b.traits) || slices.Contains(b.Off, a.key) {
+			a.copy(t, &b.traits)
 		}
 	}
-	if t.Target.Kind == "" {
-		t.Target = base.Target
-	}
-	if t.Inflicts == nil {
-		t.Inflicts = base.Inflicts
-	}
-	t.Final, t.Range, t.Grants = cmp.Or(t.Final, base.Final), cmp.Or(t.Range, base.Range), cmp.Or(t.Grants, base.Grants)
-	t.InflictsOn, t.Cover = cmp.Or(t.InflictsOn, base.InflictsOn), cmp.Or(t.Cover, base.Cover)
-	t.ExtraTurn, t.IgnoreArmor = t.ExtraTurn || base.ExtraTurn, t.IgnoreArmor || base.IgnoreArmor
-	t.NoGuard, t.NoDodge = t.NoGuard || base.NoGuard, t.NoDodge || base.NoDodge
 	return t
 }
 
@@ -261,6 +215,13 @@ type grants struct {
 	Until   core.Until                    `json:"until,omitempty"`
 	Rounds  int                           `json:"for,omitempty"`
 	ToSelf  bool                          `json:"self,omitempty"`
+}
+
+func (g *grants) formulas() (all []dice.Formula) {
+	for _, stat := range modStats {
+		all = append(all, g.Mods[stat])
+	}
+	return all
 }
 
 func (g *grants) timer() core.Timer {

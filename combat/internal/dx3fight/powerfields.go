@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
@@ -25,39 +24,12 @@ func powerFields() schema.Fields[power] {
 		schema.At("stat", schema.Choice(stats...), func(p *power) *dx3.Stat { return &p.Stat }),
 		schema.At("weapon", schema.Name(), func(p *power) *string { return &p.Weapon }),
 		schema.At("combine", schema.List(schema.Name()), func(p *power) *[]string { return &p.Combine }),
-	}, traitFields(func(p *power) *traits { return &p.traits }), schema.Fields[power]{
+	}, abilityFields(func(p *power) *traits { return &p.traits }), schema.Fields[power]{
 		schema.At("uses", usesCodec(), func(p *power) *uses { return &p.Uses }),
 		schema.At("needs", schema.Int(0), func(p *power) *int { return &p.Needs }),
 		schema.At("bands", bandsCodec(), func(p *power) *[]band { return &p.Bands }),
 		schema.At("note", schema.Text(), func(p *power) *string { return &p.Note }),
 	})
-}
-
-func traitFields[T any](of func(*T) *traits) schema.Fields[T] {
-	number, rolled := formulaCodec(false), formulaCodec(true)
-	return schema.Fields[T]{
-		schema.At("check", finalCodec(), func(t *T) *finalPool { return &of(t).Final }),
-		schema.At("dice", number, func(t *T) *dice.Formula { return &of(t).Dice }),
-		schema.At("bonus", number, func(t *T) *dice.Formula { return &of(t).Bonus }),
-		schema.At("critical", number, func(t *T) *dice.Formula { return &of(t).Critical }),
-		schema.At("critical_floor", number, func(t *T) *dice.Formula { return &of(t).Floor }),
-		schema.At("attack", rolled, func(t *T) *dice.Formula { return &of(t).Attack }),
-		schema.At("target", aimCodec(), func(t *T) *aim { return &of(t).Target }),
-		schema.At("range", reachCodec(closeRange, weaponRange, sightRange), func(t *T) *reach { return &of(t).Range }),
-		schema.At("cost", rolled, func(t *T) *dice.Formula { return &of(t).Cost }),
-		schema.At("guard", rolled, func(t *T) *dice.Formula { return &of(t).Guard }),
-		schema.At("reduce", rolled, func(t *T) *dice.Formula { return &of(t).Reduce }),
-		schema.At("heal", rolled, func(t *T) *dice.Formula { return &of(t).Heal }),
-		schema.At("revive", rolled, func(t *T) *dice.Formula { return &of(t).Revive }),
-		schema.At("inflicts", inflictsCodec(), func(t *T) *[]infliction { return &of(t).Inflicts }),
-		schema.At("inflicts_on", schema.Choice(onHit, onDamage), func(t *T) *trigger { return &of(t).InflictsOn }),
-		schema.At("grants", grantsCodec(), func(t *T) **grants { return &of(t).Grants }),
-		schema.At("cover", coverCodec(), func(t *T) *coverKind { return &of(t).Cover }),
-		schema.At("extra_turn", schema.Flag(), func(t *T) *bool { return &of(t).ExtraTurn }),
-		schema.At("ignore_armor", schema.Flag(), func(t *T) *bool { return &of(t).IgnoreArmor }),
-		schema.At("no_guard", schema.Flag(), func(t *T) *bool { return &of(t).NoGuard }),
-		schema.At("no_dodge", schema.Flag(), func(t *T) *bool { return &of(t).NoDodge }),
-	}
 }
 
 // parseFormula reads a power's number, which holds d10s only where it is rolled.
@@ -231,10 +203,8 @@ func grantsCodec() schema.Codec[*grants] {
 	}
 }
 
-var bandFields = sync.OnceValue(func() schema.Fields[traits] { return traitFields(func(t *traits) *traits { return t }) })
-
 func bandsCodec() schema.Codec[[]band] {
-	fields := bandFields()
+	fields := abilityFields(func(t *traits) *traits { return t })
 	return schema.Codec[[]band]{
 		Shape: schema.Examples("{100: {dice: 3, attack: 9}}"),
 		Read: func(r *schema.Reader, n *doc.Node) []band {
@@ -255,9 +225,9 @@ func bandsCodec() schema.Codec[[]band] {
 				if !item.IsEmpty() {
 					fields.Read(r, item, &b.traits)
 				}
-				for _, stated := range item.Items {
-					if field, ok := fields.Find(stated.Key); ok && !stated.IsEmpty() && field.Write(&b.traits) == nil {
-						b.Off = append(b.Off, stated.Key)
+				for _, a := range abilities {
+					if !item.Get(a.key).IsEmpty() && a.write(&b.traits) == nil {
+						b.Off = append(b.Off, a.key)
 					}
 				}
 				byRate[from] = b
@@ -271,20 +241,14 @@ func bandsCodec() schema.Codec[[]band] {
 			n := doc.NewMap()
 			for _, b := range bands {
 				block := fields.Write(&b.traits)
-				for _, key := range b.Off {
-					block.Set(key, offValue(key))
+				for _, a := range abilities {
+					if slices.Contains(b.Off, a.key) {
+						block.Set(a.key, a.off)
+					}
 				}
 				n.Set(strconv.Itoa(b.From), block)
 			}
 			return n
 		},
 	}
-}
-
-// offValue is how a file says that a band turns a field off.
-func offValue(key string) *doc.Node {
-	if key == "inflicts" || key == "grants" {
-		return doc.NewList()
-	}
-	return doc.Text("false")
 }

@@ -40,12 +40,13 @@ func (g *game) Next(s *core.State) string {
 		}
 		return "stay"
 	case view.AwaitReaction:
-		if a := f.flow().Attack; a.NoDodge && a.NoGuard {
-			return "take"
-		} else if a.NoDodge {
+		switch allowed := f.flow().Attack.leaves(); {
+		case allowed.dodge:
+			return "dodge"
+		case allowed.guard:
 			return "guard"
 		}
-		return "dodge"
+		return "take"
 	case view.AwaitDamage, view.AwaitApply:
 		return string(awaiting)
 	default:

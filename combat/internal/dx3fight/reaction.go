@@ -80,7 +80,7 @@ func (f fight) logUse(u unit, k *combo) {
 
 func (f fight) dodge(c *core.Call) core.Effect {
 	ids := f.reactors(c)
-	c.Require(!f.flow().Attack.NoDodge, "7.4", "dx3.react.no_dodge")
+	c.Require(f.flow().Attack.leaves().dodge, "7.4", "dx3.react.no_dodge")
 	return f.reactWith(c, ids, func(u unit, k *combo) core.Effect { return f.dodgeWith(c, u, k) })
 }
 
@@ -112,7 +112,7 @@ func (f fight) dodgeWith(c *core.Call, u unit, k *combo) core.Effect {
 
 func (f fight) guard(c *core.Call) core.Effect {
 	ids := f.reactors(c)
-	c.Require(!f.flow().Attack.NoGuard, "7.4", "dx3.react.no_guard")
+	c.Require(f.flow().Attack.leaves().guard, "7.4", "dx3.react.no_guard")
 	announced := 0
 	if c.AtNumber() {
 		announced = c.Int(0)

@@ -177,15 +177,7 @@ func (s *sheet) depth(p *power, depths map[string]int) (int, view.Message) {
 func (p *power) formulaFault() view.Message {
 	formulas := []dice.Formula{p.Uses.Count}
 	for _, b := range append([]band{{traits: p.traits}}, p.Bands...) {
-		for _, formula := range b.formulas() {
-			formulas = append(formulas, *formula)
-		}
-		formulas = append(formulas, b.Target.Count)
-		for _, stat := range modStats {
-			if b.Grants != nil {
-				formulas = append(formulas, b.Grants.Mods[stat])
-			}
-		}
+		formulas = append(formulas, b.formulas()...)
 	}
 	for _, formula := range formulas {
 		for bonus := 0; bonus <= mostBonusLevels && !formula.IsZero(); bonus++ {

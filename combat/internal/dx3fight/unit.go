@@ -223,7 +223,10 @@ func (f fight) constant(u unit, stat core.ModStat, skill dx3.Skill) int {
 // withConstantCriticals adds what constant powers do to the critical value of a check of this skill.
 func (f fight) withConstantCriticals(u unit, skill dx3.Skill, critical dx3.Critical) dx3.Critical {
 	for t, level := range f.constants(u, skill) {
-		critical = t.bearOn(critical, level)
+		k := totals{critical: critical}
+		addCritical(&k, t, level)
+		addCriticalFloor(&k, t, level)
+		critical = k.critical
 		if t.Grants != nil {
 			critical.Change += amount(t.Grants.Mods[core.Critical], level).Bonus
 			critical.Floor = lower(critical.Floor, max(0, amount(t.Grants.Mods[core.CriticalFloor], level).Bonus))

@@ -90,7 +90,7 @@ func (f fight) use(c *core.Call) core.Effect {
 func (f fight) reactByPower(c *core.Call, u unit, k *combo) core.Effect {
 	a := f.pendingAt(c, view.AwaitReaction)
 	if k.guard != dice.D10(0, 0) {
-		c.Require(!a.NoGuard, "7.4", "dx3.react.no_guard")
+		c.Require(a.leaves().guard, "7.4", "dx3.react.no_guard")
 		return f.guardWith(c, u, k)
 	}
 	if k.reduce != dice.D10(0, 0) && !k.namesSkill() && k.final.Critical == 0 {
@@ -100,7 +100,7 @@ func (f fight) reactByPower(c *core.Call, u unit, k *combo) core.Effect {
 			f.react(c, u, k, took, 0)
 		}
 	}
-	c.Require(!a.NoDodge, "7.4", "dx3.react.no_dodge")
+	c.Require(a.leaves().dodge, "7.4", "dx3.react.no_dodge")
 	return f.dodgeWith(c, u, k)
 }
 

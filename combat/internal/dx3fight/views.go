@@ -186,7 +186,7 @@ func (f fight) sayAttack(u unit, k *combo) view.Message {
 	}
 	line = append(line, k.sayAim()...)
 	line = append(line, sayRange(k.rangeOf()))
-	return view.List(append(line, f.sayRiders(k)...)...)
+	return view.List(append(line, k.say(true)...)...)
 }
 
 func (k *combo) sayAim() (line facts) {
@@ -199,37 +199,9 @@ func (k *combo) sayAim() (line facts) {
 
 // sayEffects words a combo that is no attack.
 func (f fight) sayEffects(u unit, k *combo) view.Message {
-	var line facts
-	line.add(k.dice != 0, "label.mod", view.Term("mod", modDice), view.Number(k.dice))
-	line.add(k.bonus != 0, "label.mod", view.Term("mod", modScore), view.Number(k.bonus))
-	line.add(k.critical.Value() != 10, "label.ranked", view.Term("mod", core.Critical), view.Number(k.critical.Value()))
-	line.pool("dx3.detail.attack", k.attack)
-	line.pool("dx3.option.guard", k.guard)
-	line.pool("dx3.detail.reduce", k.reduce)
-	line.pool("dx3.detail.heal", k.heal)
-	line.pool("dx3.detail.revive", k.revive)
-	line.add(k.cover == coverFree, "dx3.choice.free_cover")
-	line.add(k.extraTurn, "verb.extra")
-	line = append(append(line, f.sayRiders(k)...), k.sayAim()...)
+	line := slices.Concat(k.say(false), k.say(true), k.sayAim())
 	if u.Side != view.Enemy {
 		line.pool("dx3.detail.cost", k.cost)
 	}
 	return view.List(line...)
-}
-
-func (f fight) sayRiders(k *combo) (line facts) {
-	for _, i := range k.inflicts {
-		line = append(line, f.SayStatus(core.Status{Name: i.Name, Marker: i.Marker, Rank: i.Rank}))
-	}
-	for _, g := range k.gifts {
-		if g.Mod != nil {
-			line = append(line, g.Mod.Said())
-		} else {
-			line = append(line, f.SayStatus(*g.Status))
-		}
-	}
-	line.add(k.ignoreArmor, "field.ignore_armor")
-	line.add(k.noGuard, "field.no_guard")
-	line.add(k.noDodge, "field.no_dodge")
-	return line
 }
