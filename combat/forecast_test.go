@@ -22,7 +22,8 @@ func TestAForecastGoesOnFromAnyMoment(t *testing.T) {
 				continue
 			}
 			noError(t, err)
-			if played++; slices.ContainsFunc(forecast.Caveats, func(m view.Message) bool { return m.Text == "forecast.stuck" }) {
+			played++
+			if slices.ContainsFunc(forecast.Caveats, func(m view.Message) bool { return m.Text == "forecast.stuck" }) {
 				t.Fatalf("%s is stuck after %d steps", system, f.Len())
 			}
 		}

@@ -96,7 +96,8 @@ func (f *Fight) travel(change journal.Change, to *journal.Step, record func() er
 	if err := record(); err != nil {
 		return view.Message{}, err
 	}
-	if f.now = m; change.Amendment {
+	f.now = m
+	if change.Amendment {
 		return view.Say("history.amendment", view.Number(change.First.Number), core.Abridged(step.Command)), nil
 	}
 	return core.Abridged(step.Command), nil
@@ -128,7 +129,8 @@ func (f *Fight) amend(cmd core.Command) ([]view.Entry, error) {
 			return nil, err
 		}
 		// Recorded dice are typed in and draw nothing, yet they must not come up a second time.
-		if m, err = f.seek(old); err != nil {
+		m, err = f.seek(old)
+		if err != nil {
 			return nil, err
 		}
 		result.State = result.State.WithDraws(m.state.Flow.Common().Draws)

@@ -35,10 +35,12 @@ func TestUndoAndRedo(t *testing.T) {
 	if got := told[0].Message.String(); golemHP(f) != 55 || !f.CanRedo() || got != "history.undone(hurt Golem 7)" {
 		t.Fatalf("after undo: HP %d, told %s", golemHP(f), got)
 	}
-	if doLines(t, f, "undo", "redo", "redo"); golemHP(f) != 48 || f.CanRedo() {
+	doLines(t, f, "undo", "redo", "redo")
+	if golemHP(f) != 48 || f.CanRedo() {
 		t.Fatalf("after redo: HP %d", golemHP(f))
 	}
-	if doLines(t, f, "undo", "note other"); f.CanRedo() {
+	doLines(t, f, "undo", "note other")
+	if f.CanRedo() {
 		t.Error("a new command left something to redo")
 	}
 }
@@ -87,10 +89,12 @@ func TestAmend(t *testing.T) {
 	if diff := cmp.Diff(commands, commandsOf(t, f)); diff != "" || golemHP(f) != before-10 {
 		t.Fatalf("HP %d from %d; the later steps must keep their dice:\n%s", golemHP(f), before, diff)
 	}
-	if doLines(t, f, "undo"); golemHP(f) != before || f.Len() != len(lines) {
+	doLines(t, f, "undo")
+	if golemHP(f) != before || f.Len() != len(lines) {
 		t.Fatalf("one undo leaves HP %d and %d steps", golemHP(f), f.Len())
 	}
-	if doLines(t, f, "redo"); golemHP(f) != before-10 {
+	doLines(t, f, "redo")
+	if golemHP(f) != before-10 {
 		t.Fatalf("redo leaves HP %d", golemHP(f))
 	}
 

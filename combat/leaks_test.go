@@ -39,7 +39,8 @@ func witness(t *testing.T, encounter, script string) (sight, *combat.Fight) {
 	f := combat.Start(opening(t, encounter))
 	var s sight
 	for line := range strings.SplitSeq(script, ";") {
-		if line = strings.TrimSpace(line); line != "" {
+		line = strings.TrimSpace(line)
+		if line != "" {
 			log, err := tryLine(f, line)
 			if err != nil {
 				t.Fatalf("%s: %v", line, err)

@@ -110,7 +110,8 @@ func (w *walk) step() {
 	w.previewAgrees(before.Preview(cmd), err)
 	s := w.fight.Now()
 	if err != nil {
-		if w.Log("    refused: ", err); s != before {
+		w.Log("    refused: ", err)
+		if s != before {
 			w.Fatal("a refusal changed the fight")
 		}
 		return
@@ -205,7 +206,8 @@ func (w *walk) formsAndCompletionWork(s combat.Snapshot, line string) {
 	for _, field := range s.Form(id) {
 		cmd, err := s.Edit(id, field)
 		w.must(err)
-		if _, _, err = combat.Apply(s, cmd); err != nil {
+		_, _, err = combat.Apply(s, cmd)
+		if err != nil {
 			w.Fatalf("%s: %v", cmd, err)
 		}
 	}
@@ -234,7 +236,8 @@ func (w *walk) recordReplays() {
 	for n := 1; n <= w.fight.Len(); n++ {
 		step, err := w.fight.Step(n)
 		w.must(err)
-		if s, err = apply(s, step.Command); err != nil || !reflect.DeepEqual(s.Board(), w.snapshots[n].Board()) {
+		s, err = apply(s, step.Command)
+		if err != nil || !reflect.DeepEqual(s.Board(), w.snapshots[n].Board()) {
 			w.Fatalf("step %d, %s, does not replay: %v\n%s", n, step.Command, err, cmp.Diff(w.portraits[n], portrait(s)))
 		}
 	}

@@ -31,7 +31,8 @@ func TestRules(t *testing.T) {
 			t.Run(filepath.Base(filepath.Dir(path))+"/"+section.Name, func(t *testing.T) {
 				s := opening(t, string(archive.Comment))
 				for line := range strings.Lines(string(section.Data)) {
-					if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+					line = strings.TrimSpace(line)
+					if line != "" && line[0] != '#' {
 						s = playLine(t, s, line)
 					}
 				}

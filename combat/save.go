@@ -43,7 +43,8 @@ func Review(path string) (*Fight, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err = f.journal.Follow(nil); err == nil && f.vetRecent() {
+	_, err = f.journal.Follow(nil)
+	if err == nil && f.vetRecent() {
 		return f, nil
 	}
 	_ = f.Close() // it was only read

@@ -30,12 +30,14 @@ func Lines(script io.Reader) iter.Seq2[Line, error] {
 		in := bufio.NewReader(script)
 		for number, last := 0, false; !last; {
 			text, err := readText(in)
-			if last = errors.Is(err, io.EOF); err != nil && !last {
+			last = errors.Is(err, io.EOF)
+			if err != nil && !last {
 				yield(Line{}, scriptError(err, number+1))
 				return
 			}
 			for line := range strings.Lines(text) {
-				if number++; !core.IsBlank(line) && !yield(Line{number, strings.TrimSpace(line)}, nil) {
+				number++
+				if !core.IsBlank(line) && !yield(Line{number, strings.TrimSpace(line)}, nil) {
 					return
 				}
 			}
@@ -54,10 +56,12 @@ func readText(in *bufio.Reader) (string, error) {
 		return string(data), end
 	case !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0:
 		var err error
-		if data, err = io.ReadAll(io.MultiReader(bytes.NewReader(data), io.LimitReader(in, maxRecoded))); err != nil {
+		data, err = io.ReadAll(io.MultiReader(bytes.NewReader(data), io.LimitReader(in, maxRecoded)))
+		if err != nil {
 			return "", err
 		}
-		if end = io.EOF; len(data) > maxRecoded {
+		end = io.EOF
+		if len(data) > maxRecoded {
 			return "", view.Problems{{Message: view.Say("doc.too_large_mib", view.Number(maxRecoded>>20))}}
 		}
 	}

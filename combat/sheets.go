@@ -157,7 +157,8 @@ func inlineFile(s *core.State, cmd core.Command) (core.Command, *view.Refusal) {
 		var r schema.Reader
 		wrapper := doc.NewMap().Set("combatants", doc.NewList(block))
 		_ = expandSheets(&r, s.Game, wrapper, filepath.Dir(path)) // a command has nowhere to show notes
-		if err = r.Err(); err == nil {
+		err = r.Err()
+		if err == nil {
 			return core.Parse(head + doc.Flow(block))
 		}
 	}
@@ -189,7 +190,8 @@ func (s Snapshot) Recruit(data []byte) ([]Command, view.Problems, error) {
 	}
 	commands := make([]Command, len(lines))
 	for i, line := range lines {
-		if commands[i], err = Parse(line); err != nil {
+		commands[i], err = Parse(line)
+		if err != nil {
 			return nil, nil, err
 		}
 	}

@@ -36,7 +36,8 @@ func (f *Fight) Summary() (view.Summary, error) {
 	}
 	for _, id := range slices.Sorted(maps.Keys(tallies)) {
 		t := *tallies[id]
-		if t.HP = padded(t.HP, samples); t.Erosion != nil {
+		t.HP = padded(t.HP, samples)
+		if t.Erosion != nil {
 			t.Erosion = padded(t.Erosion, samples)
 		}
 		summary.Combatants = append(summary.Combatants, t)

@@ -26,7 +26,8 @@ func (p *program) exportCommand() *cobra.Command {
 	players := c.Flags().Bool("players", false, p.lang.T("cli.flag_players"))
 	suggest(c, "format", export.Formats)
 	c.RunE = func(_ *cobra.Command, args []string) error {
-		if format = cmp.Or(format, export.FormatOf(output)); format == export.Script && *players {
+		format = cmp.Or(format, export.FormatOf(output))
+		if format == export.Script && *players {
 			return misuse("export.no_players_script")
 		}
 		return review(args[0], func(fight *combat.Fight) error {

@@ -25,7 +25,8 @@ func (f stringFlag) Type() string   { return f.name }
 
 // Set refuses an empty value, which is an unset shell variable more often than a wish.
 func (f stringFlag) Set(s string) error {
-	if *f.value = s; s == "" {
+	*f.value = s
+	if s == "" {
 		return strconv.ErrSyntax
 	}
 	return nil
@@ -41,7 +42,8 @@ func (f *numberFlag) String() string { return strconv.FormatUint(f.value, 10) }
 func (f *numberFlag) Type() string   { return "N" }
 
 func (f *numberFlag) Set(s string) (err error) {
-	if f.value, err = strconv.ParseUint(s, 10, 64); err != nil {
+	f.value, err = strconv.ParseUint(s, 10, 64)
+	if err != nil {
 		return misuse("cli.not_number", view.Text(s))
 	}
 	f.given = true
@@ -66,7 +68,8 @@ func (f choiceFlag[T]) String() string { return string(*f.value) }
 func (f choiceFlag[T]) Type() string   { return strings.Join(plain(f.choices), "|") }
 
 func (f choiceFlag[T]) Set(s string) error {
-	if *f.value = T(strings.ToLower(s)); !slices.Contains(f.choices, *f.value) {
+	*f.value = T(strings.ToLower(s))
+	if !slices.Contains(f.choices, *f.value) {
 		return notAChoice(s, f.choices)
 	}
 	return nil

@@ -51,7 +51,8 @@ func (p *program) recruit(party combat.Snapshot, path string) (combat.Snapshot, 
 	}
 	p.warnOf(notes)
 	for _, command := range commands {
-		if party, _, err = combat.Apply(party, command); err != nil {
+		party, _, err = combat.Apply(party, command)
+		if err != nil {
 			break
 		}
 	}

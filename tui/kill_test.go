@@ -55,11 +55,13 @@ func runAndKill(t *testing.T, args []string, first, patience int) (shown int) {
 		feed(n)
 	}
 	for lines := bufio.NewScanner(out); lines.Scan(); shown++ {
-		if feed(ahead + shown); shown == patience {
+		feed(ahead + shown)
+		if shown == patience {
 			_ = run.Process.Kill()
 		}
 	}
-	if _ = run.Wait(); shown <= patience {
+	_ = run.Wait()
+	if shown <= patience {
 		t.Fatalf("it stopped by itself after %d steps: %s", shown, &complaints)
 	}
 	return shown

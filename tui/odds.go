@@ -55,7 +55,8 @@ type odds struct {
 }
 
 func oddsOf(text string) (o odds, err error) {
-	if o.expr, err = dice.Parse(text); err != nil {
+	o.expr, err = dice.Parse(text)
+	if err != nil {
 		return o, err
 	}
 	o.Distribution, err = o.expr.Odds()

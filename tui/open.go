@@ -36,7 +36,8 @@ func (o *opener) open(path string) (fight *combat.Fight, notes view.Problems, er
 	if o.save != "" {
 		open = combat.Review // the copy is played, and the original stays as it is
 	}
-	if fight, err = open(path); err != nil {
+	fight, err = open(path)
+	if err != nil {
 		return nil, nil, err
 	}
 	if seed := fight.Now().Seed(); o.seed.given && o.seed.value != seed {

@@ -78,7 +78,8 @@ func (p *program) demoCommand() *cobra.Command {
 	c.RunE = func(_ *cobra.Command, args []string) error {
 		system := systems[0]
 		if len(args) > 0 {
-			if system = view.System(strings.ToLower(args[0])); !slices.Contains(systems, system) {
+			system = view.System(strings.ToLower(args[0]))
+			if !slices.Contains(systems, system) {
 				return notAChoice(args[0], systems)
 			}
 		}

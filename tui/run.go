@@ -60,7 +60,8 @@ func (p *program) closeRun(fight *combat.Fight, path string, err error) error {
 	if moved {
 		p.warnOfMove(fight.LastMove())
 	}
-	if err = cmp.Or(err, closeErr); err == nil && fight.Path() != path {
+	err = cmp.Or(err, closeErr)
+	if err == nil && fight.Path() != path {
 		return problem(path, view.Say("save.kept_run", view.Text(fight.Path())))
 	}
 	return err
@@ -94,7 +95,8 @@ func (p *program) do(fight *combat.Fight, line string, quiet bool) error {
 		p.warnOfMove(fight.LastMove())
 	}
 	// With nobody at a screen to save elsewhere, a step that was not saved is not shown either.
-	if err = cmp.Or(err, fight.Unsaved()); err != nil || quiet {
+	err = cmp.Or(err, fight.Unsaved())
+	if err != nil || quiet {
 		return err
 	}
 	for _, entry := range log {

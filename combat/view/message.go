@@ -117,7 +117,8 @@ func (m *Message) UnmarshalJSON(data []byte) error {
 	case '{':
 		var o messageObject
 		err := json.Unmarshal(data, &o)
-		if *m = Say(o.Key, o.Args...); o.Key == "" {
+		*m = Say(o.Key, o.Args...)
+		if o.Key == "" {
 			*m = Name(o.Name)
 		}
 		return err

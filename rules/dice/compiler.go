@@ -26,7 +26,8 @@ func newCompiler(text string) compiler {
 	if len(text) > maxLength {
 		c.check(textError(FaultTooLong, text[:maxLength], maxLength))
 	}
-	if c.skipSpace(); c.peek() == endOfText {
+	c.skipSpace()
+	if c.peek() == endOfText {
 		c.check(&Error{Fault: FaultEmpty})
 	}
 	return c
@@ -63,7 +64,8 @@ func (c *compiler) emitNumber(n int) {
 func (c *compiler) sum() {
 	c.product()
 	for op := c.infix('+', '-'); op != 0; op = c.infix('+', '-') {
-		if c.product(); op == '-' {
+		c.product()
+		if op == '-' {
 			c.emit(opNegate)
 		}
 		c.emit(opAdd)
@@ -73,7 +75,8 @@ func (c *compiler) sum() {
 func (c *compiler) product() {
 	c.factor()
 	for op := c.infix('*', '/'); op != 0; op = c.infix('*', '/') {
-		if c.factor(); op == '*' {
+		c.factor()
+		if op == '*' {
 			c.emit(opMultiply)
 		} else {
 			c.emit(opDivide)
@@ -145,7 +148,8 @@ func (c *compiler) brackets(closing string) {
 	c.next()
 	c.skipSpace()
 	c.sum()
-	if c.skipSpace(); !c.accept(closing) {
+	c.skipSpace()
+	if !c.accept(closing) {
 		c.reject()
 	}
 	c.depth--

@@ -18,7 +18,8 @@ func ParseFormula(text string) (Formula, error) {
 	c := newCompiler(text)
 	c.allowsLevel = true
 	c.sum()
-	if c.skipSpace(); c.peek() != endOfText {
+	c.skipSpace()
+	if c.peek() != endOfText {
 		c.reject()
 	}
 	if c.err != nil {

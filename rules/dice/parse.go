@@ -12,7 +12,8 @@ func Parse(text string) (Expr, error) {
 	e := p.roll()
 	e.difficulty, e.hasDifficulty = p.difficulty()
 	e.comment = p.comment()
-	if p.check(e.pool.checkLimits()); p.err != nil {
+	p.check(e.pool.checkLimits())
+	if p.err != nil {
 		return Expr{}, p.err
 	}
 	return e, nil
@@ -52,7 +53,8 @@ func (p *parser) roll() Expr {
 	}
 	start := *p
 	sign := p.sign()
-	if p.atom(); p.err == nil && p.accept("dx") {
+	p.atom()
+	if p.err == nil && p.accept("dx") {
 		return Expr{pool: p.checkPool(sign * p.number())}
 	}
 	*p = start
@@ -84,9 +86,11 @@ func (p *parser) successPool() Pool {
 	sign := p.sign()
 	pool := Pool{Kind: WW, Count: sign * p.operand(), Critical: ten}
 	ahead := p.scanner
-	if ahead.skipSpace(); ahead.accept("a") && startsNumber(ahead.peek()) {
+	ahead.skipSpace()
+	if ahead.accept("a") && startsNumber(ahead.peek()) {
 		p.scanner = ahead
-		if pool.Critical = p.operand(); pool.Critical < lowestSuccess {
+		pool.Critical = p.operand()
+		if pool.Critical < lowestSuccess {
 			p.check(rangeError(FaultAgain, pool.Critical, lowestSuccess))
 		}
 	}
@@ -129,7 +133,8 @@ func (p *parser) term() (v value, sign int) {
 	start := p.scanner
 	sign = p.sign()
 	p.product()
-	if v = p.value(); v.hasDice() || sign > 0 {
+	v = p.value()
+	if v.hasDice() || sign > 0 {
 		return v, sign
 	}
 	// Division rounds down, so -7/2 is not -(7/2): a number is read again, with its sign.
@@ -143,7 +148,8 @@ func (p *parser) difficulty() (int, bool) {
 		return 0, false
 	}
 	ahead := p.scanner
-	if ahead.skipSpace(); !ahead.accept(">=") && !ahead.accept("≥") {
+	ahead.skipSpace()
+	if !ahead.accept(">=") && !ahead.accept("≥") {
 		return 0, false
 	}
 	p.scanner = ahead

@@ -51,10 +51,12 @@ func (p Pool) appendWaves(b []byte, faces []int) []byte {
 		wave := faces[:min(max(count, 1), len(faces))]
 		faces = faces[len(wave):]
 		var worth int
-		if worth, count = p.checkWave(wave); p.Kind == DX {
+		worth, count = p.checkWave(wave)
+		if p.Kind == DX {
 			b = appendInt(b, worth)
 		}
-		if b = appendFaces(b, wave); len(faces) == 0 {
+		b = appendFaces(b, wave)
+		if len(faces) == 0 {
 			return b
 		}
 	}

@@ -161,11 +161,13 @@ func (r *Rules) verbNames() []string {
 
 func (c *Call) findVerb() {
 	rules := c.Game.Rules()
-	if c.verb = rules.Verb(c.cmd.Verb); c.verb != nil {
+	c.verb = rules.Verb(c.cmd.Verb)
+	if c.verb != nil {
 		return
 	}
 	name, known := words.Match(c.cmd.Verb, rules.verbNames())
-	if c.verb = rules.Verb(name); c.verb != nil {
+	c.verb = rules.Verb(name)
+	if c.verb != nil {
 		return
 	}
 	typed := view.Text(c.cmd.Verb)
@@ -205,10 +207,12 @@ func (c *Call) findSpeaker() {
 	if who.end == 0 {
 		return
 	}
-	if c.all = who.kind == wordToken && strings.EqualFold(words.Fold(who.text), "all"); c.all {
+	c.all = who.kind == wordToken && strings.EqualFold(words.Fold(who.text), "all")
+	if c.all {
 		return
 	}
-	if c.who = c.Named(who.text).ID; c.who == 0 {
+	c.who = c.Named(who.text).ID
+	if c.who == 0 {
 		i, complaint := Resolve(who.text, view.Say("what.combatant"), c.Names())
 		c.Complain(complaint)
 		c.who = c.Units[i].ID

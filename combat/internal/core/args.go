@@ -63,7 +63,8 @@ func (c *Call) respell(text string, isName bool) {
 		c.cmd.args, c.ownArgs = slices.Clone(c.cmd.args), true
 	}
 	t := &c.cmd.args[c.at-1]
-	if t.kind, t.text = wordToken, text; isName && Quote(text) != text {
+	t.kind, t.text = wordToken, text
+	if isName && Quote(text) != text {
 		t.kind = quotedToken
 	}
 }

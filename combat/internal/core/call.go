@@ -116,7 +116,8 @@ func (c *Call) Doer() view.ID {
 // DoerOr returns the one named, or else usual.
 func (c *Call) DoerOr(usual view.ID) view.ID {
 	if c.who == 0 {
-		if c.who = usual; usual == 0 {
+		c.who = usual
+		if usual == 0 {
 			c.Fail("syntax.who", view.Text(c.verb.Name))
 		}
 	}

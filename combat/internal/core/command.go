@@ -114,7 +114,8 @@ func (cmd *Command) parse() *view.Refusal {
 		return nil
 	}
 	for {
-		if t, ok, err = l.next(); !ok {
+		t, ok, err = l.next()
+		if !ok {
 			return err
 		}
 		if after := l.line[l.at:]; t.is("=") && !t.glued && (after == "" || strings.TrimLeftFunc(after, unicode.IsSpace) != after) {

@@ -90,7 +90,8 @@ func (d *Draft) readBlock(r *schema.Reader, block *doc.Node) (u Unit, count int)
 	*u.Condition.Common() = Condition{State: view.Up, Turn: view.Ready}
 	d.Game.Rules().Fields.Read(r, block, &u)
 	if u.Name() == "" {
-		if u.Sheet.Common().Name = nameless; block.Kind == doc.Map {
+		u.Sheet.Common().Name = nameless
+		if block.Kind == doc.Map {
 			r.Fault(block, "file.no_name")
 		}
 	}
@@ -188,7 +189,8 @@ func (d *Draft) bring(r *schema.Reader, root *doc.Node, party *State, entries []
 			continue
 		}
 		listed := entries[i].Condition.Common()
-		if c.At = listed.At; entries[i].block.Get("at").IsEmpty() {
+		c.At = listed.At
+		if entries[i].block.Get("at").IsEmpty() {
 			c.At = view.Point{}
 		}
 		if listed.State == view.Reserve && c.State != view.Dead {

@@ -140,7 +140,8 @@ func (g *Guide) Ask(q view.Question, choices func() []view.Choice) view.Answer {
 		return answer
 	}
 	if choices != nil && !g.probing {
-		if q.Choices = choices(); len(q.Choices) == 0 && q.Kind != view.AskPlace {
+		q.Choices = choices()
+		if len(q.Choices) == 0 && q.Kind != view.AskPlace {
 			g.Fail("guide.no_choice", q.Title)
 		}
 	}

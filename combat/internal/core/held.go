@@ -125,7 +125,8 @@ func (d *Draft) hold(shown *State, unread []view.Entry) {
 
 // restoreShown works out the state that the players are held at.
 func (s *State) restoreShown() *Flaw {
-	if s.shown = nil; s.Held == nil {
+	s.shown = nil
+	if s.Held == nil {
 		return nil
 	}
 	m := s.Held.Marker

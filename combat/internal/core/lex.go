@@ -59,22 +59,26 @@ func (l *lexer) next() (t token, ok bool, err *view.Refusal) {
 	t.start = len(l.line) - len(tail)
 	t.glued = t.start == l.at && l.at > 0
 	first, size := utf8.DecodeRuneInString(tail)
-	switch first = narrow(first); first {
+	first = narrow(first)
+	switch first {
 	case ',', '+', ':', '=', '!':
 		t.kind, t.text = markToken, string(first)
 	case '"':
 		t.kind = quotedToken
-		if t.text, size = unquote(tail); size == 0 {
+		t.text, size = unquote(tail)
+		if size == 0 {
 			return t, false, nonsense("syntax.open_quote", view.Text(tail))
 		}
 	case '[', '{':
 		t.kind = blockToken
-		if size = blockLength(tail); size == 0 {
+		size = blockLength(tail)
+		if size == 0 {
 			return t, false, nonsense("syntax.open_bracket", view.Text(string(first)))
 		}
 		t.text = tail[:size]
 	default:
-		if size = strings.IndexFunc(tail, endsWord); size < 0 {
+		size = strings.IndexFunc(tail, endsWord)
+		if size < 0 {
 			size = len(tail)
 		}
 		t.text = tail[:size]
@@ -92,7 +96,8 @@ func unquote(s string) (text string, length int) {
 		switch {
 		case i == 0:
 		case escaped:
-			if escaped = false; r != '\\' && narrow(r) != '"' {
+			escaped = false
+			if r != '\\' && narrow(r) != '"' {
 				b.WriteByte('\\') // as in a Windows path
 			}
 			b.WriteRune(r)
@@ -121,7 +126,8 @@ func blockLength(s string) int {
 		case n == '[' || n == '{':
 			depth++
 		case n == ']' || n == '}':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i + utf8.RuneLen(r)
 			}
 		}

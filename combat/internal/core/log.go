@@ -112,7 +112,8 @@ func (s *State) SaidAll(ids []view.ID) (all, known view.Message) {
 	all, known = view.List(), view.List()
 	for _, id := range ids {
 		u := s.Unit(id)
-		if all.Args = append(all.Args, u.Said()); !u.Hidden() {
+		all.Args = append(all.Args, u.Said())
+		if !u.Hidden() {
 			known.Args = append(known.Args, u.Said())
 		}
 	}

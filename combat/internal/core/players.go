@@ -12,7 +12,8 @@ import (
 func Players(s *State) view.Players {
 	known, m := s.shownState().known(), s.marker()
 	p := view.Players{Heading: heading(known, m.Phase), Figures: known.publicFigures(), Order: order(known)}
-	if p.Round = m.Round; known.Has(m.Actor) {
+	p.Round = m.Round
+	if known.Has(m.Actor) {
 		p.Actor = known.Unit(m.Actor).Sheet.Common().PublicName()
 	}
 	return p

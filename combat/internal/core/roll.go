@@ -36,7 +36,8 @@ func parseRolls(text string) ([]typedRoll, *view.Refusal) {
 	for text != "" {
 		end := strings.IndexByte(text, ',')
 		if text[0] == '[' {
-			if end = strings.IndexByte(text, ']') + 1; end == 0 {
+			end = strings.IndexByte(text, ']') + 1
+			if end == 0 {
 				return nil, nonsense("syntax.open_bracket", view.Text("["))
 			}
 		} else if end < 0 {
@@ -187,7 +188,8 @@ func (c *Call) draw(r Request, typed typedRoll) (rolled Rolled, err error) {
 		rolled.Result, err = r.Pool.Read(typed.faces)
 		return rolled, err
 	case byExpression:
-		if rolled.Result, err = typed.expr.Roll(&source); err == nil {
+		rolled.Result, err = typed.expr.Roll(&source)
+		if err == nil {
 			c.LogGM("roll.dice", view.Text(typed.expr.String()), view.Text(typed.expr.Working(rolled.Result)), view.Number(rolled.Total))
 		}
 		rolled.Result, rolled.Announced = dice.Result{Total: Clamp(rolled.Total)}, true

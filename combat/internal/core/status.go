@@ -201,7 +201,8 @@ func (r *Rules) ParseStatus(text string, meant bool) (status Status, subject str
 	name, detail := CutStatus(text)
 	kind, known := r.status(name)
 	if stem := strings.TrimRight(words.Fold(name), "0123456789"); !known && detail == "" {
-		if kind, known = r.status(stem); known && kind.Ranked {
+		kind, known = r.status(stem)
+		if known && kind.Ranked {
 			detail = words.Fold(name)[len(stem):]
 		} else {
 			known = false

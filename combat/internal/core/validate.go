@@ -124,7 +124,8 @@ func (s *State) searchItems(v reflect.Value) (path string, found bool) {
 		return "", false
 	}
 	for key, item := range v.Seq2() {
-		if path, found = s.search(key); !found {
+		path, found = s.search(key)
+		if !found {
 			path, found = s.search(item)
 		}
 		if found || isHollow(item) {
@@ -136,7 +137,8 @@ func (s *State) searchItems(v reflect.Value) (path string, found bool) {
 
 // isHollow reports whether an item of a list is null, or lacks the name that it is found by.
 func isHollow(item reflect.Value) bool {
-	if item = reflect.Indirect(item); item.Kind() != reflect.Struct {
+	item = reflect.Indirect(item)
+	if item.Kind() != reflect.Struct {
 		return !item.IsValid()
 	}
 	name := item.FieldByName("Name")

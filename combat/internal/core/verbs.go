@@ -96,7 +96,8 @@ func (c *Call) statusChange(bearers []view.ID) statusChange {
 	text, on := word.text, true
 	if word.kind == wordToken {
 		text = strings.TrimLeft(text, "-－−ー")
-		if on = text == word.text; text == "" {
+		on = text == word.text
+		if text == "" {
 			word = c.word()
 			text = word.text
 		}

@@ -78,7 +78,8 @@ func FuzzScannerAgreesWithTheLibrary(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if text += "\n"; len(text) > 200 || unlikeYAML.MatchString(text) {
+		text += "\n"
+		if len(text) > 200 || unlikeYAML.MatchString(text) {
 			return
 		}
 		file, err := parser.ParseBytes([]byte(text), 0)

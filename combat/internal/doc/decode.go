@@ -101,7 +101,8 @@ func inspectUTF8(data []byte) (line int, mostlyValid bool) {
 		r, size := utf8.DecodeRune(data[i:])
 		switch {
 		case r == utf8.RuneError && size == 1:
-			if bad++; bad == 1 {
+			bad++
+			if bad == 1 {
 				line = 1 + bytes.Count(data[:i], []byte("\n"))
 			}
 		case size > 2:

@@ -73,7 +73,8 @@ func inline(n *Node, parent Kind) string {
 	}
 	items := make([]string, len(n.Items))
 	for i, item := range n.Items {
-		if items[i] = inline(item, n.Kind); n.Kind == Map {
+		items[i] = inline(item, n.Kind)
+		if n.Kind == Map {
 			items[i] = formatKey(item.Key) + ": " + items[i]
 		}
 	}

@@ -214,7 +214,8 @@ func merge(m *Node, sources []*Node) error {
 
 // expand copies an anchored value for the alias on line, within the limits of a whole document.
 func (b *builder) expand(n *Node, line, depth int) (*Node, error) {
-	if b.size += 1 + len(n.Text); b.size > MaxSize {
+	b.size += 1 + len(n.Text)
+	if b.size > MaxSize {
 		return nil, problem(line, view.Say("doc.too_large_expanded", view.Number(MaxSize>>10)))
 	}
 	if n.Kind != Scalar && depth >= maxDepth {

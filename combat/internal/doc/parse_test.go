@@ -17,7 +17,8 @@ func shape(n *Node) string {
 	}
 	items := make([]string, len(n.Items))
 	for i, item := range n.Items {
-		if items[i] = shape(item); n.Kind == Map {
+		items[i] = shape(item)
+		if n.Kind == Map {
 			items[i] = item.Key + "=" + items[i]
 		}
 	}

@@ -129,7 +129,8 @@ func (s *scanner) enter(kind Kind, column int) error {
 		}
 	}
 	top := &s.levels[len(s.levels)-1]
-	switch top.items++; {
+	top.items++
+	switch {
 	case len(s.levels) > maxDepth:
 		return tooDeep(s.line)
 	case kind == Map && top.items > maxKeys:

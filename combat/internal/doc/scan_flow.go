@@ -45,7 +45,8 @@ func opensWide(s string) bool {
 		case '[', '{', '［', '｛':
 			depth++
 		case ']', '}', '］', '｝':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return endsValue(s[i+utf8.RuneLen(r):])
 			}
 		case '\n':
@@ -108,7 +109,8 @@ func (s *scanner) entry(parent Kind, depth int) error {
 	case !keyed && length == 0:
 		return s.fail(view.Say("doc.no_key"))
 	case parent == List: // [taint: 2] holds a map of one key
-		if depth++; depth > maxDepth {
+		depth++
+		if depth > maxDepth {
 			return tooDeep(s.line)
 		}
 		s.open("{")
@@ -202,7 +204,8 @@ func plainLength(s string, separates func(after string) bool) int {
 		case '［', '｛':
 			nested++
 		case '］', '｝':
-			if nested--; nested < 0 {
+			nested--
+			if nested < 0 {
 				return i
 			}
 		case '，', '、':

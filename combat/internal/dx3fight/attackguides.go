@@ -337,7 +337,8 @@ func (f fight) covers(all bool) (choices []view.Choice) {
 					offer(" with "+core.Quote(p.Name), view.Text(p.Name))
 				}
 			}
-			if offer("", view.Message{}); all && u.IsCard() {
+			offer("", view.Message{})
+			if all && u.IsCard() {
 				offer(" free", view.Say("dx3.choice.free_cover"))
 			}
 		}

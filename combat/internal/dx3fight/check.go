@@ -23,13 +23,15 @@ type tally struct {
 }
 
 func (t *tally) dice(n int, source view.Message) {
-	if t.pool.Count += n; t.explain && n != 0 {
+	t.pool.Count += n
+	if t.explain && n != 0 {
 		t.modifiers = append(t.modifiers, view.Say("dx3.part.dice", source, view.Number(n)))
 	}
 }
 
 func (t *tally) bonus(n int, source view.Message) {
-	if t.pool.Bonus += n; t.explain && n != 0 {
+	t.pool.Bonus += n
+	if t.explain && n != 0 {
 		t.modifiers = append(t.modifiers, view.Say("label.mod", source, view.Number(n)))
 	}
 }

@@ -81,7 +81,8 @@ func (f fight) combine(u unit, names []string) *combo {
 		}
 	}
 	for _, p := range k.parts {
-		if k.unarmed = k.unarmed || p.Weapon == noWeapon; k.weapon == nil {
+		k.unarmed = k.unarmed || p.Weapon == noWeapon
+		if k.weapon == nil {
 			k.weapon = u.weapon(p.Weapon)
 		}
 	}
@@ -162,7 +163,8 @@ func (k *combo) chooseSkill(usual dx3.Skill) {
 	allowed := func(skill dx3.Skill) bool {
 		return !slices.ContainsFunc(k.parts, func(p *power) bool { return !p.allows(skill) })
 	}
-	if k.skill = usual; allowed(usual) {
+	k.skill = usual
+	if allowed(usual) {
 		return
 	}
 	for _, p := range k.parts {

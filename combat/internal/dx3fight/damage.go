@@ -125,7 +125,8 @@ func (f fight) apply(c *core.Call) core.Effect {
 		for i, id := range sufferers {
 			b := f.blowTo(id)
 			var working view.Message
-			if losses[i] = b.loss(); !f.Quiet {
+			losses[i] = b.loss()
+			if !f.Quiet {
 				working = b.working()
 			}
 			f.harm(a.By, id, losses[i], working)

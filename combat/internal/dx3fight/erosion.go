@@ -22,7 +22,8 @@ func (f fight) erode(id view.ID, n int) {
 func (f fight) shiftErosion(id view.ID, n int) {
 	c := f.edit(id)
 	before := c.Erosion
-	if c.Erosion = core.Clamp(max(0, before+n)); f.Quiet {
+	c.Erosion = core.Clamp(max(0, before+n))
+	if f.Quiet {
 		return
 	}
 	u := f.who(id)
@@ -95,7 +96,8 @@ func (f fight) enter(c *core.Call) core.Effect {
 	}
 	return func() {
 		if own := f.edit(u.id); !u.Present() {
-			if own.State, own.Turn = view.Up, view.Ready; own.HP == 0 {
+			own.State, own.Turn = view.Up, view.Ready
+			if own.HP == 0 {
 				own.State = view.Down
 			}
 			f.Show()
@@ -165,7 +167,8 @@ func (f fight) backtrack(c *core.Call) core.Effect {
 		f.Log("dx3.log.rolls", u.Said(), view.Say(request.Purpose), rolled.Said())
 		f.shiftErosion(u.id, -rolled.Value())
 		own := f.edit(u.id)
-		switch own.Backtrack = stage; {
+		own.Backtrack = stage
+		switch {
 		case stage == afterELois:
 		case own.Erosion < dx3.LostAt:
 			f.Log("dx3.log.returns", u.Said())

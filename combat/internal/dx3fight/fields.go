@@ -87,7 +87,8 @@ func hpField() schema.Field[core.Unit] {
 	return schema.Field[core.Unit]{
 		Shape: view.Field{Key: "hp", Kind: view.NumberField},
 		Read: func(r *schema.Reader, n *doc.Node, u *core.Unit) {
-			if unitOf(*u).HP = unhurt; !n.IsEmpty() {
+			unitOf(*u).HP = unhurt
+			if !n.IsEmpty() {
 				unitOf(*u).HP = schema.Int(0).Read(r, n)
 			}
 		},

@@ -131,7 +131,8 @@ func (p *policy) attackWith(u unit, names ...string) *tactic {
 	if !k.isAttack() && !u.IsCard() {
 		return nil
 	}
-	if k.arm(u); k.broken != nil || len(names) > 1 && !k.stacks() {
+	k.arm(u)
+	if k.broken != nil || len(names) > 1 && !k.stacks() {
 		return nil
 	}
 	k.score, k.beats = p.odds.Of(p.check(u, k.combo, forAttack, false).Pool), map[dice.Pool]float64{}

@@ -34,7 +34,8 @@ func (p *policy) act(u unit) bool {
 	if hates && (!p.Has(hated.Of) || !p.who(hated.Of).up() || p.who(hated.Of).Is(stealth) || !p.who(hated.Of).opposes(u)) {
 		return p.table.Try(0, "status", p.table.Names(u.id), "-hatred")
 	}
-	if p.survey(u); len(p.foes) == 0 {
+	p.survey(u)
+	if len(p.foes) == 0 {
 		return false
 	}
 	hasMinor, stride := p.flow().Turn.Minor == "", 0

@@ -108,7 +108,8 @@ func usesCodec() schema.Codec[uses] {
 			if slash < 0 {
 				return u, view.Say("dx3.file.uses", view.Text(s))
 			}
-			if u.Count, complaint = parseFormula(strings.TrimRight(text[:slash], "回次 "), false); complaint.IsZero() {
+			u.Count, complaint = parseFormula(strings.TrimRight(text[:slash], "回次 "), false)
+			if complaint.IsZero() {
 				u.Per, complaint = schema.ParseChoice(text[slash+1:], periods)
 			}
 			return u, complaint

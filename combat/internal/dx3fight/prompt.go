@@ -245,7 +245,8 @@ func (p *prompter) turn() {
 		p.leadIfLegal("recover")
 	}
 	offered := len(p.Options)
-	if p.powers(); len(p.Options) == offered && len(p.usable(u)) > 0 {
+	p.powers()
+	if len(p.Options) == offered && len(p.usable(u)) > 0 {
 		p.lead("use", view.Say("verb.use"))
 	}
 	p.offer("wait", "wait", view.Say("verb.wait"))
@@ -308,7 +309,8 @@ func (p *prompter) victory() {
 }
 
 func (p *prompter) aftermath() {
-	if p.Text = view.Say("log.end"); p.Who == 0 {
+	p.Text = view.Say("log.end")
+	if p.Who == 0 {
 		return
 	}
 	u := p.who(p.Who)

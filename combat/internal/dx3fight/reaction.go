@@ -65,7 +65,8 @@ func (f fight) brace(c *core.Call, u unit, k *combo) {
 	guard, reduce := f.sum(c, u.id, "dx3.roll.guard", k.guard), f.sum(c, u.id, "dx3.roll.reduce", k.reduce)
 	if guard != 0 || reduce != 0 || k.weapon != nil {
 		s := f.stake(u.id)
-		if s.Guard, s.Reduce = core.Clamp(s.Guard+guard), core.Clamp(s.Reduce+reduce); k.weapon != nil {
+		s.Guard, s.Reduce = core.Clamp(s.Guard+guard), core.Clamp(s.Reduce+reduce)
+		if k.weapon != nil {
 			s.Weapon = k.weapon.Name
 		}
 	}

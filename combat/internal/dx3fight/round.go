@@ -304,7 +304,8 @@ func (f fight) extra(c *core.Call) core.Effect {
 
 func (f fight) queueExtra(id view.ID) {
 	fl := f.editFlow()
-	if fl.Extras = append(fl.Extras, id); fl.Phase == view.MainPhase {
+	fl.Extras = append(fl.Extras, id)
+	if fl.Phase == view.MainPhase {
 		f.LogGM("dx3.log.extra_next", f.who(id).Said())
 	}
 }

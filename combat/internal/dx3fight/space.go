@@ -101,12 +101,14 @@ func (f fight) plot(mover unit, waypoints []view.Point, reach int) route {
 		r.length += from.Metres(to)
 		if r.stopper == 0 {
 			stop := to
-			if r.stopper = f.firstInTheWay(mover, from, to); r.stopper != 0 {
+			r.stopper = f.firstInTheWay(mover, from, to)
+			if r.stopper != 0 {
 				stop = f.who(r.stopper).At
 			}
 			r.points = append(r.points, stop)
 		}
-		if from = to; to != asked {
+		from = to
+		if to != asked {
 			break
 		}
 	}

@@ -34,7 +34,8 @@ func (*game) Check(r *schema.Reader, block *doc.Node, u core.Unit) {
 	for _, f := range who.fault() {
 		at := block
 		if list := block.Get(f.list); list != nil && f.index < len(schema.Items(list)) {
-			if at = schema.Items(list)[f.index]; at.Get(f.key) != nil {
+			at = schema.Items(list)[f.index]
+			if at.Get(f.key) != nil {
 				at = at.Get(f.key)
 			}
 		}
@@ -110,7 +111,8 @@ func (u unit) respell() {
 			spent[spelt(name, powers)] = count
 		}
 	}
-	if u.Spent = nil; len(spent) > 0 {
+	u.Spent = nil
+	if len(spent) > 0 {
 		u.Spent = spent
 	}
 }
@@ -163,11 +165,13 @@ func (s *sheet) depth(p *power, depths map[string]int) (int, view.Message) {
 			continue
 		}
 		depth, inner := s.depth(member, depths)
-		if deepest = max(deepest, depth); !inner.IsZero() {
+		deepest = max(deepest, depth)
+		if !inner.IsZero() {
 			complaint = inner
 		}
 	}
-	if depths[p.Name] = deepest + 1; deepest > maxNesting {
+	depths[p.Name] = deepest + 1
+	if deepest > maxNesting {
 		complaint = view.Say("dx3.file.deep", view.Number(maxNesting))
 	}
 	return deepest + 1, complaint
@@ -203,7 +207,8 @@ func (*game) Edited(d *core.Draft, id view.ID, old core.Unit) {
 			c.HP = 0
 		}
 		blockades := c.Site.Blockaded
-		if f.station(id, c.At); blockades {
+		f.station(id, c.At)
+		if blockades {
 			f.setBlockade(f.who(id), true)
 		}
 		return

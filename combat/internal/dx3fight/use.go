@@ -257,7 +257,8 @@ func (f fight) lend(id view.ID, m core.Mod) {
 			return
 		}
 	}
-	switch m.Amount = core.Clamp(m.Amount); m.Stat {
+	m.Amount = core.Clamp(m.Amount)
+	switch m.Stat {
 	case modAttack:
 		m.Timer.Until = core.UntilAttack
 	case modGuard:

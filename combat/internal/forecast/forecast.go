@@ -61,7 +61,8 @@ func Run(ctx context.Context, s *core.State, runs int, seed uint64, progress fun
 					return
 				}
 				mu.Lock()
-				if total.add(t, policy, result); progress != nil {
+				total.add(t, policy, result)
+				if progress != nil {
 					progress(total.runs)
 				}
 				mu.Unlock()

@@ -130,7 +130,8 @@ func TestProgressRisesUntilItIsCancelled(t *testing.T) {
 	defer cancel()
 	last := 0
 	_, err := combat.Forecast(ctx, demo(t, view.DX3), combat.MaxRuns, 1, func(done int) {
-		if last++; done != last {
+		last++
+		if done != last {
 			t.Errorf("told %d at call %d", done, last)
 		}
 		if done == 20 {

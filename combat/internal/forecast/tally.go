@@ -63,7 +63,8 @@ func (t *tally) add(table *Table, policy Policy, result outcome) {
 }
 
 func (pc *pcTally) erode(erosion int, chances *view.Backtrack) {
-	if pc.erosion[erosion]++; chances != nil {
+	pc.erosion[erosion]++
+	if chances != nil {
 		pc.backtracks = true
 		pc.lost += int64(math.Round(chances.Lost * grains))
 		pc.lostAtBest += int64(math.Round(chances.LostAtBest * grains))

@@ -46,7 +46,8 @@ func TestTheSavesCoverTheSchema(t *testing.T) {
 			continue
 		}
 		for fact := range r.seen {
-			if covered[l.coverOf(fact)] = true; s[fact] == 0 {
+			covered[l.coverOf(fact)] = true
+			if s[fact] == 0 {
 				t.Errorf("%s holds %q, which is not among the released lines of the schema", filepath.Base(path), fact)
 			}
 		}

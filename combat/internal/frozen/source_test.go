@@ -50,7 +50,8 @@ func loadProgram(t *testing.T) *program {
 	for decoder := json.NewDecoder(strings.NewReader(string(out))); decoder.More(); {
 		var pkg listed // each comes after those that it imports
 		noError(t, decoder.Decode(&pkg))
-		if exports[pkg.ImportPath] = pkg.Export; strings.HasPrefix(pkg.ImportPath, "engage/") {
+		exports[pkg.ImportPath] = pkg.Export
+		if strings.HasPrefix(pkg.ImportPath, "engage/") {
 			noError(t, p.check(positions, pkg))
 		}
 	}

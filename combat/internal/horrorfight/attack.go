@@ -108,7 +108,8 @@ func weaponStrike(s *core.State, attacker fighter, w weapon, m mark, worded bool
 	default:
 		k.cap = horror.MeleeCap(attacker.attribute(strength), level, w.Damage)
 	}
-	if k.guessed = m.guessed; m.target.id != 0 {
+	k.guessed = m.guessed
+	if m.target.id != 0 {
 		k.against(s, m.target, w)
 	}
 	k.Halved = m.location != horror.Precise

@@ -83,7 +83,8 @@ func castAt(c *core.Call, caster fighter, p power, m mark) {
 	const half = 0.5
 	reaches := 1.0
 	if m.location != horror.Precise {
-		if reaches = half; !findsTarget(c, caster) && !c.Previewing {
+		reaches = half
+		if !findsTarget(c, caster) && !c.Previewing {
 			c.IgnoreRolls()
 			return
 		}
@@ -92,7 +93,8 @@ func castAt(c *core.Call, caster fighter, p power, m mark) {
 		return
 	}
 	k := powerStrike(caster, p, c.Previewing)
-	if k.guessed = m.guessed; m.target.id != 0 {
+	k.guessed = m.guessed
+	if m.target.id != 0 {
 		k.against(&c.State, m.target, weapon{})
 	}
 	k.showOdds(c, reaches)

@@ -85,7 +85,8 @@ func newContest(w watch, m method, given []circumstance, worded bool) *contest {
 		k.by, k.prize = r.sense.kind(), horror.Best(r.searched, horror.Vague)
 		k.hider.addBonus(w.target.concealmentBonus(k.by), "horror.part_concealment")
 	case listening:
-		if k.by, k.pinpoints = hearing, w.shrouded(); k.pinpoints {
+		k.by, k.pinpoints = hearing, w.shrouded()
+		if k.pinpoints {
 			k.addCues()
 		} else {
 			k.hider.addBonus(w.target.concealmentBonus(hearing), "horror.part_concealment")
@@ -129,7 +130,8 @@ func (each circumstance) said() view.Message {
 // addCues gives the listener the dice of 5.4.
 func (k *contest) addCues() {
 	for _, given := range k.target.Cues {
-		if k.seeker.Dice += horror.CueDice; k.seeker.worded {
+		k.seeker.Dice += horror.CueDice
+		if k.seeker.worded {
 			k.seeker.parts = append(k.seeker.parts, view.Say("label.mod", view.Term("cue", given), view.Number(horror.CueDice)))
 		}
 	}
@@ -199,7 +201,8 @@ func (k *contest) logOutcome(c *core.Call, won bool, before, after horror.Locati
 	var public view.Message
 	full := view.Say("horror.log_notices", k.observer.Said(), k.target.Said(), sayLocation(after))
 	if k.observer.Side == view.PC && !before.AtLeast(after) {
-		if public = full; c.Unit(k.target.id).Hidden() {
+		public = full
+		if c.Unit(k.target.id).Hidden() {
 			public = view.Say("horror.log_notices_someone", k.observer.Said())
 		}
 	}
@@ -221,7 +224,8 @@ func (m method) guard(c *core.Call) core.Effect {
 	c.Require(observer.IsCard() || w.within(m), "4.4", "horror.too_far_to_find",
 		w.target.Said(), view.Number(observer.At.Metres(w.target.At)), view.Number(observer.notices()))
 	return func() {
-		if pay(); flowOf(&c.State).fighting() {
+		pay()
+		if flowOf(&c.State).fighting() {
 			edit(c.Draft, observer.id).ThisRound.Searched = true
 		}
 		if observer.Side != view.Enemy && !c.Quiet {

@@ -82,7 +82,8 @@ func (w *watch) bestSense() (best reading, ok bool) {
 			ranks = append(ranks, c.rank())
 		}
 		r := reading{sense: s}
-		if r.unrolled, r.searched = (horror.Sense{Rank: s.rank(), Limit: s.limit()}).Locates(ranks...); r.searched == horror.Unlocated {
+		r.unrolled, r.searched = (horror.Sense{Rank: s.rank(), Limit: s.limit()}).Locates(ranks...)
+		if r.searched == horror.Unlocated {
 			continue
 		}
 		if !ok || !best.searched.AtLeast(r.searched) || best.searched == r.searched && !best.unrolled.AtLeast(r.unrolled) {
@@ -237,7 +238,8 @@ func placed(s *core.State, target fighter) horror.Location {
 	best := horror.Unlocated
 	for _, u := range s.Units {
 		if pc := of(u); pc.Side == view.PC && !u.Hidden() {
-			if best = horror.Best(best, located(s, pc, target)); best == horror.Precise {
+			best = horror.Best(best, located(s, pc, target))
+			if best == horror.Precise {
 				break
 			}
 		}

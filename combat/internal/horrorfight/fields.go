@@ -71,10 +71,12 @@ func attributeField(a attribute) schema.Field[core.Unit] {
 	return number(string(a), 0, func(f fighter, value *int) {
 		own := map[attribute]int{}
 		maps.Copy(own, f.Attributes)
-		if delete(own, a); value != nil {
+		delete(own, a)
+		if value != nil {
 			own[a] = *value
 		}
-		if f.Attributes = own; len(own) == 0 {
+		f.Attributes = own
+		if len(own) == 0 {
 			f.Attributes = nil
 		}
 	}, func(f fighter) *int {

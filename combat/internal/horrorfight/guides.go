@@ -57,7 +57,8 @@ func sightChoices(s *core.State, observer fighter, test func(fighter) bool, rank
 		f := byName[choice.Value]
 		l := located(s, observer, f)
 		choices[i].Detail = view.List(sayLocation(l), choice.Detail)
-		if ranks[f.Name] = len(s.Units); f.up() && f.opposes(observer) {
+		ranks[f.Name] = len(s.Units)
+		if f.up() && f.opposes(observer) {
 			ranks[f.Name] = rank(f, l) - len(s.Units)
 		}
 	}
@@ -114,7 +115,8 @@ func weaponChoices(s *core.State, attacker, target fighter) []view.Choice {
 		if !slices.ContainsFunc(weapons, func(w weapon) bool { return w.skill() != firearms }) {
 			usable = append(usable, fists)
 		}
-		if usable = slices.DeleteFunc(usable, func(w weapon) bool { return !w.reaches(attacker.At.To(target.At)) }); len(usable) > 0 {
+		usable = slices.DeleteFunc(usable, func(w weapon) bool { return !w.reaches(attacker.At.To(target.At)) })
+		if len(usable) > 0 {
 			weapons = usable
 		}
 	}
@@ -149,7 +151,8 @@ func guideCast(g *core.Guide) string {
 		g.Fail("guide.no_answer")
 	}
 	p := caster.Powers[i]
-	if line += core.Quote(p.Name); p.isArea() {
+	line += core.Quote(p.Name)
+	if p.isArea() {
 		return line + " at " + g.Place(view.Say("horror.ask_centre", view.Number(p.radius())), caster.id, p.Range)[0]
 	}
 	target, _ := pickMark(g, caster, false)
@@ -173,7 +176,8 @@ func guideMove(g *core.Guide) string {
 	fighting, reach := flowOf(&g.State).fighting(), 0
 	paced := fighting && mover.speedKnown()
 	if paced {
-		if reach = mover.speed(); mover.Is(sneaking) {
+		reach = mover.speed()
+		if mover.Is(sneaking) {
 			g.Summarize(view.Say("horror.remind_creep", view.Number(reach/2)))
 		}
 	}

@@ -81,7 +81,8 @@ func guideContest(g *core.Guide) string {
 	for _, o := range due {
 		observer, target := g.Unit(o.Observer), g.Unit(o.Target)
 		choices = append(choices, view.Choice{Value: o.line(&g.State), Label: view.Say("horror.choice_contest", observer.Said(), target.Said())})
-		if against[o.Target]++; against[o.Target] == 2 {
+		against[o.Target]++
+		if against[o.Target] == 2 {
 			all := view.Choice{Value: "all: contest " + core.Quote(target.Name()), Label: view.Say("horror.choice_all", target.Said())}
 			choices = slices.Insert(choices, 0, all)
 		}

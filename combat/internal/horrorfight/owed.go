@@ -61,7 +61,8 @@ func dropOwed(d *core.Draft) {
 
 func (o owed) contest(s *core.State, given []circumstance, worded bool) *contest {
 	k := newContest(watching(s, get(s, o.Observer), get(s, o.Target)), listening, given, worded)
-	if k.seeker.secret = true; o.Fast {
+	k.seeker.secret = true
+	if o.Fast {
 		k.hider.add(horror.FastSneakDice, "horror.part_fast")
 	}
 	return k
@@ -147,7 +148,8 @@ func playAll(c *core.Call, contests []*contest) {
 
 // topUp adds to a roll of some of a pool's dice a roll of the rest. An announced number stands as it is.
 func topUp(c *core.Call, whole pool, rolledDice int, rolled core.Rolled) core.Rolled {
-	if whole.Dice -= max(rolledDice, 0); rolled.Announced || c.Previewing || whole.Dice <= 0 {
+	whole.Dice -= max(rolledDice, 0)
+	if rolled.Announced || c.Previewing || whole.Dice <= 0 {
 		return rolled
 	}
 	more := whole.roll(c, "horror.roll_hide")

@@ -72,7 +72,8 @@ func (p *policy) act(f fighter) bool {
 	if now.payment(standardAction) == "" {
 		return false
 	}
-	if p.survey(f); len(p.foes) == 0 {
+	p.survey(f)
+	if len(p.foes) == 0 {
 		return false
 	}
 	spare := now.Phase != view.SurprisePhase && now.payment(moveAction) == moveAction
@@ -141,7 +142,8 @@ func (p *policy) plan(f fighter, mayMove bool) (best plan) {
 	}
 	there := *f.condition
 	for _, other := range p.foes {
-		if there.At = stride(f.At, other.At, f.pace(false)); mayMove && there.At != f.At && other.location != horror.Unlocated {
+		there.At = stride(f.At, other.At, f.pace(false))
+		if mayMove && there.At != f.At && other.location != horror.Unlocated {
 			p.improve(&best, fighter{f.id, f.sheet, &there}, other)
 		}
 	}
@@ -176,7 +178,8 @@ func (p *policy) worthOfPower(f fighter, own power, other foe) (worth float64) {
 	k := powerStrike(f, own, false)
 	if !own.isArea() {
 		k.against(p.State, other.fighter, weapon{})
-		if worth = p.worthOf(k, other.fighter, 0); other.location != horror.Precise {
+		worth = p.worthOf(k, other.fighter, 0)
+		if other.location != horror.Precise {
 			worth /= 2 // it goes astray half of the time (3.3)
 		}
 		return worth

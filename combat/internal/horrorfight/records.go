@@ -155,7 +155,8 @@ func edit(d *core.Draft, id view.ID) *condition { return d.EditCondition(id).(*c
 func editPair(d *core.Draft, observer, target view.ID, change func(*pair)) {
 	old := get(&d.State, target).pair(observer)
 	p := old
-	if change(&p); p == old {
+	change(&p)
+	if p == old {
 		return
 	}
 	c := edit(d, target)
@@ -174,7 +175,8 @@ func editPairs(d *core.Draft, target view.ID, change func(*pair)) {
 	old := get(&d.State, target).Pairs
 	var pairs []pair
 	for _, p := range old {
-		if change(&p); !p.blank() {
+		change(&p)
+		if !p.blank() {
 			pairs = append(pairs, p)
 		}
 	}

@@ -118,7 +118,8 @@ func raised(before, now *sheet) bool {
 // readViewers takes "NAME to|from NAMES|all".
 func readViewers(c *core.Call, preposition string) (target fighter, viewers []fighter) {
 	target = get(&c.State, c.Who())
-	if core.OneOf(c, preposition); !c.Keyword("all") {
+	core.OneOf(c, preposition)
+	if !c.Keyword("all") {
 		return target, others(c, target)
 	}
 	return target, everyone(&c.State, func(f fighter) bool { return f.id != target.id })
@@ -149,7 +150,8 @@ func obscure(c *core.Call) core.Effect {
 		for _, viewer := range viewers {
 			w := watching(&c.State, viewer, get(&c.State, target.id))
 			editPair(c.Draft, viewer.id, target.id, func(p *pair) {
-				if p.Exposed = false; viewer.up() && (target.sneaksFrom(viewer) || target.cloaked()) {
+				p.Exposed = false
+				if viewer.up() && (target.sneaksFrom(viewer) || target.cloaked()) {
 					p.Found.add(sight, w.inPlainView())
 				}
 			})
@@ -215,7 +217,8 @@ func rule(c *core.Call) core.Effect {
 
 func readPair(c *core.Call) (observer, target fighter) {
 	observer = get(&c.State, c.Who())
-	if target = get(&c.State, c.Who()); target.id == observer.id {
+	target = get(&c.State, c.Who())
+	if target.id == observer.id {
 		c.Fail("horror.not_self", observer.Said())
 	}
 	return observer, target

@@ -133,7 +133,8 @@ func (j *Journal) takeHeader(line []byte) error {
 	for key := range p.members() {
 		switch string(key) {
 		case "engage":
-			if j.format = p.integer(); j.format < 1 || j.format > Version {
+			j.format = p.integer()
+			if j.format < 1 || j.format > Version {
 				p.malformed()
 			}
 		case "system":
@@ -188,7 +189,8 @@ func (p *parser) record(whole bool) (r record) {
 			}
 			r.kind, r.number = kind(p.intern(key)), p.integer()
 		case "sum":
-			if p.text(); !whole {
+			p.text()
+			if !whole {
 				p.unknown(key)
 			}
 			r.sealed = true

@@ -120,7 +120,8 @@ type failingDisk struct {
 
 func (d *failingDisk) Write(data []byte) (int, error) {
 	n, err := d.sink.Write(data[:min(len(data), d.room)])
-	if d.room -= n; n < len(data) {
+	d.room -= n
+	if n < len(data) {
 		return n, syscall.ENOSPC
 	}
 	return n, err

@@ -75,7 +75,8 @@ func (f forward) write() error {
 		return err
 	}
 	_, err = file.WriteString(forwardLead + f.to + "\n")
-	if err = errors.Join(err, file.Close()); err != nil {
+	err = errors.Join(err, file.Close())
+	if err != nil {
 		_ = os.Remove(file.Name()) // the first failure is the one to tell
 	}
 	return err

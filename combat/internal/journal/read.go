@@ -95,7 +95,8 @@ func (j *Journal) unread() *bufio.Scanner {
 // finished reports whether a line with no newline is more than a write that was cut short.
 func (j *Journal) finished(line []byte) bool {
 	s := scanner{data: withoutBOM(line)}
-	if s.space(); s.peek() != '{' {
+	s.space()
+	if s.peek() != '{' {
 		return false
 	}
 	s.skip(0)

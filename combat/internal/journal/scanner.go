@@ -31,7 +31,8 @@ func (s *scanner) malformed() { s.fail(view.Say("save.syntax")) }
 
 // finish returns the first fault. Nothing may be left of the line.
 func (s *scanner) finish() view.Message {
-	if s.space(); s.at < len(s.data) {
+	s.space()
+	if s.at < len(s.data) {
 		s.malformed()
 	}
 	return s.why
@@ -53,7 +54,8 @@ func (s *scanner) space() {
 
 func (s *scanner) eat(c byte) bool {
 	if s.peek() != c {
-		if s.space(); s.peek() != c {
+		s.space()
+		if s.peek() != c {
 			return false
 		}
 	}
@@ -121,7 +123,8 @@ func (s *scanner) text() []byte {
 			return data[start:i]
 		} else if c == '\\' {
 			length := escapeLength(data[i+1:])
-			if i += length; length == 0 {
+			i += length
+			if length == 0 {
 				break
 			}
 		}
@@ -169,7 +172,8 @@ func (s *scanner) integer() (n int) {
 
 // skip passes over any value. Every number in a save is a whole one.
 func (s *scanner) skip(depth int) {
-	if s.space(); depth > maxDepth {
+	s.space()
+	if depth > maxDepth {
 		s.malformed()
 	}
 	switch c := s.peek(); {

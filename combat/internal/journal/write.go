@@ -54,7 +54,8 @@ func (j *Journal) SaveAs(path string) error {
 	var content extent
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND|os.O_CREATE|os.O_EXCL, 0o666)
 	if err == nil {
-		if err = j.copyTo(file, &content); err != nil {
+		err = j.copyTo(file, &content)
+		if err != nil {
 			_ = errors.Join(file.Close(), os.Remove(path)) // the first failure is the one to tell
 		}
 	}

@@ -142,7 +142,8 @@ func (w *writer) append(lines []byte) error {
 	if err != nil {
 		return err
 	}
-	if w.modified = info.ModTime(); info.Size() != c.size {
+	w.modified = info.ModTime()
+	if info.Size() != c.size {
 		// The file was changed between the look and the write, so the lines do not belong in it.
 		w.loseToChange()
 		if start := info.Size() - int64(len(lines)); isAt(w.file, w.path) && holds(w.file, start, lines) {

@@ -130,7 +130,8 @@ func Text() Codec[string] {
 
 // ParseName cleans a name and checks its length.
 func ParseName(s string) (string, view.Message) {
-	if s = words.Clean(s); utf8.RuneCountInString(s) > MaxName {
+	s = words.Clean(s)
+	if utf8.RuneCountInString(s) > MaxName {
 		return "?", view.Say("limit.name", view.Number(MaxName))
 	}
 	return s, view.Message{}

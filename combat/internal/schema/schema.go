@@ -144,7 +144,8 @@ func (fs Fields[T]) Find(key string) (Field[T], bool) {
 	i := slices.IndexFunc(fs, is)
 	if i < 0 {
 		key, _ = words.Match(key, fs.Keys())
-		if i = slices.IndexFunc(fs, is); i < 0 {
+		i = slices.IndexFunc(fs, is)
+		if i < 0 {
 			return Field[T]{}, false
 		}
 	}

@@ -110,7 +110,8 @@ func (e *entry) setFooting(c combo, f footing, rolls bool) {
 		e.keep("skill", c.skill)
 		e.warn(view.Say("sheet.no_skill"))
 	}
-	if e.set("skill", string(f.skill)); f.stat != f.skill.stat() {
+	e.set("skill", string(f.skill))
+	if f.stat != f.skill.stat() {
 		e.set("stat", string(f.stat))
 	}
 }
@@ -134,7 +135,8 @@ func (e *entry) setBands(bands []band, f footing) {
 		numbers, changes, changed := e.rowNumbers(b.comboRow, f), doc.NewMap(), false
 		for _, n := range numbers.Items {
 			differs := n.Text != text(previous, n.Key)
-			if changed = changed || differs; differs || n.Text != text(base, n.Key) {
+			changed = changed || differs
+			if differs || n.Text != text(base, n.Key) {
 				changes.Set(n.Key, n)
 			}
 		}

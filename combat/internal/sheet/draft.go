@@ -163,7 +163,8 @@ func (d *draft) addBond(kind bond, name string) {
 	if containsAny(name, "起源種", "オリジナルレネゲイド", "기원종") {
 		d.set("origin", "true")
 	}
-	if d.slots++; d.slots > maxLois {
+	d.slots++
+	if d.slots > maxLois {
 		d.unapplied(string(kind), name)
 		return
 	}

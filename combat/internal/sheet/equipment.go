@@ -36,13 +36,15 @@ func (d *draft) addWeapon(w weapon) {
 	for _, s := range limited(d, skills) {
 		e := d.add(&d.weapons, w.name)
 		e.note(w.note)
-		if e.set("skill", string(d.specific(s))); !whole {
+		e.set("skill", string(d.specific(s)))
+		if !whole {
 			e.partlyRead("skill", w.skill, e.get("skill"))
 		}
 		e.setModifier("accuracy", w.accuracy, signed)
 		e.setNumber("attack", w.attack, signed)
 		e.setModifier("guard", w.guard, 0)
-		if e.set("range", reach); reach == "" {
+		e.set("range", reach)
+		if reach == "" {
 			e.unreadable("range", w.reach)
 		}
 		if s == "ranged" && notClose.MatchString(w.note) {

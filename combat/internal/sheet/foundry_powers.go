@@ -72,7 +72,8 @@ func modifier(e *entry, from []*item, levelBonus int, keys ...string) int {
 	for _, it := range from {
 		for _, key := range keys {
 			a := it.modifier(modifierKey{key, levelBonus})
-			if total += a.value; a.partial {
+			total += a.value
+			if a.partial {
 				e.partlyRead(key, it.text("attributes", key, "value"), a.formula)
 			}
 		}
@@ -234,7 +235,8 @@ func (f *foundry) comboRow(e *entry, it *item, base footing, sources, weapons []
 		for _, w := range weapons {
 			attack, bonus = attack+e.number("attack", w.text("attack")), bonus+e.number("accuracy", w.text("add"))
 		}
-		if r.attack = strconv.Itoa(attack); total("damage_roll") != 0 {
+		r.attack = strconv.Itoa(attack)
+		if total("damage_roll") != 0 {
 			r.attack += "+" + strconv.Itoa(total("damage_roll")) + "D10"
 		}
 	}

@@ -93,7 +93,8 @@ func readJSON(source string) ([]Character, error) {
 		if err != nil {
 			fault = err
 		}
-		if characters = append(characters, found...); len(characters) > maxCharacters {
+		characters = append(characters, found...)
+		if len(characters) > maxCharacters {
 			return nil, tooMany()
 		}
 	}
@@ -190,7 +191,8 @@ func (r *treeReader) fail(m view.Message) error {
 }
 
 func (r *treeReader) value(depth int) (*doc.Node, error) {
-	if r.values++; r.values > maxValues {
+	r.values++
+	if r.values > maxValues {
 		return nil, r.fail(view.Say("sheet.too_many_values", view.Number(maxValues)))
 	}
 	switch token, err := r.decoder.Token(); {
@@ -249,14 +251,16 @@ func child(n *doc.Node, path ...string) *doc.Node {
 }
 
 func text(n *doc.Node, path ...string) string {
-	if n = child(n, path...); n == nil {
+	n = child(n, path...)
+	if n == nil {
 		return ""
 	}
 	return strings.TrimSpace(n.Text)
 }
 
 func items(n *doc.Node, path ...string) []*doc.Node {
-	if n = child(n, path...); n == nil {
+	n = child(n, path...)
+	if n == nil {
 		return nil
 	}
 	return n.Items

@@ -118,7 +118,8 @@ func (p *palette) expand(s string, depth int) string {
 		}
 		p.expanded[name] = reference // which is what it finds if it refers to itself
 		if value, ok := p.variables[name]; ok && depth < maxExpansions {
-			if value = p.expand(shorten(value, maxFormula), depth+1); len(value) <= maxFormula {
+			value = p.expand(shorten(value, maxFormula), depth+1)
+			if len(value) <= maxFormula {
 				p.expanded[name] = value
 			}
 		}
@@ -166,7 +167,8 @@ func (p *palette) readCheck(command, label string) {
 		r.critical, r.bonus = after[:operandLength(after)], before+after[operandLength(after):]
 	}
 	if p.named != nil {
-		if r.condition = label; strings.HasPrefix(label, "判定") { // 判定／condition／name
+		r.condition = label
+		if strings.HasPrefix(label, "判定") { // 判定／condition／name
 			r.condition, _, _ = strings.Cut(strings.TrimPrefix(label[len("判定"):], "／"), "／")
 		}
 		if len(p.named.rows) < maxComboRows {

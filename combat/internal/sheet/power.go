@@ -21,7 +21,8 @@ func (d *draft) addEffect(u usage, rawLevel string) *entry {
 	e := d.startPower(u)
 	level := e.setNumber("level", rawLevel, 1).value
 	skills, whole := d.readSkills(u.skill)
-	if setList(e, "skill", skills); !whole {
+	setList(e, "skill", skills)
+	if !whole {
 		e.unreadable("skill", u.skill)
 	}
 	e.setUsage(u, max(level, 1), withLevel|withDice)
@@ -32,7 +33,8 @@ func (d *draft) startPower(u usage) *entry {
 	e := d.add(&d.powers, u.name)
 	e.note(u.note)
 	timings, whole := readTimings(u.timing)
-	if setList(e, "timing", timings); !whole {
+	setList(e, "timing", timings)
+	if !whole {
 		e.partlyRead("timing", u.timing, strings.Join(timings, ", "))
 	}
 	return e
@@ -43,11 +45,13 @@ func (e *entry) setUsage(u usage, level int, cost allowance) {
 		u.target, u.reach = u.reach, u.target
 	}
 	target, whole := readTarget(u.target, level)
-	if e.set("target", target); !whole {
+	e.set("target", target)
+	if !whole {
 		e.partlyRead("target", u.target, target)
 	}
 	reach, ok := readRange(u.reach)
-	if e.set("range", reach); !ok {
+	e.set("range", reach)
+	if !ok {
 		e.unreadable("range", u.reach)
 	}
 	e.set("cost", e.amount("cost", u.cost, cost, 0).formula)

@@ -70,7 +70,8 @@ func Recognises(data []byte) bool {
 	if err != nil {
 		return false
 	}
-	if text = strings.TrimSpace(text); isMarkup(text) {
+	text = strings.TrimSpace(text)
+	if isMarkup(text) {
 		return true
 	}
 	if !isJSON(text) {

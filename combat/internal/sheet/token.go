@@ -102,7 +102,8 @@ func (t token) readLois(d *draft) {
 			continue
 		}
 		held := min(count.value, max(maxLois-d.slots, 0))
-		if d.slots += held; held < count.value {
+		d.slots += held
+		if held < count.value {
 			d.partlyRead(string(kind), raw, strconv.Itoa(held))
 		}
 		d.set(string(kind), strconv.Itoa(held))

@@ -58,7 +58,8 @@ func (u *udonarium) take(next xml.Token) {
 	}
 	switch next := next.(type) {
 	case xml.StartElement:
-		if inner.hasChild = true; next.Name.Local == "character" {
+		inner.hasChild = true
+		if next.Name.Local == "character" {
 			u.current = token{}
 		}
 		u.open = append(u.open, &element{StartElement: next})

@@ -88,7 +88,8 @@ func readTimings(raw string) (timings []string, whole bool) {
 	whole = true
 	for _, part := range splitList(strings.NewReplacer("major-reaction", "major/reaction", "・", "/").Replace(raw)) {
 		timing, ok := match(part, "setup", "initiative", "minor", "major", "reaction", "auto", "cleanup", "constant")
-		if whole = whole && ok; ok && !slices.Contains(timings, timing) {
+		whole = whole && ok
+		if ok && !slices.Contains(timings, timing) {
 			timings = append(timings, timing)
 		}
 	}
@@ -102,7 +103,8 @@ func readTarget(raw string, level int) (target string, whole bool) {
 	}
 	count := strings.TrimRight(words.Fold(raw), "体體人체")
 	a := readAmount(atLevel(count, level), plainNumber)
-	switch whole = atLevel(count, level) == count; {
+	whole = atLevel(count, level) == count
+	switch {
 	case a.partial || a.value < 1 || a.value > maxCharacters:
 		return "", false
 	case a.value == 1:

@@ -64,7 +64,8 @@ func (c *Canvas) Fill(r Rect, s Style) { c.Repeat(r, blank, s) }
 
 // Repeat fills r with a symbol that is one cell wide.
 func (c *Canvas) Repeat(r Rect, symbol rune, s Style) {
-	if r = r.Intersect(c.Bounds()); r.Empty() {
+	r = r.Intersect(c.Bounds())
+	if r.Empty() {
 		return
 	}
 	if commonWidth(symbol) != 1 && Width(string(symbol)) != 1 {
@@ -88,7 +89,8 @@ func (c *Canvas) Tint(r Rect, flags Style) { c.restyle(r, ^Style(0), flags&^role
 func (c *Canvas) Fade(r Rect) { c.restyle(r, 0, Dim) }
 
 func (c *Canvas) restyle(r Rect, keep, add Style) {
-	if r = r.Intersect(c.Bounds()); r.Empty() {
+	r = r.Intersect(c.Bounds())
+	if r.Empty() {
 		return
 	}
 	for y := r.Y; y < r.Y+r.H; y++ {

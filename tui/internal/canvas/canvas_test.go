@@ -34,7 +34,8 @@ func TestDrawing(t *testing.T) {
 		}, " e\u0301崎\n          黑e\u0301"},
 	} {
 		c := New(14, 2)
-		if test.draw(c); c.Plain() != test.want {
+		test.draw(c)
+		if c.Plain() != test.want {
 			t.Errorf("%s: got %q, want %q", name, c.Plain(), test.want)
 		}
 	}

@@ -14,7 +14,8 @@ const ellipsis = '…'
 // begins s. Whatever could steer a terminal has no width, and is therefore never drawn.
 func firstCluster(s string) (size, width int) {
 	r, size := utf8.DecodeRuneInString(s)
-	if width = commonWidth(r); width > 0 {
+	width = commonWidth(r)
+	if width > 0 {
 		if next, n := utf8.DecodeRuneInString(s[size:]); n == 0 || commonWidth(next) > 0 {
 			return size, width
 		}

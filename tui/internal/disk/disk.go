@@ -43,7 +43,8 @@ func swapIn(path string, data []byte, perm fs.FileMode, earlier fs.FileInfo) err
 		_ = draft.Chmod(perm) // undoes the umask, where the file system has permissions
 	}
 	_, err = draft.Write(data)
-	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
+	err = cmp.Or(err, draft.Sync(), draft.Close())
+	if err == nil {
 		err = os.Rename(name, path)
 	}
 	if err != nil {

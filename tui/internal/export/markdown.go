@@ -86,7 +86,8 @@ func (t teller) story(out *bufio.Writer) error {
 func (t teller) sentence(m view.Message) string {
 	var b strings.Builder
 	t.lang.Spans(m, func(s string, kind view.MessageKind) {
-		if s = markup.Replace(s); kind == view.NameMessage {
+		s = markup.Replace(s)
+		if kind == view.NameMessage {
 			s = "**" + s + "**"
 		}
 		b.WriteString(s)
@@ -157,7 +158,8 @@ func table(out *bufio.Writer, rows [][]string) {
 		for _, i := range columns {
 			write(out, "| ", markup.Replace(row[i]), " ")
 		}
-		if write(out, "|\n"); r == 0 {
+		write(out, "|\n")
+		if r == 0 {
 			write(out, strings.Repeat("|---", len(columns)), "|\n")
 		}
 	}

@@ -124,7 +124,8 @@ func (t teller) film() (*film, error) {
 		}
 		var step view.Step
 		if n > 0 {
-			if step, err = t.step(n); err != nil {
+			step, err = t.step(n)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -184,7 +185,8 @@ func (t teller) sprite(f view.Figure) sprite {
 		s.Fill = max(0, min(100, 100*f.HP.Now/max(1, f.HP.Max)))
 	}
 	if onScene(f) {
-		if s.At = f.At; f.At == nil {
+		s.At = f.At
+		if f.At == nil {
 			s.Tags = append(s.Tags, t.lang.T("export.unplaced"))
 		}
 	}

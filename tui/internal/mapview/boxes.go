@@ -17,7 +17,8 @@ func (p *painter) drawEngagements() {
 	p.abridged = chosen.terse || chosen.chip
 	for i := range p.sites {
 		s := &p.sites[i]
-		if s.visible = p.holds(s.box); s.visible {
+		s.visible = p.holds(s.box)
+		if s.visible {
 			p.mark(s.box, solid)
 		} else {
 			p.hidden.add(s.box, area, len(s.members))
@@ -91,7 +92,8 @@ func (p *painter) frameOf(s *site) (frame, canvas.Style) {
 
 func (p *painter) drawFrame(s *site) {
 	r, c := s.box, p.canvas
-	if c.Fill(r, canvas.Plain); r.H == 1 {
+	c.Fill(r, canvas.Plain)
+	if r.H == 1 {
 		return
 	}
 	f, style := p.frameOf(s)
@@ -123,7 +125,8 @@ func (p *painter) title(s *site, width int) canvas.Line {
 	word, symbol, style := p.condition(s)
 	line := canvas.Line{{}, {Text: s.letter, Style: canvas.Bold}, {Style: style}, {}}
 	if word != "" {
-		if line[2].Text = " " + word; line.Width() > width {
+		line[2].Text = " " + word
+		if line.Width() > width {
 			line[2].Text = " " + symbol
 		}
 	}
@@ -183,7 +186,8 @@ func (p *painter) boxWidth(s *site, d detail) int {
 func (p *painter) drawContents(s *site, d detail) {
 	r, c := s.box, p.canvas
 	if d.chip {
-		if c.Line(r.X, r.Y, r.W, p.chip(s, d)); p.Move != nil && p.Move.Cursor == s.at {
+		c.Line(r.X, r.Y, r.W, p.chip(s, d))
+		if p.Move != nil && p.Move.Cursor == s.at {
 			c.Tint(r, canvas.Reverse)
 		}
 		return

@@ -83,7 +83,8 @@ func (p *painter) layOut(area canvas.Rect) (chosen plan, fits bool) {
 	zoom := p.Camera.magnification()
 	l := p.newPlanner(int(float64(area.W)*max(1, zoom)), int(float64(area.H)*max(1, zoom)))
 	l.tallest = area.H - 2
-	if chosen, fits = l.best(); !fits {
+	chosen, fits = l.best()
+	if !fits {
 		chosen = l.leastOverflow()
 	}
 	l.load(chosen)
@@ -187,7 +188,8 @@ func (l *planner) best() (best plan, found bool) {
 
 // fit gives p the tallest boxes that fit, and works out its loss.
 func (l *planner) fit(p plan) (plan, bool) {
-	if l.load(p); l.across.place(0) > l.w {
+	l.load(p)
+	if l.across.place(0) > l.w {
 		return p, false
 	}
 	if !p.chip {
@@ -196,11 +198,13 @@ func (l *planner) fit(p plan) (plan, bool) {
 		}
 	}
 	for l.load(p); l.down.place(0)+l.rulerRows(p) > l.h; l.load(p) {
-		if p.rows--; p.rows < 1 {
+		p.rows--
+		if p.rows < 1 {
 			return p, false
 		}
 	}
-	if p.loss = p.detail.loss; p.cramped {
+	p.loss = p.detail.loss
+	if p.cramped {
 		p.loss += crampedLoss
 	}
 	if p.chip {
@@ -213,7 +217,8 @@ func (l *planner) fit(p plan) (plan, bool) {
 		if rows > l.tallest {
 			return p, false
 		}
-		if groups += len(s.groups); rows < len(s.members) {
+		groups += len(s.groups)
+		if rows < len(s.members) {
 			collapsed, omitted = collapsed+len(s.members)-len(s.groups), omitted+len(s.groups)-rows
 		}
 	}
@@ -249,7 +254,8 @@ func (l *planner) widths(d detail) []int {
 
 // load sizes the slots of both tracks for p.
 func (l *planner) load(p plan) {
-	if l.across.gap, l.down.gap = p.gap, 1; p.cramped {
+	l.across.gap, l.down.gap = p.gap, 1
+	if p.cramped {
 		l.down.gap = 0
 	}
 	for i := range l.sites {

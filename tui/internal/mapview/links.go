@@ -238,10 +238,12 @@ func (p *painter) placeDistance(r route, distance string) (label string, at cell
 	for _, level := range [...]bool{true, false} {
 		for i := range len(r) - 1 {
 			cells, out, _ := r.leg(i)
-			if cells = cells.Intersect(p.area); cells.Empty() || level != (out&(west|east) != 0) {
+			cells = cells.Intersect(p.area)
+			if cells.Empty() || level != (out&(west|east) != 0) {
 				continue
 			}
-			switch label = distance; {
+			label = distance
+			switch {
 			case level && cells.W >= canvas.Width(label)+4:
 				label = " " + label + " "
 			case level && cells.W < canvas.Width(label)+2:

@@ -56,7 +56,8 @@ func (c Camera) pan(r canvas.Rect) cell {
 // go about one cell across or one row up.
 func Draw(c *canvas.Canvas, r canvas.Rect, s Scene) (stride view.Point) {
 	stride = view.Point{X: 1, Y: 1}
-	if r = r.Intersect(c.Bounds()); r.Empty() {
+	r = r.Intersect(c.Bounds())
+	if r.Empty() {
 		return stride
 	}
 	c.Fill(r, canvas.Plain)

@@ -90,10 +90,12 @@ func TestNothingLeavesThePane(t *testing.T) {
 			t.Fatalf("stride %v", stride)
 		}
 		picture := c.Plain()
-		if Draw(c, pane, s); c.Plain() != picture || strings.Contains(picture, text.Missing) {
+		Draw(c, pane, s)
+		if c.Plain() != picture || strings.Contains(picture, text.Missing) {
 			t.Fatalf("a phrase is missing, or the picture changed:\n%s", picture)
 		}
-		if c.Fill(pane, canvas.Plain); strings.TrimSpace(c.Plain()) != "" {
+		c.Fill(pane, canvas.Plain)
+		if strings.TrimSpace(c.Plain()) != "" {
 			t.Fatalf("outside the pane:\n%s", c.Plain())
 		}
 	})

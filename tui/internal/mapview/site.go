@@ -30,7 +30,8 @@ func (p *painter) gatherSites() []site {
 	})
 	places := 0
 	for i, f := range figures {
-		if entries[i] = newEntry(f); i == 0 || *f.At != *figures[i-1].At {
+		entries[i] = newEntry(f)
+		if i == 0 || *f.At != *figures[i-1].At {
 			places++
 		}
 	}

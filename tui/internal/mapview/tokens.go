@@ -40,7 +40,8 @@ func (p *painter) fitTokens() {
 		b = bounds{*p.figures[0].At, *p.figures[0].At}
 	}
 	for _, f := range p.figures {
-		if b = b.with(*f.At, 0); f.Rough {
+		b = b.with(*f.At, 0)
+		if f.Rough {
 			b = b.with(*f.At, view.RoughSpan/2)
 		}
 	}
@@ -152,7 +153,8 @@ func (p *painter) stampTokens() []token {
 	for i, t := range slices.Backward(tokens) {
 		glyph, style := glyphOf(t.figure)
 		symbol, n := []rune(glyph)[0], crowd[p.index(t.at.x, t.at.y)]
-		switch tokens[i].shared = n > 1; {
+		tokens[i].shared = n > 1
+		switch {
 		case n > 1 && p.named(t, len(tokens)):
 			symbol, style = '&', canvas.Bold // a count beside a name would read as a mook's number
 		case n > 9:

@@ -21,7 +21,8 @@ func (p Pen) Log(r canvas.Rect, entries func(yield func(LogEntry) bool), note ca
 	for e := range entries {
 		lines := p.logLines(e, room.W)
 		slices.Reverse(lines)
-		if rows = append(rows, lines...); len(rows) >= room.H {
+		rows = append(rows, lines...)
+		if len(rows) >= room.H {
 			break
 		}
 	}

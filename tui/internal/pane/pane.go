@@ -31,7 +31,8 @@ type Scene struct {
 func ForGM(b view.Board) Scene {
 	s := Scene{Heading: b.Heading, Order: b.Order, Secret: map[string]bool{}, Figures: make([]view.Figure, len(b.Combatants))}
 	for i, c := range b.Combatants {
-		if s.Figures[i] = c.Figure; c.Secret {
+		s.Figures[i] = c.Figure
+		if c.Secret {
 			s.Secret[c.Name] = true
 		}
 	}

@@ -40,13 +40,15 @@ func (p Pen) columns(s Scene, width int) columns {
 		if f.HP != nil {
 			c.hp = max(c.hp, 2*len(strconv.Itoa(f.HP.Max))+1)
 		}
-		if erosion = erosion || f.Erosion != nil && f.Side != view.Enemy; f.Wounds != nil {
+		erosion = erosion || f.Erosion != nil && f.Side != view.Enemy
+		if f.Wounds != nil {
 			boxes = max(boxes, f.HP.Max)
 		}
 	}
 	const leastBar, mostBar, mostName = 4, 14, 24
 	free := width - c.initiative - c.hp - 7
-	if c.roomy = free-erosionFull >= min(c.name, 12)+leastBar; erosion && c.roomy {
+	c.roomy = free-erosionFull >= min(c.name, 12)+leastBar
+	if erosion && c.roomy {
 		free -= erosionFull
 	} else if erosion {
 		free -= erosionBrief

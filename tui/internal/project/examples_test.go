@@ -100,7 +100,8 @@ var (
 )
 
 func (r *reader) commandLine(line string) string {
-	switch line = strings.Replace(strings.TrimSpace(line), "go run .", "engage", 1); {
+	line = strings.Replace(strings.TrimSpace(line), "go run .", "engage", 1)
+	switch {
 	case buildStep.MatchString(line):
 		for _, match := range inProject.FindAllStringSubmatch(line, -1) {
 			if _, err := fs.Stat(repository, match[1]+strings.TrimSuffix(match[2], "/")); err != nil {

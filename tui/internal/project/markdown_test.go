@@ -34,7 +34,8 @@ func split(t *testing.T, page string) (prose string, blocks []block) {
 	for i, line := range strings.Split(read(t, page), "\n") {
 		switch info, fence := strings.CutPrefix(strings.TrimSpace(line), "```"); {
 		case fence:
-			if fenced = !fenced; fenced {
+			fenced = !fenced
+			if fenced {
 				blocks = append(blocks, block{info: info, line: i + 1})
 			}
 		case fenced:

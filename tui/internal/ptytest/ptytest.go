@@ -153,7 +153,8 @@ func (t *Terminal) Until(what string, wanted func(screen string) bool) (at time.
 			t.show(c)
 			at = c.at
 		case <-t.exited:
-			if t.drain(); !wanted(t.Text()) {
+			t.drain()
+			if !wanted(t.Text()) {
 				t.tb.Fatalf("the program ended without showing %s:\n%s", what, t.Text())
 			}
 		case <-deadline:
@@ -229,7 +230,8 @@ func (t *Terminal) Wait() {
 		}
 	}
 	modes := t.currentModes()
-	switch t.drain(); {
+	t.drain()
+	switch {
 	case !t.program.ProcessState.Success():
 		t.tb.Fatalf("%v:\n%s", t.program.ProcessState, t.Text())
 	case modes != t.modes:

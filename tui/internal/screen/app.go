@@ -77,7 +77,8 @@ type frame struct {
 // dialog fades a stage and returns a box of this many rows at its bottom.
 func (f *frame) dialog(stage canvas.Rect, rows int) canvas.Rect {
 	const leastShowing = 4 // a sliver of the panes behind is only clutter
-	if f.Fade(stage); stage.H-rows < leastShowing {
+	f.Fade(stage)
+	if stage.H-rows < leastShowing {
 		return stage
 	}
 	_, box := stage.SplitBottom(rows)
@@ -123,7 +124,8 @@ func newApp(cfg Config) *app {
 	a := &app{settings: cfg.Settings, seed: rand.Uint64, canvas: canvas.New(0, 0), dark: cfg.Settings.Theme != settings.Light, depth: colorprofile.TrueColor}
 	var faults view.Problems
 	a.keys, faults = newKeymap(cfg.Settings.Keys)
-	if faults = append(cfg.Problems, faults...); len(faults) > 0 {
+	faults = append(cfg.Problems, faults...)
+	if len(faults) > 0 {
 		faults[0].File = ""
 		a.notice = notice{a.t("settings.fault", view.Text(a.lang().Problem(faults[0]))), canvas.Warn}
 	}
@@ -276,7 +278,8 @@ func (a *app) draw() *frame {
 	// Only the top page and the top dialog are drawn.
 	for _, l := range slices.Backward(a.layers) {
 		if _, ok := l.(page); ok {
-			if l.draw(f); l != a.top() {
+			l.draw(f)
+			if l != a.top() {
 				f.cursor = nil
 				a.top().draw(f)
 			}

@@ -37,7 +37,8 @@ func parseCard(line string, system view.System) (c card, complaint view.Message)
 		return c, view.Say("screen.add_unreadable", view.Text(m[1]))
 	}
 	var rest []string
-	if c.name, rest = cutName(line); c.name == "" {
+	c.name, rest = cutName(line)
+	if c.name == "" {
 		return c, view.Say("screen.add_no_name")
 	}
 	places := []*string{&c.initiative, &c.hp}

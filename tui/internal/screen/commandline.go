@@ -52,7 +52,8 @@ func (c *commandLine) steer(k key) (taken bool) {
 }
 
 func (c *commandLine) complete() {
-	if c.turn++; c.cycle == nil {
+	c.turn++
+	if c.cycle == nil {
 		c.cycle, c.turn = c.table.now.Complete(c.value()), 0
 	}
 	switch len(c.cycle) {
@@ -95,7 +96,8 @@ func (c *commandLine) suggest() canvas.Line {
 func lastWord(line string) string {
 	start, quoted := 0, false
 	for i, r := range line {
-		if quoted = quoted != (r == '"'); r == ' ' && !quoted {
+		quoted = quoted != (r == '"')
+		if r == ' ' && !quoted {
 			start = i + 1
 		}
 	}

@@ -38,7 +38,8 @@ func (f *forecaster) finish(result view.Forecast, err error) {
 	if !slices.Contains(f.layers, layer(f)) {
 		return
 	}
-	if f.dismiss(f); !f.failed(err) {
+	f.dismiss(f)
+	if !f.failed(err) {
 		f.push(&reader{app: f.app, title: f.t("hint.forecast"), lines: func(_ *frame, width int) []canvas.Line {
 			return report.Forecast(f.lang(), result, width)
 		}})

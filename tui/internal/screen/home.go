@@ -44,7 +44,8 @@ func (*home) isPage() {}
 func newHome(a *app) *home {
 	h := &home{app: a, keys: a.keys.on(inHome, "")}
 	h.list()
-	if h.at = slices.Index(starters, "demo"); len(h.saves) > 0 {
+	h.at = slices.Index(starters, "demo")
+	if len(h.saves) > 0 {
 		h.at = len(starters)
 	}
 	return h
@@ -87,7 +88,8 @@ func (h *home) readNext() {
 	s := *row
 	h.background(func() later {
 		var fight *combat.Fight
-		if fight, s.err = combat.Review(s.path); s.err == nil {
+		fight, s.err = combat.Review(s.path)
+		if s.err == nil {
 			board := fight.Now().Board()
 			s.Heading = board.Heading
 			for _, c := range board.Combatants {
@@ -227,7 +229,8 @@ func retitle(s *save, title string) error {
 		return err
 	}
 	_, err = fight.Do(cmd)
-	if err = cmp.Or(err, fight.Unsaved(), fight.Close()); err != nil {
+	err = cmp.Or(err, fight.Unsaved(), fight.Close())
+	if err != nil {
 		return err
 	}
 	return combat.RenameSave(s.path, unusedPath(filepath.Dir(s.path), s.changed.Format(time.DateOnly)+"-"+fileName(title), saveExtension))

@@ -152,7 +152,8 @@ func (a *app) askPath(title, suggested string, use func(path string) error) *inp
 		return pane.Words(strings.Join(matches, "  "), canvas.Dim)
 	}
 	in.keys = func(k key) bool {
-		if matches = nil; k.name == "tab" {
+		matches = nil
+		if k.name == "tab" {
 			var grown string
 			grown, matches = completePath(in.value())
 			in.set(grown)
@@ -207,7 +208,8 @@ type confirmation struct {
 }
 
 func (c *confirmation) press(k key) {
-	if c.pop(); k.name == c.key {
+	c.pop()
+	if k.name == c.key {
 		c.yes()
 	}
 }

@@ -59,7 +59,8 @@ func (b logbook) before(last int, players bool) func(yield func(pane.LogEntry) b
 			for i := len(entries) - 1; i >= 0; i-- {
 				if e := entries[i]; e.ShownTo(players) {
 					newest = max(newest, n)
-					if e.Fresh = n == newest; !yield(e) {
+					e.Fresh = n == newest
+					if !yield(e) {
 						return
 					}
 				}

@@ -79,7 +79,8 @@ func (p *picker) refilter() {
 			later = append(later, i)
 		}
 	}
-	if p.shown = append(p.shown, later...); len(p.shown) == 0 {
+	p.shown = append(p.shown, later...)
+	if len(p.shown) == 0 {
 		for _, match := range fuzzy.Find(query, names) {
 			p.shown = append(p.shown, match.Index)
 		}

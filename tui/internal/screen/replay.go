@@ -177,7 +177,8 @@ func (r *replay) tick(play int) {
 		if r.playing != play {
 			return
 		}
-		if r.seek(r.at + 1); r.at == len(r.steps) || r.top() != r {
+		r.seek(r.at + 1)
+		if r.at == len(r.steps) || r.top() != r {
 			r.playing = 0
 		}
 		r.tick(play)
@@ -268,7 +269,8 @@ func (r *replay) draw(f *frame) {
 		state = "▶"
 	}
 	lead := pane.Words(state+" "+strconv.Itoa(r.at)+"/"+strconv.Itoa(len(r.steps))+"  "+strconv.FormatFloat(speeds[r.speed], 'g', -1, 64)+"×  ", canvas.Bold)
-	if lead = append(lead, r.notice.line()...); r.notice.text == "" {
+	lead = append(lead, r.notice.line()...)
+	if r.notice.text == "" {
 		lead = append(lead, canvas.Span{Text: r.command, Style: canvas.Dim})
 	}
 	_, footer := f.footer.SplitTop(1)

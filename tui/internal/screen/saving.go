@@ -27,7 +27,8 @@ func (a *app) wakeToKeep() {
 	a.background(func() later {
 		// It gives up now and then, so that it does not outlive the screen for long.
 		for range time.Minute / keepEvery {
-			if time.Sleep(keepEvery); touched(before, a.statSave()) {
+			time.Sleep(keepEvery)
+			if touched(before, a.statSave()) {
 				break
 			}
 		}

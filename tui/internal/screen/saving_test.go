@@ -67,7 +67,8 @@ func TestWatchFollowsSaveAs(t *testing.T) {
 	g.keys("Ctrl+S")
 	g.typeIn(filepath.Join(t.TempDir(), "n.jsonl"))
 	g.keys("Enter - 3 Enter")
-	if w.follow(); watched.Len() != 1 || w.fault != nil {
+	w.follow()
+	if watched.Len() != 1 || w.fault != nil {
 		t.Errorf("it has %d steps: %v", watched.Len(), w.fault)
 	}
 }
@@ -79,7 +80,8 @@ func TestALongSaveReplaysFromTheStartScreen(t *testing.T) {
 			g.noError(g.table().do("note " + strings.Repeat("x", 900)))
 		}
 		info, err := os.Stat(fight.Path())
-		if g.noError(err); info.Size() > 9<<20 {
+		g.noError(err)
+		if info.Size() > 9<<20 {
 			break
 		}
 	}

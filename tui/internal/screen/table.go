@@ -95,7 +95,8 @@ func (t *table) preview(line string) view.Preview {
 }
 
 func (t *table) selectAwaited() {
-	if t.choose(t.prompt.Who); t.prompt.Who == 0 && len(t.board.Order) > 0 {
+	t.choose(t.prompt.Who)
+	if t.prompt.Who == 0 && len(t.board.Order) > 0 {
 		t.choose(t.board.Combatants[t.board.Order[0]].ID)
 	}
 }
@@ -135,7 +136,8 @@ func (t *table) toggleEyes() { t.eyes = !t.eyes }
 func (t *table) detects() bool { return t.keys.has("grid") }
 
 func (t *table) nextPane() {
-	if t.side++; t.side > gridPane || t.side == gridPane && !t.detects() {
+	t.side++
+	if t.side > gridPane || t.side == gridPane && !t.detects() {
 		t.side = logPane
 	}
 }
@@ -211,7 +213,8 @@ func (t *table) drawSide(f *frame, l layout) {
 		if t.logBack > 0 {
 			note = pane.Words(t.t("screen.scrolled_back"), canvas.Warn)
 		}
-		if f.Log(l.log, t.log.before(t.fight.Len()-t.logBack, false), note); t.fight.Len() == 0 {
+		f.Log(l.log, t.log.before(t.fight.Len()-t.logBack, false), note)
+		if t.fight.Len() == 0 {
 			room := l.log.Inset(2, 1)
 			f.Rows(room, canvas.Wrap(f.Say(view.Say("screen.welcome"), canvas.Dim), room.W))
 		}
@@ -234,7 +237,8 @@ func (t *table) mapScene() (string, mapview.Scene) {
 	title := t.t("pane.map")
 	scene := mapview.Scene{Figures: t.scene.Figures, Actor: t.scene.Actor, Ring: t.detects(), Camera: t.camera}
 	if selected := t.figure(); selected != nil {
-		if scene.Selected = selected.Name; t.eyes {
+		scene.Selected = selected.Name
+		if t.eyes {
 			title, scene.Figures = t.t("screen.eyes_of", view.Name(selected.Name)), t.now.Eyes(t.selected)
 		}
 	}

@@ -31,7 +31,8 @@ func newWatch(a *app, fight *combat.Fight) *watch {
 func (w *watch) follow() {
 	changed, err := w.fight.Refresh()
 	// The error itself is not shown: it could quote a secret.
-	if w.fault = err; changed {
+	w.fault = err
+	if changed {
 		clear(w.log.steps)
 		w.scene = pane.ForPlayers(w.fight.Now().Players())
 	}

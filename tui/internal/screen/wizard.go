@@ -140,7 +140,8 @@ type outcome struct {
 
 func (w *wizard) outcome(answers []view.Answer, last view.Answer) (o outcome) {
 	guidance, err := w.guide(answers, last)
-	if o.summary = guidance.Summary; err == nil && guidance.Question == nil {
+	o.summary = guidance.Summary
+	if err == nil && guidance.Question == nil {
 		o.Preview = w.table.preview(guidance.Line)
 	}
 	return o

@@ -115,7 +115,8 @@ func (l Language) phrase(m view.Message, write func(string, view.MessageKind)) {
 		before, after, _ := strings.Cut(rest, "{")
 		write(before, view.PhraseMessage)
 		var blank string
-		if blank, rest, ok = strings.Cut(after, "}"); ok {
+		blank, rest, ok = strings.Cut(after, "}")
+		if ok {
 			l.fill(blank, m.Args, write)
 		}
 	}

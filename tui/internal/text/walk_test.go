@@ -91,7 +91,8 @@ func (r reader) form(fields []view.Field) {
 func (r reader) command(s combat.Snapshot, o view.Option, subject, object view.ID) string {
 	for answers := []view.Answer(nil); o.Line == ""; {
 		g, err := s.Guide(o.Verb, subject, object, answers...)
-		if r.refusal(err); err != nil {
+		r.refusal(err)
+		if err != nil {
 			return o.Verb
 		}
 		switch q := read(r, g).Question; {
@@ -118,7 +119,8 @@ func (r reader) step(f *combat.Fight) {
 		options = read(r, s.Menu(subject))
 	}
 	cmd, err := combat.Parse([]string{"", "", "! "}[r.IntN(3)] + r.command(s, options[r.IntN(len(options))], subject, object))
-	if r.refusal(err); err != nil {
+	r.refusal(err)
+	if err != nil {
 		return
 	}
 	read(r, s.Preview(cmd))

@@ -19,7 +19,8 @@ func (m model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
 	case tea.KeyPressMsg:
-		if m.keys++; msg.String() == "q" {
+		m.keys++
+		if msg.String() == "q" {
 			return m, tea.Quit
 		}
 	}
