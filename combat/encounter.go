@@ -8,8 +8,8 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
+	"engage/combat/internal/importer"
 	"engage/combat/internal/schema"
-	"engage/combat/internal/sheet"
 	"engage/combat/view"
 )
 
@@ -31,7 +31,7 @@ type Encounter struct {
 
 // Load reads an encounter file. A character sheet on its own opens as an encounter that holds it.
 func Load(path string, options Options) (Encounter, error) {
-	data, err := doc.ReadFile(path, sheet.MaxSize)
+	data, err := doc.ReadFile(path, importer.MaxSize)
 	if err != nil {
 		return Encounter{}, err
 	}

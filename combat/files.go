@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"engage/combat/internal/doc"
-	"engage/combat/internal/sheet"
+	"engage/combat/internal/importer"
 	"engage/combat/internal/words"
 )
 
@@ -20,7 +20,7 @@ func IsSource(path string) bool {
 	if slices.Contains([]string{".yaml", ".yml", ".json", ".jsonl", ".xml", ".zip", ".db"}, strings.ToLower(filepath.Ext(path))) {
 		return true
 	}
-	data, err := doc.ReadFile(path, sheet.MaxSize)
+	data, err := doc.ReadFile(path, importer.MaxSize)
 	if err != nil {
 		return false
 	}

@@ -8,19 +8,19 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
+	"engage/combat/internal/importer"
 	"engage/combat/internal/schema"
-	"engage/combat/internal/sheet"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
 // parse reads an encounter file, or makes one of a character sheet.
 func parse(data []byte) (*doc.Node, view.Problems, error) {
-	if !sheet.Recognises(data) {
+	if !importer.Recognises(data) {
 		root, err := doc.Parse(data)
 		return root, nil, err
 	}
-	characters, err := sheet.Read(data)
+	characters, err := importer.Read(data)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -119,7 +119,7 @@ func statBlocks(game core.Game, data []byte) (root *doc.Node, blocks []*doc.Node
 
 // loadBlock returns a file's only stat block, or else the one with this name.
 func loadBlock(game core.Game, path string, name *doc.Node) (*doc.Node, view.Problems, error) {
-	data, err := doc.ReadFile(path, sheet.MaxSize)
+	data, err := doc.ReadFile(path, importer.MaxSize)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -200,7 +200,7 @@ func (s Snapshot) Recruit(data []byte) ([]Command, view.Problems, error) {
 
 // RecruitFile is Recruit for a file.
 func (s Snapshot) RecruitFile(path string) ([]Command, view.Problems, error) {
-	data, err := doc.ReadFile(path, sheet.MaxSize)
+	data, err := doc.ReadFile(path, importer.MaxSize)
 	if err != nil {
 		return nil, nil, err
 	}

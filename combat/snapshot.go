@@ -86,7 +86,7 @@ func (s Snapshot) Menu(subject view.ID) []view.Option { return core.Menu(s.state
 // question or else the command. Subject is the combatant that the GM has selected, and object the
 // second of a selected pair; either may be 0.
 func (s Snapshot) Guide(verb string, subject, object view.ID, answers ...view.Answer) (view.Guidance, error) {
-	guidance, refusal := core.Lead(s.state, verb, subject, object, answers)
+	guidance, refusal := core.RunGuide(s.state, verb, subject, object, answers)
 	if refusal != nil {
 		return view.Guidance{}, refusal
 	}

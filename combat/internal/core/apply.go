@@ -214,7 +214,7 @@ func (c *Call) findSpeaker() {
 	c.who = c.Named(who.text).ID
 	if c.who == 0 {
 		i, complaint := Resolve(who.text, view.Say("what.combatant"), c.Names())
-		c.Complain(complaint)
+		c.FailOn(complaint)
 		c.who = c.Units[i].ID
 	}
 }

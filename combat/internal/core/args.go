@@ -100,7 +100,7 @@ func OneOf[T ~string](c *Call, known ...T) T {
 		return k
 	}
 	k, complaint := schema.ParseChoice(c.word().text, known)
-	c.Complain(complaint)
+	c.FailOn(complaint)
 	return k
 }
 
@@ -139,7 +139,7 @@ func (c *Call) AtKeyword(known ...string) bool {
 func (c *Call) Int(least int) int {
 	c.Punct("+")
 	n, complaint := schema.ParseInt(c.word().text, least, schema.MaxNumber)
-	c.Complain(complaint)
+	c.FailOn(complaint)
 	return n
 }
 
@@ -149,7 +149,7 @@ func (c *Call) Signed() int { return c.Int(-schema.MaxNumber) }
 // Label takes a name that is new to the fight, or that it has no list for.
 func (c *Call) Label() string {
 	name, complaint := schema.ParseName(c.word().text)
-	c.Complain(complaint)
+	c.FailOn(complaint)
 	if name == "" {
 		c.Fail("file.no_name")
 	}
@@ -170,7 +170,7 @@ func (c *Call) Compound() string {
 func (c *Call) Name(what view.Message, names []string) int {
 	c.Expect(func() []string { return strings.Split(QuoteAll(names, "\n"), "\n") })
 	i, complaint := Resolve(c.word().text, what, names)
-	c.Complain(complaint)
+	c.FailOn(complaint)
 	c.respell(names[i], true)
 	return i
 }
@@ -270,6 +270,6 @@ func (c *Call) glued() int {
 // reject fails with the first fault of a stat block, if it has any.
 func (c *Call) reject(err error) {
 	if problems, ok := errors.AsType[view.Problems](err); ok {
-		c.Complain(problems[0].Message)
+		c.FailOn(problems[0].Message)
 	}
 }

@@ -54,8 +54,8 @@ func catch(refusal **view.Refusal) {
 // Fail refuses the command as nonsense, which nobody can overrule. It does not return.
 func (c *Call) Fail(key string, args ...view.Message) { panic(bailout{nonsense(key, args...)}) }
 
-// Complain is Fail for a complaint that is already worded. It returns if there is none.
-func (c *Call) Complain(m view.Message) {
+// FailOn is Fail for a complaint that is already worded. It returns if there is none.
+func (c *Call) FailOn(m view.Message) {
 	if !m.IsZero() {
 		panic(bailout{&view.Refusal{Message: m}})
 	}
@@ -68,8 +68,8 @@ func (c *Call) Require(holds bool, rule, key string, args ...view.Message) {
 	}
 }
 
-// Obey is Require for a rule that was checked elsewhere. Nil breaks none.
-func (c *Call) Obey(broken *view.Refusal) {
+// RequireUnbroken is Require for a rule that was checked elsewhere. Nil breaks none.
+func (c *Call) RequireUnbroken(broken *view.Refusal) {
 	if c.broken == nil {
 		c.broken = broken
 	}

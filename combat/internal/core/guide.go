@@ -23,8 +23,8 @@ type Guide struct {
 	guidance view.Guidance
 }
 
-// Lead runs a verb's guide. Choices that would be refused carry the reason and come last.
-func Lead(s *State, verb string, subject, object view.ID, answers []view.Answer) (view.Guidance, *view.Refusal) {
+// RunGuide runs a verb's guide. Choices that would be refused carry the reason and come last.
+func RunGuide(s *State, verb string, subject, object view.ID, answers []view.Answer) (view.Guidance, *view.Refusal) {
 	row := s.Game.Rules().Verb(verb)
 	if row == nil {
 		return view.Guidance{}, nonsense("command.unknown", view.Text(verb))
@@ -41,7 +41,7 @@ func Lead(s *State, verb string, subject, object view.ID, answers []view.Answer)
 			if next, _ := lead(append(slices.Clip(answers), view.Answer{choice.Value}), true); next.guidance.Line != "" && choice.Refusal == nil {
 				choice.Refusal = Vet(s, next.guidance.Line)
 			}
-			ranks[choice.Value] = 2*Rank(g.isFriend(choice.Value)) + Rank(choice.Refusal != nil)
+			ranks[choice.Value] = 2*OneIf(g.isFriend(choice.Value)) + OneIf(choice.Refusal != nil)
 		}
 		slices.SortStableFunc(q.Choices, func(a, b view.Choice) int { return ranks[a.Value] - ranks[b.Value] })
 	}
@@ -56,9 +56,9 @@ func (g *Guide) isFriend(name string) bool {
 	return u.ID != 0 && !u.Side().Opposes(g.aimer.Side())
 }
 
-// Rank orders false before true.
-func Rank(last bool) int {
-	if last {
+// OneIf counts a condition, so that false sorts before true.
+func OneIf(holds bool) int {
+	if holds {
 		return 1
 	}
 	return 0
@@ -212,7 +212,7 @@ func (s *State) UnitChoices(from view.ID, test func(Unit) bool) []view.Choice {
 		type rank struct{ unlikely, metres, id int }
 		ranks := make([]rank, len(units))
 		for i, u := range units {
-			ranks[i] = rank{Rank(!u.Side().Opposes(origin.Side()))*2 + Rank(u.Condition.Common().State != view.Up), metres(u), int(u.ID)}
+			ranks[i] = rank{OneIf(!u.Side().Opposes(origin.Side()))*2 + OneIf(u.Condition.Common().State != view.Up), metres(u), int(u.ID)}
 		}
 		slices.SortFunc(ranks, func(a, b rank) int { return cmp.Or(a.unlikely-b.unlikely, a.metres-b.metres, a.id-b.id) })
 		for i, r := range ranks {

@@ -110,10 +110,10 @@ func (c *Call) statusChange(bearers []view.ID) statusChange {
 		}
 	}
 	status, subject, complaint := rules.ParseStatus(text, word.kind == quotedToken || !on && c.marked(bearers, text))
-	c.Complain(complaint)
+	c.FailOn(complaint)
 	if on {
 		status, complaint = c.aim(status, subject)
-		c.Complain(complaint)
+		c.FailOn(complaint)
 	}
 	return statusChange{status, on}
 }

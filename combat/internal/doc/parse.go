@@ -65,11 +65,11 @@ func parseMixed(text string, tabLine int) (*Node, error) {
 }
 
 func parseText(text string, wideColumns int) (*Node, error) {
-	bones, err := scan(text, wideColumns)
+	outline, err := scan(text, wideColumns)
 	if err != nil {
 		return nil, err
 	}
-	file, err := parser.ParseBytes(bones.text, 0, parser.AllowDuplicateMapKey())
+	file, err := parser.ParseBytes(outline.text, 0, parser.AllowDuplicateMapKey())
 	if err != nil {
 		line := 0
 		if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
@@ -80,7 +80,7 @@ func parseText(text string, wideColumns int) (*Node, error) {
 	if len(file.Docs) == 0 || file.Docs[0].Body == nil {
 		return &Node{Line: 1}, nil
 	}
-	b := builder{skeleton: bones, anchors: map[string]*Node{}}
+	b := builder{skeleton: outline, anchors: map[string]*Node{}}
 	return b.build(file.Docs[0].Body, 0)
 }
 

@@ -13,7 +13,7 @@ import (
 // A policy plays both sides for a forecast, as docs/forecast.md describes.
 type policy struct {
 	fight
-	table       *forecast.Table
+	table       *forecast.Playout
 	odds        forecast.Odds
 	repertoires map[situation]*repertoire
 	gifted      []view.ID // those who have powers
@@ -46,7 +46,7 @@ func (*game) Powers(u core.Unit) (powers []forecast.Power) {
 	return powers
 }
 
-func (p *policy) Step(t *forecast.Table) bool {
+func (p *policy) Step(t *forecast.Playout) bool {
 	p.table, p.State = t, *t.State // the policy only reads its draft, so one serves for every state
 	switch awaiting, id := p.Game.Awaited(t.State); awaiting {
 	case view.AwaitRevive:

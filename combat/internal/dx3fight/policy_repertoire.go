@@ -39,9 +39,9 @@ func (p *policy) situationOf(u unit) situation {
 	s := situation{id: u.id, thresholds: table.Dice(u.Erosion) + table.Levels(u.Erosion), vehicle: u.Vehicle}
 	for i := range u.Powers {
 		own := &u.Powers[i]
-		s.thresholds += core.Rank(u.Erosion >= own.Needs)
+		s.thresholds += core.OneIf(u.Erosion >= own.Needs)
 		for j := range own.Bands {
-			s.thresholds += core.Rank(u.Erosion >= own.Bands[j].From)
+			s.thresholds += core.OneIf(u.Erosion >= own.Bands[j].From)
 		}
 		if own.Uses.Per != "" && u.Spent[own.Name] >= amount(own.Uses.Count, p.level(u, own)).Bonus ||
 			slices.Contains(p.flow().Used, use{u.id, own.Name}) {
@@ -157,8 +157,8 @@ func (k *tactic) outdoes(other *tactic) bool {
 		k.damage - other.damage,
 		float64(k.breadth() - other.breadth()),
 		float64(k.rangeOf() - other.rangeOf()),
-		float64(core.Rank(theirs.armor) - core.Rank(ours.armor)),
-		float64(core.Rank(theirs.dodge) - core.Rank(ours.dodge)),
+		float64(core.OneIf(theirs.armor) - core.OneIf(ours.armor)),
+		float64(core.OneIf(theirs.dodge) - core.OneIf(ours.dodge)),
 	}
 	return slices.Min(gains[:]) >= 0 && slices.Max(gains[:]) > 0
 }

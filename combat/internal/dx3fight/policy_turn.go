@@ -171,7 +171,7 @@ func (p *policy) strike(u unit, best plan) bool {
 // closeIn goes for the hated or the nearest foe, when no attack can reach anyone.
 func (p *policy) closeIn(u unit, hated view.ID) bool {
 	goal := slices.MinFunc(p.foes, func(a, b foe) int {
-		return cmp.Or(core.Rank(a.id != hated)-core.Rank(b.id != hated), core.Rank(a.hidden)-core.Rank(b.hidden), a.metres-b.metres)
+		return cmp.Or(core.OneIf(a.id != hated)-core.OneIf(b.id != hated), core.OneIf(a.hidden)-core.OneIf(b.hidden), a.metres-b.metres)
 	})
 	t, name := p.table, p.table.Names(goal.id)
 	switch {

@@ -32,7 +32,7 @@ type Power struct {
 // from the table alone, or the report would depend on which goroutine played which fight.
 type Policy interface {
 	// Step tries commands until one is accepted, and reports whether any was.
-	Step(t *Table) bool
+	Step(t *Playout) bool
 }
 
 // An Eroder is a Policy for a game in which a PC can win the fight and still be lost.
@@ -54,7 +54,7 @@ func Run(ctx context.Context, s *core.State, runs int, seed uint64, progress fun
 	)
 	for range min(runtime.GOMAXPROCS(0), runs) {
 		workers.Go(func() {
-			t, policy := newTable(s), s.Game.(Game).Policy(s)
+			t, policy := newPlayout(s), s.Game.(Game).Policy(s)
 			for run := started.Add(1); run <= int64(runs); run = started.Add(1) {
 				result := t.play(ctx, policy, rand.NewPCG(seed, uint64(run)).Uint64())
 				if ctx.Err() != nil {

@@ -42,7 +42,7 @@ func newTally(opening *core.State) *tally {
 }
 
 // add counts the fight that has just ended at a table.
-func (t *tally) add(table *Table, policy Policy, result outcome) {
+func (t *tally) add(table *Playout, policy Policy, result outcome) {
 	t.runs++
 	t.outcomes[result]++
 	t.rounds[max(1, min(table.round(), lastRound(t.opening)))]++

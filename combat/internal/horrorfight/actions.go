@@ -269,7 +269,7 @@ func readSkill(c *core.Call, f fighter) skill {
 	}
 	typed := c.Label()
 	s, complaint := parseSkill(typed)
-	c.Complain(complaint)
+	c.FailOn(complaint)
 	if _, listed := f.Skills[s]; !listed && !f.IsCard() && !slices.Contains(skills, s) {
 		c.Fail("value.not_choice", view.Text(typed), view.Texts(f.knownSkills()))
 	}

@@ -68,7 +68,7 @@ func sightChoices(s *core.State, observer fighter, test func(fighter) bool, rank
 
 // vagueness counts 0 for precise, 1 for vague and 2 for unlocated.
 func vagueness(_ fighter, l horror.Location) int {
-	return core.Rank(l != horror.Precise) + core.Rank(l == horror.Unlocated)
+	return core.OneIf(l != horror.Precise) + core.OneIf(l == horror.Unlocated)
 }
 
 // aPlace is the answer that leads on to the map. No name holds a control character.
@@ -231,7 +231,7 @@ func instigatorChoices(s *core.State, selected view.ID) (choices []view.Choice) 
 	}) {
 		if victims := unaware(s, f.id); len(victims) > 0 {
 			choice := view.Choice{Value: f.quoted(), Label: f.Said(), Detail: view.Say("horror.choice_surprises", sayFew(victims))}
-			choices = slices.Insert(choices, len(choices)*core.Rank(f.id != selected), choice)
+			choices = slices.Insert(choices, len(choices)*core.OneIf(f.id != selected), choice)
 		}
 	}
 	return append(choices, view.Choice{Value: " ", Label: view.Say("horror.choice_no_surprise")})

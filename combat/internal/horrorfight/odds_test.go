@@ -37,7 +37,7 @@ func TestOddsMatchPlay(t *testing.T) {
 			if refusal != nil {
 				t.Fatalf("%s: %v", tc.line, refusal)
 			}
-			count += core.Rank(tc.happened(after))
+			count += core.OneIf(tc.happened(after))
 		}
 		if got, want := firstPercent(t, core.Preview(s, cmd).Odds[0]), 100*float64(count)/runs; math.Abs(got-want) > 3 {
 			t.Errorf("%s: the preview says %.0f%%, and it happens in %.1f%%", tc.line, got, want)

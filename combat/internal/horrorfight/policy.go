@@ -12,7 +12,7 @@ import (
 
 // A policy plays both sides for a forecast, as docs/forecast.md describes.
 type policy struct {
-	*forecast.Table
+	*forecast.Playout
 	odds forecast.Odds
 	foes []foe // of the actor, the nearest first
 }
@@ -42,8 +42,8 @@ func (*game) Powers(u core.Unit) (powers []forecast.Power) {
 	return powers
 }
 
-func (p *policy) Step(t *forecast.Table) bool {
-	p.Table = t
+func (p *policy) Step(t *forecast.Playout) bool {
+	p.Playout = t
 	switch now := flowOf(t.State); {
 	case len(now.Owed) > 0:
 		return t.Try(now.Owed[0].Observer, "contest", t.Names(now.Owed[0].Target))

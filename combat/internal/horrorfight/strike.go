@@ -201,7 +201,7 @@ func aim(s *core.State, attacker, target fighter) horror.Location {
 // guess returns whoever stands at a guessed place, an opponent before a friend, or nobody (3.4).
 func guess(s *core.State, attacker fighter, at view.Point) (there fighter, l horror.Location) {
 	unlikely := func(f fighter) float64 {
-		return float64(4*core.Rank(!f.opposes(attacker))+2*core.Rank(!f.up())) + f.At.To(at)
+		return float64(4*core.OneIf(!f.opposes(attacker))+2*core.OneIf(!f.up())) + f.At.To(at)
 	}
 	for _, u := range s.Units {
 		f := of(u)

@@ -12,7 +12,7 @@ import (
 
 // precedence orders two combatants' turns (6.2, 6.4).
 func (f *flow) precedence(a, b fighter) int {
-	if first := core.Rank(a.id != f.Instigator) - core.Rank(b.id != f.Instigator); first != 0 {
+	if first := core.OneIf(a.id != f.Instigator) - core.OneIf(b.id != f.Instigator); first != 0 {
 		return first
 	}
 	if faster := b.initiative() - a.initiative(); faster != 0 {
@@ -43,7 +43,7 @@ func upNext(s *core.State) view.ID {
 		if !f.up() || f.Turn == view.Acted || f.id == now.Actor || now.Phase == view.SurprisePhase && f.Is(surprised) {
 			continue
 		}
-		if best.id == 0 || cmp.Or(core.Rank(f.Turn == view.Waiting)-core.Rank(best.Turn == view.Waiting), now.precedence(f, best)) < 0 {
+		if best.id == 0 || cmp.Or(core.OneIf(f.Turn == view.Waiting)-core.OneIf(best.Turn == view.Waiting), now.precedence(f, best)) < 0 {
 			best = f
 		}
 	}

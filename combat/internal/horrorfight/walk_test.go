@@ -50,7 +50,7 @@ func guided(s *core.State, verb string, random *rand.Rand) string {
 	subject, object := anyone(), anyone()*view.ID(random.IntN(2))
 	var answers []view.Answer
 	for {
-		guidance, refusal := core.Lead(s, verb, subject, object, answers)
+		guidance, refusal := core.RunGuide(s, verb, subject, object, answers)
 		q := guidance.Question
 		if refusal != nil || q == nil {
 			return guidance.Line

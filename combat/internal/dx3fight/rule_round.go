@@ -15,9 +15,9 @@ type standing [3]int
 
 func (f fight) standing(u unit) standing {
 	if u.Turn == view.Waiting {
-		return standing{1, f.initiative(u), core.Rank(u.Side != view.PC)}
+		return standing{1, f.initiative(u), core.OneIf(u.Side != view.PC)}
 	}
-	return standing{0, -f.initiative(u), core.Rank(u.Side != view.PC)}
+	return standing{0, -f.initiative(u), core.OneIf(u.Side != view.PC)}
 }
 
 func (s standing) compare(other standing) int { return slices.Compare(s[:], other[:]) }
@@ -63,7 +63,7 @@ func (*game) Order(s *core.State) []view.ID {
 	}
 	places := make([]place, 0, len(s.Units))
 	for u := range f.all {
-		places = append(places, place{u.id, core.Rank(!u.Alive()) + core.Rank(!u.Present()), f.standing(u)})
+		places = append(places, place{u.id, core.OneIf(!u.Alive()) + core.OneIf(!u.Present()), f.standing(u)})
 	}
 	slices.SortStableFunc(places, func(a, b place) int { return cmp.Or(a.out-b.out, a.compare(b.standing)) })
 	ids := make([]view.ID, len(places))

@@ -129,7 +129,7 @@ func orAllFallen(guard guardFunc) guardFunc {
 }
 
 func (f fight) resurrectDice(u unit) int {
-	level := schema.Or(u.Resurrect, core.Rank(u.Side == view.PC))
+	level := schema.Or(u.Resurrect, core.OneIf(u.Side == view.PC))
 	if level == 0 {
 		return 0
 	}
@@ -182,7 +182,7 @@ func (f fight) requireDown(c *core.Call, u unit) {
 
 func (f fight) resurrect(c *core.Call) core.Effect {
 	u := f.fallen(c)
-	c.Obey(f.resurrectBarred(u))
+	c.RequireUnbroken(f.resurrectBarred(u))
 	return func() {
 		f.erode(u.id, f.mend(u.id, f.sum(c, u.id, "dx3.roll.resurrect", dice.D10(max(1, f.resurrectDice(u)), 0))))
 	}

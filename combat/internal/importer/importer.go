@@ -1,7 +1,7 @@
-// Package sheet imports Double Cross characters from the files of ytsheet, CCFOLIA, Udonarium and
+// Package importer imports Double Cross characters from the files of ytsheet, CCFOLIA, Udonarium and
 // Foundry VTT. Each becomes a combatant as an encounter file would give it. A value that cannot be
 // read is kept in a note and reported; it never rejects the character.
-package sheet
+package importer
 
 import (
 	"bytes"

@@ -50,7 +50,7 @@ func (f fight) targets(c *core.Call, u unit, k *combo, named []view.ID, attackin
 			c.Require(id == u.id || !target.Is(stealth), "5.10", "dx3.target.stealth", target.Said())
 		}
 		if id != u.id || attacking {
-			c.Obey(k.outOfReach(u, target))
+			c.RequireUnbroken(k.outOfReach(u, target))
 		}
 		if kind == aimArea || kind == aimAreaSelect {
 			c.Require(target.beside(f.who(named[0])), "4.7", "dx3.target.one_engagement")

@@ -112,7 +112,7 @@ func (f fight) recover(c *core.Call) core.Effect {
 	f.cautionHatred(c, a)
 	c.Expect(func() []string { return []string{string(pressure), string(rigor), string(berserk)} })
 	typed, _, complaint := f.Game.Rules().ParseStatus(c.Compound(), true)
-	c.Complain(complaint)
+	c.FailOn(complaint)
 	status, has := u.Bears(typed)
 	if !has {
 		c.Fail("dx3.recover.lacks", u.Said(), f.SayStatus(typed))

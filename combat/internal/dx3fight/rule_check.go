@@ -187,7 +187,7 @@ func (f fight) freeCheck(c *core.Call) core.Effect {
 	requireConscious(c, u)
 	c.Expect(func() []string { return core.Strings(checkable) })
 	skill, complaint := skillIn(checkable)(c.Compound())
-	c.Complain(complaint)
+	c.FailOn(complaint)
 	difficulty, against := 0, c.Keyword("vs")
 	if against {
 		difficulty = c.Signed()

@@ -219,7 +219,7 @@ func (k *combo) isAttack() bool {
 
 // requireTiming states that the combo can be used at one of these moments.
 func (k *combo) requireTiming(c *core.Call, u unit, moments ...timing) {
-	c.Obey(k.broken)
+	c.RequireUnbroken(k.broken)
 	if i := slices.IndexFunc(moments, k.timings.has); i < 0 {
 		c.Require(false, "7.1", "dx3.combo.timing", k.said(), k.timings.said())
 	} else if moments[i] == atAuto && len(k.parts) > 0 {

@@ -94,7 +94,7 @@ func (f fight) reactByPower(c *core.Call, u unit, k *combo) core.Effect {
 		return f.guardWith(c, u, k)
 	}
 	if k.reduce != dice.D10(0, 0) && !k.namesSkill() && k.final.Critical == 0 {
-		c.Obey(k.broken)
+		c.RequireUnbroken(k.broken)
 		return func() {
 			f.logUse(u, k)
 			f.react(c, u, k, took, 0)

@@ -15,8 +15,8 @@ func (f fight) rating(u unit, k *combo) float64 {
 	return float64(pool.Count)/2 + float64(pool.Bonus)/2 + float64(10-pool.Critical)*4 + float64(power.Bonus) + 5.5*float64(power.Count)
 }
 
-// prey lists the opponents that u could aim k at from where it stands.
-func (f fight) prey(u unit, k *combo) []view.ID {
+// opponentsInReach lists the opponents that u could aim k at from where it stands.
+func (f fight) opponentsInReach(u unit, k *combo) []view.ID {
 	return f.where(func(other unit) bool {
 		return other.up() && other.opposes(u) && k.reaches(u, other) && (!other.Is(stealth) || k.aim == aimArea || k.aim == aimScene)
 	})
@@ -39,13 +39,13 @@ func (f fight) attackChoices(u unit) []view.Choice {
 		}
 		k.arm(u)
 		r := rated{Choice: view.Choice{Value: name, Label: sayItem(name), Detail: f.sayAttack(u, k), Refusal: k.broken}, attacks: attacks, worth: f.rating(u, k)}
-		if r.Refusal == nil && len(f.prey(u, k)) == 0 && attacks {
+		if r.Refusal == nil && len(f.opponentsInReach(u, k)) == 0 && attacks {
 			r.Refusal = core.Broken("4.1", "dx3.target.nobody", sayRange(k.rangeOf()))
 		}
 		all, possible = append(all, r), possible || attacks && r.Refusal == nil
 	}
 	// With no attack possible, the list opens on the reason and not on a power that only adds to one.
-	class := func(r rated) int { return 2*core.Rank(r.Refusal != nil && possible) + core.Rank(!r.attacks) }
+	class := func(r rated) int { return 2*core.OneIf(r.Refusal != nil && possible) + core.OneIf(!r.attacks) }
 	slices.SortStableFunc(all, func(a, b rated) int { return cmp.Or(class(a)-class(b), cmp.Compare(b.worth, a.worth)) })
 	choices := make([]view.Choice, len(all))
 	for i, r := range all {
@@ -77,7 +77,7 @@ func (f fight) aimAttack(g *core.Guide, u unit, names []string) string {
 	}
 	var likely []view.ID
 	if k.breadth() > slices.Index(aimKinds, aimSome) { // the guide runs once for each choice of a single target
-		likely = f.prey(u, k)
+		likely = f.opponentsInReach(u, k)
 	}
 	return f.aim(g, u, k, likely, f.everyoneBut(g, u, nil))
 }
@@ -88,7 +88,7 @@ func (f fight) everyoneBut(g *core.Guide, u unit, ticked []view.ID) func() []vie
 		choices := g.UnitChoices(u.id, test(func(other unit) bool { return other.Alive() && other.id != u.id }))
 		if hated, ok := u.Status(hatred); ok && f.Has(hated.Of) {
 			name := f.who(hated.Of).Name
-			slices.SortStableFunc(choices, func(a, b view.Choice) int { return core.Rank(a.Value != name) - core.Rank(b.Value != name) })
+			slices.SortStableFunc(choices, func(a, b view.Choice) int { return core.OneIf(a.Value != name) - core.OneIf(b.Value != name) })
 		}
 		return f.tick(choices, ticked)
 	}
@@ -168,14 +168,14 @@ func (f fight) barred(u unit, p *power) *view.Refusal {
 		return core.Broken("5.8", "dx3.not_up", u.Said(), view.Term("state", u.State))
 	case when == atAuto && a == nil && (k.shields() || k.cover != ""):
 		return core.Broken("7.4", "dx3.attack.none")
-	case k.revives() && len(f.needy(u, k)) == 0, a != nil && when == atAuto && (k.shields() || k.cover != "") && len(f.needy(u, k)) == 0:
+	case k.revives() && len(f.beneficiaries(u, k)) == 0, a != nil && when == atAuto && (k.shields() || k.cover != "") && len(f.beneficiaries(u, k)) == 0:
 		return core.Broken("7.4", "dx3.use.no_need")
 	}
 	return nil
 }
 
-// needy lists those on u's side and within reach whom a supporting power would help now.
-func (f fight) needy(u unit, k *combo) []view.ID {
+// beneficiaries lists those on u's side and within reach whom a supporting power would help now.
+func (f fight) beneficiaries(u unit, k *combo) []view.ID {
 	harms := len(k.inflicts) > 0
 	within := func(other unit) bool {
 		return other.Alive() && other.opposes(u) == harms && (other.id == u.id || k.aim != aimSelf && k.reaches(u, other))
@@ -216,7 +216,7 @@ func (f fight) user(g *core.Guide) unit {
 	}
 	// The one who is awaited, then from the highest initiative down (2.2).
 	slices.SortStableFunc(able, func(a, b view.ID) int {
-		return cmp.Or(core.Rank(a != awaited)-core.Rank(b != awaited), f.initiative(f.who(b))-f.initiative(f.who(a)))
+		return cmp.Or(core.OneIf(a != awaited)-core.OneIf(b != awaited), f.initiative(f.who(b))-f.initiative(f.who(a)))
 	})
 	picked := f.Named(g.Pick(view.Say("dx3.ask.whose_power"), func() (choices []view.Choice) {
 		for _, id := range able {
@@ -242,7 +242,7 @@ func (f fight) guideUse(g *core.Guide) string {
 			p := &u.Powers[i]
 			choices = append(choices, view.Choice{Value: p.Name, Label: view.Text(p.Name), Detail: f.sayPower(u, p), Refusal: f.barred(u, p)})
 		}
-		slices.SortStableFunc(choices, func(a, b view.Choice) int { return core.Rank(a.Refusal != nil) - core.Rank(b.Refusal != nil) })
+		slices.SortStableFunc(choices, func(a, b view.Choice) int { return core.OneIf(a.Refusal != nil) - core.OneIf(b.Refusal != nil) })
 		return choices
 	})
 	line += core.QuoteAll(names, "+")
@@ -262,7 +262,7 @@ func (f fight) guideUse(g *core.Guide) string {
 }
 
 func (f fight) aimSupport(g *core.Guide, u unit, k *combo) string {
-	likely := f.needy(u, k)
+	likely := f.beneficiaries(u, k)
 	single := k.aim == "" || k.aim == aimSingle
 	switch {
 	case single && len(likely) == 1:
@@ -273,7 +273,7 @@ func (f fight) aimSupport(g *core.Guide, u unit, k *combo) string {
 	return f.aim(g, u, k, likely, func() []view.Choice {
 		choices := g.UnitChoices(0, test(func(other unit) bool { return other.Alive() }))
 		slices.SortStableFunc(choices, func(a, b view.Choice) int {
-			return core.Rank(!slices.Contains(likely, f.Named(a.Value).ID)) - core.Rank(!slices.Contains(likely, f.Named(b.Value).ID))
+			return core.OneIf(!slices.Contains(likely, f.Named(a.Value).ID)) - core.OneIf(!slices.Contains(likely, f.Named(b.Value).ID))
 		})
 		return choices
 	})

@@ -28,8 +28,8 @@ const (
 	outcomes
 )
 
-// A Table is where one goroutine plays its fights, one after another.
-type Table struct {
+// A Playout is where one goroutine plays its fights, one after another.
+type Playout struct {
 	// State is the fight as it stands. Each accepted command replaces it.
 	State *core.State
 
@@ -51,8 +51,8 @@ type deed struct {
 	what string
 }
 
-func newTable(opening *core.State) *Table {
-	t := &Table{
+func newPlayout(opening *core.State) *Playout {
+	t := &Playout{
 		opening: opening, names: map[view.ID]string{}, commands: map[string]*core.Command{},
 		pcs: pcsOf(opening), used: map[deed]bool{}, thisRound: map[deed]bool{},
 	}
@@ -73,7 +73,7 @@ func pcsOf(s *core.State) (ids []view.ID) {
 }
 
 // Names writes combatants as a command's argument.
-func (t *Table) Names(ids ...view.ID) string {
+func (t *Playout) Names(ids ...view.ID) string {
 	if len(ids) == 1 {
 		return t.names[ids[0]]
 	}
@@ -86,7 +86,7 @@ func (t *Table) Names(ids ...view.ID) string {
 
 // Try gives the command that words make up, for a combatant or for 0, and reports whether it was
 // accepted. The one rule that it overrules is that a card's numbers are unknown.
-func (t *Table) Try(who view.ID, words ...string) bool {
+func (t *Playout) Try(who view.ID, words ...string) bool {
 	cmd := t.parse(who, words)
 	if cmd == nil {
 		return false
@@ -104,7 +104,7 @@ func (t *Table) Try(who view.ID, words ...string) bool {
 }
 
 // parse returns nil for a line that is no command, such as one that is too long.
-func (t *Table) parse(who view.ID, words []string) *core.Command {
+func (t *Playout) parse(who view.ID, words []string) *core.Command {
 	t.line = t.line[:0]
 	if who != 0 {
 		t.line = append(append(t.line, t.names[who]...), ':')
@@ -127,17 +127,17 @@ func (t *Table) parse(who view.ID, words []string) *core.Command {
 }
 
 // Used notes that a combatant has used a power, which the report then does not list as left out.
-func (t *Table) Used(who view.ID, power string) { t.used[deed{who, power}] = true }
+func (t *Playout) Used(who view.ID, power string) { t.used[deed{who, power}] = true }
 
 // Once reports whether this is the first time in the round that it is asked about a deed.
-func (t *Table) Once(who view.ID, what string) bool {
+func (t *Playout) Once(who view.ID, what string) bool {
 	first := !t.thisRound[deed{who, what}]
 	t.thisRound[deed{who, what}] = true
 	return first
 }
 
 // play plays one fight from the opening, and leaves its end in t.State.
-func (t *Table) play(ctx context.Context, policy Policy, seed uint64) outcome {
+func (t *Playout) play(ctx context.Context, policy Policy, seed uint64) outcome {
 	d := t.opening.Draft()
 	setup := d.EditSetup()
 	setup.Seed, setup.Rolls = seed, view.RollAuto
@@ -155,10 +155,10 @@ func (t *Table) play(ctx context.Context, policy Policy, seed uint64) outcome {
 // lastRound counts the round under way as the first.
 func lastRound(opening *core.State) int { return max(opening.Flow.Common().Round, 1) + MaxRounds - 1 }
 
-func (t *Table) round() int { return t.State.Flow.Common().Round }
+func (t *Playout) round() int { return t.State.Flow.Common().Round }
 
 // playRound gives up on a round that takes more commands than everyone attacking everyone would.
-func (t *Table) playRound(ctx context.Context, policy Policy) outcome {
+func (t *Playout) playRound(ctx context.Context, policy Policy) outcome {
 	clear(t.thisRound)
 	n, round := len(t.State.Units), t.round()
 	for range 4 * (n + 4) * (n + 4) {
@@ -173,7 +173,7 @@ func (t *Table) playRound(ctx context.Context, policy Policy) outcome {
 	return stuck
 }
 
-func (t *Table) noteFalls() {
+func (t *Playout) noteFalls() {
 	for i, id := range t.pcs {
 		if state := t.State.Unit(id).Condition.Common().State; state == view.Down || state == view.Dead {
 			t.fell[i] = true
