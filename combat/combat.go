@@ -32,27 +32,6 @@ var games = sync.OnceValue(func() map[view.System]core.Game {
 // Systems lists the games.
 func Systems() []view.System { return []view.System{view.DX3, view.Horror} }
 
-// A Command is one line of the command language. It comes from Parse.
-type Command struct{ parsed core.Command }
-
-// Parse reads a line: [!] [NAME:] VERB [ARGUMENTS] [= ROLL, ROLL ...].
-func Parse(line string) (Command, error) {
-	parsed, refusal := core.Parse(line)
-	if refusal != nil {
-		return Command{}, refusal
-	}
-	return Command{parsed}, nil
-}
-
-// String returns the line as it was typed.
-func (c Command) String() string { return c.parsed.String() }
-
-// HasRolls reports whether the command says what was rolled.
-func (c Command) HasRolls() bool { return c.parsed.HasRolls() }
-
-// Quote writes a name as a command needs it.
-func Quote(name string) string { return core.Quote(name) }
-
 // Apply carries out a command. If it is refused, Apply returns s itself and a *view.Refusal.
 // Undo, redo, amend and reloading from a file need more than a snapshot: see Fight.Do.
 func Apply(s Snapshot, c Command) (Snapshot, []view.Entry, error) {

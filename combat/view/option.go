@@ -80,6 +80,8 @@ type Guidance struct {
 
 // A Preview is what a command would do, worked out without drawing a die.
 type Preview struct {
+	Verb    string // the one that would be carried out: what next stands for, if anything
+	Who     ID     // who would do it; 0 for an edit, or for everyone who is asked
 	Refusal *Refusal
 	Caution Message   // why the GM should be asked first, though the rules accept it
 	Rolls   []Roll    // those that it makes, in order

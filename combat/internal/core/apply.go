@@ -73,6 +73,12 @@ func Preview(s *State, cmd Command) view.Preview {
 	c.Quiet, c.Previewing = true, true
 	refusal := c.run()
 	c.preview.Refusal, c.preview.Caution = refusal, c.caution
+	if c.verb != nil {
+		c.preview.Verb = c.verb.Name
+	}
+	if !c.all {
+		c.preview.Who = c.who
+	}
 	return c.preview
 }
 

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -133,10 +134,36 @@ func (cmd *Command) parse() *view.Refusal {
 }
 
 // String returns the line as it was typed.
-func (cmd Command) String() string { return cmd.line }
+func (cmd Command) String() string {
+	if cmd.Overrule && !strings.HasPrefix(words.Fold(cmd.line), "!") {
+		return "! " + cmd.line
+	}
+	return cmd.line
+}
 
 // HasRolls reports whether anything stands after the command's "=".
 func (cmd Command) HasRolls() bool { return len(cmd.rolls) > 0 }
+
+// Speaker returns the name before the verb as it was typed, or "".
+func (cmd Command) Speaker() string { return cmd.who.text }
+
+// WithRoll returns the command with one more roll after its "=".
+func (cmd Command) WithRoll(text string) (Command, *view.Refusal) {
+	roll, refusal := parseRolls(cmp.Or(strings.TrimSpace(text), "?"))
+	if refusal != nil {
+		return cmd, refusal
+	}
+	if len(roll) != 1 {
+		return cmd, nonsense("roll.unreadable", Abridged(text))
+	}
+	separator := ", "
+	if len(cmd.rolls) == 0 {
+		separator = " = "
+	}
+	cmd.line += separator + cmp.Or(strings.TrimSpace(text), "?")
+	cmd.rolls = append(slices.Clip(cmd.rolls), roll[0])
+	return cmd, nil
+}
 
 // Reloads reports whether the command is a reload that names a file, which only a caller that can
 // read files can carry out. It returns the line up to the path, the combatant as typed, and the path.
