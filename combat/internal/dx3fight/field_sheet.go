@@ -22,7 +22,7 @@ func optionFields() schema.Fields[core.Draft] {
 	flow := func(d *core.Draft) *flow { return fight{d}.editFlow() }
 	return schema.Fields[core.Draft]{
 		core.RollsOption(),
-		schema.At("erosion_table", schema.Choice(coreTable, archiveTable), func(d *core.Draft) *table { return &flow(d).Table }),
+		schema.At("erosion_table", schema.Choice(coreTable, archiveTable), func(d *core.Draft) *tableName { return &flow(d).Table }),
 		schema.At("taint_kills", schema.Unless(), func(d *core.Draft) *bool { return &flow(d).TaintSpares }),
 		schema.At("escape", schema.Unless(), func(d *core.Draft) *bool { return &flow(d).NoEscape }),
 	}
@@ -54,7 +54,7 @@ func unitFields() schema.Fields[core.Unit] {
 		field("resurrect", schema.Optional(0), func(u unit) **int { return &u.Resurrect }),
 		field("origin", schema.Flag(), func(u unit) *bool { return &u.Origin }),
 		field("troop", schema.Flag(), func(u unit) *bool { return &u.Troop }),
-		field("blockade", schema.Flag(), func(u unit) *bool { return &u.Site.Blockaded }).InCondition(),
+		field("blockade", schema.Flag(), func(u unit) *bool { return &u.Engagement.Blockaded }).InCondition(),
 		field("weapons", schema.List(schema.Block(weaponFields())), func(u unit) *[]weapon { return &u.Weapons }),
 		field("vehicles", schema.List(schema.Block(vehicleFields())), func(u unit) *[]vehicle { return &u.Vehicles }),
 		field("powers", schema.List(schema.Block(powerFields())), func(u unit) *[]power { return &u.Powers }),

@@ -102,7 +102,7 @@ type unit struct {
 
 func unitOf(u core.Unit) unit { return unit{u.ID, u.Sheet.(*sheet), u.Condition.(*condition)} }
 
-// all yields every combatant as they are when their turn in the loop comes.
+// all yields every combatant, each read afresh, so the loop may edit those still to come.
 func (f fight) all(yield func(unit) bool) {
 	for i := range f.Units {
 		if !yield(unitOf(f.Units[i])) {

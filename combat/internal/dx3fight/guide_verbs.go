@@ -10,7 +10,8 @@ import (
 	"engage/rules/dx3"
 )
 
-func test(passes func(unit) bool) func(core.Unit) bool {
+// forCore turns a test of our units into one of core's.
+func forCore(passes func(unit) bool) func(core.Unit) bool {
 	return func(u core.Unit) bool { return passes(unitOf(u)) }
 }
 
@@ -87,19 +88,19 @@ func (f fight) guidePick(g *core.Guide) string {
 	if f.flow().Phase != view.InitiativePhase {
 		g.Fail("dx3.pick.phase")
 	}
-	return "pick " + core.Quote(g.PickUnit(view.Say("dx3.ask.pick"), 0, test(unit.canAct)).Name())
+	return "pick " + core.Quote(g.PickUnit(view.Say("dx3.ask.pick"), 0, forCore(unit.canAct)).Name())
 }
 
 func (f fight) guideEnter(g *core.Guide) string {
 	name := g.Pick(view.Say("dx3.ask.enter"), func() []view.Choice {
-		return append(g.UnitChoices(0, test(func(u unit) bool { return !u.Present() })),
-			g.UnitChoices(0, test(func(u unit) bool { return u.Alive() && u.Side == view.PC }))...)
+		return append(g.UnitChoices(0, forCore(func(u unit) bool { return !u.Present() })),
+			g.UnitChoices(0, forCore(func(u unit) bool { return u.Alive() && u.Side == view.PC }))...)
 	})
 	return "enter " + core.Quote(name)
 }
 
 func (f fight) guideEnd(g *core.Guide) string {
-	down := test(func(u unit) bool { return u.State == view.Down })
+	down := forCore(func(u unit) bool { return u.State == view.Down })
 	if !slices.ContainsFunc(f.Units, down) {
 		return "end"
 	}
@@ -154,7 +155,7 @@ func (f fight) guideGeneShift(g *core.Guide) string {
 }
 
 func (f fight) guideBlockade(g *core.Guide) string {
-	if unitOf(g.Selected()).Site.Blockaded {
+	if unitOf(g.Selected()).Engagement.Blockaded {
 		return onSelected("blockade")(f, g) + " off"
 	}
 	return onSelected("blockade")(f, g) + " on"
@@ -241,4 +242,24 @@ func (f fight) guideBacktrack(g *core.Guide) string {
 	default:
 		return line + how
 	}
+}
+
+func (f fight) guideCheck(g *core.Guide) string {
+	u := unitOf(g.Selected())
+	line := g.Begin(u.id, "check")
+	skill := g.Pick(view.Say("ask.skill", u.Said()), func() (choices []view.Choice) {
+		for _, skill := range append(u.specialities(), checkable...) {
+			choice := view.Choice{Value: string(skill), Label: saySkill(skill)}
+			if !u.IsCard() {
+				choice.Detail = view.Text(f.plainCheck(u, skill, false).Pool.String())
+			}
+			choices = append(choices, choice)
+		}
+		return choices
+	})
+	line += core.Quote(skill)
+	if difficulty := strings.TrimSpace(g.Text(view.Say("ask.difficulty"), true)); difficulty != "" {
+		line += " vs " + difficulty
+	}
+	return line
 }

@@ -13,19 +13,19 @@ import (
 // A policy plays both sides for a forecast, as docs/forecast.md describes.
 type policy struct {
 	fight
-	table       *forecast.Playout
-	odds        forecast.Odds
-	repertoires map[situation]*repertoire
-	gifted      []view.ID // those who have powers
-	hasty       []view.ID // those who have one that may give an extra main phase
-	eLois       int       // of all the enemies
-	foes        []foe     // of the one whose turn it is
+	playout        *forecast.Playout
+	odds           forecast.Odds
+	repertoires    map[situation]*repertoire
+	withPowers     []view.ID // those who have powers
+	withExtraTurns []view.ID // those who have one that may give an extra main phase
+	eLois          int       // of all the enemies
+	foes           []foe     // of the one whose turn it is
 }
 
 func (*game) Policy(s *core.State) forecast.Policy {
 	p := &policy{fight: read(s), odds: forecast.Odds{}, repertoires: map[situation]*repertoire{}}
-	p.gifted = p.where(func(u unit) bool { return len(u.Powers) > 0 })
-	p.hasty = p.where(func(u unit) bool { return slices.ContainsFunc(u.Powers, mayHasten) })
+	p.withPowers = p.where(func(u unit) bool { return len(u.Powers) > 0 })
+	p.withExtraTurns = p.where(func(u unit) bool { return slices.ContainsFunc(u.Powers, mayGiveExtraTurn) })
 	for u := range p.all {
 		if u.Side == view.Enemy {
 			p.eLois += len(u.ELois)
@@ -34,7 +34,7 @@ func (*game) Policy(s *core.State) forecast.Policy {
 	return p
 }
 
-func mayHasten(p power) bool {
+func mayGiveExtraTurn(p power) bool {
 	return p.ExtraTurn || slices.ContainsFunc(p.Bands, func(b band) bool { return b.ExtraTurn })
 }
 
@@ -47,7 +47,7 @@ func (*game) Powers(u core.Unit) (powers []forecast.Power) {
 }
 
 func (p *policy) Step(t *forecast.Playout) bool {
-	p.table, p.State = t, *t.State // the policy only reads its draft, so one serves for every state
+	p.playout, p.State = t, *t.State // the draft is only read, so it is reused for each state
 	switch awaiting, id := p.Game.Awaited(t.State); awaiting {
 	case view.AwaitRevive:
 		return p.getUp(p.who(id)) || t.Try(id, "stay")
@@ -64,11 +64,11 @@ func (p *policy) Step(t *forecast.Playout) bool {
 
 // perform tries a command that uses a tactic.
 func (p *policy) perform(u unit, k *tactic, words ...string) bool {
-	if !p.table.Try(u.id, words...) {
+	if !p.playout.Try(u.id, words...) {
 		return false
 	}
 	for _, part := range k.parts {
-		p.table.Used(u.id, part.Name)
+		p.playout.Used(u.id, part.Name)
 	}
 	return true
 }
@@ -88,9 +88,9 @@ func (p *policy) prepare() bool {
 	switch fl := p.flow(); fl.Phase {
 	case view.SetupPhase:
 		return fl.Round >= forecast.ReserveRound && p.bringIn() ||
-			slices.ContainsFunc(p.gifted, func(id view.ID) bool { return p.boostSelf(p.who(id), atSetup) })
+			slices.ContainsFunc(p.withPowers, func(id view.ID) bool { return p.boostSelf(p.who(id), atSetup) })
 	case view.InitiativePhase:
-		return p.hasten()
+		return p.takeExtraTurn()
 	default:
 		return false
 	}
@@ -98,27 +98,27 @@ func (p *policy) prepare() bool {
 
 func (p *policy) bringIn() bool {
 	for u := range p.all {
-		if u.State == view.Reserve && p.table.Try(0, "enter", p.table.Names(u.id)) {
+		if u.State == view.Reserve && p.playout.Try(0, "enter", p.playout.Names(u.id)) {
 			return true
 		}
 	}
 	return false
 }
 
-// boostSelf uses a power of this timing whose good u does not have yet.
+// boostSelf uses a power of this timing that gives u a modifier which it lacks.
 func (p *policy) boostSelf(u unit, when timing) bool {
 	if !u.up() || len(u.Powers) == 0 {
 		return false
 	}
 	for _, k := range p.repertoire(u).boosts {
-		if k.timings.has(when) && u.affords(k) && !u.enjoys(k) && p.table.Once(u.id, k.line) && p.perform(u, k, "use", k.line) {
+		if k.timings.has(when) && u.affords(k) && !u.alreadyHas(k) && p.playout.Once(u.id, k.line) && p.perform(u, k, "use", k.line) {
 			return true
 		}
 	}
 	return false
 }
 
-func (u unit) enjoys(k *tactic) bool {
+func (u unit) alreadyHas(k *tactic) bool {
 	return slices.ContainsFunc(k.gifts, func(g gift) bool {
 		return g.Mod != nil && slices.ContainsFunc(u.Mods, func(m core.Mod) bool {
 			return m.Stat == g.Mod.Stat && m.Amount == g.Mod.Amount
@@ -126,12 +126,12 @@ func (u unit) enjoys(k *tactic) bool {
 	})
 }
 
-// hasten takes one extra main phase a round, since a power without a limit would never end.
-func (p *policy) hasten() bool {
-	for _, id := range p.hasty {
+// takeExtraTurn takes one extra main phase a round, since a power without a limit would never end.
+func (p *policy) takeExtraTurn() bool {
+	for _, id := range p.withExtraTurns {
 		if u := p.who(id); u.up() {
-			for _, k := range p.repertoire(u).hastes {
-				if u.affords(k) && p.table.Once(id, "extra") && p.perform(u, k, "use", k.line) {
+			for _, k := range p.repertoire(u).extraTurns {
+				if u.affords(k) && p.playout.Once(id, "extra") && p.perform(u, k, "use", k.line) {
 					return true
 				}
 			}
@@ -141,7 +141,7 @@ func (p *policy) hasten() bool {
 }
 
 func (p *policy) getUp(u unit) bool {
-	if p.resurrectBarred(u) == nil && p.table.Try(u.id, "resurrect") {
+	if p.resurrectBarred(u) == nil && p.playout.Try(u.id, "resurrect") {
 		return true
 	}
 	for _, k := range p.repertoire(u).revivals {
@@ -149,7 +149,7 @@ func (p *policy) getUp(u unit) bool {
 			return true
 		}
 	}
-	return u.hasBond() && p.table.Try(u.id, "titus revive")
+	return u.hasBond() && p.playout.Try(u.id, "titus revive")
 }
 
 func (p *policy) Aftermath(s *core.State, id view.ID) (erosion int, chances *view.Backtrack) {

@@ -38,7 +38,7 @@ func (p *policy) defend(u unit) bool {
 			consider(reply{"guard", k, meanLoss(damage, soak+guard+int(mean(k.guard)+mean(k.reduce)), u.HP)})
 		}
 	}
-	return best.with != nil && p.perform(u, best.with, best.verb, "with", best.with.line) || p.table.Try(u.id, best.verb)
+	return best.with != nil && p.perform(u, best.with, best.verb, "with", best.with.line) || p.playout.Try(u.id, best.verb)
 }
 
 // meanLoss is the HP that a roll takes on average, beyond soak and up to all that there is.
@@ -60,8 +60,8 @@ func (p *policy) protect() bool {
 		if excess < 0 || !ward.up() || a.stakeOf(id).Reduce > 0 {
 			continue
 		}
-		for _, helper := range p.gifted {
-			if u := p.who(helper); u.up() && !u.opposes(ward) && (p.shield(u, ward, excess) || p.standIn(u, ward)) {
+		for _, helper := range p.withPowers {
+			if u := p.who(helper); u.up() && !u.opposes(ward) && (p.shield(u, ward, excess) || p.coverFor(u, ward)) {
 				return true
 			}
 		}
@@ -72,16 +72,16 @@ func (p *policy) protect() bool {
 // shield reduces damage that is this much more than it takes to fell the ward, if that is likely to be enough.
 func (p *policy) shield(u, ward unit, excess int) bool {
 	for _, k := range p.repertoire(u).shields {
-		if mean(k.reduce) > float64(excess) && u.affords(k) && p.table.Once(u.id, k.line) &&
-			p.perform(u, k, "use", k.line, "on", p.table.Names(ward.id)) {
+		if mean(k.reduce) > float64(excess) && u.affords(k) && p.playout.Once(u.id, k.line) &&
+			p.perform(u, k, "use", k.line, "on", p.playout.Names(ward.id)) {
 			return true
 		}
 	}
 	return false
 }
 
-// standIn covers the ward by a power that costs no action, if u is not hit itself and would stay up.
-func (p *policy) standIn(u, ward unit) bool {
+// coverFor covers the ward by a power that costs no action, if u is not hit itself and would stay up.
+func (p *policy) coverFor(u, ward unit) bool {
 	a := p.flow().Attack
 	if t := a.target(u.id); t != nil && a.hits(*t) || !u.beside(ward) {
 		return false
@@ -91,7 +91,7 @@ func (p *policy) standIn(u, ward unit) bool {
 		if a.leaves().guard {
 			soak += p.guardValue(u, stake{Guard: int(mean(k.guard))})
 		}
-		if k.cover == coverFree && *a.Damage-soak < u.HP && u.affords(k) && p.perform(u, k, "cover", p.table.Names(ward.id), "with", k.line) {
+		if k.cover == coverFree && *a.Damage-soak < u.HP && u.affords(k) && p.perform(u, k, "cover", p.playout.Names(ward.id), "with", k.line) {
 			return true
 		}
 	}

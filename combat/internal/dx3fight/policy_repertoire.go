@@ -23,7 +23,7 @@ type tactic struct {
 
 // A repertoire is what one combatant can do, sorted by what it is good for.
 type repertoire struct {
-	attacks, boosts, hastes, revivals, dodges, guards, shields, covers []*tactic
+	attacks, boosts, extraTurns, revivals, dodges, guards, shields, covers []*tactic
 }
 
 // A situation holds all that a repertoire depends on. The policy changes no sheet or equipment.
@@ -35,7 +35,7 @@ type situation struct {
 }
 
 func (p *policy) situationOf(u unit) situation {
-	table := p.fight.table(u)
+	table := p.erosionTable(u)
 	s := situation{id: u.id, thresholds: table.Dice(u.Erosion) + table.Levels(u.Erosion), vehicle: u.Vehicle}
 	for i := range u.Powers {
 		own := &u.Powers[i]
@@ -60,7 +60,7 @@ func (p *policy) repertoire(u unit) *repertoire {
 		u.condition = &calm
 		r = &repertoire{attacks: p.attacksOf(u)}
 		for i := range u.Powers {
-			r.file(p.tactic(u, u.Powers[i].Name))
+			r.classify(p.tactic(u, u.Powers[i].Name))
 		}
 		p.repertoires[key] = r
 	}
@@ -71,8 +71,8 @@ func (p *policy) tactic(u unit, names ...string) *tactic {
 	return &tactic{combo: p.combine(u, names), line: core.QuoteAll(names, "+")}
 }
 
-// file puts a power that is no attack where it belongs, if the policy has a use for it.
-func (r *repertoire) file(k *tactic) {
+// classify puts a power that is no attack where it belongs, if the policy has a use for it.
+func (r *repertoire) classify(k *tactic) {
 	reacts := k.timings.has(atReaction) && k.timings != anyTiming
 	switch {
 	case k.broken != nil || k.isAttack():
@@ -81,7 +81,7 @@ func (r *repertoire) file(k *tactic) {
 	case k.cover != "":
 		r.covers = append(r.covers, k)
 	case k.extraTurn && (k.timings.has(atInitiative) || k.timings.has(atAuto)):
-		r.hastes = append(r.hastes, k)
+		r.extraTurns = append(r.extraTurns, k)
 	case mean(k.guard) > 0 && (reacts || k.timings.has(atAuto)):
 		r.guards = append(r.guards, k)
 	case mean(k.reduce) > 0 && k.timings.has(atAuto):

@@ -32,7 +32,7 @@ type plan struct {
 func (p *policy) act(u unit) bool {
 	hated, hates := u.Status(hatred)
 	if hates && (!p.Has(hated.Of) || !p.who(hated.Of).up() || p.who(hated.Of).Is(stealth) || !p.who(hated.Of).opposes(u)) {
-		return p.table.Try(0, "status", p.table.Names(u.id), "-hatred")
+		return p.playout.Try(0, "status", p.playout.Names(u.id), "-hatred")
 	}
 	p.survey(u)
 	if len(p.foes) == 0 {
@@ -47,7 +47,7 @@ func (p *policy) act(u unit) bool {
 	case best.tactic == nil:
 		return p.closeIn(u, hated.Of)
 	case best.mark.metres > best.rangeOf():
-		return p.table.Try(u.id, "move toward", core.FormatPoint(best.approach(u)))
+		return p.playout.Try(u.id, "move toward", core.FormatPoint(best.approach(u)))
 	}
 	return hasMinor && (p.shakeOff(u, berserk, pressure, rigor) || p.boostSelf(u, atMinor)) || p.strike(u, best)
 }
@@ -70,7 +70,7 @@ func (p *policy) usualDodge(u unit) dice.Pool {
 	case u.Evasion != nil:
 		return dice.D10(0, *u.Evasion)
 	}
-	return p.plain(u, dx3.Dodge, false).Pool
+	return p.plainCheck(u, dx3.Dodge, false).Pool
 }
 
 func (p *policy) canMove(u unit) bool {
@@ -165,7 +165,7 @@ func (p *policy) strike(u unit, best plan) bool {
 			break
 		}
 	}
-	return p.perform(u, best.tactic, "attack", p.table.Names(targets...), "with", best.line)
+	return p.perform(u, best.tactic, "attack", p.playout.Names(targets...), "with", best.line)
 }
 
 // closeIn goes for the hated or the nearest foe, when no attack can reach anyone.
@@ -173,7 +173,7 @@ func (p *policy) closeIn(u unit, hated view.ID) bool {
 	goal := slices.MinFunc(p.foes, func(a, b foe) int {
 		return cmp.Or(core.OneIf(a.id != hated)-core.OneIf(b.id != hated), core.OneIf(a.hidden)-core.OneIf(b.hidden), a.metres-b.metres)
 	})
-	t, name := p.table, p.table.Names(goal.id)
+	t, name := p.playout, p.playout.Names(goal.id)
 	switch {
 	case goal.hidden:
 		return t.Try(u.id, "search", name)
@@ -198,5 +198,5 @@ func shortOf(u unit, goal foe) view.Point {
 // shakeOff recovers from the first of these statuses that u has.
 func (p *policy) shakeOff(u unit, statuses ...core.StatusName) bool {
 	i := slices.IndexFunc(statuses, u.Is)
-	return i >= 0 && p.table.Try(u.id, "recover", string(statuses[i]))
+	return i >= 0 && p.playout.Try(u.id, "recover", string(statuses[i]))
 }

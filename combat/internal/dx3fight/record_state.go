@@ -8,10 +8,10 @@ import (
 	"engage/rules/dx3"
 )
 
-// flow is where the round stands. Its Actor is derived from the rest whenever the fight settles.
+// flow is where the round stands. Settle works its Actor out from the other fields after each command.
 type flow struct {
 	core.Flow
-	Table       table     `json:"erosion_table,omitempty"`
+	Table       tableName `json:"erosion_table,omitempty"`
 	TaintSpares bool      `json:"taint_spares,omitempty"`
 	NoEscape    bool      `json:"no_escape,omitempty"`
 	Picked      view.ID   `json:"picked,omitempty"`
@@ -23,14 +23,14 @@ type flow struct {
 	Attack      *attack   `json:"attack,omitempty"`
 }
 
-type table string
+type tableName string
 
 const (
-	coreTable    table = "core"
-	archiveTable table = "ea"
+	coreTable    tableName = "core"
+	archiveTable tableName = "ea"
 )
 
-func (t table) Valid() bool { return t == "" || t == coreTable || t == archiveTable }
+func (t tableName) Valid() bool { return t == "" || t == coreTable || t == archiveTable }
 
 // A turn is an open main phase.
 type turn struct {
@@ -38,7 +38,7 @@ type turn struct {
 	Minor  minorUse   `json:"minor,omitempty"`
 	Over   bool       `json:"over,omitempty"` // it ends as soon as nothing is pending
 	Extra  bool       `json:"extra,omitempty"`
-	Resume view.Phase `json:"resume,omitempty"` // the setup or cleanup that an extra one broke into
+	Resume view.Phase `json:"resume,omitempty"` // the phase to go back to, if this extra turn interrupted setup or cleanup
 }
 
 type minorUse string
@@ -125,16 +125,16 @@ const unhurt = -1
 // condition is what play changes. Its own lists and maps are replaced whole, never edited in place.
 type condition struct {
 	core.Condition
-	HP        int            `json:"hp"`
-	Erosion   int            `json:"erosion,omitempty"`
-	Site      site           `json:"engagement,omitzero"`
-	Bonds     bonds          `json:"bonds,omitzero"`
-	Waited    bool           `json:"waited,omitempty"`
-	Asked     bool           `json:"asked,omitempty"` // play is stopped to ask whether it gets up
-	Vehicle   string         `json:"vehicle,omitempty"`
-	Swapped   []string       `json:"swapped,omitempty"` // weapons that are not as the sheet has them, in hand or stowed
-	Spent     map[string]int `json:"spent,omitempty"`
-	Backtrack backtrackStage `json:"backtrack,omitempty"`
+	HP         int            `json:"hp"`
+	Erosion    int            `json:"erosion,omitempty"`
+	Engagement engagement     `json:"engagement,omitzero"`
+	Bonds      bonds          `json:"bonds,omitzero"`
+	Waited     bool           `json:"waited,omitempty"`
+	Asked      bool           `json:"asked,omitempty"` // play is stopped to ask whether it gets up
+	Vehicle    string         `json:"vehicle,omitempty"`
+	Swapped    []string       `json:"swapped,omitempty"` // weapons that were drawn or stowed since the sheet was read
+	Spent      map[string]int `json:"spent,omitempty"`
+	Backtrack  backtrackStage `json:"backtrack,omitempty"`
 }
 
 func (c *condition) Clone() core.ConditionRecord {
@@ -143,9 +143,9 @@ func (c *condition) Clone() core.ConditionRecord {
 	return &own
 }
 
-// A site is the engagement that a combatant stands in. Its members all hold the same site and the
-// same place, so an engagement disappears with its last member.
-type site struct {
+// An engagement is the spot that a combatant stands in. Its members each hold a copy, and the
+// same place, so it disappears with its last member.
+type engagement struct {
 	Letter    string `json:"letter"`
 	Age       int    `json:"serial"` // lower is older
 	Blockaded bool   `json:"blockaded,omitempty"`
@@ -156,10 +156,10 @@ const unnamed = "?"
 
 // bonds are a combatant's Lois and Titus.
 type bonds struct {
-	Known  bool     `json:"known,omitempty"` // a card's may not be
-	Lois   []string `json:"lois,omitempty"`
-	Titus  []string `json:"titus,omitempty"`
-	Burned int      `json:"spent,omitempty"`
+	Known bool     `json:"known,omitempty"` // a card's may not be
+	Lois  []string `json:"lois,omitempty"`
+	Titus []string `json:"titus,omitempty"`
+	Spent int      `json:"spent,omitempty"`
 }
 
 // The statuses.

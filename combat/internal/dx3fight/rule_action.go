@@ -5,7 +5,7 @@ import (
 	"engage/combat/view"
 )
 
-// An action is a minor or major action that a guard has let begin.
+// An action is a minor or major action whose shared rules have been checked.
 type action struct {
 	unit
 	timing timing
@@ -46,7 +46,7 @@ func requireConscious(c *core.Call, u unit) {
 	c.Require(u.up() || !u.Present(), "5.8", "dx3.not_up", u.Said(), view.Term("state", u.State))
 }
 
-// requireAnswered holds everything up while someone is asked whether they get up.
+// requireAnswered states that nothing else happens while someone is asked whether they get up (6.8).
 func (f fight) requireAnswered(c *core.Call) {
 	if asked := f.asked(); len(asked) > 0 {
 		c.Require(false, "6.8", "dx3.revive.first", f.who(asked[0]).Said())

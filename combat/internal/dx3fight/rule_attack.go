@@ -13,17 +13,17 @@ import (
 type attack struct {
 	By    view.ID `json:"by"`
 	Score int     `json:"score"`
-	// Power and PowerDice are the attack power, without the modifiers that still stand at the damage roll.
+	// Power and PowerDice are the attack power. Modifiers are added only when damage is rolled.
 	Power     int  `json:"power,omitempty"`
 	PowerDice int  `json:"power_dice,omitempty"`
 	Damage    *int `json:"damage,omitempty"`
 	bypasses
-	Defiant  bool         `json:"defiant,omitempty"` // the GM let one who was not up make it
-	Inflicts []infliction `json:"inflicts,omitempty"`
-	Gifts    []gift       `json:"grants,omitempty"`
-	Targets  []target     `json:"targets"`
-	Covers   []cover      `json:"covers,omitempty"`
-	Stakes   []stake      `json:"stakes,omitempty"`
+	WhileDown bool         `json:"defiant,omitempty"` // the attacker was not up when it was declared, so falling does not drop it
+	Inflicts  []infliction `json:"inflicts,omitempty"`
+	Gifts     []gift       `json:"grants,omitempty"`
+	Targets   []target     `json:"targets"`
+	Covers    []cover      `json:"covers,omitempty"`
+	Stakes    []stake      `json:"stakes,omitempty"`
 }
 
 type reaction string
@@ -47,7 +47,8 @@ type cover struct {
 	For view.ID `json:"for"`
 }
 
-// A stake is what one combatant has put into the attack.
+// A stake holds one combatant's own numbers in the pending attack: what its powers cost, and what
+// they take off its damage.
 type stake struct {
 	ID     view.ID `json:"id"`
 	Cost   int     `json:"cost,omitempty"`   // erosion, due when the attack is resolved (6.2)
@@ -111,7 +112,7 @@ func (f fight) attack(c *core.Call) core.Effect {
 	if !c.AtKeyword("with") {
 		named = c.Several()
 	}
-	return f.declare(c, a, f.with(c, a.unit), named)
+	return f.declare(c, a, f.readCombo(c, a.unit), named)
 }
 
 func (f fight) declare(c *core.Call, a action, k *combo, named []view.ID) core.Effect {
@@ -133,10 +134,10 @@ func (f fight) declare(c *core.Call, a action, k *combo, named []view.ID) core.E
 	}
 	return func() {
 		f.spend(a)
-		f.count(a.id, k)
+		f.countUses(a.id, k)
 		s := f.roll(c, request)
 		pending := &attack{
-			By: a.id, Score: s.value, Power: power.Bonus, PowerDice: power.Count, Defiant: !a.up(),
+			By: a.id, Score: s.value, Power: power.Bonus, PowerDice: power.Count, WhileDown: !a.up(),
 			bypasses: k.bypasses, Inflicts: k.inflicts, Gifts: k.gifts,
 			Targets: make([]target, len(targets)),
 		}
@@ -146,9 +147,9 @@ func (f fight) declare(c *core.Call, a action, k *combo, named []view.ID) core.E
 		f.editFlow().Attack = pending
 		f.logAttack(a.unit, k, targets)
 		f.logCheck(a.id, s, "dx3.log.score")
-		// A modifier that ended with the check still belongs to this attack.
+		// An attack modifier that expired with the check just rolled is added now, or the damage would miss it.
 		pending.Power = core.Clamp(pending.Power + a.Mod(modAttack) - f.who(a.id).Mod(modAttack))
-		f.owe(c, a.unit, k)
+		f.deferCost(c, a.unit, k)
 		if k.extraTurn {
 			f.queueExtra(a.id)
 		}
@@ -163,8 +164,8 @@ func (f fight) attackPower(u unit, k *combo) dice.Pool {
 	return plus(k.attack, dice.D10(0, bonus))
 }
 
-// owe puts off a combo's cost until the pending attack is resolved.
-func (f fight) owe(c *core.Call, u unit, k *combo) {
+// deferCost puts off a combo's cost until the pending attack is resolved.
+func (f fight) deferCost(c *core.Call, u unit, k *combo) {
 	if cost := f.costOf(c, u, k); cost != 0 {
 		s := f.stake(u.id)
 		s.Cost = core.Clamp(s.Cost + cost)
@@ -204,7 +205,7 @@ func (f fight) settleAttack() {
 		a.Covers = slices.DeleteFunc(a.Covers, lostCover)
 		a.Targets, a.Stakes = slices.DeleteFunc(a.Targets, lostTarget), slices.DeleteFunc(a.Stakes, lostStake)
 	}
-	if !f.Has(a.By) || len(a.Targets) == 0 || a.Damage == nil && !a.Defiant && !f.who(a.By).up() {
+	if !f.Has(a.By) || len(a.Targets) == 0 || a.Damage == nil && !a.WhileDown && !f.who(a.By).up() {
 		f.LogGM("dx3.log.dropped")
 		f.closeAttack()
 		return
@@ -221,7 +222,7 @@ func (f fight) settleAttack() {
 	}
 }
 
-// mayReact also holds for one who is down but still to be asked whether it gets up (6.8).
+// mayReact reports whether u is asked for a reaction. One who has just fallen is, since it may get up first (6.8).
 func (f fight) mayReact(u unit) bool { return !u.Is(berserk) && (u.up() || u.Asked && f.mayRise(u)) }
 
 // closeAttack resolves the pending attack, whatever came of it.

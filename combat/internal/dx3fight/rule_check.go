@@ -2,7 +2,6 @@ package dx3fight
 
 import (
 	"cmp"
-	"strings"
 
 	"engage/combat/internal/core"
 	"engage/combat/view"
@@ -15,21 +14,21 @@ const (
 	usualCritical = 10 // 1.2
 )
 
-// A tally adds up a pool, and if asked to, says what it is made of.
-type tally struct {
+// A poolSum adds up a pool. With explain set, it also lists each part for a preview.
+type poolSum struct {
 	pool      dice.Pool
 	explain   bool
 	modifiers []view.Message
 }
 
-func (t *tally) dice(n int, source view.Message) {
+func (t *poolSum) dice(n int, source view.Message) {
 	t.pool.Count += n
 	if t.explain && n != 0 {
 		t.modifiers = append(t.modifiers, view.Say("dx3.part.dice", source, view.Number(n)))
 	}
 }
 
-func (t *tally) bonus(n int, source view.Message) {
+func (t *poolSum) bonus(n int, source view.Message) {
 	t.pool.Bonus += n
 	if t.explain && n != 0 {
 		t.modifiers = append(t.modifiers, view.Say("label.mod", source, view.Number(n)))
@@ -72,15 +71,15 @@ func (o occasion) counts(m core.Mod) bool {
 
 // check works out the pool of a check with a combo whose skill is settled (1.1, 1.7).
 func (f fight) check(u unit, k *combo, why occasion, explain bool) core.Request {
-	t := tally{pool: dice.Pool{Kind: dice.DX}, explain: explain && !u.IsCard()}
+	t := poolSum{pool: dice.Pool{Kind: dice.DX}, explain: explain && !u.IsCard()}
 	critical := dx3.Critical{Base: k.final.Critical}
 	if k.final.Critical > 0 {
 		t.pool = k.final.pool()
 	} else {
 		critical = f.withConstantCriticals(u, k.skill, k.critical)
-		f.tallySheet(&t, u, k)
+		f.addSheet(&t, u, k)
 		t.explain = explain
-		t.dice(f.table(u).Dice(u.Erosion), view.Say("field.erosion"))
+		t.dice(f.erosionTable(u).Dice(u.Erosion), view.Say("field.erosion"))
 	}
 	if u.Is(dazed) {
 		t.dice(-dazedDice, view.Term("status", dazed))
@@ -115,7 +114,7 @@ func (f fight) check(u unit, k *combo, why occasion, explain bool) core.Request 
 	return core.Request{Who: u.id, Purpose: why.purpose(), Pool: t.pool, Unknown: u.IsCard(), Modifiers: t.modifiers}
 }
 
-func (f fight) tallySheet(t *tally, u unit, k *combo) {
+func (f fight) addSheet(t *poolSum, u unit, k *combo) {
 	stat := cmp.Or(k.stat, k.skill.Stat())
 	var statName, skillName, weaponName view.Message
 	if t.explain {
@@ -131,8 +130,8 @@ func (f fight) tallySheet(t *tally, u unit, k *combo) {
 	t.bonus(k.bonus+f.constant(u, modScore, k.skill), view.Say("field.powers"))
 }
 
-// plain is a check with no weapon or power.
-func (f fight) plain(u unit, skill dx3.Skill, explain bool) core.Request {
+// plainCheck is a check with no weapon or power.
+func (f fight) plainCheck(u unit, skill dx3.Skill, explain bool) core.Request {
 	return f.check(u, &combo{skill: skill}, forItself, explain)
 }
 
@@ -144,7 +143,7 @@ type score struct {
 	rolled core.Rolled
 }
 
-// roll makes a check. What lasts until the next check is ended by checked, after the log has told of it.
+// roll makes a check. The caller then calls logCheck, which ends what lasted until this check.
 func (f fight) roll(c *core.Call, r core.Request) score {
 	rolled := c.Roll(r).Floored()
 	s := score{value: rolled.Value(), rolled: rolled}
@@ -193,7 +192,7 @@ func (f fight) freeCheck(c *core.Call) core.Effect {
 		difficulty = c.Signed()
 	}
 	if c.Previewing && against && !u.IsCard() {
-		c.Odds("dx3.odds.success", core.Percent(f.plain(u, skill, false).Pool.Odds().Succeeds(difficulty)))
+		c.Odds("dx3.odds.success", core.Percent(f.plainCheck(u, skill, false).Pool.Odds().Succeeds(difficulty)))
 	}
 	return func() {
 		if s := f.rollPlain(c, u.id, skill, forItself); against {
@@ -210,24 +209,4 @@ func (f fight) logOutcome(u unit, success bool, difficulty int) {
 	} else {
 		f.Log("dx3.log.fails", u.Said(), view.Number(difficulty))
 	}
-}
-
-func (f fight) guideCheck(g *core.Guide) string {
-	u := unitOf(g.Selected())
-	line := g.Begin(u.id, "check")
-	skill := g.Pick(view.Say("ask.skill", u.Said()), func() (choices []view.Choice) {
-		for _, skill := range append(u.specialities(), checkable...) {
-			choice := view.Choice{Value: string(skill), Label: saySkill(skill)}
-			if !u.IsCard() {
-				choice.Detail = view.Text(f.plain(u, skill, false).Pool.String())
-			}
-			choices = append(choices, choice)
-		}
-		return choices
-	})
-	line += core.Quote(skill)
-	if difficulty := strings.TrimSpace(g.Text(view.Say("ask.difficulty"), true)); difficulty != "" {
-		line += " vs " + difficulty
-	}
-	return line
 }

@@ -26,8 +26,8 @@ type combo struct {
 	totals
 }
 
-// means reads WEAPON|POWER[+POWER...]. A card's are only labels.
-func (f fight) means(c *core.Call, u unit) (names []string) {
+// readItems reads WEAPON|POWER[+POWER...]. A card's are only labels.
+func (f fight) readItems(c *core.Call, u unit) (names []string) {
 	for more := true; more; more = c.Punct("+") {
 		if u.IsCard() {
 			names = append(names, c.Label())
@@ -57,12 +57,12 @@ func meansHands(typed string) bool {
 	return ok
 }
 
-// with reads an optional "with MEANS" and adds it up.
-func (f fight) with(c *core.Call, u unit) *combo {
+// readCombo reads an optional "with MEANS" and adds it up.
+func (f fight) readCombo(c *core.Call, u unit) *combo {
 	if !c.Keyword("with") {
 		return f.combine(u, nil)
 	}
-	return f.combine(u, f.means(c, u))
+	return f.combine(u, f.readItems(c, u))
 }
 
 func (f fight) combine(u unit, names []string) *combo {
@@ -135,7 +135,7 @@ func plus(a, b dice.Pool) dice.Pool {
 	return dice.D10(core.Clamp(a.Count+b.Count), core.Clamp(a.Bonus+b.Bonus))
 }
 
-// lower returns the lower of two numbers, of which 0 means none.
+// lower returns the lower of two numbers, where 0 stands for no number at all.
 func lower(a, b int) int {
 	if a == 0 || b > 0 && b < a {
 		return b
@@ -158,7 +158,7 @@ func (g *grants) gifts(level int) (gifts []gift) {
 	return gifts
 }
 
-// chooseSkill settles on a skill that every part allows: usual if it will do, and else one of theirs.
+// chooseSkill picks a skill that every power in the combo allows, preferring usual.
 func (k *combo) chooseSkill(usual dx3.Skill) {
 	allowed := func(skill dx3.Skill) bool {
 		return !slices.ContainsFunc(k.parts, func(p *power) bool { return !p.allows(skill) })
@@ -214,7 +214,7 @@ func (k *combo) arm(u unit) {
 // isAttack reports whether the combo, used on its own, is an attack.
 func (k *combo) isAttack() bool {
 	return k.timings.has(atMajor) && k.aim != aimSelf &&
-		(k.strikes || k.weapon != nil || k.final.Critical > 0 && k.heal == dice.D10(0, 0) && len(k.gifts) == 0)
+		(k.strikes || k.weapon != nil || k.final.Critical > 0 && !isSome(k.heal) && len(k.gifts) == 0)
 }
 
 // requireTiming states that the combo can be used at one of these moments.
@@ -239,8 +239,8 @@ func (k *combo) said() view.Message {
 	return list
 }
 
-// count marks a use of each part that has a limit.
-func (f fight) count(id view.ID, k *combo) {
+// countUses marks a use of each part that has a limit.
+func (f fight) countUses(id view.ID, k *combo) {
 	for _, p := range k.parts {
 		if p.Uses.Per != "" {
 			c := f.edit(id)
@@ -252,8 +252,8 @@ func (f fight) count(id view.ID, k *combo) {
 	}
 }
 
-// sum rolls a pool of d10 for someone, unless it is only a number.
-func (f fight) sum(c *core.Call, id view.ID, purpose string, pool dice.Pool) int {
+// rollSum rolls a pool of d10 for someone, unless it is only a number.
+func (f fight) rollSum(c *core.Call, id view.ID, purpose string, pool dice.Pool) int {
 	if pool.Count == 0 {
 		return pool.Bonus
 	}
@@ -269,5 +269,8 @@ func (f fight) costOf(c *core.Call, u unit, k *combo) int {
 	if u.Side == view.Enemy {
 		return 0
 	}
-	return f.sum(c, u.id, "dx3.roll.cost", k.cost)
+	return f.rollSum(c, u.id, "dx3.roll.cost", k.cost)
 }
+
+// isSome reports whether a sum holds any dice or any number.
+func isSome(sum dice.Pool) bool { return sum.Count != 0 || sum.Bonus != 0 }

@@ -68,7 +68,8 @@ func (f fight) armorAgainst(b *bypasses, u unit) int {
 	return f.armor(u)
 }
 
-// guardValue is worked out when it is needed, since a weapon or a modifier may have changed.
+// guardValue is what u takes off by guarding. It is not stored, since a weapon or a modifier may change
+// before the damage is applied.
 func (f fight) guardValue(u unit, s stake) int {
 	base := u.bestGuard()
 	if w := u.weapon(s.Weapon); w != nil {
@@ -82,7 +83,7 @@ func (f fight) blowTo(id view.ID) blow {
 	a, u := f.flow().Attack, f.who(id)
 	s, t := a.stakeOf(id), a.target(id)
 	b := blow{dx3.Blow{Damage: *a.Damage, Armor: f.armorAgainst(&a.bypasses, u), Reduction: s.Reduce}, s.Lose}
-	guards := t != nil && t.Reaction == guarded // even if forbidden: then the GM allowed it
+	guards := t != nil && t.Reaction == guarded // a guard against no_guard was a ruling, so it counts
 	if slices.ContainsFunc(a.Covers, func(c cover) bool { return c.By == id }) {
 		guards = guards || a.leaves().guard && (t == nil || t.Reaction != dodged)
 		b.Doubled = t != nil && a.hits(*t)
@@ -160,12 +161,12 @@ func (f fight) reduce(c *core.Call) core.Effect {
 	ids, n := f.sufferer(c), c.Int(0)
 	return func() {
 		for _, id := range ids {
-			f.lessen(id, n)
+			f.reduceDamage(id, n)
 		}
 	}
 }
 
-func (f fight) lessen(id view.ID, n int) {
+func (f fight) reduceDamage(id view.ID, n int) {
 	s := f.stake(id)
 	s.Reduce = core.Clamp(s.Reduce + max(n, 0))
 	if !f.Quiet {

@@ -28,7 +28,7 @@ func (f fight) shiftErosion(id view.ID, n int) {
 	}
 	u := f.who(id)
 	m := view.Say("dx3.log.erosion", u.Said(), view.Number(c.Erosion-before), view.Number(c.Erosion))
-	if bonus := f.table(u).Dice(c.Erosion); bonus != f.table(u).Dice(before) {
+	if bonus := f.erosionTable(u).Dice(c.Erosion); bonus != f.erosionTable(u).Dice(before) {
 		m = view.Say("dx3.log.because", m, view.Say("dx3.bonus_dice", view.Number(bonus)))
 	}
 	f.LogAbout(id, m, view.Message{})
@@ -53,7 +53,7 @@ func (f fight) geneShift(c *core.Call) core.Effect {
 	c.Require(a.IsCard() || n <= a.highestStat(), "6.3", "dx3.geneshift.most", a.Said(), view.Number(a.highestStat()))
 	return func() {
 		f.spend(a)
-		f.erode(a.id, f.sum(c, a.id, "dx3.roll.geneshift", dice.D10(n, 0)))
+		f.erode(a.id, f.rollSum(c, a.id, "dx3.roll.geneshift", dice.D10(n, 0)))
 	}
 }
 
@@ -71,7 +71,7 @@ func (f fight) impulse(c *core.Call) core.Effect {
 		for _, id := range ids {
 			resisted := f.rollPlain(c, id, dx3.Will, forItself).meets(difficulty)
 			f.logOutcome(f.who(id), resisted, difficulty)
-			f.erode(id, f.sum(c, id, "dx3.roll.impulse", dice.D10(2, 0)))
+			f.erode(id, f.rollSum(c, id, "dx3.roll.impulse", dice.D10(2, 0)))
 			if !resisted {
 				f.Inflict(id, core.Status{Name: berserk})
 			}
@@ -108,7 +108,7 @@ func (f fight) enter(c *core.Call) core.Effect {
 		}
 		f.Log("dx3.log.enters", u.Said())
 		if u.Side == view.PC {
-			f.erode(u.id, f.sum(c, u.id, "dx3.roll.entry", dice.D10(1, 0)))
+			f.erode(u.id, f.rollSum(c, u.id, "dx3.roll.entry", dice.D10(1, 0)))
 		}
 	}
 }

@@ -37,7 +37,7 @@ func (f fight) harm(by, id view.ID, loss int, working view.Message) {
 	}
 }
 
-// because adds the sums to a loss, unless there is nothing to them.
+// because adds the sums to a line about lost HP, unless they are only the damage itself.
 func because(loss, working view.Message) view.Message {
 	if working.Kind != view.PhraseMessage {
 		return loss
@@ -95,7 +95,7 @@ func (f fight) heal(c *core.Call) core.Effect {
 	}
 }
 
-// asked lists those whom play has stopped for (6.8).
+// asked lists those who are being asked whether they get up (6.8).
 func (f fight) asked() (ids []view.ID) {
 	for _, u := range f.Units {
 		if u.Condition.(*condition).Asked {
@@ -133,7 +133,7 @@ func (f fight) resurrectDice(u unit) int {
 	if level == 0 {
 		return 0
 	}
-	return level + f.table(u).Levels(u.Erosion)
+	return level + f.erosionTable(u).Levels(u.Erosion)
 }
 
 func (f fight) resurrectBarred(u unit) *view.Refusal {
@@ -184,7 +184,7 @@ func (f fight) resurrect(c *core.Call) core.Effect {
 	u := f.fallen(c)
 	c.RequireUnbroken(f.resurrectBarred(u))
 	return func() {
-		f.erode(u.id, f.mend(u.id, f.sum(c, u.id, "dx3.roll.resurrect", dice.D10(max(1, f.resurrectDice(u)), 0))))
+		f.erode(u.id, f.mend(u.id, f.rollSum(c, u.id, "dx3.roll.resurrect", dice.D10(max(1, f.resurrectDice(u)), 0))))
 	}
 }
 

@@ -48,7 +48,7 @@ func (f fight) titus(c *core.Call) core.Effect {
 		effect = func() { f.Modify(u.id, core.Mod{Stat: core.Critical, Amount: -1, Timer: untilCheck, Late: true}) }
 	case titusScore:
 		old := f.scorer(c, u)
-		effect = func() { f.rescore(u.id, old+f.sum(c, u.id, "dx3.roll.titus", dice.D10(1, 0))) }
+		effect = func() { f.rescore(u.id, old+f.rollSum(c, u.id, "dx3.roll.titus", dice.D10(1, 0))) }
 	case titusCleanse:
 		effect = func() {
 			f.DropStatuses(u.id, isBad)
@@ -63,7 +63,7 @@ func (f fight) titus(c *core.Call) core.Effect {
 			f.turnLois(u.id, len(u.Bonds.Lois)-1)
 		}
 		if b := &f.edit(u.id).Bonds; len(b.Titus) > 0 {
-			b.Titus, b.Burned = b.Titus[1:], b.Burned+1
+			b.Titus, b.Spent = b.Titus[1:], b.Spent+1
 		}
 		f.Log("dx3.log.titus", u.Said(), view.Term("titus", how))
 		f.Lift(u.id, stealth)

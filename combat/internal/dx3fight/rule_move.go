@@ -59,7 +59,7 @@ func (f fight) disengage(c *core.Call) core.Effect {
 	c.Require(!joins, "3.5", "dx3.move.into_engagement")
 	return func() {
 		f.spend(a)
-		if blockers := f.obstructors(a.unit); !a.Site.Blockaded || len(blockers) == 0 || f.contest(c, a.id, dx3.Skill(dx3.Body), blockers) {
+		if blockers := f.obstructors(a.unit); !a.Engagement.Blockaded || len(blockers) == 0 || f.contest(c, a.id, dx3.Skill(dx3.Body), blockers) {
 			f.travel(a.id, r, "dx3.log.disengages")
 		} else {
 			f.Log("dx3.log.held", a.Said())
@@ -119,6 +119,6 @@ func (f fight) depart(id view.ID) {
 	for _, rider := range f.where(func(u unit) bool { return u.ridesWith(id) }) {
 		f.Log("dx3.log.leaves", f.who(rider).Said())
 		c := f.edit(rider)
-		c.State, c.Site = view.Left, site{}
+		c.State, c.Engagement = view.Left, engagement{}
 	}
 }

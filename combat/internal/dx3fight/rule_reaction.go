@@ -32,7 +32,7 @@ func (f fight) reactors(c *core.Call) []view.ID {
 func (f fight) reactWith(c *core.Call, ids []view.ID, each func(u unit, k *combo) core.Effect) core.Effect {
 	var names []string
 	if c.Keyword("with") {
-		names = f.means(c, f.who(ids[0]))
+		names = f.readItems(c, f.who(ids[0]))
 	}
 	effects := make([]core.Effect, len(ids))
 	for i, id := range ids {
@@ -55,14 +55,14 @@ func (f fight) reactWith(c *core.Call, ids []view.ID, each func(u unit, k *combo
 func (f fight) react(c *core.Call, u unit, k *combo, how reaction, score int) {
 	*f.editFlow().Attack.target(u.id) = target{ID: u.id, Reaction: how, Score: score}
 	f.Lift(u.id, stealth)
-	f.brace(c, u, k)
-	f.owe(c, u, k)
+	f.addDefence(c, u, k)
+	f.deferCost(c, u, k)
 }
 
-// brace puts the numbers of a combo that u defends itself with into the pending attack.
-func (f fight) brace(c *core.Call, u unit, k *combo) {
-	f.count(u.id, k)
-	guard, reduce := f.sum(c, u.id, "dx3.roll.guard", k.guard), f.sum(c, u.id, "dx3.roll.reduce", k.reduce)
+// addDefence puts the numbers of a combo that u defends itself with into the pending attack.
+func (f fight) addDefence(c *core.Call, u unit, k *combo) {
+	f.countUses(u.id, k)
+	guard, reduce := f.rollSum(c, u.id, "dx3.roll.guard", k.guard), f.rollSum(c, u.id, "dx3.roll.reduce", k.reduce)
 	if guard != 0 || reduce != 0 || k.weapon != nil {
 		s := f.stake(u.id)
 		s.Guard, s.Reduce = core.Clamp(s.Guard+guard), core.Clamp(s.Reduce+reduce)
@@ -157,7 +157,7 @@ func (f fight) cover(c *core.Call) core.Effect {
 	u, ward := f.who(c.Speaker()), f.who(c.Who())
 	free, names := c.Keyword("free"), []string(nil)
 	if c.Keyword("with") && (free || !c.AtKeyword("free")) {
-		names = f.means(c, u)
+		names = f.readItems(c, u)
 	}
 	k := f.combine(u, names)
 	if free || c.Keyword("free") {
@@ -197,7 +197,7 @@ func (f fight) coverWith(c *core.Call, u, ward unit, k *combo) core.Effect {
 		}
 		f.Log("dx3.log.covers", u.Said(), ward.Said())
 		f.Lift(u.id, stealth)
-		f.brace(c, u, k)
+		f.addDefence(c, u, k)
 		f.erode(u.id, f.costOf(c, u, k))
 		if c.Previewing && a.Damage != nil && !u.IsCard() {
 			c.Odds("dx3.odds.loses", u.Said(), view.Number(f.blowTo(u.id).loss()), view.Number(u.HP))

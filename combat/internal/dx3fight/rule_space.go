@@ -1,8 +1,6 @@
 package dx3fight
 
 import (
-	"slices"
-
 	"engage/combat/internal/core"
 	"engage/combat/view"
 	"engage/rules/dx3"
@@ -35,11 +33,11 @@ func (u unit) ridesWith(id view.ID) bool {
 // and the older on a tie (3.1).
 func (f fight) joined(mover view.ID, p view.Point) (host unit, ok bool) {
 	for u := range f.all {
-		if !dx3.Joins(dx3.Point(p), dx3.Point(u.At)) || u.Site.Letter == "" || u.ridesWith(mover) {
+		if !dx3.Joins(dx3.Point(p), dx3.Point(u.At)) || u.Engagement.Letter == "" || u.ridesWith(mover) {
 			continue
 		}
 		if ok {
-			if here, best := p.To(u.At), p.To(host.At); here > best || here == best && u.Site.Age >= host.Site.Age {
+			if here, best := p.To(u.At), p.To(host.At); here > best || here == best && u.Engagement.Age >= host.Engagement.Age {
 				continue
 			}
 		}
@@ -51,27 +49,28 @@ func (f fight) joined(mover view.ID, p view.Point) (host unit, ok bool) {
 // station puts a combatant and its passengers at p, in the engagement there or in a new one.
 // One who is not on the scene keeps a place but has no engagement.
 func (f fight) station(id view.ID, p view.Point) {
-	var where site
+	var where engagement
 	if u := f.who(id); u.Present() {
 		if host, ok := f.joined(id, p); ok {
-			p, where = host.At, host.Site
-		} else if where = f.newSite(u); p == u.At {
-			where.Blockaded = u.Site.Blockaded
+			p, where = host.At, host.Engagement
+		} else {
+			where = f.newEngagement(u)
+			where.Blockaded = p == u.At && u.Engagement.Blockaded
 		}
 	}
 	for _, rider := range f.where(func(u unit) bool { return u.ridesWith(id) }) {
 		c := f.edit(rider)
-		c.At, c.Site = p, where
+		c.At, c.Engagement = p, where
 	}
 }
 
-// newSite takes the mover's own letter if nobody stays behind with it, and else the first one free.
-func (f fight) newSite(mover unit) site {
-	s := site{Letter: mover.Site.Letter, Age: 1}
+// newEngagement takes the mover's own letter if nobody stays behind with it, and else the first one free.
+func (f fight) newEngagement(mover unit) engagement {
+	s := engagement{Letter: mover.Engagement.Letter, Age: 1}
 	taken := make(map[string]bool, 8)
 	for u := range f.all {
 		if !u.ridesWith(mover.id) {
-			taken[u.Site.Letter], s.Age = true, max(s.Age, u.Site.Age+1)
+			taken[u.Engagement.Letter], s.Age = true, max(s.Age, u.Engagement.Age+1)
 		}
 	}
 	for n := 0; s.Letter == "" || taken[s.Letter]; n++ {
@@ -146,141 +145,6 @@ func (f fight) blockade(c *core.Call) core.Effect {
 
 func (f fight) setBlockade(member unit, on bool) {
 	for _, id := range f.where(member.beside) {
-		f.edit(id).Site.Blockaded = on
+		f.edit(id).Engagement.Blockaded = on
 	}
-}
-
-func (f fight) mount(c *core.Call) core.Effect {
-	a := f.begin(c, atMinor)
-	c.Require(!a.Is(riding) && !a.Is(passenger), "5.11", "dx3.ride.already", a.Said())
-	var name string
-	switch {
-	case a.IsCard() && len(a.Vehicles) == 0:
-		name = c.Label()
-	case len(a.Vehicles) == 1 && !c.More():
-		name = a.Vehicles[0].Name
-	case len(a.Vehicles) == 0:
-		c.Fail("dx3.ride.no_vehicle", a.Said())
-	default:
-		name = a.Vehicles[c.Name(view.Say("dx3.what.vehicle"), a.vehicleNames())].Name
-	}
-	return func() {
-		f.spend(a)
-		f.Lift(a.id, passenger)
-		f.edit(a.id).Vehicle = name
-		f.PutStatus(a.id, core.Status{Name: riding})
-		f.Log("dx3.log.mounts", a.Said(), view.Text(name))
-	}
-}
-
-func (f fight) board(c *core.Call) core.Effect {
-	a := f.begin(c, atMinor)
-	c.Require(!a.Is(riding) && !a.Is(passenger), "5.12", "dx3.ride.already", a.Said())
-	rider := f.who(c.Who())
-	if rider.id == a.id || !rider.Is(riding) || !rider.up() {
-		c.Fail("dx3.ride.not_riding", rider.Said())
-	}
-	c.Require(a.beside(rider), "5.12", "dx3.not_beside", a.Said(), rider.Said())
-	c.Require(!a.opposes(rider), "5.12", "dx3.ride.consent", rider.Said())
-	return func() {
-		f.spend(a)
-		f.Lift(a.id, riding)
-		f.PutStatus(a.id, core.Status{Name: passenger, Of: rider.id})
-		own := f.edit(a.id)
-		own.At, own.Site = rider.At, rider.Site
-		f.Log("dx3.log.boards", a.Said(), rider.Said())
-	}
-}
-
-func (f fight) dismount(c *core.Call) core.Effect {
-	a := f.begin(c, atMinor)
-	if !a.Is(riding) && !a.Is(passenger) {
-		c.Fail("dx3.ride.not_riding", a.Said())
-	}
-	return func() {
-		f.spend(a)
-		f.Lift(a.id, riding)
-		f.Lift(a.id, passenger)
-	}
-}
-
-// dropRides ends the rides that have lost their vehicle or their rider (5.12).
-func (f fight) dropRides() {
-	for u := range f.all {
-		if u.Vehicle != "" && (!u.Is(riding) || len(u.Vehicles) > 0 && u.vehicle(u.Vehicle) == nil) {
-			f.Lift(u.id, riding)
-			f.edit(u.id).Vehicle = ""
-		}
-	}
-	for u := range f.all {
-		if ride, ok := u.Status(passenger); ok {
-			if !f.Has(ride.Of) || !f.who(ride.Of).Is(riding) || !f.who(ride.Of).up() || !u.beside(f.who(ride.Of)) {
-				f.Lift(u.id, passenger)
-			}
-		}
-	}
-}
-
-func (f fight) hide(c *core.Call) core.Effect {
-	a := f.begin(c, atMajor)
-	c.Require(!f.facesEnemy(a.unit), "5.10", "dx3.hide.engaged", a.Said())
-	return func() {
-		f.spend(a)
-		f.Inflict(a.id, core.Status{Name: stealth})
-		f.complete(a)
-	}
-}
-
-func (f fight) search(c *core.Call) core.Effect {
-	a := f.begin(c, atMajor)
-	hider := f.who(c.Who())
-	if !hider.Is(stealth) || hider.id == a.id {
-		c.Fail("dx3.search.not_hidden", hider.Said())
-	}
-	return func() {
-		f.spend(a)
-		if f.contest(c, a.id, dx3.Perception, []view.ID{hider.id}) {
-			f.Lift(hider.id, stealth)
-		} else {
-			f.Log("dx3.log.not_found", a.Said(), hider.Said())
-		}
-		f.complete(a)
-	}
-}
-
-func equipper(equip bool) func(fight, *core.Call) core.Effect {
-	return func(f fight, c *core.Call) core.Effect {
-		a := f.beginEquipping(c)
-		var names []string
-		for more := true; more; more = c.Punct(",") || c.Punct("+") {
-			if a.IsCard() {
-				names = append(names, c.Label())
-				continue
-			}
-			w := &a.Weapons[c.Name(view.Say("field.weapon"), a.weaponNames())]
-			if a.holds(w) == equip || slices.Contains(names, w.Name) {
-				c.Fail("dx3.equip.already", view.Text(w.Name))
-			}
-			names = append(names, w.Name)
-		}
-		return func() {
-			f.spend(a)
-			f.swap(a.unit, names)
-			key := "dx3.log.stows"
-			if equip {
-				key = "dx3.log.equips"
-			}
-			f.Log(key, a.Said(), view.Texts(names))
-		}
-	}
-}
-
-func (f fight) swap(u unit, names []string) {
-	var swapped []string
-	for _, name := range u.weaponNames() {
-		if slices.Contains(u.Swapped, name) != slices.Contains(names, name) {
-			swapped = append(swapped, name)
-		}
-	}
-	f.edit(u.id).Swapped = swapped
 }

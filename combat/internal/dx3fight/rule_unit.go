@@ -181,12 +181,12 @@ func (u unit) bestGuard() int {
 	return best
 }
 
-func (f fight) table(u unit) dx3.Table {
+func (f fight) erosionTable(u unit) dx3.Table {
 	return dx3.Table{EffectArchive: f.flow().Table == archiveTable, Origin: u.Origin}
 }
 
 func (f fight) level(u unit, p *power) int {
-	return schema.Or(p.Level, 1) + f.table(u).Levels(u.Erosion)
+	return schema.Or(p.Level, 1) + f.erosionTable(u).Levels(u.Erosion)
 }
 
 // amount works a formula out. Each was tried at every level that it can have when it was read.

@@ -6,10 +6,10 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/view"
-	"engage/rules/dice"
 )
 
-// moment returns the timing at which u would use k now, and whether now is such a moment.
+// moment returns the one of k's timings that fits the fight as it stands. If none does, it returns k's
+// first timing and false.
 func (f fight) moment(u unit, k *combo) (when timing, now bool) {
 	fl := f.flow()
 	quiet := fl.Attack == nil
@@ -58,7 +58,7 @@ func (f fight) holders(when timing) []view.ID {
 
 func (f fight) use(c *core.Call) core.Effect {
 	u := f.who(c.Doer())
-	k := f.combine(u, f.means(c, u))
+	k := f.combine(u, f.readItems(c, u))
 	var named []view.ID
 	if c.Keyword("on") {
 		named = c.Several()
@@ -89,11 +89,11 @@ func (f fight) use(c *core.Call) core.Effect {
 
 func (f fight) reactByPower(c *core.Call, u unit, k *combo) core.Effect {
 	a := f.pendingAt(c, view.AwaitReaction)
-	if k.guard != dice.D10(0, 0) {
+	if isSome(k.guard) {
 		c.Require(a.leaves().guard, "7.4", "dx3.react.no_guard")
 		return f.guardWith(c, u, k)
 	}
-	if k.reduce != dice.D10(0, 0) && !k.namesSkill() && k.final.Critical == 0 {
+	if isSome(k.reduce) && !k.namesSkill() && k.final.Critical == 0 {
 		c.RequireUnbroken(k.broken)
 		return func() {
 			f.logUse(u, k)
@@ -147,7 +147,7 @@ func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Eff
 		default:
 			f.spend(a)
 		}
-		f.count(u.id, k)
+		f.countUses(u.id, k)
 		f.logUseOn(u, k, targets)
 		f.complete(a)
 		f.affect(c, u, k, when, targets)
@@ -155,7 +155,7 @@ func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Eff
 	}
 }
 
-func (k *combo) shields() bool { return k.reduce != dice.D10(0, 0) || k.guard != dice.D10(0, 0) }
+func (k *combo) shields() bool { return isSome(k.reduce) || isSome(k.guard) }
 
 // usualTargets are the user, or for a power that shields, the only one who needs it.
 func (f fight) usualTargets(c *core.Call, u unit, k *combo) []view.ID {
@@ -169,12 +169,13 @@ func (f fight) usualTargets(c *core.Call, u unit, k *combo) []view.ID {
 	return []view.ID{u.id}
 }
 
-// requireUseful refuses a power whose whole point is missing, so that its cost is not paid for nothing.
+// requireUseful refuses a power that would do nothing, such as a barrier with no damage coming, so that
+// its cost is not wasted.
 func (f fight) requireUseful(c *core.Call, k *combo, when timing, targets []view.ID) {
-	if k.revives() && k.heal == dice.D10(0, 0) && !slices.ContainsFunc(targets, func(id view.ID) bool { return f.who(id).State == view.Down }) {
+	if k.revives() && !isSome(k.heal) && !slices.ContainsFunc(targets, func(id view.ID) bool { return f.who(id).State == view.Down }) {
 		c.Fail("dx3.not_down", f.names(targets))
 	}
-	if k.reduce != dice.D10(0, 0) || k.shields() && when == atAuto && len(k.gifts) == 0 {
+	if isSome(k.reduce) || k.shields() && when == atAuto && len(k.gifts) == 0 {
 		sufferers := f.pending(c).sufferers()
 		if !slices.ContainsFunc(targets, func(id view.ID) bool { return slices.Contains(sufferers, id) }) {
 			c.Fail("dx3.attack.not_suffering", f.names(targets), f.names(sufferers))
@@ -203,9 +204,9 @@ func (f fight) logUseOn(u unit, k *combo, targets []view.ID) {
 
 // affect does to each target what a supporting power does (7.4).
 func (f fight) affect(c *core.Call, u unit, k *combo, when timing, targets []view.ID) {
-	heal, revive := f.sum(c, u.id, "dx3.roll.heal", k.heal), f.sum(c, u.id, "dx3.roll.heal", k.revive)
-	reduce, guard := f.sum(c, u.id, "dx3.roll.reduce", k.reduce), f.sum(c, u.id, "dx3.roll.guard", k.guard)
-	power := f.sum(c, u.id, "dx3.roll.power", k.attack)
+	heal, revive := f.rollSum(c, u.id, "dx3.roll.heal", k.heal), f.rollSum(c, u.id, "dx3.roll.heal", k.revive)
+	reduce, guard := f.rollSum(c, u.id, "dx3.roll.reduce", k.reduce), f.rollSum(c, u.id, "dx3.roll.guard", k.guard)
+	power := f.rollSum(c, u.id, "dx3.roll.power", k.attack)
 	loose := []core.Mod{
 		{Stat: modDice, Amount: k.dice}, {Stat: modScore, Amount: k.bonus}, {Stat: modAttack, Amount: power}, {Stat: modGuard, Amount: guard},
 	}
@@ -217,11 +218,11 @@ func (f fight) affect(c *core.Call, u unit, k *combo, when timing, targets []vie
 		if f.who(id).State == view.Down && revive > 0 {
 			f.mend(id, revive)
 		}
-		if k.heal != dice.D10(0, 0) {
+		if isSome(k.heal) {
 			f.mend(id, heal)
 		}
 		if a := f.flow().Attack; a != nil && reduce != 0 && slices.Contains(a.sufferers(), id) {
-			f.lessen(id, reduce)
+			f.reduceDamage(id, reduce)
 		}
 		for _, m := range loose {
 			if m.Amount != 0 && when != atMajor {

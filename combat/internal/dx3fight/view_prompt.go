@@ -5,7 +5,6 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/view"
-	"engage/rules/dice"
 	"engage/rules/dx3"
 )
 
@@ -71,14 +70,14 @@ func (p *prompter) offer(verb, line string, label view.Message) {
 	}
 }
 
-// lead adds a verb whose questions are still to be asked.
-func (p *prompter) lead(verb string, label view.Message) {
+// offerGuided adds a verb whose questions are still to be asked.
+func (p *prompter) offerGuided(verb string, label view.Message) {
 	p.Options = append(p.Options, view.Option{Verb: verb, Label: label})
 }
 
-func (p *prompter) leadIfLegal(verb string) {
+func (p *prompter) offerGuidedIfLegal(verb string) {
 	if core.Vet(&p.State, verb) == nil {
-		p.lead(verb, view.Term("verb", verb))
+		p.offerGuided(verb, view.Term("verb", verb))
 	}
 }
 
@@ -125,7 +124,7 @@ func (p *prompter) powers() {
 		}
 	}
 	if !list.IsZero() {
-		p.lead("use", list)
+		p.offerGuided("use", list)
 	}
 }
 
@@ -136,8 +135,8 @@ func (p *prompter) worthRecalling(u unit, k *combo) bool {
 	case when != atAuto || k.revives():
 		return true
 	}
-	// Every PC's sheet lists Warding, which is free and changes no number. An enemy's powers are all free.
-	free := k.cost == dice.D10(0, 0) && k.parts[0].Uses == uses{}
+	// A PC's power that is free and changes no number is mere colour, and not worth a hint.
+	free := !isSome(k.cost) && k.parts[0].Uses == uses{}
 	return p.flow().Attack != nil && (u.Side != view.PC || !free || k.shields() || k.strikes || len(k.gifts) > 0)
 }
 
@@ -151,11 +150,11 @@ func (p *prompter) revival(next string) {
 		p.offer("use", next, view.Text(p.revivingPower(u).Name))
 	}
 	if u.IsCard() && u.mayHaveBond() {
-		p.lead("titus", view.Say("dx3.option.titus_revive"))
+		p.offerGuided("titus", view.Say("dx3.option.titus_revive"))
 	} else {
 		p.offer("titus", "titus revive", view.Say("dx3.option.titus_revive"))
 	}
-	p.lead("revive", view.Say("verb.revive"))
+	p.offerGuided("revive", view.Say("verb.revive"))
 	p.offer("stay", "stay", view.Say("verb.stay"))
 	if u.hasBond() {
 		p.remind("dx3.remind.bonds", u.Said(), view.Number(u.Erosion), view.Number(len(u.Bonds.Lois)), view.Number(len(u.Bonds.Titus)))
@@ -204,14 +203,14 @@ func (p *prompter) blows(awaiting view.Awaiting) {
 		}
 	}
 	if covers := p.covers(false); len(covers) > 0 {
-		p.lead("cover", covers[0].Label)
+		p.offerGuided("cover", covers[0].Label)
 	}
 	p.powers()
 	if awaiting == view.AwaitApply {
-		p.lead("reduce", view.Say("verb.reduce"))
+		p.offerGuided("reduce", view.Say("verb.reduce"))
 	}
 	if slices.ContainsFunc(a.Targets, func(t target) bool { return t.Reaction == dodged && p.who(t.ID).mayHaveBond() }) || p.who(a.By).mayHaveBond() {
-		p.lead("titus", view.Say("verb.titus"))
+		p.offerGuided("titus", view.Say("verb.titus"))
 	}
 }
 
@@ -231,27 +230,27 @@ func (p *prompter) turn() {
 	if p.flow().Phase == view.MainPhase {
 		p.offer("pass", "pass", view.Say("dx3.option.end_turn"))
 	}
-	p.leadIfLegal("attack")
+	p.offerGuidedIfLegal("attack")
 	switch {
 	case u.Is(rigor) || u.Is(passenger):
 	case len(p.obstructors(u)) > 0:
-		p.lead("move", view.Say("verb.disengage"))
+		p.offerGuided("move", view.Say("verb.disengage"))
 	case t.Minor != "":
-		p.lead("move", view.Say("verb.dash"))
+		p.offerGuided("move", view.Say("verb.dash"))
 	default:
-		p.lead("move", view.Say("verb.move"))
+		p.offerGuided("move", view.Say("verb.move"))
 	}
 	if slices.ContainsFunc(u.Statuses, func(s core.Status) bool { return !s.Marker && shakesOff(s) }) {
-		p.leadIfLegal("recover")
+		p.offerGuidedIfLegal("recover")
 	}
 	offered := len(p.Options)
 	p.powers()
 	if len(p.Options) == offered && len(p.usable(u)) > 0 {
-		p.lead("use", view.Say("verb.use"))
+		p.offerGuided("use", view.Say("verb.use"))
 	}
 	p.offer("wait", "wait", view.Say("verb.wait"))
 	if tied := p.tied(); len(tied) > 1 && u.Side == view.PC && p.flow().Phase == view.InitiativePhase {
-		p.lead("pick", view.Say("dx3.option.tied", p.names(slices.DeleteFunc(tied, func(id view.ID) bool { return id == u.id }))))
+		p.offerGuided("pick", view.Say("dx3.option.tied", p.names(slices.DeleteFunc(tied, func(id view.ID) bool { return id == u.id }))))
 	}
 	p.remindOf(u)
 }
@@ -268,7 +267,7 @@ func (p *prompter) remindOf(u unit) {
 	if status, ok := u.Status(taint); ok {
 		p.remind("dx3.remind.taint", view.Number(dx3.TaintLoss(status.Rank)))
 	}
-	if u.Site.Blockaded && len(p.obstructors(u)) > 0 {
+	if u.Engagement.Blockaded && len(p.obstructors(u)) > 0 {
 		p.remind("dx3.remind.blockade")
 	}
 	p.Reminders = append(p.Reminders, p.Expiring(u.id)...)
@@ -289,7 +288,7 @@ func (p *prompter) between() {
 	}
 	p.powers()
 	if reserves := p.where(func(u unit) bool { return u.State == view.Reserve }); len(reserves) > 0 && p.flow().Phase == view.SetupPhase {
-		p.lead("enter", view.Say("dx3.option.enter", p.who(reserves[0]).Said()))
+		p.offerGuided("enter", view.Say("dx3.option.enter", p.who(reserves[0]).Said()))
 	}
 }
 
@@ -320,5 +319,5 @@ func (p *prompter) aftermath() {
 		return
 	}
 	p.offer("backtrack", "backtrack", view.Say("verb.backtrack"))
-	p.lead("backtrack", view.Say("dx3.option.backtrack"))
+	p.offerGuided("backtrack", view.Say("dx3.option.backtrack"))
 }

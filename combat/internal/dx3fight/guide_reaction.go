@@ -1,0 +1,98 @@
+package dx3fight
+
+import (
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+)
+
+func (f fight) guidePending(g *core.Guide) *attack {
+	a := f.flow().Attack
+	if a == nil {
+		g.Fail("dx3.attack.none")
+	}
+	return a
+}
+
+// reactionGuide lets the selected target answer out of order, and with powers.
+func reactionGuide(verb string) guideFunc {
+	return func(f fight, g *core.Guide) string {
+		asked := f.guidePending(g).unanswered()
+		if len(asked) == 0 {
+			return verb
+		}
+		u := f.who(asked[max(0, slices.Index(asked, g.Subject))])
+		line := g.Begin(u.id, verb)
+		if u.IsCard() && verb == "guard" {
+			return line + g.Text(view.Say("dx3.ask.guard", u.Said()), true)
+		}
+		names := slices.DeleteFunc(f.usable(u), func(name string) bool { return f.combine(u, []string{name}).cover != "" })
+		if verb == "guard" && len(u.Weapons) > 1 {
+			names = append(names, u.weaponNames()...)
+		}
+		if len(names) == 0 {
+			return line
+		}
+		with := g.Ask(view.Question{Kind: view.PickMany, Title: view.Say("dx3.ask.react", u.Said(), view.Term("verb", verb)), Optional: true},
+			func() []view.Choice { return itemChoices(names) })
+		if len(with) == 0 {
+			return line
+		}
+		return line + "with " + core.QuoteAll(with, "+")
+	}
+}
+
+// covers lists who could cover whom, each as a whole command. With all, it includes those that break a
+// rule, and a free cover for each card.
+func (f fight) covers(all bool) (choices []view.Choice) {
+	a := f.flow().Attack
+	const most = 60
+	for _, id := range a.sufferers() {
+		ward := f.who(id)
+		for u := range f.all {
+			if u.id == id || !u.up() || u.opposes(ward) || !u.beside(ward) || len(choices) >= most {
+				continue
+			}
+			offer := func(how string, detail view.Message) {
+				line := core.Quote(u.Name) + ": cover " + core.Quote(ward.Name) + how
+				if all || core.Vet(&f.State, line) == nil {
+					choices = append(choices, view.Choice{Value: line, Label: view.Say("dx3.log.covers", u.Said(), ward.Said()), Detail: detail})
+				}
+			}
+			for i := range u.Powers {
+				if p := &u.Powers[i]; p.at(u.Erosion).Cover != "" {
+					offer(" with "+core.Quote(p.Name), view.Text(p.Name))
+				}
+			}
+			offer("", view.Message{})
+			if all && u.IsCard() {
+				offer(" free", view.Say("dx3.choice.free_cover"))
+			}
+		}
+	}
+	return choices
+}
+
+func (f fight) guideCover(g *core.Guide) string {
+	f.guidePending(g)
+	return g.Pick(view.Say("verb.cover"), func() []view.Choice { return f.covers(true) })
+}
+
+func (f fight) guideScore(g *core.Guide) string {
+	a := f.guidePending(g)
+	u := f.oneOf(g, view.Say("verb.score"), f.where(func(u unit) bool {
+		t := a.target(u.id)
+		return u.id == a.By || t != nil && t.Reaction == dodged
+	}))
+	return g.Begin(u.id, "score") + g.Number(view.Say("dx3.ask.score", u.Said()), "")
+}
+
+func suffererGuide(verb string) guideFunc {
+	return func(f fight, g *core.Guide) string {
+		u := f.oneOf(g, view.Term("verb", verb), f.guidePending(g).sufferers())
+		title := view.Term("ask", verb)
+		title.Args = []view.Message{u.Said()}
+		return g.Begin(u.id, verb) + g.Number(title, "")
+	}
+}
