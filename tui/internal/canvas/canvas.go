@@ -25,6 +25,9 @@ type Canvas struct {
 	cells []cell
 	long  []string // grapheme clusters of more than one character
 	out   []byte   // reused from frame to frame
+
+	marks  []mark
+	metres []int // backs the xs and ys of marks
 }
 
 // New returns a blank canvas.
@@ -34,12 +37,12 @@ func New(w, h int) *Canvas {
 	return c
 }
 
-// Reset blanks the canvas and gives it a new size, reusing its memory.
+// Reset blanks the canvas, forgets its marks and gives it a new size, reusing its memory.
 func (c *Canvas) Reset(w, h int) {
 	c.w, c.h = max(0, w), max(0, h)
 	c.cells = slices.Grow(c.cells[:0], c.w*c.h)[:c.w*c.h]
 	clear(c.cells)
-	c.long = c.long[:0]
+	c.long, c.marks, c.metres = c.long[:0], c.marks[:0], c.metres[:0]
 }
 
 // Bounds returns the whole canvas.
@@ -59,8 +62,11 @@ func (c *Canvas) claim(x, y, w int) []cell {
 	return row[x : x+w]
 }
 
-// Fill blanks r in a style.
-func (c *Canvas) Fill(r Rect, s Style) { c.Repeat(r, blank, s) }
+// Fill blanks r in a style, and hides what was marked there.
+func (c *Canvas) Fill(r Rect, s Style) {
+	c.Repeat(r, blank, s)
+	c.Mark(r, Spot{})
+}
 
 // Repeat fills r with a symbol that is one cell wide.
 func (c *Canvas) Repeat(r Rect, symbol rune, s Style) {
@@ -68,7 +74,7 @@ func (c *Canvas) Repeat(r Rect, symbol rune, s Style) {
 	if r.Empty() {
 		return
 	}
-	if commonWidth(symbol) != 1 && Width(string(symbol)) != 1 {
+	if symbol != blank && commonWidth(symbol) != 1 && Width(string(symbol)) != 1 {
 		symbol = blank
 	}
 	for y := r.Y; y < r.Y+r.H; y++ {
@@ -139,7 +145,7 @@ func (l Line) exceeds(limit int) bool {
 
 func (c *Canvas) put(x, y int, cluster string, width int, style Style) {
 	if x < 0 || x+width > c.w || y < 0 || y >= c.h || width == 0 {
-		c.Fill(Rect{x, y, width, 1}, style) // half of a wide character may be on the canvas
+		c.Repeat(Rect{x, y, width, 1}, blank, style) // half of a wide character may be on the canvas
 		return
 	}
 	glyph, size := utf8.DecodeRuneInString(cluster)
@@ -192,27 +198,4 @@ func (c *Canvas) caption(x, y, limit int, line Line) (width int) {
 	c.Set(x-1, y, ' ', Plain)
 	c.Set(x+width, y, ' ', Plain)
 	return width
-}
-
-// Paste copies another canvas, with its top left corner at x, y.
-func (c *Canvas) Paste(x, y int, from *Canvas) {
-	r := Rect{x, y, from.w, from.h}.Intersect(c.Bounds())
-	if r.Empty() {
-		return
-	}
-	for row := r.Y; row < r.Y+r.H; row++ {
-		source, cells := from.row(row - y)[r.X-x:], c.claim(r.X, row, r.W)
-		copy(cells, source)
-		if cells[0].glyph == tail {
-			cells[0].glyph = blank
-		}
-		if len(source) > r.W && source[r.W].glyph == tail {
-			cells[r.W-1].glyph = blank
-		}
-		for i := 0; len(from.long) > 0 && i < len(cells); i++ {
-			if glyph := cells[i].glyph; glyph <= firstLong {
-				cells[i].glyph = c.intern(from.long[firstLong-glyph])
-			}
-		}
-	}
 }

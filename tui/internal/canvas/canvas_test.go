@@ -26,12 +26,6 @@ func TestDrawing(t *testing.T) {
 		"halved":        {func(c *Canvas) { c.Text(0, 0, 9, "黑崎", Plain); c.Text(1, 0, 9, "ab", Plain) }, " ab\n"},
 		"box":           {func(c *Canvas) { c.Box(c.Bounds(), Border, word("Map"), word("2")) }, "╭─ Map ── 2 ─╮\n╰────────────╯"},
 		"note too long": {func(c *Canvas) { c.Box(c.Bounds(), Border, word("Map"), word("234")) }, "╭─ Map ──────╮\n╰────────────╯"},
-		"paste": {func(c *Canvas) {
-			from := New(5, 1)
-			from.Text(0, 0, 5, "黑e\u0301崎", Plain)
-			c.Paste(-1, 0, from)
-			c.Paste(10, 1, from)
-		}, " e\u0301崎\n          黑e\u0301"},
 	} {
 		c := New(14, 2)
 		test.draw(c)
@@ -107,9 +101,7 @@ func TestRowsKeepTheirWidth(t *testing.T) {
 			if width := n(); Width(Pad(s, width)) != max(0, width) {
 				t.Fatalf("Pad(%q, %d) = %q", s, width, Pad(s, width))
 			}
-			other := New(n(), n())
-			other.Box(Rect{n(), n(), n(), n()}, Border, Line{{s, PC}}, Line{{s, Dim}})
-			c.Paste(n(), n(), other)
+			c.Box(Rect{n(), n(), n(), n()}, Border, Line{{s, PC}}, Line{{s, Dim}})
 			for _, line := range Wrap(Line{{s, Enemy}, {s, Bold}}, n()) {
 				c.Line(n(), n(), n(), line)
 			}

@@ -33,7 +33,8 @@ func Wrap(line Line, width int) []Line {
 	for rest := clustersOf(line); len(rest) > 0; {
 		n := breakPoint(rest, width)
 		lines = append(lines, line.between(rest[:n]))
-		for rest = rest[n:]; len(rest) > 0 && rest[0].first == ' '; {
+		rest = rest[n:]
+		for len(rest) > 0 && rest[0].first == ' ' {
 			rest = rest[1:]
 		}
 	}

@@ -14,12 +14,13 @@ func (p *painter) drawEngagements() {
 	p.sites = p.gatherSites()
 	area, chosen := p.arrange()
 	p.open(area)
+	p.markGround()
 	p.abridged = chosen.terse || chosen.chip
 	for i := range p.sites {
 		s := &p.sites[i]
 		s.visible = p.holds(s.box)
 		if s.visible {
-			p.mark(s.box, solid)
+			p.occupy(s.box, solid)
 		} else {
 			p.hidden.add(s.box, area, len(s.members))
 		}
@@ -93,6 +94,7 @@ func (p *painter) frameOf(s *site) (frame, canvas.Style) {
 func (p *painter) drawFrame(s *site) {
 	r, c := s.box, p.canvas
 	c.Fill(r, canvas.Plain)
+	c.Mark(r, canvas.Spot{Kind: canvas.PlaceSpot, X: s.at.X, Y: s.at.Y})
 	if r.H == 1 {
 		return
 	}
@@ -186,7 +188,9 @@ func (p *painter) boxWidth(s *site, d detail) int {
 func (p *painter) drawContents(s *site, d detail) {
 	r, c := s.box, p.canvas
 	if d.chip {
-		c.Line(r.X, r.Y, r.W, p.chip(s, d))
+		c.Line(r.X, r.Y, r.W, p.chip(s, d, func(f *view.Figure, before, name canvas.Line) {
+			p.markFigure(canvas.Rect{X: r.X + before.Width(), Y: r.Y, W: name.Width(), H: 1}.Intersect(r), f)
+		}))
 		if p.Move != nil && p.Move.Cursor == s.at {
 			c.Tint(r, canvas.Reverse)
 		}
@@ -224,13 +228,15 @@ func (p *painter) drawEntry(e entry, row canvas.Rect, d detail) {
 	c.Line(row.X+before, row.Y, room, canvas.Line{
 		{Text: e.name(room - canvas.Width(badges)), Style: p.nameStyle(e.Figure)}, {Text: badges, Style: canvas.Dim},
 	})
+	p.markFigure(row.Inset(1, 0), e.Figure)
 	if e.Name == p.Selected {
 		c.Tint(row.Inset(1, 0), canvas.Selected)
 	}
 }
 
 // chip returns a site as one line: its letter, those who must be named, and a count of each side.
-func (p *painter) chip(s *site, d detail) canvas.Line {
+// It tells named, unless that is nil, where in the line each name is.
+func (p *painter) chip(s *site, d detail, named func(f *view.Figure, before, name canvas.Line)) canvas.Line {
 	_, symbol, style := p.condition(s)
 	line := make(canvas.Line, 0, 6)
 	line = append(line, canvas.Span{Text: "[", Style: canvas.Dim}, canvas.Span{Text: s.letter, Style: canvas.Bold}, canvas.Span{Text: symbol, Style: style})
@@ -250,6 +256,9 @@ func (p *painter) chip(s *site, d detail) canvas.Line {
 		}
 		glyph, style := glyphOf(e.Figure)
 		line = append(line, canvas.Span{Text: glyph, Style: style}, canvas.Span{Text: e.name(d.name), Style: p.nameStyle(e.Figure)})
+		if named != nil {
+			named(e.Figure, line[:len(line)-2], line[len(line)-2:])
+		}
 	}
 	for i, n := range counts {
 		if glyph, style := SideMark(sides[i]); n > 1 {

@@ -197,11 +197,13 @@ func (l *planner) fit(p plan) (plan, bool) {
 			p.rows = min(l.tallest, max(p.rows, len(l.sites[i].members)))
 		}
 	}
-	for l.load(p); l.down.place(0)+l.rulerRows(p) > l.h; l.load(p) {
+	l.load(p)
+	for l.down.place(0)+l.rulerRows(p) > l.h {
 		p.rows--
 		if p.rows < 1 {
 			return p, false
 		}
+		l.load(p)
 	}
 	p.loss = p.detail.loss
 	if p.cramped {
@@ -244,7 +246,7 @@ func (l *planner) widths(d detail) []int {
 	widths := make([]int, len(l.sites))
 	for i := range l.sites {
 		if d.chip {
-			widths[i] = min(l.pane.W, l.chip(&l.sites[i], d).Width())
+			widths[i] = min(l.pane.W, l.chip(&l.sites[i], d, nil).Width())
 		} else {
 			widths[i] = l.boxWidth(&l.sites[i], d)
 		}

@@ -214,7 +214,7 @@ func (p *painter) tryLink(a, b *site, r route) bool {
 
 func (p *painter) drawLine(r canvas.Rect, directions use) {
 	r = r.Intersect(p.area)
-	p.mark(r, directions)
+	p.occupy(r, directions)
 	for y := r.Y; y < r.Y+r.H; y++ {
 		for x := r.X; x < r.X+r.W; x++ {
 			p.canvas.Set(x, y, junctions[p.uses[p.index(x, y)]&lines], canvas.Border)

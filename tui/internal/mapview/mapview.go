@@ -82,12 +82,12 @@ func Draw(c *canvas.Canvas, r canvas.Rect, s Scene) (stride view.Point) {
 // A painter holds the state of one call to Draw.
 type painter struct {
 	Scene
-	sheet
-	pane     canvas.Rect // the sheet's area and the footer
+	surface
+	pane     canvas.Rect // the surface's area and the footer
 	figures  []*view.Figure
 	x, y     axis
 	sites    []site
-	hidden   tally
+	hidden   offscreen
 	scaleBar canvas.Line
 	abridged bool // titles may have symbols for words
 }
@@ -96,7 +96,7 @@ func newPainter(c *canvas.Canvas, r canvas.Rect, s Scene) *painter {
 	if s.Language == "" {
 		s.Language = text.English
 	}
-	p := &painter{Scene: s, sheet: sheet{canvas: c}, pane: r, figures: make([]*view.Figure, 0, len(s.Figures))}
+	p := &painter{Scene: s, surface: surface{canvas: c}, pane: r, figures: make([]*view.Figure, 0, len(s.Figures))}
 	for i := range s.Figures {
 		if f := &s.Figures[i]; f.At != nil && f.State != view.Reserve && f.State != view.Left {
 			p.figures = append(p.figures, f)
@@ -108,6 +108,17 @@ func newPainter(c *canvas.Canvas, r canvas.Rect, s Scene) *painter {
 // project returns the cell of a place. Rows count downward, so the y axis is given -Y.
 func (p *painter) project(at view.Point) cell {
 	return cell{p.x.cell(float64(at.X)), p.y.cell(float64(-at.Y))}
+}
+
+// markGround records the place that each cell of the area shows. The axes must be set.
+func (p *painter) markGround() {
+	p.canvas.MarkPlaces(p.area,
+		func(x int) int { return int(math.Round(p.x.metres(x))) },
+		func(y int) int { return -int(math.Round(p.y.metres(y))) })
+}
+
+func (p *painter) markFigure(r canvas.Rect, f *view.Figure) {
+	p.canvas.Mark(r.Intersect(p.area), canvas.Spot{Kind: canvas.CombatantSpot, Name: f.Name})
 }
 
 // A bounds is the smallest upright rectangle around some places.
@@ -128,18 +139,18 @@ func (b bounds) withMove(m *Move) bounds {
 	return b.with(m.From, max(0, m.Reach)).with(m.Cursor, 0)
 }
 
-// A tally counts the figures beyond each edge of the pane.
-type tally struct{ left, right, above, below int }
+// An offscreen counts the figures beyond each edge of the pane.
+type offscreen struct{ left, right, above, below int }
 
-func (t *tally) add(r, area canvas.Rect, n int) {
+func (o *offscreen) add(r, area canvas.Rect, n int) {
 	switch {
 	case r.X < area.X:
-		t.left += n
+		o.left += n
 	case r.X+r.W > area.X+area.W:
-		t.right += n
+		o.right += n
 	case r.Y < area.Y:
-		t.above += n
+		o.above += n
 	default:
-		t.below += n
+		o.below += n
 	}
 }

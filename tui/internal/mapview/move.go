@@ -136,7 +136,7 @@ func (p *painter) drawCursor() {
 	}
 	cursor, onBox := p.locate(m.Cursor), p.siteAt(m.Cursor) != nil
 	if stop, ok := m.stop(); ok {
-		p.mark(cursor.rect(), solid)
+		p.occupy(cursor.rect(), solid)
 		p.drawStop(stop)
 	}
 	if onBox {

@@ -12,6 +12,7 @@ import (
 func (p *painter) drawTokens() {
 	p.open(p.aboveFooter())
 	p.fitTokens()
+	p.markGround()
 	p.drawReach()
 	p.drawGrid()
 	p.drawRing()
@@ -163,6 +164,7 @@ func (p *painter) stampTokens() []token {
 			symbol, style = '0'+n, canvas.Bold
 		}
 		p.stamp(t.at, symbol, style)
+		p.markFigure(t.at.rect(), t.figure)
 	}
 	return tokens
 }
@@ -176,21 +178,26 @@ func (p *painter) named(t token, among int) bool {
 // figure are named whatever that covers.
 func (p *painter) labelTokens(tokens []token) {
 	for _, t := range tokens {
-		if !p.named(t, len(tokens)) || p.label(t.at.rect(), p.tokenLabel(t, 18)) {
-			continue
-		}
-		if line := p.tokenLabel(t, 7); !p.label(t.at.rect(), line) && p.featured(t.figure) {
-			p.forceLabel(t, line)
+		if p.named(t, len(tokens)) {
+			p.markFigure(p.labelToken(t), t.figure)
 		}
 	}
 }
 
-func (p *painter) forceLabel(t token, line canvas.Line) {
+// labelToken writes the longest label that has room, and returns the cells that it took.
+func (p *painter) labelToken(t token) canvas.Rect {
+	if r, ok := p.label(t.at.rect(), p.tokenLabel(t, 18)); ok {
+		return r
+	}
+	line := p.tokenLabel(t, 7)
+	if r, ok := p.label(t.at.rect(), line); ok || !p.featured(t.figure) {
+		return r
+	}
 	x := t.at.x + 1
 	if w := line.Width(); x+w > p.area.X+p.area.W || t.figure.Name != p.Actor && t.at.x-w >= p.area.X {
 		x = max(p.area.X, t.at.x-w)
 	}
-	p.write(cell{x, t.at.y}, line)
+	return p.write(cell{x, t.at.y}, line)
 }
 
 func (p *painter) tokenLabel(t token, width int) canvas.Line {

@@ -29,7 +29,7 @@ func (g Grid) Size() (w, h int) {
 
 // Grid draws it scrolled to the selected cell, with that cell's reason below.
 func (p Pen) Grid(r canvas.Rect, g Grid, note canvas.Line) {
-	room := p.Frame(r, p.Lang.T("pane.grid"), note)
+	room := p.scrollFrame(GridPane, r, p.Lang.T("pane.grid"), note)
 	if len(g.Figures) < 2 {
 		return
 	}
@@ -54,6 +54,7 @@ func (p Pen) Grid(r canvas.Rect, g Grid, note canvas.Line) {
 		f := &g.Figures[left+column]
 		_, style := mapview.SideMark(f.Side)
 		p.Text(room.X+names+column*cell, room.Y, cell-1, abbreviate(f.Name, cell-1), style)
+		p.markCombatant(canvas.Rect{X: room.X + names + column*cell, Y: room.Y, W: cell - 1, H: 1}, f.Name)
 	}
 	for row := range rows {
 		f, y := &g.Figures[top+row], room.Y+1+row
@@ -63,8 +64,10 @@ func (p Pen) Grid(r canvas.Rect, g Grid, note canvas.Line) {
 			at := canvas.Rect{X: room.X + names + column*cell, Y: y, W: cell - 1, H: 1}
 			p.gridCell(at, g, top+row, left+column)
 		}
+		label := canvas.Rect{X: room.X, Y: y, W: names - 1, H: 1}
+		p.markCombatant(label, f.Name)
 		if top+row == g.Observer {
-			p.Tint(canvas.Rect{X: room.X, Y: y, W: names - 1, H: 1}, canvas.Selected)
+			p.Tint(label, canvas.Selected)
 		}
 	}
 }
@@ -119,6 +122,7 @@ func (p Pen) gridCell(r canvas.Rect, g Grid, observer, target int) {
 		defer p.Tint(r, canvas.Selected)
 	}
 	p.Line(r.X, r.Y, r.W, mark)
+	p.Mark(r, canvas.Spot{Kind: canvas.PairSpot, Name: g.Figures[observer].Name, X: target, Y: observer})
 }
 
 func (p Pen) gridLegend(width int) (line canvas.Line) {

@@ -1,6 +1,8 @@
 package pane
 
 import (
+	"slices"
+
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 )
@@ -55,37 +57,55 @@ func (h Hint) line(noted bool) canvas.Line {
 	return line
 }
 
-// Hints lays out a lead and hints in at most rows lines. A hint is never split, and the last ones
-// give way first.
-func Hints(lead canvas.Line, hints []Hint, width, rows int) []canvas.Line {
+// A hintLayout is the lines of a footer, and where each hint lies in them.
+type hintLayout struct {
+	lines []canvas.Line
+	areas []canvas.Rect // by hint, from the top left of the lines
+}
+
+// layOutHints puts a lead and hints in at most rows lines, never splitting a hint. When they do not
+// fit it drops notes, and then hints, from the end.
+func layOutHints(lead canvas.Line, hints []Hint, width, rows int) hintLayout {
+	const gap = "   "
 	var lines []canvas.Line
+	areas := make([]canvas.Rect, len(hints))
 	for noted := len(hints); noted >= 0; noted-- {
 		lines = []canvas.Line{lead}
 		for i, hint := range hints {
 			last, next := &lines[len(lines)-1], hint.line(i < noted)
+			x, w := last.Width()+len(gap), next.Width()
 			switch {
 			case len(*last) == 0:
-				*last = next
-			case last.Width()+3+next.Width() <= width:
-				*last = append(append((*last)[:len(*last):len(*last)], canvas.Span{Text: "   "}), next...)
+				*last, x = next, 0
+			case x+w <= width:
+				*last = slices.Concat(*last, canvas.Line{{Text: gap}}, next)
 			default:
-				lines = append(lines, next)
+				lines, x = append(lines, next), 0
 			}
+			areas[i] = canvas.Rect{X: x, Y: len(lines) - 1, W: w, H: 1}
 		}
 		if len(lines) <= rows {
 			break
 		}
 	}
-	return lines[:min(len(lines), rows)]
+	return hintLayout{lines[:min(len(lines), rows)], areas}
+}
+
+func (p Pen) markHint(r canvas.Rect, h Hint) {
+	p.Mark(r, canvas.Spot{Kind: canvas.HintSpot, Name: h.Key})
 }
 
 // Footer draws hints at the bottom of r, and above them as much of the notice as there is room for.
 func (p Pen) Footer(r canvas.Rect, notice, lead canvas.Line, hints []Hint) {
 	p.Fill(r, canvas.Plain)
 	r = r.Inset(1, 0)
-	lines := Hints(lead, hints, r.W, max(1, r.H-min(1, len(notice))))
-	above, below := r.SplitBottom(len(lines))
-	p.Rows(below, lines)
+	layout := layOutHints(lead, hints, r.W, max(1, r.H-min(1, len(notice))))
+	above, below := r.SplitBottom(len(layout.lines))
+	p.Rows(below, layout.lines)
+	for i, area := range layout.areas {
+		area.X, area.Y = below.X+area.X, below.Y+area.Y
+		p.markHint(area.Intersect(below), hints[i])
+	}
 	if len(notice) == 0 || above.H == 0 {
 		return
 	}
@@ -103,5 +123,11 @@ func (p Pen) Legend(y int, hints []Hint) {
 	for _, h := range hints {
 		line = append(line, canvas.Span{Text: h.Key, Style: canvas.Key}, canvas.Span{Text: " " + h.Label + " ", Style: canvas.Dim})
 	}
-	p.Line(max(0, p.Bounds().W-line.Width()-2), y, line.Width(), line)
+	x := max(0, p.Bounds().W-line.Width()-2)
+	p.Line(x, y, line.Width(), line)
+	for _, h := range hints {
+		w := canvas.Width(h.Key) + 1 + canvas.Width(h.Label)
+		p.markHint(canvas.Rect{X: x + 1, Y: y, W: w, H: 1}, h)
+		x += 1 + w
+	}
 }

@@ -16,7 +16,7 @@ type LogEntry struct {
 
 // Log draws entries from the bottom up. They are yielded newest first, and only as many are taken as fit.
 func (p Pen) Log(r canvas.Rect, entries func(yield func(LogEntry) bool), note canvas.Line) {
-	room := p.Frame(r, p.Lang.T("pane.log"), note)
+	room := p.scrollFrame(LogPane, r, p.Lang.T("pane.log"), note)
 	var rows []canvas.Line
 	for e := range entries {
 		lines := p.logLines(e, room.W)

@@ -89,6 +89,25 @@ func (p Pen) Frame(r canvas.Rect, title string, note canvas.Line) canvas.Rect {
 	return p.Box(r, canvas.Border, Words(title, canvas.Bold), note).Inset(1, 0)
 }
 
+// The names under which the panes that scroll are marked.
+const (
+	RosterPane  = "roster"
+	DetailsPane = "details"
+	LogPane     = "log"
+	GridPane    = "grid"
+)
+
+// scrollFrame is Frame for a pane that scrolls, which it marks under a name.
+func (p Pen) scrollFrame(name string, r canvas.Rect, title string, note canvas.Line) canvas.Rect {
+	room := p.Frame(r, title, note)
+	p.Mark(r, canvas.Spot{Kind: canvas.PaneSpot, Name: name})
+	return room
+}
+
+func (p Pen) markCombatant(r canvas.Rect, name string) {
+	p.Mark(r, canvas.Spot{Kind: canvas.CombatantSpot, Name: name})
+}
+
 // Rows draws as many lines as fit, from the top.
 func (p Pen) Rows(r canvas.Rect, lines []canvas.Line) {
 	for i, line := range lines[:min(len(lines), r.H)] {

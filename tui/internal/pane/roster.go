@@ -89,15 +89,17 @@ func (p Pen) Roster(r canvas.Rect, roster Roster) {
 	if len(owners) > 0 {
 		note = Words(scrollNote(owners[0], len(roster.Order)-1-owners[len(owners)-1]), canvas.Dim)
 	}
-	p.Frame(r, p.Lang.T("pane.order"), note)
+	p.scrollFrame(RosterPane, r, p.Lang.T("pane.order"), note)
 	if len(rows) < room.H && c.roomy && len(rows) > 0 {
 		p.rosterHeads(room, roster.Scene, c)
 		_, room = room.SplitTop(1)
 	}
 	p.Rows(room, rows)
 	for y, n := range owners {
-		if roster.Figures[roster.Order[n]].Name == roster.Selected {
-			p.Tint(canvas.Rect{X: r.X + 1, Y: room.Y + y, W: max(0, r.W-2), H: 1}, canvas.Selected)
+		name, row := roster.Figures[roster.Order[n]].Name, canvas.Rect{X: r.X + 1, Y: room.Y + y, W: max(0, r.W-2), H: 1}
+		p.markCombatant(row, name)
+		if name == roster.Selected {
+			p.Tint(row, canvas.Selected)
 		}
 	}
 }
@@ -305,6 +307,6 @@ func (p Pen) Details(r canvas.Rect, f *view.Figure, details []view.Message, firs
 	if more[0].Text != "" {
 		note = Join(more, note)
 	}
-	p.Rows(p.Frame(r, f.Name, note), rows[first:])
+	p.Rows(p.scrollFrame(DetailsPane, r, f.Name, note), rows[first:])
 	return len(rows)
 }

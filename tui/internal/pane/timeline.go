@@ -43,6 +43,10 @@ func (p Pen) Timeline(r canvas.Rect, marks []view.Mark, at int) {
 		}
 	}
 	p.Set(column(at), y, '●', canvas.Accent|canvas.Bold)
+	for x := range r.W {
+		step := min(len(marks), ((x+1)*len(marks)-1)/(r.W-1)) // the last one drawn in this column or before it
+		p.Mark(canvas.Rect{X: r.X + x, Y: r.Y, W: 1, H: 2}, canvas.Spot{Kind: canvas.TimelineSpot, Index: max(0, step)})
+	}
 }
 
 // Summary lays a whole fight's figures out: a row for each combatant, with charts over the rounds.

@@ -18,24 +18,24 @@ const (
 	lines = north | south | west | east
 )
 
-// A sheet is the part of a canvas that the map may draw on, with a record of what is where.
-type sheet struct {
+// A surface is the part of a canvas that the map may draw on, with a record of what is where.
+type surface struct {
 	canvas *canvas.Canvas
 	area   canvas.Rect
 	uses   []use
 	wash   []bool // the shaded cells
 }
 
-func (s *sheet) open(area canvas.Rect) {
+func (s *surface) open(area canvas.Rect) {
 	s.area, s.uses, s.wash = area, make([]use, area.W*area.H), make([]bool, area.W*area.H)
 }
 
-func (s *sheet) index(x, y int) int { return (y-s.area.Y)*s.area.W + x - s.area.X }
+func (s *surface) index(x, y int) int { return (y-s.area.Y)*s.area.W + x - s.area.X }
 
-func (s *sheet) holds(r canvas.Rect) bool { return r.Intersect(s.area) == r }
+func (s *surface) holds(r canvas.Rect) bool { return r.Intersect(s.area) == r }
 
 // usesIn returns all the uses of the visible part of r.
-func (s *sheet) usesIn(r canvas.Rect) (all use) {
+func (s *surface) usesIn(r canvas.Rect) (all use) {
 	r = r.Intersect(s.area)
 	for y := r.Y; y < r.Y+r.H; y++ {
 		for x := r.X; x < r.X+r.W; x++ {
@@ -45,7 +45,7 @@ func (s *sheet) usesIn(r canvas.Rect) (all use) {
 	return all
 }
 
-func (s *sheet) mark(r canvas.Rect, u use) {
+func (s *surface) occupy(r canvas.Rect, u use) {
 	r = r.Intersect(s.area)
 	for y := r.Y; y < r.Y+r.H; y++ {
 		for x := r.X; x < r.X+r.W; x++ {
@@ -55,22 +55,22 @@ func (s *sheet) mark(r canvas.Rect, u use) {
 }
 
 // dot draws a symbol, unless something solid is there.
-func (s *sheet) dot(at cell, symbol rune, style canvas.Style) {
+func (s *surface) dot(at cell, symbol rune, style canvas.Style) {
 	if s.area.Contains(at.x, at.y) && s.uses[s.index(at.x, at.y)]&solid == 0 {
 		s.canvas.Set(at.x, at.y, symbol, style)
 	}
 }
 
 // stamp draws a solid symbol over whatever is there.
-func (s *sheet) stamp(at cell, symbol rune, style canvas.Style) {
+func (s *surface) stamp(at cell, symbol rune, style canvas.Style) {
 	if s.area.Contains(at.x, at.y) {
 		s.canvas.Set(at.x, at.y, symbol, style)
-		s.mark(at.rect(), solid)
+		s.occupy(at.rect(), solid)
 	}
 }
 
-// label writes line in a free place beside a thing, and reports whether it found one.
-func (s *sheet) label(thing canvas.Rect, line canvas.Line) bool {
+// label writes line in a free place beside a thing, and returns where, or false if there is none.
+func (s *surface) label(thing canvas.Rect, line canvas.Line) (canvas.Rect, bool) {
 	w := line.Width()
 	right, left, middle := thing.X+thing.W+1, thing.X-w-1, thing.X+(thing.W-w)/2
 	middle = max(s.area.X, min(middle, s.area.X+s.area.W-w))
@@ -81,26 +81,27 @@ func (s *sheet) label(thing canvas.Rect, line canvas.Line) bool {
 	} {
 		spaced := canvas.Rect{X: at.x - 1, Y: at.y, W: w + 2, H: 1}
 		if s.holds(spaced.Inset(1, 0)) && s.usesIn(spaced) == 0 {
-			s.canvas.Fill(spaced.Intersect(s.area), canvas.Plain)
-			s.write(at, line)
-			return true
+			s.canvas.Repeat(spaced.Intersect(s.area), ' ', canvas.Plain) // Fill would hide the ground's mark
+			return s.write(at, line), true
 		}
 	}
-	return false
+	return canvas.Rect{}, false
 }
 
-func (s *sheet) write(at cell, line canvas.Line) {
-	w := s.canvas.Line(at.x, at.y, s.area.X+s.area.W-at.x, line)
-	s.mark(canvas.Rect{X: at.x, Y: at.y, W: w, H: 1}, solid)
+// write draws line as something solid, and returns the cells that it took.
+func (s *surface) write(at cell, line canvas.Line) canvas.Rect {
+	r := canvas.Rect{X: at.x, Y: at.y, W: s.canvas.Line(at.x, at.y, s.area.X+s.area.W-at.x, line), H: 1}
+	s.occupy(r, solid)
+	return r
 }
 
 // centre writes line in row y, in the middle of r's columns.
-func (s *sheet) centre(r canvas.Rect, y int, line canvas.Line) {
+func (s *surface) centre(r canvas.Rect, y int, line canvas.Line) {
 	s.canvas.Line(r.X+max(0, r.W-line.Width())/2, y, r.W, line)
 }
 
 // shade tints the washed cells. It comes last, because drawing a cell replaces its style.
-func (s *sheet) shade() {
+func (s *surface) shade() {
 	for i, washed := range s.wash {
 		if washed {
 			s.canvas.Tint(cell{s.area.X + i%s.area.W, s.area.Y + i/s.area.W}.rect(), canvas.Shaded)
@@ -108,7 +109,7 @@ func (s *sheet) shade() {
 	}
 }
 
-func (s *sheet) setWash(r canvas.Rect, on bool) {
+func (s *surface) setWash(r canvas.Rect, on bool) {
 	r = r.Intersect(s.area)
 	for y := r.Y; y < r.Y+r.H; y++ {
 		for x := r.X; x < r.X+r.W; x++ {
