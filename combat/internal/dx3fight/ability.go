@@ -42,6 +42,11 @@ type bypasses struct {
 	NoDodge     bool `json:"no_dodge,omitempty"`
 }
 
+// defences are what a target may still use against an attack.
+type defences struct{ dodge, guard, armor bool }
+
+var allDefences = defences{dodge: true, guard: true, armor: true}
+
 // totals are the traits of all the powers in a combo, worked out and added up.
 type totals struct {
 	final       finalPool
@@ -86,9 +91,9 @@ var abilities = []ability{
 		holding(func(t *traits) []dice.Formula { return t.Grants.formulas() }),
 	single("cover", coverCodec(), func(t *traits) *coverKind { return &t.Cover }).adding(addCover).worded(sayCover),
 	flag("extra_turn", func(t *traits) *bool { return &t.ExtraTurn }, func(k *totals) *bool { return &k.extraTurn }, "verb.extra"),
-	bypass("ignore_armor", func(b *bypasses) *bool { return &b.IgnoreArmor }, func(d defences) defences { d.armor = false; return d }),
-	bypass("no_guard", func(b *bypasses) *bool { return &b.NoGuard }, func(d defences) defences { d.guard = false; return d }),
-	bypass("no_dodge", func(b *bypasses) *bool { return &b.NoDodge }, func(d defences) defences { d.dodge = false; return d }),
+	bypass("ignore_armor", func(b *bypasses) *bool { return &b.IgnoreArmor }, func(d *defences) *bool { return &d.armor }),
+	bypass("no_guard", func(b *bypasses) *bool { return &b.NoGuard }, func(d *defences) *bool { return &d.guard }),
+	bypass("no_dodge", func(b *bypasses) *bool { return &b.NoDodge }, func(d *defences) *bool { return &d.dodge }),
 }
 
 func addCritical(k *totals, t *traits, level int) {

@@ -25,23 +25,18 @@ type ability struct {
 	say      func(line *facts, k *totals)
 	rides    bool // it is worded on an attack too, whose pool and attack power stand for the rest
 	bypass   func(b *bypasses) *bool
-	leaves   func(d defences) defences
+	takes    func(d *defences) *bool
 }
-
-// defences are what a target may still use against an attack.
-type defences struct{ dodge, guard, armor bool }
-
-var allDefences = defences{dodge: true, guard: true, armor: true}
 
 // leaves returns the defences that the attack allows. Reactions, damage, the odds and the forecast all ask it.
 func (b *bypasses) leaves() defences {
-	d := allDefences
 	if *b == (bypasses{}) {
-		return d
+		return allDefences
 	}
+	d := allDefences
 	for i := range abilities {
 		if a := &abilities[i]; a.bypass != nil && *a.bypass(b) {
-			d = a.leaves(d)
+			*a.takes(&d) = false
 		}
 	}
 	return d
@@ -105,10 +100,10 @@ func flag(key string, place func(*traits) *bool, total func(*totals) *bool, phra
 		worded(func(line *facts, k *totals) { line.add(*total(k), phrase) })
 }
 
-// bypass is a flag that goes into the pending attack, and leaves its targets fewer defences.
-func bypass(key string, place func(*bypasses) *bool, leaves func(defences) defences) ability {
+// bypass is a flag that goes into the pending attack, and takes one defence from its targets.
+func bypass(key string, place func(*bypasses) *bool, takes func(*defences) *bool) ability {
 	a := flag(key, func(t *traits) *bool { return place(&t.bypasses) }, func(k *totals) *bool { return place(&k.bypasses) }, "field."+key)
-	a.rides, a.bypass, a.leaves = true, place, leaves
+	a.rides, a.bypass, a.takes = true, place, takes
 	return a
 }
 
