@@ -15,27 +15,6 @@ import (
 	"engage/combat/view"
 )
 
-// The statuses that have a rule behind them.
-const (
-	sneaking   core.StatusName = "sneaking"
-	surprised  core.StatusName = "surprised"
-	blind      core.StatusName = "blind"
-	deaf       core.StatusName = "deaf"
-	restrained core.StatusName = "restrained"
-	defending  core.StatusName = "defending"
-)
-
-// What a timed modifier can change.
-const (
-	diceMod       core.ModStat = "dice"
-	attackMod     core.ModStat = "attack"
-	successesMod  core.ModStat = "successes"
-	defenceMod    core.ModStat = "defence"
-	armorMod      core.ModStat = "armor"
-	initiativeMod core.ModStat = "initiative"
-	moveMod       core.ModStat = "move"
-)
-
 type game struct{ rules core.Rules }
 
 // New returns the game. It is also a core.Detector.
@@ -44,7 +23,7 @@ func New() core.Game {
 		System:  view.Horror,
 		Phases:  []view.Phase{view.ExplorePhase, view.SurprisePhase, view.TurnPhase},
 		Verbs:   append(verbs(), core.SharedVerbs()...),
-		Fields:  fields(),
+		Fields:  unitFields(),
 		Options: schema.Fields[core.Draft]{core.RollsOption(), darkOption()},
 		Statuses: []core.StatusKind{
 			{Name: sneaking}, {Name: blind, Harmful: true}, {Name: deaf, Harmful: true},
@@ -55,46 +34,6 @@ func New() core.Game {
 	}}
 }
 
-func verbs() []core.Verb {
-	const circumstances = " [with CIRCUMSTANCES|±N]"
-	row := func(group view.Group, name, usage string, guard func(*core.Call) core.Effect, guide func(*core.Guide) string) core.Verb {
-		return core.Verb{Name: name, Usage: usage, Group: group, Guard: guard, Guide: guide}
-	}
-	anytime := func(v core.Verb) core.Verb {
-		v.Anytime = true
-		return v
-	}
-	return []core.Verb{
-		row(view.FlowGroup, "next", "", next, nil),
-		row(view.FlowGroup, "fight", "[INSTIGATOR]", fight, guideFight),
-		row(view.FlowGroup, "initiative", "", joinFight, guideInitiative),
-		row(view.FlowGroup, "end", "", end, nil),
-		row(view.ActionGroup, "attack", "TARGET|at PLACE [with WEAPON] [GRADE]", attack, guideAttack),
-		row(view.ActionGroup, "cast", "POWER on TARGET|at PLACE [radius N] [GRADE]", cast, guideCast),
-		row(view.ActionGroup, "move", "[toward] PLACE [fast]", move, guideMove),
-		row(view.ActionGroup, "sneak", "[from NAMES|toward PLACE]", sneak, guideSneak),
-		row(view.ActionGroup, "unsneak", "", unsneak, guideAlone("unsneak")),
-		row(view.ActionGroup, "cloak", "[CONCEALMENT] on|off", cloak, guideCloak),
-		row(view.ActionGroup, string(searching), "TARGET"+circumstances, searching.guard, searching.guide),
-		row(view.ActionGroup, string(listening), "TARGET"+circumstances, listening.guard, listening.guide),
-		row(view.ActionGroup, string(smelling), "TARGET"+circumstances, smelling.guard, smelling.guide),
-		row(view.ActionGroup, "defend", "", defend, guideAlone("defend")),
-		row(view.ActionGroup, "aid", "TARGET", aid, guideAid),
-		row(view.ActionGroup, "spend", "standard|move|swift", spend, guideSpend),
-		row(view.ReactionGroup, "contest", "[TARGET]"+circumstances, settleContest, guideContest),
-		row(view.ReactionGroup, "willpower", "attack|defence", willpower, guideWillpower),
-		row(view.SpecialGroup, "expose", "NAME to NAMES|all", expose, guideExpose),
-		row(view.SpecialGroup, "obscure", "NAME from NAMES|all", obscure, guideObscure),
-		row(view.SpecialGroup, "cue", "NAME noise|odor", giveCue, guideCue),
-		row(view.SpecialGroup, "dark", "on|off", dark, guideDark),
-		row(view.SpecialGroup, "block", "OBSERVER TARGET on|off", block, guideBlock),
-		anytime(row(view.SpecialGroup, "locate", "OBSERVER TARGET precise|vague|unlocated|auto", rule, guideLocate)),
-		anytime(row(view.SpecialGroup, "check", "[ATTRIBUTE+]SKILL [vs N]", check, guideCheck)),
-		anytime(row(view.EditGroup, "hurt", "NAMES N [bashing|lethal|aggravated]", hurt, guideHurt)),
-		anytime(row(view.EditGroup, "heal", "NAMES N [bashing|lethal|aggravated]", heal, guideHeal)),
-	}
-}
-
 func (g *game) Rules() *core.Rules { return &g.rules }
 
 func (*game) NewFlow() core.FlowRecord { return &flow{Flow: core.Flow{Phase: view.ExplorePhase}} }
@@ -103,7 +42,7 @@ func (*game) NewUnit() core.Unit { return core.Unit{Sheet: &sheet{}, Condition: 
 
 // Carry keeps wounds, willpower and lasting statuses. Who had located whom ends with the scene (3.7).
 func (*game) Carry(u core.Unit) core.ConditionRecord {
-	old := of(u).condition
+	old := unitOf(u).condition
 	c := &condition{Condition: old.Copy(), Wounds: old.Wounds, Stable: old.Stable, WillSpent: old.WillSpent}
 	for _, name := range []core.StatusName{sneaking, surprised, defending} {
 		c.setStatus(name, false)
@@ -112,37 +51,77 @@ func (*game) Carry(u core.Unit) core.ConditionRecord {
 }
 
 func (*game) Validate(s *core.State) error {
-	f := flowOf(s)
-	if f.Round < 0 || f.Actor != 0 && !f.fighting() {
+	f := read(s)
+	fl := f.flow()
+	if fl.Round < 0 || fl.Actor != 0 && !fl.fighting() {
 		return errors.New("the round or the actor does not fit the phase")
 	}
-	for _, o := range f.Owed {
+	for _, o := range fl.Owed {
 		if o.Observer == 0 || o.Target == 0 {
 			return errors.New("a contest is owed by or against nobody")
 		}
 	}
 	for _, u := range s.Units {
-		if err := of(u).validate(); err != nil {
+		if err := unitOf(u).validate(); err != nil {
 			return fmt.Errorf("%s: %w", u.Name(), err)
 		}
 	}
 	return nil
 }
 
-func (f fighter) validate() error {
-	track := f.track()
+func (u unit) validate() error {
+	track := u.track()
 	if track.Boxes < 1 || min(track.Bashing, track.Lethal, track.Aggravated) < 0 || track.Wounded() > track.Boxes {
 		return errors.New("the wounds do not fit the health boxes")
 	}
 	var last view.ID
-	for _, p := range f.Pairs {
+	for _, p := range u.Pairs {
 		if p.Observer <= last {
 			return errors.New("the observers are out of order")
 		}
 		last = p.Observer
 	}
-	if slices.Contains(f.Cues, "") {
+	if slices.Contains(u.Cues, "") {
 		return errors.New("a cue has no name")
 	}
 	return nil
+}
+
+// A fight is a draft seen as Infinite Horror.
+type fight struct{ *core.Draft }
+
+// read copies the top of the state, so call it before a loop and not inside one.
+func read(s *core.State) fight { return fight{s.Draft()} }
+
+func (f fight) flow() *flow                { return f.Flow.(*flow) }
+func (f fight) editFlow() *flow            { return f.EditFlow().(*flow) }
+func (f fight) edit(id view.ID) *condition { return f.EditCondition(id).(*condition) }
+func (f fight) who(id view.ID) unit        { return unitOf(f.Unit(id)) }
+
+// A unit is a combatant's records, to be read. It goes stale when the combatant is edited.
+type unit struct {
+	id view.ID
+	*sheet
+	*condition
+}
+
+func unitOf(u core.Unit) unit { return unit{u.ID, u.Sheet.(*sheet), u.Condition.(*condition)} }
+
+// all yields every combatant as they are when their turn in the loop comes.
+func (f fight) all(yield func(unit) bool) {
+	for i := range f.Units {
+		if !yield(unitOf(f.Units[i])) {
+			return
+		}
+	}
+}
+
+// where lists the combatants that pass the test.
+func (f fight) where(test func(unit) bool) (units []unit) {
+	for u := range f.all {
+		if test(u) {
+			units = append(units, u)
+		}
+	}
+	return units
 }

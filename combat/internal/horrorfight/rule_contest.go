@@ -29,7 +29,7 @@ var circumstances = []circumstance{
 	{"unwashed", 3, smelling}, {"perfume", 1, smelling}, {"washed", -3, smelling}, {"gym", -1, smelling}, {"papermill", -3, smelling},
 }
 
-// readCircumstances takes "with CIRCUMSTANCES|±N". A plain number has no name.
+// readCircumstances reads "with CIRCUMSTANCES|±N". A plain number has no name.
 func readCircumstances(c *core.Call) (given []circumstance) {
 	if !c.Keyword("with") {
 		return nil
@@ -51,8 +51,8 @@ func readCircumstances(c *core.Call) (given []circumstance) {
 	return given
 }
 
-// within reports whether the target is near enough to be looked for (4.4).
-func (w *watch) within(m method) bool {
+// inRange reports whether the target is near enough to be looked for (4.4).
+func (w *watch) inRange(m method) bool {
 	for s := range w.senses() {
 		if s.Name != "" && (m == searching || m == listening && s.kind() == hearing || m == smelling && s.kind() == smell) {
 			return true
@@ -67,25 +67,26 @@ type contest struct {
 	method        method
 	seeker, hider pool
 	by            senseKind
-	// prize is what a win gives, and pinpoints that a wide one gives precise location instead (5.3).
-	prize     horror.Location
+	// onWin is the location that the observer gains by winning.
+	// With pinpoints, winning by a wide margin gives a precise location instead (5.3).
+	onWin     horror.Location
 	pinpoints bool
 }
 
-func newContest(w watch, m method, given []circumstance, worded bool) *contest {
+func newContest(w watch, m method, given []circumstance, explained bool) *contest {
 	k := &contest{
-		watch: w, method: m, prize: horror.Vague,
-		seeker: skillPool(w.observer, perception, investigation, worded),
-		hider:  skillPool(w.target, dexterity, stealth, worded),
+		watch: w, method: m, onWin: horror.Vague,
+		seeker: skillPool(w.observer, perception, investigation, explained),
+		hider:  skillPool(w.target, dexterity, stealth, explained),
 	}
 	k.hider.secret = true
 	switch m {
 	case searching:
 		r, _ := w.bestSense()
-		k.by, k.prize = r.sense.kind(), horror.Best(r.searched, horror.Vague)
+		k.by, k.onWin = r.sense.kind(), horror.Best(r.afterSearch, horror.Vague)
 		k.hider.addBonus(w.target.concealmentBonus(k.by), "horror.part_concealment")
 	case listening:
-		k.by, k.pinpoints = hearing, w.shrouded()
+		k.by, k.pinpoints = hearing, w.invisibleOrSeenThrough()
 		if k.pinpoints {
 			k.addCues()
 		} else {
@@ -105,9 +106,9 @@ func newContest(w watch, m method, given []circumstance, worded bool) *contest {
 }
 
 // scentBonus counts only the effects that are made to hide from smell: invisibility adds nothing (5.5).
-func (f fighter) scentBonus() int {
+func (u unit) scentBonus() int {
 	best := 0
-	for _, c := range f.Concealments {
+	for _, c := range u.Concealments {
 		if !c.Off && slices.Contains(c.Hides, smell) {
 			best = max(best, c.bonus())
 		}
@@ -118,46 +119,30 @@ func (f fighter) scentBonus() int {
 func (p *pool) addCircumstance(each circumstance) {
 	if each.name == "" {
 		p.add(each.dice, "horror.part_circumstances")
-	} else if p.Dice += each.dice; p.worded {
+		return
+	}
+	p.Dice += each.dice
+	if p.explained {
 		p.parts = append(p.parts, each.said())
 	}
 }
 
-func (each circumstance) said() view.Message {
-	return view.Say("label.mod", view.Term("circumstance", each.name), view.Number(each.dice))
-}
-
-// addCues gives the listener the dice of 5.4.
+// addCues gives the listener dice for each of the target's cues, and for being near (5.4).
 func (k *contest) addCues() {
 	for _, given := range k.target.Cues {
 		k.seeker.Dice += horror.CueDice
-		if k.seeker.worded {
+		if k.seeker.explained {
 			k.seeker.parts = append(k.seeker.parts, view.Say("label.mod", view.Term("cue", given), view.Number(horror.CueDice)))
 		}
 	}
 	k.seeker.add(horror.NearnessDice(k.metres), "horror.part_near")
 }
 
-func (k *contest) known() bool { return !k.seeker.card && !k.hider.card }
-
-func (k *contest) chanceToWin() float64 { return k.seeker.chanceToBeat(&k.hider, 1) }
-
-func (k *contest) showOdds(c *core.Call) {
-	switch {
-	case !c.Previewing || !k.known():
-	case k.pinpoints:
-		precise := k.seeker.chanceToBeat(&k.hider, horror.PinpointMargin)
-		c.Odds("horror.odds_pinpoint", core.Percent(k.chanceToWin()), core.Percent(precise))
-	default:
-		c.Odds("horror.odds_wins", core.Percent(k.chanceToWin()))
-	}
-}
-
-// play rolls both sides, the observer first.
-func (k *contest) play(c *core.Call) {
+// playContest rolls both sides, the observer first.
+func (f fight) playContest(c *core.Call, k *contest) {
 	k.showOdds(c)
-	sought := k.rollSeeker(c)
-	k.decide(c, sought, k.hider.roll(c, "horror.roll_hide"))
+	seekerRoll := k.rollSeeker(c)
+	f.decide(c, k, seekerRoll, k.hider.roll(c, "horror.roll_hide"))
 }
 
 func (k *contest) rollSeeker(c *core.Call) core.Rolled {
@@ -172,13 +157,13 @@ func (k *contest) rollSeeker(c *core.Call) core.Rolled {
 }
 
 // decide compares the rolls; the hider wins ties (2.6). Only the GM reads them (5.5).
-func (k *contest) decide(c *core.Call, sought, hid core.Rolled) {
+func (f fight) decide(c *core.Call, k *contest, seekerRoll, hiderRoll core.Rolled) {
 	observer, target := k.observer.id, k.target.id
-	seeker, hider := k.seeker.successes(sought.Total), k.hider.successes(hid.Total)
+	seeker, hider := k.seeker.successes(seekerRoll.Total), k.hider.successes(hiderRoll.Total)
 	before := k.location()
-	editPair(c.Draft, observer, target, func(p *pair) {
+	f.editPair(observer, target, func(p *pair) {
 		if seeker > hider {
-			p.Found.add(k.by, horror.Best(k.prize, horror.Heard(seeker, hider, k.pinpoints)))
+			p.Found.add(k.by, horror.Best(k.onWin, horror.Heard(seeker, hider, k.pinpoints)))
 		} else if k.target.sneaksFrom(k.observer) {
 			p.Eluded = true
 		}
@@ -186,9 +171,9 @@ func (k *contest) decide(c *core.Call, sought, hid core.Rolled) {
 	if c.Quiet {
 		return
 	}
-	after := located(&c.State, k.observer, get(&c.State, target))
+	after := f.located(k.observer, f.who(target))
 	c.LogGM("horror.log_contest", k.observer.Said(), view.Term("method", k.method), k.target.Said(),
-		k.seeker.said(sought, seeker), k.hider.said(hid, hider))
+		k.seeker.said(seekerRoll, seeker), k.hider.said(hiderRoll, hider))
 	c.Mark(view.RollEvent, observer, target, seeker)
 	k.logOutcome(c, seeker > hider, before, after)
 }
@@ -209,34 +194,40 @@ func (k *contest) logOutcome(c *core.Call, won bool, before, after horror.Locati
 	c.LogBoth(full, public)
 }
 
-// guard is the verb of an active contest (4.4).
-func (m method) guard(c *core.Call) core.Effect {
-	observer := doer(c)
-	pay := afford(c, observer, moveAction)
+// lookGuard is the guard of the verb that looks in this way.
+func lookGuard(m method) guardFunc {
+	return func(f fight, c *core.Call) core.Effect { return f.lookFor(c, m) }
+}
+
+// lookFor is the guard of search, listen and smell: the contests that an observer chooses to make (4.4).
+func (f fight) lookFor(c *core.Call, m method) core.Effect {
+	observer := f.ableDoer(c)
+	pay := f.afford(c, observer, moveAction)
 	c.Require(!observer.ThisRound.Searched, "6.3", "horror.one_contest", observer.Said())
 	c.Require(m != listening || observer.canUse(hearing), "3.5", "horror.deaf", observer.Said())
 	c.Require(m != smelling || observer.hasNose(), "5.5", "horror.no_nose", observer.Said())
-	w := watching(&c.State, observer, other(c, observer))
+	w := f.watch(observer, f.readOther(c, observer))
 	given := readCircumstances(c)
-	if _, ok := w.bestSense(); m == searching {
+	if m == searching {
+		_, ok := w.bestSense()
 		c.Require(ok, "3.5", "horror.no_sense", observer.Said())
 	}
-	c.Require(observer.IsCard() || w.within(m), "4.4", "horror.too_far_to_find",
-		w.target.Said(), view.Number(observer.At.Metres(w.target.At)), view.Number(observer.notices()))
+	c.Require(observer.IsCard() || w.inRange(m), "4.4", "horror.too_far_to_find",
+		w.target.Said(), view.Number(observer.At.Metres(w.target.At)), view.Number(observer.noticeRange()))
 	return func() {
 		pay()
-		if flowOf(&c.State).fighting() {
-			edit(c.Draft, observer.id).ThisRound.Searched = true
+		if f.flow().fighting() {
+			f.edit(observer.id).ThisRound.Searched = true
 		}
 		if observer.Side != view.Enemy && !c.Quiet {
 			c.Log("horror.log_looks", observer.Said(), view.Term("method", m))
 		}
-		if !w.barred(m) {
-			newContest(w, m, given, c.Previewing).play(c)
+		if !w.locked(m) {
+			f.playContest(c, newContest(w, m, given, c.Previewing))
 			return
 		}
 		c.IgnoreRolls()
 		c.Odds("horror.odds_locked")
-		logLocked(c, owed{Observer: observer.id, Target: w.target.id})
+		logLocked(c, owedContest{Observer: observer.id, Target: w.target.id})
 	}
 }

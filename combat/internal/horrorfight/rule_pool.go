@@ -2,7 +2,6 @@ package horrorfight
 
 import (
 	"cmp"
-	"slices"
 
 	"engage/combat/internal/core"
 	"engage/combat/view"
@@ -10,40 +9,42 @@ import (
 	"engage/rules/horror"
 )
 
-// A pool is a check being put together, with the words for its parts when someone will read them.
+// A pool is a check being put together, part by part.
 type pool struct {
 	horror.Check
-	who   fighter
+	who   unit
 	again int
-	// card says that only the table knows the pool, so that its result is final.
+	// card is set when the roller is a card: the pool is unknown, so the typed result is used as it is.
 	card bool
-	// secret says that the roller may not know of the roll, so it ends no modifier, which would tell.
+	// secret is set when the roller must not learn of the roll. It then ends no "until check" modifier,
+	// since the player would notice.
 	secret bool
-	worded bool
-	parts  []view.Message
+	// explained is set when someone will read the pool. Only then are its parts listed.
+	explained bool
+	parts     []view.Message
 }
 
 // barePool starts a pool that has no attribute or skill in it.
-func barePool(who fighter, worded bool) pool {
-	return pool{who: who, again: who.Again, card: who.IsCard(), worded: worded}
+func barePool(who unit, explained bool) pool {
+	return pool{who: who, again: who.Again, card: who.IsCard(), explained: explained}
 }
 
 // skillPool starts the check of an attribute and a skill (1.1). With no skill it is the attribute alone.
-func skillPool(who fighter, a attribute, s skill, worded bool) pool {
-	p := barePool(who, worded)
+func skillPool(who unit, a attribute, s skill, explained bool) pool {
+	p := barePool(who, explained)
 	_, category := s.basis()
 	if s == "" {
 		category = ""
 	}
 	p.Check = horror.NewCheck(who.attribute(a), who.Skills[s], category)
-	if worded && !p.card {
-		p.wordBasis(a, s)
+	if explained && !p.card {
+		p.explainBasis(a, s)
 	}
 	p.addMods()
 	return p
 }
 
-func (p *pool) wordBasis(a attribute, s skill) {
+func (p *pool) explainBasis(a attribute, s skill) {
 	p.parts = append(p.parts, view.Say("label.ranked", view.Term("field", a), view.Number(p.who.attribute(a))))
 	if s != "" {
 		p.parts = append(p.parts, view.Say("label.ranked", s.said(), view.Number(p.who.Skills[s])))
@@ -53,21 +54,14 @@ func (p *pool) wordBasis(a attribute, s skill) {
 	p.note(p.Fails, "horror.part_fails", 0)
 }
 
-func (s skill) said() view.Message {
-	if slices.Contains(skills, s) {
-		return view.Term("value", s)
-	}
-	return view.Text(string(s))
-}
-
 func (p *pool) addMods() {
 	p.add(p.who.Mod(diceMod), "horror.part_mod")
 	p.addBonus(p.who.Mod(successesMod), "horror.part_mod_bonus")
 }
 
-// note words a part, if it applies. Its phrase may show n.
+// note lists a part of the pool, if it applies. The key's phrase takes n as its argument.
 func (p *pool) note(applies bool, key string, n int) {
-	if applies && p.worded {
+	if applies && p.explained {
 		p.parts = append(p.parts, view.Say(key, view.Number(n)))
 	}
 }
@@ -89,12 +83,12 @@ func (p *pool) useAgain(again int) {
 	}
 }
 
-// dice is what is rolled. It leaves the bonus out, since a table announces its rolled successes.
+// dice is what is rolled. It leaves the bonus out, since players announce only the successes rolled.
 func (p *pool) dice() dice.Pool {
 	return dice.Pool{Kind: dice.WW, Count: core.Clamp(p.Dice), Critical: p.again}
 }
 
-// check is what stands between the rolled successes and the result: for a card, nothing.
+// check returns the adjustments that turn rolled successes into the result. A card has none.
 func (p *pool) check() horror.Check {
 	if p.card {
 		return horror.Check{Dice: 1}
@@ -114,7 +108,7 @@ func (p *pool) roll(c *core.Call, purpose string) core.Rolled {
 	return rolled
 }
 
-// said words a roll of the pool with its dice, and what was made of them.
+// said words a roll of the pool: its dice, and the adjustments that led to the result.
 func (p *pool) said(rolled core.Rolled, successes int) view.Message {
 	m := rolled.Said()
 	if rolled.Fumble {
@@ -138,37 +132,4 @@ func (p *pool) said(rolled core.Rolled, successes int) view.Message {
 		return m
 	}
 	return view.Say("horror.sum", m, view.List(changes...), view.Number(successes))
-}
-
-// outcomes calls visit with each number of successes that the pool can roll, and its chance.
-func (p *pool) outcomes(visit func(rolled int, chance float64)) {
-	odds := p.dice().Odds()
-	for rolled := odds.Min(); rolled <= odds.Max(); rolled++ {
-		visit(rolled, odds.Chance(rolled))
-	}
-}
-
-// chanceOf is the chance of at least this many successes.
-func (p *pool) chanceOf(successes int) float64 {
-	sum := 0.0
-	p.outcomes(func(rolled int, chance float64) {
-		if p.successes(rolled) >= successes {
-			sum += chance
-		}
-	})
-	return sum
-}
-
-// chanceToBeat is the chance of more successes than the other pool, by at least margin.
-func (p *pool) chanceToBeat(other *pool, margin int) float64 {
-	theirs, sum := other.dice().Odds(), 0.0
-	// Successes never fall as the roll rises, so one pass over both finds what each roll beats.
-	unbeaten := theirs.Min()
-	p.outcomes(func(rolled int, chance float64) {
-		for unbeaten <= theirs.Max() && other.successes(unbeaten)+margin <= p.successes(rolled) {
-			unbeaten++
-		}
-		sum += chance * (1 - theirs.AtLeast(unbeaten))
-	})
-	return sum
 }

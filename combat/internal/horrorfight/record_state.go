@@ -11,30 +11,30 @@ import (
 
 type flow struct {
 	core.Flow
-	Dark       bool     `json:"dark,omitempty"`
-	Instigator view.ID  `json:"instigator,omitempty"` // of the surprise round
-	Spent      []action `json:"spent,omitempty"`      // by the actor, this turn
-	Owed       []owed   `json:"owed,omitempty"`       // in the order in which they arose
+	Dark       bool          `json:"dark,omitempty"`
+	Instigator view.ID       `json:"instigator,omitempty"` // of the surprise round
+	Spent      []action      `json:"spent,omitempty"`      // by the actor, this turn
+	Owed       []owedContest `json:"owed,omitempty"`       // in the order in which they arose
 }
 
-// owed is a listening contest that a move has brought on (4.3).
-type owed struct {
+// An owedContest is a listening contest that a move has caused and that has yet to be rolled (4.3).
+type owedContest struct {
 	Observer view.ID `json:"observer"`
 	Target   view.ID `json:"target"`
 	Fast     bool    `json:"fast,omitempty"`
 }
 
-func (f *flow) Clone() core.FlowRecord {
-	own := *f
-	own.Spent, own.Owed = slices.Clone(f.Spent), slices.Clone(f.Owed)
+func (fl *flow) Clone() core.FlowRecord {
+	own := *fl
+	own.Spent, own.Owed = slices.Clone(fl.Spent), slices.Clone(fl.Owed)
 	return &own
 }
 
-func (f *flow) fighting() bool { return f.Phase == view.SurprisePhase || f.Phase == view.TurnPhase }
+func (fl *flow) fighting() bool { return fl.Phase == view.SurprisePhase || fl.Phase == view.TurnPhase }
 
-// owes returns the place of a pair's contest in Owed, or -1.
-func (f *flow) owes(observer, target view.ID) int {
-	return slices.IndexFunc(f.Owed, func(o owed) bool { return o.Observer == observer && o.Target == target })
+// owes returns the index of a pair's contest in Owed, or -1.
+func (fl *flow) owes(observer, target view.ID) int {
+	return slices.IndexFunc(fl.Owed, func(o owedContest) bool { return o.Observer == observer && o.Target == target })
 }
 
 type condition struct {
@@ -49,12 +49,12 @@ type condition struct {
 	WillAttack  bool `json:"willpower_attack,omitempty"`
 	WillDefence bool `json:"willpower_defence,omitempty"`
 	// ThisRound is cleared when a round ends.
-	ThisRound tally `json:"this_round,omitzero"`
-	Cues      []cue `json:"cues,omitempty"`
+	ThisRound roundCounts `json:"this_round,omitzero"`
+	Cues      []cue       `json:"cues,omitempty"`
 
-	// Selective says that it sneaks only from the observers marked Avoided, not from every opponent.
+	// Selective is set when the combatant sneaks only from the observers marked Avoided, not from every opponent.
 	Selective bool `json:"selective,omitempty"`
-	// Pairs holds what cannot be worked out about those who observe it, by the observer's ID.
+	// Pairs holds what is stored about each of its observers, sorted by the observer's ID.
 	Pairs []pair `json:"pairs,omitempty"`
 }
 
@@ -66,37 +66,38 @@ type wounds struct {
 
 func woundsOf(t horror.Track) wounds { return wounds{t.Bashing, t.Lethal, t.Aggravated} }
 
-type tally struct {
+// roundCounts is what a combatant has done and suffered in this round.
+type roundCounts struct {
 	Attacks  int  `json:"attacks,omitempty"`  // suffered (6.6)
 	Absorbed int  `json:"absorbed,omitempty"` // defence bonus successes used up (6.7)
 	Searched bool `json:"searched,omitempty"` // has made its one active contest (6.3)
 }
 
-// A pair is one observer's standing toward the combatant whose condition holds it.
+// A pair is what is stored about one observer and one target. The target's condition holds it.
 type pair struct {
 	Observer view.ID         `json:"observer"`
 	Found    found           `json:"found,omitzero"`
 	Ruling   horror.Location `json:"ruling,omitempty"`
 	Avoided  bool            `json:"avoided,omitempty"` // see Selective
-	Eluded   bool            `json:"eluded,omitempty"`  // the lock of 4.4
+	Eluded   bool            `json:"eluded,omitempty"`  // the target has won a contest, which locks out further ones (4.4)
 	Exposed  bool            `json:"exposed,omitempty"` // in plain view (4.2)
 	Blocked  bool            `json:"blocked,omitempty"` // no line of effect (3.6)
 }
 
-// found holds won locations by sense, since one that is lost takes its location with it (3.5).
+// found holds the locations won in contests, by sense, because losing a sense loses what it found (3.5).
 type found struct {
 	Seen   horror.Location `json:"seen,omitempty"`
 	Heard  horror.Location `json:"heard,omitempty"`
 	Sensed horror.Location `json:"sensed,omitempty"`
 }
 
-func (f *found) add(by senseKind, l horror.Location) {
-	kept := &f.Sensed
+func (won *found) add(by senseKind, l horror.Location) {
+	kept := &won.Sensed
 	switch by {
 	case sight:
-		kept = &f.Seen
+		kept = &won.Seen
 	case hearing:
-		kept = &f.Heard
+		kept = &won.Heard
 	}
 	if l.AtLeast(horror.Vague) {
 		*kept = horror.Best(l, *kept)
@@ -145,21 +146,15 @@ func (c *condition) setStatus(name core.StatusName, on bool) {
 	}
 }
 
-func flowOf(s *core.State) *flow { return s.Flow.(*flow) }
-
-func editFlow(d *core.Draft) *flow { return d.EditFlow().(*flow) }
-
-func edit(d *core.Draft, id view.ID) *condition { return d.EditCondition(id).(*condition) }
-
 // editPair changes one pair, and touches no record if that makes no difference.
-func editPair(d *core.Draft, observer, target view.ID, change func(*pair)) {
-	old := get(&d.State, target).pair(observer)
+func (f fight) editPair(observer, target view.ID, change func(*pair)) {
+	old := f.who(target).pair(observer)
 	p := old
 	change(&p)
 	if p == old {
 		return
 	}
-	c := edit(d, target)
+	c := f.edit(target)
 	switch i, stored := c.findPair(observer); {
 	case !stored:
 		c.Pairs = slices.Insert(c.Pairs, i, p)
@@ -171,8 +166,8 @@ func editPair(d *core.Draft, observer, target view.ID, change func(*pair)) {
 }
 
 // editPairs changes every stored pair of a target.
-func editPairs(d *core.Draft, target view.ID, change func(*pair)) {
-	old := get(&d.State, target).Pairs
+func (f fight) editPairs(target view.ID, change func(*pair)) {
+	old := f.who(target).Pairs
 	var pairs []pair
 	for _, p := range old {
 		change(&p)
@@ -181,13 +176,34 @@ func editPairs(d *core.Draft, target view.ID, change func(*pair)) {
 		}
 	}
 	if !slices.Equal(pairs, old) {
-		edit(d, target).Pairs = pairs
+		f.edit(target).Pairs = pairs
 	}
 }
 
-func addCue(d *core.Draft, id view.ID, c cue) {
-	if !slices.Contains(get(&d.State, id).Cues, c) {
-		e := edit(d, id)
+func (f fight) addCue(id view.ID, c cue) {
+	if !slices.Contains(f.who(id).Cues, c) {
+		e := f.edit(id)
 		e.Cues = append(e.Cues, c)
 	}
 }
+
+// The statuses that have a rule behind them.
+const (
+	sneaking   core.StatusName = "sneaking"
+	surprised  core.StatusName = "surprised"
+	blind      core.StatusName = "blind"
+	deaf       core.StatusName = "deaf"
+	restrained core.StatusName = "restrained"
+	defending  core.StatusName = "defending"
+)
+
+// What a timed modifier can change.
+const (
+	diceMod       core.ModStat = "dice"
+	attackMod     core.ModStat = "attack"
+	successesMod  core.ModStat = "successes"
+	defenceMod    core.ModStat = "defence"
+	armorMod      core.ModStat = "armor"
+	initiativeMod core.ModStat = "initiative"
+	moveMod       core.ModStat = "move"
+)

@@ -9,18 +9,19 @@ import (
 )
 
 func (*game) Prompt(s *core.State) view.Prompt {
+	f := read(s)
 	var p view.Prompt
-	switch now := flowOf(s); {
-	case now.Phase == view.Over:
+	switch fl := f.flow(); {
+	case fl.Phase == view.Over:
 		return view.Prompt{Text: view.Say("log.end")}
-	case len(now.Owed) > 0:
-		p = contestPrompt(s, now.Owed[0])
-	case now.fighting():
-		p = turnPrompt(s, now)
+	case len(fl.Owed) > 0:
+		p = f.contestPrompt(fl.Owed[0])
+	case fl.fighting():
+		p = f.turnPrompt(fl)
 	default:
-		p = explorePrompt(s)
+		p = f.explorePrompt()
 	}
-	addUpkeep(s, &p)
+	f.addReminders(&p)
 	return p
 }
 
@@ -31,27 +32,27 @@ func nextOption(label view.Message) view.Option {
 	return view.Option{Verb: "next", Label: label, Line: "next"}
 }
 
-func contestPrompt(s *core.State, first owed) view.Prompt {
-	observer, target := get(s, first.Observer), get(s, first.Target)
+func (f fight) contestPrompt(first owedContest) view.Prompt {
+	observer, target := f.who(first.Observer), f.who(first.Target)
 	p := view.Prompt{
 		Text: view.Say("horror.prompt_contest", observer.Said(), target.Said()), Who: observer.id,
-		Options: []view.Option{{Verb: "contest", Label: view.Say("horror.option_contest"), Line: first.line(s)}},
+		Options: []view.Option{{Verb: "contest", Label: view.Say("horror.option_contest"), Line: f.contestLine(first)}},
 	}
-	if due := len(flowOf(s).owedBy(0, target.id)); due > 1 {
+	if due := len(f.flow().owedBy(0, target.id)); due > 1 {
 		p.Options = append(p.Options, view.Option{
 			Verb: "contest", All: true, Label: view.Say("horror.option_all", view.Number(due)), Line: "all: contest " + target.quoted(),
 		})
 	}
 	p.Options = append(p.Options, view.Option{Verb: "contest", Label: view.Say("horror.option_circumstances")})
-	if due := len(flowOf(s).Owed); due > 1 {
+	if due := len(f.flow().Owed); due > 1 {
 		p.Reminders = append(p.Reminders, view.Say("horror.remind_owed", view.Number(due)))
 	}
 	return p
 }
 
-func explorePrompt(s *core.State) view.Prompt {
+func (f fight) explorePrompt() view.Prompt {
 	p := view.Prompt{Text: view.Say("horror.prompt_explore"), Options: []view.Option{nextOption(view.Say("horror.option_time"))}}
-	if len(s.Units) == 0 {
+	if len(f.Units) == 0 {
 		p.Options = append(p.Options, offer("add"))
 		return p
 	}
@@ -61,39 +62,31 @@ func explorePrompt(s *core.State) view.Prompt {
 	return p
 }
 
-func turnPrompt(s *core.State, now *flow) view.Prompt {
+func (f fight) turnPrompt(fl *flow) view.Prompt {
 	p := view.Prompt{Text: view.Say("horror.prompt_nobody"), Options: []view.Option{nextOption(view.Say("horror.option_round"))}}
-	if now.Actor != 0 {
-		actor := get(s, now.Actor)
+	if fl.Actor != 0 {
+		actor := f.who(fl.Actor)
 		p.Text, p.Who = view.Say("horror.prompt_turn", actor.Said()), actor.id
-		p.Options = append([]view.Option{nextOption(view.Say("horror.option_end_turn"))}, turnOptions(s, actor)...)
-		p.Reminders = slices.Concat([]view.Message{now.sayLeft()}, s.Expiring(actor.id), actor.reminders(now))
-		flat := everyone(s, func(f fighter) bool { return f.up() && f.opposes(actor) && flatFooted(s, f, actor) })
-		if len(flat) > 0 && now.payment(standardAction) != "" {
+		p.Options = append([]view.Option{nextOption(view.Say("horror.option_end_turn"))}, f.turnOptions(actor)...)
+		p.Reminders = slices.Concat([]view.Message{fl.sayLeft()}, f.Expiring(actor.id), actor.reminders(fl))
+		flat := f.where(func(u unit) bool { return u.up() && u.opposes(actor) && f.flatFooted(u, actor) })
+		if len(flat) > 0 && fl.payment(standardAction) != "" {
 			p.Reminders = append(p.Reminders, view.Say("horror.remind_flat_against", actor.Said(), sayFew(flat)))
 		}
 	}
-	if decided(s) {
+	if f.oneSideLeft() {
 		p.Options = slices.Insert(p.Options, 1, view.Option{Verb: "end", Label: view.Say("verb.end"), Line: "end"})
 		p.Reminders = slices.Insert(p.Reminders, 0, view.Say("horror.remind_decided"))
 	}
 	return p
 }
 
-func sayFew(fighters []fighter) view.Message {
-	const most = 5
-	if len(fighters) <= most {
-		return sayAll(fighters)
-	}
-	return view.Say("horror.and_more", sayAll(fighters[:most]), view.Number(len(fighters)-most))
-}
-
-func (f *flow) sayLeft() view.Message {
-	left := f.left()
+func (fl *flow) sayLeft() view.Message {
+	left := fl.left()
 	switch {
 	case len(left) == 0:
 		return view.Say("horror.remind_no_actions")
-	case f.Phase == view.SurprisePhase:
+	case fl.Phase == view.SurprisePhase:
 		return view.Say("horror.remind_one_action")
 	}
 	list := make([]view.Message, len(left))
@@ -104,58 +97,57 @@ func (f *flow) sayLeft() view.Message {
 }
 
 // turnOptions lists the most useful things that the actor can still afford.
-func turnOptions(s *core.State, actor fighter) (options []view.Option) {
-	now := flowOf(s)
+func (f fight) turnOptions(actor unit) (options []view.Option) {
+	fl := f.flow()
 	add := func(useful bool, verb string, cost action) {
-		if useful && now.payment(cost) != "" {
+		if useful && fl.payment(cost) != "" {
 			options = append(options, offer(verb))
 		}
 	}
-	anyone := func(test func(fighter) bool) bool {
-		return slices.ContainsFunc(s.Units, func(u core.Unit) bool { return test(of(u)) })
+	anyone := func(test func(unit) bool) bool {
+		return slices.ContainsFunc(f.Units, func(stored core.Unit) bool { return test(unitOf(stored)) })
 	}
-	seeks := !actor.ThisRound.Searched && anyone(func(f fighter) bool {
-		return f.up() && f.opposes(actor) && located(s, actor, f) != horror.Precise
+	seeks := !actor.ThisRound.Searched && anyone(func(u unit) bool {
+		return u.up() && u.opposes(actor) && f.located(actor, u) != horror.Precise
 	})
 	add(true, "attack", standardAction)
 	add(len(actor.Powers) > 0, "cast", standardAction)
 	add(!actor.Is(restrained), "move", moveAction)
-	add(seeks && actor.hasSight(now.Dark), "search", moveAction)
+	add(seeks && actor.hasSight(fl.Dark), "search", moveAction)
 	add(seeks && actor.canUse(hearing), "listen", moveAction)
-	add(anyone(func(f fighter) bool { return !f.opposes(actor) && f.bleeding() }), "aid", standardAction)
+	add(anyone(func(u unit) bool { return !u.opposes(actor) && u.bleeding() }), "aid", standardAction)
 	add(true, "defend", standardAction)
 	return options
 }
 
-// decided reports whether at most one side has anyone up.
-func decided(s *core.State) bool {
+// oneSideLeft reports whether at most one side has anyone up.
+func (f fight) oneSideLeft() bool {
 	var friends, enemies bool
-	for _, u := range s.Units {
-		if f := of(u); f.up() {
-			friends, enemies = friends || f.Side != view.Enemy, enemies || f.Side == view.Enemy
+	for u := range f.all {
+		if u.up() {
+			friends, enemies = friends || u.Side != view.Enemy, enemies || u.Side == view.Enemy
 		}
 	}
 	return !friends || !enemies
 }
 
-// addUpkeep adds what holds in every phase: darkness, bleeding, newcomers, and secrets that are out.
-func addUpkeep(s *core.State, p *view.Prompt) {
-	now := flowOf(s)
-	if now.Dark {
+// addReminders adds the reminders of every phase: darkness, bleeding, newcomers without an
+// initiative, and secret enemies whom a PC has located.
+func (f fight) addReminders(p *view.Prompt) {
+	fl := f.flow()
+	if fl.Dark {
 		p.Reminders = append(p.Reminders, view.Say("horror.remind_dark"))
 	}
-	if dying := everyone(s, fighter.bleeding); len(dying) > 0 {
+	if dying := f.where(unit.bleeding); len(dying) > 0 {
 		p.Reminders = append(p.Reminders, view.Say("horror.remind_bleeding", sayFew(dying)))
 	}
-	if late := everyone(s, unrolled); len(late) > 0 && now.fighting() {
+	if late := f.where(unit.lacksInitiative); len(late) > 0 && fl.fighting() {
 		p.Reminders = append(p.Reminders, view.Say("horror.remind_initiative", sayFew(late)))
 		p.Options = append(p.Options, view.Option{Verb: "initiative", Label: view.Say("verb.initiative"), Line: late[0].quoted() + ": initiative"})
 	}
-	out := everyone(s, func(f fighter) bool { return f.Secret && f.Side == view.Enemy && placed(s, f) != horror.Unlocated })
+	out := f.where(func(u unit) bool { return u.Secret && u.Side == view.Enemy && f.locatedByPCs(u) != horror.Unlocated })
 	if len(out) > 0 {
 		p.Reminders = append(p.Reminders, view.Say("horror.remind_secret", sayFew(out)))
 		p.Options = append(p.Options, view.Option{Verb: "reveal", Label: view.Say("horror.option_reveal", out[0].Said()), Line: "reveal " + out[0].quoted()})
 	}
 }
-
-func unrolled(f fighter) bool { return f.Alive() && f.Rolled == nil }

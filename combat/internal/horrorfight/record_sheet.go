@@ -115,7 +115,7 @@ func (s sense) rank() horror.Rank {
 	return horror.Rank{Nature: cmp.Or(s.Nature, horror.Natural), Tier: s.Tier}
 }
 
-// limit is the best that the sense can do by nature (2.5).
+// limit is the best location that the sense can ever give (2.5).
 func (s sense) limit() horror.Location {
 	if s.kind() == sight {
 		return cmp.Or(s.Locates, horror.Precise)
@@ -130,7 +130,7 @@ type concealment struct {
 	Nature horror.Nature `json:"nature,omitempty"`
 	Tier   horror.Tier   `json:"tier,omitempty"`
 	Bonus  *int          `json:"bonus,omitempty"`
-	Hides  []senseKind   `json:"hides,omitempty"` // none is every kind
+	Hides  []senseKind   `json:"hides,omitempty"` // empty means every kind
 	Off    bool          `json:"off,omitempty"`
 }
 
@@ -212,7 +212,7 @@ func (c concealment) name() string { return c.Name }
 func (w weapon) name() string      { return w.Name }
 func (p power) name() string       { return p.Name }
 
-func names[T named](items []T) []string {
+func namesOf[T named](items []T) []string {
 	list := make([]string, len(items))
 	for i, item := range items {
 		list[i] = item.name()

@@ -1,0 +1,110 @@
+package horrorfight
+
+import (
+	"cmp"
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/horror"
+)
+
+// aPlace is the answer "a place, not a combatant". It is a control character, which no name can hold.
+const aPlace = "\x01"
+
+// pickAim asks for a target, or a place if that is allowed. The place is empty when it is a target.
+func (f fight) pickAim(g *core.Guide, attacker unit, orPlace bool) (target unit, place string) {
+	name := g.PickFoe(attacker.id, func() []view.Choice {
+		choices := f.sightChoices(attacker, func(u unit) bool { return u.Alive() && (!orPlace || u.id != attacker.id) }, vagueness)
+		if orPlace {
+			choices = append(choices, view.Choice{Value: aPlace, Label: view.Say("horror.choice_guess")})
+		}
+		return choices
+	})
+	if name == aPlace {
+		return target, g.Place(view.Say("horror.ask_guess"), attacker.id, 0)[0]
+	}
+	return byName(g, name), ""
+}
+
+func (f fight) guideAttack(g *core.Guide) string {
+	attacker, line := f.beginLine(g, "attack")
+	target, place := f.pickAim(g, attacker, true)
+	if place != "" {
+		line += "at " + place
+	} else {
+		line += target.quoted()
+	}
+	if attacker.IsCard() {
+		return line + " " + string(pickGrade(g, grades...))
+	}
+	if len(attacker.Weapons) == 0 {
+		return line
+	}
+	return line + " with " + g.PickAmong(view.Say("horror.ask_weapon"), f.weaponChoices(attacker, target))
+}
+
+// weaponChoices lists the weapons that reach the target, with their odds; if none does, all of them.
+// Bare hands are added for an adjacent target if the attacker has no melee weapon.
+func (f fight) weaponChoices(attacker, target unit) []view.Choice {
+	weapons := attacker.Weapons
+	if target.id != 0 {
+		usable := slices.Clone(weapons)
+		if !slices.ContainsFunc(weapons, func(w weapon) bool { return w.skill() != firearms }) {
+			usable = append(usable, fists)
+		}
+		usable = slices.DeleteFunc(usable, func(w weapon) bool { return !w.reaches(attacker.At.To(target.At)) })
+		if len(usable) > 0 {
+			weapons = usable
+		}
+	}
+	choices := make([]view.Choice, len(weapons))
+	for i, w := range weapons {
+		choices[i] = view.Choice{Value: core.Quote(cmp.Or(w.Name, fistsName)), Label: w.said(), Detail: w.summary()}
+		if target.id != 0 && len(weapons) > 1 {
+			aimed := aim{target: target, at: target.At, location: f.aimedLocation(attacker, target)}
+			if odds := f.weaponStrike(attacker, w, aimed, false).odds(1); !odds.IsZero() {
+				choices[i].Detail = odds
+			}
+		}
+	}
+	return choices
+}
+
+func pickGrade(g *core.Guide, offered ...horror.Grade) horror.Grade {
+	return core.PickTerm(g, view.Say("field.grade"), "value", offered...)
+}
+
+func (f fight) guideCast(g *core.Guide) string {
+	caster, line := f.beginLine(g, "cast")
+	if caster.IsCard() {
+		return line + f.guideCardPower(g, caster)
+	}
+	choices := make([]view.Choice, len(caster.Powers))
+	for i, p := range caster.Powers {
+		choices[i] = view.Choice{Value: p.Name, Label: view.Text(p.Name), Detail: p.summary()}
+	}
+	i := slices.Index(namesOf(caster.Powers), g.PickAmong(view.Say("horror.ask_power"), choices))
+	if i < 0 {
+		g.Fail("guide.no_answer")
+	}
+	p := caster.Powers[i]
+	line += core.Quote(p.Name)
+	if p.isArea() {
+		return line + " at " + g.Place(view.Say("horror.ask_centre", view.Number(p.radius())), caster.id, p.Range)[0]
+	}
+	target, _ := f.pickAim(g, caster, false)
+	return line + " on " + target.quoted()
+}
+
+func (f fight) guideCardPower(g *core.Guide, caster unit) string {
+	line := core.Quote(g.Text(view.Say("horror.ask_power"), false))
+	if core.PickTerm(g, view.Say("field.target"), "value", single, area) == area {
+		radius := g.Number(view.Say("field.radius"), "5")
+		line += " at " + g.Place(view.Say("horror.ask_centre", view.Text(radius)), caster.id, 0)[0] + " radius " + radius
+	} else {
+		target, _ := f.pickAim(g, caster, false)
+		line += " on " + target.quoted()
+	}
+	return line + " " + string(pickGrade(g, grades...))
+}

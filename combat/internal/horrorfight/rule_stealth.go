@@ -1,0 +1,116 @@
+package horrorfight
+
+import (
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/horror"
+)
+
+func (f fight) sneak(c *core.Call) core.Effect {
+	sneaker := f.ableDoer(c)
+	pay := f.afford(c, sneaker, moveAction)
+	avoided, selective := f.readAvoided(c, sneaker)
+	for _, observer := range avoided {
+		w := f.watch(observer, sneaker)
+		c.Require(!observer.up() || w.inPlainView() == horror.Unlocated, "4.1", "horror.in_plain_view", sneaker.Said(), observer.Said())
+	}
+	return func() {
+		pay()
+		f.logIfLocated(sneaker, view.Say("horror.log_sneaks", sneaker.Said()))
+		if !sneaker.Is(sneaking) {
+			f.resetContests(sneaker.id)
+		}
+		f.clearFound(sneaker.id)
+		f.sneakFromAll(sneaker.id)
+		e := f.edit(sneaker.id)
+		e.setStatus(sneaking, true)
+		e.Selective = selective
+		for _, observer := range avoided {
+			f.editPair(observer.id, sneaker.id, func(p *pair) { p.Avoided = selective })
+			if hidden := f.who(sneaker.id); observer.inEarshot(hidden) && !hidden.pair(observer.id).Eluded {
+				f.owe(observer, hidden, false)
+			}
+		}
+	}
+}
+
+// readAvoided reads whom a sneaker hides from (4.1), and reports whether that is less than every opponent.
+func (f fight) readAvoided(c *core.Call, sneaker unit) (avoided []unit, selective bool) {
+	switch core.Maybe(c, "from", "toward") {
+	case "from":
+		if !c.Keyword("all") {
+			return f.readOthers(c, sneaker), true
+		}
+	case "toward":
+		direction := offset(sneaker.At, c.Place())
+		if direction == (horror.Offset{}) {
+			c.Fail("horror.no_direction", sneaker.Said())
+		}
+		return f.where(func(u unit) bool {
+			return u.opposes(sneaker) && offset(sneaker.At, u.At).Toward(direction)
+		}), true
+	}
+	return f.where(sneaker.opposes), false
+}
+
+// resetContests clears every observer's won locations and locks against a combatant (3.7, 4.4).
+func (f fight) resetContests(id view.ID) {
+	f.editPairs(id, func(p *pair) { p.Found, p.Eluded = found{}, false })
+}
+
+// clearFound ends the locations that were won against a combatant (3.7).
+func (f fight) clearFound(id view.ID) { f.editPairs(id, func(p *pair) { p.Found = found{} }) }
+
+// sneakFromAll forgets which observers a sneaker chose, so that sneaking is from every opponent again.
+func (f fight) sneakFromAll(id view.ID) {
+	if f.who(id).Selective {
+		f.edit(id).Selective = false
+		f.editPairs(id, func(p *pair) { p.Avoided = false })
+	}
+}
+
+func (f fight) unsneak(c *core.Call) core.Effect {
+	u := f.doer(c)
+	c.Require(u.Is(sneaking), "4.1", "horror.not_sneaking", u.Said())
+	return func() { f.stopSneaking(u.id) }
+}
+
+func (f fight) stopSneaking(id view.ID) {
+	if f.who(id).Is(sneaking) {
+		f.edit(id).setStatus(sneaking, false)
+		u := f.who(id)
+		f.logIfLocated(u, view.Say("horror.log_unsneaks", u.Said()))
+	}
+}
+
+func (f fight) cloak(c *core.Call) core.Effect {
+	u := f.doer(c)
+	if len(u.Concealments) == 0 {
+		c.Fail("horror.no_concealment", u.Said())
+	}
+	chosen := -1
+	state := core.Maybe(c, "on", "off")
+	if state == "" {
+		chosen = c.Name(view.Say("horror.what_concealment"), namesOf(u.Concealments))
+		state = core.OneOf(c, "on", "off")
+	}
+	return func() {
+		list := slices.Clone(u.Concealments)
+		for i := range list {
+			if off := state == "off"; (chosen < 0 || chosen == i) && list[i].Off != off {
+				list[i].Off = off
+				c.EditSheet(u.id).(*sheet).Concealments = list
+				c.LogAbout(u.id, view.Say("horror.log_cloak", u.Said(), view.Text(list[i].Name), view.Term("switch", state)), view.Message{})
+			}
+		}
+	}
+}
+
+// newlyConcealed reports whether a concealment has been switched on between two versions of a sheet.
+func newlyConcealed(before, now *sheet) bool {
+	return slices.ContainsFunc(now.Concealments, func(c concealment) bool {
+		return !c.Off && !slices.ContainsFunc(before.Concealments, func(old concealment) bool { return !old.Off && old.Name == c.Name })
+	})
+}

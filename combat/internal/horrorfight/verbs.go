@@ -1,0 +1,66 @@
+package horrorfight
+
+import (
+	"engage/combat/internal/core"
+	"engage/combat/view"
+)
+
+type (
+	guardFunc func(fight, *core.Call) core.Effect
+	guideFunc func(fight, *core.Guide) string
+)
+
+func verb(group view.Group, name, usage string, guard guardFunc, guide guideFunc) core.Verb {
+	v := core.Verb{Name: name, Usage: usage, Group: group, Anytime: group == view.EditGroup}
+	v.Guard = func(c *core.Call) core.Effect { return guard(fight{c.Draft}, c) }
+	if guide != nil {
+		v.Guide = func(g *core.Guide) string { return guide(fight{g.Draft}, g) }
+	}
+	return v
+}
+
+func anytime(v core.Verb) core.Verb {
+	v.Anytime = true
+	return v
+}
+
+// verbs is the table of what is legal in Infinite Horror.
+func verbs() []core.Verb {
+	const (
+		flow, act, react, special, edit = view.FlowGroup, view.ActionGroup, view.ReactionGroup, view.SpecialGroup, view.EditGroup
+		circumstances                   = " [with CIRCUMSTANCES|±N]"
+	)
+	return []core.Verb{
+		verb(flow, "next", "", fight.next, nil),
+		verb(flow, "fight", "[INSTIGATOR]", fight.startFight, fight.guideFight),
+		verb(flow, "initiative", "", fight.joinFight, fight.guideInitiative),
+		verb(flow, "end", "", fight.end, nil),
+
+		verb(act, "attack", "TARGET|at PLACE [with WEAPON] [GRADE]", fight.attack, fight.guideAttack),
+		verb(act, "cast", "POWER on TARGET|at PLACE [radius N] [GRADE]", fight.cast, fight.guideCast),
+		verb(act, "move", "[toward] PLACE [fast]", fight.move, fight.guideMove),
+		verb(act, "sneak", "[from NAMES|toward PLACE]", fight.sneak, fight.guideSneak),
+		verb(act, "unsneak", "", fight.unsneak, bareGuide("unsneak")),
+		verb(act, "cloak", "[CONCEALMENT] on|off", fight.cloak, fight.guideCloak),
+		verb(act, string(searching), "TARGET"+circumstances, lookGuard(searching), lookGuide(searching)),
+		verb(act, string(listening), "TARGET"+circumstances, lookGuard(listening), lookGuide(listening)),
+		verb(act, string(smelling), "TARGET"+circumstances, lookGuard(smelling), lookGuide(smelling)),
+		verb(act, "defend", "", fight.defend, bareGuide("defend")),
+		verb(act, "aid", "TARGET", fight.aid, fight.guideAid),
+		verb(act, "spend", "standard|move|swift", fight.spend, fight.guideSpend),
+
+		verb(react, "contest", "[TARGET]"+circumstances, fight.rollOwed, fight.guideContest),
+		verb(react, "willpower", "attack|defence", fight.willpower, fight.guideWillpower),
+
+		verb(special, "expose", "NAME to NAMES|all", fight.expose, fight.guideExpose),
+		verb(special, "obscure", "NAME from NAMES|all", fight.obscure, fight.guideObscure),
+		verb(special, "cue", "NAME noise|odor", fight.giveCue, fight.guideCue),
+		verb(special, "dark", "on|off", fight.dark, fight.guideDark),
+		verb(special, "block", "OBSERVER TARGET on|off", fight.block, fight.guideBlock),
+		anytime(verb(special, "locate", "OBSERVER TARGET precise|vague|unlocated|auto", fight.locate, fight.guideLocate)),
+		anytime(verb(special, "check", "[ATTRIBUTE+]SKILL [vs N]", fight.check, fight.guideCheck)),
+
+		verb(edit, "hurt", "NAMES N [bashing|lethal|aggravated]", fight.hurt, fight.guideHurt),
+		verb(edit, "heal", "NAMES N [bashing|lethal|aggravated]", fight.heal, fight.guideHeal),
+	}
+}
