@@ -104,7 +104,9 @@ func (f fight) guideSneak(g *core.Guide) string {
 // pickOthers asks for some of the others on the scene who pass a test.
 func pickOthers(g *core.Guide, title view.Message, u unit, test func(unit) bool) string {
 	return core.QuoteAll(g.PickMany(title, func() []view.Choice {
-		return g.UnitChoices(u.id, func(stored core.Unit) bool { return stored.ID != u.id && unitOf(stored).Present() && test(unitOf(stored)) })
+		return g.UnitChoices(u.id, func(stored core.Unit) bool {
+			return stored.ID != u.id && unitOf(stored).Present() && test(unitOf(stored))
+		})
 	}), ", ")
 }
 
