@@ -2,9 +2,9 @@ package tui
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
+	"charm.land/lipgloss/v2"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -35,18 +35,18 @@ func (p *program) help(c *cobra.Command) {
 	if c.Long != "" {
 		p.print(c.Long)
 	}
-	p.section(p.lang.T("cli.usage"), [][2]string{{usage(c)}})
-	var commands, examples, flags [][2]string
+	p.section(p.lang.T("cli.usage"), [][]string{{usage(c)}})
+	var commands, examples, flags [][]string
 	for _, sub := range c.Commands() {
 		if !sub.Hidden {
-			commands = append(commands, [2]string{sub.Name(), sub.Short})
+			commands = append(commands, []string{sub.Name(), sub.Short})
 		}
 	}
 	for line := range strings.Lines(c.Example) {
-		examples = append(examples, [2]string{strings.TrimSpace(line)})
+		examples = append(examples, []string{strings.TrimSpace(line)})
 	}
 	for _, set := range []*pflag.FlagSet{c.LocalFlags(), c.InheritedFlags()} {
-		set.VisitAll(func(f *pflag.Flag) { flags = append(flags, [2]string{flagSyntax(f), f.Usage}) })
+		set.VisitAll(func(f *pflag.Flag) { flags = append(flags, []string{flagSyntax(f), f.Usage}) })
 	}
 	p.section(p.lang.T("cli.commands"), commands)
 	p.section(p.lang.T("cli.flags"), flags)
@@ -60,16 +60,14 @@ func usage(c *cobra.Command) string {
 	return c.Use
 }
 
-// section prints two columns, of which the first is ASCII.
-func (p *program) section(title string, rows [][2]string) {
+// section prints a title and one or two indented columns, unless there are no rows.
+func (p *program) section(title string, rows [][]string) {
 	if len(rows) == 0 {
 		return
 	}
-	width := len(slices.MaxFunc(rows, func(a, b [2]string) int { return len(a[0]) - len(b[0]) })[0])
 	p.print("\n", title)
-	for _, row := range rows {
-		p.print(strings.TrimRight("  "+row[0]+strings.Repeat(" ", width+2-len(row[0]))+row[1], " "))
-	}
+	indented := lipgloss.NewStyle().PaddingLeft(2)
+	p.printTable(rows, indented, indented)
 }
 
 func flagSyntax(f *pflag.Flag) string {

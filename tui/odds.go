@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
+	"charm.land/lipgloss/v2"
 	"github.com/spf13/cobra"
 
 	"engage/combat/view"
 	"engage/rules/dice"
-	"engage/tui/internal/canvas"
 	"engage/tui/internal/text"
 )
 
@@ -167,38 +167,33 @@ func roundUp(n int) int {
 }
 
 func (p *program) printChart(o odds) {
-	bands := o.bands()
-	heads := []string{p.lang.T("cli.total"), p.lang.T("cli.chance"), p.lang.T("cli.at_least")}
-	labelWidth, tallest := canvas.Width(heads[0]), 0.0
+	bands, tallest := o.bands(), 0.0
 	for _, b := range bands {
-		labelWidth, tallest = max(labelWidth, len(b.label())), max(tallest, b.chance)
+		tallest = max(tallest, b.chance)
 	}
 	axis, rule := " │", "─"
 	if p.settings.ASCII {
 		axis, rule = " |", "-"
 	}
-	row := func(label, middle, chance, atLeast string) {
-		p.print(canvas.PadLeft(label, labelWidth), middle, canvas.PadLeft(chance, 9), canvas.PadLeft(atLeast, 10))
-	}
-	row(heads[0], strings.Repeat(" ", barWidth+2), heads[1], heads[2])
+	rows := [][]string{{p.lang.T("cli.total"), "", p.lang.T("cli.chance"), p.lang.T("cli.at_least")}}
 	difficulty, judged := o.expr.Difficulty()
+	chanceWidth := 9
 	for _, b := range bands {
 		if judged && b.low == difficulty {
-			p.print(canvas.PadLeft("", labelWidth), axis, strings.Repeat(rule, barWidth), canvas.PadLeft(">="+strconv.Itoa(difficulty), 9))
+			label := ">=" + strconv.Itoa(difficulty)
+			rows, chanceWidth = append(rows, []string{"", axis + strings.Repeat(rule, barWidth), label}), max(chanceWidth, len(label))
 		}
-		row(b.label(), axis+p.bar(b.chance/tallest), text.Percent(b.chance, 1), text.Percent(o.AtLeast(b.low), 1))
+		rows = append(rows, []string{b.label(), axis + p.bar(b.chance/tallest), text.Percent(b.chance, 1), text.Percent(o.AtLeast(b.low), 1)})
 	}
+	right := lipgloss.NewStyle().Align(lipgloss.Right)
+	p.printTable(rows, right, lipgloss.NewStyle(), right.Width(chanceWidth), right.Width(10))
 }
 
 // bar draws a share of barWidth cells.
 func (p *program) bar(share float64) string {
 	eighths := int(math.Round(share * barWidth * 8))
-	bar, cells := strings.Repeat("█", eighths/8), eighths/8
 	if p.settings.ASCII {
-		cells = (eighths + 4) / 8
-		bar = strings.Repeat("#", cells)
-	} else if eighths%8 > 0 {
-		bar, cells = bar+string([]rune("▏▎▍▌▋▊▉")[eighths%8-1]), cells+1
+		return strings.Repeat("#", (eighths+4)/8)
 	}
-	return bar + strings.Repeat(" ", barWidth-cells)
+	return strings.Repeat("█", eighths/8) + [...]string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
 }

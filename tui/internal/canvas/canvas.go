@@ -163,39 +163,3 @@ func (c *Canvas) intern(cluster string) rune {
 	c.long = append(c.long, cluster)
 	return firstLong - rune(len(c.long)-1)
 }
-
-// Box clears r and draws a rounded border, with the title at the top left and, if it fits too,
-// the note at the top right. It returns the inside.
-func (c *Canvas) Box(r Rect, border Style, title, note Line) (inner Rect) {
-	c.Fill(r, Plain)
-	if r.W < 2 || r.H < 2 {
-		return r.Inset(1, 1)
-	}
-	right, bottom := r.X+r.W-1, r.Y+r.H-1
-	c.Repeat(Rect{r.X, r.Y, r.W, 1}, '─', border)
-	c.Repeat(Rect{r.X, bottom, r.W, 1}, '─', border)
-	c.Repeat(Rect{r.X, r.Y, 1, r.H}, '│', border)
-	c.Repeat(Rect{right, r.Y, 1, r.H}, '│', border)
-	c.Set(r.X, r.Y, '╭', border)
-	c.Set(right, r.Y, '╮', border)
-	c.Set(r.X, bottom, '╰', border)
-	c.Set(right, bottom, '╯', border)
-
-	const trim = 6 // a corner, a dash and a space on each side
-	room := r.W - trim
-	if title.Width() > 0 && room > 0 {
-		room -= c.caption(r.X+3, r.Y, room, title) + 3
-	}
-	if w := note.Width(); w > 0 && w <= room {
-		c.caption(right-2-w, r.Y, w, note)
-	}
-	return r.Inset(1, 1)
-}
-
-// caption draws line with a space on each side.
-func (c *Canvas) caption(x, y, limit int, line Line) (width int) {
-	width = c.Line(x, y, limit, line)
-	c.Set(x-1, y, ' ', Plain)
-	c.Set(x+width, y, ' ', Plain)
-	return width
-}

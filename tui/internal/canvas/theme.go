@@ -39,44 +39,45 @@ const (
 
 const roleMask Style = 0xf
 
-// An ink is one colour at each depth. Rounding it instead turns a dark red grey, and a grey blue.
-type ink struct {
+// A colour is picked by hand for each depth, because automatic rounding turns dark red into grey.
+type colour struct {
 	rgb   string
 	of256 ansi.IndexedColor
 	of16  ansi.BasicColor
 }
 
-type shade struct{ dark, light ink }
+// A colourPair is a colour for dark terminals and one for light.
+type colourPair struct{ dark, light colour }
 
 // Plain has no entry, so that it keeps the terminal's own foreground.
 var (
-	palette = map[Style]shade{
-		Dim:     {ink{"#8b92a5", 103, ansi.BrightBlack}, ink{"#6a7080", 243, ansi.BrightBlack}},
-		Border:  {ink{"#565e75", 60, ansi.BrightBlack}, ink{"#a3a9b8", 248, ansi.BrightBlack}},
-		Accent:  {ink{"#f2c572", 221, ansi.BrightYellow}, ink{"#9a5b00", 94, ansi.Yellow}},
-		PC:      {ink{"#7cc4ff", 117, ansi.BrightCyan}, ink{"#0b62c4", 26, ansi.Blue}},
-		Ally:    {ink{"#6fd6c0", 79, ansi.Green}, ink{"#00756a", 30, ansi.Cyan}},
-		Enemy:   {ink{"#ff8f8f", 210, ansi.BrightRed}, ink{"#c0283c", 124, ansi.Red}},
-		Good:    {ink{"#94d68a", 114, ansi.BrightGreen}, ink{"#2a7a2e", 28, ansi.Green}},
-		Warn:    {ink{"#ffab66", 215, ansi.Yellow}, ink{"#b34d00", 130, ansi.Yellow}},
-		Bad:     {ink{"#ff6678", 204, ansi.BrightRed}, ink{"#c8102e", 160, ansi.Red}},
-		Erosion: {ink{"#c9a2ff", 183, ansi.BrightMagenta}, ink{"#7a3cc4", 92, ansi.Magenta}},
-		Key:     {ink{"#9fb4ff", 147, ansi.Cyan}, ink{"#3a4fc0", 61, ansi.Blue}},
+	palette = map[Style]colourPair{
+		Dim:     {colour{"#8b92a5", 103, ansi.BrightBlack}, colour{"#6a7080", 243, ansi.BrightBlack}},
+		Border:  {colour{"#565e75", 60, ansi.BrightBlack}, colour{"#a3a9b8", 248, ansi.BrightBlack}},
+		Accent:  {colour{"#f2c572", 221, ansi.BrightYellow}, colour{"#9a5b00", 94, ansi.Yellow}},
+		PC:      {colour{"#7cc4ff", 117, ansi.BrightCyan}, colour{"#0b62c4", 26, ansi.Blue}},
+		Ally:    {colour{"#6fd6c0", 79, ansi.Green}, colour{"#00756a", 30, ansi.Cyan}},
+		Enemy:   {colour{"#ff8f8f", 210, ansi.BrightRed}, colour{"#c0283c", 124, ansi.Red}},
+		Good:    {colour{"#94d68a", 114, ansi.BrightGreen}, colour{"#2a7a2e", 28, ansi.Green}},
+		Warn:    {colour{"#ffab66", 215, ansi.Yellow}, colour{"#b34d00", 130, ansi.Yellow}},
+		Bad:     {colour{"#ff6678", 204, ansi.BrightRed}, colour{"#c8102e", 160, ansi.Red}},
+		Erosion: {colour{"#c9a2ff", 183, ansi.BrightMagenta}, colour{"#7a3cc4", 92, ansi.Magenta}},
+		Key:     {colour{"#9fb4ff", 147, ansi.Cyan}, colour{"#3a4fc0", 61, ansi.Blue}},
 	}
-	// Sixteen colours hold no background that is subtle enough for these.
-	selectedBand = shade{ink{rgb: "#343a4d", of256: 237}, ink{rgb: "#dde2ee", of256: 189}}
-	shadedWash   = shade{ink{rgb: "#262626", of256: 235}, ink{rgb: "#eeeeee", of256: 255}}
+	selectedBackground = colourPair{colour{rgb: "#343a4d", of256: 237}, colour{rgb: "#dde2ee", of256: 189}}
+	shadedBackground   = colourPair{colour{rgb: "#262626", of256: 235}, colour{rgb: "#eeeeee", of256: 255}}
 )
 
-func (s shade) on(dark bool, depth colorprofile.Profile) ansi.Color {
-	i := s.light
+func (p colourPair) on(dark bool, depth colorprofile.Profile) ansi.Color {
+	c := p.light
 	if dark {
-		i = s.dark
+		c = p.dark
 	}
-	return lipgloss.Complete(depth)(i.of16, i.of256, lipgloss.Color(i.rgb))
+	return lipgloss.Complete(depth)(c.of16, c.of256, lipgloss.Color(c.rgb))
 }
 
-// AllowedDepth is the most colour that the user wants. Any NO_COLOR counts; colorprofile heeds only a true one.
+// AllowedDepth is the most colour that the user wants. Any value of NO_COLOR turns colour off,
+// whereas colorprofile would ignore one that does not parse as true.
 func AllowedDepth() colorprofile.Profile {
 	if os.Getenv("NO_COLOR") != "" {
 		return colorprofile.ASCII
@@ -84,7 +85,8 @@ func AllowedDepth() colorprofile.Profile {
 	return colorprofile.TrueColor
 }
 
-// A Theme turns styles into escape sequences for one kind of terminal.
+// A Theme holds the escape sequence of every Style for one kind of terminal. They are derived once,
+// from the Lip Gloss styles of roleStyle and flagStyles.
 type Theme struct {
 	sgr   [styleCount]string // each begins with a reset, so none depends on the one before
 	ascii bool
@@ -93,22 +95,25 @@ type Theme struct {
 // NewTheme returns the theme for a dark or light terminal of some depth of colour. With ascii,
 // every symbol that a terminal might lack or draw two cells wide is replaced.
 func NewTheme(dark bool, depth colorprofile.Profile, ascii bool) *Theme {
-	t := &Theme{ascii: ascii}
+	var roles [roleMask + 1]ansi.Style
+	for role := range roles {
+		roles[role] = attributes(roleStyle(Style(role), dark, depth))
+	}
+	flags := map[Style]ansi.Style{}
+	for flag, style := range flagStyles(dark, depth) {
+		flags[flag] = attributes(style)
+	}
+	t, sgr := &Theme{ascii: ascii}, ansi.Style{}
 	for s := range styleCount {
-		sgr := ansi.Style{}.Reset()
-		if depth >= colorprofile.ANSI {
-			sgr = coloured(sgr, s, dark, depth)
-		} else {
-			sgr = monochrome(sgr, s)
+		sgr = sgr[:0].Reset()
+		selected := s&Selected != 0
+		if !selected || depth > colorprofile.ANSI { // a reversed row has one colour all along
+			sgr = append(sgr, roles[s&roleMask]...)
 		}
-		if s&Bold != 0 {
-			sgr = sgr.Bold()
-		}
-		if s&Reverse != 0 {
-			sgr = sgr.Reverse(true)
-		}
-		if s&Underline != 0 {
-			sgr = sgr.Underline(true)
+		for _, flag := range [...]Style{Selected, Shaded, Bold, Reverse, Underline} {
+			if s&flag != 0 && (flag != Shaded || !selected) { // the selection's background wins
+				sgr = append(sgr, flags[flag]...)
+			}
 		}
 		t.sgr[s] = sgr.String()
 	}
@@ -118,31 +123,50 @@ func NewTheme(dark bool, depth colorprofile.Profile, ascii bool) *Theme {
 // ASCII reports whether symbols are replaced.
 func (t *Theme) ASCII() bool { return t.ascii }
 
-func coloured(sgr ansi.Style, s Style, dark bool, depth colorprofile.Profile) ansi.Style {
-	few := depth == colorprofile.ANSI
-	if few && s&Selected != 0 {
-		return sgr.Reverse(true)
+// roleStyle says how a role looks: in colour if there is any, and otherwise faint or bold.
+func roleStyle(role Style, dark bool, depth colorprofile.Profile) lipgloss.Style {
+	style := lipgloss.NewStyle()
+	if depth < colorprofile.ANSI {
+		return style.Faint(role == Dim || role == Border).Bold(role == Accent || role == Key)
 	}
-	if c, ok := palette[s&roleMask]; ok {
-		sgr = sgr.ForegroundColor(c.on(dark, depth))
+	if c, ok := palette[role]; ok {
+		return style.Foreground(c.on(dark, depth))
 	}
-	switch {
-	case s&Selected != 0:
-		return sgr.BackgroundColor(selectedBand.on(dark, depth))
-	case s&Shaded != 0 && !few:
-		return sgr.BackgroundColor(shadedWash.on(dark, depth))
-	}
-	return sgr
+	return style
 }
 
-func monochrome(sgr ansi.Style, s Style) ansi.Style {
-	switch role := s & roleMask; {
-	case s&Selected != 0:
-		return sgr.Reverse(true)
-	case role == Dim || role == Border:
-		return sgr.Faint()
-	case role == Accent || role == Key:
-		return sgr.Bold()
+// flagStyles says what each flag adds to a role.
+func flagStyles(dark bool, depth colorprofile.Profile) map[Style]lipgloss.Style {
+	plain := lipgloss.NewStyle()
+	styles := map[Style]lipgloss.Style{
+		Bold: plain.Bold(true), Reverse: plain.Reverse(true), Underline: plain.Underline(true), Selected: plain.Reverse(true),
+	}
+	if depth > colorprofile.ANSI { // sixteen colours hold no background that is subtle enough
+		styles[Selected] = plain.Background(selectedBackground.on(dark, depth))
+		styles[Shaded] = plain.Background(shadedBackground.on(dark, depth))
+	}
+	return styles
+}
+
+// attributes returns the escape sequence parameters of a style, so that a frame need not render through it.
+func attributes(style lipgloss.Style) (sgr ansi.Style) {
+	if c := style.GetForeground(); c != (lipgloss.NoColor{}) {
+		sgr = sgr.ForegroundColor(c)
+	}
+	if c := style.GetBackground(); c != (lipgloss.NoColor{}) {
+		sgr = sgr.BackgroundColor(c)
+	}
+	if style.GetFaint() {
+		sgr = sgr.Faint()
+	}
+	if style.GetBold() {
+		sgr = sgr.Bold()
+	}
+	if style.GetReverse() {
+		sgr = sgr.Reverse(true)
+	}
+	if style.GetUnderline() {
+		sgr = sgr.Underline(true)
 	}
 	return sgr
 }

@@ -70,25 +70,16 @@ func (p *painter) footprint(at view.Point, shift cell) canvas.Rect {
 	return p.project(at).rect()
 }
 
-// A frame is a border: the corners clockwise from the top left, and then the two edges.
-type frame [6]rune
-
-var (
-	lightFrame  = frame{'╭', '╮', '╯', '╰', '─', '│'}
-	heavyFrame  = frame{'┏', '┓', '┛', '┗', '━', '┃'}
-	doubleFrame = frame{'╔', '╗', '╝', '╚', '═', '║'}
-)
-
-func (p *painter) frameOf(s *site) (frame, canvas.Style) {
+func (p *painter) frameOf(s *site) (canvas.Outline, canvas.Style) {
 	switch {
 	case p.Move != nil && p.Move.Cursor == s.at:
-		return doubleFrame, p.Move.style()
+		return canvas.Double, p.Move.style()
 	case s.blockaded:
-		return heavyFrame, canvas.Bad
+		return canvas.Thick, canvas.Bad
 	case s.engaged:
-		return lightFrame, canvas.Warn
+		return canvas.Rounded, canvas.Warn
 	}
-	return lightFrame, canvas.Dim
+	return canvas.Rounded, canvas.Dim
 }
 
 func (p *painter) drawFrame(s *site) {
@@ -98,15 +89,8 @@ func (p *painter) drawFrame(s *site) {
 	if r.H == 1 {
 		return
 	}
-	f, style := p.frameOf(s)
-	right, bottom := r.X+r.W-1, r.Y+r.H-1
-	c.Repeat(canvas.Rect{X: r.X, Y: r.Y, W: r.W, H: 1}, f[4], style)
-	c.Repeat(canvas.Rect{X: r.X, Y: bottom, W: r.W, H: 1}, f[4], style)
-	c.Repeat(canvas.Rect{X: r.X, Y: r.Y, W: 1, H: r.H}, f[5], style)
-	c.Repeat(canvas.Rect{X: right, Y: r.Y, W: 1, H: r.H}, f[5], style)
-	for i, at := range [...]cell{{r.X, r.Y}, {right, r.Y}, {right, bottom}, {r.X, bottom}} {
-		c.Set(at.x, at.y, f[i], style)
-	}
+	outline, style := p.frameOf(s)
+	c.Outline(r, outline, style)
 }
 
 const engagedMark, blockadeMark = "×", "■"

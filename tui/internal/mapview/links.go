@@ -224,7 +224,7 @@ func (p *painter) drawLine(r canvas.Rect, directions use) {
 
 // drawPort joins a line to a light border.
 func (p *painter) drawPort(s *site, at cell, out use) {
-	if f, style := p.frameOf(s); s.visible && s.box.H > 1 && f == lightFrame {
+	if f, style := p.frameOf(s); s.visible && s.box.H > 1 && f == canvas.Rounded {
 		along := west | east
 		if out&along != 0 {
 			along = north | south
