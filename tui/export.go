@@ -31,7 +31,7 @@ func (p *program) exportCommand() *cobra.Command {
 			return misuse("export.no_players_script")
 		}
 		return review(args[0], func(fight *combat.Fight) error {
-			var whole bytes.Buffer // damage half way through must leave no half of an export
+			var whole bytes.Buffer // buffered, so that a damaged save leaves no partial export
 			if err := export.Write(&whole, fight, format, p.lang, *players); err != nil {
 				return err
 			}
@@ -41,7 +41,8 @@ func (p *program) exportCommand() *cobra.Command {
 	return c
 }
 
-// deliver writes to a file that holds nothing a fight is made from, or else to the output.
+// deliver writes to path, or to standard output if there is none. It refuses to overwrite a save or a file
+// that fights are made from.
 func (p *program) deliver(path string, data []byte) error {
 	switch {
 	case path == "" || path == "-":

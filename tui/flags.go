@@ -23,7 +23,7 @@ func pathFlag(value *string) stringFlag { return stringFlag{value, "PATH"} }
 func (f stringFlag) String() string { return *f.value }
 func (f stringFlag) Type() string   { return f.name }
 
-// Set refuses an empty value, which is an unset shell variable more often than a wish.
+// Set refuses an empty value, which usually comes from an unset shell variable.
 func (f stringFlag) Set(s string) error {
 	*f.value = s
 	if s == "" {

@@ -56,11 +56,12 @@ func (p *program) forecast(path string, runs int, seed uint64) (view.Forecast, e
 	if err != nil {
 		return view.Forecast{}, err
 	}
-	// Little is alive at any time, so at the usual pace the collector would take a third of the time.
+	// A forecast keeps little memory live, so at the default setting the garbage collector would take a third of
+	// the time.
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	bar := &progressBar{program: p, outlet: p.outletTo(p.errs), runs: runs, drawn: time.Now()}
+	bar := &progressBar{program: p, styledStream: p.styledStreamTo(p.errs), runs: runs, drawn: time.Now()}
 	f, err := combat.Forecast(ctx, s, runs, seed, bar.draw)
 	bar.erase()
 	if refusal, ok := errors.AsType[*view.Refusal](err); ok {
@@ -90,7 +91,7 @@ func (p *program) latest(path string) (s combat.Snapshot, err error) {
 // A progressBar redraws one line of standard error, if that is a terminal.
 type progressBar struct {
 	*program
-	outlet
+	styledStream
 	runs  int
 	drawn time.Time
 }
@@ -116,7 +117,7 @@ func (b *progressBar) erase() {
 }
 
 func (p *program) printForecast(f view.Forecast) {
-	out := p.outletTo(os.Stdout)
+	out := p.styledStreamTo(os.Stdout)
 	for _, line := range report.Forecast(p.lang, f, out.width) {
 		p.print(out.render(line))
 	}

@@ -32,7 +32,7 @@ func (p *program) oddsCommand() *cobra.Command {
 	c.Flags().Var(stringFlag{&against, "EXPR"}, "vs", p.lang.T("cli.flag_vs"))
 	asJSON := c.Flags().Bool("json", false, p.lang.T("cli.flag_json"))
 	c.RunE = func(_ *cobra.Command, args []string) error {
-		o, err := workOut(strings.Join(args, " "), against)
+		o, err := opposedOdds(strings.Join(args, " "), against)
 		switch {
 		case err != nil:
 			return diceError(err)
@@ -66,7 +66,7 @@ func oddsOf(text string) (o odds, err error) {
 	return o, err
 }
 
-func workOut(text, against string) (odds, error) {
+func opposedOdds(text, against string) (odds, error) {
 	o, err := oddsOf(text)
 	if err != nil || against == "" {
 		return o, err
@@ -91,7 +91,7 @@ func (p *program) printOddsJSON(o odds) {
 		b.WriteString(`,"success":` + number(*o.success))
 	}
 	first := o.Min()
-	if first <= dice.MaxDice { // the certain totals from 1 are listed too, while they are few
+	if first <= dice.MaxDice { // also list the totals from 1 that are certain, unless there are too many
 		first = min(first, 1)
 	}
 	separator := `,"at_least":{`

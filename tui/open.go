@@ -76,7 +76,7 @@ func (o *opener) start(load func(combat.Options) (combat.Encounter, error)) (*co
 	return fight, encounter.Notes, nil
 }
 
-// review lends a save to use, for reading only.
+// review opens a save read-only, calls use and closes it.
 func review(path string, use func(*combat.Fight) error) error {
 	fight, err := combat.Review(path)
 	if err != nil {

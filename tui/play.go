@@ -46,7 +46,7 @@ func (p *program) home(o *opener) error {
 	if err := needTerminal("cli.no_terminal_play"); err != nil {
 		return err
 	}
-	return p.farewell(screen.Home(p.config()))
+	return p.printOnExit(screen.Home(p.config()))
 }
 
 func (p *program) playCommand() *cobra.Command {
@@ -100,7 +100,7 @@ func (p *program) play(o *opener, open func() (*combat.Fight, view.Problems, err
 	if err != nil {
 		return err
 	}
-	return p.farewell(screen.Play(p.config(), fight, notes))
+	return p.printOnExit(screen.Play(p.config(), fight, notes))
 }
 
 func (p *program) replayCommand() *cobra.Command {
@@ -121,14 +121,14 @@ func (p *program) viewerCommand(use, short string, show func(screen.Config, *com
 				if err := needTerminal("cli.no_terminal_view"); err != nil {
 					return err
 				}
-				return p.farewell(show(p.config(), fight))
+				return p.printOnExit(show(p.config(), fight))
 			})
 		},
 	}
 }
 
-// farewell prints what the screen left to say.
-func (p *program) farewell(lines []view.Message, err error) error {
+// printOnExit prints the messages that the screen returned when it closed.
+func (p *program) printOnExit(lines []view.Message, err error) error {
 	for _, line := range lines {
 		p.print(p.lang.Say(line))
 	}

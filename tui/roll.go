@@ -67,7 +67,7 @@ type roller struct {
 	faces  facesFlag
 	asJSON bool
 
-	// A stream mostly repeats itself, so the last expression is kept, with its normal form.
+	// Piped lines mostly repeat, so the last expression is cached with its normal form.
 	line, normal string
 	expr         dice.Expr
 }
@@ -114,7 +114,7 @@ func (r *roller) verdict(result dice.Result) (verdict string) {
 	return verdict
 }
 
-// appendJSON writes by hand what reflection would spend most of a long stream on.
+// appendJSON avoids encoding/json, whose reflection would take most of the time of a long stream.
 func (r *roller) appendJSON(line []byte, result dice.Result) []byte {
 	line = strconv.AppendInt(append(line, `{"total":`...), int64(result.Total), 10)
 	line = strconv.AppendBool(append(line, `,"fumble":`...), result.Fumble)

@@ -141,7 +141,7 @@ func misuse(key string, args ...view.Message) error { return usageError{view.Say
 
 func problem(file string, m view.Message) error { return view.Problems{{File: file, Message: m}} }
 
-// cause words an error of the system without the path that it carries.
+// cause returns a system error's message without its path.
 func cause(err error) view.Message {
 	return view.Text(cmp.Or(errors.Unwrap(err), err).Error())
 }

@@ -6,8 +6,8 @@ import "strings"
 // other dice bots know, so that those are refused rather than taken for a comment.
 const operators = "+-*/@>=<≥≤≦"
 
-// atComment reports whether a space and then a comment come next. What could be meant as more of
-// the roll is no comment: dropping the 5 of "10dx + 5" would give a wrong total without a word.
+// atComment reports whether a space and then a comment come next. Text that could be more of the roll never
+// counts as a comment, since dropping the 5 of "10dx + 5" would silently give a wrong total.
 func (s *scanner) atComment() bool {
 	ahead := *s
 	if ahead.next() != ' ' {

@@ -99,12 +99,12 @@ func (d Distribution) Succeeds(difficulty int) float64 {
 	case difficulty >= d.lowest+len(d.orMore):
 		return 0
 	}
-	// Rounding can carry a long sum a hair past the whole.
+	// Rounding can push a long sum slightly above the most that is possible.
 	return min(d.orMore[difficulty-d.lowest], 1-d.fumble)
 }
 
-// Beats is the chance that the acting side, d, wins an opposed roll. The reacting side wins ties.
-// A side that fumbles or has no DX dice cannot win, except by reacting to one that failed too.
+// Beats is the chance that the acting side, d, wins an opposed roll. The reacting side wins ties. A side that
+// fumbles or has no DX dice loses; if both do, the reacting side wins.
 func (d Distribution) Beats(other Distribution) float64 {
 	wins := 0.0
 	for i, chance := range d.exactly {

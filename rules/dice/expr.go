@@ -74,7 +74,7 @@ func (e Expr) Roll(src *Source) (Result, error) {
 	if e.terms == nil {
 		return e.pool.Roll(src)
 	}
-	return e.score(&tray{src: src}), nil
+	return e.score(&faceSupply{src: src}), nil
 }
 
 // Read scores faces that were rolled at the table, given term after term and wave after wave.
@@ -82,7 +82,7 @@ func (e Expr) Read(faces []int) (Result, error) {
 	if err := e.pool.checkLimits(); err != nil {
 		return Result{}, err
 	}
-	t := tray{typed: faces}
+	t := faceSupply{typed: faces}
 	r := e.score(&t)
 	switch {
 	case t.err != nil:
@@ -95,7 +95,7 @@ func (e Expr) Read(faces []int) (Result, error) {
 	return r, nil
 }
 
-func (e Expr) score(t *tray) Result {
+func (e Expr) score(t *faceSupply) Result {
 	if e.terms == nil {
 		return e.pool.score(t)
 	}

@@ -96,7 +96,7 @@ func (p Pool) rolledSuccesses(count int) []float64 {
 	chances := make([]float64, count+headroom)
 	chances[0] = 1
 	for range count {
-		// One more die misses, or hits and stops, or hits and is one more die all over again.
+		// Add one die. It misses, or hits and stops, or hits and is rolled again like a new die.
 		var oneFewerWithout, oneFewerWith float64
 		for i, without := range chances {
 			chances[i] = miss*without + hit*oneFewerWithout + again*oneFewerWith
@@ -113,9 +113,9 @@ func (p Pool) rolledSuccesses(count int) []float64 {
 	return chances[:last+1]
 }
 
-// sumOdds adds one die at a time. A subtracted die has the shape of an added one, further down.
+// sumOdds adds one die at a time. A subtracted die has the same distribution as an added one, shifted down.
 func sumOdds(terms []term, bonus int) Distribution {
-	// Dropping the negligible ends of a table this wide makes 1000d1000 six times narrower.
+	// Dropping the negligible ends of a distribution this wide makes 1000d1000 six times narrower.
 	const wide, negligible = 20_000, 1e-20
 	lowest := bonus
 	chances := []float64{1}
@@ -134,7 +134,7 @@ func sumOdds(terms []term, bonus int) Distribution {
 }
 
 // addDie returns the chances after one more die, in buffer if that has room. Each is the average of
-// a sliding window. The table is symmetric, so only its rising half is computed, where the window
+// a sliding window. The result is symmetric, so only its rising half is computed, where the window
 // loses no precision to cancellation.
 func addDie(buffer, chances []float64, sides int) []float64 {
 	size := len(chances) + sides - 1

@@ -14,7 +14,7 @@ func (p Pool) Roll(src *Source) (Result, error) {
 	if err := p.checkLimits(); err != nil {
 		return Result{}, err
 	}
-	t := tray{src: src}
+	t := faceSupply{src: src}
 	if room := p.likelyFaces(); room > 0 {
 		t.faces = make([]int, 0, room)
 	}
@@ -35,8 +35,8 @@ func (p Pool) likelyFaces() int {
 	return expected + expected/2 + 3
 }
 
-// tray hands out dice a wave at a time, so that rolled and typed faces are scored by the same code.
-type tray struct {
+// faceSupply hands out dice a wave at a time, so that rolled and typed faces are scored by the same code.
+type faceSupply struct {
 	src   *Source // nil when the faces are typed
 	typed []int   // the typed faces not yet handed out
 	faces []int   // every face handed out
@@ -46,7 +46,7 @@ type tray struct {
 }
 
 // wave returns the next count faces. Once the typed faces have gone wrong it returns none.
-func (t *tray) wave(count, sides int) []int {
+func (t *faceSupply) wave(count, sides int) []int {
 	start := len(t.faces)
 	if t.src == nil {
 		t.takeTyped(count, sides)
@@ -58,7 +58,7 @@ func (t *tray) wave(count, sides int) []int {
 	return t.faces[start:]
 }
 
-func (t *tray) takeTyped(count, sides int) {
+func (t *faceSupply) takeTyped(count, sides int) {
 	if t.err != nil || count <= 0 {
 		return
 	}
@@ -72,7 +72,7 @@ func (t *tray) takeTyped(count, sides int) {
 	}
 }
 
-func (p Pool) score(t *tray) Result {
+func (p Pool) score(t *faceSupply) Result {
 	var r Result
 	switch p.Kind {
 	case DX:
@@ -86,7 +86,7 @@ func (p Pool) score(t *tray) Result {
 	return r
 }
 
-func (p Pool) scoreCheck(t *tray) Result {
+func (p Pool) scoreCheck(t *faceSupply) Result {
 	if p.Count <= 0 {
 		return Result{}
 	}
@@ -115,7 +115,7 @@ func (p Pool) checkWave(wave []int) (worth, criticals int) {
 	return slices.Max(wave), 0
 }
 
-func (p Pool) scoreSuccesses(t *tray) Result {
+func (p Pool) scoreSuccesses(t *faceSupply) Result {
 	if p.Count > 0 {
 		return Result{Total: p.withBonusSuccesses(p.rollSuccesses(t, p.Count))}
 	}
@@ -136,7 +136,7 @@ func (p Pool) earnedByTen() int {
 	return 1
 }
 
-func (p Pool) rollSuccesses(t *tray, count int) int {
+func (p Pool) rollSuccesses(t *faceSupply, count int) int {
 	successes := 0
 	for count > 0 {
 		wave := t.wave(count, ten)

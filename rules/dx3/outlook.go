@@ -13,7 +13,7 @@ type Outlook struct {
 // An excess holds, for each k from 0, the mean of how far some d10 go past k.
 type excess []float64
 
-// past counts 0 for the dice that fall short.
+// past returns the mean of how far the dice exceed k, counting 0 when they do not.
 func (e excess) past(k int) float64 {
 	switch {
 	case k < 0:

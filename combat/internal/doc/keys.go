@@ -6,8 +6,8 @@ import (
 	"engage/combat/internal/words"
 )
 
-// A colon that is full-width or lacks its space may end a key or be part of a word. The few field
-// names here settle the cases that the layout leaves open.
+// A colon that is full-width, or has no space after it, may end a key or be part of a word. Where the layout
+// does not tell which, the field names below decide.
 
 func isOneOf(word string, names ...string) bool {
 	if len(word) > longWord {

@@ -27,7 +27,7 @@ var codePages = []codePage{
 	{encoding: japanese.ShiftJIS, first: 0x889F, last: 0x9872, lowestTrail: 0x40, kana: true},
 }
 
-// How much one character speaks for a reading.
+// How strongly one character suggests that a code page is the right one.
 const (
 	rare     = -2
 	everyday = 2
@@ -39,20 +39,20 @@ const likelyHan = "的一是不了在人有我他她這这個个們们中來来�
 	"系統统標标題题稱称字角色陣阵營营敵敌玩盟友置數数量備备註注侵蝕蚀率值値肉感覺觉覚精社技近兵迴避射擊击撃駕驾駛驶運転藝芸術术志識识交涉渉籌調调達达報报武器攻命裝装甲防禦御格擋挡程至視视界骰傷伤害效異异果狀状態态毒壓压圧硬直放暴走憎惡悪露易絲丝範范範圍围囲單单単選选擇择択場场景級级限制設设反應应常劍剑剣刀槍枪銃彈弹弾拳爪牙斬斩刃盾車车倉仓庫库廢废工廠厂校街室員员隊队士軍军警察探偵侦查殺杀怪獸兽獣首領领狙衛卫守母父兄弟姐妹師师暗闇血死鬥斗闘雙双恐怖敏捷耐智聽听潛潜隱隐隠"
 
 var weights = sync.OnceValue(func() map[rune]int {
-	table := map[rune]int{}
+	weights := map[rune]int{}
 	for _, page := range codePages {
 		decoder := page.encoding.NewDecoder()
 		for code := page.first; code <= page.last; code++ {
 			text, _ := decoder.Bytes([]byte{byte(code >> 8), byte(code)})
 			if r, _ := utf8.DecodeRune(text); byte(code) >= page.lowestTrail && unicode.Is(unicode.Han, r) {
-				table[r] = everyday
+				weights[r] = everyday
 			}
 		}
 	}
 	for _, r := range likelyHan + "，。、：；！？（）「」『』《》〈〉【】“”～％＋－・ー　０１２３４５６７８９" {
-		table[r] = likely
+		weights[r] = likely
 	}
-	return table
+	return weights
 })
 
 // A reading is a file's text in one code page, and how much it looks like language.
@@ -95,7 +95,7 @@ func (p codePage) weigh(r rune) int {
 
 // fromLegacy returns the one reading that looks like language, if it is well ahead of the others.
 func fromLegacy(data []byte) (string, bool) {
-	readings := []reading{{}, {}} // what a lone reading has to beat
+	readings := []reading{{}, {}} // empty readings, so that there is always a runner-up to beat
 	for _, page := range codePages {
 		if r, ok := page.read(data); ok {
 			readings = append(readings, r)

@@ -37,8 +37,8 @@ func Parse(data []byte) (*Node, error) {
 	return root, err
 }
 
-// parseMixed reads a text that is indented with both tabs and spaces. How far a tab reaches was up
-// to the editor, so all the usual widths that make sense of it have to agree.
+// parseMixed reads a text that is indented with both tabs and spaces. The tab width is unknown, so it tries
+// the usual ones, and all that parse must give the same result.
 func parseMixed(text string, tabLine int) (*Node, error) {
 	var root *Node
 	var faults []error

@@ -8,12 +8,13 @@ import (
 	"strings"
 )
 
-// TypedPath undoes what a shell or a terminal does to a path. A file that has the very name wins.
+// TypedPath removes the quotes and escapes that a shell or a terminal adds to a path, unless a file has
+// exactly the typed name.
 func TypedPath(typed string) string {
 	if _, err := os.Lstat(typed); err == nil {
 		return typed
 	}
-	path := unquotePath(strings.TrimPrefix(typed, "& "), filepath.Separator == '/') // PowerShell's drop starts with &
+	path := unquotePath(strings.TrimPrefix(typed, "& "), filepath.Separator == '/') // PowerShell puts & before a dropped file
 	if rest, ok := strings.CutPrefix(path, "file://"); ok {
 		return addressPath(rest)
 	}
@@ -30,7 +31,7 @@ var percentEscape = regexp.MustCompile(`%[[:xdigit:]]{2}`)
 // addressPath reads what follows file://.
 func addressPath(address string) string {
 	path := percentEscape.ReplaceAllStringFunc(strings.TrimPrefix(address, "localhost"), func(escape string) string {
-		plain, _ := hex.DecodeString(escape[1:]) // the pattern has seen it
+		plain, _ := hex.DecodeString(escape[1:]) // the pattern matched only hex digits
 		return string(plain)
 	})
 	if onDrive := strings.TrimPrefix(path, "/"); filepath.VolumeName(onDrive) != "" {
@@ -39,8 +40,8 @@ func addressPath(address string) string {
 	return filepath.FromSlash(path)
 }
 
-// unquotePath takes quotes for quotes only in a path that starts with one, so that Rin's.json keeps
-// its own. Escapes says whether a backslash is an escape, and not what parts folders.
+// unquotePath removes quotes only from a path that starts with one, so that Rin's.json keeps its apostrophe.
+// With escapes, a backslash is an escape and not a folder separator.
 func unquotePath(typed string, escapes bool) string {
 	quoted := strings.IndexAny(typed, `"'`) == 0
 	var path []byte

@@ -21,7 +21,7 @@ func unquote(s string) (text string, length int, ok bool) {
 	return "", 0, false
 }
 
-// unquoteCurly takes a word processor's quotes for quotes only if they hold the whole value.
+// unquoteCurly removes a word processor's curly quotes, but only if they enclose the whole value.
 func unquoteCurly(s string, start int, quotes string) (text string, length int, ok bool) {
 	n := strings.IndexAny(s[start:], quotes+"\n")
 	if n < 0 || s[start+n] == '\n' {

@@ -13,8 +13,8 @@ const (
 	longWord = 120 // bytes; how far to look ahead for a key
 )
 
-// markedValue reads a value that its first character announces: an alias, a quoted scalar or a
-// collection in brackets. It finds nothing at a plain scalar.
+// markedValue reads a value that its first character identifies: an alias, a quoted scalar or a collection in
+// brackets. At a plain scalar it reads nothing and reports false.
 func (s *scanner) markedValue(depth int) (found bool, err error) {
 	if s.reference("*") {
 		return true, nil

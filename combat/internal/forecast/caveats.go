@@ -8,10 +8,10 @@ import (
 	"engage/combat/view"
 )
 
-// A roster lists names once each, so that numbered mooks stand under the name of their group.
-type roster []string
+// A nameList lists names once each, so that numbered mooks stand under the name of their group.
+type nameList []string
 
-func (r *roster) add(when bool, name string) {
+func (r *nameList) add(when bool, name string) {
 	if when && !slices.Contains(*r, name) {
 		*r = append(*r, name)
 	}
@@ -24,8 +24,8 @@ func inPlay(u core.Unit) bool {
 	return c.Alive() || c.State == view.Reserve
 }
 
-func (t *tally) caveats() (caveats []view.Message) {
-	var cards, noted, marked, reserves roster
+func (t *totals) caveats() (caveats []view.Message) {
+	var cards, noted, marked, reserves nameList
 	for _, u := range t.opening.Units {
 		if name, c := groupOf(u), u.Condition.Common(); inPlay(u) {
 			cards.add(u.Sheet.IsCard(), name)
@@ -34,7 +34,7 @@ func (t *tally) caveats() (caveats []view.Message) {
 			reserves.add(c.State == view.Reserve, name)
 		}
 	}
-	mention := func(names roster, m view.Message) {
+	mention := func(names nameList, m view.Message) {
 		if len(names) > 0 {
 			caveats = append(caveats, m)
 		}
@@ -51,7 +51,7 @@ func (t *tally) caveats() (caveats []view.Message) {
 }
 
 // powerCaveats lists the powers that no fight saw used, and those whose notes went unread.
-func (t *tally) powerCaveats() (caveats []view.Message) {
+func (t *totals) powerCaveats() (caveats []view.Message) {
 	type owned struct{ group, power string }
 	used, seen := map[owned]bool{}, map[owned]bool{}
 	for d := range t.used {

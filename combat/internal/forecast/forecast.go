@@ -24,12 +24,12 @@ type Game interface {
 // A Power is what the report needs to know to say whether one was left out.
 type Power struct {
 	Name    string
-	Passive bool // it is no loss if it is never named
+	Passive bool // it works without being used, so the report never lists it as left out
 	Noted   bool // it has a note, which only a GM can read
 }
 
-// A Policy decides for both sides. It may keep what it has worked out, but its choices must follow
-// from the table alone, or the report would depend on which goroutine played which fight.
+// A Policy decides for both sides. It may cache, but its choices must depend only on the fight's state, or the
+// report would depend on which goroutine played which fight.
 type Policy interface {
 	// Step tries commands until one is accepted, and reports whether any was.
 	Step(t *Playout) bool
@@ -50,7 +50,7 @@ func Run(ctx context.Context, s *core.State, runs int, seed uint64, progress fun
 		workers sync.WaitGroup
 		started atomic.Int64
 		mu      sync.Mutex // guards total
-		total   = newTally(s)
+		total   = newTotals(s)
 	)
 	for range min(runtime.GOMAXPROCS(0), runs) {
 		workers.Go(func() {

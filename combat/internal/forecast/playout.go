@@ -14,7 +14,7 @@ const (
 	// ReserveRound is the first round in which reserves enter.
 	ReserveRound = 2
 
-	mostCommands = 1 << 14 // that a table keeps parsed
+	maxParsed = 1 << 14 // the most parsed commands that a Playout caches
 )
 
 // An outcome is how a fight ended for the PCs.
@@ -41,26 +41,26 @@ type Playout struct {
 
 	pcs       []view.ID
 	fell      []bool // for each of pcs, in this fight
-	used      map[deed]bool
-	thisRound map[deed]bool
+	used      map[action]bool
+	thisRound map[action]bool
 }
 
-// A deed is something that one combatant has done.
-type deed struct {
+// An action is something that one combatant has done.
+type action struct {
 	by   view.ID
 	what string
 }
 
 func newPlayout(opening *core.State) *Playout {
-	t := &Playout{
+	p := &Playout{
 		opening: opening, names: map[view.ID]string{}, commands: map[string]*core.Command{},
-		pcs: pcsOf(opening), used: map[deed]bool{}, thisRound: map[deed]bool{},
+		pcs: pcsOf(opening), used: map[action]bool{}, thisRound: map[action]bool{},
 	}
-	t.fell = make([]bool, len(t.pcs))
+	p.fell = make([]bool, len(p.pcs))
 	for _, u := range opening.Units {
-		t.names[u.ID] = core.Quote(u.Name())
+		p.names[u.ID] = core.Quote(u.Name())
 	}
-	return t
+	return p
 }
 
 func pcsOf(s *core.State) (ids []view.ID) {
@@ -73,116 +73,116 @@ func pcsOf(s *core.State) (ids []view.ID) {
 }
 
 // Names writes combatants as a command's argument.
-func (t *Playout) Names(ids ...view.ID) string {
+func (p *Playout) Names(ids ...view.ID) string {
 	if len(ids) == 1 {
-		return t.names[ids[0]]
+		return p.names[ids[0]]
 	}
 	names := make([]string, len(ids))
 	for i, id := range ids {
-		names[i] = t.names[id]
+		names[i] = p.names[id]
 	}
 	return strings.Join(names, ",")
 }
 
-// Try gives the command that words make up, for a combatant or for 0, and reports whether it was
-// accepted. The one rule that it overrules is that a card's numbers are unknown.
-func (t *Playout) Try(who view.ID, words ...string) bool {
-	cmd := t.parse(who, words)
+// Try runs the command that words make up, as who or with no speaker for 0, and reports whether it was
+// accepted. It overrules only core.CardRule, the refusal to use a card whose numbers are unknown.
+func (p *Playout) Try(who view.ID, words ...string) bool {
+	cmd := p.parse(who, words)
 	if cmd == nil {
 		return false
 	}
-	next, refusal := t.scratch.Apply(t.State, *cmd)
+	next, refusal := p.scratch.Apply(p.State, *cmd)
 	if refusal != nil && refusal.Rule == core.CardRule {
 		ruling := *cmd
 		ruling.Overrule = true
-		next, refusal = t.scratch.Apply(t.State, ruling)
+		next, refusal = p.scratch.Apply(p.State, ruling)
 	}
 	if refusal == nil {
-		t.State = next
+		p.State = next
 	}
 	return refusal == nil
 }
 
 // parse returns nil for a line that is no command, such as one that is too long.
-func (t *Playout) parse(who view.ID, words []string) *core.Command {
-	t.line = t.line[:0]
+func (p *Playout) parse(who view.ID, words []string) *core.Command {
+	p.line = p.line[:0]
 	if who != 0 {
-		t.line = append(append(t.line, t.names[who]...), ':')
+		p.line = append(append(p.line, p.names[who]...), ':')
 	}
 	for _, word := range words {
-		t.line = append(append(t.line, ' '), word...)
+		p.line = append(append(p.line, ' '), word...)
 	}
-	cmd, known := t.commands[string(t.line)]
+	cmd, known := p.commands[string(p.line)]
 	if !known {
-		if len(t.commands) >= mostCommands {
-			clear(t.commands)
+		if len(p.commands) >= maxParsed {
+			clear(p.commands)
 		}
-		line := string(t.line)
+		line := string(p.line)
 		if parsed, refusal := core.Parse(line); refusal == nil {
 			cmd = &parsed
 		}
-		t.commands[line] = cmd
+		p.commands[line] = cmd
 	}
 	return cmd
 }
 
 // Used notes that a combatant has used a power, which the report then does not list as left out.
-func (t *Playout) Used(who view.ID, power string) { t.used[deed{who, power}] = true }
+func (p *Playout) Used(who view.ID, power string) { p.used[action{who, power}] = true }
 
-// Once reports whether this is the first time in the round that it is asked about a deed.
-func (t *Playout) Once(who view.ID, what string) bool {
-	first := !t.thisRound[deed{who, what}]
-	t.thisRound[deed{who, what}] = true
+// Once returns true the first time in a round that it is called with these arguments.
+func (p *Playout) Once(who view.ID, what string) bool {
+	first := !p.thisRound[action{who, what}]
+	p.thisRound[action{who, what}] = true
 	return first
 }
 
-// play plays one fight from the opening, and leaves its end in t.State.
-func (t *Playout) play(ctx context.Context, policy Policy, seed uint64) outcome {
-	d := t.opening.Draft()
+// play plays one fight from the opening, and leaves its end in p.State.
+func (p *Playout) play(ctx context.Context, policy Policy, seed uint64) outcome {
+	d := p.opening.Draft()
 	setup := d.EditSetup()
 	setup.Seed, setup.Rolls = seed, view.RollAuto
-	t.State = d.Commit()
-	clear(t.fell)
-	clear(t.used)
-	for last := lastRound(t.opening); t.round() <= last; {
-		if result := t.playRound(ctx, policy); result != undecided {
+	p.State = d.Commit()
+	clear(p.fell)
+	clear(p.used)
+	for last := lastRound(p.opening); p.round() <= last; {
+		if result := p.playRound(ctx, policy); result != undecided {
 			return result
 		}
 	}
 	return undecided
 }
 
-// lastRound counts the round under way as the first.
+// lastRound returns the last round to play. The round under way counts as the first of MaxRounds.
 func lastRound(opening *core.State) int { return max(opening.Flow.Common().Round, 1) + MaxRounds - 1 }
 
-func (t *Playout) round() int { return t.State.Flow.Common().Round }
+func (p *Playout) round() int { return p.State.Flow.Common().Round }
 
 // playRound gives up on a round that takes more commands than everyone attacking everyone would.
-func (t *Playout) playRound(ctx context.Context, policy Policy) outcome {
-	clear(t.thisRound)
-	n, round := len(t.State.Units), t.round()
+func (p *Playout) playRound(ctx context.Context, policy Policy) outcome {
+	clear(p.thisRound)
+	n, round := len(p.State.Units), p.round()
 	for range 4 * (n + 4) * (n + 4) {
-		t.noteFalls()
-		if result := judge(t.State); result != undecided || t.round() != round {
+		p.noteFalls()
+		if result := judge(p.State); result != undecided || p.round() != round {
 			return result
 		}
-		if ctx.Err() != nil || !policy.Step(t) {
+		if ctx.Err() != nil || !policy.Step(p) {
 			break
 		}
 	}
 	return stuck
 }
 
-func (t *Playout) noteFalls() {
-	for i, id := range t.pcs {
-		if state := t.State.Unit(id).Condition.Common().State; state == view.Down || state == view.Dead {
-			t.fell[i] = true
+func (p *Playout) noteFalls() {
+	for i, id := range p.pcs {
+		if state := p.State.Unit(id).Condition.Common().State; state == view.Down || state == view.Dead {
+			p.fell[i] = true
 		}
 	}
 }
 
-// judge calls a side beaten when it has nobody up or in reserve, and no answer is awaited that might
-// change that. PCs who fall with the last enemy have lost.
+// judge says who has won. A side is beaten when it has nobody up or in reserve, and no answer is awaited that
+// might change that. If both sides fall together, the PCs have lost.
 func judge(s *core.State) outcome {
 	var friends, enemies bool
 	for _, u := range s.Units {

@@ -20,7 +20,8 @@ type combo struct {
 	lacksWeapon bool // the weapon is chosen in play, so it is not in the sums
 }
 
-// A comboRow holds whole numbers: the stat, the skill and the weapon are in them.
+// A comboRow holds a combo's totals under one condition. They already include the stat, the skill and the
+// weapon.
 type comboRow struct{ condition, dice, critical, bonus, attack string }
 
 // A band is a row with the erosion from which it applies.
@@ -29,16 +30,16 @@ type band struct {
 	from int
 }
 
-// A footing is what the tracker adds by itself to a combo's roll.
-type footing struct {
+// A rollBase is the stat's dice and the skill's bonus, which the tracker adds to a combo's roll by itself.
+type rollBase struct {
 	skill       skill
 	stat        stat
 	dice, bonus int
 	assumed     bool // the sheet names neither a skill nor a stat
 }
 
-func (d *draft) footing(c combo) footing {
-	var f footing
+func (d *draft) rollBase(c combo) rollBase {
+	var f rollBase
 	f.stat, _ = match(c.stat, stats...)
 	if skills, _ := d.readSkills(c.skill); len(skills) > 0 {
 		f.skill = d.specific(skills[0])
@@ -50,8 +51,8 @@ func (d *draft) footing(c combo) footing {
 	return f
 }
 
-// isUnfilled reports whether a row holds no more than the form puts there by itself.
-func (r comboRow) isUnfilled(f footing) bool {
+// isUnfilled reports whether a row holds only what the sheet's form fills in automatically.
+func (r comboRow) isUnfilled(f rollBase) bool {
 	atMost := func(raw string, given int) bool {
 		a := readAmount(raw, plainNumber)
 		return !a.partial && (a.value == 0 || a.value == given)
@@ -62,7 +63,7 @@ func (r comboRow) isUnfilled(f footing) bool {
 // addCombo adds a power with the rows as its bands, and another for each row that is about
 // something other than erosion.
 func (d *draft) addCombo(c combo) *entry {
-	f := d.footing(c)
+	f := d.rollBase(c)
 	filled := slices.DeleteFunc(slices.Clone(c.rows), func(r comboRow) bool { return r.isUnfilled(f) })
 	bands, variants := sortRows(filled)
 	if len(bands) == 0 && len(variants) > 0 {
@@ -81,7 +82,7 @@ func (d *draft) addCombo(c combo) *entry {
 	return e
 }
 
-func (d *draft) addComboPower(c combo, f footing, bands []band) *entry {
+func (d *draft) addComboPower(c combo, f rollBase, bands []band) *entry {
 	attacks := slices.ContainsFunc(bands, func(b band) bool { return !isBlank(b.attack) })
 	rolls := attacks || slices.ContainsFunc(bands, func(b band) bool { return !isBlank(b.dice) })
 	if attacks {
@@ -101,7 +102,7 @@ func (d *draft) addComboPower(c combo, f footing, bands []band) *entry {
 	return e
 }
 
-func (e *entry) setFooting(c combo, f footing, rolls bool) {
+func (e *entry) setFooting(c combo, f rollBase, rolls bool) {
 	switch {
 	case f.assumed && !rolls:
 		e.keep("skill", c.skill)
@@ -117,7 +118,7 @@ func (e *entry) setFooting(c combo, f footing, rolls bool) {
 }
 
 // setBands writes the first band as the power's own numbers, and of the others what differs.
-func (e *entry) setBands(bands []band, f footing) {
+func (e *entry) setBands(bands []band, f rollBase) {
 	if len(bands) == 0 {
 		return
 	}
@@ -148,7 +149,8 @@ func (e *entry) setBands(bands []band, f footing) {
 	if len(higher.Items) > 0 {
 		e.fields.Set("bands", higher)
 	}
-	// The highest band never ends, so a condition that says more than where it starts is kept.
+	// The highest band has no upper limit, so a condition that gives one, or says anything more, is kept as a
+	// note.
 	last := bands[len(bands)-1].condition
 	if _, below, ok := readCondition(last); !ok || below > 0 {
 		e.note(last)
@@ -156,7 +158,7 @@ func (e *entry) setBands(bands []band, f footing) {
 }
 
 // rowNumbers returns a row as a power's fields, which add to the stat and the skill.
-func (e *entry) rowNumbers(r comboRow, f footing) *doc.Node {
+func (e *entry) rowNumbers(r comboRow, f rollBase) *doc.Node {
 	numbers := doc.NewMap()
 	beyond := func(field string, whole amount, given int) {
 		if whole.formula != "" {

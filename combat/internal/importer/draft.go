@@ -53,7 +53,7 @@ func newDraft(name string) *draft {
 	d := &draft{
 		entry: newEntry(cmp.Or(name, "?")),
 		stats: map[stat]int{}, aliases: map[string]skill{}, bonds: map[bond][]string{},
-		names: map[string]int{"none": 1}, // which a power's weapon field reads as no weapon
+		names: map[string]int{"none": 1}, // reserved: in a power's weapon field it means no weapon
 	}
 	if name == "" {
 		d.warn(view.Say("sheet.no_name"))
@@ -185,8 +185,8 @@ func (d *draft) add(list *[]*entry, name string) *entry {
 	return e
 }
 
-// limited returns the rows that one sheet may have, and reports any more.
-func limited[T comparable](d *draft, rows []T) []T {
+// limitRows returns the rows that one sheet may have, and reports any more.
+func limitRows[T comparable](d *draft, rows []T) []T {
 	if len(rows) > maxRows {
 		d.warn(view.Say("sheet.too_many_rows", view.Number(maxRows)))
 	}

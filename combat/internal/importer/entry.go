@@ -95,7 +95,7 @@ func (e *entry) amount(field, raw string, allowed allowance, least int) amount {
 // signed is the least value of a field that may be negative.
 const signed = -maxNumber
 
-// number reads a modifier, for which nothing means 0.
+// number reads a modifier. A blank one is 0.
 func (e *entry) number(field, raw string) int { return e.amount(field, raw, plainNumber, signed).value }
 
 func (e *entry) setNumber(field, raw string, least int) amount {

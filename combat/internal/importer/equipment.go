@@ -33,7 +33,7 @@ func (d *draft) addWeapon(w weapon) {
 	default:
 		skills = []skill{"ranged"}
 	}
-	for _, s := range limited(d, skills) {
+	for _, s := range limitRows(d, skills) {
 		e := d.add(&d.weapons, w.name)
 		e.note(w.note)
 		e.set("skill", string(d.specific(s)))

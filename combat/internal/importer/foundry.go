@@ -65,14 +65,14 @@ func readFoundry(actor *doc.Node) Character {
 }
 
 func (f *foundry) readItems(actor *doc.Node) {
-	for _, n := range limited(f.draft, items(actor, "items")) {
+	for _, n := range limitRows(f.draft, items(actor, "items")) {
 		it := &item{name: withoutReading(text(n, "name")), kind: text(n, "type"), data: foundryData(n)}
 		f.items, f.byID[text(n, "_id")] = append(f.items, it), it
 		if isSet(it.data, "active", "state") {
 			f.active = append(f.active, it)
 		}
 	}
-	for _, n := range limited(f.draft, items(f.attributes, "applied")) {
+	for _, n := range limitRows(f.draft, items(f.attributes, "applied")) {
 		f.active = append(f.active, &item{name: text(n, "name"), data: n})
 	}
 }
@@ -116,7 +116,7 @@ func (f *foundry) points(field string, n *doc.Node) int {
 
 func (f *foundry) readStats() {
 	var sources []*item
-	for _, tick := range limited(f.draft, items(f.attributes, "syndrome")) {
+	for _, tick := range limitRows(f.draft, items(f.attributes, "syndrome")) {
 		if it := f.byID[cmp.Or(tick.Key, tick.Text)]; it != nil && isTicked(tick.Text) {
 			sources = append(sources, it)
 		}
@@ -175,7 +175,7 @@ func (f *foundry) readSkillLevels() {
 			}
 		}
 	}
-	for _, n := range limited(f.draft, items(f.attributes, "skills")) {
+	for _, n := range limitRows(f.draft, items(f.attributes, "skills")) {
 		name, level := firstOf(text(n, "name"), n.Key), strconv.Itoa(f.points(n.Key, n)+added[n.Key])
 		if s, ok := match(n.Key, fixedSkills...); ok {
 			f.skillKeys[n.Key] = s

@@ -146,7 +146,7 @@ func (it *item) translate(e *entry, modifiers []*doc.Node, fields map[string]str
 		}
 		switch a := e.amount(field, raw, allowed, least); {
 		case field == "critical" && a.formula != "" && !strings.HasPrefix(a.formula, "-"):
-			e.unapplied(n.Key, nonZero(raw)) // a rise would be read as the value itself
+			e.unapplied(n.Key, nonZero(raw)) // the tracker would read an increase as the value itself
 		default:
 			numbers.Set(field, doc.Text(a.formula))
 		}
@@ -201,7 +201,7 @@ func (f *foundry) readCombo(it *item) {
 	faults := newEntry("") // the power is named only once its rows are known
 	for bonus, from := range f.levelSteps() {
 		if !isBlank(it.text("roll")) {
-			r := f.comboRow(faults, it, f.footing(c), sources, weapons, bonus)
+			r := f.comboRow(faults, it, f.rollBase(c), sources, weapons, bonus)
 			r.condition = strconv.Itoa(from) + "%~"
 			c.rows = append(c.rows, r)
 		}
@@ -214,7 +214,7 @@ func (f *foundry) readCombo(it *item) {
 	e.notes, e.warnings = append(e.notes, faults.notes...), append(e.warnings, faults.warnings...)
 }
 
-func (f *foundry) comboRow(e *entry, it *item, base footing, sources, weapons []*item, levelBonus int) comboRow {
+func (f *foundry) comboRow(e *entry, it *item, base rollBase, sources, weapons []*item, levelBonus int) comboRow {
 	total := func(keys ...string) int { return modifier(e, sources, levelBonus, keys...) }
 	pool := base.dice + f.skillDice[it.text("skill")] + total("dice", string(base.stat)+"_dice")
 	bonus, critical := base.bonus+total("add", string(base.stat)+"_add"), 10+total("critical")

@@ -64,7 +64,7 @@ func readAmount(raw string, allowed allowance) amount {
 	}
 	var kept strings.Builder
 	partial := false
-	for _, term := range splitSum(mend(notation.Replace(words.Fold(raw)))) {
+	for _, term := range splitSum(repairArithmetic(notation.Replace(words.Fold(raw)))) {
 		switch {
 		case isErosionBonus(term):
 		case evaluate("0"+term, allowed).formula != "":
@@ -78,8 +78,8 @@ func readAmount(raw string, allowed allowance) amount {
 	return a
 }
 
-// mend repairs broken arithmetic, and drops brackets round the whole.
-func mend(s string) string {
+// repairArithmetic repairs broken arithmetic, and drops brackets round the whole.
+func repairArithmetic(s string) string {
 	for before := ""; s != before; {
 		before, s = s, strings.TrimPrefix(strings.TrimSpace(brokenArithmetic.Replace(s)), "+")
 		if strings.HasPrefix(s, "(") && strings.HasSuffix(s, ")") && operandLength(s) == len(s) {

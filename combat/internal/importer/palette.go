@@ -62,7 +62,7 @@ func readPalette(d *draft, t token) {
 		}
 	}
 	p.endParagraph()
-	for _, c := range limited(d, p.combos) {
+	for _, c := range limitRows(d, p.combos) {
 		d.addCombo(*c)
 	}
 }
@@ -98,7 +98,8 @@ func (p *palette) readLine(line string) {
 	}
 }
 
-// endParagraph gives a block its cost, and a lone check the lone cost beside it.
+// endParagraph assigns the paragraph's cost to the open block, or to its check if there is exactly one of
+// each.
 func (p *palette) endParagraph() {
 	switch {
 	case p.named != nil:
@@ -109,14 +110,15 @@ func (p *palette) endParagraph() {
 	p.named, p.loose, p.costs = nil, nil, nil
 }
 
-// expand fills in variables. One that is unknown or endless stays, and is reported as words are.
+// expand fills in variables. One that is unknown or circular stays as text, and is reported later as
+// unreadable.
 func (p *palette) expand(s string, depth int) string {
 	return variable.ReplaceAllStringFunc(s, func(reference string) string {
 		name := words.Key(reference[1 : len(reference)-1])
 		if value, done := p.expanded[name]; done {
 			return value
 		}
-		p.expanded[name] = reference // which is what it finds if it refers to itself
+		p.expanded[name] = reference // stops a variable that refers to itself
 		if value, ok := p.variables[name]; ok && depth < maxExpansions {
 			value = p.expand(shorten(value, maxFormula), depth+1)
 			if len(value) <= maxFormula {

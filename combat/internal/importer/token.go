@@ -67,7 +67,7 @@ func readTokens(tokens []token) ([]Character, error) {
 
 func (t token) character() Character {
 	d := newDraft(plainText(t.name))
-	t.gauges = limited(d, t.gauges)
+	t.gauges = limitRows(d, t.gauges)
 	for _, s := range stats {
 		d.setStat(s, t.find(string(s)).value)
 	}

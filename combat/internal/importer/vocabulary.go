@@ -96,7 +96,8 @@ func readTimings(raw string) (timings []string, whole bool) {
 	return timings, whole
 }
 
-// readTarget also reads a count that depends on the level, such as [LV+1]体, though not as whole.
+// readTarget reads a power's target. For a count that depends on the level, such as [LV+1]体, it uses the
+// present level and reports whole as false.
 func readTarget(raw string, level int) (target string, whole bool) {
 	if target, ok := match(raw, "self", "single", "area", "area-select", "scene", "scene-select"); ok {
 		return target, true

@@ -72,10 +72,10 @@ func (y ytsheet) numbers(prefix string) []int {
 			}
 		}
 	}
-	return limited(y.draft, slices.Sorted(maps.Keys(found)))
+	return limitRows(y.draft, slices.Sorted(maps.Keys(found)))
 }
 
-// rows returns the items of a list that have one of the telling fields.
+// rows returns the items of a list in which at least one of the telling fields is filled in.
 func (y ytsheet) rows(prefix string, telling ...string) []row {
 	var rows []row
 	for _, n := range y.numbers(prefix) {
@@ -117,8 +117,8 @@ func nonZero(raw string) string {
 	return raw
 }
 
-// readArmor takes the sheet's total, or else the best suit and all that may be worn with one:
-// nothing marks what is being worn.
+// readArmor takes the sheet's total. Without one it assumes the best suit and all that may be worn with it,
+// since the sheet does not mark what is worn.
 func (y ytsheet) readArmor(tokenStatus []*doc.Node) {
 	total := firstOf(y.value("armorTotal"), y.value("armor"))
 	for _, status := range tokenStatus {
@@ -230,9 +230,9 @@ func (y ytsheet) readCombos() {
 	for _, r := range y.rows("combo", "Name", "Combo", "DiceAdd1", "Crit1", "FixedAdd1", "Atk1", "DiceAdd2", "Crit2", "FixedAdd2", "Atk2") {
 		c := combo{usage: r.usage(), stat: r("Stt")}
 		c.name = firstOf(c.name, r("Combo"), "combo")
-		f := y.footing(c)
+		f := y.rollBase(c)
 		if f.assumed || isTicked(r("Manual")) || y.ticked("comboCalcOff") {
-			f = footing{}
+			f = rollBase{}
 		}
 		for _, k := range []string{"1", "2", "3", "4", "5"} {
 			if firstOf(r("Condition"+k), r("DiceAdd"+k), r("Crit"+k), r("FixedAdd"+k), r("Atk"+k)) != "" {
@@ -247,7 +247,7 @@ func (y ytsheet) readCombos() {
 	}
 }
 
-// joinSum makes a whole number of what the player typed, for a sheet that does not store it.
+// joinSum adds what the player typed to a given number, for a sheet that does not store the total.
 func joinSum(given int, typed string) string {
 	if given == 0 {
 		return typed

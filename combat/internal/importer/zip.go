@@ -12,7 +12,7 @@ import (
 	"engage/combat/view"
 )
 
-// readZip reads an archive in memory. Where it holds both, JSON says more than a token's XML.
+// readZip reads an archive in memory. It prefers JSON to a token's XML, which says less.
 func readZip(data []byte) ([]Character, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
@@ -31,7 +31,7 @@ func readZip(data []byte) ([]Character, error) {
 				return nil, err
 			}
 			budget -= len(content)
-			found, err := readText(content) // a room also holds its chat and its settings
+			found, err := readText(content) // errors are expected: a room's archive also holds its chat and settings
 			characters, firstFault = append(characters, found...), cmp.Or(firstFault, err)
 		}
 		if len(characters) > 0 {

@@ -6,18 +6,20 @@ import (
 	"slices"
 )
 
-// tailSize is how much is compared to tell a file that grew from one that was written over.
+// tailSize is how many bytes at the end are compared, to tell a file that was appended to from one that was
+// overwritten.
 const tailSize = 4 << 10
 
-// An extent is what is known of a file: its records, and what follows them.
+// An extent describes the part of a file that has been read or written, so that a change by another program
+// can be noticed.
 type extent struct {
 	size int64    // just after the last record
 	sum  checksum // of every byte before that
-	last []byte   // some of those bytes, from the end
+	last []byte   // the last of those bytes, at least tailSize if there are that many
 	torn []byte   // an unfinished line after them
 }
 
-// Write notes that the records go on with data.
+// Write extends e by data.
 func (e *extent) Write(data []byte) (int, error) {
 	e.size, e.sum = e.size+int64(len(data)), e.sum.plus(data)
 	if len(e.last) > 2*tailSize {
@@ -32,13 +34,14 @@ func (e *extent) tail() []byte { return e.last[max(0, len(e.last)-tailSize):] }
 // lacksNewline reports whether the last record's line was never ended.
 func (e *extent) lacksNewline() bool { return e.size > 0 && !bytes.HasSuffix(e.last, newline) }
 
-// endsAlike is the quick test of whether a file still holds the records.
-func (e *extent) endsAlike(file io.ReaderAt) bool {
+// tailMatches reports whether the file still has the last known bytes in place. It is quick, but misses an
+// edit further up.
+func (e *extent) tailMatches(file io.ReaderAt) bool {
 	return holds(file, e.size-int64(len(e.tail())), e.tail())
 }
 
-// copyAlike is the thorough test. It passes what it reads on to out.
-func (e *extent) copyAlike(out io.Writer, file io.ReaderAt) (bool, error) {
+// copyAndCompare copies the known part of the file to out, and reports whether all of it is unchanged.
+func (e *extent) copyAndCompare(out io.Writer, file io.ReaderAt) (bool, error) {
 	var found extent
 	_, err := io.Copy(io.MultiWriter(&found, out), io.NewSectionReader(file, 0, e.size))
 	return found.size == e.size && found.sum == e.sum, err

@@ -39,7 +39,7 @@ type Journal struct {
 	late     *lateLines
 
 	writer   *writer // nil in memory and for a reader
-	chosen   string  // the last file that was asked for, after which Keep names its own
+	chosen   string  // the last path that the user chose; Keep numbers new files after it
 	stranded bool    // Keep found nowhere to go
 	moved    Move
 	forwards []forward
@@ -100,8 +100,8 @@ func (j *Journal) Undo() error { return j.add(moveLine(undoKind, j.done)) }
 // Redo puts back what Redoable returns.
 func (j *Journal) Redo() error { return j.add(moveLine(redoKind, j.undone)) }
 
-// add seals a record and writes it. The first that a save of an older format gains comes after a
-// seam, and one that is refused leaves no seam behind.
+// add checksums a record and writes it. In a save of an older format it first writes a seam, the line that
+// switches to the present format. If the record is refused, neither is written.
 func (j *Journal) add(object []byte) error {
 	lines, format, sum := len(j.lines), j.format, j.sum
 	objects := [][]byte{object}
@@ -110,9 +110,9 @@ func (j *Journal) add(object []byte) error {
 	}
 	var written []byte
 	for _, object := range objects {
-		// It is read as a reader would, so that nothing is written that could not be opened.
+		// Parse the line as opening would, so that nothing is written that could not be read back.
 		line := j.sum.seal(object)
-		if why := j.take(line, inMemory(line), nil); !why.IsZero() {
+		if why := j.applyLine(line, inMemory(line), nil); !why.IsZero() {
 			j.lines, j.format, j.sum = j.lines[:lines], format, sum
 			return &view.Refusal{Message: why}
 		}
@@ -127,8 +127,8 @@ func (j *Journal) add(object []byte) error {
 // A Vet says what is wrong with a step's content, if anything, before the step is put in force.
 type Vet func(step *Step) view.Message
 
-// take puts one record in force, or says why not and changes nothing.
-func (j *Journal) take(line []byte, at span, vet Vet) view.Message {
+// applyLine applies one record to the history, or says why not and changes nothing.
+func (j *Journal) applyLine(line []byte, at span, vet Vet) view.Message {
 	r, why := j.parse(line, at)
 	if !why.IsZero() {
 		return why
@@ -169,7 +169,7 @@ func (j *Journal) move(number int, from, to *[]Change, last func(Change) *Step) 
 		return view.Say("save.out_of_order")
 	}
 	*from, *to = (*from)[:len(*from)-1], append(*to, change)
-	j.enforce(last(change), number)
+	j.setLastStep(last(change), number)
 	return view.Message{}
 }
 
@@ -196,12 +196,12 @@ func (j *Journal) extend(r record, vet Vet) view.Message {
 	}
 	j.done = append(j.done, Change{First: r.steps[0], Amendment: r.kind == amendKind, Before: j.Last(), After: last})
 	j.undone = nil
-	j.enforce(last, r.number)
+	j.setLastStep(last, r.number)
 	return view.Message{}
 }
 
-// enforce makes last the last step in force. Those before number from are in force already.
-func (j *Journal) enforce(last *Step, from int) {
+// setLastStep makes the steps in force end at last. Those before number from stay as they are.
+func (j *Journal) setLastStep(last *Step, from int) {
 	j.steps = append(j.steps[:from], make([]*Step, last.Number+1-from)...)
 	for step := last; step.Number >= from; step = step.Previous {
 		j.steps[step.Number] = step
@@ -210,7 +210,7 @@ func (j *Journal) enforce(last *Step, from int) {
 
 // Fork returns a journal in memory that holds the first n steps in force, all in the present format.
 func (j *Journal) Fork(n int) (*Journal, error) {
-	if err := j.secure(); err != nil {
+	if err := j.copyLateLines(); err != nil {
 		return nil, err
 	}
 	opening, err := j.steps[0].Since(nil)

@@ -88,7 +88,7 @@ func TestSinceAcrossCheckpointsAndBeyondMemory(t *testing.T) {
 	const steps = 2*checkpointEvery + 10
 	for n := 1; n <= steps; n++ {
 		o := count(n)
-		o.Command = strings.Repeat("x", 2*resident/steps)
+		o.Command = strings.Repeat("x", 2*maxInMemory/steps)
 		must(t, j.Append(o))
 	}
 	s := load(t, path).Steps()
@@ -113,13 +113,13 @@ func TestSinceAcrossCheckpointsAndBeyondMemory(t *testing.T) {
 
 // A failingDisk takes room bytes more, and cannot sync once it is broken.
 type failingDisk struct {
-	sink
+	appendFile
 	room   int
 	broken bool
 }
 
 func (d *failingDisk) Write(data []byte) (int, error) {
-	n, err := d.sink.Write(data[:min(len(data), d.room)])
+	n, err := d.appendFile.Write(data[:min(len(data), d.room)])
 	d.room -= n
 	if n < len(data) {
 		return n, syscall.ENOSPC
@@ -131,12 +131,12 @@ func (d *failingDisk) Sync() error {
 	if d.broken {
 		return syscall.EIO
 	}
-	return d.sink.Sync()
+	return d.appendFile.Sync()
 }
 
 func TestFullDiskStaysUnsavedUntilSavedElsewhere(t *testing.T) {
 	j, path := saved(t)
-	disk := &failingDisk{sink: j.writer.file, room: 120}
+	disk := &failingDisk{appendFile: j.writer.file, room: 120}
 	j.writer.file = disk
 	must(t, errors.Join(j.Append(count(1)), j.Unsaved(), j.Append(count(2))))
 	disk.room = 1 << 20 // room that comes back must not put step 3 after half of step 2
@@ -156,7 +156,7 @@ func TestFullDiskStaysUnsavedUntilSavedElsewhere(t *testing.T) {
 
 func TestFailedSyncIsUnsaved(t *testing.T) {
 	j, _ := saved(t)
-	j.writer.file = &failingDisk{sink: j.writer.file, room: 1 << 20, broken: true}
+	j.writer.file = &failingDisk{appendFile: j.writer.file, room: 1 << 20, broken: true}
 	must(t, j.Append(count(1)))
 	if got := keyOf(j.Close()); got != "save.unwritable" {
 		t.Errorf("Close gives %s", got)
@@ -176,13 +176,13 @@ func TestDeletedFileIsUnsaved(t *testing.T) {
 
 // A meddledDisk has something happen to it between the writer's look and its write.
 type meddledDisk struct {
-	sink
+	appendFile
 	meddle func()
 }
 
 func (d meddledDisk) Write(data []byte) (int, error) {
 	d.meddle()
-	return d.sink.Write(data)
+	return d.appendFile.Write(data)
 }
 
 func TestALineThatLandsInAChangedFileIsTakenBack(t *testing.T) {
@@ -198,7 +198,7 @@ func TestLateLinesOutliveTheirFile(t *testing.T) {
 	j, path := saved(t)
 	for n := 1; n <= 4; n++ {
 		o := count(n)
-		o.Command = strings.Repeat("x", resident/2)
+		o.Command = strings.Repeat("x", maxInMemory/2)
 		must(t, j.Append(o))
 	}
 	must(t, j.Close())

@@ -8,11 +8,11 @@ import (
 	"engage/combat/view"
 )
 
-// resident is how much of a file is kept in memory. That is all of any real fight.
-const resident = 8 << 20
+// maxInMemory is how many bytes of a file are kept in memory. Any real fight fits.
+const maxInMemory = 8 << 20
 
-// lateLines is where the lines past the resident ones are read from on demand: the save at first,
-// and a private copy once the fight must outlive the save.
+// lateLines is where the lines beyond maxInMemory are read from when needed: the save itself, or
+// the private copy that copyLateLines made.
 type lateLines struct {
 	io.ReaderAt
 	used    bool
@@ -20,24 +20,25 @@ type lateLines struct {
 	scratch *os.File // the copy, unless it is in memory
 }
 
-// secure makes the journal need nothing more of the file that was read.
-func (j *Journal) secure() error {
+// copyLateLines copies the file that was read, if some lines are only there, so that the journal
+// survives its removal.
+func (j *Journal) copyLateLines() error {
 	if j.late == nil || !j.late.used || j.late.private {
 		return nil
 	}
 	if scratch, err := os.CreateTemp("", "engage-*"); err == nil {
-		_ = os.Remove(scratch.Name()) // where an open file can lose its name, a crash leaves nothing
-		if alike, err := j.read.copyAlike(scratch, j.file); alike && err == nil {
+		_ = os.Remove(scratch.Name()) // on Unix it stays usable while open, and a crash leaves no litter
+		if same, err := j.read.copyAndCompare(scratch, j.file); same && err == nil {
 			*j.late = lateLines{ReaderAt: scratch, private: true, scratch: scratch}
 			return nil
 		}
 		discard(scratch)
 	}
 	var copied bytes.Buffer
-	switch alike, err := j.read.copyAlike(&copied, j.file); {
+	switch same, err := j.read.copyAndCompare(&copied, j.file); {
 	case err != nil:
 		return fault(j.file.Name(), "save.unreadable", err)
-	case !alike:
+	case !same:
 		return problem(j.file.Name(), 0, view.Say("save.stale"))
 	}
 	*j.late = lateLines{ReaderAt: bytes.NewReader(copied.Bytes()), private: true}

@@ -30,10 +30,10 @@ func Acquire(path string) (*Lock, error) {
 			break
 		}
 		if isAt(sidecar, sidecar.Path()) {
-			forwardOf(name).remove() // from now on this file is where its fight goes on
+			forwardOf(name).remove() // the fight continues here now, so an old forward is wrong
 			return &Lock{sidecar: sidecar}, nil
 		}
-		_ = sidecar.Close() // its last holder removed it just as it was opened, so it locks nothing
+		_ = sidecar.Close() // its last holder removed it while we were opening it, so try again
 	}
 	return nil, problem(path, 0, view.Say("save.in_use"))
 }
@@ -55,7 +55,7 @@ func (l *Lock) Release() {
 	l.sidecar = nil
 }
 
-// claim locks a name that no file has, and makes its folder.
+// claim locks a path for a new save, and makes its folder. It fails if a file is there already.
 func claim(path string) (*Lock, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return nil, fault(path, "save.unwritable", err)

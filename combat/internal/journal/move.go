@@ -12,30 +12,31 @@ import (
 	"engage/combat/view"
 )
 
-// A Move is a journal's going on in another file.
+// A Move says that a journal stopped writing to one file and continued in another.
 type Move struct {
 	From, To  string
 	Cause     view.Message // what became of From; zero if the move was asked for
-	Forwarded bool         // whether those who follow From are led to To
+	Forwarded bool         // whether readers that follow From can find To
 }
 
 // LastMove returns the latest move, or the zero Move.
 func (j *Journal) LastMove() Move { return j.moved }
 
-// Keep looks at the file, and if that is lost goes on in a new one: beside it, or else in the spare
-// folder. It reports whether it moved. Having failed to, it tries again only when it is thorough.
+// Keep checks the save. If it was removed or changed by another program, Keep continues in a new file beside
+// it, or else in the spare folder, and reports true. After a failure to move, only a thorough call tries
+// again.
 func (j *Journal) Keep(spare string, thorough bool) bool {
 	w := j.writer
 	if w == nil || w.file == nil || w.inspect(thorough) || w.lost.IsZero() || j.stranded && !thorough {
 		return false
 	}
 	folders := []string{spare}
-	if _, err := os.Stat(filepath.Dir(j.path)); err == nil { // one that is gone may be a drive's
+	if _, err := os.Stat(filepath.Dir(j.path)); err == nil { // never recreate the folder: it may be on an unplugged drive
 		folders = []string{filepath.Dir(j.path), spare}
 	}
 	chosen := j.chosen
 	for _, folder := range folders {
-		if folder != "" && j.SaveAs(numbered(filepath.Join(folder, filepath.Base(chosen)), j.path)) == nil {
+		if folder != "" && j.SaveAs(freeNumberedPath(filepath.Join(folder, filepath.Base(chosen)), j.path)) == nil {
 			j.chosen, j.moved.Cause = chosen, w.lost
 			return true
 		}
@@ -44,8 +45,8 @@ func (j *Journal) Keep(spare string, thorough bool) bool {
 	return false
 }
 
-// numbered returns the first of NAME-2, NAME-3 and so on that is free, and that is not the lost file's.
-func numbered(path, lost string) string {
+// freeNumberedPath returns the first of NAME-2, NAME-3 and so on that is free, and that is not the lost file's.
+func freeNumberedPath(path, lost string) string {
 	extension := filepath.Ext(path)
 	for n := 2; ; n++ {
 		next := strings.TrimSuffix(path, extension) + "-" + strconv.Itoa(n) + extension
@@ -60,8 +61,8 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// A forward is a note beside a save that says where its fight goes on, for as long as that is played.
-// It is no record, since the save may be gone or somebody else's by then.
+// A forward is a small file beside a save that names the file in which the fight continues, while it is being
+// played. It is not written into the save, which may be gone or hold another fight by then.
 type forward struct{ from, to string }
 
 const (
@@ -77,15 +78,15 @@ func (f forward) write() error {
 	_, err = file.WriteString(forwardLead + f.to + "\n")
 	err = errors.Join(err, file.Close())
 	if err != nil {
-		_ = os.Remove(file.Name()) // the first failure is the one to tell
+		_ = os.Remove(file.Name()) // the earlier error is the one reported
 	}
 	return err
 }
 
-// remove leaves alone a file that is not this note.
+// remove deletes the note, unless the file now says something else.
 func (f forward) remove() {
 	if f.to != "" && forwardOf(f.from) == f {
-		_ = os.Remove(f.from + forwardSuffix) // if it stays, it still tells the truth
+		_ = os.Remove(f.from + forwardSuffix) // a note left behind is still correct
 	}
 }
 
@@ -97,7 +98,7 @@ func forwardOf(save string) forward {
 		return forward{from: save}
 	}
 	defer func() { _ = file.Close() }()
-	note, _ := io.ReadAll(io.LimitReader(file, longest)) // a part of a note lacks the newline
+	note, _ := io.ReadAll(io.LimitReader(file, longest)) // a short read lacks the newline, and is rejected below
 	to, ours := strings.CutPrefix(string(note), forwardLead)
 	to, whole := strings.CutSuffix(to, "\n")
 	if !ours || !whole {
@@ -106,7 +107,7 @@ func forwardOf(save string) forward {
 	return forward{save, to}
 }
 
-// noteMove leads the followers of the file that is being left to the next.
+// noteMove records a move, and leaves a forward for readers that follow the old file.
 func (j *Journal) noteMove(to string) {
 	f := forward{j.realPath, realPath(to)}
 	j.moved = Move{From: j.path, To: to, Forwarded: f.from == f.to}
@@ -115,7 +116,7 @@ func (j *Journal) noteMove(to string) {
 	}
 }
 
-// Successor returns the file in which the writer of this one went on, if it did.
+// Successor follows forwards, and returns the file in which this fight continues, if it has moved.
 func (j *Journal) Successor() (path string, ok bool) {
 	seen := map[string]bool{"": true, j.realPath: true}
 	for next := forwardOf(j.realPath).to; !seen[next]; next = forwardOf(next).to {

@@ -73,7 +73,7 @@ func Open(path string) (*Journal, error) {
 }
 
 // unread scans the lines after those taken so far, each with its newline if it has one.
-// A last line that is unfinished is not there yet, and is only noted.
+// An unfinished last line is not returned, only remembered as torn.
 func (j *Journal) unread() *bufio.Scanner {
 	j.read.torn = nil
 	lines := bufio.NewScanner(io.NewSectionReader(j.file, j.read.size, math.MaxInt64-j.read.size))
@@ -104,8 +104,8 @@ func (j *Journal) finished(line []byte) bool {
 	return s.why.IsZero() || sealed || !j.tooNew(line).IsZero()
 }
 
-// Follow takes in the records that the file has gained, as far as the first that is damaged or
-// that vet, if there is one, turns down. It reports whether there were any.
+// Follow applies the records added to the file since the last call, and reports whether there were any. It
+// stops at one that is damaged or that vet rejects. Vet may be nil.
 func (j *Journal) Follow(vet Vet) (grew bool, err error) {
 	lines := j.unread()
 	for lines.Scan() {
@@ -113,11 +113,11 @@ func (j *Journal) Follow(vet Vet) (grew bool, err error) {
 		switch blank := len(bytes.TrimSpace(line)) == 0; {
 		case j.read.lacksNewline() && !blank:
 			return grew, j.Damaged(len(j.lines), view.Say("save.syntax"))
-		case j.read.lacksNewline(): // it has come at last
+		case j.read.lacksNewline(): // this is the newline that the last record lacked
 		case blank:
-			j.lines = append(j.lines, span{}) // an editor left it; it only counts as a line
+			j.lines = append(j.lines, span{}) // a blank line from an editor, kept only for line numbers
 		default:
-			if why := j.take(line, j.nextSpan(line), vet); !why.IsZero() {
+			if why := j.applyLine(line, j.nextSpan(line), vet); !why.IsZero() {
 				return grew, j.refused(line, why)
 			}
 			grew = true
@@ -132,7 +132,7 @@ func (j *Journal) Follow(vet Vet) (grew bool, err error) {
 
 // nextSpan says where the line that was just read will be found again.
 func (j *Journal) nextSpan(line []byte) span {
-	if j.read.size < resident || j.late.private {
+	if j.read.size < maxInMemory || j.late.private {
 		return inMemory(bytes.Clone(line))
 	}
 	j.late.used = true
@@ -147,9 +147,10 @@ func (j *Journal) refused(line []byte, why view.Message) error {
 	return j.Damaged(len(j.lines)+1, why)
 }
 
-// Replaced reports whether the path no longer leads to what was read, so that Follow would not do.
+// Replaced reports whether the file was swapped or rewritten since it was read, so that it must be opened
+// again.
 func (j *Journal) Replaced() bool {
-	return !isAt(j.file, j.path) || !j.read.endsAlike(j.file)
+	return !isAt(j.file, j.path) || !j.read.tailMatches(j.file)
 }
 
 // isAt reports whether path still names an open file.

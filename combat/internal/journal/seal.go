@@ -28,7 +28,8 @@ func (c checksum) appendSeal(line []byte) []byte {
 	return append(hex.AppendEncode(append(line, sealStart...), sum[:]), sealEnd...)
 }
 
-// seal gives a JSON object that follows c its last member, the checksum. It takes the object over.
+// seal adds the checksum as the last member of a JSON object, given that c is the checksum so far. It may
+// overwrite object.
 func (c checksum) seal(object []byte) []byte {
 	content := bytes.TrimSuffix(object, []byte("}"))
 	return c.plus(content).appendSeal(content)

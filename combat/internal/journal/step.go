@@ -36,7 +36,7 @@ type Step struct {
 
 	body       span
 	puts       []put
-	checkpoint table // made when it is first needed
+	checkpoint recordIndex // made when it is first needed
 }
 
 type put struct {
@@ -44,8 +44,8 @@ type put struct {
 	data span
 }
 
-// A table says where each record of a state is.
-type table map[string]source
+// A recordIndex says where each record of a state is.
+type recordIndex map[string]source
 
 type source struct {
 	data span
@@ -69,13 +69,13 @@ func (s *Step) Read() (view.Step, error) {
 // Since returns the records that turn the state after from into the state after s.
 // From may be any step of the journal, earlier or later, or nil for no state at all.
 func (s *Step) Since(from *Step) ([]Record, error) {
-	changed := table{}
+	changed := recordIndex{}
 	if s.Previous == from {
 		for _, p := range s.puts {
 			changed[p.key] = source{p.data, s.Line}
 		}
 	} else {
-		changed = difference(from.table(), s.table(), s.Line)
+		changed = difference(from.index(), s.index(), s.Line)
 	}
 	records := make([]Record, 0, len(changed))
 	for _, key := range slices.Sorted(maps.Keys(changed)) {
@@ -88,7 +88,7 @@ func (s *Step) Since(from *Step) ([]Record, error) {
 	return records, nil
 }
 
-func difference(before, after table, line int) table {
+func difference(before, after recordIndex, line int) recordIndex {
 	for key, old := range before {
 		switch now, kept := after[key]; {
 		case !kept:
@@ -100,10 +100,11 @@ func difference(before, after table, line int) table {
 	return after
 }
 
-// table returns a table of the caller's own, and leaves checkpoints along the way.
-func (s *Step) table() table {
+// index returns where the records are after s, in a map that the caller may change. It stores checkpoints on
+// the steps that it passes, to speed up the next call.
+func (s *Step) index() recordIndex {
 	var since []*Step
-	t := table{}
+	t := recordIndex{}
 	for step := s; step != nil; step = step.Previous {
 		if step.checkpoint != nil {
 			t = maps.Clone(step.checkpoint)

@@ -23,7 +23,7 @@ var signature = regexp.MustCompile(`^\x{FEFF}?\s*\{\s*"engage"\s*:\s*(\d*)`)
 // seamLine says that the lines from here on have the present format.
 func seamLine() []byte { return fmt.Appendf(nil, `{%q:%d}`, seamKind, Version) }
 
-// tooNew says so if a line names a newer format. Nothing else of such a line can be judged.
+// tooNew returns a refusal if a line names a newer format. The rest of such a line cannot be checked.
 func (j *Journal) tooNew(line []byte) view.Message {
 	at := signature.FindSubmatchIndex(line)
 	if at == nil {

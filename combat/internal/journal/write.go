@@ -9,11 +9,10 @@ import (
 	"time"
 )
 
-// Resume starts appending to the file that was read, which changes only with the first new record.
-// The lock must be older than the reading, and is the journal's from now on unless there is an error.
-// Where the file cannot be written the journal goes on in memory, and Unsaved says why.
+// Resume starts appending to the file that was read. The file is untouched until the first new record. The
+// lock must have been taken before the reading, and on success the journal owns it.
 func (j *Journal) Resume(lock *Lock) error {
-	if err := j.secure(); err != nil {
+	if err := j.copyLateLines(); err != nil {
 		return err
 	}
 	j.chosen = j.path
@@ -44,7 +43,7 @@ func (j *Journal) Unsaved() error {
 
 // SaveAs writes the whole journal to a new file and goes on there. If it fails, nothing changes.
 func (j *Journal) SaveAs(path string) error {
-	if err := j.secure(); err != nil {
+	if err := j.copyLateLines(); err != nil {
 		return err
 	}
 	lock, err := claim(path)
@@ -56,7 +55,7 @@ func (j *Journal) SaveAs(path string) error {
 	if err == nil {
 		err = j.copyTo(file, &content)
 		if err != nil {
-			_ = errors.Join(file.Close(), os.Remove(path)) // the first failure is the one to tell
+			_ = errors.Join(file.Close(), os.Remove(path)) // the earlier error is the one reported
 		}
 	}
 	if err != nil {
@@ -73,7 +72,7 @@ func (j *Journal) SaveAs(path string) error {
 	return nil
 }
 
-func (j *Journal) copyTo(file sink, content *extent) error {
+func (j *Journal) copyTo(file appendFile, content *extent) error {
 	out := bufio.NewWriterSize(io.MultiWriter(file, content), 64<<10)
 	for _, line := range j.lines {
 		data, err := line.read()
@@ -88,8 +87,8 @@ func (j *Journal) copyTo(file sink, content *extent) error {
 	return file.Sync()
 }
 
-// modifiedAt returns the zero time if it cannot tell, which only costs a closer look later.
-func modifiedAt(file sink) time.Time {
+// modifiedAt returns the zero time on an error, which only makes the next inspect compare the whole file.
+func modifiedAt(file appendFile) time.Time {
 	info, err := file.Stat()
 	if err != nil {
 		return time.Time{}
@@ -104,7 +103,7 @@ func syncFolder(path string) {
 	}
 }
 
-// Close syncs what was written and gives up the file and its lock. It returns what Unsaved then does.
+// Close syncs what was written, and releases the file and its lock. It returns the same error as Unsaved.
 func (j *Journal) Close() error {
 	if j.file != nil {
 		_ = j.file.Close() // it was only read

@@ -11,8 +11,8 @@ import (
 	"engage/combat/view"
 )
 
-// A sink is a file that is being appended to.
-type sink interface {
+// An appendFile is a file that is being appended to.
+type appendFile interface {
 	io.WriteCloser
 	io.ReaderAt
 	Sync() error
@@ -20,15 +20,14 @@ type sink interface {
 	Fd() uintptr
 }
 
-// A writer appends lines at once and syncs them in the background. After one failure it writes no
-// more, since a later line without an earlier one would be damage. So would a line in a file that
-// is no longer as the writer left it, so it looks before every write.
+// A writer appends lines at once and syncs them in the background. It stops at its first failure, since a gap
+// between lines would damage the save. Before each write it checks that no other program has changed the file.
 type writer struct {
 	path     string
 	lock     *Lock
-	file     sink
+	file     appendFile
 	content  extent
-	modified time.Time // when the file was last known to hold just that
+	modified time.Time // the file's time when it last matched content
 
 	dirty   chan struct{} // holds a token while something waits to be synced
 	stopped chan struct{}
@@ -36,7 +35,7 @@ type writer struct {
 	lost    view.Message // what became of the file, if that is the failure
 }
 
-func newWriter(path string, lock *Lock, file sink, content extent, modified time.Time) *writer {
+func newWriter(path string, lock *Lock, file appendFile, content extent, modified time.Time) *writer {
 	w := &writer{
 		path: path, lock: lock, file: file, content: content, modified: modified,
 		dirty: make(chan struct{}, 1), stopped: make(chan struct{}),
@@ -67,38 +66,40 @@ func (w *writer) err() error {
 	return nil
 }
 
-func (w *writer) loseToRemoval() { w.lose(view.Say("save.was_removed"), view.Say("save.gone")) }
+func (w *writer) failAsRemoved() { w.failAsLost(view.Say("save.was_removed"), view.Say("save.gone")) }
 
-func (w *writer) loseToChange() { w.lose(view.Say("save.was_changed"), view.Say("save.changed")) }
+func (w *writer) failAsChanged() {
+	w.failAsLost(view.Say("save.was_changed"), view.Say("save.changed"))
+}
 
-func (w *writer) lose(cause, failure view.Message) {
+func (w *writer) failAsLost(cause, failure view.Message) {
 	w.lost = cause
 	w.fail(problem(w.path, 0, failure))
 }
 
-// inspect reports whether all is still well with the file. It reads the whole only if it is told
-// to be thorough, or if the file was touched.
+// inspect reports whether the file is as the writer left it. It compares every byte only if thorough is set or
+// the file's time has changed.
 func (w *writer) inspect(thorough bool) bool {
 	if w.file == nil || w.err() != nil {
 		return false
 	}
 	named, err := os.Stat(w.path)
 	if err != nil { // writing to a deleted file succeeds, and saves nothing
-		w.loseToRemoval()
+		w.failAsRemoved()
 		return false
 	}
 	c := &w.content
 	open, err := w.file.Stat()
-	alike := err == nil && os.SameFile(open, named) && open.Size() == c.size+int64(len(c.torn)) &&
-		c.endsAlike(w.file) && holds(w.file, c.size, c.torn)
-	if alike && (thorough || !open.ModTime().Equal(w.modified)) {
-		alike, _ = c.copyAlike(io.Discard, w.file) // what cannot be read is not alike
+	same := err == nil && os.SameFile(open, named) && open.Size() == c.size+int64(len(c.torn)) &&
+		c.tailMatches(w.file) && holds(w.file, c.size, c.torn)
+	if same && (thorough || !open.ModTime().Equal(w.modified)) {
+		same, _ = c.copyAndCompare(io.Discard, w.file) // a read error counts as a change
 		w.modified = open.ModTime()
 	}
-	if !alike {
-		w.loseToChange()
+	if !same {
+		w.failAsChanged()
 	}
-	return alike
+	return same
 }
 
 func (w *writer) write(lines []byte) {
@@ -108,9 +109,9 @@ func (w *writer) write(lines []byte) {
 	if w.err() != nil {
 		return
 	}
-	release, ok := takeTurn(w.file)
+	release, ok := lockForWrite(w.file)
 	if !ok {
-		w.loseToChange()
+		w.failAsChanged()
 		return
 	}
 	defer release()
@@ -123,7 +124,7 @@ func (w *writer) write(lines []byte) {
 	}
 }
 
-// append first mends the end of the file, which opening leaves as it is.
+// append first drops an unfinished last line or adds a missing newline. Opening a save repairs neither.
 func (w *writer) append(lines []byte) error {
 	c := &w.content
 	if len(c.torn) > 0 {
@@ -144,8 +145,8 @@ func (w *writer) append(lines []byte) error {
 	}
 	w.modified = info.ModTime()
 	if info.Size() != c.size {
-		// The file was changed between the look and the write, so the lines do not belong in it.
-		w.loseToChange()
+		// Another program changed the file after inspect, so take our lines back out.
+		w.failAsChanged()
 		if start := info.Size() - int64(len(lines)); isAt(w.file, w.path) && holds(w.file, start, lines) {
 			return os.Truncate(w.path, start)
 		}

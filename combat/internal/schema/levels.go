@@ -15,7 +15,7 @@ import (
 // Levels is a map from names to numbers, such as skills. Parse respells a name or complains. A name
 // that it lets through, and that only resembles one of known, gets a warning.
 func Levels[K ~string](known []K, parse func(s string) (K, view.Message)) Codec[map[K]int] {
-	table := levelTable[K]{known, parse}
+	reader := levelReader[K]{known, parse}
 	var shape view.Field
 	for _, k := range known {
 		shape.Choices = append(shape.Choices, string(k))
@@ -24,7 +24,7 @@ func Levels[K ~string](known []K, parse func(s string) (K, view.Message)) Codec[
 		Shape: shape,
 		Read: func(r *Reader, n *doc.Node) map[K]int {
 			levels := map[K]int{}
-			table.read(r, n, levels)
+			reader.read(r, n, levels)
 			return levels
 		},
 		Write: func(levels map[K]int) *doc.Node {
@@ -40,13 +40,13 @@ func Levels[K ~string](known []K, parse func(s string) (K, view.Message)) Codec[
 	}
 }
 
-type levelTable[K ~string] struct {
+type levelReader[K ~string] struct {
 	known []K
 	parse func(s string) (K, view.Message)
 }
 
 // read takes a map, or text such as "melee 4, dodge 1", which is quicker to type, or a list of either.
-func (t levelTable[K]) read(r *Reader, n *doc.Node, levels map[K]int) {
+func (t levelReader[K]) read(r *Reader, n *doc.Node, levels map[K]int) {
 	if n.Kind == doc.Map {
 		for _, item := range n.Items {
 			// YAML takes the text in {melee 4} for a key with no value.
@@ -72,9 +72,10 @@ func complain(r *Reader, n *doc.Node, complaint view.Message) {
 }
 
 // readRun reads names and numbers with no comma between them, and reports whether n is such text.
-func (t levelTable[K]) readRun(r *Reader, n *doc.Node, levels map[K]int) bool {
+func (t levelReader[K]) readRun(r *Reader, n *doc.Node, levels map[K]int) bool {
 	pairs := t.split(n)
-	// A game that takes any name once read the whole run as one, so a file may hold a slip in it.
+	// In a game that allows any skill name, an earlier version read the whole text as one name. A stored file may
+	// therefore hold a bad pair, which gets a warning and not a fault.
 	_, refusal := t.parse(strings.TrimRight(words.Fold(n.Text), "0123456789-: ="))
 	forgiving := r.Stored && refusal.IsZero()
 	for _, pair := range pairs {
@@ -87,7 +88,7 @@ func (t levelTable[K]) readRun(r *Reader, n *doc.Node, levels map[K]int) bool {
 	return len(pairs) > 0
 }
 
-func (t levelTable[K]) put(r *Reader, pair *doc.Node, levels map[K]int) view.Message {
+func (t levelReader[K]) put(r *Reader, pair *doc.Node, levels map[K]int) view.Message {
 	name, complaint := t.parse(pair.Key)
 	if _, twice := levels[name]; complaint.IsZero() && twice {
 		complaint = view.Say("file.twice_named", view.Text(pair.Key))
@@ -105,7 +106,7 @@ func (t levelTable[K]) put(r *Reader, pair *doc.Node, levels map[K]int) view.Mes
 }
 
 // knows reports whether name is a known one, with or without a speciality.
-func (t levelTable[K]) knows(name string) bool {
+func (t levelReader[K]) knows(name string) bool {
 	family, _, _ := strings.Cut(name, ":")
 	_, ok := words.Match(family, t.known)
 	return ok
@@ -118,7 +119,7 @@ var (
 )
 
 // split cuts "melee4 dodge 1" into its pairs. It finds none unless the text ends in a number.
-func (t levelTable[K]) split(n *doc.Node) (pairs []*doc.Node) {
+func (t levelReader[K]) split(n *doc.Node) (pairs []*doc.Node) {
 	text := typedMinus.ReplaceAllString(words.Fold(n.Text), "$1-$2")
 	found := namedLevel.FindAllStringSubmatchIndex(text, -1)
 	if len(found) == 0 || found[len(found)-1][1] < len(text) {
@@ -140,7 +141,7 @@ func bareName(s string) string { return strings.Trim(s, pairGaps+":=") }
 
 // endsPair reports whether the number between two pieces of text is the level of the first, and not
 // part of a name such as "ride:F1 car" or "AK47".
-func (t levelTable[K]) endsPair(before, after string) bool {
+func (t levelReader[K]) endsPair(before, after string) bool {
 	name, next := bareName(before), bareName(after)
 	switch {
 	case len(t.known) == 0 || name == "" || !strings.ContainsFunc(next, unicode.IsLetter) || len(name) > 4*MaxName:

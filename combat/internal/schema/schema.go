@@ -13,9 +13,10 @@ import (
 // A Reader collects a document's faults, so that they can all be reported at once.
 type Reader struct {
 	Problems view.Problems
-	// Warnings are doubts about what was read all the same.
+	// Warnings are about values that were accepted but look wrong.
 	Warnings []Warning
-	// Stored says that the document is a file, which must open if it ever did.
+	// Stored says that the document is a user's file. A file that an earlier version accepted must still open, so
+	// some faults become warnings.
 	Stored bool
 	key    string // the field being read
 }
@@ -29,12 +30,13 @@ func (r *Reader) Fault(n *doc.Node, key string, args ...view.Message) {
 	r.Problems = append(r.Problems, view.Problem{Line: n.Line, Message: m})
 }
 
-// Warn reports a doubt at n.
+// Warn reports a warning at n.
 func (r *Reader) Warn(n *doc.Node, m view.Message) {
 	r.Warnings = append(r.Warnings, Warning{n.Line, m})
 }
 
-// A Warning is a doubt about one line. Unlike a view.Problem it can be logged, which freezes its key.
+// A Warning is about one line that was accepted but looks wrong. Unlike a view.Problem it can be logged, so
+// its message key must never change.
 type Warning struct {
 	Line    int
 	Message view.Message
@@ -59,7 +61,7 @@ func (r *Reader) Err() error {
 	})
 }
 
-// Unknown words the complaint that typed is none of known, with the likeliest one or else all.
+// Unknown returns the message that typed is none of known. It suggests the closest, or else lists them all.
 func Unknown[T ~string](typed string, known []T) view.Message {
 	if near, ok := words.Nearest(typed, known); ok {
 		return view.Say("unknown.near", view.Text(typed), view.Text(string(near)))

@@ -13,17 +13,17 @@ var synonyms string
 // meanings maps a synonym to the names that it can stand for. There may be several: which one is
 // meant depends on what is expected where it stands.
 var meanings = sync.OnceValue(func() map[string][]string {
-	table := map[string][]string{}
+	names := map[string][]string{}
 	for line := range strings.Lines(synonyms) {
 		name, others, ok := strings.Cut(line, ":")
 		if !ok || strings.HasPrefix(line, "#") {
 			continue
 		}
 		for other := range strings.FieldsSeq(others) {
-			table[Key(other)] = append(table[Key(other)], name)
+			names[Key(other)] = append(names[Key(other)], name)
 		}
 	}
-	return table
+	return names
 })
 
 // spellings lists a name and its synonyms, as keys.

@@ -111,8 +111,8 @@ func Nearest[T ~string](s string, known []T) (T, bool) {
 	return best, best != ""
 }
 
-// Resembles returns the one of known that s might be meant as, in any language. It is quicker to
-// suspect than Nearest, so it suits a warning and not a refusal.
+// Resembles returns the one of known that s might be meant as, in any language. It matches more loosely than
+// Nearest, so it suits a warning and not a refusal.
 func Resembles[T ~string](s string, known []T) (T, bool) {
 	if near, ok := Nearest(s, known); ok {
 		return near, true
@@ -163,7 +163,7 @@ func edits(a, b []rune) int {
 // A number too long for an int comes back as a very large one, for the caller's limit to refuse.
 func Number(s string) (int, bool) {
 	if !strings.ContainsFunc(s, unicode.IsNumber) && isASCII(s) {
-		return 0, false // as most names are, and a failed Atoi allocates
+		return 0, false // most input is a name, and a failed Atoi would allocate
 	}
 	if n, err := strconv.Atoi(s); err == nil {
 		return n, true

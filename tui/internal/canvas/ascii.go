@@ -2,9 +2,9 @@ package canvas
 
 import "unicode"
 
-// standIns maps a symbol to the ASCII character that replaces it.
-var standIns = func() map[rune]byte {
-	table := map[rune]byte{}
+// asciiFor maps a symbol to the ASCII character that replaces it.
+var asciiFor = func() map[rune]byte {
+	bySymbol := map[rune]byte{}
 	for ascii, symbols := range map[byte]string{
 		'-': "─╌┄┈╴╶–—−▃▄", '=': "━═▌▍▅▆", '|': "│╎┆┊╵╷▏", '#': "┃║█▉▊▋▓▇■", '_': "▁▂",
 		'.': "░·∙", ':': "▒▎•", '@': "●◉", 'o': "○◌□°", '%': "◇", '*': "◆",
@@ -12,15 +12,15 @@ var standIns = func() map[rune]byte {
 		'~': "…≈◐", '+': "†±", '!': "⚠", '\'': "‘’", '"': "“”", '&': "⊙",
 	} {
 		for _, r := range symbols {
-			table[r] = ascii
+			bySymbol[r] = ascii
 		}
 	}
-	return table
+	return bySymbol
 }()
 
 // toASCII replaces a narrow symbol and leaves letters and marks alone.
 func toASCII(r rune) rune {
-	if ascii, ok := standIns[r]; ok {
+	if ascii, ok := asciiFor[r]; ok {
 		return rune(ascii)
 	}
 	switch {

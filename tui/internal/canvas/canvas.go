@@ -9,7 +9,7 @@ import (
 
 // A cell holds no pointer and its zero value is a blank, which makes clearing a frame cheap.
 type cell struct {
-	glyph rune // a character, or blank, or tail, or firstLong less an index into Canvas.long
+	glyph rune // a character, blank, tail, or firstLong-i for Canvas.long[i]
 	style Style
 }
 

@@ -23,7 +23,7 @@ func firstCluster(s string) (size, width int) {
 	if r == utf8.RuneError && size == 1 {
 		return 1, 1
 	}
-	if steers(r) {
+	if isControl(r) {
 		return size, 0
 	}
 	cluster, width := ansi.FirstGraphemeCluster(s, ansi.GraphemeWidth)
@@ -45,7 +45,7 @@ func commonWidth(r rune) int {
 	return 0
 }
 
-func steers(r rune) bool {
+func isControl(r rune) bool {
 	return unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 

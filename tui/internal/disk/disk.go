@@ -20,7 +20,7 @@ func Replace(path string, data []byte, perm fs.FileMode) error {
 	if err != nil || !earlier.Mode().IsRegular() {
 		return os.WriteFile(path, data, perm) // a device, a pipe or a link to nothing has no content to lose
 	}
-	// A rename would pass over the file's being read-only.
+	// A rename would replace even a read-only file, so first check that it may be written.
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err != nil {
 		return err
@@ -48,7 +48,7 @@ func swapIn(path string, data []byte, perm fs.FileMode, earlier fs.FileInfo) err
 		err = os.Rename(name, path)
 	}
 	if err != nil {
-		_ = os.Remove(name) // the first error is the one to tell
+		_ = os.Remove(name) // the earlier error is the one reported
 	}
 	return err
 }

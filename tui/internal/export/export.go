@@ -50,7 +50,7 @@ func FormatOf(path string) Format {
 // Write writes the steps in force, as the GM or the players know them.
 func Write(w io.Writer, fight *combat.Fight, format Format, lang text.Language, players bool) error {
 	out := bufio.NewWriter(w) // it keeps its first error for Flush, so the formats check no write
-	t := teller{fight, lang, players}
+	t := narrator{fight, lang, players}
 	var err error
 	switch {
 	case format == Markdown:
@@ -70,7 +70,7 @@ func Write(w io.Writer, fight *combat.Fight, format Format, lang text.Language, 
 	return out.Flush()
 }
 
-func (t teller) script(out *bufio.Writer) error {
+func (t narrator) script(out *bufio.Writer) error {
 	opening, err := t.scene(0)
 	if err != nil {
 		return err

@@ -17,10 +17,10 @@ var markup = strings.NewReplacer(
 	"&", `\&`, "|", `\|`, "#", `\#`, "$", `\$`, "@", `\@`, "://", `\://`, "www.", `www\.`,
 )
 
-// listStart is what would make a list or a rule of a line that begins with it.
+// listStart matches the start of a line that Markdown would turn into a list or a rule.
 var listStart = regexp.MustCompile(`^(\d*)([-+=.)])`)
 
-func (t teller) markdown(out *bufio.Writer) error {
+func (t narrator) markdown(out *bufio.Writer) error {
 	opening, err := t.scene(0)
 	if err != nil {
 		return err
@@ -49,7 +49,7 @@ func (t teller) markdown(out *bufio.Writer) error {
 }
 
 // story writes a heading for each round and a paragraph for each turn.
-func (t teller) story(out *bufio.Writer) error {
+func (t narrator) story(out *bufio.Writer) error {
 	var paragraph strings.Builder
 	flush := func() {
 		if paragraph.Len() > 0 {
@@ -83,7 +83,7 @@ func (t teller) story(out *bufio.Writer) error {
 }
 
 // sentence words a message with its names in bold.
-func (t teller) sentence(m view.Message) string {
+func (t narrator) sentence(m view.Message) string {
 	var b strings.Builder
 	t.lang.Spans(m, func(s string, kind view.MessageKind) {
 		s = markup.Replace(s)
@@ -95,7 +95,7 @@ func (t teller) sentence(m view.Message) string {
 	return b.String()
 }
 
-func (t teller) outcome(end scene) string {
+func (t narrator) outcome(end scene) string {
 	standing := view.List()
 	for _, f := range end.figures {
 		if f.State == view.Up {
@@ -111,7 +111,7 @@ func (t teller) outcome(end scene) string {
 	return t.sentence(view.Say("export.unfinished", view.Number(end.Round), standing))
 }
 
-func (t teller) cast(out *bufio.Writer, s scene) {
+func (t narrator) cast(out *bufio.Writer, s scene) {
 	rows := [][]string{{
 		t.lang.T("export.name"), t.lang.T("export.side"), t.lang.T("export.initiative"), t.lang.T("export.hp"),
 		t.lang.T("export.erosion"), t.lang.T("export.condition"),
@@ -122,10 +122,10 @@ func (t teller) cast(out *bufio.Writer, s scene) {
 			erosion(f), t.list(t.condition(f)),
 		})
 	}
-	table(out, rows)
+	writeTable(out, rows)
 }
 
-func (t teller) tallies(out *bufio.Writer) error {
+func (t narrator) tallies(out *bufio.Writer) error {
 	summary, err := t.fight.Summary()
 	if err != nil {
 		return err
@@ -138,13 +138,13 @@ func (t teller) tallies(out *bufio.Writer) error {
 	}
 	if len(rows) > 1 {
 		write(out, "\n")
-		table(out, rows)
+		writeTable(out, rows)
 	}
 	return nil
 }
 
-// table writes a heading row and the rest, without the columns that say nothing.
-func table(out *bufio.Writer, rows [][]string) {
+// writeTable writes a heading row and the rest, without the columns that say nothing.
+func writeTable(out *bufio.Writer, rows [][]string) {
 	var columns []int
 	for i := range rows[0] {
 		if slices.ContainsFunc(rows[1:], func(row []string) bool { return row[i] != "" }) {

@@ -21,14 +21,14 @@ var (
 	pageJS string
 )
 
-// A film is the data that the page plays. Most steps change little, so each figure, cast and
-// phrase is stored once and frames refer to them by index.
+// A film is the data that the page plays, one frame for each step. Most steps change little, so each figure,
+// list of figures (a cast) and phrase is stored once, and frames refer to them by index.
 type film struct {
-	Figures pool[sprite] `json:"figures"`
-	Casts   pool[[]int]  `json:"casts"`
-	Texts   pool[string] `json:"texts"`
-	Frames  []frame      `json:"frames"`
-	Span    int          `json:"span"` // of a rough place, in metres
+	Figures valueSet[sprite] `json:"figures"`
+	Casts   valueSet[[]int]  `json:"casts"`
+	Texts   valueSet[string] `json:"texts"`
+	Frames  []frame          `json:"frames"`
+	Span    int              `json:"span"` // of a rough place, in metres
 }
 
 type frame struct {
@@ -42,9 +42,10 @@ type frame struct {
 
 type logLine struct {
 	Event view.Event `json:"e,omitempty"`
-	Parts []int      `json:"p"` // texts: plain words and a name, by turns
+	Parts []int      `json:"p"` // indexes into Texts, alternating between plain words and a name
 }
 
+// A sprite is a figure as the page draws it.
 type sprite struct {
 	Name       string      `json:"name"`
 	Side       view.Side   `json:"side"`
@@ -62,13 +63,13 @@ type sprite struct {
 	Blockaded  bool        `json:"blockaded,omitempty"`
 }
 
-// A pool numbers the distinct values that it is given.
-type pool[T sprite | []int | string] struct {
+// A valueSet numbers the distinct values that it is given.
+type valueSet[T sprite | []int | string] struct {
 	values  []json.RawMessage
 	indexes map[string]int
 }
 
-func (p *pool[T]) index(value T) int {
+func (p *valueSet[T]) index(value T) int {
 	data, _ := json.Marshal(value) // plain data
 	i, known := p.indexes[string(data)]
 	if !known {
@@ -81,9 +82,9 @@ func (p *pool[T]) index(value T) int {
 	return i
 }
 
-func (p *pool[T]) MarshalJSON() ([]byte, error) { return json.Marshal(p.values) }
+func (p *valueSet[T]) MarshalJSON() ([]byte, error) { return json.Marshal(p.values) }
 
-func (t teller) page(out *bufio.Writer) error {
+func (t narrator) page(out *bufio.Writer) error {
 	film, err := t.film()
 	if err != nil {
 		return err
@@ -115,7 +116,7 @@ type pageData struct {
 	ScriptHash    string // the page's policy lets no other script run, and nothing be fetched
 }
 
-func (t teller) film() (*film, error) {
+func (t narrator) film() (*film, error) {
 	f := &film{Span: view.RoughSpan}
 	for n := range t.fight.Len() + 1 {
 		s, err := t.scene(n)
@@ -129,7 +130,8 @@ func (t teller) film() (*film, error) {
 				return nil, err
 			}
 		}
-		// A step that the players would notice nothing of must leave no trace.
+		// Skip a step that changes nothing for the players: an empty frame would reveal that something secret
+		// happened.
 		if next := t.frame(f, s, step); n == 0 || !t.players || next.adds(f.Frames[len(f.Frames)-1]) {
 			f.Frames = append(f.Frames, next)
 		}
@@ -141,7 +143,7 @@ func (f frame) adds(last frame) bool {
 	return len(f.Log) > 0 || f.Moment != last.Moment || f.Actor != last.Actor || f.Cast != last.Cast
 }
 
-func (t teller) frame(f *film, s scene, step view.Step) frame {
+func (t narrator) frame(f *film, s scene, step view.Step) frame {
 	cast := make([]int, len(s.figures))
 	for i, figure := range s.figures {
 		cast[i] = f.Figures.index(t.sprite(figure))
@@ -160,7 +162,7 @@ func (t teller) frame(f *film, s scene, step view.Step) frame {
 	return next
 }
 
-func (t teller) parts(m view.Message) []string {
+func (t narrator) parts(m view.Message) []string {
 	parts := []string{""}
 	t.lang.Spans(m, func(s string, kind view.MessageKind) {
 		if kind == view.NameMessage {
@@ -175,7 +177,7 @@ func (t teller) parts(m view.Message) []string {
 // wordFill is how full the bar is drawn where HP is only a word.
 var wordFill = map[view.Health]int{view.Unhurt: 100, view.Grazed: 80, view.Wounded: 50, view.Critical: 20}
 
-func (t teller) sprite(f view.Figure) sprite {
+func (t narrator) sprite(f view.Figure) sprite {
 	s := sprite{
 		Name: text.Safe(f.Name), Side: f.Side, SideWord: t.lang.Say(view.Term("side", f.Side)), State: f.State, Turn: f.Turn,
 		Initiative: f.Initiative, Health: t.health(f), Fill: wordFill[f.Health], Erosion: erosion(f), Tags: t.condition(f),

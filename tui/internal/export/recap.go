@@ -11,18 +11,18 @@ import (
 	"engage/tui/internal/text"
 )
 
-// lately is how many log entries a recap ends with.
-const lately = 5
+// recapEntries is how many log entries a recap ends with.
+const recapEntries = 5
 
 // Recap writes where the fight stands after n steps. It is short and has no columns, so that it
 // survives being pasted into a chat.
 func Recap(w io.Writer, fight *combat.Fight, n int, lang text.Language, players bool) error {
-	t := teller{fight, lang, players}
+	t := narrator{fight, lang, players}
 	s, err := t.scene(n)
 	if err != nil {
 		return err
 	}
-	log, err := t.lately(n)
+	log, err := t.recapEntries(n)
 	if err != nil {
 		return err
 	}
@@ -43,19 +43,19 @@ func Recap(w io.Writer, fight *combat.Fight, n int, lang text.Language, players 
 	return out.Flush()
 }
 
-func (t teller) lately(n int) ([]view.Entry, error) {
+func (t narrator) recapEntries(n int) ([]view.Entry, error) {
 	var log []view.Entry
-	for ; n > 0 && len(log) < lately; n-- {
+	for ; n > 0 && len(log) < recapEntries; n-- {
 		step, err := t.step(n)
 		if err != nil {
 			return nil, err
 		}
 		log = slices.Concat(step.Log, log)
 	}
-	return log[max(0, len(log)-lately):], nil
+	return log[max(0, len(log)-recapEntries):], nil
 }
 
-func (t teller) line(f view.Figure, acting bool) string {
+func (t narrator) line(f view.Figure, acting bool) string {
 	facts := []string{t.health(f)}
 	if f.HP != nil {
 		facts[0] = t.lang.T("export.hp_is", view.Text(facts[0]))
@@ -75,7 +75,7 @@ func (t teller) line(f view.Figure, acting bool) string {
 	return t.lang.T("export.figure", view.Name(f.Name), view.Term("side", f.Side), view.Text(t.list(facts)))
 }
 
-func (t teller) place(f view.Figure) string {
+func (t narrator) place(f view.Figure) string {
 	if !onScene(f) {
 		return ""
 	}

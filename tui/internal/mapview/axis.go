@@ -5,14 +5,15 @@ import (
 	"sort"
 )
 
-// hair is how many metres a stretched box's edges lie from its place.
-const hair = 1.0 / 64
+// edgeOffset is the tiny distance in metres between a stretched box's place and its edges. It keeps the axis
+// strictly increasing across the box.
+const edgeOffset = 1.0 / 64
 
 // A knot ties a coordinate in metres to a cell.
 type knot struct{ metres, cell float64 }
 
-// An axis converts between metres and cells. It is linear from knot to knot, which lets it stretch
-// around boxes and still keep every order, and goes on at its scale beyond the ends.
+// An axis converts between metres and cells. It is linear between knots, so it can stretch around boxes
+// without reordering places. Beyond the end knots it uses scale.
 type axis struct {
 	knots  []knot
 	scale  float64 // cells to the metre
@@ -42,7 +43,7 @@ func (a *axis) metres(cell int) float64 {
 func (a *axis) stride() int {
 	var metres, cells float64
 	for i := 1; i < len(a.knots); i++ {
-		if d := a.knots[i].metres - a.knots[i-1].metres; d > hair {
+		if d := a.knots[i].metres - a.knots[i-1].metres; d > edgeOffset {
 			metres, cells = metres+d, cells+a.knots[i].cell-a.knots[i-1].cell
 		}
 	}
@@ -53,12 +54,12 @@ func (a *axis) stride() int {
 	return max(1, int(math.Round(1/scale)))
 }
 
-// A slot is a box as one axis sees it.
+// A slot is a box's position and size along one axis.
 type slot struct {
 	site          int
 	metres        float64
 	before, after int     // cells on each side of its middle
-	lane, behind  int     // it must clear the slots of lane behind that come before it
+	lane, behind  int     // its own lane, and the lane whose earlier slots it must not overlap
 	middle        float64 // the result
 }
 
@@ -123,8 +124,8 @@ func (t *track) widest(size int, limit float64) float64 {
 	return low
 }
 
-// axis returns the axis through the slots as they were last placed. Where stretched says so, and
-// there is room, a box's whole width stands for its one coordinate.
+// axis returns the axis through the slots as they were last placed. At a coordinate for which stretched is
+// true, all the cells across the box map to that coordinate, if there is room.
 func (t *track) axis(scale float64, stretched func(metres float64) bool) axis {
 	knots := make([]knot, 0, 3*len(t.slots))
 	for rest, lastMiddle := t.slots, 0; len(rest) > 0; {
@@ -134,7 +135,7 @@ func (t *track) axis(scale float64, stretched func(metres float64) bool) axis {
 		}
 		wide, first := stretched(at.metres), knot{at.metres, at.middle}
 		if wide {
-			first = knot{at.metres - hair, at.middle - float64(before) - 0.5}
+			first = knot{at.metres - edgeOffset, at.middle - float64(before) - 0.5}
 		}
 		if n := len(knots); n > 0 && knots[n-1].cell > first.cell {
 			knots = knots[:lastMiddle+1] // these boxes share columns, so go from middle to middle
@@ -143,7 +144,7 @@ func (t *track) axis(scale float64, stretched func(metres float64) bool) axis {
 		}
 		lastMiddle, knots = len(knots), append(knots, knot{at.metres, at.middle})
 		if wide {
-			knots = append(knots, knot{at.metres + hair, at.middle + float64(after) + 0.5})
+			knots = append(knots, knot{at.metres + edgeOffset, at.middle + float64(after) + 0.5})
 		}
 	}
 	return axis{knots: knots, scale: scale}

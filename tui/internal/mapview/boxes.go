@@ -34,7 +34,7 @@ func (p *painter) drawEngagements() {
 	p.shade()
 }
 
-// arrange lays the sites out, over the footer's row too if that has nothing urgent to say.
+// arrange lays the sites out. A low pane uses the footer's row too, unless a move or the camera needs it.
 func (p *painter) arrange() (canvas.Rect, plan) {
 	if p.Move == nil && p.Camera == (Camera{}) && p.pane.H < roomyHeight {
 		if chosen, fits := p.layOut(p.pane); fits {

@@ -6,7 +6,7 @@ import "engage/tui/internal/canvas"
 // what matters most is in view. The user's panning comes on top.
 func (p *painter) aim(area canvas.Rect, w, h int) {
 	var xs, ys []stretch
-	for _, r := range p.interests() {
+	for _, r := range p.focusAreas() {
 		xs, ys = append(xs, stretch{r.X, r.W}), append(ys, stretch{r.Y, r.H})
 	}
 	pan := p.Camera.pan(area)
@@ -26,7 +26,7 @@ func (p *painter) aim(area canvas.Rect, w, h int) {
 	}
 }
 
-// nudge brings in a cell that is just outside area, as rounding can leave the rim of the reach.
+// nudge moves a cell that is one step outside area back in. Rounding can put the rim of the reach there.
 func nudge(c cell, area canvas.Rect) cell {
 	into := func(n, start, size int) int {
 		if n < start-1 || n > start+size {
@@ -37,8 +37,8 @@ func nudge(c cell, area canvas.Rect) cell {
 	return cell{into(c.x, area.X, area.W), into(c.y, area.Y, area.H)}
 }
 
-// interests returns what should be in view, the most wanted first.
-func (p *painter) interests() (rects []canvas.Rect) {
+// focusAreas returns what should be in view, the most wanted first.
+func (p *painter) focusAreas() (rects []canvas.Rect) {
 	if p.Move != nil {
 		return []canvas.Rect{p.footprint(p.Move.From, cell{})}
 	}

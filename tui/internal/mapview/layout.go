@@ -45,7 +45,7 @@ var details = [...]detail{
 	{loss: 9, name: 8, gap: 1, chip: true, ruler: true},
 }
 
-// What else a layout may give up, in the units of detail.loss.
+// Further losses that a layout may have, in the units of detail.loss.
 const (
 	collapsedLoss = 1.0 // if every mook were collapsed
 	omittedLoss   = 9.0 // if every line were left out
@@ -91,8 +91,8 @@ func (p *painter) layOut(area canvas.Rect) (chosen plan, fits bool) {
 	sx, sy := l.scales(chosen)
 	sx, sy = sx*min(1, zoom), sy*min(1, zoom)
 	w, h := l.across.place(sx), l.down.place(sy)+l.rulerRows(chosen)
-	// Along a row of boxes, every metre should show between them. In open ground that would dent
-	// the reach, so there only the mover's box is stretched.
+	// When the boxes are in a row, stretch the axis at each, so that no metre is hidden under a box. Otherwise
+	// that would distort the circle of reach, so stretch only the mover's box.
 	inRow := chosen.ruler || p.sites[0].at.Y == p.sites[len(p.sites)-1].at.Y
 	p.x = l.across.axis(sx, func(x float64) bool { return inRow || p.Move != nil && x == float64(p.Move.From.X) })
 	p.y = l.down.axis(sy, func(float64) bool { return false })

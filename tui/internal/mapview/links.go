@@ -47,7 +47,7 @@ func (p *painter) drawLinks(chosen plan) {
 		if joined[i] || !p.sites[i].visible {
 			continue
 		}
-		for _, j := range p.nearest(i, linked) { // its own neighbour was walled off
+		for _, j := range p.nearest(i, linked) { // no route to its neighbour in the tree had room
 			if !joined[i] {
 				join(i, j)
 			}
@@ -206,7 +206,7 @@ func (p *painter) tryLink(a, b *site, r route) bool {
 			p.drawLine(r[i+1].rect(), back)
 		}
 	}
-	if !p.underCursor(canvas.Rect{X: at.x, Y: at.y, W: canvas.Width(label), H: 1}) { // half a number would mislead
+	if !p.underCursor(canvas.Rect{X: at.x, Y: at.y, W: canvas.Width(label), H: 1}) { // a distance partly hidden by the cursor would be misread
 		p.write(at, canvas.Line{{Text: label}})
 	}
 	return true
@@ -233,7 +233,7 @@ func (p *painter) drawPort(s *site, at cell, out use) {
 	}
 }
 
-// placeDistance finds room for the distance in the middle of a leg, a level one for choice.
+// placeDistance finds room for the distance in the middle of a leg, preferring a horizontal one.
 func (p *painter) placeDistance(r route, distance string) (label string, at cell, ok bool) {
 	for _, level := range [...]bool{true, false} {
 		for i := range len(r) - 1 {

@@ -33,8 +33,8 @@ func (m *Move) metres() int {
 	return int(math.Ceil(length + at.To(m.Cursor)))
 }
 
-// washCircle shades the cells within radius metres of a place.
-func (p *painter) washCircle(centre view.Point, radius int) {
+// shadeCircle shades the cells within radius metres of a place.
+func (p *painter) shadeCircle(centre view.Point, radius int) {
 	across := make([]float64, p.area.W)
 	for x := range across {
 		across[x] = p.x.metres(p.area.X+x) - float64(centre.X)
@@ -43,7 +43,7 @@ func (p *painter) washCircle(centre view.Point, radius int) {
 	for y := range p.area.H {
 		dy := p.y.metres(p.area.Y+y) + float64(centre.Y)
 		for x, dx := range across {
-			p.wash[y*p.area.W+x] = dx*dx+dy*dy <= limit
+			p.shaded[y*p.area.W+x] = dx*dx+dy*dy <= limit
 		}
 	}
 }
@@ -54,13 +54,13 @@ func (p *painter) drawReach() {
 	if m == nil || m.Reach <= 0 {
 		return
 	}
-	p.washCircle(m.From, m.Reach)
-	for i, washed := range p.wash {
-		if x, y := i%p.area.W, i/p.area.W; washed && (x+3*y)%6 == 0 {
+	p.shadeCircle(m.From, m.Reach)
+	for i, shaded := range p.shaded {
+		if x, y := i%p.area.W, i/p.area.W; shaded && (x+3*y)%6 == 0 {
 			p.dot(cell{p.area.X + x, p.area.Y + y}, '·', canvas.Good)
 		}
 	}
-	p.eachVisible(func(s *site) { p.setWash(s.box, m.From.Metres(s.at) <= m.Reach) })
+	p.eachVisible(func(s *site) { p.setShaded(s.box, m.From.Metres(s.at) <= m.Reach) })
 }
 
 // locate returns the cell of a place, which is on a box only if the place is the box's.

@@ -23,11 +23,11 @@ type surface struct {
 	canvas *canvas.Canvas
 	area   canvas.Rect
 	uses   []use
-	wash   []bool // the shaded cells
+	shaded []bool
 }
 
 func (s *surface) open(area canvas.Rect) {
-	s.area, s.uses, s.wash = area, make([]use, area.W*area.H), make([]bool, area.W*area.H)
+	s.area, s.uses, s.shaded = area, make([]use, area.W*area.H), make([]bool, area.W*area.H)
 }
 
 func (s *surface) index(x, y int) int { return (y-s.area.Y)*s.area.W + x - s.area.X }
@@ -100,20 +100,20 @@ func (s *surface) centre(r canvas.Rect, y int, line canvas.Line) {
 	s.canvas.Line(r.X+max(0, r.W-line.Width())/2, y, r.W, line)
 }
 
-// shade tints the washed cells. It comes last, because drawing a cell replaces its style.
+// shade tints the shaded cells. It comes last, because drawing a cell replaces its style.
 func (s *surface) shade() {
-	for i, washed := range s.wash {
-		if washed {
+	for i, shaded := range s.shaded {
+		if shaded {
 			s.canvas.Tint(cell{s.area.X + i%s.area.W, s.area.Y + i/s.area.W}.rect(), canvas.Shaded)
 		}
 	}
 }
 
-func (s *surface) setWash(r canvas.Rect, on bool) {
+func (s *surface) setShaded(r canvas.Rect, on bool) {
 	r = r.Intersect(s.area)
 	for y := r.Y; y < r.Y+r.H; y++ {
 		for x := r.X; x < r.X+r.W; x++ {
-			s.wash[s.index(x, y)] = on
+			s.shaded[s.index(x, y)] = on
 		}
 	}
 }

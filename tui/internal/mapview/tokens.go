@@ -31,8 +31,8 @@ func (p *painter) drawTokens() {
 // fitTokens sets linear axes that take in every figure, with a margin for the labels.
 func (p *painter) fitTokens() {
 	const (
-		closest = 4.0 // columns to the metre
-		stretch = 2.5 // how much wider than true a low pane may draw the ground
+		closest    = 4.0 // columns to the metre
+		maxStretch = 2.5 // how much wider than true a low pane may draw the ground
 	)
 	var b bounds
 	if p.Move != nil {
@@ -51,7 +51,7 @@ func (p *painter) fitTokens() {
 	sx := min(closest, max(0.4, float64(inner.W-1))/w)
 	sy := min(sx/2, max(0.4, float64(inner.H-1))/h)
 	if p.pane.H < roomyHeight {
-		sx = min(sx, 2*sy*stretch)
+		sx = min(sx, 2*sy*maxStretch)
 	} else {
 		sx = 2 * sy
 	}
@@ -68,7 +68,7 @@ func (p *painter) drawGrid() {
 	first := func(a *axis, cell int) float64 { return math.Floor(a.metres(cell)/step) * step }
 	for y := first(&p.y, p.area.Y); p.y.cell(y) < p.area.Y+p.area.H; y += step {
 		for x := first(&p.x, p.area.X); p.x.cell(x) < p.area.X+p.area.W; x += step {
-			if at := (cell{p.x.cell(x), p.y.cell(y)}); p.area.Contains(at.x, at.y) && !p.wash[p.index(at.x, at.y)] {
+			if at := (cell{p.x.cell(x), p.y.cell(y)}); p.area.Contains(at.x, at.y) && !p.shaded[p.index(at.x, at.y)] {
 				p.dot(at, '·', canvas.Border)
 			}
 		}
@@ -107,7 +107,7 @@ func (p *painter) drawRing() {
 	if f == nil {
 		return
 	}
-	p.washCircle(*f.At, f.Notices)
+	p.shadeCircle(*f.At, f.Notices)
 	_, style := SideMark(f.Side)
 	radius := float64(f.Notices)
 	dots := 4 * int(min(max(radius*(p.x.scale+p.y.scale)/2.5, 2), 256))
@@ -169,7 +169,8 @@ func (p *painter) stampTokens() []token {
 	return tokens
 }
 
-// named reports whether a token among so many gets a label. In a crowd, labels no longer say whose they are.
+// named reports whether a token gets a label. In a crowd only the featured do, since it would be unclear whose
+// label is whose.
 func (p *painter) named(t token, among int) bool {
 	return among <= p.area.W*p.area.H/24 || p.featured(t.figure)
 }

@@ -131,7 +131,7 @@ func Hang(line canvas.Line, width int) []canvas.Line {
 // Window returns the first of the rows to show, so that row at stays in the middle of a list that scrolls.
 func Window(at, rows, room int) int { return max(0, min(at-room/2, rows-room)) }
 
-// Bar draws a fraction. Anything above nothing shows, and only the whole fills it.
+// Bar draws a fraction. Any amount above 0 fills at least one cell, and only the whole fills them all.
 func Bar(now, most, width int, style canvas.Style) canvas.Line {
 	filled := 0
 	if most > 0 && now > 0 {

@@ -293,7 +293,7 @@ func (p Pen) Details(r canvas.Rect, f *view.Figure, details []view.Message, firs
 	}
 	for _, m := range details {
 		line := p.Say(m, canvas.Plain)
-		if m.Text == "label.aimed" { // a name, then what there is to say of it
+		if m.Text == "label.aimed" { // a bold name, followed by dim details
 			line = append(p.Say(m.Args[0], canvas.Bold), canvas.Span{Text: " " + p.Lang.Say(m.Args[1]), Style: canvas.Dim})
 		}
 		head = append(head, line)

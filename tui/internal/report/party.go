@@ -102,7 +102,7 @@ func axisOf(pcs []view.Prospect, room int) axis {
 		from, to := bulk(pc.Erosion.Bins, erosionTail)
 		low, high = min(low, from), max(high, to)
 	}
-	// A column starts at the rate that loses a character, so that none has two colours.
+	// Make a column start exactly at dx3.LostAt, so that no column needs two colours.
 	for step := max((high-low)/room, 1); ; step++ {
 		if start := low - ((low-dx3.LostAt)%step+step)%step; start+step*room > high {
 			return axis{start, step, room}

@@ -150,7 +150,7 @@ func (p *page) caveats(caveats []view.Message) {
 	}
 }
 
-// Bar draws a share of width cells, to the nearest half. Only nothing at all draws nothing.
+// Bar draws a share of width cells, to the nearest half cell. Any share above 0 shows at least a sliver.
 func Bar(share float64, width int) string {
 	halves := int(math.Round(min(max(share, 0), 1) * float64(2*width)))
 	if halves == 0 && share > 0 {

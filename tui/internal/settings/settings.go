@@ -58,7 +58,7 @@ func Library(system view.System) string {
 	return filepath.Join(xdg.DataHome, "engage", "library", string(system))
 }
 
-// Load reads the settings. A mistake costs only its own line, which is named in the problems.
+// Load reads the settings. A bad line is skipped and reported, and the rest still apply.
 func Load() (Settings, view.Problems) {
 	content, err := read()
 	s, problems := parse(content)
@@ -163,7 +163,7 @@ func KeepLanguage(language text.Language) error {
 		return err
 	}
 	kept := []string{"language: " + string(language) + "\n"}
-	inKeys := false // where "language" names the key that changes it
+	inKeys := false // under keys, "language" is a key binding and must be left alone
 	for _, line := range lines(content) {
 		name, value := entry(line)
 		if name != "" && (!inKeys || !isIndented(line)) {

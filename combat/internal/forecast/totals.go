@@ -9,69 +9,70 @@ import (
 	"engage/combat/view"
 )
 
-// A tally adds fights up. It holds only whole numbers, whose sum is the same in any order.
-type tally struct {
+// totals sums the results of many fights. It holds only whole numbers, so the order in which goroutines finish
+// cannot change it.
+type totals struct {
 	opening  *core.State
 	runs     int
 	outcomes [outcomes]int
 	rounds   counts
-	pcs      []pcTally
-	used     map[deed]bool
+	pcs      []pcTotals
+	used     map[action]bool
 }
 
-type pcTally struct {
+type pcTotals struct {
 	id               view.ID
 	falls, deaths    int
 	erosion          counts
 	backtracks       bool
-	lost, lostAtBest int64 // in grains
+	lost, lostAtBest int64 // in chanceUnits
 }
 
-// grains is the parts into which a certainty is cut, to add chances as whole numbers.
-const grains = 1e12
+// chanceUnits is a chance of 1 in fixed point, so that chances can be summed as whole numbers.
+const chanceUnits = 1e12
 
 // counts says how many fights gave each value.
 type counts map[int]int
 
-func newTally(opening *core.State) *tally {
-	t := &tally{opening: opening, rounds: counts{}, used: map[deed]bool{}}
+func newTotals(opening *core.State) *totals {
+	t := &totals{opening: opening, rounds: counts{}, used: map[action]bool{}}
 	for _, id := range pcsOf(opening) {
-		t.pcs = append(t.pcs, pcTally{id: id, erosion: counts{}})
+		t.pcs = append(t.pcs, pcTotals{id: id, erosion: counts{}})
 	}
 	return t
 }
 
-// add counts the fight that has just ended at a table.
-func (t *tally) add(table *Playout, policy Policy, result outcome) {
+// add counts the fight that a playout has just finished.
+func (t *totals) add(playout *Playout, policy Policy, result outcome) {
 	t.runs++
 	t.outcomes[result]++
-	t.rounds[max(1, min(table.round(), lastRound(t.opening)))]++
-	maps.Copy(t.used, table.used)
+	t.rounds[max(1, min(playout.round(), lastRound(t.opening)))]++
+	maps.Copy(t.used, playout.used)
 	eroder, erodes := policy.(Eroder)
 	for i := range t.pcs {
 		pc := &t.pcs[i]
-		if table.fell[i] {
+		if playout.fell[i] {
 			pc.falls++
 		}
-		if table.State.Unit(pc.id).Condition.Common().State == view.Dead {
+		if playout.State.Unit(pc.id).Condition.Common().State == view.Dead {
 			pc.deaths++
 		}
 		if erodes {
-			pc.erode(eroder.Aftermath(table.State, pc.id))
+			pc.erode(eroder.Aftermath(playout.State, pc.id))
 		}
 	}
 }
 
-func (pc *pcTally) erode(erosion int, chances *view.Backtrack) {
+func (pc *pcTotals) erode(erosion int, chances *view.Backtrack) {
 	pc.erosion[erosion]++
 	if chances != nil {
 		pc.backtracks = true
-		pc.lost += int64(math.Round(chances.Lost * grains))
-		pc.lostAtBest += int64(math.Round(chances.LostAtBest * grains))
+		pc.lost += int64(math.Round(chances.Lost * chanceUnits))
+		pc.lostAtBest += int64(math.Round(chances.LostAtBest * chanceUnits))
 	}
 }
 
-func (t *tally) report(seed uint64) view.Forecast {
+func (t *totals) report(seed uint64) view.Forecast {
 	f := view.Forecast{
 		System: t.opening.Game.Rules().System, Title: t.opening.Setup.Title, Runs: t.runs, Seed: seed,
 		Won: share(t.outcomes[won], t.runs), Lost: share(t.outcomes[lost], t.runs),
@@ -83,7 +84,7 @@ func (t *tally) report(seed uint64) view.Forecast {
 		if len(pc.erosion) > 0 {
 			p.Erosion = new(pc.erosion.histogram())
 		}
-		if all := grains * float64(t.runs); pc.backtracks {
+		if all := chanceUnits * float64(t.runs); pc.backtracks {
 			p.Backtrack = &view.Backtrack{Lost: float64(pc.lost) / all, LostAtBest: float64(pc.lostAtBest) / all}
 		}
 		f.PCs = append(f.PCs, p)
@@ -91,7 +92,7 @@ func (t *tally) report(seed uint64) view.Forecast {
 	return f
 }
 
-// share gives Wilson's interval, which stays honest when a count is none or all of the fights.
+// share gives a proportion with Wilson's interval, which unlike the normal one is still valid at 0% and 100%.
 func share(count, runs int) view.Share {
 	const z = 1.959964 // 95% of a normal distribution lies within this many deviations
 	k, n := float64(count), float64(runs)

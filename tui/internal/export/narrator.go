@@ -10,8 +10,8 @@ import (
 	"engage/tui/internal/text"
 )
 
-// A teller reads a fight for one audience, in one language. The formats see the fight through it alone.
-type teller struct {
+// A narrator reads a fight for one audience, in one language. The formats see the fight through it alone.
+type narrator struct {
 	fight   *combat.Fight
 	lang    text.Language
 	players bool
@@ -23,7 +23,7 @@ type scene struct {
 	figures []view.Figure // in turn order, and then those who take no turn
 }
 
-func (t teller) scene(n int) (scene, error) {
+func (t narrator) scene(n int) (scene, error) {
 	s, err := t.fight.At(n)
 	if err != nil {
 		return scene{}, err
@@ -57,7 +57,7 @@ func inOrder(figures []view.Figure, order []int) []view.Figure {
 }
 
 // step returns what the audience may read of a step. The players never see its command.
-func (t teller) step(n int) (view.Step, error) {
+func (t narrator) step(n int) (view.Step, error) {
 	step, err := t.fight.Step(n)
 	step.Log = slices.DeleteFunc(step.Log, func(e view.Entry) bool { return !e.ShownTo(t.players) })
 	if t.players {
@@ -66,7 +66,7 @@ func (t teller) step(n int) (view.Step, error) {
 	return step, err
 }
 
-func (t teller) title(s scene) string {
+func (t narrator) title(s scene) string {
 	if s.Title == "" {
 		return t.lang.T("export.untitled")
 	}
@@ -74,7 +74,7 @@ func (t teller) title(s scene) string {
 }
 
 // moment words the round and the phase.
-func (t teller) moment(h view.Heading) string {
+func (t narrator) moment(h view.Heading) string {
 	if h.Round == 0 {
 		return t.lang.Say(view.Term("phase", h.Phase))
 	}
@@ -85,7 +85,7 @@ func (t teller) moment(h view.Heading) string {
 }
 
 // health words HP in numbers where the audience knows them.
-func (t teller) health(f view.Figure) string {
+func (t narrator) health(f view.Figure) string {
 	if f.HP == nil {
 		return t.lang.Say(view.Term("health", f.Health))
 	}
@@ -100,7 +100,7 @@ func erosion(f view.Figure) string {
 }
 
 // condition words whatever sets a figure apart from one that is simply up.
-func (t teller) condition(f view.Figure) []string {
+func (t narrator) condition(f view.Figure) []string {
 	var words []string
 	if f.State != view.Up {
 		words = append(words, t.lang.Say(view.Term("state", f.State)))
@@ -111,4 +111,4 @@ func (t teller) condition(f view.Figure) []string {
 	return words
 }
 
-func (t teller) list(items []string) string { return strings.Join(items, t.lang.T("list.separator")) }
+func (t narrator) list(items []string) string { return strings.Join(items, t.lang.T("list.separator")) }

@@ -12,16 +12,16 @@ import (
 	"engage/tui/internal/settings"
 )
 
-// An outlet fits styled lines to one of the program's streams.
-type outlet struct {
+// A styledStream fits styled lines to one of the program's streams.
+type styledStream struct {
 	width    int
 	terminal bool
 	theme    *canvas.Theme
 }
 
-func (p *program) outletTo(w io.Writer) outlet {
+func (p *program) styledStreamTo(w io.Writer) styledStream {
 	const usualWidth = 79 // where there is no terminal to ask
-	o, depth := outlet{width: usualWidth}, colorprofile.NoTTY
+	o, depth := styledStream{width: usualWidth}, colorprofile.NoTTY
 	if file, ok := w.(*os.File); ok && term.IsTerminal(file.Fd()) && os.Getenv("TERM") != "dumb" {
 		o.terminal, depth = true, min(canvas.AllowedDepth(), colorprofile.Detect(file, os.Environ()))
 		if width, _, err := term.GetSize(file.Fd()); err == nil && width > 1 {
@@ -33,7 +33,7 @@ func (p *program) outletTo(w io.Writer) outlet {
 }
 
 // render returns a line as text, with its styles if it goes to a terminal.
-func (o outlet) render(line canvas.Line) string {
+func (o styledStream) render(line canvas.Line) string {
 	if !o.terminal {
 		for i := range line {
 			line[i].Style = canvas.Plain
