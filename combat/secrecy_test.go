@@ -59,7 +59,8 @@ var plots = map[view.System]plot{
 }
 
 // TestTwinFightsLookAlike plays the same things in two fights that differ only in secrets.
-// However many steps each takes, the players must pass through the same sights.
+// However many steps each takes, the players must see the same things, and get the same answers to
+// whatever they ask.
 func TestTwinFightsLookAlike(t *testing.T) {
 	for system, plot := range plots {
 		t.Run(string(system), func(t *testing.T) {
@@ -80,6 +81,11 @@ func TestTwinFightsLookAlike(t *testing.T) {
 					}
 					if diff := cmp.Diff(twins[0].sights, twins[1].sights); diff != "" {
 						t.Fatalf("after %s the players can tell them apart:\n%s", line, diff)
+					}
+					seed := table.Uint64()
+					a, b := inquire(t, twins[0].fight.Now(), seed), inquire(t, twins[1].fight.Now(), seed)
+					if !reflect.DeepEqual(a, b) {
+						t.Fatalf("after %s the players get different answers:\n%s", line, cmp.Diff(a, b))
 					}
 				}
 			})
@@ -125,9 +131,11 @@ func (tw *twin) play(line string, target, n int) {
 		line = "next" // anything else would give it away
 	}
 	tw.sights = tw.sights[len(tw.sights)-1:]
-	for line = strings.ReplaceAll(line, "@", combat.Quote(known[target].Name)); line != ""; line = tw.unseenStep() {
+	line = strings.ReplaceAll(line, "@", combat.Quote(known[target].Name))
+	for line != "" {
 		tw.do(line, n)
 		tw.scheme()
+		line = tw.unseenStep()
 	}
 }
 
@@ -173,7 +181,11 @@ func (tw *twin) do(line string, n int) {
 	})
 	log, err := tryLine(tw.fight, line)
 	tw.Logf("%p %s: %v", tw, line, err)
+	held := tw.sights[len(tw.sights)-1]
 	tw.look(log)
+	if known := tw.fight.Now().Known(); reflect.DeepEqual(held, tw.sights[len(tw.sights)-1]) && known.Board().Actor != held.View.Actor {
+		tw.Fatalf("after %s the known fight has moved on to %s, but the players' view has not", line, known.Board().Actor)
+	}
 }
 
 type sight struct {

@@ -24,12 +24,30 @@ func (s Snapshot) Board() view.Board { return core.Board(s.state) }
 // Players returns the players' view.
 func (s Snapshot) Players() view.Players { return core.Players(s.state) }
 
+// Known returns the fight as the players know it, to ask for their Prompt, Menu, Guide, Preview and
+// Complete. It holds nobody hidden and no seed, and stands still during a secret turn. Its names are
+// the players', its IDs are its own (see its Board), and each enemy is a card.
+//
+// It is only for asking: play a command on s itself, after FromPlayers.
+func (s Snapshot) Known() Snapshot { return Snapshot{core.Known(s.state)} }
+
+// FromPlayers rewrites a command from the names that the players know into the GM's. It refuses a GM's
+// edit, and whatever makes no sense in Known: so a hidden name is refused exactly as an unknown one is.
+// Whether the command keeps the rules is for Preview and Apply to say.
+func (s Snapshot) FromPlayers(c Command) (Command, error) {
+	parsed, refusal := core.FromPlayers(s.state, c.parsed)
+	if refusal != nil {
+		return Command{}, refusal
+	}
+	return Command{parsed}, nil
+}
+
 // Prompt says what the fight is waiting for.
-func (s Snapshot) Prompt() view.Prompt { return s.state.Game.Prompt(s.state) }
+func (s Snapshot) Prompt() view.Prompt { return core.Prompt(s.state) }
 
 // Details describes a combatant to the GM, a line at a time.
 func (s Snapshot) Details(id view.ID) []view.Message {
-	if !s.state.Has(id) {
+	if !s.state.Has(id) || s.state.IsStandIn(id) {
 		return nil
 	}
 	lines := s.state.Game.Details(s.state, id)

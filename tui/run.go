@@ -11,6 +11,7 @@ import (
 
 	"engage/combat"
 	"engage/combat/view"
+	"engage/tui/internal/host"
 	"engage/tui/internal/screen"
 	"engage/tui/internal/settings"
 )
@@ -43,18 +44,21 @@ func (p *program) runCommand() *cobra.Command {
 			return err
 		}
 		p.warnOf(notes)
-		path := fight.Path()
-		err = p.eachLine(name, script, func(line string) error { return p.do(fight, line, *asJSON) })
-		if *asJSON {
-			err = cmp.Or(err, p.printSnapshot(fight, fight.Len(), false))
-		}
-		return p.closeRun(fight, path, err)
+		path, live := fight.Path(), host.New(fight)
+		err = p.eachLine(name, script, func(line string) error { return p.do(live, line, *asJSON) })
+		live.With(func(fight *combat.Fight) {
+			if *asJSON {
+				err = cmp.Or(err, p.printSnapshot(fight, fight.Len(), false))
+			}
+			err = p.closeRun(fight, path, err)
+		})
+		return err
 	}
 	return c
 }
 
-// closeRun ends a run that met err, if any. One whose fight had to leave the save at path fails
-// too, since whoever called it would look for the fight there.
+// closeRun closes the save and returns the run's first error. It is also an error if the fight had to
+// move to another file, since the caller would look for it at path.
 func (p *program) closeRun(fight *combat.Fight, path string, err error) error {
 	moved, closeErr := fight.KeepAndClose(settings.Saves())
 	if moved {
@@ -69,7 +73,7 @@ func (p *program) closeRun(fight *combat.Fight, path string, err error) error {
 
 func (p *program) warnOfMove(move combat.Move) { p.warn(p.lang.Say(screen.SayMove(move))) }
 
-// openScript finds a wrong name before a save is made for the script.
+// openScript is called before the fight is opened, so that a mistyped name leaves no save behind.
 func openScript(path string) (*os.File, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return nil, problem(path, view.Say("doc.folder"))
@@ -81,25 +85,27 @@ func openScript(path string) (*os.File, error) {
 	return file, nil
 }
 
-func (p *program) do(fight *combat.Fight, line string, quiet bool) error {
+func (p *program) do(live *host.Host, line string, quiet bool) error {
 	command, err := combat.Parse(line)
 	if err != nil {
 		return err
 	}
-	log, err := fight.Do(command)
+	result, err := live.Do(command)
 	if refusal, ok := errors.AsType[*view.Refusal](err); ok && refusal.Overrulable() {
 		broken := view.Say("refusal.rule", refusal.Message, view.Text(refusal.Rule))
 		return &view.Refusal{Message: view.Say("cli.overrule", broken, view.Text(line))}
 	}
-	if fight.Unsaved() != nil && fight.Keep(settings.Saves()) {
-		p.warnOfMove(fight.LastMove())
-	}
-	// With nobody at a screen to save elsewhere, a step that was not saved is not shown either.
-	err = cmp.Or(err, fight.Unsaved())
+	live.With(func(fight *combat.Fight) {
+		if fight.Unsaved() != nil && fight.Keep(settings.Saves()) {
+			p.warnOfMove(fight.LastMove())
+		}
+		// A step that could not be saved ends the run, since nobody is there to choose another file.
+		err = cmp.Or(err, fight.Unsaved())
+	})
 	if err != nil || quiet {
 		return err
 	}
-	for _, entry := range log {
+	for _, entry := range result.Log {
 		if entry.ShownTo(false) {
 			p.print(p.lang.Say(entry.Message))
 		}

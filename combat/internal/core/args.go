@@ -62,7 +62,10 @@ func (c *Call) respell(text string, isName bool) {
 	if !c.ownArgs {
 		c.cmd.args, c.ownArgs = slices.Clone(c.cmd.args), true
 	}
-	t := &c.cmd.args[c.at-1]
+	c.cmd.args[c.at-1].spell(text, isName)
+}
+
+func (t *token) spell(text string, isName bool) {
 	t.kind, t.text = wordToken, text
 	if isName && Quote(text) != text {
 		t.kind = quotedToken
@@ -205,6 +208,14 @@ func Resolve(typed string, what view.Message, names []string) (int, view.Message
 
 // Who takes a combatant's name.
 func (c *Call) Who() view.ID {
+	id := c.readCombatant()
+	if c.isKnown {
+		c.named = append(c.named, namedArg{c.at - 1, id})
+	}
+	return id
+}
+
+func (c *Call) readCombatant() view.ID {
 	if t := c.peek(); t.kind != markToken {
 		if u := c.Named(t.text); u.ID != 0 {
 			c.at++
@@ -231,7 +242,11 @@ func (c *Call) Several() []view.ID {
 // Place takes X, X,Y or the name of a combatant who stands there.
 func (c *Call) Place() view.Point {
 	if !c.AtNumber() {
-		return c.Unit(c.Who()).Condition.Common().At
+		u := c.Unit(c.Who())
+		if c.placeUnknown(u.ID) {
+			c.Fail("name.unlocated", u.Said())
+		}
+		return u.Condition.Common().At
 	}
 	p := view.Point{X: c.Signed()}
 	if c.Punct(",") {

@@ -10,6 +10,13 @@ import (
 func Board(s *State) view.Board {
 	flow := s.Flow.Common()
 	b := view.Board{Heading: heading(s, flow.Phase), Combatants: combatants(s), Order: order(s)}
+	if s.isKnown {
+		for i, figure := range s.publicFigures() {
+			if c := &b.Combatants[i]; s.IsStandIn(c.ID) {
+				c.Figure, c.Stats = figure, nil
+			}
+		}
+	}
 	b.Awaiting, _ = s.Game.Awaited(s)
 	if s.Has(flow.Actor) {
 		b.Actor = s.Unit(flow.Actor).Name()

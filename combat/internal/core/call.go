@@ -27,11 +27,12 @@ type Call struct {
 	broken  *view.Refusal // the first rule that the command breaks
 	caution view.Message
 
-	at        int  // the next argument
-	ownArgs   bool // cmd.args is a copy, with names written out in full
-	respelt   int  // the bytes of the arguments that were found to be names or keywords
-	exhausted bool // the guard wanted more arguments than there were
-	expected  *[]string
+	at        int        // the next argument
+	ownArgs   bool       // cmd.args is a copy, with names written out in full
+	respelt   int        // the bytes of the arguments that were found to be names or keywords
+	exhausted bool       // the guard wanted more arguments than there were
+	expected  *[]string  // where completion collects what could stand next
+	named     []namedArg // kept only in a Known fight
 
 	made    []string // the rolls so far, as the record writes them
 	rolled  int
@@ -64,15 +65,19 @@ func (c *Call) FailOn(m view.Message) {
 // Require states a rule of the game by its number. The GM may overrule it.
 func (c *Call) Require(holds bool, rule, key string, args ...view.Message) {
 	if !holds && c.broken == nil {
-		c.broken = &view.Refusal{Rule: rule, Message: view.Say(key, slices.Clone(args)...)}
+		c.RequireUnbroken(Broken(rule, key, args...))
 	}
 }
 
 // RequireUnbroken is Require for a rule that was checked elsewhere. Nil breaks none.
 func (c *Call) RequireUnbroken(broken *view.Refusal) {
-	if c.broken == nil {
-		c.broken = broken
+	if c.broken != nil || broken == nil {
+		return
 	}
+	if c.namesAny(c.placeUnknown) && hasNumber(broken.Message) {
+		return // the players cannot judge a distance to someone whom they have not located
+	}
+	c.broken = broken
 }
 
 // Broken returns the refusal for a broken rule.
@@ -124,9 +129,11 @@ func (c *Call) DoerOr(usual view.ID) view.ID {
 	return c.who
 }
 
-// Odds adds a line to a preview.
+// Odds adds a line to a preview, unless it would rest on a stand-in's made-up numbers.
 func (c *Call) Odds(key string, args ...view.Message) {
-	c.preview.Odds = append(c.preview.Odds, view.Say(key, args...))
+	if line := view.Say(key, args...); !c.namesAny(c.IsStandIn) && !c.namesStandIn(line) {
+		c.preview.Odds = append(c.preview.Odds, line)
+	}
 }
 
 // Path tells a preview the way that a move takes.
@@ -138,6 +145,11 @@ func (c *Call) Path(points ...view.Point) {
 
 // text writes the command for the record: names in full, and every die.
 func (c *Call) text() string {
+	return c.textBy(func(id view.ID) string { return c.base.Unit(id).Name() })
+}
+
+// textBy is text with the speaker under the name that nameOf gives.
+func (c *Call) textBy(nameOf func(view.ID) string) string {
 	var b strings.Builder
 	if c.cmd.Overrule {
 		b.WriteString("! ")
@@ -145,7 +157,7 @@ func (c *Call) text() string {
 	if c.all {
 		b.WriteString("all: ")
 	} else if c.who != 0 {
-		b.WriteString(Quote(c.base.Unit(c.who).Name()) + ": ")
+		b.WriteString(Quote(nameOf(c.who)) + ": ")
 	}
 	b.WriteString(c.verb.Name)
 	if c.cmd.Rest != "" {

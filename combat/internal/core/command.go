@@ -42,11 +42,12 @@ type Command struct {
 	Verb     string // as typed, but for the LineVerbs
 	Rest     string // of a LineVerb: the rest of its line
 
-	line  string
-	who   token
-	args  []token
-	rolls []typedRoll
-	size  int // of the arguments, without stat blocks
+	line     string
+	who      token
+	args     []token
+	rolls    []typedRoll
+	rollText string // what stands after the "="
+	size     int    // of the arguments, without stat blocks
 }
 
 // The verbs whose argument is the rest of their line. All but Note belong to the history of a fight.
@@ -120,7 +121,8 @@ func (cmd *Command) parse() *view.Refusal {
 			return err
 		}
 		if after := l.line[l.at:]; t.is("=") && !t.glued && (after == "" || strings.TrimLeftFunc(after, unicode.IsSpace) != after) {
-			cmd.rolls, err = parseRolls(l.rest())
+			cmd.rollText = l.rest()
+			cmd.rolls, err = parseRolls(cmd.rollText)
 			return err
 		}
 		if len(cmd.args) == maxArgs || len(t.text) > doc.MaxSize || len(t.text) > MaxCommand && t.kind != blockToken {
@@ -149,18 +151,19 @@ func (cmd Command) Speaker() string { return cmd.who.text }
 
 // WithRoll returns the command with one more roll after its "=".
 func (cmd Command) WithRoll(text string) (Command, *view.Refusal) {
-	roll, refusal := parseRolls(cmp.Or(strings.TrimSpace(text), "?"))
+	text = cmp.Or(strings.TrimSpace(text), "?")
+	roll, refusal := parseRolls(text)
 	if refusal != nil {
 		return cmd, refusal
 	}
 	if len(roll) != 1 {
 		return cmd, nonsense("roll.unreadable", Abridged(text))
 	}
-	separator := ", "
 	if len(cmd.rolls) == 0 {
-		separator = " = "
+		cmd.line, cmd.rollText = strings.TrimSuffix(cmd.line, " =")+" = "+text, text
+	} else {
+		cmd.line, cmd.rollText = cmd.line+", "+text, cmd.rollText+", "+text
 	}
-	cmd.line += separator + cmp.Or(strings.TrimSpace(text), "?")
 	cmd.rolls = append(slices.Clip(cmd.rolls), roll[0])
 	return cmd, nil
 }

@@ -47,6 +47,10 @@ type Game interface {
 	// PausedInSecret reports whether the fight has stopped only for a choice that the players must not
 	// know that an enemy has.
 	PausedInSecret(s *State) bool
+	// KnownFlow and KnownUnit return new records that hold only what the players know, with every ID
+	// passed through k.ID. Known fills in the parts that both games have.
+	KnownFlow(k Knowledge, seen Progress) FlowRecord
+	KnownUnit(k Knowledge, u Unit) (SheetRecord, ConditionRecord)
 }
 
 // A Detector is a Game in which each observer has its own idea of where each target is.

@@ -41,6 +41,9 @@ func RunGuide(s *State, verb string, subject, object view.ID, answers []view.Ans
 			if next, _ := lead(append(slices.Clip(answers), view.Answer{choice.Value}), true); next.guidance.Line != "" && choice.Refusal == nil {
 				choice.Refusal = Vet(s, next.guidance.Line)
 			}
+			if s.placeUnknown(s.Named(choice.Value).ID) && hasNumber(choice.Detail) {
+				choice.Detail = view.Message{}
+			}
 			ranks[choice.Value] = 2*OneIf(g.isFriend(choice.Value)) + OneIf(choice.Refusal != nil)
 		}
 		slices.SortStableFunc(q.Choices, func(a, b view.Choice) int { return ranks[a.Value] - ranks[b.Value] })
@@ -224,7 +227,7 @@ func (s *State) UnitChoices(from view.ID, test func(Unit) bool) []view.Choice {
 		choices[i] = view.Choice{Value: u.Name(), Label: u.Said()}
 		if state := u.Condition.Common().State; state != view.Up {
 			choices[i].Detail = view.Term("state", state)
-		} else if from != 0 {
+		} else if from != 0 && !s.placeUnknown(from) && !s.placeUnknown(u.ID) {
 			choices[i].Detail = view.Say("unit.metres", view.Number(metres(u)))
 		}
 	}
@@ -248,11 +251,14 @@ func (g *Guide) Text(title view.Message, optional bool) string {
 
 // Place asks for a place on the map, then any waypoints. Reach is 0 where there is no limit.
 func (g *Guide) Place(title view.Message, mover view.ID, reach int) view.Answer {
+	if g.placeUnknown(mover) {
+		g.Fail("name.unlocated", g.Unit(mover).Said())
+	}
 	q := view.Question{Kind: view.AskPlace, Title: title, From: g.Unit(mover).Condition.Common().At, Reach: reach}
 	answer := g.Ask(q, func() []view.Choice {
 		var places []view.Choice
 		seen := map[view.Point]bool{q.From: true}
-		for _, choice := range g.UnitChoices(mover, func(u Unit) bool { return u.Condition.Common().Alive() }) {
+		for _, choice := range g.UnitChoices(mover, func(u Unit) bool { return u.Condition.Common().Alive() && !g.placeUnknown(u.ID) }) {
 			if at := g.Named(choice.Value).Condition.Common().At; !seen[at] {
 				seen[at], choice.Value = true, FormatPoint(at)
 				places = append(places, choice)

@@ -12,26 +12,26 @@ import (
 // of, such as a secret combatant's turn, they keep the moment before it. When it is over they get all
 // the rest in one step, just as they would in a fight without it.
 type Held struct {
-	Marker Marker `json:"marker"`
+	Progress Progress `json:"marker"`
 	// Records turns the fight back into the one that they are shown, as Changes would.
 	Records map[string]json.RawMessage `json:"records,omitempty"`
 	// Log is what they have yet to read.
 	Log []view.Entry `json:"log,omitempty"`
 }
 
-// A Marker is how far the players think that the fight has got.
-type Marker struct {
+// Progress is how far the players think that the fight has got.
+type Progress struct {
 	Round int        `json:"round,omitempty"`
 	Phase view.Phase `json:"phase"`
 	Actor view.ID    `json:"actor,omitempty"`
 }
 
-func (s *State) marker() Marker {
+func (s *State) progress() Progress {
 	if s.Held != nil {
-		return s.Held.Marker
+		return s.Held.Progress
 	}
-	phase, actor := s.Game.PublicTurn(s.known())
-	return Marker{Round: s.Flow.Common().Round, Phase: phase, Actor: actor}
+	phase, actor := s.Game.PublicTurn(s.withoutHidden())
+	return Progress{Round: s.Flow.Common().Round, Phase: phase, Actor: actor}
 }
 
 func (s *State) shownState() *State {
@@ -83,7 +83,7 @@ func (c *Call) perceived() bool {
 	if c.Held == nil && !c.base.hiddenActs() {
 		return c.hiddenActs() && c.Flow.Common().Actor == c.base.Flow.Common().Actor
 	}
-	return slices.ContainsFunc(c.log, public) || !reflect.DeepEqual(c.base.known().publicFigures(), c.known().publicFigures())
+	return slices.ContainsFunc(c.log, public) || !reflect.DeepEqual(c.base.withoutHidden().publicFigures(), c.withoutHidden().publicFigures())
 }
 
 // withhold takes the lines that pass the test out of the players' log, and returns them.
@@ -116,7 +116,7 @@ func (s *State) unheld() *State {
 }
 
 func (d *Draft) hold(shown *State, unread []view.Entry) {
-	held := &Held{Marker: d.base.marker(), Records: map[string]json.RawMessage{}, Log: unread}
+	held := &Held{Progress: d.base.progress(), Records: map[string]json.RawMessage{}, Log: unread}
 	for key, data := range Changes(d.unheld(), shown) {
 		held.Records[key] = data
 	}
@@ -129,7 +129,7 @@ func (s *State) restoreShown() *Flaw {
 	if s.Held == nil {
 		return nil
 	}
-	m := s.Held.Marker
+	m := s.Held.Progress
 	if _, nested := s.Held.Records[heldKey]; nested || m.Round < 0 || m.Phase == "" || !s.possible(reflect.ValueOf(m.Phase)) {
 		return &Flaw{heldKey, view.Say("save.impossible", view.Text(heldKey))}
 	}

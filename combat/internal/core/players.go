@@ -10,7 +10,7 @@ import (
 
 // Players builds the players' view from a fight that holds only those whom they know of.
 func Players(s *State) view.Players {
-	known, m := s.shownState().known(), s.marker()
+	known, m := s.shownState().withoutHidden(), s.progress()
 	p := view.Players{Heading: heading(known, m.Phase), Figures: known.publicFigures(), Order: order(known)}
 	p.Round = m.Round
 	if known.Has(m.Actor) {
@@ -19,7 +19,7 @@ func Players(s *State) view.Players {
 	return p
 }
 
-func (s *State) known() *State {
+func (s *State) withoutHidden() *State {
 	known := *s
 	known.Units = slices.DeleteFunc(slices.Clone(s.Units), Unit.Hidden)
 	return &known

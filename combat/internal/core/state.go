@@ -23,7 +23,8 @@ type State struct {
 	Units []Unit // by ID, which is the order listed
 	Held  *Held  // nil while the players' view keeps up with the fight
 
-	shown *State // the one that Held describes
+	shown   *State // the one that Held describes
+	isKnown bool   // it was made by Known
 }
 
 // RollModes lists whose rolls the table can make.

@@ -1,0 +1,146 @@
+package core
+
+import (
+	"slices"
+
+	"engage/combat/internal/schema"
+	"engage/combat/view"
+)
+
+// A Knowledge is what a game needs to rewrite its records as the players know them.
+type Knowledge struct {
+	// State is the true fight at the moment that the players see, without those who are hidden.
+	*State
+	figures []view.Figure // the players' view of each of Units
+}
+
+// ID returns a combatant's ID in the known fight, or 0 for a hidden one. IDs are given out afresh
+// there, because a gap in them would give a hidden combatant away.
+func (k Knowledge) ID(id view.ID) view.ID { return view.ID(k.index(id) + 1) }
+
+// IsFriend reports whether the players know the combatant's numbers.
+func (k Knowledge) IsFriend(id view.ID) bool { return k.Has(id) && k.Unit(id).Side() != view.Enemy }
+
+// Figure returns a combatant as the players see it.
+func (k Knowledge) Figure(id view.ID) view.Figure { return k.figures[k.index(id)] }
+
+// StandInHP returns made-up HP that read as this word, for an enemy whose true HP are secret.
+func StandInHP(health view.Health) view.Gauge {
+	words := []view.Health{view.Fallen, view.Critical, view.Wounded, view.Grazed, view.Unhurt}
+	return view.Gauge{Now: slices.Index(words, health), Max: len(words) - 1}
+}
+
+// nowhere stands in for the place of an enemy whom the players have not located. It is out of
+// everyone's reach and way.
+var nowhere = view.Point{X: schema.MaxNumber, Y: schema.MaxNumber}
+
+// Known returns the fight as the players know it. Each enemy is a card built from the players' view
+// of it, so no answer worked out from the result can depend on a secret.
+func Known(s *State) *State {
+	if s.isKnown {
+		return s
+	}
+	visible, progress := s.shownState().withoutHidden(), s.progress()
+	k := Knowledge{visible, visible.publicFigures()}
+	known := &State{Game: s.Game, isKnown: true}
+	known.Setup = &Setup{Title: visible.Setup.Title, Rolls: visible.Setup.Rolls, Issued: len(visible.Units)}
+	known.Flow = s.Game.KnownFlow(k, progress)
+	*known.Flow.Common() = Flow{Round: progress.Round, Phase: progress.Phase, Actor: k.ID(progress.Actor)}
+	for _, u := range visible.Units {
+		known.Units = append(known.Units, k.unit(u))
+	}
+	return known
+}
+
+func (k Knowledge) unit(u Unit) Unit {
+	figure, truth := k.Figure(u.ID), u.Condition.Common()
+	c := Condition{State: figure.State, Turn: figure.Turn, At: nowhere}
+	if figure.At != nil {
+		c.At = *figure.At
+	}
+	if k.IsFriend(u.ID) {
+		c.Statuses, c.Mods = slices.Clone(truth.Statuses), truth.Mods
+	} else {
+		c.Statuses = slices.Clone(k.lastSeen(u).Statuses)
+	}
+	for i, status := range c.Statuses {
+		c.Statuses[i].Of = k.ID(status.Of)
+	}
+	sheet, condition := k.Game.KnownUnit(k, u)
+	*sheet.Common(), *condition.Common() = Sheet{Name: figure.Name, Side: figure.Side}, c
+	return Unit{k.ID(u.ID), sheet, condition}
+}
+
+// IsStandIn reports whether the combatant is an enemy in a Known fight, whose numbers are made up.
+func (s *State) IsStandIn(id view.ID) bool {
+	return s.isKnown && s.Has(id) && s.Unit(id).Side() == view.Enemy
+}
+
+// placeUnknown reports whether the combatant has no place in a Known fight.
+func (s *State) placeUnknown(id view.ID) bool {
+	return s.isKnown && s.Has(id) && s.Unit(id).Condition.Common().At == nowhere
+}
+
+// anyPart reports whether m, or a message inside it, passes the test.
+func anyPart(m view.Message, test func(view.Message) bool) bool {
+	return test(m) || slices.ContainsFunc(m.Args, func(arg view.Message) bool { return anyPart(arg, test) })
+}
+
+func hasNumber(m view.Message) bool {
+	return anyPart(m, func(part view.Message) bool { return part.Kind == view.NumberMessage })
+}
+
+func (s *State) namesStandIn(m view.Message) bool {
+	return s.isKnown && anyPart(m, func(part view.Message) bool {
+		return part.Kind == view.NameMessage && s.IsStandIn(s.Named(part.Text).ID)
+	})
+}
+
+// Prompt says what the fight is waiting for. It leaves out reminders that quote a stand-in's numbers.
+func Prompt(s *State) view.Prompt {
+	p := s.Game.Prompt(s)
+	p.Reminders = slices.DeleteFunc(p.Reminders, func(m view.Message) bool { return s.namesStandIn(m) && hasNumber(m) })
+	return p
+}
+
+// A namedArg is an argument of a command that was read as a combatant's name.
+type namedArg struct {
+	index int
+	id    view.ID
+}
+
+// namesAny reports whether the arguments read so far name a combatant who passes the test.
+// It is always false outside a Known fight.
+func (c *Call) namesAny(test func(view.ID) bool) bool {
+	return slices.ContainsFunc(c.named, func(arg namedArg) bool { return test(arg.id) })
+}
+
+// FromPlayers rewrites a command from the players' names into the GM's. It reads the command in the
+// Known fight, where a hidden name is simply an unknown one.
+func FromPlayers(s *State, cmd Command) (Command, *view.Refusal) {
+	c := newCall(Known(s), cmd)
+	if refusal := c.guardOnly(); refusal != nil {
+		return Command{}, refusal
+	}
+	if c.verb.Group == view.EditGroup { // an edit can hold names inside a value, where they would be missed
+		return Command{}, nonsense("command.gm_only", view.Text(c.verb.Name))
+	}
+	visible := s.shownState().withoutHidden().Units
+	gmName := func(id view.ID) string {
+		u := visible[id-1]
+		if s.Has(u.ID) {
+			u = s.Unit(u.ID) // it may have been renamed while the players' view was held
+		}
+		return u.Name()
+	}
+	c.cmd.args = slices.Clone(c.cmd.args)
+	for _, arg := range c.named {
+		c.cmd.args[arg.index].spell(gmName(arg.id), true)
+	}
+	// The speaker is always written out, or the command could fall to a hidden actor.
+	line := c.textBy(gmName)
+	if cmd.rollText != "" {
+		line += " = " + cmd.rollText
+	}
+	return Parse(line)
+}
