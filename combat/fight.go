@@ -11,8 +11,8 @@ import (
 type Fight struct {
 	journal *journal.Journal
 	now     moment
-	seen    moment // the last that was looked up, since the next is likely to be near it
-	// reviewing says that the file is somebody else's to write.
+	cached  moment // the last that was looked up: the next is usually near it, and so cheap to restore
+	// reviewing says that the file was opened only to be read.
 	reviewing bool
 }
 
@@ -26,7 +26,7 @@ type moment struct {
 func Start(opening Snapshot) *Fight {
 	j := journal.New(opening.System(), changes(nil, opening.state))
 	first := moment{j.Last(), opening.state}
-	return &Fight{journal: j, now: first, seen: first}
+	return &Fight{journal: j, now: first, cached: first}
 }
 
 // Now returns the snapshot after all the steps in force.
@@ -78,7 +78,7 @@ func (f *Fight) Fork(n int) (*Fight, error) {
 		return nil, err
 	}
 	last := moment{j.Last(), s.state}
-	return &Fight{journal: j, now: last, seen: last}, nil
+	return &Fight{journal: j, now: last, cached: last}, nil
 }
 
 func (f *Fight) inRange(n, first int) error {

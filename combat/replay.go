@@ -15,15 +15,15 @@ func (f *Fight) seek(step *journal.Step) (moment, error) {
 	return m, nil
 }
 
-// restore decodes only the records that differ from a state at hand. Otherwise it says which line
-// is at fault, and why.
+// restore is seek, but reports a fault as its line and reason. It starts from the present or the cached
+// state, and decodes only the records that differ.
 func (f *Fight) restore(step *journal.Step) (m moment, line int, why view.Message) {
-	from := f.seen
+	from := f.cached
 	switch step {
 	case f.now.step:
 		return f.now, 0, why
-	case f.seen.step:
-		return f.seen, 0, why
+	case f.cached.step:
+		return f.cached, 0, why
 	}
 	if f.now.step != nil && (step.Previous == f.now.step || step == f.now.step.Previous) {
 		from = f.now
@@ -48,8 +48,8 @@ func (f *Fight) restore(step *journal.Step) (m moment, line int, why view.Messag
 		}
 		return m, line, flaw.Why
 	}
-	f.seen = moment{step, state}
-	return f.seen, 0, why
+	f.cached = moment{step, state}
+	return f.cached, 0, why
 }
 
 func (f *Fight) read(step *journal.Step) (view.Step, error) {
@@ -91,8 +91,8 @@ func changes(before, after *core.State) []journal.Record {
 	return records
 }
 
-// outcome is a result as the journal keeps it. It refuses one that would not load again, so that a
-// fault in a rule costs one command and not the save.
+// outcome converts a result for the journal. It refuses one that would not load again, so that a bug in
+// a rule costs one command and not the save.
 func outcome(before *core.State, result core.Result) (journal.Outcome, *view.Refusal) {
 	flaw := core.Validate(before, result.State)
 	if flaw == nil {

@@ -48,7 +48,7 @@ func Review(path string) (*Fight, error) {
 		return f, nil
 	}
 	_ = f.Close() // it was only read
-	// The fault may only have shown here, and the line to name is the first.
+	// The damage may have started earlier than where it showed, and the error should name its first line.
 	return Verify(path)
 }
 
@@ -94,7 +94,7 @@ func openHeader(path string) (*Fight, error) {
 	}
 	f := &Fight{journal: j, reviewing: true}
 	if game, known := games()[j.System()]; known {
-		f.seen.state = &core.State{Game: game}
+		f.cached.state = &core.State{Game: game}
 		f.now, err = f.seek(j.Last())
 	} else {
 		err = j.Damaged(1, view.Say("save.impossible", view.Text("system")))
@@ -106,7 +106,7 @@ func openHeader(path string) (*Fight, error) {
 	return f, nil
 }
 
-// vetRecent reports whether the last steps are sound, and then makes the very last the present.
+// vetRecent reports whether the last steps are sound. If so, the fight moves to the last one.
 func (f *Fight) vetRecent() bool {
 	steps := f.journal.Steps()
 	for _, step := range steps[max(1, len(steps)-recent):] {
@@ -117,7 +117,7 @@ func (f *Fight) vetRecent() bool {
 	return f.catchUp() == nil
 }
 
-// follow takes in the file's further records, as far as they are sound.
+// follow reads the steps that were appended to the file, up to the first damaged one.
 func (f *Fight) follow() (grew bool, err error) {
 	grew, err = f.journal.Follow(f.vet)
 	if behind := f.catchUp(); behind != nil {
@@ -134,9 +134,9 @@ func (f *Fight) catchUp() error {
 	return err
 }
 
-// Refresh takes in what a reviewed save has gained since it was read, or reads it anew if the file
-// was replaced, or goes where its writer went: see Path. It is cheap enough to poll. After an error
-// the fight is the last that was sound.
+// Refresh reads what another program has added to a reviewed save. It reads a replaced file anew, and
+// follows a fight that has moved to another file (see Path). It is cheap enough to poll. After an error
+// the fight stays at its last sound step.
 func (f *Fight) Refresh() (changed bool, err error) {
 	if !f.reviewing {
 		return false, nil
@@ -162,12 +162,12 @@ func (f *Fight) SaveAs(path string) error {
 	return err
 }
 
-// A Move is a fight's going on in another file.
+// A Move says that a fight has changed to another save file.
 type Move struct {
 	From, To string
 	// Cause says what became of From. It is zero after SaveAs.
 	Cause view.Message
-	// Forwarded says whether Refresh leads those who review From to To.
+	// Forwarded says whether a program that reviews From will find To when it calls Refresh.
 	Forwarded bool
 }
 
@@ -188,8 +188,8 @@ func (f *Fight) KeepAndClose(spare string) (moved bool, err error) {
 // Path returns the fight's file, or "" while it is in memory.
 func (f *Fight) Path() string { return f.journal.Path() }
 
-// Unsaved says why the file lacks some of the fight. After one failure to write or sync, or once
-// the file was found changed or gone, it stays that way until SaveAs or Keep finds another.
+// Unsaved says why the file lacks some of the fight: a write or sync failed, or the file was changed or
+// removed. The error stays until SaveAs or Keep moves the fight to another file.
 func (f *Fight) Unsaved() error { return f.journal.Unsaved() }
 
 // Close syncs the file and gives it up. It returns what Unsaved then does, and may be called twice.

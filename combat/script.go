@@ -45,8 +45,8 @@ func Lines(script io.Reader) iter.Seq2[Line, error] {
 	}
 }
 
-// readText returns the next line, or all the rest if that line is not UTF-8: one line is too little
-// to tell an encoding by.
+// readText returns the next line. If that is not UTF-8 it returns all the rest, because one line is too
+// short to detect an encoding from.
 func readText(in *bufio.Reader) (string, error) {
 	data, end := readLine(in)
 	switch {
@@ -73,13 +73,15 @@ func readText(in *bufio.Reader) (string, error) {
 }
 
 // readLine is ReadBytes that gives up with bufio.ErrBufferFull on a line that no command could fill.
-func readLine(in *bufio.Reader) (line []byte, err error) {
-	for err = bufio.ErrBufferFull; errors.Is(err, bufio.ErrBufferFull) && len(line) <= core.MaxLine; {
-		var part []byte
-		part, err = in.ReadSlice('\n')
+func readLine(in *bufio.Reader) ([]byte, error) {
+	var line []byte
+	for {
+		part, err := in.ReadSlice('\n')
 		line = append(line, part...)
+		if !errors.Is(err, bufio.ErrBufferFull) || len(line) > core.MaxLine {
+			return line, err
+		}
 	}
-	return line, err
 }
 
 func scriptError(err error, line int) error {

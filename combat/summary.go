@@ -11,7 +11,7 @@ import (
 // Summary adds up the steps in force.
 func (f *Fight) Summary() (view.Summary, error) {
 	var summary view.Summary
-	tallies := tallies{}
+	scores := scoreboard{}
 	steps := f.journal.Steps()
 	samples := 0
 	for n, step := range steps {
@@ -19,23 +19,23 @@ func (f *Fight) Summary() (view.Summary, error) {
 		if err != nil {
 			return view.Summary{}, err
 		}
-		tallies.enlist(m.state)
+		scores.addCombatants(m.state)
 		if n > 0 {
 			content, err := f.read(step)
 			if err != nil {
 				return view.Summary{}, err
 			}
-			tallies.count(content.Log)
+			scores.addLog(content.Log)
 			if n < f.Len() && steps[n+1].Mark.Round == step.Mark.Round {
 				continue
 			}
 			summary.Rounds = append(summary.Rounds, step.Mark.Round)
 		}
-		tallies.sample(core.Board(m.state), samples)
+		scores.sample(core.Board(m.state), samples)
 		samples++
 	}
-	for _, id := range slices.Sorted(maps.Keys(tallies)) {
-		t := *tallies[id]
+	for _, id := range slices.Sorted(maps.Keys(scores)) {
+		t := *scores[id]
 		t.HP = padded(t.HP, samples)
 		if t.Erosion != nil {
 			t.Erosion = padded(t.Erosion, samples)
@@ -45,20 +45,21 @@ func (f *Fight) Summary() (view.Summary, error) {
 	return summary, nil
 }
 
-type tallies map[view.ID]*view.Tally
+// A scoreboard collects how each combatant fares while a summary goes through the steps.
+type scoreboard map[view.ID]*view.Tally
 
-func (ts tallies) enlist(s *core.State) {
+func (sb scoreboard) addCombatants(s *core.State) {
 	for _, u := range s.Units {
-		if ts[u.ID] == nil {
-			ts[u.ID] = &view.Tally{ID: u.ID}
+		if sb[u.ID] == nil {
+			sb[u.ID] = &view.Tally{ID: u.ID}
 		}
-		ts[u.ID].Name, ts[u.ID].Side = u.Name(), u.Side()
+		sb[u.ID].Name, sb[u.ID].Side = u.Name(), u.Side()
 	}
 }
 
-func (ts tallies) count(log []view.Entry) {
+func (sb scoreboard) addLog(log []view.Entry) {
 	for _, e := range log {
-		by, to := ts[e.By], ts[e.To]
+		by, to := sb[e.By], sb[e.To]
 		if by != nil && e.Event == view.RollEvent {
 			by.BestRoll = max(by.BestRoll, e.Amount)
 		}
@@ -72,9 +73,9 @@ func (ts tallies) count(log []view.Entry) {
 }
 
 // sample notes everyone's HP and erosion as their value number i.
-func (ts tallies) sample(b view.Board, i int) {
+func (sb scoreboard) sample(b view.Board, i int) {
 	for _, c := range b.Combatants {
-		t := ts[c.ID]
+		t := sb[c.ID]
 		t.HP, t.MaxHP = append(padded(t.HP, i), c.HP.Now), c.HP.Max
 		if c.Erosion != nil {
 			t.Erosion = append(padded(t.Erosion, i), c.Erosion.Rate)

@@ -3,7 +3,7 @@ package view
 // Audience is who may read a log entry.
 type Audience string
 
-// The audiences. An entry for the players alone stands in for one that only the GM may read.
+// The audiences. A PlayersOnly entry is the players' version of a GMOnly one.
 const (
 	Everyone    Audience = ""
 	GMOnly      Audience = "gm"

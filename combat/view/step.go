@@ -10,10 +10,10 @@ type Step struct {
 type Mark struct {
 	Round                           int // after the step
 	NewRound, NewTurn, Fall, Ruling bool
-	// Public says that the step has an entry that the players read, and the other two that such an
-	// entry starts a turn or a round, or tells of a fall.
+	// Public says that the players can read an entry of the step. PublicTurn says that such an entry starts
+	// a turn or a round, and PublicFall that it tells of a fall.
 	Public, PublicTurn, PublicFall bool
-	// Counted says that the step told the players something, so that they count it.
+	// Counted says that the step told the players something. Their step numbers skip the others.
 	Counted bool
 }
 

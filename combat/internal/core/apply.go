@@ -2,9 +2,7 @@ package core
 
 import (
 	"slices"
-	"strings"
 
-	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
@@ -33,7 +31,7 @@ type Result struct {
 	Verb  string // the one that was carried out: what next stood for, if anything
 	Text  string // the command with names in full and every die; applying it again gives the same State
 	Log   []view.Entry
-	// Counted says that the players count the step.
+	// Counted says that the step told the players something. Their step numbers skip the others.
 	Counted bool
 }
 
@@ -47,16 +45,16 @@ func Apply(s *State, cmd Command) (Result, *view.Refusal) {
 	if len(text) > MaxLine {
 		return Result{}, tooLong()
 	}
-	return Result{State: c.Commit(), Verb: c.verb.Name, Text: text, Log: c.log, Counted: c.counted()}, nil
+	return Result{State: c.Commit(), Verb: c.verb.Name, Text: text, Log: c.log, Counted: c.toldPlayers()}, nil
 }
 
-// A Scratch applies one quiet command after another in the same memory. Only one goroutine may use it.
+// A Scratch applies commands without a log and reuses its memory, for forecasts. Only one goroutine may use it.
 type Scratch struct {
 	call  Call
 	draft Draft
 }
 
-// Apply is the plain Apply without the record and the log.
+// Apply is like the function Apply, but returns only the state.
 func (w *Scratch) Apply(s *State, cmd Command) (*State, *view.Refusal) {
 	w.draft = Draft{State: *s, Quiet: true, base: s}
 	w.call = Call{Draft: &w.draft, cmd: cmd}
@@ -90,7 +88,7 @@ func Vet(s *State, line string) *view.Refusal {
 	}
 	c := newCall(s, cmd)
 	c.Quiet = true
-	if refusal := c.guardOnly(); refusal != nil && !c.exhausted {
+	if refusal := c.guardOnly(); refusal != nil && !c.ranOutOfArgs {
 		return refusal
 	}
 	return c.broken
@@ -135,7 +133,7 @@ func (c *Call) guard() Effect {
 		c.Fail("flow.over")
 	}
 	effect := c.verb.Guard(c)
-	if c.cmd.size-c.respelt > MaxCommand {
+	if c.cmd.size-c.spelledOut > MaxCommand {
 		panic(bailout{tooLong()})
 	}
 	if c.More() {
@@ -145,84 +143,6 @@ func (c *Call) guard() Effect {
 		c.Fail("syntax.no_all", view.Text(c.verb.Name))
 	}
 	return effect
-}
-
-// Verb returns the row with exactly this name, or nil.
-func (r *Rules) Verb(name string) *Verb {
-	for i := range r.Verbs {
-		if r.Verbs[i].Name == name {
-			return &r.Verbs[i]
-		}
-	}
-	return nil
-}
-
-func (r *Rules) verbNames() []string {
-	names := make([]string, 0, len(r.Verbs)+3)
-	for _, v := range r.Verbs {
-		names = append(names, v.Name)
-	}
-	return append(names, Undo, Redo, Amend)
-}
-
-func (c *Call) findVerb() {
-	rules := c.Game.Rules()
-	c.verb = rules.Verb(c.cmd.Verb)
-	if c.verb != nil {
-		return
-	}
-	name, known := words.Match(c.cmd.Verb, rules.verbNames())
-	c.verb = rules.Verb(name)
-	if c.verb != nil {
-		return
-	}
-	typed := view.Text(c.cmd.Verb)
-	if known {
-		c.Fail("command.history", typed)
-	}
-	if system, ok := rules.Foreign[words.Fold(c.cmd.Verb)]; ok {
-		c.Fail("command.foreign", typed, view.Term("system", system), view.Term("system", rules.System))
-	}
-	if near, ok := words.Nearest(c.cmd.Verb, rules.verbNames()); ok {
-		c.Fail("command.near", typed, view.Text(near))
-	}
-	c.Fail("command.unknown", typed)
-}
-
-// resolveNext puts the step that next stands for in its place, so that the record says what was done.
-func (c *Call) resolveNext() {
-	c.viaNext = true
-	line := c.Game.Next(&c.State)
-	if line == "" || c.More() {
-		return
-	}
-	step, refusal := Parse(line)
-	if refusal != nil {
-		panic(bailout{refusal})
-	}
-	step.Overrule, step.rolls = c.cmd.Overrule, c.cmd.rolls
-	if c.cmd.who.text != "" {
-		step.who = c.cmd.who
-	}
-	c.cmd = step
-	c.findVerb()
-}
-
-func (c *Call) findSpeaker() {
-	who := c.cmd.who
-	if who.end == 0 {
-		return
-	}
-	c.all = who.kind == wordToken && strings.EqualFold(words.Fold(who.text), "all")
-	if c.all {
-		return
-	}
-	c.who = c.Named(who.text).ID
-	if c.who == 0 {
-		i, complaint := Resolve(who.text, view.Say("what.combatant"), c.Names())
-		c.FailOn(complaint)
-		c.who = c.Units[i].ID
-	}
 }
 
 func (c *Call) logRuling() {

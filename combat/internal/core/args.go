@@ -35,7 +35,7 @@ func (c *Call) usage() view.Message { return view.Text(c.verb.Name + " " + c.ver
 
 func (c *Call) unexpected() {
 	if !c.More() {
-		c.exhausted = true
+		c.ranOutOfArgs = true
 		c.Fail("syntax.missing", c.usage())
 	}
 	if c.peek().is("=") {
@@ -53,9 +53,9 @@ func (c *Call) word() token {
 	return t
 }
 
-// respell writes the argument just read as the record should hold it.
+// respell replaces the argument just read with its full spelling, which is what the save holds.
 func (c *Call) respell(text string, isName bool) {
-	c.respelt += len(c.cmd.args[c.at-1].text)
+	c.spelledOut += len(c.cmd.args[c.at-1].text)
 	if c.Quiet {
 		return
 	}
@@ -149,7 +149,7 @@ func (c *Call) Int(least int) int {
 // Signed takes a whole number of either sign.
 func (c *Call) Signed() int { return c.Int(-schema.MaxNumber) }
 
-// Label takes a name that is new to the fight, or that it has no list for.
+// Label takes a free name, which is not looked up in any list.
 func (c *Call) Label() string {
 	name, complaint := schema.ParseName(c.word().text)
 	c.FailOn(complaint)

@@ -7,12 +7,11 @@ import (
 	"engage/combat/view"
 )
 
-// A Call is one command being bound to a fight. A guard reads its arguments and states its rules
+// A Call is one command being applied to a fight. A guard reads its arguments and states its rules
 // through it.
 //
-// A rule (Require) is noted and the guard goes on, since the GM may overrule it. An invariant (Fail,
-// or an argument that cannot be read) ends the guard there and then, the way go/parser bails out, so
-// guards read straight down and never hold an argument that failed.
+// A broken rule (Require) is only noted, since the GM may overrule it. Fail, or an argument that cannot
+// be read, ends the guard at once by a private panic, as go/parser does. So guards need no error checks.
 type Call struct {
 	*Draft
 	// Previewing is set when the outcome is only to be shown; odds are worked out only then.
@@ -27,12 +26,12 @@ type Call struct {
 	broken  *view.Refusal // the first rule that the command breaks
 	caution view.Message
 
-	at        int        // the next argument
-	ownArgs   bool       // cmd.args is a copy, with names written out in full
-	respelt   int        // the bytes of the arguments that were found to be names or keywords
-	exhausted bool       // the guard wanted more arguments than there were
-	expected  *[]string  // where completion collects what could stand next
-	named     []namedArg // kept only in a Known fight
+	at           int        // the next argument
+	ownArgs      bool       // cmd.args is a copy, with names written out in full
+	spelledOut   int        // the bytes of the arguments that were found to be names or keywords
+	ranOutOfArgs bool       // the guard wanted more arguments than there were
+	expected     *[]string  // where completion collects what could stand next
+	named        []namedArg // kept only in a Known fight
 
 	made    []string // the rolls so far, as the record writes them
 	rolled  int
@@ -52,8 +51,8 @@ func catch(refusal **view.Refusal) {
 	}
 }
 
-// Fail refuses the command as nonsense, which nobody can overrule. It does not return.
-func (c *Call) Fail(key string, args ...view.Message) { panic(bailout{nonsense(key, args...)}) }
+// Fail refuses the command as invalid, which nobody can overrule. It does not return.
+func (c *Call) Fail(key string, args ...view.Message) { panic(bailout{invalid(key, args...)}) }
 
 // FailOn is Fail for a complaint that is already worded. It returns if there is none.
 func (c *Call) FailOn(m view.Message) {
@@ -92,7 +91,7 @@ func (c *Call) Caution(m view.Message) { c.caution = m }
 // Speaker returns the combatant named before the verb, or 0.
 func (c *Call) Speaker() view.ID { return c.who }
 
-// All reports whether the command starts with "all:". A verb that never asks refuses it.
+// All reports whether the command starts with "all:". If a guard never calls it, "all:" is refused.
 func (c *Call) All() bool {
 	c.allRead = true
 	return c.all
@@ -143,7 +142,7 @@ func (c *Call) Path(points ...view.Point) {
 	}
 }
 
-// text writes the command for the record: names in full, and every die.
+// text writes the command for the save: names in full, and every die.
 func (c *Call) text() string {
 	return c.textBy(func(id view.ID) string { return c.base.Unit(id).Name() })
 }

@@ -14,17 +14,17 @@ import (
 )
 
 const (
-	// MaxCommand is the longest command in bytes. What the record spells out does not count (names,
-	// keywords, dice and a stat block), so that a command that was accepted can always be given again.
+	// MaxCommand is the longest command in bytes. Names, keywords, dice and stat blocks do not count: the
+	// save spells them out in full, and a saved command must still be accepted when amend repeats it.
 	MaxCommand = 4 << 10
-	// MaxLine is the longest command with all of that.
+	// MaxLine is the longest command in bytes, counting everything.
 	MaxLine = 64 << 20
 	// maxArgs and maxRolls leave room for several words and rolls for each combatant.
 	maxArgs  = 2 * MaxCommand
 	maxRolls = 100 * MaxUnits
 )
 
-func tooLong() *view.Refusal { return nonsense("limit.command", view.Number(MaxCommand)) }
+func tooLong() *view.Refusal { return invalid("limit.command", view.Number(MaxCommand)) }
 
 // Abridged returns as much of a command as is worth quoting in a message.
 func Abridged(line string) view.Message {
@@ -39,8 +39,8 @@ func Abridged(line string) view.Message {
 // Parsing needs no fight: names and arguments are bound when it is applied.
 type Command struct {
 	Overrule bool
-	Verb     string // as typed, but for the LineVerbs
-	Rest     string // of a LineVerb: the rest of its line
+	Verb     string // as typed, except that one of lineVerbs has its usual spelling
+	Rest     string // the rest of the line, after one of lineVerbs
 
 	line     string
 	who      token
@@ -60,7 +60,8 @@ const (
 
 var lineVerbs = []string{Note, Amend, Undo, Redo}
 
-func nonsense(key string, args ...view.Message) *view.Refusal {
+// invalid returns a refusal that cannot be overruled.
+func invalid(key string, args ...view.Message) *view.Refusal {
 	return &view.Refusal{Message: view.Say(key, slices.Clone(args)...)}
 }
 
@@ -108,7 +109,7 @@ func (cmd *Command) parse() *view.Refusal {
 		return err
 	}
 	if !ok || t.kind != wordToken {
-		return nonsense("syntax.no_verb")
+		return invalid("syntax.no_verb")
 	}
 	cmd.Verb = t.text
 	if verb, ok := words.Match(t.text, lineVerbs); ok {
@@ -157,7 +158,7 @@ func (cmd Command) WithRoll(text string) (Command, *view.Refusal) {
 		return cmd, refusal
 	}
 	if len(roll) != 1 {
-		return cmd, nonsense("roll.unreadable", Abridged(text))
+		return cmd, invalid("roll.unreadable", Abridged(text))
 	}
 	if len(cmd.rolls) == 0 {
 		cmd.line, cmd.rollText = strings.TrimSuffix(cmd.line, " =")+" = "+text, text

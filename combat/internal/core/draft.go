@@ -68,7 +68,7 @@ func (d *Draft) units() []Unit {
 	return d.Units
 }
 
-// insert lists u last, under an ID that nobody has had.
+// insert appends u under a new ID.
 func (d *Draft) insert(u Unit) view.ID {
 	d.EditSetup().Issued++
 	u.ID = view.ID(d.Setup.Issued)
@@ -76,12 +76,12 @@ func (d *Draft) insert(u Unit) view.ID {
 	return u.ID
 }
 
-// replace puts in records that the draft owns.
+// replace swaps in u's records. They must be copies that no other state shares.
 func (d *Draft) replace(u Unit) { d.units()[d.index(u.ID)] = u }
 
 func (d *Draft) delete(id view.ID) {
 	i := d.index(id)
-	d.retire(d.Units[i].Sheet.Common())
+	d.retireNumbers(d.Units[i].Sheet.Common())
 	d.Units = slices.Delete(d.units(), i, i+1)
 	for _, u := range d.Units {
 		d.DropStatuses(u.ID, func(s Status) bool { return s.Of == id })

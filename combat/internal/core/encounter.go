@@ -34,7 +34,7 @@ func Open(game Game, r *schema.Reader, root *doc.Node, setup Setup, party *State
 		entries = d.readEntries(r, schema.Items(list))
 	}
 	if party != nil {
-		entries = d.bring(r, root, party, entries)
+		entries = d.carryParty(r, root, party, entries)
 	}
 	d.enrol(r, entries)
 	d.settle()
@@ -122,7 +122,7 @@ func (d *Draft) enrol(r *schema.Reader, entries []entry) []view.ID {
 		}
 	}
 	if len(r.Problems) > 0 {
-		d.Units = d.base.Units // a game is never shown a combatant that failed its check
+		d.Units = d.base.Units // take them out again: the games assume that every combatant is valid
 		return nil
 	}
 	d.logWarnings(r)
@@ -170,8 +170,8 @@ func StatusTexts(n *doc.Node) []*doc.Node {
 	return texts
 }
 
-// bring carries the PCs of an earlier fight over. One whom the file lists too takes that place.
-func (d *Draft) bring(r *schema.Reader, root *doc.Node, party *State, entries []entry) []entry {
+// carryParty carries the PCs of an earlier fight over. One whom the file lists too takes that place.
+func (d *Draft) carryParty(r *schema.Reader, root *doc.Node, party *State, entries []entry) []entry {
 	for _, pc := range party.Units {
 		if pc.Side() != view.PC {
 			continue

@@ -127,7 +127,7 @@ func Encounter(s *State) *doc.Node {
 	previous, run := "", 0
 	taken := make(map[string]bool, len(s.Units))
 	for _, u := range s.Units {
-		// A mook after a gap in the numbers keeps its name, by which others may hate it.
+		// A mook after a gap in the numbers is written under its own name, since a status may refer to it.
 		expected, _ := nextName(u.Sheet.Common().Group, 0, taken)
 		block := statBlock(s, u, u.Name() == expected)
 		taken[words.Fold(u.Name())] = true

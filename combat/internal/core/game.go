@@ -16,12 +16,12 @@ type Game interface {
 	NewUnit() Unit
 	// Check reports what is wrong between the fields of a stat block just read from block.
 	Check(r *schema.Reader, block *doc.Node, u Unit)
-	// Edited follows a GM's edit of a combatant through. Before is nobody for a new one.
+	// Edited updates whatever depends on a combatant that the GM has edited. Before is the zero Unit for a new one.
 	Edited(d *Draft, id view.ID, before Unit)
 	// Carry returns a PC's condition as the next fight takes it over.
 	Carry(u Unit) ConditionRecord
-	// Settle runs on the opening and after every command. It drops what has lost its subject and takes
-	// the steps that need no answer, so that the fight never jams. It rolls nothing.
+	// Settle runs on the opening and after every command. It drops whatever refers to a combatant who is
+	// gone, and takes the steps that need no answer, so that the fight never gets stuck. It rolls nothing.
 	Settle(d *Draft)
 	// Validate reports what would be impossible in a state that came from a save. IDs, the size of
 	// numbers and every type with a Valid method have been checked already.
@@ -41,11 +41,11 @@ type Game interface {
 	Details(s *State, id view.ID) []view.Message
 	// Placed says how well the players know where an enemy is.
 	Placed(s *State, id view.ID) view.Location
-	// PublicTurn returns the phase and actor that the players see. Known holds only the units that they
-	// know of, so its flow may name one that is missing, in a save that has no Held for it.
+	// PublicTurn returns the phase and actor that the players see. Known holds nobody hidden. Its flow may
+	// still name a hidden actor, in a save that stored no Held for that turn.
 	PublicTurn(known *State) (view.Phase, view.ID)
-	// PausedInSecret reports whether the fight has stopped only for a choice that the players must not
-	// know that an enemy has.
+	// PausedInSecret reports whether the fight waits only for an enemy to decide on a power. The players
+	// must not see such a pause, which would tell them that the enemy has one.
 	PausedInSecret(s *State) bool
 	// KnownFlow and KnownUnit return new records that hold only what the players know, with every ID
 	// passed through k.ID. Known fills in the parts that both games have.
@@ -70,14 +70,14 @@ type Rules struct {
 	Options  schema.Fields[Draft]
 	Statuses []StatusKind
 	Mods     []ModStat
-	// News lists the log keys that tell how their first argument fares, be it a name or a list of names.
-	// The players read none about an enemy whom they have not located.
+	// News lists the log keys that report harm, healing or a status. Their first argument is a name or a
+	// list of names, from which unlocated enemies are removed for the players.
 	News []string
 	// Foreign lists the other game's verbs, so that a refusal can say whose they are.
 	Foreign map[string]view.System
 }
 
-// A FormFiller is a Game that completes a value given in a form, where a file would be taken as it is.
+// A FormFiller is a Game that adds defaults to a value entered in a form. A file's values get none.
 type FormFiller interface {
 	FillIn(s *State, id view.ID, key string, value *doc.Node)
 }

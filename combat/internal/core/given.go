@@ -11,8 +11,8 @@ func (c *Call) Overruled() bool { return c.cmd.Overrule }
 // RollsGiven is how many rolls the command gives.
 func (c *Call) RollsGiven() int { return len(c.cmd.rolls) }
 
-// IgnoreRollsOnRecord is IgnoreRolls for a command that would mean something else without its rolls.
-// The record keeps a number in the place of each.
+// IgnoreRollsOnRecord is IgnoreRolls, but the saved command keeps a number for each roll. Use it when
+// the command would mean something else if amend repeated it without them.
 func (c *Call) IgnoreRollsOnRecord() {
 	for _, typed := range c.cmd.rolls {
 		c.made = append(c.made, strconv.Itoa(typed.total))

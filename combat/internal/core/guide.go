@@ -1,25 +1,23 @@
 package core
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
-// A Guide leads from a verb to a whole command by questions. A verb's guide is run afresh with the
-// answers so far; the first question that has none stops it, so guides read straight down too.
+// A Guide leads from a verb to a whole command by questions. A verb's guide is run from the start with
+// the answers so far, and the first unanswered question stops it by a private panic. So a guide is
+// plain sequential code, with no state of its own.
 type Guide struct {
 	*Draft
 	// Subject is the combatant selected on the screen, and Object the second one of a pair. Either may be 0.
 	Subject, Object view.ID
 
 	answers  []view.Answer
-	aimer    Unit // of a question about a target
-	probing  bool // only whether a question is left matters, not what it is
+	aimer    Unit // who is choosing a target, during PickFoe
+	probing  bool // the caller only wants to know whether a question is left, so choices are not built
 	guidance view.Guidance
 }
 
@@ -27,7 +25,7 @@ type Guide struct {
 func RunGuide(s *State, verb string, subject, object view.ID, answers []view.Answer) (view.Guidance, *view.Refusal) {
 	row := s.Game.Rules().Verb(verb)
 	if row == nil {
-		return view.Guidance{}, nonsense("command.unknown", view.Text(verb))
+		return view.Guidance{}, invalid("command.unknown", view.Text(verb))
 	}
 	lead := func(answers []view.Answer, probing bool) (*Guide, *view.Refusal) {
 		g := &Guide{Draft: s.Draft(), Subject: s.Unit(subject).ID, Object: s.Unit(object).ID, answers: answers, probing: probing}
@@ -95,10 +93,10 @@ func (g *Guide) run(verb *Verb) (refusal *view.Refusal) {
 }
 
 // Fail ends the guide with the reason why there is nothing to ask. It does not return.
-func (g *Guide) Fail(key string, args ...view.Message) { panic(bailout{nonsense(key, args...)}) }
+func (g *Guide) Fail(key string, args ...view.Message) { panic(bailout{invalid(key, args...)}) }
 
-// Begin returns the start of a command for who: "NAME: verb ". It ends the guide if that is nonsense
-// already. A broken rule ends it only in a menu: otherwise the GM is offered the overrule at the end.
+// Begin returns the start of a command for who: "NAME: verb ". It ends the guide if that much is already
+// invalid. A broken rule ends it only in a menu: otherwise the GM is offered the overrule at the end.
 func (g *Guide) Begin(who view.ID, verb string) string {
 	if who == 0 {
 		g.Fail("guide.nobody")
@@ -130,144 +128,4 @@ func (g *Guide) Probing() bool { return g.probing }
 // Summarize shows what the answers so far add up to.
 func (g *Guide) Summarize(lines ...view.Message) {
 	g.guidance.Summary = append(g.guidance.Summary, lines...)
-}
-
-// Ask returns the next answer, or stops the guide with q. Choices may be nil.
-func (g *Guide) Ask(q view.Question, choices func() []view.Choice) view.Answer {
-	if len(g.answers) > 0 {
-		answer := g.answers[0]
-		g.answers = g.answers[1:]
-		if len(answer) == 0 && !q.Optional {
-			g.Fail("guide.no_answer")
-		}
-		return answer
-	}
-	if choices != nil && !g.probing {
-		q.Choices = choices()
-		if len(q.Choices) == 0 && q.Kind != view.AskPlace {
-			g.Fail("guide.no_choice", q.Title)
-		}
-	}
-	g.guidance.Question = &q
-	panic(bailout{})
-}
-
-// Pick asks for one of choices and returns its value.
-func (g *Guide) Pick(title view.Message, choices func() []view.Choice) string {
-	return g.Ask(view.Question{Kind: view.PickOne, Title: title}, choices)[0]
-}
-
-// PickFoe is Pick for the target of something harmful. The aimer's friends come after even the
-// opponents who are out of reach, so that a hasty Enter never lands on one.
-func (g *Guide) PickFoe(aimer view.ID, choices func() []view.Choice) string {
-	g.aimer = g.Unit(aimer)
-	picked := g.Pick(view.Say("ask.target"), choices)
-	g.aimer = Unit{}
-	return picked
-}
-
-// PickAmong is Pick, but does not ask when there is only one choice.
-func (g *Guide) PickAmong(title view.Message, choices []view.Choice) string {
-	switch len(choices) {
-	case 0:
-		g.Fail("guide.no_choice", title)
-	case 1:
-		return choices[0].Value
-	}
-	return g.Pick(title, func() []view.Choice { return choices })
-}
-
-// PickMany asks for one or more of choices.
-func (g *Guide) PickMany(title view.Message, choices func() []view.Choice) []string {
-	return g.Ask(view.Question{Kind: view.PickMany, Title: title}, choices)
-}
-
-// PickTerm asks for one of values, each shown as the catalogue's word for it in family.
-func PickTerm[T ~string](g *Guide, title view.Message, family string, values ...T) T {
-	return T(g.Pick(title, func() []view.Choice { return Terms(family, values...) }))
-}
-
-// Terms returns values as choices, each shown as the catalogue's word for it in family.
-func Terms[T ~string](family string, values ...T) []view.Choice {
-	choices := make([]view.Choice, len(values))
-	for i, v := range values {
-		choices[i] = view.Choice{Value: string(v), Label: view.Term(family, v)}
-	}
-	return choices
-}
-
-// PickUnit asks for one of the combatants that pass the test.
-func (g *Guide) PickUnit(title view.Message, from view.ID, test func(Unit) bool) Unit {
-	u := g.Named(g.Pick(title, func() []view.Choice { return g.UnitChoices(from, test) }))
-	if u.ID == 0 {
-		g.Fail("guide.no_answer")
-	}
-	return u
-}
-
-// UnitChoices lists the combatants that pass the test, by name. Seen from a combatant, its standing
-// opponents come first, the nearest at the top.
-func (s *State) UnitChoices(from view.ID, test func(Unit) bool) []view.Choice {
-	units := slices.DeleteFunc(slices.Clone(s.Units), func(u Unit) bool { return !test(u) })
-	origin := s.Unit(from)
-	metres := func(u Unit) int { return origin.Condition.Common().At.Metres(u.Condition.Common().At) }
-	if from != 0 {
-		type rank struct{ unlikely, metres, id int }
-		ranks := make([]rank, len(units))
-		for i, u := range units {
-			ranks[i] = rank{OneIf(!u.Side().Opposes(origin.Side()))*2 + OneIf(u.Condition.Common().State != view.Up), metres(u), int(u.ID)}
-		}
-		slices.SortFunc(ranks, func(a, b rank) int { return cmp.Or(a.unlikely-b.unlikely, a.metres-b.metres, a.id-b.id) })
-		for i, r := range ranks {
-			units[i] = s.Unit(view.ID(r.id))
-		}
-	}
-	choices := make([]view.Choice, len(units))
-	for i, u := range units {
-		choices[i] = view.Choice{Value: u.Name(), Label: u.Said()}
-		if state := u.Condition.Common().State; state != view.Up {
-			choices[i].Detail = view.Term("state", state)
-		} else if from != 0 && !s.placeUnknown(from) && !s.placeUnknown(u.ID) {
-			choices[i].Detail = view.Say("unit.metres", view.Number(metres(u)))
-		}
-	}
-	return choices
-}
-
-// Number asks for a whole number and returns it as a command writes it.
-func (g *Guide) Number(title view.Message, usual string) string {
-	typed := g.Ask(view.Question{Kind: view.AskNumber, Title: title, Default: usual}, nil)[0]
-	n, ok := words.Number(typed)
-	if !ok {
-		g.Fail("value.not_number", view.Text(typed))
-	}
-	return strconv.Itoa(n)
-}
-
-// Text asks for a line of text. If it is optional it may come back empty.
-func (g *Guide) Text(title view.Message, optional bool) string {
-	return strings.Join(g.Ask(view.Question{Kind: view.AskText, Title: title, Optional: optional}, nil), "")
-}
-
-// Place asks for a place on the map, then any waypoints. Reach is 0 where there is no limit.
-func (g *Guide) Place(title view.Message, mover view.ID, reach int) view.Answer {
-	if g.placeUnknown(mover) {
-		g.Fail("name.unlocated", g.Unit(mover).Said())
-	}
-	q := view.Question{Kind: view.AskPlace, Title: title, From: g.Unit(mover).Condition.Common().At, Reach: reach}
-	answer := g.Ask(q, func() []view.Choice {
-		var places []view.Choice
-		seen := map[view.Point]bool{q.From: true}
-		for _, choice := range g.UnitChoices(mover, func(u Unit) bool { return u.Condition.Common().Alive() && !g.placeUnknown(u.ID) }) {
-			if at := g.Named(choice.Value).Condition.Common().At; !seen[at] {
-				seen[at], choice.Value = true, FormatPoint(at)
-				places = append(places, choice)
-			}
-		}
-		return places
-	})
-	if slices.Contains(answer, "") {
-		g.Fail("guide.no_answer")
-	}
-	return answer
 }

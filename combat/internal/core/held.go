@@ -8,14 +8,14 @@ import (
 	"engage/combat/view"
 )
 
-// Held is the players' view standing still. While the fight waits on something that they do not know
-// of, such as a secret combatant's turn, they keep the moment before it. When it is over they get all
-// the rest in one step, just as they would in a fight without it.
+// Held freezes the players' view while the fight waits on something secret, such as a hidden
+// combatant's turn. They keep seeing the moment before it. Afterwards they get everything since in one
+// step, so the fight looks as it would have without the secret.
 type Held struct {
 	Progress Progress `json:"marker"`
-	// Records turns the fight back into the one that they are shown, as Changes would.
+	// Records are the changes that turn the true state back into the one that the players see.
 	Records map[string]json.RawMessage `json:"records,omitempty"`
-	// Log is what they have yet to read.
+	// Log holds the entries that they will read when the hold ends.
 	Log []view.Entry `json:"log,omitempty"`
 }
 
@@ -34,54 +34,56 @@ func (s *State) progress() Progress {
 	return Progress{Round: s.Flow.Common().Round, Phase: phase, Actor: actor}
 }
 
-func (s *State) shownState() *State {
+func (s *State) stateShownToPlayers() *State {
 	if s.Held != nil {
 		return s.shown
 	}
 	return s
 }
 
-func (s *State) hiddenActs() bool {
+func (s *State) actorIsHidden() bool {
 	actor := s.Unit(s.Flow.Common().Actor)
 	return actor.ID != 0 && actor.Hidden()
 }
 
-// settle also decides what the players learn of the command. A quiet one has no audience.
+// settle lets the game take its automatic steps, and then starts, keeps or ends the hold on the
+// players' view. A quiet command has no log and no viewers, so it skips the second part.
 func (c *Call) settle() {
 	if c.Quiet {
 		c.Draft.settle()
 		return
 	}
-	c.veilLost()
-	perceived := c.perceived()
+	c.hideUnlocated()
+	noticed := c.noticedByPlayers()
 	c.Draft.settle()
-	c.veilLost()
+	c.hideUnlocated()
 	var unread []view.Entry
 	if c.Held != nil {
 		unread = c.Held.Log
 	}
 	switch {
-	case !c.hiddenActs() && !c.Game.PausedInSecret(&c.State):
+	case !c.actorIsHidden() && !c.Game.PausedInSecret(&c.State):
 		c.Held, c.shown, c.log = nil, nil, append(slices.Clip(unread), c.log...)
-	case perceived:
-		// They see what happened, but still not that the turn has moved on.
+	case noticed:
+		// The players see the effect, but the round and turn that they are shown stay as they were.
 		c.log = slices.Concat(unread, c.log)
-		c.hold(c.withTurnsOf(c.base.shownState()), c.withhold(func(e view.Entry) bool {
+		c.hold(c.withTurnsOf(c.base.stateShownToPlayers()), c.withhold(func(e view.Entry) bool {
 			return e.Event == view.RoundEvent || e.Event == view.TurnEvent
 		}))
 	default:
-		c.hold(c.base.shownState(), slices.Concat(unread, c.withhold(public)))
+		c.hold(c.base.stateShownToPlayers(), slices.Concat(unread, c.withhold(public)))
 	}
 }
 
-// perceived reports whether the command, which has not settled yet, breaks in on a held view. Time
-// passing never does. Hiding the actor counts, since it must vanish at once.
-func (c *Call) perceived() bool {
+// noticedByPlayers reports whether the players must see the command's effect even though their view is
+// held, as when a hidden enemy hurts a PC. That is never so for next. It is so when the GM hides the
+// actor, who must vanish at once. Call it before the game's automatic steps.
+func (c *Call) noticedByPlayers() bool {
 	if c.verb.Name == "next" {
 		return false
 	}
-	if c.Held == nil && !c.base.hiddenActs() {
-		return c.hiddenActs() && c.Flow.Common().Actor == c.base.Flow.Common().Actor
+	if c.Held == nil && !c.base.actorIsHidden() {
+		return c.actorIsHidden() && c.Flow.Common().Actor == c.base.Flow.Common().Actor
 	}
 	return slices.ContainsFunc(c.log, public) || !reflect.DeepEqual(c.base.withoutHidden().publicFigures(), c.withoutHidden().publicFigures())
 }
@@ -100,9 +102,9 @@ func (d *Draft) withhold(test func(view.Entry) bool) (taken []view.Entry) {
 	return taken
 }
 
-// withTurnsOf returns the fight as it is, but for who has had their turn.
+// withTurnsOf returns the present state with everyone's Turn as it was in earlier.
 func (d *Draft) withTurnsOf(earlier *State) *State {
-	mixed := d.State.unheld().Draft()
+	mixed := d.State.withoutHold().Draft()
 	for _, u := range earlier.Units {
 		if turn := u.Condition.Common().Turn; d.Has(u.ID) && d.Unit(u.ID).Condition.Common().Turn != turn {
 			mixed.EditCondition(u.ID).Common().Turn = turn
@@ -111,20 +113,20 @@ func (d *Draft) withTurnsOf(earlier *State) *State {
 	return mixed.Commit()
 }
 
-func (s *State) unheld() *State {
+func (s *State) withoutHold() *State {
 	return &State{Game: s.Game, Setup: s.Setup, Flow: s.Flow, Units: s.Units}
 }
 
 func (d *Draft) hold(shown *State, unread []view.Entry) {
 	held := &Held{Progress: d.base.progress(), Records: map[string]json.RawMessage{}, Log: unread}
-	for key, data := range Changes(d.unheld(), shown) {
+	for key, data := range Changes(d.withoutHold(), shown) {
 		held.Records[key] = data
 	}
 	d.Held, d.shown = held, shown
 }
 
-// restoreShown works out the state that the players are held at.
-func (s *State) restoreShown() *Flaw {
+// restoreHeldState rebuilds, after a load, the state that Held describes.
+func (s *State) restoreHeldState() *Flaw {
 	s.shown = nil
 	if s.Held == nil {
 		return nil
@@ -133,7 +135,7 @@ func (s *State) restoreShown() *Flaw {
 	if _, nested := s.Held.Records[heldKey]; nested || m.Round < 0 || m.Phase == "" || !s.possible(reflect.ValueOf(m.Phase)) {
 		return &Flaw{heldKey, view.Say("save.impossible", view.Text(heldKey))}
 	}
-	shown, flaw := Restore(s.unheld(), func(yield func(string, []byte) bool) {
+	shown, flaw := Restore(s.withoutHold(), func(yield func(string, []byte) bool) {
 		for key, data := range s.Held.Records {
 			if string(data) == "null" {
 				data = nil

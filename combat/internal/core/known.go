@@ -40,7 +40,7 @@ func Known(s *State) *State {
 	if s.isKnown {
 		return s
 	}
-	visible, progress := s.shownState().withoutHidden(), s.progress()
+	visible, progress := s.stateShownToPlayers().withoutHidden(), s.progress()
 	k := Knowledge{visible, visible.publicFigures()}
 	known := &State{Game: s.Game, isKnown: true}
 	known.Setup = &Setup{Title: visible.Setup.Title, Rolls: visible.Setup.Rolls, Issued: len(visible.Units)}
@@ -123,9 +123,9 @@ func FromPlayers(s *State, cmd Command) (Command, *view.Refusal) {
 		return Command{}, refusal
 	}
 	if c.verb.Group == view.EditGroup { // an edit can hold names inside a value, where they would be missed
-		return Command{}, nonsense("command.gm_only", view.Text(c.verb.Name))
+		return Command{}, invalid("command.gm_only", view.Text(c.verb.Name))
 	}
-	visible := s.shownState().withoutHidden().Units
+	visible := s.stateShownToPlayers().withoutHidden().Units
 	gmName := func(id view.ID) string {
 		u := visible[id-1]
 		if s.Has(u.ID) {

@@ -6,14 +6,14 @@ import (
 	"engage/combat/view"
 )
 
-// A Look is what the players make of an enemy whom they have located.
+// A Look is what the players can see of an enemy whom they have located.
 type Look struct {
 	State    view.State  `json:"state"`
 	Health   view.Health `json:"health"`
 	Statuses []Status    `json:"statuses,omitempty"`
 }
 
-// Valid reports whether the look could have been taken.
+// Valid reports whether a look from a save is one that play could have stored.
 func (l Look) Valid() bool {
 	return l.State != "" && slices.Contains([]view.Health{view.Unhurt, view.Grazed, view.Wounded, view.Critical, view.Fallen}, l.Health)
 }
@@ -37,29 +37,30 @@ func (s *State) lastSeen(u Unit) Look {
 	return s.look(u)
 }
 
-// lost reports whether the combatant is an enemy whom the players know of, but have not located.
-func (s *State) lost(id view.ID) bool {
+// unlocated reports whether the combatant is an enemy whom the players know of, but have not located.
+func (s *State) unlocated(id view.ID) bool {
 	u := s.Unit(id)
 	return u.ID != 0 && u.Side() == view.Enemy && !u.Hidden() && s.Game.Placed(s, id) == view.Unlocated
 }
 
-// staysLost reports whether an enemy was lost to the players before this command, and still is.
-func (d *Draft) staysLost(id view.ID) bool { return d.lost(id) && d.base.lost(id) }
+// staysUnlocated reports whether an enemy was unlocated before this command, and still is.
+func (d *Draft) staysUnlocated(id view.ID) bool { return d.unlocated(id) && d.base.unlocated(id) }
 
-// veilLost keeps from the players what has happened to the enemies whom they have lost.
-func (d *Draft) veilLost() {
+// hideUnlocated keeps from the players whatever this command did to unlocated enemies.
+func (d *Draft) hideUnlocated() {
 	for _, u := range d.Units {
 		if u.Condition.Common().LastSeen != nil || u != d.base.Unit(u.ID) {
-			d.remember(u)
+			d.updateLastSeen(u)
 		}
 	}
-	d.withholdNews()
+	d.withholdUnlocatedNews()
 }
 
-// remember stores an enemy's last look for as long as it differs from the truth.
-func (d *Draft) remember(u Unit) {
+// updateLastSeen stores how an unlocated enemy last looked, and clears that once the enemy is located
+// or looks the same again.
+func (d *Draft) updateLastSeen(u Unit) {
 	var seen *Look
-	if d.staysLost(u.ID) {
+	if d.staysUnlocated(u.ID) {
 		last := d.base.lastSeen(d.base.Unit(u.ID))
 		last.Statuses = slices.DeleteFunc(slices.Clone(last.Statuses), func(s Status) bool { return s.Of != 0 && !d.Has(s.Of) })
 		if !last.equal(d.look(u)) {
@@ -74,8 +75,8 @@ func (d *Draft) remember(u Unit) {
 // sharedNews is Rules.News for the lines that both games log.
 var sharedNews = []string{"log.status_on", "log.status_off", "log.status_kept", "log.status_eased"}
 
-// withholdNews takes the lost enemies out of the lines that tell the players how someone fares.
-func (d *Draft) withholdNews() {
+// withholdUnlocatedNews removes unlocated enemies from the players' copy of each Rules.News line.
+func (d *Draft) withholdUnlocatedNews() {
 	for i := len(d.log) - 1; i >= 0; i-- {
 		e := d.log[i]
 		if key := e.Message.Text; !public(e) || !slices.Contains(sharedNews, key) && !slices.Contains(d.Game.Rules().News, key) {
@@ -85,7 +86,7 @@ func (d *Draft) withholdNews() {
 		if subjects[0].Kind == view.ListMessage {
 			subjects = subjects[0].Args
 		}
-		rest := slices.DeleteFunc(slices.Clone(subjects), func(name view.Message) bool { return d.staysLost(d.knownAs(name.Text)) })
+		rest := slices.DeleteFunc(slices.Clone(subjects), func(name view.Message) bool { return d.staysUnlocated(d.knownAs(name.Text)) })
 		if len(rest) == len(subjects) {
 			continue
 		}

@@ -67,13 +67,13 @@ func (l *lexer) next() (t token, ok bool, err *view.Refusal) {
 		t.kind = quotedToken
 		t.text, size = unquote(tail)
 		if size == 0 {
-			return t, false, nonsense("syntax.open_quote", view.Text(tail))
+			return t, false, invalid("syntax.open_quote", view.Text(tail))
 		}
 	case '[', '{':
 		t.kind = blockToken
 		size = blockLength(tail)
 		if size == 0 {
-			return t, false, nonsense("syntax.open_bracket", view.Text(string(first)))
+			return t, false, invalid("syntax.open_bracket", view.Text(string(first)))
 		}
 		t.text = tail[:size]
 	default:

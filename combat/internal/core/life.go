@@ -6,8 +6,8 @@ import (
 	"engage/combat/view"
 )
 
-// A Life is one giving of a status. A status that was given twice holds while either life does, at
-// the higher rank of those still running.
+// A Life is one application of a status, with its own rank and timer. A status that was given twice
+// lasts until both lives end, at the highest rank of those still running.
 type Life struct {
 	Rank  int   `json:"rank,omitempty"`
 	Timer Timer `json:"timer,omitzero"`
@@ -16,8 +16,8 @@ type Life struct {
 // lives lists the status's lives, with the one that shows first.
 func (s Status) lives() []Life { return append([]Life{{s.Rank, s.Timer}}, s.Beneath...) }
 
-// living returns s with these lives in place of its own. It reports false if there is none.
-func (s Status) living(lives []Life) (Status, bool) {
+// withLives returns s with these lives in place of its own. It reports false if there is none.
+func (s Status) withLives(lives []Life) (Status, bool) {
 	if len(lives) == 0 {
 		return s, false
 	}
@@ -30,14 +30,14 @@ func (s Status) living(lives []Life) (Status, bool) {
 
 // without returns s less the lives whose timer passes the test. It reports false if none is left.
 func (s Status) without(ends func(Timer) bool) (Status, bool) {
-	return s.living(slices.DeleteFunc(s.lives(), func(l Life) bool { return ends(l.Timer) }))
+	return s.withLives(slices.DeleteFunc(s.lives(), func(l Life) bool { return ends(l.Timer) }))
 }
 
 // Untimed returns what would be left of s once every timer had run out. It reports false if nothing would.
 func (s Status) Untimed() (Status, bool) { return s.without(Timer.Runs) }
 
-// prolonged returns s with one more life. A life that another makes pointless is left out.
-func (s Status) prolonged(life Life, kind StatusKind) Status {
+// withLife returns s with one more life. A life is dropped if another is as strong and lasts as long.
+func (s Status) withLife(life Life, kind StatusKind) Status {
 	covers := func(a, b Life) bool {
 		endless := !a.Timer.Runs() && !kind.Fleeting
 		return a.Rank >= b.Rank && (endless || a.Timer.Until == b.Timer.Until && a.Timer.More >= b.Timer.More)
@@ -54,11 +54,11 @@ func (s Status) prolonged(life Life, kind StatusKind) Status {
 		}
 		return b.Timer.More - a.Timer.More
 	})
-	s, _ = s.living(lives)
+	s, _ = s.withLives(lives)
 	return s
 }
 
-// EndLives ends the lives that pass the test, and with its last life a status.
+// EndLives ends the lives that pass the test. A status ends with its last life.
 func (d *Draft) EndLives(id view.ID, ends func(Status, Timer) bool) {
 	statuses := d.Unit(id).Condition.Common().Statuses
 	affected := func(s Status) bool {
@@ -82,13 +82,13 @@ func (d *Draft) EndLives(id view.ID, ends func(Status, Timer) bool) {
 	d.EditCondition(id).Common().Statuses = kept
 }
 
-// Lapse ends a fleeting status in its usual way, which leaves any life with a stated duration.
+// Lapse ends a fleeting status by its own rule. Lives that were given a duration go on.
 func (d *Draft) Lapse(id view.ID, name StatusName) {
 	d.EndLives(id, func(s Status, t Timer) bool { return s.Name == name && !s.Marker && !t.Runs() })
 }
 
-// ShiftRounds adds rounds to all that a combatant bears for a number of them. Taking rounds away
-// ends nothing: what is in its last round stays so.
+// ShiftRounds lengthens or shortens a combatant's statuses and modifiers that are timed in rounds.
+// It ends none: one that is in its last round is not shortened.
 func (d *Draft) ShiftRounds(id view.ID, rounds int) {
 	shifts := func(t Timer) bool { return t.Until == UntilRound && t.More+rounds >= 0 }
 	c := d.Unit(id).Condition.Common()
@@ -97,7 +97,7 @@ func (d *Draft) ShiftRounds(id view.ID, rounds int) {
 		for j := range lives {
 			if shifts(lives[j].Timer) {
 				lives[j].Timer.More = Clamp(lives[j].Timer.More + rounds)
-				d.EditCondition(id).Common().Statuses[i], _ = s.living(lives)
+				d.EditCondition(id).Common().Statuses[i], _ = s.withLives(lives)
 			}
 		}
 	}

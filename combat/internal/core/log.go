@@ -1,9 +1,7 @@
 package core
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"engage/combat/view"
 )
@@ -11,7 +9,7 @@ import (
 // Log adds a line for everyone. One that names a hidden combatant is kept from the players.
 func (d *Draft) Log(key string, args ...view.Message) {
 	if !d.Quiet {
-		m := view.Say(key, slices.Clone(args)...) // the copy keeps a quiet caller's arguments on its stack
+		m := view.Say(key, slices.Clone(args)...) // cloned so that args does not escape, and a quiet call allocates nothing
 		d.LogBoth(m, m)
 	}
 }
@@ -51,7 +49,7 @@ func (d *Draft) LogBoth(gm, players view.Message) {
 	d.log = append(d.log, view.Entry{Message: gm, Audience: view.GMOnly})
 }
 
-// Mark files the line just logged under an event.
+// Mark tags the line just logged with an event, for timelines and summaries.
 func (d *Draft) Mark(event view.Event, by, to view.ID, amount int) {
 	if d.Quiet {
 		return
@@ -73,7 +71,8 @@ func gmPart(e view.Entry) []view.Entry {
 	return []view.Entry{e}
 }
 
-// playersPart returns an entry for the players alone. It has no figures, which a summary would count twice.
+// playersPart returns an entry for the players alone. It leaves out By, To and Amount, which the GM's
+// part has and a summary would otherwise count twice.
 func playersPart(e view.Entry) view.Entry {
 	return view.Entry{Message: e.Message, Audience: view.PlayersOnly, Event: e.Event}
 }
@@ -120,29 +119,5 @@ func (s *State) SaidAll(ids []view.ID) (all, known view.Message) {
 	return all, known
 }
 
-// Show makes a combatant's entry into the players' sight take effect now, so that the lines logged
-// next can name it.
+// Show numbers the mooks who have just come into view. Call it before logging a line that names one.
 func (d *Draft) Show() { d.numberForPlayers() }
-
-// Percent words a chance. Only what is certain reads as 0% or 100%.
-func Percent(p float64) view.Message {
-	const certain = 1e-9
-	switch {
-	case p > certain && p < 0.01:
-		return view.Text("<1%")
-	case p < 1-certain && p > 0.99:
-		return view.Text(">99%")
-	}
-	return view.Text(fmt.Sprintf("%.0f%%", max(0, p)*100))
-}
-
-// Where words a place as a command writes it.
-func Where(p view.Point) view.Message { return view.Text(FormatPoint(p)) }
-
-// FormatPoint writes a place as a command does.
-func FormatPoint(p view.Point) string {
-	if p.Y == 0 {
-		return strconv.Itoa(p.X)
-	}
-	return strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y)
-}

@@ -8,7 +8,7 @@ import (
 	"engage/combat/internal/words"
 )
 
-// Numbering is how far the numbers of a group of mooks have got.
+// Numbering holds the highest numbers that a group of mooks has been given.
 type Numbering struct {
 	Number int `json:"number,omitempty"` // in the GM's names
 	Seen   int `json:"seen,omitempty"`   // in the players'
@@ -19,18 +19,18 @@ func (s *Sheet) numbering() Numbering {
 	return Numbering{number, s.Seen}
 }
 
-func (n Numbering) past(other Numbering) Numbering {
+func (n Numbering) atLeast(other Numbering) Numbering {
 	return Numbering{max(n.Number, other.Number), max(n.Seen, other.Seen)}
 }
 
-// retire remembers the numbers of a mook who is removed or renamed, so that they are not given out again.
-func (d *Draft) retire(sheet *Sheet) {
+// retireNumbers remembers the numbers of a mook who is removed or renamed, so that they are not given out again.
+func (d *Draft) retireNumbers(sheet *Sheet) {
 	if sheet.Group == "" {
 		return
 	}
 	retired := map[string]Numbering{}
 	maps.Copy(retired, d.Setup.Retired)
-	retired[sheet.Group] = retired[sheet.Group].past(sheet.numbering())
+	retired[sheet.Group] = retired[sheet.Group].atLeast(sheet.numbering())
 	d.EditSetup().Retired = retired
 }
 
@@ -39,7 +39,7 @@ func (s *State) numbering(group string) Numbering {
 	highest := s.Setup.Retired[group]
 	for _, u := range s.Units {
 		if sheet := u.Sheet.Common(); sheet.Group == group {
-			highest = highest.past(sheet.numbering())
+			highest = highest.atLeast(sheet.numbering())
 		}
 	}
 	return highest
@@ -47,10 +47,10 @@ func (s *State) numbering(group string) Numbering {
 
 // nextName returns the first name of a group, with a number above after, that is not taken.
 func nextName(group string, after int, taken map[string]bool) (name string, number int) {
-	for number = after + 1; ; number++ {
-		name = group + " " + strconv.Itoa(number)
+	for n := after + 1; ; n++ {
+		name = group + " " + strconv.Itoa(n)
 		if !taken[words.Fold(name)] {
-			return name, number
+			return name, n
 		}
 	}
 }
@@ -63,15 +63,15 @@ func (d *Draft) numberForPlayers() {
 			continue
 		}
 		next := d.numbering(sheet.Group).Seen + 1
-		for d.namesake(sheet.Group + " " + strconv.Itoa(next)) {
+		for d.isKnownName(sheet.Group + " " + strconv.Itoa(next)) {
 			next++
 		}
 		d.EditSheet(u.ID).Common().Seen = next
 	}
 }
 
-// namesake reports whether the players know a combatant who is no mook by this name.
-func (s *State) namesake(name string) bool {
+// isKnownName reports whether the players know a combatant who is no mook by this name.
+func (s *State) isKnownName(name string) bool {
 	u := s.Named(name)
 	return u.ID != 0 && u.Sheet.Common().Group == "" && !u.Hidden()
 }

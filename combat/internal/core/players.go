@@ -8,9 +8,9 @@ import (
 	"engage/combat/view"
 )
 
-// Players builds the players' view from a fight that holds only those whom they know of.
+// Players builds the players' view. Hidden combatants are removed first, so nothing in it can depend on them.
 func Players(s *State) view.Players {
-	known, m := s.shownState().withoutHidden(), s.progress()
+	known, m := s.stateShownToPlayers().withoutHidden(), s.progress()
 	p := view.Players{Heading: heading(known, m.Phase), Figures: known.publicFigures(), Order: order(known)}
 	p.Round = m.Round
 	if known.Has(m.Actor) {
@@ -27,18 +27,18 @@ func (s *State) withoutHidden() *State {
 
 func public(e view.Entry) bool { return e.ShownTo(true) }
 
-// counted reports whether the step told the players anything.
-func (c *Call) counted() bool {
+// toldPlayers reports whether the step told the players anything.
+func (c *Call) toldPlayers() bool {
 	return slices.ContainsFunc(c.log, public) || !reflect.DeepEqual(Players(c.base), Players(&c.State))
 }
 
-// publicFigures draws a state that holds nobody hidden.
+// publicFigures returns everyone as the players see them. S must hold nobody hidden.
 func (s *State) publicFigures() []view.Figure {
 	var figures []view.Figure
 	for i, c := range combatants(s) {
 		figures = append(figures, s.publicFigure(s.Units[i], c.Figure))
 	}
-	letter(figures)
+	letterEngagements(figures)
 	return figures
 }
 
@@ -76,8 +76,9 @@ func (s *State) publicStatuses(statuses []Status, mods []Mod) []view.Status {
 	return views
 }
 
-// letter names the players' engagements from left to right, so that no gap tells of a hidden one.
-func letter(figures []view.Figure) {
+// letterEngagements letters the engagements afresh from left to right, since a skipped letter would
+// give a hidden one away.
+func letterEngagements(figures []view.Figure) {
 	var places []view.Point
 	for _, f := range figures {
 		if f.Engagement != "" {

@@ -65,8 +65,8 @@ func changed(before, s *State) iter.Seq2[string, record] {
 
 func unitKey(prefix string, id view.ID) string { return prefix + strconv.Itoa(int(id)) }
 
-// Restore returns s with records put in place, as Changes yields them. It applies no rule, and
-// refuses what no play could lead to. S may be empty but for its Game.
+// Restore returns s with records put in place, as Changes yields them. It applies no rule, but refuses a
+// state that play could not lead to. S may be empty but for its Game.
 func Restore(s *State, records iter.Seq2[string, []byte]) (*State, *Flaw) {
 	next := *s
 	next.Units = slices.Clone(s.Units)
@@ -79,7 +79,7 @@ func Restore(s *State, records iter.Seq2[string, []byte]) (*State, *Flaw) {
 	if flaw := Validate(s, &next); flaw != nil {
 		return nil, flaw
 	}
-	if flaw := next.restoreShown(); flaw != nil {
+	if flaw := next.restoreHeldState(); flaw != nil {
 		return nil, flaw
 	}
 	return &next, nil
@@ -106,7 +106,7 @@ func (s *State) put(key string, data []byte) *Flaw {
 	if err != nil {
 		return &Flaw{key, view.Say("save.undecodable", view.Text(key), view.Text(strings.TrimPrefix(err.Error(), "json: ")))}
 	}
-	if len(s.Units) > 2*MaxUnits { // those that go are dropped only after the last record
+	if len(s.Units) > 2*MaxUnits { // twice, since removed units stay in the list until the last record is read
 		return &Flaw{key, view.Say("limit.combatants", view.Number(MaxUnits))}
 	}
 	return nil

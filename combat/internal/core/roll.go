@@ -38,7 +38,7 @@ func parseRolls(text string) ([]typedRoll, *view.Refusal) {
 		if text[0] == '[' {
 			end = strings.IndexByte(text, ']') + 1
 			if end == 0 {
-				return nil, nonsense("syntax.open_bracket", view.Text("["))
+				return nil, invalid("syntax.open_bracket", view.Text("["))
 			}
 		} else if end < 0 {
 			end = len(text)

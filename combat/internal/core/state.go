@@ -54,20 +54,20 @@ type Sheet struct {
 	Side   view.Side `json:"side"`
 	Secret bool      `json:"secret,omitempty"`
 	Note   string    `json:"note,omitempty"`
-	// Group is the name that numbered mooks share. The players count them in the order in which they
-	// saw them, so that a gap gives no hidden one away: Seen is that number, or 0 before then.
+	// Group is the name that numbered mooks share. Seen is the mook's number for the players, or 0 until
+	// they see it. They number mooks in order of appearance, since a gap would give a hidden one away.
 	Group string `json:"group,omitempty"`
 	Seen  int    `json:"seen,omitempty"`
 }
 
-// Condition is the part of what play changes about a combatant that both games have.
+// Condition holds what play changes about a combatant, as far as both games have it.
 type Condition struct {
 	State    view.State `json:"state"`
 	Turn     view.Turn  `json:"turn"`
 	At       view.Point `json:"at,omitzero"`
 	Statuses []Status   `json:"statuses,omitempty"`
 	Mods     []Mod      `json:"mods,omitempty"`
-	// LastSeen is how an enemy looked before the players lost it. It is nil while that is how it looks.
+	// LastSeen is how an unlocated enemy looked when it was last located. It is nil if nothing has changed since.
 	LastSeen *Look `json:"last_seen,omitempty"`
 }
 
@@ -81,7 +81,7 @@ type FlowRecord interface {
 type SheetRecord interface {
 	Common() *Sheet
 	Clone() SheetRecord
-	// IsCard reports whether the GM holds none of its numbers.
+	// IsCard reports whether it is a card: a combatant with no stats, whose rolls the table announces.
 	IsCard() bool
 }
 

@@ -19,21 +19,21 @@ type Flaw struct {
 	Why view.Message
 }
 
-// Validate looks for what would make a verb or a view go wrong. It trusts the records that s shares
-// with sound, a state that has passed.
+// Validate looks for what would make a verb or a view go wrong. Sound is a state that has passed
+// already, so the records that s shares with it are skipped.
 func Validate(sound, s *State) *Flaw {
 	if key := s.missing(); key != "" {
 		return &Flaw{key, view.Say("save.missing_record", view.Text(key))}
 	}
 	if slices.ContainsFunc(sound.Units, func(u Unit) bool { return !s.Has(u.ID) }) {
-		sound = nil // any record may name the one who is gone
+		sound = nil // check every record, since any may refer to the combatant who is gone
 	}
 	renamed := false
 	for key, r := range changed(sound, s) {
 		if key == heldKey {
-			continue // it speaks of an earlier state, against which Restore checks it
+			continue // it describes an earlier state, so Restore checks it separately
 		}
-		if path, found := s.search(reflect.ValueOf(r)); found {
+		if path, found := s.findImpossible(reflect.ValueOf(r)); found {
 			return &Flaw{key, view.Say("save.impossible", view.Text(key+path))}
 		}
 		renamed = renamed || strings.HasPrefix(key, sheetKey)
@@ -85,15 +85,15 @@ func (s *State) checkRoster(names bool) *Flaw {
 	return nil
 }
 
-// search returns the path to an impossible value under v. It goes by types, so a game's new field
+// findImpossible returns the path to an impossible value under v. It goes by types, so a game's new field
 // is checked without being listed anywhere.
-func (s *State) search(v reflect.Value) (path string, found bool) {
+func (s *State) findImpossible(v reflect.Value) (path string, found bool) {
 	switch v.Kind() {
 	case reflect.Pointer:
 		if v.IsNil() {
 			return "", false
 		}
-		return s.search(v.Elem())
+		return s.findImpossible(v.Elem())
 	case reflect.Struct:
 		path, found = s.searchFields(v)
 	case reflect.Slice, reflect.Array, reflect.Map:
@@ -109,7 +109,7 @@ func (s *State) search(v reflect.Value) (path string, found bool) {
 
 func (s *State) searchFields(v reflect.Value) (path string, found bool) {
 	for i := range v.NumField() {
-		if path, found := s.search(v.Field(i)); found {
+		if path, found := s.findImpossible(v.Field(i)); found {
 			if name, _, _ := strings.Cut(v.Type().Field(i).Tag.Get("json"), ","); name != "" {
 				path = "." + name + path
 			}
@@ -124,19 +124,19 @@ func (s *State) searchItems(v reflect.Value) (path string, found bool) {
 		return "", false
 	}
 	for key, item := range v.Seq2() {
-		path, found = s.search(key)
+		path, found = s.findImpossible(key)
 		if !found {
-			path, found = s.search(item)
+			path, found = s.findImpossible(item)
 		}
-		if found || isHollow(item) {
+		if found || isNullOrUnnamed(item) {
 			return "." + excerpt(fmt.Sprint(key)).Text + path, true
 		}
 	}
 	return "", false
 }
 
-// isHollow reports whether an item of a list is null, or lacks the name that it is found by.
-func isHollow(item reflect.Value) bool {
+// isNullOrUnnamed reports whether an item of a list is null, or lacks the name that it is found by.
+func isNullOrUnnamed(item reflect.Value) bool {
 	item = reflect.Indirect(item)
 	if item.Kind() != reflect.Struct {
 		return !item.IsValid()
@@ -145,10 +145,10 @@ func isHollow(item reflect.Value) bool {
 	return name.IsValid() && name.IsZero()
 }
 
-// possible judges v itself, not what is in it. An enum may be empty unless its record needs it.
+// possible checks v itself, not its fields or items. An enum may be empty unless its record needs it.
 func (s *State) possible(v reflect.Value) bool {
 	if !v.CanInterface() {
-		return true // no save sets an unexported field but through its type's own decoding
+		return true // an unexported field is set, and checked, only by its type's own decoding
 	}
 	if v.CanInt() && (v.Int() > schema.MaxNumber || v.Int() < -schema.MaxNumber) {
 		return false
@@ -196,7 +196,7 @@ func emptyOr[T ~string](value T, values ...T) bool {
 	return value == "" || slices.Contains(values, value)
 }
 
-// isName leaves room for the number that a mook's name is given.
+// isName reports whether s could be a name, allowing for the number that is added to a mook's.
 func isName(s string) bool {
 	return utf8.RuneCountInString(s) <= schema.MaxName+len(" 1000") && !strings.ContainsFunc(s, unicode.IsControl)
 }

@@ -1,11 +1,6 @@
 package core
 
-import (
-	"slices"
-	"strings"
-
-	"engage/combat/view"
-)
+import "engage/combat/view"
 
 // SharedVerbs returns the verbs that work alike in every game. A game adds its own next, hurt, heal,
 // check and end, which share only their names.
@@ -34,121 +29,6 @@ func note(c *Call) Effect {
 	return func() {
 		c.LogGM("log.note", view.Text(c.cmd.Rest))
 		c.Mark(view.NoteEvent, 0, 0, 0)
-	}
-}
-
-// duration takes "until WHEN" or "for N", and returns the timer that this means for each bearer.
-func (c *Call) duration(usual Timer) func(bearer view.ID) Timer {
-	switch Maybe(c, "until", "for") {
-	case "until":
-		usual = Timer{Until: OneOf(c, Untils...)}
-	case "for":
-		rounds := c.Int(1)
-		Maybe(c, "rounds", "round")
-		return func(bearer view.ID) Timer {
-			if game, ok := c.Game.(RoundSkipper); ok && game.HasHadTurn(&c.State, bearer) {
-				return ForRounds(rounds + 1)
-			}
-			return ForRounds(rounds)
-		}
-	}
-	return func(view.ID) Timer { return usual }
-}
-
-type statusChange struct {
-	Status
-	on bool
-}
-
-func changeStatus(c *Call) Effect {
-	ids := c.Several()
-	var changes []statusChange
-	for len(changes) == 0 || c.More() && !c.AtKeyword("until", "for") {
-		changes = append(changes, c.statusChange(ids))
-		c.Punct(",")
-	}
-	timerFor := c.duration(Timer{})
-	return func() {
-		for _, id := range ids {
-			for _, change := range changes {
-				change.Timer = timerFor(id)
-				if change.on {
-					c.Inflict(id, change.Status)
-				} else {
-					c.DropStatuses(id, change.SameAs)
-				}
-			}
-		}
-	}
-}
-
-func (c *Call) statusChange(bearers []view.ID) statusChange {
-	rules := c.Game.Rules()
-	c.Expect(func() (signed []string) {
-		for _, name := range rules.statusNames() {
-			signed = append(signed, "+"+string(name), "-"+string(name))
-		}
-		return signed
-	})
-	c.Punct("+")
-	c.Expect(func() []string { return Strings(rules.statusNames()) })
-	word := c.word()
-	text, on := word.text, true
-	if word.kind == wordToken {
-		text = strings.TrimLeft(text, "-－−ー")
-		on = text == word.text
-		if text == "" {
-			word = c.word()
-			text = word.text
-		}
-	}
-	if c.peek().glued && c.Punct(":") {
-		if kind, _ := rules.status(text); kind.Aimed {
-			text += ":" + c.Unit(c.Who()).Name()
-		} else {
-			text += ":" + c.word().text
-		}
-	}
-	status, subject, complaint := rules.ParseStatus(text, word.kind == quotedToken || !on && c.marked(bearers, text))
-	c.FailOn(complaint)
-	if on {
-		status, complaint = c.aim(status, subject)
-		c.FailOn(complaint)
-	}
-	return statusChange{status, on}
-}
-
-// marked reports whether any of the combatants bears this marker.
-func (s *State) marked(ids []view.ID, text string) bool {
-	return slices.ContainsFunc(ids, func(id view.ID) bool {
-		_, bears := s.Unit(id).Condition.Common().Bears(Status{Name: StatusName(text), Marker: true})
-		return bears
-	})
-}
-
-func changeMod(c *Call) Effect {
-	ids := c.Several()
-	stat := Maybe[ModStat](c, "all")
-	if stat == "" {
-		stat = OneOf(c, c.Game.Rules().Mods...)
-	}
-	if c.Keyword("off") {
-		return func() {
-			for _, id := range ids {
-				c.DropMods(id, func(m Mod) bool { return m.Stat == stat || stat == "all" })
-			}
-		}
-	}
-	if stat == "all" {
-		c.unexpected()
-	}
-	mod := Mod{Stat: stat, Amount: c.Signed()}
-	timerFor := c.duration(Timer{Until: UntilScene})
-	return func() {
-		for _, id := range ids {
-			mod.Timer = timerFor(id)
-			c.Modify(id, mod)
-		}
 	}
 }
 

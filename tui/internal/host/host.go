@@ -18,8 +18,8 @@ type Moment struct {
 	Snapshot combat.Snapshot
 	Revision Revision
 	Steps    int // in force
-	// Rewrites counts the changes that did more than add a step, after which a client must forget
-	// whatever it has kept of earlier steps.
+	// Rewrites counts undos, redos and amendments. When it changes, a client must drop whatever it has
+	// cached about earlier steps.
 	Rewrites int
 }
 
@@ -54,8 +54,8 @@ func (h *Host) Do(cmd combat.Command) (Result, error) {
 	return h.DoIf(cmd, func(Moment) error { return nil })
 }
 
-// DoIf is Do once check has passed the moment that the command would apply to, with no other command
-// in between. That is how a client makes sure that it acts on what it was shown.
+// DoIf is Do, but only if check accepts the present moment. No other command can come in between, so a
+// client can make sure that it acts on what it was shown. Check must not call the host.
 func (h *Host) DoIf(cmd combat.Command, check func(Moment) error) (Result, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -65,8 +65,8 @@ func (h *Host) DoIf(cmd combat.Command, check func(Moment) error) (Result, error
 	return h.do(cmd)
 }
 
-// DoAll carries out all of the commands or, if one of them would be refused, none. They must be ones
-// that combat.Apply takes.
+// DoAll carries out all of the commands or, if one of them would be refused, none. It refuses undo, redo,
+// amend and a reload from a file, which cannot be tried out first.
 func (h *Host) DoAll(commands []combat.Command) (Result, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -102,7 +102,7 @@ func (h *Host) do(cmd combat.Command) (Result, error) {
 	for changed := range h.subscribers {
 		select {
 		case changed <- struct{}{}:
-		default: // it has yet to take in an earlier change, and will see this one with it
+		default: // a notice is already waiting, and covers this change too
 		}
 	}
 	return Result{h.now, log}, nil

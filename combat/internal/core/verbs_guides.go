@@ -9,7 +9,7 @@ import (
 
 func guideStatus(g *Guide) string {
 	u := g.Selected()
-	const marker = "+"
+	const freeWord = "+"
 	change := g.Pick(view.Say("ask.status", u.Said()), func() (choices []view.Choice) {
 		has := u.Condition.Common()
 		for _, s := range has.Statuses {
@@ -20,11 +20,11 @@ func guideStatus(g *Guide) string {
 				choices = append(choices, view.Choice{Value: "+" + string(kind.Name), Label: view.Term("status", kind.Name), Detail: view.Term("effect", kind.Name)})
 			}
 		}
-		return append(choices, view.Choice{Value: marker, Label: view.Say("choice.marker")})
+		return append(choices, view.Choice{Value: freeWord, Label: view.Say("choice.marker")})
 	})
 	name, adding := strings.CutPrefix(change, "+")
 	switch kind, _ := g.Game.Rules().status(name); {
-	case change == marker:
+	case change == freeWord:
 		change += quote(g.Text(view.Say("ask.marker"), false)) + " " + g.timer(UntilScene)
 	case adding && kind.Ranked:
 		change += ":" + g.Number(view.Say("ask.rank"), "1")

@@ -12,13 +12,13 @@ import (
 
 func (u Unit) clone() Unit { return Unit{u.ID, u.Sheet.Clone(), u.Condition.Clone()} }
 
-// edit changes a combatant by the GM's hand, and lets the game follow the change through.
+// edit makes a GM's edit to a combatant, and lets the game update whatever depends on it.
 func (d *Draft) edit(id view.ID, change func(u *Unit)) {
 	before := d.Unit(id)
 	after := before.clone()
 	change(&after)
 	if after.Name() != before.Name() {
-		d.retire(before.Sheet.Common())
+		d.retireNumbers(before.Sheet.Common())
 		after.Sheet.Common().Group, after.Sheet.Common().Seen = "", 0
 	}
 	d.replace(after)
@@ -40,7 +40,8 @@ func add(c *Call) Effect {
 		block.Set("name", doc.Text(c.Label()))
 	}
 	fields := c.Game.Rules().Fields
-	for c.Expect(func() []string { return strings.Fields(strings.Join(fields.Keys(), "= ") + "=") }); c.More(); {
+	c.Expect(func() []string { return strings.Fields(strings.Join(fields.Keys(), "= ") + "=") })
+	for c.More() {
 		key := c.Compound()
 		if !c.Punct("=") {
 			c.Fail("syntax.field_value", view.Text(key))

@@ -1,0 +1,93 @@
+package combat
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/journal"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+)
+
+func (f *Fight) amend(cmd core.Command) ([]view.Entry, error) {
+	first, correction, err := f.parseAmendment(cmd)
+	if err != nil {
+		return nil, err
+	}
+	steps := f.journal.Steps()
+	m, err := f.seek(steps[first-1])
+	if err != nil {
+		return nil, err
+	}
+	state, outcomes := m.state, make([]journal.Outcome, 0, len(steps)-first)
+	for _, old := range steps[first:] {
+		var result core.Result
+		if old.Number > first {
+			result, err = f.repeat(state, old)
+		} else if corrected, refusal := applyReadingFiles(state, correction); refusal != nil {
+			err = refusal
+		} else {
+			result = corrected
+		}
+		if err != nil {
+			return nil, err
+		}
+		// A repeated step has its dice typed in, so it draws none. Keep the old count of draws, or later
+		// rolls would reuse the same random numbers.
+		m, err = f.seek(old)
+		if err != nil {
+			return nil, err
+		}
+		result.State = result.State.WithDraws(m.state.Flow.Common().Draws)
+		o, refusal := outcome(state, result)
+		if refusal != nil {
+			return nil, refusal
+		}
+		state, outcomes = result.State, append(outcomes, o)
+	}
+	if err := f.journal.Amend(first, outcomes); err != nil {
+		return nil, err
+	}
+	f.now = moment{f.journal.Last(), state}
+	told := view.Say("history.amended", view.Number(first), core.Abridged(outcomes[0].Command), view.Number(len(outcomes)-1))
+	return slices.Concat(toGM(told), outcomes[0].Log), nil
+}
+
+func (f *Fight) parseAmendment(cmd core.Command) (step int, correction core.Command, err error) {
+	cut := strings.IndexFunc(cmd.Rest, unicode.IsSpace)
+	step, isNumber := words.Number(cmd.Rest[:max(cut, 0)])
+	if !isNumber {
+		return 0, correction, refuse("syntax.missing", view.Text("amend STEP COMMAND"))
+	}
+	if err := f.inRange(step, 1); err != nil {
+		return 0, correction, err
+	}
+	correction, refusal := core.Parse(cmd.Rest[cut:])
+	if refusal != nil {
+		return 0, correction, refusal
+	}
+	correction.Overrule = correction.Overrule || cmd.Overrule
+	return step, correction, nil
+}
+
+// repeat applies a recorded step to a state that an amendment has changed.
+func (f *Fight) repeat(s *core.State, old *journal.Step) (core.Result, error) {
+	step, err := f.read(old)
+	if err != nil {
+		return core.Result{}, err
+	}
+	var result core.Result
+	cmd, refusal := core.Parse(step.Command)
+	if refusal == nil {
+		result, refusal = core.Apply(s, cmd)
+	}
+	if refusal == nil && result.Verb != cmd.Verb {
+		refusal = &view.Refusal{Message: view.Say("history.other_verb", view.Text(result.Verb))}
+	}
+	if refusal != nil {
+		return result, refuse("history.misfit", view.Number(old.Number), core.Abridged(step.Command), refusal.Message)
+	}
+	return result, nil
+}

@@ -1,0 +1,75 @@
+package combat
+
+import (
+	"strconv"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/doc"
+	"engage/combat/internal/importer"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+)
+
+// Recruit returns the commands that add to the fight everyone in a character sheet, an encounter
+// file or a stat block, with notes on what could not be read. A name that is taken gets a number.
+func (s Snapshot) Recruit(data []byte) ([]Command, view.Problems, error) {
+	root, blocks, notes, err := statBlocks(s.state.Game, data)
+	if err != nil {
+		return nil, nil, err
+	}
+	var lines []string
+	if options := root.Get("options"); options != nil && len(s.state.Units) == 0 {
+		for _, option := range options.Items {
+			lines = append(lines, "option "+core.Quote(option.Key)+" "+core.QuoteValue(option.Text))
+		}
+	}
+	names := newNamer(s.state.Names())
+	for _, block := range blocks {
+		if name := block.Get("name"); name != nil && block.Get("count") == nil {
+			name.Text = names.unused(name.Text)
+		} else if block.Get("count") != nil && len(s.state.Setup.Retired) > 0 {
+			block.Set("new_numbers", doc.Text("true"))
+		}
+		lines = append(lines, "add "+doc.Flow(block))
+	}
+	commands := make([]Command, len(lines))
+	for i, line := range lines {
+		commands[i], err = Parse(line)
+		if err != nil {
+			return nil, nil, err
+		}
+	}
+	return commands, notes, nil
+}
+
+// RecruitFile is Recruit for a file.
+func (s Snapshot) RecruitFile(path string) ([]Command, view.Problems, error) {
+	data, err := doc.ReadFile(path, importer.MaxSize)
+	if err != nil {
+		return nil, nil, err
+	}
+	commands, notes, err := s.Recruit(data)
+	return commands, inFile(path, notes), errorInFile(path, err)
+}
+
+// A namer hands out unique names. It maps each folded name in use to the last number tried after it.
+type namer map[string]int
+
+func newNamer(taken []string) namer {
+	n := make(namer, len(taken))
+	for _, name := range taken {
+		n[words.Fold(name)] = 1
+	}
+	return n
+}
+
+// unused takes name, with a number if it needs one.
+func (n namer) unused(name string) string {
+	free, key := name, words.Fold(name)
+	for n[words.Fold(free)] > 0 {
+		n[key]++
+		free = name + " " + strconv.Itoa(n[key])
+	}
+	n[words.Fold(free)] = 1
+	return free
+}
