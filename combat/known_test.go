@@ -152,6 +152,10 @@ func TestKnownQuotesNoEnemyNumber(t *testing.T) {
 	if p := s.Known().Preview(commandOf(t, `attack "Mook 1"`)); p.Refusal != nil || len(p.Odds) > 0 || len(p.Rolls) != 1 {
 		t.Errorf("the players' preview is %+v, want their roll and no odds", p)
 	}
+	s = played(t, "system: dx3\ncombatants:\n- {name: Aoi, side: pc, initiative: 9, powers: [{name: Nova, timing: major, attack: 5, target: scene, range: 90, no_dodge: true}]}\n- {name: Ogre, body: 2}", "next")
+	if nova := commandOf(t, "attack with Nova"); len(s.Preview(nova).Odds) == 0 || len(s.Known().Preview(nova).Odds) > 0 {
+		t.Errorf("an attack that names nobody has the odds %v for the GM, and %v for the players", s.Preview(nova).Odds, s.Known().Preview(nova).Odds)
+	}
 	s = played(t, ambush, "next", `attack "Mook 2" = 30`, "take", "damage = 600")
 	if gm, players := s.Prompt().Reminders, s.Known().Prompt().Reminders; !secret.MatchString(fmt.Sprint(gm)) || len(players) > 0 {
 		t.Errorf("the GM is reminded of %v, and the players of %v", gm, players)

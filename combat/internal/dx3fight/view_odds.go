@@ -32,7 +32,7 @@ func (f fight) attackOdds(c *core.Call, u unit, k *combo, pool, power dice.Pool,
 	outlook, ok := dx3.NewOutlook(pool.Odds(), power)
 	for _, id := range targets {
 		target := f.who(id)
-		if dodge, known := f.dodgeOf(target, k.leaves().dodge); ok && known {
+		if dodge, known := f.dodgeOf(target, k.leaves().dodge); ok && known && !f.IsStandIn(id) {
 			chances := outlook.Against(dodge, f.armorAgainst(&k.bypasses, target), target.HP)
 			line := view.Say("dx3.odds.attack", core.Percent(chances.Hit), tenths(chances.Loss), core.Percent(chances.Down))
 			if len(targets) > 1 {
