@@ -101,11 +101,11 @@ func outcome(before *core.State, result core.Result) (journal.Outcome, *view.Ref
 	if flaw != nil {
 		return journal.Outcome{}, &view.Refusal{Message: view.Say("history.unsound", flaw.Why)}
 	}
-	return journal.Outcome{Command: result.Text, Mark: markOf(result), Records: changes(before, result.State), Log: result.Log}, nil
+	return journal.Outcome{Command: result.Text, Mark: markOf(before, result), Records: changes(before, result.State), Log: result.Log}, nil
 }
 
-func markOf(result core.Result) view.Mark {
-	m := view.Mark{Round: result.State.Flow.Common().Round, Counted: result.Counted}
+func markOf(before *core.State, result core.Result) view.Mark {
+	m := view.Mark{Round: result.State.Flow.Common().Round, Counted: result.ToldPlayers(before)}
 	for _, e := range result.Log {
 		gm, public := e.ShownTo(false), e.ShownTo(true) // the players may read a line some steps late
 		m.Public = m.Public || public

@@ -31,8 +31,6 @@ type Result struct {
 	Verb  string // the one that was carried out: what next stood for, if anything
 	Text  string // the command with names in full and every die; applying it again gives the same State
 	Log   []view.Entry
-	// Counted says that the step told the players something. Their step numbers skip the others.
-	Counted bool
 }
 
 // Apply carries out a command. A refusal changes nothing.
@@ -45,7 +43,7 @@ func Apply(s *State, cmd Command) (Result, *view.Refusal) {
 	if len(text) > MaxLine {
 		return Result{}, tooLong()
 	}
-	return Result{State: c.Commit(), Verb: c.verb.Name, Text: text, Log: c.log, Counted: c.toldPlayers()}, nil
+	return Result{State: c.Commit(), Verb: c.verb.Name, Text: text, Log: c.log}, nil
 }
 
 // A Scratch applies commands without a log and reuses its memory, for forecasts. Only one goroutine may use it.

@@ -27,9 +27,9 @@ func (s *State) withoutHidden() *State {
 
 func public(e view.Entry) bool { return e.ShownTo(true) }
 
-// toldPlayers reports whether the step told the players anything.
-func (c *Call) toldPlayers() bool {
-	return slices.ContainsFunc(c.log, public) || !reflect.DeepEqual(Players(c.base), Players(&c.State))
+// ToldPlayers reports whether the step from before told the players anything. Their step numbers skip the others.
+func (r Result) ToldPlayers(before *State) bool {
+	return slices.ContainsFunc(r.Log, public) || !reflect.DeepEqual(Players(before), Players(r.State))
 }
 
 // publicFigures returns everyone as the players see them. S must hold nobody hidden.
