@@ -5,92 +5,20 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
-	"golang.org/x/text/width"
 
+	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
+	"engage/tui/internal/host"
 	"engage/tui/internal/pane"
 	"engage/tui/internal/settings"
 	"engage/tui/internal/text"
 )
 
-// A layer is a page, or a dialog over one. The top layer gets the keys.
-type layer interface {
-	draw(f *frame)
-	press(k key)
-}
-
-// What a layer may also be.
-type (
-	// A page fills the screen, so nothing under it is drawn.
-	page interface{ isPage() }
-	// A paster takes pasted text, which must never run as keys.
-	paster interface{ paste(s string) }
-	// A closer has something to let go of when it is popped.
-	closer interface{ close() }
-	// A waker is told when it is on top again.
-	waker interface{ wake() }
-)
-
-// A key is one key press. Its name is the same whether or not an IME sent it in full width.
-type key struct {
-	name string
-	raw  tea.KeyPressMsg
-}
-
-// imeKeys names the space, and undoes what a Japanese IME makes of punctuation keys.
-var imeKeys = strings.NewReplacer(" ", "space", "ー", "-", "・", "/", "「", "[", "」", "]")
-
-func keyOf(msg tea.KeyPressMsg) key {
-	name := msg.String()
-	if msg.Text != "" {
-		name = imeKeys.Replace(width.Fold.String(msg.Text))
-	}
-	return key{name, msg}
-}
-
-func (k key) isDigit() bool { return len(k.name) == 1 && k.name[0] >= '0' && k.name[0] <= '9' }
-
-// vertical is 1 for the down arrow, -1 for the up arrow, and otherwise 0.
-func vertical(k key) int {
-	switch k.name {
-	case "down":
-		return 1
-	case "up":
-		return -1
-	}
-	return 0
-}
-
-// A frame is one drawing of the screen. A page says where the dialogs over it should go.
-type frame struct {
-	pane.Pen
-	stage  canvas.Rect // for lists: it leaves the map in view
-	footer canvas.Rect
-	cursor *tea.Cursor
-}
-
-// dialog fades a stage and returns a box of this many rows at its bottom.
-func (f *frame) dialog(stage canvas.Rect, rows int) canvas.Rect {
-	const leastShowing = 4 // a sliver of the panes behind is only clutter
-	f.Fade(stage)
-	if stage.H-rows < leastShowing {
-		return stage
-	}
-	_, box := stage.SplitBottom(rows)
-	return box
-}
-
-// body is all between the header and the footer.
-func (f *frame) body() canvas.Rect { return canvas.Rect{Y: 1, W: f.footer.W, H: f.footer.Y - 1} }
-
-// later is a message that runs on the model: what a background job hands back.
-type later func()
-
+// An app is the Bubble Tea model: a stack of layers, and what they all share.
 type app struct {
 	settings settings.Settings
 	keys     keymap
@@ -108,12 +36,6 @@ type app struct {
 	w, h   int
 }
 
-// A notice is shown until the next key.
-type notice struct {
-	text  string
-	style canvas.Style
-}
-
 const (
 	leastWidth  = 40
 	leastHeight = 12
@@ -127,42 +49,36 @@ func newApp(cfg Config) *app {
 	faults = append(cfg.Problems, faults...)
 	if len(faults) > 0 {
 		faults[0].File = ""
-		a.notice = notice{a.t("settings.fault", view.Text(a.lang().Problem(faults[0]))), canvas.Warn}
+		e := a.envOf(nil)
+		a.notice = e.warn("settings.fault", view.Text(e.lang.Problem(faults[0])))
 	}
 	a.restyle()
 	return a
 }
 
-func (a *app) lang() text.Language { return a.settings.Language }
-
-func (a *app) t(key string, args ...view.Message) string { return a.lang().T(key, args...) }
-
 func (a *app) restyle() { a.theme = canvas.NewTheme(a.dark, a.depth, a.settings.ASCII) }
 
-func (a *app) tell(key string, args ...view.Message) {
-	a.notice = notice{a.t(key, args...), canvas.Good}
+// envOf returns the env of a layer, furnished by its page. One that is not open gets no page's.
+func (a *app) envOf(l layer) env {
+	e := env{lang: a.settings.Language, height: a.h, notice: a.notice}
+	at := slices.Index(a.layers, l)
+	e.over = a.layers[at+1:]
+	if p := lastPage(a.layers[:at+1]); p != nil {
+		return p.furnish(e)
+	}
+	return e
 }
 
-// failed shows err, if there is one, and reports whether there was.
-func (a *app) failed(err error) bool {
-	if err == nil {
-		return false
+func lastPage(layers []layer) page {
+	for _, l := range slices.Backward(layers) {
+		if p, ok := l.(page); ok {
+			return p
+		}
 	}
-	lines := strings.Split(a.lang().Error(err), "\n")
-	if len(lines) > 1 {
-		a.push(newReader(a, a.t("screen.problems"), lines))
-	} else {
-		a.notice = notice{"✗ " + lines[0], canvas.Bad}
-	}
-	return true
+	return nil
 }
 
-func (n notice) line() canvas.Line {
-	if n.text == "" {
-		return nil
-	}
-	return pane.Words(n.text, n.style)
-}
+func (a *app) page() page { return lastPage(a.layers) }
 
 func (a *app) top() layer {
 	if len(a.layers) == 0 {
@@ -175,41 +91,86 @@ func (a *app) push(l layer) { a.layers = append(a.layers, l) }
 
 func (a *app) pop() {
 	top := a.top()
+	e := a.envOf(top)
 	a.layers = a.layers[:len(a.layers)-1]
 	if c, ok := top.(closer); ok {
-		c.close()
+		a.do(c.close(e))
 	}
 	if w, ok := a.top().(waker); ok {
-		w.wake()
+		a.do(w.wake(a.envOf(a.top())))
 	}
 }
 
-// popTo closes every layer above l.
-func (a *app) popTo(l layer) {
-	for slices.Contains(a.layers, l) && a.top() != l {
+func (a *app) closeDialogs() {
+	for {
+		switch a.top().(type) {
+		case nil, page, anchor:
+			return
+		}
 		a.pop()
 	}
 }
 
-// dismiss closes l with whatever is above it.
-func (a *app) dismiss(l layer) {
-	for slices.Contains(a.layers, l) {
+func (a *app) closeAll() {
+	for len(a.layers) > 0 {
 		a.pop()
 	}
 }
 
-// background runs a job off the screen's goroutine, and then what it returns on it.
-func (a *app) background(job func() later) {
-	a.commands = append(a.commands, func() tea.Msg { return job() })
+func (a *app) leave() action {
+	if p, ok := a.top().(*fightPage); ok && p.save.unsaved() {
+		question := a.envOf(p).t("screen.quit_unsaved", view.Text(p.keys.keyFor("save_as", false)))
+		return open{&confirmation{question: question, key: "y", label: "hint.quit", yes: closeTop{}}}
+	}
+	return closeTop{}
 }
 
-// after runs something on the screen's goroutine once a time has passed.
-func (a *app) after(d time.Duration, run later) {
-	a.commands = append(a.commands, tea.Tick(d, func(time.Time) tea.Msg { return run }))
+// showError puts an error of one line in the footer, and a longer one in a reader.
+func (a *app) showError(err error) {
+	e := a.envOf(nil)
+	lines := strings.Split(e.lang.Error(err), "\n")
+	if len(lines) > 1 {
+		a.push(newReader(e.t("screen.problems"), lines))
+	} else {
+		a.notice = notice{"✗ " + lines[0], canvas.Bad}
+	}
+}
+
+func (a *app) nextLanguage() action {
+	next := text.Languages[(slices.Index(text.Languages, a.settings.Language)+1)%len(text.Languages)]
+	a.settings.Language = next
+	return sequence{failIf(settings.KeepLanguage(next)), a.envOf(nil).tell("screen.language")}
+}
+
+// play opens a fight's page. A fight that cannot be given a file is played all the same.
+func (a *app) play(fight *combat.Fight, notes view.Problems) *fightPage {
+	var err error
+	if fight.Path() == "" {
+		err = saveNew(fight)
+	}
+	p := newFightPage(host.New(fight), a.keys)
+	a.push(p)
+	a.do(sequence{p.listen(), failIf(err)})
+	a.do(showNotes(a.envOf(p), notes))
+	return p
+}
+
+func (a *app) playFork(fight *combat.Fight) {
+	a.pop()
+	if _, live := a.top().(*fightPage); live {
+		a.pop()
+	}
+	if p := a.play(fight, nil); !p.save.unsaved() {
+		a.notice = a.envOf(p).tell("screen.forked", view.Text(p.save.path()))
+	}
+}
+
+func (a *app) openHome() {
+	a.do(openHome(a.keys, func() combat.Options { return combat.Options{Seed: a.seed(), Rolls: a.settings.Rolls} }))
 }
 
 func (a *app) Init() tea.Cmd {
-	a.wakeToKeep()
+	a.watchSave()
 	if a.settings.Theme != settings.Dark && a.settings.Theme != settings.Light {
 		a.commands = append(a.commands, tea.RequestBackgroundColor)
 	}
@@ -231,25 +192,23 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.press(keyOf(msg))
 	case tea.PasteMsg:
 		if p, ok := a.top().(paster); ok {
-			p.paste(msg.Content)
+			a.do(p.paste(msg.Content, a.envOf(a.top())))
 		}
-	case later:
-		if msg != nil {
-			msg()
-		}
+	case action:
+		a.do(msg)
 	}
 	a.keepFights()
 	return a, a.flush()
 }
 
-func (a *app) press(k key) {
+func (a *app) press(k keyPress) {
 	a.notice = notice{}
 	switch {
 	case len(a.layers) == 0:
 	case k.name == "ctrl+c":
-		a.dismiss(a.layers[0])
+		a.closeAll()
 	default:
-		a.top().press(k)
+		a.do(a.top().press(k, a.envOf(a.top())))
 	}
 }
 
@@ -267,31 +226,23 @@ func (a *app) View() tea.View {
 	return tea.View{Content: a.canvas.String(a.theme), AltScreen: true, Cursor: f.cursor}
 }
 
+// draw draws the top page and, if there is one, the top dialog.
 func (a *app) draw() *frame {
 	a.canvas.Reset(a.w, a.h)
-	f := &frame{Pen: pane.Pen{Canvas: a.canvas, Lang: a.lang()}}
+	p := a.page()
+	f := &frame{Pen: pane.Pen{Canvas: a.canvas, Lang: a.settings.Language}, env: a.envOf(p)}
 	if a.w < leastWidth || a.h < leastHeight {
-		f.Rows(a.canvas.Bounds(), canvas.Wrap(pane.Words(a.t("screen.too_small"), canvas.Plain), max(1, a.w)))
+		f.Rows(a.canvas.Bounds(), canvas.Wrap(pane.Words(f.t("screen.too_small"), canvas.Plain), max(1, a.w)))
+		return f
+	}
+	if p == nil {
 		return f
 	}
 	f.stage, f.footer = a.canvas.Bounds().SplitBottom(footerRows)
-	// Only the top page and the top dialog are drawn.
-	for _, l := range slices.Backward(a.layers) {
-		if _, ok := l.(page); ok {
-			l.draw(f)
-			if l != a.top() {
-				f.cursor = nil
-				a.top().draw(f)
-			}
-			break
-		}
+	p.draw(f)
+	if !f.onTop() {
+		f.cursor, f.over = nil, nil
+		a.top().draw(f)
 	}
 	return f
-}
-
-func (a *app) nextLanguage() {
-	a.settings.Language = text.Languages[(slices.Index(text.Languages, a.lang())+1)%len(text.Languages)]
-	if !a.failed(settings.KeepLanguage(a.lang())) {
-		a.tell("screen.language")
-	}
 }

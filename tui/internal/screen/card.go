@@ -31,8 +31,8 @@ var (
 
 func foldWord(word string) string { return minuses.Replace(fold(word)) }
 
-// parseCard complains of whatever it cannot place, rather than take it for part of the name.
-func parseCard(line string, system view.System) (c card, complaint view.Message) {
+// parseCard reports whatever it cannot place, rather than take it for part of the name.
+func parseCard(line string, system view.System) (c card, fault view.Message) {
 	if m := thousands.FindStringSubmatch(line); m != nil {
 		return c, view.Say("screen.add_unreadable", view.Text(m[1]))
 	}
@@ -58,7 +58,7 @@ func parseCard(line string, system view.System) (c card, complaint view.Message)
 			*places[0], places = number[1], places[1:]
 		}
 	}
-	return c, complaint
+	return c, fault
 }
 
 // cutName returns the name that starts a line, if any, and the words after it.

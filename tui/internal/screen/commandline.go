@@ -9,52 +9,55 @@ import (
 	"engage/tui/internal/pane"
 )
 
-// A commandLine is the state of the : line's completion and history.
+// A commandLine is the : line, with its completion and history.
 type commandLine struct {
 	*input
-	table *table
-	back  int      // how far up the history it stands
-	cycle []string // the completions that Tab is going through
-	turn  int
+	history []string
+	back    int      // how far up the history it stands
+	cycle   []string // the completions that Tab is going through
+	turn    int
 }
 
-func (t *table) commandLine(start string) *input {
-	c := &commandLine{table: t}
-	c.input = t.ask(":", "", func(_ *input, line string) { c.run(line) })
+func newCommandLine(e env, start string, history []string) *commandLine {
+	c := &commandLine{history: slices.Clone(history)}
+	c.input = newInput(":", "", c.run)
 	c.set(start)
-	c.hints = []pane.Hint{t.hint("tab", "hint.complete"), {Key: "↑↓", Label: t.t("hint.history")}, t.hint("enter", "hint.run"), t.hint("esc", "hint.cancel")}
-	c.keys, c.notes = c.steer, c.suggest
-	return c.input
+	c.hints = []pane.Hint{e.hint("tab", "hint.complete"), {Key: "↑↓", Label: e.t("hint.history")}, e.hint("enter", "hint.run"), e.hint("esc", "hint.cancel")}
+	c.onKey, c.notes = c.steer, c.suggest
+	return c
 }
 
-func (c *commandLine) run(line string) {
-	t := c.table
+// withLatest returns a history that ends with a line, and has it nowhere else.
+func withLatest(history []string, line string) []string {
+	return append(slices.DeleteFunc(history, func(old string) bool { return old == line }), line)
+}
+
+func (c *commandLine) run(line string, _ env) action {
 	if line == "" {
-		t.pop()
-		return
+		return closeTop{}
 	}
-	t.typed = append(slices.DeleteFunc(t.typed, func(old string) bool { return old == line }), line)
-	t.submit(line)
+	c.history = withLatest(c.history, line) // a refused line leaves the command line open
+	return runLine{line}
 }
 
-func (c *commandLine) steer(k key) (taken bool) {
+func (c *commandLine) steer(k keyPress, e env) (_ action, taken bool) {
 	if k.name == "tab" {
-		c.complete()
-		return true
+		c.complete(e)
+		return nil, true
 	}
 	c.cycle = nil
 	by := -vertical(k)
-	if typed := c.table.typed; by != 0 {
-		c.back = max(0, min(c.back+by, len(typed)))
-		c.set(append(slices.Clip(typed), "")[len(typed)-c.back])
+	if by != 0 {
+		c.back = max(0, min(c.back+by, len(c.history)))
+		c.set(append(slices.Clip(c.history), "")[len(c.history)-c.back])
 	}
-	return by != 0
+	return nil, by != 0
 }
 
-func (c *commandLine) complete() {
+func (c *commandLine) complete(e env) {
 	c.turn++
 	if c.cycle == nil {
-		c.cycle, c.turn = c.table.now.Complete(c.value()), 0
+		c.cycle, c.turn = e.fight.Snapshot.Complete(c.value()), 0
 	}
 	switch len(c.cycle) {
 	case 0:
@@ -71,11 +74,11 @@ func (c *commandLine) complete() {
 }
 
 // suggest shows the words that could finish the line, or else how its verb is used.
-func (c *commandLine) suggest() canvas.Line {
+func (c *commandLine) suggest(e env) canvas.Line {
 	const most = 24
 	line, completions := c.value(), c.cycle
 	if completions == nil {
-		completions = c.table.now.Complete(line)
+		completions = e.fight.Snapshot.Complete(line)
 	}
 	var words []string
 	for _, completion := range completions[:min(len(completions), most)] {
@@ -84,7 +87,7 @@ func (c *commandLine) suggest() canvas.Line {
 	if len(words) > 0 {
 		return pane.Words(strings.Join(words, "  "), canvas.Dim)
 	}
-	for _, verb := range combat.Verbs(c.table.now.System()) {
+	for _, verb := range combat.Verbs(e.fight.Snapshot.System()) {
 		if fields := strings.Fields(line); slices.Contains(fields[:min(len(fields), 2)], verb.Name) {
 			return pane.Words(verb.Name+" "+verb.Usage, canvas.Dim)
 		}

@@ -24,6 +24,7 @@ var update = flag.Bool("update", false, "rewrite the golden screens")
 type gm struct {
 	testing.TB
 	*app
+	listening tea.Cmd // waits for another client to change the fight
 }
 
 func sit(tb testing.TB, s settings.Settings) *gm {
@@ -36,13 +37,9 @@ func sit(tb testing.TB, s settings.Settings) *gm {
 	if s.Language == "" {
 		s.Language = text.English
 	}
-	g := &gm{tb, newApp(Config{Settings: s})}
+	g := &gm{TB: tb, app: newApp(Config{Settings: s})}
 	g.resize(80, 24)
-	tb.Cleanup(func() {
-		for len(g.layers) > 0 {
-			g.pop()
-		}
-	})
+	tb.Cleanup(g.closeAll)
 	return g
 }
 
@@ -64,6 +61,7 @@ func (g *gm) start(encounter string) {
 		g.Fatal(err)
 	}
 	g.play(combat.Start(e.Opening), nil)
+	g.listening = g.flush()
 }
 
 func (g *gm) resize(w, h int) { g.Update(tea.WindowSizeMsg{Width: w, Height: h}) }
@@ -107,7 +105,7 @@ func (g *gm) finishJobs(cmd tea.Cmd) {
 		for _, each := range msg {
 			g.finishJobs(each)
 		}
-	case later:
+	case action:
 		_, next := g.Update(msg)
 		g.finishJobs(next)
 	}
@@ -134,21 +132,28 @@ func (g *gm) lacks(s string) {
 	}
 }
 
-func (g *gm) table() *table {
+func (g *gm) fightPage() *fightPage {
 	g.Helper()
 	for _, l := range g.layers {
-		if t, ok := l.(*table); ok {
-			return t
+		if p, ok := l.(*fightPage); ok {
+			return p
 		}
 	}
 	g.Fatalf("no fight is open:\n%s", g.screen())
 	return nil
 }
 
+// fight takes the fight out of its host, which is safe while the test is the only client.
+func (g *gm) fight() (fight *combat.Fight) {
+	g.Helper()
+	g.fightPage().client.host.With(func(f *combat.Fight) { fight = f })
+	return fight
+}
+
 // did checks the last command that the keys led to.
 func (g *gm) did(want string) {
 	g.Helper()
-	fight := g.table().fight
+	fight := g.fight()
 	if step, err := fight.Step(fight.Len()); err != nil || !strings.HasPrefix(step.Command, want) {
 		g.Fatalf("the last command is %q (%v), want %q:\n%s", step.Command, err, want, g.screen())
 	}

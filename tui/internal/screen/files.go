@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"io/fs"
@@ -14,9 +13,6 @@ import (
 
 	"engage/combat"
 	"engage/combat/view"
-	"engage/tui/internal/canvas"
-	"engage/tui/internal/export"
-	"engage/tui/internal/pane"
 	"engage/tui/internal/settings"
 )
 
@@ -41,14 +37,14 @@ func unusedPath(folder, name, extension string) string {
 	}
 }
 
-func titleOf(fight *combat.Fight) string {
-	heading := fight.Now().Players().Heading
+func titleOf(now combat.Snapshot) string {
+	heading := now.Players().Heading
 	return cmp.Or(heading.Title, string(heading.System))
 }
 
 // saveNew gives a fight a file of its own among the saves.
 func saveNew(fight *combat.Fight) error {
-	return fight.SaveAs(unusedPath(settings.Saves(), time.Now().Format(time.DateOnly)+"-"+fileName(titleOf(fight)), saveExtension))
+	return fight.SaveAs(unusedPath(settings.Saves(), time.Now().Format(time.DateOnly)+"-"+fileName(titleOf(fight.Now())), saveExtension))
 }
 
 // writeNew never overwrites.
@@ -85,68 +81,14 @@ func shellWord(path string) string {
 	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }
 
-func (a *app) writeFile(title, name, extension string, content func() ([]byte, error)) {
-	a.askPath(title, unusedPath("", name, extension), func(path string) error {
-		data, err := content()
-		if err == nil {
-			err = writeNew(path, data)
-		}
-		if err == nil {
-			whole, _ := filepath.Abs(path) // only for the notice
-			a.tell("screen.written", view.Text(cmp.Or(whole, path)))
-		}
-		return err
-	})
+func (w writeFile) write(e env) action {
+	whole, _ := filepath.Abs(w.path) // only for the notice
+	return sequence{failIf(writeNew(w.path, w.content)), e.tell("screen.written", view.Text(cmp.Or(whole, w.path)))}
 }
 
-func (t *table) writeEncounter() {
-	t.writeFile(t.t("screen.write"), fileName(titleOf(t.fight)), ".yaml", func() ([]byte, error) { return t.now.Encounter(), nil })
-}
-
-func (t *table) saveAs() {
-	in := t.askPath(t.t("screen.save_as"), unusedPath("", fileName(titleOf(t.fight)), saveExtension), func(path string) error {
-		if err := t.fight.SaveAs(path); err != nil {
-			return err
-		}
-		t.keptAt = time.Time{}
-		if move := t.fight.LastMove(); move.To == "" {
-			t.tell("screen.written", view.Text(path))
-		} else {
-			t.tellMove(move)
-		}
-		return nil
-	})
-	if err := t.fight.Unsaved(); err != nil {
-		t.failed(err)
-	} else if t.fight.Path() != "" {
-		in.notice = notice{t.t("screen.saved_in", view.Text(t.fight.Path())), canvas.Dim}
-	}
-}
-
-func (a *app) export(fight *combat.Fight) {
-	kinds := []struct {
-		format  export.Format
-		players bool
-		label   string
-	}{
-		{export.HTML, true, "screen.export_page_players"},
-		{export.Markdown, true, "screen.export_story_players"},
-		{export.HTML, false, "screen.export_page"},
-		{export.Markdown, false, "screen.export_story"},
-		{export.Script, false, "screen.export_script"},
-	}
-	p := &picker{title: a.t("hint.export")}
-	for _, kind := range kinds {
-		p.items = append(p.items, item{label: pane.Words(a.t(kind.label), canvas.Plain)})
-	}
-	p.choose = func(picked []int) {
-		kind := kinds[picked[0]]
-		a.pop()
-		a.writeFile(a.t("hint.export"), fileName(titleOf(fight)), kind.format.Extension(), func() ([]byte, error) {
-			var out bytes.Buffer
-			err := export.Write(&out, fight, kind.format, a.lang(), kind.players)
-			return out.Bytes(), err
-		})
-	}
-	a.pick(p)
+func askWriteEncounter(e env) action {
+	suggested := unusedPath("", fileName(titleOf(e.fight.Snapshot)), ".yaml")
+	return open{newPathInput(e, e.t("screen.write"), suggested, func(path string, e env) action {
+		return writeFile{path, e.fight.Snapshot.Encounter()}
+	})}
 }

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"context"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -17,53 +16,45 @@ const forecastRuns = 5000
 
 // A forecaster shows the progress of a forecast, and stops it when it is closed.
 type forecaster struct {
-	*app
 	done   atomic.Int64
 	cancel context.CancelFunc
 }
 
-func (t *table) forecast() {
+func startForecast(e env) action {
 	ctx, cancel := context.WithCancel(context.Background())
-	f, now := &forecaster{app: t.app, cancel: cancel}, t.now
-	t.push(f)
-	t.background(func() later {
+	f, now := &forecaster{cancel: cancel}, e.fight.Snapshot
+	run := job(func() action {
+		defer cancel()
 		// The seed is not the fight's own, or the forecast could give away the dice to come.
 		result, err := combat.Forecast(ctx, now, forecastRuns, ^now.Seed(), func(done int) { f.done.Store(int64(done)) })
-		return func() { f.finish(result, err) }
+		return resume{f, func(e env) action { return sequence{withdraw{f}, failIf(err), open{forecastReport(e, result)}} }}
 	})
-	f.tick()
+	return sequence{open{f}, run, f.tick(e)}
 }
 
-func (f *forecaster) finish(result view.Forecast, err error) {
-	if !slices.Contains(f.layers, layer(f)) {
-		return
-	}
-	f.dismiss(f)
-	if !f.failed(err) {
-		f.push(&reader{app: f.app, title: f.t("hint.forecast"), lines: func(_ *frame, width int) []canvas.Line {
-			return report.Forecast(f.lang(), result, width)
-		}})
-	}
+func forecastReport(e env, result view.Forecast) *reader {
+	return &reader{title: e.t("hint.forecast"), lines: func(f *frame, width int) []canvas.Line {
+		return report.Forecast(f.lang, result, width)
+	}}
 }
 
-func (f *forecaster) tick() {
-	f.after(80*time.Millisecond, func() {
-		if slices.Contains(f.layers, layer(f)) {
-			f.tick()
-		}
-	})
+// tick has the progress drawn again and again, for as long as the forecaster is open.
+func (f *forecaster) tick(env) action { return after{80 * time.Millisecond, resume{f, f.tick}} }
+
+func (f *forecaster) close(env) action {
+	f.cancel()
+	return nil
 }
 
-func (f *forecaster) close() { f.cancel() }
-
-func (f *forecaster) press(k key) {
+func (f *forecaster) press(k keyPress, _ env) action {
 	if k.name == "esc" || k.name == "q" {
-		f.pop()
+		return closeTop{}
 	}
+	return nil
 }
 
 func (f *forecaster) draw(fr *frame) {
 	done := int(f.done.Load())
-	lead := pane.Words(f.t("screen.forecasting", view.Number(done), view.Number(forecastRuns)), canvas.Bold)
-	fr.Footer(fr.footer, pane.Bar(done, forecastRuns, fr.footer.W-2, canvas.Accent), lead, []pane.Hint{f.hint("esc", "hint.cancel")})
+	lead := pane.Words(fr.t("screen.forecasting", view.Number(done), view.Number(forecastRuns)), canvas.Bold)
+	fr.Footer(fr.footer, pane.Bar(done, forecastRuns, fr.footer.W-2, canvas.Accent), lead, []pane.Hint{fr.hint("esc", "hint.cancel")})
 }

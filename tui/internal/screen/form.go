@@ -14,8 +14,8 @@ import (
 // A form edits a combatant's stat block. Each change is a set command at once, so it can be undone and
 // is never lost. Every level of it is a picker over the fields that a path leads to.
 type form struct {
-	table *table
-	id    view.ID
+	env // as it was when the level was last listed
+	id  view.ID
 }
 
 // A formPath leads into a stat block: a field's index, then for a list an item's index, and so on.
@@ -23,15 +23,21 @@ type formPath []int
 
 func (p formPath) to(i int) formPath { return append(slices.Clip(p), i) }
 
-// follow returns the fields at the end of a path, or the list that it ends on.
+// follow returns the fields at the end of a path, or the list that it ends on. It returns neither if
+// the path leads nowhere.
 func (p formPath) follow(fields []view.Field) ([]view.Field, *view.Field) {
 	for len(p) > 0 {
+		if p[0] >= len(fields) {
+			return nil, nil
+		}
 		field := &fields[p[0]]
 		switch {
 		case field.Kind == view.BlockField:
 			fields, p = field.Fields, p[1:]
 		case len(p) == 1:
 			return nil, field
+		case p[1] >= len(field.Items):
+			return nil, nil
 		default:
 			fields, p = field.Items[p[1]], p[2:]
 		}
@@ -39,56 +45,62 @@ func (p formPath) follow(fields []view.Field) ([]view.Field, *view.Field) {
 	return fields, nil
 }
 
-func (t *table) edit() {
-	if selected := t.figure(); selected != nil {
-		form{t, t.selected}.open(selected.Name, nil)
+func openForm(e env) action {
+	selected := e.fight.figure()
+	if selected == nil {
+		return nil
 	}
+	return open{newFormLevel(form{e, e.fight.selected}, selected.Name, nil)}
 }
 
-// A formLevel lists itself afresh whenever it is on top again.
+// fields returns a new copy of the stat block, or nil if the combatant has been removed.
+func (f form) fields() []view.Field {
+	if f.fight.index(f.id) < 0 {
+		return nil
+	}
+	return f.fight.Snapshot.Form(f.id)
+}
+
+// A formLevel lists the fields, or the items of a list, at the end of a path.
 type formLevel struct {
 	*picker
 	form form
 	path formPath
 }
 
-func (l *formLevel) wake() {
+func newFormLevel(f form, title string, path formPath) *formLevel {
+	l := &formLevel{picker: &picker{title: title, items: f.items(path), tall: true}, form: f, path: path}
+	l.choose = func(picked []int, _ env) action { return l.editField(picked[0]) }
+	if _, list := path.follow(f.fields()); list != nil {
+		l.choose = func(picked []int, _ env) action { return l.editItem(picked[0]) }
+		l.hints, l.onKey = []pane.Hint{f.hint("x", "hint.delete")}, l.deleteItem
+	}
+	l.ready()
+	return l
+}
+
+// wake lists the level afresh, or closes it if another client has removed what it showed.
+func (l *formLevel) wake(e env) action {
+	l.form.env = e
+	if fields, list := l.path.follow(l.form.fields()); fields == nil && list == nil {
+		return closeTop{}
+	}
 	at := l.current()
 	l.items = l.form.items(l.path)
 	l.filter.set("")
 	l.typing = false
 	l.refilter()
 	l.at = max(0, min(at, len(l.shown)-1))
-}
-
-func (f form) open(title string, path formPath) {
-	t := f.table
-	level := &formLevel{picker: &picker{title: title, items: f.items(path), tall: true}, form: f, path: path}
-	level.choose = func(picked []int) { f.editField(title, path, picked[0]) }
-	if _, list := path.follow(t.now.Form(f.id)); list != nil {
-		level.choose = func(picked []int) { f.editItem(title, path, picked[0]) }
-		level.hints = []pane.Hint{t.hint("x", "hint.delete")}
-		level.keys = func(k key) bool {
-			deletes := (k.name == "x" || k.name == "delete") && level.current() >= 0 && level.current() < len(level.items)-1
-			if deletes && f.change(path, func(_ []view.Field, list *view.Field) {
-				list.Items = slices.Delete(list.Items, level.current(), level.current()+1)
-			}) {
-				level.wake()
-			}
-			return deletes
-		}
-	}
-	t.pickAs(level, level.picker)
+	return nil
 }
 
 func (f form) items(path formPath) (items []item) {
-	t := f.table
-	fields, list := path.follow(t.now.Form(f.id))
+	fields, list := path.follow(f.fields())
 	if list != nil {
 		for _, one := range list.Items {
 			items = append(items, item{label: pane.Words(one[0].Value, canvas.Plain), detail: f.brief(one[1:])})
 		}
-		return append(items, item{label: pane.Words(t.t("screen.add_item"), canvas.Accent)})
+		return append(items, item{label: pane.Words(f.t("screen.add_item"), canvas.Accent)})
 	}
 	for _, field := range fields {
 		it := item{label: pane.Words(f.name(field), canvas.Plain), detail: f.value(field), alias: field.Key}
@@ -102,7 +114,7 @@ func (f form) items(path formPath) (items []item) {
 
 // derived returns the numbers that stand in for fields left empty.
 func (f form) derived() map[string]int {
-	c := f.table.board.Combatants[f.table.index(f.id)]
+	c := f.fight.board.Combatants[f.fight.index(f.id)]
 	numbers := map[string]int{"initiative": c.Initiative, "hp": c.HP.Now, "max_hp": c.HP.Max, "health": c.HP.Max}
 	if !c.Card {
 		maps.Copy(numbers, c.Stats)
@@ -110,7 +122,7 @@ func (f form) derived() map[string]int {
 	return numbers
 }
 
-func (f form) name(field view.Field) string { return f.table.lang().Say(view.Term("field", field.Key)) }
+func (f form) name(field view.Field) string { return f.lang.Say(view.Term("field", field.Key)) }
 
 func (f form) value(field view.Field) string {
 	switch {
@@ -119,11 +131,11 @@ func (f form) value(field view.Field) string {
 		for _, one := range field.Items {
 			names = append(names, one[0].Value)
 		}
-		return f.table.lang().Say(view.Texts(names))
+		return f.lang.Say(view.Texts(names))
 	case field.Kind == view.BlockField:
 		return f.brief(field.Fields)
 	case field.Value != "" && slices.Contains(field.Choices, field.Value) && field.Kind != view.TextField:
-		return f.table.lang().Say(view.Term("value", field.Value))
+		return f.lang.Say(view.Term("value", field.Value))
 	}
 	return field.Value
 }
@@ -135,79 +147,77 @@ func (f form) brief(fields []view.Field) string {
 			parts = append(parts, f.name(field)+" "+value)
 		}
 	}
-	return f.table.lang().Say(view.Texts(parts))
+	return f.lang.Say(view.Texts(parts))
 }
 
-// change edits what a path leads to, and sets the top-level field that it lies in.
-func (f form) change(path formPath, edit func(fields []view.Field, list *view.Field)) bool {
-	return f.changeField(path, path[0], edit)
+// change edits what the level's path leads to, and sets the top-level field that has this index.
+func (l *formLevel) change(top int, edit func(fields []view.Field, list *view.Field)) action {
+	all := l.form.fields()
+	edit(l.path.follow(all))
+	return setField{l.form.id, all[top]}
 }
 
-func (f form) changeField(path formPath, top int, edit func(fields []view.Field, list *view.Field)) bool {
-	t := f.table
-	all := t.now.Form(f.id)
-	edit(path.follow(all))
-	cmd, err := t.now.Edit(f.id, all[top])
-	if err == nil {
-		err = t.apply(cmd)
-	}
-	t.choose(f.id)
-	return !t.failed(err)
-}
-
-func (f form) editField(title string, path formPath, i int) {
-	t := f.table
-	fields, _ := path.follow(t.now.Form(f.id))
+func (l *formLevel) editField(i int) action {
+	f := l.form
+	fields, _ := l.path.follow(f.fields())
 	field := fields[i]
-	set := func(value string) {
-		if f.changeField(path, path.to(i)[0], func(fields []view.Field, _ *view.Field) { fields[i].Value = value }) {
-			t.pop()
-		}
+	set := func(value string, _ env) action {
+		return sequence{l.change(l.path.to(i)[0], func(fields []view.Field, _ *view.Field) { fields[i].Value = value }), closeTop{}}
 	}
 	switch field.Kind {
 	case view.ListField, view.BlockField:
-		f.open(title+" › "+f.name(field), path.to(i))
+		return open{newFormLevel(f, l.title+" › "+f.name(field), l.path.to(i))}
 	case view.ChoiceField, view.FlagField:
-		p := &picker{title: f.name(field), choose: func(picked []int) { set(append(field.Choices, "")[picked[0]]) }}
+		p := &picker{title: f.name(field), choose: func(picked []int, e env) action { return set(append(field.Choices, "")[picked[0]], e) }}
 		for _, choice := range field.Choices {
-			p.items = append(p.items, item{label: pane.Words(t.lang().Say(view.Term("value", choice)), canvas.Plain)})
+			p.items = append(p.items, item{label: pane.Words(f.lang.Say(view.Term("value", choice)), canvas.Plain)})
 		}
-		if len(path) > 0 && field.Kind == view.ChoiceField {
-			p.items = append(p.items, item{label: pane.Words(t.t("screen.unset"), canvas.Dim)})
+		if len(l.path) > 0 && field.Kind == view.ChoiceField {
+			p.items = append(p.items, item{label: pane.Words(f.t("screen.unset"), canvas.Dim)})
 		}
-		t.pick(p).at = max(0, slices.Index(field.Choices, field.Value))
+		p.ready().at = max(0, slices.Index(field.Choices, field.Value))
+		return open{p}
 	case view.TextField, view.NumberField:
-		in := t.ask(f.name(field), field.Value, func(_ *input, value string) { set(value) })
-		in.notes = func() canvas.Line {
-			if len(field.Choices) == 0 {
-				return nil
-			}
-			examples := slices.Clone(field.Choices)
-			for i := range examples {
-				if field.Key == "skills" {
-					examples[i] += " " + strconv.Itoa(i%3+1)
-				}
-			}
-			return pane.Words(t.t("screen.for_example", view.Text(strings.Join(examples, ", "))), canvas.Dim)
+		in := newInput(f.name(field), field.Value, set)
+		in.notes = func(e env) canvas.Line { return examplesOf(field, e) }
+		return open{in}
+	}
+	return nil
+}
+
+func examplesOf(field view.Field, e env) canvas.Line {
+	if len(field.Choices) == 0 {
+		return nil
+	}
+	examples := slices.Clone(field.Choices)
+	for i := range examples {
+		if field.Key == "skills" {
+			examples[i] += " " + strconv.Itoa(i%3+1)
 		}
 	}
+	return pane.Words(e.t("screen.for_example", view.Text(strings.Join(examples, ", "))), canvas.Dim)
 }
 
 // editItem opens an item of a list, or asks for the name of a new one.
-func (f form) editItem(title string, path formPath, i int) {
-	t := f.table
-	if _, list := path.follow(t.now.Form(f.id)); i < len(list.Items) {
-		f.open(title+" › "+list.Items[i][0].Value, path.to(i))
-		return
+func (l *formLevel) editItem(i int) action {
+	if _, list := l.path.follow(l.form.fields()); i < len(list.Items) {
+		return open{newFormLevel(l.form, l.title+" › "+list.Items[i][0].Value, l.path.to(i))}
 	}
-	t.ask(t.t("ask.name"), "", func(_ *input, name string) {
-		if f.change(path, func(_ []view.Field, list *view.Field) {
+	return open{newInput(l.form.t("ask.name"), "", func(name string, _ env) action {
+		add := l.change(l.path[0], func(_ []view.Field, list *view.Field) {
 			fresh := slices.Clone(list.Fields)
 			fresh[0].Value = name
 			list.Items = append(list.Items, fresh)
-		}) {
-			t.pop()
-			f.editItem(title, path, i)
-		}
-	})
+		})
+		return sequence{add, closeTop{}, resume{l, func(env) action { return l.editItem(i) }}}
+	})}
+}
+
+func (l *formLevel) deleteItem(k keyPress, _ env) (_ action, taken bool) {
+	at := l.current()
+	if k.name != "x" && k.name != "delete" || at < 0 || at == len(l.items)-1 { // the last row adds an item
+		return nil, false
+	}
+	remove := l.change(l.path[0], func(_ []view.Field, list *view.Field) { list.Items = slices.Delete(list.Items, at, at+1) })
+	return sequence{remove, resume{l, l.wake}}, true
 }

@@ -2,104 +2,100 @@ package screen
 
 import (
 	"slices"
-	"strings"
 
 	"engage/combat/view"
 	"engage/tui/internal/pane"
 )
 
-func (t *table) grid(focused bool) pane.Grid {
+func (v fightView) grid(focused bool) pane.Grid {
 	return pane.Grid{
-		Figures: t.scene.Figures, Observer: max(0, t.index(t.selected)), Target: max(0, t.index(t.target)), Focused: focused,
+		Figures: v.scene.Figures, Observer: max(0, v.index(v.selected)), Target: max(0, v.index(v.target)), Focused: focused,
 		Sighting: func(observer, target int) (view.Sighting, bool) {
-			return t.now.Sighting(t.board.Combatants[observer].ID, t.board.Combatants[target].ID)
+			return v.Snapshot.Sighting(v.board.Combatants[observer].ID, v.board.Combatants[target].ID)
 		},
 	}
 }
 
-// openGrid starts on the first opponent whom the selected one has not pinned down.
-func (t *table) openGrid() {
-	if len(t.board.Combatants) < 2 {
-		return
+// openGrid starts on the first opponent whom the selected one has not located precisely.
+func openGrid(e env) action {
+	v := e.fight
+	if len(v.board.Combatants) < 2 {
+		return nil
 	}
-	observer := t.figure()
-	i := slices.IndexFunc(t.board.Combatants, func(c view.Combatant) bool {
-		sighting, ok := t.now.Sighting(t.selected, c.ID)
+	observer := v.figure()
+	i := slices.IndexFunc(v.board.Combatants, func(c view.Combatant) bool {
+		sighting, ok := v.Snapshot.Sighting(v.selected, c.ID)
 		return ok && c.Side.Opposes(observer.Side) && sighting.Location != view.Precise
 	})
 	if i < 0 {
-		i = slices.IndexFunc(t.board.Combatants, func(c view.Combatant) bool { return c.Side.Opposes(observer.Side) })
+		i = slices.IndexFunc(v.board.Combatants, func(c view.Combatant) bool { return c.Side.Opposes(observer.Side) })
 	}
-	t.target = t.board.Combatants[max(i, 0)].ID
-	t.gridDialog = &gridDialog{t}
-	t.push(t.gridDialog)
+	return sequence{selectPair{v.selected, v.board.Combatants[max(i, 0)].ID}, open{gridDialog{}}}
 }
-
-func (t *table) gridOpen() bool { return slices.Contains(t.layers, t.gridDialog) }
 
 // A gridDialog moves through the detection grid. A verb's key starts that verb on the selected pair.
-type gridDialog struct{ table *table }
+type gridDialog struct{}
 
-func (d *gridDialog) press(k key) {
-	t := d.table
-	n := len(t.board.Combatants)
-	if way, ok := directions[k.name]; ok && n > 0 {
-		t.choose(t.board.Combatants[(t.index(t.selected)-way.Y+n)%n].ID)
-		t.target = t.board.Combatants[(max(0, t.index(t.target))+way.X+n)%n].ID
-		return
+func (gridDialog) isAnchor() {}
+
+func (gridDialog) press(k keyPress, e env) action {
+	v := e.fight
+	all := v.board.Combatants
+	if way, ok := directions[k.name]; ok && len(all) > 0 {
+		n := len(all)
+		return selectPair{all[(v.index(v.selected)-way.Y+n)%n].ID, all[(max(0, v.index(v.target))+way.X+n)%n].ID}
 	}
-	switch b, _ := t.keys.find(k); {
-	case k.name == "esc" || b.action == "grid" || b.action == "quit":
-		t.pop()
+	switch b, _ := e.keys.find(k); {
+	case k.name == "esc" || b.name == "grid" || b.name == "quit":
+		return closeTop{}
 	case k.name == "enter":
-		t.start(d.likeliest(), false, t.target)
+		return startVerb(e, likeliestOnPair(v), v.target)
 	case b.verb:
-		name, all := strings.CutPrefix(b.action, allPrefix)
-		t.start(name, all, t.target)
-	case b.action == "menu":
-		t.menuFor(t.target)
-	case slices.Contains([]string{"eyes", "undo", "redo", "help", "language"}, b.action):
-		b.fight(t)
+		return startVerb(e, b.name, v.target)
+	case b.name == "menu":
+		return verbMenu(e, v.target)
+	case slices.Contains([]string{"eyes", "undo", "redo", "help", "language"}, b.name):
+		return b.fight(e)
 	}
+	return nil
 }
 
-func (d *gridDialog) likeliest() string {
-	t := d.table
-	if sighting, _ := t.now.Sighting(t.selected, t.target); sighting.Owed {
+// likeliestOnPair returns the verb that Enter starts.
+func likeliestOnPair(v fightView) string {
+	if sighting, _ := v.Snapshot.Sighting(v.selected, v.target); sighting.Owed {
 		return "contest"
 	}
 	return "search"
 }
 
-func (d *gridDialog) draw(f *frame) {
-	t := d.table
-	grid := t.grid(true)
+func (gridDialog) draw(f *frame) {
+	grid := f.fight.grid(true)
 	_, rows := grid.Size()
 	f.Grid(f.dialog(f.stage, rows), grid, nil)
 	var hints []pane.Hint
-	for i, verb := range []string{d.likeliest(), "listen", "locate"} {
-		hint := pane.Hint{Key: t.keys.keyFor(verb, true), Label: t.lang().Say(view.Term("verb", verb)), Note: d.odds(verb)}
+	for i, verb := range []string{likeliestOnPair(f.fight), "listen", "locate"} {
+		hint := pane.Hint{Key: f.keys.keyFor(verb, true), Label: f.lang.Say(view.Term("verb", verb)), Note: oddsOnPair(f.env, verb)}
 		if i == 0 {
 			hint.Key = showKey("enter")
 		}
 		hints = append(hints, hint)
 	}
-	hints = append(hints, t.keys.hints(t.lang(), "eyes", "menu")...)
-	f.Footer(f.footer, t.notice.line(), nil, append(hints, t.hint("esc", "hint.close")))
+	hints = append(hints, f.keys.hints(f.lang, "eyes", "menu")...)
+	f.Footer(f.footer, f.notice.line(), nil, append(hints, f.hint("esc", "hint.close")))
 }
 
-// odds previews a verb on the selected pair, leaving any optional question empty.
-func (d *gridDialog) odds(verb string) string {
-	t := d.table
-	guidance, err := t.now.Guide(verb, t.selected, t.target)
+// oddsOnPair previews a verb on the selected pair, leaving any optional question empty.
+func oddsOnPair(e env, verb string) string {
+	w := wizard{env: e, verb: verb, object: e.fight.target}
+	guidance, err := w.guide()
 	if err == nil && guidance.Question != nil && guidance.Question.Optional {
-		guidance, err = t.now.Guide(verb, t.selected, t.target, nil)
+		guidance, err = w.with(nil).guide()
 	}
 	if err != nil || guidance.Question != nil {
 		return ""
 	}
-	if preview := t.preview(guidance.Line); preview.Refusal == nil {
-		return t.lang().Say(view.List(preview.Odds...))
+	if preview := e.fight.preview(guidance.Line); preview.Refusal == nil {
+		return e.lang.Say(view.List(preview.Odds...))
 	}
 	return ""
 }

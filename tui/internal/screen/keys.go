@@ -5,12 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"charm.land/bubbles/v2/key"
+
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/text"
 )
 
-// A scope is a page on which a key works.
+// A scope is a kind of page on which a key works.
 type scope string
 
 const (
@@ -21,38 +23,42 @@ const (
 )
 
 // A binding is one row of the key table, which drives dispatch, hints, menus, help and the reference.
-// It is either a verb of a game or an action of the screen, whose description is "key." + action.
+// It is either a verb of a game, or something that the screen does, described by "key." + name.
 type binding struct {
-	action string
-	keys   []string // the first is the one shown; none leaves it to the menu
+	name   string
+	keys   key.Binding // the first is the one shown; none leaves it to the menu
 	verb   bool
 	only   view.System
+	inMenu bool // the fight's menu lists it, as "hint." + name
 
-	fight  func(*table)
-	replay func(*replay)
-	home   func(*home)
-	watch  func(*watch)
+	// What it does on each page; nil where it does nothing.
+	fight  func(env) action
+	replay func(*replayPage, env) action
+	home   func(*homePage, env) action
+	watch  func(env) action
 }
 
 const allPrefix = "all-"
 
-func verbKey(name, key string) binding { return binding{action: name, keys: []string{key}, verb: true} }
+func verbKey(verb, keyName string) binding {
+	return binding{name: verb, keys: keys(keyName), verb: true}
+}
 
-func keys(names ...string) []string { return names }
+func keys(names ...string) key.Binding { return key.NewBinding(key.WithKeys(names...)) }
 
 // bindings returns the key table. Verbs of different games may share a key.
 func bindings() []binding {
 	return []binding{
-		{action: "confirm", keys: keys("enter"), fight: (*table).obvious, home: (*home).open},
-		{action: "type_roll", keys: keys("="), fight: func(t *table) { t.typeRoll("") }},
-		{action: "menu", keys: keys("space"), fight: (*table).menu},
-		{action: "down", keys: keys("j", "down"), fight: func(t *table) { t.step(1) }, home: func(h *home) { h.step(1) }},
-		{action: "up", keys: keys("k", "up"), fight: func(t *table) { t.step(-1) }, home: func(h *home) { h.step(-1) }},
-		{action: "find", keys: keys("/"), fight: (*table).find},
-		{action: "reselect", keys: keys("esc"), fight: (*table).reset},
-		{action: "undo", keys: keys("u"), fight: func(t *table) { t.submit("undo") }},
-		{action: "redo", keys: keys("ctrl+r"), fight: func(t *table) { t.submit("redo") }},
-		{action: "command", keys: keys(":"), fight: func(t *table) { t.commandLine("") }},
+		{name: "confirm", keys: keys("enter"), fight: takeObvious, home: (*homePage).confirm},
+		{name: "type_roll", keys: keys("="), fight: func(e env) action { return typeRoll(e, "") }},
+		{name: "menu", keys: keys("space"), fight: func(e env) action { return verbMenu(e, 0) }},
+		{name: "down", keys: keys("j", "down"), fight: selectsNeighbour(1), home: func(h *homePage, _ env) action { return h.step(1) }},
+		{name: "up", keys: keys("k", "up"), fight: selectsNeighbour(-1), home: func(h *homePage, _ env) action { return h.step(-1) }},
+		{name: "find", keys: keys("/"), fight: findMenu},
+		{name: "reselect", keys: keys("esc"), fight: does(resetView{})},
+		{name: "undo", keys: keys("u"), inMenu: true, fight: submits("undo")},
+		{name: "redo", keys: keys("ctrl+r"), inMenu: true, fight: submits("redo")},
+		{name: "command", keys: keys(":"), fight: does(openCommandLine{})},
 
 		verbKey("attack", "a"), verbKey("move", "m"), verbKey("dash", "M"), verbKey("wait", "w"),
 		verbKey("use", "p"), verbKey("dodge", "d"), verbKey("guard", "g"), verbKey("take", "t"),
@@ -64,73 +70,92 @@ func bindings() []binding {
 		verbKey("cast", "p"), verbKey("sneak", "h"), verbKey("listen", "i"), verbKey("fight", "r"),
 		verbKey("contest", "c"), verbKey(allPrefix+"contest", "D"), verbKey("defend", "d"), verbKey("aid", "t"),
 		verbKey("willpower", "w"), verbKey("locate", "R"), verbKey("dark", "N"), verbKey("initiative", "T"),
-		{action: "grid", keys: keys("o"), only: view.Horror, fight: (*table).openGrid},
-		{action: "eyes", keys: keys("e"), only: view.Horror, fight: (*table).toggleEyes},
+		{name: "grid", keys: keys("o"), inMenu: true, only: view.Horror, fight: openGrid},
+		{name: "eyes", keys: keys("e"), inMenu: true, only: view.Horror, fight: does(toggleEyes{})},
 
 		verbKey("search", "f"), verbKey("hurt", "-"), verbKey("heal", "+"), verbKey("status", "s"), verbKey("mod", "b"),
 		verbKey("place", "P"), verbKey("reveal", "v"), verbKey("check", "C"), verbKey("note", "n"), verbKey("end", "E"),
 		verbKey("remove", "delete"),
 
-		{action: "pane", keys: keys("tab"), fight: (*table).nextPane},
-		{action: "scroll_up", keys: keys("pgup"), fight: func(t *table) { t.scroll(-1) }},
-		{action: "scroll_down", keys: keys("pgdown"), fight: func(t *table) { t.scroll(1) }},
-		{action: "amend", keys: keys("l"), fight: (*table).amend},
-		{action: "zoom_in", keys: keys("z"), fight: func(t *table) { t.zoom(1) }},
-		{action: "zoom_out", keys: keys("Z"), fight: func(t *table) { t.zoom(-1) }},
-		{action: "pan_left", keys: keys("shift+left"), fight: func(t *table) { t.camera.PanX-- }},
-		{action: "pan_right", keys: keys("shift+right"), fight: func(t *table) { t.camera.PanX++ }},
-		{action: "pan_up", keys: keys("shift+up"), fight: func(t *table) { t.camera.PanY++ }},
-		{action: "pan_down", keys: keys("shift+down"), fight: func(t *table) { t.camera.PanY-- }},
+		{name: "pane", keys: keys("tab"), fight: does(nextPane{})},
+		{name: "scroll_up", keys: keys("pgup"), fight: does(scroll{-1})},
+		{name: "scroll_down", keys: keys("pgdown"), fight: does(scroll{1})},
+		{name: "amend", keys: keys("l"), inMenu: true, fight: does(askAmend{})},
+		{name: "zoom_in", keys: keys("z"), fight: does(zoom{1})},
+		{name: "zoom_out", keys: keys("Z"), fight: does(zoom{-1})},
+		{name: "pan_left", keys: keys("shift+left"), fight: does(pan{x: -1})},
+		{name: "pan_right", keys: keys("shift+right"), fight: does(pan{x: 1})},
+		{name: "pan_up", keys: keys("shift+up"), fight: does(pan{y: 1})},
+		{name: "pan_down", keys: keys("shift+down"), fight: does(pan{y: -1})},
 
-		{action: "quick_add", keys: keys("A"), fight: (*table).quickAdd},
-		{action: "edit", keys: keys("U"), fight: (*table).edit},
-		{action: "import", keys: keys("I"), fight: (*table).importFile},
-		{action: "library", keys: keys("B"), fight: (*table).library},
-		{action: "keep", keys: keys("Y"), fight: (*table).keep},
-		{action: "duplicate", keys: keys("y"), fight: (*table).duplicate},
-		{action: "forecast", keys: keys("F"), fight: (*table).forecast},
-		{action: "write", keys: keys("W"), fight: (*table).writeEncounter},
-		{action: "save_as", keys: keys("ctrl+s"), fight: (*table).saveAs},
-		{action: "replay", keys: keys("H"), fight: (*table).replay},
+		{name: "quick_add", keys: keys("A"), inMenu: true, fight: quickAdd},
+		{name: "edit", keys: keys("U"), inMenu: true, fight: openForm},
+		{name: "import", keys: keys("I"), inMenu: true, fight: askImport},
+		{name: "library", keys: keys("B"), inMenu: true, fight: openLibrary},
+		{name: "keep", keys: keys("Y"), inMenu: true, fight: keepInLibrary},
+		{name: "duplicate", keys: keys("y"), inMenu: true, fight: duplicate},
+		{name: "forecast", keys: keys("F"), inMenu: true, fight: startForecast},
+		{name: "write", keys: keys("W"), inMenu: true, fight: askWriteEncounter},
+		{name: "save_as", keys: keys("ctrl+s"), inMenu: true, fight: does(askSaveAs{})},
+		{name: "replay", keys: keys("H"), inMenu: true, fight: does(replayFight{})},
 
-		{action: "forward", keys: keys("right", "l", "enter"), replay: func(r *replay) { r.jump(1, everyStep) }},
-		{action: "back", keys: keys("left", "h"), replay: func(r *replay) { r.jump(-1, everyStep) }},
-		{action: "next_turn", keys: keys("down", "j"), replay: func(r *replay) { r.jump(1, turnStart) }},
-		{action: "last_turn", keys: keys("up", "k"), replay: func(r *replay) { r.jump(-1, turnStart) }},
-		{action: "next_round", keys: keys("]", "pgdown"), replay: func(r *replay) { r.jump(1, roundStart) }},
-		{action: "last_round", keys: keys("[", "pgup"), replay: func(r *replay) { r.jump(-1, roundStart) }},
-		{action: "opening", keys: keys("g", "home"), replay: func(r *replay) { r.seek(0) }},
-		{action: "ending", keys: keys("G", "end"), replay: func(r *replay) { r.seek(len(r.steps)) }},
-		{action: "go_to", keys: keys(":"), replay: (*replay).goTo},
-		{action: "play", keys: keys("space"), replay: (*replay).togglePlay},
-		{action: "faster", keys: keys("+"), replay: func(r *replay) { r.changeSpeed(1) }},
-		{action: "slower", keys: keys("-"), replay: func(r *replay) { r.changeSpeed(-1) }},
-		{action: "search_log", keys: keys("/"), replay: (*replay).askSearch},
-		{action: "search_next", keys: keys("n"), replay: (*replay).search},
-		{action: "viewer", keys: keys("v"), replay: (*replay).toggleViewer},
-		{action: "summary", keys: keys("s"), replay: (*replay).summary},
-		{action: "fork", keys: keys("f"), replay: (*replay).fork},
+		{name: "forward", keys: keys("right", "l", "enter"), replay: jumps(1, everyStep)},
+		{name: "back", keys: keys("left", "h"), replay: jumps(-1, everyStep)},
+		{name: "next_turn", keys: keys("down", "j"), replay: jumps(1, turnStart)},
+		{name: "last_turn", keys: keys("up", "k"), replay: jumps(-1, turnStart)},
+		{name: "next_round", keys: keys("]", "pgdown"), replay: jumps(1, roundStart)},
+		{name: "last_round", keys: keys("[", "pgup"), replay: jumps(-1, roundStart)},
+		{name: "opening", keys: keys("g", "home"), replay: func(r *replayPage, _ env) action { return r.seek(0) }},
+		{name: "ending", keys: keys("G", "end"), replay: func(r *replayPage, _ env) action { return r.seek(len(r.steps)) }},
+		{name: "go_to", keys: keys(":"), replay: (*replayPage).askStep},
+		{name: "play", keys: keys("space"), replay: (*replayPage).togglePlay},
+		{name: "faster", keys: keys("+"), replay: func(r *replayPage, _ env) action { return r.changeSpeed(1) }},
+		{name: "slower", keys: keys("-"), replay: func(r *replayPage, _ env) action { return r.changeSpeed(-1) }},
+		{name: "search_log", keys: keys("/"), replay: (*replayPage).askSearch},
+		{name: "search_next", keys: keys("n"), replay: (*replayPage).search},
+		{name: "viewer", keys: keys("v"), replay: (*replayPage).toggleViewer},
+		{name: "summary", keys: keys("s"), replay: (*replayPage).summary},
+		{name: "fork", keys: keys("f"), replay: (*replayPage).fork},
 
-		{action: "new", keys: keys("n"), home: (*home).create},
-		{action: "open", keys: keys("o"), home: (*home).openFile},
-		{action: "demo", keys: keys("d"), home: (*home).demo},
-		{action: "review", keys: keys("r"), home: (*home).replay},
-		{action: "rename", keys: keys("R"), home: (*home).rename},
-		{action: "delete", keys: keys("x", "delete"), home: (*home).delete},
+		{name: "new", keys: keys("n"), home: onHome(askNew)},
+		{name: "open", keys: keys("o"), home: onHome(askOpen)},
+		{name: "demo", keys: keys("d"), home: onHome(askDemo)},
+		{name: "review", keys: keys("r"), home: (*homePage).review},
+		{name: "rename", keys: keys("R"), home: (*homePage).askRename},
+		{name: "delete", keys: keys("x", "delete"), home: (*homePage).askDelete},
 
-		{action: "export", keys: keys("X"), fight: func(t *table) { t.export(t.fight) }, replay: func(r *replay) { r.export(r.fight) }},
-		everywhere("language", (*app).nextLanguage, "L"),
-		{action: "help", keys: keys("?"), fight: (*table).help, replay: func(r *replay) { r.showKeys(inReplay) }, home: func(h *home) { h.showKeys(inHome) }},
-		everywhere("quit", (*app).quit, "q"),
+		{name: "export", keys: keys("X"), inMenu: true, fight: func(e env) action { return askExport(e, e.fight.Snapshot) }, replay: (*replayPage).askExport},
+		everywhere("language", nextLanguage{}, "L"),
+		{name: "help", keys: keys("?"), inMenu: true, fight: fightHelp, replay: onReplay(keyHelp), home: onHome(keyHelp)},
+		everywhere("quit", leave{}, "q"),
 	}
 }
 
-func everywhere(action string, run func(*app), names ...string) binding {
-	return binding{
-		action: action, keys: names,
-		fight: func(t *table) { run(t.app) }, replay: func(r *replay) { run(r.app) },
-		home: func(h *home) { run(h.app) }, watch: func(w *watch) { run(w.app) },
-	}
+func everywhere(name string, act action, keyName string) binding {
+	run := does(act)
+	return binding{name: name, keys: keys(keyName), inMenu: true, fight: run, replay: onReplay(run), home: onHome(run), watch: run}
+}
+
+func does(act action) func(env) action { return func(env) action { return act } }
+
+func submits(line string) func(env) action {
+	return func(env) action { return submitLine(line, asNeeded) }
+}
+
+func selectsNeighbour(by int) func(env) action {
+	return func(e env) action { return selectCombatant{e.fight.neighbour(by)} }
+}
+
+func jumps(by int, stops func(view.Mark) bool) func(*replayPage, env) action {
+	return func(r *replayPage, _ env) action { return r.jump(by, stops) }
+}
+
+func onReplay(run func(env) action) func(*replayPage, env) action {
+	return func(_ *replayPage, e env) action { return run(e) }
+}
+
+func onHome(run func(env) action) func(*homePage, env) action {
+	return func(_ *homePage, e env) action { return run(e) }
 }
 
 // worksIn reports whether the binding belongs on a page. The system matters only in a fight.
@@ -143,19 +168,19 @@ func (b binding) worksIn(s scope, system view.System) bool {
 	case s == inWatch:
 		return b.watch != nil
 	case b.verb:
-		name := strings.TrimPrefix(b.action, allPrefix)
+		name := strings.TrimPrefix(b.name, allPrefix)
 		return slices.ContainsFunc(combat.Verbs(system), func(v view.Verb) bool { return v.Name == name })
 	}
 	return b.fight != nil && (b.only == "" || b.only == system)
 }
 
 func (b binding) describe(lang text.Language) string {
-	if name, all := strings.CutPrefix(b.action, allPrefix); all {
+	if name, all := strings.CutPrefix(b.name, allPrefix); all {
 		return lang.T("screen.for_all", view.Term("verb", name))
 	} else if b.verb {
 		return lang.Say(view.Term("help", name))
 	}
-	return lang.Say(view.Term("key", b.action))
+	return lang.Say(view.Term("key", b.name))
 }
 
 // KeyReference writes the key table as Markdown tables, for the manual.
@@ -165,7 +190,7 @@ func KeyReference(lang text.Language) string {
 	section := func(title string, rows keymap) {
 		fmt.Fprintf(&out, "\n## %s\n\n| Key | Name | Does |\n|---|---|---|\n", title)
 		for _, b := range rows {
-			fmt.Fprintf(&out, "| `%s` | `%s` | %s |\n", strings.ReplaceAll(b.shownKeys(), " ", "` `"), b.action, b.describe(lang))
+			fmt.Fprintf(&out, "| `%s` | `%s` | %s |\n", strings.ReplaceAll(b.shownKeys(), " ", "` `"), b.name, b.describe(lang))
 		}
 	}
 	shared := func(b binding) bool { return b.worksIn(inFight, view.DX3) && b.worksIn(inFight, view.Horror) }

@@ -23,7 +23,7 @@ func TestTheFirstFightPlaysAsWritten(t *testing.T) {
 			}
 			g := sit(t, settings.Settings{Language: language})
 			g.seed = func() uint64 { return 1 }
-			g.push(newHome(g.app))
+			g.openHome()
 			tables := strings.Split(string(content), "|---|---|")
 			for row := range strings.Lines(tables[1] + tables[2]) {
 				if cells := strings.Split(row, "|"); len(cells) > 2 {
@@ -33,7 +33,7 @@ func TestTheFirstFightPlaysAsWritten(t *testing.T) {
 				}
 			}
 			g.did("apply")
-			if boss := g.table().board.Combatants[2]; *boss.HP != (view.Gauge{Now: 29, Max: 60}) || len(g.table().board.Combatants) != 6 {
+			if boss := g.fightPage().view.board.Combatants[2]; *boss.HP != (view.Gauge{Now: 29, Max: 60}) || len(g.fightPage().view.board.Combatants) != 6 {
 				t.Errorf("the boss has %v:\n%s", *boss.HP, g.screen())
 			}
 		})

@@ -28,7 +28,7 @@ func TestMashing(t *testing.T) {
 			t.Chdir(t.TempDir())
 			r := rand.New(rand.NewPCG(uint64(seed), 7))
 			g := sit(t, settings.Settings{Language: text.Languages[seed%3]})
-			g.push(newHome(g.app))
+			g.openHome()
 			g.start([]string{"dx3", "horror", cjk, "system: horror"}[seed%4])
 			for range 1500 {
 				switch n := r.IntN(100); {
@@ -55,8 +55,8 @@ func TestMashing(t *testing.T) {
 			if _, ok := g.top().(page); !ok {
 				t.Fatalf("stuck in a %T:\n%s", g.top(), g.screen())
 			}
-			if top, ok := g.top().(*table); ok {
-				if saved, err := combat.Verify(top.fight.Path()); err != nil || saved.Len() != top.fight.Len() {
+			if _, ok := g.top().(*fightPage); ok {
+				if saved, err := combat.Verify(g.fight().Path()); err != nil || saved.Len() != g.fight().Len() {
 					t.Errorf("the save does not hold the fight: %v", err)
 				}
 			}

@@ -1,9 +1,7 @@
 package screen
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
 	"engage/combat"
 	"engage/combat/view"
@@ -13,118 +11,125 @@ import (
 
 // A menu is a searchable list of things to do.
 type menu struct {
-	items []item
-	runs  []func()
+	items   []item
+	actions []action
 }
 
-func (m *menu) add(it item, run func()) { m.items, m.runs = append(m.items, it), append(m.runs, run) }
-
-func (a *app) openMenu(title string, m menu) *picker {
-	return a.pick(&picker{title: title, items: m.items, typing: true, tall: true, choose: func(picked []int) {
-		a.pop()
-		m.runs[picked[0]]()
-	}})
+func (m *menu) add(it item, act action) {
+	m.items, m.actions = append(m.items, it), append(m.actions, act)
 }
 
-func (t *table) menu() { t.menuFor(0) }
+// picker returns the menu as a dialog that leaves the map in view.
+func (m menu) picker(title string) *picker {
+	p := &picker{title: title, items: m.items, typing: true, choose: func(picked []int, _ env) action {
+		return sequence{closeTop{}, m.actions[picked[0]]}
+	}}
+	return p.ready()
+}
 
-// menuFor lists what the prompt offers under no key, then every verb, the possible ones first, then the screen's own actions.
-func (t *table) menuFor(object view.ID) {
+// tallPicker returns the menu as a dialog that may cover the map.
+func (m menu) tallPicker(title string) *picker {
+	p := m.picker(title)
+	p.tall = true
+	return p
+}
+
+// verbMenu lists the prompt's offers that have no key, the verbs that are possible, the screen's own
+// actions, and last the verbs that are not possible. If object is not 0, the verbs are aimed at it.
+func verbMenu(e env, object view.ID) action {
+	v := e.fight
 	var m, barred menu
-	for i, option := range t.prompt.Options {
-		if option.Line != "" && object == 0 && i > 0 && t.keyOf(option) == "" {
-			m.add(item{label: pane.Words(t.lang().Say(option.Label), canvas.Accent), detail: t.lang().Say(t.prompt.Text)}, func() { t.take(option, 0) })
+	for i, o := range v.offers {
+		if o.Line != "" && object == 0 && i > 0 && e.keys.keyFor(o.bindingName(), true) == "" {
+			m.add(item{label: pane.Words(e.lang.Say(o.Label), canvas.Accent), detail: e.lang.Say(v.prompt.Text)}, takeOffer{o, 0})
 		}
 	}
-	for _, option := range t.now.Menu(t.selected) {
+	for _, option := range v.Snapshot.Menu(v.selected) {
 		it := item{
-			key: t.keys.keyFor(option.Verb, true), label: pane.Words(t.lang().Say(option.Label), canvas.Plain),
-			detail: t.lang().Say(view.Term("help", option.Verb)), alias: option.Verb,
+			key: e.keys.keyFor(option.Verb, true), label: pane.Words(e.lang.Say(option.Label), canvas.Plain),
+			detail: e.lang.Say(view.Term("help", option.Verb)), alias: option.Verb,
 		}
 		into := &m
 		if option.Refusal != nil {
-			into, it.barred = &barred, t.lang().Say(option.Refusal.Message)
+			into, it.barred = &barred, e.lang.Say(option.Refusal.Message)
 		}
-		into.add(it, func() { t.take(option, object) })
+		into.add(it, takeOffer{offerOf(option), object})
 	}
-	for _, b := range t.keys {
-		if !b.verb && slices.Contains(menuActions, b.action) {
-			it := item{key: t.keys.keyFor(b.action, false), label: pane.Words(t.lang().Say(view.Term("hint", b.action)), canvas.Plain), detail: b.describe(t.lang()), alias: b.action}
-			m.add(it, func() { b.fight(t) })
+	for _, b := range e.keys {
+		if b.inMenu {
+			it := item{key: e.keys.keyFor(b.name, false), label: pane.Words(e.lang.Say(view.Term("hint", b.name)), canvas.Plain), detail: b.describe(e.lang), alias: b.name}
+			m.add(it, invoke{b.name})
 		}
 	}
-	title := t.t("screen.menu")
-	if selected := t.figure(); selected != nil {
-		title = t.t("label.aimed", view.Text(title), view.Name(selected.Name))
+	title := e.t("screen.menu")
+	if selected := v.figure(); selected != nil {
+		title = e.t("label.aimed", view.Text(title), view.Name(selected.Name))
 	}
-	t.openMenu(title, menu{append(m.items, barred.items...), append(m.runs, barred.runs...)})
+	return open{menu{append(m.items, barred.items...), append(m.actions, barred.actions...)}.tallPicker(title)}
 }
 
-// menuActions are the screen's actions that are worth a place in the menu.
-var menuActions = strings.Fields("undo redo amend grid eyes quick_add edit import library keep duplicate forecast write save_as replay export language help quit")
-
-// help lists every key and every command. Enter does what is under the cursor.
-func (t *table) help() {
-	m := t.keyMenu(t.keys, func(b binding) { t.press(key{name: b.keys[0]}) })
-	for _, verb := range combat.Verbs(t.now.System()) {
-		it := item{key: ":", label: pane.Words(verb.Name, canvas.Accent), detail: t.lang().Say(view.Term("help", verb.Name)), alias: verb.Usage}
-		m.add(it, func() { t.commandLine(verb.Name + " ") })
+// fightHelp lists every key and every command. Enter does what is under the cursor.
+func fightHelp(e env) action {
+	m := keyMenu(e)
+	firstVerb := len(m.items)
+	for _, verb := range combat.Verbs(e.fight.Snapshot.System()) {
+		it := item{key: ":", label: pane.Words(verb.Name, canvas.Accent), detail: e.lang.Say(view.Term("help", verb.Name)), alias: verb.Usage}
+		m.add(it, openCommandLine{verb.Name + " "})
 	}
-	p := t.openMenu(t.t("hint.help"), m)
+	p := m.tallPicker(e.t("hint.help"))
 	p.notes = func(picked []int) (lines []canvas.Line) {
 		for _, i := range picked {
-			if it := m.items[i]; it.key == ":" && it.label[0].Style == canvas.Accent {
+			it := m.items[i]
+			if i >= firstVerb {
 				lines = append(lines, pane.Words(":"+plain(it.label)+" "+it.alias, canvas.Bold))
 			}
-			lines = append(lines, pane.Words(m.items[i].detail, canvas.Plain))
+			lines = append(lines, pane.Words(it.detail, canvas.Plain))
 		}
 		return lines
 	}
+	return open{p}
 }
 
-func (a *app) keyMenu(keys keymap, run func(binding)) (m menu) {
-	for _, b := range keys {
-		if len(b.keys) > 0 {
-			it := item{key: b.shownKeys(), label: pane.Words(b.action, canvas.Plain), detail: b.describe(a.lang())}
-			m.add(it, func() { run(b) })
+func keyMenu(e env) (m menu) {
+	for _, b := range e.keys {
+		if keys := b.keys.Keys(); len(keys) > 0 {
+			m.add(item{key: b.shownKeys(), label: pane.Words(b.name, canvas.Plain), detail: b.describe(e.lang)}, pressOnPage{keys[0]})
 		}
 	}
 	return m
 }
 
-func (a *app) showKeys(s scope) {
-	a.openMenu(a.t("hint.help"), a.keyMenu(a.keys.on(s, ""), func(b binding) { a.top().press(key{name: b.keys[0]}) }))
-}
+// keyHelp lists the keys of a page.
+func keyHelp(e env) action { return open{keyMenu(e).tallPicker(e.t("hint.help"))} }
 
-func (t *table) find() {
+func findMenu(e env) action {
 	var m menu
-	pen := pane.Pen{Lang: t.lang(), Sides: t.scene.Sides}
-	for _, i := range t.board.Order {
-		c := t.board.Combatants[i]
-		m.add(item{label: pen.Say(view.Name(c.Name), canvas.Plain), detail: plain(pen.Marks(&c.Figure, c.Secret))}, func() { t.choose(c.ID) })
+	pen, board := e.pen(), e.fight.board
+	for _, i := range board.Order {
+		c := board.Combatants[i]
+		m.add(item{label: pen.Say(view.Name(c.Name), canvas.Plain), detail: plain(pen.Marks(&c.Figure, c.Secret))}, selectCombatant{c.ID})
 	}
-	t.openMenu(t.t("key.find"), m).tall = false
+	return open{m.picker(e.t("key.find"))}
 }
 
-// amend lists the latest steps, and puts the chosen one on the command line to be corrected.
-func (t *table) amend() {
+// amendMenu lists the latest steps, and puts the chosen one on the command line to be corrected.
+func amendMenu(e env, read stepReader) action {
 	const most = 500
 	var m menu
 	var logs [][]view.Entry
-	for n := t.fight.Len(); n > max(0, t.fight.Len()-most); n-- {
-		step, err := t.fight.Step(n)
-		if t.failed(err) {
-			return
+	for n := e.fight.Steps; n > max(0, e.fight.Steps-most); n-- {
+		step, err := read(n)
+		if err != nil {
+			return failure{err}
 		}
 		logs = append(logs, step.Log)
-		m.add(item{key: strconv.Itoa(n), label: pane.Words(step.Command, canvas.Plain)}, func() { t.commandLine("amend " + strconv.Itoa(n) + " " + step.Command) })
+		m.add(item{key: strconv.Itoa(n), label: pane.Words(step.Command, canvas.Plain)}, openCommandLine{"amend " + strconv.Itoa(n) + " " + step.Command})
 	}
 	if len(logs) == 0 {
-		t.notice = notice{t.t("history.no_steps"), canvas.Warn}
-		return
+		return e.warn("history.no_steps")
 	}
-	pen := pane.Pen{Lang: t.lang(), Sides: t.scene.Sides}
-	t.openMenu(t.t("screen.amend"), m).notes = func(picked []int) (lines []canvas.Line) {
+	p, pen := m.tallPicker(e.t("screen.amend")), e.pen()
+	p.notes = func(picked []int) (lines []canvas.Line) {
 		for _, i := range picked {
 			for _, e := range logs[i] {
 				if e.ShownTo(false) {
@@ -134,16 +139,5 @@ func (t *table) amend() {
 		}
 		return lines
 	}
-}
-
-func (t *table) replay() { t.push(newReplay(t.app, t.fight, t.fight.Len())) }
-
-// quit leaves the page. A fight that is not on disk is not left by accident.
-func (a *app) quit() {
-	if t, ok := a.top().(*table); ok && t.unsaved() {
-		question := a.t("screen.quit_unsaved", view.Text(t.keys.keyFor("save_as", false)))
-		a.push(&confirmation{app: a, question: question, key: "y", label: "hint.quit", yes: a.pop})
-		return
-	}
-	a.pop()
+	return open{p}
 }

@@ -13,13 +13,16 @@ import (
 
 // A mover chooses a place on the map, showing the reach and where the move would really end.
 type mover struct {
-	*wizard
-	answers  []view.Answer
+	wizard   wizard
 	question *view.Question
 	cursor   view.Point
 	via      []view.Point
 	jumped   int        // the choice that Tab last went to
 	stride   view.Point // the metres in one cell of the map
+}
+
+func newMover(w wizard, q *view.Question) *mover {
+	return &mover{wizard: w, question: q, cursor: q.From, jumped: -1, stride: view.Point{X: 1, Y: 1}}
 }
 
 func pointText(p view.Point) string { return strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y) }
@@ -50,7 +53,7 @@ var directions = map[string]view.Point{
 	"left": {X: -1}, "h": {X: -1}, "right": {X: 1}, "l": {X: 1}, "up": {Y: 1}, "k": {Y: 1}, "down": {Y: -1}, "j": {Y: -1},
 }
 
-func (m *mover) press(k key) {
+func (m *mover) press(k keyPress, e env) action {
 	const leap = 5
 	slow := strings.ToLower(strings.TrimPrefix(k.name, "shift+"))
 	if d, ok := directions[slow]; ok {
@@ -58,15 +61,15 @@ func (m *mover) press(k key) {
 			d = view.Point{X: d.X * leap, Y: d.Y * leap}
 		}
 		m.cursor = view.Point{X: m.cursor.X + d.X*m.stride.X, Y: m.cursor.Y + d.Y*m.stride.Y}
-		return
+		return nil
 	}
-	switch b, _ := m.table.keys.find(k); {
+	switch b, _ := e.keys.find(k); {
 	case k.name == "esc":
-		m.pop()
+		return closeTop{}
 	case k.name == "enter" && m.unmoved():
 		m.jump(1)
 	case k.name == "enter":
-		m.advance(append(slices.Clip(m.answers), m.answer()), asNeeded)
+		return m.wizard.with(m.answer()).advance(asNeeded)
 	case k.name == "tab":
 		m.jump(1)
 	case k.name == "shift+tab":
@@ -76,32 +79,35 @@ func (m *mover) press(k key) {
 	case k.name == "backspace":
 		m.via = m.via[:max(0, len(m.via)-1)]
 	case k.isDigit() || k.name == "-":
-		in := m.ask(m.t("screen.coordinates"), "", func(_ *input, value string) {
-			m.advance(append(slices.Clip(m.answers), view.Answer{strings.Join(strings.Fields(strings.ReplaceAll(fold(value), ",", " ")), ",")}), asNeeded)
+		in := newInput(e.t("screen.coordinates"), "", func(value string, _ env) action {
+			numbers := strings.Fields(strings.ReplaceAll(fold(value), ",", " "))
+			return m.wizard.with(view.Answer{strings.Join(numbers, ",")}).advance(asNeeded)
 		})
 		in.set(k.name)
-	case strings.HasPrefix(b.action, "zoom_"):
-		b.fight(m.table)
+		return open{in}
+	case strings.HasPrefix(b.name, "zoom_"):
+		return b.fight(e)
 	}
+	return nil
 }
 
 func (m *mover) draw(f *frame) {
-	o := m.outcome(m.answers, m.answer())
-	title, scene := m.table.mapScene()
-	scene.Language = m.lang()
+	o := m.wizard.outcome(m.answer())
+	title, scene := f.mapScene()
+	scene.Language = f.lang
 	scene.Move = &mapview.Move{From: m.question.From, Cursor: m.cursor, Reach: m.question.Reach, Path: o.Path, Refused: o.Refusal != nil}
 	m.stride = mapview.Draw(f.Canvas, f.Box(f.body(), canvas.Accent, pane.Words(title, canvas.Accent|canvas.Bold), nil), scene)
 
-	notice := m.notice.line()
+	notice := f.notice.line()
 	if notice == nil && m.cursor != m.question.From {
-		notice = pane.Join(append(m.sayOutcome(o), m.pen().Say(view.List(o.Odds...), canvas.Plain))...)
+		notice = pane.Join(append(m.wizard.sayOutcome(o), f.Say(view.List(o.Odds...), canvas.Plain))...)
 	}
 	hints := []pane.Hint{
-		m.hint("enter", "hint.go"), m.hint("tab", "hint.jump"), {Key: "←→↑↓", Label: m.t("hint.aim")},
-		{Key: "0-9", Label: "x,y"}, m.hint("space", "hint.waypoint"), m.hint("esc", "hint.cancel"),
+		f.hint("enter", "hint.go"), f.hint("tab", "hint.jump"), {Key: "←→↑↓", Label: f.t("hint.aim")},
+		{Key: "0-9", Label: "x,y"}, f.hint("space", "hint.waypoint"), f.hint("esc", "hint.cancel"),
 	}
 	if m.unmoved() {
-		hints = slices.Replace(hints, 0, 2, m.hint("enter", "hint.jump"))
+		hints = slices.Replace(hints, 0, 2, f.hint("enter", "hint.jump"))
 	}
 	f.Footer(f.footer, notice, f.Say(m.question.Title, canvas.Bold), hints)
 }

@@ -24,10 +24,9 @@ type item struct {
 
 // A picker chooses one or several items of a list.
 type picker struct {
-	*app
 	title  string
 	items  []item
-	choose func(picked []int)
+	choose func(picked []int, e env) action
 
 	many     bool
 	optional bool // with many: nothing ticked means none, and not the one under the cursor
@@ -36,7 +35,7 @@ type picker struct {
 	// These may be nil.
 	notes    func(picked []int) []canvas.Line
 	annotate func(i int) string // more detail, worked out only for the rows in view
-	keys     func(k key) (taken bool)
+	onKey    keyHook
 	hints    []pane.Hint
 
 	filter *editor
@@ -44,13 +43,10 @@ type picker struct {
 	at     int
 }
 
-func (a *app) pick(p *picker) *picker { return a.pickAs(p, p) }
-
-// pickAs opens a picker as part of a layer that adds to it.
-func (a *app) pickAs(l layer, p *picker) *picker {
-	p.app, p.filter = a, newEditor("")
+// ready lists the items of a picker whose fields have been filled in.
+func (p *picker) ready() *picker {
+	p.filter = newEditor("")
 	p.refilter()
-	a.push(l)
 	return p
 }
 
@@ -70,16 +66,16 @@ func (p *picker) refilter() {
 	p.at, p.shown = 0, p.shown[:0]
 	query := fold(strings.TrimSpace(p.filter.value()))
 	names := make([]string, len(p.items))
-	var later []int
+	var elsewhere []int
 	for i, it := range p.items {
 		names[i] = fold(plain(it.label) + " " + it.alias)
 		if strings.HasPrefix(names[i], query) || strings.HasPrefix(it.alias, query) {
 			p.shown = append(p.shown, i)
 		} else if strings.Contains(names[i]+" "+fold(it.detail), query) {
-			later = append(later, i)
+			elsewhere = append(elsewhere, i)
 		}
 	}
-	p.shown = append(p.shown, later...)
+	p.shown = append(p.shown, elsewhere...)
 	if len(p.shown) == 0 {
 		for _, match := range fuzzy.Find(query, names) {
 			p.shown = append(p.shown, match.Index)
@@ -116,16 +112,20 @@ func (p *picker) move(by int) {
 	}
 }
 
-func (p *picker) press(k key) {
+func (p *picker) press(k keyPress, e env) action {
 	const pageRows = 10
 	letter := k.raw.Text != ""
+	if p.onKey != nil && (!p.typing || !letter) {
+		if act, taken := p.onKey(k, e); taken {
+			return act
+		}
+	}
 	switch {
-	case p.keys != nil && (!p.typing || !letter) && p.keys(k):
 	case k.name == "esc":
-		p.pop()
+		return closeTop{}
 	case k.name == "enter":
 		if picked := p.picked(); len(picked) > 0 || p.optional {
-			p.choose(picked)
+			return p.choose(picked, e)
 		}
 	case k.name == "down" || k.name == "tab" || k.name == "j" && !p.typing:
 		p.move(1)
@@ -147,12 +147,14 @@ func (p *picker) press(k key) {
 	case k.name == "/":
 		p.typing = true
 	}
+	return nil
 }
 
-func (p *picker) paste(s string) {
+func (p *picker) paste(s string, _ env) action {
 	p.typing = true
 	p.filter.paste(s)
 	p.refilter()
+	return nil
 }
 
 func (p *picker) draw(f *frame) {
@@ -177,6 +179,7 @@ func (p *picker) draw(f *frame) {
 		count = pane.Words(strconv.Itoa(p.at+1)+"/"+strconv.Itoa(len(p.shown)), canvas.Dim)
 	}
 	room := f.Box(box, canvas.Accent, pane.Words(p.title, canvas.Accent|canvas.Bold), count).Inset(1, 0)
+	f.Mark(box, canvas.Spot{Kind: canvas.PaneSpot, Name: dialogPane})
 	if len(notes) > 0 {
 		var below canvas.Rect
 		room, below = room.SplitBottom(len(notes) + 1)
@@ -190,7 +193,7 @@ func (p *picker) draw(f *frame) {
 
 func (p *picker) drawRows(f *frame, r canvas.Rect) {
 	if len(p.shown) == 0 {
-		f.Text(r.X, r.Y, r.W, p.t("screen.no_match"), canvas.Dim)
+		f.Text(r.X, r.Y, r.W, f.t("screen.no_match"), canvas.Dim)
 	}
 	first := pane.Window(p.at, len(p.shown), r.H)
 	rows := p.shown[first:min(len(p.shown), first+r.H)]
@@ -234,26 +237,28 @@ func (p *picker) drawRows(f *frame, r canvas.Rect) {
 			}
 		}
 		f.Line(x, r.Y+y, r.X+r.W-x, detail)
+		row := canvas.Rect{X: r.X - 1, Y: r.Y + y, W: r.W + 2, H: 1}
+		f.Mark(row, canvas.Spot{Kind: canvas.RowSpot, Index: i})
 		if i == p.current() {
-			f.Tint(canvas.Rect{X: r.X - 1, Y: r.Y + y, W: r.W + 2, H: 1}, canvas.Selected)
+			f.Tint(row, canvas.Selected)
 		}
 	}
 }
 
 func (p *picker) drawFooter(f *frame) {
-	hints := []pane.Hint{p.hint("enter", "hint.choose")}
+	hints := []pane.Hint{f.hint("enter", "hint.choose")}
 	if p.many {
-		hints = append(hints, p.hint("space", "hint.tick"))
+		hints = append(hints, f.hint("space", "hint.tick"))
 	}
 	hints = append(hints, p.hints...)
 	if !p.typing && len(p.items) > f.stage.H-3 {
-		hints = append(hints, p.hint("/", "hint.filter"))
+		hints = append(hints, f.hint("/", "hint.filter"))
 	}
-	hints = append(hints, p.hint("esc", "hint.back_out"))
+	hints = append(hints, f.hint("esc", "hint.back_out"))
 	if !p.typing {
-		f.Footer(f.footer, p.notice.line(), nil, hints)
+		f.Footer(f.footer, f.notice.line(), nil, hints)
 		return
 	}
-	in := input{app: p.app, editor: p.filter, title: p.t("hint.filter"), hints: hints}
+	in := input{editor: p.filter, title: f.t("hint.filter"), hints: hints}
 	in.draw(f)
 }

@@ -1,77 +1,42 @@
 package screen
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
-	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
 )
 
 // typeRoll takes the table's roll for the step that Enter stands for.
-func (t *table) typeRoll(first string) {
-	if len(t.previews) == 0 || len(t.previews[0].Rolls) == 0 {
-		t.notice = notice{t.t("screen.no_roll"), canvas.Warn}
-		return
+func typeRoll(e env, first string) action {
+	if len(e.fight.nextRolls()) == 0 {
+		return e.warn("screen.no_roll")
 	}
-	t.send(t.prompt.Options[0].Line, rolling{always: true, typed: first})
+	return submit{e.fight.offers[0].command, rolling{always: true, typed: first}}
 }
 
-// rolling says which of a command's rolls the GM is asked for.
-type rolling struct {
-	always bool   // every one, and not only those that the table must make
-	typed  string // the start of the first
-}
-
-var asNeeded rolling
-
-func withRolls(line string, rolls []string) string {
-	if !slices.ContainsFunc(rolls, func(roll string) bool { return roll != "?" }) {
-		return line
-	}
-	return line + " = " + strings.Join(rolls, ", ")
-}
-
-// askRolls asks for the next roll that is wanted after those given. Which rolls follow may depend on them.
-func (t *table) askRolls(line string, given []string, how rolling) {
-	rolls := t.preview(withRolls(line, given)).Rolls
-	for len(given) < len(rolls) && !rolls[len(given)].Asked && !how.always {
-		given = append(slices.Clip(given), "?")
-	}
-	if len(given) >= len(rolls) {
-		t.carryOut(withRolls(line, given), asNeeded)
-		return
-	}
-	roll := rolls[len(given)]
-	in := t.ask(t.t("screen.roll", view.Name(roll.Who), roll.Purpose), t.cardDice.recall(roll), func(_ *input, value string) {
+// newRollPrompt asks for the next roll of a pending command.
+func newRollPrompt(e env, waiting pending, roll view.Roll, suggested string) *input {
+	in := newInput(e.t("screen.roll", view.Name(roll.Who), roll.Purpose), suggested, func(value string, e env) action {
 		if value == "" && roll.Pool == "" {
-			t.notice = notice{t.t("screen.card_roll"), canvas.Warn}
-			return
+			return e.warn("screen.card_roll")
 		}
-		more := append(slices.Clip(given), asRoll(value))
-		cmd, err := combat.Parse(withRolls(line, more))
-		if err == nil {
-			if refusal := t.now.Preview(cmd).Refusal; refusal != nil {
-				err = refusal
-			}
-		}
-		if !t.failed(err) {
-			t.cardDice.keep(roll, asRoll(value))
-			t.askRolls(line, more, rolling{always: how.always && value != ""})
-		}
+		next, err := waiting.withRoll(asRoll(value))
+		next.how = rolling{always: waiting.how.always && value != ""}
+		return sequence{failIf(err), rollTyped{next, roll, asRoll(value)}}
 	})
-	if how.typed != "" {
-		in.set(how.typed)
+	if waiting.how.typed != "" {
+		in.set(waiting.how.typed)
 	}
-	in.notes = func() canvas.Line { return sayRoll(pane.Pen{Lang: t.lang(), Sides: t.scene.Sides}, roll) }
-	in.hints = []pane.Hint{{Key: "23", Label: t.t("hint.total")}, {Key: "10 8 5", Label: t.t("hint.faces")}, t.hint("enter", "hint.roll_for_me")}
+	in.notes = func(e env) canvas.Line { return sayRoll(e.pen(), roll) }
+	in.hints = []pane.Hint{{Key: "23", Label: e.t("hint.total")}, {Key: "10 8 5", Label: e.t("hint.faces")}, e.hint("enter", "hint.roll_for_me")}
 	if roll.Pool == "" {
-		in.hints = []pane.Hint{in.hints[0], {Key: roll.Sample, Label: t.t("hint.expression")}}
+		in.hints = []pane.Hint{in.hints[0], {Key: roll.Sample, Label: e.t("hint.expression")}}
 	}
-	in.hints = append(in.hints, t.hint("esc", "hint.back_out"))
+	in.hints = append(in.hints, e.hint("esc", "hint.back_out"))
+	return in
 }
 
 // cardDice holds the dice last typed for a card's roll, so that a troop's pool is typed once for all of it.
@@ -105,7 +70,7 @@ func asRoll(typed string) string {
 	parts := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(" ,、", r) })
 	switch {
 	case len(parts) == 0:
-		return "?"
+		return programRolls
 	case len(parts) > 1 && strings.Trim(strings.Join(parts, ""), "0123456789") == "":
 		return "[" + strings.Join(parts, " ") + "]"
 	}

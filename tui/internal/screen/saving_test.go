@@ -30,13 +30,13 @@ func TestALostSaveIsToldWithNoKeyPressed(t *testing.T) {
 			g := sit(t, settings.Settings{Language: lang})
 			g.start("horror")
 			path := filepath.Join(t.TempDir(), name)
-			g.noError(g.table().fight.SaveAs(path))
+			g.noError(g.fight().SaveAs(path))
 			g.Update(nil)
-			g.wakeToKeep()
+			g.watchSave()
 			g.noError(os.Remove(path))
 			g.Update(g.commands[0]())
 			g.straight()
-			wording := strings.Split(g.t("save.kept_mark", view.Text("@"), view.Text("@")), "@")
+			wording := strings.Split(lang.T("save.kept_mark", view.Text("@"), view.Text("@")), "@")
 			top, _, _ := strings.Cut(g.screen(), "\n")
 			if !strings.Contains(top, shown[0]+wording[1]) || !strings.Contains(top+" ", shown[1]+wording[2]) {
 				t.Errorf("%s: %s", lang, top)
@@ -48,26 +48,28 @@ func TestALostSaveIsToldWithNoKeyPressed(t *testing.T) {
 func TestQuittingKeepsAFightWhoseSaveIsGone(t *testing.T) {
 	g := playing(t, skirmish)
 	g.keys("- 3 Enter")
-	fight := g.table().fight
+	fight := g.fight()
 	lost := fight.Path()
 	g.noError(os.Remove(lost))
 	g.keys("q")
 	kept, err := combat.Verify(fight.Path())
 	g.noError(err)
-	if said := g.lang().Say(view.List(g.farewell...)); kept.Len() != 1 || !strings.Contains(said, lost+" was moved or deleted") || !strings.Contains(said, "play "+shellWord(kept.Path())) {
+	if said := g.settings.Language.Say(view.List(g.farewell...)); kept.Len() != 1 || !strings.Contains(said, lost+" was moved or deleted") || !strings.Contains(said, "play "+shellWord(kept.Path())) {
 		t.Errorf("%d steps, and it says: %s", kept.Len(), said)
 	}
 }
 
 func TestWatchFollowsSaveAs(t *testing.T) {
 	g := playing(t, skirmish)
-	watched, err := combat.Review(g.table().fight.Path())
+	watched, err := combat.Review(g.fight().Path())
 	g.noError(err)
-	w := newWatch(newApp(Config{Settings: g.settings}), watched)
+	players := newApp(Config{Settings: g.settings})
+	players.do(openWatch(players.keys, watched))
+	w := players.top().(*watchPage)
 	g.keys("Ctrl+S")
 	g.typeIn(filepath.Join(t.TempDir(), "n.jsonl"))
 	g.keys("Enter - 3 Enter")
-	w.follow()
+	w.follow(env{})
 	if watched.Len() != 1 || w.fault != nil {
 		t.Errorf("it has %d steps: %v", watched.Len(), w.fault)
 	}
@@ -75,9 +77,9 @@ func TestWatchFollowsSaveAs(t *testing.T) {
 
 func TestALongSaveReplaysFromTheStartScreen(t *testing.T) {
 	g := playing(t, skirmish)
-	for fight := g.table().fight; ; {
+	for fight := g.fight(); ; {
 		for range 100 {
-			g.noError(g.table().do("note " + strings.Repeat("x", 900)))
+			g.do(submitLine("note "+strings.Repeat("x", 900), asNeeded))
 		}
 		info, err := os.Stat(fight.Path())
 		g.noError(err)
@@ -86,7 +88,7 @@ func TestALongSaveReplaysFromTheStartScreen(t *testing.T) {
 		}
 	}
 	g.keys("- 3 Enter - 4 Enter q")
-	g.push(newHome(g.app))
+	g.openHome()
 	g.keys("r G Left")
 	g.lacks("✗")
 	g.sees("hurt")
@@ -94,12 +96,12 @@ func TestALongSaveReplaysFromTheStartScreen(t *testing.T) {
 
 func TestTheStartScreenDoesNotCallANewerSaveDamaged(t *testing.T) {
 	g := playing(t, skirmish)
-	path := g.table().fight.Path()
+	path := g.fight().Path()
 	g.keys("q")
 	content, err := os.ReadFile(path)
 	g.noError(err)
 	g.noError(os.WriteFile(path, append(content, "{\"engage\":3}\n"...), 0o600))
-	g.push(newHome(g.app))
+	g.openHome()
 	g.finishJobs(g.flush())
 	g.keys("Enter")
 	g.sees("needs a newer engage")

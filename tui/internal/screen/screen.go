@@ -1,5 +1,7 @@
 // Package screen is the interactive program: one Bubble Tea model that holds a stack of pages and
-// dialogs. It knows no rule. It asks the snapshot what is legal, and turns keys into commands.
+// dialogs. Each returns an action from a key, which the app or the page carries out.
+//
+// It knows no rule. It asks the snapshot what is legal, and turns keys into commands.
 package screen
 
 import (
@@ -10,6 +12,7 @@ import (
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
+	"engage/tui/internal/host"
 	"engage/tui/internal/settings"
 )
 
@@ -22,7 +25,7 @@ type Config struct {
 // Home shows the start screen. Like Play, it returns what to tell the user once the terminal is theirs again.
 func Home(cfg Config) ([]view.Message, error) {
 	a := newApp(cfg)
-	a.push(newHome(a))
+	a.openHome()
 	return a.run()
 }
 
@@ -36,14 +39,14 @@ func Play(cfg Config, fight *combat.Fight, notes view.Problems) ([]view.Message,
 // Replay steps through a fight.
 func Replay(cfg Config, fight *combat.Fight) ([]view.Message, error) {
 	a := newApp(cfg)
-	a.push(newReplay(a, fight, 0))
+	a.do(startReplay{host.New(fight), 0})
 	return a.run()
 }
 
 // Watch shows a fight to the players, and follows it.
 func Watch(cfg Config, fight *combat.Fight) ([]view.Message, error) {
 	a := newApp(cfg)
-	a.push(newWatch(a, fight))
+	a.do(openWatch(a.keys, fight))
 	return a.run()
 }
 
@@ -52,9 +55,7 @@ func (a *app) run() ([]view.Message, error) {
 	a.depth = canvas.AllowedDepth()
 	a.restyle()
 	_, err := tea.NewProgram(a, tea.WithFPS(smoothest)).Run()
-	for len(a.layers) > 0 {
-		a.pop()
-	}
+	a.closeAll()
 	if errors.Is(err, tea.ErrInterrupted) {
 		err = nil
 	}

@@ -8,6 +8,7 @@ import (
 
 	"engage/combat"
 	"engage/tui/internal/export"
+	"engage/tui/internal/host"
 	"engage/tui/internal/settings"
 )
 
@@ -15,15 +16,15 @@ import (
 // show and the exports.
 func (g *gm) outputs(fight *combat.Fight) []string {
 	g.Helper()
-	g.push(newWatch(g.app, fight))
+	g.do(openWatch(g.app.keys, fight))
 	all := []string{g.screen()}
 	g.layers = nil
 
-	r := newReplay(g.app, fight, 0)
-	g.push(r)
-	r.toggleViewer()
+	g.do(startReplay{host.New(fight), 0})
+	r := g.top().(*replayPage)
+	g.keys("v")
 	for at := range len(r.steps) + 1 {
-		r.seek(at)
+		g.do(seekStep{at})
 		all = append(all, g.screen())
 	}
 	g.layers = nil
@@ -31,8 +32,8 @@ func (g *gm) outputs(fight *combat.Fight) []string {
 	var written strings.Builder
 	snapshot, err := fight.JSON(fight.Len(), true)
 	for _, err := range []error{
-		err, export.Recap(&written, fight, fight.Len(), g.lang(), true),
-		export.Write(&written, fight, export.Markdown, g.lang(), true), export.Write(&written, fight, export.HTML, g.lang(), true),
+		err, export.Recap(&written, fight, fight.Len(), g.settings.Language, true),
+		export.Write(&written, fight, export.Markdown, g.settings.Language, true), export.Write(&written, fight, export.HTML, g.settings.Language, true),
 	} {
 		if err != nil {
 			g.Fatal(err)

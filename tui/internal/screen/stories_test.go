@@ -45,7 +45,7 @@ combatants:
   - {name: Sniper, at: 40}`)
 	g.keys("Enter")
 	g.keys("a Enter Enter Enter D Enter Enter")
-	for _, c := range g.table().board.Combatants {
+	for _, c := range g.fightPage().view.board.Combatants {
 		if down := c.State == view.Down; down != strings.HasPrefix(c.Name, "Mook") {
 			t.Errorf("%s is %s", c.Name, c.State)
 		}
@@ -152,9 +152,9 @@ func TestAPasteNeverRunsAsKeys(t *testing.T) {
 	g := playing(t, skirmish)
 	for _, junk := range []string{"uuuq", "\x1b[31mq\r", "a\nb\nc", `{"kind": "character"`} {
 		g.send(tea.PasteMsg{Content: junk})
-		g.popTo(g.table())
+		g.do(closeDialogs{})
 	}
-	if steps := g.table().fight.Len(); steps != 0 {
+	if steps := g.fight().Len(); steps != 0 {
 		t.Errorf("pasting played %d steps", steps)
 	}
 }
@@ -166,7 +166,7 @@ func TestFromAnEmptyStartScreenToAFirstAttackInChinese(t *testing.T) {
 			"params":[{"label":"肉体","value":"4"},{"label":"感覚","value":"5"},{"label":"精神","value":"2"},{"label":"社会","value":"1"},{"label":"白兵","value":"3"}]}}`}
 	}
 	g := sit(t, settings.Settings{Language: text.Chinese})
-	g.push(newHome(g.app))
+	g.openHome()
 	g.keys("n Enter 倉庫 Enter")
 	for _, name := range []string{"小凜", "阿海"} {
 		g.send(token(name))
@@ -238,8 +238,8 @@ func TestTheStartScreenResumesRenamesAndDeletes(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(settings.Saves(), "broken.jsonl"), []byte("junk"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	h := newHome(g.app)
-	g.push(h)
+	g.openHome()
+	h := g.top().(*homePage)
 	g.finishJobs(g.flush())
 	g.sees("Skirmish", "Double Cross · Round 1 · standing: Aya, Rin, Wolf", "cannot be opened")
 	for h.current().err != nil {
@@ -255,7 +255,7 @@ func TestTheStartScreenResumesRenamesAndDeletes(t *testing.T) {
 func TestAReplayStepsSearchesAndForks(t *testing.T) {
 	g := playing(t, skirmish)
 	g.keys("n hush Enter - 4 Enter - 5 Enter")
-	original := g.table().fight.Path()
+	original := g.fight().Path()
 	g.keys("H g")
 	g.sees("0/3", "23/23")
 	g.keys("/loses_4 Enter")
@@ -265,7 +265,7 @@ func TestAReplayStepsSearchesAndForks(t *testing.T) {
 	g.lacks("hush")
 	g.lacks("Ghost")
 	g.keys("f")
-	if fork := g.table().fight; fork.Len() != 2 || fork.Path() == original {
+	if fork := g.fight(); fork.Len() != 2 || fork.Path() == original {
 		t.Errorf("the fork has %d steps in %s", fork.Len(), fork.Path())
 	}
 	if saved, err := combat.Review(original); err != nil || saved.Len() != 3 {
@@ -278,7 +278,7 @@ func TestThePlayersScreenIsTheSameWithAndWithoutSecrets(t *testing.T) {
 	for _, encounter := range []string{skirmish, skirmish[:strings.Index(skirmish, "  - {name: Ghost")]} {
 		g := playing(t, encounter)
 		g.keys("Enter a Enter 40 Enter t 50 Enter Enter")
-		g.push(newWatch(g.app, g.table().fight))
+		g.do(openWatch(g.app.keys, g.fight()))
 		g.lacks("150")
 		screens = append(screens, g.View().Content)
 	}
@@ -322,8 +322,8 @@ func TestNoTwoActionsOnAPageShareAKey(t *testing.T) {
 	all := bindings()
 	for i, a := range all {
 		for _, b := range all[:i] {
-			if _, shared := (keymap{b}).find(key{name: a.keys[0]}); shared && a.meets(b) {
-				t.Errorf("%s and %s share %s", a.action, b.action, a.keys[0])
+			if _, shared := (keymap{b}).find(keyPress{name: a.keys.Keys()[0]}); shared && a.meets(b) {
+				t.Errorf("%s and %s share %s", a.name, b.name, a.keys.Keys()[0])
 			}
 		}
 	}
@@ -370,4 +370,19 @@ func TestTheTimelineNamesARoundThatHasOnlyBegun(t *testing.T) {
 	g := playing(t, skirmish)
 	g.keys(strings.Repeat("Enter ", 10) + "H")
 	g.sees("Round 2", "2│")
+}
+
+func TestACautionAsksFirst(t *testing.T) {
+	g := playing(t, `
+system: dx3
+combatants:
+  - {name: Aya, side: pc, sense: 6}
+  - {name: Wolf, body: 1}`)
+	g.keys("Enter :status_Aya_+hatred:Wolf Enter :pass Enter")
+	g.sees("Aya has Hatred, but ends the turn without attacking Wolf", "y go ahead")
+	g.keys("Esc")
+	g.did("status")
+	g.keys("Enter y")
+	g.did("Aya: pass")
+	g.lacks("go ahead")
 }

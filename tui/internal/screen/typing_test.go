@@ -24,8 +24,8 @@ func TestCardsAsTheyAreTyped(t *testing.T) {
 		"ルーラー1 ー２ 30":        {"ルーラー1", "-2", "30", "", ""},
 		"2nd Guard":          {name: "2nd Guard"},
 	} {
-		if got, complaint := parseCard(line, view.DX3); got != want || !complaint.IsZero() {
-			t.Errorf("%s is %q, %v", line, got, complaint)
+		if got, fault := parseCard(line, view.DX3); got != want || !fault.IsZero() {
+			t.Errorf("%s is %q, %v", line, got, fault)
 		}
 	}
 	for line, want := range map[string]string{
@@ -40,12 +40,12 @@ func TestCardsAsTheyAreTyped(t *testing.T) {
 		"12 27":              "screen.add_no_name",
 		`"Rin 12`:            "screen.add_no_name",
 	} {
-		if _, complaint := parseCard(line, view.DX3); !strings.HasPrefix(complaint.String(), want) {
-			t.Errorf("%s: %v, want %s", line, complaint, want)
+		if _, fault := parseCard(line, view.DX3); !strings.HasPrefix(fault.String(), want) {
+			t.Errorf("%s: %v, want %s", line, fault, want)
 		}
 	}
-	if _, complaint := parseCard("Rin 12 27 64", view.Horror); complaint.Text != "screen.add_spare" {
-		t.Errorf("erosion in Infinite Horror: %v", complaint)
+	if _, fault := parseCard("Rin 12 27 64", view.Horror); fault.Text != "screen.add_spare" {
+		t.Errorf("erosion in Infinite Horror: %v", fault)
 	}
 }
 
@@ -57,7 +57,7 @@ func TestPastedCardsAreAddedAllOrNone(t *testing.T) {
 	g.send(tea.PasteMsg{Content: "Rin 12 27\rKai 8 31\r\n\nMio 5 24 64\n"})
 	g.lacks("nobody was added")
 	g.did("add Mio side=pc initiative=5 max_hp=24 erosion=64")
-	if n := len(g.table().board.Combatants); n != 3 {
+	if n := len(g.fightPage().view.board.Combatants); n != 3 {
 		t.Errorf("%d were added", n)
 	}
 }
@@ -65,7 +65,7 @@ func TestPastedCardsAreAddedAllOrNone(t *testing.T) {
 func TestTheLongVowelMarkIsAMinusInPrompts(t *testing.T) {
 	g := playing(t, "{system: dx3, combatants: [{name: Rin, side: pc, erosion: 50}]}")
 	g.keys("e ー５ Enter P ー１０、ー３ Enter")
-	if rin := g.table().board.Combatants[0]; rin.Erosion.Rate != 45 || *rin.At != (view.Point{X: -10, Y: -3}) {
+	if rin := g.fightPage().view.board.Combatants[0]; rin.Erosion.Rate != 45 || *rin.At != (view.Point{X: -10, Y: -3}) {
 		t.Errorf("erosion %d at %v:\n%s", rin.Erosion.Rate, rin.At, g.screen())
 	}
 }

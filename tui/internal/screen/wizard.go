@@ -11,66 +11,79 @@ import (
 	"engage/tui/internal/pane"
 )
 
-// A wizard puts a verb's questions on the screen, one dialog each, so that Esc goes back by one.
+// A wizard puts a verb's questions on the screen, one dialog each, so that Esc goes back by one. Its
+// env is that of the first question, so that another client's step does not change what is asked.
 type wizard struct {
-	*app
-	table  *table
-	verb   string
-	object view.ID
+	env
+	verb    string
+	object  view.ID
+	answers []view.Answer // so far
 }
 
-func (w *wizard) guide(answers []view.Answer, last ...view.Answer) (view.Guidance, error) {
-	return w.table.now.Guide(w.verb, w.table.selected, w.object, slices.Concat(answers, last)...)
+func startWizard(e env, verb string, object view.ID) action {
+	return wizard{env: e, verb: verb, object: object}.advance(asNeeded)
 }
 
-func (w *wizard) advance(answers []view.Answer, how rolling) {
-	guidance, err := w.guide(answers)
-	if w.failed(err) {
-		return
+// with returns the wizard after one more answer.
+func (w wizard) with(answer view.Answer) wizard {
+	w.answers = append(slices.Clip(w.answers), answer)
+	return w
+}
+
+func (w wizard) guide() (view.Guidance, error) {
+	return w.fight.Snapshot.Guide(w.verb, w.fight.selected, w.object, w.answers...)
+}
+
+// advance asks the next question or, if there is none, submits the command.
+func (w wizard) advance(how rolling) action {
+	guidance, err := w.guide()
+	if err != nil {
+		return failure{err}
 	}
 	q := guidance.Question
 	switch {
 	case q == nil:
 		// Where no list has shown the pool, the GM sees it before the dice are rolled.
-		how.always = how.always || len(answers) == 0 && w.object != 0
-		w.table.send(guidance.Line, how)
+		how.always = how.always || len(w.answers) == 0 && w.object != 0
+		return submitLine(guidance.Line, how)
 	case q.Kind == view.AskPlace:
-		w.push(&mover{wizard: w, answers: answers, question: q, cursor: q.From, jumped: -1, stride: view.Point{X: 1, Y: 1}})
+		return open{newMover(w, q)}
 	case q.Kind == view.AskNumber || q.Kind == view.AskText:
-		w.askText(answers, guidance)
-	default:
-		w.askChoice(answers, q)
+		return open{w.askText(guidance)}
 	}
+	return open{w.askChoice(q)}
 }
 
-func (w *wizard) pen() pane.Pen { return pane.Pen{Lang: w.lang(), Sides: w.table.scene.Sides} }
-
-func (w *wizard) askText(answers []view.Answer, guidance view.Guidance) {
+func (w wizard) askText(guidance view.Guidance) *input {
 	q := guidance.Question
-	in := w.ask(w.lang().Say(q.Title), q.Default, func(_ *input, value string) {
+	in := newInput(w.lang.Say(q.Title), q.Default, func(value string, _ env) action {
 		switch {
 		case value != "":
-			w.advance(append(slices.Clip(answers), view.Answer{value}), asNeeded)
+			return w.with(view.Answer{value}).advance(asNeeded)
 		case q.Optional:
-			w.advance(append(slices.Clip(answers), nil), asNeeded)
+			return w.with(nil).advance(asNeeded)
 		}
+		return nil
 	})
-	in.notes = func() canvas.Line { return w.pen().Say(view.List(guidance.Summary...), canvas.Warn) }
-	if selected := w.table.figure(); len(answers) > 0 || selected == nil || !slices.ContainsFunc(q.Title.Args, func(m view.Message) bool { return m.Text == selected.Name }) {
-		return
+	in.notes = func(env) canvas.Line { return w.pen().Say(view.List(guidance.Summary...), canvas.Warn) }
+	if selected := w.fight.figure(); len(w.answers) > 0 || selected == nil || !slices.ContainsFunc(q.Title.Args, func(m view.Message) bool { return m.Text == selected.Name }) {
+		return in
 	}
-	// A first question about the selected one lets the selection move under it.
+	// While the first question is about the selected one, the arrows select someone else.
 	in.hints = []pane.Hint{w.hint("enter", "hint.accept"), {Key: "↑↓", Label: w.t("hint.someone_else")}, w.hint("esc", "hint.cancel")}
-	in.keys = func(k key) bool {
+	in.onKey = func(k keyPress, _ env) (action, bool) {
 		by := vertical(k)
-		if by != 0 {
-			w.table.step(by)
-			if moved, err := w.guide(nil); !w.failed(err) && moved.Question != nil {
-				in.title = w.lang().Say(moved.Question.Title)
-			}
+		if by == 0 {
+			return nil, false
 		}
-		return by != 0
+		w.fight.selected = w.fight.neighbour(by)
+		moved, err := w.guide()
+		if err == nil && moved.Question != nil {
+			in.title = w.lang.Say(moved.Question.Title)
+		}
+		return sequence{selectCombatant{w.fight.selected}, failIf(err)}, true
 	}
+	return in
 }
 
 // A chooser is a picker of a question's choices, which points at them on the map.
@@ -85,18 +98,18 @@ func (c chooser) aim(scene *mapview.Scene) {
 	}
 }
 
-func (w *wizard) askChoice(answers []view.Answer, q *view.Question) {
+func (w wizard) askChoice(q *view.Question) *chooser {
 	answer := func(picked []int) (values view.Answer) {
 		for _, i := range picked {
 			values = append(values, q.Choices[i].Value)
 		}
 		return values
 	}
-	p := &picker{title: w.lang().Say(q.Title), many: q.Kind == view.PickMany, optional: q.Optional}
+	p := &picker{title: w.lang.Say(q.Title), many: q.Kind == view.PickMany, optional: q.Optional}
 	for _, choice := range q.Choices {
-		it := item{label: w.pen().Say(choice.Label, canvas.Plain), detail: w.lang().Say(choice.Detail), ticked: choice.Picked}
+		it := item{label: w.pen().Say(choice.Label, canvas.Plain), detail: w.lang.Say(choice.Detail), ticked: choice.Picked}
 		if choice.Refusal != nil {
-			it.barred = w.lang().Say(choice.Refusal.Message)
+			it.barred = w.lang.Say(choice.Refusal.Message)
 		}
 		p.items = append(p.items, it)
 	}
@@ -104,14 +117,14 @@ func (w *wizard) askChoice(answers []view.Answer, q *view.Question) {
 	outcomeOf := func(picked []int) outcome {
 		id := fmt.Sprint(picked)
 		if _, known := outcomes[id]; !known {
-			outcomes[id] = w.outcome(answers, answer(picked))
+			outcomes[id] = w.outcome(answer(picked))
 		}
 		return outcomes[id]
 	}
-	p.choose = func(picked []int) { w.advance(append(slices.Clip(answers), answer(picked)), asNeeded) }
+	p.choose = func(picked []int, _ env) action { return w.with(answer(picked)).advance(asNeeded) }
 	p.annotate = func(i int) string {
 		if odds := outcomeOf([]int{i}).Odds; len(odds) == 1 {
-			return w.lang().Say(odds[0])
+			return w.lang.Say(odds[0])
 		}
 		return ""
 	}
@@ -122,14 +135,13 @@ func (w *wizard) askChoice(answers []view.Answer, q *view.Question) {
 	if len(first.Rolls) > 0 {
 		p.hints = []pane.Hint{{Key: "0-9", Label: w.t("hint.type_roll")}}
 	}
-	p.keys = func(k key) bool {
-		typed := (k.isDigit() || k.name == "=") && len(outcomeOf(p.picked()).Rolls) > 0
-		if typed {
-			w.advance(append(slices.Clip(answers), answer(p.picked())), rolling{always: true, typed: strings.Trim(k.name, "=")})
+	p.onKey = func(k keyPress, _ env) (action, bool) {
+		if !k.isDigit() && k.name != "=" || len(outcomeOf(p.picked()).Rolls) == 0 {
+			return nil, false
 		}
-		return typed
+		return w.with(answer(p.picked())).advance(rolling{always: true, typed: strings.Trim(k.name, "=")}), true
 	}
-	w.pickAs(&chooser{p, q.Choices}, p)
+	return &chooser{p.ready(), q.Choices}
 }
 
 // An outcome is what an answer would lead to.
@@ -138,19 +150,19 @@ type outcome struct {
 	summary      []view.Message
 }
 
-func (w *wizard) outcome(answers []view.Answer, last view.Answer) (o outcome) {
-	guidance, err := w.guide(answers, last)
+func (w wizard) outcome(answer view.Answer) (o outcome) {
+	guidance, err := w.with(answer).guide()
 	o.summary = guidance.Summary
 	if err == nil && guidance.Question == nil {
-		o.Preview = w.table.preview(guidance.Line)
+		o.Preview = w.fight.preview(guidance.Line)
 	}
 	return o
 }
 
-func (w *wizard) sayOutcome(o outcome) (lines []canvas.Line) {
+func (w wizard) sayOutcome(o outcome) (lines []canvas.Line) {
 	pen := w.pen()
 	if o.Refusal != nil {
-		lines = append(lines, pane.Words("✗ "+w.lang().Error(o.Refusal), canvas.Warn))
+		lines = append(lines, pane.Words("✗ "+w.lang.Error(o.Refusal), canvas.Warn))
 	}
 	for _, roll := range o.Rolls[:min(2, len(o.Rolls))] {
 		lines = append(lines, sayRoll(pen, roll))

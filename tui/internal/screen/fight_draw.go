@@ -1,0 +1,104 @@
+package screen
+
+import (
+	"engage/combat/view"
+	"engage/tui/internal/canvas"
+	"engage/tui/internal/mapview"
+	"engage/tui/internal/pane"
+)
+
+// An aimer is a dialog that shows its choice on the map.
+type aimer interface{ aim(scene *mapview.Scene) }
+
+func (p *fightPage) draw(f *frame) {
+	v := p.view
+	f.Sides = v.scene.Sides
+	l := arrange(f.stage, len(v.scene.Figures), true)
+	f.stage = l.lower
+	f.Header(l.header, v.scene.Heading, p.save.note(f.env, l.header.W))
+	drawWorld(f, l.world)
+
+	roster := pane.Roster{Scene: v.scene}
+	if selected := v.figure(); selected != nil {
+		roster.Selected = selected.Name
+	}
+	f.Roster(l.roster, roster)
+	if !l.details.Empty() {
+		f.Details(l.details, v.figure(), v.Snapshot.Details(v.selected), 0, nil)
+	}
+	p.side.draw(f, l, p.log)
+	drawPrompt(f)
+}
+
+// drawWorld draws the map and, where there is room, the detection grid beside it.
+func drawWorld(f *frame, r canvas.Rect) {
+	var top layer
+	gridOpen := false
+	for _, top = range f.over {
+		_, isGrid := top.(gridDialog)
+		gridOpen = gridOpen || isGrid
+	}
+	if f.detects() && r.W >= 110 && len(f.fight.scene.Figures) > 1 && !gridOpen {
+		grid := f.fight.grid(false)
+		width, _ := grid.Size()
+		var beside canvas.Rect
+		r, beside = r.SplitRight(min(width, r.W*9/20))
+		f.Grid(beside, grid, keyNote(f.env, "grid"))
+	}
+	if _, moving := top.(*mover); moving {
+		return // a mover draws a larger map of its own
+	}
+	title, scene := f.mapScene()
+	if a, ok := top.(aimer); ok {
+		a.aim(&scene)
+	}
+	drawMap(f, r, title, scene)
+}
+
+// keyNote names a key in the corner of a pane.
+func keyNote(e env, name string) canvas.Line {
+	for _, h := range e.keys.hints(e.lang, name) {
+		return canvas.Line{{Text: h.Key, Style: canvas.Key}, {Text: " " + h.Label, Style: canvas.Dim}}
+	}
+	return nil
+}
+
+func drawPrompt(f *frame) {
+	notice := f.notice.line()
+	if notice == nil {
+		var parts []canvas.Line
+		if rolls := f.fight.nextRolls(); len(rolls) > 0 {
+			typeIt := canvas.Line{{Text: "0-9", Style: canvas.Key | canvas.Bold}, {Text: " " + f.t("hint.type_roll")}}
+			parts = append(parts, typeIt, sayRoll(f.Pen, rolls[0]))
+		}
+		for _, reminder := range f.fight.prompt.Reminders {
+			parts = append(parts, f.Say(reminder, canvas.Warn))
+		}
+		notice = pane.Join(parts...)
+	}
+	lead := f.Say(f.fight.prompt.Text, canvas.Bold)
+	hints := offerHints(f.env)
+	if len(f.fight.scene.Figures) == 0 {
+		lead, hints = pane.Words(f.t("screen.empty"), canvas.Bold), f.keys.hints(f.lang, "quick_add", "import", "library")
+	} else if len(hints) == 0 {
+		hints = f.keys.hints(f.lang, "replay", "export", "undo", "quit")
+	}
+	f.Footer(f.footer, notice, lead, hints)
+	f.Legend(f.footer.Y-1, f.keys.hints(f.lang, "undo", "menu", "help"))
+	if !f.onTop() { // the legend's keys would go to the dialog
+		f.Mark(canvas.Rect{Y: f.footer.Y - 1, W: f.footer.W, H: 1}, canvas.Spot{})
+	}
+}
+
+func offerHints(e env) (hints []pane.Hint) {
+	for i, o := range e.fight.offers {
+		hint := pane.Hint{Key: e.keys.keyFor(o.bindingName(), true), Label: e.lang.Say(o.Label), Note: e.lang.Say(view.List(o.preview.Odds...))}
+		if i == 0 {
+			hint.Key = e.keys.keyFor("confirm", false)
+		}
+		if hint.Key != "" {
+			hints = append(hints, hint)
+		}
+	}
+	return hints
+}

@@ -1,0 +1,99 @@
+package screen
+
+import (
+	"engage/combat/view"
+	"engage/tui/internal/host"
+)
+
+// A fightPage is the page on which the GM runs a fight.
+type fightPage struct {
+	client *client
+	save   saveFile
+	keys   keymap
+
+	view     fightView
+	followed view.ID // whom the prompt awaited when the selection last followed it
+	side     sidePane
+	log      logbook
+
+	typed    []string // the command line's history
+	cardDice cardDice
+}
+
+func newFightPage(h *host.Host, keys keymap) *fightPage {
+	p := &fightPage{client: newClient(h), save: saveFile{host: h}, log: newLogbook(stepsOf(h)), cardDice: cardDice{}}
+	p.view.fightState = newFightState(p.client.catchUp())
+	p.keys = keys.on(inFight, p.view.Snapshot.System())
+	p.followPrompt()
+	return p
+}
+
+func (p *fightPage) furnish(e env) env {
+	e.keys, e.fight = p.keys, p.view
+	return e
+}
+
+func (p *fightPage) close(e env) action {
+	p.client.stop()
+	return p.save.close(e)
+}
+
+// listen waits for another client to change the fight.
+func (p *fightPage) listen() action {
+	return job(func() action {
+		if !p.client.awaitOthers() {
+			return nil
+		}
+		return resume{p, p.catchUp}
+	})
+}
+
+// catchUp shows what other clients have done. Under an open dialog, the selection stays where it is.
+func (p *fightPage) catchUp(e env) action {
+	p.show(p.client.catchUp())
+	if e.onTop() || p.view.figure() == nil {
+		p.followPrompt()
+	}
+	return p.listen()
+}
+
+func (p *fightPage) show(now host.Moment) {
+	if now.Rewrites != p.view.Rewrites {
+		p.log.forget()
+		p.side.logBack = 0
+	}
+	p.view.fightState = newFightState(now)
+}
+
+// followPrompt selects whoever is awaited, if that has changed or the selected one is gone.
+func (p *fightPage) followPrompt() {
+	awaited := p.view.prompt.Who
+	if awaited != p.followed && awaited != 0 || p.view.figure() == nil {
+		p.choose(p.view.awaited())
+	}
+	p.followed = awaited
+}
+
+func (p *fightPage) choose(id view.ID) { p.view.selected, p.side.detailsTop = id, 0 }
+
+func (p *fightPage) press(k keyPress, e env) action {
+	b, bound := p.keys.find(k)
+	switch {
+	case bound && b.verb:
+		return startVerb(e, b.name, 0)
+	case bound:
+		return b.fight(e)
+	case k.isDigit():
+		return typeRoll(e, k.name)
+	}
+	return nil
+}
+
+// paste takes a character sheet from the clipboard. Anything else goes to the command line, unrun.
+func (p *fightPage) paste(s string, e env) action {
+	if isSheet(s) {
+		return recruitSheet(e, s)
+	}
+	line := newCommandLine(e, "", p.typed)
+	return sequence{open{line}, line.paste(s, e)}
+}

@@ -1,0 +1,58 @@
+package screen
+
+import (
+	"engage/combat/view"
+	"engage/tui/internal/canvas"
+	"engage/tui/internal/pane"
+)
+
+// A sidePane is what stands beside the turn order, and how far it is scrolled.
+type sidePane struct {
+	showing    sideContent
+	logBack    int // how many steps the log is scrolled back
+	detailsTop int // the first line of the details that is in view
+}
+
+type sideContent uint8
+
+const (
+	sideLog sideContent = iota
+	sideDetails
+	sideGrid
+)
+
+func (s *sidePane) next(e env) {
+	s.showing++
+	if s.showing > sideGrid || s.showing == sideGrid && !e.detects() {
+		s.showing = sideLog
+	}
+}
+
+func (s *sidePane) scroll(by, steps int) {
+	const stride = 3
+	if s.showing == sideDetails {
+		s.detailsTop = max(0, s.detailsTop+by*stride)
+	} else {
+		s.logBack = max(0, min(s.logBack-by*stride, steps-1))
+	}
+}
+
+func (s *sidePane) draw(f *frame, l layout, log logbook) {
+	v, note := f.fight, keyNote(f.env, "pane")
+	switch s.showing {
+	case sideLog:
+		if s.logBack > 0 {
+			note = pane.Words(f.t("screen.scrolled_back"), canvas.Warn)
+		}
+		f.Log(l.log, log.before(v.Steps-s.logBack, false), note)
+		if v.Steps == 0 {
+			room := l.log.Inset(2, 1)
+			f.Rows(room, canvas.Wrap(f.Say(view.Say("screen.welcome"), canvas.Dim), room.W))
+		}
+	case sideDetails:
+		lines := f.Details(l.log, v.figure(), v.Snapshot.Details(v.selected), s.detailsTop, note)
+		s.detailsTop = max(0, min(s.detailsTop, lines-l.log.H+2))
+	case sideGrid:
+		f.Grid(l.lower, v.grid(false), note)
+	}
+}

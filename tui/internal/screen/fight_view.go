@@ -1,0 +1,131 @@
+package screen
+
+import (
+	"slices"
+
+	"engage/combat"
+	"engage/combat/view"
+	"engage/tui/internal/host"
+	"engage/tui/internal/mapview"
+	"engage/tui/internal/pane"
+)
+
+// A fightView is the fight at one revision, and what the GM is looking at. Nothing that it refers to
+// ever changes, so a dialog may keep a copy.
+type fightView struct {
+	*fightState
+	selected view.ID
+	target   view.ID // the column of the detection grid
+	camera   mapview.Camera
+	eyes     bool // the map shows what the selected one perceives
+}
+
+// A fightState is what is worked out once for each revision.
+type fightState struct {
+	host.Moment
+	board  view.Board
+	scene  pane.Scene
+	prompt view.Prompt
+	offers []offer // one for each of the prompt's options
+}
+
+// An offer is an option of the prompt. If it has a line, that is parsed and previewed here, once.
+type offer struct {
+	view.Option
+	command combat.Command
+	err     error        // from parsing
+	preview view.Preview // empty for an option that everyone takes
+}
+
+func newFightState(now host.Moment) *fightState {
+	s := &fightState{Moment: now, board: now.Snapshot.Board(), prompt: now.Snapshot.Prompt()}
+	s.scene = pane.ForGM(s.board)
+	s.offers = make([]offer, len(s.prompt.Options))
+	for i, option := range s.prompt.Options {
+		s.offers[i] = offerOf(option)
+		if o := &s.offers[i]; o.Line != "" && o.err == nil && !o.All {
+			o.preview = now.Snapshot.Preview(o.command)
+		}
+	}
+	return s
+}
+
+func offerOf(option view.Option) offer {
+	o := offer{Option: option}
+	if option.Line != "" {
+		o.command, o.err = combat.Parse(option.Line)
+	}
+	return o
+}
+
+// bindingName returns the name of the offer's row in the key table.
+func (o offer) bindingName() string {
+	if o.All {
+		return allPrefix + o.Verb
+	}
+	return o.Verb
+}
+
+// preview is for a line that is only being considered. One that cannot be parsed has an empty preview.
+func (s *fightState) preview(line string) view.Preview {
+	cmd, err := combat.Parse(line)
+	if err != nil {
+		return view.Preview{}
+	}
+	return s.Snapshot.Preview(cmd)
+}
+
+// nextRolls returns the rolls of the step that Enter stands for.
+func (s *fightState) nextRolls() []view.Roll {
+	if len(s.offers) == 0 {
+		return nil
+	}
+	return s.offers[0].preview.Rolls
+}
+
+// index returns a combatant's place on the board, or -1.
+func (s *fightState) index(id view.ID) int {
+	return slices.IndexFunc(s.board.Combatants, func(c view.Combatant) bool { return c.ID == id })
+}
+
+// awaited returns whom the prompt waits for, or else the first in the turn order.
+func (s *fightState) awaited() view.ID {
+	if s.prompt.Who == 0 && len(s.board.Order) > 0 {
+		return s.board.Combatants[s.board.Order[0]].ID
+	}
+	return s.prompt.Who
+}
+
+// figure returns the selected combatant, or nil.
+func (v fightView) figure() *view.Figure {
+	if i := v.index(v.selected); i >= 0 {
+		return &v.scene.Figures[i]
+	}
+	return nil
+}
+
+// neighbour returns who is this many places after the selected one in the turn order.
+func (v fightView) neighbour(by int) view.ID {
+	order := v.board.Order
+	if len(order) == 0 {
+		return v.selected
+	}
+	at := slices.Index(order, v.index(v.selected))
+	return v.board.Combatants[order[(at+by+len(order))%len(order)]].ID
+}
+
+// detects reports whether the game keeps track of who has located whom.
+func (e env) detects() bool { return e.keys.has("grid") }
+
+// mapScene returns the map's title and what is on it.
+func (e env) mapScene() (string, mapview.Scene) {
+	v, title := e.fight, e.t("pane.map")
+	scene := mapview.Scene{Figures: v.scene.Figures, Actor: v.scene.Actor, Ring: e.detects(), Camera: v.camera}
+	if selected := v.figure(); selected != nil {
+		scene.Selected = selected.Name
+		if v.eyes {
+			title, scene.Figures = e.t("screen.eyes_of", view.Name(selected.Name)), v.Snapshot.Eyes(v.selected)
+		}
+	}
+	return title, scene
+}

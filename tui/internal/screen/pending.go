@@ -1,0 +1,85 @@
+package screen
+
+import (
+	"engage/combat"
+	"engage/combat/view"
+	"engage/tui/internal/host"
+)
+
+// rolling says which of a command's rolls the GM is asked for.
+type rolling struct {
+	always bool   // every one, and not only those that the table must make
+	typed  string // the start of the first
+}
+
+var asNeeded rolling
+
+// programRolls stands for a roll that is left to the program.
+const programRolls = "?"
+
+// errOvertaken refuses what the GM began before another client changed the fight.
+var errOvertaken = &view.Refusal{Message: view.Say("screen.overtaken")}
+
+// A pending is a command on its way to the host, while the GM confirms it or types its rolls.
+type pending struct {
+	begun   host.Moment
+	command combat.Command
+	preview view.Preview // of command, at begun
+	how     rolling
+
+	takesRolls bool // it came with none, and the rules accept it
+	given      int  // how many rolls are settled
+	// spelt is command with every settled roll. Command itself has none until one is typed, so that
+	// a step whose rolls are all left to the program is recorded without a row of question marks.
+	spelt    combat.Command
+	anyTyped bool
+}
+
+func newPending(now host.Moment, cmd combat.Command, how rolling) pending {
+	preview := now.Snapshot.Preview(cmd)
+	return pending{begun: now, command: cmd, spelt: cmd, preview: preview, how: how, takesRolls: !cmd.HasRolls() && preview.Refusal == nil}
+}
+
+// skipToWantedRoll leaves rolls to the program until it meets one that the GM must be asked for.
+func (p *pending) skipToWantedRoll() (roll view.Roll, wanted bool) {
+	for ; p.given < len(p.preview.Rolls); p.given++ {
+		roll = p.preview.Rolls[p.given]
+		if roll.Asked || p.how.always {
+			return roll, true
+		}
+		p.spelt, _ = p.spelt.WithRoll(programRolls) // which always parses
+		if p.anyTyped {
+			p.command = p.spelt
+		}
+	}
+	return roll, false
+}
+
+// withRoll settles the next roll. Which rolls follow may depend on it, so the command is previewed again.
+func (p pending) withRoll(roll string) (pending, error) {
+	spelt, err := p.spelt.WithRoll(roll)
+	if err != nil {
+		return p, err
+	}
+	p.spelt, p.given, p.anyTyped = spelt, p.given+1, p.anyTyped || roll != programRolls
+	if p.anyTyped {
+		p.command = spelt
+	}
+	p.preview = p.begun.Snapshot.Preview(p.command)
+	if p.preview.Refusal != nil {
+		return p, p.preview.Refusal
+	}
+	return p, nil
+}
+
+// stillMeant refuses the command if another client's step has made it stand for another verb or
+// another combatant, as can happen to next.
+func (p pending) stillMeant(now host.Moment) error {
+	if now.Revision == p.begun.Revision {
+		return nil
+	}
+	if preview := now.Snapshot.Preview(p.command); preview.Verb != p.preview.Verb || preview.Who != p.preview.Who {
+		return errOvertaken
+	}
+	return nil
+}

@@ -1,0 +1,331 @@
+package screen
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"engage/combat"
+	"engage/combat/view"
+	"engage/tui/internal/canvas"
+	"engage/tui/internal/host"
+	"engage/tui/internal/mapview"
+	"engage/tui/internal/pane"
+)
+
+// A replayPage steps through a fight. It never writes to it.
+type replayPage struct {
+	host     *host.Host
+	revision host.Revision // at which the steps were listed
+	keys     keymap
+	log      logbook
+
+	players bool
+	// The steps that the viewer knows of, by number, with their marks. The players' leave out the secret ones.
+	steps []int
+	marks []view.Mark
+	at    int // how many of them have been played
+
+	scene   pane.Scene
+	changed map[string]bool
+	command string
+
+	speed   int
+	playing int // counts the times that play was pressed, so that an old timer knows to stop; 0 when paused
+	plays   int
+	query   string
+}
+
+var speeds = []float64{0.5, 1, 2, 4, 8, 16} // steps a second
+
+// The actions that a replay carries out.
+type (
+	// seekStep goes to a step, as the viewer counts them.
+	seekStep  struct{ at int }
+	searchLog struct{ query string }
+)
+
+func (seekStep) isAction()  {}
+func (searchLog) isAction() {}
+
+func openReplay(keys keymap, h *host.Host, step int) action {
+	r := &replayPage{host: h, keys: keys.on(inReplay, ""), log: newLogbook(stepsOf(h)), speed: 1}
+	return sequence{open{r}, r.list(step)}
+}
+
+func (r *replayPage) furnish(e env) env {
+	e.keys = r.keys
+	return e
+}
+
+func (r *replayPage) carryOut(act action, e env) action {
+	switch act := act.(type) {
+	case seekStep:
+		return r.seek(act.at)
+	case searchLog:
+		r.query = act.query
+		return r.search(e)
+	case exportFight:
+		return act.render(r.host, e.lang)
+	}
+	return nil
+}
+
+// catchUp lists the steps again if another client has changed the fight.
+func (r *replayPage) catchUp() action {
+	if r.host.Now().Revision == r.revision {
+		return nil
+	}
+	r.log.forget()
+	return r.list(r.stepAt(r.at))
+}
+
+func (r *replayPage) snapshotAt(step int) (combat.Snapshot, error) {
+	return borrow(r.host, func(fight *combat.Fight) (combat.Snapshot, error) { return fight.At(step) })
+}
+
+// list works out the viewer's steps, and goes to the last of them that is not past a step of the fight.
+func (r *replayPage) list(step int) action {
+	r.steps, r.revision = nil, r.host.Now().Revision
+	r.host.With(func(fight *combat.Fight) { r.marks = fight.Marks() })
+	if r.players {
+		r.listForPlayers()
+	} else {
+		for i := range r.marks {
+			r.steps = append(r.steps, i+1)
+		}
+	}
+	at, _ := slices.BinarySearch(r.steps, step+1)
+	return r.seek(at)
+}
+
+// listForPlayers keeps the steps that the players count. Any other belongs to the one before it.
+func (r *replayPage) listForPlayers() {
+	all, round := r.marks, 0
+	if opening, err := r.snapshotAt(0); err == nil { // seek reports the damage otherwise
+		round = opening.Players().Round
+	}
+	r.marks = nil
+	for i, mark := range all {
+		if mark.Counted {
+			r.steps, r.marks = append(r.steps, 0), append(r.marks, view.Mark{Round: round})
+		}
+		last := len(r.steps) - 1
+		if last < 0 {
+			continue
+		}
+		seen := &r.marks[last]
+		r.steps[last], seen.NewTurn, seen.Fall = i+1, seen.NewTurn || mark.PublicTurn, seen.Fall || mark.PublicFall
+		// A round that opens with a secret turn begins for them only when they are told.
+		if told := mark.PublicTurn || mark.NewRound && mark.Public; told && mark.Round != round {
+			round, seen.Round, seen.NewRound = mark.Round, mark.Round, true
+		}
+	}
+}
+
+// stepAt returns the number in the fight of the viewer's step.
+func (r *replayPage) stepAt(at int) int {
+	if at <= 0 {
+		return 0
+	}
+	return r.steps[at-1]
+}
+
+func (r *replayPage) sceneAt(at int) (pane.Scene, error) {
+	s, err := r.snapshotAt(r.stepAt(at))
+	switch {
+	case err != nil:
+		return pane.Scene{}, err
+	case r.players:
+		return pane.ForPlayers(s.Players()), nil
+	}
+	return pane.ForGM(s.Board()), nil
+}
+
+func (r *replayPage) seek(at int) action {
+	at = max(0, min(at, len(r.steps)))
+	before, err := r.sceneAt(at - 1)
+	scene := before
+	if err == nil {
+		scene, err = r.sceneAt(at)
+	}
+	if err != nil {
+		r.playing, r.at = 0, min(r.at, len(r.steps))
+		return failure{err}
+	}
+	r.at, r.scene, r.changed, r.command = at, scene, changes(before, scene), ""
+	if step, err := r.log.read(r.stepAt(at)); err == nil && !r.players {
+		r.command = step.Command
+	}
+	return nil
+}
+
+// changes names the figures that a step changed, other than by using up their turn.
+func changes(before, after pane.Scene) map[string]bool {
+	old := make(map[string]view.Figure, len(before.Figures))
+	for _, f := range before.Figures {
+		old[f.Name] = f
+	}
+	changed := map[string]bool{}
+	for _, f := range after.Figures {
+		was := old[f.Name]
+		was.Turn, was.Engaged, was.Engagement = f.Turn, f.Engaged, f.Engagement
+		changed[f.Name] = !reflect.DeepEqual(was, f)
+	}
+	return changed
+}
+
+func everyStep(view.Mark) bool    { return true }
+func turnStart(m view.Mark) bool  { return m.NewTurn || m.NewRound }
+func roundStart(m view.Mark) bool { return m.NewRound }
+
+func (r *replayPage) jump(by int, stops func(view.Mark) bool) action {
+	at := r.at + by
+	for at > 0 && at < len(r.marks) && !stops(r.marks[at-1]) {
+		at += by
+	}
+	return r.seek(at)
+}
+
+func (r *replayPage) askStep(e env) action {
+	last := len(r.steps)
+	return open{newInput(e.t("screen.go_to", view.Number(last)), "", func(value string, _ env) action {
+		n, err := strconv.Atoi(fold(value))
+		if err != nil || n < 0 || n > last {
+			return failure{&view.Refusal{Message: view.Say("history.no_step", view.Text(value), view.Number(0), view.Number(last))}}
+		}
+		return sequence{closeTop{}, seekStep{n}}
+	})}
+}
+
+func (r *replayPage) togglePlay(env) action {
+	if r.playing != 0 {
+		r.playing = 0
+		return nil
+	}
+	var rewound action
+	if r.at == len(r.steps) {
+		rewound = r.seek(0)
+	}
+	r.plays++
+	r.playing = r.plays
+	return sequence{r.tick(r.plays), rewound}
+}
+
+// tick plays the next step after a while, unless this press of play has been paused by then.
+func (r *replayPage) tick(play int) action {
+	return after{time.Duration(float64(time.Second) / speeds[r.speed]), resume{r, func(e env) action {
+		if r.playing != play {
+			return nil
+		}
+		sought := r.seek(r.at + 1)
+		if r.at == len(r.steps) || !e.onTop() {
+			r.playing = 0
+		}
+		return sequence{sought, r.tick(play)}
+	}}}
+}
+
+func (r *replayPage) changeSpeed(by int) action {
+	r.speed = max(0, min(r.speed+by, len(speeds)-1))
+	return nil
+}
+
+func (r *replayPage) toggleViewer(env) action {
+	r.players = !r.players
+	return r.list(r.stepAt(r.at))
+}
+
+func (r *replayPage) askSearch(e env) action {
+	return open{newInput(e.t("key.search_log"), r.query, func(query string, _ env) action { return sequence{closeTop{}, searchLog{query}} })}
+}
+
+// search goes to the next step whose log, as this viewer reads it, holds the query.
+func (r *replayPage) search(e env) action {
+	query, steps := fold(r.query), r.host.Now().Steps
+	for i := 0; i < steps && query != ""; i++ {
+		n := (r.stepAt(r.at)+i)%steps + 1
+		step, err := r.log.read(n)
+		if err != nil {
+			return failure{err}
+		}
+		if slices.ContainsFunc(step.Log, func(entry view.Entry) bool {
+			return entry.ShownTo(r.players) && strings.Contains(fold(e.lang.Say(entry.Message)), query)
+		}) {
+			at, _ := slices.BinarySearch(r.steps, n)
+			return r.seek(at + 1)
+		}
+	}
+	return e.warn("screen.no_match")
+}
+
+func (r *replayPage) summary(e env) action {
+	if r.players {
+		return e.warn("screen.gm_only")
+	}
+	summary, err := borrow(r.host, (*combat.Fight).Summary)
+	if err != nil {
+		return failure{err}
+	}
+	return open{&reader{title: e.t("hint.summary"), lines: func(f *frame, width int) []canvas.Line { return f.Summary(summary, width) }}}
+}
+
+func (r *replayPage) askExport(e env) action { return askExport(e, r.host.Now().Snapshot) }
+
+// fork plays on from here in a new save, in place of this replay.
+func (r *replayPage) fork(env) action {
+	fork, err := borrow(r.host, func(fight *combat.Fight) (*combat.Fight, error) { return fight.Fork(r.stepAt(r.at)) })
+	return sequence{failIf(err), playFork{fork}}
+}
+
+func (r *replayPage) press(k keyPress, e env) action {
+	if b, ok := r.keys.find(k); ok {
+		caughtUp := r.catchUp()
+		return sequence{b.replay(r, e), caughtUp}
+	}
+	if k.name == "esc" {
+		return closeTop{}
+	}
+	return nil
+}
+
+func (r *replayPage) draw(f *frame) {
+	viewer := "screen.gm_view"
+	if r.players {
+		viewer = "screen.players_view"
+	}
+	body, timeline := canvas.Rect{W: f.footer.W, H: f.footer.Y + 1}.SplitBottom(2)
+	drawScene(f, body, r.scene, r.changed, r.log.before(r.stepAt(r.at), r.players), f.t(viewer))
+	f.stage.H = f.footer.Y - f.stage.Y
+
+	state := "■"
+	if r.playing != 0 {
+		state = "▶"
+	}
+	lead := pane.Words(state+" "+strconv.Itoa(r.at)+"/"+strconv.Itoa(len(r.steps))+"  "+strconv.FormatFloat(speeds[r.speed], 'g', -1, 64)+"×  ", canvas.Bold)
+	lead = append(lead, f.notice.line()...)
+	if f.notice.text == "" {
+		lead = append(lead, canvas.Span{Text: r.command, Style: canvas.Dim})
+	}
+	_, footer := f.footer.SplitTop(1)
+	hints := append([]pane.Hint{{Key: "←→", Label: f.t("hint.step")}, {Key: "↑↓", Label: f.t("hint.turn")}},
+		r.keys.hints(f.lang, "play", "viewer", "fork", "search_log", "summary")...)
+	f.Footer(footer, lead, nil, hints)
+	if f.onTop() {
+		f.Timeline(timeline, r.marks, r.at)
+		f.Legend(timeline.Y-1, r.keys.hints(f.lang, "export", "help", "quit"))
+	}
+}
+
+// drawScene draws a fight that is only looked at.
+func drawScene(f *frame, r canvas.Rect, scene pane.Scene, changed map[string]bool, log func(func(pane.LogEntry) bool), note string) {
+	f.Sides = scene.Sides
+	l := arrange(r, len(scene.Figures), false)
+	f.stage = l.lower
+	f.Header(l.header, scene.Heading, pane.Words(note, canvas.Accent))
+	drawMap(f, l.world, f.Lang.T("pane.map"), mapview.Scene{Figures: scene.Figures, Actor: scene.Actor, Changed: changed})
+	f.Roster(l.roster, pane.Roster{Scene: scene, Changed: changed})
+	f.Log(l.log, log, nil)
+}
