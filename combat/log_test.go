@@ -1,6 +1,7 @@
 package combat_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -66,5 +67,13 @@ func TestRule5_6CautionsOnlyAboutSomeoneWithinReach(t *testing.T) {
 		if preview := s.Preview(command(t, c.line)); preview.Refusal != nil || preview.Caution.IsZero() == c.want {
 			t.Errorf("hating %s, %s: caution %q, refusal %v", c.hated, c.line, preview.Caution, preview.Refusal)
 		}
+	}
+}
+
+func TestAnAttackIsPreviewedWithItsOdds(t *testing.T) {
+	s := opening(t, `{system: horror, combatants: [{name: Ada, side: pc, skills: {brawl: 3}}, {name: Orc, at: 1, stamina: 2}]}`)
+	odds := playLine(t, s, "fight = 9, 1").Preview(command(t, "attack Orc")).Odds
+	if len(odds) != 1 || !regexp.MustCompile(`^horror.odds_attack\(\d+%, \d\.\d, `).MatchString(odds[0].String()) {
+		t.Errorf("the odds are %v", odds)
 	}
 }

@@ -45,9 +45,9 @@ func changed(before, s *State) iter.Seq2[string, record] {
 	before = cmp.Or(before, &State{})
 	return func(yield func(string, record) bool) {
 		ok := (s.Setup == before.Setup || yield(setupKey, s.Setup)) && (s.Flow == before.Flow || yield(flowKey, s.Flow))
-		switch {
-		case s.Held == before.Held:
-		case s.Held == nil:
+		switch s.Held {
+		case before.Held:
+		case nil:
 			ok = ok && yield(heldKey, nil)
 		default:
 			ok = ok && yield(heldKey, s.Held)

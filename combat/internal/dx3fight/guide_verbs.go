@@ -251,7 +251,7 @@ func (f fight) guideCheck(g *core.Guide) string {
 		for _, skill := range append(u.specialities(), checkable...) {
 			choice := view.Choice{Value: string(skill), Label: saySkill(skill)}
 			if !u.IsCard() {
-				choice.Detail = view.Text(f.plainCheck(u, skill, false).Pool.String())
+				choice.Detail = view.Text(f.plainCheck(u, skill).Pool.String())
 			}
 			choices = append(choices, choice)
 		}

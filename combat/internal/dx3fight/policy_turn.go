@@ -70,7 +70,7 @@ func (p *policy) usualDodge(u unit) dice.Pool {
 	case u.Evasion != nil:
 		return dice.D10(0, *u.Evasion)
 	}
-	return p.plainCheck(u, dx3.Dodge, false).Pool
+	return p.plainCheck(u, dx3.Dodge).Pool
 }
 
 func (p *policy) canMove(u unit) bool {

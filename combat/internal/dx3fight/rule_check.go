@@ -131,8 +131,8 @@ func (f fight) addSheet(t *poolSum, u unit, k *combo) {
 }
 
 // plainCheck is a check with no weapon or power.
-func (f fight) plainCheck(u unit, skill dx3.Skill, explain bool) core.Request {
-	return f.check(u, &combo{skill: skill}, forItself, explain)
+func (f fight) plainCheck(u unit, skill dx3.Skill) core.Request {
+	return f.check(u, &combo{skill: skill}, forItself, false)
 }
 
 // A score is the outcome of a check.
@@ -192,7 +192,7 @@ func (f fight) freeCheck(c *core.Call) core.Effect {
 		difficulty = c.Signed()
 	}
 	if c.Previewing && against && !u.IsCard() {
-		c.Odds("dx3.odds.success", core.Percent(f.plainCheck(u, skill, false).Pool.Odds().Succeeds(difficulty)))
+		c.Odds("dx3.odds.success", core.Percent(f.plainCheck(u, skill).Pool.Odds().Succeeds(difficulty)))
 	}
 	return func() {
 		if s := f.rollPlain(c, u.id, skill, forItself); against {

@@ -35,7 +35,7 @@ func (*game) Details(s *core.State, id view.ID) []view.Message {
 	if u.Evasion != nil {
 		defence.add(true, "dx3.option.evade", view.Number(*u.Evasion))
 	} else if !u.IsCard() {
-		defence.pool("dx3.detail.dodge", f.plainCheck(u, dx3.Dodge, false).Pool)
+		defence.pool("dx3.detail.dodge", f.plainCheck(u, dx3.Dodge).Pool)
 	}
 	defence.add(f.armor(u) != 0, "dx3.detail.armor", view.Number(f.armor(u)))
 	defence.add(f.guardValue(u, stake{}) != 0, "dx3.option.guard", view.Number(f.guardValue(u, stake{})))

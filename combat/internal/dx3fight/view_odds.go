@@ -18,7 +18,7 @@ func (f fight) dodgeOf(u unit, allowed bool) (*dice.Distribution, bool) {
 	case u.Evasion != nil:
 		return new(dice.D10(0, *u.Evasion).Odds()), true
 	}
-	return new(f.plainCheck(u, dx3.Dodge, false).Pool.Odds()), !u.IsCard()
+	return new(f.plainCheck(u, dx3.Dodge).Pool.Odds()), !u.IsCard()
 }
 
 func tenths(x float64) view.Message { return view.Text(strconv.FormatFloat(max(x, 0), 'f', 1, 64)) }
@@ -74,7 +74,7 @@ func (f fight) contestOdds(c *core.Call, u unit, skill dx3.Skill, opponents []vi
 		if u.IsCard() || f.who(id).IsCard() {
 			return
 		}
-		others[i] = f.plainCheck(f.who(id), skill, false).Pool.Odds()
+		others[i] = f.plainCheck(f.who(id), skill).Pool.Odds()
 	}
 	own, wins := f.check(u, &combo{skill: skill}, forMajor, false).Pool.Odds(), 0.0
 	for value := max(1, own.Min()); value <= own.Max(); value++ {

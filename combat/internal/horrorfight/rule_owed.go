@@ -82,7 +82,7 @@ func (f fight) rollOwed(c *core.Call) core.Effect {
 	due := f.flow().owedBy(observer, target)
 	if len(due) == 0 {
 		paired := observer != 0 && target != 0
-		if skipped := f.waived(observer, target); len(skipped) > 0 && (paired || c.Typed()) && !(paired && c.Overruled()) {
+		if skipped := f.waived(observer, target); len(skipped) > 0 && (paired || c.Typed()) && (!paired || !c.Overruled()) {
 			readCircumstances(c)
 			return func() { ignoreContests(c, skipped) }
 		}

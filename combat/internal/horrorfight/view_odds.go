@@ -98,7 +98,7 @@ func (o *attackOdds) add(track horror.Track, damage int, chance float64) {
 }
 
 func (o attackOdds) said() view.Message {
-	return view.Say("horror.odds_attack", core.Percent(o.hit), view.Text(strconv.FormatFloat(o.damage, 'o', 1, 64)), core.Percent(o.down))
+	return view.Say("horror.odds_attack", core.Percent(o.hit), view.Text(strconv.FormatFloat(o.damage, 'f', 1, 64)), core.Percent(o.down))
 }
 
 // odds words the strike's chances, given the chance that it gets as far as its roll.
