@@ -6,13 +6,14 @@ package importer
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 
 	"engage/combat/internal/doc"
 	"engage/combat/view"
 )
 
-// MaxSize is the most bytes that a sheet may hold, also unzipped.
+// MaxSize is the most bytes that a sheet may hold, also unzipped. An archive's pictures do not count.
 const MaxSize = 8 << 20
 
 const maxCharacters = 500
@@ -22,11 +23,40 @@ type Character struct {
 	Block    *doc.Node      // one item of an encounter file's combatants
 	Warnings []view.Message // each names the character
 	Table    string         // "ea" if the sheet asks for that erosion table
+	// Members lists, by the name of each combo whose own numbers are on the sheet, the effects that it is
+	// made of.
+	Members map[string][]string
+}
+
+// ReadFile reads a file that may be a sheet. Of a large archive it returns only the entries that may hold
+// one. Its error is view.Problems.
+func ReadFile(path string) ([]byte, error) {
+	data, err := doc.ReadFile(path, MaxSize)
+	if err == nil || !doc.HasContent(path) {
+		return data, err
+	}
+	if sheets, ok := withoutPictures(path); ok {
+		return sheets, nil
+	}
+	return nil, err
+}
+
+// ReadPowers returns the effects in a Foundry export of items, or on any sheet, as a library holds them:
+// with formulas of LV, and no level. Its error is view.Problems.
+func ReadPowers(data []byte) (powers []*doc.Node, warnings []view.Message, err error) {
+	characters, err := Read(data)
+	for _, c := range characters {
+		powers, warnings = append(powers, items(c.Block, "powers")...), append(warnings, c.Warnings...)
+	}
+	for _, p := range powers {
+		p.Items = slices.DeleteFunc(p.Items, func(n *doc.Node) bool { return n.Key == "level" })
+	}
+	return powers, warnings, err
 }
 
 // Read returns the characters in a file, whose format it tells by content. Its error is view.Problems.
 func Read(data []byte) ([]Character, error) {
-	if len(data) > MaxSize {
+	if len(data) > MaxSize && !isZip(data) {
 		return nil, tooLarge()
 	}
 	read := readText

@@ -5,6 +5,8 @@ import (
 	"bytes"
 	"errors"
 	"flag"
+	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -187,4 +189,38 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestPicturesDoNotCountTowardsTheSize(t *testing.T) {
+	token, picture := fixture(t, "udonarium.xml"), make([]byte, 2<<20)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(picture)
+	room := func(extension, xml string) string {
+		files := []string{"data.xml", xml}
+		for _, name := range []string{"a", "b", "c", "d", "e"} {
+			files = append(files, name+extension, string(picture))
+		}
+		return zipped(t, files...)
+	}
+	for name, c := range map[string]struct {
+		content string
+		opens   bool
+	}{
+		"pictures":     {room(".png", token), true},
+		"sheets":       {room(".xml", token), false},
+		"bomb":         {room(".png", strings.Repeat(" ", MaxSize)+token), false},
+		"not archived": {strings.Repeat(" ", MaxSize) + token, false},
+	} {
+		path := filepath.Join(t.TempDir(), "room.zip")
+		if err := os.WriteFile(path, []byte(c.content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		var characters []Character
+		data, err := ReadFile(path)
+		if err == nil {
+			characters, err = Read(data)
+		}
+		if c.opens && describe(characters) != describe(mustRead(t, token)) || !c.opens && !strings.Contains(fmt.Sprint(err), "too_large") {
+			t.Errorf("%s: %d characters, %v", name, len(characters), err)
+		}
+	}
 }

@@ -7,12 +7,43 @@ import (
 	"errors"
 	"io"
 	"path"
+	"slices"
 	"strings"
 
 	"engage/combat/view"
 )
 
-// readZip reads an archive in memory. It prefers JSON to a token's XML, which says less.
+// sheetExtensions are those of the entries worth reading. JSON is preferred to a token's XML, which says
+// less.
+var sheetExtensions = []string{".json", ".xml"}
+
+func hasExtension(file *zip.File, extension string) bool {
+	return strings.EqualFold(path.Ext(file.Name), extension) && !strings.HasPrefix(path.Base(file.Name), "._")
+}
+
+// withoutPictures copies an archive's sheets, still packed, into one in memory. It reports false if the file
+// is no archive, or if they alone are too large.
+func withoutPictures(name string) ([]byte, bool) {
+	archive, err := zip.OpenReader(name)
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+		return nil, false
+	}
+	defer func() { _ = archive.Close() }()
+	var packed bytes.Buffer
+	sheets := zip.NewWriter(&packed)
+	for _, file := range archive.File {
+		if !slices.ContainsFunc(sheetExtensions, func(extension string) bool { return hasExtension(file, extension) }) {
+			continue
+		}
+		if file.CompressedSize64 > MaxSize || sheets.Copy(file) != nil || packed.Len() > MaxSize {
+			return nil, false
+		}
+	}
+	err = sheets.Close()
+	return packed.Bytes(), err == nil
+}
+
+// readZip reads an archive in memory.
 func readZip(data []byte) ([]Character, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
@@ -21,9 +52,9 @@ func readZip(data []byte) ([]Character, error) {
 	var characters []Character
 	var firstFault error
 	budget := MaxSize
-	for _, extension := range []string{".json", ".xml"} {
+	for _, extension := range sheetExtensions {
 		for _, file := range archive.File {
-			if !strings.EqualFold(path.Ext(file.Name), extension) || strings.HasPrefix(path.Base(file.Name), "._") {
+			if !hasExtension(file, extension) {
 				continue
 			}
 			content, err := unzip(file, budget)
