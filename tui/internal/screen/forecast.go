@@ -41,6 +41,8 @@ func forecastReport(e env, result view.Forecast) *reader {
 // tick has the progress drawn again and again, for as long as the forecaster is open.
 func (f *forecaster) tick(env) action { return after{80 * time.Millisecond, resume{f, f.tick}} }
 
+var _ closer = (*forecaster)(nil)
+
 func (f *forecaster) close(env) action {
 	f.cancel()
 	return nil

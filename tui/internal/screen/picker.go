@@ -150,6 +150,8 @@ func (p *picker) press(k keyPress, e env) action {
 	return nil
 }
 
+var _ paster = (*picker)(nil)
+
 func (p *picker) paste(s string, _ env) action {
 	p.typing = true
 	p.filter.paste(s)
