@@ -1,13 +1,16 @@
 package dice
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // compiler turns arithmetic into a program, by this grammar:
 //
 //	sum     = product {("+" | "-") product}
 //	product = factor {("*" | "/") factor}
 //	factor  = {"+" | "-"} (atom ["d" [atom]] | "d" atom)
-//	atom    = digits | "lv" | "(" sum ")" | "[" sum "]"
+//	atom    = digits | name | "(" sum ")" | "[" sum "]"
 //
 // It keeps the first error and compiles nothing after it, so a rule need not check each step.
 type compiler struct {
@@ -16,9 +19,9 @@ type compiler struct {
 	err  error
 
 	depth       int
-	allowsLevel bool // LV is a number
-	usesLevel   bool
-	allowsProse bool // a comment may follow
+	allowsNames bool   // those of Values
+	reads       uint16 // a bit for each of variables that it has compiled
+	allowsProse bool   // a comment may follow
 }
 
 func newCompiler(text string) compiler {
@@ -120,9 +123,13 @@ func (c *compiler) atom() {
 		c.brackets(")")
 	case r == '[':
 		c.brackets("]")
-	case c.allowsLevel && c.accept("lv"):
-		c.usesLevel = true
-		c.emit(opLevel)
+	case c.allowsNames && c.variable():
+	case c.allowsNames && unicode.IsLetter(r):
+		name := c.rest()
+		if end := strings.IndexFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && r != '_' }); end > 0 {
+			name = name[:end]
+		}
+		c.check(textError(FaultUnknownName, name, 0))
 	default:
 		c.reject()
 	}

@@ -32,6 +32,7 @@ const (
 	FaultMisplacedDice  Fault = "misplaced_dice"   // the expression
 	FaultMixedDice      Fault = "mixed_dice"       // the expression
 	FaultTwoCriticals   Fault = "two_criticals"    // the expression
+	FaultUnknownName    Fault = "unknown_name"     // the name
 	FaultTooFewFaces    Fault = "too_few_faces"    // the roll; how many more are needed at least
 	FaultTooManyFaces   Fault = "too_many_faces"   // the roll; how many are left over
 	FaultFace           Fault = "bad_face"         // the face; the sides of its die
@@ -73,6 +74,8 @@ func (e *Error) Error() string {
 		return fmt.Sprintf("%q mixes or subtracts dice where one pool is needed: add dice of one size only", e.Text)
 	case FaultTwoCriticals:
 		return fmt.Sprintf("%q gives the critical value twice: keep one", e.Text)
+	case FaultUnknownName:
+		return fmt.Sprintf("a formula cannot read %q: use LV, body, sense, mind, social, hp, max_hp or erosion", e.Text)
 	case FaultTooFewFaces:
 		return fmt.Sprintf("too few faces for %s: add at least %d, wave after wave", e.Text, e.Number)
 	case FaultTooManyFaces:

@@ -2,21 +2,23 @@ package dice
 
 import (
 	"errors"
+	"slices"
 	"strings"
 )
 
-// Formula is a number that may depend on a power's level and may include dice: "4", "-LV",
+// Formula is a number that may read the names of [Values] and may include dice: "4", "-LV",
 // "[LV+1]", "1D10+3", "(LV+2)d+4". The zero Formula is an absent one. Formulas are comparable.
 type Formula struct {
-	text string
-	code string
+	text  string
+	code  string
+	reads uint16
 }
 
 // ParseFormula reads a formula. Division rounds down, a bare "d" is a d10, and all the dice must
 // be of one size and added. Faults that depend on the level are left to [Formula.At].
 func ParseFormula(text string) (Formula, error) {
 	c := newCompiler(text)
-	c.allowsLevel = true
+	c.allowsNames = true
 	c.sum()
 	c.skipSpace()
 	if c.peek() != endOfText {
@@ -25,8 +27,8 @@ func ParseFormula(text string) (Formula, error) {
 	if c.err != nil {
 		return Formula{}, c.err
 	}
-	f := Formula{text: strings.TrimSpace(text), code: string(c.code)}
-	if _, err := f.At(1); err != nil && (!c.usesLevel || isStructural(err)) {
+	f := Formula{text: strings.TrimSpace(text), code: string(c.code), reads: c.reads}
+	if _, err := f.At(1); err != nil && (c.reads == 0 || isStructural(err)) {
 		return Formula{}, err
 	}
 	return f, nil
@@ -40,11 +42,20 @@ func isStructural(err error) bool {
 
 // At is the formula's value at a level, as a Sum pool. A plain number has only a Bonus, and so
 // does a formula whose count of dice comes to 0 or less.
-func (f Formula) At(level int) (Pool, error) {
+func (f Formula) At(level int) (Pool, error) { return f.With(Values{Level: level}) }
+
+// Reads reports whether the formula holds a name, given in small letters: "lv", "body", "dealt".
+func (f Formula) Reads(name string) bool {
+	i := slices.IndexFunc(variables[:], func(names []string) bool { return names[0] == name })
+	return i >= 0 && f.reads&(1<<i) != 0
+}
+
+// With is At with a value for every name.
+func (f Formula) With(values Values) (Pool, error) {
 	if f.IsZero() {
 		return Pool{}, nil
 	}
-	v, err := run(f.code, level, f.text)
+	v, err := run(f.code, &values, f.text)
 	if v.count == 0 {
 		return Pool{Bonus: v.number}, err
 	}

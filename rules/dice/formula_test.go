@@ -2,6 +2,7 @@ package dice
 
 import (
 	"encoding/json"
+	"errors"
 	"testing"
 )
 
@@ -95,4 +96,24 @@ func FuzzParseFormula(f *testing.F) {
 			t.Fatalf("%q gives %v, which is past the limits", formula, p)
 		}
 	})
+}
+
+func TestAFormulaReadsNames(t *testing.T) {
+	values := Values{Level: 2, Body: 3, Sense: 4, Mind: 5, Social: 6, HP: 7, MaxHP: 30, Erosion: 85, Dealt: 21, Prevented: 9}
+	for text, want := range map[string]Pool{
+		"LV*body+Sense": {Bonus: 10}, "(mind)d+social": D10(5, 6), "max_hp-hp": {Bonus: 23}, "erosion/10": {Bonus: 8},
+		"dealt/2": {Bonus: 10}, "1d+prevented": D10(1, 9), "LVD10+【肉体】": D10(2, 3), "100/hp": {Bonus: 14},
+	} {
+		formula, err := ParseFormula(text)
+		if err != nil {
+			t.Fatalf("%s: %v", text, err)
+		}
+		if got, err := formula.With(values); got != want || err != nil || formula.Reads("dealt") != (text == "dealt/2") {
+			t.Errorf("%s is %v, %v; want %v", text, got, err, want)
+		}
+	}
+	_, err := ParseFormula("LV+luck*2")
+	if fault, ok := errors.AsType[*Error](err); !ok || fault.Fault != FaultUnknownName || fault.Text != "luck" {
+		t.Errorf("an unknown name gives %v", err)
+	}
 }

@@ -27,7 +27,7 @@ func (p *parser) value() value {
 	if p.err != nil {
 		return value{}
 	}
-	v, err := run(p.code, 0, p.text)
+	v, err := run(p.code, nil, p.text)
 	p.code, p.err = p.code[:0], err
 	return v
 }

@@ -5,8 +5,8 @@ package dice
 type opcode byte
 
 const (
-	opNumber opcode = iota // followed by the number in three bytes, the lowest first
-	opLevel
+	opNumber   opcode = iota // followed by the number in three bytes, the lowest first
+	opVariable               // followed by its index
 	opNegate
 	opAdd
 	opMultiply
@@ -24,7 +24,7 @@ type value struct {
 func (v value) hasDice() bool { return v.sides != 0 }
 
 // run evaluates a program that was compiled from source, which its errors quote.
-func run[Code string | []byte](code Code, level int, source string) (value, error) {
+func run[Code string | []byte](code Code, values *Values, source string) (value, error) {
 	stack := make([]value, 0, 8)
 	for i := 0; i < len(code); i++ {
 		top := len(stack) - 1
@@ -33,8 +33,10 @@ func run[Code string | []byte](code Code, level int, source string) (value, erro
 		case opNumber:
 			stack = append(stack, value{number: int(code[i+1]) | int(code[i+2])<<8 | int(code[i+3])<<16})
 			i += 3
-		case opLevel:
-			stack, err = append(stack, value{number: level}), checkNumber(level)
+		case opVariable:
+			i++
+			n := values.at(code[i])
+			stack, err = append(stack, value{number: n}), checkNumber(n)
 		case opNegate:
 			stack[top], err = negate(stack[top], source)
 		default:

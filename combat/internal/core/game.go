@@ -70,6 +70,8 @@ type Rules struct {
 	Options  schema.Fields[Draft]
 	Statuses []StatusKind
 	Mods     []ModStat
+	// Flags are the modifiers that have no amount. A power gives them, and the GM can only take them off.
+	Flags []ModStat
 	// News lists the log keys that report harm, healing or a status. Their first argument is a name or a
 	// list of names, from which unlocated enemies are removed for the players.
 	News []string
@@ -80,4 +82,15 @@ type Rules struct {
 // A FormFiller is a Game that adds defaults to a value entered in a form. A file's values get none.
 type FormFiller interface {
 	FillIn(s *State, id view.ID, key string, value *doc.Node)
+}
+
+// A Concluder is a Game with steps that need no answer but may roll dice, which Settle cannot.
+// Conclude runs as the last part of every command's effect.
+type Concluder interface {
+	Conclude(c *Call)
+}
+
+// A Doubter is a Game that can warn of something in a stat block only once it sees the whole fight.
+type Doubter interface {
+	Doubt(r *schema.Reader, s *State, block *doc.Node, u Unit)
 }

@@ -54,6 +54,8 @@ type Sheet struct {
 	Side   view.Side `json:"side"`
 	Secret bool      `json:"secret,omitempty"`
 	Note   string    `json:"note,omitempty"`
+	// Summoned marks one that a power brought into the scene, and that leaves with it.
+	Summoned bool `json:"summoned,omitempty"`
 	// Group is the name that numbered mooks share. Seen is the mook's number for the players, or 0 until
 	// they see it. They number mooks in order of appearance, since a gap would give a hidden one away.
 	Group string `json:"group,omitempty"`

@@ -64,6 +64,11 @@ type Mod struct {
 	Timer  Timer   `json:"timer"`
 	// Late marks one that counts only after the stat's floor has been applied.
 	Late bool `json:"late,omitempty"`
+	// Flag marks one that has no amount. Its stat is one of the game's Flags.
+	Flag bool `json:"flag,omitempty"`
+	// Only holds the words that limit what it counts for. It is never edited in place.
+	Only []string `json:"only,omitempty"`
+	From string   `json:"from,omitempty"` // the power that gave it
 }
 
 // The stats that do not add up as the others do.
@@ -73,14 +78,25 @@ const (
 )
 
 // Harmful reports whether the modifier works against its bearer.
-func (m Mod) Harmful() bool { return (m.Amount < 0) != (m.Stat == Critical) }
+func (m Mod) Harmful() bool { return !m.Flag && (m.Amount < 0) != (m.Stat == Critical) }
 
 // Said words the modifier without its time.
 func (m Mod) Said() view.Message {
-	if m.Stat == CriticalFloor {
-		return view.Say("label.ranked", view.Term("mod", m.Stat), view.Number(m.Amount))
+	said := view.Term("mod", m.Stat)
+	switch {
+	case m.Flag:
+	case m.Stat == CriticalFloor:
+		said = view.Say("label.ranked", said, view.Number(m.Amount))
+	default:
+		said = view.Say("label.mod", said, view.Number(m.Amount))
 	}
-	return view.Say("label.mod", view.Term("mod", m.Stat), view.Number(m.Amount))
+	if len(m.Only) > 0 {
+		said = view.Say("label.only", said, SayFilter(m.Only))
+	}
+	if m.From != "" {
+		said = view.Say("label.from", said, view.Text(m.From))
+	}
+	return said
 }
 
 // Mod adds up the combatant's modifiers to a stat.

@@ -183,7 +183,7 @@ func (s *State) possible(v reflect.Value) bool {
 		known := slices.ContainsFunc(rules.Statuses, func(kind StatusKind) bool { return kind.Name == x.Name })
 		return x.Rank >= 0 && (known || x.Marker && x.Name != "" && isName(string(x.Name)))
 	case Mod:
-		return slices.Contains(rules.Mods, x.Stat)
+		return slices.Contains(rules.Mods, x.Stat) || x.Flag && slices.Contains(rules.Flags, x.Stat)
 	case Timer:
 		return x.More >= 0
 	case interface{ Valid() bool }:

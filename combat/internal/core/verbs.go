@@ -10,7 +10,7 @@ func SharedVerbs() []Verb {
 	}
 	return []Verb{
 		edit("status", "NAMES +STATUS|-STATUS ... [until WHEN|for ROUNDS]", changeStatus, guideStatus),
-		edit("mod", "NAMES STAT N [until WHEN|for ROUNDS] | NAMES STAT|all off", changeMod, guideMod),
+		edit("mod", "NAMES STAT N [only WORDS] [until WHEN|for ROUNDS] | NAMES STAT|all off", changeMod, guideMod),
 		edit("place", "NAME PLACE", place, guidePlace),
 		edit("reveal", "NAMES [off]", reveal, guideReveal),
 		edit("add", "NAME [FIELD=VALUE ...] | {BLOCK}", add, guideAdd),

@@ -166,6 +166,7 @@ func (c *Call) checkEdited(r *schema.Reader, block *doc.Node, u Unit) {
 		}
 	}
 	c.Game.Check(r, block, u)
+	c.doubt(r, block, u)
 	c.reject(r.Err())
 }
 

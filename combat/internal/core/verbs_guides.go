@@ -56,12 +56,20 @@ func guideMod(g *Guide) string {
 				choices = append(choices, off)
 			}
 		}
+		if _, filters := g.Game.(Filterer); filters {
+			choices = append(choices, view.Choice{Value: "only", Label: view.Say("choice.only")})
+		}
 		return choices
 	})
 	if strings.HasSuffix(stat, " off") {
 		return "mod " + Quote(u.Name()) + " " + stat
 	}
-	change := stat + " " + g.Number(view.Say("ask.by_how_much", view.Term("mod", stat)), "") + " " + g.timer(UntilRound)
+	filter := ""
+	if _, filters := g.Game.(Filterer); filters && stat == "only" {
+		filter = g.guideFilter() + " "
+		stat = string(PickTerm(g, view.Say("ask.mod", u.Said()), "mod", g.Game.Rules().Mods...))
+	}
+	change := stat + " " + g.Number(view.Say("ask.by_how_much", view.Term("mod", stat)), "") + " " + filter + g.timer(UntilRound)
 	bearers := g.PickMany(view.Say("ask.bearers"), func() []view.Choice {
 		choices := g.UnitChoices(0, func(other Unit) bool { return other.ID == u.ID || other.Condition.Common().Alive() })
 		for i := range choices {

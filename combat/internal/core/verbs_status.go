@@ -7,6 +7,9 @@ import (
 	"engage/combat/view"
 )
 
+// durationWords are the words that start a duration.
+var durationWords = []string{"until", "for"}
+
 // duration takes "until WHEN" or "for N", and returns the timer that this means for each bearer.
 func (c *Call) duration(usual Timer) func(bearer view.ID) Timer {
 	switch Maybe(c, "until", "for") {
@@ -33,7 +36,7 @@ type statusChange struct {
 func changeStatus(c *Call) Effect {
 	ids := c.Several()
 	var changes []statusChange
-	for len(changes) == 0 || c.More() && !c.AtKeyword("until", "for") {
+	for len(changes) == 0 || c.More() && !c.AtKeyword(durationWords...) {
 		changes = append(changes, c.statusChange(ids))
 		c.Punct(",")
 	}
@@ -100,6 +103,9 @@ func changeMod(c *Call) Effect {
 	ids := c.Several()
 	stat := Maybe[ModStat](c, "all")
 	if stat == "" {
+		stat = Maybe(c, c.Game.Rules().Flags...)
+	}
+	if stat == "" {
 		stat = OneOf(c, c.Game.Rules().Mods...)
 	}
 	if c.Keyword("off") {
@@ -109,11 +115,13 @@ func changeMod(c *Call) Effect {
 			}
 		}
 	}
-	if stat == "all" {
+	if !slices.Contains(c.Game.Rules().Mods, stat) {
 		c.unexpected()
 	}
 	mod := Mod{Stat: stat, Amount: c.Signed()}
+	mod.Only = c.filter()
 	timerFor := c.duration(Timer{Until: UntilScene})
+	mod.Only = append(mod.Only, c.filter()...)
 	return func() {
 		for _, id := range ids {
 			mod.Timer = timerFor(id)

@@ -20,26 +20,10 @@ type ability struct {
 	off    *doc.Node // how a band says that it turns the ability off
 
 	// The rest may be nil.
-	add      func(k *totals, t *traits, level int) // called only where the ability is stated
+	add      func(k *totals, t *traits) // called only where the ability is stated
 	formulas func(t *traits) []dice.Formula
 	say      func(line *facts, k *totals)
 	rides    bool // it is worded on an attack too, whose pool and attack power stand for the rest
-	bypass   func(b *bypasses) *bool
-	takes    func(d *defences) *bool
-}
-
-// leaves returns the defences that the attack allows. Reactions, damage, the odds and the forecast all ask it.
-func (b *bypasses) leaves() defences {
-	if *b == (bypasses{}) {
-		return allDefences
-	}
-	d := allDefences
-	for i := range abilities {
-		if a := &abilities[i]; a.bypass != nil && *a.bypass(b) {
-			*a.takes(&d) = false
-		}
-	}
-	return d
 }
 
 func newAbility[V any](key string, codec schema.Codec[V], place func(*traits) *V, stated func(*traits) bool) ability {
@@ -77,7 +61,7 @@ func diceless(key string, place func(*traits) *dice.Formula) ability {
 // number is a formula that adds up in a combo, and is worded as a modifier to stat.
 func number(key string, stat core.ModStat, place func(*traits) *dice.Formula, total func(*totals) *int) ability {
 	return diceless(key, place).
-		adding(func(k *totals, t *traits, level int) { *total(k) += amount(*place(t), level).Bonus }).
+		adding(func(k *totals, t *traits) { *total(k) += k.eval.number(*place(t)) }).
 		worded(func(line *facts, k *totals) {
 			line.add(*total(k) != 0, "label.mod", view.Term("mod", stat), view.Number(*total(k)))
 		})
@@ -86,7 +70,7 @@ func number(key string, stat core.ModStat, place func(*traits) *dice.Formula, to
 // rollable is a formula that may hold dice, and adds up in a combo. Phrase words the sum, unless it is empty.
 func rollable(key string, place func(*traits) *dice.Formula, total func(*totals) *dice.Pool, phrase string) ability {
 	a := formulaAbility(key, true, place).
-		adding(func(k *totals, t *traits, level int) { *total(k) = plus(*total(k), amount(*place(t), level)) })
+		adding(func(k *totals, t *traits) { *total(k) = plus(*total(k), k.eval.sum(*place(t))) })
 	if phrase == "" {
 		return a
 	}
@@ -96,26 +80,19 @@ func rollable(key string, place func(*traits) *dice.Formula, total func(*totals)
 // flag is an ability that a combo has if any of its powers does.
 func flag(key string, place func(*traits) *bool, total func(*totals) *bool, phrase string) ability {
 	return single(key, schema.Flag(), place).
-		adding(func(k *totals, _ *traits, _ int) { *total(k) = true }).
+		adding(func(k *totals, _ *traits) { *total(k) = true }).
 		worded(func(line *facts, k *totals) { line.add(*total(k), phrase) })
 }
 
-// bypass is a flag that goes into the pending attack, and takes one defence from its targets.
-func bypass(key string, place func(*bypasses) *bool, takes func(*defences) *bool) ability {
-	a := flag(key, func(t *traits) *bool { return place(&t.bypasses) }, func(k *totals) *bool { return place(&k.bypasses) }, "field."+key)
-	a.rides, a.bypass, a.takes = true, place, takes
-	return a
-}
-
-func (a ability) adding(add func(k *totals, t *traits, level int)) ability {
+func (a ability) adding(add func(k *totals, t *traits)) ability {
 	a.add = add
 	return a
 }
 
 func (a ability) alsoAdding(more func(k *totals)) ability {
 	add := a.add
-	return a.adding(func(k *totals, t *traits, level int) {
-		add(k, t, level)
+	return a.adding(func(k *totals, t *traits) {
+		add(k, t)
 		more(k)
 	})
 }
@@ -131,9 +108,9 @@ func (a ability) worded(say func(line *facts, k *totals)) ability {
 	return a
 }
 
-// riding is worded for something that an attack carries along.
-func (a ability) riding(say func(line *facts, k *totals)) ability {
-	a.say, a.rides = say, true
+// asRider has the ability worded on an attack too.
+func (a ability) asRider() ability {
+	a.rides = true
 	return a
 }
 
@@ -150,11 +127,11 @@ func abilityFields[T any](of func(*T) *traits) schema.Fields[T] {
 	return fields
 }
 
-// add works a power's traits out at a level, and adds them in (7.3).
-func (k *totals) add(t *traits, level int) {
+// add works a power's traits out, and adds them in (7.3).
+func (k *totals) add(t *traits) {
 	for i := range abilities {
 		if a := &abilities[i]; a.add != nil && a.stated(t) {
-			a.add(k, t, level)
+			a.add(k, t)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package dx3fight
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -28,7 +29,7 @@ type fault struct {
 
 // Check respells the names by which a stat block's parts refer to each other, and reports what does
 // not add up.
-func (*game) Check(r *schema.Reader, block *doc.Node, u core.Unit) {
+func (g *game) Check(r *schema.Reader, block *doc.Node, u core.Unit) {
 	who := unitOf(u)
 	who.respell()
 	for _, f := range who.fault() {
@@ -42,6 +43,8 @@ func (*game) Check(r *schema.Reader, block *doc.Node, u core.Unit) {
 		r.Fault(at, f.message.Text, f.message.Args...)
 	}
 	doubtChecks(r, block)
+	doubtPowers(r, block, who)
+	g.trySummons(r, block, who)
 	if hp := block.Get("hp"); hp != nil && who.HP > who.maxHP() {
 		if who.MaxHP == nil {
 			who.MaxHP = new(who.HP) // the GM who writes only hp means the maximum too
@@ -51,7 +54,7 @@ func (*game) Check(r *schema.Reader, block *doc.Node, u core.Unit) {
 	}
 	if spent := block.Get("spent"); spent != nil {
 		for name := range who.Spent {
-			if who.power(name) == nil {
+			if who.power(name) == nil && who.periodOf(name) == "" {
 				r.Fault(spent, "name.unknown", view.Say("dx3.what.power"), schema.Unknown(name, who.powerNames()))
 			}
 		}
@@ -93,7 +96,7 @@ func (u unit) respell() {
 		}
 		return typed
 	}
-	powers, arms := u.powerNames(), append(u.weaponNames(), u.vehicleNames()...)
+	powers, arms := u.powerNames(), slices.Concat(u.listedWeaponNames(), u.vehicleNames(), u.creatable())
 	u.Powers = slices.Clone(u.Powers)
 	for i := range u.Powers {
 		p := &u.Powers[i]
@@ -122,7 +125,7 @@ func (s *sheet) fault() (faults []fault) {
 	for _, list := range []struct {
 		key   string
 		names []string
-	}{{"weapons", s.weaponNames()}, {"vehicles", s.vehicleNames()}, {"powers", s.powerNames()}} {
+	}{{"weapons", s.listedWeaponNames()}, {"armors", s.armorNames()}, {"vehicles", s.vehicleNames()}, {"powers", s.powerNames()}} {
 		for i, name := range list.names {
 			if seen[words.Fold(name)] && name != "" {
 				faults = append(faults, fault{list.key, "name", i, view.Say("file.twice_named", view.Text(name))})
@@ -138,8 +141,8 @@ func (s *sheet) fault() (faults []fault) {
 				faults = append(faults, fault{"powers", key, i, view.Say("file.in_field", view.Text(p.Name), m)})
 			}
 		}
-		if p.Weapon != "" && p.Weapon != noWeapon && s.weapon(p.Weapon) == nil {
-			report("weapon", view.Say("name.unknown", view.Say("field.weapon"), schema.Unknown(p.Weapon, s.weaponNames())))
+		if p.Weapon != "" && p.Weapon != noWeapon && s.listedWeapon(p.Weapon) == nil && !slices.Contains(s.creatable(), p.Weapon) {
+			report("weapon", view.Say("name.unknown", view.Say("field.weapon"), schema.Unknown(p.Weapon, s.listedWeaponNames())))
 		}
 		_, complaint := s.depth(p, depths)
 		report("combine", complaint)
@@ -177,18 +180,78 @@ func (s *sheet) depth(p *power, depths map[string]int) (int, view.Message) {
 	return deepest + 1, complaint
 }
 
+// allTraits yields the power's own traits, and then each band's.
+func (p *power) allTraits(yield func(*traits) bool) {
+	more := yield(&p.traits)
+	for i := 0; more && i < len(p.Bands); i++ {
+		more = yield(&p.Bands[i].traits)
+	}
+}
+
+// creatable lists the names of what the sheet's powers can make.
+func (s *sheet) creatable() (names []string) {
+	for i := range s.Powers {
+		for t := range s.Powers[i].allTraits {
+			for _, o := range t.Then {
+				if o.Creates != nil {
+					names = append(names, o.Creates.Name)
+				}
+			}
+		}
+	}
+	return names
+}
+
 // formulaFault tries each of a power's numbers at every level that erosion can raise it to.
 func (p *power) formulaFault() view.Message {
-	formulas := []dice.Formula{p.Uses.Count}
-	for _, b := range append([]band{{traits: p.traits}}, p.Bands...) {
-		formulas = append(formulas, b.formulas()...)
+	var formulas []dice.Formula
+	for _, limit := range p.limits {
+		formulas = append(formulas, limit.Count)
+	}
+	for t := range p.allTraits {
+		formulas = append(formulas, t.formulas()...)
+	}
+	if i := slices.IndexFunc(formulas, func(f dice.Formula) bool { return f.Reads("dealt") || f.Reads("prevented") }); i >= 0 {
+		return view.Say("dx3.file.outcome_only", view.Text(formulas[i].String()))
+	}
+	for t := range p.allTraits {
+		for i := range t.Then {
+			formulas = append(formulas, t.Then[i].formulas()...)
+		}
 	}
 	for _, formula := range formulas {
 		for bonus := 0; bonus <= mostBonusLevels && !formula.IsZero(); bonus++ {
-			if _, err := formula.At(schema.Or(p.Level, 1) + bonus); err != nil {
+			trial := typicalValues
+			trial.Level = schema.Or(p.Level, 1) + bonus
+			if _, err := formula.With(trial); err != nil && !readsUser(formula) {
 				return schema.DiceFault(err)
 			}
 		}
 	}
 	return view.Message{}
+}
+
+// readsUser reports whether a formula can only be judged when the power is used.
+func readsUser(formula dice.Formula) bool {
+	return slices.ContainsFunc(strings.Fields("body sense mind social hp max_hp erosion dealt prevented"), formula.Reads)
+}
+
+// trySummons reports the faults of each stat block that u's powers summon.
+func (g *game) trySummons(r *schema.Reader, block *doc.Node, u unit) {
+	for p, node := range eachPower(block, u) {
+		for t := range p.allTraits {
+			for _, o := range t.Then {
+				if o.Summons == "" {
+					continue
+				}
+				var inner schema.Reader
+				summoned, eval := summonedBlock(o.Summons), evaluator{values: values(typicalValues)}
+				eval.workOut(summoned, g.rules.Fields.Shapes())
+				core.TryBlock(g, &inner, summoned)
+				for _, problem := range inner.Problems {
+					r.Fault(cmp.Or(node.Get("then"), node), "file.in_field", view.Text(p.Name), view.Say("file.in_field", view.Text("summons"), problem.Message))
+				}
+			}
+		}
+	}
 }

@@ -23,13 +23,76 @@ func powerFields() schema.Fields[power] {
 		schema.At("skill", schema.List(skillCodec()), func(p *power) *[]dx3.Skill { return &p.Skill }),
 		schema.At("stat", schema.Choice(stats...), func(p *power) *dx3.Stat { return &p.Stat }),
 		schema.At("weapon", schema.Name(), func(p *power) *string { return &p.Weapon }),
+		schema.At("tags", schema.List(schema.Name()), func(p *power) *[]string { return &p.Tags }),
 		schema.At("combine", schema.List(schema.Name()), func(p *power) *[]string { return &p.Combine }),
 	}, abilityFields(func(p *power) *traits { return &p.traits }), schema.Fields[power]{
-		schema.At("uses", usesCodec(), func(p *power) *uses { return &p.Uses }),
+		usesField(),
 		schema.At("needs", schema.Int(0), func(p *power) *int { return &p.Needs }),
 		schema.At("bands", bandsCodec(), func(p *power) *[]band { return &p.Bands }),
 		schema.At("note", schema.Text(), func(p *power) *string { return &p.Note }),
 	})
+}
+
+// typicalValues stand in for a user's, to see what kind of number a formula gives.
+var typicalValues = dice.Values{Level: 3, Body: 4, Sense: 4, Mind: 4, Social: 4, HP: 20, MaxHP: 30, Erosion: 100, Dealt: 20, Prevented: 10}
+
+// parseMetres reads a formula, or a number that may have its unit.
+func parseMetres(s string) (dice.Formula, view.Message) {
+	if metres, ok := words.Number(s); ok {
+		s = strconv.Itoa(metres)
+	}
+	return parseFormula(strings.TrimRight(s, "mMｍ "), false)
+}
+
+// powerReachCodec is reachCodec that takes a formula too.
+func powerReachCodec(known ...reach) schema.Codec[reach] {
+	codec := reachCodec(known...)
+	readFixed := codec.Read
+	codec.Read = func(r *schema.Reader, n *doc.Node) reach {
+		_, isNumber := words.Number(n.Text)
+		if formula, complaint := parseMetres(n.Text); complaint.IsZero() && !isNumber {
+			return reach(formula.String())
+		}
+		return readFixed(r, n)
+	}
+	return codec
+}
+
+func overrideFields() schema.Fields[overrides] {
+	return schema.Fields[overrides]{
+		schema.At("target", aimCodec(), func(o *overrides) *aim { return &o.Target }),
+		schema.At("range", powerReachCodec(closeRange, weaponRange, sightRange), func(o *overrides) *reach { return &o.Range }),
+	}
+}
+
+// usesField is one limit or several. The one with the longest period comes first, as the one that a GM edits.
+func usesField() schema.Field[power] {
+	list := schema.List(usesCodec())
+	list.Shape.Key = "uses"
+	return schema.Field[power]{
+		Shape: list.Shape,
+		Read: func(r *schema.Reader, n *doc.Node, p *power) {
+			limits := list.Read(r, n)
+			slices.SortStableFunc(limits, func(a, b uses) int { return slices.Index(periods, b.Per) - slices.Index(periods, a.Per) })
+			p.Uses, p.MoreUses = uses{}, nil
+			for i, limit := range limits {
+				switch {
+				case i == 0:
+					p.Uses = limit
+				case limit.Per == limits[i-1].Per:
+					r.Fault(n, "file.twice_named", view.Text(string(limit.Per)))
+				default:
+					p.MoreUses = append(p.MoreUses, limit)
+				}
+			}
+		},
+		Write: func(p *power) *doc.Node {
+			if p.Uses.Per == "" {
+				return nil
+			}
+			return list.Write(append([]uses{p.Uses}, p.MoreUses...))
+		},
+	}
 }
 
 // parseFormula reads a power's number, which holds d10s only where it is rolled.
@@ -38,7 +101,7 @@ func parseFormula(s string, rolled bool) (dice.Formula, view.Message) {
 	if err != nil {
 		return dice.Formula{}, schema.DiceFault(err)
 	}
-	if pool, _ := formula.At(3); pool.Count > 0 && !rolled {
+	if pool, _ := formula.With(typicalValues); pool.Count > 0 && !rolled {
 		return dice.Formula{}, view.Say("dx3.file.no_dice", view.Text(s))
 	} else if pool.Count > 0 && pool.Sides != 10 {
 		return dice.Formula{}, view.Say("dx3.file.only_d10", view.Text(s))
@@ -47,7 +110,7 @@ func parseFormula(s string, rolled bool) (dice.Formula, view.Message) {
 }
 
 func formulaCodec(rolled bool) schema.Codec[dice.Formula] {
-	examples := schema.Examples("2", "LV*2")
+	examples := schema.Examples("2", "LV*2", "body")
 	if rolled {
 		examples.Choices = append(examples.Choices, "1D10+3")
 	}
@@ -87,7 +150,7 @@ func aimCodec() schema.Codec[aim] {
 				return aim{Kind: kind}, view.Message{}
 			}
 			count, complaint := parseFormula(strings.TrimRight(s, "体體人"), false)
-			if !complaint.IsZero() || amount(count, 3).Bonus < 1 {
+			if !complaint.IsZero() || (&evaluator{values: values(typicalValues)}).number(count) < 1 {
 				return aim{}, view.Say("dx3.file.target", view.Text(s), view.Texts(named))
 			}
 			return aim{Kind: aimSome, Count: count}, view.Message{}
@@ -135,73 +198,6 @@ func coverCodec() schema.Codec[coverKind] {
 		return choose(r, n)
 	}
 	return codec
-}
-
-func inflictsCodec() schema.Codec[[]infliction] {
-	rules := core.Rules{Statuses: statusKinds}
-	list := schema.List(schema.Scalar(schema.Examples("dazed", "rigor", "pressure", "berserk", "taint:2", "hatred"),
-		func(s string) (infliction, view.Message) {
-			status, of, complaint := rules.ParseStatus(s, false)
-			if !status.Marker && (status.Name == riding || status.Name == passenger) {
-				complaint = view.Say("marker.by_verb", view.Term("status", status.Name), view.Text("mount"))
-			}
-			return infliction{Name: status.Name, Marker: status.Marker, Rank: status.Rank, Of: of}, complaint
-		},
-		func(i infliction) string {
-			if i.Rank > 0 {
-				return string(i.Name) + ":" + strconv.Itoa(i.Rank)
-			}
-			return strings.TrimSuffix(string(i.Name)+":"+i.Of, ":")
-		}))
-	readList := list.Read
-	list.Read = func(r *schema.Reader, n *doc.Node) []infliction {
-		return readList(r, doc.NewList(core.StatusTexts(n)...))
-	}
-	return list
-}
-
-func grantsCodec() schema.Codec[*grants] {
-	var fields schema.Fields[grants]
-	number := formulaCodec(false)
-	for _, stat := range modStats {
-		number.Shape.Key = string(stat)
-		fields = append(fields, schema.Field[grants]{
-			Shape: number.Shape,
-			Read: func(r *schema.Reader, n *doc.Node, g *grants) {
-				if g.Mods == nil {
-					g.Mods = map[core.ModStat]dice.Formula{}
-				}
-				g.Mods[stat] = number.Read(r, n)
-			},
-			Write: func(g *grants) *doc.Node { return number.Write(g.Mods[stat]) },
-		})
-	}
-	block := schema.Block(append(fields,
-		schema.At("flying", schema.Flag(), func(g *grants) *bool { return &g.Flying }),
-		schema.At("stealth", schema.Flag(), func(g *grants) *bool { return &g.Stealth }),
-		schema.At("until", schema.Choice(core.Untils...), func(g *grants) *core.Until { return &g.Until }),
-		schema.At("for", schema.Int(1), func(g *grants) *int { return &g.Rounds }),
-		schema.At("self", schema.Flag(), func(g *grants) *bool { return &g.ToSelf }),
-	))
-	return schema.Codec[*grants]{
-		Shape: block.Shape,
-		Read: func(r *schema.Reader, n *doc.Node) *grants {
-			if n.Kind != doc.Map { // "grants: flying" and "grants: [flying, stealth]"
-				flags := &doc.Node{Kind: doc.Map, Line: n.Line}
-				for _, word := range schema.Items(n) {
-					flags.Set(word.Text, &doc.Node{Line: word.Line, Text: "true"})
-				}
-				n = flags
-			}
-			return new(block.Read(r, n))
-		},
-		Write: func(g *grants) *doc.Node {
-			if g == nil {
-				return nil
-			}
-			return block.Write(*g)
-		},
-	}
 }
 
 func bandsCodec() schema.Codec[[]band] {

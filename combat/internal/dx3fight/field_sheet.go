@@ -56,6 +56,7 @@ func unitFields() schema.Fields[core.Unit] {
 		field("troop", schema.Flag(), func(u unit) *bool { return &u.Troop }),
 		field("blockade", schema.Flag(), func(u unit) *bool { return &u.Engagement.Blockaded }).InCondition(),
 		field("weapons", schema.List(schema.Block(weaponFields())), func(u unit) *[]weapon { return &u.Weapons }),
+		field("armors", schema.List(schema.Block(armorFields())), func(u unit) *[]armor { return &u.Armors }),
 		field("vehicles", schema.List(schema.Block(vehicleFields())), func(u unit) *[]vehicle { return &u.Vehicles }),
 		field("powers", schema.List(schema.Block(powerFields())), func(u unit) *[]power { return &u.Powers }),
 		field("spent", schema.Levels(nil, schema.ParseName), func(u unit) *map[string]int { return &u.Spent }).OnlyLive(),
@@ -93,7 +94,7 @@ func hpField() schema.Field[core.Unit] {
 			}
 		},
 		Write: func(u *core.Unit) *doc.Node {
-			if who := unitOf(*u); who.HP != who.maxHP() {
+			if who := unitOf(*u); who.HP != who.maxHP() && who.HP <= who.listedMaxHP() {
 				return doc.Int(who.HP)
 			}
 			return nil
@@ -168,10 +169,7 @@ func reachCodec(known ...reach) schema.Codec[reach] {
 				return "", view.Say("dx3.file.range", view.Text(s), view.Texts(known))
 			}
 			metres, complaint := schema.ParseInt(s, 0, schema.MaxNumber)
-			if metres == 0 {
-				return closeRange, complaint
-			}
-			return reach(strconv.Itoa(metres)), complaint
+			return inMetres(metres), complaint
 		},
 		func(r reach) string { return string(r) })
 }
@@ -188,6 +186,17 @@ func weaponFields() schema.Fields[weapon] {
 		schema.At("initiative", signed, func(w *weapon) *int { return &w.Initiative }),
 		schema.At("equipped", schema.Unless(), func(w *weapon) *bool { return &w.Stowed }),
 		schema.At("note", schema.Text(), func(w *weapon) *string { return &w.Note }),
+	}
+}
+
+func armorFields() schema.Fields[armor] {
+	return schema.Fields[armor]{
+		schema.At("name", schema.Name(), func(a *armor) *string { return &a.Name }),
+		schema.At("armor", signed, func(a *armor) *int { return &a.Armor }),
+		schema.At("dodge", signed, func(a *armor) *int { return &a.Dodge }),
+		schema.At("initiative", signed, func(a *armor) *int { return &a.Initiative }),
+		schema.At("equipped", schema.Unless(), func(a *armor) *bool { return &a.Stowed }),
+		schema.At("note", schema.Text(), func(a *armor) *string { return &a.Note }),
 	}
 }
 

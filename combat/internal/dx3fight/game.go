@@ -23,6 +23,7 @@ func New() core.Game {
 		Options:  optionFields(),
 		Statuses: statusKinds,
 		Mods:     modStats,
+		Flags:    flagStats(),
 		News: []string{
 			"dx3.log.hurt", "dx3.log.unharmed", "dx3.log.mended", "dx3.log.risen", "dx3.log.falls", "dx3.log.dies", "dx3.log.taint",
 		},
@@ -42,11 +43,11 @@ func (*game) NewUnit() core.Unit {
 // Carry refreshes every use but those counted by the scenario.
 func (*game) Carry(u core.Unit) core.ConditionRecord {
 	who := unitOf(u)
-	c := &condition{Condition: who.Copy(), HP: who.HP, Erosion: who.Erosion, Bonds: who.Bonds, Swapped: who.Swapped, Spent: maps.Clone(who.Spent)}
-	maps.DeleteFunc(c.Spent, func(name string, _ int) bool {
-		p := who.power(name)
-		return p == nil || p.Uses.Per != perScenario
-	})
+	c := &condition{
+		Condition: who.Copy(), HP: who.HP, Erosion: who.Erosion, Bonds: who.Bonds,
+		Swapped: who.Swapped, Destroyed: who.Destroyed, Spent: maps.Clone(who.Spent),
+	}
+	maps.DeleteFunc(c.Spent, func(key string, _ int) bool { return who.periodOf(key) != perScenario })
 	c.Statuses = slices.DeleteFunc(c.Statuses, func(s core.Status) bool {
 		return !s.Marker && (s.Name == riding || s.Name == stealth)
 	})
@@ -62,25 +63,31 @@ func (*game) Validate(s *core.State) error {
 			return errors.New(who.Name)
 		}
 	}
-	if a := fl.Attack; a != nil {
-		ids := []view.ID{a.By}
-		for _, t := range a.Targets {
-			ids = append(ids, t.ID)
-		}
-		for _, c := range a.Covers {
-			ids = append(ids, c.By, c.For)
-		}
-		for _, stake := range a.Stakes {
-			ids = append(ids, stake.ID)
-		}
-		if slices.Contains(ids, 0) || len(a.Targets) == 0 {
-			return errors.New("attack")
-		}
+	if fl.Attack != nil && !fl.Attack.isWhole() || slices.ContainsFunc(fl.Counters, func(a attack) bool { return !a.isWhole() }) {
+		return errors.New("attack")
 	}
 	if fl.Phase == view.MainPhase && fl.Turn.Of == 0 && len(f.asked()) == 0 && fl.Attack == nil || slices.Contains(fl.Extras, 0) {
 		return errors.New("turn")
 	}
 	return nil
+}
+
+// isWhole reports whether the attack has a target, and names someone wherever it must.
+func (a *attack) isWhole() bool {
+	ids := []view.ID{a.By}
+	for _, t := range a.Targets {
+		ids = append(ids, t.ID)
+	}
+	for _, c := range a.Covers {
+		ids = append(ids, c.By, c.For)
+	}
+	for _, stake := range a.Stakes {
+		ids = append(ids, stake.ID)
+	}
+	for _, d := range a.Dues {
+		ids = append(append(ids, d.By), d.Targets...)
+	}
+	return len(a.Targets) > 0 && !slices.Contains(ids, 0)
 }
 
 // A fight is a draft seen as Double Cross.

@@ -10,7 +10,7 @@ import (
 
 // rating is a rough worth of an attack, good for putting the likeliest first.
 func (f fight) rating(u unit, k *combo) float64 {
-	pool, power := f.check(u, k, forAttack, false).Pool, f.attackPower(u, k)
+	pool, power := f.check(u, k, forAttack, false).Pool, f.attackPower(u, k, forAttack)
 	return float64(pool.Count)/2 + float64(pool.Bonus)/2 + float64(10-pool.Critical)*4 + float64(power.Bonus) + 5.5*float64(power.Count)
 }
 
@@ -33,7 +33,7 @@ func (f fight) attackChoices(u unit) []view.Choice {
 	for _, name := range append(u.itemNames(), bareHands.Name) {
 		k := f.combine(u, []string{name})
 		attacks := k.isAttack()
-		if !k.timings.has(atMajor) || !attacks && (k.aim == aimSelf || isSome(k.heal) || len(k.gifts) > 0) {
+		if !k.timings.has(atMajor) || !attacks && (k.aim == aimSelf || isSome(k.heal) || k.grantsAny()) {
 			continue
 		}
 		k.arm(u)
@@ -118,7 +118,7 @@ func (f fight) aim(g *core.Guide, u unit, k *combo, likely []view.ID, anyone fun
 			return f.tick(slices.DeleteFunc(anyone(), func(c view.Choice) bool { return !unitOf(f.Named(c.Value)).beside(host) }), likely)
 		}), ", ")
 	}
-	if k.isAttack() || len(k.inflicts) > 0 {
+	if k.isAttack() || k.harms() {
 		return core.Quote(g.PickFoe(u.id, anyone))
 	}
 	return core.Quote(g.Pick(view.Say("ask.target"), anyone))

@@ -32,7 +32,7 @@ func (f fight) barred(u unit, p *power) *view.Refusal {
 
 // beneficiaries lists those on u's side and within reach whom a supporting power would help now.
 func (f fight) beneficiaries(u unit, k *combo) []view.ID {
-	harms := len(k.inflicts) > 0
+	harms := k.harms()
 	within := func(other unit) bool {
 		return other.Alive() && other.opposes(u) == harms && (other.id == u.id || k.aim != aimSelf && k.reaches(u, other))
 	}

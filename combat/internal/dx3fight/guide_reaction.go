@@ -80,11 +80,10 @@ func (f fight) guideCover(g *core.Guide) string {
 }
 
 func (f fight) guideScore(g *core.Guide) string {
-	a := f.guidePending(g)
-	u := f.oneOf(g, view.Say("verb.score"), f.where(func(u unit) bool {
-		t := a.target(u.id)
-		return u.id == a.By || t != nil && t.Reaction == dodged
-	}))
+	if f.lastScorer() == 0 {
+		g.Fail("dx3.check.none")
+	}
+	u := f.oneOf(g, view.Say("verb.score"), f.scorers())
 	return g.Begin(u.id, "score") + g.Number(view.Say("dx3.ask.score", u.Said()), "")
 }
 

@@ -94,7 +94,7 @@ func (f fight) guidePick(g *core.Guide) string {
 func (f fight) guideEnter(g *core.Guide) string {
 	name := g.Pick(view.Say("dx3.ask.enter"), func() []view.Choice {
 		return append(g.UnitChoices(0, forCore(func(u unit) bool { return !u.Present() })),
-			g.UnitChoices(0, forCore(func(u unit) bool { return u.Alive() && u.Side == view.PC }))...)
+			g.UnitChoices(0, forCore(func(u unit) bool { return u.Alive() && u.isPC() }))...)
 	})
 	return "enter " + core.Quote(name)
 }
@@ -136,7 +136,7 @@ func equipGuide(verb string, inHand bool) guideFunc {
 		if u.IsCard() {
 			return line + core.Quote(g.Text(view.Say("field.weapon"), false))
 		}
-		names := slices.DeleteFunc(u.weaponNames(), func(name string) bool { return u.holds(u.weapon(name)) != inHand })
+		names := slices.DeleteFunc(u.equipmentNames(), func(name string) bool { return u.hasEquipped(name) != inHand })
 		return line + core.Quote(g.PickAmong(view.Term("verb", verb), itemChoices(names)))
 	}
 }
@@ -217,13 +217,13 @@ func (f fight) guideImpulse(g *core.Guide) string {
 // toBacktrack returns the first PC who still has a backtrack roll worth making, or 0.
 func (f fight) toBacktrack() view.ID {
 	return append(f.where(func(u unit) bool {
-		return u.Side == view.PC && u.State != view.Dead && (!u.backtracked() || u.Backtrack == afterLois && u.Erosion >= dx3.LostAt)
+		return u.isPC() && u.State != view.Dead && (!u.backtracked() || u.Backtrack == afterLois && u.Erosion >= dx3.LostAt)
 	}), 0)[0]
 }
 
 func (f fight) guideBacktrack(g *core.Guide) string {
 	u := unitOf(g.Selected())
-	if u.Side != view.PC && f.toBacktrack() != 0 {
+	if !u.isPC() && f.toBacktrack() != 0 {
 		u = f.who(f.toBacktrack())
 	}
 	line := core.Quote(u.Name) + ": backtrack "

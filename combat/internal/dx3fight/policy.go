@@ -78,6 +78,9 @@ func (p *policy) perform(u unit, k *tactic, words ...string) bool {
 func (u unit) affords(k *tactic) bool {
 	limit := dx3.LostAt + mean(dice.D10(2*len(u.Bonds.Lois), 0))
 	rate := float64(u.Erosion)
+	if k.hpCost.Count*10+k.hpCost.Bonus >= u.HP && isSome(k.hpCost) {
+		return false
+	}
 	return u.Side != view.PC || !u.Bonds.Known || rate >= limit || rate+mean(k.cost) < limit
 }
 
@@ -119,11 +122,9 @@ func (p *policy) boostSelf(u unit, when timing) bool {
 }
 
 func (u unit) alreadyHas(k *tactic) bool {
-	return slices.ContainsFunc(k.gifts, func(g gift) bool {
-		return g.Mod != nil && slices.ContainsFunc(u.Mods, func(m core.Mod) bool {
-			return m.Stat == g.Mod.Stat && m.Amount == g.Mod.Amount
-		})
-	})
+	return slices.ContainsFunc(k.mods, func(granted core.Mod) bool {
+		return slices.ContainsFunc(u.Mods, func(m core.Mod) bool { return m.Stat == granted.Stat && m.Amount == granted.Amount })
+	}) || k.has(func(o *outcome) bool { return o.Creates != nil && u.made(o.Creates.Name) != nil })
 }
 
 // takeExtraTurn takes one extra main phase a round, since a power without a limit would never end.

@@ -18,7 +18,7 @@ type reply struct {
 func (p *policy) defend(u unit) bool {
 	a, r := p.flow().Attack, p.repertoire(u)
 	pool := p.damagePool(a)
-	damage, soak := p.odds.Of(dice.D10(pool.Count, 0)), p.armorAgainst(&a.bypasses, u)-pool.Bonus
+	damage, soak := p.odds.Of(dice.D10(pool.Count, 0)), p.armorAgainst(a, u)-pool.Bonus
 	whole := meanLoss(damage, soak, u.HP)
 	best := reply{verb: "take", loss: math.Inf(1)}
 	consider := func(option reply) {
@@ -29,7 +29,7 @@ func (p *policy) defend(u unit) bool {
 	if a.leaves().dodge {
 		consider(reply{"dodge", nil, whole * (1 - p.odds.Of(p.usualDodge(u)).AtLeast(a.Score))})
 		for _, k := range r.dodges {
-			consider(reply{"dodge", k, whole * (1 - p.odds.Of(p.check(u, k.combo, forReaction, false).Pool).AtLeast(a.Score))})
+			consider(reply{"dodge", k, whole * (1 - p.odds.Of(p.check(u, k.combo, forDodge, false).Pool).AtLeast(a.Score))})
 		}
 	}
 	if guard := p.guardValue(u, stake{}); a.leaves().guard {
@@ -87,7 +87,7 @@ func (p *policy) coverFor(u, ward unit) bool {
 		return false
 	}
 	for _, k := range p.repertoire(u).covers {
-		soak := p.armorAgainst(&a.bypasses, u)
+		soak := p.armorAgainst(a, u)
 		if a.leaves().guard {
 			soak += p.guardValue(u, stake{Guard: int(mean(k.guard))})
 		}

@@ -2,6 +2,7 @@ package dx3fight
 
 import (
 	"slices"
+	"strings"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/forecast"
@@ -13,7 +14,8 @@ import (
 // A tactic is a combo that the policy may use.
 type tactic struct {
 	*combo
-	line string // its names, as a command writes them
+	mods []core.Mod // those that it grants
+	line string     // its names, as a command writes them
 
 	// Of an attack, without statuses and timed modifiers:
 	score  *dice.Distribution
@@ -26,12 +28,13 @@ type repertoire struct {
 	attacks, boosts, extraTurns, revivals, dodges, guards, shields, covers []*tactic
 }
 
-// A situation holds all that a repertoire depends on. The policy changes no sheet or equipment.
+// A situation holds all that a repertoire depends on. The policy changes no sheet.
 type situation struct {
 	id         view.ID
 	thresholds int    // of erosion that it has reached
 	barred     string // the powers that have no use left
 	vehicle    string
+	equipment  string // what has been made or destroyed
 }
 
 func (p *policy) situationOf(u unit) situation {
@@ -43,11 +46,19 @@ func (p *policy) situationOf(u unit) situation {
 		for j := range own.Bands {
 			s.thresholds += core.OneIf(u.Erosion >= own.Bands[j].From)
 		}
-		if own.Uses.Per != "" && u.Spent[own.Name] >= amount(own.Uses.Count, p.level(u, own)).Bonus ||
-			slices.Contains(p.flow().Used, use{u.id, own.Name}) {
+		eval := p.evaluator(u, own)
+		barred := slices.Contains(p.flow().Used, use{u.id, own.Name})
+		for key, limit := range own.limits {
+			barred = barred || u.Spent[key] >= eval.number(limit.Count)
+		}
+		if barred {
 			s.barred += own.Name + "\n"
 		}
 	}
+	for _, made := range u.Made {
+		s.equipment += made.name() + "\n"
+	}
+	s.equipment += strings.Join(u.Destroyed, "\t")
 	return s
 }
 
@@ -68,14 +79,15 @@ func (p *policy) repertoire(u unit) *repertoire {
 }
 
 func (p *policy) tactic(u unit, names ...string) *tactic {
-	return &tactic{combo: p.combine(u, names), line: core.QuoteAll(names, "+")}
+	k := p.combine(u, names)
+	return &tactic{combo: k, mods: k.granted(), line: core.QuoteAll(names, "+")}
 }
 
 // classify puts a power that is no attack where it belongs, if the policy has a use for it.
 func (r *repertoire) classify(k *tactic) {
 	reacts := k.timings.has(atReaction) && k.timings != anyTiming
 	switch {
-	case k.broken != nil || k.isAttack():
+	case k.broken != nil || k.isAttack() || k.counter:
 	case k.revives() && k.timings.has(atAuto):
 		r.revivals = append(r.revivals, k)
 	case k.cover != "":
@@ -97,8 +109,9 @@ func (r *repertoire) classify(k *tactic) {
 
 // boosts reports whether the combo would do its user good and no harm.
 func (k *combo) boosts() bool {
-	helps := slices.ContainsFunc(k.gifts, func(g gift) bool { return g.Mod != nil && !g.Mod.Harmful() })
-	return len(k.inflicts) == 0 && (helps || k.dice > 0 || k.bonus > 0 || k.critical.Change < 0 || mean(k.attack) > 0)
+	helps := slices.ContainsFunc(k.granted(), func(m core.Mod) bool { return !m.Harmful() }) ||
+		k.has(func(o *outcome) bool { return o.Creates != nil })
+	return !k.harms() && (helps || k.dice > 0 || k.bonus > 0 || k.critical.Change < 0 || mean(k.attack) > 0)
 }
 
 // attacksOf lists each weapon and attacking power, and each as it grows by the powers that add to it.
@@ -139,7 +152,7 @@ func (p *policy) attackWith(u unit, names ...string) *tactic {
 	for score := k.score.Min(); score <= k.score.Max(); score++ {
 		k.damage += k.score.Chance(score) * mean(dice.D10(dx3.DamageDice(score), 0))
 	}
-	k.damage += mean(p.attackPower(u, k.combo))
+	k.damage += mean(p.attackPower(u, k.combo, forAttack))
 	return k
 }
 

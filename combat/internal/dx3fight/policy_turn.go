@@ -57,7 +57,7 @@ func (p *policy) survey(u unit) {
 	for other := range p.all {
 		if other.up() && other.opposes(u) {
 			p.foes = append(p.foes, foe{
-				unit: other, metres: u.At.Metres(other.At), hidden: other.Is(stealth), armor: p.armor(other), dodge: p.usualDodge(other),
+				unit: other, metres: u.At.Metres(other.At), hidden: other.Is(stealth), armor: p.armor(other, deed{}), dodge: p.usualDodge(other),
 			})
 		}
 	}
@@ -70,7 +70,7 @@ func (p *policy) usualDodge(u unit) dice.Pool {
 	case u.Evasion != nil:
 		return dice.D10(0, *u.Evasion)
 	}
-	return p.plainCheck(u, dx3.Dodge).Pool
+	return p.plainDodge(u)
 }
 
 func (p *policy) canMove(u unit) bool {

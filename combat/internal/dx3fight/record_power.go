@@ -1,11 +1,9 @@
 package dx3fight
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
-	"engage/combat/internal/core"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
@@ -13,15 +11,17 @@ import (
 
 // A power is an effect, a ready-made combo or an item (7.1).
 type power struct {
-	Name    string      `json:"name"`
-	Timing  []timing    `json:"timing,omitempty"`
-	Level   *int        `json:"level,omitempty"`
-	Needs   int         `json:"needs,omitempty"`
-	Uses    uses        `json:"uses,omitzero"`
-	Skill   []dx3.Skill `json:"skill,omitempty"`
-	Stat    dx3.Stat    `json:"stat,omitempty"`
-	Weapon  string      `json:"weapon,omitempty"`
-	Combine []string    `json:"combine,omitempty"`
+	Name     string      `json:"name"`
+	Timing   []timing    `json:"timing,omitempty"`
+	Level    *int        `json:"level,omitempty"`
+	Needs    int         `json:"needs,omitempty"`
+	Uses     uses        `json:"uses,omitzero"`
+	MoreUses []uses      `json:"more_uses,omitempty"` // limits by shorter periods than Uses
+	Tags     []string    `json:"tags,omitempty"`
+	Skill    []dx3.Skill `json:"skill,omitempty"`
+	Stat     dx3.Stat    `json:"stat,omitempty"`
+	Weapon   string      `json:"weapon,omitempty"`
+	Combine  []string    `json:"combine,omitempty"`
 	traits
 	Bands []band `json:"bands,omitempty"` // lowest first
 	Note  string `json:"note,omitempty"`
@@ -114,6 +114,30 @@ type uses struct {
 	Per   period       `json:"per,omitempty"`
 }
 
+// limits yields each limit on the power's uses, with the key under which a condition counts them.
+func (p *power) limits(yield func(key string, limit uses) bool) {
+	if p.Uses.Per == "" || !yield(p.Name, p.Uses) {
+		return
+	}
+	for _, limit := range p.MoreUses {
+		if !yield(p.Name+"/"+string(limit.Per), limit) {
+			return
+		}
+	}
+}
+
+// periodOf returns the period by which the uses under a key are counted, or "" if there is no such limit.
+func (s *sheet) periodOf(key string) period {
+	for i := range s.Powers {
+		for own, limit := range s.Powers[i].limits {
+			if own == key {
+				return limit.Per
+			}
+		}
+	}
+	return ""
+}
+
 // finalPool is a check that only statuses and timed modifiers alter. Its Critical is 0 when there is none.
 type finalPool struct {
 	Dice     int `json:"dice"`
@@ -144,7 +168,8 @@ type aim struct {
 	Count dice.Formula `json:"count,omitzero"`
 }
 
-// reach is a range: one of the words below, a number of metres, or empty when none is stated.
+// reach is a range: one of the words below, a number of metres, in a power also a formula, or empty when
+// none is stated.
 type reach string
 
 const (
@@ -164,11 +189,37 @@ func (r reach) metres() int {
 	case sightRange:
 		return unlimited
 	}
-	n, _ := strconv.Atoi(string(r)) // Valid has seen it
+	n, _ := strconv.Atoi(string(r)) // 0 for a formula that has not been worked out
 	return n
 }
 
-func (r reach) Valid() bool { return r == "" || r == closeRange || r == weaponRange || r.metres() > 0 }
+// formula returns the zero Formula unless the range is one.
+func (r reach) formula() (formula dice.Formula) {
+	if r == "" || r == closeRange || r == weaponRange || r.metres() > 0 {
+		return formula
+	}
+	formula, _ = dice.ParseFormula(string(r)) // Valid has seen it
+	return formula
+}
+
+// workedOut returns the range with a number in the place of its formula.
+func (r reach) workedOut(e *evaluator) reach {
+	if formula := r.formula(); !formula.IsZero() {
+		return inMetres(e.number(formula))
+	}
+	return r
+}
+
+func inMetres(metres int) reach {
+	if metres <= 0 {
+		return closeRange
+	}
+	return reach(strconv.Itoa(metres))
+}
+
+func (r reach) Valid() bool {
+	return r == "" || r == closeRange || r == weaponRange || r.metres() > 0 || !r.formula().IsZero()
+}
 
 func sayRange(metres int) view.Message {
 	switch metres {
@@ -180,15 +231,6 @@ func sayRange(metres int) view.Message {
 	return view.Say("unit.metres", view.Number(metres))
 }
 
-type trigger string
-
-const (
-	onHit    trigger = "hit"
-	onDamage trigger = "damage"
-)
-
-func (t trigger) Valid() bool { return t == "" || t == onHit || t == onDamage }
-
 type coverKind string
 
 const (
@@ -198,42 +240,8 @@ const (
 
 func (k coverKind) Valid() bool { return k == "" || k == coverFree || k == coverNormal }
 
-// An infliction is a status that a power puts on its targets.
-type infliction struct {
-	Name     core.StatusName `json:"name"`
-	Marker   bool            `json:"marker,omitempty"`
-	Rank     int             `json:"rank,omitempty"`
-	Of       string          `json:"of,omitempty"` // whom Hatred is of; empty for the user
-	OnDamage bool            `json:"on_damage,omitempty"`
-}
-
-// grants are the timed modifiers and states that a power gives (7.4).
-type grants struct {
-	Mods    map[core.ModStat]dice.Formula `json:"mods,omitempty"`
-	Flying  bool                          `json:"flying,omitempty"`
-	Stealth bool                          `json:"stealth,omitempty"`
-	Until   core.Until                    `json:"until,omitempty"`
-	Rounds  int                           `json:"for,omitempty"`
-	ToSelf  bool                          `json:"self,omitempty"`
-}
-
-func (g *grants) formulas() (all []dice.Formula) {
-	for _, stat := range modStats {
-		all = append(all, g.Mods[stat])
-	}
-	return all
-}
-
-func (g *grants) timer() core.Timer {
-	if g.Rounds > 0 {
-		return core.ForRounds(g.Rounds)
-	}
-	return core.Timer{Until: cmp.Or(g.Until, core.UntilScene)}
-}
-
-// A gift is one part of grants, worked out for one use: a modifier, or else a status.
-type gift struct {
-	Mod    *core.Mod    `json:"mod,omitempty"`
-	Status *core.Status `json:"status,omitempty"`
-	ToSelf bool         `json:"self,omitempty"`
+// overrides are a target and a range that hold whatever the rest of a combo says (8.6).
+type overrides struct {
+	Target aim   `json:"target,omitzero"`
+	Range  reach `json:"range,omitempty"`
 }

@@ -21,6 +21,9 @@ type flow struct {
 	Used        []use     `json:"used,omitempty"`     // powers that are once a phase, used in this one
 	Cleaning    bool      `json:"cleaning,omitempty"` // cleanup has dealt its damage and has more to do
 	Attack      *attack   `json:"attack,omitempty"`
+	// Counters land once Attack has been applied. They and Recent are never edited in place.
+	Counters []attack `json:"counters,omitempty"`
+	Recent   *recent  `json:"recent,omitempty"`
 }
 
 type tableName string
@@ -58,9 +61,8 @@ type use struct {
 func (f *flow) Clone() core.FlowRecord {
 	own := *f
 	own.Extras, own.Used = slices.Clone(f.Extras), slices.Clone(f.Used)
-	if a := f.Attack; a != nil {
-		own.Attack = new(*a)
-		own.Attack.Targets, own.Attack.Covers, own.Attack.Stakes = slices.Clone(a.Targets), slices.Clone(a.Covers), slices.Clone(a.Stakes)
+	if f.Attack != nil {
+		own.Attack = f.Attack.clone()
 	}
 	return &own
 }
@@ -84,6 +86,7 @@ type sheet struct {
 	DLois      []string          `json:"d_lois,omitempty"`
 	ELois      []string          `json:"e_lois,omitempty"`
 	Weapons    []weapon          `json:"weapons,omitempty"`
+	Armors     []armor           `json:"armors,omitempty"`
 	Vehicles   []vehicle         `json:"vehicles,omitempty"`
 	Powers     []power           `json:"powers,omitempty"`
 }
@@ -106,6 +109,30 @@ type weapon struct {
 	NotClose   bool      `json:"not_close,omitempty"`
 	Stowed     bool      `json:"stowed,omitempty"`
 	Note       string    `json:"note,omitempty"`
+}
+
+type armor struct {
+	Name       string `json:"name"`
+	Armor      int    `json:"armor,omitempty"`
+	Dodge      int    `json:"dodge,omitempty"` // added to the score
+	Initiative int    `json:"initiative,omitempty"`
+	Stowed     bool   `json:"stowed,omitempty"`
+	Note       string `json:"note,omitempty"`
+}
+
+// A madeItem is a weapon or else an armor that a power has made.
+type madeItem struct {
+	Weapon *weapon `json:"weapon,omitempty"`
+	Armor  *armor  `json:"armor,omitempty"`
+}
+
+func (m madeItem) Valid() bool { return (m.Weapon == nil) != (m.Armor == nil) }
+
+func (m madeItem) name() string {
+	if m.Weapon != nil {
+		return m.Weapon.Name
+	}
+	return m.Armor.Name
 }
 
 type vehicle struct {
@@ -132,8 +159,11 @@ type condition struct {
 	Waited     bool           `json:"waited,omitempty"`
 	Asked      bool           `json:"asked,omitempty"` // play is stopped to ask whether it gets up
 	Vehicle    string         `json:"vehicle,omitempty"`
-	Swapped    []string       `json:"swapped,omitempty"` // weapons that were drawn or stowed since the sheet was read
+	Swapped    []string       `json:"swapped,omitempty"` // items that were equipped or stowed since the sheet was read
 	Spent      map[string]int `json:"spent,omitempty"`
+	Made       []madeItem     `json:"made,omitempty"`
+	Destroyed  []string       `json:"destroyed,omitempty"`    // weapons and armors of the sheet
+	MaxBonus   int            `json:"max_hp_bonus,omitempty"` // from modifiers and constant powers
 	Backtrack  backtrackStage `json:"backtrack,omitempty"`
 }
 
@@ -202,6 +232,15 @@ const (
 	modGuard      core.ModStat = "guard"
 	modInitiative core.ModStat = "initiative"
 	modMove       core.ModStat = "move"
+	modMaxHP      core.ModStat = "max_hp"
+	modReduce     core.ModStat = "reduce"
+	modRegain     core.ModStat = "regain"
+
+	// These only hold the time of something made.
+	modMade      core.ModStat = "made"
+	modMadeHands core.ModStat = "made_hands"
 )
 
-var modStats = []core.ModStat{modDice, core.Critical, core.CriticalFloor, modScore, modAttack, modArmor, modGuard, modInitiative, modMove}
+var modStats = []core.ModStat{
+	modDice, core.Critical, core.CriticalFloor, modScore, modAttack, modArmor, modGuard, modInitiative, modMove, modMaxHP, modReduce, modRegain,
+}

@@ -18,12 +18,23 @@ type attack struct {
 	PowerDice int  `json:"power_dice,omitempty"`
 	Damage    *int `json:"damage,omitempty"`
 	bypasses
-	WhileDown bool         `json:"defiant,omitempty"` // the attacker was not up when it was declared, so falling does not drop it
-	Inflicts  []infliction `json:"inflicts,omitempty"`
-	Gifts     []gift       `json:"grants,omitempty"`
-	Targets   []target     `json:"targets"`
-	Covers    []cover      `json:"covers,omitempty"`
-	Stakes    []stake      `json:"stakes,omitempty"`
+	WhileDown bool   `json:"defiant,omitempty"` // the attacker was not up when it was declared, so falling does not drop it
+	Deed      deed   `json:"deed,omitzero"`
+	Weapon    string `json:"weapon,omitempty"`
+	Throw     *throw `json:"throw,omitempty"`
+	Dues      []due  `json:"dues,omitempty"` // never edited in place
+	// Inflicts and Gifts come only from a format 1 save, and are read as Dues.
+	Inflicts []infliction `json:"inflicts,omitempty"`
+	Gifts    []gift       `json:"grants,omitempty"`
+	Targets  []target     `json:"targets"`
+	Covers   []cover      `json:"covers,omitempty"`
+	Stakes   []stake      `json:"stakes,omitempty"`
+}
+
+func (a *attack) clone() *attack {
+	own := *a
+	own.Targets, own.Covers, own.Stakes = slices.Clone(a.Targets), slices.Clone(a.Covers), slices.Clone(a.Stakes)
+	return &own
 }
 
 type reaction string
@@ -40,6 +51,7 @@ type target struct {
 	ID       view.ID  `json:"id"`
 	Reaction reaction `json:"reaction,omitempty"`
 	Score    int      `json:"score,omitempty"` // of a dodge
+	Throw    *throw   `json:"throw,omitempty"`
 }
 
 type cover struct {
@@ -50,12 +62,13 @@ type cover struct {
 // A stake holds one combatant's own numbers in the pending attack: what its powers cost, and what
 // they take off its damage.
 type stake struct {
-	ID     view.ID `json:"id"`
-	Cost   int     `json:"cost,omitempty"`   // erosion, due when the attack is resolved (6.2)
-	Weapon string  `json:"weapon,omitempty"` // named to guard with
-	Guard  int     `json:"guard,omitempty"`  // from powers
-	Reduce int     `json:"reduce,omitempty"`
-	Lose   *int    `json:"lose,omitempty"` // the HP lost, whatever the sums say
+	ID     view.ID  `json:"id"`
+	Cost   int      `json:"cost,omitempty"`   // erosion, due when the attack is resolved (6.2)
+	Weapon string   `json:"weapon,omitempty"` // named to guard with
+	Guard  int      `json:"guard,omitempty"`  // from powers
+	Tags   []string `json:"tags,omitempty"`   // of those powers
+	Reduce int      `json:"reduce,omitempty"`
+	Lose   *int     `json:"lose,omitempty"` // the HP lost, whatever the sums say
 }
 
 func (a *attack) target(id view.ID) *target {
@@ -67,6 +80,16 @@ func (a *attack) target(id view.ID) *target {
 
 func (a *attack) hits(t target) bool {
 	return t.Reaction != "" && a.Score > 0 && (t.Reaction != dodged || dx3.Beats(a.Score, t.Score))
+}
+
+// guards reports whether a sufferer takes the attack on its guard, as a coverer does too (4.5, 4.6).
+func (a *attack) guards(id view.ID) bool {
+	t := a.target(id)
+	if t != nil && t.Reaction == guarded {
+		return true // against no_guard that was a ruling, so it counts
+	}
+	covers := slices.ContainsFunc(a.Covers, func(c cover) bool { return c.By == id })
+	return covers && a.leaves().guard && (t == nil || t.Reaction != dodged)
 }
 
 func (a *attack) stakeOf(id view.ID) stake {
@@ -121,43 +144,56 @@ func (f fight) declare(c *core.Call, a action, k *combo, named []view.ID) core.E
 	if len(named) == 0 && k.aim != aimScene {
 		c.Fail("dx3.target.none")
 	}
-	targets := f.targets(c, a.unit, k, named, true)
+	targets := f.targets(c, f.afterMoving(a.unit, k), k, named, true)
 	if len(targets) == 0 {
 		c.Fail("dx3.target.none")
 	}
 	if hated, ok := a.Status(hatred); ok && !slices.Contains(targets, hated.Of) && f.Has(hated.Of) {
 		c.Require(false, "5.6", "dx3.attack.hatred", a.Said(), f.who(hated.Of).Said())
 	}
-	request, power := f.check(a.unit, k, forAttack, c.Previewing), f.attackPower(a.unit, k)
+	f.requireWay(c, a.unit, k, targets, true)
+	request := f.check(a.unit, k, forAttack, c.Previewing)
 	if c.Previewing {
-		f.attackOdds(c, a.unit, k, request.Pool, power, targets)
+		f.attackOdds(c, a.unit, k, request.Pool, targets)
 	}
 	return func() {
 		f.spend(a)
-		f.countUses(a.id, k)
 		s := f.roll(c, request)
-		pending := &attack{
-			By: a.id, Score: s.value, Power: power.Bonus, PowerDice: power.Count, WhileDown: !a.up(),
-			bypasses: k.bypasses, Inflicts: k.inflicts, Gifts: k.gifts,
-			Targets: make([]target, len(targets)),
-		}
-		for i, id := range targets {
-			pending.Targets[i].ID = id
-		}
+		pending := f.newAttack(a.unit, k, forAttack, s, targets)
 		f.editFlow().Attack = pending
 		f.logAttack(a.unit, k, targets)
-		f.logCheck(a.id, s, "dx3.log.score")
-		// An attack modifier that expired with the check just rolled is added now, or the damage would miss it.
-		pending.Power = core.Clamp(pending.Power + a.Mod(modAttack) - f.who(a.id).Mod(modAttack))
+		f.logAttackCheck(a.unit, pending, s)
+		f.pay(c, a.unit, k)
 		f.deferCost(c, a.unit, k)
-		if k.extraTurn {
-			f.queueExtra(a.id)
-		}
+		f.await(f.launch(c, a.unit, k, asAttack, targets), k, 0)
 	}
 }
 
-func (f fight) attackPower(u unit, k *combo) dice.Pool {
-	bonus := f.constant(u, modAttack, k.skill)
+func (f fight) newAttack(u unit, k *combo, why occasion, s score, targets []view.ID) *attack {
+	power := f.attackPower(u, k, why)
+	a := &attack{
+		By: u.id, Score: s.Score, Throw: s.Throw, Deed: s.deed, Power: power.Bonus, PowerDice: power.Count, WhileDown: !u.up(),
+		bypasses: f.bypassesOf(u, k, s.deed), Targets: make([]target, len(targets)),
+	}
+	if k.weapon != nil {
+		a.Weapon = k.weapon.Name
+	}
+	for i, id := range targets {
+		a.Targets[i].ID = id
+	}
+	return a
+}
+
+// logAttackCheck is logCheck for an attack, which keeps the attack modifiers that end with its check.
+func (f fight) logAttackCheck(u unit, a *attack, s score) {
+	before := f.who(u.id).timed(modAttack, a.Deed)
+	f.logCheck(s, "dx3.log.score")
+	a.Power = core.Clamp(a.Power + before - f.who(u.id).timed(modAttack, a.Deed))
+}
+
+// attackPower leaves out timed modifiers.
+func (f fight) attackPower(u unit, k *combo, why occasion) dice.Pool {
+	bonus := f.constant(u, modAttack, k.skill, k.deed(why))
 	if k.weapon != nil && !u.IsCard() {
 		bonus += k.weapon.Attack
 	}
@@ -189,9 +225,18 @@ func (f fight) logAttack(u unit, k *combo, targets []view.ID) {
 	f.LogBoth(line(all), line(known))
 }
 
-// settleAttack drops the parts of the pending attack that have lost their subject, answers for those
-// who cannot react, and closes it if nothing is left to hit.
-func (f fight) settleAttack() {
+// Conclude takes the pending attack as far as it goes without an answer. Closing it may roll an outcome's dice.
+func (*game) Conclude(c *core.Call) {
+	f := fight{c.Draft}
+	f.dropMissing()
+	for f.flow().Attack != nil && f.advanceAttack() {
+		f.closeAttack(c, nil)
+	}
+}
+
+// advanceAttack drops the parts of the pending attack whose combatant is gone, answers for those who cannot
+// react, and reports whether nothing is left to hit.
+func (f fight) advanceAttack() bool {
 	a := f.flow().Attack
 	gone := func(id view.ID) bool { return !f.Has(id) || !f.who(id).Alive() }
 	lostTarget := func(t target) bool { return gone(t.ID) }
@@ -207,8 +252,7 @@ func (f fight) settleAttack() {
 	}
 	if !f.Has(a.By) || len(a.Targets) == 0 || a.Damage == nil && !a.WhileDown && !f.who(a.By).up() {
 		f.LogGM("dx3.log.dropped")
-		f.closeAttack()
-		return
+		return true
 	}
 	for i, t := range a.Targets {
 		if u := f.who(t.ID); t.Reaction == "" && !f.mayReact(u) {
@@ -218,28 +262,36 @@ func (f fight) settleAttack() {
 	}
 	if a.Score == 0 || a.stage() != view.AwaitReaction && !slices.ContainsFunc(a.Targets, a.hits) {
 		f.Log("dx3.log.misses", f.who(a.By).Said())
-		f.closeAttack()
+		return true
 	}
+	return false
 }
 
 // mayReact reports whether u is asked for a reaction. One who has just fallen is, since it may get up first (6.8).
 func (f fight) mayReact(u unit) bool { return !u.Is(berserk) && (u.up() || u.Asked && f.mayRise(u)) }
 
-// closeAttack resolves the pending attack, whatever came of it.
-func (f fight) closeAttack() {
+// closeAttack resolves the pending attack, whatever came of it. Blows holds what each sufferer took,
+// and is nil if the attack never landed. Any counter is then the pending attack.
+func (f fight) closeAttack(c *core.Call, blows map[view.ID]blow) {
 	a := f.flow().Attack
 	f.editFlow().Attack = nil
 	if f.Has(a.By) {
 		f.Expire(a.By, core.UntilAttack)
-		f.Expire(a.By, core.UntilMajor)
+		if a.Deed.For != forCounter {
+			f.Expire(a.By, core.UntilMajor)
+		}
 		if hate, hates := f.who(a.By).Status(hatred); hates && a.target(hate.Of) != nil {
 			f.Lapse(a.By, hatred)
 		}
-		f.give(a.By, a.Gifts, func(g gift) bool { return g.ToSelf })
 	}
+	f.resolve(c, a, blows)
 	for _, s := range a.Stakes {
 		f.erode(s.ID, s.Cost)
 	}
+	if blows == nil && a.Deed.For != forCounter {
+		f.dropCounters()
+	}
+	f.startCounter()
 }
 
 func (f fight) pending(c *core.Call) *attack {
@@ -261,43 +313,11 @@ func (f fight) pendingAt(c *core.Call, stage view.Awaiting) *attack {
 }
 
 func (f fight) cancel(c *core.Call) core.Effect {
-	a := f.pending(c)
-	return func() {
-		f.Log("dx3.log.cancelled", f.who(a.By).Said())
-		f.closeAttack()
-	}
+	f.pending(c)
+	return func() { f.cancelAttack(c) }
 }
 
-// scorer returns who has a score in the pending attack: the attacker, or a target who dodged.
-func (f fight) scorer(c *core.Call, u unit) int {
-	a := f.pending(c)
-	if t := a.target(u.id); t != nil && t.Reaction == dodged {
-		return t.Score
-	}
-	if u.id != a.By {
-		c.Fail("dx3.attack.no_score", u.Said())
-	}
-	return a.Score
-}
-
-func (f fight) changeScore(c *core.Call) core.Effect {
-	u := f.who(c.DoerOr(f.pending(c).By))
-	f.scorer(c, u)
-	value := max(0, c.Signed())
-	return func() { f.rescore(u.id, value) }
-}
-
-// rescore changes a score. The outcome follows from it, and damage is rolled again if its dice change.
-func (f fight) rescore(id view.ID, value int) {
-	a := f.editFlow().Attack
-	value = core.Clamp(max(value, 0))
-	f.Log("dx3.log.rescored", f.who(id).Said(), view.Number(value))
-	if t := a.target(id); t != nil && t.Reaction == dodged {
-		t.Score = value
-		return
-	}
-	if dx3.DamageDice(value) != dx3.DamageDice(a.Score) {
-		a.Damage = nil
-	}
-	a.Score = value
+func (f fight) cancelAttack(c *core.Call) {
+	f.Log("dx3.log.cancelled", f.who(f.flow().Attack.By).Said())
+	f.closeAttack(c, nil)
 }

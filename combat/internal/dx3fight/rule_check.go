@@ -1,8 +1,6 @@
 package dx3fight
 
 import (
-	"cmp"
-
 	"engage/combat/internal/core"
 	"engage/combat/view"
 	"engage/rules/dice"
@@ -35,49 +33,22 @@ func (t *poolSum) bonus(n int, source view.Message) {
 	}
 }
 
-// An occasion is what a check is made for, which decides the modifiers that count in it (5.13).
-type occasion uint8
-
-const (
-	forItself occasion = iota // outside the action economy
-	forReaction
-	forMajor // a major action that is no attack
-	forAttack
-)
-
-func (o occasion) purpose() string {
-	switch o {
-	case forAttack:
-		return "dx3.roll.attack"
-	case forReaction:
-		return "dx3.roll.dodge"
-	default:
-		return "dx3.roll.check"
-	}
-}
-
-// counts reports whether a modifier bears on the check. One that waits for a major action or an
-// attack helps nothing on the way.
-func (o occasion) counts(m core.Mod) bool {
-	switch m.Timer.Until {
-	case core.UntilMajor:
-		return o == forMajor || o == forAttack
-	case core.UntilAttack:
-		return o == forAttack
-	default:
-		return true
-	}
+// An attempt is a check about to be rolled.
+type attempt struct {
+	core.Request
+	deed deed
 }
 
 // check works out the pool of a check with a combo whose skill is settled (1.1, 1.7).
-func (f fight) check(u unit, k *combo, why occasion, explain bool) core.Request {
+func (f fight) check(u unit, k *combo, why occasion, explain bool) attempt {
+	d := k.deed(why)
 	t := poolSum{pool: dice.Pool{Kind: dice.DX}, explain: explain && !u.IsCard()}
 	critical := dx3.Critical{Base: k.final.Critical}
 	if k.final.Critical > 0 {
 		t.pool = k.final.pool()
 	} else {
-		critical = f.withConstantCriticals(u, k.skill, k.critical)
-		f.addSheet(&t, u, k)
+		critical = f.withConstantCriticals(u, d, k.critical)
+		f.addSheet(&t, u, k, d)
 		t.explain = explain
 		t.dice(f.erosionTable(u).Dice(u.Erosion), view.Say("field.erosion"))
 	}
@@ -86,7 +57,7 @@ func (f fight) check(u unit, k *combo, why occasion, explain bool) core.Request 
 	}
 	moreDice, moreScore := 0, 0
 	for _, m := range u.Mods {
-		if !why.counts(m) {
+		if !d.counts(m) {
 			continue
 		}
 		switch {
@@ -111,11 +82,11 @@ func (f fight) check(u unit, k *combo, why occasion, explain bool) core.Request 
 		critical.Floor = min(critical.Floor, k.final.Critical) // a gift must not spoil a pool that is lower already
 	}
 	t.pool.Critical, t.pool.Count, t.pool.Bonus = min(critical.Value(), 11), max(t.pool.Count, 0), core.Clamp(t.pool.Bonus)
-	return core.Request{Who: u.id, Purpose: why.purpose(), Pool: t.pool, Unknown: u.IsCard(), Modifiers: t.modifiers}
+	return attempt{core.Request{Who: u.id, Purpose: why.purpose(), Pool: t.pool, Unknown: u.IsCard(), Modifiers: t.modifiers}, d}
 }
 
-func (f fight) addSheet(t *poolSum, u unit, k *combo) {
-	stat := cmp.Or(k.stat, k.skill.Stat())
+func (f fight) addSheet(t *poolSum, u unit, k *combo, d deed) {
+	stat := d.Stat
 	var statName, skillName, weaponName view.Message
 	if t.explain {
 		statName, skillName = view.Term("skill", stat), saySkill(k.skill)
@@ -126,59 +97,92 @@ func (f fight) addSheet(t *poolSum, u unit, k *combo) {
 		weaponName = sayItem(k.weapon.Name)
 		t.bonus(k.weapon.Accuracy, weaponName)
 	}
-	t.dice(k.dice+f.constant(u, modDice, k.skill), view.Say("field.powers"))
-	t.bonus(k.bonus+f.constant(u, modScore, k.skill), view.Say("field.powers"))
+	if d.For == forDodge || k.skill == dx3.Dodge {
+		t.bonus(u.worn().Dodge, view.Say("field.armor"))
+	}
+	t.dice(k.dice+f.constant(u, modDice, k.skill, d), view.Say("field.powers"))
+	t.bonus(k.bonus+f.constant(u, modScore, k.skill, d), view.Say("field.powers"))
 }
 
-// plainCheck is a check with no weapon or power.
-func (f fight) plainCheck(u unit, skill dx3.Skill) core.Request {
+// plainDodge is a dodge with no power.
+func (f fight) plainDodge(u unit) dice.Pool {
+	return f.check(u, &combo{skill: dx3.Dodge}, forDodge, false).Pool
+}
+
+// plainCheck is a check for its own sake, with no power.
+func (f fight) plainCheck(u unit, skill dx3.Skill) attempt {
 	return f.check(u, &combo{skill: skill}, forItself, false)
 }
 
-// A score is the outcome of a check.
+// A score is a check that has been rolled.
 type score struct {
-	value int
-	// failed marks a fumble, or a check with no dice, which fails whatever the difficulty (1.4, 1.6).
-	failed bool
+	rolledCheck
 	rolled core.Rolled
+	deed   deed
 }
 
 // roll makes a check. The caller then calls logCheck, which ends what lasted until this check.
-func (f fight) roll(c *core.Call, r core.Request) score {
-	rolled := c.Roll(r).Floored()
-	s := score{value: rolled.Value(), rolled: rolled}
-	s.failed = !rolled.Announced && (rolled.Fumble || r.Pool.Count == 0)
-	return s
+func (f fight) roll(c *core.Call, a attempt) score {
+	f.forgetRecent()
+	rolled := c.Roll(a.Request).Floored()
+	failed := !rolled.Announced && (rolled.Fumble || a.Pool.Count == 0)
+	return score{rolledCheck{By: a.Who, Score: rolled.Value(), Failed: failed, Throw: throwOf(rolled, a.Pool)}, rolled, a.deed}
 }
 
 // logCheck tells of a check under key, whose last blank is the roll. The players read only an enemy's score.
-func (f fight) logCheck(id view.ID, s score, key string, args ...view.Message) {
+func (f fight) logCheck(s score, key string, args ...view.Message) {
 	if !f.Quiet {
 		with := func(roll view.Message) view.Message {
-			return view.Say(key, append(append([]view.Message{f.who(id).Said()}, args...), roll)...)
+			return view.Say(key, append(append([]view.Message{f.who(s.By).Said()}, args...), roll)...)
 		}
-		f.LogAbout(id, with(s.rolled.Said()), with(view.Number(s.value)))
-		f.Mark(view.RollEvent, id, 0, s.value)
+		f.LogAbout(s.By, with(s.rolled.Said()), with(view.Number(s.Score)))
+		f.Mark(view.RollEvent, s.By, 0, s.Score)
 	}
-	f.Expire(id, core.UntilCheck)
+	f.useUp(s.By, s.deed)
 }
 
-func (f fight) rollPlain(c *core.Call, id view.ID, skill dx3.Skill, why occasion) score {
-	s := f.roll(c, f.check(f.who(id), &combo{skill: skill}, why, c.Previewing))
-	f.logCheck(id, s, "dx3.log.checks", saySkill(skill))
-	return s
+// readAids reads the powers that a check outside an attack is made with, if any (8.8). One of them may
+// name another skill than the usual.
+func (f fight) readAids(c *core.Call, u unit, usual dx3.Skill) *combo {
+	k := f.readCombo(c, u)
+	if len(k.parts) < len(k.names) && !u.IsCard() && k.weapon != nil {
+		c.Fail("dx3.use.weapon", sayItem(k.weapon.Name))
+	}
+	k.weapon = nil
+	k.chooseSkill(usual)
+	k.requireTiming(c, u, atMajor, atReaction, atAuto)
+	f.requireWay(c, u, k, []view.ID{u.id}, true)
+	return k
+}
+
+// rollAided makes and logs a check outside an attack. The caller then calls payAids.
+func (f fight) rollAided(c *core.Call, id view.ID, k *combo, why occasion) rolledCheck {
+	u := f.who(id)
+	f.logUse(u, k)
+	s := f.roll(c, f.check(u, k, why, c.Previewing))
+	f.logCheck(s, "dx3.log.checks", saySkill(k.skill))
+	return s.rolledCheck
+}
+
+// payAids pays for the powers behind a check, and carries out their outcomes.
+func (f fight) payAids(c *core.Call, u unit, k *combo) {
+	f.pay(c, u, k)
+	f.await(f.launch(c, u, k, asAid, []view.ID{u.id}), k, 0)
+	f.erode(u.id, f.costOf(c, u, k))
 }
 
 // contest is an opposed check made as a major action: the acting side rolls once, and must beat them all (1.5).
-func (f fight) contest(c *core.Call, id view.ID, skill dx3.Skill, opponents []view.ID) bool {
+func (f fight) contest(c *core.Call, u unit, k *combo, skill dx3.Skill, opponents []view.ID, result *recent) bool {
 	if c.Previewing {
-		f.contestOdds(c, f.who(id), skill, opponents)
+		f.contestOdds(c, u, k, skill, opponents)
 	}
-	own, won := f.rollPlain(c, id, skill, forMajor), true
+	result.Checks = []rolledCheck{f.rollAided(c, u.id, k, forMajor)}
 	for _, opponent := range opponents {
-		won = dx3.Beats(own.value, f.rollPlain(c, opponent, skill, forItself).value) && won
+		result.Checks = append(result.Checks, f.rollAided(c, opponent, &combo{skill: skill}, forItself))
 	}
-	return won
+	f.payAids(c, u, k)
+	f.editFlow().Recent = result
+	return result.won()
 }
 
 func (f fight) freeCheck(c *core.Call) core.Effect {
@@ -187,21 +191,29 @@ func (f fight) freeCheck(c *core.Call) core.Effect {
 	c.Expect(func() []string { return core.Strings(checkable) })
 	skill, complaint := skillIn(checkable)(c.Compound())
 	c.FailOn(complaint)
-	difficulty, against := 0, c.Keyword("vs")
-	if against {
-		difficulty = c.Signed()
-	}
-	if c.Previewing && against && !u.IsCard() {
-		c.Odds("dx3.odds.success", core.Percent(f.plainCheck(u, skill).Pool.Odds().Succeeds(difficulty)))
-	}
-	return func() {
-		if s := f.rollPlain(c, u.id, skill, forItself); against {
-			f.logOutcome(u, s.meets(difficulty), difficulty)
+	var difficulty *int
+	readDifficulty := func() {
+		if difficulty == nil && c.Keyword("vs") {
+			difficulty = new(c.Signed())
 		}
 	}
+	readDifficulty()
+	k := f.readAids(c, u, skill)
+	readDifficulty()
+	c.Require(k.skill == skill, "7.3", "dx3.combo.weapon_skill", k.said(), saySkill(skill))
+	k.skill = skill
+	if c.Previewing && difficulty != nil && !u.IsCard() {
+		c.Odds("dx3.odds.success", core.Percent(f.check(u, k, forItself, false).Pool.Odds().Succeeds(*difficulty)))
+	}
+	return func() {
+		check := f.rollAided(c, u.id, k, forItself)
+		if difficulty != nil {
+			f.logOutcome(u, check.meets(*difficulty), *difficulty)
+		}
+		f.payAids(c, u, k)
+		f.editFlow().Recent = &recent{For: recentCheck, Difficulty: difficulty, Checks: []rolledCheck{check}}
+	}
 }
-
-func (s score) meets(difficulty int) bool { return !s.failed && s.value >= difficulty }
 
 func (f fight) logOutcome(u unit, success bool, difficulty int) {
 	if success {

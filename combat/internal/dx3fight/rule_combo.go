@@ -23,6 +23,8 @@ type combo struct {
 	timings timingSet
 	skill   dx3.Skill
 	stat    dx3.Stat
+	tags    []string
+	way     *way // where the command says that its move goes
 	totals
 }
 
@@ -57,12 +59,14 @@ func meansHands(typed string) bool {
 	return ok
 }
 
-// readCombo reads an optional "with MEANS" and adds it up.
+// readCombo reads an optional "with MEANS [to PLACE]" and adds it up.
 func (f fight) readCombo(c *core.Call, u unit) *combo {
 	if !c.Keyword("with") {
 		return f.combine(u, nil)
 	}
-	return f.combine(u, f.readItems(c, u))
+	k := f.combine(u, f.readItems(c, u))
+	k.way = maybeWay(c)
+	return k
 }
 
 func (f fight) combine(u unit, names []string) *combo {
@@ -84,7 +88,17 @@ func (f fight) combine(u unit, names []string) *combo {
 		k.unarmed = k.unarmed || p.Weapon == noWeapon
 		if k.weapon == nil {
 			k.weapon = u.weapon(p.Weapon)
+			if k.weapon == nil && p.Weapon != "" && p.Weapon != noWeapon {
+				k.breaks("4.1", "dx3.combo.not_in_hand", view.Text(p.Weapon))
+			}
 		}
+	}
+	k.applyOverrides()
+	if k.eval.fault != nil && k.broken == nil {
+		k.breaks("8.1", "dx3.log.formula_fault", k.said())
+	}
+	if least := k.hpCost.Count + k.hpCost.Bonus; least > 0 && least >= u.HP {
+		k.breaks("8.2", "dx3.combo.hp", u.Said(), view.Number(least))
 	}
 	if k.weapon != nil && !u.holds(k.weapon) {
 		k.breaks("4.1", "dx3.combo.not_in_hand", view.Text(k.weapon.Name))
@@ -107,12 +121,14 @@ func (f fight) include(k *combo, u unit, p *power) {
 		return
 	}
 	k.parts = append(k.parts, p)
-	level := f.level(u, p)
+	k.power, k.eval.values = p.Name, f.evaluator(u, p).values
 	if u.Erosion < p.Needs {
 		k.breaks("7.1", "dx3.combo.needs", view.Text(p.Name), view.Number(p.Needs))
 	}
-	if p.Uses.Per != "" && u.Spent[p.Name] >= amount(p.Uses.Count, level).Bonus {
-		k.breaks("7.1", "dx3.combo.used_up", view.Text(p.Name), view.Term("period", p.Uses.Per))
+	for key, limit := range p.limits {
+		if u.Spent[key] >= k.eval.number(limit.Count) {
+			k.breaks("7.1", "dx3.combo.used_up", view.Text(p.Name), view.Term("period", limit.Per))
+		}
 	}
 	if slices.Contains(f.flow().Used, use{u.id, p.Name}) {
 		k.breaks("2.2", "dx3.combo.this_phase", view.Text(p.Name))
@@ -125,7 +141,8 @@ func (f fight) include(k *combo, u unit, p *power) {
 		k.timings &= own
 	}
 	k.stat = cmp.Or(k.stat, p.Stat)
-	k.add(p.at(u.Erosion), level)
+	k.tags = append(k.tags, p.Tags...)
+	k.add(p.at(u.Erosion))
 	for _, name := range p.Combine {
 		f.include(k, u, u.power(name))
 	}
@@ -141,21 +158,6 @@ func lower(a, b int) int {
 		return b
 	}
 	return a
-}
-
-func (g *grants) gifts(level int) (gifts []gift) {
-	for _, stat := range modStats {
-		if n := amount(g.Mods[stat], level).Bonus; n != 0 {
-			gifts = append(gifts, gift{Mod: &core.Mod{Stat: stat, Amount: n, Timer: g.timer()}, ToSelf: g.ToSelf})
-		}
-	}
-	if g.Flying {
-		gifts = append(gifts, gift{Status: &core.Status{Name: flying, Timer: g.timer()}, ToSelf: g.ToSelf})
-	}
-	if g.Stealth {
-		gifts = append(gifts, gift{Status: &core.Status{Name: stealth, Timer: g.timer()}, ToSelf: g.ToSelf})
-	}
-	return gifts
 }
 
 // chooseSkill picks a skill that every power in the combo allows, preferring usual.
@@ -185,7 +187,7 @@ func (k *combo) arm(u unit) {
 	named := k.weapon != nil
 	usual := k.weapon
 	if !named {
-		usual = cmp.Or(u.inHand(func(*weapon) bool { return true }), &bareHands)
+		usual = cmp.Or(u.inHand(func(*weapon) bool { return true }), u.hands())
 	}
 	k.chooseSkill(usual.skill())
 	switch family := k.skill.Family(); {
@@ -201,20 +203,20 @@ func (k *combo) arm(u unit) {
 		if k.weapon != nil {
 			k.skill = k.weapon.skill()
 		} else if family == dx3.Melee {
-			k.weapon = &bareHands
+			k.weapon = u.hands()
 		}
 	}
 	if k.weapon != nil && (k.weaponReach || k.reach < 0) {
 		k.shorten(k.weapon.Range.metres())
 	} else if k.unarmed && k.weaponReach {
-		k.shorten(cmp.Or(u.inHand(func(w *weapon) bool { return fits(k.skill, w.skill()) }), &bareHands).Range.metres())
+		k.shorten(cmp.Or(u.inHand(func(w *weapon) bool { return fits(k.skill, w.skill()) }), u.hands()).Range.metres())
 	}
 }
 
 // isAttack reports whether the combo, used on its own, is an attack.
 func (k *combo) isAttack() bool {
 	return k.timings.has(atMajor) && k.aim != aimSelf &&
-		(k.strikes || k.weapon != nil || k.final.Critical > 0 && !isSome(k.heal) && len(k.gifts) == 0)
+		(k.strikes || k.weapon != nil || k.final.Critical > 0 && !isSome(k.heal) && !k.grantsAny())
 }
 
 // requireTiming states that the combo can be used at one of these moments.
@@ -239,16 +241,21 @@ func (k *combo) said() view.Message {
 	return list
 }
 
-// countUses marks a use of each part that has a limit.
-func (f fight) countUses(id view.ID, k *combo) {
+// pay takes what a combo costs at once: a use of each part that has a limit, and HP (8.2).
+func (f fight) pay(c *core.Call, u unit, k *combo) {
 	for _, p := range k.parts {
-		if p.Uses.Per != "" {
-			c := f.edit(id)
+		for key := range p.limits {
+			own := f.edit(u.id)
 			spent := map[string]int{}
-			maps.Copy(spent, c.Spent)
-			spent[p.Name] = core.Clamp(spent[p.Name] + 1)
-			c.Spent = spent
+			maps.Copy(spent, own.Spent)
+			spent[key] = core.Clamp(spent[key] + 1)
+			own.Spent = spent
 		}
+	}
+	if hp := min(f.rollSum(c, u.id, "dx3.roll.hp_cost", k.hpCost), f.who(u.id).HP-1); hp > 0 {
+		f.edit(u.id).HP -= hp
+		now := f.who(u.id)
+		f.LogAbout(u.id, view.Say("dx3.log.pays", u.Said(), view.Number(hp), view.Number(now.HP), view.Number(now.maxHP())), view.Message{})
 	}
 }
 

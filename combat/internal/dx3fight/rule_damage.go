@@ -10,7 +10,7 @@ import (
 )
 
 func (f fight) damagePool(a *attack) dice.Pool {
-	return dice.D10(dx3.DamageDice(a.Score)+a.PowerDice, core.Clamp(a.Power+f.who(a.By).Mod(modAttack)))
+	return dice.D10(dx3.DamageDice(a.Score)+a.PowerDice, core.Clamp(a.Power+f.who(a.By).timed(modAttack, a.Deed)))
 }
 
 func (f fight) damage(c *core.Call) core.Effect {
@@ -51,6 +51,7 @@ func (a *attack) sufferers() (ids []view.ID) {
 // A blow is the pending attack's damage on its way to one sufferer.
 type blow struct {
 	dx3.Blow
+	more int // of Damage, what outcomes add for this sufferer alone
 	lose *int
 }
 
@@ -61,11 +62,28 @@ func (b blow) loss() int {
 	return core.Clamp(b.Loss())
 }
 
-func (f fight) armorAgainst(b *bypasses, u unit) int {
-	if !b.leaves().armor {
+// saved returns the HP that so much of the blow's reduction really kept.
+func (b blow) saved(reduction int) int {
+	without := b
+	without.Reduction -= min(reduction, b.Reduction)
+	return without.loss() - b.loss()
+}
+
+func (b blow) plus(damage int) blow {
+	b.Damage, b.more = core.Clamp(b.Damage+damage), core.Clamp(b.more+damage)
+	return b
+}
+
+func (f fight) armorAgainst(a *attack, u unit) int {
+	if !a.leaves().armor {
 		return 0
 	}
-	return f.armor(u)
+	return f.armor(u, a.Deed)
+}
+
+// reductionAgainst is what u takes off the attack's damage besides armor and guard (4.4, 8.5).
+func (f fight) reductionAgainst(a *attack, u unit) int {
+	return core.Clamp(a.stakeOf(u.id).Reduce + f.boost(u, modReduce, a.Deed))
 }
 
 // guardValue is what u takes off by guarding. It is not stored, since a weapon or a modifier may change
@@ -75,23 +93,19 @@ func (f fight) guardValue(u unit, s stake) int {
 	if w := u.weapon(s.Weapon); w != nil {
 		base = w.Guard
 	}
-	return max(0, base+s.Guard+f.boost(u, modGuard))
+	return max(0, base+s.Guard+f.boost(u, modGuard, deed{For: forGuard, Tags: s.Tags}))
 }
 
 // blowTo works out the sums for one sufferer (4.4 to 4.6).
 func (f fight) blowTo(id view.ID) blow {
 	a, u := f.flow().Attack, f.who(id)
 	s, t := a.stakeOf(id), a.target(id)
-	b := blow{dx3.Blow{Damage: *a.Damage, Armor: f.armorAgainst(&a.bypasses, u), Reduction: s.Reduce}, s.Lose}
-	guards := t != nil && t.Reaction == guarded // a guard against no_guard was a ruling, so it counts
-	if slices.ContainsFunc(a.Covers, func(c cover) bool { return c.By == id }) {
-		guards = guards || a.leaves().guard && (t == nil || t.Reaction != dodged)
-		b.Doubled = t != nil && a.hits(*t)
-	}
-	if guards {
+	b := blow{Blow: dx3.Blow{Damage: *a.Damage, Armor: f.armorAgainst(a, u), Reduction: f.reductionAgainst(a, u)}, lose: s.Lose}
+	b.Doubled = t != nil && a.hits(*t) && slices.ContainsFunc(a.Covers, func(c cover) bool { return c.By == id })
+	if a.guards(id) {
 		b.Guard = f.guardValue(u, s)
 	}
-	return b
+	return b.plus(f.moreDamage(a, id).Bonus)
 }
 
 // working words the sums.
@@ -99,7 +113,10 @@ func (b blow) working() view.Message {
 	if b.lose != nil {
 		return view.Say("dx3.sum.announced")
 	}
-	m := view.Number(b.Damage)
+	m := view.Number(b.Damage - b.more)
+	if b.more != 0 {
+		m = view.Say("dx3.sum.more", m, view.Number(b.more))
+	}
 	less := func(n int, key string) {
 		if n != 0 {
 			m = view.Say(key, m, view.Number(n))
@@ -122,23 +139,22 @@ func (f fight) apply(c *core.Call) core.Effect {
 	c.All() // it is applied to everyone anyway
 	return func() {
 		sufferers := a.sufferers()
-		losses := make([]int, len(sufferers))
-		for i, id := range sufferers {
-			b := f.blowTo(id)
+		blows, rolled := make(map[view.ID]blow, len(sufferers)), map[int]int{}
+		for _, id := range sufferers {
+			count := f.moreDamage(a, id).Count
+			if _, done := rolled[count]; !done && count > 0 {
+				rolled[count] = f.rollSum(c, a.By, "dx3.roll.more_damage", dice.D10(count, 0))
+			}
+			blows[id] = f.blowTo(id).plus(rolled[count])
+		}
+		for _, id := range sufferers {
 			var working view.Message
-			losses[i] = b.loss()
 			if !f.Quiet {
-				working = b.working()
+				working = blows[id].working()
 			}
-			f.harm(a.By, id, losses[i], working)
+			f.harm(a.By, id, blows[id].loss(), working)
 		}
-		f.closeAttack()
-		for i, id := range sufferers {
-			if f.who(id).Alive() {
-				f.inflict(a.By, id, a.Inflicts, losses[i] > 0)
-				f.give(id, a.Gifts, func(g gift) bool { return !g.ToSelf })
-			}
-		}
+		f.closeAttack(c, blows)
 	}
 }
 

@@ -9,6 +9,9 @@ import (
 func (*game) Edited(d *core.Draft, id view.ID, old core.Unit) {
 	f := fight{d}
 	c, u := f.edit(id), f.who(id)
+	if old.ID == 0 {
+		c.MaxBonus = core.Clamp(f.boost(u, modMaxHP, deed{}))
+	}
 	if c.HP == unhurt || c.HP > u.maxHP() {
 		c.HP = u.maxHP()
 	}

@@ -58,23 +58,35 @@ func (f fight) geneShift(c *core.Call) core.Effect {
 }
 
 func (f fight) impulse(c *core.Call) core.Effect {
-	ids := f.where(func(u unit) bool { return u.Side == view.PC && u.up() })
+	ids := f.where(func(u unit) bool { return u.isPC() && u.up() })
 	if !c.All() {
 		ids = []view.ID{c.Doer()}
 		requireConscious(c, f.who(ids[0]))
 	}
 	difficulty := impulseDifficulty
-	if c.Keyword("vs") || c.More() {
+	if c.Keyword("vs") || c.More() && !c.AtKeyword("with") {
 		difficulty = c.Signed()
 	}
+	k := &combo{skill: dx3.Will}
+	if !c.All() {
+		k = f.readAids(c, f.who(ids[0]), dx3.Will)
+	}
 	return func() {
+		var checks []rolledCheck
 		for _, id := range ids {
-			resisted := f.rollPlain(c, id, dx3.Will, forItself).meets(difficulty)
-			f.logOutcome(f.who(id), resisted, difficulty)
+			u := f.who(id)
+			check := f.rollAided(c, id, k, forItself)
+			check.WasBerserk = u.Is(berserk)
+			checks = append(checks, check)
+			f.logOutcome(u, check.meets(difficulty), difficulty)
 			f.erode(id, f.rollSum(c, id, "dx3.roll.impulse", dice.D10(2, 0)))
-			if !resisted {
+			f.payAids(c, u, k)
+			if !check.meets(difficulty) {
 				f.Inflict(id, core.Status{Name: berserk})
 			}
+		}
+		if len(checks) > 0 {
+			f.editFlow().Recent = &recent{For: recentImpulse, Difficulty: &difficulty, Checks: checks}
 		}
 	}
 }
@@ -91,7 +103,7 @@ func (f fight) enter(c *core.Call) core.Effect {
 	if c.Keyword("at") {
 		at = c.Place()
 	}
-	if u.Present() && (u.Side != view.PC || u.State == view.Dead) {
+	if u.Present() && (!u.isPC() || u.State == view.Dead) {
 		c.Fail("dx3.enter.already", u.Said())
 	}
 	return func() {
@@ -107,7 +119,7 @@ func (f fight) enter(c *core.Call) core.Effect {
 			f.station(u.id, at)
 		}
 		f.Log("dx3.log.enters", u.Said())
-		if u.Side == view.PC {
+		if u.isPC() {
 			f.erode(u.id, f.rollSum(c, u.id, "dx3.roll.entry", dice.D10(1, 0)))
 		}
 	}

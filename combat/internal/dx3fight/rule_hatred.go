@@ -49,34 +49,54 @@ func (f fight) hated(i infliction, user view.ID) view.ID {
 	return user
 }
 
-// followRename writes a combatant's new name wherever a power or the pending attack has the old one (5.14).
+// followRename writes a combatant's new name wherever a power or a pending attack has the old one (5.14).
 func (f fight) followRename(old, name string) {
-	names := func(i infliction) bool { return i.Of != "" && words.Fold(i.Of) == words.Fold(old) }
-	renamed := func(list []infliction) []infliction {
-		list = slices.Clone(list)
-		for i := range list {
-			if names(list[i]) {
-				list[i].Of = name
-			}
-		}
-		return list
-	}
+	r := renaming{old: words.Fold(old), name: name}
 	for u := range f.all {
-		for i, p := range u.Powers {
-			inBand := func(b band) bool { return slices.ContainsFunc(b.Inflicts, names) }
-			if !slices.ContainsFunc(p.Inflicts, names) && !slices.ContainsFunc(p.Bands, inBand) {
-				continue
+		r.changed = false
+		powers := slices.Clone(u.Powers)
+		for i := range powers {
+			powers[i].Bands = slices.Clone(powers[i].Bands)
+			for t := range powers[i].allTraits {
+				t.Inflicts, t.Then = r.inflictions(t.Inflicts), slices.Clone(t.Then)
+				for j := range t.Then {
+					t.Then[j].Inflicts = r.inflictions(t.Then[j].Inflicts)
+				}
 			}
-			p.Inflicts, p.Bands = renamed(p.Inflicts), slices.Clone(p.Bands)
-			for j := range p.Bands {
-				p.Bands[j].Inflicts = renamed(p.Bands[j].Inflicts)
-			}
-			own := f.EditSheet(u.id).(*sheet)
-			own.Powers = slices.Clone(own.Powers)
-			own.Powers[i] = p
+		}
+		if r.changed {
+			f.EditSheet(u.id).(*sheet).Powers = powers
 		}
 	}
-	if a := f.flow().Attack; a != nil && slices.ContainsFunc(a.Inflicts, names) {
-		f.editFlow().Attack.Inflicts = renamed(a.Inflicts)
+	if f.flow().Attack != nil {
+		fl := f.editFlow()
+		r.attack(fl.Attack)
+		fl.Counters = slices.Clone(fl.Counters)
+		for i := range fl.Counters {
+			r.attack(&fl.Counters[i])
+		}
+	}
+}
+
+type renaming struct {
+	old, name string
+	changed   bool
+}
+
+// inflictions returns a copy that has the new name.
+func (r *renaming) inflictions(list []infliction) []infliction {
+	list = slices.Clone(list)
+	for i := range list {
+		if list[i].Of != "" && words.Fold(list[i].Of) == r.old {
+			list[i].Of, r.changed = r.name, true
+		}
+	}
+	return list
+}
+
+func (r *renaming) attack(a *attack) {
+	a.Inflicts, a.Dues = r.inflictions(a.Inflicts), slices.Clone(a.Dues)
+	for i := range a.Dues {
+		a.Dues[i].Inflicts = r.inflictions(a.Dues[i].Inflicts)
 	}
 }

@@ -115,7 +115,7 @@ func (f fight) dropQuestions() {
 }
 
 func (f fight) mayRise(u unit) bool {
-	return u.State == view.Down && (f.resurrectBarred(u) == nil || u.hasBond() || f.revivingPower(u) != nil || u.IsCard() && u.Side == view.PC)
+	return u.State == view.Down && (f.resurrectBarred(u) == nil || u.hasBond() || f.revivingPower(u) != nil || u.IsCard() && u.isPC())
 }
 
 // orAllFallen lets "all:" give one answer for everyone who is asked whether they get up.
@@ -129,7 +129,7 @@ func orAllFallen(guard guardFunc) guardFunc {
 }
 
 func (f fight) resurrectDice(u unit) int {
-	level := schema.Or(u.Resurrect, core.OneIf(u.Side == view.PC))
+	level := schema.Or(u.Resurrect, core.OneIf(u.isPC()))
 	if level == 0 {
 		return 0
 	}

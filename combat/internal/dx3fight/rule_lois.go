@@ -27,10 +27,18 @@ const titusBonus = 10
 
 func (u unit) hasBond() bool { return len(u.Bonds.Lois)+len(u.Bonds.Titus) > 0 }
 
-func (u unit) mayHaveBond() bool { return u.hasBond() || u.loisUnknown() && u.Side == view.PC }
+func (u unit) mayHaveBond() bool { return u.hasBond() || u.loisUnknown() && u.isPC() }
+
+// titusSpender is the one named, the one who is awaited, or for a score the one who has just rolled.
+func (f fight) titusSpender(c *core.Call) view.ID {
+	if f.flow().Recent != nil && c.AtKeyword(string(titusScore)) {
+		return c.DoerOr(f.lastScorer())
+	}
+	return c.Doer()
+}
 
 func (f fight) titus(c *core.Call) core.Effect {
-	u := f.who(c.Doer())
+	u := f.who(f.titusSpender(c))
 	c.Require(u.mayHaveBond(), "6.6", "dx3.titus.none", u.Said())
 	var effect core.Effect
 	how := core.OneOf(c, titusUses...)
@@ -47,8 +55,12 @@ func (f fight) titus(c *core.Call) core.Effect {
 	case titusCritical:
 		effect = func() { f.Modify(u.id, core.Mod{Stat: core.Critical, Amount: -1, Timer: untilCheck, Late: true}) }
 	case titusScore:
-		old := f.scorer(c, u)
-		effect = func() { f.rescore(u.id, old+f.rollSum(c, u.id, "dx3.roll.titus", dice.D10(1, 0))) }
+		old := f.requireScore(c, u)
+		c.Require(!old.Failed, "1.4", "dx3.check.fumbled", u.Said())
+		effect = func() {
+			more := f.rollSum(c, u.id, "dx3.roll.titus", dice.D10(1, 0))
+			f.rescore(u.id, old.Score+more, old.Throw.plus(more))
+		}
 	case titusCleanse:
 		effect = func() {
 			f.DropStatuses(u.id, isBad)

@@ -57,9 +57,14 @@ func (f fight) disengage(c *core.Call) core.Effect {
 	}
 	_, joins := f.joined(a.id, r.end())
 	c.Require(!joins, "3.5", "dx3.move.into_engagement")
+	body, blockers := dx3.Skill(dx3.Body), f.obstructors(a.unit)
+	blockaded, k := a.Engagement.Blockaded && len(blockers) > 0, f.readAids(c, a.unit, body)
+	if !blockaded && len(k.names) > 0 {
+		c.Fail("dx3.check.not_needed", k.said())
+	}
 	return func() {
 		f.spend(a)
-		if blockers := f.obstructors(a.unit); !a.Engagement.Blockaded || len(blockers) == 0 || f.contest(c, a.id, dx3.Skill(dx3.Body), blockers) {
+		if !blockaded || f.contest(c, a.unit, k, body, blockers, &recent{For: recentDisengage, Route: []view.Point{a.At, r.end()}}) {
 			f.travel(a.id, r, "dx3.log.disengages")
 		} else {
 			f.Log("dx3.log.held", a.Said())
@@ -75,27 +80,27 @@ func (f fight) requireMobile(c *core.Call, u unit) {
 
 func (f fight) requireFree(c *core.Call, u unit) {
 	f.requireMobile(c, u)
+	f.requireUnobstructed(c, u)
+}
+
+func (f fight) requireUnobstructed(c *core.Call, u unit) {
 	if blockers := f.obstructors(u); len(blockers) > 0 {
 		c.Require(false, "3.3", "dx3.move.obstructed", u.Said(), f.who(blockers[0]).Said())
 	}
 }
 
-// route reads [toward] PLACE [via PLACE ...], with the waypoints before or after.
+// route reads where a move goes.
 func (f fight) route(c *core.Call, mover unit, reach int) route {
-	var waypoints []view.Point
-	via := func() {
-		for c.Keyword("via") {
-			waypoints = append(waypoints, c.Place())
-		}
-	}
-	via()
+	return f.follow(c, mover, readWay(c), reach, false)
+}
+
+// follow plots a way, and states that it is within reach (3.2).
+func (f fight) follow(c *core.Call, mover unit, w *way, reach int, unhindered bool) route {
 	limit := -1
-	if core.Maybe(c, "toward", "to") == "toward" {
+	if w.Toward {
 		limit = reach
 	}
-	goal := c.Place()
-	via()
-	r := f.plot(mover, append(waypoints, goal), limit)
+	r := f.plot(mover, w.Points, limit, unhindered)
 	c.Path(r.points...)
 	c.Require(r.length <= reach, "3.2", "dx3.move.too_far", view.Number(r.length), mover.Said(), view.Number(reach))
 	return r

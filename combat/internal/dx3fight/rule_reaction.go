@@ -31,8 +31,9 @@ func (f fight) reactors(c *core.Call) []view.ID {
 // reactWith reads what the first of the reactors reacts with, and adds it up for each of them.
 func (f fight) reactWith(c *core.Call, ids []view.ID, each func(u unit, k *combo) core.Effect) core.Effect {
 	var names []string
+	var where *way
 	if c.Keyword("with") {
-		names = f.readItems(c, f.who(ids[0]))
+		names, where = f.readItems(c, f.who(ids[0])), maybeWay(c)
 	}
 	effects := make([]core.Effect, len(ids))
 	for i, id := range ids {
@@ -42,7 +43,9 @@ func (f fight) reactWith(c *core.Call, ids []view.ID, each func(u unit, k *combo
 				c.Fail("dx3.react.lacks", u.Said(), view.Text(name))
 			}
 		}
-		effects[i] = each(u, f.combine(u, names))
+		k := f.combine(u, names)
+		k.way = where
+		effects[i] = each(u, k)
 	}
 	return func() {
 		for _, effect := range effects {
@@ -52,25 +55,32 @@ func (f fight) reactWith(c *core.Call, ids []view.ID, each func(u unit, k *combo
 }
 
 // react records a reaction, and what else the powers behind it do.
-func (f fight) react(c *core.Call, u unit, k *combo, how reaction, score int) {
-	*f.editFlow().Attack.target(u.id) = target{ID: u.id, Reaction: how, Score: score}
-	f.Lift(u.id, stealth)
-	f.addDefence(c, u, k)
+func (f fight) react(c *core.Call, u unit, k *combo, how target) {
+	how.ID = u.id
+	*f.editFlow().Attack.target(u.id) = how
+	f.defend(c, u, k)
 	f.deferCost(c, u, k)
 }
 
-// addDefence puts the numbers of a combo that u defends itself with into the pending attack.
-func (f fight) addDefence(c *core.Call, u unit, k *combo) {
-	f.countUses(u.id, k)
+// defend pays for a combo that u defends itself or another with, and does what it does.
+func (f fight) defend(c *core.Call, u unit, k *combo) {
+	f.Lift(u.id, stealth)
+	f.pay(c, u, k)
+	reduced := f.addDefence(c, u, k)
+	f.await(f.launch(c, u, k, asAid, []view.ID{u.id}), k, reduced)
+}
+
+// addDefence puts a combo's guard and reduction into u's stake, and returns the reduction.
+func (f fight) addDefence(c *core.Call, u unit, k *combo) int {
 	guard, reduce := f.rollSum(c, u.id, "dx3.roll.guard", k.guard), f.rollSum(c, u.id, "dx3.roll.reduce", k.reduce)
-	if guard != 0 || reduce != 0 || k.weapon != nil {
+	if guard != 0 || reduce != 0 || k.weapon != nil || len(k.tags) > 0 {
 		s := f.stake(u.id)
-		s.Guard, s.Reduce = core.Clamp(s.Guard+guard), core.Clamp(s.Reduce+reduce)
-		if k.weapon != nil {
+		s.Guard, s.Reduce, s.Tags = core.Clamp(s.Guard+guard), core.Clamp(s.Reduce+reduce), slices.Concat(s.Tags, k.tags)
+		if k.weapon != nil && !k.counter {
 			s.Weapon = k.weapon.Name
 		}
 	}
-	f.give(u.id, k.gifts, func(gift) bool { return true })
+	return reduce
 }
 
 func (f fight) logUse(u unit, k *combo) {
@@ -88,26 +98,28 @@ func (f fight) dodge(c *core.Call) core.Effect {
 func (f fight) dodgeWith(c *core.Call, u unit, k *combo) core.Effect {
 	k.chooseSkill(dx3.Dodge)
 	k.requireTiming(c, u, atReaction, atAuto)
+	c.Require(!k.counter, "8.7", "dx3.counter.no_dodge", k.said())
+	f.requireWay(c, u, k, []view.ID{u.id}, true)
 	k.weapon = nil
 	fixed := u.Evasion != nil && len(k.parts) == 0
-	request := f.check(u, k, forReaction, c.Previewing)
+	request := f.check(u, k, forDodge, c.Previewing)
 	if c.Previewing && !c.All() {
-		f.dodgeOdds(c, u, request, fixed)
+		f.dodgeOdds(c, u, request.Request, fixed)
 	}
 	return func() {
 		f.logUse(u, k)
-		s := score{}
+		s := score{rolledCheck: rolledCheck{By: u.id}, deed: request.deed}
 		if fixed && (c.All() || !c.Typed()) {
-			s.value, s.rolled.Total = *u.Evasion, *u.Evasion
+			s.Score, s.rolled.Total = *u.Evasion, *u.Evasion
 		} else {
 			s = f.roll(c, request)
 		}
 		key := "dx3.log.dodges"
-		if dx3.Beats(f.flow().Attack.Score, s.value) {
+		if dx3.Beats(f.flow().Attack.Score, s.Score) {
 			key = "dx3.log.dodge_fails"
 		}
-		f.logCheck(u.id, s, key)
-		f.react(c, u, k, dodged, s.value)
+		f.logCheck(s, key)
+		f.react(c, u, k, target{Reaction: dodged, Score: s.Score, Throw: s.Throw})
 	}
 }
 
@@ -126,13 +138,14 @@ func (f fight) guard(c *core.Call) core.Effect {
 
 func (f fight) guardWith(c *core.Call, u unit, k *combo) core.Effect {
 	k.requireTiming(c, u, atReaction, atAuto)
+	f.requireWay(c, u, k, []view.ID{u.id}, true)
 	if c.Previewing && !c.All() {
 		f.blowOdds(c, u, nil, f.guardValue(u, stake{Guard: k.guard.Bonus})+k.reduce.Bonus)
 	}
 	return func() {
 		f.logUse(u, k)
 		f.Log("dx3.log.guards", u.Said())
-		f.react(c, u, k, guarded, 0)
+		f.react(c, u, k, target{Reaction: guarded})
 	}
 }
 
@@ -186,7 +199,7 @@ func (f fight) coverWith(c *core.Call, u, ward unit, k *combo) core.Effect {
 	c.Require(!u.Is(berserk), "5.5", "dx3.cover.berserk", u.Said())
 	c.Require(u.id != a.By, "4.5", "dx3.cover.attacker")
 	c.Require(k.cover == coverFree || u.Turn != view.Acted, "4.5", "dx3.cover.acted", u.Said())
-	c.Require(u.beside(ward), "4.5", "dx3.not_beside", u.Said(), ward.Said())
+	c.Require(u.beside(ward) || k.cover != "" && k.reach > 0 && k.reaches(u, ward), "4.5", "dx3.not_beside", u.Said(), ward.Said())
 	k.requireTiming(c, u, atAuto)
 	return func() {
 		f.logUse(u, k)
@@ -196,8 +209,7 @@ func (f fight) coverWith(c *core.Call, u, ward unit, k *combo) core.Effect {
 			f.edit(u.id).Turn = view.Acted
 		}
 		f.Log("dx3.log.covers", u.Said(), ward.Said())
-		f.Lift(u.id, stealth)
-		f.addDefence(c, u, k)
+		f.defend(c, u, k)
 		f.erode(u.id, f.costOf(c, u, k))
 		if c.Previewing && a.Damage != nil && !u.IsCard() {
 			c.Odds("dx3.odds.loses", u.Said(), view.Number(f.blowTo(u.id).loss()), view.Number(u.HP))

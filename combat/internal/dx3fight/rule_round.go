@@ -127,7 +127,7 @@ func (f fight) startRound() {
 func (f fight) refresh(per period) {
 	for u := range f.all {
 		for name := range u.Spent {
-			if p := u.power(name); p == nil || p.Uses.Per == per {
+			if own := u.periodOf(name); own == per || own == "" && u.power(name) == nil {
 				c := f.edit(u.id)
 				c.Spent = maps.Clone(c.Spent)
 				delete(c.Spent, name)
@@ -139,10 +139,11 @@ func (f fight) refresh(per period) {
 func (f fight) startCleanup() {
 	f.enterPhase(view.CleanupPhase).Cleaning = true
 	for u := range f.all {
-		if status, ok := u.Status(taint); ok && (u.up() || u.State == view.Down && !f.flow().TaintSpares) {
+		if status, ok := u.Status(taint); ok && f.suffersInCleanup(u) {
 			f.Log("dx3.log.taint", u.Said())
 			f.harm(0, u.id, core.Clamp(dx3.TaintLoss(status.Rank)), view.Message{})
 		}
+		f.regain(f.who(u.id))
 	}
 }
 
@@ -192,9 +193,9 @@ func (f fight) startExtra() {
 func (*game) Settle(d *core.Draft) {
 	f := fight{d}
 	f.dropRides()
-	f.dropMissing()
 	for f.step() {
 	}
+	f.followModifiers()
 	fl, actor := f.flow(), view.ID(0)
 	switch {
 	case fl.Attack != nil:
@@ -211,11 +212,18 @@ func (*game) Settle(d *core.Draft) {
 	}
 }
 
+// followModifiers keeps made items and maximum HP in line with the modifiers of everyone who has changed.
+func (f fight) followModifiers() {
+	for _, u := range f.Units {
+		if u != f.Before().Unit(u.ID) {
+			f.dropExpiredItems(unitOf(u))
+			f.fitMaxHP(u.ID)
+		}
+	}
+}
+
 // step takes one step that needs no answer, and reports whether there was one.
 func (f fight) step() bool {
-	if f.flow().Attack != nil {
-		f.settleAttack()
-	}
 	f.dropQuestions()
 	switch fl := f.flow(); {
 	case fl.Attack != nil || len(f.asked()) > 0:
@@ -244,6 +252,25 @@ func (f fight) dropMissing() {
 	fl.Extras = slices.DeleteFunc(fl.Extras, func(id view.ID) bool { return !f.Has(id) })
 	fl.Used = slices.DeleteFunc(fl.Used, func(u use) bool { return !f.Has(u.By) })
 	fl.Picked, fl.Turn.Of = f.Unit(fl.Picked).ID, f.Unit(fl.Turn.Of).ID
+	if fl.Recent != nil && slices.ContainsFunc(fl.Recent.Checks, func(c rolledCheck) bool { return !f.Has(c.By) }) {
+		fl.Recent = nil
+	}
+	if fl.Attack != nil {
+		fl.Attack.Dues = f.duesOfPresent(fl.Attack.Dues)
+	}
+	fl.Counters = slices.DeleteFunc(slices.Clone(fl.Counters), func(a attack) bool { return !f.Has(a.By) || !f.Has(a.Targets[0].ID) })
+}
+
+// duesOfPresent returns the outcomes whose user is still in the fight, aimed at those who are.
+func (f fight) duesOfPresent(dues []due) (kept []due) {
+	for _, d := range dues {
+		aimed := d.Targets != nil
+		d.Targets = slices.DeleteFunc(slices.Clone(d.Targets), func(id view.ID) bool { return !f.Has(id) })
+		if f.Has(d.By) && (!aimed || len(d.Targets) > 0) {
+			kept = append(kept, d)
+		}
+	}
+	return kept
 }
 
 func (f fight) pick(c *core.Call) core.Effect {
@@ -321,8 +348,12 @@ func (f fight) end(c *core.Call) core.Effect {
 		}
 	}
 	return func() {
+		f.dropCounters()
 		if f.flow().Attack != nil {
-			f.closeAttack()
+			f.closeAttack(c, nil)
+		}
+		for _, id := range f.where(func(u unit) bool { return u.Summoned && u.Alive() && !slices.Contains(dead, u.id) }) {
+			f.depart(id)
 		}
 		for _, id := range dead {
 			f.die(0, id)

@@ -89,7 +89,8 @@ type route struct {
 func (r route) end() view.Point { return r.points[len(r.points)-1] }
 
 // plot follows waypoints to the last of them. With a reach of 0 or more it goes only that far.
-func (f fight) plot(mover unit, waypoints []view.Point, reach int) route {
+// Nobody stops one who is unhindered.
+func (f fight) plot(mover unit, waypoints []view.Point, reach int, unhindered bool) route {
 	r := route{points: []view.Point{mover.At}}
 	from := mover.At
 	for _, asked := range waypoints {
@@ -100,7 +101,9 @@ func (f fight) plot(mover unit, waypoints []view.Point, reach int) route {
 		r.length += from.Metres(to)
 		if r.stopper == 0 {
 			stop := to
-			r.stopper = f.firstInTheWay(mover, from, to)
+			if !unhindered {
+				r.stopper = f.firstInTheWay(mover, from, to)
+			}
 			if r.stopper != 0 {
 				stop = f.who(r.stopper).At
 			}

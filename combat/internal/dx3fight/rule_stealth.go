@@ -22,9 +22,10 @@ func (f fight) search(c *core.Call) core.Effect {
 	if !hider.Is(stealth) || hider.id == a.id {
 		c.Fail("dx3.search.not_hidden", hider.Said())
 	}
+	k := f.readAids(c, a.unit, dx3.Perception)
 	return func() {
 		f.spend(a)
-		if f.contest(c, a.id, dx3.Perception, []view.ID{hider.id}) {
+		if f.contest(c, a.unit, k, dx3.Perception, []view.ID{hider.id}, &recent{For: recentSearch}) {
 			f.Lift(hider.id, stealth)
 		} else {
 			f.Log("dx3.log.not_found", a.Said(), hider.Said())

@@ -1,14 +1,11 @@
 package dx3fight
 
 import (
-	"iter"
 	"slices"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/schema"
-	"engage/combat/internal/words"
 	"engage/combat/view"
-	"engage/rules/dice"
 	"engage/rules/dx3"
 )
 
@@ -47,7 +44,9 @@ func (s *sheet) skill(skill dx3.Skill) int {
 	return level
 }
 
-func (s *sheet) maxHP() int {
+func (u unit) maxHP() int { return core.Clamp(max(1, u.listedMaxHP()+u.MaxBonus)) }
+
+func (s *sheet) listedMaxHP() int {
 	return core.Clamp(schema.Or(s.MaxHP, dx3.MaxHP(s.stat(dx3.Body), s.stat(dx3.Mind))))
 }
 
@@ -67,32 +66,16 @@ func (s *sheet) vehicle(name string) *vehicle {
 	return nil
 }
 
-// bareHands are always there (4.1).
-var bareHands = weapon{Name: "hands", Skill: dx3.Melee, Attack: -5}
-
-// weapon returns what the name means as a weapon: one of the sheet's, a vehicle, or bare hands.
-func (s *sheet) weapon(name string) *weapon {
-	for i := range s.Weapons {
-		if s.Weapons[i].Name == name {
-			return &s.Weapons[i]
-		}
-	}
-	if v := s.vehicle(name); v != nil {
-		w := weapon{Name: v.Name, Skill: v.Skill, Attack: v.Attack}
-		if w.Skill == "" {
-			w.Skill = dx3.Ride
-		}
-		return &w
-	}
-	if name == bareHands.Name {
-		return &bareHands
-	}
-	return nil
-}
-
-func (s *sheet) weaponNames() (names []string) {
+func (s *sheet) listedWeaponNames() (names []string) {
 	for _, w := range s.Weapons {
 		names = append(names, w.Name)
+	}
+	return names
+}
+
+func (s *sheet) armorNames() (names []string) {
+	for _, a := range s.Armors {
+		names = append(names, a.Name)
 	}
 	return names
 }
@@ -109,15 +92,6 @@ func (s *sheet) powerNames() (names []string) {
 		names = append(names, s.Powers[i].Name)
 	}
 	return names
-}
-
-func (s *sheet) itemNames() []string {
-	return slices.Concat(s.weaponNames(), s.vehicleNames(), s.powerNames())
-}
-
-// owns reports whether one of the sheet's items has this name, however it is typed.
-func (s *sheet) owns(typed string) bool {
-	return slices.ContainsFunc(s.itemNames(), func(name string) bool { return words.Key(name) == words.Key(typed) })
 }
 
 func (w *weapon) skill() dx3.Skill {
@@ -147,107 +121,22 @@ func saySkill(skill dx3.Skill) view.Message {
 
 func (u unit) up() bool { return u.State == view.Up }
 
+// isPC reports whether a player plays u, as none does a PC's summoned servant.
+func (u unit) isPC() bool { return u.Side == view.PC && !u.Summoned }
+
 func (u unit) opposes(other unit) bool { return u.Side.Opposes(other.Side) }
-
-// holds reports whether a weapon is in hand, or a vehicle is being ridden.
-func (u unit) holds(w *weapon) bool {
-	if u.vehicle(w.Name) != nil {
-		return u.Vehicle == w.Name
-	}
-	return w.Stowed == slices.Contains(u.Swapped, w.Name)
-}
-
-// inHand returns the first weapon in hand that passes the test, or nil.
-func (u unit) inHand(test func(*weapon) bool) *weapon {
-	for i := range u.Weapons {
-		if w := &u.Weapons[i]; u.holds(w) && test(w) {
-			return w
-		}
-	}
-	if w := u.weapon(u.Vehicle); w != nil && test(w) {
-		return w
-	}
-	return nil
-}
-
-// bestGuard is the best guard value in hand.
-func (u unit) bestGuard() int {
-	best := u.Guard
-	for i := range u.Weapons {
-		if w := &u.Weapons[i]; u.holds(w) {
-			best = max(best, w.Guard)
-		}
-	}
-	return best
-}
 
 func (f fight) erosionTable(u unit) dx3.Table {
 	return dx3.Table{EffectArchive: f.flow().Table == archiveTable, Origin: u.Origin}
 }
 
-func (f fight) level(u unit, p *power) int {
-	return schema.Or(p.Level, 1) + f.erosionTable(u).Levels(u.Erosion)
-}
-
-// amount works a formula out. Each was tried at every level that it can have when it was read.
-func amount(formula dice.Formula, level int) dice.Pool {
-	pool, _ := formula.At(level)
-	return pool
-}
-
-// constants yields the traits and level of each constant power that counts in a check of this skill, if any.
-func (f fight) constants(u unit, skill dx3.Skill) iter.Seq2[*traits, int] {
-	return func(yield func(*traits, int) bool) {
-		for i := range u.Powers {
-			p := &u.Powers[i]
-			counts := slices.Contains(p.Timing, atConstant) && u.Erosion >= p.Needs && (skill == "" || p.allows(skill))
-			if counts && !yield(p.at(u.Erosion), f.level(u, p)) {
-				return
-			}
-		}
-	}
-}
-
-// constant adds up what a combatant's constant powers give to a stat, in a check of this skill if any.
-func (f fight) constant(u unit, stat core.ModStat, skill dx3.Skill) int {
-	sum := 0
-	for t, level := range f.constants(u, skill) {
-		if t.Grants != nil {
-			sum += amount(t.Grants.Mods[stat], level).Bonus
-		}
-		sum += amount(t.loose(stat), level).Bonus
-	}
-	return sum
-}
-
-// withConstantCriticals adds what constant powers do to the critical value of a check of this skill.
-func (f fight) withConstantCriticals(u unit, skill dx3.Skill, critical dx3.Critical) dx3.Critical {
-	for t, level := range f.constants(u, skill) {
-		k := totals{critical: critical}
-		addCritical(&k, t, level)
-		addCriticalFloor(&k, t, level)
-		critical = k.critical
-		if t.Grants != nil {
-			critical.Change += amount(t.Grants.Mods[core.Critical], level).Bonus
-			critical.Floor = lower(critical.Floor, max(0, amount(t.Grants.Mods[core.CriticalFloor], level).Bonus))
-		}
-	}
-	return critical
-}
-
-// loose returns the number that a power adds to an action, as the stat that a modifier would change.
-func (t *traits) loose(stat core.ModStat) dice.Formula {
-	switch stat {
-	case modDice:
-		return t.Dice
-	case modScore:
-		return t.Bonus
-	case modAttack:
-		return t.Attack
-	case modGuard:
-		return t.Guard
-	}
-	return dice.Formula{}
+// evaluator returns what works out the formulas of u's power, as u is now.
+func (f fight) evaluator(u unit, p *power) evaluator {
+	return evaluator{values: values{
+		Level: core.Clamp(schema.Or(p.Level, 1) + f.erosionTable(u).Levels(u.Erosion)),
+		Body:  u.stat(dx3.Body), Sense: u.stat(dx3.Sense), Mind: u.stat(dx3.Mind), Social: u.stat(dx3.Social),
+		HP: max(0, u.HP), MaxHP: u.maxHP(), Erosion: u.Erosion,
+	}}
 }
 
 func (p *power) allows(skill dx3.Skill) bool {
@@ -260,24 +149,23 @@ func fits(wanted, skill dx3.Skill) bool {
 	return wanted == skill || wanted == skill.Family() || wanted == dx3.Skill(skill.Stat())
 }
 
-// boost adds up a combatant's modifiers and constant powers for a stat that no skill bears on.
-func (f fight) boost(u unit, stat core.ModStat) int { return u.Mod(stat) + f.constant(u, stat, "") }
-
 func (f fight) initiative(u unit) int {
 	n := schema.Or(u.Initiative, dx3.Initiative(u.stat(dx3.Sense), u.stat(dx3.Mind)))
-	for i := range u.Weapons {
-		if w := &u.Weapons[i]; w.Initiative != 0 && u.holds(w) {
+	n += u.worn().Initiative
+	for w := range u.weapons {
+		if w.Initiative != 0 && u.holds(w) {
 			n += w.Initiative
 		}
 	}
 	if v := u.vehicle(u.Vehicle); v != nil {
 		n += v.Initiative
 	}
-	return core.Clamp(max(0, n+f.boost(u, modInitiative)))
+	return core.Clamp(max(0, n+f.boost(u, modInitiative, deed{})))
 }
 
-func (f fight) armor(u unit) int {
-	n := u.Armor + f.boost(u, modArmor)
+// armor is u's against an attack.
+func (f fight) armor(u unit, against deed) int {
+	n := u.Armor + u.worn().Armor + f.boost(u, modArmor, against)
 	if v := u.vehicle(u.Vehicle); v != nil {
 		n += v.Armor
 	}
@@ -290,7 +178,7 @@ func (f fight) moves(u unit) (combat, full int) {
 	if v == nil {
 		v = &vehicle{}
 	}
-	boost := f.boost(u, modMove)
+	boost := f.boost(u, modMove, deed{})
 	combat = max(0, schema.Or(v.Move, dx3.CombatMove(f.initiative(u)))+boost)
 	if v.Dash != nil {
 		return combat, max(0, *v.Dash+2*boost)

@@ -1,7 +1,6 @@
 package dx3fight
 
 import (
-	"cmp"
 	"slices"
 
 	"engage/combat/internal/core"
@@ -60,8 +59,15 @@ func (f fight) use(c *core.Call) core.Effect {
 	u := f.who(c.Doer())
 	k := f.combine(u, f.readItems(c, u))
 	var named []view.ID
+	k.way = maybeWay(c)
 	if c.Keyword("on") {
 		named = c.Several()
+	}
+	if k.way == nil {
+		k.way = maybeWay(c)
+	}
+	if k.way != nil && u.IsCard() {
+		c.Fail("dx3.use.no_move", k.said())
 	}
 	if u.IsCard() {
 		f.requirePresent(c, u)
@@ -79,7 +85,7 @@ func (f fight) use(c *core.Call) core.Effect {
 	switch {
 	case when == atMajor && k.isAttack():
 		return f.declare(c, f.beginAs(c, u, atMajor, minorSpent), k, named)
-	case when == atReaction && now:
+	case when == atReaction && now && !k.cancels && !k.draws:
 		return f.reactByPower(c, u, k)
 	case k.cover != "":
 		return f.coverWith(c, u, f.ward(c, u, named), k)
@@ -89,6 +95,9 @@ func (f fight) use(c *core.Call) core.Effect {
 
 func (f fight) reactByPower(c *core.Call, u unit, k *combo) core.Effect {
 	a := f.pendingAt(c, view.AwaitReaction)
+	if k.counter {
+		return f.counterWith(c, u, k)
+	}
 	if isSome(k.guard) {
 		c.Require(a.leaves().guard, "7.4", "dx3.react.no_guard")
 		return f.guardWith(c, u, k)
@@ -97,7 +106,7 @@ func (f fight) reactByPower(c *core.Call, u unit, k *combo) core.Effect {
 		c.RequireUnbroken(k.broken)
 		return func() {
 			f.logUse(u, k)
-			f.react(c, u, k, took, 0)
+			f.react(c, u, k, target{Reaction: took})
 		}
 	}
 	c.Require(a.leaves().dodge, "7.4", "dx3.react.no_dodge")
@@ -138,7 +147,12 @@ func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Eff
 	}
 	targets := f.targets(c, u, k, named, false)
 	f.requireUseful(c, k, when, targets)
+	f.requireInterruption(c, u, k)
+	f.requireWay(c, u, k, targets, false)
 	return func() {
+		if when != atAuto {
+			f.forgetRecent()
+		}
 		switch when {
 		case atSetup, atInitiative, atCleanup:
 			for _, p := range k.parts {
@@ -147,8 +161,8 @@ func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Eff
 		default:
 			f.spend(a)
 		}
-		f.countUses(u.id, k)
 		f.logUseOn(u, k, targets)
+		f.pay(c, u, k)
 		f.complete(a)
 		f.affect(c, u, k, when, targets)
 		f.erode(u.id, f.costOf(c, u, k))
@@ -166,6 +180,9 @@ func (f fight) usualTargets(c *core.Call, u unit, k *combo) []view.ID {
 			c.Fail("dx3.use.on_whom")
 		}
 	}
+	if _, own := f.scoreOf(u.id); k.criticalDie && !own && k.aim != aimSelf && f.lastScorer() != 0 {
+		return []view.ID{f.lastScorer()}
+	}
 	return []view.ID{u.id}
 }
 
@@ -175,7 +192,15 @@ func (f fight) requireUseful(c *core.Call, k *combo, when timing, targets []view
 	if k.revives() && !isSome(k.heal) && !slices.ContainsFunc(targets, func(id view.ID) bool { return f.who(id).State == view.Down }) {
 		c.Fail("dx3.not_down", f.names(targets))
 	}
-	if isSome(k.reduce) || k.shields() && when == atAuto && len(k.gifts) == 0 {
+	for _, id := range targets {
+		if k.criticalDie {
+			f.requireScore(c, f.who(id))
+		}
+	}
+	if when == atAuto && k.waitsOnAttack() {
+		f.pending(c)
+	}
+	if !k.draws && (isSome(k.reduce) || k.shields() && when == atAuto && !k.grantsAny()) {
 		sufferers := f.pending(c).sufferers()
 		if !slices.ContainsFunc(targets, func(id view.ID) bool { return slices.Contains(sufferers, id) }) {
 			c.Fail("dx3.attack.not_suffering", f.names(targets), f.names(sufferers))
@@ -202,94 +227,32 @@ func (f fight) logUseOn(u unit, k *combo, targets []view.ID) {
 	}
 }
 
-// affect does to each target what a supporting power does (7.4).
+// waitsOnAttack reports whether the combo has an outcome, other than a shorthand, that speaks of an attack.
+func (k *combo) waitsOnAttack() bool {
+	return slices.ContainsFunc(k.then, func(d due) bool { return !d.shorthand && (d.needsHit() || d.Who == toAttacker) })
+}
+
+// affect does to each target what a supporting power does (7.4, 8.5, 8.7).
 func (f fight) affect(c *core.Call, u unit, k *combo, when timing, targets []view.ID) {
-	heal, revive := f.rollSum(c, u.id, "dx3.roll.heal", k.heal), f.rollSum(c, u.id, "dx3.roll.heal", k.revive)
+	if k.draws {
+		f.draw(u)
+	}
+	waiting := f.launch(c, u, k, asSupport, targets)
 	reduce, guard := f.rollSum(c, u.id, "dx3.roll.reduce", k.reduce), f.rollSum(c, u.id, "dx3.roll.guard", k.guard)
 	power := f.rollSum(c, u.id, "dx3.roll.power", k.attack)
-	loose := []core.Mod{
-		{Stat: modDice, Amount: k.dice}, {Stat: modScore, Amount: k.bonus}, {Stat: modAttack, Amount: power}, {Stat: modGuard, Amount: guard},
-	}
-	loose = append(loose, core.Mod{Stat: core.Critical, Amount: cmp.Or(k.critical.Base, usualCritical) - usualCritical + k.critical.Change})
-	if !slices.ContainsFunc(k.gifts, func(g gift) bool { return g.Mod != nil && g.Mod.Stat == core.CriticalFloor }) {
-		loose = append(loose, core.Mod{Stat: core.CriticalFloor, Amount: k.critical.Floor})
-	}
+	f.await(waiting, k, reduce)
 	for _, id := range targets {
-		if f.who(id).State == view.Down && revive > 0 {
-			f.mend(id, revive)
-		}
-		if isSome(k.heal) {
-			f.mend(id, heal)
-		}
 		if a := f.flow().Attack; a != nil && reduce != 0 && slices.Contains(a.sufferers(), id) {
 			f.reduceDamage(id, reduce)
 		}
-		for _, m := range loose {
-			if m.Amount != 0 && when != atMajor {
-				f.lend(id, m)
-			}
+		if k.criticalDie {
+			f.rollOn(c, id)
 		}
-		f.inflict(u.id, id, k.inflicts, true)
-		f.give(id, k.gifts, func(g gift) bool { return !g.ToSelf })
-		if k.extraTurn {
-			f.queueExtra(id)
+		if when != atMajor {
+			f.lend(u, k, id, power, guard)
 		}
 	}
-	f.give(u.id, k.gifts, func(g gift) bool { return g.ToSelf })
-}
-
-// lend gives a combatant a number that a power adds to an action, when the power is used on its own.
-// It goes into the pending attack if it can, and otherwise waits for the action.
-func (f fight) lend(id view.ID, m core.Mod) {
-	if a := f.flow().Attack; a != nil {
-		switch t := a.target(id); {
-		case m.Stat == modGuard:
-			s := f.stake(id)
-			s.Guard = core.Clamp(s.Guard + m.Amount)
-			return
-		case m.Stat == modScore && t != nil && t.Reaction == dodged:
-			f.rescore(id, t.Score+m.Amount)
-			return
-		case m.Stat == modScore && id == a.By:
-			f.rescore(id, a.Score+m.Amount)
-			return
-		case m.Stat == modAttack && id == a.By && a.Damage != nil:
-			f.editFlow().Attack.Damage = new(core.Clamp(max(0, *a.Damage+m.Amount)))
-			return
-		}
-	}
-	m.Amount = core.Clamp(m.Amount)
-	switch m.Stat {
-	case modAttack:
-		m.Timer.Until = core.UntilAttack
-	case modGuard:
-		m.Timer.Until = core.UntilRound
-	default:
-		m.Timer.Until = core.UntilCheck
-	}
-	f.Modify(id, m)
-}
-
-func (f fight) give(id view.ID, gifts []gift, test func(gift) bool) {
-	for _, g := range gifts {
-		switch {
-		case !test(g):
-		case g.Mod != nil:
-			f.Modify(id, *g.Mod)
-		case g.Status != nil:
-			f.Inflict(id, *g.Status)
-		}
-	}
-}
-
-func (f fight) inflict(by, id view.ID, inflictions []infliction, damaged bool) {
-	for _, i := range inflictions {
-		status := core.Status{Name: i.Name, Marker: i.Marker, Rank: i.Rank}
-		if i.Name == hatred && !i.Marker {
-			status.Of = f.hated(i, by)
-		}
-		if damaged || !i.OnDamage {
-			f.Inflict(id, status)
-		}
+	if k.cancels {
+		f.cancelAttack(c)
 	}
 }

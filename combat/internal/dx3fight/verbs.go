@@ -1,6 +1,8 @@
 package dx3fight
 
 import (
+	"slices"
+
 	"engage/combat/internal/core"
 	"engage/combat/view"
 )
@@ -12,7 +14,19 @@ type (
 
 func verb(group view.Group, name, usage string, guard guardFunc, guide guideFunc) core.Verb {
 	v := core.Verb{Name: name, Usage: usage, Group: group, Anytime: group == view.EditGroup}
-	v.Guard = func(c *core.Call) core.Effect { return guard(fight{c.Draft}, c) }
+	// Any verb but an edit or one of these moves play on, after which a check can no longer change (8.8).
+	movesOn := group != view.EditGroup && !slices.Contains([]string{"score", "titus", "lois", "use"}, name)
+	v.Guard = func(c *core.Call) core.Effect {
+		f := fight{c.Draft}
+		effect := guard(f, c)
+		if !movesOn || f.flow().Recent == nil {
+			return effect
+		}
+		return func() {
+			f.forgetRecent()
+			effect()
+		}
+	}
 	if guide != nil {
 		v.Guide = func(g *core.Guide) string { return guide(fight{g.Draft}, g) }
 	}
@@ -28,7 +42,7 @@ func anytime(v core.Verb) core.Verb {
 func verbs() []core.Verb {
 	const (
 		flow, act, react, special, edit = view.FlowGroup, view.ActionGroup, view.ReactionGroup, view.SpecialGroup, view.EditGroup
-		way                             = "[toward] PLACE [via PLACE]"
+		place                           = "[toward] PLACE [via PLACE]"
 	)
 	return []core.Verb{
 		verb(flow, "next", "[= ROLLS]", fight.advance, nil),
@@ -40,18 +54,18 @@ func verbs() []core.Verb {
 		verb(flow, "leave", "NAME", fight.leave, onSelected("leave")),
 		verb(flow, "end", "[dead NAMES]", fight.end, fight.guideEnd),
 
-		verb(act, "attack", "TARGETS [with WEAPON|POWER[+POWER...]] [= SCORE]", fight.attack, fight.guideAttack),
-		verb(act, "use", "POWER[+POWER...] [on TARGETS] [= ROLLS]", orAllFallen(fight.use), fight.guideUse),
-		verb(act, "move", way, fight.move, moveGuide("move")),
-		verb(act, "dash", way, fight.dash, moveGuide("dash")),
-		verb(act, "disengage", way+" [= MOVER, OBSTRUCTORS]", fight.disengage, moveGuide("disengage")),
-		verb(act, "flee", way, fight.flee, moveGuide("flee")),
+		verb(act, "attack", "TARGETS [with WEAPON|POWER[+POWER...] [to PLACE]] [= SCORE]", fight.attack, fight.guideAttack),
+		verb(act, "use", "POWER[+POWER...] [on TARGETS] [to PLACE] [= ROLLS]", orAllFallen(fight.use), fight.guideUse),
+		verb(act, "move", place, fight.move, moveGuide("move")),
+		verb(act, "dash", place, fight.dash, moveGuide("dash")),
+		verb(act, "disengage", place+" [with POWERS] [= MOVER, OBSTRUCTORS]", fight.disengage, moveGuide("disengage")),
+		verb(act, "flee", place, fight.flee, moveGuide("flee")),
 		verb(act, "recover", "STATUS", fight.recover, fight.guideRecover),
-		verb(act, "equip", "WEAPONS", equipper(true), equipGuide("equip", false)),
-		verb(act, "unequip", "WEAPONS", equipper(false), equipGuide("unequip", true)),
+		verb(act, "equip", "ITEMS", equipper(true), equipGuide("equip", false)),
+		verb(act, "unequip", "ITEMS", equipper(false), equipGuide("unequip", true)),
 		verb(act, "geneshift", "DICE [= SUM]", fight.geneShift, fight.guideGeneShift),
 		verb(act, "hide", "", fight.hide, nil),
-		verb(act, "search", "TARGET [= SEARCHER, HIDER]", fight.search, targetGuide("search", func(u unit) bool { return u.Is(stealth) })),
+		verb(act, "search", "TARGET [with POWERS] [= SEARCHER, HIDER]", fight.search, targetGuide("search", func(u unit) bool { return u.Is(stealth) })),
 		verb(act, "finish", "TARGET", fight.finish, targetGuide("finish", func(u unit) bool { return u.State == view.Down })),
 		verb(act, "mount", "VEHICLE", fight.mount, fight.guideMount),
 		verb(act, "board", "RIDER", fight.board, targetGuide("board", func(u unit) bool { return u.Is(riding) })),
@@ -59,6 +73,7 @@ func verbs() []core.Verb {
 
 		verb(react, "dodge", "[with POWERS] [= SCORE]", fight.dodge, reactionGuide("dodge")),
 		verb(react, "guard", "[VALUE] [with WEAPON+POWERS]", fight.guard, reactionGuide("guard")),
+		verb(react, "counter", "with POWERS [= SCORE]", fight.counter, reactionGuide("counter")),
 		verb(react, "take", "", fight.take, nil),
 		verb(react, "damage", "[= TOTAL]", fight.damage, nil),
 		verb(react, "apply", "", fight.apply, nil),
@@ -73,8 +88,8 @@ func verbs() []core.Verb {
 		verb(special, "stay", "", orAllFallen(fight.stay), nil),
 		verb(special, "titus", "revive [HP]|dice|critical|score|cleanse", orAllFallen(fight.titus), fight.guideTitus),
 		anytime(verb(special, "lois", "NAME add|titus LOIS", fight.lois, fight.guideLois)),
-		verb(special, "impulse", "[DIFFICULTY] [= SCORE, SUM]", fight.impulse, fight.guideImpulse),
-		anytime(verb(special, "check", "SKILL [vs N] [= SCORE]", fight.freeCheck, fight.guideCheck)),
+		verb(special, "impulse", "[DIFFICULTY] [with POWERS] [= SCORE, SUM]", fight.impulse, fight.guideImpulse),
+		anytime(verb(special, "check", "SKILL [with POWERS] [vs N] [= SCORE]", fight.freeCheck, fight.guideCheck)),
 		anytime(verb(special, "backtrack", "[double|extra|elois N] [= SUM]", fight.backtrack, fight.guideBacktrack)),
 
 		verb(edit, "hurt", "NAMES N", fight.hurt, amountGuide("hurt")),

@@ -37,7 +37,7 @@ func (f fight) erosionView(u unit) *view.Erosion {
 		Rate: u.Erosion, Dice: table.Dice(u.Erosion), Next: table.Next(u.Erosion),
 		Lois: len(u.Bonds.Lois), Titus: len(u.Bonds.Titus), Uncounted: u.loisUnknown(),
 	}
-	if u.Side == view.PC && !u.loisUnknown() && u.State != view.Dead {
+	if u.isPC() && !u.loisUnknown() && u.State != view.Dead {
 		rolled := e.Lois
 		if u.backtracked() {
 			rolled = 0

@@ -1,7 +1,6 @@
 package dx3fight
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -35,9 +34,9 @@ func (*game) Details(s *core.State, id view.ID) []view.Message {
 	if u.Evasion != nil {
 		defence.add(true, "dx3.option.evade", view.Number(*u.Evasion))
 	} else if !u.IsCard() {
-		defence.pool("dx3.detail.dodge", f.plainCheck(u, dx3.Dodge).Pool)
+		defence.pool("dx3.detail.dodge", f.plainDodge(u))
 	}
-	defence.add(f.armor(u) != 0, "dx3.detail.armor", view.Number(f.armor(u)))
+	defence.add(f.armor(u, deed{}) != 0, "dx3.detail.armor", view.Number(f.armor(u, deed{})))
 	defence.add(f.guardValue(u, stake{}) != 0, "dx3.option.guard", view.Number(f.guardValue(u, stake{})))
 	defence.add(true, "dx3.detail.move", view.Number(combat), view.Number(full))
 	defence.add(u.Troop, "field.troop")
@@ -48,6 +47,13 @@ func (*game) Details(s *core.State, id view.ID) []view.Message {
 	for _, name := range u.itemNames() {
 		lines.add(true, "label.aimed", view.Text(name), f.sayItem(u, name))
 	}
+	for a := range u.armors {
+		line := facts{view.Say("dx3.detail.armor", view.Number(a.Armor))}
+		line.add(a.Dodge != 0, "label.mod", view.Term("skill", dx3.Dodge), view.Number(a.Dodge))
+		line.add(a.Initiative != 0, "label.mod", view.Say("field.initiative"), view.Number(a.Initiative))
+		lines.add(true, "label.aimed", view.Text(a.Name), view.List(append(line, u.sayUnequipped(a.Name)...)...))
+	}
+	lines.add(u.made(bareHands.Name) != nil, "label.aimed", sayItem(bareHands.Name), f.sayItem(u, bareHands.Name))
 	for _, skill := range slices.Sorted(maps.Keys(u.Skills)) {
 		traits.add(true, "label.ranked", saySkill(skill), view.Number(u.Skills[skill]))
 	}
@@ -55,6 +61,13 @@ func (*game) Details(s *core.State, id view.ID) []view.Message {
 	lines.add(len(u.Bonds.Lois) > 0, "label.aimed", view.Say("field.lois"), sayBonds(u.Bonds.Lois))
 	lines.add(len(u.Bonds.Titus) > 0, "label.aimed", view.Say("field.titus"), sayBonds(u.Bonds.Titus))
 	return lines
+}
+
+func (u unit) sayUnequipped(name string) (line facts) {
+	destroyed := slices.Contains(u.Destroyed, name)
+	line.add(destroyed, "dx3.detail.destroyed")
+	line.add(!destroyed && !u.hasEquipped(name), "dx3.detail.stowed")
+	return line
 }
 
 func sayBonds(names []string) view.Message {
@@ -75,7 +88,7 @@ func (f fight) sayItem(u unit, name string) view.Message {
 	k := f.combine(u, []string{name})
 	k.arm(u)
 	line := facts(f.sayAttack(u, k).Args)
-	line.add(!u.holds(u.weapon(name)), "dx3.detail.stowed")
+	line = append(line, u.sayUnequipped(name)...)
 	return view.List(line...)
 }
 
@@ -91,8 +104,11 @@ func (f fight) sayPower(u unit, p *power) view.Message {
 		}
 		line = append(line, f.sayEffects(u, k).Args...)
 	}
-	most := amount(p.Uses.Count, f.level(u, p)).Bonus
-	line.add(p.Uses.Per != "", "dx3.detail.uses", view.Number(max(0, most-u.Spent[p.Name])), view.Number(most), view.Term("period", cmp.Or(p.Uses.Per, perScene)))
+	eval := f.evaluator(u, p)
+	for key, limit := range p.limits {
+		most := eval.number(limit.Count)
+		line.add(true, "dx3.detail.uses", view.Number(max(0, most-u.Spent[key])), view.Number(most), view.Term("period", limit.Per))
+	}
 	line.add(p.Needs > u.Erosion, "dx3.detail.needs", view.Number(p.Needs))
 	if p.Note != "" {
 		line = append(line, view.Text(p.Note))
@@ -102,7 +118,7 @@ func (f fight) sayPower(u unit, p *power) view.Message {
 
 // sayAttack words an armed combo: its pool with the critical value, attack power, cost, target and range.
 func (f fight) sayAttack(u unit, k *combo) view.Message {
-	power := plus(f.attackPower(u, k), dice.D10(0, u.Mod(modAttack)))
+	power := plus(f.attackPower(u, k, forAttack), dice.D10(0, u.timed(modAttack, k.deed(forAttack))))
 	line := facts{view.Text(f.check(u, k, forAttack, false).Pool.String()), view.Say("dx3.detail.attack", view.Text(power.String()))}
 	if u.Side != view.Enemy {
 		line.pool("dx3.detail.cost", k.cost)

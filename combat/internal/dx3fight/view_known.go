@@ -60,10 +60,14 @@ func knownAttack(k core.Knowledge, truth *attack) *attack {
 	known := attack{Score: truth.Score, Damage: truth.Damage, bypasses: truth.bypasses, WhileDown: truth.WhileDown}
 	if k.IsFriend(truth.By) {
 		known = *truth
+		known.Dues = nil // they may be an enemy's
 	}
 	known.By, known.Targets, known.Covers, known.Stakes = k.ID(truth.By), nil, nil, nil
 	for _, t := range truth.Targets {
 		if k.Has(t.ID) {
+			if !k.IsFriend(t.ID) {
+				t.Throw = nil
+			}
 			t.ID = k.ID(t.ID)
 			known.Targets = append(known.Targets, t)
 		}

@@ -137,7 +137,7 @@ func (p *prompter) worthRecalling(u unit, k *combo) bool {
 	}
 	// A PC's power that is free and changes no number is mere colour, and not worth a hint.
 	free := !isSome(k.cost) && k.parts[0].Uses == uses{}
-	return p.flow().Attack != nil && (u.Side != view.PC || !free || k.shields() || k.strikes || len(k.gifts) > 0)
+	return p.flow().Attack != nil && (u.Side != view.PC || !free || k.shields() || k.strikes || k.grantsAny())
 }
 
 func (p *prompter) revival(next string) {

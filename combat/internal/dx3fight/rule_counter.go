@@ -1,0 +1,95 @@
+package dx3fight
+
+import (
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+)
+
+func (f fight) counter(c *core.Call) core.Effect {
+	ids := f.reactors(c)
+	return f.reactWith(c, ids, func(u unit, k *combo) core.Effect { return f.counterWith(c, u, k) })
+}
+
+// counterWith takes the hit, and has an attack of its own land once that has been applied (8.7).
+func (f fight) counterWith(c *core.Call, u unit, k *combo) core.Effect {
+	a := f.flow().Attack
+	attacker, allowed := f.who(a.By), a.leaves()
+	c.Require(k.counter || u.IsCard(), "8.7", "dx3.counter.no_power")
+	c.Require(allowed.dodge || allowed.guard, "7.4", "dx3.counter.no_reaction")
+	k.arm(u)
+	k.requireTiming(c, u, atReaction)
+	if !u.IsCard() {
+		c.RequireUnbroken(k.outOfReach(u, attacker))
+	}
+	f.requireWay(c, u, k, []view.ID{a.By}, true)
+	request := f.check(u, k, forCounter, c.Previewing)
+	if c.Previewing && !c.All() {
+		f.blowOdds(c, u, nil, k.reduce.Bonus)
+	}
+	return func() {
+		f.Log("dx3.log.counters", u.Said(), attacker.Said())
+		f.logUse(u, k)
+		s := f.roll(c, request)
+		back := f.newAttack(u, k, forCounter, s, []view.ID{a.By})
+		back.Targets[0].Reaction, back.WhileDown = took, true
+		f.logAttackCheck(u, back, s)
+		*f.editFlow().Attack.target(u.id) = target{ID: u.id, Reaction: took}
+		f.Lift(u.id, stealth)
+		f.pay(c, u, k)
+		f.addDefence(c, u, k)
+		back.Stakes = []stake{{ID: u.id, Cost: f.costOf(c, u, k)}}
+		for _, d := range f.launch(c, u, k, asAttack, []view.ID{a.By}) {
+			d.shorthand, d.reduction = false, dice.Pool{}
+			back.Dues = append(back.Dues, d)
+		}
+		fl := f.editFlow()
+		fl.Counters = append(slices.Clip(fl.Counters), *back)
+	}
+}
+
+// startCounter makes the first counter that is waiting, if any, the pending attack.
+func (f fight) startCounter() {
+	if len(f.flow().Counters) > 0 {
+		fl := f.editFlow()
+		fl.Attack, fl.Counters = fl.Counters[0].clone(), append([]attack(nil), fl.Counters[1:]...)
+	}
+}
+
+// dropCounters gives up the counters to an attack that never landed. They are paid for all the same.
+func (f fight) dropCounters() {
+	for _, back := range f.flow().Counters {
+		f.erode(back.By, back.stakeOf(back.By).Cost)
+	}
+	if f.flow().Counters != nil {
+		f.editFlow().Counters = nil
+	}
+}
+
+// requireInterruption states the rules of a power that cancels or draws the pending attack (8.7).
+func (f fight) requireInterruption(c *core.Call, u unit, k *combo) {
+	if !k.cancels && !k.draws {
+		return
+	}
+	a := f.pending(c)
+	if k.cancels && k.reach >= 0 && a.By != u.id {
+		c.RequireUnbroken(k.outOfReach(u, f.who(a.By)))
+	}
+	if k.draws {
+		if a.By == u.id {
+			c.Fail("dx3.target.self", u.Said())
+		}
+		reacted := slices.ContainsFunc(a.Targets, func(t target) bool { return t.Reaction != "" && f.mayReact(f.who(t.ID)) })
+		c.Require(!reacted && a.Damage == nil, "8.7", "dx3.draws.late")
+	}
+}
+
+// draw makes u the only target of the pending attack.
+func (f fight) draw(u unit) {
+	a := f.editFlow().Attack
+	a.Targets, a.Covers = []target{{ID: u.id}}, nil
+	f.dropCounters()
+	f.Log("dx3.log.draws", u.Said())
+}
