@@ -21,6 +21,7 @@ combatants:
       - {name: Keen Arc, combine: [Keen, Arc]}
       - {name: Wings, timing: minor, grants: {flying: true, for: 2}, uses: 1/turn}
       - {name: Early, timing: setup, target: self, grants: {initiative: 5, until: round}, note: Only at dawn.}
+      - {name: Answer, timing: reaction, counter: true, attack: 3, range: sight}
       - {name: Hide Plate, timing: constant, grants: {armor: 1}}
   - name: Ren
     side: pc
