@@ -26,7 +26,7 @@ func (f *Fight) amend(cmd core.Command) ([]view.Entry, error) {
 		var result core.Result
 		if old.Number > first {
 			result, err = f.repeat(state, old)
-		} else if corrected, refusal := applyReadingFiles(state, correction); refusal != nil {
+		} else if corrected, refusal := f.applyReadingFiles(state, correction); refusal != nil {
 			err = refusal
 		} else {
 			result = corrected

@@ -20,6 +20,8 @@ type Options struct {
 	Rolls view.RollMode
 	// Party, if it is not the zero Snapshot, is an earlier fight whose PCs come along as they ended it.
 	Party Snapshot
+	// Library is searched for powers after the file's own and those of the files that it lists.
+	Library *Library
 }
 
 // An Encounter is a fight ready to start.
@@ -31,7 +33,7 @@ type Encounter struct {
 
 // Load reads an encounter file. A character sheet on its own opens as an encounter that holds it.
 func Load(path string, options Options) (Encounter, error) {
-	data, err := doc.ReadFile(path, importer.MaxSize)
+	data, err := importer.ReadFile(path)
 	if err != nil {
 		return Encounter{}, err
 	}
@@ -39,7 +41,7 @@ func Load(path string, options Options) (Encounter, error) {
 	return Encounter{e.Opening, inFile(path, e.Notes)}, errorInFile(path, err)
 }
 
-// Read is Load for a file that is already in memory. Its sheets are looked for in the current folder.
+// Read is Load for a file that is already in memory. The files that it names are looked for in the current folder.
 func Read(data []byte, options Options) (Encounter, error) { return read(data, ".", options) }
 
 //go:embed demo
@@ -57,21 +59,20 @@ func Demo(system view.System, options Options) (Encounter, error) {
 
 // Empty returns an encounter with nobody in it yet.
 func Empty(system view.System, title string, options Options) (Encounter, error) {
-	return open(doc.NewMap().Set("system", doc.Text(string(system))).Set("title", doc.Text(title)), ".", options)
+	root := doc.NewMap().Set("system", doc.Text(string(system))).Set("title", doc.Text(title))
+	return open(source{root: root}, ".", options)
 }
 
 func read(data []byte, folder string, options Options) (Encounter, error) {
-	root, notes, err := parse(data)
+	src, err := parse(data)
 	if err != nil {
 		return Encounter{}, err
 	}
-	e, err := open(root, folder, options)
-	e.Notes = append(notes, e.Notes...)
-	return e, err
+	return open(src, folder, options)
 }
 
-func open(root *doc.Node, folder string, options Options) (Encounter, error) {
-	r := schema.Reader{Stored: true}
+func open(src source, folder string, options Options) (Encounter, error) {
+	root, r := src.root, schema.Reader{Stored: true}
 	game := gameOf(&r, root)
 	if game == nil {
 		return Encounter{}, r.Err()
@@ -81,12 +82,32 @@ func open(root *doc.Node, folder string, options Options) (Encounter, error) {
 		r.Fault(root.Get("system"), "file.other_party", view.Term("system", options.Party.System()))
 		party = nil
 	}
-	notes := expandSheets(&r, game, root, folder)
+	scope, faults := options.Library.scope(game).Within(root, folder)
+	if faults != nil {
+		return Encounter{}, faults // every power of a missing file would be a fault too
+	}
+	blocks := src.blocks()
+	notes, faults := src.expand(scope, blocks)
+	r.Problems = append(r.Problems, faults...)
+	notes = append(notes, expandSheets(&r, game, scope, blocks, folder)...)
+	scope.CheckOwn(&r)
 	state := core.Open(game, &r, root, core.Setup{Seed: options.Seed, Rolls: options.Rolls}, party)
+	r.Problems = distinct(r.Problems)
 	if err := r.Err(); err != nil {
 		return Encounter{}, err
 	}
-	return Encounter{Snapshot{state}, append(notes, r.Notes()...)}, nil
+	return Encounter{Snapshot{state}, slices.Concat(notes, scope.Skipped(), distinct(r.Notes()))}, nil
+}
+
+// distinct drops repeats: a power that is described once is read again for everyone who takes it.
+func distinct(problems view.Problems) view.Problems {
+	seen := map[string]bool{}
+	return slices.DeleteFunc(problems, func(p view.Problem) bool {
+		text := view.Problems{p}.Error()
+		repeated := seen[text]
+		seen[text] = true
+		return repeated
+	})
 }
 
 func gameOf(r *schema.Reader, root *doc.Node) core.Game {

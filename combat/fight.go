@@ -14,6 +14,7 @@ type Fight struct {
 	cached  moment // the last that was looked up: the next is usually near it, and so cheap to restore
 	// reviewing says that the file was opened only to be read.
 	reviewing bool
+	library   *Library
 }
 
 // A moment is the state after a step.
@@ -78,7 +79,7 @@ func (f *Fight) Fork(n int) (*Fight, error) {
 		return nil, err
 	}
 	last := moment{j.Last(), s.state}
-	return &Fight{journal: j, now: last, cached: last}, nil
+	return &Fight{journal: j, now: last, cached: last, library: f.library}, nil
 }
 
 func (f *Fight) inRange(n, first int) error {

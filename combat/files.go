@@ -8,10 +8,11 @@ import (
 
 	"engage/combat/internal/doc"
 	"engage/combat/internal/importer"
+	"engage/combat/internal/library"
 	"engage/combat/internal/words"
 )
 
-// IsSource reports whether a file seems to be an encounter file, a stat block or a character sheet,
+// IsSource reports whether a file seems to be an encounter file, a stat block, powers or a character sheet,
 // even one with faults: something that a user made, and that must not be overwritten.
 func IsSource(path string) bool {
 	if !doc.HasContent(path) {
@@ -20,14 +21,14 @@ func IsSource(path string) bool {
 	if slices.Contains([]string{".yaml", ".yml", ".json", ".jsonl", ".xml", ".zip", ".db"}, strings.ToLower(filepath.Ext(path))) {
 		return true
 	}
-	data, err := doc.ReadFile(path, importer.MaxSize)
+	data, err := importer.ReadFile(path)
 	if err != nil {
 		return false
 	}
-	root, _, err := parse(data)
+	src, err := parse(data)
 	if err == nil {
-		return slices.ContainsFunc(root.Items, func(item *doc.Node) bool {
-			_, ok := words.Match(item.Key, []string{"system", "combatants", "name"})
+		return slices.ContainsFunc(src.root.Items, func(item *doc.Node) bool {
+			_, ok := words.Match(item.Key, []string{"system", "combatants", "name", "powers"})
 			return ok
 		})
 	}
@@ -45,3 +46,6 @@ var firstKey = regexp.MustCompile(`(?m)^[ \t{"']*(\pL+)["' ]*[:：]["' 　]*([\p
 // TypedPath returns the path that a user means by what they typed, or dropped on a terminal: it
 // reads a shell's quotes and backslashes, a file:// address and ~. A file that has the very name wins.
 func TypedPath(typed string) string { return doc.TypedPath(typed) }
+
+// HoldsOnlyPowers reports whether a file describes powers for a library, and no combatant.
+func HoldsOnlyPowers(path string) bool { return library.HoldsOnlyPowers(path) }

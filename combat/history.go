@@ -6,8 +6,9 @@ import (
 	"engage/combat/view"
 )
 
-// Do carries out any command, also undo, redo, amend and a reload that names a file, and returns
-// what to tell. The step is in the file before Do returns, and is synced in the background.
+// Do carries out any command, also undo, redo, amend, a reload that names a file and a power
+// "from" the library, and returns what to tell.
+// The step is in the file before Do returns, and is synced in the background.
 // A failure to write does not fail Do: see Unsaved.
 func (f *Fight) Do(c Command) ([]view.Entry, error) {
 	if f.reviewing {
@@ -29,8 +30,11 @@ func (f *Fight) Do(c Command) ([]view.Entry, error) {
 	}
 }
 
-func applyReadingFiles(s *core.State, cmd core.Command) (core.Result, *view.Refusal) {
-	cmd, refusal := inlineFile(s, cmd)
+func (f *Fight) applyReadingFiles(s *core.State, cmd core.Command) (core.Result, *view.Refusal) {
+	cmd, refusal := f.library.inlinePowers(s.Game, cmd)
+	if refusal == nil {
+		cmd, refusal = f.library.inlineFile(s, cmd)
+	}
 	if refusal != nil {
 		return core.Result{}, refusal
 	}
@@ -38,7 +42,7 @@ func applyReadingFiles(s *core.State, cmd core.Command) (core.Result, *view.Refu
 }
 
 func (f *Fight) play(cmd core.Command) ([]view.Entry, error) {
-	result, refusal := applyReadingFiles(f.now.state, cmd)
+	result, refusal := f.applyReadingFiles(f.now.state, cmd)
 	if refusal != nil {
 		return nil, refusal
 	}

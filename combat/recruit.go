@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"path/filepath"
 	"strconv"
 
 	"engage/combat/internal/core"
@@ -13,18 +14,58 @@ import (
 // Recruit returns the commands that add to the fight everyone in a character sheet, an encounter
 // file or a stat block, with notes on what could not be read. A name that is taken gets a number.
 func (s Snapshot) Recruit(data []byte) ([]Command, view.Problems, error) {
-	root, blocks, notes, err := statBlocks(s.state.Game, data)
+	return (*Library)(nil).Recruit(s, data)
+}
+
+// RecruitFile is Recruit for a file.
+func (s Snapshot) RecruitFile(path string) ([]Command, view.Problems, error) {
+	return (*Library)(nil).RecruitFile(s, path)
+}
+
+// Recruit is Snapshot.Recruit with the library's powers.
+func (l *Library) Recruit(s Snapshot, data []byte) ([]Command, view.Problems, error) {
+	return l.recruit(s, data, ".")
+}
+
+// RecruitFile is Recruit for a file.
+func (l *Library) RecruitFile(s Snapshot, path string) ([]Command, view.Problems, error) {
+	data, err := importer.ReadFile(path)
 	if err != nil {
 		return nil, nil, err
 	}
+	commands, notes, err := l.recruit(s, data, filepath.Dir(path))
+	return commands, inFile(path, notes), errorInFile(path, err)
+}
+
+func (l *Library) recruit(s Snapshot, data []byte, folder string) ([]Command, view.Problems, error) {
+	src, err := statBlocks(s.state.Game, data)
+	if err != nil {
+		return nil, nil, err
+	}
+	scope, faults := l.scope(s.state.Game).Within(src.root, folder)
+	if faults != nil {
+		return nil, nil, faults
+	}
+	notes, faults := src.expand(scope, src.blocks())
+	if faults != nil {
+		return nil, nil, distinct(faults)
+	}
+	commands, err := s.additions(src)
+	if err != nil {
+		return nil, nil, err
+	}
+	return commands, append(notes, scope.Skipped()...), nil
+}
+
+func (s Snapshot) additions(src source) ([]Command, error) {
 	var lines []string
-	if options := root.Get("options"); options != nil && len(s.state.Units) == 0 {
+	if options := src.root.Get("options"); options != nil && len(s.state.Units) == 0 {
 		for _, option := range options.Items {
 			lines = append(lines, "option "+core.Quote(option.Key)+" "+core.QuoteValue(option.Text))
 		}
 	}
 	names := newNamer(s.state.Names())
-	for _, block := range blocks {
+	for _, block := range src.blocks() {
 		if name := block.Get("name"); name != nil && block.Get("count") == nil {
 			name.Text = names.unused(name.Text)
 		} else if block.Get("count") != nil && len(s.state.Setup.Retired) > 0 {
@@ -34,22 +75,13 @@ func (s Snapshot) Recruit(data []byte) ([]Command, view.Problems, error) {
 	}
 	commands := make([]Command, len(lines))
 	for i, line := range lines {
-		commands[i], err = Parse(line)
+		command, err := Parse(line)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
+		commands[i] = command
 	}
-	return commands, notes, nil
-}
-
-// RecruitFile is Recruit for a file.
-func (s Snapshot) RecruitFile(path string) ([]Command, view.Problems, error) {
-	data, err := doc.ReadFile(path, importer.MaxSize)
-	if err != nil {
-		return nil, nil, err
-	}
-	commands, notes, err := s.Recruit(data)
-	return commands, inFile(path, notes), errorInFile(path, err)
+	return commands, nil
 }
 
 // A namer hands out unique names. It maps each folded name in use to the last number tried after it.

@@ -8,43 +8,66 @@ import (
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
 	"engage/combat/internal/importer"
+	"engage/combat/internal/library"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
+// A source is an encounter file, or what a character sheet would be as one.
+type source struct {
+	root     *doc.Node
+	imported []importer.Character
+}
+
 // parse reads an encounter file, or makes one of a character sheet.
-func parse(data []byte) (*doc.Node, view.Problems, error) {
+func parse(data []byte) (source, error) {
 	if !importer.Recognises(data) {
 		root, err := doc.Parse(data)
-		return root, nil, err
+		return source{root: root}, err
 	}
 	characters, err := importer.Read(data)
 	if err != nil {
-		return nil, nil, err
+		return source{}, err
 	}
 	root := doc.NewMap().Set("system", doc.Text(string(view.DX3)))
-	var notes view.Problems
 	list := doc.NewList()
 	for _, c := range characters {
 		list.Items = append(list.Items, c.Block)
-		for _, warning := range c.Warnings {
-			notes = append(notes, view.Problem{Message: warning})
-		}
 		if c.Table != "" {
 			root.Set("options", doc.NewMap().Set("erosion_table", doc.Text(c.Table)))
 		}
 	}
-	return root.Set("combatants", list), notes, nil
+	return source{root.Set("combatants", list), characters}, nil
+}
+
+func (src source) blocks() []*doc.Node {
+	if list := src.root.Get("combatants"); !list.IsEmpty() && list.Kind != doc.Scalar {
+		return schema.Items(list)
+	}
+	return nil
+}
+
+// expand fills in what some of the source's blocks take from the library. The notes include the importer's.
+func (src source) expand(scope library.Scope, blocks []*doc.Node) (notes, faults view.Problems) {
+	for _, c := range src.imported {
+		notes = append(notes, asNotes(c.Warnings)...)
+		if slices.Contains(blocks, c.Block) {
+			notes = append(notes, scope.Describe(c)...)
+		}
+	}
+	return notes, scope.Expand(doc.NewList(blocks...))
+}
+
+func asNotes(warnings []view.Message) (notes view.Problems) {
+	for _, warning := range warnings {
+		notes = append(notes, view.Problem{Message: warning})
+	}
+	return notes
 }
 
 // expandSheets replaces each "sheet: FILE" with that sheet's fields. Fields written beside it win.
-func expandSheets(r *schema.Reader, game core.Game, root *doc.Node, folder string) (notes view.Problems) {
-	list := root.Get("combatants")
-	if list.IsEmpty() {
-		return nil
-	}
-	blocks := schema.Items(list)
+func expandSheets(r *schema.Reader, game core.Game, scope library.Scope, blocks []*doc.Node, folder string) (notes view.Problems) {
 	for _, block := range blocks[:min(len(blocks), core.MaxUnits)] {
 		respell(game, block)
 		named := block.Get("sheet")
@@ -56,15 +79,15 @@ func expandSheets(r *schema.Reader, game core.Game, root *doc.Node, folder strin
 		if !filepath.IsAbs(path) {
 			path = filepath.Join(folder, path)
 		}
-		base, warnings, err := loadBlock(game, path, block.Get("name"))
+		sheet, err := loadBlock(game, scope, path, block.Get("name"))
 		if problems, ok := errors.AsType[view.Problems](err); ok {
 			r.Fault(named, "file.in_field", view.Text(named.Text), problems[0].Message)
-			base = doc.NewMap().Set("name", doc.Text(named.Text))
+			sheet.block = doc.NewMap().Set("name", doc.Text(named.Text))
 		}
-		notes = append(notes, inFile(path, warnings)...)
-		for _, item := range base.Items {
+		notes = append(notes, inFile(path, sheet.notes)...)
+		for _, item := range sheet.block.Items {
 			if block.Get(item.Key) == nil {
-				block.Items = append(block.Items, atLine(item, named.Line))
+				block.Items = append(block.Items, library.AtLine(item, named.Line))
 			}
 		}
 	}
@@ -80,64 +103,70 @@ func respell(game core.Game, block *doc.Node) {
 	}
 }
 
-func atLine(n *doc.Node, line int) *doc.Node {
-	n.Line = line
-	for _, item := range n.Items {
-		atLine(item, line)
-	}
-	return n
-}
-
-// statBlocks returns the stat blocks in a character sheet, an encounter file or a file of one block.
-func statBlocks(game core.Game, data []byte) (root *doc.Node, blocks []*doc.Node, notes view.Problems, err error) {
-	root, notes, err = parse(data)
+// statBlocks reads a character sheet, an encounter file or a file of one block, which holds at least one block.
+func statBlocks(game core.Game, data []byte) (source, error) {
+	src, err := parse(data)
 	if err != nil {
-		return nil, nil, nil, err
+		return source{}, err
 	}
 	var r schema.Reader
-	isEncounter := slices.ContainsFunc(root.Items, func(item *doc.Node) bool {
+	isEncounter := slices.ContainsFunc(src.root.Items, func(item *doc.Node) bool {
 		_, ok := words.Match(item.Key, []string{"system", "combatants"})
 		return ok
 	})
 	if !isEncounter {
-		root = doc.NewMap().Set("combatants", root)
-	} else if other := gameOf(&r, root); other != nil && other != game {
-		r.Fault(root.Get("system"), "file.other_game", view.Term("system", other.Rules().System))
+		src.root = doc.NewMap().Set("combatants", src.root)
+	} else if other := gameOf(&r, src.root); other != nil && other != game {
+		r.Fault(src.root.Get("system"), "file.other_game", view.Term("system", other.Rules().System))
 	}
-	if list := root.Get("combatants"); !list.IsEmpty() && list.Kind != doc.Scalar {
-		blocks = schema.Items(list)
+	if len(src.blocks()) == 0 && len(r.Problems) == 0 {
+		r.Fault(src.root, "file.no_blocks")
 	}
-	if len(blocks) == 0 && len(r.Problems) == 0 {
-		r.Fault(root, "file.no_blocks")
-	}
-	for _, block := range blocks {
+	for _, block := range src.blocks() {
 		respell(game, block)
 	}
-	return root, blocks, notes, r.Err()
+	return src, r.Err()
+}
+
+// A loadedBlock is a stat block from a file of its own, with its powers in full.
+type loadedBlock struct {
+	block *doc.Node
+	scope library.Scope // of its file
+	notes view.Problems
 }
 
 // loadBlock returns a file's only stat block, or else the one with this name.
-func loadBlock(game core.Game, path string, name *doc.Node) (*doc.Node, view.Problems, error) {
-	data, err := doc.ReadFile(path, importer.MaxSize)
+func loadBlock(game core.Game, outer library.Scope, path string, name *doc.Node) (loadedBlock, error) {
+	data, err := importer.ReadFile(path)
 	if err != nil {
-		return nil, nil, err
+		return loadedBlock{}, err
 	}
-	_, blocks, notes, err := statBlocks(game, data)
+	src, err := statBlocks(game, data)
 	if err != nil {
-		return nil, nil, err
+		return loadedBlock{}, err
 	}
-	for _, block := range blocks {
+	blocks := src.blocks()
+	i := slices.IndexFunc(blocks, func(block *doc.Node) bool {
 		own := block.Get("name")
-		if len(blocks) == 1 || own != nil && name != nil && words.Fold(own.Text) == words.Fold(name.Text) {
-			return block, notes, nil
-		}
+		return len(blocks) == 1 || own != nil && name != nil && words.Fold(own.Text) == words.Fold(name.Text)
+	})
+	if i < 0 {
+		return loadedBlock{}, view.Problems{{Message: view.Say("file.which_block", view.Number(len(blocks)))}}
 	}
-	return nil, nil, view.Problems{{Message: view.Say("file.which_block", view.Number(len(blocks)))}}
+	scope, faults := outer.Within(src.root, filepath.Dir(path))
+	var notes view.Problems
+	if faults == nil {
+		notes, faults = src.expand(scope, blocks[i:i+1])
+	}
+	if faults != nil {
+		return loadedBlock{}, view.Problems{{Message: view.Say("library.on_line", view.Number(faults[0].Line), faults[0].Message)}}
+	}
+	return loadedBlock{blocks[i], scope, notes}, nil
 }
 
 // inlineFile rewrites "reload NAME FILE" to hold the stat block itself, so that the machine reads no
 // file and a save needs no other. Any other command comes back as it is.
-func inlineFile(s *core.State, cmd core.Command) (core.Command, *view.Refusal) {
+func (l *Library) inlineFile(s *core.State, cmd core.Command) (core.Command, *view.Refusal) {
 	head, typed, path, ok := cmd.Reloads()
 	if !ok {
 		return cmd, nil
@@ -151,14 +180,13 @@ func inlineFile(s *core.State, cmd core.Command) (core.Command, *view.Refusal) {
 		name = s.Units[i].Name()
 	}
 	path = TypedPath(path)
-	block, _, err := loadBlock(s.Game, path, doc.Text(name))
+	loaded, err := loadBlock(s.Game, l.scope(s.Game), path, doc.Text(name))
 	if err == nil {
 		var r schema.Reader
-		wrapper := doc.NewMap().Set("combatants", doc.NewList(block))
-		_ = expandSheets(&r, s.Game, wrapper, filepath.Dir(path)) // a command has nowhere to show notes
+		_ = expandSheets(&r, s.Game, loaded.scope, []*doc.Node{loaded.block}, filepath.Dir(path)) // a command has nowhere to show notes
 		err = r.Err()
 		if err == nil {
-			return core.Parse(head + doc.Flow(block))
+			return core.Parse(head + doc.Flow(loaded.block))
 		}
 	}
 	problems, _ := errors.AsType[view.Problems](err)

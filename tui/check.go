@@ -23,7 +23,7 @@ func (p *program) checkCommand() *cobra.Command {
 }
 
 func (p *program) checkEncounter(path string) error {
-	encounter, err := combat.Load(path, combat.Options{})
+	encounter, err := combat.Load(path, combat.Options{Library: gmLibrary()})
 	if err != nil {
 		return err
 	}

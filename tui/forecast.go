@@ -81,7 +81,7 @@ func (p *program) latest(path string) (s combat.Snapshot, err error) {
 		})
 		return s, err
 	}
-	encounter, err := combat.Load(path, combat.Options{})
+	encounter, err := combat.Load(path, combat.Options{Library: gmLibrary()})
 	if err == nil {
 		p.warnOf(encounter.Notes)
 	}

@@ -7,45 +7,82 @@ import (
 
 	"engage/combat"
 	"engage/combat/view"
+	"engage/tui/internal/settings"
 )
 
 func (p *program) importCommand() *cobra.Command {
-	return &cobra.Command{
+	c := &cobra.Command{
 		Use:     "import SHEET...",
 		Short:   p.lang.T("cli.import"),
 		Long:    p.lang.T("cli.import_more"),
-		Example: "engage import aoi.json ren.xml > party.yaml",
+		Example: "engage import aoi.json ren.xml -o party.yaml\nengage import --library items.json",
 		Args:    between(1, many),
-		RunE:    func(_ *cobra.Command, paths []string) error { return p.importSheets(paths) },
 	}
+	var output string
+	c.Flags().VarP(pathFlag(&output), "output", "o", p.lang.T("cli.flag_output"))
+	toLibrary := c.Flags().Bool("library", false, p.lang.T("library.flag"))
+	c.RunE = func(_ *cobra.Command, paths []string) error {
+		switch {
+		case !*toLibrary:
+			return p.importSheets(paths, output)
+		case output != "":
+			return misuse("library.no_output")
+		}
+		return p.importPowers(paths)
+	}
+	return c
 }
 
-func (p *program) importSheets(paths []string) error {
+func (p *program) importPowers(paths []string) error {
+	library := gmLibrary()
+	return p.eachFile(paths, func(path string) error {
+		kept, notes, err := library.Import(path)
+		if err == nil {
+			p.warnOf(notes)
+			p.print(p.lang.T("library.imported", view.Text(path), view.Number(kept), view.Text(settings.Library(view.DX3))))
+		}
+		return err
+	})
+}
+
+func (p *program) importSheets(paths []string, output string) error {
 	empty, err := combat.Empty(view.DX3, "", combat.Options{})
 	if err != nil {
 		return err
 	}
-	party := empty.Opening
-	var faults view.Problems // of all the sheets at once
+	party, library := empty.Opening, gmLibrary()
+	err = p.eachFile(paths, func(path string) error {
+		next, err := p.recruit(library, party, path)
+		if err == nil {
+			party = next
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return p.deliver(output, party.Encounter())
+}
+
+// eachFile goes on past a file that fails, and returns the faults of all of them at once.
+func (p *program) eachFile(paths []string, use func(path string) error) error {
+	var faults view.Problems
 	for _, path := range paths {
-		next, err := p.recruit(party, path)
+		err := use(path)
 		if problems, ok := errors.AsType[view.Problems](err); ok {
 			faults = append(faults, problems...)
 		} else if err != nil {
 			faults = append(faults, view.Problem{File: path, Message: view.Text(p.lang.Error(err))})
-		} else {
-			party = next
 		}
 	}
 	if len(faults) > 0 {
 		return faults
 	}
-	_, _ = p.out.Write(party.Encounter())
 	return nil
 }
 
-func (p *program) recruit(party combat.Snapshot, path string) (combat.Snapshot, error) {
-	commands, notes, err := party.RecruitFile(path)
+func (p *program) recruit(library *combat.Library, party combat.Snapshot, path string) (combat.Snapshot, error) {
+	commands, notes, err := library.RecruitFile(party, path)
 	if err != nil {
 		return party, err
 	}

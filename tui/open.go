@@ -7,6 +7,7 @@ import (
 
 	"engage/combat"
 	"engage/combat/view"
+	"engage/tui/internal/settings"
 )
 
 // An opener holds the flags that say how a fight starts and where it is saved.
@@ -49,11 +50,12 @@ func (o *opener) open(path string) (fight *combat.Fight, notes view.Problems, er
 		_ = fight.Close() // no step was played
 		return nil, nil, err
 	}
+	fight.UseLibrary(gmLibrary())
 	return fight, nil, nil
 }
 
 func (o *opener) start(load func(combat.Options) (combat.Encounter, error)) (*combat.Fight, view.Problems, error) {
-	options := combat.Options{Seed: o.seed.orRandom(), Rolls: o.rolls}
+	options := combat.Options{Seed: o.seed.orRandom(), Rolls: o.rolls, Library: gmLibrary()}
 	if o.party != "" {
 		err := review(o.party, func(earlier *combat.Fight) error {
 			options.Party = earlier.Now()
@@ -68,6 +70,7 @@ func (o *opener) start(load func(combat.Options) (combat.Encounter, error)) (*co
 		return nil, nil, err
 	}
 	fight := combat.Start(encounter.Opening)
+	fight.UseLibrary(options.Library)
 	if o.save != "" {
 		if err := fight.SaveAs(o.save); err != nil {
 			return nil, nil, err
@@ -85,3 +88,5 @@ func review(path string, use func(*combat.Fight) error) error {
 	defer func() { _ = fight.Close() }()
 	return use(fight)
 }
+
+func gmLibrary() *combat.Library { return combat.OpenLibrary(settings.Library(view.DX3)) }

@@ -14,6 +14,8 @@ var EncounterFields = schema.Fields[Draft]{
 	schema.Passed[Draft]("system"),
 	schema.Passed[Draft]("title"),
 	schema.Passed[Draft]("options"),
+	schema.Passed[Draft]("library"),
+	schema.Passed[Draft]("powers"),
 	schema.Passed[Draft]("combatants"),
 }
 

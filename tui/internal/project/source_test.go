@@ -60,7 +60,7 @@ var boundaries = []boundary{
 		neverTo: games,
 	},
 	{reason: "the journal keeps records without reading them", from: []string{inner + "journal"}, neverTo: []string{inner + "core"}},
-	{reason: "only the journal and the reader of files do I/O", from: machine, except: []string{inner + "journal", inner + "doc"}, neverTo: []string{"os"}},
+	{reason: "only the journal, the library and the reader of files do I/O", from: machine, except: []string{inner + "journal", inner + "library", inner + "doc"}, neverTo: []string{"os"}},
 	{reason: "the machine has no network", from: machine, neverTo: []string{"net"}},
 	{reason: "the machine has no clock, though a save has a time of change", from: machine, except: []string{inner + "journal"}, neverTo: []string{"time"}},
 	// A forecast derives the seed of each run from its own, through a generator that it seeds.

@@ -53,7 +53,7 @@ func Path() string { return filepath.Join(xdg.ConfigHome, "engage", "settings.ya
 // Saves is the folder of the fights that the program saves by itself.
 func Saves() string { return filepath.Join(xdg.DataHome, "engage", "saves") }
 
-// Library is the folder of the user's own combatants for one game.
+// Library is the folder of the user's own combatants and powers for one game.
 func Library(system view.System) string {
 	return filepath.Join(xdg.DataHome, "engage", "library", string(system))
 }

@@ -1,0 +1,153 @@
+// Package library finds powers that were described once, and copies them into the documents that name
+// them. It works on documents alone, so the machine and the save only ever see whole powers.
+package library
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"engage/combat/internal/doc"
+	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
+)
+
+// An entry is one power as a file describes it. Its node is never changed.
+type entry struct {
+	node *doc.Node
+	file string // empty in the document that is being read
+}
+
+// name is the power's own name, or else that of the power that it is made from.
+func (e *entry) name() string {
+	if name := field(e.node, "name"); !name.IsEmpty() {
+		return name.Text
+	}
+	return text(fromOf(e.node))
+}
+
+// names returns the name and then the aliases.
+func (e *entry) names() []string {
+	names := []string{e.name()}
+	for _, alias := range items(field(e.node, "aliases")) {
+		names = append(names, alias.Text)
+	}
+	return names
+}
+
+// A shelf holds powers by name. Of two with one name the earlier wins, and a name wins over an alias.
+type shelf struct {
+	entries       []*entry
+	byKey, byStem map[string][]*entry
+}
+
+func newShelf(entries []*entry) *shelf {
+	s := &shelf{entries: entries, byKey: map[string][]*entry{}, byStem: map[string][]*entry{}}
+	put := func(e *entry, name string) {
+		if whole, short := key(name), stem(name); whole != "" {
+			s.byKey[whole], s.byStem[short] = append(s.byKey[whole], e), append(s.byStem[short], e)
+		}
+	}
+	for _, e := range entries {
+		put(e, e.name())
+	}
+	for _, e := range entries {
+		for _, alias := range e.names()[1:] {
+			put(e, alias)
+		}
+	}
+	return s
+}
+
+// named returns the powers that have this name, and then those that have it without its ending.
+func (s *shelf) named(name string) []*entry {
+	return slices.Concat(s.byKey[key(name)], s.byKey[stem(name)])
+}
+
+// related returns the powers whose names differ from this one only in their endings.
+func (s *shelf) related(name string) []*entry { return s.byStem[stem(name)] }
+
+const brackets = "《》〈〉「」『』【】〔〕«»≪≫<>[]{}"
+
+// key is the form in which two spellings of a name are equal.
+func key(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || strings.ContainsRune(brackets+"():", r) {
+			return -1
+		}
+		return r
+	}, words.Fold(name))
+}
+
+var ending = regexp.MustCompile(`:[^:]*$|\([^()]*\)$`)
+
+// stem is the key of a name without its ":syndrome" or "(syndrome)" ending.
+func stem(name string) string {
+	bare := strings.TrimRight(words.Fold(name), brackets+" ")
+	if short := key(ending.ReplaceAllString(bare, "")); short != "" {
+		return short
+	}
+	return key(name)
+}
+
+// field returns the item of a map whose key is any spelling of this one, or nil.
+func field(n *doc.Node, key string) *doc.Node {
+	if exact := n.Get(key); exact != nil {
+		return exact
+	}
+	for _, item := range n.Items {
+		if spells(item.Key, key) {
+			return item
+		}
+	}
+	return nil
+}
+
+func spells(typed, key string) bool {
+	_, ok := words.Match(typed, []string{key})
+	return ok
+}
+
+func fromOf(power *doc.Node) *doc.Node {
+	if i := slices.IndexFunc(power.Items, func(n *doc.Node) bool { return words.Key(n.Key) == "from" }); i >= 0 {
+		return power.Items[i]
+	}
+	return nil
+}
+
+func text(n *doc.Node) string {
+	if n == nil {
+		return ""
+	}
+	return n.Text
+}
+
+func items(n *doc.Node) []*doc.Node {
+	if n.IsEmpty() {
+		return nil
+	}
+	return schema.Items(n)
+}
+
+func remove(n *doc.Node, keys ...string) {
+	n.Items = slices.DeleteFunc(n.Items, func(item *doc.Node) bool { return slices.Contains(keys, item.Key) })
+}
+
+func clone(n *doc.Node) *doc.Node {
+	c := *n
+	c.Items = slices.Clone(n.Items)
+	for i, item := range c.Items {
+		c.Items[i] = clone(item)
+	}
+	return &c
+}
+
+// AtLine says that all of n, which came from another file, stands on one line of this one.
+func AtLine(n *doc.Node, line int) *doc.Node {
+	n.Line = line
+	for _, item := range n.Items {
+		AtLine(item, line)
+	}
+	return n
+}

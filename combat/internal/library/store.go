@@ -1,0 +1,201 @@
+package library
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"engage/combat/internal/doc"
+	"engage/combat/view"
+)
+
+// A Series is the files that the program writes for one purpose: kept.yaml, kept-2.yaml and so on.
+type Series string
+
+// The series.
+const (
+	Kept     Series = "kept"
+	Imported Series = "imported"
+)
+
+// fullPage is the size at which the next file is begun. It leaves room for powers to grow.
+const fullPage = doc.MaxSize / 2
+
+func (s Series) file(n int) string {
+	if n == 1 {
+		return string(s) + ".yaml"
+	}
+	return string(s) + "-" + strconv.Itoa(n) + ".yaml"
+}
+
+func (s Series) holds(path string) bool {
+	stem := strings.TrimRight(strings.TrimSuffix(filepath.Base(path), ".yaml"), "-0123456789")
+	return stem == string(s) && filepath.Base(filepath.Dir(path)) == subfolder
+}
+
+// Store adds powers with distinct names to a series, each in place of any that has its name there.
+// Its error is view.Problems.
+func (f *Folder) Store(series Series, powers []*doc.Node) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.shelf = nil
+	dir := filepath.Join(f.Path, subfolder)
+	for n := 1; len(powers) > 0; n++ {
+		path := filepath.Join(dir, series.file(n))
+		p, faults := openPage(path)
+		if faults == nil {
+			waiting := len(powers)
+			powers = p.replace(powers)
+			if !doc.HasContent(filepath.Join(dir, series.file(n+1))) {
+				powers = p.add(powers)
+			}
+			if len(powers) < waiting {
+				faults = p.save(path)
+			}
+		}
+		if faults != nil {
+			return view.Problems{{File: path, Line: faults[0].Line, Message: view.Say("library.not_kept", faults[0].Message)}}
+		}
+	}
+	return nil
+}
+
+// A page is one file of a series. It is edited as text, so that the GM's comments and layout stay.
+type page struct {
+	lines  []string
+	indent string      // before each power's dash
+	powers []*doc.Node // what the lines should say
+}
+
+func openPage(path string) (*page, view.Problems) {
+	var data []byte
+	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		data, err = doc.ReadFile(path, doc.MaxSize)
+		if err != nil {
+			return nil, problemsOf(err)
+		}
+	}
+	text, err := doc.Decode(data)
+	if err != nil {
+		return nil, problemsOf(err)
+	}
+	root, err := doc.Parse(data)
+	if err != nil {
+		return nil, problemsOf(err)
+	}
+	if root.IsEmpty() {
+		text = strings.TrimLeft(text+"\nsystem: dx3\npowers:", "\n")
+	}
+	p := &page{lines: strings.Split(strings.TrimRight(text, "\n"), "\n"), indent: "  ", powers: powersIn(root)}
+	if len(p.powers) > 0 && p.powers[0].Line > 0 && p.powers[0].Line <= len(p.lines) {
+		first := p.lines[p.powers[0].Line-1]
+		p.indent = first[:len(first)-len(strings.TrimLeft(first, " "))]
+	}
+	return p, nil
+}
+
+func powersIn(root *doc.Node) []*doc.Node {
+	if root.Kind == doc.List {
+		return items(root)
+	}
+	return items(field(root, "powers"))
+}
+
+func keyOf(power *doc.Node) string { return key((&entry{node: power}).name()) }
+
+func (p *page) line(power *doc.Node) string { return p.indent + "- " + doc.Flow(power) }
+
+// replace rewrites the powers that the page has already, and returns the others.
+func (p *page) replace(powers []*doc.Node) []*doc.Node {
+	waiting := make(map[string]*doc.Node, len(powers))
+	for _, power := range powers {
+		waiting[keyOf(power)] = power
+	}
+	replaced := map[*doc.Node]bool{}
+	end := len(p.lines)
+	for i, old := range slices.Backward(p.powers) {
+		start := min(max(old.Line-1, 0), end)
+		if power := waiting[keyOf(old)]; power != nil {
+			if aliases := field(old, "aliases"); field(power, "aliases") == nil {
+				power.Set("aliases", aliases)
+			}
+			p.lines = slices.Replace(p.lines, start, end, append([]string{p.line(power)}, p.comments(p.lines[start:end])...)...)
+			p.powers[i], replaced[power] = power, true
+		}
+		end = start
+	}
+	return slices.DeleteFunc(slices.Clone(powers), func(power *doc.Node) bool { return replaced[power] })
+}
+
+// comments returns what must outlive a power's lines. One that may end in a comment becomes a comment whole.
+func (p *page) comments(lines []string) (kept []string) {
+	for _, line := range lines {
+		switch bare := strings.TrimSpace(line); {
+		case bare == "" || strings.HasPrefix(bare, "#"):
+			kept = append(kept, line)
+		case strings.ContainsAny(bare, "#＃"):
+			kept = append(kept, p.indent+"# "+bare)
+		}
+	}
+	return kept
+}
+
+// add appends the powers that there is room for, and returns the others.
+func (p *page) add(powers []*doc.Node) []*doc.Node {
+	size := len(strings.Join(p.lines, "\n"))
+	for len(powers) > 0 && size < fullPage {
+		line := p.line(powers[0])
+		size += len(line) + 1
+		p.lines, p.powers, powers = append(p.lines, line), append(p.powers, powers[0]), powers[1:]
+	}
+	return powers
+}
+
+// save writes the page, if it reads back as exactly the powers that it should hold.
+func (p *page) save(path string) view.Problems {
+	data := []byte(strings.Join(p.lines, "\n") + "\n")
+	if len(data) > doc.MaxSize {
+		return view.Problems{{Message: view.Say("doc.too_large_kib", view.Number(doc.MaxSize>>10))}}
+	}
+	root, err := doc.Parse(data)
+	if err != nil || doc.Flow(doc.NewList(powersIn(root)...)) != doc.Flow(doc.NewList(p.powers...)) {
+		return view.Problems{{Message: view.Say("library.layout")}}
+	}
+	if err := writeWhole(path, data); err != nil {
+		return view.Problems{{Message: view.Say("library.unwritable", view.Text(cmp.Or(errors.Unwrap(err), err).Error()))}}
+	}
+	return nil
+}
+
+// writeWhole writes beside a file and renames, so that a failure leaves the earlier one whole. It follows a
+// link, and keeps the file's permissions.
+func writeWhole(path string, data []byte) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	earlier, err := os.Stat(path)
+	if err == nil && earlier.Mode().Perm()&0o200 == 0 {
+		return fs.ErrPermission // a rename would replace even a read-only file
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), ".engage-*")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(draft.Name()) }() // it is gone once renamed
+	if earlier != nil {
+		_ = draft.Chmod(earlier.Mode().Perm()) // not every file system has permissions
+	}
+	_, err = draft.Write(data)
+	if err := cmp.Or(err, draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft.Name(), path)
+}
