@@ -17,7 +17,8 @@ type combo struct {
 	usage
 	stat        string // replaces the skill's usual one
 	rows        []comboRow
-	lacksWeapon bool // the weapon is chosen in play, so it is not in the sums
+	members     []string // the effects' names
+	lacksWeapon bool     // the weapon is chosen in play, so it is not in the sums
 }
 
 // A comboRow holds a combo's totals under one condition. They already include the stat, the skill and the
@@ -95,11 +96,28 @@ func (d *draft) addComboPower(c combo, f rollBase, bands []band) *entry {
 		e.set("weapon", "none")
 	}
 	e.setBands(bands, f)
-	e.setUsage(c.usage, 1, withDice)
+	e.setUsage(c.usage, withDice)
 	if reach := e.get("range"); wholeAttack && (reach == "weapon" || reach == "" && f.skill == "ranged") {
 		d.setWeaponRange(e, f.skill)
 	}
+	e.override()
+	d.members[e.name] = c.members
 	return e
+}
+
+// memberName matches an optional part in round brackets, a name in the brackets of effects, or a bare one.
+var memberName = regexp.MustCompile(`[(（][^()（）]*[)）]|[《【]([^《》【】]+)[》】]|([^《》【】()（）+＋、,，→]+)`)
+
+// readMembers returns the effects that a combo always uses, from the list as its player typed it.
+func readMembers(raw string) []string {
+	var inBrackets, bare []string
+	for _, m := range memberName.FindAllStringSubmatch(raw, maxRows) {
+		inBrackets, bare = append(inBrackets, strings.TrimSpace(m[1])), append(bare, strings.TrimSpace(m[2]))
+	}
+	if names := slices.DeleteFunc(inBrackets, isBlank); len(names) > 0 {
+		return names
+	}
+	return slices.DeleteFunc(bare, isBlank)
 }
 
 func (e *entry) setFooting(c combo, f rollBase, rolls bool) {

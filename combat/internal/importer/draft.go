@@ -36,7 +36,11 @@ type draft struct {
 	bonds   map[bond][]string
 	slots   int // of Lois, in use
 
-	weapons, vehicles, powers []*entry
+	weapons, armors, vehicles, powers []*entry
+
+	effects []namedEffect       // those of the powers that are no combos
+	members map[string][]string // of each combo
+	leftOut []string            // names
 
 	names map[string]int // how often each has been asked for
 	ea    bool
@@ -52,7 +56,7 @@ func newDraft(name string) *draft {
 	name = shorten(words.Clean(name), maxName)
 	d := &draft{
 		entry: newEntry(cmp.Or(name, "?")),
-		stats: map[stat]int{}, aliases: map[string]skill{}, bonds: map[bond][]string{},
+		stats: map[stat]int{}, aliases: map[string]skill{}, bonds: map[bond][]string{}, members: map[string][]string{},
 		names: map[string]int{"none": 1}, // reserved: in a power's weapon field it means no weapon
 	}
 	if name == "" {
@@ -95,13 +99,12 @@ func (d *draft) setSkill(s skill, raw string) {
 	}
 }
 
-// setNamedSkill records a skill whose family is known, whatever its name says.
-func (d *draft) setNamedSkill(family skill, name, raw string) skill {
+// nameSkill returns a skill whose family is known, whatever its name says.
+func (d *draft) nameSkill(family skill, name string) skill {
 	s, ok := readSkill(name)
 	if !ok || !strings.HasPrefix(string(s), string(family)) {
 		s, _ = readSkill(string(family) + ":" + name)
 	}
-	d.setSkill(s, raw)
 	d.aliases[words.Key(name)] = s
 	return s
 }
@@ -159,7 +162,7 @@ func (d *draft) setHP(maximum, current string) {
 }
 
 func (d *draft) addBond(kind bond, name string) {
-	name = cmp.Or(shorten(words.Clean(name), maxName-10), "?")
+	name = cleanName(name)
 	if containsAny(name, "起源種", "オリジナルレネゲイド", "기원종") {
 		d.set("origin", "true")
 	}
@@ -171,9 +174,22 @@ func (d *draft) addBond(kind bond, name string) {
 	d.bonds[kind] = append(d.bonds[kind], name)
 }
 
-// add starts a weapon, vehicle or power, under a name that none of the others has.
+// cleanName leaves room for the number that tells namesakes apart.
+func cleanName(name string) string { return cmp.Or(shorten(words.Clean(name), maxName-10), "?") }
+
+func (d *draft) leaveOut(name string) { d.leftOut = append(d.leftOut, name) }
+
+func sayLeftOut(names []string) view.Message {
+	list := view.List()
+	for _, name := range names {
+		list.Args = append(list.Args, excerpt(cleanName(name)))
+	}
+	return view.Say("sheet.left_out", list)
+}
+
+// add starts a weapon, armor, vehicle or power, under a name that none of the others has.
 func (d *draft) add(list *[]*entry, name string) *entry {
-	name = cmp.Or(shorten(words.Clean(name), maxName-10), "?")
+	name = cleanName(name)
 	unique := name
 	for key := words.Fold(name); d.names[words.Fold(unique)] > 0; {
 		d.names[key]++
@@ -214,9 +230,13 @@ func (d *draft) character() Character {
 	}
 	d.giveVehiclesMoves()
 	d.attach("weapons", d.weapons)
+	d.attach("armors", d.armors)
 	d.attach("vehicles", d.vehicles)
 	d.attach("powers", d.powers)
-	c := Character{Block: d.node()}
+	if len(d.leftOut) > 0 {
+		d.warn(sayLeftOut(d.leftOut))
+	}
+	c := Character{Block: d.node(), Members: d.members, effects: d.effects}
 	for _, w := range d.warnings {
 		c.Warnings = append(c.Warnings, view.Say("sheet.about", view.Name(d.name), w))
 	}

@@ -9,7 +9,7 @@ import (
 	"engage/combat/view"
 )
 
-// An entry is a combatant, weapon, vehicle or power being filled in. All that a sheet says passes
+// An entry is a combatant, or one of its items or powers, being filled in. All that a sheet says passes
 // through its methods, which emit only what an encounter file may hold, and note the rest.
 type entry struct {
 	name     string
@@ -25,6 +25,21 @@ func newEntry(name string) *entry {
 func (e *entry) set(field, value string) { e.fields.Set(field, doc.Text(value)) }
 
 func (e *entry) get(field string) string { return text(e.fields, field) }
+
+func (e *entry) remove(field string) {
+	e.fields.Items = slices.DeleteFunc(e.fields.Items, func(n *doc.Node) bool { return n.Key == field })
+}
+
+// list returns what setList wrote.
+func (e *entry) list(field string) (values []string) {
+	if one := e.get(field); one != "" {
+		return []string{one}
+	}
+	for _, n := range items(e.fields, field) {
+		values = append(values, n.Text)
+	}
+	return values
+}
 
 // setList writes one value as itself, and several as a list.
 func setList[T ~string](e *entry, field string, values []T) {

@@ -26,12 +26,8 @@ func (d *draft) addWeapon(w weapon) {
 	if !ok || reach == "weapon" {
 		reach = ""
 	}
-	switch {
-	case len(skills) > 0:
-	case reach == "" || reach == "close":
-		skills = []skill{"melee"}
-	default:
-		skills = []skill{"ranged"}
+	if len(skills) == 0 {
+		skills = []skill{skillByRange(reach)}
 	}
 	for _, s := range limitRows(d, skills) {
 		e := d.add(&d.weapons, w.name)
@@ -56,6 +52,13 @@ func (d *draft) addWeapon(w weapon) {
 	}
 }
 
+func skillByRange(reach string) skill {
+	if reach == "" || reach == "close" {
+		return "melee"
+	}
+	return "ranged"
+}
+
 // setWeaponRange spells out "weapon" for a combo that has the weapon's numbers worked in already.
 func (d *draft) setWeaponRange(e *entry, s skill) {
 	i := slices.IndexFunc(d.weapons, func(w *entry) bool { return w.get("skill") == string(s) && w.get("range") != "" })
@@ -68,6 +71,24 @@ func (d *draft) setWeaponRange(e *entry, s skill) {
 		e.set("range", "sight")
 		e.warn(view.Say("sheet.no_weapon_range"))
 	}
+}
+
+type armor struct {
+	name, value, dodge, initiative, note string
+
+	stowed bool
+}
+
+func (d *draft) addArmor(a armor) *entry {
+	e := d.add(&d.armors, a.name)
+	e.note(a.note)
+	e.setNumber("armor", a.value, signed)
+	e.setModifier("dodge", a.dodge, signed)
+	e.setModifier("initiative", a.initiative, signed)
+	if a.stowed {
+		e.set("equipped", "false")
+	}
+	return e
 }
 
 type vehicle struct{ name, skill, attack, armor, initiative, dash, note string }

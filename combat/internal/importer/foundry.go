@@ -21,15 +21,8 @@ type foundry struct {
 	skillDice  map[string]int   // bonus dice, by key
 	// successor marks the later systems, which count only what is equipped.
 	successor bool
+	ownerless bool // its effects are for a library, where they have no level
 }
-
-type item struct {
-	name, kind string
-	data       *doc.Node
-	modifiers  map[modifierKey]amount // those read so far, as every combo asks again
-}
-
-func (it *item) text(path ...string) string { return text(it.data, path...) }
 
 // foundryData returns the fields of an actor or item, which moved in Foundry 10.
 func foundryData(n *doc.Node) *doc.Node { return cmp.Or(child(n, "system"), child(n, "data")) }
@@ -40,7 +33,7 @@ func withoutReading(name string) string {
 	return firstOf(base, name)
 }
 
-func readFoundry(actor *doc.Node) Character {
+func newFoundry(actor *doc.Node) *foundry {
 	f := &foundry{
 		draft:      newDraft(withoutReading(text(actor, "name"))),
 		attributes: child(foundryData(actor), "attributes"),
@@ -48,32 +41,68 @@ func readFoundry(actor *doc.Node) Character {
 	}
 	syndromes := child(f.attributes, "syndrome")
 	f.successor = syndromes != nil && syndromes.Kind == doc.List || child(f.attributes, "skills", "evade") != nil
+	for _, n := range limitRows(f.draft, items(f.attributes, "skills")) {
+		name := firstOf(text(n, "name"), n.Key)
+		if s, ok := match(n.Key, fixedSkills...); ok {
+			f.skillKeys[n.Key] = s
+		} else if family, ok := familyOf(name, text(n, "base")); ok {
+			f.skillKeys[n.Key] = f.nameSkill(family, strings.TrimPrefix(name, "DX3rd."))
+		}
+	}
+	return f
+}
+
+func readFoundry(actor *doc.Node) Character {
+	f := newFoundry(actor)
 	f.readItems(actor)
-	f.readSide(firstOf(text(foundryData(actor), "actorType"), text(actor, "type")))
+	f.readSide(text(actor, "type"))
+	f.readSide(text(foundryData(actor), "actorType"))
 	f.readStats()
 	f.readTotals()
 	f.readSkillLevels()
 	f.readEquipment()
 	f.readLois()
-	for _, it := range f.ofKind("effect", "psionic", "spell") {
+	for _, it := range f.ofKind(effectKinds...) {
 		f.readEffect(it)
 	}
 	for _, it := range f.ofKind("combo") {
 		f.readCombo(it)
 	}
+	f.reportOthers()
 	return f.character()
 }
 
 func (f *foundry) readItems(actor *doc.Node) {
 	for _, n := range limitRows(f.draft, items(actor, "items")) {
-		it := &item{name: withoutReading(text(n, "name")), kind: text(n, "type"), data: foundryData(n)}
+		it := f.newItem(n)
 		f.items, f.byID[text(n, "_id")] = append(f.items, it), it
-		if isSet(it.data, "active", "state") {
+		if isSet(it.data, "active", "state") && (!slices.Contains(equipmentKinds, it.kind) || f.counts(it)) {
 			f.active = append(f.active, it)
 		}
 	}
 	for _, n := range limitRows(f.draft, items(f.attributes, "applied")) {
-		f.active = append(f.active, &item{name: text(n, "name"), data: n})
+		f.active = append(f.active, f.newItem(n))
+	}
+}
+
+var equipmentKinds = []string{"weapon", "protect", "vehicle"}
+
+// reportOthers names the items that have no place in a combatant, and what equipment and Lois do besides
+// their own numbers.
+func (f *foundry) reportOthers() {
+	for _, it := range f.items {
+		switch {
+		case it.isEffect() || slices.Contains([]string{"combo", "works", "syndrome", "record"}, it.kind):
+		case it.kind == "rois" || slices.Contains(equipmentKinds, it.kind):
+			active := slices.Contains(f.active, it)
+			for _, m := range slices.Concat(it.own, it.given) {
+				if !active || !m.isInTotals() || slices.Contains(it.given, m) {
+					f.unapplied(it.name+" "+m.key, m.raw)
+				}
+			}
+		default:
+			f.leaveOut(it.name)
+		}
 	}
 }
 
@@ -128,27 +157,27 @@ func (f *foundry) readStats() {
 	for _, s := range stats {
 		key := string(s)
 		total := f.points(key, child(f.attributes, key)) + f.sum(key, sources, "attributes", key, "value")
-		f.setStat(s, strconv.Itoa(max(total+modifier(f.entry, f.active, 0, key+"_value"), 0)))
+		f.setStat(s, strconv.Itoa(max(total+f.raised(key), 0)))
 	}
 }
 
 func (f *foundry) readTotals() {
-	total := func(field, key string, byFormula int) string {
+	total := func(of quantity, key string, byFormula int) string {
 		if base := text(f.attributes, key, "base"); base != "" { // an enemy's is typed in
-			byFormula = f.number(field, base)
+			byFormula = f.number(string(of), base)
 		}
-		return strconv.Itoa(max(byFormula+modifier(f.entry, f.active, 0, key), 0))
+		return strconv.Itoa(max(byFormula+f.switchedOn(func(m *modifier) bool { return m.of == of }), 0))
 	}
-	maximum, current := total("max_hp", "hp", f.stat("body")*2+f.stat("mind")+20), text(f.attributes, "hp", "value")
+	maximum, current := total(ofMaxHP, "hp", f.stat("body")*2+f.stat("mind")+20), text(f.attributes, "hp", "value")
 	f.setHP(maximum, nonZero(current)) // a new actor has 0
-	worn := f.inUse("protect", "vehicle")
-	f.setNumber("initiative", total("initiative", "init", f.stat("sense")*2+f.stat("mind")+f.sum("initiative", worn, "init")), 0)
-	f.setModifier("armor", total("armor", "armor", f.sum("armor", worn, "armor")), 0)
-	for _, it := range worn {
-		f.unapplied(it.name+" dodge", nonZero(it.text("dodge")))
+	vehicles := f.inUse("vehicle")
+	f.setNumber("initiative", total(ofInitiative, "init", f.stat("sense")*2+f.stat("mind")+f.sum("initiative", vehicles, "init")), 0)
+	f.setModifier("armor", total(ofArmor, "armor", f.sum("armor", vehicles, "armor")), 0)
+	if worn := f.inUse("protect"); len(worn) > 1 || len(vehicles) > 0 {
+		f.warn(view.Say("sheet.summed_armors", view.Number(f.number("armor", f.get("armor"))+f.sum("armor", worn, "armor"))))
 	}
-	if len(worn) > 1 || len(f.inUse("vehicle")) > 0 {
-		f.warn(view.Say("sheet.summed_armors", view.Text(firstOf(f.get("armor"), "0"))))
+	if evasion := child(f.attributes, "evasion"); !isSet(evasion, "disabled") {
+		f.setNumber("evasion", nonZero(text(evasion, "base")), 0)
 	}
 	f.readErosion(child(f.attributes, "encroachment"))
 }
@@ -167,28 +196,41 @@ func (f *foundry) readErosion(n *doc.Node) {
 
 func (f *foundry) readSkillLevels() {
 	added := map[string]int{}
-	for _, it := range slices.Concat(f.ofKind("works"), f.inUse("weapon", "protect", "vehicle", "connection", "item"), f.active) {
+	for _, it := range f.items {
+		if it.isEffect() || !f.addsToSkills(it) { // an effect's are among its modifiers
+			continue
+		}
 		for _, n := range items(it.data, "skills") {
 			if isSet(n, "apply") {
-				added[n.Key] += f.number(n.Key, it.atLevel(text(n, "add"), 0))
-				f.skillDice[n.Key] += f.number(n.Key, it.atLevel(text(n, "dice"), 0))
+				added[n.Key] += f.number(n.Key, text(n, "add"))
+				f.skillDice[n.Key] += f.number(n.Key, text(n, "dice"))
 			}
 		}
 	}
 	for _, n := range limitRows(f.draft, items(f.attributes, "skills")) {
-		name, level := firstOf(text(n, "name"), n.Key), strconv.Itoa(f.points(n.Key, n)+added[n.Key])
-		if s, ok := match(n.Key, fixedSkills...); ok {
-			f.skillKeys[n.Key] = s
-			f.setSkill(s, level)
-		} else if family, ok := familyOf(name, text(n, "base")); ok {
-			f.skillKeys[n.Key] = f.setNamedSkill(family, strings.TrimPrefix(name, "DX3rd."), level)
+		name, level := strings.TrimPrefix(firstOf(text(n, "name"), n.Key), "DX3rd."), f.points(n.Key, n)+added[n.Key]
+		if s, ok := f.skillKeys[n.Key]; ok {
+			f.setSkill(s, strconv.Itoa(level+f.raised(string(s))))
 		} else {
-			f.unapplied(name, nonZero(level))
+			f.unapplied(name, nonZero(strconv.Itoa(level)))
 		}
 		if dice := f.skillDice[n.Key]; dice != 0 {
 			f.unapplied(name+" dice", strconv.Itoa(dice))
 		}
 	}
+}
+
+func (f *foundry) addsToSkills(it *item) bool {
+	carried := slices.Contains(equipmentKinds, it.kind) || it.kind == "connection" || it.kind == "item"
+	return it.kind == "works" || carried && f.counts(it) || slices.Contains(f.active, it)
+}
+
+// skillNamed reads a skill or a stat, which may be given by the actor's key for it.
+func (f *foundry) skillNamed(name string) (skill, bool) {
+	if s, ok := f.skillKeys[name]; ok {
+		return s, true
+	}
+	return readSkill(strings.TrimPrefix(name, "DX3rd."))
 }
 
 // familyOf goes by a named skill's prefix, or else by its stat.
@@ -214,6 +256,12 @@ func (f *foundry) readEquipment() {
 			guard: it.text("guard"), reach: it.text("range"), note: it.description(), stowed: !isSet(it.data, "equipment"),
 		})
 	}
+	for _, it := range f.ofKind("protect") {
+		f.addArmor(armor{
+			name: it.name, value: it.text("armor"), dodge: it.text("dodge"), initiative: it.text("init"),
+			note: it.description(), stowed: !f.counts(it),
+		})
+	}
 	for _, it := range f.ofKind("vehicle") {
 		v := vehicle{name: it.name, skill: f.skillOf(it), attack: it.text("attack"), dash: it.text("move"), note: it.description()}
 		if !f.counts(it) { // else they are in the totals, and riding must not add them again
@@ -227,6 +275,7 @@ func (f *foundry) readLois() {
 	for _, it := range f.ofKind("rois") {
 		switch kind := it.text("type"); {
 		case kind == "M" || isSet(it.data, "sublimation"):
+			f.leaveOut(it.name)
 		case kind == "D":
 			f.addBond(dLois, it.name)
 		case kind == "E":

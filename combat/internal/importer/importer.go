@@ -6,7 +6,6 @@ package importer
 import (
 	"bytes"
 	"regexp"
-	"slices"
 	"strings"
 
 	"engage/combat/internal/doc"
@@ -24,8 +23,10 @@ type Character struct {
 	Warnings []view.Message // each names the character
 	Table    string         // "ea" if the sheet asks for that erosion table
 	// Members lists, by the name of each combo whose own numbers are on the sheet, the effects that it is
-	// made of.
+	// made of, but for those whose outcomes it holds already.
 	Members map[string][]string
+
+	effects []namedEffect // its powers that are no combos
 }
 
 // ReadFile reads a file that may be a sheet. Of a large archive it returns only the entries that may hold
@@ -39,19 +40,6 @@ func ReadFile(path string) ([]byte, error) {
 		return sheets, nil
 	}
 	return nil, err
-}
-
-// ReadPowers returns the effects in a Foundry export of items, or on any sheet, as a library holds them:
-// with formulas of LV, and no level. Its error is view.Problems.
-func ReadPowers(data []byte) (powers []*doc.Node, warnings []view.Message, err error) {
-	characters, err := Read(data)
-	for _, c := range characters {
-		powers, warnings = append(powers, items(c.Block, "powers")...), append(warnings, c.Warnings...)
-	}
-	for _, p := range powers {
-		p.Items = slices.DeleteFunc(p.Items, func(n *doc.Node) bool { return n.Key == "level" })
-	}
-	return powers, warnings, err
 }
 
 // Read returns the characters in a file, whose format it tells by content. Its error is view.Problems.
@@ -149,3 +137,11 @@ func tooLarge() error { return refuse(view.Say("sheet.too_large", view.Number(Ma
 func tooMany() error { return refuse(view.Say("sheet.too_many", view.Number(maxCharacters))) }
 
 func otherGame() error { return refuse(view.Say("sheet.other_game")) }
+
+// withLeftOut has the first character report what else the file held.
+func withLeftOut(characters []Character, names []string) []Character {
+	if len(names) > 0 {
+		characters[0].Warnings = append(characters[0].Warnings, sayLeftOut(names))
+	}
+	return characters
+}

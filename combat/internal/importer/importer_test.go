@@ -49,7 +49,10 @@ func describe(characters []Character) string {
 			b.WriteString("# table " + c.Table + "\n")
 		}
 		for _, w := range c.Warnings {
-			b.WriteString("# " + w.Args[1].String() + "\n")
+			if w.Text == "sheet.about" {
+				w = w.Args[1]
+			}
+			b.WriteString("# " + w.String() + "\n")
 		}
 	}
 	return b.String()

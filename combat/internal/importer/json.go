@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"regexp"
@@ -28,6 +29,7 @@ const (
 	ccfoliaToken
 	ccfoliaRoom
 	foundryActor
+	foundryItems
 	unsupportedSite
 	otherGameFormat
 )
@@ -50,12 +52,21 @@ func classify(n *doc.Node) format {
 	case has("NP1") && has("class1_name") && has("roice_name"), text(n, "game") == "dx3" && isFromArchiveSite(n),
 		has("base") && has("baseAbility") && has("subAbility", "erotion"):
 		return unsupportedSite
-	case has("items") && child(foundryData(n), "attributes", "encroachment") != nil:
+	case has("items") && cmp.Or(child(foundryData(n), "attributes", "encroachment"), child(foundryData(n), "attributes", "evasion", "base")) != nil:
 		return foundryActor
+	case isFoundryItem(n), !has("type") && slices.ContainsFunc(items(n, "items"), isFoundryItem):
+		return foundryItems
 	case has("result"), has("characterName"), isFromArchiveSite(n), has("items") && has("type"):
 		return otherGameFormat
 	}
 	return unknownFormat
+}
+
+// isFoundryItem goes by fields that other games' items lack.
+func isFoundryItem(n *doc.Node) bool {
+	return text(n, "type") != "" && slices.ContainsFunc(items(foundryData(n)), func(field *doc.Node) bool {
+		return slices.Contains([]string{"encroach", "timing", "saving", "skillTmp"}, field.Key)
+	})
 }
 
 // isFromArchiveSite tells キャラクター保管所 from an encounter file that says "game" for "system".
@@ -76,22 +87,34 @@ func isJSONSheet(source string) bool {
 	return classify(first) != unknownFormat || text(first, "_id") != ""
 }
 
-func readJSON(source string) ([]Character, error) {
+// readLeniently also takes what editing by hand leaves, such as a trailing comma, which YAML allows.
+func readLeniently(source string) ([]*doc.Node, error) {
 	objects, err := readObjects(source)
+	if err == nil {
+		return objects, nil
+	}
+	switch lenient, lenientErr := doc.Parse([]byte(source)); {
+	case lenientErr != nil:
+		return nil, err
+	case lenient.Kind == doc.List:
+		return lenient.Items, nil
+	default:
+		return []*doc.Node{lenient}, nil
+	}
+}
+
+func readJSON(source string) ([]Character, error) {
+	objects, err := readLeniently(source)
 	if err != nil {
-		// Editing by hand leaves such things as a trailing comma, which YAML allows.
-		lenient, lenientErr := doc.Parse([]byte(source))
-		if lenientErr != nil {
-			return nil, err
-		}
-		objects = []*doc.Node{lenient}
+		return nil, err
 	}
 	var characters []Character
+	var leftOut []string
 	fault := refuse(view.Say("sheet.unknown"))
 	for _, object := range latestByID(objects) {
 		found, err := readObject(object)
 		if err != nil {
-			fault = err
+			fault, leftOut = err, append(leftOut, firstOf(text(object, "name"), text(object, "data", "name")))
 		}
 		characters = append(characters, found...)
 		if len(characters) > maxCharacters {
@@ -101,7 +124,7 @@ func readJSON(source string) ([]Character, error) {
 	if len(characters) == 0 {
 		return nil, fault
 	}
-	return characters, nil
+	return withLeftOut(characters, leftOut), nil
 }
 
 func readObject(n *doc.Node) ([]Character, error) {
@@ -110,6 +133,8 @@ func readObject(n *doc.Node) ([]Character, error) {
 		return []Character{readYtsheet(n)}, nil
 	case foundryActor:
 		return []Character{readFoundry(n)}, nil
+	case foundryItems:
+		return nil, refuse(view.Say("sheet.items"))
 	case ccfoliaToken:
 		return readTokens([]token{ccfolia(child(n, "data"))})
 	case ccfoliaRoom:

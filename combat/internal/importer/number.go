@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,16 +20,25 @@ type allowance uint8
 
 const (
 	plainNumber allowance = 0
-	withLevel   allowance = 1 << iota
+	withNames   allowance = 1 << iota // the level and the stats
 	withDice
+	withAnything = withNames | withDice
 )
 
 // An amount is what could be read of a number field.
 type amount struct {
 	formula string // empty if nothing could
-	value   int    // of a formula with neither dice nor a level
-	varies  bool   // it has dice or a level
+	value   int    // of a formula with neither dice nor names
+	varies  bool   // it has dice or names
+	rolled  bool   // it has dice
 	partial bool   // something was left out
+}
+
+// pool returns the value of an amount without names.
+func (a amount) pool() dice.Pool {
+	f, _ := dice.ParseFormula(a.formula) // the zero formula comes to 0
+	pool, _ := f.At(1)
+	return pool
 }
 
 // isBlank reports whether a field says "nothing", as a lone dash does.
@@ -46,7 +56,12 @@ func firstOf(fields ...string) string {
 }
 
 var (
-	notation = strings.NewReplacer("×", "*", "÷", "/", "@level", "LV", "lv", "LV", "sl", "LV", "d", "D")
+	notation = strings.NewReplacer(
+		"×", "*", "÷", "/", "@level", "LV", "[level]", "LV", "[레벨]", "LV", "[lv]", "LV", "lv", "LV", "sl", "LV",
+		"body", "body", "mind", "mind", "d", "D", // a d in a stat's name is no die
+	)
+	statWord    = regexp.MustCompile(`(?i)[\[@【](body|sense|mind|social|육체|감각|정신|사회|肉体|感覚|精神|社会)[\]】]?`)
+	loneOperand = regexp.MustCompile(`\((\d+)\)`)
 	// Empty fields leave broken arithmetic in a palette: 7++2, (10+), (+).
 	brokenArithmetic = strings.NewReplacer("++", "+", "+-", "-", "-+", "-", "--", "+", "+)", ")", "(+", "(", "()", "(0)", "+ ", "+", "- ", "-")
 )
@@ -62,6 +77,7 @@ func readAmount(raw string, allowed allowance) amount {
 	if len(raw) > maxFormula {
 		return amount{partial: true}
 	}
+	raw = statWord.ReplaceAllStringFunc(raw, func(word string) string { return string(statIn(word)) })
 	var kept strings.Builder
 	partial := false
 	for _, term := range splitSum(repairArithmetic(notation.Replace(words.Fold(raw)))) {
@@ -76,6 +92,12 @@ func readAmount(raw string, allowed allowance) amount {
 	a := evaluate(strings.TrimPrefix(kept.String(), "+"), allowed)
 	a.partial = partial || a.formula == "" && kept.Len() > 0
 	return a
+}
+
+// statIn returns the stat that a match of statWord names.
+func statIn(word string) stat {
+	s, _ := match(strings.Trim(word, "[]@【】"), stats...)
+	return s
 }
 
 // repairArithmetic repairs broken arithmetic, and drops brackets round the whole.
@@ -134,7 +156,7 @@ func operandLength(s string) int {
 
 // isErosionBonus reports whether a term names the bonus dice that the tracker adds by itself.
 func isErosionBonus(term string) bool {
-	return containsAny(term, "侵蝕", "侵食") && containsAny(term, "ボーナス", "Db", "ダイス", "骰")
+	return containsAny(term, "侵蝕", "侵食") && containsAny(term, "ボーナス", "Db", "db", "ダイス", "骰")
 }
 
 func evaluate(formula string, allowed allowance) amount {
@@ -142,13 +164,15 @@ func evaluate(formula string, allowed allowance) amount {
 	if err != nil {
 		return amount{}
 	}
-	pool, err := f.At(1)
-	hasLevel, hasDice := strings.Contains(formula, "LV"), strings.Contains(formula, "D")
+	pool, err := f.With(dice.Values{Level: 1, Body: 1, Sense: 1, Mind: 1, Social: 1})
+	hasNames, hasDice := slices.ContainsFunc([]string{"lv", "body", "sense", "mind", "social"}, f.Reads), strings.Contains(formula, "D")
 	switch {
-	case err != nil, hasLevel && allowed&withLevel == 0, hasDice && allowed&withDice == 0:
+	case err != nil, hasNames && allowed&withNames == 0, hasDice && (allowed&withDice == 0 || pool.Count > 0 && pool.Sides != 10),
+		slices.ContainsFunc([]string{"hp", "max_hp", "erosion", "dealt", "prevented"}, f.Reads): // on a sheet these are words
 		return amount{}
-	case hasLevel || hasDice:
-		return amount{formula: strings.ReplaceAll(formula, " ", ""), varies: true}
+	case hasNames || hasDice:
+		formula = loneOperand.ReplaceAllString(strings.ReplaceAll(formula, " ", ""), "$1")
+		return amount{formula: strings.ReplaceAll(formula, "LVD", "(LV)D"), varies: true, rolled: hasDice}
 	}
 	return amount{formula: strconv.Itoa(pool.Bonus), value: pool.Bonus}
 }

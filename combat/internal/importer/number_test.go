@@ -16,8 +16,10 @@ func TestReadAmount(t *testing.T) {
 		"4+-1":                 {formula: "3", value: 3},
 		"2×(1+2)":              {formula: "6", value: 6},
 		"10+侵蝕率ボーナス":           {formula: "10", value: 10},
-		"10+4d":                {formula: "10+4D", varies: true},
-		"[SL]d":                {formula: "[LV]D", varies: true},
+		"10+4d":                {formula: "10+4D", varies: true, rolled: true},
+		"[SL]d":                {formula: "[LV]D", varies: true, rolled: true},
+		"+[level]d10+[mind]":   {formula: "(LV)D10+mind", varies: true, rolled: true},
+		"HP+2d6+1":             {formula: "1", value: 1, partial: true},
 		"+ (@level * 2)":       {formula: "LV*2", varies: true},
 		"消費HP+2":               {formula: "2", value: 2, partial: true},
 		"効果参照":                 {partial: true},
@@ -26,7 +28,7 @@ func TestReadAmount(t *testing.T) {
 		"1/0":                  {partial: true},
 		"99999999999999999999": {partial: true},
 	} {
-		if got := readAmount(raw, withLevel|withDice); got != want {
+		if got := readAmount(raw, withAnything); got != want {
 			t.Errorf("%q: got %+v, want %+v", raw, got, want)
 		}
 	}
@@ -35,7 +37,7 @@ func TestReadAmount(t *testing.T) {
 func FuzzReadAmount(f *testing.F) {
 	f.Add("(7++[SL]d)-消費×2")
 	f.Fuzz(func(t *testing.T, raw string) {
-		if a := readAmount(raw, withLevel|withDice); a.formula != "" {
+		if a := readAmount(raw, withAnything); a.formula != "" {
 			if _, err := dice.ParseFormula(a.formula); err != nil {
 				t.Fatalf("%q gives %q: %v", raw, a.formula, err)
 			}

@@ -19,7 +19,7 @@ const (
 // buffs are the variables for what the tracker adds by itself.
 var buffs = []string{
 	"db", "cb", "ab", "atkb", "侵蝕率ダイスボーナス", "侵蝕db", "侵蝕ダイス修正", "侵蝕骰數修正",
-	"ダイス修正", "c値修正", "達成値修正", "攻撃力修正",
+	"ダイス修正", "c値修正", "達成値修正", "攻撃力修正", "ダイス", "達成値", "クリティカル値減少",
 }
 
 var (
@@ -28,7 +28,10 @@ var (
 	costLine     = regexp.MustCompile(`^[:@]侵[蝕食][率値]?\+(\S*)`)
 	checkRoll    = regexp.MustCompile(`(?i)^s?([\d(){}+\-*/].*?)dx([^<>=]*)`)
 	damageRoll   = regexp.MustCompile(`(?i)^s?(?:[\d({].*?)?d(?:10)?([+-].*)?$`)
-	bracketed    = regexp.MustCompile(`[〈<{](.+?)[〉>}]`)
+	// One converter describes a combo in a line of its own, and then labels its check.
+	description    = regexp.MustCompile(`^《(.+?)》.*射程\[(.*?)\]`)
+	describedCheck = regexp.MustCompile(`^《(.+?)》\s*侵蝕:(\S*)\s*攻撃力:(\S*)\s*効果:(.*)`)
+	bracketed      = regexp.MustCompile(`[〈<{](.+?)[〉>}]`)
 )
 
 // A palette is a token's list of chat commands, from which combos are recovered.
@@ -36,6 +39,7 @@ type palette struct {
 	*draft
 	variables map[string]string
 	expanded  map[string]string
+	ranges    map[string]string // of described combos, by name
 	combos    []*combo
 	named     *combo   // the block that is open
 	loose     []*combo // the checks of this paragraph that belong to no block
@@ -43,8 +47,8 @@ type palette struct {
 }
 
 func readPalette(d *draft, t token) {
-	p := palette{draft: d, variables: map[string]string{}, expanded: map[string]string{}}
-	lines := strings.Split(t.palette, "\n")
+	p := palette{draft: d, variables: map[string]string{}, expanded: map[string]string{}, ranges: map[string]string{}}
+	lines := strings.Split(strings.ReplaceAll(t.palette, `\n`, "\n"), "\n") // one server writes a break as its escape
 	for _, g := range slices.Backward(t.gauges) {
 		p.variables[words.Key(g.label)] = norm.NFKC.String(g.value)
 	}
@@ -52,9 +56,6 @@ func readPalette(d *draft, t token) {
 		if name, value, ok := strings.Cut(norm.NFKC.String(strings.TrimSpace(line)), "="); ok && strings.HasPrefix(name, "//") {
 			p.variables[words.Key(name[2:])] = strings.TrimSpace(value)
 		}
-	}
-	for _, name := range buffs {
-		p.variables[name] = ""
 	}
 	for _, line := range lines {
 		if len(p.combos) <= maxRows {
@@ -70,7 +71,7 @@ func readPalette(d *draft, t token) {
 func (p *palette) readLine(line string) {
 	if m := comboHeading.FindStringSubmatch(line); m != nil {
 		p.endParagraph()
-		p.named = &combo{usage: usage{name: plainText(m[1] + m[3]), note: plainText(m[2])}}
+		p.named = &combo{usage: usage{name: plainText(m[1] + m[3]), note: plainText(m[2])}, members: readMembers(plainText(m[2]))}
 		p.combos = append(p.combos, p.named)
 		return
 	}
@@ -93,6 +94,9 @@ func (p *palette) readLine(line string) {
 		p.readUsage(strings.Split(plainText(line), "/"))
 	case p.named != nil:
 		p.named.note = shorten(strings.TrimSpace(p.named.note+" "+plainText(line)), maxNote)
+	case description.MatchString(line):
+		m := description.FindStringSubmatch(line)
+		p.ranges[m[1]] = m[2]
 	case strings.Contains(strings.ToLower(command), "dx"):
 		p.unreadable("palette", line)
 	}
@@ -115,6 +119,9 @@ func (p *palette) endParagraph() {
 func (p *palette) expand(s string, depth int) string {
 	return variable.ReplaceAllStringFunc(s, func(reference string) string {
 		name := words.Key(reference[1 : len(reference)-1])
+		if slices.Contains(buffs, name) || isErosionBonus(name) {
+			return ""
+		}
 		if value, done := p.expanded[name]; done {
 			return value
 		}
@@ -142,7 +149,7 @@ func (p *palette) readUsage(parts []string) {
 	for _, part := range parts {
 		_, isTiming := readTimings(part)
 		_, isSkill := readSkill(part)
-		_, isTarget := readTarget(part, 1)
+		_, isTarget := readTarget(part)
 		switch _, isRange := readRange(part); {
 		case isTiming:
 			c.timing += "/" + part
@@ -188,6 +195,9 @@ func (p *palette) readCheck(command, label string) {
 		if _, ok := readSkill(m[1]); ok {
 			c.skill = m[1] // the last, as a stat comes before its skill
 		}
+	}
+	if m := describedCheck.FindStringSubmatch(label); m != nil {
+		c.name, c.cost, c.rows[0].attack, c.note, c.reach = m[1], m[2], m[3], m[4], p.ranges[m[1]]
 	}
 	if means(c.skill, "dodge") {
 		c.timing = "reaction"

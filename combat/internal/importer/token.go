@@ -51,6 +51,12 @@ func readTokens(tokens []token) ([]Character, error) {
 	if len(tokens) == 0 {
 		return nil, refuse(view.Say("sheet.no_character"))
 	}
+	var leftOut []string
+	for _, t := range tokens {
+		if !t.isDoubleCross() {
+			leftOut = append(leftOut, plainText(t.name))
+		}
+	}
 	tokens = slices.DeleteFunc(tokens, func(t token) bool { return !t.isDoubleCross() })
 	switch {
 	case len(tokens) == 0:
@@ -62,7 +68,7 @@ func readTokens(tokens []token) ([]Character, error) {
 	for i, t := range tokens {
 		characters[i] = t.character()
 	}
-	return characters, nil
+	return withLeftOut(characters, leftOut), nil
 }
 
 func (t token) character() Character {

@@ -79,6 +79,8 @@ func (u *udonarium) finish(e *element) {
 	case e.Name.Local == "chat-palette":
 		t.palette, t.declared = value, strings.HasPrefix(e.attribute("dicebot"), "DoubleCross")
 	case e.Name.Local != "data" || e.hasChild:
+	case label == "D" && len(u.open) > 0 && u.open[len(u.open)-1].attribute("name") == "侵蝕率の影響":
+		t.gauges = append(t.gauges, gauge{label: label}) // the erosion dice, which the tracker adds
 	case label == "name" && t.name == "":
 		t.name = value
 	case e.attribute("type") == "numberResource":

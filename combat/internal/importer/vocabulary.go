@@ -48,6 +48,9 @@ var sheetWords = map[string]string{
 	"지근": "close", "인접": "close", "무기": "weapon", "시야": "sight", "시계": "sight",
 	"侵蝕値": "erosion", "侵蝕值": "erosion", "侵食": "erosion", "侵食値": "erosion", "침식률": "erosion",
 	"イニシアティブ": "initiative", "クリーンナップ": "cleanup", "クリンアップ": "cleanup",
+	"泰特斯": "titus", "타이터스": "titus", "로이스": "lois", "反應動作": "reaction", "先攻階段": "initiative", "常駐": "constant",
+	"know": "knowledge", "ars": "art", "poisoned": "taint", "fly": "flying",
+	"메인프로세스": "turn", "라운드": "round", "시나리오": "scenario",
 }
 
 func match[T ~string](raw string, known ...T) (T, bool) {
@@ -66,6 +69,9 @@ func means(raw, word string) bool {
 func readSkill(raw string) (skill, bool) {
 	raw = strings.Trim(words.Clean(raw), "〈〉<>＜＞《》【】 ")
 	head, speciality, _ := strings.Cut(strings.Replace(raw, "：", ":", 1), ":")
+	if speciality == "" {
+		head, speciality, _ = strings.Cut(head, "_")
+	}
 	if family, ok := match(head, families...); ok {
 		if isBlank(speciality) {
 			return family, true
@@ -96,22 +102,19 @@ func readTimings(raw string) (timings []string, whole bool) {
 	return timings, whole
 }
 
-// readTarget reads a power's target. For a count that depends on the level, such as [LV+1]体, it uses the
-// present level and reports whole as false.
-func readTarget(raw string, level int) (target string, whole bool) {
+// readTarget reads a power's target. A count may depend on the level, as in [LV+1]体.
+func readTarget(raw string) (target string, ok bool) {
 	if target, ok := match(raw, "self", "single", "area", "area-select", "scene", "scene-select"); ok {
 		return target, true
 	}
-	count := strings.TrimRight(words.Fold(raw), "体體人체")
-	a := readAmount(atLevel(count, level), plainNumber)
-	whole = atLevel(count, level) == count
-	switch {
-	case a.partial || a.value < 1 || a.value > maxCharacters:
+	a := readAmount(strings.TrimRight(words.Fold(raw), "体體人체"), withNames)
+	switch count := a.pool().Bonus; {
+	case a.partial || count < 1 || count > maxCharacters:
 		return "", false
 	case a.value == 1:
-		return "single", whole
+		return "single", true
 	}
-	return a.formula, whole
+	return a.formula, true
 }
 
 // atLevel puts a number in place of the level in a formula.
@@ -133,18 +136,36 @@ func readRange(raw string) (string, bool) {
 	return strconv.Itoa(metres), true
 }
 
+// readRangeFormula is readRange for a power with a level, whose metres may depend on it.
+func readRangeFormula(raw string) (string, bool) {
+	if reach, ok := readRange(raw); ok {
+		return reach, true
+	}
+	if a := readAmount(strings.TrimSuffix(words.Fold(raw), "m"), withNames); !a.partial && a.varies {
+		return a.formula, true
+	}
+	return "", false
+}
+
+const (
+	anyPeriod = `(メインプロセス|ラウンド|シーン|シナリオ|主要階段|回合|場景|劇本|메인 ?프로세스|라운드|씬|장면|시나리오)`
+	anyCount  = `([1-9]\d?|lv|\[lv[+*×]\d\])`
+)
+
 var (
-	levelWord   = regexp.MustCompile(`(?i)@level|\b(lv|sl)\b`)
-	concentrate = regexp.MustCompile(`^(コンセントレイト|コンセントレート|컨센트레이트|concentrate|(コンセ|cl|cr|c):|リフレックス|리플렉스|reflex(es)?(:|$))`)
+	levelWord   = regexp.MustCompile(`(?i)@level|\[(level|레벨)\]|\b(lv|sl)\b`)
+	concentrate = regexp.MustCompile(`^(コンセントレイト|コンセントレート|컨센트레이트|concentrate|(コンセ|cl|cr|c):|リフレックス|리플렉스|(reflex(es)?|專注|专注)(:|$))`)
 	percentage  = regexp.MustCompile(`(\d{1,4})\s*(%(以上|↑|~|〜|\+|$|[\s、,/])|↑|以上)`)
-	useLimit    = regexp.MustCompile(`(メインプロセス|ラウンド|シーン|シナリオ)(?:に|につき|中に?)?\s*([1-9]\d?)回`)
+	useLimit    = regexp.MustCompile(anyPeriod + `(?:に|につき|中に?|에|당)?\s*` + anyCount + `[回次회]`)
+	usesPer     = regexp.MustCompile(anyCount + `[回次회]?\s*/\s*` + anyPeriod)
 	notClose    = regexp.MustCompile(`至近不可|同[じ一]?エンゲージ[^。]{0,30}(不可|できない)`)
 )
 
 // isConcentrate reports whether a power lowers the critical value by its level, as its twin for
 // reactions also does.
 func isConcentrate(name string) bool {
-	return concentrate.MatchString(words.Key(strings.Trim(name, "《》")))
+	name = strings.NewReplacer("(", ":", "（", ":").Replace(strings.Trim(name, "《》"))
+	return concentrate.MatchString(words.Key(name))
 }
 
 // readThreshold finds the erosion that a restriction such as 100% asks for.
@@ -156,12 +177,16 @@ func readThreshold(raw string) (int, bool) {
 	return words.Number(m[1])
 }
 
-// readUses finds a fixed limit such as 1シーンに1回.
+// readUses finds a limit such as 1シーンに1回 or LV/場景.
 func readUses(raw string) string {
-	m := useLimit.FindStringSubmatch(words.Fold(raw))
-	if m == nil {
+	var count, per string
+	if m := useLimit.FindStringSubmatch(words.Fold(raw)); m != nil {
+		count, per = m[2], m[1]
+	} else if m := usesPer.FindStringSubmatch(words.Fold(raw)); m != nil {
+		count, per = m[1], m[2]
+	} else {
 		return ""
 	}
-	period, _ := match(m[1], "turn", "round", "scene", "scenario")
-	return m[2] + "/" + period
+	period, _ := match(per, "turn", "round", "scene", "scenario")
+	return readAmount(strings.Trim(count, "[]"), withNames).formula + "/" + period
 }

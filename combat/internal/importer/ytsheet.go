@@ -36,6 +36,9 @@ func readYtsheet(n *doc.Node) Character {
 	y.readEquipment()
 	y.readEffects()
 	y.readCombos()
+	for _, r := range slices.Concat(y.rows("item", "Name"), y.rows("memory", "Name")) {
+		y.leaveOut(r("Name"))
+	}
 	return y.character()
 }
 
@@ -117,8 +120,8 @@ func nonZero(raw string) string {
 	return raw
 }
 
-// readArmor takes the sheet's total. Without one it assumes the best suit and all that may be worn with it,
-// since the sheet does not mark what is worn.
+// readArmor assumes the best suit and all that may be worn with it, since the sheet does not mark what is
+// worn. The plain armor number makes up the sheet's total, if it states one.
 func (y ytsheet) readArmor(tokenStatus []*doc.Node) {
 	total := firstOf(y.value("armorTotal"), y.value("armor"))
 	for _, status := range tokenStatus {
@@ -127,21 +130,26 @@ func (y ytsheet) readArmor(tokenStatus []*doc.Node) {
 		}
 	}
 	rows := y.rows("armor", "Name", "Armor")
-	suit, extras := 0, 0
-	for _, r := range rows {
-		if value := y.number("armor", r("Armor")); strings.Contains(r("Type"), "補助") {
-			extras += value
-		} else {
-			suit = max(suit, value)
+	value := func(r row) int { return readAmount(r("Armor"), plainNumber).value }
+	isExtra := func(r row) bool { return containsAny(r("Type"), "補助", "輔助") }
+	suit, worn := -1, 0
+	for i, r := range rows {
+		if !isExtra(r) && (suit < 0 || value(r) > value(rows[suit])) {
+			suit = i
 		}
-		y.keep(firstOf(r("Name"), "armor"), strings.TrimSpace("armor "+r("Armor")+" "+r("Note")))
-		y.unapplied(r("Name")+" initiative", nonZero(r("Initiative")))
-		y.unapplied(r("Name")+" dodge", nonZero(r("Dodge")))
 	}
-	if total == "" && len(rows) > 1 {
-		y.warn(view.Say("sheet.several_armors", view.Number(suit+extras)))
+	for i, r := range rows {
+		a := armor{name: firstOf(r("Name"), r("Type")), value: r("Armor"), dodge: r("Dodge"), note: r("Note"), stowed: i != suit && !isExtra(r)}
+		y.addArmor(a).unapplied("initiative", nonZero(r("Initiative"))) // the player may have counted it
+		if !a.stowed {
+			worn += value(r)
+		}
 	}
-	y.setModifier("armor", firstOf(total, strconv.Itoa(suit+extras)), 0)
+	if stated := y.amount("armor", total, plainNumber, 0); stated.formula != "" {
+		y.setModifier("armor", strconv.Itoa(stated.value-worn), signed)
+	} else if len(rows) > 1 {
+		y.warn(view.Say("sheet.several_armors", view.Number(worn)))
+	}
 }
 
 func (y ytsheet) readSkillLevels() {
@@ -154,7 +162,7 @@ func (y ytsheet) readSkillLevels() {
 	for i, family := range []string{"Ride", "Art", "Know", "Info"} {
 		for _, n := range y.numbers("skill" + family) {
 			key := family + strconv.Itoa(n)
-			y.setNamedSkill(families[i], y.value("skill"+key+"Name"), level(key))
+			y.setSkill(y.nameSkill(families[i], y.value("skill"+key+"Name")), level(key))
 		}
 	}
 }
@@ -172,9 +180,13 @@ func (y ytsheet) readLois() {
 			y.addBond(eLois, name)
 		case containsAny(words.Fold(state), "昇華", "升华", "승화", "sublimat"):
 			y.keep(state, name)
-		case means(state, "titus") || state == "타이터스":
+			y.leaveOut(name)
+		case means(state, "titus"):
 			y.addBond(titus, name)
 		default:
+			if !means(state, "lois") {
+				y.partlyRead(name, state, string(lois))
+			}
 			y.addBond(lois, name)
 		}
 	}
@@ -228,7 +240,7 @@ func (y ytsheet) readEffects() {
 
 func (y ytsheet) readCombos() {
 	for _, r := range y.rows("combo", "Name", "Combo", "DiceAdd1", "Crit1", "FixedAdd1", "Atk1", "DiceAdd2", "Crit2", "FixedAdd2", "Atk2") {
-		c := combo{usage: r.usage(), stat: r("Stt")}
+		c := combo{usage: r.usage(), stat: r("Stt"), members: readMembers(r("Combo"))}
 		c.name = firstOf(c.name, r("Combo"), "combo")
 		f := y.rollBase(c)
 		if f.assumed || isTicked(r("Manual")) || y.ticked("comboCalcOff") {
