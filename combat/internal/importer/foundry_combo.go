@@ -188,6 +188,8 @@ func (e effect) inherit(member *item, hasRoll bool) {
 			e.inheritGrant(n, member)
 		case n.Key == "uses":
 			setList(e.entry, "uses", append(e.list("uses"), n.Text))
+		case (q == ofGuard || q == ofReduce) && !e.hasTiming("reaction") && !e.hasTiming("auto"):
+			e.unapplied(member.name+" "+n.Key, n.Text)
 		case n.Key == "hp_cost", q != "" && (!hasRoll || !isRolled(q)):
 			addFormula(e.fields, n.Key, boost{modifier: &modifier{of: q}, formula: n.Text})
 		}

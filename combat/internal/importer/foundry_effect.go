@@ -143,6 +143,8 @@ func (e effect) place(modifiers []*modifier, d delivery) {
 	limited := map[quantity]bool{} // own numbers that were meant for only some of the power's rolls
 	for _, b := range e.boosts(modifiers) {
 		switch {
+		case e.isConstant() && strings.Contains(b.formula, "D"): // it is never declared, so nothing rolls them
+			e.unapplied(b.key, b.raw)
 		case !e.isOwnNumber(b, d):
 			granted = append(granted, b)
 		case e.alwaysHolds(b.filter):
@@ -211,7 +213,7 @@ func (e effect) isOwnNumber(b boost, d delivery) bool {
 	switch {
 	case powerFields[b.of] == "",
 		b.of == ofCritical && !strings.HasPrefix(b.formula, "-"), // a power's own increase would be read as the value itself
-		strings.Contains(b.formula, "D") && !shields && b.of != ofAttack && b.of != ofScore:
+		strings.Contains(b.formula, "D") && !shields && b.of != ofAttack:
 		return false
 	case e.isConstant():
 		return d.who == toUser && b.filter == nil && b.of != ofFloor

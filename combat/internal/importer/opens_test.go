@@ -13,7 +13,7 @@ func TestEveryEffectOpens(t *testing.T) {
 	var parts []string
 	for key := range strings.FieldsSeq(`dice add attack critical critical_min guard armor init hp battleMove reduce major_dice reaction_add
 		dodge_critical damage_roll reduce_roll guard_roll penetrate stat_dice stat_add stat_bonus`) {
-		for _, value := range []string{"99", "-[level]", "[mind]d10"} {
+		for _, value := range []string{"99", "-[level]", "[level]d10+[mind]"} {
 			row := fmt.Sprintf(`"attributes": {"x": {"key": %q, "label": "melee", "value": %q}}`, key, value)
 			for _, span := range []string{`"disable": "roll"`, `"disable": "scene"`, `"disable": "main", "runTiming": "afterSuccess"`, `"runTiming": "afterDamage"`} {
 				parts = append(parts, `"active": {`+span+`}, `+row+`}`, `"effect": {`+span+`, `+row+`}}`)
@@ -41,12 +41,12 @@ func TestEveryEffectOpens(t *testing.T) {
 
 // complaintsAbout returns what opening a sheet reports, besides the importer's own notes.
 func complaintsAbout(sheet string) string {
-	encounter, err := combat.ParseEncounter([]byte(sheet))
+	encounter, err := combat.Read([]byte(sheet), combat.Options{})
 	if err != nil {
 		return err.Error()
 	}
 	var all string
-	for _, p := range encounter.Warnings() {
+	for _, p := range encounter.Notes {
 		if !strings.HasPrefix(p.Message.Text, "sheet.") {
 			all += p.Message.String()
 		}
