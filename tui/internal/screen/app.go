@@ -145,11 +145,15 @@ func (a *app) nextLanguage() action {
 // play opens a fight's page. A fight that cannot be given a file is played all the same.
 func (a *app) play(fight *combat.Fight, notes view.Problems) *fightPage {
 	var err error
+	isNew := fight.Path() == "" && fight.Len() == 0
 	if fight.Path() == "" {
 		err = saveNew(fight)
 	}
 	p := newFightPage(host.New(fight), a.keys)
 	a.push(p)
+	if isNew {
+		a.do(reviewOpening(a.envOf(p)))
+	}
 	a.do(sequence{p.listen(), failIf(err)})
 	a.do(showNotes(a.envOf(p), notes))
 	return p
@@ -166,7 +170,9 @@ func (a *app) playFork(fight *combat.Fight) {
 }
 
 func (a *app) openHome() {
-	a.do(openHome(a.keys, func() combat.Options { return combat.Options{Seed: a.seed(), Rolls: a.settings.Rolls} }))
+	a.do(openHome(a.keys, func() combat.Options {
+		return combat.Options{Seed: a.seed(), Rolls: a.settings.Rolls, Library: combat.OpenLibrary(settings.Library(view.DX3))}
+	}))
 }
 
 func (a *app) Init() tea.Cmd {

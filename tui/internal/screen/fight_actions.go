@@ -4,6 +4,7 @@ import (
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/mapview"
+	"engage/tui/internal/pattern"
 )
 
 // The actions that change what the GM is looking at.
@@ -45,12 +46,17 @@ type (
 		commands []combat.Command
 		notes    view.Problems
 	}
+	// importSheets is recruit, and then lists the newcomers' effects that have no mechanics.
+	importSheets recruit
 	// setField replaces a top-level field of a stat block.
 	setField struct {
 		id    view.ID
 		field view.Field
 	}
 )
+
+// keepPower puts a power into the GM's library, and says so.
+type keepPower struct{ power pattern.Power }
 
 // The actions that need the key table, the command line's history, or the fight's steps or file.
 type (
@@ -77,6 +83,8 @@ func (takeOffer) isAction()       {}
 func (proceed) isAction()         {}
 func (rollTyped) isAction()       {}
 func (recruit) isAction()         {}
+func (importSheets) isAction()    {}
+func (keepPower) isAction()       {}
 func (setField) isAction()        {}
 func (openCommandLine) isAction() {}
 func (runLine) isAction()         {}
@@ -121,8 +129,14 @@ func (p *fightPage) carryOut(act action, e env) action {
 		return submitLine(act.line, asNeeded)
 	case recruit:
 		return p.recruit(act, e)
+	case importSheets:
+		first := len(p.view.board.Combatants)
+		review := resume{p, func(e env) action { return listUndescribedFrom(e, first) }}
+		return sequence{recruit{commands: act.commands}, review, showNotes(e, act.notes)}
 	case setField:
 		return p.setField(act)
+	case keepPower:
+		return sequence{failIf(p.library.Keep(act.power.Shared())), e.tell("pattern.kept", view.Text(act.power.Name()))}
 
 	case invoke:
 		return p.keys.named(act.name).fight(e)

@@ -1,15 +1,18 @@
 package screen
 
 import (
+	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/host"
+	"engage/tui/internal/settings"
 )
 
 // A fightPage is the page on which the GM runs a fight.
 type fightPage struct {
-	client *client
-	save   saveFile
-	keys   keymap
+	client  *client
+	save    saveFile
+	keys    keymap
+	library *combat.Library
 
 	view     fightView
 	followed view.ID // whom the prompt awaited when the selection last followed it
@@ -24,12 +27,14 @@ func newFightPage(h *host.Host, keys keymap) *fightPage {
 	p := &fightPage{client: newClient(h), save: saveFile{host: h}, log: newLogbook(stepsOf(h)), cardDice: cardDice{}}
 	p.view.fightState = newFightState(p.client.catchUp())
 	p.keys = keys.on(inFight, p.view.Snapshot.System())
+	p.library = combat.OpenLibrary(settings.Library(p.view.Snapshot.System()))
+	h.With(func(fight *combat.Fight) { fight.UseLibrary(p.library) })
 	p.followPrompt()
 	return p
 }
 
 func (p *fightPage) furnish(e env) env {
-	e.keys, e.fight = p.keys, p.view
+	e.keys, e.fight, e.library = p.keys, p.view, p.library
 	return e
 }
 

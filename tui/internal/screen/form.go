@@ -9,6 +9,7 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/pattern"
 )
 
 // A form edits a combatant's stat block. Each change is a set command at once, so it can be undone and
@@ -24,7 +25,7 @@ type formPath []int
 func (p formPath) to(i int) formPath { return append(slices.Clip(p), i) }
 
 // follow returns the fields at the end of a path, or the list that it ends on. It returns neither if
-// the path leads nowhere.
+// the path leads nowhere. In a list without names, the path may lead to one more item, which is added blank.
 func (p formPath) follow(fields []view.Field) ([]view.Field, *view.Field) {
 	for len(p) > 0 {
 		if p[0] >= len(fields) {
@@ -36,6 +37,8 @@ func (p formPath) follow(fields []view.Field) ([]view.Field, *view.Field) {
 			fields, p = field.Fields, p[1:]
 		case len(p) == 1:
 			return nil, field
+		case p[1] == len(field.Items) && !hasNames(*field):
+			field.Items = append(field.Items, field.Fields)
 		case p[1] >= len(field.Items):
 			return nil, nil
 		default:
@@ -43,6 +46,37 @@ func (p formPath) follow(fields []view.Field) ([]view.Field, *view.Field) {
 		}
 	}
 	return fields, nil
+}
+
+func hasNames(list view.Field) bool { return list.Fields[0].Key == "name" }
+
+// itemName returns what an item of a list is called: its name, or else its number.
+func itemName(list view.Field, i int) string {
+	if hasNames(list) {
+		return list.Items[i][0].Value
+	}
+	return strconv.Itoa(i + 1)
+}
+
+// commonKeys are the fields that a long block shows even before they are set.
+var commonKeys = []string{"timing", "level", "skill", "target", "range", "cost", "uses", "dice", "attack", "when", "who", "until"}
+
+// rowOrder returns the indices of the fields as a level lists them. In a long block, those that are set come
+// first, and then the common ones.
+func rowOrder(fields []view.Field, path formPath) []int {
+	const short = 12
+	var set, common, rest []int
+	for i, field := range fields {
+		switch {
+		case len(path) == 0 || len(fields) <= short || pattern.IsSet(field):
+			set = append(set, i)
+		case slices.Contains(commonKeys, field.Key):
+			common = append(common, i)
+		default:
+			rest = append(rest, i)
+		}
+	}
+	return slices.Concat(set, common, rest)
 }
 
 func openForm(e env) action {
@@ -66,17 +100,28 @@ type formLevel struct {
 	*picker
 	form form
 	path formPath
+	// order has the index of each row's field. It is settled when the level opens, so that no row moves.
+	order []int
 }
 
 func newFormLevel(f form, title string, path formPath) *formLevel {
-	l := &formLevel{picker: &picker{title: title, items: f.items(path), tall: true}, form: f, path: path}
-	l.choose = func(picked []int, _ env) action { return l.editField(picked[0]) }
-	if _, list := path.follow(f.fields()); list != nil {
+	fields, list := path.follow(f.fields())
+	l := &formLevel{picker: &picker{title: title, tall: true}, form: f, path: path, order: rowOrder(fields, path)}
+	l.choose = func(picked []int, _ env) action { return l.editField(l.order[picked[0]]) }
+	if list != nil {
 		l.choose = func(picked []int, _ env) action { return l.editItem(picked[0]) }
-		l.hints, l.onKey = []pane.Hint{f.hint("x", "hint.delete")}, l.deleteItem
+		l.hints, l.onKey = []pane.Hint{f.hint("x", "hint.delete")}, l.pressOnItem
+		if f.takesPatterns(*list) {
+			l.hints = append(l.hints, f.hint("Y", "hint.keep"))
+		}
 	}
+	l.items = f.items(path, l.order)
 	l.ready()
 	return l
+}
+
+func (f form) takesPatterns(list view.Field) bool {
+	return list.Key == "powers" && f.fight.Snapshot.System() == view.DX3
 }
 
 // wake lists the level afresh, or closes it if another client has removed what it showed.
@@ -86,23 +131,32 @@ func (l *formLevel) wake(e env) action {
 		return closeTop{}
 	}
 	at := l.current()
-	l.items = l.form.items(l.path)
-	l.filter.set("")
-	l.typing = false
-	l.refilter()
-	l.at = max(0, min(at, len(l.shown)-1))
+	l.items = l.form.items(l.path, l.order)
+	l.relist(at)
 	return nil
 }
 
-func (f form) items(path formPath) (items []item) {
+// relist shows every item, once they have been replaced, with the cursor as near to a row as it can be.
+func (p *picker) relist(at int) {
+	p.filter.set("")
+	p.typing = false
+	p.refilter()
+	p.at = max(0, min(at, len(p.shown)-1))
+}
+
+func (f form) items(path formPath, order []int) (items []item) {
 	fields, list := path.follow(f.fields())
 	if list != nil {
-		for _, one := range list.Items {
-			items = append(items, item{label: pane.Words(one[0].Value, canvas.Plain), detail: f.brief(one[1:])})
+		for i, one := range list.Items {
+			if hasNames(*list) {
+				one = one[1:]
+			}
+			items = append(items, item{label: pane.Words(itemName(*list, i), canvas.Plain), detail: f.brief(one)})
 		}
 		return append(items, item{label: pane.Words(f.t("screen.add_item"), canvas.Accent)})
 	}
-	for _, field := range fields {
+	for _, i := range order {
+		field := fields[i]
 		it := item{label: pane.Words(f.name(field), canvas.Plain), detail: f.value(field), alias: field.Key}
 		if n, derived := f.derived()[field.Key]; derived && it.detail == "" && len(path) == 0 {
 			it.detail = "(" + strconv.Itoa(n) + ")"
@@ -129,7 +183,11 @@ func (f form) value(field view.Field) string {
 	case field.Kind == view.ListField:
 		var names []string
 		for _, one := range field.Items {
-			names = append(names, one[0].Value)
+			if hasNames(field) {
+				names = append(names, one[0].Value)
+			} else {
+				names = append(names, "("+f.brief(one)+")")
+			}
 		}
 		return f.lang.Say(view.Texts(names))
 	case field.Kind == view.BlockField:
@@ -198,10 +256,13 @@ func examplesOf(field view.Field, e env) canvas.Line {
 	return pane.Words(e.t("screen.for_example", view.Text(strings.Join(examples, ", "))), canvas.Dim)
 }
 
-// editItem opens an item of a list, or asks for the name of a new one.
+// editItem opens an item of a list, or begins a new one.
 func (l *formLevel) editItem(i int) action {
-	if _, list := l.path.follow(l.form.fields()); i < len(list.Items) {
-		return open{newFormLevel(l.form, l.title+" › "+list.Items[i][0].Value, l.path.to(i))}
+	switch _, list := l.path.follow(l.form.fields()); {
+	case i < len(list.Items) || !hasNames(*list):
+		return open{newFormLevel(l.form, l.title+" › "+itemName(*list, i), l.path.to(i))}
+	case l.form.takesPatterns(*list):
+		return askPowerName(l.form.env, l.form.id)
 	}
 	return open{newInput(l.form.t("ask.name"), "", func(name string, _ env) action {
 		add := l.change(l.path[0], func(_ []view.Field, list *view.Field) {
@@ -213,11 +274,15 @@ func (l *formLevel) editItem(i int) action {
 	})}
 }
 
-func (l *formLevel) deleteItem(k keyPress, _ env) (_ action, taken bool) {
+func (l *formLevel) pressOnItem(k keyPress, _ env) (_ action, taken bool) {
 	at := l.current()
-	if k.name != "x" && k.name != "delete" || at < 0 || at == len(l.items)-1 { // the last row adds an item
-		return nil, false
+	switch _, list := l.path.follow(l.form.fields()); {
+	case at < 0 || at == len(list.Items): // the last row adds an item
+	case k.name == "x" || k.name == "delete":
+		remove := l.change(l.path[0], func(_ []view.Field, list *view.Field) { list.Items = slices.Delete(list.Items, at, at+1) })
+		return sequence{remove, resume{l, l.wake}}, true
+	case k.name == "Y" && l.form.takesPatterns(*list):
+		return keepPower{list.Items[at]}, true
 	}
-	remove := l.change(l.path[0], func(_ []view.Field, list *view.Field) { list.Items = slices.Delete(list.Items, at, at+1) })
-	return sequence{remove, resume{l, l.wake}}, true
+	return nil, false
 }

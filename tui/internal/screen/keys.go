@@ -90,6 +90,8 @@ func bindings() []binding {
 
 		{name: "quick_add", keys: keys("A"), inMenu: true, fight: quickAdd},
 		{name: "edit", keys: keys("U"), inMenu: true, fight: openForm},
+		{name: "give_power", keys: keys("O"), inMenu: true, only: view.DX3, fight: givePower},
+		{name: "undescribed", keys: keys("J"), inMenu: true, only: view.DX3, fight: listUndescribed},
 		{name: "import", keys: keys("I"), inMenu: true, fight: askImport},
 		{name: "library", keys: keys("B"), inMenu: true, fight: openLibrary},
 		{name: "keep", keys: keys("Y"), inMenu: true, fight: keepInLibrary},

@@ -3,6 +3,7 @@ package screen
 import (
 	tea "charm.land/bubbletea/v2"
 
+	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
@@ -42,9 +43,11 @@ type env struct {
 	lang   text.Language
 	height int
 	notice notice
-	over   []layer   // the layers above this one
-	keys   keymap    // of the page
-	fight  fightView // zero unless the page is a fight's
+	over   []layer // the layers above this one
+	keys   keymap  // of the page
+	// These are zero unless the page is a fight's.
+	fight   fightView
+	library *combat.Library
 }
 
 func (e env) t(key string, args ...view.Message) string { return e.lang.T(key, args...) }

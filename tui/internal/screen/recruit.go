@@ -100,15 +100,29 @@ func recruitRead(commands []combat.Command, notes view.Problems, err error) acti
 	return sequence{failIf(err), recruit{commands, notes}}
 }
 
-func recruitSheet(e env, pasted string) action {
-	return recruitRead(e.fight.Snapshot.Recruit([]byte(pasted)))
+// importRead is recruitRead for what comes from outside, whose effects may still need describing.
+func importRead(commands []combat.Command, notes view.Problems, err error) action {
+	return sequence{failIf(err), importSheets{commands, notes}}
 }
 
-func recruitFile(path string, e env) action { return recruitRead(e.fight.Snapshot.RecruitFile(path)) }
+func recruitSheet(e env, pasted string) action {
+	return importRead(e.library.Recruit(e.fight.Snapshot, []byte(pasted)))
+}
+
+// importFile adds everyone in a file to the fight or, if it holds only powers, puts those into the library.
+func importFile(path string, e env) action {
+	commands, notes, err := e.library.RecruitFile(e.fight.Snapshot, path)
+	if err != nil && e.fight.Snapshot.System() == view.DX3 {
+		if kept, dropped, err := e.library.Import(path); err == nil {
+			return sequence{e.tell("pattern.imported", view.Number(kept)), showNotes(e, dropped)}
+		}
+	}
+	return importRead(commands, notes, err)
+}
 
 // askImport asks for a path, and also takes a whole sheet pasted in its place.
 func askImport(e env) action {
-	in := newPathInput(e, e.t("screen.import"), "", recruitFile)
+	in := newPathInput(e, e.t("screen.import"), "", importFile)
 	in.onPaste = func(s string, e env) (action, bool) {
 		if !isSheet(s) {
 			return nil, false
@@ -147,12 +161,13 @@ func keepInLibrary(e env) action {
 
 func openLibrary(e env) action {
 	folder := settings.Library(e.fight.Snapshot.System())
-	entries, _ := os.ReadDir(folder) // one that is missing is empty
+	entries, _ := os.ReadDir(folder)                        // one that is missing is empty
+	entries = slices.DeleteFunc(entries, os.DirEntry.IsDir) // the powers have a folder of their own
 	if len(entries) == 0 {
 		return e.warn("screen.library_empty", view.Text(e.keys.keyFor("keep", false)))
 	}
 	p := &picker{title: e.t("hint.library"), typing: true, choose: func(picked []int, e env) action {
-		return sequence{closeTop{}, recruitFile(filepath.Join(folder, entries[picked[0]].Name()), e)}
+		return sequence{closeTop{}, recruitRead(e.library.RecruitFile(e.fight.Snapshot, filepath.Join(folder, entries[picked[0]].Name())))}
 	}}
 	for _, entry := range entries {
 		p.items = append(p.items, item{label: pane.Words(strings.TrimSuffix(entry.Name(), filepath.Ext(entry.Name())), canvas.Plain)})
