@@ -88,6 +88,8 @@ func (d *draft) addComboPower(c combo, f rollBase, bands []band) *entry {
 	rolls := attacks || slices.ContainsFunc(bands, func(b band) bool { return !isBlank(b.dice) })
 	if attacks {
 		c.timing = firstOf(c.timing, "major")
+		f.skill = d.attackSkill(f.skill)
+		f.bonus = d.level(f.skill)
 	}
 	e := d.startPower(c.usage)
 	e.setFooting(c, f, rolls)

@@ -59,6 +59,18 @@ func skillByRange(reach string) skill {
 	return "ranged"
 }
 
+// attackSkill turns a bare stat into a skill that the tracker could choose for an attack with it, whose level
+// would otherwise count twice.
+func (d *draft) attackSkill(s skill) skill {
+	if s == "body" {
+		return "melee"
+	}
+	if i := slices.IndexFunc(d.weapons, func(w *entry) bool { return skill(w.get("skill")).stat() == stat(s) }); i >= 0 {
+		return skill(d.weapons[i].get("skill"))
+	}
+	return s
+}
+
 // setWeaponRange spells out "weapon" for a combo that has the weapon's numbers worked in already.
 func (d *draft) setWeaponRange(e *entry, s skill) {
 	i := slices.IndexFunc(d.weapons, func(w *entry) bool { return w.get("skill") == string(s) && w.get("range") != "" })

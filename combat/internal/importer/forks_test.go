@@ -29,8 +29,8 @@ func TestForks(t *testing.T) {
 		},
 		{"underscore", piece(`<data name="芸術_舟歌">2</data>`, ""), "skills", `{"art:舟歌": 2}`},
 		{
-			"a described combo", piece(`<data name="芸術_舟歌">2</data>`, "1dx+{芸術_舟歌} 《芸術_舟歌》\n《銛》 判定[5dx]射程[15m]\n5dx 《銛》 侵蝕:2　攻撃力:6　効果:"),
-			"powers", "[{name: 銛, timing: major, skill: body, weapon: none, dice: 2, attack: 6, cost: 2, overrides: {range: 15}}]",
+			"a described combo", piece(`<data name="芸術_舟歌">2</data><data name="白兵">4</data>`, "1dx+{芸術_舟歌} 《芸術_舟歌》\n《銛》 判定[5dx]射程[15m]\n5dx 《銛》 侵蝕:2　攻撃力:6　効果:"),
+			"powers", "[{name: 銛, timing: major, skill: melee, weapon: none, dice: 2, bonus: -4, attack: 6, cost: 2, overrides: {range: 15}}]",
 		},
 	} {
 		field := mustRead(t, c.data)[0].Block.Get(c.field)

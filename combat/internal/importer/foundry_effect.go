@@ -145,6 +145,8 @@ func (e effect) place(modifiers []*modifier, d delivery) {
 		switch {
 		case e.isConstant() && strings.Contains(b.formula, "D"): // it is never declared, so nothing rolls them
 			e.unapplied(b.key, b.raw)
+		case !e.isOwnNumber(b, d) && isRolled(b.of) && e.isForOwnRoll(b, d): // a grant would come after that roll
+			e.unapplied(b.key, b.raw)
 		case !e.isOwnNumber(b, d):
 			granted = append(granted, b)
 		case e.alwaysHolds(b.filter):
@@ -220,11 +222,16 @@ func (e effect) isOwnNumber(b boost, d delivery) bool {
 	case d.lasts() || d.isAfterAttack():
 		return false
 	case e.isPartOfRoll():
-		return d.who == toUser && (!shields || e.hasTiming("reaction")) && e.mayHold(b.filter)
+		return e.isForOwnRoll(b, d) && (!shields || e.hasTiming("reaction"))
 	case e.hasTiming("auto"): // its numbers go to its target
 		return shields || (d.who == toTarget || e.aimsAtUser()) && (b.filter == nil || b.of == ofScore)
 	}
 	return false
+}
+
+// isForOwnRoll reports whether a boost is meant for just the roll that the power is part of.
+func (e effect) isForOwnRoll(b boost, d delivery) bool {
+	return e.isPartOfRoll() && d.who == toUser && !d.lasts() && !d.isAfterAttack() && e.mayHold(b.filter)
 }
 
 func (e effect) aimsAtUser() bool { return e.get("target") == "" || e.get("target") == "self" }

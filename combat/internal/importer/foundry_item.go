@@ -103,7 +103,7 @@ func (m *modifier) isInTotals() bool {
 }
 
 func (f *foundry) newItem(n *doc.Node) *item {
-	it := &item{name: withoutReading(text(n, "name")), kind: text(n, "type"), data: cmp.Or(foundryData(n), n), flags: child(n, "flags")}
+	it := &item{name: withoutReading(text(n, "name")), kind: words.Fold(text(n, "type")), data: cmp.Or(foundryData(n), n), flags: child(n, "flags")}
 	it.own, it.given = f.modifiers(items(it.data, "attributes")), f.modifiers(items(it.data, "effect", "attributes"))
 	if !it.isEffect() {
 		return it

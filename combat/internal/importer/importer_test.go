@@ -121,12 +121,13 @@ func TestWrappingChangesNothing(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	piece := fixture(t, "ccfolia.json")
+	piece, actor := fixture(t, "ccfolia.json"), fixture(t, "foundry.json")
 	room := strings.Replace(piece, `"kind": "character",`, `"entities": {"characters": {`, 1) + "}}"
 	for name, pair := range map[string][2]string{
 		"mark and CRLF":      {sheet, "\uFEFF" + strings.ReplaceAll(sheet, "\n", "\r\n")},
 		"pasted from a chat": {piece, "```json\n" + piece + "```"},
 		"trailing comma":     {piece, strings.TrimSuffix(piece, "}\n") + ",}"},
+		"an actor's comma":   {actor, strings.Replace(strings.TrimSuffix(actor, "}\n"), `"_id": "a",`, "", 1) + ",}"},
 		"JSONP":              {sheet, "show(" + sheet + ");\n"},
 		"all-in-one zip":     {sheet, zipped(t, "a.xml", token, "a.html", "<html>", "a.json", sheet)},
 		"token zip":          {token, zipped(t, "chat.xml", "<chat/>", "澪/澪.xml", token)},

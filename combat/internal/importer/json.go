@@ -74,7 +74,7 @@ func isFromArchiveSite(n *doc.Node) bool {
 	return child(n, "pc_name") != nil || child(n, "data_id") != nil || child(n, "NP1") != nil
 }
 
-var sheetKey = regexp.MustCompile(`"(sttTotalBody|baseEncroach|characterName)"\s*:|"kind"\s*:\s*"character"|^\{\s*"_id"`)
+var sheetKey = regexp.MustCompile(`"(sttTotalBody|baseEncroach|characterName)"\s*:|"encroach(ment)?"\s*:\s*\{|"kind"\s*:\s*"character"|^\{\s*"_id"`)
 
 func isJSONSheet(source string) bool {
 	first, err := newTreeReader(source).value(0)
