@@ -15,6 +15,7 @@ combatants:
       - {name: Glass Bullet, timing: major, skill: ranged, dice: 2, critical: 8, attack: 6, ignore_armor: true, cost: 5,
          bands: {100: {dice: 3, critical: 7, attack: 9}}}
       - {name: Head Start, timing: setup, target: self, grants: {initiative: 8, until: round}, cost: 2}
+      - {name: Glassblowing, timing: minor, cost: 3, then: [{who: self, creates: {name: Glass Carbine, attack: LV+sense+4, range: 60}}]}
 
   - name: Mei
     side: pc
@@ -46,6 +47,7 @@ combatants:
       - {name: Wide Arc, timing: major, skill: melee, attack: 4, target: area-select, cost: 3, uses: 2/scene}
       - {name: Narrow Mind, timing: major, level: 2, critical: -LV, critical_floor: 7, cost: 2}
       - {name: Overdrive, timing: major, skill: melee, level: 3, dice: 2, attack: LV*3, cost: 3}
+      - {name: Third Rail, timing: major, skill: melee, cost: 4, uses: 2/scene, then: [{when: damage, who: self, heal: dealt/2}]}
 
   - name: Goro
     side: pc
@@ -60,6 +62,7 @@ combatants:
     powers:
       - {name: Buffer Stop, timing: auto, cover: free, guard: 4, cost: 2, uses: 1/round}
       - {name: Shunt, timing: major, skill: melee, dice: 2, critical: 8, attack: 8, inflicts: [rigor], cost: 4}
+      - {name: Rebound, timing: reaction, skill: melee, counter: true, attack: body, cost: 4, uses: 1/round}
 
   - name: Porter
     count: 3

@@ -127,6 +127,11 @@ func (d *Draft) enrol(r *schema.Reader, entries []entry) []view.ID {
 		d.Units = d.base.Units // take them out again: the games assume that every combatant is valid
 		return nil
 	}
+	for i, e := range entries {
+		if i == 0 || e.block != entries[i-1].block { // mooks share a block
+			d.doubt(r, e.block, d.Unit(ids[i]))
+		}
+	}
 	d.logWarnings(r)
 	d.numberForPlayers()
 	for _, id := range ids {
@@ -175,7 +180,7 @@ func StatusTexts(n *doc.Node) []*doc.Node {
 // carryParty carries the PCs of an earlier fight over. One whom the file lists too takes that place.
 func (d *Draft) carryParty(r *schema.Reader, root *doc.Node, party *State, entries []entry) []entry {
 	for _, pc := range party.Units {
-		if pc.Side() != view.PC {
+		if pc.Side() != view.PC || pc.Sheet.Common().Summoned {
 			continue
 		}
 		carried := entry{Unit{Sheet: pc.Sheet.Clone(), Condition: d.Game.Carry(pc)}, doc.NewMap()}

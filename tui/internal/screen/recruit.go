@@ -161,8 +161,10 @@ func keepInLibrary(e env) action {
 
 func openLibrary(e env) action {
 	folder := settings.Library(e.fight.Snapshot.System())
-	entries, _ := os.ReadDir(folder)                        // one that is missing is empty
-	entries = slices.DeleteFunc(entries, os.DirEntry.IsDir) // the powers have a folder of their own
+	entries, _ := os.ReadDir(folder) // one that is missing is empty
+	entries = slices.DeleteFunc(entries, func(f os.DirEntry) bool {
+		return f.IsDir() || combat.HoldsOnlyPowers(filepath.Join(folder, f.Name()))
+	})
 	if len(entries) == 0 {
 		return e.warn("screen.library_empty", view.Text(e.keys.keyFor("keep", false)))
 	}
