@@ -55,7 +55,7 @@ func TestFrom(t *testing.T) {
 		{"in a summons", "", "powers: [{name: Call, timing: major, then: [{summons: {name: Imp, powers: [{from: Lash}]}}]}]", []string{"dice: 3"}},
 		{"in a sheet", "", "sheet: block.yaml", []string{"dice: 3"}},
 		{"a broken file in the folder only warns", "", "powers: [{from: Lash}]", []string{"dice: 3", "broken.yaml:1", "library.skipped"}},
-		{"an imported effect", "", "sheet: mio.json", []string{"level: 3", "cost: 5", "attack: 9", "lose: LV*2"}},
+		{"an imported effect", "", "sheet: mio.json", []string{"level: 3", "cost: 5", "attack: 9", "lose: LV*2", "(LV+2)*2"}},
 		{"unknown", "", "powers: [{from: Lasj}]", []string{"a.yaml:3", "library.unknown_near", "Lash"}},
 		{"a kept combatant's power", "", "powers: [{from: Private}]", []string{"library.unknown"}},
 		{"a cycle", "powers: [{name: A, from: B}, {name: B, from: A}]", "", []string{"a.yaml:2", "library.cycle"}},

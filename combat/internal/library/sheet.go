@@ -40,6 +40,7 @@ func (s Scope) Describe(c importer.Character) (notes view.Problems) {
 			notes = append(notes, unfit(effect, faults))
 		} else {
 			described = append(described, &entry{node: effect})
+			notes = append(notes, doubtTotals(effect)...)
 		}
 	}
 	effects := newShelf(described)
@@ -59,6 +60,20 @@ func (s Scope) Describe(c importer.Character) (notes view.Problems) {
 		}
 		if faults := s.try(c.Block, combo, whole); faults != nil {
 			notes = append(notes, unfit(combo, faults))
+		}
+	}
+	return notes
+}
+
+// doubtTotals points out a constant effect that adds to a total which the player may have raised by hand already.
+func doubtTotals(effect *doc.Node) (notes view.Problems) {
+	grants := effect.Get("grants")
+	if grants.IsEmpty() || !spells(text(effect.Get("timing")), "constant") {
+		return nil
+	}
+	for _, key := range []string{"max_hp", "initiative", "armor"} {
+		if !field(grants, key).IsEmpty() {
+			notes = append(notes, view.Problem{Message: view.Say("library.in_total", view.Text(text(effect.Get("name"))), view.Term("field", key))})
 		}
 	}
 	return notes
