@@ -43,7 +43,8 @@ func TestRules(t *testing.T) {
 
 // TestEveryRuleHasATest looks for each rule's number in the names of the sections.
 func TestEveryRuleHasATest(t *testing.T) {
-	lastRuleOfChapter := map[string][]int{"dx3": {7, 10, 7, 8, 14, 8, 5}, "horror": {4, 6, 7, 6, 5, 10}}
+	// Rule 8.10 is about reading files, and is tested in powers_test.go.
+	lastRuleOfChapter := map[string][]int{"dx3": {7, 10, 7, 8, 14, 8, 5, 9}, "horror": {4, 6, 7, 6, 5, 10}}
 	for game, chapters := range lastRuleOfChapter {
 		var named []string
 		for _, path := range ruleFiles(t, game) {

@@ -120,20 +120,33 @@ func (d doubter) outcome(o *outcome, t *traits, node *doc.Node) {
 	d.warn(!o.moves(), node, "unhindered", "dx3.doubt.no_move")
 	d.grants(o.Grants, node)
 	for _, stated := range node.Items {
-		formula, _ := dice.ParseFormula(stated.Text) // what is no formula reads nothing
 		early := o.when() == onUse || alone || stated.Key == "damage"
-		d.warn(early && (formula.Reads("dealt") || formula.Reads("prevented")), node, stated.Key, "dx3.doubt.early")
-		d.warn(!early && formula.Reads("prevented") && t.Reduce.IsZero() && len(d.power.Combine) == 0, node, stated.Key, "dx3.doubt.no_reduce")
+		d.warn(early && (fieldReads(stated, "dealt") || fieldReads(stated, "prevented")), node, stated.Key, "dx3.doubt.early")
+		d.warn(!early && fieldReads(stated, "prevented") && t.Reduce.IsZero() && len(d.power.Combine) == 0, node, stated.Key, "dx3.doubt.no_reduce")
 	}
 	if made := o.Creates; made != nil {
 		for _, key := range strings.Fields("skill accuracy attack guard range not_close") {
 			d.warn(!made.Armor.IsZero(), node.Get("creates"), key, "dx3.doubt.armor")
 		}
 		d.warn(made.Armor.IsZero(), node.Get("creates"), "dodge", "dx3.doubt.weapon")
+		d.duration(made.duration, node.Get("creates"))
 	}
 	if !slices.ContainsFunc(node.Items, func(n *doc.Node) bool { return !slices.Contains([]string{"when", "who", "if"}, n.Key) }) {
 		d.Warn(node, view.Say("dx3.doubt", view.Text(d.power.Name), view.Text("then"), view.Say("dx3.doubt.empty")))
 	}
+}
+
+// fieldReads reports whether any formula in a field reads a name. A summoned combatant's powers read their own.
+func fieldReads(field *doc.Node, name string) bool {
+	if slices.Contains([]string{"name", "note", "powers"}, field.Key) {
+		return false
+	}
+	formula, _ := dice.ParseFormula(field.Text) // what is no formula reads nothing
+	return formula.Reads(name) || slices.ContainsFunc(field.Items, func(item *doc.Node) bool { return fieldReads(item, name) })
+}
+
+func (d doubter) duration(lasts duration, block *doc.Node) {
+	d.warn(lasts.Rounds > 0 && lasts.Until != core.UntilRound, block, "until", "dx3.doubt.two_durations")
 }
 
 // grants looks at the grants field of a power or an outcome.
@@ -143,7 +156,7 @@ func (d doubter) grants(g *grants, owner *doc.Node) {
 	}
 	node, constant := owner.Get("grants"), d.power.onlyAt(atConstant)
 	d.warn(len(g.Mods) == 0 && len(g.statuses()) == 0 && len(g.stats()) == 0, owner, "grants", "dx3.doubt.empty")
-	d.warn(g.Rounds > 0 && g.Until != core.UntilRound, node, "until", "dx3.doubt.two_durations")
+	d.duration(g.duration, node)
 	for _, stat := range []core.ModStat{modInitiative, modMove, modMaxHP, modRegain} {
 		d.warn(len(g.Only) > 0, node, string(stat), "dx3.doubt.unfiltered")
 	}

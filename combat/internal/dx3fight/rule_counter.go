@@ -43,6 +43,9 @@ func (f fight) counterWith(c *core.Call, u unit, k *combo) core.Effect {
 		back.Stakes = []stake{{ID: u.id, Cost: f.costOf(c, u, k)}}
 		for _, d := range f.launch(c, u, k, asAttack, []view.ID{a.By}) {
 			d.shorthand, d.reduction = false, dice.Pool{}
+			if d.Who == toAttacker { // whoever struck first, who is the counter's target
+				d.Who = toTarget
+			}
 			back.Dues = append(back.Dues, d)
 		}
 		fl := f.editFlow()

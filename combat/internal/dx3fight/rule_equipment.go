@@ -221,7 +221,8 @@ func without(names []string, name string) (rest []string) {
 func (x *execution) changeItems(id view.ID) {
 	switch x.due.Destroys {
 	case weaponKind:
-		if a := x.attack; x.due.Weapon == "" && a != nil && x.Has(a.By) {
+		// A defender's power means its own weapon, if it was used with one, unless it is aimed at the attacker.
+		if a := x.attack; a != nil && x.Has(a.By) && (x.due.Weapon == "" || id == a.By && id != x.due.By) {
 			x.destroy(a.By, a.Weapon)
 		} else {
 			x.destroy(x.due.By, x.due.Weapon)

@@ -201,6 +201,8 @@ type execution struct {
 	attack *attack
 	eval   evaluator
 	rolled map[rollKey]int
+	// grantedSelf keeps a grant with "self: true" from coming once for each target.
+	grantedSelf bool
 }
 
 type rollKey struct {
@@ -250,8 +252,13 @@ func (x *execution) give(id view.ID, fates ...fate) {
 	for _, status := range o.Inflicts {
 		x.inflict(id, status)
 	}
-	if o.Grants != nil {
-		x.grant(id, o.Grants)
+	switch g := o.Grants; {
+	case g == nil:
+	case !g.ToSelf:
+		x.grant(id, g)
+	case !x.grantedSelf && x.who(x.due.By).Alive():
+		x.grantedSelf = true
+		x.grant(x.due.By, g)
 	}
 	x.restore(id)
 	x.erode(id, x.roll(o.Erode, "dx3.roll.erode"))
