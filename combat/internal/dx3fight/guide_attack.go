@@ -29,22 +29,27 @@ func (f fight) attackChoices(u unit) []view.Choice {
 		worth   float64
 	}
 	var all []rated
-	possible := false
+	anyLegal := false
 	for _, name := range append(u.itemNames(), bareHands.Name) {
 		k := f.combine(u, []string{name})
-		attacks := k.isAttack()
-		if !k.timings.has(atMajor) || !attacks && (k.aim == aimSelf || isSome(k.heal) || k.grantsAny()) {
+		attacks := k.isAttack() || k.reach >= 0 && k.harms() && k.namesSkill()
+		if !k.timings.has(atMajor) || !attacks && (k.aim == aimSelf || isSome(k.heal) && k.overridden.aim == "" || k.grantsAny() && !k.hinders() && k.reach >= 0) {
+			continue
+		}
+		if !attacks { // it only adds to an attack, so it has no pool or odds of its own
+			part := view.Choice{Value: name, Label: view.Say("dx3.choice.part", view.Text(name)), Detail: f.sayEffects(u, k), Refusal: k.broken}
+			all = append(all, rated{Choice: part})
 			continue
 		}
 		k.arm(u)
 		r := rated{Choice: view.Choice{Value: name, Label: sayItem(name), Detail: f.sayAttack(u, k), Refusal: k.broken}, attacks: attacks, worth: f.rating(u, k)}
-		if r.Refusal == nil && len(f.opponentsInReach(u, k)) == 0 && attacks {
+		if r.Refusal == nil && len(f.opponentsInReach(u, k)) == 0 && !k.has((*outcome).moves) {
 			r.Refusal = core.Broken("4.1", "dx3.target.nobody", sayRange(k.rangeOf()))
 		}
-		all, possible = append(all, r), possible || attacks && r.Refusal == nil
+		all, anyLegal = append(all, r), anyLegal || r.Refusal == nil
 	}
 	// If every attack is refused, they still come first, so that the GM reads why.
-	class := func(r rated) int { return 2*core.OneIf(r.Refusal != nil && possible) + core.OneIf(!r.attacks) }
+	class := func(r rated) int { return 2*core.OneIf(r.Refusal != nil && anyLegal) + core.OneIf(!r.attacks) }
 	slices.SortStableFunc(all, func(a, b rated) int { return cmp.Or(class(a)-class(b), cmp.Compare(b.worth, a.worth)) })
 	choices := make([]view.Choice, len(all))
 	for i, r := range all {
@@ -62,7 +67,8 @@ func (f fight) guideAttack(g *core.Guide) string {
 	if len(u.itemNames()) > 0 {
 		names = g.PickMany(view.Say("dx3.ask.with", u.Said()), func() []view.Choice { return f.attackChoices(u) })
 	}
-	return line + f.aimAttack(g, u, names) + " with " + core.QuoteAll(names, "+")
+	line += f.aimAttack(g, u, names) + " with " + core.QuoteAll(names, "+")
+	return f.withWay(g, u, f.combine(u, names), line, true)
 }
 
 func (f fight) aimAttack(g *core.Guide, u unit, names []string) string {
@@ -118,7 +124,7 @@ func (f fight) aim(g *core.Guide, u unit, k *combo, likely []view.ID, anyone fun
 			return f.tick(slices.DeleteFunc(anyone(), func(c view.Choice) bool { return !unitOf(f.Named(c.Value)).beside(host) }), likely)
 		}), ", ")
 	}
-	if k.isAttack() || k.harms() {
+	if k.isAttack() || k.hinders() {
 		return core.Quote(g.PickFoe(u.id, anyone))
 	}
 	return core.Quote(g.Pick(view.Say("ask.target"), anyone))

@@ -27,7 +27,7 @@ func reactionGuide(verb string) guideFunc {
 		if u.IsCard() && verb == "guard" {
 			return line + g.Text(view.Say("dx3.ask.guard", u.Said()), true)
 		}
-		names := slices.DeleteFunc(f.usable(u), func(name string) bool { return f.combine(u, []string{name}).cover != "" })
+		names := slices.DeleteFunc(f.usable(u), func(name string) bool { return !f.combine(u, []string{name}).aids(verb) })
 		if verb == "guard" && len(u.Weapons) > 1 {
 			names = append(names, u.weaponNames()...)
 		}
@@ -35,12 +35,59 @@ func reactionGuide(verb string) guideFunc {
 			return line
 		}
 		with := g.Ask(view.Question{Kind: view.PickMany, Title: view.Say("dx3.ask.react", u.Said(), view.Term("verb", verb)), Optional: true},
-			func() []view.Choice { return itemChoices(names) })
+			func() []view.Choice { return f.describedItems(u, names) })
 		if len(with) == 0 {
 			return line
 		}
-		return line + "with " + core.QuoteAll(with, "+")
+		return f.withWay(g, u, f.combine(u, with), line+"with "+core.QuoteAll(with, "+"), true)
 	}
+}
+
+// aids reports whether the combo adds to a dodge or a guard.
+func (k *combo) aids(verb string) bool {
+	switch {
+	case k.cover != "" || k.counter || k.cancels || k.draws || k.revives():
+		return false
+	case verb == "guard":
+		return k.shields() || k.waitsOnAttack() || k.timings.has(atReaction) && !k.namesSkill() && k.dice == 0
+	}
+	return !isSome(k.guard)
+}
+
+func (f fight) describedItems(u unit, names []string) []view.Choice {
+	choices := itemChoices(names)
+	for i, name := range names {
+		choices[i].Detail = f.sayItem(u, name)
+	}
+	return choices
+}
+
+// counters lists u's counter powers that could be used against the pending attack.
+func (f fight) counters(u unit) []string {
+	return slices.DeleteFunc(f.usable(u), func(name string) bool {
+		return !f.combine(u, []string{name}).counter || core.Vet(&f.State, core.Quote(u.Name)+": counter with "+core.Quote(name)) != nil
+	})
+}
+
+func (f fight) guideCounter(g *core.Guide) string {
+	asked := f.guidePending(g).unanswered()
+	if len(asked) == 0 {
+		return "counter"
+	}
+	u := f.who(asked[max(0, slices.Index(asked, g.Subject))])
+	line := core.Quote(u.Name) + ": counter"
+	if u.IsCard() {
+		return line
+	}
+	choices := f.powerChoices(u, func(p *power) bool { return f.combine(u, []string{p.Name}).timings.has(atReaction) })
+	counters := func(c view.Choice) bool { return f.combine(u, []string{c.Value}).counter }
+	slices.SortStableFunc(choices, func(a, b view.Choice) int { return core.OneIf(!counters(a)) - core.OneIf(!counters(b)) })
+	if len(choices) == 0 || !counters(choices[0]) {
+		g.Fail("dx3.counter.no_power")
+	}
+	choices[0].Picked = true
+	names := g.PickMany(view.Say("dx3.ask.react", u.Said(), view.Say("verb.counter")), func() []view.Choice { return choices })
+	return f.withWay(g, u, f.combine(u, names), line+" with "+core.QuoteAll(names, "+"), true)
 }
 
 // covers lists who could cover whom, each as a whole command. With all, it includes those that break a

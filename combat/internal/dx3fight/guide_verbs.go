@@ -78,7 +78,10 @@ func moveGuide(asked string) guideFunc {
 		places := g.Place(view.Say("dx3.ask.move", u.Said(), view.Term("verb", verb), view.Number(reach)), u.id, reach)
 		way := strings.Join(places, " via ")
 		if refusal := core.Vet(&f.State, line+way); refusal != nil && refusal.Rule == "3.2" {
-			return line + "toward " + way
+			way = "toward " + way
+		}
+		if verb == "disengage" && u.Engagement.Blockaded && len(f.obstructors(u)) > 0 {
+			return f.withAids(g, u, dx3.Skill(dx3.Body), line+way)
 		}
 		return line + way
 	}
@@ -179,6 +182,9 @@ func fallenGuide(verb string) guideFunc {
 
 func (f fight) guideTitus(g *core.Guide) string {
 	u := unitOf(g.Selected())
+	if r := f.flow().Recent; r != nil && r.index(u.id) < 0 && f.who(f.lastScorer()).mayHaveBond() {
+		u = f.who(f.lastScorer())
+	}
 	if !u.mayHaveBond() {
 		u = f.oneOf(g, view.Say("dx3.ask.whose_titus"), f.where(func(u unit) bool { return u.Alive() && u.mayHaveBond() }))
 	}
@@ -211,7 +217,11 @@ func (f fight) guideImpulse(g *core.Guide) string {
 	who := g.Pick(view.Say("verb.impulse"), func() []view.Choice {
 		return []view.Choice{{Value: "all", Label: view.Say("dx3.choice.every_pc")}, {Value: core.Quote(u.Name()), Label: u.Said()}}
 	})
-	return who + ": impulse " + g.Number(view.Say("dx3.ask.difficulty"), strconv.Itoa(impulseDifficulty))
+	line := who + ": impulse " + g.Number(view.Say("dx3.ask.difficulty"), strconv.Itoa(impulseDifficulty))
+	if who == "all" {
+		return line
+	}
+	return f.withAids(g, unitOf(u), dx3.Will, line)
 }
 
 // toBacktrack returns the first PC who still has a backtrack roll worth making, or 0.
@@ -257,9 +267,14 @@ func (f fight) guideCheck(g *core.Guide) string {
 		}
 		return choices
 	})
-	line += core.Quote(skill)
+	line = f.withAids(g, u, dx3.Skill(skill), line+core.Quote(skill))
 	if difficulty := strings.TrimSpace(g.Text(view.Say("ask.difficulty"), true)); difficulty != "" {
 		line += " vs " + difficulty
 	}
 	return line
+}
+
+func (f fight) guideSearch(g *core.Guide) string {
+	line := targetGuide("search", func(u unit) bool { return u.Is(stealth) })(f, g)
+	return f.withAids(g, f.who(f.flow().Actor), dx3.Perception, line)
 }

@@ -65,7 +65,7 @@ func verbs() []core.Verb {
 		verb(act, "unequip", "ITEMS", equipper(false), equipGuide("unequip", true)),
 		verb(act, "geneshift", "DICE [= SUM]", fight.geneShift, fight.guideGeneShift),
 		verb(act, "hide", "", fight.hide, nil),
-		verb(act, "search", "TARGET [with POWERS] [= SEARCHER, HIDER]", fight.search, targetGuide("search", func(u unit) bool { return u.Is(stealth) })),
+		verb(act, "search", "TARGET [with POWERS] [= SEARCHER, HIDER]", fight.search, fight.guideSearch),
 		verb(act, "finish", "TARGET", fight.finish, targetGuide("finish", func(u unit) bool { return u.State == view.Down })),
 		verb(act, "mount", "VEHICLE", fight.mount, fight.guideMount),
 		verb(act, "board", "RIDER", fight.board, targetGuide("board", func(u unit) bool { return u.Is(riding) })),
@@ -73,7 +73,7 @@ func verbs() []core.Verb {
 
 		verb(react, "dodge", "[with POWERS] [= SCORE]", fight.dodge, reactionGuide("dodge")),
 		verb(react, "guard", "[VALUE] [with WEAPON+POWERS]", fight.guard, reactionGuide("guard")),
-		verb(react, "counter", "with POWERS [= SCORE]", fight.counter, reactionGuide("counter")),
+		verb(react, "counter", "with POWERS [= SCORE]", fight.counter, fight.guideCounter),
 		verb(react, "take", "", fight.take, nil),
 		verb(react, "damage", "[= TOTAL]", fight.damage, nil),
 		verb(react, "apply", "", fight.apply, nil),

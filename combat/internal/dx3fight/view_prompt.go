@@ -104,40 +104,38 @@ func (g *game) Prompt(s *core.State) view.Prompt {
 		p.between()
 	}
 	if awaiting == "" && p.flow().Phase != view.Over {
+		p.rescues()
 		p.victory()
 	}
 	return p.Prompt
 }
 
-// powers offers the powers that fit this moment and are easy to forget: all but the actor's own actions.
+// powers names the powers that matter most now, and says how many more there are.
 func (p *prompter) powers() {
-	const most = 3
-	list := view.List()
-	for u := range p.all {
-		if len(list.Args) == most {
-			break
-		}
-		for _, name := range p.usable(u) {
-			if len(list.Args) < most && p.worthRecalling(u, p.combine(u, []string{name})) {
-				list.Args = append(list.Args, view.Say("dx3.whose", u.Said(), view.Text(name)))
-			}
-		}
+	const most = 2
+	offers, label := p.offers(), view.List()
+	for _, o := range offers[:min(len(offers), most)] {
+		label.Args = append(label.Args, o.said())
 	}
-	if !list.IsZero() {
-		p.offerGuided("use", list)
+	if len(offers) > most {
+		label = view.Say("dx3.option.more", label, view.Number(len(offers)-most))
+	}
+	if len(offers) > 0 {
+		p.offerGuided("use", label)
 	}
 }
 
-func (p *prompter) worthRecalling(u unit, k *combo) bool {
-	switch when, _ := p.moment(u, k); {
-	case when == atMinor || when == atMajor || k.cover != "":
-		return false
-	case when != atAuto || k.revives():
-		return true
+// rescues offers what can still change a check that has just been rolled (8.8).
+func (p *prompter) rescues() {
+	r := p.flow().Recent
+	if r == nil {
+		return
 	}
-	// A PC's power that is free and changes no number is mere colour, and not worth a hint.
-	free := !isSome(k.cost) && k.parts[0].Uses == uses{}
-	return p.flow().Attack != nil && (u.Side != view.PC || !free || k.shields() || k.strikes || k.grantsAny())
+	own := r.Checks[0]
+	failed := r.Difficulty != nil && !own.meets(*r.Difficulty) || r.Difficulty == nil && (len(r.Checks) == 1 || !r.won())
+	if u := p.who(own.By); failed && u.mayHaveBond() {
+		p.offer("titus", core.Quote(u.Name)+": titus score", view.Say("dx3.option.titus_score", u.Said()))
+	}
 }
 
 func (p *prompter) revival(next string) {
@@ -176,6 +174,9 @@ func (p *prompter) reaction(next string) {
 	for _, verb := range []string{next, "dodge", "guard", "take"} {
 		p.offer(verb, verb, labels[verb])
 	}
+	if counters := p.counters(u); len(counters) > 0 {
+		p.offerGuided("counter", view.Text(counters[0]))
+	}
 	if asked := len(a.unanswered()); asked > 1 {
 		p.Text = view.Say("dx3.prompt.reactions", u.Said(), view.Number(a.Score), view.Number(asked-1))
 		p.offer("dodge", "all: dodge", view.Say("dx3.option.all_dodge"))
@@ -200,6 +201,11 @@ func (p *prompter) blows(awaiting view.Awaiting) {
 				key = "dx3.remind.falls"
 			}
 			p.Reminders = append(p.Reminders, because(view.Say(key, u.Said(), view.Number(b.loss()), view.Number(u.HP)), b.working()))
+		}
+		for _, d := range a.Dues {
+			if !d.needsHit() || slices.ContainsFunc(d.subjects(a.fates(nil)), func(one fate) bool { return p.holds(&d.outcome, one) }) {
+				p.remind("label.from", d.said(), view.Text(d.Power))
+			}
 		}
 	}
 	if covers := p.covers(false); len(covers) > 0 {

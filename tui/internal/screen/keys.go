@@ -63,7 +63,7 @@ func bindings() []binding {
 		verbKey("attack", "a"), verbKey("move", "m"), verbKey("dash", "M"), verbKey("wait", "w"),
 		verbKey("use", "p"), verbKey("dodge", "d"), verbKey("guard", "g"), verbKey("take", "t"),
 		verbKey(allPrefix+"dodge", "D"), verbKey(allPrefix+"guard", "G"), verbKey(allPrefix+"take", "N"),
-		verbKey("cover", "c"), verbKey("reduce", "r"), verbKey("titus", "T"), verbKey("revive", "R"), verbKey("stay", "x"),
+		verbKey("counter", "V"), verbKey("cover", "c"), verbKey("reduce", "r"), verbKey("titus", "T"), verbKey("revive", "R"), verbKey("stay", "x"),
 		verbKey("recover", "S"), verbKey("hide", "h"), verbKey("enter", "i"), verbKey("pick", "o"),
 		verbKey("erode", "e"), verbKey("backtrack", "K"),
 
