@@ -233,7 +233,7 @@ func (p *power) formulaFault() view.Message {
 
 // readsUser reports whether a formula can only be judged when the power is used.
 func readsUser(formula dice.Formula) bool {
-	return slices.ContainsFunc(strings.Fields("body sense mind social hp max_hp erosion dealt prevented"), formula.Reads)
+	return slices.ContainsFunc(strings.Fields("body sense mind social hp max_hp erosion dealt prevented weapon_attack"), formula.Reads)
 }
 
 // trySummons reports the faults of each stat block that u's powers summon.

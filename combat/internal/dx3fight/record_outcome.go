@@ -167,16 +167,17 @@ type due struct {
 
 // values are what a power's formulas read (8.1).
 type values struct {
-	Level     int `json:"level,omitempty"`
-	Body      int `json:"body,omitempty"`
-	Sense     int `json:"sense,omitempty"`
-	Mind      int `json:"mind,omitempty"`
-	Social    int `json:"social,omitempty"`
-	HP        int `json:"hp,omitempty"`
-	MaxHP     int `json:"max_hp,omitempty"`
-	Erosion   int `json:"erosion,omitempty"`
-	Dealt     int `json:"dealt,omitempty"`
-	Prevented int `json:"prevented,omitempty"`
+	Level        int `json:"level,omitempty"`
+	Body         int `json:"body,omitempty"`
+	Sense        int `json:"sense,omitempty"`
+	Mind         int `json:"mind,omitempty"`
+	Social       int `json:"social,omitempty"`
+	HP           int `json:"hp,omitempty"`
+	MaxHP        int `json:"max_hp,omitempty"`
+	Erosion      int `json:"erosion,omitempty"`
+	Dealt        int `json:"dealt,omitempty"`
+	Prevented    int `json:"prevented,omitempty"`
+	WeaponAttack int `json:"weapon_attack,omitempty"`
 }
 
 // An evaluator works formulas out. One that fails, as by dividing by zero, counts as 0 and is kept in fault.

@@ -122,6 +122,9 @@ func (f fight) include(k *combo, u unit, p *power) {
 	}
 	k.parts = append(k.parts, p)
 	k.power, k.eval.values = p.Name, f.evaluator(u, p).values
+	if i := slices.IndexFunc(k.names, func(name string) bool { return u.weapon(name) != nil }); i >= 0 {
+		k.eval.WeaponAttack = u.weapon(k.names[i]).Attack
+	}
 	if u.Erosion < p.Needs {
 		k.breaks("7.1", "dx3.combo.needs", view.Text(p.Name), view.Number(p.Needs))
 	}

@@ -135,8 +135,21 @@ func (f fight) evaluator(u unit, p *power) evaluator {
 	return evaluator{values: values{
 		Level: core.Clamp(schema.Or(p.Level, 1) + f.erosionTable(u).Levels(u.Erosion)),
 		Body:  u.stat(dx3.Body), Sense: u.stat(dx3.Sense), Mind: u.stat(dx3.Mind), Social: u.stat(dx3.Social),
-		HP: max(0, u.HP), MaxHP: u.maxHP(), Erosion: u.Erosion,
+		HP: max(0, u.HP), MaxHP: u.maxHP(), Erosion: u.Erosion, WeaponAttack: f.weaponAttack(u),
 	}}
+}
+
+// weaponAttack is the attack power of the weapon in u's pending attack, or else of the first in hand.
+func (f fight) weaponAttack(u unit) int {
+	if a := f.flow().Attack; a != nil && a.By == u.id && u.weapon(a.Weapon) != nil {
+		return u.weapon(a.Weapon).Attack
+	}
+	for w := range u.weapons {
+		if u.holds(w) {
+			return w.Attack
+		}
+	}
+	return 0
 }
 
 func (p *power) allows(skill dx3.Skill) bool {

@@ -17,7 +17,7 @@ func sayOutcomes(line *facts, k *totals) {
 	for _, d := range k.then {
 		if d.shorthand || d.when() == onUse && d.who() == toTarget && !d.IfGuarded && d.If == nil {
 			*line = append(*line, d.operations()...)
-		} else {
+		} else if len(d.operations()) > 0 {
 			*line = append(*line, d.said())
 		}
 	}

@@ -1,0 +1,35 @@
+package screen
+
+import "testing"
+
+const gifted = `
+system: dx3
+combatants:
+  - name: Aya
+    side: pc
+    initiative: 9
+    lois: 1
+    powers:
+      - {name: Calm, timing: major, critical: -2}
+      - {name: Stride, timing: minor, then: [{who: self, move: combat, unhindered: true}]}
+      - {name: Answer, timing: reaction, skill: melee, attack: 9, counter: true}
+      - {name: Cheer, timing: auto, grants: {armor: 1}, cost: 1}
+  - name: Wolf
+    at: 0
+    initiative: 3
+    powers: [{name: Rush, timing: initiative, extra_turn: true}]
+`
+
+func TestPowersByKeys(t *testing.T) {
+	for name, c := range map[string]struct{ keys, want string }{
+		"a hint's key does what the hint says": {"enter p enter", "Wolf: use Rush on Wolf"},
+		"a move in the minor action":           {"enter enter p j enter - 6 enter", "Aya: use Stride to -6"},
+		"a counter":                            {"enter enter enter a enter 9 enter V 2 0 enter", "Aya: counter with Answer = 20"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := playing(t, gifted)
+			g.keys(c.keys)
+			g.did(c.want)
+		})
+	}
+}
