@@ -38,6 +38,7 @@ func (c *Call) unexpected() {
 		c.ranOutOfArgs = true
 		c.Fail("syntax.missing", c.usage())
 	}
+	c.refuseSplitName()
 	if c.peek().is("=") {
 		c.Fail("syntax.glued_equals")
 	}
@@ -226,18 +227,6 @@ func (c *Call) readCombatant() view.ID {
 	return c.Units[c.Name(view.Say("what.combatant"), c.Names())].ID
 }
 
-// Several takes combatants' names, separated by commas.
-func (c *Call) Several() []view.ID {
-	var ids []view.ID
-	for more := true; more; more = c.Punct(",") {
-		id := c.Who()
-		if slices.Contains(ids, id) {
-			c.Fail("name.twice", c.Unit(id).Said())
-		}
-		ids = append(ids, id)
-	}
-	return ids
-}
 
 // Place takes X, X,Y or the name of a combatant who stands there.
 func (c *Call) Place() view.Point {

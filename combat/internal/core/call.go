@@ -32,6 +32,7 @@ type Call struct {
 	ranOutOfArgs bool       // the guard wanted more arguments than there were
 	expected     *[]string  // where completion collects what could stand next
 	named        []namedArg // kept only in a Known fight
+	splitName    string     // a mook whose name may have been typed without its quotes
 
 	made    []string // the rolls so far, as the record writes them
 	rolled  int

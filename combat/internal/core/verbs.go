@@ -9,13 +9,13 @@ func SharedVerbs() []Verb {
 		return Verb{Name: name, Usage: usage, Group: view.EditGroup, Anytime: true, Guard: guard, Guide: guide}
 	}
 	return []Verb{
-		edit("status", "NAMES +STATUS|-STATUS ... [until WHEN|for ROUNDS]", changeStatus, guideStatus),
-		edit("mod", "NAMES STAT N [only WORDS] [until WHEN|for ROUNDS] | NAMES STAT|all off", changeMod, guideMod),
+		edit("status", "NAMES +STATUS|-STATUS ... [until WHEN|for ROUNDS|while NAME]", changeStatus, guideStatus),
+		edit("mod", "NAMES STAT N [only WORDS] [until WHEN|for ROUNDS|while NAME] | NAMES STAT|all off", changeMod, guideMod),
 		edit("place", "NAME PLACE", place, guidePlace),
 		edit("reveal", "NAMES [off]", reveal, guideReveal),
 		edit("add", "NAME [FIELD=VALUE ...] | {BLOCK}", add, guideAdd),
-		edit("remove", "NAME", remove, func(g *Guide) string { return "remove " + Quote(g.Selected().Name()) }),
-		edit("set", "NAME FIELD VALUE", set, guideSet),
+		edit("remove", "NAMES", remove, guideRemove),
+		edit("set", "NAMES FIELD VALUE", set, guideSet),
 		edit("reload", "NAME FILE|{BLOCK}", reload, guideReload),
 		edit("option", "OPTION VALUE", option, guideOption),
 		edit(Note, "TEXT", note, func(g *Guide) string { return "note " + g.Text(view.Say("ask.note"), false) }),
@@ -33,7 +33,7 @@ func note(c *Call) Effect {
 }
 
 func reveal(c *Call) Effect {
-	ids := c.Several()
+	ids := c.SeveralAnywhere()
 	secret := Maybe(c, "on", "off") == "off"
 	return func() {
 		for _, id := range ids {
@@ -65,9 +65,11 @@ func (d *Draft) LogPlace(id view.ID, m view.Message) {
 }
 
 func remove(c *Call) Effect {
-	id := c.Who()
+	ids := c.SeveralAnywhere()
 	return func() {
-		c.Log("log.removed", c.Unit(id).Said())
-		c.delete(id)
+		for _, id := range ids {
+			c.Log("log.removed", c.Unit(id).Said())
+			c.delete(id)
+		}
 	}
 }

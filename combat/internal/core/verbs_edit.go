@@ -123,36 +123,48 @@ func (c *Call) put(n *doc.Node, path []string, value *doc.Node) {
 }
 
 func set(c *Call) Effect {
-	id := c.Who()
+	ids := c.SeveralAnywhere()
+	c.refuseSplitName()
 	fields := c.Game.Rules().Fields
 	c.Expect(fields.Keys)
 	path := c.fieldPath(c.Compound())
 	field, _ := fields.Find(path[0])
 	c.Expect(func() []string { return field.Shape.Choices })
 	value := c.value(len(c.cmd.args) - c.at)
+	for _, id := range ids {
+		c.withField(&schema.Reader{}, id, path, value)
+	}
+	return func() {
+		for _, id := range ids {
+			var r schema.Reader
+			u := c.withField(&r, id, path, value) // afresh, since an edit to one can change the next
+			if name := view.Text(strings.Join(path, ".")); value.Kind == doc.Scalar && value.Text != "" {
+				c.LogGM("log.set", c.Unit(id).Said(), name, view.Text(value.Text))
+			} else {
+				c.LogGM("log.changed", c.Unit(id).Said(), name)
+			}
+			c.logWarnings(&r)
+			c.edit(id, func(old *Unit) { *old = u })
+		}
+	}
+}
+
+// withField returns a checked copy of a combatant, with value at path.
+func (c *Call) withField(r *schema.Reader, id view.ID, path []string, value *doc.Node) Unit {
+	field, _ := c.Game.Rules().Fields.Find(path[0])
 	u := c.Unit(id).clone()
 	block := doc.NewMap().Set(path[0], field.Write(&u))
 	c.put(block, path, value)
-
-	var r schema.Reader
 	switch value := block.Get(path[0]); path[0] {
 	case "count", "new_numbers", "sheet":
 		c.Fail("edit.not_settable", view.Text(path[0]))
 	case "statuses":
-		u.Condition.Common().Statuses = c.readStatuses(&r, value)
+		u.Condition.Common().Statuses = c.readStatuses(r, value)
 	default:
-		field.Read(&r, value, &u)
+		field.Read(r, value, &u)
 	}
-	c.checkEdited(&r, block, u)
-	return func() {
-		if name := view.Text(strings.Join(path, ".")); value.Kind == doc.Scalar && value.Text != "" {
-			c.LogGM("log.set", c.Unit(id).Said(), name, view.Text(value.Text))
-		} else {
-			c.LogGM("log.changed", c.Unit(id).Said(), name)
-		}
-		c.logWarnings(&r)
-		c.edit(id, func(old *Unit) { *old = u })
-	}
+	c.checkEdited(r, block, u)
+	return u
 }
 
 func (c *Call) checkEdited(r *schema.Reader, block *doc.Node, u Unit) {

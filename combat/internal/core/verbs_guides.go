@@ -141,3 +141,5 @@ func guideReload(g *Guide) string {
 	u := g.Selected()
 	return "reload " + Quote(u.Name()) + " " + quote(g.Text(view.Say("ask.reload", u.Said()), false))
 }
+
+func guideRemove(g *Guide) string { return "remove " + Quote(g.Selected().Name()) }

@@ -35,6 +35,7 @@ type statusChange struct {
 
 func changeStatus(c *Call) Effect {
 	ids := c.Several()
+	c.refuseSplitName()
 	var changes []statusChange
 	for len(changes) == 0 || c.More() && !c.AtKeyword(durationWords...) {
 		changes = append(changes, c.statusChange(ids))
@@ -101,6 +102,7 @@ func (s *State) marked(ids []view.ID, text string) bool {
 
 func changeMod(c *Call) Effect {
 	ids := c.Several()
+	c.refuseSplitName()
 	stat := Maybe[ModStat](c, "all")
 	if stat == "" {
 		stat = Maybe(c, c.Game.Rules().Flags...)

@@ -133,7 +133,7 @@ func (f fight) attack(c *core.Call) core.Effect {
 	a := f.beginAs(c, f.actor(c), atMajor, minorSpent)
 	var named []view.ID
 	if !c.AtKeyword("with") {
-		named = c.Several()
+		named = c.SeveralTargets(a.id)
 	}
 	return f.declare(c, a, f.readCombo(c, a.unit), named)
 }

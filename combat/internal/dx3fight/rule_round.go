@@ -340,7 +340,7 @@ func (f fight) queueExtra(id view.ID) {
 func (f fight) end(c *core.Call) core.Effect {
 	var dead []view.ID
 	if c.Keyword("dead") {
-		dead = c.Several()
+		dead = c.SeveralAmong(func(u core.Unit) bool { return u.Condition.Common().State == view.Down })
 	}
 	for _, id := range dead {
 		if u := f.who(id); u.State != view.Down {

@@ -114,7 +114,7 @@ func requirePresent(c *core.Call, u unit) {
 // readOthers reads several combatants, none of them u.
 func (f fight) readOthers(c *core.Call, u unit) []unit {
 	var list []unit
-	for _, id := range c.Several() {
+	for _, id := range c.SeveralTargets(u.id) {
 		if id == u.id {
 			c.Fail("horror.not_self", u.Said())
 		}

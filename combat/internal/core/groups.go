@@ -1,0 +1,149 @@
+package core
+
+import (
+	"slices"
+
+	"engage/combat/internal/words"
+	"engage/combat/view"
+)
+
+// groupWords are the groups that every fight has, as completion offers them.
+var groupWords = []string{"pcs", "enemies", "all"}
+
+// Several takes names and groups, separated by commas. A group means those of it who are on the scene
+// and not dead (10.1).
+func (c *Call) Several() []view.ID {
+	return c.SeveralAmong(func(u Unit) bool { return u.Condition.Common().Alive() })
+}
+
+// SeveralAnywhere is Several, but a group includes those who are off the scene.
+func (c *Call) SeveralAnywhere() []view.ID {
+	return c.SeveralAmong(func(u Unit) bool { return u.Condition.Common().State != view.Dead })
+}
+
+// SeveralTargets is Several for an attack: a group means those of it who are up, but never the attacker.
+func (c *Call) SeveralTargets(attacker view.ID) []view.ID {
+	ids := c.SeveralAmong(func(u Unit) bool { return u.ID != attacker && u.Condition.Common().State == view.Up })
+	c.refuseSplitName()
+	return ids
+}
+
+// SeveralAmong is Several where a group means those of it who pass the test. Anyone may still be named.
+func (c *Call) SeveralAmong(test func(Unit) bool) []view.ID {
+	start, namedBefore := c.at, len(c.named)
+	var ids, byName []view.ID
+	grouped := false
+	for more := true; more; more = c.Punct(",") {
+		c.Expect(c.groupNames)
+		members := c.group(test)
+		if members == nil {
+			id := c.Who()
+			if slices.Contains(byName, id) {
+				c.Fail("name.twice", c.Unit(id).Said())
+			}
+			members, byName = []view.ID{id}, append(byName, id)
+		} else {
+			grouped = true
+		}
+		for _, id := range members {
+			if !slices.Contains(ids, id) {
+				ids = append(ids, id)
+			}
+		}
+	}
+	if grouped {
+		c.named = c.named[:namedBefore]
+		c.spellOut(start, ids)
+	}
+	return ids
+}
+
+func (s *State) groupNames() []string {
+	names := slices.Clone(groupWords)
+	for _, u := range s.Units {
+		if group := u.Sheet.Common().Group; group != "" && !slices.Contains(names, Quote(group)) {
+			names = append(names, Quote(group))
+		}
+	}
+	return names
+}
+
+// group takes the name of a group if one stands next, and returns its members who pass the test.
+// A word that names one combatant is no group.
+func (c *Call) group(test func(Unit) bool) (members []view.ID) {
+	t := c.peek()
+	if t.kind != wordToken && t.kind != quotedToken || c.Named(t.text).ID != 0 {
+		return nil
+	}
+	if _, complaint := Resolve(t.text, view.Message{}, c.Names()); complaint.IsZero() {
+		return nil
+	}
+	belongs := c.membership(t)
+	if belongs == nil {
+		return nil
+	}
+	c.at++
+	if number := c.peek(); number.kind == wordToken {
+		if i := slices.IndexFunc(c.Units, func(u Unit) bool { return words.Fold(u.Name()) == words.Fold(t.text+" "+number.text) }); i >= 0 {
+			c.splitName = c.Units[i].Name()
+		}
+	}
+	for _, u := range c.Units {
+		if belongs(u) && test(u) {
+			members = append(members, u.ID)
+		}
+	}
+	if members == nil {
+		c.Fail("group.empty", view.Text(t.text))
+	}
+	return members
+}
+
+// membership returns the test for the group that t names, or nil if it names none.
+func (s *State) membership(t token) func(Unit) bool {
+	typed := words.Key(t.text)
+	isMook := func(u Unit) bool {
+		group := u.Sheet.Common().Group
+		return group != "" && words.Key(group) == typed
+	}
+	if slices.ContainsFunc(s.Units, isMook) {
+		return isMook
+	}
+	if t.kind != wordToken {
+		return nil
+	}
+	if side, ok := words.Match(t.text, []view.Side{view.PC, view.Enemy, view.Ally}); ok {
+		return func(u Unit) bool { return u.Side() == side }
+	}
+	if _, ok := words.Match(t.text, []string{"all"}); ok {
+		return func(Unit) bool { return true }
+	}
+	return nil
+}
+
+// spellOut puts the names of ids in the place of the arguments read since start, so that the save
+// says who was meant.
+func (c *Call) spellOut(start int, ids []view.ID) {
+	var names []token
+	for i, id := range ids {
+		if i > 0 {
+			names = append(names, token{kind: markToken, glued: true, text: ","})
+		}
+		if c.isKnown {
+			c.named = append(c.named, namedArg{start + len(names), id})
+		}
+		var name token
+		name.spell(c.Unit(id).Name(), true)
+		names = append(names, name)
+	}
+	c.cmd.args, c.ownArgs = slices.Concat(c.cmd.args[:start], names, c.cmd.args[c.at:]), true
+	c.at = start + len(names)
+}
+
+// refuseSplitName refuses a group that is followed by the number of one of its mooks. Only a verb
+// that takes an amount there can tell what was meant.
+func (c *Call) refuseSplitName() {
+	if c.splitName != "" {
+		c.Fail("group.split_name", view.Text(quote(c.splitName)))
+	}
+}
