@@ -93,7 +93,8 @@ type Theme struct {
 }
 
 // NewTheme returns the theme for a dark or light terminal of some depth of colour. With ascii,
-// every symbol that a terminal might lack or draw two cells wide is replaced.
+// every symbol that a terminal might lack or draw two cells wide is replaced, as it always is
+// under RUNEWIDTH_EASTASIAN.
 func NewTheme(dark bool, depth colorprofile.Profile, ascii bool) *Theme {
 	var roles [roleMask + 1]ansi.Style
 	for role := range roles {
@@ -103,7 +104,7 @@ func NewTheme(dark bool, depth colorprofile.Profile, ascii bool) *Theme {
 	for flag, style := range flagStyles(dark, depth) {
 		flags[flag] = attributes(style)
 	}
-	t, sgr := &Theme{ascii: ascii}, ansi.Style{}
+	t, sgr := &Theme{ascii: ascii || ambiguousIsWide}, ansi.Style{}
 	for s := range styleCount {
 		sgr = sgr[:0].Reset()
 		selected := s&Selected != 0

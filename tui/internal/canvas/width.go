@@ -30,6 +30,9 @@ func firstCluster(s string) (size, width int) {
 	if !utf8.ValidString(cluster) {
 		cluster, width = ansi.FirstGraphemeCluster(s[:size], ansi.GraphemeWidth)
 	}
+	if ambiguousIsWide && len(cluster) == size && asciiFor[r] != 0 {
+		return size, 1 // the width of what replaces it
+	}
 	return len(cluster), min(width, 2)
 }
 

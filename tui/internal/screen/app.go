@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -34,6 +35,9 @@ type app struct {
 	dark   bool
 	depth  colorprofile.Profile
 	w, h   int
+	typing bool // the last frame had a text field
+
+	terminal io.Writer // nil in tests
 }
 
 const (
@@ -177,6 +181,10 @@ func (a *app) openHome() {
 
 func (a *app) Init() tea.Cmd {
 	a.watchSave()
+	if a.terminal != nil && !a.theme.ASCII() {
+		// A command could land on the first frame, so this is written now. A terminal that fails will fail the renderer too.
+		_, _ = io.WriteString(a.terminal, canvas.WidthProbe())
+	}
 	if a.settings.Theme != settings.Dark && a.settings.Theme != settings.Light {
 		a.commands = append(a.commands, tea.RequestBackgroundColor)
 	}
@@ -194,6 +202,16 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.ColorProfileMsg:
 		a.depth = min(a.depth, msg.Profile)
 		a.restyle()
+	case tea.CursorPositionMsg:
+		if canvas.ProbedWide(msg.X) {
+			a.settings.ASCII = true
+			a.restyle()
+			a.commands = append(a.commands, tea.ClearScreen)
+		}
+	case tea.MouseClickMsg:
+		a.useMouse(msg.Mouse())
+	case tea.MouseWheelMsg:
+		a.useMouse(msg.Mouse())
 	case tea.KeyPressMsg:
 		a.press(keyOf(msg))
 	case tea.PasteMsg:
@@ -209,12 +227,24 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 func (a *app) press(k keyPress) {
 	a.notice = notice{}
-	switch {
+	switch _, bound := a.keys.find(k); {
 	case len(a.layers) == 0:
 	case k.name == "ctrl+c":
 		a.closeAll()
+	case k.name == "ctrl+z" && !bound:
+		a.suspend()
+	case k.isComposed() && !bound && !a.typing:
+		a.notice = a.envOf(nil).warn("screen.ime_on", view.Text(k.name))
 	default:
 		a.do(a.top().press(k, a.envOf(a.top())))
+	}
+}
+
+func (a *app) suspend() {
+	if canSuspend() {
+		a.commands = append(a.commands, tea.Suspend)
+	} else {
+		a.notice = a.envOf(nil).warn("screen.no_suspend")
 	}
 }
 
@@ -229,7 +259,7 @@ func (a *app) flush() tea.Cmd {
 
 func (a *app) View() tea.View {
 	f := a.draw()
-	return tea.View{Content: a.canvas.String(a.theme), AltScreen: true, Cursor: f.cursor}
+	return tea.View{Content: a.canvas.String(a.theme), AltScreen: true, Cursor: f.cursor, MouseMode: a.mouseMode()}
 }
 
 // draw draws the top page and, if there is one, the top dialog.
@@ -250,5 +280,6 @@ func (a *app) draw() *frame {
 		f.cursor, f.over = nil, nil
 		a.top().draw(f)
 	}
+	a.typing = f.cursor != nil
 	return f
 }

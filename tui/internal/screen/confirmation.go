@@ -21,5 +21,5 @@ func (c *confirmation) press(k keyPress, _ env) action {
 }
 
 func (c *confirmation) draw(f *frame) {
-	f.Footer(f.footer, pane.Words(c.question, canvas.Warn), nil, []pane.Hint{f.hint(c.key, c.label), f.hint("esc", "hint.cancel")})
+	f.Footer(f.footer, pane.Words(c.question, canvas.Warn), f.notice.line(), []pane.Hint{f.hint(c.key, c.label), f.hint("esc", "hint.cancel")})
 }

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	tea "charm.land/bubbletea/v2"
+
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/mapview"
@@ -17,8 +19,9 @@ type mover struct {
 	question *view.Question
 	cursor   view.Point
 	via      []view.Point
-	jumped   int        // the choice that Tab last went to
-	stride   view.Point // the metres in one cell of the map
+	jumped   int           // the choice that Tab last went to
+	stride   view.Point    // the metres in one cell of the map
+	clicked  *tea.Position // the cell whose click put the cursor where it is
 }
 
 func newMover(w wizard, q *view.Question) *mover {
@@ -55,6 +58,7 @@ var directions = map[string]view.Point{
 
 func (m *mover) press(k keyPress, e env) action {
 	const leap = 5
+	m.clicked = nil
 	slow := strings.ToLower(strings.TrimPrefix(k.name, "shift+"))
 	if d, ok := directions[slow]; ok {
 		if slow != k.name {

@@ -60,5 +60,5 @@ func (r *reader) draw(f *frame) {
 	if len(lines) > room.H {
 		hints = append(hints, pane.Hint{Key: "↑↓", Label: f.t("hint.scroll"), Note: strconv.Itoa(r.first+room.H) + "/" + strconv.Itoa(len(lines))})
 	}
-	f.Footer(f.footer, nil, nil, hints)
+	f.Footer(f.footer, f.notice.line(), nil, hints)
 }

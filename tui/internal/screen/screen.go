@@ -6,6 +6,7 @@ package screen
 
 import (
 	"errors"
+	"os"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -54,7 +55,8 @@ func (a *app) run() ([]view.Message, error) {
 	const smoothest = 120 // a key waits for the next frame if one was drawn within the last
 	a.depth = canvas.AllowedDepth()
 	a.restyle()
-	_, err := tea.NewProgram(a, tea.WithFPS(smoothest)).Run()
+	a.terminal = os.Stdout
+	_, err := tea.NewProgram(a, tea.WithFPS(smoothest), tea.WithFilter(a.sift)).Run()
 	a.closeAll()
 	if errors.Is(err, tea.ErrInterrupted) {
 		err = nil

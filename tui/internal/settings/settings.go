@@ -37,6 +37,7 @@ type Settings struct {
 	Language text.Language
 	Theme    Theme
 	ASCII    bool
+	NoMouse  bool
 	Rolls    view.RollMode // for encounters that do not say
 	Keys     []Key
 }
@@ -141,6 +142,9 @@ func (s *Settings) set(name, value string) (complaint view.Message) {
 	case "ascii":
 		value, complaint = choose(value, "true", "false", "yes", "no")
 		s.ASCII = value == "true" || value == "yes"
+	case "mouse":
+		value, complaint = choose(value, "true", "false", "yes", "no", "on", "off")
+		s.NoMouse = value == "false" || value == "no" || value == "off"
 	case "keys":
 		complaint = view.Say("settings.keys")
 	default:

@@ -70,3 +70,11 @@ func TestAnyLineEndsSurviveKeepingTheLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMouseIsOnUnlessTurnedOff(t *testing.T) {
+	for content, want := range map[string]bool{"": false, "mouse: true": false, "mouse: maybe": false, "mouse: false": true, "Mouse: Off": true} {
+		if s, problems := parse(content); s.NoMouse != want || (problems != nil) != (content == "mouse: maybe") {
+			t.Errorf("%q: NoMouse is %v, with problems %v", content, s.NoMouse, problems)
+		}
+	}
+}
