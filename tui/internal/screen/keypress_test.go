@@ -11,12 +11,12 @@ import (
 
 func TestIMEHint(t *testing.T) {
 	const hint = "came from the IME"
-	for _, script := range []string{"あ", "ｱ", "ㄇ", "ˇ", "攻", "/ あ", "P あ", "H あ", "H s あ"} {
+	for _, script := range []string{"あ", "ｱ", "ㄇ", "ˇ", "攻", "Enter a あ", "P あ", "H あ", "H s あ"} {
 		g := playing(t, pointing)
 		g.keys(script)
 		g.sees(hint)
 	}
-	for _, script := range []string{"n あ", ": あ", "Space あ", "/ / あ", "Ctrl+S あ"} {
+	for _, script := range []string{"n あ", ": あ", "Space あ", "/ あ", "Ctrl+S あ"} {
 		g := playing(t, pointing)
 		g.keys(script)
 		g.sees("あ")

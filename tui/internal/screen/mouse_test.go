@@ -54,15 +54,15 @@ func (g *gm) hasSelected(want string) {
 
 func TestMouseSelects(t *testing.T) {
 	g := playing(t, pointing)
-	g.clickOn("11/11")
+	g.clickOn("11/23")
 	g.hasSelected("Crow")
 	g.clickCell(g.cellOf(canvas.Spot{Kind: canvas.CombatantSpot, Name: "Wolf"})) // on the map
 	g.hasSelected("Wolf")
-	g.wheelOn("11/11", tea.MouseWheelUp, 5)
+	g.wheelOn("11/23", tea.MouseWheelUp, 5)
 	g.hasSelected("Rin")
 
 	g.keys("-")
-	g.clickOn("11/11") // a question about Rin is open
+	g.clickOn("11/23") // a question about Rin is open
 	g.hasSelected("Rin")
 }
 
@@ -87,7 +87,7 @@ func TestMousePicksRowsAndHints(t *testing.T) {
 
 	g.clickOn("Enter ")
 	g.clickOn("a attack")
-	list := g.top().(*picker)
+	list := g.top().(*chooser)
 	x, y := g.cellOf(canvas.Spot{Kind: canvas.RowSpot, Index: 0})
 	for _, want := range []bool{true, false} {
 		g.clickCell(x, y)
@@ -151,7 +151,7 @@ func TestMouseScrollsAndSeeks(t *testing.T) {
 func TestMouseCanBeTurnedOff(t *testing.T) {
 	g := sit(t, settings.Settings{NoMouse: true})
 	g.start(pointing)
-	g.clickOn("11/11")
+	g.clickOn("11/23")
 	g.hasSelected("Rin")
 	if mode := g.View().MouseMode; mode != tea.MouseModeNone {
 		t.Errorf("the mouse mode is %v", mode)
