@@ -86,13 +86,14 @@ func open(src source, folder string, options Options) (Encounter, error) {
 	if faults != nil {
 		return Encounter{}, faults // every power of a missing file would be a fault too
 	}
-	blocks := src.blocks()
+	blocks := slices.Concat(src.blocks(), core.SceneBlocks(root))
 	notes, faults := src.expand(scope, blocks)
 	r.Problems = append(r.Problems, faults...)
 	notes = append(notes, expandSheets(&r, game, scope, blocks, folder)...)
 	scope.CheckOwn(&r)
 	state := core.Open(game, &r, root, core.Setup{Seed: options.Seed, Rolls: options.Rolls}, party)
 	r.Problems = distinct(r.Problems)
+	core.NameScenes(root, r.Problems)
 	if err := r.Err(); err != nil {
 		return Encounter{}, err
 	}

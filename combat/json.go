@@ -11,6 +11,7 @@ import (
 type snapshotJSON struct {
 	System view.System `json:"system"`
 	Title  string      `json:"title"`
+	Scene  *string     `json:"scene"`
 	Step   int         `json:"step"`
 	Round  int         `json:"round"`
 	Phase  view.Phase  `json:"phase"`
@@ -81,7 +82,7 @@ func (f *Fight) JSON(n int, players bool) ([]byte, error) {
 
 func headingJSON(h view.Heading, step int) snapshotJSON {
 	return snapshotJSON{
-		System: h.System, Title: h.Title, Step: step, Round: h.Round, Phase: h.Phase, Actor: orNull(h.Actor),
+		System: h.System, Title: h.Title, Step: step, Round: h.Round, Phase: h.Phase, Actor: orNull(h.Actor), Scene: orNull(h.Scene),
 		Combatants: []combatantJSON{},
 	}
 }

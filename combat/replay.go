@@ -116,6 +116,8 @@ func markOf(before *core.State, result core.Result) view.Mark {
 			m.NewTurn, m.PublicTurn = m.NewTurn || gm, m.PublicTurn || public
 		case view.FallEvent:
 			m.Fall, m.PublicFall = m.Fall || gm, m.PublicFall || public
+		case view.SceneEvent:
+			m.NewScene = true
 		case view.RulingEvent:
 			m.Ruling = true
 		default:

@@ -8,6 +8,7 @@ type Heading struct {
 	Phase  Phase
 	Phases []Phase // the game's phases in order, for a strip
 	Actor  string  // empty when nobody is up
+	Scene  string  // the title of the one under way, if any
 }
 
 // A Board is the GM's view: everything.
@@ -15,7 +16,16 @@ type Board struct {
 	Heading
 	Awaiting   Awaiting
 	Combatants []Combatant // in the order listed
-	Order      []int       // indexes into Combatants, in turn order
+	Order      []int       // indexes into Combatants, in turn order; in a scenario, only those on the scene
+	SceneNote  string
+	Scenes     []PlannedScene // empty for a single fight
+}
+
+// A PlannedScene is one of a scenario's scenes.
+type PlannedScene struct {
+	Title, Note string
+	Opened      bool
+	Cast        []ID // who joins when it opens
 }
 
 // Players is the players' view. It is built from what they may know, and has no room for the rest.
@@ -28,11 +38,12 @@ type Players struct {
 // A Combatant is a Figure with what only the GM knows about it.
 type Combatant struct {
 	Figure
-	ID     ID
-	Secret bool
-	Card   bool
-	Stats  map[string]int
-	Powers []string
+	ID      ID
+	Secret  bool
+	Card    bool
+	Planned bool // it belongs to a scene that has not opened
+	Stats   map[string]int
+	Powers  []string
 }
 
 // A Figure is a combatant as a pane draws it. What the viewer does not know is nil or empty.

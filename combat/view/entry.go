@@ -21,6 +21,7 @@ const (
 	HarmEvent   Event = "harm"   // To lost Amount HP; By is who did it, if anyone
 	FallEvent   Event = "fall"   // To went down or died
 	RulingEvent Event = "ruling" // the GM overruled a rule
+	SceneEvent  Event = "scene"  // a scene opens; the message's first argument is its title
 	NoteEvent   Event = "note"
 )
 

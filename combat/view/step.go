@@ -14,7 +14,8 @@ type Mark struct {
 	// a turn or a round, and PublicFall that it tells of a fall.
 	Public, PublicTurn, PublicFall bool
 	// Counted says that the step told the players something. Their step numbers skip the others.
-	Counted bool
+	Counted  bool
+	NewScene bool
 }
 
 // A Summary is a whole fight in figures, for the GM.

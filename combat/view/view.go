@@ -54,7 +54,7 @@ const (
 // Phase is a part of a round.
 type Phase string
 
-// The phases of Double Cross, those of Infinite Horror, and the one that they share.
+// The phases of Double Cross, those of Infinite Horror, and those that they share.
 const (
 	SetupPhase      Phase = "setup"
 	InitiativePhase Phase = "initiative"
@@ -63,6 +63,7 @@ const (
 	ExplorePhase    Phase = "explore"
 	SurprisePhase   Phase = "surprise"
 	TurnPhase       Phase = "turn"
+	ScenePhase      Phase = "scene"
 	Over            Phase = "over"
 )
 

@@ -17,6 +17,7 @@ func Board(s *State) view.Board {
 			}
 		}
 	}
+	b.SceneNote, b.Scenes = s.scene().Note, s.sceneViews()
 	b.Awaiting, _ = s.Game.Awaited(s)
 	if s.Has(flow.Actor) {
 		b.Actor = s.Unit(flow.Actor).Name()
@@ -26,13 +27,15 @@ func Board(s *State) view.Board {
 
 func heading(s *State, phase view.Phase) view.Heading {
 	rules := s.Game.Rules()
-	return view.Heading{System: rules.System, Title: s.Setup.Title, Round: s.Flow.Common().Round, Phase: phase, Phases: slices.Clone(rules.Phases)}
+	return view.Heading{System: rules.System, Title: s.Setup.Title, Round: s.Flow.Common().Round, Phase: phase, Phases: slices.Clone(rules.Phases), Scene: s.scene().Title}
 }
 
 func order(s *State) []int {
 	var indexes []int
 	for _, id := range s.Game.Order(s) {
-		indexes = append(indexes, s.index(id))
+		if s.Setup.Scene == 0 && s.Flow.Common().Phase != view.ScenePhase && !s.Unit(id).isPlanned() || s.Unit(id).Condition.Common().Present() {
+			indexes = append(indexes, s.index(id))
+		}
 	}
 	return indexes
 }
@@ -47,7 +50,10 @@ func combatants(s *State) []view.Combatant {
 				Name: sheet.Name, Side: sheet.Side, State: c.State, Turn: c.Turn, HP: &hp, Health: HealthOf(hp),
 				At: new(c.At), Statuses: s.statusViews(c.Statuses, c.Mods),
 			},
-			ID: u.ID, Secret: sheet.Secret, Card: u.Sheet.IsCard(),
+			ID: u.ID, Secret: sheet.Secret, Card: u.Sheet.IsCard(), Planned: u.isPlanned(),
+		}
+		if c.State == view.Dead && c.Offstage {
+			list[i].At = nil
 		}
 	}
 	s.Game.Draw(s, list)

@@ -17,6 +17,7 @@ var EncounterFields = schema.Fields[Draft]{
 	schema.Passed[Draft]("library"),
 	schema.Passed[Draft]("powers"),
 	schema.Passed[Draft]("combatants"),
+	schema.Passed[Draft]("scenes"),
 }
 
 // Open builds the opening state of an encounter file, and reports all of its faults to r.
@@ -31,12 +32,12 @@ func Open(game Game, r *schema.Reader, root *doc.Node, setup Setup, party *State
 	if options := root.Get("options"); !options.IsEmpty() {
 		game.Rules().Options.Read(r, options, d)
 	}
-	var entries []entry
-	if list := root.Get("combatants"); !list.IsEmpty() {
-		entries = d.readEntries(r, schema.Items(list))
-	}
+	entries := d.readEntries(r, slices.Concat(listed(root.Get("combatants")), d.readScenes(r, root)))
 	if party != nil {
 		entries = d.carryParty(r, root, party, entries)
+	}
+	if d.HasScenes() {
+		d.clearStage(entries)
 	}
 	d.enrol(r, entries)
 	d.settle()
@@ -83,6 +84,9 @@ func (d *Draft) readEntries(r *schema.Reader, blocks []*doc.Node) []entry {
 	return entries
 }
 
+// enemyDistance is where an enemy stands unless its stat block says otherwise.
+const enemyDistance = 10
+
 // nameless stands in for a missing name while a file's other faults are found.
 const nameless = "\x00"
 
@@ -98,8 +102,9 @@ func (d *Draft) readBlock(r *schema.Reader, block *doc.Node) (u Unit, count int)
 		}
 	}
 	if block.Get("at").IsEmpty() && u.Side() == view.Enemy {
-		u.Condition.Common().At.X = 10
+		u.Condition.Common().At.X = enemyDistance
 	}
+	awaitScene(block, u)
 	if n := block.Get("count"); !n.IsEmpty() {
 		count = schema.Int(1).Read(r, n)
 	}
@@ -121,6 +126,7 @@ func (d *Draft) enrol(r *schema.Reader, entries []entry) []view.ID {
 			for _, status := range d.readStatuses(r, n) {
 				d.PutStatus(ids[i], status)
 			}
+			d.keepInnate(ids[i])
 		}
 	}
 	if len(r.Problems) > 0 {
@@ -185,7 +191,8 @@ func (d *Draft) carryParty(r *schema.Reader, root *doc.Node, party *State, entri
 		}
 		carried := entry{Unit{Sheet: pc.Sheet.Clone(), Condition: d.Game.Carry(pc)}, doc.NewMap()}
 		c := carried.Condition.Common()
-		c.Turn, c.At, c.Mods = view.Ready, view.Point{}, nil
+		c.Turn, c.At, c.Mods, c.Offstage = view.Ready, view.Point{}, nil, false
+		carried.Sheet.Common().Scene, carried.Sheet.Common().Home = "", nil
 		c.Statuses = lasting(c.Statuses)
 		if !c.Present() {
 			c.State = view.Up

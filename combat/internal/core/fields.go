@@ -30,6 +30,7 @@ func SharedFields(own ...schema.Field[Unit]) schema.Fields[Unit] {
 		schema.Passed[Unit]("statuses").InCondition(),
 		schema.At("secret", schema.Flag(), func(u *Unit) *bool { return &sheet(u).Secret }).InCondition(),
 		reserveField().InCondition(),
+		sceneField().InCondition(),
 		schema.At("state", schema.Required(States...), func(u *Unit) *view.State { return &condition(u).State }).OnlyLive(),
 		schema.At("turn", schema.Required(Turns...), func(u *Unit) *view.Turn { return &condition(u).Turn }).OnlyLive(),
 		schema.At("note", schema.Text(), func(u *Unit) *string { return &sheet(u).Note }),
@@ -75,7 +76,7 @@ func Form(s *State, id view.ID) []view.Field {
 	var shapes []view.Field
 	values := doc.NewMap()
 	for _, f := range s.Game.Rules().Fields {
-		if !slices.Contains([]string{"count", "new_numbers", "statuses", "sheet", "reserve"}, f.Shape.Key) {
+		if !slices.Contains([]string{"count", "new_numbers", "statuses", "sheet", "reserve"}, f.Shape.Key) && (f.Shape.Key != "scene" || s.HasScenes()) {
 			shapes = append(shapes, f.Shape)
 			values.Set(f.Shape.Key, f.Write(&u))
 		}
@@ -89,6 +90,9 @@ func statBlock(s *State, u Unit, counted bool) *doc.Node {
 	block := s.Game.Rules().Fields.Write(&u)
 	if state := u.Condition.Common().State; state != view.Up && state != view.Reserve {
 		block.Set("state", doc.Text(string(state)))
+	}
+	if u.isPlanned() && !u.Sheet.Common().Late {
+		block.Items = slices.DeleteFunc(block.Items, func(item *doc.Node) bool { return item.Key == "reserve" })
 	}
 	statuses := doc.NewList()
 	for _, status := range u.Condition.Common().Statuses {
@@ -112,7 +116,7 @@ func statBlock(s *State, u Unit, counted bool) *doc.Node {
 func FreshBlock(s *State, id view.ID) *doc.Node {
 	block := statBlock(s, s.Unit(id), true)
 	block.Items = slices.DeleteFunc(block.Items, func(item *doc.Node) bool {
-		return slices.Contains([]string{"at", "hp", "wounds", "willpower", "sneaking", "statuses", "reserve", "state", "blockade"}, item.Key)
+		return slices.Contains([]string{"at", "hp", "wounds", "willpower", "sneaking", "statuses", "reserve", "scene", "state", "blockade"}, item.Key)
 	})
 	return block
 }
@@ -138,5 +142,6 @@ func Encounter(s *State) *doc.Node {
 			previous, run, list.Items = text, 1, append(list.Items, block)
 		}
 	}
-	return root.Set("combatants", list)
+	writeScenes(s, root.Set("combatants", list))
+	return root
 }

@@ -8,6 +8,7 @@ import (
 
 // A Game brings its own records, verbs and views to the shared machinery.
 type Game interface {
+	Stager
 	// Rules returns the game's tables. They are built once.
 	Rules() *Rules
 
@@ -69,7 +70,9 @@ type Rules struct {
 	// Options holds RollsOption and the game's own options.
 	Options  schema.Fields[Draft]
 	Statuses []StatusKind
-	Mods     []ModStat
+	// Innate lists the statuses that outlast a scene if a stat block has them, as its markers do.
+	Innate []StatusName
+	Mods   []ModStat
 	// Flags are the modifiers that have no amount. A power gives them, and the GM can only take them off.
 	Flags []ModStat
 	// News lists the log keys that report harm, healing or a status. Their first argument is a name or a

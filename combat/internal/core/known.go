@@ -98,7 +98,7 @@ func (s *State) namesStandIn(m view.Message) bool {
 
 // Prompt says what the fight is waiting for. It leaves out reminders that quote a stand-in's numbers.
 func Prompt(s *State) view.Prompt {
-	p := s.Game.Prompt(s)
+	p := promptWithScenes(s)
 	p.Reminders = slices.DeleteFunc(p.Reminders, func(m view.Message) bool { return s.namesStandIn(m) && hasNumber(m) })
 	return p
 }

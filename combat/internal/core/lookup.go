@@ -52,7 +52,7 @@ func (c *Call) findVerb() {
 // resolveNext replaces next with the command that it stands for, so that the save says what was done.
 func (c *Call) resolveNext() {
 	c.viaNext = true
-	line := c.Game.Next(&c.State)
+	line := c.next()
 	if line == "" || c.More() {
 		return
 	}

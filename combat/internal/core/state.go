@@ -36,6 +36,9 @@ type Setup struct {
 	Seed   uint64        `json:"seed,string"`
 	Rolls  view.RollMode `json:"rolls,omitempty"`
 	Issued int           `json:"issued,omitempty"` // the highest ID ever given out
+	// Scenes is never edited in place. Scene is the one under way, counted from 1.
+	Scenes []Scene `json:"scenes,omitempty"`
+	Scene  int     `json:"scene,omitempty"`
 	// Retired holds, by group, the highest numbers of the mooks who are gone. It is never edited in place.
 	Retired map[string]Numbering `json:"retired,omitempty"`
 }
@@ -54,6 +57,11 @@ type Sheet struct {
 	Side   view.Side `json:"side"`
 	Secret bool      `json:"secret,omitempty"`
 	Note   string    `json:"note,omitempty"`
+	// Scene is the title of the planned scene that it joins. If it is Late, it then stays in reserve.
+	Scene  string      `json:"scene,omitempty"`
+	Late   bool        `json:"late,omitempty"`
+	Home   *view.Point `json:"home,omitempty"`   // where it comes onto each scene, if not at its side's usual place
+	Innate []Status    `json:"innate,omitempty"` // from its stat block, so that they outlast a scene
 	// Summoned marks one that a power brought into the scene, and that leaves with it.
 	Summoned bool `json:"summoned,omitempty"`
 	// Group is the name that numbered mooks share. Seen is the mook's number for the players, or 0 until
@@ -69,6 +77,7 @@ type Condition struct {
 	At       view.Point `json:"at,omitzero"`
 	Statuses []Status   `json:"statuses,omitempty"`
 	Mods     []Mod      `json:"mods,omitempty"`
+	Offstage bool       `json:"offstage,omitempty"` // it died in an earlier scene
 	// LastSeen is how an unlocated enemy looked when it was last located. It is nil if nothing has changed since.
 	LastSeen *Look `json:"last_seen,omitempty"`
 }
@@ -110,7 +119,9 @@ func (c *Condition) Copy() Condition {
 }
 
 // Present reports whether the combatant is on the scene, in whatever shape.
-func (c *Condition) Present() bool { return c.State != view.Reserve && c.State != view.Left }
+func (c *Condition) Present() bool {
+	return c.State != view.Reserve && c.State != view.Left && (c.State != view.Dead || !c.Offstage)
+}
 
 // Alive reports whether the combatant is on the scene and can still be hurt.
 func (c *Condition) Alive() bool { return c.State == view.Up || c.State == view.Down }

@@ -40,7 +40,9 @@ func (c *Call) Summon(block *doc.Node, summoner view.ID) {
 	}
 }
 
+// doubt looks at a stat block beside the rest of the fight.
 func (s *State) doubt(r *schema.Reader, block *doc.Node, u Unit) {
+	s.checkScene(r, block, u)
 	if game, ok := s.Game.(Doubter); ok {
 		game.Doubt(r, s, block, u)
 	}

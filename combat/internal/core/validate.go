@@ -164,7 +164,7 @@ func (s *State) possible(v reflect.Value) bool {
 	case view.Turn:
 		return emptyOr(x, Turns...)
 	case view.Phase:
-		return x == view.Over || emptyOr(x, rules.Phases...)
+		return x == view.Over || x == view.ScenePhase || emptyOr(x, rules.Phases...)
 	case view.Location:
 		return emptyOr(x, view.Precise, view.Vague, view.Unlocated)
 	case view.Awaiting:
@@ -208,7 +208,7 @@ func ValidateLog(s *State, log []view.Entry) *Flaw {
 	issued := func(id view.ID) bool { return id >= 0 && int(id) <= s.Setup.Issued }
 	for i, e := range log {
 		if !issued(e.By) || !issued(e.To) || !emptyOr(e.Audience, view.GMOnly, view.PlayersOnly) ||
-			!emptyOr(e.Event, view.RoundEvent, view.TurnEvent, view.RollEvent, view.HarmEvent, view.FallEvent, view.RulingEvent, view.NoteEvent) {
+			!emptyOr(e.Event, view.RoundEvent, view.TurnEvent, view.RollEvent, view.HarmEvent, view.FallEvent, view.RulingEvent, view.NoteEvent, view.SceneEvent) {
 			return &Flaw{Why: view.Say("save.impossible", view.Text(fmt.Sprintf("log.%d", i)))}
 		}
 	}

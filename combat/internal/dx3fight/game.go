@@ -18,10 +18,11 @@ func New() core.Game {
 	return &game{core.Rules{
 		System:   view.DX3,
 		Phases:   []view.Phase{view.SetupPhase, view.InitiativePhase, view.MainPhase, view.CleanupPhase},
-		Verbs:    append(verbs(), core.SharedVerbs()...),
+		Verbs:    slices.Concat(verbs(), core.SceneVerbs(), core.SharedVerbs()),
 		Fields:   unitFields(),
 		Options:  optionFields(),
 		Statuses: statusKinds,
+		Innate:   []core.StatusName{flying},
 		Mods:     modStats,
 		Flags:    flagStats(),
 		News: []string{

@@ -1,6 +1,7 @@
 package dx3fight
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +18,9 @@ func forCore(passes func(unit) bool) func(core.Unit) bool {
 
 // start begins a command for the one who is up.
 func (f fight) start(g *core.Guide, verb string) (unit, string) {
+	if f.inScene() {
+		return unitOf(g.Selected()), g.Begin(g.Subject, verb)
+	}
 	if f.flow().Actor == 0 {
 		g.Fail("dx3.turn.nobody", view.Term("phase", f.flow().Phase))
 	}
@@ -94,12 +98,8 @@ func (f fight) guidePick(g *core.Guide) string {
 	return "pick " + core.Quote(g.PickUnit(view.Say("dx3.ask.pick"), 0, forCore(unit.canAct)).Name())
 }
 
-func (f fight) guideEnter(g *core.Guide) string {
-	name := g.Pick(view.Say("dx3.ask.enter"), func() []view.Choice {
-		return append(g.UnitChoices(0, forCore(func(u unit) bool { return !u.Present() })),
-			g.UnitChoices(0, forCore(func(u unit) bool { return u.Alive() && u.isPC() }))...)
-	})
-	return "enter " + core.Quote(name)
+func (fight) guideEnter(g *core.Guide) string {
+	return core.GuideEnter(g, forCore(func(u unit) bool { return u.Alive() && u.isPC() }))
 }
 
 func (f fight) guideEnd(g *core.Guide) string {
@@ -276,5 +276,5 @@ func (f fight) guideCheck(g *core.Guide) string {
 
 func (f fight) guideSearch(g *core.Guide) string {
 	line := targetGuide("search", func(u unit) bool { return u.Is(stealth) })(f, g)
-	return f.withAids(g, f.who(f.flow().Actor), dx3.Perception, line)
+	return f.withAids(g, f.who(cmp.Or(f.flow().Actor, g.Subject)), dx3.Perception, line)
 }

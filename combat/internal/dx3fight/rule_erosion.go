@@ -91,50 +91,6 @@ func (f fight) impulse(c *core.Call) core.Effect {
 	}
 }
 
-func (f fight) requireSetup(c *core.Call) {
-	c.Require(f.flow().Phase == view.SetupPhase, "2.2", "dx3.enter.setup")
-	f.requireAnswered(c)
-}
-
-func (f fight) enter(c *core.Call) core.Effect {
-	f.requireSetup(c)
-	u := f.who(c.Who())
-	at := u.At
-	if c.Keyword("at") {
-		at = c.Place()
-	}
-	if u.Present() && (!u.isPC() || u.State == view.Dead) {
-		c.Fail("dx3.enter.already", u.Said())
-	}
-	return func() {
-		if own := f.edit(u.id); !u.Present() {
-			own.State, own.Turn = view.Up, view.Ready
-			if own.HP == 0 {
-				own.State = view.Down
-			}
-			f.Show()
-		}
-		if !u.Present() || at != u.At {
-			f.Lift(u.id, passenger)
-			f.station(u.id, at)
-		}
-		f.Log("dx3.log.enters", u.Said())
-		if u.isPC() {
-			f.erode(u.id, f.rollSum(c, u.id, "dx3.roll.entry", dice.D10(1, 0)))
-		}
-	}
-}
-
-func (f fight) leave(c *core.Call) core.Effect {
-	f.requireSetup(c)
-	u := f.who(c.Who())
-	f.requirePresent(c, u)
-	if u.State == view.Dead {
-		c.Fail("dx3.not_up", u.Said(), view.Term("state", u.State))
-	}
-	return func() { f.depart(u.id) }
-}
-
 // backtrackStage is how far a PC has got with backtrack (6.7).
 type backtrackStage string
 

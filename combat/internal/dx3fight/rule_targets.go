@@ -38,6 +38,7 @@ func (k *combo) reaches(u, target unit) bool {
 // targets turns those named into those affected, and states the rules on choosing them (4.7).
 // An attack spares its user.
 func (f fight) targets(c *core.Call, u unit, k *combo, named []view.ID, attacking bool) []view.ID {
+	c.Require(!attacking || !f.inScene(), "9.4", "dx3.scene.no_fight")
 	kind := cmp.Or(k.aim, aimSingle)
 	for _, id := range named {
 		target := f.who(id)

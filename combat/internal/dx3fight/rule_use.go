@@ -12,7 +12,8 @@ import (
 func (f fight) moment(u unit, k *combo) (when timing, now bool) {
 	fl := f.flow()
 	quiet := fl.Attack == nil
-	own := quiet && f.hasTurn(u)
+	between := quiet && f.inScene() // then every timing fits (9.4)
+	own := between || quiet && f.hasTurn(u)
 	options := [...]struct {
 		timing
 		now bool
@@ -35,7 +36,7 @@ func (f fight) moment(u unit, k *combo) (when timing, now bool) {
 		}
 	}
 	if i := slices.IndexFunc(timings, k.timings.has); i >= 0 {
-		return timings[i], false
+		return timings[i], between
 	}
 	return atAuto, false
 }
@@ -85,7 +86,7 @@ func (f fight) use(c *core.Call) core.Effect {
 	switch {
 	case when == atMajor && k.isAttack():
 		return f.declare(c, f.beginAs(c, u, atMajor, minorSpent), k, named)
-	case when == atReaction && now && !k.cancels && !k.draws:
+	case when == atReaction && now && f.flow().Attack != nil && !k.cancels && !k.draws:
 		return f.reactByPower(c, u, k)
 	case k.cover != "":
 		return f.coverWith(c, u, f.ward(c, u, named), k)
@@ -156,7 +157,9 @@ func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Eff
 		switch when {
 		case atSetup, atInitiative, atCleanup:
 			for _, p := range k.parts {
-				f.editFlow().Used = append(f.flow().Used, use{u.id, p.Name})
+				if !f.inScene() {
+					f.editFlow().Used = append(f.flow().Used, use{u.id, p.Name})
+				}
 			}
 		default:
 			f.spend(a)

@@ -50,8 +50,9 @@ func verbs() []core.Verb {
 		verb(flow, "pass", "", fight.pass, nil),
 		verb(flow, "pick", "NAME", fight.pick, fight.guidePick),
 		verb(flow, "extra", "", fight.extra, bySelected("extra")),
-		verb(flow, "enter", "NAME [at PLACE] [= DIE]", fight.enter, fight.guideEnter),
+		verb(flow, "enter", "NAMES [at PLACE] [= DICE]", fight.enter, fight.guideEnter),
 		verb(flow, "leave", "NAME", fight.leave, onSelected("leave")),
+		verb(flow, "fight", "", fight.startFight, nil),
 		verb(flow, "end", "[dead NAMES]", fight.end, fight.guideEnd),
 
 		verb(act, "attack", "TARGETS [with WEAPON|POWER[+POWER...] [to PLACE]] [= SCORE]", fight.attack, fight.guideAttack),

@@ -60,7 +60,7 @@ func (f fight) urgency(u unit, k *combo) int {
 	case when == atReaction:
 		return lastChance * core.OneIf(u.id == awaited)
 	case when != atAuto:
-		return useful
+		return useful * core.OneIf(!f.inScene())
 	case f.flow().Recent != nil && k.changesScore() && len(f.beneficiaries(u, k)) > 0:
 		return lastChance
 	case f.flow().Attack == nil:

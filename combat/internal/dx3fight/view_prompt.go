@@ -98,6 +98,8 @@ func (g *game) Prompt(s *core.State) view.Prompt {
 		p.blows(awaiting)
 	case p.flow().Phase == view.Over:
 		p.aftermath()
+	case p.inScene():
+		p.scene()
 	case p.Who != 0:
 		p.turn()
 	default:
@@ -105,7 +107,9 @@ func (g *game) Prompt(s *core.State) view.Prompt {
 	}
 	if awaiting == "" && p.flow().Phase != view.Over {
 		p.rescues()
-		p.victory()
+		if !p.inScene() {
+			p.victory()
+		}
 	}
 	return p.Prompt
 }
@@ -293,7 +297,7 @@ func (p *prompter) between() {
 		p.offer("next", "next", view.Say("phase.cleanup"))
 	}
 	p.powers()
-	if reserves := p.where(func(u unit) bool { return u.State == view.Reserve }); len(reserves) > 0 && p.flow().Phase == view.SetupPhase {
+	if reserves := p.where(func(u unit) bool { return u.State == view.Reserve && u.Scene == "" }); len(reserves) > 0 && p.flow().Phase == view.SetupPhase {
 		p.offerGuided("enter", view.Say("dx3.option.enter", p.who(reserves[0]).Said()))
 	}
 }

@@ -22,7 +22,7 @@ func New() core.Game {
 	return &game{core.Rules{
 		System:  view.Horror,
 		Phases:  []view.Phase{view.ExplorePhase, view.SurprisePhase, view.TurnPhase},
-		Verbs:   append(verbs(), core.SharedVerbs()...),
+		Verbs:   slices.Concat(verbs(), core.SceneVerbs(), core.SharedVerbs()),
 		Fields:  unitFields(),
 		Options: schema.Fields[core.Draft]{core.RollsOption(), darkOption()},
 		Statuses: []core.StatusKind{

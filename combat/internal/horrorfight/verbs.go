@@ -34,6 +34,7 @@ func verbs() []core.Verb {
 		verb(flow, "next", "", fight.next, nil),
 		verb(flow, "fight", "[INSTIGATOR]", fight.startFight, fight.guideFight),
 		verb(flow, "initiative", "", fight.joinFight, fight.guideInitiative),
+		verb(flow, "enter", "NAMES [at PLACE]", fight.enter, fight.guideEnter),
 		verb(flow, "end", "", fight.end, nil),
 
 		verb(act, "attack", "TARGET|at PLACE [with WEAPON] [GRADE]", fight.attack, fight.guideAttack),

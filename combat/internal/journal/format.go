@@ -33,10 +33,11 @@ type namedFlag struct {
 	on   *bool
 }
 
-func flags(m *view.Mark) [8]namedFlag {
+func flags(m *view.Mark) [9]namedFlag {
 	return [...]namedFlag{
 		{"round", &m.NewRound}, {"turn", &m.NewTurn}, {"fall", &m.Fall}, {"ruling", &m.Ruling},
 		{"public", &m.Public}, {"public_turn", &m.PublicTurn}, {"public_fall", &m.PublicFall}, {"counted", &m.Counted},
+		{"scene", &m.NewScene},
 	}
 }
 

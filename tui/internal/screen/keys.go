@@ -64,10 +64,10 @@ func bindings() []binding {
 		verbKey("use", "p"), verbKey("dodge", "d"), verbKey("guard", "g"), verbKey("take", "t"),
 		verbKey(allPrefix+"dodge", "D"), verbKey(allPrefix+"guard", "G"), verbKey(allPrefix+"take", "N"),
 		verbKey("counter", "V"), verbKey("cover", "c"), verbKey("reduce", "r"), verbKey("titus", "T"), verbKey("revive", "R"), verbKey("stay", "x"),
-		verbKey("recover", "S"), verbKey("hide", "h"), verbKey("enter", "i"), verbKey("pick", "o"),
+		verbKey("recover", "S"), verbKey("hide", "h"), verbKey("enter", "i").in(view.DX3), verbKey("pick", "o"),
 		verbKey("erode", "e"), verbKey("backtrack", "K"),
 
-		verbKey("cast", "p"), verbKey("sneak", "h"), verbKey("listen", "i"), verbKey("fight", "r"),
+		verbKey("cast", "p"), verbKey("sneak", "h"), verbKey("listen", "i"), verbKey("fight", "r").in(view.Horror),
 		verbKey("contest", "c"), verbKey(allPrefix+"contest", "D"), verbKey("defend", "d"), verbKey("aid", "t"),
 		verbKey("willpower", "w"), verbKey("locate", "R"), verbKey("dark", "N"), verbKey("initiative", "T"),
 		{name: "grid", keys: keys("o"), inMenu: true, only: view.Horror, fight: openGrid},
@@ -75,7 +75,7 @@ func bindings() []binding {
 
 		verbKey("search", "f"), verbKey("hurt", "-"), verbKey("heal", "+"), verbKey("status", "s"), verbKey("mod", "b"),
 		verbKey("place", "P"), verbKey("reveal", "v"), verbKey("check", "C"), verbKey("note", "n"), verbKey("end", "E"),
-		verbKey("remove", "delete"),
+		verbKey("remove", "delete"), verbKey("scene", ">"),
 
 		{name: "pane", keys: keys("tab"), fight: does(nextPane{})},
 		{name: "scroll_up", keys: keys("pgup"), fight: does(scroll{-1})},
@@ -169,11 +169,19 @@ func (b binding) worksIn(s scope, system view.System) bool {
 		return b.home != nil
 	case s == inWatch:
 		return b.watch != nil
+	case b.only != "" && b.only != system:
+		return false
 	case b.verb:
 		name := strings.TrimPrefix(b.name, allPrefix)
 		return slices.ContainsFunc(combat.Verbs(system), func(v view.Verb) bool { return v.Name == name })
 	}
-	return b.fight != nil && (b.only == "" || b.only == system)
+	return b.fight != nil
+}
+
+// in keeps a key to one game, for a verb that the other has too.
+func (b binding) in(system view.System) binding {
+	b.only = system
+	return b
 }
 
 func (b binding) describe(lang text.Language) string {

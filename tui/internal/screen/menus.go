@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strconv"
 
 	"engage/combat"
@@ -105,7 +106,13 @@ func keyHelp(e env) action { return open{keyMenu(e).tallPicker(e.t("hint.help"))
 func findMenu(e env) action {
 	var m menu
 	pen, board := e.pen(), e.fight.board
-	for _, i := range board.Order {
+	order := slices.Clone(board.Order)
+	for i := range board.Combatants { // those off the scene come last
+		if !slices.Contains(board.Order, i) {
+			order = append(order, i)
+		}
+	}
+	for _, i := range order {
 		c := board.Combatants[i]
 		m.add(item{label: pen.Say(view.Name(c.Name), canvas.Plain), detail: plain(pen.Marks(&c.Figure, c.Secret))}, selectCombatant{c.ID})
 	}

@@ -22,9 +22,9 @@ combatants:
 
 func TestPowersByKeys(t *testing.T) {
 	for name, c := range map[string]struct{ keys, want string }{
-		"a hint's key does what the hint says": {"enter p enter", "Wolf: use Rush on Wolf"},
-		"a move in the minor action":           {"enter enter p j enter - 6 enter", "Aya: use Stride to -6"},
-		"a counter":                            {"enter enter enter a enter 9 enter V 2 0 enter", "Aya: counter with Answer = 20"},
+		"a hint's key does what the hint says": {"Enter p Enter", "Wolf: use Rush on Wolf"},
+		"a move in the minor action":           {"Enter Enter p j Enter - 6 Enter", "Aya: use Stride to -6"},
+		"a counter":                            {"Enter Enter Enter a Enter 9 Enter V 2 0 Enter", "Aya: counter with Answer = 20"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := playing(t, gifted)

@@ -1,0 +1,245 @@
+package core
+
+import (
+	"slices"
+	"strings"
+
+	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+)
+
+// A Scene is one of a scenario's, planned or improvised. Each is opened once.
+type Scene struct {
+	Title  string `json:"title"`
+	Note   string `json:"note,omitempty"`
+	Opened bool   `json:"opened,omitempty"`
+}
+
+// Valid reports whether the scene has a title.
+func (s Scene) Valid() bool { return s.Title != "" && isName(s.Title) }
+
+// maxScenes bounds the setup record, which every scene's opening writes out whole.
+const maxScenes = 200
+
+// A Stager is the part of a Game that scenes need.
+type Stager interface {
+	// InFight reports whether a fight is under way, which a new scene would cut short.
+	InFight(s *State) bool
+	// CloseScene ends all that lasts a scene, and leaves the flow as a new scene starts. Core then takes
+	// everyone off it.
+	CloseScene(c *Call)
+	// Arrive follows a combatant's entry through, once it is on the scene.
+	Arrive(c *Call, id view.ID)
+}
+
+// HasScenes reports whether the save is a scenario, and not a single fight.
+func (s *State) HasScenes() bool { return len(s.Setup.Scenes) > 0 }
+
+// scene returns the one under way, or the zero Scene.
+func (s *State) scene() Scene {
+	if n := s.Setup.Scene; n > 0 && n <= len(s.Setup.Scenes) {
+		return s.Setup.Scenes[n-1]
+	}
+	return Scene{}
+}
+
+// planned returns the index of the unopened scene with this title, or with none the next one, or -1.
+func (s *State) planned(title string) int {
+	return slices.IndexFunc(s.Setup.Scenes, func(scene Scene) bool {
+		return !scene.Opened && (title == "" || words.Fold(scene.Title) == words.Fold(title))
+	})
+}
+
+func (s *State) plannedTitles() (titles []string) {
+	for _, scene := range s.Setup.Scenes {
+		if !scene.Opened {
+			titles = append(titles, scene.Title)
+		}
+	}
+	return titles
+}
+
+// castOf lists those who join when a planned scene opens.
+func (s *State) castOf(title string) (ids []view.ID) {
+	for _, u := range s.Units {
+		if u.isPlanned() && words.Fold(u.Sheet.Common().Scene) == words.Fold(title) {
+			ids = append(ids, u.ID)
+		}
+	}
+	return ids
+}
+
+func (u Unit) isPlanned() bool {
+	return u.Sheet.Common().Scene != "" && u.Condition.Common().State == view.Reserve
+}
+
+// party lists the PCs who can come to a scene.
+func (s *State) party() (ids []view.ID) {
+	for _, u := range s.Units {
+		if u.Side() == view.PC && !u.Sheet.Common().Summoned && !u.isPlanned() && u.Condition.Common().State != view.Dead {
+			ids = append(ids, u.ID)
+		}
+	}
+	return ids
+}
+
+// sceneTitle takes the words up to a keyword.
+func (c *Call) sceneTitle(until ...string) string {
+	c.Expect(func() []string { return strings.Split(QuoteAll(c.plannedTitles(), "\n"), "\n") })
+	var parts []string
+	for c.More() && !c.AtKeyword(until...) {
+		parts = append(parts, c.word().text)
+	}
+	title, complaint := schema.ParseName(strings.Join(parts, " "))
+	c.FailOn(complaint)
+	return title
+}
+
+func openScene(c *Call) Effect {
+	c.Require(!c.Game.InFight(&c.State), "9.1", "scene.in_fight")
+	title := c.sceneTitle("with")
+	i := c.planned(title)
+	if i < 0 && title == "" {
+		c.ranOutOfArgs = true
+		c.Fail("scene.none_planned")
+	}
+	if i < 0 && len(c.Setup.Scenes) >= maxScenes {
+		c.Fail("limit.scenes", view.Number(maxScenes))
+	}
+	var entering []view.ID
+	if c.Keyword("with") {
+		entering = c.Entrants()
+	}
+	return func() {
+		c.closeScene()
+		setup := c.EditSetup()
+		setup.Scenes = slices.Clone(setup.Scenes)
+		if i < 0 {
+			i, setup.Scenes = len(setup.Scenes), append(setup.Scenes, Scene{Title: title})
+		}
+		setup.Scene, setup.Scenes[i].Opened = i+1, true
+		c.Log("log.scene", view.Text(c.scene().Title))
+		c.Mark(view.SceneEvent, 0, 0, 0)
+		for _, id := range entering {
+			c.Enter(id)
+		}
+		for _, id := range c.castOf(c.scene().Title) {
+			late := c.Unit(id).Sheet.Common().Late
+			sheet := c.EditSheet(id).Common()
+			sheet.Scene, sheet.Late = "", false
+			if !late {
+				c.Enter(id)
+			}
+		}
+	}
+}
+
+// Entrants takes the names of those who enter a scene. There, "all" is the party.
+func (c *Call) Entrants() []view.ID {
+	if c.Named(c.Peek()).ID == 0 && c.Keyword("all") {
+		return c.party()
+	}
+	return c.SeveralAnywhere()
+}
+
+func (c *Call) closeScene() {
+	quiet := c.Quiet
+	c.Quiet = true
+	c.Game.CloseScene(c)
+	for _, u := range c.Units {
+		if !u.Condition.Common().Present() {
+			continue
+		}
+		condition := c.EditCondition(u.ID).Common()
+		condition.Turn, condition.At, condition.LastSeen = view.Ready, u.Sheet.Common().home(), nil
+		condition.Offstage = condition.State == view.Dead
+		if !condition.Offstage {
+			condition.State = view.Left
+		}
+	}
+	c.Quiet = quiet
+}
+
+// home is where a combatant comes onto a scene.
+func (s *Sheet) home() view.Point {
+	switch {
+	case s.Home != nil:
+		return *s.Home
+	case s.Side == view.Enemy:
+		return view.Point{X: enemyDistance}
+	}
+	return view.Point{}
+}
+
+// Enter brings a combatant onto the scene, unless it is there already. The dead stay away.
+func (c *Call) Enter(id view.ID) {
+	before := c.Unit(id)
+	if before.Condition.Common().State == view.Dead {
+		return
+	}
+	if !before.Condition.Common().Present() {
+		before = before.clone()
+		condition := c.EditCondition(id).Common()
+		condition.State, condition.Turn, condition.Offstage = view.Up, view.Ready, false
+		if before.Sheet.Common().Scene != "" {
+			c.EditSheet(id).Common().Scene = ""
+		}
+		c.numberForPlayers()
+		c.Game.Edited(c.Draft, id, before)
+	}
+	c.Game.Arrive(c, id)
+}
+
+func plan(c *Call) Effect {
+	title := c.sceneTitle(Note, "off")
+	if title == "" {
+		c.unexpected()
+	}
+	i := c.planned(title)
+	if c.Keyword("off") {
+		if i < 0 {
+			c.Fail("name.unknown", view.Say("field.scene"), schema.Unknown(title, c.plannedTitles()))
+		}
+		return func() { c.unplan(i) }
+	}
+	note := ""
+	if c.Keyword(Note) {
+		note = c.value(len(c.cmd.args) - c.at).Text
+	}
+	if i < 0 && len(c.Setup.Scenes) >= maxScenes {
+		c.Fail("limit.scenes", view.Number(maxScenes))
+	}
+	return func() {
+		setup := c.EditSetup()
+		setup.Scenes = slices.Clone(setup.Scenes)
+		if i < 0 {
+			setup.Scenes = append(setup.Scenes, Scene{Title: title, Note: note})
+		} else {
+			setup.Scenes[i].Note = note
+		}
+		c.LogGM("log.planned", view.Text(title))
+	}
+}
+
+// unplan drops a scene. Its cast stays in reserve.
+func (d *Draft) unplan(i int) {
+	title := d.Setup.Scenes[i].Title
+	for _, id := range d.castOf(title) {
+		d.EditSheet(id).Common().Scene = ""
+	}
+	setup := d.EditSetup()
+	setup.Scenes = slices.Delete(slices.Clone(setup.Scenes), i, i+1)
+	if setup.Scene > i {
+		setup.Scene--
+	}
+	d.LogGM("log.unplanned", view.Text(title))
+}
+
+// SceneVerbs returns the verbs that open and plan scenes, in every game.
+func SceneVerbs() []Verb {
+	return []Verb{
+		{Name: "scene", Usage: "[TITLE] [with NAMES|all] [= ENTRY DICE]", Group: view.FlowGroup, Anytime: true, Guard: openScene, Guide: guideScene},
+		{Name: "plan", Usage: "TITLE [note TEXT|off]", Group: view.EditGroup, Anytime: true, Guard: plan, Guide: guidePlan},
+	}
+}

@@ -1,0 +1,169 @@
+package core
+
+import (
+	"slices"
+
+	"engage/combat/internal/doc"
+	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+)
+
+var sceneFields = schema.Fields[Scene]{
+	schema.At("title", schema.Name(), func(s *Scene) *string { return &s.Title }),
+	schema.At("note", schema.Text(), func(s *Scene) *string { return &s.Note }),
+	schema.Passed[Scene]("combatants"),
+}
+
+func listed(n *doc.Node) []*doc.Node {
+	if n.IsEmpty() {
+		return nil
+	}
+	return schema.Items(n)
+}
+
+// SceneBlocks returns the stat blocks in an encounter file's scenes.
+func SceneBlocks(root *doc.Node) (blocks []*doc.Node) {
+	for _, scene := range listed(root.Get("scenes")) {
+		for _, item := range scene.Items {
+			if _, ok := words.Match(item.Key, []string{"combatants"}); ok && item.Kind != doc.Scalar {
+				blocks = append(blocks, schema.Items(item)...)
+			}
+		}
+	}
+	return blocks
+}
+
+// readScenes plans a file's scenes, and returns their stat blocks, each marked with its scene.
+func (d *Draft) readScenes(r *schema.Reader, root *doc.Node) (blocks []*doc.Node) {
+	for _, n := range listed(root.Get("scenes")) {
+		var scene Scene
+		if n.Kind == doc.Scalar {
+			scene.Title = schema.Name().Read(r, n)
+		} else {
+			sceneFields.Read(r, n, &scene)
+		}
+		switch {
+		case len(d.Setup.Scenes) == maxScenes:
+			r.Fault(n, "limit.scenes", view.Number(maxScenes))
+			return blocks
+		case scene.Title == "":
+			r.Fault(n, "scene.no_title")
+			scene.Title = "?"
+		case d.planned(scene.Title) >= 0:
+			r.Fault(n, "file.twice_named", view.Text(scene.Title))
+		}
+		d.EditSetup().Scenes = append(d.Setup.Scenes, scene)
+		for _, block := range listed(n.Get("combatants")) {
+			if block.Kind == doc.Map {
+				block.Set("scene", &doc.Node{Line: block.Line, Text: scene.Title})
+			}
+			blocks = append(blocks, block)
+		}
+	}
+	return blocks
+}
+
+// clearStage leaves a scenario's opening with nobody on the scene (9.1).
+func (d *Draft) clearStage(entries []entry) {
+	flow := d.EditFlow().Common()
+	flow.Phase, flow.Round = view.ScenePhase, 0
+	for _, e := range entries {
+		sheet, c := e.Sheet.Common(), e.Condition.Common()
+		sheet.Home = new(c.At)
+		switch {
+		case c.State == view.Dead:
+			c.Offstage = true
+		case !c.Present():
+		case e.Side() == view.PC:
+			c.State = view.Left
+		default:
+			c.State = view.Reserve
+		}
+	}
+}
+
+// NameScenes says of each fault that lies within a scene which one that is.
+func NameScenes(root *doc.Node, problems view.Problems) {
+	scenes := listed(root.Get("scenes"))
+	for i, p := range problems {
+		within := slices.DeleteFunc(slices.Clone(scenes), func(n *doc.Node) bool { return p.Line < n.Line || p.Line > lastLine(n) })
+		if p.File == "" && len(within) == 1 && within[0].Line > root.Line && !within[0].Get("title").IsEmpty() {
+			problems[i].Message = view.Say("scene.fault", view.Text(within[0].Get("title").Text), p.Message)
+		}
+	}
+}
+
+func lastLine(n *doc.Node) int {
+	last := n.Line
+	for _, item := range n.Items {
+		last = max(last, lastLine(item))
+	}
+	return last
+}
+
+// sceneField keeps a combatant in reserve until its scene opens.
+func sceneField() schema.Field[Unit] {
+	f := schema.At("scene", schema.Name(), func(u *Unit) *string { return &u.Sheet.Common().Scene })
+	readTitle := f.Read
+	f.Read = func(r *schema.Reader, n *doc.Node, u *Unit) {
+		readTitle(r, n, u)
+		if u.Sheet.Common().Scene != "" {
+			u.Condition.Common().State = view.Reserve
+		}
+	}
+	return f
+}
+
+// awaitScene settles what a stat block's scene and reserve fields mean together.
+func awaitScene(block *doc.Node, u Unit) {
+	if sheet := u.Sheet.Common(); sheet.Scene != "" {
+		reserve := block.Get("reserve")
+		sheet.Late = !reserve.IsEmpty() && schema.Flag().Read(&schema.Reader{}, reserve)
+		u.Condition.Common().State = view.Reserve
+	}
+}
+
+func (s *State) checkScene(r *schema.Reader, block *doc.Node, u Unit) {
+	if n, title := block.Get("scene"), u.Sheet.Common().Scene; n != nil && title != "" && s.planned(title) < 0 {
+		r.Fault(n, "name.unknown", view.Say("field.scene"), schema.Unknown(title, s.plannedTitles()))
+	}
+}
+
+// keepInnate notes the statuses of a stat block that no scene's end takes away (9.3).
+func (d *Draft) keepInnate(id view.ID) {
+	innate := slices.DeleteFunc(slices.Clone(d.Unit(id).Condition.Common().Statuses), func(s Status) bool {
+		return !s.Marker && !slices.Contains(d.Game.Rules().Innate, s.Name)
+	})
+	if len(innate) > 0 {
+		d.EditSheet(id).Common().Innate = innate
+	}
+}
+
+// writeScenes adds the scenes still to come to an encounter file.
+func writeScenes(s *State, root *doc.Node) {
+	list := doc.NewList()
+	for _, scene := range s.Setup.Scenes {
+		if scene.Opened {
+			continue
+		}
+		n, cast := sceneFields.Write(&scene), doc.NewList()
+		all := root.Get("combatants")
+		all.Items = slices.DeleteFunc(all.Items, func(block *doc.Node) bool {
+			own := block.Get("scene")
+			if own == nil || words.Fold(own.Text) != words.Fold(scene.Title) {
+				return false
+			}
+			block.Items = slices.DeleteFunc(block.Items, func(item *doc.Node) bool { return item == own })
+			cast.Items = append(cast.Items, block)
+			return true
+		})
+		if len(cast.Items) > 0 {
+			n.Set("combatants", cast)
+		}
+		list.Items = append(list.Items, n)
+	}
+	if len(list.Items) > 0 {
+		root.Set("scenes", list)
+	}
+}
