@@ -44,6 +44,11 @@ type Combatant struct {
 	Planned bool // it belongs to a scene that has not opened
 	Stats   map[string]int
 	Powers  []string
+	// KnownAs is the players' name for it, where they have one that differs.
+	KnownAs string
+	// TableLetter is the letter by which the players know its engagement. One that they cannot see
+	// has a letter after all of theirs.
+	TableLetter string
 }
 
 // A Figure is a combatant as a pane draws it. What the viewer does not know is nil or empty.

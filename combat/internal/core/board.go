@@ -18,6 +18,7 @@ func Board(s *State) view.Board {
 		}
 	}
 	b.SceneNote, b.Scenes = s.scene().Note, s.sceneViews()
+	s.addPlayersNames(b.Combatants)
 	b.Awaiting, _ = s.Game.Awaited(s)
 	if s.Has(flow.Actor) {
 		b.Actor = s.Unit(flow.Actor).Name()

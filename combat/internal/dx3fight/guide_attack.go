@@ -145,10 +145,10 @@ func (f fight) pickEngagement(g *core.Guide, u unit, likely []view.ID) unit {
 		}
 	}
 	slices.SortStableFunc(groups, func(a, b []view.ID) int { return len(b) - len(a) })
-	choices := make([]view.Choice, len(groups))
+	choices, letters := make([]view.Choice, len(groups)), f.TableLetters()
 	for i, group := range groups {
 		host := f.who(group[0])
-		choices[i] = view.Choice{Value: host.Name, Label: view.Say("label.aimed", view.Text(host.Engagement.Letter), f.names(group))}
+		choices[i] = view.Choice{Value: host.Name, Label: view.Say("label.aimed", view.Text(letters[host.At]), f.names(group))}
 	}
 	host := f.Named(g.PickAmong(view.Say("dx3.ask.engagement"), choices))
 	if host.ID == 0 {

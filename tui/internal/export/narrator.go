@@ -36,6 +36,7 @@ func (t narrator) scene(n int) (scene, error) {
 	figures := make([]view.Figure, len(b.Combatants))
 	for i, c := range b.Combatants {
 		figures[i] = c.Figure
+		figures[i].Engagement = c.TableLetter
 		if c.Secret {
 			figures[i].Statuses = append(c.Statuses, view.Status{Label: view.Say("field.secret")})
 		}

@@ -88,12 +88,18 @@ type entry struct {
 	count        int
 }
 
-func newEntry(f *view.Figure) entry {
+// Stem returns a name without the number that tells the mooks of a group apart.
+func Stem(name string) string {
 	const longestNumber = 5
-	stem := strings.TrimSuffix(strings.TrimRight(f.Name, "0123456789"), " ")
-	if stem == "" || len(f.Name)-len(stem) > longestNumber {
-		stem = f.Name
+	stem := strings.TrimSuffix(strings.TrimRight(name, "0123456789"), " ")
+	if stem == "" || len(name)-len(stem) > longestNumber {
+		return name
 	}
+	return stem
+}
+
+func newEntry(f *view.Figure) entry {
+	stem := Stem(f.Name)
 	return entry{Figure: f, stem: stem, number: f.Name[len(stem):], badges: badgesOf(f), count: 1}
 }
 

@@ -6,12 +6,14 @@ import (
 
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
+	"engage/tui/internal/text"
 )
 
 // A LogEntry is an entry, and whether the latest step made it.
 type LogEntry struct {
 	view.Entry
 	Fresh bool
+	Faces bool // the faces of its rolls are wanted, however many rows they take
 }
 
 // Log draws entries from the bottom up. They are yielded newest first, and only as many are taken as fit.
@@ -19,7 +21,7 @@ func (p Pen) Log(r canvas.Rect, entries func(yield func(LogEntry) bool), note ca
 	room := p.scrollFrame(LogPane, r, p.Lang.T("pane.log"), note)
 	var rows []canvas.Line
 	for e := range entries {
-		lines := p.logLines(e, room.W)
+		lines := p.logLines(e, room)
 		slices.Reverse(lines)
 		rows = append(rows, lines...)
 		if len(rows) >= room.H {
@@ -31,8 +33,8 @@ func (p Pen) Log(r canvas.Rect, entries func(yield func(LogEntry) bool), note ca
 	p.Rows(room, rows)
 }
 
-func (p Pen) logLines(e LogEntry, width int) []canvas.Line {
-	style := canvas.Plain
+func (p Pen) logLines(e LogEntry, room canvas.Rect) []canvas.Line {
+	style, width := canvas.Plain, room.W
 	switch e.Event {
 	case view.RoundEvent:
 		title := "── " + p.Lang.Say(e.Message) + " "
@@ -50,6 +52,12 @@ func (p Pen) logLines(e LogEntry, width int) []canvas.Line {
 		margin = Words("│ ", canvas.Accent)
 	}
 	rows := Hang(p.Say(e.Message, style), width-2)
+	if !e.Faces && len(rows) > 1 {
+		const rowsToASpareOne = 16 // only a tall log spends rows on faces
+		if brief := Hang(p.Say(text.WithoutFaces(e.Message), style), width-2); len(rows) > len(brief)+room.H/rowsToASpareOne {
+			rows = brief
+		}
+	}
 	for i, row := range rows {
 		rows[i] = append(slices.Clip(margin), row...)
 	}

@@ -3,6 +3,7 @@
 package pane
 
 import (
+	"slices"
 	"strings"
 
 	"engage/combat/view"
@@ -24,14 +25,20 @@ type Scene struct {
 	Figures []view.Figure
 	Order   []int
 	Sides   map[string]view.Side
-	Secret  map[string]bool // those whom the players do not know of
+	Secret  map[string]bool   // those whom the players do not know of
+	KnownAs map[string]string // the players' name for each who has another
 }
 
 // ForGM returns the scene of the GM's view.
 func ForGM(b view.Board) Scene {
-	s := Scene{Heading: b.Heading, Order: b.Order, Secret: map[string]bool{}, Figures: make([]view.Figure, len(b.Combatants))}
+	s := Scene{Heading: b.Heading, Order: b.Order, Secret: map[string]bool{}, KnownAs: map[string]string{}}
+	s.Figures = make([]view.Figure, len(b.Combatants))
 	for i, c := range b.Combatants {
 		s.Figures[i] = c.Figure
+		s.Figures[i].Engagement = c.TableLetter
+		if c.KnownAs != "" {
+			s.KnownAs[c.Name] = c.KnownAs
+		}
 		if c.Secret {
 			s.Secret[c.Name] = true
 		}
@@ -50,6 +57,20 @@ func (s Scene) withSides() Scene {
 		s.Sides[f.Name] = f.Side
 	}
 	return s
+}
+
+// WithBothNames returns m with the players' name after each name that differs from it.
+func (s Scene) WithBothNames(m view.Message) view.Message {
+	if theirs := s.KnownAs[m.Text]; m.Kind == view.NameMessage && theirs != "" {
+		return view.Say("pane.both_names", m, view.Text(theirs))
+	}
+	if len(s.KnownAs) > 0 {
+		m.Args = slices.Clone(m.Args)
+		for i, arg := range m.Args {
+			m.Args[i] = s.WithBothNames(arg)
+		}
+	}
+	return m
 }
 
 // Words returns a line of one span.
@@ -141,4 +162,14 @@ func Bar(now, most, width int, style canvas.Style) canvas.Line {
 		{Text: strings.Repeat("━", filled), Style: style},
 		{Text: strings.Repeat("─", width-filled), Style: canvas.Border},
 	}
+}
+
+// FooterRows returns how many rows a Footer of this width needs to cut nothing.
+func FooterRows(width int, notice, lead canvas.Line, hints []Hint) int {
+	width = max(1, width-2)
+	rows := len(layOutHints(lead, hints, width, len(hints)+1).lines)
+	if len(notice) > 0 {
+		rows += len(canvas.Wrap(notice, width))
+	}
+	return rows
 }

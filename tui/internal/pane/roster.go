@@ -63,9 +63,10 @@ func (p Pen) columns(s Scene, width int) columns {
 
 // Roster draws the list, scrolled to the selected one or else the actor.
 func (p Pen) Roster(r canvas.Rect, roster Roster) {
-	at := slices.IndexFunc(roster.Order, func(i int) bool { return roster.Figures[i].Name == roster.Selected })
+	slots := roster.slots()
+	at := slices.IndexFunc(slots, func(s slot) bool { return s.Name == roster.Selected })
 	if at < 0 {
-		at = max(0, slices.IndexFunc(roster.Order, func(i int) bool { return roster.Figures[i].Name == roster.Actor }))
+		at = max(0, slices.IndexFunc(slots, func(s slot) bool { return s.Name == roster.Actor }))
 	}
 	room := canvas.Rect{X: r.X + 2, Y: r.Y + 1, W: max(0, r.W-3), H: max(0, r.H-2)}
 	c := p.columns(roster.Scene, room.W)
@@ -74,11 +75,11 @@ func (p Pen) Roster(r canvas.Rect, roster Roster) {
 	var rows []canvas.Line
 	var owners []int
 	focus := 0
-	for n := max(0, at-room.H); n < min(len(roster.Order), at+room.H+1); n++ {
+	for n := max(0, at-room.H); n < min(len(slots), at+room.H+1); n++ {
 		if n == at {
 			focus = len(rows)
 		}
-		for _, row := range p.rosterRows(roster, &roster.Figures[roster.Order[n]], c) {
+		for _, row := range p.rosterRows(roster, slots[n], c) {
 			rows, owners = append(rows, row), append(owners, n)
 		}
 	}
@@ -87,7 +88,7 @@ func (p Pen) Roster(r canvas.Rect, roster Roster) {
 
 	var note canvas.Line
 	if len(owners) > 0 {
-		note = Words(scrollNote(owners[0], len(roster.Order)-1-owners[len(owners)-1]), canvas.Dim)
+		note = Words(scrollNote(owners[0], len(slots)-1-owners[len(owners)-1]), canvas.Dim)
 	}
 	p.scrollFrame(RosterPane, r, p.Lang.T("pane.order"), note)
 	if len(rows) < room.H && c.roomy && len(rows) > 0 {
@@ -96,7 +97,7 @@ func (p Pen) Roster(r canvas.Rect, roster Roster) {
 	}
 	p.Rows(room, rows)
 	for y, n := range owners {
-		name, row := roster.Figures[roster.Order[n]].Name, canvas.Rect{X: r.X + 1, Y: room.Y + y, W: max(0, r.W-2), H: 1}
+		name, row := slots[n].Name, canvas.Rect{X: r.X + 1, Y: room.Y + y, W: max(0, r.W-2), H: 1}
 		p.markCombatant(row, name)
 		if name == roster.Selected {
 			p.Tint(row, canvas.Selected)
@@ -131,7 +132,11 @@ func (p Pen) rosterHeads(r canvas.Rect, s Scene, c columns) {
 	}
 }
 
-func (p Pen) rosterRows(roster Roster, f *view.Figure, c columns) []canvas.Line {
+func (p Pen) rosterRows(roster Roster, s slot, c columns) []canvas.Line {
+	f := s.Figure
+	if s.others > 0 && !roster.features(f) {
+		return []canvas.Line{p.foldedRow(s, c)}
+	}
 	glyph, style := mapview.SideMark(f.Side)
 	nameStyle := style
 	turn := canvas.Span{Text: "  "}
@@ -146,7 +151,7 @@ func (p Pen) rosterRows(roster Roster, f *view.Figure, c columns) []canvas.Line 
 		turn = canvas.Span{Text: "… ", Style: canvas.Warn}
 	}
 	name := canvas.Cut(f.Name, c.name)
-	if roster.Changed[f.Name] {
+	if s.changed {
 		nameStyle |= canvas.Reverse
 	}
 	row := canvas.Line{
@@ -158,13 +163,23 @@ func (p Pen) rosterRows(roster Roster, f *view.Figure, c columns) []canvas.Line 
 		row = append(row, erosion(f.Erosion, c.roomy)...)
 	}
 	marks := p.Marks(f, roster.Secret[f.Name])
+	if theirs := roster.KnownAs[f.Name]; theirs != "" {
+		marks = Join(p.Say(view.Say("pane.known_as", view.Text(theirs)), canvas.Warn), marks)
+	}
+	if s.others > 0 {
+		marks = Join(marks, p.Say(view.Say("pane.folded", view.Number(s.others)), canvas.Dim))
+	}
 	switch {
 	case len(marks) == 0:
 		return []canvas.Line{row}
 	case row.Width()+2+marks.Width() <= c.total:
 		return []canvas.Line{append(append(row, canvas.Span{Text: "  "}), marks...)}
 	}
-	return []canvas.Line{row, append(Words(canvas.PadLeft("", c.initiative+5), canvas.Plain), marks...)}
+	rows, indent := []canvas.Line{row}, c.initiative+5
+	for _, line := range canvas.Wrap(marks, max(1, c.total-indent)) {
+		rows = append(rows, append(Words(canvas.PadLeft("", indent), canvas.Plain), line...))
+	}
+	return rows
 }
 
 func healthStyle(h view.Health) canvas.Style {

@@ -110,6 +110,9 @@ func (p *fightPage) carryOut(act action, e env) action {
 		p.view.camera.PanY += act.y
 	case toggleEyes:
 		p.view.eyes = !p.view.eyes
+	case toggleFaces:
+		p.side.showing = sideLog
+		return p.log.toggleFaces()
 	case nextPane:
 		p.side.next(e)
 	case scroll:

@@ -13,6 +13,8 @@ type aimer interface{ aim(scene *mapview.Scene) }
 func (p *fightPage) draw(f *frame) {
 	v := p.view
 	f.Sides = v.scene.Sides
+	prompt := promptOf(f)
+	prompt.makeRoom(f)
 	l := arrange(f.stage, len(v.scene.Figures), true)
 	f.stage = l.lower
 	f.Header(l.header, v.scene.Heading, p.save.note(f.env, l.header.W))
@@ -27,7 +29,7 @@ func (p *fightPage) draw(f *frame) {
 		f.Details(l.details, v.figure(), v.Snapshot.Details(v.selected), 0, nil)
 	}
 	p.side.draw(f, l, p.log)
-	drawPrompt(f)
+	prompt.draw(f)
 }
 
 // drawWorld draws the map and, where there is room, the detection grid beside it.
@@ -63,27 +65,50 @@ func keyNote(e env, name string) canvas.Line {
 	return nil
 }
 
-func drawPrompt(f *frame) {
-	notice := f.notice.line()
-	if notice == nil {
+// A promptFooter is what the bottom lines say of what is awaited.
+type promptFooter struct {
+	notice, lead canvas.Line
+	hints        []pane.Hint
+}
+
+func promptOf(f *frame) promptFooter {
+	say := func(m view.Message, style canvas.Style) canvas.Line {
+		return f.Say(f.fight.scene.WithBothNames(m), style)
+	}
+	p := promptFooter{notice: f.notice.line(), lead: say(f.fight.prompt.Text, canvas.Bold), hints: offerHints(f.env)}
+	if p.notice == nil {
 		var parts []canvas.Line
 		if rolls := f.fight.nextRolls(); len(rolls) > 0 {
 			typeIt := canvas.Line{{Text: "0-9", Style: canvas.Key | canvas.Bold}, {Text: " " + f.t("hint.type_roll")}}
 			parts = append(parts, typeIt, sayRoll(f.Pen, rolls[0]))
 		}
 		for _, reminder := range f.fight.prompt.Reminders {
-			parts = append(parts, f.Say(reminder, canvas.Warn))
+			parts = append(parts, say(reminder, canvas.Warn))
 		}
-		notice = pane.Join(parts...)
+		p.notice = pane.Join(parts...)
 	}
-	lead := f.Say(f.fight.prompt.Text, canvas.Bold)
-	hints := offerHints(f.env)
+	if p.lead.Width() > f.footer.Inset(1, 0).W { // a notice wraps, and a lead does not
+		p.notice, p.lead = pane.Join(p.lead, p.notice), nil
+	}
 	if len(f.fight.scene.Figures) == 0 {
-		lead, hints = pane.Words(f.t("screen.empty"), canvas.Bold), f.keys.hints(f.lang, "quick_add", "import", "library")
-	} else if len(hints) == 0 {
-		hints = f.keys.hints(f.lang, "replay", "export", "undo", "quit")
+		p.lead, p.hints = pane.Words(f.t("screen.empty"), canvas.Bold), f.keys.hints(f.lang, "quick_add", "import", "library")
+	} else if len(p.hints) == 0 {
+		p.hints = f.keys.hints(f.lang, "replay", "export", "undo", "quit")
 	}
-	f.Footer(f.footer, notice, lead, hints)
+	return p
+}
+
+// makeRoom grows the footer, up to a third of the screen, until all of the prompt fits.
+// Under a dialog the rows are left to the dialog.
+func (p promptFooter) makeRoom(f *frame) {
+	rows := min(pane.FooterRows(f.footer.W, p.notice, p.lead, p.hints), f.Bounds().H/3)
+	if f.onTop() && rows > f.footer.H {
+		f.stage, f.footer = f.Bounds().SplitBottom(rows)
+	}
+}
+
+func (p promptFooter) draw(f *frame) {
+	f.Footer(f.footer, p.notice, p.lead, p.hints)
 	f.Legend(f.footer.Y-1, f.keys.hints(f.lang, "undo", "menu", "help"))
 	if !f.onTop() { // the legend's keys would go to the dialog
 		f.Mark(canvas.Rect{Y: f.footer.Y - 1, W: f.footer.W, H: 1}, canvas.Spot{})

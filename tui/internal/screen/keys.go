@@ -78,6 +78,10 @@ func bindings() []binding {
 		verbKey("remove", "delete"), verbKey("scene", ">"),
 
 		{name: "pane", keys: keys("tab"), fight: does(nextPane{})},
+		{
+			name: "faces", keys: keys("#"), inMenu: true, fight: does(toggleFaces{}), watch: does(toggleFaces{}),
+			replay: func(r *replayPage, _ env) action { return r.log.toggleFaces() },
+		},
 		{name: "scroll_up", keys: keys("pgup"), fight: does(scroll{-1})},
 		{name: "scroll_down", keys: keys("pgdown"), fight: does(scroll{1})},
 		{name: "amend", keys: keys("l"), inMenu: true, fight: does(askAmend{})},

@@ -6,9 +6,22 @@ import "engage/tui/internal/pane"
 type logbook struct {
 	read  stepReader
 	steps map[int][]pane.LogEntry
+	faces bool // every roll is to show its faces
 }
 
-func newLogbook(read stepReader) logbook { return logbook{read, map[int][]pane.LogEntry{}} }
+func newLogbook(read stepReader) logbook {
+	return logbook{read: read, steps: map[int][]pane.LogEntry{}}
+}
+
+// toggleFaces is the action that shows every roll's faces in the log, or only those that fit.
+type toggleFaces struct{}
+
+func (toggleFaces) isAction() {}
+
+func (b *logbook) toggleFaces() action {
+	b.faces = !b.faces
+	return nil
+}
 
 // forget drops the decoded steps, for when the history has been rewritten.
 func (b logbook) forget() { clear(b.steps) }
@@ -26,7 +39,7 @@ func (b logbook) before(last int, players bool) func(yield func(pane.LogEntry) b
 			for i := len(entries) - 1; i >= 0; i-- {
 				if e := entries[i]; e.ShownTo(players) {
 					newest = max(newest, n)
-					e.Fresh = n == newest
+					e.Fresh, e.Faces = n == newest, b.faces
 					if !yield(e) {
 						return
 					}

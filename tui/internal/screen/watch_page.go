@@ -1,27 +1,31 @@
 package screen
 
 import (
+	"slices"
 	"time"
 
 	"engage/combat"
+	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
 )
 
 // A watchPage is the players' page. It draws only the players' view, and follows the save.
 type watchPage struct {
-	keys  keymap
-	fight *combat.Fight
-	log   logbook
-	scene pane.Scene
-	fault error // why the save cannot be read just now
+	keys    keymap
+	fight   *combat.Fight
+	log     logbook
+	scene   pane.Scene
+	awaited view.Message
+	fault   error // why the save cannot be read just now
 }
 
 // watchEvery leaves room, within 200 ms, to read the step and draw it.
 const watchEvery = 80 * time.Millisecond
 
 func openWatch(keys keymap, fight *combat.Fight) action {
-	w := &watchPage{keys: keys.on(inWatch, ""), fight: fight, log: newLogbook(fight.Step), scene: pane.ForPlayers(fight.Now().Players())}
+	w := &watchPage{keys: keys.on(inWatch, ""), fight: fight, log: newLogbook(fight.Step)}
+	w.look()
 	return sequence{open{w}, after{watchEvery, resume{w, w.follow}}}
 }
 
@@ -30,8 +34,31 @@ func (w *watchPage) furnish(e env) env {
 	return e
 }
 
-// carryOut has nothing to do, because this page opens no dialog.
-func (*watchPage) carryOut(action, env) action { return nil }
+func (w *watchPage) carryOut(act action, _ env) action {
+	if _, ok := act.(toggleFaces); ok {
+		return w.log.toggleFaces()
+	}
+	return nil
+}
+
+// look takes in the fight as it is now.
+func (w *watchPage) look() {
+	now := w.fight.Now()
+	w.scene, w.awaited = pane.ForPlayers(now.Players()), sayAwaited(now.Known())
+}
+
+// sayAwaited says whom a fight waits for, if anyone.
+func sayAwaited(s combat.Snapshot) view.Message {
+	who, board := s.Prompt().Who, s.Board()
+	i := slices.IndexFunc(board.Combatants, func(c view.Combatant) bool { return c.ID == who })
+	switch {
+	case i < 0:
+		return view.Message{}
+	case board.Awaiting == "":
+		return view.Say("screen.waiting_for", view.Name(board.Combatants[i].Name))
+	}
+	return view.Say("screen.waiting_to", view.Name(board.Combatants[i].Name), view.Term("awaiting", board.Awaiting))
+}
 
 func (w *watchPage) follow(env) action {
 	changed, err := w.fight.Refresh()
@@ -39,7 +66,7 @@ func (w *watchPage) follow(env) action {
 	w.fault = err
 	if changed {
 		w.log.forget()
-		w.scene = pane.ForPlayers(w.fight.Now().Players())
+		w.look()
 	}
 	return after{watchEvery, resume{w, w.follow}}
 }
@@ -54,11 +81,11 @@ func (w *watchPage) press(k keyPress, e env) action {
 func (w *watchPage) draw(f *frame) {
 	body, footer := f.Bounds().SplitBottom(1)
 	drawScene(f, body, w.scene, nil, w.log.before(w.fight.Len(), true), f.t("screen.players_view"))
-	var lead canvas.Line
+	lead := f.Say(w.awaited, canvas.Bold)
 	if combat.NeedsNewer(w.fault) {
 		lead = pane.Words(f.t("save.needs_newer"), canvas.Warn)
 	} else if w.fault != nil {
 		lead = pane.Words(f.t("screen.lost_save"), canvas.Warn)
 	}
-	f.Footer(footer, nil, lead, w.keys.hints(f.lang, "language", "quit"))
+	f.Footer(footer, nil, lead, w.keys.hints(f.lang, "faces", "language", "quit"))
 }

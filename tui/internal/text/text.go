@@ -111,13 +111,14 @@ func (l Language) phrase(m view.Message, write func(string, view.MessageKind)) {
 	if !ok {
 		write(Missing+Safe(m.String())+"⟧", view.TextMessage)
 	}
+	args := l.wordEdit(m)
 	for rest != "" {
 		before, after, _ := strings.Cut(rest, "{")
 		write(before, view.PhraseMessage)
 		var blank string
 		blank, rest, ok = strings.Cut(after, "}")
 		if ok {
-			l.fill(blank, m.Args, write)
+			l.fill(blank, args, write)
 		}
 	}
 }

@@ -1,0 +1,73 @@
+package screen
+
+import (
+	"strings"
+	"testing"
+
+	"engage/combat/view"
+)
+
+// order types a line on the command line.
+func (g *gm) order(lines ...string) {
+	for _, line := range lines {
+		g.typeIn(":" + line)
+		g.keys("Enter")
+	}
+}
+
+func TestTheLogShowsFacesOnRequestOrWhereThereIsRoom(t *testing.T) {
+	g := playing(t, "dx3")
+	g.keys("Enter a Enter Enter")
+	g.sees("Conductor scores 30")
+	g.lacks("10[8 4")
+	g.keys("#")
+	g.sees("Conductor scores 30", "10[8 4")
+	g.keys("#")
+	g.lacks("10[8 4")
+	g.resize(200, 60)
+	g.sees("Conductor scores 30 (9DX8+4: 10[8 4")
+}
+
+const imps = `{system: dx3, combatants: [
+  {name: Imp, count: 3, at: 20, max_hp: 5, secret: true}, {name: Shade, at: -20, secret: true}, {name: Ada, side: pc, at: 0}]}`
+
+func TestTheGMSeesThePlayersLettersAndNames(t *testing.T) {
+	g := playing(t, imps)
+	g.order("reveal Imp 2")
+	g.sees("aka Imp 1")
+	want := map[string]string{"Ada": "A", "Imp 1": "B", "Imp 2": "B", "Imp 3": "B", "Shade": "C"}
+	for _, f := range g.fightPage().view.scene.Figures {
+		if f.Engagement != want[f.Name] {
+			t.Errorf("%s stands in %s, want %s", f.Name, f.Engagement, want[f.Name])
+		}
+	}
+	if stored := g.fight().Now().Board().Combatants[0].Engagement; stored != "A" {
+		t.Errorf("the stored letter is %s, want A", stored)
+	}
+}
+
+func TestFallenMooksFoldAndStaySelectable(t *testing.T) {
+	g := playing(t, strings.ReplaceAll(imps, ", secret: true", ""))
+	g.order("hurt Imp 1 9", "hurt Imp 3 9")
+	g.do(selectCombatant{5})
+	g.sees("Imp ×2  fallen")
+	g.do(selectCombatant{3})
+	g.sees("+1 more")
+	g.lacks("×2  fallen")
+}
+
+func TestALongPromptIsNotCut(t *testing.T) {
+	g := playing(t, "dx3")
+	g.keys("Enter a Enter Enter")
+	prompt := &g.fightPage().view.prompt
+	prompt.Reminders = append(prompt.Reminders, view.Text(strings.Repeat("remember ", 20)+"the end"))
+	g.sees("the end", "46% to fall", "47% to fall")
+	g.straight()
+}
+
+func TestThePlayersWindowSaysWhoIsAwaited(t *testing.T) {
+	g := playing(t, "dx3")
+	g.keys("Enter a Enter Enter")
+	g.do(openWatch(g.app.keys, g.fight()))
+	g.sees("Waiting for Kaito: a reaction")
+}
