@@ -2,6 +2,7 @@ package dx3fight
 
 import (
 	"slices"
+	"strings"
 
 	"engage/combat/internal/core"
 	"engage/combat/view"
@@ -322,7 +323,7 @@ func (x *execution) grant(id view.ID, g *grants) {
 	mods := g.mods(func(formula dice.Formula) int { return x.roll(formula, "dx3.roll.grant") })
 	earlier := func(m core.Mod) bool {
 		_, granted := g.Mods[m.Stat]
-		return from != "" && m.From == from && slices.Equal(m.Only, g.Only) && (granted || g.includes(m.Stat))
+		return from != "" && m.From == from && slices.EqualFunc(m.Only, g.Only, strings.EqualFold) && (granted || g.includes(m.Stat))
 	}
 	if g.Renews {
 		x.DropMods(id, earlier)

@@ -2,6 +2,7 @@ package dx3fight
 
 import (
 	"slices"
+	"strings"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/schema"
@@ -36,6 +37,9 @@ func (s *sheet) skill(skill dx3.Skill) int {
 	level, known := s.Skills[skill]
 	if !known && skill.TakesSpeciality() {
 		for own, n := range s.Skills {
+			if sameSkill(own, skill) {
+				return n
+			}
 			if own.Family() == skill || own == skill.Family() {
 				level = max(level, n)
 			}
@@ -159,7 +163,7 @@ func (p *power) allows(skill dx3.Skill) bool {
 // fits reports whether a power that names wanted can be used with skill: the skill itself, its
 // family, or its stat.
 func fits(wanted, skill dx3.Skill) bool {
-	return wanted == skill || wanted == skill.Family() || wanted == dx3.Skill(skill.Stat())
+	return sameSkill(wanted, skill) || wanted == skill.Family() || wanted == dx3.Skill(skill.Stat())
 }
 
 func (f fight) initiative(u unit) int {
@@ -198,3 +202,6 @@ func (f fight) moves(u unit) (combat, full int) {
 	}
 	return combat, 2 * combat
 }
+
+// sameSkill ignores letter case, which a speciality keeps only to be read.
+func sameSkill(a, b dx3.Skill) bool { return strings.EqualFold(string(a), string(b)) }

@@ -90,8 +90,10 @@ func (t levelReader[K]) readRun(r *Reader, n *doc.Node, levels map[K]int) bool {
 
 func (t levelReader[K]) put(r *Reader, pair *doc.Node, levels map[K]int) view.Message {
 	name, complaint := t.parse(pair.Key)
-	if _, twice := levels[name]; complaint.IsZero() && twice {
-		complaint = view.Say("file.twice_named", view.Text(pair.Key))
+	for earlier := range levels {
+		if complaint.IsZero() && strings.EqualFold(string(earlier), string(name)) {
+			complaint = view.Say("file.twice_named", view.Text(pair.Key))
+		}
 	}
 	if !complaint.IsZero() || pair.IsEmpty() {
 		return complaint
@@ -120,7 +122,7 @@ var (
 
 // split cuts "melee4 dodge 1" into its pairs. It finds none unless the text ends in a number.
 func (t levelReader[K]) split(n *doc.Node) (pairs []*doc.Node) {
-	text := typedMinus.ReplaceAllString(words.Fold(n.Text), "$1-$2")
+	text := typedMinus.ReplaceAllString(words.Narrow(n.Text), "$1-$2")
 	found := namedLevel.FindAllStringSubmatchIndex(text, -1)
 	if len(found) == 0 || found[len(found)-1][1] < len(text) {
 		return nil

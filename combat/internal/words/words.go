@@ -14,7 +14,10 @@ import (
 )
 
 // Fold returns the form in which two spellings of one name are equal.
-func Fold(s string) string {
+func Fold(s string) string { return strings.ToLower(Narrow(s)) }
+
+// Narrow is Fold for a word that keeps its letter case.
+func Narrow(s string) string {
 	if !isASCII(s) {
 		s = strings.ReplaceAll(norm.NFKC.String(s), "−", "-")
 		// A Japanese keyboard's minus key types the long vowel mark, with which no word starts.
@@ -22,7 +25,7 @@ func Fold(s string) string {
 			s = "-" + rest
 		}
 	}
-	return strings.ToLower(strings.TrimSpace(s))
+	return strings.TrimSpace(s)
 }
 
 func isASCII(s string) bool {
