@@ -43,7 +43,7 @@ func (s *sidePane) draw(f *frame, l layout, log logbook) {
 	case sideLog:
 		if s.logBack > 0 {
 			note = pane.Words(f.t("screen.scrolled_back"), canvas.Warn)
-		} else if both := pane.Join(keyNote(f.env, "faces"), note); both.Width()+canvas.Width(f.t("pane.log"))+8 <= l.log.W {
+		} else if both := pane.Join(keyNote(f.env, "log_faces"), note); both.Width()+canvas.Width(f.t("pane.log"))+8 <= l.log.W {
 			note = both
 		}
 		f.Log(l.log, log.before(v.Steps-s.logBack, false), note)

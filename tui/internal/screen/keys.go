@@ -79,7 +79,7 @@ func bindings() []binding {
 
 		{name: "pane", keys: keys("tab"), fight: does(nextPane{})},
 		{
-			name: "faces", keys: keys("#"), inMenu: true, fight: does(toggleFaces{}), watch: does(toggleFaces{}),
+			name: "log_faces", keys: keys("#"), inMenu: true, fight: does(toggleFaces{}), watch: does(toggleFaces{}),
 			replay: func(r *replayPage, _ env) action { return r.log.toggleFaces() },
 		},
 		{name: "scroll_up", keys: keys("pgup"), fight: does(scroll{-1})},

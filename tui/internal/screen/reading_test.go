@@ -33,7 +33,7 @@ const imps = `{system: dx3, combatants: [
 
 func TestTheGMSeesThePlayersLettersAndNames(t *testing.T) {
 	g := playing(t, imps)
-	g.order("reveal Imp 2")
+	g.order(`reveal "Imp 2"`)
 	g.sees("aka Imp 1")
 	want := map[string]string{"Ada": "A", "Imp 1": "B", "Imp 2": "B", "Imp 3": "B", "Shade": "C"}
 	for _, f := range g.fightPage().view.scene.Figures {
@@ -48,7 +48,7 @@ func TestTheGMSeesThePlayersLettersAndNames(t *testing.T) {
 
 func TestFallenMooksFoldAndStaySelectable(t *testing.T) {
 	g := playing(t, strings.ReplaceAll(imps, ", secret: true", ""))
-	g.order("hurt Imp 1 9", "hurt Imp 3 9")
+	g.order(`hurt "Imp 1" 9`, `hurt "Imp 3" 9`)
 	g.do(selectCombatant{5})
 	g.sees("Imp ×2  fallen")
 	g.do(selectCombatant{3})

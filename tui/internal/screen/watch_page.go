@@ -87,5 +87,5 @@ func (w *watchPage) draw(f *frame) {
 	} else if w.fault != nil {
 		lead = pane.Words(f.t("screen.lost_save"), canvas.Warn)
 	}
-	f.Footer(footer, nil, lead, w.keys.hints(f.lang, "faces", "language", "quit"))
+	f.Footer(footer, nil, lead, w.keys.hints(f.lang, "log_faces", "language", "quit"))
 }
