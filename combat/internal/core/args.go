@@ -227,7 +227,6 @@ func (c *Call) readCombatant() view.ID {
 	return c.Units[c.Name(view.Say("what.combatant"), c.Names())].ID
 }
 
-
 // Place takes X, X,Y or the name of a combatant who stands there.
 func (c *Call) Place() view.Point {
 	if !c.AtNumber() {

@@ -80,6 +80,7 @@ func (d *Draft) insert(u Unit) view.ID {
 func (d *Draft) replace(u Unit) { d.units()[d.index(u.ID)] = u }
 
 func (d *Draft) delete(id view.ID) {
+	d.endTimers(func(t Timer) bool { return t.Of == id })
 	i := d.index(id)
 	d.retireNumbers(d.Units[i].Sheet.Common())
 	d.Units = slices.Delete(d.units(), i, i+1)
@@ -90,5 +91,9 @@ func (d *Draft) delete(id view.ID) {
 
 func (d *Draft) settle() {
 	d.numberForPlayers()
+	d.endWithFallen()
 	d.Game.Settle(d)
+	for d.endWithFallen() { // the game's own steps can bring someone down
+		d.Game.Settle(d)
+	}
 }

@@ -2,6 +2,7 @@ package core
 
 import (
 	"slices"
+	"strconv"
 
 	"engage/combat/internal/schema"
 	"engage/combat/view"
@@ -59,15 +60,21 @@ func (k Knowledge) unit(u Unit) Unit {
 		c.At = *figure.At
 	}
 	if k.IsFriend(u.ID) {
-		c.Statuses, c.Mods = slices.Clone(truth.Statuses), truth.Mods
+		c.Statuses, c.Mods = renumberTimers(truth.Statuses, k.ID), slices.Clone(truth.Mods)
 	} else {
-		c.Statuses = slices.Clone(k.lastSeen(u).Statuses)
+		c.Statuses = renumberTimers(k.lastSeen(u).Statuses, k.ID)
+	}
+	for i, m := range c.Mods {
+		c.Mods[i].Timer = m.Timer.renumbered(k.ID)
 	}
 	for i, status := range c.Statuses {
 		c.Statuses[i].Of = k.ID(status.Of)
 	}
 	sheet, condition := k.Game.KnownUnit(k, u)
 	*sheet.Common(), *condition.Common() = Sheet{Name: figure.Name, Side: figure.Side}, c
+	if own := u.Sheet.Common(); own.Group != "" && figure.Name == own.Group+" "+strconv.Itoa(own.Seen) {
+		sheet.Common().Group, sheet.Common().Seen = own.Group, own.Seen
+	}
 	return Unit{k.ID(u.ID), sheet, condition}
 }
 

@@ -62,7 +62,8 @@ func (d *Draft) updateLastSeen(u Unit) {
 	var seen *Look
 	if d.staysUnlocated(u.ID) {
 		last := d.base.lastSeen(d.base.Unit(u.ID))
-		last.Statuses = slices.DeleteFunc(slices.Clone(last.Statuses), func(s Status) bool { return s.Of != 0 && !d.Has(s.Of) })
+		last.Statuses = renumberTimers(last.Statuses, func(id view.ID) view.ID { return d.Unit(id).ID })
+		last.Statuses = slices.DeleteFunc(last.Statuses, func(s Status) bool { return s.Of != 0 && !d.Has(s.Of) })
 		if !last.equal(d.look(u)) {
 			seen = &last
 		}

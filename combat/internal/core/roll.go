@@ -88,10 +88,27 @@ type Request struct {
 	Who     view.ID
 	Purpose string // a catalogue key
 	Pool    dice.Pool
+	// Sum, if it is set, is rolled in the place of Pool. It may mix dice of several sizes.
+	Sum *dice.Expr
 	// Unknown says that Pool is only a guess from defaults, because the roller is a card.
 	Unknown bool
 	// Modifiers lists what the pool is made of. Only a preview needs it.
 	Modifiers []view.Message
+}
+
+// A handful is the dice of one roll.
+type handful interface {
+	String() string
+	Roll(*dice.Source) (dice.Result, error)
+	Read(faces []int) (dice.Result, error)
+	Working(dice.Result) string
+}
+
+func (r Request) handful() handful {
+	if r.Sum != nil {
+		return r.Sum
+	}
+	return r.Pool
 }
 
 // Rolled is the outcome of a Request.
@@ -99,7 +116,7 @@ type Rolled struct {
 	dice.Result
 	// Announced says that Total is the table's own number, with no dice behind it.
 	Announced bool
-	pool      dice.Pool
+	pool      handful
 	floored   bool // a total below 0 counts as 0
 }
 
@@ -166,7 +183,7 @@ func (c *Call) Roll(r Request) Rolled {
 		if r.Unknown {
 			c.Fail("roll.card", c.Unit(r.Who).Said(), view.Say(r.Purpose))
 		}
-		c.Fail("roll.fault", view.Text(r.Pool.String()), schema.DiceFault(err))
+		c.Fail("roll.fault", view.Text(r.handful().String()), schema.DiceFault(err))
 	}
 	if !c.Quiet {
 		c.made = append(c.made, rolled.record())
@@ -175,7 +192,7 @@ func (c *Call) Roll(r Request) Rolled {
 }
 
 func (c *Call) draw(r Request, typed typedRoll) (rolled Rolled, err error) {
-	rolled.pool = r.Pool
+	rolled.pool = r.handful()
 	source := dice.Source{Seed: c.Setup.Seed, Draws: c.Flow.Common().Draws}
 	if c.Previewing {
 		source = dice.Source{} // a preview must not show the dice to come
@@ -185,7 +202,7 @@ func (c *Call) draw(r Request, typed typedRoll) (rolled Rolled, err error) {
 		rolled.Total, rolled.Announced = typed.total, true
 		return rolled, nil
 	case byFaces:
-		rolled.Result, err = r.Pool.Read(typed.faces)
+		rolled.Result, err = rolled.pool.Read(typed.faces)
 		return rolled, err
 	case byExpression:
 		rolled.Result, err = typed.expr.Roll(&source)
@@ -194,7 +211,7 @@ func (c *Call) draw(r Request, typed typedRoll) (rolled Rolled, err error) {
 		}
 		rolled.Result, rolled.Announced = dice.Result{Total: Clamp(rolled.Total)}, true
 	default:
-		rolled.Result, err = r.Pool.Roll(&source)
+		rolled.Result, err = rolled.pool.Roll(&source)
 	}
 	c.EditFlow().Common().Draws = source.Draws
 	return rolled, err
@@ -203,9 +220,9 @@ func (c *Call) draw(r Request, typed typedRoll) (rolled Rolled, err error) {
 func (c *Call) previewRoll(r Request) {
 	roll := view.Roll{Who: c.Unit(r.Who).Name(), Purpose: view.Say(r.Purpose), Modifiers: r.Modifiers, Asked: c.Asks(r.Who)}
 	if r.Unknown {
-		roll.Sample = r.Pool.String()
+		roll.Sample = r.handful().String()
 	} else {
-		roll.Pool = r.Pool.String()
+		roll.Pool = r.handful().String()
 	}
 	c.preview.Rolls = append(c.preview.Rolls, roll)
 }

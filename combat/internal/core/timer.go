@@ -9,26 +9,32 @@ import (
 // Until is the moment at which something timed ends.
 type Until string
 
-// The moments. The first four are the bearer's own.
+// The moments. The first five are the bearer's own.
 const (
 	UntilCheck  Until = "check"
 	UntilMajor  Until = "major"
 	UntilAttack Until = "attack"
 	UntilTurn   Until = "turn"
+	UntilStart  Until = "start"
 	UntilRound  Until = "round"
 	UntilScene  Until = "scene"
 )
 
+// untilFall is when another combatant is down or gone. It needs a name, so a file cannot give it.
+const untilFall Until = "fall"
+
 // Untils lists the moments.
-var Untils = []Until{UntilRound, UntilScene, UntilTurn, UntilCheck, UntilMajor, UntilAttack}
+var Untils = []Until{UntilRound, UntilScene, UntilTurn, UntilCheck, UntilMajor, UntilAttack, UntilStart}
 
 // Valid reports whether u is a moment, or none.
-func (u Until) Valid() bool { return u == "" || slices.Contains(Untils, u) }
+func (u Until) Valid() bool { return u == "" || u == untilFall || slices.Contains(Untils, u) }
 
 // A Timer says how long a status or a modifier lasts. The zero Timer never ends.
 type Timer struct {
 	Until Until `json:"until,omitempty"`
 	More  int   `json:"more,omitempty"` // with UntilRound: how many rounds after this one
+	// Of is whose start or fall it waits for, if that is not the bearer's.
+	Of view.ID `json:"of,omitempty"`
 }
 
 // Runs reports whether the timer will ever end.
@@ -43,10 +49,10 @@ type RoundSkipper interface {
 	HasHadTurn(s *State, id view.ID) bool
 }
 
-// Said words the time that is left.
+// Said words the time that is left, unless it hangs on another: that takes State.SayTimer.
 func (t Timer) Said() view.Message {
 	switch {
-	case t.Until == "":
+	case t.Until == "" || t.Of != 0:
 		return view.Message{}
 	case t.More > 0:
 		return view.Say("label.rounds", view.Number(t.More+1))
@@ -115,7 +121,7 @@ func (d *Draft) Modify(id view.ID, m Mod) {
 	c := d.EditCondition(id).Common()
 	c.Mods = append(c.Mods, m)
 	if !d.Quiet {
-		d.LogAbout(id, view.Say("log.mod_on", d.Unit(id).Said(), m.Said(), m.Timer.Said()), view.Message{})
+		d.LogAbout(id, view.Say("log.mod_on", d.Unit(id).Said(), m.Said(), d.SayTimer(m.Timer)), view.Message{})
 	}
 }
 
@@ -167,7 +173,7 @@ func (d *Draft) EndFight() {
 func (s *State) Expiring(id view.ID) []view.Message {
 	var lines []view.Message
 	add := func(what view.Message, t Timer) {
-		if t.More == 0 && t.Until != "" && t.Until != UntilScene {
+		if t.More == 0 && t.Runs() && t.Until != UntilScene && t.Until != UntilStart && t.Until != untilFall {
 			lines = append(lines, view.Say("remind.expiring", what, t.Said()))
 		}
 	}

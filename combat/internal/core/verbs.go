@@ -15,6 +15,7 @@ func SharedVerbs() []Verb {
 		edit("reveal", "NAMES [off]", reveal, guideReveal),
 		edit("add", "NAME [FIELD=VALUE ...] | {BLOCK}", add, guideAdd),
 		edit("remove", "NAMES", remove, guideRemove),
+		edit("dismiss", "NAMES", remove, guideDismiss),
 		edit("set", "NAMES FIELD VALUE", set, guideSet),
 		edit("reload", "NAME FILE|{BLOCK}", reload, guideReload),
 		edit("option", "OPTION VALUE", option, guideOption),

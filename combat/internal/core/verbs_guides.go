@@ -8,20 +8,18 @@ import (
 )
 
 func guideStatus(g *Guide) string {
-	u := g.Selected()
-	const freeWord = "+"
-	change := g.Pick(view.Say("ask.status", u.Said()), func() (choices []view.Choice) {
-		has := u.Condition.Common()
-		for _, s := range has.Statuses {
-			choices = append(choices, view.Choice{Value: "-" + quote(string(s.Name)), Label: view.Say("choice.lift", g.SayStatus(s))})
-		}
-		for _, kind := range g.Game.Rules().Statuses {
-			if kind.Verb == "" && (kind.Ranked || !has.Is(kind.Name)) {
-				choices = append(choices, view.Choice{Value: "+" + string(kind.Name), Label: view.Term("status", kind.Name), Detail: view.Term("effect", kind.Name)})
-			}
-		}
-		return append(choices, view.Choice{Value: freeWord, Label: view.Say("choice.marker")})
+	const several, freeWord = "*", "+"
+	bearers := []string{g.Selected().Name()}
+	choices := func() []view.Choice {
+		return append(g.statusChoices(bearers), view.Choice{Value: freeWord, Label: view.Say("choice.marker")})
+	}
+	change := g.Pick(view.Say("ask.status", g.Selected().Said()), func() []view.Choice {
+		return append(choices(), view.Choice{Value: several, Label: view.Say("choice.several")})
 	})
+	if change == several {
+		bearers = g.pickBearers(g.Selected())
+		change = g.Pick(view.Say("ask.status", view.Texts(bearers)), choices)
+	}
 	name, adding := strings.CutPrefix(change, "+")
 	switch kind, _ := g.Game.Rules().status(name); {
 	case change == freeWord:
@@ -29,19 +27,62 @@ func guideStatus(g *Guide) string {
 	case adding && kind.Ranked:
 		change += ":" + g.Number(view.Say("ask.rank"), "1")
 	case adding && kind.Aimed:
-		change += ":" + Quote(g.PickUnit(view.Say("ask.of_whom"), u.ID, func(other Unit) bool { return other.ID != u.ID }).Name())
+		isOther := func(u Unit) bool { return !slices.Contains(bearers, u.Name()) }
+		change += ":" + Quote(g.PickUnit(view.Say("ask.of_whom"), g.Subject, isOther).Name())
 	}
-	return "status " + Quote(u.Name()) + " " + change
+	return "status " + QuoteAll(bearers, ", ") + " " + change
+}
+
+// statusChoices offers to lift what any of the bearers has, and to give what any of them lacks.
+func (g *Guide) statusChoices(bearers []string) (choices []view.Choice) {
+	units := slices.DeleteFunc(slices.Clone(g.Units), func(u Unit) bool { return !slices.Contains(bearers, u.Name()) })
+	for _, u := range units {
+		for _, s := range u.Condition.Common().Statuses {
+			lift := view.Choice{Value: "-" + quote(string(s.Name)), Label: view.Say("choice.lift", g.SayStatus(s))}
+			if !slices.ContainsFunc(choices, func(c view.Choice) bool { return c.Value == lift.Value }) {
+				choices = append(choices, lift)
+			}
+		}
+	}
+	for _, kind := range g.Game.Rules().Statuses {
+		lacks := func(u Unit) bool { return !u.Condition.Common().Is(kind.Name) }
+		if kind.Verb == "" && (kind.Ranked || slices.ContainsFunc(units, lacks)) {
+			choices = append(choices, view.Choice{Value: "+" + string(kind.Name), Label: view.Term("status", kind.Name), Detail: view.Term("effect", kind.Name)})
+		}
+	}
+	return choices
+}
+
+// pickBearers asks whom an edit is for, among the living on the scene, with u ticked.
+func (g *Guide) pickBearers(u Unit) []string {
+	return g.pickWith(u, func(other Unit) bool { return other.Condition.Common().Alive() })
+}
+
+func (g *Guide) pickWith(ticked Unit, offered func(Unit) bool) []string {
+	return g.PickMany(view.Say("ask.bearers"), func() []view.Choice {
+		choices := g.UnitChoices(0, func(u Unit) bool { return u.ID == ticked.ID || offered(u) })
+		for i := range choices {
+			choices[i].Picked = choices[i].Value == ticked.Name()
+		}
+		return choices
+	})
 }
 
 func (g *Guide) timer(likeliest Until) string {
-	const rounds = "for"
+	const rounds, startOf, while = "for", "until start of", "while"
 	when := g.Pick(view.Say("ask.until"), func() []view.Choice {
 		rest := slices.DeleteFunc(slices.Clone(Untils), func(u Until) bool { return u == likeliest })
-		return append(Terms("until", slices.Insert(rest, 0, likeliest)...), view.Choice{Value: rounds, Label: view.Say("choice.rounds")})
+		return append(Terms("until", slices.Insert(rest, 0, likeliest)...),
+			view.Choice{Value: startOf, Label: view.Say("choice.start_of")},
+			view.Choice{Value: while, Label: view.Say("choice.while")},
+			view.Choice{Value: rounds, Label: view.Say("choice.rounds")})
 	})
-	if when == rounds {
+	switch when {
+	case rounds:
 		return "for " + g.Number(view.Say("ask.rounds"), "2")
+	case startOf, while:
+		isUp := func(u Unit) bool { return u.Condition.Common().State == view.Up }
+		return when + " " + Quote(g.PickUnit(view.Say("ask.hangs_on"), g.Subject, isUp).Name())
 	}
 	return "until " + when
 }
@@ -70,14 +111,7 @@ func guideMod(g *Guide) string {
 		stat = string(PickTerm(g, view.Say("ask.mod", u.Said()), "mod", g.Game.Rules().Mods...))
 	}
 	change := stat + " " + g.Number(view.Say("ask.by_how_much", view.Term("mod", stat)), "") + " " + filter + g.timer(UntilRound)
-	bearers := g.PickMany(view.Say("ask.bearers"), func() []view.Choice {
-		choices := g.UnitChoices(0, func(other Unit) bool { return other.ID == u.ID || other.Condition.Common().Alive() })
-		for i := range choices {
-			choices[i].Picked = choices[i].Value == u.Name()
-		}
-		return choices
-	})
-	return "mod " + QuoteAll(bearers, ", ") + " " + change
+	return "mod " + QuoteAll(g.pickBearers(u), ", ") + " " + change
 }
 
 func guidePlace(g *Guide) string {
@@ -143,3 +177,8 @@ func guideReload(g *Guide) string {
 }
 
 func guideRemove(g *Guide) string { return "remove " + Quote(g.Selected().Name()) }
+
+// guideDismiss is remove with a list to tick, which would cost the removal of one a key.
+func guideDismiss(g *Guide) string {
+	return "remove " + QuoteAll(g.pickWith(g.Selected(), func(Unit) bool { return true }), ", ")
+}

@@ -8,13 +8,18 @@ import (
 )
 
 // durationWords are the words that start a duration.
-var durationWords = []string{"until", "for"}
+var durationWords = []string{"until", "for", "while"}
 
-// duration takes "until WHEN" or "for N", and returns the timer that this means for each bearer.
+// duration takes "until WHEN", "until start of NAME", "while NAME" or "for N", and returns the timer that this means for each bearer.
 func (c *Call) duration(usual Timer) func(bearer view.ID) Timer {
-	switch Maybe(c, "until", "for") {
+	switch Maybe(c, durationWords...) {
 	case "until":
 		usual = Timer{Until: OneOf(c, Untils...)}
+		if usual.Until == UntilStart && c.Keyword("of") {
+			usual.Of = c.Who()
+		}
+	case "while":
+		usual = Timer{Until: untilFall, Of: c.Who()}
 	case "for":
 		rounds := c.Int(1)
 		Maybe(c, "rounds", "round")

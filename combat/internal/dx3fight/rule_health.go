@@ -75,22 +75,22 @@ func (f fight) mend(id view.ID, amount int) int {
 }
 
 func (f fight) hurt(c *core.Call) core.Effect {
-	ids, n := c.Several(), c.Int(0)
+	ids, amount := c.Several(), c.Amount(0)
 	return func() {
 		for _, id := range ids {
-			f.harm(c.Speaker(), id, n, view.Message{})
+			f.harm(c.Speaker(), id, c.RollAmount(amount, id), view.Message{})
 		}
 	}
 }
 
 func (f fight) heal(c *core.Call) core.Effect {
-	ids, n := c.Several(), c.Int(0)
+	ids, amount := c.Several(), c.Amount(0)
 	for _, id := range ids {
 		c.Require(f.who(id).State != view.Dead, "5.8", "dx3.heal.dead", f.who(id).Said())
 	}
 	return func() {
 		for _, id := range ids {
-			f.mend(id, n)
+			f.mend(id, c.RollAmount(amount, id))
 		}
 	}
 }

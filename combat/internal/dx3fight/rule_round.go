@@ -84,6 +84,7 @@ func (f fight) openMain(id view.ID) {
 		f.enterPhase(view.MainPhase).Turn.Of = id
 		f.Log("dx3.log.turn", f.who(id).Said())
 		f.Mark(view.TurnEvent, id, 0, 0)
+		f.StartTurn(id)
 	}
 }
 
@@ -188,6 +189,7 @@ func (f fight) startExtra() {
 	}
 	f.Log("dx3.log.extra", f.who(id).Said())
 	f.Mark(view.TurnEvent, id, 0, 0)
+	f.StartTurn(id)
 }
 
 func (*game) Settle(d *core.Draft) {

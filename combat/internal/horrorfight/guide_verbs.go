@@ -167,7 +167,7 @@ func (f fight) guideCheck(g *core.Guide) string {
 
 func (f fight) guideHurt(g *core.Guide) string {
 	u := unitOf(g.Selected())
-	return "hurt " + u.quoted() + " " + g.Number(view.Say("ask.hurt", u.Said()), "") + " " + string(pickGrade(g, grades...))
+	return "hurt " + g.AmountFor(view.Say("ask.hurt", u.Said()), "") + " " + string(pickGrade(g, grades...))
 }
 
 func (f fight) guideHeal(g *core.Guide) string {
@@ -181,6 +181,9 @@ func (f fight) guideHeal(g *core.Guide) string {
 	if len(suffered) == 0 {
 		g.Fail("horror.unhurt", u.Said())
 	}
-	points := g.Number(view.Say("ask.heal", u.Said()), strconv.Itoa(u.track().Wounded()))
-	return "heal " + u.quoted() + " " + points + " " + g.PickAmong(view.Say("field.grade"), core.Terms("value", suffered...))
+	line := "heal " + g.AmountFor(view.Say("ask.heal", u.Said()), strconv.Itoa(u.track().Wounded()))
+	if !strings.HasPrefix(line, "heal "+u.quoted()+" ") { // the others' wounds may be of other grades
+		return line
+	}
+	return line + " " + g.PickAmong(view.Say("field.grade"), core.Terms("value", suffered...))
 }

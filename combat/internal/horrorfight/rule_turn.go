@@ -148,6 +148,7 @@ func (f fight) next(c *core.Call) core.Effect {
 		}
 		for _, u := range c.Units {
 			c.Expire(u.ID, core.UntilTurn)
+			c.StartTurn(u.ID)
 			f.clearCues(u.ID)
 		}
 		f.endRound()
@@ -193,6 +194,7 @@ func (f fight) beginTurn(id view.ID) {
 	f.Log("horror.log_turn", f.Unit(id).Said())
 	f.Mark(view.TurnEvent, id, 0, 0)
 	f.Lift(id, surprised)
+	f.StartTurn(id)
 }
 
 func (f fight) endRound() {

@@ -108,10 +108,10 @@ func readGrade(c *core.Call) horror.Grade {
 
 func (f fight) hurt(c *core.Call) core.Effect {
 	ids := c.Several()
-	h := harm{points: c.Int(0), grade: cmp.Or(readGrade(c), horror.Lethal)}
+	amount, grade := c.Amount(0), cmp.Or(readGrade(c), horror.Lethal)
 	return func() {
 		for _, id := range ids {
-			f.wound(id, h)
+			f.wound(id, harm{points: c.RollAmount(amount, id), grade: grade})
 		}
 	}
 }
@@ -122,10 +122,10 @@ func (f fight) heal(c *core.Call) core.Effect {
 		u := f.who(id)
 		c.Require(u.State != view.Dead, "6.9", "horror.heal_dead", u.Said())
 	}
-	points, grade := c.Int(0), readGrade(c)
+	amount, grade := c.Amount(0), readGrade(c)
 	return func() {
 		for _, id := range ids {
-			f.mend(f.who(id), points, grade)
+			f.mend(f.who(id), c.RollAmount(amount, id), grade)
 		}
 	}
 }

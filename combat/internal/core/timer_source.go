@@ -1,0 +1,74 @@
+package core
+
+import (
+	"slices"
+
+	"engage/combat/view"
+)
+
+// SayTimer words the time that is left, with whom it hangs on. It says nothing if that is someone
+// whom s does not hold, as when they are hidden from the players.
+func (s *State) SayTimer(t Timer) view.Message {
+	switch {
+	case t.Of == 0:
+		return t.Said()
+	case !s.Has(t.Of):
+		return view.Message{}
+	case t.Until == untilFall:
+		return view.Say("label.while", s.Unit(t.Of).Said())
+	}
+	return view.Say("label.start_of", s.Unit(t.Of).Said())
+}
+
+// StartTurn ends whatever lasts until the start of this combatant's turn (10.4).
+func (d *Draft) StartTurn(id view.ID) {
+	d.Expire(id, UntilStart)
+	d.endTimers(func(t Timer) bool { return t == Timer{Until: UntilStart, Of: id} })
+}
+
+// endWithFallen ends whatever lasted while someone stood who no longer does. It reports whether there was any.
+func (d *Draft) endWithFallen() bool {
+	return d.endTimers(func(t Timer) bool {
+		return t.Until == untilFall && d.Has(t.Of) && d.Unit(t.Of).Condition.Common().State != view.Up
+	})
+}
+
+// endTimers ends everyone's lives and modifiers whose timer passes the test, and reports whether there were any.
+func (d *Draft) endTimers(ends func(Timer) bool) (ended bool) {
+	note := func(t Timer) bool {
+		over := ends(t)
+		ended = ended || over
+		return over
+	}
+	for _, u := range d.Units {
+		d.EndLives(u.ID, func(_ Status, t Timer) bool { return note(t) })
+		d.DropMods(u.ID, func(m Mod) bool { return note(m.Timer) })
+	}
+	return ended
+}
+
+// renumbered returns t with the ID that newID gives to whom it hangs on. If that is 0, nothing is known
+// of when it ends.
+func (t Timer) renumbered(newID func(view.ID) view.ID) Timer {
+	if t.Of == 0 {
+		return t
+	}
+	t.Of = newID(t.Of)
+	if t.Of == 0 {
+		return Timer{}
+	}
+	return t
+}
+
+// renumberTimers returns a copy of statuses with the timer of each life renumbered.
+func renumberTimers(statuses []Status, newID func(view.ID) view.ID) []Status {
+	statuses = slices.Clone(statuses)
+	for i, s := range statuses {
+		lives := s.lives()
+		for j := range lives {
+			lives[j].Timer = lives[j].Timer.renumbered(newID)
+		}
+		statuses[i], _ = s.withLives(lives)
+	}
+	return statuses
+}
