@@ -52,6 +52,10 @@ func TestFaultsAreNamedByLine(t *testing.T) {
 			roster("name: A\n  powers:\n  - {name: P, dice: 1D10}\n  - {name: Q, heal: 2D6}\n  - {name: R, attack: LV*}\n  - {name: S, dice: 6/(LV-2)}\n  - {name: T, check: 3d10, uses: often}"),
 			[]string{"5 dx3.file.no_dice", "6 dx3.file.only_d10", "7 dice.", "8 dice.", "9 dx3.file.check", "9 dx3.file.uses"},
 		},
+		"scenes": {
+			"system: dx3\nscenes:\n- title: Pier\n  combatants: [{name: A, body: many}]\n- {note: fog}\n- Pier\ncombatants:\n- {name: B, scene: Peir}",
+			[]string{"4 scene.fault(Pier, ", "5 scene.no_title", "6 file.twice_named(Pier)", "8 unknown.near(Peir, Pier)"},
+		},
 		"HP over the maximum": {roster("{name: A, max_hp: 5, hp: 6}"), []string{"3 dx3.file.hp(6, 5)"}},
 		"eight Lois":          {roster("{name: A, lois: 6, titus: 2}"), []string{"3 dx3.lois.full"}},
 		"a missing sheet":     {roster("{name: A}", "{sheet: nowhere.json}"), []string{"4 nowhere.json"}},

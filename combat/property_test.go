@@ -1,6 +1,7 @@
 package combat_test
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"maps"
@@ -217,6 +218,11 @@ func (w *walk) encounterReadsBack(s combat.Snapshot) {
 	e, err := combat.Read(s.Encounter(), combat.Options{})
 	if err != nil {
 		w.Fatalf("%v in\n%s", err, s.Encounter())
+	}
+	if e.Opening.Board().Phase == view.ScenePhase && !bytes.Equal(s.Encounter(), e.Opening.Encounter()) {
+		s = e.Opening // a scenario opens with nobody on the scene, wherever they stood when it was written
+		e, err = combat.Read(s.Encounter(), combat.Options{})
+		w.must(err)
 	}
 	if diff := cmp.Diff(string(s.Encounter()), string(e.Opening.Encounter())); diff != "" {
 		w.Fatalf("the encounter is written differently the second time:\n%s", diff)

@@ -138,7 +138,7 @@ func answer(t *testing.T, s combat.Snapshot, question string) (got, want string)
 	return strings.Join(pools, ", "), want
 }
 
-// fact reads round, phase, actor, awaiting or order; NAME.FIELD; or OBSERVER.locates.TARGET.
+// fact reads round, phase, actor, awaiting, order or scene; NAME.FIELD; or OBSERVER.locates.TARGET.
 func fact(t *testing.T, s combat.Snapshot, path string) string {
 	t.Helper()
 	b := s.Board()
@@ -155,7 +155,7 @@ func fact(t *testing.T, s combat.Snapshot, path string) string {
 	}
 	facts := map[string]string{
 		"round": fmt.Sprint(b.Round), "phase": string(b.Phase), "actor": b.Actor, "awaiting": string(b.Awaiting),
-		"order": strings.Join(order, ", "),
+		"order": strings.Join(order, ", "), "scene": b.Scene,
 	}
 	keys := strings.Split(path, ".")
 	switch len(keys) {

@@ -69,8 +69,12 @@ type Figure struct {
 	Engagement string // its letter
 	Engaged    bool   // obstructed by an opponent
 	Blockaded  bool
-	Notices    int // the radius in metres within which it can notice a sneaker
+	LeftBehind bool // dead, on an earlier scene
+	Notices    int  // the radius in metres within which it can notice a sneaker
 }
+
+// OnScene reports whether the figure belongs on the map.
+func (f Figure) OnScene() bool { return f.State != Reserve && f.State != Left && !f.LeftBehind }
 
 // RoughSpan is the width in metres of the region in which a vaguely located figure is shown.
 const RoughSpan = 10

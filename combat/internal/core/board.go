@@ -53,9 +53,7 @@ func combatants(s *State) []view.Combatant {
 			},
 			ID: u.ID, Secret: sheet.Secret, Card: u.Sheet.IsCard(), Planned: u.isPlanned(),
 		}
-		if c.State == view.Dead && c.Offstage {
-			list[i].At = nil
-		}
+		list[i].LeftBehind = c.State == view.Dead && c.Offstage
 	}
 	s.Game.Draw(s, list)
 	return list

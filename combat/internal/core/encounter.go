@@ -105,6 +105,7 @@ func (d *Draft) readBlock(r *schema.Reader, block *doc.Node) (u Unit, count int)
 		u.Condition.Common().At.X = enemyDistance
 	}
 	awaitScene(block, u)
+	d.checkScene(r, block, u)
 	if n := block.Get("count"); !n.IsEmpty() {
 		count = schema.Int(1).Read(r, n)
 	}

@@ -58,6 +58,7 @@ func (s *State) publicFigure(u Unit, full view.Figure) view.Figure {
 			f.Erosion.Return = nil
 		}
 	}
+	f.LeftBehind = full.LeftBehind && f.State == view.Dead
 	if c.Present() {
 		locate(&f, full, location)
 	}

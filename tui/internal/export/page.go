@@ -186,7 +186,7 @@ func (t narrator) sprite(f view.Figure) sprite {
 	if f.HP != nil {
 		s.Fill = max(0, min(100, 100*f.HP.Now/max(1, f.HP.Max)))
 	}
-	if onScene(f) {
+	if f.OnScene() {
 		s.At = f.At
 		if f.At == nil {
 			s.Tags = append(s.Tags, t.lang.T("export.unplaced"))

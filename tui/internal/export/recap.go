@@ -76,7 +76,7 @@ func (t narrator) line(f view.Figure, acting bool) string {
 }
 
 func (t narrator) place(f view.Figure) string {
-	if !onScene(f) {
+	if !f.OnScene() {
 		return ""
 	}
 	if f.At == nil {
@@ -94,5 +94,3 @@ func (t narrator) place(f view.Figure) string {
 	}
 	return t.lang.T("export.at", view.Text(point))
 }
-
-func onScene(f view.Figure) bool { return f.State != view.Reserve && f.State != view.Left }

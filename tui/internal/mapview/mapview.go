@@ -98,7 +98,7 @@ func newPainter(c *canvas.Canvas, r canvas.Rect, s Scene) *painter {
 	}
 	p := &painter{Scene: s, surface: surface{canvas: c}, pane: r, figures: make([]*view.Figure, 0, len(s.Figures))}
 	for i := range s.Figures {
-		if f := &s.Figures[i]; f.At != nil && f.State != view.Reserve && f.State != view.Left {
+		if f := &s.Figures[i]; f.At != nil && f.OnScene() {
 			p.figures = append(p.figures, f)
 		}
 	}
