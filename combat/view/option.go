@@ -67,6 +67,7 @@ type Choice struct {
 	Value   string
 	Label   Message
 	Detail  Message
+	Group   string   // the name that it shares with other mooks, if it is one
 	Picked  bool     // ticked when the list opens
 	Refusal *Refusal // why it cannot be used now
 }
@@ -85,8 +86,15 @@ type Preview struct {
 	Refusal *Refusal
 	Caution Message   // why the GM should be asked first, though the rules accept it
 	Rolls   []Roll    // those that it makes, in order
+	Cost    *Cost     // nil unless the screen should ask for one
 	Odds    []Message // empty where a card's numbers are unknown
 	Path    []Point   // of a move, from its start to where the mover would really stop
+}
+
+// A Cost is an erosion cost that a PC card's command could give, as "cost N", and does not.
+type Cost struct {
+	Who  string
+	Last int // the one to offer
 }
 
 // A Roll is a roll that a command makes.
@@ -95,6 +103,8 @@ type Roll struct {
 	Purpose   Message
 	Pool      string    // in dice notation; empty when it is unknown
 	Sample    string    // for an unknown pool, dice of the right kind to show as an example
+	Last      string    // for an unknown pool, the dice last typed for it
+	Group     string    // for an unknown pool, the group of mooks that shares it
 	Modifiers []Message // what the pool is made of; for an unknown pool, what the tracker knows
 	Asked     bool      // the table rolls it, so the screen must ask
 }

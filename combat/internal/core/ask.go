@@ -102,7 +102,7 @@ func (s *State) UnitChoices(from view.ID, test func(Unit) bool) []view.Choice {
 	}
 	choices := make([]view.Choice, len(units))
 	for i, u := range units {
-		choices[i] = view.Choice{Value: u.Name(), Label: u.Said()}
+		choices[i] = view.Choice{Value: u.Name(), Label: u.Said(), Group: u.Sheet.Common().Group}
 		if state := u.Condition.Common().State; state != view.Up {
 			choices[i].Detail = view.Term("state", state)
 		} else if from != 0 && !s.placeUnknown(from) && !s.placeUnknown(u.ID) {

@@ -28,6 +28,7 @@ type typedRoll struct {
 	total int
 	faces []int
 	expr  *dice.Expr
+	text  string // of expr, as typed
 }
 
 func parseRolls(text string) ([]typedRoll, *view.Refusal) {
@@ -80,7 +81,7 @@ func parseRoll(text string) (roll typedRoll, complaint view.Message) {
 	if err != nil || expr.Comment() != "" {
 		return roll, view.Say("roll.unreadable", Abridged(text))
 	}
-	return typedRoll{form: byExpression, expr: &expr}, complaint
+	return typedRoll{form: byExpression, expr: &expr, text: text}, complaint
 }
 
 // A Request asks for one roll.
@@ -185,6 +186,9 @@ func (c *Call) Roll(r Request) Rolled {
 		}
 		c.Fail("roll.fault", view.Text(r.handful().String()), schema.DiceFault(err))
 	}
+	if r.Unknown {
+		c.keepDice(r, typed)
+	}
 	if !c.Quiet {
 		c.made = append(c.made, rolled.record())
 	}
@@ -220,7 +224,7 @@ func (c *Call) draw(r Request, typed typedRoll) (rolled Rolled, err error) {
 func (c *Call) previewRoll(r Request) {
 	roll := view.Roll{Who: c.Unit(r.Who).Name(), Purpose: view.Say(r.Purpose), Modifiers: r.Modifiers, Asked: c.Asks(r.Who)}
 	if r.Unknown {
-		roll.Sample = r.handful().String()
+		roll.Sample, roll.Last, roll.Group = r.handful().String(), c.habits(r.Who).Dice[r.Purpose], c.Unit(r.Who).Sheet.Common().Group
 	} else {
 		roll.Pool = r.handful().String()
 	}

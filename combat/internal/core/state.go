@@ -41,6 +41,8 @@ type Setup struct {
 	Scene  int     `json:"scene,omitempty"`
 	// Retired holds, by group, the highest numbers of the mooks who are gone. It is never edited in place.
 	Retired map[string]Numbering `json:"retired,omitempty"`
+	// Habits holds those of each card by its name, or its group's. It is never edited in place.
+	Habits map[string]Habits `json:"habits,omitempty"`
 }
 
 // Flow is the part of the flow record that both games have.

@@ -93,7 +93,7 @@ func (f fight) guideUse(g *core.Guide) string {
 	u, name := f.pickPower(g)
 	line := g.Begin(u.id, "use")
 	if u.IsCard() {
-		return line + core.Quote(g.Text(view.Say("dx3.ask.label", u.Said()), false))
+		return line + pickLabel(g, view.Say("dx3.ask.label", u.Said()), f.labelChoices(u, "use"))
 	}
 	names := []string{name}
 	if name == "" {

@@ -135,7 +135,8 @@ func (f fight) attack(c *core.Call) core.Effect {
 	if !c.AtKeyword("with") {
 		named = c.SeveralTargets(a.id)
 	}
-	return f.declare(c, a, f.readCombo(c, a.unit), named)
+	k := f.readCombo(c, a.unit)
+	return withCost(c, a.unit, k, maybeCost(c), func() core.Effect { return f.declare(c, a, k, named) })
 }
 
 func (f fight) declare(c *core.Call, a action, k *combo, named []view.ID) core.Effect {

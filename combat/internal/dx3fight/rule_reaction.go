@@ -35,6 +35,7 @@ func (f fight) reactWith(c *core.Call, ids []view.ID, each func(u unit, k *combo
 	if c.Keyword("with") {
 		names, where = f.readItems(c, f.who(ids[0])), maybeWay(c)
 	}
+	cost := maybeCost(c)
 	effects := make([]core.Effect, len(ids))
 	for i, id := range ids {
 		u := f.who(id)
@@ -45,7 +46,7 @@ func (f fight) reactWith(c *core.Call, ids []view.ID, each func(u unit, k *combo
 		}
 		k := f.combine(u, names)
 		k.way = where
-		effects[i] = each(u, k)
+		effects[i] = withCost(c, u, k, cost, func() core.Effect { return each(u, k) })
 	}
 	return func() {
 		for _, effect := range effects {

@@ -67,6 +67,10 @@ func (f fight) use(c *core.Call) core.Effect {
 	if k.way == nil {
 		k.way = maybeWay(c)
 	}
+	return withCost(c, u, k, maybeCost(c), func() core.Effect { return f.useOn(c, u, k, named) })
+}
+
+func (f fight) useOn(c *core.Call, u unit, k *combo, named []view.ID) core.Effect {
 	if k.way != nil && u.IsCard() {
 		c.Fail("dx3.use.no_move", k.said())
 	}
@@ -77,6 +81,7 @@ func (f fight) use(c *core.Call) core.Effect {
 			if phase := f.flow().Phase; phase != view.SetupPhase && phase != view.CleanupPhase {
 				f.Lift(u.id, stealth)
 			}
+			f.erode(u.id, f.costOf(c, u, k))
 		}
 	}
 	if len(k.parts) == 0 {

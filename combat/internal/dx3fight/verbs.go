@@ -55,8 +55,8 @@ func verbs() []core.Verb {
 		verb(flow, "fight", "", fight.startFight, nil),
 		verb(flow, "end", "[dead NAMES]", fight.end, fight.guideEnd),
 
-		verb(act, "attack", "TARGETS [with WEAPON|POWER[+POWER...] [to PLACE]] [= SCORE]", fight.attack, fight.guideAttack),
-		verb(act, "use", "POWER[+POWER...] [on TARGETS] [to PLACE] [= ROLLS]", orAllFallen(fight.use), fight.guideUse),
+		verb(act, "attack", "TARGETS [with WEAPON|POWER[+POWER...] [to PLACE]] [cost N] [= SCORE]", fight.attack, fight.guideAttack),
+		verb(act, "use", "POWER[+POWER...] [on TARGETS] [to PLACE] [cost N] [= ROLLS]", orAllFallen(fight.use), fight.guideUse),
 		verb(act, "move", place, fight.move, moveGuide("move")),
 		verb(act, "dash", place, fight.dash, moveGuide("dash")),
 		verb(act, "disengage", place+" [with POWERS] [= MOVER, OBSTRUCTORS]", fight.disengage, moveGuide("disengage")),
@@ -72,8 +72,8 @@ func verbs() []core.Verb {
 		verb(act, "board", "RIDER", fight.board, targetGuide("board", func(u unit) bool { return u.Is(riding) })),
 		verb(act, "dismount", "", fight.dismount, nil),
 
-		verb(react, "dodge", "[with POWERS] [= SCORE]", fight.dodge, reactionGuide("dodge")),
-		verb(react, "guard", "[VALUE] [with WEAPON+POWERS]", fight.guard, reactionGuide("guard")),
+		verb(react, "dodge", "[with POWERS] [cost N] [= SCORE]", fight.dodge, reactionGuide("dodge")),
+		verb(react, "guard", "[VALUE] [with WEAPON+POWERS] [cost N]", fight.guard, reactionGuide("guard")),
 		verb(react, "counter", "with POWERS [= SCORE]", fight.counter, fight.guideCounter),
 		verb(react, "take", "", fight.take, nil),
 		verb(react, "damage", "[= TOTAL]", fight.damage, nil),

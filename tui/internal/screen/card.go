@@ -9,9 +9,9 @@ import (
 	"engage/combat/view"
 )
 
-// A card is a combatant as the quick-add line gives it: NAME [INITIATIVE [HP [EROSION]]] [xCOUNT].
+// A card is a combatant as the quick-add line gives it: NAME [INITIATIVE [HP [EROSION [LOIS]]]] [xCOUNT].
 // A number that is left out, or written as ?, is empty.
-type card struct{ name, initiative, hp, erosion, count string }
+type card struct{ name, initiative, hp, erosion, lois, count string }
 
 const lineEnds = "\r\n\u2028\u2029"
 
@@ -43,7 +43,7 @@ func parseCard(line string, system view.System) (c card, fault view.Message) {
 	}
 	places := []*string{&c.initiative, &c.hp}
 	if system == view.DX3 {
-		places = append(places, &c.erosion)
+		places = append(places, &c.erosion, &c.lois)
 	}
 	for _, word := range rest {
 		count, number := countWord.FindStringSubmatch(foldWord(word)), numberWord.FindStringSubmatch(foldWord(word))
@@ -82,7 +82,7 @@ func cutName(line string) (name string, rest []string) {
 
 func (c card) command(kind recruitKind) string {
 	line := "add " + combat.Quote(c.name) + " " + kind.fields
-	for _, field := range [][2]string{{"initiative", c.initiative}, {"max_hp", c.hp}, {"erosion", c.erosion}, {"count", c.count}} {
+	for _, field := range [][2]string{{"initiative", c.initiative}, {"max_hp", c.hp}, {"erosion", c.erosion}, {"lois", c.lois}, {"count", c.count}} {
 		if field[1] != "" {
 			line += " " + field[0] + "=" + field[1]
 		}
@@ -96,10 +96,14 @@ func (c card) command(kind recruitKind) string {
 // reading says what was understood.
 func (c card) reading() view.Message {
 	facts := []view.Message{view.Text(c.name), view.Text(cmp.Or(c.initiative, "?")), view.Text(cmp.Or(c.hp, "?")), view.Text(cmp.Or(c.count, "1"))}
-	if c.erosion == "" {
-		return view.Say("screen.add_reading", facts...)
+	reading := view.Say("screen.add_reading", facts...)
+	if c.erosion != "" {
+		reading = view.Say("screen.add_reading_erosion", append(facts, view.Text(c.erosion))...)
 	}
-	return view.Say("screen.add_reading_erosion", append(facts, view.Text(c.erosion))...)
+	if c.lois != "" {
+		reading = view.Say("card.reading_lois", reading, view.Text(c.lois))
+	}
+	return reading
 }
 
 func cardExample(system view.System) view.Message {

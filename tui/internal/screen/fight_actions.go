@@ -31,14 +31,8 @@ type (
 		offer  offer
 		object view.ID
 	}
-	// proceed goes on with a submitted command whose caution the GM has confirmed.
+	// proceed goes on with a submitted command once the GM has confirmed it, or typed a roll or a cost.
 	proceed struct{ pending pending }
-	// rollTyped goes on with a submitted command that has been given one more roll.
-	rollTyped struct {
-		pending pending
-		roll    view.Roll
-		typed   string
-	}
 	// runLine submits a line that was typed, and remembers it.
 	runLine struct{ line string }
 	// recruit adds everyone or, if one of them does not fit, nobody.
@@ -81,7 +75,6 @@ func (invoke) isAction()          {}
 func (submit) isAction()          {}
 func (takeOffer) isAction()       {}
 func (proceed) isAction()         {}
-func (rollTyped) isAction()       {}
 func (recruit) isAction()         {}
 func (importSheets) isAction()    {}
 func (keepPower) isAction()       {}
@@ -123,9 +116,6 @@ func (p *fightPage) carryOut(act action, e env) action {
 	case takeOffer:
 		return take(e, act.offer, act.object)
 	case proceed:
-		return p.proceed(act.pending, e)
-	case rollTyped:
-		p.cardDice.keep(act.roll, act.typed)
 		return p.proceed(act.pending, e)
 	case runLine:
 		p.typed = withLatest(p.typed, act.line)

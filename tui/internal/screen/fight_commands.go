@@ -66,7 +66,10 @@ func (p *fightPage) proceed(next pending, e env) action {
 	if next.takesRolls {
 		roll, wanted := next.skipToWantedRoll()
 		if wanted {
-			return open{newRollPrompt(e, next, roll, p.cardDice.recall(roll))}
+			return open{newRollPrompt(e, next, roll)}
+		}
+		if next.wantsCost() {
+			return open{newCostPrompt(e, next)}
 		}
 		next.how = asNeeded
 	}

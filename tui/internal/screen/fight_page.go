@@ -19,12 +19,11 @@ type fightPage struct {
 	side     sidePane
 	log      logbook
 
-	typed    []string // the command line's history
-	cardDice cardDice
+	typed []string // the command line's history
 }
 
 func newFightPage(h *host.Host, keys keymap) *fightPage {
-	p := &fightPage{client: newClient(h), save: saveFile{host: h}, log: newLogbook(stepsOf(h)), cardDice: cardDice{}}
+	p := &fightPage{client: newClient(h), save: saveFile{host: h}, log: newLogbook(stepsOf(h))}
 	p.view.fightState = newFightState(p.client.catchUp())
 	p.keys = keys.on(inFight, p.view.Snapshot.System())
 	p.library = combat.OpenLibrary(settings.Library(p.view.Snapshot.System()))

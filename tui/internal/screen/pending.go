@@ -1,6 +1,9 @@
 package screen
 
 import (
+	"strings"
+	"unicode"
+
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/host"
@@ -27,8 +30,9 @@ type pending struct {
 	preview view.Preview // of command, at begun
 	how     rolling
 
-	takesRolls bool // it came with none, and the rules accept it
-	given      int  // how many rolls are settled
+	takesRolls  bool // it came with none, and the rules accept it
+	costSettled bool
+	given       int // how many rolls are settled
 	// spelt is command with every settled roll. Command itself has none until one is typed, so that
 	// a step whose rolls are all left to the program is recorded without a row of question marks.
 	spelt    combat.Command
@@ -70,6 +74,24 @@ func (p pending) withRoll(roll string) (pending, error) {
 		return p, p.preview.Refusal
 	}
 	return p, nil
+}
+
+// withRollForGroup is withRoll, except that dice typed for a mook also serve the rest of its group.
+func (p pending) withRollForGroup(typed string) (next pending, err error) {
+	isDice := strings.ContainsFunc(typed, unicode.IsLetter)
+	for {
+		serves := isDice && p.groupRollsOn()
+		p, err = p.withRoll(typed)
+		if err != nil || !serves || p.given >= len(p.preview.Rolls) {
+			return p, err
+		}
+	}
+}
+
+// groupRollsOn reports whether the next two rolls are the same roll of two mooks of one group.
+func (p pending) groupRollsOn() bool {
+	rolls := p.preview.Rolls[min(p.given, len(p.preview.Rolls)):]
+	return len(rolls) > 1 && rolls[0].Group != "" && rolls[0].Group == rolls[1].Group && rolls[0].Purpose.Text == rolls[1].Purpose.Text
 }
 
 // stillMeant refuses the command if another client's step has made it stand for another verb or

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -37,6 +38,7 @@ type picker struct {
 	annotate func(i int) string // more detail, worked out only for the rows in view
 	onKey    keyHook
 	hints    []pane.Hint
+	bunches  []bunch // with many
 
 	filter *editor
 	shown  []int
@@ -140,12 +142,17 @@ func (p *picker) press(k keyPress, e env) action {
 	case k.name == "end" && !p.typing:
 		p.move(len(p.shown))
 	case k.name == "space" && p.many && p.current() >= 0:
-		p.items[p.current()].ticked = !p.items[p.current()].ticked
+		p.tick(p.current())
+		p.at = min(p.at+1, len(p.shown)-1)
 	case p.typing:
 		p.filter.press(k)
 		p.refilter()
 	case k.name == "/":
 		p.typing = true
+	default:
+		if i := slices.IndexFunc(p.bunches, func(b bunch) bool { return b.Key == k.name }); i >= 0 {
+			p.tick(p.members(p.bunches[i])...)
+		}
 	}
 	return nil
 }
@@ -251,6 +258,11 @@ func (p *picker) drawFooter(f *frame) {
 	hints := []pane.Hint{f.hint("enter", "hint.choose")}
 	if p.many {
 		hints = append(hints, f.hint("space", "hint.tick"))
+	}
+	for _, b := range p.bunches {
+		if !p.typing && len(p.members(b)) > 1 {
+			hints = append(hints, b.Hint)
+		}
 	}
 	hints = append(hints, p.hints...)
 	if !p.typing && len(p.items) > f.stage.H-3 {

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"strings"
-	"unicode"
 
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
@@ -18,14 +17,17 @@ func typeRoll(e env, first string) action {
 }
 
 // newRollPrompt asks for the next roll of a pending command.
-func newRollPrompt(e env, waiting pending, roll view.Roll, suggested string) *input {
-	in := newInput(e.t("screen.roll", view.Name(roll.Who), roll.Purpose), suggested, func(value string, e env) action {
+func newRollPrompt(e env, waiting pending, roll view.Roll) *input {
+	accept := func(waiting pending, value string, e env) action {
 		if value == "" && roll.Pool == "" {
 			return e.warn("screen.card_roll")
 		}
-		next, err := waiting.withRoll(asRoll(value))
+		next, err := waiting.withRollForGroup(asRoll(value))
 		next.how = rolling{always: waiting.how.always && value != ""}
-		return sequence{failIf(err), rollTyped{next, roll, asRoll(value)}}
+		return sequence{failIf(err), proceed{next}}
+	}
+	in := newInput(e.t("screen.roll", view.Name(roll.Who), roll.Purpose), roll.Last, func(value string, e env) action {
+		return accept(waiting, value, e)
 	})
 	if waiting.how.typed != "" {
 		in.set(waiting.how.typed)
@@ -35,33 +37,14 @@ func newRollPrompt(e env, waiting pending, roll view.Roll, suggested string) *in
 	if roll.Pool == "" {
 		in.hints = []pane.Hint{in.hints[0], {Key: roll.Sample, Label: e.t("hint.expression")}}
 	}
+	if waiting.groupRollsOn() {
+		in.hints[1].Label = e.t("card.serves_group", view.Text(roll.Group))
+	}
 	in.hints = append(in.hints, e.hint("esc", "hint.back_out"))
+	if waiting.wantsCost() {
+		askCostToo(e, in, waiting, accept)
+	}
 	return in
-}
-
-// cardDice holds the dice last typed for a card's roll, so that a troop's pool is typed once for all of it.
-type cardDice map[cardRoll]string
-
-type cardRoll struct{ troop, purpose string }
-
-func cardRollOf(roll view.Roll) cardRoll {
-	return cardRoll{strings.TrimRight(roll.Who, "0123456789"), roll.Purpose.Text}
-}
-
-func (d cardDice) recall(roll view.Roll) string {
-	if roll.Pool != "" {
-		return ""
-	}
-	return d[cardRollOf(roll)]
-}
-
-// keep forgets the dice when a number is typed instead: the table rolls for this card again.
-func (d cardDice) keep(roll view.Roll, typed string) {
-	if strings.ContainsFunc(typed, unicode.IsLetter) {
-		d[cardRollOf(roll)] = typed
-	} else {
-		delete(d, cardRollOf(roll))
-	}
 }
 
 // asRoll writes what was typed as the command language has it: several numbers are faces.

@@ -361,7 +361,7 @@ combatants:
   - {name: Wolf, initiative: 2, max_hp: 50}
   - {name: Cub, initiative: 1, max_hp: 50, armor: `+armor+`}
 `)
-		g.keys("Enter a Space Down Space Enter 20 Enter N 10 Enter :Cub:_cover_Wolf Enter")
+		g.keys("Enter a Space Space Enter 20 Enter N 10 Enter :Cub:_cover_Wolf Enter")
 		g.sees(want)
 	}
 }

@@ -14,14 +14,14 @@ import (
 
 func TestCardsAsTheyAreTyped(t *testing.T) {
 	for line, want := range map[string]card{
-		"Rin 12 27 64":       {"Rin", "12", "27", "64", ""},
-		"凜　１２、２７、６４％":        {"凜", "12", "27", "64", ""},
-		"Rin:\t?\t27":        {"Rin", "", "27", "", ""},
-		"Old Agent K9 x5 6":  {"Old Agent K9", "6", "", "", "5"},
-		"戦闘員×５ 6 15":         {"戦闘員", "6", "15", "", "5"},
-		`"Unit 7, red" 6 15`: {"Unit 7, red", "6", "15", "", ""},
-		"「ランナー 2」 3":         {"ランナー 2", "3", "", "", ""},
-		"ルーラー1 ー２ 30":        {"ルーラー1", "-2", "30", "", ""},
+		"Rin 12 27 64":       {"Rin", "12", "27", "64", "", ""},
+		"凜　１２、２７、６４％":        {"凜", "12", "27", "64", "", ""},
+		"Rin:\t?\t27":        {"Rin", "", "27", "", "", ""},
+		"Old Agent K9 x5 6":  {"Old Agent K9", "6", "", "", "", "5"},
+		"戦闘員×５ 6 15":         {"戦闘員", "6", "15", "", "", "5"},
+		`"Unit 7, red" 6 15`: {"Unit 7, red", "6", "15", "", "", ""},
+		"「ランナー 2」 3":         {"ランナー 2", "3", "", "", "", ""},
+		"ルーラー1 ー２ 30":        {"ルーラー1", "-2", "30", "", "", ""},
 		"2nd Guard":          {name: "2nd Guard"},
 	} {
 		if got, fault := parseCard(line, view.DX3); got != want || !fault.IsZero() {
@@ -29,7 +29,7 @@ func TestCardsAsTheyAreTyped(t *testing.T) {
 		}
 	}
 	for line, want := range map[string]string{
-		"Rin 12 27 64 5":     "screen.add_spare(5)",
+		"Rin 12 27 64 3 5":   "screen.add_spare(5)",
 		"Rin 12 27 Kai 8 31": "screen.add_unreadable(Kai)",
 		"Rin 12/27":          "screen.add_unreadable(12/27)",
 		"Rin HP 27":          "screen.add_unreadable(HP)",

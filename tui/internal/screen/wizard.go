@@ -106,8 +106,12 @@ func (w wizard) askChoice(q *view.Question) *chooser {
 		return values
 	}
 	p := &picker{title: w.lang.Say(q.Title), many: q.Kind == view.PickMany, optional: q.Optional}
-	for _, choice := range q.Choices {
-		it := item{label: w.pen().Say(choice.Label, canvas.Plain), detail: w.lang.Say(choice.Detail), ticked: choice.Picked}
+	named := w.combatantsOf(q.Choices)
+	if p.many {
+		p.bunches = w.bunchesOf(q.Choices, named)
+	}
+	for i, choice := range q.Choices {
+		it := item{label: w.pen().Say(choice.Label, canvas.Plain), detail: w.lang.Say(withHP(choice.Detail, named[i])), ticked: choice.Picked}
 		if choice.Refusal != nil {
 			it.barred = w.lang.Say(choice.Refusal.Message)
 		}

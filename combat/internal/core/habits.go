@@ -1,0 +1,101 @@
+package core
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"engage/combat/view"
+)
+
+// maxUsages is how many of a card's usages are kept.
+const maxUsages = 20
+
+// Habits are what was last typed for a card, kept only to be offered again. No rule reads them.
+type Habits struct {
+	Dice   map[string]string `json:"dice,omitempty"`   // by the purpose of the roll
+	Usages []Usage           `json:"usages,omitempty"` // the latest first
+}
+
+// A Usage is one way in which a card has used a verb.
+type Usage struct {
+	Verb   string   `json:"verb"`
+	Labels []string `json:"labels,omitempty"`
+	Cost   int      `json:"cost,omitempty"`
+}
+
+func (u Usage) isLike(other Usage) bool {
+	return u.Verb == other.Verb && slices.Equal(u.Labels, other.Labels)
+}
+
+// habitKey is the same for a whole group of mooks, so that they share their habits.
+func (s *State) habitKey(id view.ID) string {
+	sheet := s.Unit(id).Sheet.Common()
+	return cmp.Or(sheet.Group, sheet.Name)
+}
+
+func (s *State) habits(id view.ID) Habits { return s.Setup.Habits[s.habitKey(id)] }
+
+func (d *Draft) setHabits(id view.ID, h Habits) {
+	all := map[string]Habits{}
+	maps.Copy(all, d.Setup.Habits)
+	all[d.habitKey(id)] = h
+	d.EditSetup().Habits = all
+}
+
+// keepDice forgets the dice when a number is typed instead: the table rolls for this card again.
+func (d *Draft) keepDice(r Request, typed typedRoll) {
+	h, notation := d.habits(r.Who), ""
+	if typed.form == byExpression {
+		notation = typed.text
+	}
+	if typed.form == leftToUs || h.Dice[r.Purpose] == notation {
+		return
+	}
+	dice := map[string]string{}
+	maps.Copy(dice, h.Dice)
+	dice[r.Purpose] = notation
+	if notation == "" {
+		delete(dice, r.Purpose)
+	}
+	h.Dice = dice
+	d.setHabits(r.Who, h)
+}
+
+// Usages lists the ways in which a card has used a verb, the latest first.
+func (s *State) Usages(id view.ID, verb string) []Usage {
+	return slices.DeleteFunc(slices.Clone(s.habits(id).Usages), func(u Usage) bool { return u.Verb != verb })
+}
+
+// lastCost is what a card last paid under these labels or, if they are new, for this verb.
+func (s *State) lastCost(id view.ID, like Usage) int {
+	usages := s.Usages(id, like.Verb)
+	if len(usages) == 0 {
+		return 0
+	}
+	return usages[max(0, slices.IndexFunc(usages, like.isLike))].Cost
+}
+
+// KeepUsage remembers the labels and the cost that the command gives a card. If it gives a PC no
+// cost, a preview says that one is to be asked for. Only an effect may call it.
+func (c *Call) KeepUsage(id view.ID, labels []string, cost *int) {
+	u := c.Unit(id)
+	if !u.Sheet.IsCard() {
+		return
+	}
+	usage, h := Usage{Verb: c.verb.Name, Labels: labels}, c.habits(id)
+	if c.Previewing && cost == nil && u.Side() == view.PC && !c.all && !c.viaNext {
+		c.preview.Cost = &view.Cost{Who: u.Name(), Last: c.lastCost(id, usage)}
+	}
+	switch i := slices.IndexFunc(h.Usages, usage.isLike); {
+	case cost != nil:
+		usage.Cost = *cost
+	case i >= 0:
+		usage.Cost = h.Usages[i].Cost
+	case len(labels) == 0 && len(c.Usages(id, usage.Verb)) == 0:
+		return
+	}
+	others := slices.DeleteFunc(slices.Clone(h.Usages), usage.isLike)
+	h.Usages = append([]Usage{usage}, others[:min(len(others), maxUsages-1)]...)
+	c.setHabits(id, h)
+}
