@@ -4,7 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"engage/combat"
 	"engage/combat/view"
+	"engage/tui/internal/settings"
 )
 
 const cardTable = `
@@ -101,4 +103,19 @@ func TestQuickAddTakesLois(t *testing.T) {
 	g.sees("Lois 3")
 	g.keys("Enter")
 	g.did("add Mio side=enemy initiative=5 max_hp=24 erosion=64 lois=3")
+}
+
+func TestACardsHabitsOutliveARestart(t *testing.T) {
+	g := playing(t, cardTable)
+	g.keys(`Enter :attack_Imp_with_Arrow_cost_3_=_99 Enter D 2dx+1 Enter :cancel Enter`)
+	path := g.fight().Path()
+	g.closeAll()
+	fight, err := combat.Resume(path)
+	g.noError(err)
+	g = sit(t, settings.Settings{})
+	g.play(fight, nil)
+	g.keys(":Rin:_extra Enter a Enter 99 Enter")
+	g.did(`Rin: attack "Imp 1" with Arrow cost 3 = 99`)
+	g.keys("Enter")
+	g.sees("› 2dx+1")
 }
