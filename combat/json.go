@@ -36,7 +36,8 @@ type combatantJSON struct {
 	At         *[2]int     `json:"at"`
 	Rough      bool        `json:"rough,omitempty"`
 	*engagementJSON
-	Statuses []string `json:"statuses"`
+	Statuses []string       `json:"statuses"`
+	Counters map[string]int `json:"counters,omitzero"`
 	*erosionJSON
 	Wounds  *woundsJSON              `json:"wounds,omitempty"`
 	Locates map[string]view.Location `json:"locates,omitzero"`
@@ -51,9 +52,11 @@ type engagementJSON struct {
 }
 
 type erosionJSON struct {
-	Erosion int `json:"erosion"`
-	Lois    int `json:"lois"`
-	Titus   int `json:"titus"`
+	Erosion    int  `json:"erosion"`
+	Lois       int  `json:"lois"`
+	Titus      int  `json:"titus"`
+	Experience *int `json:"experience,omitempty"`
+	Lost       bool `json:"lost,omitempty"`
 }
 
 type woundsJSON struct {
@@ -143,7 +146,13 @@ func figureJSON(system view.System, f view.Figure) combatantJSON {
 		}
 	}
 	if e := f.Erosion; e != nil {
-		c.erosionJSON = &erosionJSON{e.Rate, e.Lois, e.Titus}
+		c.erosionJSON = &erosionJSON{e.Rate, e.Lois, e.Titus, e.Experience, e.Lost}
+	}
+	if f.HP != nil { // whoever may know the HP may know the counters
+		c.Counters = map[string]int{}
+		for _, counter := range f.Counters {
+			c.Counters[counter.Name] = counter.Now
+		}
 	}
 	if f.Wounds != nil {
 		c.Wounds = new(woundsJSON(*f.Wounds))

@@ -1,6 +1,7 @@
 package combat_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -157,6 +158,9 @@ func fact(t *testing.T, s combat.Snapshot, path string) string {
 		"round": fmt.Sprint(b.Round), "phase": string(b.Phase), "actor": b.Actor, "awaiting": string(b.Awaiting),
 		"order": strings.Join(order, ", "), "scene": b.Scene,
 	}
+	if path == "enter" || path == "prompted" {
+		return promptFacts(s)[path]
+	}
 	keys := strings.Split(path, ".")
 	switch len(keys) {
 	case 2:
@@ -170,6 +174,20 @@ func fact(t *testing.T, s combat.Snapshot, path string) string {
 		t.Fatalf("%s is not a fact", path)
 	}
 	return value
+}
+
+// promptFacts says whom the prompt concerns, and what Enter would do: a command, or a verb's questions as "VERB?".
+func promptFacts(s combat.Snapshot) map[string]string {
+	facts, prompt := map[string]string{}, s.Prompt()
+	if len(prompt.Options) > 0 {
+		facts["enter"] = cmp.Or(prompt.Options[0].Line, prompt.Options[0].Verb+"?")
+	}
+	for _, c := range s.Board().Combatants {
+		if c.ID == prompt.Who {
+			facts["prompted"] = c.Name
+		}
+	}
+	return facts
 }
 
 func factsOf(c view.Combatant) map[string]string {
@@ -186,7 +204,16 @@ func factsOf(c view.Combatant) map[string]string {
 	}
 	if e := c.Erosion; e != nil {
 		facts["erosion"], facts["lois"], facts["titus"] = fmt.Sprint(e.Rate), fmt.Sprint(e.Lois), fmt.Sprint(e.Titus)
+		facts["lost"], facts["experience"] = fmt.Sprint(e.Lost), ""
+		if e.Experience != nil {
+			facts["experience"] = fmt.Sprint(*e.Experience)
+		}
 	}
+	var counters []string
+	for _, counter := range c.Counters {
+		counters = append(counters, fmt.Sprintf("%s %d/%d", counter.Name, counter.Now, counter.Max))
+	}
+	facts["counters"] = strings.Join(counters, ", ")
 	if w := c.Wounds; w != nil {
 		facts["wounds"] = fmt.Sprintf("%d %d %d", w.Bashing, w.Lethal, w.Aggravated)
 	}

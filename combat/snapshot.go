@@ -50,8 +50,8 @@ func (s Snapshot) Details(id view.ID) []view.Message {
 	if !s.state.Has(id) || s.state.IsStandIn(id) {
 		return nil
 	}
-	lines := s.state.Game.Details(s.state, id)
 	u := s.state.Unit(id)
+	lines := append(u.SayCounters(), s.state.Game.Details(s.state, id)...)
 	if sheet := u.Sheet.Common(); !u.Hidden() && sheet.PublicName() != sheet.Name {
 		lines = append(lines, view.Say("detail.known_as", view.Text(sheet.PublicName())))
 	}

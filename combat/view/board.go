@@ -63,6 +63,7 @@ type Figure struct {
 	Wounds     *Wounds
 	Erosion    *Erosion
 	Statuses   []Status
+	Counters   []Counter
 
 	At         *Point
 	Rough      bool   // At is only the middle of a region, RoughSpan metres across
@@ -94,6 +95,12 @@ const (
 // A Gauge is a value and its maximum.
 type Gauge struct{ Now, Max int }
 
+// A Counter is a number that a combatant spends, such as savings or ammunition.
+type Counter struct {
+	Name     string
+	Now, Max int
+}
+
 // Wounds counts the boxes of an Infinite Horror wound track that are not intact.
 type Wounds struct{ Bashing, Lethal, Aggravated int }
 
@@ -109,6 +116,10 @@ type Erosion struct {
 	// Return is the chance of coming back at backtrack. It is nil where it is unknown, and always
 	// for the players.
 	Return *float64
+	// Experience is what backtrack has earned. It is nil before the roll.
+	Experience *int
+	// Lost says that backtrack is over and did not bring the character back.
+	Lost bool
 }
 
 // A Status is a condition, a marker or a timed modifier.

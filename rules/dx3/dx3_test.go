@@ -203,3 +203,11 @@ func TestOutlookDeclinesTooManyDice(t *testing.T) {
 		t.Error("it took on more damage dice than a pool holds")
 	}
 }
+
+func TestExperience(t *testing.T) {
+	for rate, want := range map[int]int{0: 2, 30: 2, 31: 3, 50: 3, 51: 4, 70: 4, 71: 5, 99: 5, 100: 0} {
+		if got := dx3.Experience(rate, false, false); got != want {
+			t.Errorf("9.5: ending at %d earns %d, want %d", rate, got, want)
+		}
+	}
+}

@@ -68,3 +68,14 @@ func (t Table) Next(rate int) int {
 func ReturnChance(rate, d10 int) float64 {
 	return dice.D10(d10, 0).Odds().AtLeast(rate - LostAt + 1)
 }
+
+// Experience is what a backtrack earns by the rate that it ends at, and by the dice that it took (9.5).
+func Experience(rate int, doubled, extra bool) int {
+	switch {
+	case rate >= LostAt || extra:
+		return 0
+	case doubled:
+		return 3
+	}
+	return 2 + reached([]int{31, 51, 71}, rate)
+}

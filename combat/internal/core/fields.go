@@ -27,6 +27,7 @@ func SharedFields(own ...schema.Field[Unit]) schema.Fields[Unit] {
 		schema.At("side", schema.Required(Sides...), func(u *Unit) *view.Side { return &sheet(u).Side }),
 		schema.At("at", schema.Point(), func(u *Unit) *view.Point { return &condition(u).At }).InCondition(),
 	}, own, schema.Fields[Unit]{
+		countersField(),
 		schema.Passed[Unit]("statuses").InCondition(),
 		schema.At("secret", schema.Flag(), func(u *Unit) *bool { return &sheet(u).Secret }).InCondition(),
 		reserveField().InCondition(),
@@ -114,7 +115,9 @@ func statBlock(s *State, u Unit, counted bool) *doc.Node {
 
 // FreshBlock returns a combatant as an encounter file would hold it, without what belongs to this fight alone.
 func FreshBlock(s *State, id view.ID) *doc.Node {
-	block := statBlock(s, s.Unit(id), true)
+	u := s.Unit(id).clone()
+	u.Condition.Common().Drawn = nil
+	block := statBlock(s, u, true)
 	block.Items = slices.DeleteFunc(block.Items, func(item *doc.Node) bool {
 		return slices.Contains([]string{"at", "hp", "wounds", "willpower", "sneaking", "statuses", "reserve", "scene", "state", "blockade"}, item.Key)
 	})

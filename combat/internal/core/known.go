@@ -75,6 +75,9 @@ func (k Knowledge) unit(u Unit) Unit {
 	if own := u.Sheet.Common(); own.Group != "" && figure.Name == own.Group+" "+strconv.Itoa(own.Seen) {
 		sheet.Common().Group, sheet.Common().Seen = own.Group, own.Seen
 	}
+	if k.IsFriend(u.ID) {
+		sheet.Common().Counters, condition.Common().Drawn = u.Sheet.Common().Counters, truth.Drawn
+	}
 	return Unit{k.ID(u.ID), sheet, condition}
 }
 

@@ -93,12 +93,23 @@ func promptWithScenes(s *State) view.Prompt {
 	switch {
 	case phase == view.ScenePhase && s.Setup.Scene == 0 && len(s.Units) > 0 && !s.foesStand():
 		p.Text, p.Options = view.Say("scene.ready"), []view.Option{scene}
-	case i >= 0 && (phase == view.Over || phase == view.ScenePhase && !s.foesStand()):
+	case i >= 0 && (phase == view.Over && !s.windingUp() || phase == view.ScenePhase && !s.foesStand()):
 		p.Options = slices.Insert(p.Options, 0, scene)
 	case len(p.Options) > 0:
 		p.Options = append(p.Options, scene)
 	}
 	return p
+}
+
+// A Winder is a game with steps of its own after the last fight.
+type Winder interface {
+	// WindingUp reports whether they have begun and are not over, so that the next scene must wait its turn.
+	WindingUp(s *State) bool
+}
+
+func (s *State) windingUp() bool {
+	game, ok := s.Game.(Winder)
+	return ok && game.WindingUp(s)
 }
 
 // SceneOption returns what next stands for between fights, unless that is another scene.

@@ -64,6 +64,8 @@ type Sheet struct {
 	Late   bool        `json:"late,omitempty"`
 	Home   *view.Point `json:"home,omitempty"`   // where it comes onto each scene, if not at its side's usual place
 	Innate []Status    `json:"innate,omitempty"` // from its stat block, so that they outlast a scene
+	// Counters holds each counter's maximum.
+	Counters []Quantity `json:"counters,omitempty"`
 	// Summoned marks one that a power brought into the scene, and that leaves with it.
 	Summoned bool `json:"summoned,omitempty"`
 	// Group is the name that numbered mooks share. Seen is the mook's number for the players, or 0 until
@@ -80,6 +82,8 @@ type Condition struct {
 	Statuses []Status   `json:"statuses,omitempty"`
 	Mods     []Mod      `json:"mods,omitempty"`
 	Offstage bool       `json:"offstage,omitempty"` // it died in an earlier scene
+	// Drawn is how far each counter is below its maximum. It is never edited in place.
+	Drawn map[string]int `json:"drawn,omitempty"`
 	// LastSeen is how an unlocated enemy looked when it was last located. It is nil if nothing has changed since.
 	LastSeen *Look `json:"last_seen,omitempty"`
 }

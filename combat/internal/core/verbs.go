@@ -11,6 +11,7 @@ func SharedVerbs() []Verb {
 	return []Verb{
 		edit("status", "NAMES +STATUS|-STATUS ... [until WHEN|for ROUNDS|while NAME]", changeStatus, guideStatus),
 		edit("mod", "NAMES STAT N [only WORDS] [until WHEN|for ROUNDS|while NAME] | NAMES STAT|all off", changeMod, guideMod),
+		edit("adjust", "NAMES COUNTER +N|-N", adjust, guideAdjust),
 		edit("place", "NAME PLACE", place, guidePlace),
 		edit("reveal", "NAMES [off]", reveal, guideReveal),
 		edit("add", "NAME [FIELD=VALUE ...] | {BLOCK}", add, guideAdd),

@@ -42,6 +42,12 @@ func (g *game) Check(r *schema.Reader, block *doc.Node, u core.Unit) {
 		}
 		r.Fault(at, f.message.Text, f.message.Args...)
 	}
+	for i, w := range who.Weapons {
+		core.CheckSpends(r, block, u, "weapons", i, w.Spends)
+	}
+	for i, p := range who.Powers {
+		core.CheckSpends(r, block, u, "powers", i, p.Spends)
+	}
 	doubtChecks(r, block)
 	doubtPowers(r, block, who)
 	g.trySummons(r, block, who)

@@ -27,6 +27,7 @@ func powerFields() schema.Fields[power] {
 		schema.At("combine", schema.List(schema.Name()), func(p *power) *[]string { return &p.Combine }),
 	}, abilityFields(func(p *power) *traits { return &p.traits }), schema.Fields[power]{
 		usesField(),
+		schema.At("spends", core.Spends(), func(p *power) *[]core.Quantity { return &p.Spends }),
 		schema.At("needs", schema.Int(0), func(p *power) *int { return &p.Needs }),
 		schema.At("bands", bandsCodec(), func(p *power) *[]band { return &p.Bands }),
 		schema.At("note", schema.Text(), func(p *power) *string { return &p.Note }),

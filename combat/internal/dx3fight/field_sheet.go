@@ -183,6 +183,7 @@ func weaponFields() schema.Fields[weapon] {
 		schema.At("guard", signed, func(w *weapon) *int { return &w.Guard }),
 		schema.At("range", reachCodec(closeRange, sightRange), func(w *weapon) *reach { return &w.Range }),
 		schema.At("not_close", schema.Flag(), func(w *weapon) *bool { return &w.NotClose }),
+		schema.At("spends", core.Spends(), func(w *weapon) *[]core.Quantity { return &w.Spends }),
 		schema.At("initiative", signed, func(w *weapon) *int { return &w.Initiative }),
 		schema.At("equipped", schema.Unless(), func(w *weapon) *bool { return &w.Stowed }),
 		schema.At("note", schema.Text(), func(w *weapon) *string { return &w.Note }),

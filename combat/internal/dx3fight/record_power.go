@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"engage/combat/internal/core"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
@@ -11,17 +12,18 @@ import (
 
 // A power is an effect, a ready-made combo or an item (7.1).
 type power struct {
-	Name     string      `json:"name"`
-	Timing   []timing    `json:"timing,omitempty"`
-	Level    *int        `json:"level,omitempty"`
-	Needs    int         `json:"needs,omitempty"`
-	Uses     uses        `json:"uses,omitzero"`
-	MoreUses []uses      `json:"more_uses,omitempty"` // limits by shorter periods than Uses
-	Tags     []string    `json:"tags,omitempty"`
-	Skill    []dx3.Skill `json:"skill,omitempty"`
-	Stat     dx3.Stat    `json:"stat,omitempty"`
-	Weapon   string      `json:"weapon,omitempty"`
-	Combine  []string    `json:"combine,omitempty"`
+	Name     string          `json:"name"`
+	Timing   []timing        `json:"timing,omitempty"`
+	Level    *int            `json:"level,omitempty"`
+	Needs    int             `json:"needs,omitempty"`
+	Uses     uses            `json:"uses,omitzero"`
+	MoreUses []uses          `json:"more_uses,omitempty"` // limits by shorter periods than Uses
+	Spends   []core.Quantity `json:"spends,omitempty"`
+	Tags     []string        `json:"tags,omitempty"`
+	Skill    []dx3.Skill     `json:"skill,omitempty"`
+	Stat     dx3.Stat        `json:"stat,omitempty"`
+	Weapon   string          `json:"weapon,omitempty"`
+	Combine  []string        `json:"combine,omitempty"`
 	traits
 	Bands []band `json:"bands,omitempty"` // lowest first
 	Note  string `json:"note,omitempty"`

@@ -99,16 +99,17 @@ func (s *sheet) IsCard() bool {
 }
 
 type weapon struct {
-	Name       string    `json:"name"`
-	Skill      dx3.Skill `json:"skill,omitempty"`
-	Accuracy   int       `json:"accuracy,omitempty"`
-	Attack     int       `json:"attack,omitempty"`
-	Guard      int       `json:"guard,omitempty"`
-	Initiative int       `json:"initiative,omitempty"`
-	Range      reach     `json:"range,omitempty"`
-	NotClose   bool      `json:"not_close,omitempty"`
-	Stowed     bool      `json:"stowed,omitempty"`
-	Note       string    `json:"note,omitempty"`
+	Name       string          `json:"name"`
+	Skill      dx3.Skill       `json:"skill,omitempty"`
+	Accuracy   int             `json:"accuracy,omitempty"`
+	Attack     int             `json:"attack,omitempty"`
+	Guard      int             `json:"guard,omitempty"`
+	Initiative int             `json:"initiative,omitempty"`
+	Range      reach           `json:"range,omitempty"`
+	NotClose   bool            `json:"not_close,omitempty"`
+	Spends     []core.Quantity `json:"spends,omitempty"` // on each attack
+	Stowed     bool            `json:"stowed,omitempty"`
+	Note       string          `json:"note,omitempty"`
 }
 
 type armor struct {
@@ -165,6 +166,7 @@ type condition struct {
 	Destroyed  []string       `json:"destroyed,omitempty"`    // weapons and armors of the sheet
 	MaxBonus   int            `json:"max_hp_bonus,omitempty"` // from modifiers and constant powers
 	Backtrack  backtrackStage `json:"backtrack,omitempty"`
+	FinalRate  *int           `json:"final_rate,omitempty"` // the erosion that backtrack left
 }
 
 func (c *condition) Clone() core.ConditionRecord {

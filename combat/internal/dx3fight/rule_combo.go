@@ -18,6 +18,7 @@ type combo struct {
 	parts   []*power // with the members of ready-made combos
 	weapon  *weapon
 	unarmed bool
+	armed   bool          // it is an attack, so its weapon spends too
 	broken  *view.Refusal // the first rule that using it now would break
 
 	timings timingSet
@@ -103,6 +104,7 @@ func (f fight) combine(u unit, names []string) *combo {
 	if k.weapon != nil && !u.holds(k.weapon) {
 		k.breaks("4.1", "dx3.combo.not_in_hand", view.Text(k.weapon.Name))
 	}
+	k.requireCounters(u)
 	if k.timings == 0 {
 		k.breaks("7.3", "dx3.combo.timings")
 	}
@@ -209,6 +211,8 @@ func (k *combo) arm(u unit) {
 			k.weapon = u.hands()
 		}
 	}
+	k.armed = true
+	k.requireCounters(u)
 	if k.weapon != nil && (k.weaponReach || k.reach < 0) {
 		k.shorten(k.weapon.Range.metres())
 	} else if k.unarmed && k.weaponReach {
@@ -244,7 +248,7 @@ func (k *combo) said() view.Message {
 	return list
 }
 
-// pay takes what a combo costs at once: a use of each part that has a limit, and HP (8.2).
+// pay takes what a combo costs at once: a use of each part that has a limit, counters (9.6) and HP (8.2).
 func (f fight) pay(c *core.Call, u unit, k *combo) {
 	for _, p := range k.parts {
 		for key := range p.limits {
@@ -255,6 +259,7 @@ func (f fight) pay(c *core.Call, u unit, k *combo) {
 			own.Spent = spent
 		}
 	}
+	f.Spend(u.id, k.spends())
 	if hp := min(f.rollSum(c, u.id, "dx3.roll.hp_cost", k.hpCost), f.who(u.id).HP-1); hp > 0 {
 		f.edit(u.id).HP -= hp
 		now := f.who(u.id)

@@ -46,7 +46,7 @@ func (f fight) titus(c *core.Call) core.Effect {
 	case titusRevive:
 		f.requireDown(c, u)
 		hp := u.stat(dx3.Body) + titusBonus
-		if c.More() {
+		if c.More() && !c.AtKeyword("from") {
 			hp = c.Int(1)
 		}
 		effect = func() { f.mend(u.id, hp) }
@@ -70,17 +70,39 @@ func (f fight) titus(c *core.Call) core.Effect {
 	if how != titusRevive {
 		c.Require(u.Alive(), "6.6", "dx3.not_up", u.Said(), view.Term("state", u.State))
 	}
+	inHand, lois := f.whichBond(c, u)
 	return func() {
-		if len(u.Bonds.Titus) == 0 && u.hasBond() {
-			f.turnLois(u.id, len(u.Bonds.Lois)-1)
+		if lois >= 0 {
+			f.turnLois(u.id, lois)
 		}
-		if b := &f.edit(u.id).Bonds; len(b.Titus) > 0 {
-			b.Titus, b.Spent = b.Titus[1:], b.Spent+1
+		if b := &f.edit(u.id).Bonds; inHand < len(b.Titus) {
+			b.Titus, b.Spent = slices.Delete(slices.Clone(b.Titus), inHand, inHand+1), b.Spent+1
 		}
 		f.Log("dx3.log.titus", u.Said(), view.Term("titus", how))
 		f.Lift(u.id, stealth)
 		effect()
 	}
+}
+
+// whichBond reads "from NAME". It returns the Titus to spend, and the Lois to turn into it first, or -1.
+// With no name that is the oldest Titus, or else the last Lois.
+func (f fight) whichBond(c *core.Call, u unit) (titus, lois int) {
+	held := len(u.Bonds.Titus)
+	if !c.Keyword("from") {
+		if held > 0 {
+			return 0, -1
+		}
+		return 0, len(u.Bonds.Lois) - 1
+	}
+	bonds := slices.Concat(u.Bonds.Titus, u.Bonds.Lois)
+	c.Expect(func() []string { return bonds })
+	if !c.More() {
+		c.Label() // fails, since the name is missing
+	}
+	if i, complaint := core.Resolve(c.Peek(), view.Message{}, bonds); complaint.IsZero() && i < held {
+		return c.Name(view.Say("field.titus"), u.Bonds.Titus), -1
+	}
+	return held, f.whichLois(c, u)
 }
 
 func (f fight) turnLois(id view.ID, i int) {

@@ -22,6 +22,7 @@ func (*game) Draw(s *core.State, combatants []view.Combatant) {
 	for i := range combatants {
 		c, u := &combatants[i], unitOf(s.Units[i])
 		c.Initiative, c.Erosion = f.initiative(u), f.erosionView(u)
+		c.Counters = s.Units[i].Counters()
 		c.Engagement, c.Blockaded = u.Engagement.Letter, u.Engagement.Blockaded
 		c.Engaged = u.up() && slices.ContainsFunc(members[u.At], func(other unit) bool { return other.obstructs(u) })
 		c.Powers, c.Stats = u.powerNames(), make(map[string]int, len(stats))
@@ -37,12 +38,13 @@ func (f fight) erosionView(u unit) *view.Erosion {
 		Rate: u.Erosion, Dice: table.Dice(u.Erosion), Next: table.Next(u.Erosion),
 		Lois: len(u.Bonds.Lois), Titus: len(u.Bonds.Titus), Uncounted: u.loisUnknown(),
 	}
-	if u.isPC() && !u.loisUnknown() && u.State != view.Dead {
-		rolled := e.Lois
+	e.Experience, e.Lost = u.experience(), u.lost()
+	if u.backtracks() && !u.loisUnknown() {
+		rate, rolled := u.Erosion, e.Lois
 		if u.backtracked() {
-			rolled = 0
+			rate, rolled = u.finalRate(), 0
 		}
-		e.Return = new(dx3.ReturnChance(u.Erosion, rolled))
+		e.Return = new(dx3.ReturnChance(rate, rolled))
 	}
 	return e
 }

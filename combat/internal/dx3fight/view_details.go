@@ -123,7 +123,7 @@ func (f fight) sayAttack(u unit, k *combo) view.Message {
 	if u.Side != view.Enemy {
 		line.pool("dx3.detail.cost", k.cost)
 	}
-	line = append(line, k.sayAim()...)
+	line = slices.Concat(line, core.SaySpends(k.spends()), k.sayAim())
 	line = append(line, sayRange(k.rangeOf()))
 	return view.List(append(line, k.say(true)...)...)
 }
@@ -138,7 +138,7 @@ func (k *combo) sayAim() (line facts) {
 
 // sayEffects words a combo that is no attack.
 func (f fight) sayEffects(u unit, k *combo) view.Message {
-	line := slices.Concat(k.say(false), k.say(true), k.sayAim())
+	line := slices.Concat(k.say(false), k.say(true), k.sayAim(), core.SaySpends(k.spends()))
 	if u.Side != view.Enemy {
 		line.pool("dx3.detail.cost", k.cost)
 	}

@@ -97,7 +97,7 @@ func (g *game) Prompt(s *core.State) view.Prompt {
 	case awaiting != "":
 		p.blows(awaiting)
 	case p.flow().Phase == view.Over:
-		p.aftermath()
+		p.backtracking()
 	case p.inScene():
 		p.scene()
 	case p.Who != 0:
@@ -126,40 +126,6 @@ func (p *prompter) powers() {
 	}
 	if len(offers) > 0 {
 		p.offerGuided("use", label)
-	}
-}
-
-// rescues offers what can still change a check that has just been rolled (8.8).
-func (p *prompter) rescues() {
-	r := p.flow().Recent
-	if r == nil {
-		return
-	}
-	own := r.Checks[0]
-	failed := r.Difficulty != nil && !own.meets(*r.Difficulty) || r.Difficulty == nil && (len(r.Checks) == 1 || !r.won())
-	if u := p.who(own.By); failed && u.mayHaveBond() {
-		p.offer("titus", core.Quote(u.Name)+": titus score", view.Say("dx3.option.titus_score", u.Said()))
-	}
-}
-
-func (p *prompter) revival(next string) {
-	u := p.who(p.Who)
-	p.Text = view.Say("dx3.prompt.revive", u.Said())
-	switch next {
-	case "resurrect", "stay":
-		p.offer(next, next, view.Term("verb", next))
-	default:
-		p.offer("use", next, view.Text(p.revivingPower(u).Name))
-	}
-	if u.IsCard() && u.mayHaveBond() {
-		p.offerGuided("titus", view.Say("dx3.option.titus_revive"))
-	} else {
-		p.offer("titus", "titus revive", view.Say("dx3.option.titus_revive"))
-	}
-	p.offerGuided("revive", view.Say("verb.revive"))
-	p.offer("stay", "stay", view.Say("verb.stay"))
-	if u.hasBond() {
-		p.remind("dx3.remind.bonds", u.Said(), view.Number(u.Erosion), view.Number(len(u.Bonds.Lois)), view.Number(len(u.Bonds.Titus)))
 	}
 }
 
@@ -315,19 +281,4 @@ func (p *prompter) victory() {
 			return
 		}
 	}
-}
-
-func (p *prompter) aftermath() {
-	p.Text = view.Say("log.end")
-	if p.Who == 0 {
-		return
-	}
-	u := p.who(p.Who)
-	p.Text = view.Say("dx3.prompt.backtrack", u.Said(), view.Number(u.Erosion))
-	if u.backtracked() {
-		p.offer("backtrack", "backtrack extra", view.Say("backtrack.extra"))
-		return
-	}
-	p.offer("backtrack", "backtrack", view.Say("verb.backtrack"))
-	p.offerGuided("backtrack", view.Say("dx3.option.backtrack"))
 }

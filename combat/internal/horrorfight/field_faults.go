@@ -18,6 +18,12 @@ func (*game) Check(r *schema.Reader, block *doc.Node, stored core.Unit) {
 	checkNames(r, block.Get("concealments"), u.Concealments)
 	checkNames(r, block.Get("weapons"), u.Weapons)
 	checkNames(r, block.Get("powers"), u.Powers)
+	for i, w := range u.Weapons {
+		core.CheckSpends(r, block, stored, "weapons", i, w.Spends)
+	}
+	for i, p := range u.Powers {
+		core.CheckSpends(r, block, stored, "powers", i, p.Spends)
+	}
 	if n := block.Get("skills"); n != nil && slices.ContainsFunc(slices.Collect(maps.Values(u.Skills)), func(level int) bool { return level < 0 }) {
 		r.Fault(n, "horror.negative_skill")
 	}

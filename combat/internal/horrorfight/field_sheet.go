@@ -168,6 +168,7 @@ func weaponFields() schema.Fields[weapon] {
 		schema.At("velocity", schema.Int(0), func(w *weapon) *int { return &w.Velocity }),
 		schema.At("pierce", schema.Int(0), func(w *weapon) *int { return &w.Pierce }),
 		schema.At("again", againCodec(), func(w *weapon) *int { return &w.Again }),
+		schema.At("spends", core.Spends(), func(w *weapon) *[]core.Quantity { return &w.Spends }),
 	}
 }
 
@@ -181,6 +182,7 @@ func powerFields() schema.Fields[power] {
 		schema.At("range", schema.Int(0), func(p *power) *int { return &p.Range }),
 		schema.At("grade", schema.Choice(grades...), func(p *power) *horror.Grade { return &p.Grade }),
 		schema.At("again", againCodec(), func(p *power) *int { return &p.Again }),
+		schema.At("spends", core.Spends(), func(p *power) *[]core.Quantity { return &p.Spends }),
 		schema.At("note", schema.Text(), func(p *power) *string { return &p.Note }),
 	}
 }

@@ -47,12 +47,12 @@ func (p *policy) improve(f fight, best *plan, u unit, other foe) {
 		if i < len(u.Weapons) {
 			w = u.Weapons[i]
 		}
-		if w.reaches(metres) {
+		if w.reaches(metres) && f.Unit(u.id).Shortfall(w.Spends) == nil {
 			consider(w, nil, p.worthOf(f.weaponStrike(u, w, aimed, false), other.unit, 0))
 		}
 	}
 	for i := range u.Powers {
-		if own := &u.Powers[i]; own.Dice != nil && (own.Range == 0 || metres <= float64(own.Range)) {
+		if own := &u.Powers[i]; own.Dice != nil && (own.Range == 0 || metres <= float64(own.Range)) && f.Unit(u.id).Shortfall(own.Spends) == nil {
 			consider(weapon{}, own, p.worthOfPower(f, u, *own, other))
 		}
 	}

@@ -145,14 +145,15 @@ func (c concealment) hidesFrom(kind senseKind) bool {
 func (c concealment) bonus() int { return schema.Or(c.Bonus, horror.ConcealmentBonus(c.Tier)) }
 
 type weapon struct {
-	Name     string       `json:"name"` // empty for bare hands
-	Skill    skill        `json:"skill,omitempty"`
-	Damage   int          `json:"damage,omitempty"`
-	Grade    horror.Grade `json:"grade,omitempty"`
-	Range    int          `json:"range,omitempty"` // a firearm's increment, or a longer reach
-	Velocity int          `json:"velocity,omitempty"`
-	Pierce   int          `json:"pierce,omitempty"`
-	Again    int          `json:"again,omitempty"`
+	Name     string          `json:"name"` // empty for bare hands
+	Skill    skill           `json:"skill,omitempty"`
+	Damage   int             `json:"damage,omitempty"`
+	Grade    horror.Grade    `json:"grade,omitempty"`
+	Range    int             `json:"range,omitempty"` // a firearm's increment, or a longer reach
+	Velocity int             `json:"velocity,omitempty"`
+	Pierce   int             `json:"pierce,omitempty"`
+	Spends   []core.Quantity `json:"spends,omitempty"`
+	Again    int             `json:"again,omitempty"`
 }
 
 var fists = weapon{Skill: brawl}
@@ -184,15 +185,16 @@ const (
 func (t targeting) Valid() bool { return t == "" || t == single || t == area }
 
 type power struct {
-	Name   string       `json:"name"`
-	Dice   *int         `json:"dice,omitempty"` // nil for a power that does no damage
-	Bonus  int          `json:"bonus,omitempty"`
-	Target targeting    `json:"target,omitempty"`
-	Radius *int         `json:"radius,omitempty"`
-	Range  int          `json:"range,omitempty"` // 0 is unlimited
-	Grade  horror.Grade `json:"grade,omitempty"`
-	Again  int          `json:"again,omitempty"`
-	Note   string       `json:"note,omitempty"`
+	Name   string          `json:"name"`
+	Dice   *int            `json:"dice,omitempty"` // nil for a power that does no damage
+	Bonus  int             `json:"bonus,omitempty"`
+	Target targeting       `json:"target,omitempty"`
+	Radius *int            `json:"radius,omitempty"`
+	Range  int             `json:"range,omitempty"` // 0 is unlimited
+	Grade  horror.Grade    `json:"grade,omitempty"`
+	Again  int             `json:"again,omitempty"`
+	Spends []core.Quantity `json:"spends,omitempty"`
+	Note   string          `json:"note,omitempty"`
 }
 
 func (p power) isArea() bool { return p.Target == area || p.Target == "" && p.Radius != nil }

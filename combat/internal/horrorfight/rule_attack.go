@@ -50,6 +50,7 @@ func (f fight) attack(c *core.Call) core.Effect {
 	w.Grade = cmp.Or(readGrade(c), w.Grade)
 	c.Require(attacker.IsCard() || w.reaches(attacker.At.To(aimed.at)), "6.6", "horror.out_of_reach",
 		aimed.said(), view.Number(attacker.At.Metres(aimed.at)), view.Number(w.reach()))
+	c.RequireUnbroken(f.Unit(attacker.id).Shortfall(w.Spends))
 	return func() {
 		k := f.weaponStrike(attacker, w, aimed, c.Previewing)
 		k.showOdds(c, 1)
@@ -58,6 +59,7 @@ func (f fight) attack(c *core.Call) core.Effect {
 		} else {
 			c.Log("horror.log_attacks_with", attacker.Said(), aimed.said(), w.said())
 		}
+		f.Spend(attacker.id, w.Spends)
 		f.resolveStrike(c, k, "horror.roll_attack")
 		pay()
 		f.afterAttack(attacker.id)

@@ -18,8 +18,10 @@ func (f fight) cast(c *core.Call) core.Effect {
 	p.Grade = cmp.Or(readGrade(c), p.Grade)
 	c.Require(p.Range == 0 || caster.At.To(aimed.at) <= float64(p.Range), "6.7", "horror.out_of_reach",
 		aimed.said(), view.Number(caster.At.Metres(aimed.at)), view.Number(p.Range))
+	c.RequireUnbroken(f.Unit(caster.id).Shortfall(p.Spends))
 	return func() {
 		c.Log("horror.log_casts", caster.Said(), view.Text(p.Name), aimed.said())
+		f.Spend(caster.id, p.Spends)
 		if p.Note != "" {
 			c.LogGM("log.note", view.Text(p.Note))
 		}

@@ -13,7 +13,7 @@ func (*game) HP(u core.Unit) view.Gauge {
 func (*game) Draw(s *core.State, combatants []view.Combatant) {
 	for i, stored := range s.Units {
 		u, c := unitOf(stored), &combatants[i]
-		c.Wounds = new(view.Wounds(u.Wounds))
+		c.Wounds, c.Counters = new(view.Wounds(u.Wounds)), stored.Counters()
 		c.Initiative, c.Notices, c.Powers = u.initiative(), u.noticeRange(), namesOf(u.Powers)
 		c.Stats = make(map[string]int, len(attributes))
 		for _, a := range attributes {
@@ -105,11 +105,11 @@ func (u unit) senseLines() (lines []view.Message) {
 }
 
 func (w weapon) summary() view.Message {
-	m := view.Say("horror.detail_weapon", w.skill().said(), view.Number(w.Damage), view.Term("value", w.grade()))
+	parts := []view.Message{view.Say("horror.detail_weapon", w.skill().said(), view.Number(w.Damage), view.Term("value", w.grade()))}
 	if w.Range > 0 {
-		return view.List(m, view.Say("unit.metres", view.Number(w.Range)))
+		parts = append(parts, view.Say("unit.metres", view.Number(w.Range)))
 	}
-	return m
+	return view.List(append(parts, core.SaySpends(w.Spends)...)...)
 }
 
 func (p power) summary() view.Message {
@@ -120,6 +120,7 @@ func (p power) summary() view.Message {
 	if p.isArea() {
 		parts = append(parts, view.Say("horror.detail_radius", view.Number(p.radius())))
 	}
+	parts = append(parts, core.SaySpends(p.Spends)...)
 	if p.Note != "" {
 		parts = append(parts, view.Text(p.Note))
 	}

@@ -7,6 +7,7 @@ import (
 
 	"engage/combat"
 	"engage/combat/view"
+	"engage/tui/internal/pane"
 	"engage/tui/internal/text"
 )
 
@@ -103,6 +104,9 @@ func erosion(f view.Figure) string {
 // condition words whatever sets a figure apart from one that is simply up.
 func (t narrator) condition(f view.Figure) []string {
 	var words []string
+	if outcome := pane.Backtracked(&f); !outcome.IsZero() {
+		words = append(words, t.lang.Say(outcome))
+	}
 	if f.State != view.Up {
 		words = append(words, t.lang.Say(view.Term("state", f.State)))
 	}

@@ -265,6 +265,13 @@ func erosion(e *view.Erosion, roomy bool) canvas.Line {
 // Marks lists a figure's state and statuses, each with the time that it has left.
 func (p Pen) Marks(f *view.Figure, secret bool) canvas.Line {
 	var marks []canvas.Line
+	if outcome := Backtracked(f); !outcome.IsZero() {
+		style := canvas.Good
+		if f.Erosion.Lost {
+			style = canvas.Bad | canvas.Bold
+		}
+		marks = append(marks, p.Say(outcome, style))
+	}
 	if f.State == view.Down || f.State == view.Dead {
 		marks = append(marks, p.Say(view.Term("state", f.State), canvas.Bad))
 	} else if f.State != view.Up {
@@ -324,4 +331,16 @@ func (p Pen) Details(r canvas.Rect, f *view.Figure, details []view.Message, firs
 	}
 	p.Rows(p.scrollFrame(DetailsPane, r, f.Name, note), rows[first:])
 	return len(rows)
+}
+
+// Backtracked words how backtrack has ended for a figure: lost, or with so much experience. It is empty until then.
+func Backtracked(f *view.Figure) view.Message {
+	switch e := f.Erosion; {
+	case e == nil || e.Experience == nil:
+		return view.Message{}
+	case e.Lost:
+		return view.Say("dx3.lost")
+	default:
+		return view.Say("dx3.detail.experience", view.Number(*e.Experience))
+	}
 }

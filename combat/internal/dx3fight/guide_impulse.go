@@ -1,0 +1,31 @@
+package dx3fight
+
+import (
+	"strconv"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dx3"
+)
+
+// guideImpulse passes over the party: the difficulty once, then the powers of each PC who has any that help.
+func (f fight) guideImpulse(g *core.Guide) string {
+	u, party := g.Selected(), f.standingPCs()
+	who := g.Pick(view.Say("verb.impulse"), func() []view.Choice {
+		return []view.Choice{
+			{Value: "all", Label: view.Say("dx3.choice.every_pc"), Detail: f.names(party)},
+			{Value: core.Quote(u.Name()), Label: u.Said()},
+		}
+	})
+	line := who + ": impulse " + g.Number(view.Say("dx3.ask.difficulty"), strconv.Itoa(impulseDifficulty))
+	if who != "all" {
+		return f.withAids(g, unitOf(u), dx3.Will, line)
+	}
+	for _, id := range party {
+		name := core.Quote(f.who(id).Name)
+		if aided := f.withAids(g, f.who(id), dx3.Will, name); aided != name {
+			line += " " + aided
+		}
+	}
+	return line
+}
