@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -76,11 +77,12 @@ func (p pending) withRoll(roll string) (pending, error) {
 	return p, nil
 }
 
-// withRollForGroup is withRoll, except that dice typed for a mook also serve the rest of its group.
+// withRollForGroup is withRoll, except that dice typed for a mook also serve the rest of its group,
+// and that leaving the first of a round of like rolls to the program leaves them all.
 func (p pending) withRollForGroup(typed string) (next pending, err error) {
-	isDice := strings.ContainsFunc(typed, unicode.IsLetter)
+	isDice, leavesAll := strings.ContainsFunc(typed, unicode.IsLetter), typed == programRolls && p.allRollAlike()
 	for {
-		serves := isDice && p.groupRollsOn()
+		serves := leavesAll || isDice && p.groupRollsOn()
 		p, err = p.withRoll(typed)
 		if err != nil || !serves || p.given >= len(p.preview.Rolls) {
 			return p, err
@@ -92,6 +94,14 @@ func (p pending) withRollForGroup(typed string) (next pending, err error) {
 func (p pending) groupRollsOn() bool {
 	rolls := p.preview.Rolls[min(p.given, len(p.preview.Rolls)):]
 	return len(rolls) > 1 && rolls[0].Group != "" && rolls[0].Group == rolls[1].Group && rolls[0].Purpose.Text == rolls[1].Purpose.Text
+}
+
+// allRollAlike reports whether several are about to make the same roll, such as the entry die.
+func (p pending) allRollAlike() bool {
+	rolls := p.preview.Rolls
+	return p.given == 0 && len(rolls) > 1 && !slices.ContainsFunc(rolls[1:], func(r view.Roll) bool {
+		return r.Pool == "" || r.Pool != rolls[0].Pool || r.Purpose.Text != rolls[0].Purpose.Text || r.Who == rolls[0].Who
+	})
 }
 
 // stillMeant refuses the command if another client's step has made it stand for another verb or

@@ -37,6 +37,9 @@ func newRollPrompt(e env, waiting pending, roll view.Roll) *input {
 	if roll.Pool == "" {
 		in.hints = []pane.Hint{in.hints[0], {Key: roll.Sample, Label: e.t("hint.expression")}}
 	}
+	if waiting.allRollAlike() {
+		in.hints[2] = e.hint("enter", "hint.roll_them_all")
+	}
 	if waiting.groupRollsOn() {
 		in.hints[1].Label = e.t("card.serves_group", view.Text(roll.Group))
 	}
