@@ -87,9 +87,9 @@ func verbs() []core.Verb {
 		verb(special, "resurrect", "[= SUM]", orAllFallen(fight.resurrect), fallenGuide("resurrect")),
 		verb(special, "revive", "HP", orAllFallen(fight.revive), fallenGuide("revive")),
 		verb(special, "stay", "", orAllFallen(fight.stay), nil),
-		verb(special, "titus", "revive [HP]|dice|critical|score|cleanse", orAllFallen(fight.titus), fight.guideTitus),
+		verb(special, "titus", "revive [HP]|dice|critical|score|cleanse [from LOIS]", orAllFallen(fight.titus), fight.guideTitus),
 		anytime(verb(special, "lois", "NAME add|titus LOIS", fight.lois, fight.guideLois)),
-		verb(special, "impulse", "[DIFFICULTY] [with POWERS] [= SCORE, SUM]", fight.impulse, fight.guideImpulse),
+		verb(special, "impulse", "[DIFFICULTY] [[NAME] with POWERS] [= SCORE, SUM]", fight.impulse, fight.guideImpulse),
 		anytime(verb(special, "check", "SKILL [with POWERS] [vs N] [= SCORE]", fight.freeCheck, fight.guideCheck)),
 		anytime(verb(special, "backtrack", "[double|extra|elois N] [= SUM]", fight.backtrack, fight.guideBacktrack)),
 
