@@ -67,25 +67,28 @@ func (p *program) playFile(o *opener, path string) error {
 }
 
 func (p *program) demoCommand() *cobra.Command {
-	systems := combat.Systems()
+	const scenario = "scenario"
+	names := append(plain(combat.Systems()), scenario)
 	c := &cobra.Command{
-		Use:       "demo [" + strings.Join(plain(systems), "|") + "]",
+		Use:       "demo [" + strings.Join(names, "|") + "]",
 		Short:     p.lang.T("cli.demo"),
 		Args:      between(0, 1),
-		ValidArgs: plain(systems),
+		ValidArgs: names,
 	}
 	opener := p.addOpenFlags(c)
 	c.RunE = func(_ *cobra.Command, args []string) error {
-		system := systems[0]
+		name := names[0]
 		if len(args) > 0 {
-			system = view.System(strings.ToLower(args[0]))
-			if !slices.Contains(systems, system) {
-				return notAChoice(args[0], systems)
+			name = strings.ToLower(args[0])
+			if !slices.Contains(names, name) {
+				return notAChoice(args[0], names)
 			}
 		}
-		return p.play(opener, func() (*combat.Fight, view.Problems, error) {
-			return opener.start(func(options combat.Options) (combat.Encounter, error) { return combat.Demo(system, options) })
-		})
+		load := func(options combat.Options) (combat.Encounter, error) { return combat.Demo(view.System(name), options) }
+		if name == scenario {
+			load = combat.DemoScenario
+		}
+		return p.play(opener, func() (*combat.Fight, view.Problems, error) { return opener.start(load) })
 	}
 	return c
 }

@@ -9,6 +9,7 @@ import (
 	"bufio"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"engage/combat"
@@ -71,7 +72,7 @@ func Write(w io.Writer, fight *combat.Fight, format Format, lang text.Language, 
 }
 
 func (t narrator) script(out *bufio.Writer) error {
-	opening, err := t.scene(0)
+	opening, err := t.still(0)
 	if err != nil {
 		return err
 	}
@@ -82,14 +83,18 @@ func (t narrator) script(out *bufio.Writer) error {
 		if err != nil {
 			return err
 		}
-		if mark.Round != round {
-			round = mark.Round
-			write(out, "\n# ", t.lang.T("log.round", view.Number(round)), "\n")
+		if at := slices.IndexFunc(step.Log, opensScene); at >= 0 {
+			write(out, "\n# ", t.lang.Say(step.Log[at].Message), "\n")
+		} else if mark.Round != round {
+			write(out, "\n# ", t.lang.T("log.round", view.Number(mark.Round)), "\n")
 		}
+		round = mark.Round
 		write(out, text.Safe(step.Command), "\n")
 	}
 	return nil
 }
+
+func opensScene(e view.Entry) bool { return e.Event == view.SceneEvent }
 
 func write(out *bufio.Writer, parts ...string) {
 	for _, part := range parts {

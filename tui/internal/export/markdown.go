@@ -21,35 +21,55 @@ var markup = strings.NewReplacer(
 var listStart = regexp.MustCompile(`^(\d*)([-+=.)])`)
 
 func (t narrator) markdown(out *bufio.Writer) error {
-	opening, err := t.scene(0)
+	from, err := t.opening()
 	if err != nil {
 		return err
 	}
-	end, err := t.scene(t.fight.Len())
+	opening, err := t.still(from)
+	if err != nil {
+		return err
+	}
+	end, err := t.still(t.fight.Len())
 	if err != nil {
 		return err
 	}
 	write(out, "# ", markup.Replace(t.title(end)), "\n\n*", t.lang.Say(view.Term("system", end.System)), "*\n")
-	write(out, "\n## ", t.lang.T("export.cast"), "\n\n")
-	t.cast(out, opening)
+	if cast := openingCast(opening); len(cast) > 0 {
+		write(out, "\n## ", t.lang.T("export.cast"), "\n\n")
+		t.cast(out, cast)
+	}
 	first := t.lang.T("log.round", view.Number(opening.Round))
 	if opening.Round == 0 {
 		first = t.lang.T("export.prelude")
 	}
-	write(out, "\n## ", first, "\n")
-	if err := t.story(out); err != nil {
+	if opening.Phase != view.ScenePhase { // a scenario's first heading is its first scene
+		write(out, "\n## ", first, "\n")
+	}
+	if err := t.story(out, from); err != nil {
 		return err
 	}
 	write(out, "\n## ", t.lang.T("export.outcome"), "\n\n", t.outcome(end), "\n\n")
-	t.cast(out, end)
+	t.cast(out, end.figures)
 	if t.players {
 		return nil
 	}
 	return t.tallies(out)
 }
 
-// story writes a heading for each round and a paragraph for each turn.
-func (t narrator) story(out *bufio.Writer) error {
+// openingCast is everyone at the opening. Before the first scene nobody is on it, which goes without saying.
+func openingCast(s still) []view.Figure {
+	cast := slices.Concat(s.figures, s.planned)
+	for i, f := range cast {
+		if s.Phase == view.ScenePhase && !f.OnScene() {
+			cast[i].State = view.Up
+		}
+	}
+	return cast
+}
+
+// story writes the steps after from, with a heading for each scene and round, and a paragraph for each turn.
+func (t narrator) story(out *bufio.Writer, from int) error {
+	roundHeading := "\n## "
 	var paragraph strings.Builder
 	flush := func() {
 		if paragraph.Len() > 0 {
@@ -58,16 +78,20 @@ func (t narrator) story(out *bufio.Writer) error {
 		}
 	}
 	defer flush()
-	for n := 1; n <= t.fight.Len(); n++ {
+	for n := from + 1; n <= t.fight.Len(); n++ {
 		step, err := t.step(n)
 		if err != nil {
 			return err
 		}
 		for _, e := range step.Log {
 			switch e.Event {
-			case view.RoundEvent:
+			case view.SceneEvent:
 				flush()
 				write(out, "\n## ", markup.Replace(t.lang.Say(e.Message)), "\n")
+				roundHeading = "\n### "
+			case view.RoundEvent:
+				flush()
+				write(out, roundHeading, markup.Replace(t.lang.Say(e.Message)), "\n")
 			case view.NoteEvent, view.RulingEvent:
 				flush()
 				write(out, "\n> ", t.sentence(e.Message), "\n")
@@ -95,7 +119,7 @@ func (t narrator) sentence(m view.Message) string {
 	return b.String()
 }
 
-func (t narrator) outcome(end scene) string {
+func (t narrator) outcome(end still) string {
 	standing := view.List()
 	for _, f := range end.figures {
 		if f.State == view.Up {
@@ -105,18 +129,21 @@ func (t narrator) outcome(end scene) string {
 	if standing.IsZero() {
 		standing = view.Say("export.nobody")
 	}
+	if end.Scene != "" {
+		return t.sentence(view.Say("stage.outcome", view.Text(t.moment(end.Heading)), standing))
+	}
 	if end.Phase == view.Over {
 		return t.sentence(view.Say("export.ended", view.Number(end.Round), standing))
 	}
 	return t.sentence(view.Say("export.unfinished", view.Number(end.Round), standing))
 }
 
-func (t narrator) cast(out *bufio.Writer, s scene) {
+func (t narrator) cast(out *bufio.Writer, figures []view.Figure) {
 	rows := [][]string{{
 		t.lang.T("export.name"), t.lang.T("export.side"), t.lang.T("export.initiative"), t.lang.T("export.hp"),
 		t.lang.T("export.erosion"), t.lang.T("export.condition"),
 	}}
-	for _, f := range s.figures {
+	for _, f := range figures {
 		rows = append(rows, []string{
 			t.lang.Say(view.Name(f.Name)), t.lang.Say(view.Term("side", f.Side)), strconv.Itoa(f.Initiative), t.health(f),
 			erosion(f), t.list(t.condition(f)),

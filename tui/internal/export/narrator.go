@@ -18,20 +18,21 @@ type narrator struct {
 	players bool
 }
 
-// A scene is a moment as the audience knows it.
-type scene struct {
+// A still is a moment as the audience knows it.
+type still struct {
 	view.Heading
 	figures []view.Figure // in turn order, and then those who take no turn
+	planned []view.Figure // the casts of scenes to come, each tagged with its title; for the GM alone
 }
 
-func (t narrator) scene(n int) (scene, error) {
+func (t narrator) still(n int) (still, error) {
 	s, err := t.fight.At(n)
 	if err != nil {
-		return scene{}, err
+		return still{}, err
 	}
 	if t.players {
 		p := s.Players()
-		return scene{p.Heading, inOrder(p.Figures, p.Order)}, nil
+		return newStill(p.Heading, p.Figures, p.Order), nil
 	}
 	b := s.Board()
 	figures := make([]view.Figure, len(b.Combatants))
@@ -42,20 +43,36 @@ func (t narrator) scene(n int) (scene, error) {
 			figures[i].Statuses = append(c.Statuses, view.Status{Label: view.Say("field.secret")})
 		}
 	}
-	return scene{b.Heading, inOrder(figures, b.Order)}, nil
+	var planned []view.Figure
+	for _, scene := range b.Scenes {
+		for i, c := range b.Combatants {
+			if f := figures[i]; c.Planned && slices.Contains(scene.Cast, c.ID) {
+				f.State, f.Statuses = view.Up, append(slices.Clip(f.Statuses), view.Status{Label: view.Say("stage.in_scene", view.Text(scene.Title))})
+				planned = append(planned, f)
+			}
+		}
+	}
+	now := newStill(b.Heading, figures, b.Order)
+	now.figures = slices.DeleteFunc(now.figures, func(f view.Figure) bool {
+		return slices.ContainsFunc(planned, func(p view.Figure) bool { return p.Name == f.Name })
+	})
+	now.planned = planned
+	return now, nil
 }
 
-func inOrder(figures []view.Figure, order []int) []view.Figure {
+// newStill leaves out those whom earlier scenes have left behind, other than PCs.
+func newStill(h view.Heading, figures []view.Figure, order []int) still {
 	sorted := make([]view.Figure, 0, len(figures))
 	for _, i := range order {
 		sorted = append(sorted, figures[i])
 	}
 	for i, f := range figures {
-		if !slices.Contains(order, i) {
+		behind := h.Scene != "" && f.Side != view.PC && (f.State == view.Left || f.State == view.Dead)
+		if !slices.Contains(order, i) && !behind {
 			sorted = append(sorted, f)
 		}
 	}
-	return sorted
+	return still{Heading: h, figures: sorted}
 }
 
 // step returns what the audience may read of a step. The players never see its command.
@@ -68,16 +85,26 @@ func (t narrator) step(n int) (view.Step, error) {
 	return step, err
 }
 
-func (t narrator) title(s scene) string {
+func (t narrator) title(s still) string {
 	if s.Title == "" {
 		return t.lang.T("export.untitled")
 	}
 	return text.Safe(s.Title)
 }
 
-// moment words the round and the phase.
+// moment words the scene, the round and the phase.
 func (t narrator) moment(h view.Heading) string {
-	if h.Round == 0 {
+	switch {
+	case h.Scene == "":
+		return t.round(h)
+	case h.Phase == view.ScenePhase:
+		return t.lang.T("stage.in_scene", view.Text(h.Scene))
+	}
+	return t.lang.T("stage.moment", view.Text(h.Scene), view.Text(t.round(h)))
+}
+
+func (t narrator) round(h view.Heading) string {
+	if h.Round == 0 || h.Phase == view.ScenePhase {
 		return t.lang.Say(view.Term("phase", h.Phase))
 	}
 	if h.Phase == view.Over {

@@ -93,7 +93,7 @@ func (t narrator) page(out *bufio.Writer) error {
 	if err != nil {
 		return err
 	}
-	end, err := t.scene(t.fight.Len())
+	end, err := t.still(t.fight.Len())
 	if err != nil {
 		return err
 	}
@@ -104,13 +104,14 @@ func (t narrator) page(out *bufio.Writer) error {
 	hash := sha256.Sum256([]byte(pageJS))
 	return layout.Execute(out, pageData{
 		Lang: t.lang, Title: t.title(end), System: t.lang.Say(view.Term("system", end.System)), Film: template.JS(data),
-		Style: template.CSS(pageCSS), Script: template.JS(pageJS), ScriptHash: base64.StdEncoding.EncodeToString(hash[:]),
+		Scenes: end.Scene != "", Style: template.CSS(pageCSS), Script: template.JS(pageJS), ScriptHash: base64.StdEncoding.EncodeToString(hash[:]),
 	})
 }
 
 type pageData struct {
 	Lang          text.Language
 	Title, System string
+	Scenes        bool
 	Style         template.CSS
 	Film, Script  template.JS
 	ScriptHash    string // the page's policy lets no other script run, and nothing be fetched
@@ -118,13 +119,17 @@ type pageData struct {
 
 func (t narrator) film() (*film, error) {
 	f := &film{Span: view.RoughSpan}
-	for n := range t.fight.Len() + 1 {
-		s, err := t.scene(n)
+	from, err := t.opening()
+	if err != nil {
+		return nil, err
+	}
+	for n := from; n <= t.fight.Len(); n++ {
+		s, err := t.still(n)
 		if err != nil {
 			return nil, err
 		}
 		var step view.Step
-		if n > 0 {
+		if n > from {
 			step, err = t.step(n)
 			if err != nil {
 				return nil, err
@@ -132,7 +137,7 @@ func (t narrator) film() (*film, error) {
 		}
 		// Skip a step that changes nothing for the players: an empty frame would reveal that something secret
 		// happened.
-		if next := t.frame(f, s, step); n == 0 || !t.players || next.adds(f.Frames[len(f.Frames)-1]) {
+		if next := t.frame(f, s, step); n == from || !t.players || next.adds(f.Frames[len(f.Frames)-1]) {
 			f.Frames = append(f.Frames, next)
 		}
 	}
@@ -143,7 +148,7 @@ func (f frame) adds(last frame) bool {
 	return len(f.Log) > 0 || f.Moment != last.Moment || f.Actor != last.Actor || f.Cast != last.Cast
 }
 
-func (t narrator) frame(f *film, s scene, step view.Step) frame {
+func (t narrator) frame(f *film, s still, step view.Step) frame {
 	cast := make([]int, len(s.figures))
 	for i, figure := range s.figures {
 		cast[i] = f.Figures.index(t.sprite(figure))

@@ -184,6 +184,7 @@ function seek(n) {
 
 const framesWhere = (test) => [...film.frames.keys()].filter((n) => test(film.frames[n], n));
 const rounds = framesWhere((frame, n) => n === 0 || frame.r !== film.frames[n - 1].r);
+const scenes = framesWhere((frame) => frame.l?.some((line) => line.e === "scene"));
 const falls = framesWhere((frame) => frame.l?.some((line) => line.e === "fall"));
 
 function drawTicks(frames, className, label) {
@@ -209,6 +210,8 @@ const keys = {
   Home: buttons.first, ArrowLeft: buttons.back, " ": buttons.play, ArrowRight: buttons.forward, End: buttons.last,
   ArrowUp: () => seek(rounds.findLast((n) => n < at) ?? 0),
   ArrowDown: () => seek(rounds.find((n) => n > at) ?? last),
+  PageUp: () => seek(scenes.findLast((n) => n < at) ?? 0),
+  PageDown: () => seek(scenes.find((n) => n > at) ?? last),
 };
 
 for (const [id, action] of Object.entries(buttons)) byId(id).onclick = action;
@@ -220,6 +223,7 @@ addEventListener("keydown", (event) => {
 addEventListener("resize", () => show(at));
 byId("slider").max = last;
 byId("slider").oninput = (event) => seek(Number(event.target.value));
-drawTicks(rounds, "round", (n) => film.frames[n].r);
+drawTicks(rounds.filter((n) => !scenes.length || (film.frames[n].r && !scenes.includes(n - 1))), "round", (n) => film.frames[n].r);
+drawTicks(scenes, "scene", (n) => "#" + (scenes.indexOf(n) + 1));
 drawTicks(falls, "fall", () => "×");
 show(parseInt(location.hash.slice(1), 10) || 0);

@@ -18,11 +18,15 @@ const recapEntries = 5
 // survives being pasted into a chat.
 func Recap(w io.Writer, fight *combat.Fight, n int, lang text.Language, players bool) error {
 	t := narrator{fight, lang, players}
-	s, err := t.scene(n)
+	s, err := t.still(n)
 	if err != nil {
 		return err
 	}
 	log, err := t.recapEntries(n)
+	if err != nil {
+		return err
+	}
+	scenes, err := t.sceneTitles(n)
 	if err != nil {
 		return err
 	}
@@ -31,16 +35,36 @@ func Recap(w io.Writer, fight *combat.Fight, n int, lang text.Language, players 
 	for _, f := range s.figures {
 		write(out, "- ", t.line(f, f.Name == s.Actor), "\n")
 	}
+	if len(scenes) > 1 {
+		write(out, "\n", lang.T("stage.so_far", view.List(scenes...)), "\n")
+	}
 	if len(log) > 0 {
 		write(out, "\n", lang.T("export.lately"), "\n")
 	}
 	for _, e := range log {
 		write(out, "- ", lang.Say(e.Message), "\n")
 	}
-	if now, err := fight.At(n); err == nil && !players && s.Phase != view.Over {
+	if now, err := fight.At(n); err == nil && !players && (s.Phase != view.Over || s.Scene != "") {
 		write(out, "\n", lang.T("export.next", now.Prompt().Text), "\n")
 	}
 	return out.Flush()
+}
+
+// sceneTitles lists the scenes that the first n steps opened.
+func (t narrator) sceneTitles(n int) (titles []view.Message, err error) {
+	for i, mark := range t.fight.Marks()[:n] {
+		if !mark.NewScene {
+			continue
+		}
+		step, err := t.step(i + 1)
+		if err != nil {
+			return nil, err
+		}
+		if at := slices.IndexFunc(step.Log, opensScene); at >= 0 && len(step.Log[at].Message.Args) > 0 {
+			titles = append(titles, step.Log[at].Message.Args[0])
+		}
+	}
+	return titles, nil
 }
 
 func (t narrator) recapEntries(n int) ([]view.Entry, error) {

@@ -7,23 +7,30 @@ import (
 	"engage/tui/internal/canvas"
 )
 
-// Header draws the title, the round and the phase strip, with a note at the right.
+// Header draws the title, the scene, the round and the phase strip, with a note at the right.
 func (p Pen) Header(r canvas.Rect, h view.Heading, note canvas.Line) {
 	title := h.Title
 	if title == "" {
 		title = p.Lang.Say(view.Term("system", h.System))
 	}
 	round := Words("  "+p.Lang.T("log.round", view.Number(h.Round))+"  ", canvas.Plain)
-	if h.Round == 0 {
+	if h.Round == 0 || h.Phase == view.ScenePhase {
 		round = Words("  ", canvas.Plain)
 	}
-	const leastTitle = 8
+	scene := p.Lang.Say(view.Text(h.Scene))
+	leastTitle := max(8, canvas.Width(scene))
 	strip := p.strip(h, h.Phases)
-	if round.Width()+strip.Width()+note.Width()+leastTitle+3 > r.W || h.Phase == view.Over {
+	if round.Width()+strip.Width()+note.Width()+leastTitle+3 > r.W || h.Phase == view.Over || h.Phase == view.ScenePhase {
 		strip = p.strip(h, []view.Phase{h.Phase})
 	}
 	x := r.X + 1
-	x += p.Text(x, r.Y, r.W-round.Width()-strip.Width()-note.Width()-3, title, canvas.Accent|canvas.Bold)
+	room := r.W - round.Width() - strip.Width() - note.Width() - 3
+	if both := title + " › " + scene; scene != "" && canvas.Width(both) <= room {
+		title = both
+	} else if scene != "" {
+		title = scene
+	}
+	x += p.Text(x, r.Y, room, title, canvas.Accent|canvas.Bold)
 	x += p.Line(x, r.Y, r.X+r.W-x, append(round, strip...))
 	from := max(x+1, r.X+r.W-note.Width()-1)
 	p.Line(from, r.Y, r.X+r.W-from, note)

@@ -39,6 +39,8 @@ func (p Pen) logLines(e LogEntry, room canvas.Rect) []canvas.Line {
 	case view.RoundEvent:
 		title := "── " + p.Lang.Say(e.Message) + " "
 		return []canvas.Line{Words(title+strings.Repeat("─", max(0, width-canvas.Width(title))), canvas.Accent)}
+	case view.SceneEvent:
+		return Hang(append(Words("# ", canvas.Accent), p.Say(e.Message, canvas.Accent|canvas.Bold)...), width)
 	case view.TurnEvent:
 		return Hang(append(Words("▸ ", canvas.Accent), p.Say(e.Message, canvas.Bold)...), width)
 	case view.FallEvent:

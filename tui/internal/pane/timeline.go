@@ -9,7 +9,7 @@ import (
 	"engage/tui/internal/mapview"
 )
 
-// Timeline draws a fight's steps on two rows: rounds above, and below them falls, rulings and the
+// Timeline draws a fight's steps on two rows: scenes and rounds above, and below them falls, rulings and the
 // playhead, which stands after step at.
 func (p Pen) Timeline(r canvas.Rect, marks []view.Mark, at int) {
 	r = r.Inset(1, 0)
@@ -20,22 +20,8 @@ func (p Pen) Timeline(r canvas.Rect, marks []view.Mark, at int) {
 	y := r.Y + 1
 	p.Repeat(canvas.Rect{X: r.X, Y: y, W: r.W, H: 1}, '─', canvas.Border)
 	p.Repeat(canvas.Rect{X: r.X, Y: y, W: column(at) - r.X, H: 1}, '━', canvas.Accent)
-	free := r.X
+	p.timelineLabels(r, marks, column)
 	for i, mark := range marks {
-		x := column(i + 1)
-		if i == 0 {
-			x = r.X
-		}
-		if i == 0 || mark.Round != marks[i-1].Round {
-			round := strconv.Itoa(mark.Round)
-			label := "│" + round
-			if x+len(round) >= r.X+r.W { // no room to the right of the tick
-				x, label = x-len(round), round+"│"
-			}
-			if x >= free {
-				free = x + 1 + p.Text(x, r.Y, r.X+r.W-x, label, canvas.Dim)
-			}
-		}
 		if mark.Fall {
 			p.Set(column(i+1), y, '†', canvas.Bad|canvas.Bold)
 		} else if mark.Ruling {
@@ -46,6 +32,41 @@ func (p Pen) Timeline(r canvas.Rect, marks []view.Mark, at int) {
 	for x := range r.W {
 		step := min(len(marks), ((x+1)*len(marks)-1)/(r.W-1)) // the last one drawn in this column or before it
 		p.Mark(canvas.Rect{X: r.X + x, Y: r.Y, W: 1, H: 2}, canvas.Spot{Kind: canvas.TimelineSpot, Index: max(0, step)})
+	}
+}
+
+// timelineLabels numbers the scenes, and then the rounds in the room that is left.
+func (p Pen) timelineLabels(r canvas.Rect, marks []view.Mark, column func(step int) int) {
+	taken := make([]bool, r.W+1)
+	put := func(x int, label string, style canvas.Style) {
+		from, width := x-r.X, canvas.Width(label)
+		if from < 0 || from+width > r.W || slices.Contains(taken[from:from+width+1], true) {
+			return
+		}
+		p.Text(x, r.Y, width, label, style)
+		copy(taken[from:], slices.Repeat([]bool{true}, width+1))
+	}
+	scenes := 0
+	for i, mark := range marks {
+		if mark.NewScene {
+			scenes++
+			label := "#" + strconv.Itoa(scenes)
+			put(min(column(i+1), r.X+r.W-len(label)), label, canvas.Accent|canvas.Bold)
+		}
+	}
+	for i, mark := range marks {
+		if i > 0 && mark.Round == marks[i-1].Round || scenes > 0 && mark.Round == 0 {
+			continue
+		}
+		x, round := column(i+1), strconv.Itoa(mark.Round)
+		if i == 0 {
+			x = r.X
+		}
+		if x+len(round) < r.X+r.W {
+			put(x, "│"+round, canvas.Dim)
+		} else { // no room to the right of the tick
+			put(x-len(round), round+"│", canvas.Dim)
+		}
 	}
 }
 

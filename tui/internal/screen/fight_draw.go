@@ -15,21 +15,31 @@ func (p *fightPage) draw(f *frame) {
 	f.Sides = v.scene.Sides
 	prompt := promptOf(f)
 	prompt.makeRoom(f)
-	l := arrange(f.stage, len(v.scene.Figures), true)
+	drawPanes := drawFight
+	if v.betweenFights() {
+		drawPanes = drawBetweenFights
+	}
+	l := drawPanes(f)
 	f.stage = l.lower
 	f.Header(l.header, v.scene.Heading, p.save.note(f.env, l.header.W))
-	drawWorld(f, l.world)
-
-	roster := pane.Roster{Scene: v.scene}
-	if selected := v.figure(); selected != nil {
-		roster.Selected = selected.Name
-	}
-	f.Roster(l.roster, roster)
 	if !l.details.Empty() {
 		f.Details(l.details, v.figure(), v.Snapshot.Details(v.selected), 0, nil)
 	}
 	p.side.draw(f, l, p.log)
 	prompt.draw(f)
+}
+
+// drawFight draws the map and the turn order, and returns where the other panes go.
+func drawFight(f *frame) layout {
+	v := f.fight
+	l := arrange(f.stage, len(v.scene.Figures), true)
+	drawWorld(f, drawSceneNote(f, l.world))
+	roster := pane.Roster{Scene: v.scene}
+	if selected := v.figure(); selected != nil {
+		roster.Selected = selected.Name
+	}
+	f.Roster(l.roster, roster)
+	return l
 }
 
 // drawWorld draws the map and, where there is room, the detection grid beside it.

@@ -88,10 +88,15 @@ func (s *fightState) index(id view.ID) int {
 	return slices.IndexFunc(s.board.Combatants, func(c view.Combatant) bool { return c.ID == id })
 }
 
-// awaited returns whom the prompt waits for, or else the first in the turn order.
+// awaited returns whom the prompt waits for, or else the first in the turn order or the cast.
 func (s *fightState) awaited() view.ID {
 	if s.prompt.Who == 0 && len(s.board.Order) > 0 {
 		return s.board.Combatants[s.board.Order[0]].ID
+	}
+	if s.prompt.Who == 0 && s.betweenFights() {
+		if listed := s.selectable(); len(listed) > 0 {
+			return s.board.Combatants[listed[0]].ID
+		}
 	}
 	return s.prompt.Who
 }
@@ -107,6 +112,9 @@ func (v fightView) figure() *view.Figure {
 // neighbour returns who is this many places after the selected one in the turn order.
 func (v fightView) neighbour(by int) view.ID {
 	order := v.board.Order
+	if v.betweenFights() {
+		order = v.selectable()
+	}
 	if len(order) == 0 {
 		return v.selected
 	}

@@ -38,15 +38,21 @@ type save struct {
 }
 
 // starters are the rows above the saves.
-var starters = []string{"new", "open", "demo"}
+var starters = []string{"new", "open", "demo", "scenario"}
 
-// The actions that the start screen carries out.
+// The actions that the start screen carries out. A party is zero unless it comes from an earlier save.
 type (
 	openFile   struct{ path string }
 	startDemo  struct{ system view.System }
 	startEmpty struct {
 		system view.System
 		title  string
+		party  combat.Snapshot
+	}
+	startScenario struct{ party combat.Snapshot }
+	startFile     struct {
+		path  string
+		party combat.Snapshot
 	}
 	recoverSave struct{ path string }
 	deleteSave  struct{ path string }
@@ -56,12 +62,14 @@ type (
 	}
 )
 
-func (openFile) isAction()    {}
-func (startDemo) isAction()   {}
-func (startEmpty) isAction()  {}
-func (recoverSave) isAction() {}
-func (deleteSave) isAction()  {}
-func (renameSave) isAction()  {}
+func (openFile) isAction()      {}
+func (startDemo) isAction()     {}
+func (startEmpty) isAction()    {}
+func (startScenario) isAction() {}
+func (startFile) isAction()     {}
+func (recoverSave) isAction()   {}
+func (deleteSave) isAction()    {}
+func (renameSave) isAction()    {}
 
 func openHome(keys keymap, options func() combat.Options) action {
 	h := &homePage{keys: keys.on(inHome, ""), options: options}
@@ -82,13 +90,17 @@ func (h *homePage) carryOut(act action, _ env) action {
 	switch act := act.(type) {
 	case openFile:
 		if !combat.IsSave(act.path) {
-			return h.begin(combat.Load(act.path, h.options()))
+			return startFile{path: act.path}
 		}
 		return playOn(combat.Resume(act.path))
+	case startFile:
+		return h.begin(combat.Load(act.path, h.optionsWith(act.party)))
+	case startScenario:
+		return h.begin(combat.DemoScenario(h.optionsWith(act.party)))
 	case startDemo:
 		return h.begin(combat.Demo(act.system, h.options()))
 	case startEmpty:
-		encounter, err := combat.Empty(act.system, act.title, h.options())
+		encounter, err := combat.Empty(act.system, act.title, h.optionsWith(act.party))
 		if err != nil {
 			return failure{err}
 		}
@@ -150,7 +162,8 @@ func (h *homePage) readNext() action {
 			board := fight.Now().Board()
 			s.Heading = board.Heading
 			for _, c := range board.Combatants {
-				if c.State == view.Up && !c.Secret {
+				elsewhere := c.Side == view.PC && c.State == view.Left && len(board.Scenes) > 0
+				if (c.State == view.Up || elsewhere) && !c.Secret {
 					s.standing = append(s.standing, c.Name)
 				}
 			}
@@ -228,7 +241,7 @@ func askDemo(e env) action {
 
 func askNew(e env) action {
 	return askGame(e, e.t("key.new"), func(system view.System) action {
-		return open{newInput(e.t("screen.title"), "", func(title string, _ env) action { return startEmpty{system, title} })}
+		return open{newInput(e.t("screen.title"), "", func(title string, _ env) action { return startEmpty{system: system, title: title} })}
 	})
 }
 
@@ -312,7 +325,7 @@ func (h *homePage) draw(f *frame) {
 	f.stage = r
 	hints := []pane.Hint{f.hint("enter", "hint.choose")}
 	if h.current() != nil {
-		hints = append([]pane.Hint{f.hint("enter", "hint.resume")}, h.keys.hints(f.lang, "review", "rename", "delete")...)
+		hints = append([]pane.Hint{f.hint("enter", "hint.resume")}, h.keys.hints(f.lang, "review", "party", "rename", "delete")...)
 	}
 	f.Footer(f.footer, f.notice.line(), nil, append(hints, h.keys.hints(f.lang, "language", "help", "quit")...))
 }
@@ -341,6 +354,11 @@ func (s *save) describe(e env, width int) (head, more canvas.Line) {
 	stage := view.Say("log.round", view.Number(s.Round))
 	if s.Phase == view.Over || s.Round == 0 {
 		stage = view.Term("phase", s.Phase)
+	}
+	if s.Scene != "" && s.Phase == view.ScenePhase {
+		stage = view.Text(s.Scene)
+	} else if s.Scene != "" {
+		stage = view.List(view.Text(s.Scene), stage)
 	}
 	return head, pane.Words(e.t("screen.save_row", view.Term("system", s.System), stage, view.Texts(s.standing)), canvas.Dim)
 }

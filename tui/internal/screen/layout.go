@@ -13,10 +13,20 @@ type layout struct {
 
 // arrange puts the map on top, the turn order under it, and the log beside that. Where there is
 // room, the details go under the turn order.
-func arrange(r canvas.Rect, figures int, withDetails bool) (l layout) {
+func arrange(r canvas.Rect, figures int, withDetails bool) layout {
+	body := r.H - 1
+	return divide(r, max(min(9, body/2), body*2/5), figures+5, withDetails)
+}
+
+// arrangeCast is arrange for between fights. The cast has the map's place, and the outline the turn order's.
+func arrangeCast(r canvas.Rect, castRows int, withDetails bool) layout {
+	const outlineRows = 14
+	return divide(r, min(castRows, r.H/2), outlineRows, withDetails)
+}
+
+func divide(r canvas.Rect, worldRows, rosterRows int, withDetails bool) (l layout) {
 	l.header, r = r.SplitTop(1)
-	mapRows := max(min(9, r.H/2), r.H*2/5)
-	l.world, l.lower = r.SplitTop(mapRows)
+	l.world, l.lower = r.SplitTop(worldRows)
 	rosterWidth := max(r.W*3/5, min(48, r.W))
 	if r.W >= 110 {
 		rosterWidth = min(max(rosterWidth, 72), 96)
@@ -27,7 +37,7 @@ func arrange(r canvas.Rect, figures int, withDetails bool) (l layout) {
 	l.roster, l.log = l.lower.SplitLeft(rosterWidth)
 	const leastDetails = 7
 	if withDetails && l.lower.H >= 17 {
-		l.roster, l.details = l.roster.SplitTop(min(figures+5, l.lower.H-leastDetails))
+		l.roster, l.details = l.roster.SplitTop(min(rosterRows, l.lower.H-leastDetails))
 	}
 	return l
 }

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"engage/combat"
 	"engage/combat/view"
@@ -28,40 +29,65 @@ func quickAdd(e env) action {
 	if slices.ContainsFunc(e.fight.scene.Figures, func(f view.Figure) bool { return f.Side == view.PC }) {
 		kind = 1
 	}
-	title := func() string { return e.t("screen.add_as", view.Say(recruitKinds[kind].label)) }
+	scene := "" // the planned one that the lines go into, if any
+	title := func() string {
+		adding := view.Say("screen.add_as", view.Say(recruitKinds[kind].label))
+		if scene != "" {
+			adding = view.Say("stage.add_into", adding, view.Text(scene))
+		}
+		return e.lang.Say(adding)
+	}
 	in := newInput(title(), "", nil)
-	add := func(lines string) action {
-		return sequence{recruitCards(lines, system, recruitKinds[kind]), resume{in, func(env) action {
+	add := func(lines string, e env) action {
+		adding, last := recruitCards(lines, e.fight.board, recruitKinds[kind], scene)
+		return sequence{adding, resume{in, func(e env) action {
+			if last != scene && recruitKinds[kind].label == "side.pc" {
+				kind++ // a scene's own cast is seldom of PCs
+			}
+			scene = last
 			in.set("")
+			in.title, in.hints = title(), quickAddHints(e)
 			return nil
 		}}}
 	}
-	in.accept = func(line string, _ env) action {
+	in.accept = func(line string, e env) action {
 		if line == "" {
 			return closeTop{}
 		}
-		return add(line)
+		return add(line, e)
 	}
 	in.onPaste = func(s string, e env) (action, bool) {
 		switch text := strings.TrimSpace(s); {
 		case strings.HasPrefix(text, "{"), strings.HasPrefix(text, "<"):
 			return recruitSheet(e, s), true
 		case strings.ContainsAny(text, lineEnds):
-			return add(in.value() + s), true
+			return add(in.value()+s, e), true
 		}
 		return nil, false
 	}
-	in.hints = []pane.Hint{e.hint("enter", "hint.add_line"), e.hint("tab", "hint.side"), e.hint("esc", "hint.done")}
-	in.onKey = func(k keyPress, _ env) (action, bool) {
-		if k.name == "tab" {
+	in.hints = quickAddHints(e)
+	in.onKey = func(k keyPress, e env) (action, bool) {
+		switch k.name {
+		case "tab":
 			kind = (kind + 1) % len(recruitKinds)
-			in.title = title()
+		case "down":
+			scene = sceneBeside(e.fight.board, scene, 1)
+		case "up":
+			scene = sceneBeside(e.fight.board, scene, -1)
+		default:
+			return nil, false
 		}
-		return nil, k.name == "tab"
+		in.title = title()
+		return nil, true
 	}
 	in.notes = func(e env) canvas.Line {
 		if strings.TrimSpace(in.value()) == "" {
 			return pane.Words(e.lang.Say(cardExample(system)), canvas.Dim)
+		}
+		if heading, ok := sceneHeading(in.value()); ok && heading != "" {
+			return pane.Words(e.t("stage.add_heading", view.Text(heading)), canvas.Plain)
+		} else if ok {
+			return pane.Words(e.t("stage.add_no_title"), canvas.Dim)
 		}
 		c, fault := parseCard(in.value(), system)
 		if !fault.IsZero() {
@@ -72,27 +98,77 @@ func quickAdd(e env) action {
 	return open{in}
 }
 
-// recruitCards adds a combatant for each line of text or, if one of the lines is wrong, nobody.
-func recruitCards(text string, system view.System, kind recruitKind) action {
+func quickAddHints(e env) []pane.Hint {
+	hints := []pane.Hint{e.hint("enter", "hint.add_line"), e.hint("tab", "hint.side")}
+	if len(scenesToCome(e.fight.board)) > 0 {
+		hints = append(hints, e.hint("down", "hint.into_scene"))
+	}
+	return append(hints, e.hint("#", "hint.plan_scene"), e.hint("esc", "hint.done"))
+}
+
+func scenesToCome(board view.Board) (titles []string) {
+	for _, s := range board.Scenes {
+		if !s.Opened {
+			titles = append(titles, s.Title)
+		}
+	}
+	return titles
+}
+
+// sceneBeside steps through the scenes to come, and "" for none of them.
+func sceneBeside(board view.Board, scene string, by int) string {
+	titles := append([]string{""}, scenesToCome(board)...)
+	return titles[(max(0, slices.Index(titles, scene))+by+len(titles))%len(titles)]
+}
+
+// sceneHeading reads a line of the form "# TITLE". One that starts as "#1" does is a name.
+func sceneHeading(line string) (title string, ok bool) {
+	line = strings.TrimSpace(line)
+	rest := strings.TrimLeft(line, "#＃")
+	return strings.TrimSpace(rest), rest != line && strings.IndexFunc(rest, unicode.IsDigit) != 0
+}
+
+// recruitCards adds a combatant for each line of text or, if one of the lines is wrong, nobody. They go into
+// the planned scene, if one is named, until a heading names another. The last of these is returned.
+func recruitCards(text string, board view.Board, kind recruitKind, scene string) (action, string) {
 	var commands []combat.Command
+	planned := scenesToCome(board)
 	for _, line := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(lineEnds, r) }) {
 		if strings.TrimSpace(line) == "" {
 			continue
 		}
-		c, fault := parseCard(line, system)
+		var typed string
+		var fault view.Message
+		switch title, isHeading := sceneHeading(line); {
+		case !isHeading:
+			var c card
+			c, fault = parseCard(line, board.System)
+			typed = c.command(kind)
+			if scene != "" {
+				typed += " scene=" + combat.Quote(scene)
+			}
+		case title == "":
+			fault = view.Say("stage.add_no_title")
+		default:
+			if i := slices.IndexFunc(planned, func(t string) bool { return fold(t) == fold(title) }); i >= 0 {
+				scene = planned[i]
+				continue
+			}
+			scene, planned, typed = title, append(planned, title), "plan "+combat.Quote(title)
+		}
 		if !fault.IsZero() && line != text {
 			fault = view.Say("screen.add_nobody", view.Text(line), fault)
 		}
 		if !fault.IsZero() {
-			return failure{&view.Refusal{Message: fault}}
+			return failure{&view.Refusal{Message: fault}}, ""
 		}
-		command, err := combat.Parse(c.command(kind))
+		command, err := combat.Parse(typed)
 		if err != nil {
-			return failure{err}
+			return failure{err}, ""
 		}
 		commands = append(commands, command)
 	}
-	return recruit{commands: commands}
+	return recruit{commands: commands}, scene
 }
 
 // recruitRead takes what reading a sheet or a file has returned.

@@ -118,6 +118,9 @@ func (r *replayPage) listForPlayers() {
 		}
 		seen := &r.marks[last]
 		r.steps[last], seen.NewTurn, seen.Fall = i+1, seen.NewTurn || mark.PublicTurn, seen.Fall || mark.PublicFall
+		if mark.NewScene {
+			round, seen.Round, seen.NewScene = mark.Round, mark.Round, true
+		}
 		// A round that opens with a secret turn begins for them only when they are told.
 		if told := mark.PublicTurn || mark.NewRound && mark.Public; told && mark.Round != round {
 			round, seen.Round, seen.NewRound = mark.Round, mark.Round, true
@@ -178,8 +181,9 @@ func changes(before, after pane.Scene) map[string]bool {
 }
 
 func everyStep(view.Mark) bool    { return true }
-func turnStart(m view.Mark) bool  { return m.NewTurn || m.NewRound }
-func roundStart(m view.Mark) bool { return m.NewRound }
+func turnStart(m view.Mark) bool  { return m.NewTurn || roundStart(m) }
+func roundStart(m view.Mark) bool { return m.NewRound || m.NewScene }
+func sceneStart(m view.Mark) bool { return m.NewScene }
 
 func (r *replayPage) jump(by int, stops func(view.Mark) bool) action {
 	at := r.at + by
@@ -310,8 +314,11 @@ func (r *replayPage) draw(f *frame) {
 		lead = append(lead, canvas.Span{Text: r.command, Style: canvas.Dim})
 	}
 	_, footer := f.footer.SplitTop(1)
-	hints := append([]pane.Hint{{Key: "←→", Label: f.t("hint.step")}, {Key: "↑↓", Label: f.t("hint.turn")}},
-		r.keys.hints(f.lang, "play", "viewer", "fork", "search_log", "summary")...)
+	hints := []pane.Hint{{Key: "←→", Label: f.t("hint.step")}, {Key: "↑↓", Label: f.t("hint.turn")}}
+	if slices.ContainsFunc(r.marks, sceneStart) {
+		hints = append(hints, r.keys.hints(f.lang, "next_scene")...)
+	}
+	hints = append(hints, r.keys.hints(f.lang, "play", "viewer", "fork", "search_log", "summary")...)
 	f.Footer(footer, lead, nil, hints)
 	if f.onTop() {
 		f.Timeline(timeline, r.marks, r.at)
@@ -322,6 +329,15 @@ func (r *replayPage) draw(f *frame) {
 // drawScene draws a fight that is only looked at.
 func drawScene(f *frame, r canvas.Rect, scene pane.Scene, changed map[string]bool, log func(func(pane.LogEntry) bool), note string) {
 	f.Sides = scene.Sides
+	if pane.BetweenFights(scene.Heading) {
+		cast := pane.Cast{Scene: scene, Listed: scene.CastOrder(), Changed: changed}
+		l := arrangeCast(r, f.CastHeight(cast, r.W), false)
+		f.stage = l.lower
+		f.Header(l.header, scene.Heading, pane.Words(note, canvas.Accent))
+		f.Cast(l.world, cast)
+		f.Log(l.lower, log, nil)
+		return
+	}
 	l := arrange(r, len(scene.Figures), false)
 	f.stage = l.lower
 	f.Header(l.header, scene.Heading, pane.Words(note, canvas.Accent))

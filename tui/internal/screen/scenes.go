@@ -1,0 +1,68 @@
+package screen
+
+import (
+	"slices"
+
+	"engage/combat/view"
+	"engage/tui/internal/canvas"
+	"engage/tui/internal/pane"
+)
+
+// betweenFights is pane.BetweenFights for the GM, who also knows of scenes when none has opened yet. While
+// those are being planned there is no enemy to show on a map.
+func (s *fightState) betweenFights() bool {
+	b := s.board
+	if b.Scene != "" || len(b.Scenes) == 0 {
+		return pane.BetweenFights(b.Heading)
+	}
+	return b.Phase == view.Over || b.Phase == view.ScenePhase ||
+		b.Actor == "" && !slices.ContainsFunc(b.Order, func(i int) bool { return b.Combatants[i].Side == view.Enemy })
+}
+
+// selectable lists whom the selection steps through between fights: the cast, and then those who have yet
+// to appear, so that they can be edited.
+func (s *fightState) selectable() []int {
+	listed := s.scene.CastOrder()
+	for i, c := range s.board.Combatants {
+		if c.State == view.Reserve && c.Side != view.PC {
+			listed = append(listed, i)
+		}
+	}
+	return listed
+}
+
+// drawBetweenFights draws the cast and the outline in place of the map and the turn order.
+func drawBetweenFights(f *frame) layout {
+	v := f.fight
+	cast := pane.Cast{Scene: v.scene, Listed: v.scene.CastOrder()}
+	if i := v.index(v.selected); i >= 0 {
+		cast.Selected = v.scene.Figures[i].Name
+		if !slices.Contains(cast.Listed, i) {
+			cast.Listed = append(cast.Listed, i)
+		}
+	}
+	l := arrangeCast(f.stage, f.CastHeight(cast, f.stage.W), true)
+	f.Cast(l.world, cast)
+	f.Outline(l.roster, v.board, keyNote(f.env, "outline"))
+	return l
+}
+
+// drawSceneNote puts the scene's note above the map until the first round, and returns the room that is left.
+func drawSceneNote(f *frame, r canvas.Rect) canvas.Rect {
+	b := f.fight.board
+	if b.Round > 0 {
+		return r
+	}
+	rows := pane.Abridge(f.Note(b.SceneNote, r.W-4, canvas.Plain), r.H/4)
+	above, r := r.SplitTop(len(rows))
+	f.Rows(above.Inset(1, 0), rows)
+	return r
+}
+
+func openOutline(e env) action {
+	board := e.fight.board
+	if len(board.Scenes) == 0 {
+		return e.warn("stage.no_scenes")
+	}
+	return open{&reader{title: e.t("stage.scenes"), lines: func(f *frame, width int) []canvas.Line { return f.WholeOutline(board, width) }}}
+}
