@@ -34,6 +34,9 @@ func (c *Call) Amount(least int) Amount {
 	return amount
 }
 
+// SignedAmount takes an amount of either sign.
+func (c *Call) SignedAmount() Amount { return c.Amount(-schema.MaxNumber) }
+
 func parseAmount(text string, least int) (amount Amount, complaint view.Message) {
 	if _, isNumber := words.Number(text); isNumber {
 		amount.fixed, complaint = schema.ParseInt(text, least, schema.MaxNumber)

@@ -30,6 +30,7 @@ func SharedFields(own ...schema.Field[Unit]) schema.Fields[Unit] {
 		countersField(),
 		schema.Passed[Unit]("statuses").InCondition(),
 		schema.At("secret", schema.Flag(), func(u *Unit) *bool { return &sheet(u).Secret }).InCondition(),
+		schema.At("alias", schema.Name(), func(u *Unit) *string { return &sheet(u).Alias }).InCondition(),
 		reserveField().InCondition(),
 		sceneField().InCondition(),
 		schema.At("state", schema.Required(States...), func(u *Unit) *view.State { return &condition(u).State }).OnlyLive(),

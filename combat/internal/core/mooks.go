@@ -56,22 +56,18 @@ func nextName(group string, after int, taken map[string]bool) (name string, numb
 }
 
 // numberForPlayers gives each mook that has just come into view the next number of its group.
+// One under an alias takes none, or the gap would give it away.
 func (d *Draft) numberForPlayers() {
 	for _, u := range d.Units {
 		sheet := u.Sheet.Common()
-		if sheet.Group == "" || sheet.Seen != 0 || u.Hidden() {
+		if sheet.Group == "" || sheet.Seen != 0 || sheet.Alias != "" || u.Hidden() {
 			continue
 		}
 		next := d.numbering(sheet.Group).Seen + 1
-		for d.isKnownName(sheet.Group + " " + strconv.Itoa(next)) {
+		for d.knownAs(sheet.Group+" "+strconv.Itoa(next)) != 0 {
 			next++
 		}
 		d.EditSheet(u.ID).Common().Seen = next
 	}
-}
-
-// isKnownName reports whether the players know a combatant who is no mook by this name.
-func (s *State) isKnownName(name string) bool {
-	u := s.Named(name)
-	return u.ID != 0 && u.Sheet.Common().Group == "" && !u.Hidden()
+	d.numberAliases()
 }

@@ -69,6 +69,9 @@ func (s *State) publicFigure(u Unit, full view.Figure) view.Figure {
 // publicStatuses words statuses with the names that the players know.
 func (s *State) publicStatuses(statuses []Status, mods []Mod) []view.Status {
 	views := s.statusViews(statuses, mods)
+	for i := range views {
+		views[i].Left, _ = s.forPlayers(views[i].Left)
+	}
 	for i, status := range statuses {
 		if status.Of != 0 {
 			views[i].Label, _ = s.forPlayers(views[i].Label)

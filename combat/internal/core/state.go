@@ -72,6 +72,9 @@ type Sheet struct {
 	// they see it. They number mooks in order of appearance, since a gap would give a hidden one away.
 	Group string `json:"group,omitempty"`
 	Seen  int    `json:"seen,omitempty"`
+	// Alias is the name that the players know instead. AliasNumber follows it where it would be ambiguous.
+	Alias       string `json:"alias,omitempty"`
+	AliasNumber int    `json:"alias_number,omitempty"`
 }
 
 // Condition holds what play changes about a combatant, as far as both games have it.
@@ -137,7 +140,12 @@ func (s *Sheet) Said() view.Message { return view.Name(s.Name) }
 
 // PublicName is the name by which the players know the combatant.
 func (s *Sheet) PublicName() string {
-	if s.Group == "" {
+	switch {
+	case s.AliasNumber > 0:
+		return s.Alias + " " + strconv.Itoa(s.AliasNumber)
+	case s.Alias != "":
+		return s.Alias
+	case s.Group == "":
 		return s.Name
 	}
 	return s.Group + " " + strconv.Itoa(s.Seen)

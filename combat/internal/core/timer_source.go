@@ -26,6 +26,25 @@ func (d *Draft) StartTurn(id view.ID) {
 	d.endTimers(func(t Timer) bool { return t == Timer{Until: UntilStart, Of: id} })
 }
 
+// AtTurnStart returns u as it will be once its turn has begun.
+func (u Unit) AtTurnStart() Unit {
+	ends := func(t Timer) bool { return t.Until == UntilStart && (t.Of == 0 || t.Of == u.ID) }
+	modEnds := func(m Mod) bool { return ends(m.Timer) }
+	if c := u.Condition.Common(); len(c.Statuses) == 0 && !slices.ContainsFunc(c.Mods, modEnds) {
+		return u
+	}
+	u.Condition = u.Condition.Clone()
+	c := u.Condition.Common()
+	var kept []Status
+	for _, s := range c.Statuses {
+		if left, holds := s.without(ends); holds {
+			kept = append(kept, left)
+		}
+	}
+	c.Statuses, c.Mods = kept, slices.DeleteFunc(c.Mods, modEnds)
+	return u
+}
+
 // endWithFallen ends whatever lasted while someone stood who no longer does. It reports whether there was any.
 func (d *Draft) endWithFallen() bool {
 	return d.endTimers(func(t Timer) bool {

@@ -176,7 +176,7 @@ func (s *State) possible(v reflect.Value) bool {
 	case Flow:
 		return x.Phase != "" && x.Round >= 0
 	case Sheet:
-		return x.Name != "" && isName(x.Name) && isName(x.Group) && x.Side != "" && x.Seen >= 0
+		return x.Name != "" && isName(x.Name) && isName(x.Group) && isName(x.Alias) && x.Side != "" && x.Seen >= 0
 	case Condition:
 		return x.State != "" && x.Turn != ""
 	case Status:

@@ -21,8 +21,12 @@ func (d *Draft) edit(id view.ID, change func(u *Unit)) {
 		d.retireNumbers(before.Sheet.Common())
 		after.Sheet.Common().Group, after.Sheet.Common().Seen = "", 0
 	}
+	if sheet := after.Sheet.Common(); sheet.Alias != before.Sheet.Common().Alias {
+		sheet.AliasNumber = 0
+	}
 	d.replace(after)
 	d.numberForPlayers()
+	d.logUnmasked(before)
 	switch {
 	case before.Hidden() && !after.Hidden():
 		d.Log("log.revealed", after.Said())

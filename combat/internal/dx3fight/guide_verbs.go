@@ -47,10 +47,10 @@ func onSelected(verb string) guideFunc {
 }
 
 func amountGuide(verb string) guideFunc {
-	return func(f fight, g *core.Guide) string {
+	return func(_ fight, g *core.Guide) string {
 		title := view.Term("ask", verb)
 		title.Args = []view.Message{g.Selected().Said()}
-		return onSelected(verb)(f, g) + " " + g.Number(title, "")
+		return verb + " " + g.AmountFor(title, "")
 	}
 }
 

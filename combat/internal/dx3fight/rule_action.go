@@ -75,6 +75,9 @@ func (f fight) beginAs(c *core.Call, u unit, when timing, use minorUse) action {
 	f.requireAnswered(c)
 	f.requireUp(c, u)
 	a := action{unit: u, timing: when, use: use, inTurn: f.hasTurn(u)}
+	if a.inTurn && f.flow().Phase == view.InitiativePhase { // the action itself will open the main phase
+		a.unit = unitOf(f.Unit(u.id).AtTurnStart())
+	}
 	c.Require(a.inTurn || f.inScene(), "2.3", "dx3.turn.not_yours", u.Said())
 	if spent := f.flow().Turn.Minor; when == atMinor && a.inTurn {
 		c.Require(spent == "" || spent == minorOnEquip && use == minorOnEquip, "2.5", "dx3.turn.minor_spent", u.Said())

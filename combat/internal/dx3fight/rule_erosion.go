@@ -30,10 +30,10 @@ func (f fight) shiftErosion(id view.ID, n int) {
 }
 
 func (f fight) erodeByHand(c *core.Call) core.Effect {
-	ids, n := c.Several(), c.Signed()
+	ids, amount := c.Several(), c.SignedAmount()
 	return func() {
 		for _, id := range ids {
-			f.shiftErosion(id, n)
+			f.shiftErosion(id, c.RollAmount(amount, id))
 		}
 	}
 }
