@@ -54,7 +54,7 @@ func TestSkillsAsTheyAreTyped(t *testing.T) {
 		{view.Horror, "駕駛3 電腦2 說服1", "{駕駛: 3, 電腦: 2, persuasion: 1}"},
 		{view.Horror, "ak47 3 b2b 1 ルーラー1", "{ak47: 3, b2b: 1, ルーラー: 1}"},
 		{view.DX3, "白兵4 回避1 RC2", "{melee: 4, dodge: 1, rc: 2}"},
-		{view.DX3, "運転:F1 car 2 情報：第3支部1 melee ー1", `{"ride:f1 car": 2, "info:第3支部": 1, melee: -1}`},
+		{view.DX3, "運転:F1 car 2 情報：第3支部1 melee ー1", `{"ride:F1 car": 2, "info:第3支部": 1, melee: -1}`},
 	} {
 		want, _ := typedInto(t, c.system, "skills: "+c.want)
 		for _, way := range [][]string{{"skills: " + c.typed}, {"", "set A skills " + c.typed}, {"", "remove A", "add {name: A, skills: " + c.typed + "}"}} {

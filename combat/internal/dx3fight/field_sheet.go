@@ -149,7 +149,7 @@ func skillIn(known []dx3.Skill) func(string) (dx3.Skill, view.Message) {
 		case !skill.TakesSpeciality():
 			return skill, view.Say("marker.no_detail", view.Text(string(skill)))
 		}
-		speciality, complaint := schema.ParseName(words.Fold(speciality))
+		speciality, complaint := schema.ParseName(words.Narrow(speciality))
 		return skill + ":" + dx3.Skill(speciality), complaint
 	}
 }
