@@ -29,7 +29,7 @@ func TestTheLogShowsFacesOnRequestOrWhereThereIsRoom(t *testing.T) {
 }
 
 const imps = `{system: dx3, combatants: [
-  {name: Imp, count: 3, at: 20, max_hp: 5, secret: true}, {name: Shade, at: -20, secret: true}, {name: Ada, side: pc, at: 0}]}`
+  {name: Imp, count: 3, at: 20, max_hp: 5, secret: true}, {name: Shade, at: -20, secret: true}, {name: Ada, side: pc, at: 0, initiative: 20, weapons: [{name: Gun, range: sight}]}]}`
 
 func TestTheGMSeesThePlayersLettersAndNames(t *testing.T) {
 	g := playing(t, imps)
@@ -41,6 +41,8 @@ func TestTheGMSeesThePlayersLettersAndNames(t *testing.T) {
 			t.Errorf("%s stands in %s, want %s", f.Name, f.Engagement, want[f.Name])
 		}
 	}
+	g.keys("Enter a")
+	g.sees("Imp 2 (aka Imp 1)")
 	if stored := g.fight().Now().Board().Combatants[0].Engagement; stored != "A" {
 		t.Errorf("the stored letter is %s, want A", stored)
 	}

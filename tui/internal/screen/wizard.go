@@ -111,7 +111,7 @@ func (w wizard) askChoice(q *view.Question) *chooser {
 		p.bunches = w.bunchesOf(q.Choices, named)
 	}
 	for i, choice := range q.Choices {
-		it := item{label: w.pen().Say(choice.Label, canvas.Plain), detail: w.lang.Say(withHP(choice.Detail, named[i])), ticked: choice.Picked}
+		it := item{label: w.pen().Say(w.fight.scene.WithBothNames(choice.Label), canvas.Plain), detail: w.lang.Say(withHP(choice.Detail, named[i])), ticked: choice.Picked}
 		if choice.Refusal != nil {
 			it.barred = w.lang.Say(choice.Refusal.Message)
 		}
