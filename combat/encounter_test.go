@@ -192,7 +192,7 @@ func TestComplete(t *testing.T) {
 	for line, want := range map[string][]string{
 		"att":                    {"attack"},
 		"Ao":                     {"Aoi: "},
-		"attack ag":              {`attack "Agent 1"`, `attack "Agent 2"`, `attack "Agent 3"`, "attack Agent"},
+		"attack ag":              {"attack Agent", `attack "Agent 1"`, `attack "Agent 2"`, `attack "Agent 3"`},
 		`attack "黒`:              {`attack "黒鉄 蓮"`},
 		"attack 黒 with Blade+ke": {"attack 黒 with Blade+Keen", `attack 黒 with Blade+"Keen Arc"`},
 		"status Aoi +da":         {"status Aoi +dazed"},
