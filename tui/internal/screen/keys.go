@@ -65,7 +65,7 @@ func bindings() []binding {
 		verbKey(allPrefix+"dodge", "D"), verbKey(allPrefix+"guard", "G"), verbKey(allPrefix+"take", "N"),
 		verbKey("counter", "V"), verbKey("cover", "c"), verbKey("reduce", "r"), verbKey("titus", "T"), verbKey("revive", "R"), verbKey("stay", "x"),
 		verbKey("recover", "S"), verbKey("hide", "h"), verbKey("enter", "i").in(view.DX3), verbKey("pick", "o"),
-		verbKey("erode", "e"), verbKey("backtrack", "K"),
+		verbKey("erode", "e"), verbKey("impulse", "%"), verbKey("backtrack", "K"),
 
 		verbKey("cast", "p"), verbKey("sneak", "h"), verbKey("listen", "i"), verbKey("fight", "r").in(view.Horror),
 		verbKey("contest", "c"), verbKey(allPrefix+"contest", "D"), verbKey("defend", "d"), verbKey("aid", "t"),
@@ -75,7 +75,7 @@ func bindings() []binding {
 
 		verbKey("search", "f"), verbKey("hurt", "-"), verbKey("heal", "+"), verbKey("status", "s"), verbKey("mod", "b"),
 		verbKey("place", "P"), verbKey("reveal", "v"), verbKey("check", "C"), verbKey("note", "n"), verbKey("end", "E"),
-		verbKey("remove", "delete"), verbKey("scene", ">"),
+		verbKey("remove", "delete"), verbKey("adjust", "$"), verbKey("scene", ">"),
 
 		{name: "pane", keys: keys("tab"), fight: does(nextPane{})},
 		{

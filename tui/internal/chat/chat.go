@@ -1,0 +1,33 @@
+// Package chat finds dice bots' rolls in a stretch of chat or an exported log. It knows nothing of any fight.
+package chat
+
+// Kind is what a bot reported.
+type Kind string
+
+// The kinds.
+const (
+	Check  Kind = "check"  // a Double Cross check
+	Sum    Kind = "sum"    // dice added up
+	Pool   Kind = "pool"   // successes counted, with any bonus successes among them
+	Change Kind = "change" // a number on someone's status, set by hand
+)
+
+// A Roll is one result that a bot reported.
+type Roll struct {
+	Speaker string // empty where the chat names none
+	Kind    Kind
+	Dice    string // as the bot wrote them, without a difficulty
+	Total   int    // for a change, the new value
+	Fumble  bool
+	Label   string // what a change is to
+	Line    int
+	// Said is the bot's own text with its faces, after the message's time where the chat shows one.
+	// With the speaker, it tells a roll that is pasted again from a new one.
+	Said string
+}
+
+// A Reading is what a stretch of chat holds.
+type Reading struct {
+	Rolls  []Roll
+	CutOff []int // the lines of rolls that the selection cut short
+}
