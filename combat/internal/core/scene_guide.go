@@ -95,6 +95,9 @@ func promptWithScenes(s *State) view.Prompt {
 		p.Text, p.Options = view.Say("scene.ready"), []view.Option{scene}
 	case i >= 0 && (phase == view.Over && !s.windingUp() || phase == view.ScenePhase && !s.foesStand()):
 		p.Options = slices.Insert(p.Options, 0, scene)
+		if phase == view.Over {
+			p.Text = view.Say("scene.fight_over")
+		}
 	case len(p.Options) > 0:
 		p.Options = append(p.Options, scene)
 	}
