@@ -1,0 +1,111 @@
+package chat
+
+import (
+	"regexp"
+	"strings"
+)
+
+// A message is what is known of the one being read. Copied chat marks where a message begins but not where it ends,
+// so the speaker is forgotten at the first line that may be someone else's.
+type message struct {
+	speaker string
+	clock   string
+	typed   bool // the result follows what was typed, in the same message
+	stage   stage
+}
+
+type stage int
+
+const (
+	headed    stage = iota // nothing has followed the heading
+	commanded              // a command has, and its result is awaited
+	answered
+)
+
+// headings recognise the line that begins a message, and are tried in turn.
+var headings = []func(line) (message, bool){udonariumHeading, ccfoliaHeading, discordHeading}
+
+func heading(l line) (message, bool) {
+	for _, read := range headings {
+		if m, ok := read(l); ok {
+			return m, true
+		}
+	}
+	return message{}, false
+}
+
+func readCopied(content string) Reading {
+	var c copied
+	content = strings.TrimRightFunc(content, isBlank)
+	number, left, first := 0, len(content), true
+	for written := range strings.Lines(content) {
+		number, left = number+1, left-len(written)
+		l := newLine(written, number)
+		if l.text == "" {
+			continue
+		}
+		l.first, l.last, first = first, left == 0, false
+		for part := range l.repeats() {
+			c.read(part)
+		}
+	}
+	return c.reading
+}
+
+// copied is the state of reading copied chat.
+type copied struct {
+	reading Reading
+	message message
+}
+
+func (c *copied) read(l line) {
+	f := recognise(l)
+	switch {
+	case f.isTalk():
+		c.follow(l)
+		return
+	case f.Speaker != "" && c.message.stage != headed:
+		c.message = message{}
+	case f.before.text != "":
+		c.follow(f.before)
+	}
+	if c.message.stage == answered {
+		c.message = message{}
+	}
+	c.reading.add(f, l, c.message)
+	c.message.stage = answered
+}
+
+// follow takes note of text that is no result.
+func (c *copied) follow(l line) {
+	m := &c.message
+	if isRepeatMark(l) {
+		m.stage = commanded
+		return
+	}
+	if next, ok := heading(l); ok {
+		*m = next
+		return
+	}
+	switch {
+	case m.speaker == "" || m.stage == answered:
+		*m = message{}
+	case m.typed && m.stage == commanded: // a comment of several lines
+	case m.stage == headed && isCommand(l):
+		m.stage = commanded
+	case l.match(filler) == nil:
+		*m = message{}
+	}
+}
+
+var (
+	command    = regexp.MustCompile(`(?i)^(?:-?>)? *(?:(?:x|rep|repeat)\d+ +)?(?:[./!][a-z\d]|s?d[x\d]|[^ :]*[\d)}](?:d|a\d))`)
+	repeatMark = regexp.MustCompile(`^(?:` + system + ` *: *)?#\d+$`)
+	// filler may come between a heading and its result.
+	filler = regexp.MustCompile(`^(?:` + system + ` *:|` + date + `? *` + clock + `)$`)
+)
+
+// isCommand reports whether a line begins as something typed at a bot does.
+func isCommand(l line) bool { return command.MatchString(l.text) }
+
+func isRepeatMark(l line) bool { return strings.Contains(l.text, "#") && repeatMark.MatchString(l.text) }

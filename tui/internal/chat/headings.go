@@ -1,0 +1,66 @@
+package chat
+
+import (
+	"regexp"
+	"strings"
+)
+
+// Parts of patterns.
+const (
+	system = `(?:DoubleCross(?::Korean)?|DiceBot)` // BCDice's name for the game
+	clock  = `\d\d?:\d\d(?::\d\d)?(?: ?[AaPp][Mm])?`
+	date   = `(?:\d{1,4}[/.年-] ?\d\d?[/.月-] ?\d{1,4}[.日]?)`
+)
+
+var ccfoliaTime = regexp.MustCompile(`^(?:.{0,24}?(` + clock + `)|` + date + `)$`)
+
+// ccfoliaHeading reads "Name - 今日 21:00". The day is left out, because its word changes at midnight.
+func ccfoliaHeading(l line) (message, bool) {
+	dash := strings.LastIndex(l.text, " -")
+	if dash < 0 {
+		dash = strings.LastIndex(l.text, "- ")
+	}
+	if dash < 0 {
+		return message{}, false
+	}
+	time := ccfoliaTime.FindStringSubmatch(strings.TrimSpace(l.text[dash+len(" -"):]))
+	if time == nil {
+		return message{}, false
+	}
+	return message{speaker: l.slice(0, dash).name(), clock: time[1], typed: true}, true
+}
+
+// After its sender, Udonarium may show the time. In a log the result follows on the same line.
+const afterSender = `(?:[ -]+` + date + `? *` + clock + `)?(?: *:)?(?: *` + system + ` *:)?$`
+
+var (
+	udonariumSender = regexp.MustCompile(`^(?:\[[^\]]*\] *)?` + system + ` *: *(.+?)` + afterSender)
+	lilySender      = regexp.MustCompile(`^(?:\[[^\]]*\] *)?<(?:Secret-)?BCDice *: *(.+)>` + afterSender)
+)
+
+// udonariumHeading reads "DoubleCross : Name", and the Lily fork's "<BCDice：Name>".
+func udonariumHeading(l line) (message, bool) {
+	if !strings.Contains(l.text, ":") || l.match(filler) != nil {
+		return message{}, false
+	}
+	for _, sender := range []*regexp.Regexp{udonariumSender, lilySender} {
+		if groups := l.match(sender); groups != nil {
+			return message{speaker: groups[1].name()}, true
+		}
+	}
+	return message{}, false
+}
+
+var discordName = regexp.MustCompile(`^-?> *(.+?)(?: +` + system + ` *:)?$`)
+
+// discordHeading reads "＞Name", which is not to be taken for the quotation of a command that may follow it.
+func discordHeading(l line) (message, bool) {
+	groups := l.match(discordName)
+	if groups == nil {
+		return message{}, false
+	}
+	if spaced := strings.HasPrefix(strings.TrimPrefix(l.text, "-"), "> "); spaced && isCommand(groups[1]) {
+		return message{}, false
+	}
+	return message{speaker: groups[1].name()}, true
+}
