@@ -70,16 +70,37 @@ type roller struct {
 	// Piped lines mostly repeat, so the last expression is cached with its normal form.
 	line, normal string
 	expr         dice.Expr
+	times        int
 }
 
 func (r *roller) roll(line string) error {
 	if line != r.line || r.normal == "" {
-		expr, err := dice.Parse(line)
+		times, expr, err := parseRepeated(line)
 		if err != nil {
 			return diceError(err)
 		}
-		r.line, r.normal, r.expr = line, expr.String(), expr
+		r.line, r.normal, r.expr, r.times = line, expr.String(), expr, times
 	}
+	if r.times > 1 && r.faces != nil {
+		return misuse("cli.faces_on_repeat")
+	}
+	for range r.times {
+		if err := r.rollOnce(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func parseRepeated(line string) (times int, expr dice.Expr, err error) {
+	times, once, err := dice.CutRepeat(line)
+	if err == nil {
+		expr, err = dice.Parse(once)
+	}
+	return times, expr, err
+}
+
+func (r *roller) rollOnce() error {
 	result, err := r.result()
 	switch {
 	case err != nil:

@@ -21,6 +21,7 @@ type compiler struct {
 	depth       int
 	allowsNames bool   // those of Values
 	reads       uint16 // a bit for each of variables that it has compiled
+	scalesDice  bool   // dice may be multiplied, which a Pool cannot hold
 	allowsProse bool   // a comment may follow
 }
 
@@ -79,10 +80,13 @@ func (c *compiler) product() {
 	c.factor()
 	for op := c.infix('*', '/'); op != 0; op = c.infix('*', '/') {
 		c.factor()
-		if op == '*' {
-			c.emit(opMultiply)
-		} else {
+		switch {
+		case op == '/':
 			c.emit(opDivide)
+		case c.scalesDice:
+			c.emit(opScale)
+		default:
+			c.emit(opMultiply)
 		}
 	}
 }

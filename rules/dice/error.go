@@ -10,8 +10,9 @@ const (
 	MaxDice   = 1000      // dice in the first wave, and sides of a die
 	MaxNumber = 1_000_000 // magnitude of any number, intermediate ones too
 
-	maxDepth  = 64   // brackets within brackets
-	maxLength = 4096 // bytes of text
+	maxMultiplied = 1000 // the most that multiplied dice may show, which keeps their odds quick
+	maxDepth      = 64   // brackets within brackets
+	maxLength     = 4096 // bytes of text
 )
 
 // Fault is the cause of an [Error].
@@ -33,6 +34,7 @@ const (
 	FaultMixedDice      Fault = "mixed_dice"       // the expression
 	FaultTwoCriticals   Fault = "two_criticals"    // the expression
 	FaultUnknownName    Fault = "unknown_name"     // the name
+	FaultRepeats        Fault = "bad_repeats"      // the number of times; the limit
 	FaultTooFewFaces    Fault = "too_few_faces"    // the roll; how many more are needed at least
 	FaultTooManyFaces   Fault = "too_many_faces"   // the roll; how many are left over
 	FaultFace           Fault = "bad_face"         // the face; the sides of its die
@@ -76,6 +78,8 @@ func (e *Error) Error() string {
 		return fmt.Sprintf("%q gives the critical value twice: keep one", e.Text)
 	case FaultUnknownName:
 		return fmt.Sprintf("a formula cannot read %q: use LV, body, sense, mind, social, hp, max_hp or erosion", e.Text)
+	case FaultRepeats:
+		return fmt.Sprintf("cannot roll %s times: use from 1 to the limit of %d", e.Text, e.Number)
 	case FaultTooFewFaces:
 		return fmt.Sprintf("too few faces for %s: add at least %d, wave after wave", e.Text, e.Number)
 	case FaultTooManyFaces:

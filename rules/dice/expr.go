@@ -14,6 +14,14 @@ type Expr struct {
 type term struct {
 	count, sides int
 	sign         int // 1 or -1
+	factor       int // what the dice are multiplied by; 0 if they are not
+}
+
+func (t term) appendFactor(b []byte) []byte {
+	if t.factor == 0 {
+		return b
+	}
+	return appendInt(append(b, '*'), t.factor)
 }
 
 // appendSign joins the term to what b holds.
@@ -27,7 +35,8 @@ func (t term) appendSign(b []byte) []byte {
 	return b
 }
 
-// Pool returns the dice as a single pool, unless there are several terms of dice or a subtracted one.
+// Pool returns the dice as a single pool, unless there are several terms of dice, or a subtracted or
+// multiplied one.
 func (e Expr) Pool() (Pool, bool) {
 	if e.terms != nil {
 		return Pool{}, false
@@ -64,7 +73,7 @@ func (e Expr) appendDice(b []byte) []byte {
 		return e.pool.appendTo(b)
 	}
 	for _, t := range e.terms {
-		b = Pool{Count: t.count, Sides: t.sides}.appendTo(t.appendSign(b))
+		b = t.appendFactor(Pool{Count: t.count, Sides: t.sides}.appendTo(t.appendSign(b)))
 	}
 	return appendBonus(b, e.pool.Bonus)
 }
@@ -101,7 +110,7 @@ func (e Expr) score(t *faceSupply) Result {
 	}
 	total := e.pool.Bonus
 	for _, term := range e.terms {
-		total += term.sign * sum(t.wave(term.count, term.sides))
+		total += term.sign * max(term.factor, 1) * sum(t.wave(term.count, term.sides))
 	}
 	return Result{Total: total, Faces: t.faces}
 }

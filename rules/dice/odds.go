@@ -120,9 +120,14 @@ func sumOdds(terms []term, bonus int) Distribution {
 	lowest := bonus
 	chances := []float64{1}
 	var spare []float64
-	for _, t := range terms {
-		lowest += t.count * min(t.sign, t.sign*t.sides)
+	// Multiplied dice come last, since a window that slid over their gaps would leave rounding errors in them.
+	for _, t := range slices.SortedStableFunc(slices.Values(terms), func(a, b term) int { return a.factor - b.factor }) {
+		lowest += t.count * max(t.factor, 1) * min(t.sign, t.sign*t.sides)
 		for range t.count {
+			if t.factor > 0 {
+				chances = addMultipliedDie(chances, t.sides, t.factor)
+				continue
+			}
 			chances, spare = addDie(spare, chances, t.sides), chances
 			if len(chances) > wide {
 				cut := slices.IndexFunc(chances, func(chance float64) bool { return chance > negligible })
@@ -150,6 +155,21 @@ func addDie(buffer, chances []float64, sides int) []float64 {
 		}
 		window += change
 		next[i], next[size-1-i] = window*share, window*share
+	}
+	return next
+}
+
+// addMultipliedDie returns the chances after one more die whose faces are factor apart.
+func addMultipliedDie(chances []float64, sides, factor int) []float64 {
+	next := make([]float64, len(chances)+(sides-1)*factor)
+	for i, chance := range chances {
+		if chance == 0 {
+			continue
+		}
+		share := chance / float64(sides)
+		for face := range sides {
+			next[i+face*factor] += share
+		}
 	}
 	return next
 }

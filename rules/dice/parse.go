@@ -5,11 +5,17 @@ import "strings"
 // Parse reads a roll: a sum such as "2d10+1d6-3" or "4d+12", a Double Cross check such as
 // "10dx+5@8" or "5DX7+4", or an Infinite Horror pool such as "ww 8a9+2". A difficulty (">=15") and,
 // after a space, a comment may follow. Letter case and character width do not matter, and any
-// number may be arithmetic in brackets.
+// number may be arithmetic in brackets. The spellings of dice bots are read too: "S8DX", ".dx 8dx",
+// ".ww 6a10", "6a10k8m10", ".5wd9+2".
 func Parse(text string) (Expr, error) {
 	p := parser{newCompiler(text)}
-	p.allowsProse = true
+	p.allowsProse, p.scalesDice = true, true
+	start := p.scanner
+	isForBot := p.skipBotPrefix()
 	e := p.roll()
+	if isForBot && p.err == nil && e.terms == nil && e.pool.Kind == Sum && e.pool.Count == 0 {
+		p.err = start.unexpected() // ".5" is not 5
+	}
 	e.difficulty, e.hasDifficulty = p.difficulty()
 	e.comment = p.comment()
 	p.check(e.pool.checkLimits())
@@ -57,6 +63,9 @@ func (p *parser) roll() Expr {
 	if p.err == nil && p.accept("dx") {
 		return Expr{pool: p.checkPool(sign * p.number())}
 	}
+	if p.err == nil && (p.accept("wd") || p.acceptAgain()) {
+		return Expr{pool: p.successRules(sign * p.number())}
+	}
 	*p = start
 	return p.sumOfTerms()
 }
@@ -84,16 +93,33 @@ func (p *parser) checkPool(count int) Pool {
 func (p *parser) successPool() Pool {
 	p.skipSpace()
 	sign := p.sign()
-	pool := Pool{Kind: WW, Count: sign * p.operand(), Critical: ten}
+	count := sign * p.operand()
 	ahead := p.scanner
 	ahead.skipSpace()
-	if ahead.accept("a") && startsNumber(ahead.peek()) {
+	if ahead.acceptAgain() {
 		p.scanner = ahead
+	} else if startsNumber(p.peek()) {
+		p.reject()
+	}
+	return p.successRules(count)
+}
+
+// acceptAgain moves past the "a" before an again value.
+func (s *scanner) acceptAgain() bool {
+	ahead := *s
+	return ahead.accept("a") && startsNumber(ahead.peek()) && s.accept("a")
+}
+
+// successRules reads the rest of a pool, from its again value if it has one.
+func (p *parser) successRules(count int) Pool {
+	pool := Pool{Kind: WW, Count: count, Critical: ten}
+	if startsNumber(p.peek()) {
 		pool.Critical = p.operand()
 		if pool.Critical < lowestSuccess {
 			p.check(rangeError(FaultAgain, pool.Critical, lowestSuccess))
 		}
 	}
+	p.skipPoolRules()
 	pool.Bonus = p.bonus(0)
 	return pool
 }
@@ -110,19 +136,27 @@ func (p *parser) bonus(total int) int {
 
 func (p *parser) sumOfTerms() Expr {
 	var e Expr
-	count := 0
+	count, multiplied, reach := 0, 0, 0
 	for op := '+'; op != 0; op = p.infix('+', '-') {
 		v, sign := p.term()
 		sign *= signOf(op)
 		if v.count > 0 {
-			e.terms = append(e.terms, term{count: v.count, sides: v.sides, sign: sign})
+			e.terms = append(e.terms, term{count: v.count, sides: v.sides, sign: sign, factor: v.factor})
 		}
+		if v.factor > 0 {
+			multiplied += v.count * v.sides
+			reach += v.count * v.sides * v.factor
+		}
+		if multiplied > maxMultiplied {
+			p.check(rangeError(FaultTooBig, multiplied, maxMultiplied))
+		}
+		p.check(checkNumber(reach))
 		count += v.count
 		e.pool.Bonus += sign * v.number
 		p.check(checkCount(count))
 		p.check(checkNumber(e.pool.Bonus))
 	}
-	if len(e.terms) == 1 && e.terms[0].sign > 0 {
+	if len(e.terms) == 1 && e.terms[0].sign > 0 && e.terms[0].factor == 0 {
 		e.pool.Count, e.pool.Sides, e.terms = e.terms[0].count, e.terms[0].sides, nil
 	}
 	return e

@@ -98,7 +98,7 @@ var refusals = map[Fault][]string{
 	FaultSides:          {"1d0", "1d1001", "1d(0-6)"},
 	FaultAgain:          {"ww 5a7", "ww 5a0"},
 	FaultDivisionByZero: {"1/0", "(4/(2-2))dx"},
-	FaultMisplacedDice:  {"3+2dx", "2*3d6", "2d6/2", "(1d6)d6", "5dx+1d10", "5dx>=1d10", "ww (1d6)"},
+	FaultMisplacedDice:  {"3+2dx", "3d6/2", "2d6/2", "(1d6)d6", "5dx+1d10", "5dx>=1d10", "ww (1d6)"},
 	FaultMixedDice:      {"(1d6+1d4)", "(5-1d4)"},
 	FaultTwoCriticals:   {"5dx7@8", "5dx@7+1@8"},
 }

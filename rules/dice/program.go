@@ -1,5 +1,7 @@
 package dice
 
+import "cmp"
+
 // A program is arithmetic on numbers and dice in postfix order. It is held in bytes so that a
 // Formula can keep it in a string, and so be immutable and comparable.
 type opcode byte
@@ -10,6 +12,7 @@ const (
 	opNegate
 	opAdd
 	opMultiply
+	opScale // like opMultiply, but one side may be dice
 	opDivide
 	opDice // the count, then the sides
 )
@@ -18,6 +21,7 @@ const (
 type value struct {
 	count  int
 	sides  int // 0 for a plain number, and never for dice, even if there are none
+	factor int // what the dice are multiplied by; 0 if they are not
 	number int
 }
 
@@ -61,9 +65,13 @@ func apply(op opcode, a, b value, source string) (value, error) {
 	switch {
 	case op == opAdd:
 		return add(a, b, source)
+	case op == opScale && a.hasDice() && !b.hasDice() && b.number > 0:
+		return scale(a, b.number)
+	case op == opScale && b.hasDice() && !a.hasDice() && a.number > 0:
+		return scale(b, a.number)
 	case a.hasDice() || b.hasDice():
 		return value{}, textError(FaultMisplacedDice, source, 0)
-	case op == opMultiply:
+	case op == opMultiply || op == opScale:
 		return multiply(a.number, b.number)
 	case op == opDice:
 		return makeDice(a.number, b.number)
@@ -74,14 +82,25 @@ func apply(op opcode, a, b value, source string) (value, error) {
 }
 
 func add(a, b value, source string) (value, error) {
-	if a.hasDice() && b.hasDice() && a.sides != b.sides {
+	if a.hasDice() && b.hasDice() && (a.sides != b.sides || a.factor != b.factor) {
 		return value{}, textError(FaultMixedDice, source, 0)
 	}
-	total := value{count: a.count + b.count, sides: max(a.sides, b.sides), number: a.number + b.number}
+	total := value{count: a.count + b.count, sides: max(a.sides, b.sides), factor: max(a.factor, b.factor), number: a.number + b.number}
 	if err := checkCount(total.count); err != nil {
 		return value{}, err
 	}
 	return total, checkNumber(total.number)
+}
+
+func scale(v value, by int) (value, error) {
+	if by == 1 {
+		return v, nil
+	}
+	factor, factorErr := multiply(max(v.factor, 1), by)
+	_, reachErr := multiply(v.count*v.sides, factor.number)
+	number, numberErr := multiply(v.number, by)
+	v.factor, v.number = factor.number, number.number
+	return v, cmp.Or(factorErr, reachErr, numberErr)
 }
 
 func multiply(a, b int) (value, error) {

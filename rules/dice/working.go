@@ -33,7 +33,7 @@ func (e Expr) Working(r Result) string {
 	faces := r.Faces
 	for _, t := range e.terms {
 		count := min(t.count, len(faces))
-		b = appendFaces(t.appendSign(b), faces[:count])
+		b = t.appendFactor(appendFaces(t.appendSign(b), faces[:count]))
 		faces = faces[count:]
 	}
 	return string(appendBonus(b, e.pool.Bonus))

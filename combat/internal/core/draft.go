@@ -81,6 +81,7 @@ func (d *Draft) replace(u Unit) { d.units()[d.index(u.ID)] = u }
 
 func (d *Draft) delete(id view.ID) {
 	d.endTimers(func(t Timer) bool { return t.Of == id })
+	d.forgetVoice(id)
 	i := d.index(id)
 	d.retireNumbers(d.Units[i].Sheet.Common())
 	d.Units = slices.Delete(d.units(), i, i+1)

@@ -26,10 +26,29 @@ const (
 type typedRoll struct {
 	form  rollForm
 	total int
+	told  Told
 	faces []int
 	expr  *dice.Expr
 	text  string // of expr, as typed
 }
+
+// Told is what the table may say of a roll besides its total.
+type Told struct {
+	Failure Failure
+	// Included, if it is set, is the bonus that the total holds. It replaces any that a rule would add.
+	Included *int
+}
+
+// A Failure is a way in which a roll scores 0 and fails whatever it is up against.
+type Failure string
+
+const (
+	fumbled Failure = "fumble"
+	failed  Failure = "fail" // for want of dice
+)
+
+// including stands between a total and the bonus that it holds.
+const including = " including "
 
 func parseRolls(text string) ([]typedRoll, *view.Refusal) {
 	text = strings.ReplaceAll(words.Fold(text), "、", ",")
@@ -72,12 +91,24 @@ func parseRoll(text string) (roll typedRoll, complaint view.Message) {
 		}
 		return roll, complaint
 	}
-	if _, isNumber := words.Number(text); isNumber {
+	if failure, ok := words.Match(text, []Failure{fumbled, failed}); ok {
+		return typedRoll{form: announced, told: Told{Failure: failure}}, complaint
+	}
+	total, bonus, hasBonus := strings.Cut(text, including)
+	if _, isNumber := words.Number(total); isNumber {
 		roll.form = announced
-		roll.total, complaint = schema.ParseInt(text, -schema.MaxNumber, schema.MaxNumber)
+		roll.total, complaint = schema.ParseInt(total, -schema.MaxNumber, schema.MaxNumber)
+		if hasBonus && complaint.IsZero() {
+			roll.told.Included = new(int)
+			*roll.told.Included, complaint = schema.ParseInt(bonus, -schema.MaxNumber, schema.MaxNumber)
+		}
 		return roll, complaint
 	}
-	expr, err := dice.Parse(text)
+	_, once, err := dice.CutRepeat(text) // only one roll is asked for
+	if err != nil {
+		return roll, schema.DiceFault(err)
+	}
+	expr, err := dice.Parse(once)
 	if err != nil || expr.Comment() != "" {
 		return roll, view.Say("roll.unreadable", Abridged(text))
 	}
@@ -117,8 +148,9 @@ type Rolled struct {
 	dice.Result
 	// Announced says that Total is the table's own number, with no dice behind it.
 	Announced bool
-	pool      handful
-	floored   bool // a total below 0 counts as 0
+	Told
+	pool    handful
+	floored bool // a total below 0 counts as 0
 }
 
 // Floored returns the roll as one whose total cannot count for less than 0.
@@ -138,6 +170,8 @@ func (r Rolled) Value() int {
 // Said words the roll with its dice and its sum.
 func (r Rolled) Said() view.Message {
 	switch {
+	case r.Failure == fumbled:
+		return view.Say("roll.told_fumble")
 	case r.Announced || len(r.Faces) == 0:
 		return view.Number(r.Value())
 	case r.Fumble:
@@ -179,6 +213,9 @@ func (c *Call) Roll(r Request) Rolled {
 	if typed.form == byFaces || typed.form == leftToUs && !c.Previewing {
 		c.Require(!r.Unknown, CardRule, "roll.card", c.Unit(r.Who).Said(), view.Say(r.Purpose))
 	}
+	if typed.told.Failure != "" && r.Pool.Kind == dice.Sum {
+		c.Fail("roll.sum_cannot_fail", view.Say(r.Purpose))
+	}
 	rolled, err := c.draw(r, typed)
 	if err != nil && (typed.form != leftToUs || !c.Previewing) {
 		if r.Unknown {
@@ -203,7 +240,8 @@ func (c *Call) draw(r Request, typed typedRoll) (rolled Rolled, err error) {
 	}
 	switch typed.form {
 	case announced:
-		rolled.Total, rolled.Announced = typed.total, true
+		rolled.Total, rolled.Announced, rolled.Told = typed.total, true, typed.told
+		rolled.Fumble = rolled.Failure == fumbled
 		return rolled, nil
 	case byFaces:
 		rolled.Result, err = rolled.pool.Read(typed.faces)
@@ -233,7 +271,12 @@ func (c *Call) previewRoll(r Request) {
 
 // record writes the roll so that typing it gives the same outcome.
 func (r Rolled) record() string {
-	if r.Announced {
+	switch {
+	case r.Failure != "":
+		return string(r.Failure)
+	case r.Included != nil:
+		return strconv.Itoa(r.Total) + including + strconv.Itoa(*r.Included)
+	case r.Announced:
 		return strconv.Itoa(r.Total)
 	}
 	text := make([]byte, 0, 3*len(r.Faces)+2)

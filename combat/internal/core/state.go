@@ -43,6 +43,8 @@ type Setup struct {
 	Retired map[string]Numbering `json:"retired,omitempty"`
 	// Habits holds those of each card by its name, or its group's. It is never edited in place.
 	Habits map[string]Habits `json:"habits,omitempty"`
+	// Speakers holds whom each speaker in a chat rolls for, by folded name. It is never edited in place.
+	Speakers map[string]Voice `json:"speakers,omitempty"`
 }
 
 // Flow is the part of the flow record that both games have.

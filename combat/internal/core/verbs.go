@@ -20,6 +20,7 @@ func SharedVerbs() []Verb {
 		edit("set", "NAMES FIELD VALUE", set, guideSet),
 		edit("reload", "NAME FILE|{BLOCK}", reload, guideReload),
 		edit("option", "OPTION VALUE", option, guideOption),
+		edit("speaker", "NAMES|-|? TEXT", matchSpeaker, guideSpeaker),
 		edit(Note, "TEXT", note, func(g *Guide) string { return "note " + g.Text(view.Say("ask.note"), false) }),
 	}
 }

@@ -125,7 +125,7 @@ type score struct {
 func (f fight) roll(c *core.Call, a attempt) score {
 	f.forgetRecent()
 	rolled := c.Roll(a.Request).Floored()
-	failed := !rolled.Announced && (rolled.Fumble || a.Pool.Count == 0)
+	failed := rolled.Failure != "" || !rolled.Announced && (rolled.Fumble || a.Pool.Count == 0)
 	return score{rolledCheck{By: a.Who, Score: rolled.Value(), Failed: failed, Throw: throwOf(rolled, a.Pool)}, rolled, a.deed}
 }
 

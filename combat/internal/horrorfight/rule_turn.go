@@ -114,11 +114,15 @@ func (f fight) rollInitiative(c *core.Call, u unit) {
 	if c.Previewing {
 		request.Modifiers = []view.Message{view.Say("label.mod", view.Say("mod.initiative"), view.Number(u.initiativeBonus()))}
 	}
-	die := c.Roll(request).Total
-	total := core.Clamp(die + u.initiativeBonus())
+	rolled := c.Roll(request)
+	die, bonus := rolled.Total, u.initiativeBonus()
+	if rolled.Included != nil {
+		die, bonus = die-*rolled.Included, *rolled.Included
+	}
+	total := core.Clamp(die + bonus)
 	f.edit(u.id).Rolled = &total
 	if !c.Quiet {
-		c.LogAbout(u.id, view.Say("horror.log_initiative", u.Said(), view.Number(die), view.Number(u.initiativeBonus()), view.Number(total)),
+		c.LogAbout(u.id, view.Say("horror.log_initiative", u.Said(), view.Number(die), view.Number(bonus), view.Number(total)),
 			view.Say("horror.log_initiative_total", u.Said(), view.Number(total)))
 	}
 }

@@ -1,0 +1,175 @@
+package core
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+)
+
+// What stands for NAMES when a speaker rolls for nobody, and when a match is to be forgotten.
+const (
+	nobodyMark = "-"
+	forgetMark = "?"
+)
+
+// A Voice is whom a speaker in a chat rolls for. The zero Voice rolls for nobody.
+type Voice struct {
+	IDs  []view.ID `json:"ids,omitempty"`
+	Side view.Side `json:"side,omitempty"` // all of it, with those who join later
+}
+
+func (v Voice) rollsFor(u Unit) bool { return u.Side() == v.Side || slices.Contains(v.IDs, u.ID) }
+
+func speakerKey(text string) string {
+	return strings.Join(strings.Fields(words.Fold(words.Clean(text))), " ")
+}
+
+// SpeakerLine writes the command that matches a speaker to a name, or to nobody if the name is empty.
+func SpeakerLine(speaker, name string) string {
+	whom := nobodyMark
+	if name != "" {
+		whom = Quote(name)
+	}
+	return "speaker " + whom + " " + quote(words.Clean(speaker))
+}
+
+func guideSpeaker(g *Guide) string {
+	u := g.Selected()
+	return SpeakerLine(g.Text(view.Say("ask.speaker", u.Said()), false), u.Name())
+}
+
+func matchSpeaker(c *Call) Effect {
+	mark := Maybe(c, forgetMark)
+	var voice Voice
+	if mark == "" {
+		voice = c.voice()
+	}
+	text, complaint := schema.ParseName(c.value(len(c.cmd.args) - c.at).Text)
+	c.FailOn(complaint)
+	if text == "" {
+		c.Fail("file.no_name")
+	}
+	return func() {
+		all := map[string]Voice{}
+		maps.Copy(all, c.Setup.Speakers)
+		all[speakerKey(text)] = voice
+		switch names := c.namesWhere(voice.rollsFor); {
+		case mark == forgetMark:
+			delete(all, speakerKey(text))
+			c.LogGM("log.speaker_forgotten", view.Text(text))
+		case voice.Side != "":
+			c.LogGM("log.speaker_side", view.Text(text), view.Term("side", voice.Side))
+		case names == nil:
+			c.LogGM("log.speaker_ignored", view.Text(text))
+		default:
+			c.LogGM("log.speaker", view.Text(text), view.Texts(names))
+		}
+		c.EditSetup().Speakers = all
+	}
+}
+
+func (c *Call) voice() Voice {
+	t := c.peek()
+	if t.kind == wordToken && c.Named(t.text).ID == 0 {
+		side, isSide := words.Match(t.text, []view.Side{view.PC, view.Enemy, view.Ally})
+		isAlone := c.at+1 < len(c.cmd.args) && !c.cmd.args[c.at+1].is(",")
+		if isSide && isAlone || words.Fold(t.text) == nobodyMark {
+			c.at++
+			return Voice{Side: side}
+		}
+	}
+	return Voice{IDs: c.SeveralAnywhere()}
+}
+
+// forgetVoice takes a combatant who is leaving out of every match. A speaker who had no other is unknown again.
+func (d *Draft) forgetVoice(id view.ID) {
+	for key, voice := range d.Setup.Speakers {
+		i := slices.Index(voice.IDs, id)
+		if i < 0 {
+			continue
+		}
+		all := maps.Clone(d.Setup.Speakers)
+		all[key] = Voice{IDs: slices.Concat(voice.IDs[:i], voice.IDs[i+1:])}
+		if len(voice.IDs) == 1 {
+			delete(all, key)
+		}
+		d.EditSetup().Speakers = all
+	}
+}
+
+// Speakers returns whom a speaker in a chat rolls for, and whether that is more than a guess.
+func (s *State) Speakers(text string) (names []string, sure bool) {
+	key := speakerKey(text)
+	if key == "" {
+		return nil, false
+	}
+	if voice, stored := s.Setup.Speakers[key]; stored {
+		return s.namesWhere(voice.rollsFor), true
+	}
+	called := func(matches func(name string) bool) []string {
+		return s.namesWhere(func(u Unit) bool {
+			sheet := u.Sheet.Common()
+			return matches(speakerKey(sheet.Name)) || sheet.Alias != "" && matches(speakerKey(sheet.PublicName()))
+		})
+	}
+	if names := s.namesWhere(func(u Unit) bool { return speakerKey(u.Name()) == key }); len(names) == 1 {
+		return names, true
+	}
+	if names := called(func(name string) bool { return name == key }); len(names) == 1 {
+		return names, true
+	}
+	if mooks := s.namesWhere(func(u Unit) bool { return speakerKey(u.Sheet.Common().Group) == key }); mooks != nil {
+		return mooks, true
+	}
+	bare := key
+	if i := strings.IndexAny(key, "([【〈<@/|"); i > 0 { // a note of who plays, or of erosion
+		bare = strings.TrimSpace(key[:i])
+	}
+	for _, matches := range []func(string) bool{
+		func(name string) bool { return words.Key(name) == words.Key(bare) },
+		func(name string) bool { return holdsName(bare, name) || holdsName(name, bare) },
+		func(name string) bool { return strings.HasPrefix(name, bare) },
+		func(name string) bool { return holdsName(key, name) },
+	} {
+		if names := called(matches); len(names) == 1 {
+			return names, false
+		} else if names != nil {
+			break
+		}
+	}
+	return nil, false
+}
+
+// holdsName reports whether part is in whole, and not as a piece of a word of a script that has spaces.
+func holdsName(whole, part string) bool {
+	spaced := func(s string) string {
+		var b strings.Builder
+		for _, r := range s {
+			switch {
+			case unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul):
+				b.WriteString(" " + string(r) + " ")
+			case unicode.IsLetter(r) || unicode.IsDigit(r):
+				b.WriteRune(r)
+			default:
+				b.WriteByte(' ')
+			}
+		}
+		return " " + strings.Join(strings.Fields(b.String()), " ") + " "
+	}
+	part = spaced(part)
+	return strings.TrimSpace(part) != "" && strings.Contains(spaced(whole), part)
+}
+
+func (s *State) namesWhere(test func(Unit) bool) (names []string) {
+	for _, u := range s.Units {
+		if test(u) {
+			names = append(names, u.Name())
+		}
+	}
+	return names
+}
