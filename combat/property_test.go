@@ -152,7 +152,7 @@ func (w *walk) previewAgrees(preview view.Preview, err error) {
 
 func (w *walk) boardIsSound(b view.Board) {
 	for _, c := range b.Combatants {
-		present := c.State != view.Reserve && c.State != view.Left
+		present := c.OnScene()
 		if c.HP.Now < 0 || c.HP.Now > c.HP.Max {
 			w.Fatalf("%s has %v HP", c.Name, *c.HP)
 		}
@@ -172,9 +172,17 @@ func (w *walk) boardIsSound(b view.Board) {
 
 func middling(view.Roll) int { return 5 }
 
+// firstStep is what Enter does. Two verbs ask a question first, and next then stands in for them.
+func firstStep(options []view.Option) string {
+	if o := options[0]; o.Line != "" || o.Verb != "scene" && o.Verb != "titus" {
+		return o.Line
+	}
+	return "next"
+}
+
 func (w *walk) optionsAreLegal(s combat.Snapshot) {
 	options := s.Prompt().Options
-	if s.Board().Phase != view.Over && (len(options) == 0 || options[0].Line == "") {
+	if s.Board().Phase != view.Over && (len(options) == 0 || firstStep(options) == "") {
 		w.Fatalf("there is no next step among %v", options)
 	}
 	for _, o := range options {
@@ -192,7 +200,7 @@ func (w *walk) neverJams(s combat.Snapshot) {
 			return
 		}
 		var err error
-		s, err = apply(s, withTotals(s, s.Prompt().Options[0].Line, middling))
+		s, err = apply(s, withTotals(s, firstStep(s.Prompt().Options), middling))
 		w.must(err)
 	}
 	w.Fatalf("the fight is stuck at %v", s.Prompt().Text)
@@ -208,7 +216,8 @@ func (w *walk) formsAndCompletionWork(s combat.Snapshot, line string) {
 		cmd, err := s.Edit(id, field)
 		w.must(err)
 		_, _, err = combat.Apply(s, cmd)
-		if err != nil {
+		// Wounds outlast a loss of health (6.10), but more than there are boxes cannot be typed.
+		if err != nil && !strings.Contains(err.Error(), "horror.too_many_wounds") {
 			w.Fatalf("%s: %v", cmd, err)
 		}
 	}

@@ -180,5 +180,5 @@ func guideRemove(g *Guide) string { return "remove " + Quote(g.Selected().Name()
 
 // guideDismiss is remove with a list to tick, which would cost the removal of one a key.
 func guideDismiss(g *Guide) string {
-	return "remove " + QuoteAll(g.pickWith(g.Selected(), func(Unit) bool { return true }), ", ")
+	return "dismiss " + QuoteAll(g.pickWith(g.Selected(), func(Unit) bool { return true }), ", ")
 }

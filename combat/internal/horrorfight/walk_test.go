@@ -18,7 +18,7 @@ func TestGuidedWalk(t *testing.T) {
 	played := map[string]bool{}
 	var verbs []core.Verb
 	for seed := range uint64(16) {
-		s, _ := play(t, open(t, demo(t), seed), "add Card side=pc at=20,10")
+		s, _ := play(t, open(t, demo(t), seed), "add {name: Card, side: pc, at: [20, 10], counters: {qi: 9}}", "add Hurt side=pc health=3", "hurt Hurt 3")
 		random := rand.New(rand.NewPCG(seed, 0))
 		verbs = s.Game.Rules().Verbs
 		for step := range 250 {
@@ -26,7 +26,7 @@ func TestGuidedWalk(t *testing.T) {
 			if random.IntN(4) == 0 {
 				verb = s.Game.Prompt(s).Options[0].Verb
 			}
-			if verb == "end" && step < 240 || verb == "fight" && step < 50 || verb == "remove" && len(s.Units) < 6 {
+			if verb == "end" && step < 240 || verb == "fight" && step < 50 || verb == "scene" && step < 200 || (verb == "remove" || verb == "dismiss") && len(s.Units) < 6 {
 				continue
 			}
 			if next := tryLine(t, s, guided(s, verb, random)); next != nil {

@@ -7,6 +7,7 @@ combatants:
     body: 4
     sense: 3
     erosion: 90
+    counters: {savings: 9}
     skills: {melee: 3, "ride:bike": 2}
     lois: [Mother, Ren]
     titus: 1

@@ -5,6 +5,7 @@ combatants:
   - name: Mara
     side: pc
     dexterity: 6
+    counters: {qi: 9}
     skills: {stealth: 5, firearms: 4, investigation: 2, medicine: 2, lore: 1}
     sneaking: true
     concealments: [{name: Blur, nature: tech, tier: D, hides: [sight]}, {name: Hush, nature: magic, tier: B, bonus: 1, active: false}]

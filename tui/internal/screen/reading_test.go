@@ -41,7 +41,7 @@ func TestTheGMSeesThePlayersLettersAndNames(t *testing.T) {
 			t.Errorf("%s stands in %s, want %s", f.Name, f.Engagement, want[f.Name])
 		}
 	}
-	g.keys("Enter a")
+	g.keys("Enter a Enter")
 	g.sees("Imp 2 (aka Imp 1)")
 	if stored := g.fight().Now().Board().Combatants[0].Engagement; stored != "A" {
 		t.Errorf("the stored letter is %s, want A", stored)
