@@ -25,17 +25,15 @@ func CutRepeat(text string) (times int, roll string, err error) {
 	return times, strings.TrimSpace(s.rest()), nil
 }
 
-// skipBotPrefix moves past what only addresses a bot: BCDice's S for a secret roll, and the dot that
+// skipBotPrefix moves past what only addresses a bot: BCDice's S for a secret roll, or the dot that
 // starts a command, with "dx" or "r" if that is the command. It reports whether there was any.
 func (s *scanner) skipBotPrefix() bool {
-	ahead := *s
-	if !ahead.accept("s") && !ahead.accept(".") && !ahead.accept("。") {
-		return false
+	if !s.accept(".") && !s.accept("。") {
+		return s.accept("s")
 	}
-	if !s.accept("s") && (ahead.accept("dx") || ahead.accept("r")) {
-		ahead.skipSpace()
+	if s.accept("dx") || s.accept("r") {
+		s.skipSpace()
 	}
-	*s = ahead
 	return true
 }
 
