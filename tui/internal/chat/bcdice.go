@@ -53,14 +53,12 @@ func lastDice(s string) (open, shut int, ok bool) {
 		if after := strings.TrimLeft(s[shut+1:], " "); !strings.HasPrefix(strings.TrimPrefix(after, "-"), ">") {
 			continue
 		}
-		if open = opening(s, shut); open >= 0 && dieIn.MatchString(s[open:shut]) {
+		if open = opening(s, shut); open >= 0 && strings.ContainsAny(s[open:shut], "Dd") && strings.ContainsAny(s[open:shut], digits) {
 			return open, shut, true
 		}
 	}
 	return 0, 0, false
 }
-
-var dieIn = regexp.MustCompile(`\d ?[Dd][Xx]? ?\d`)
 
 // opening returns where the bracket that shuts here was opened, or -1 if more than dice lie between.
 func opening(s string, shut int) int {

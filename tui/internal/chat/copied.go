@@ -11,6 +11,7 @@ type message struct {
 	speaker string
 	clock   string
 	typed   bool // the result follows what was typed, in the same message
+	quoted  bool // what was typed may be quoted first
 	stage   stage
 }
 
@@ -66,6 +67,7 @@ func (c *copied) read(l line) {
 		return
 	case f.Speaker != "" && c.message.stage != headed:
 		c.message = message{}
+	case c.message.typed && c.message.stage == headed: // whatever precedes the result was typed
 	case f.before.text != "":
 		c.follow(f.before)
 	}
@@ -79,7 +81,7 @@ func (c *copied) read(l line) {
 // follow takes note of text that is no result.
 func (c *copied) follow(l line) {
 	m := &c.message
-	if isRepeatMark(l) {
+	if isRepeatMark(l) || m.quoted && m.stage == headed && strings.HasPrefix(l.written, "> ") {
 		m.stage = commanded
 		return
 	}
@@ -93,19 +95,26 @@ func (c *copied) follow(l line) {
 	case m.typed && m.stage == commanded: // a comment of several lines
 	case m.stage == headed && isCommand(l):
 		m.stage = commanded
-	case l.match(filler) == nil:
+	case !isFiller(l):
 		*m = message{}
 	}
 }
 
 var (
-	command    = regexp.MustCompile(`(?i)^(?:-?>)? *(?:(?:x|rep|repeat)\d+ +)?(?:[./!][a-z\d]|s?d[x\d]|[^ :]*[\d)}](?:d|a\d))`)
+	command    = regexp.MustCompile(`(?i)^(?:(?:x|rep|repeat)\d+$|[./!][a-z\d]|s?d[x\d]|[^:]*[\d)}](?:d|a\d))`)
 	repeatMark = regexp.MustCompile(`^(?:` + system + ` *: *)?#\d+$`)
 	// filler may come between a heading and its result.
 	filler = regexp.MustCompile(`^(?:` + system + ` *:|` + date + `? *` + clock + `)$`)
 )
 
 // isCommand reports whether a line begins as something typed at a bot does.
-func isCommand(l line) bool { return command.MatchString(l.text) }
+func isCommand(l line) bool {
+	word, _, _ := strings.Cut(strings.TrimLeft(l.text, "-> "), " ")
+	return strings.ContainsAny(word, digits+"dDw") && command.MatchString(word)
+}
 
-func isRepeatMark(l line) bool { return strings.Contains(l.text, "#") && repeatMark.MatchString(l.text) }
+func isRepeatMark(l line) bool {
+	return strings.Contains(l.text, "#") && repeatMark.MatchString(l.text)
+}
+
+func isFiller(l line) bool { return strings.Contains(l.text, ":") && filler.MatchString(l.text) }

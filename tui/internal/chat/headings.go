@@ -12,7 +12,10 @@ const (
 	date   = `(?:\d{1,4}[/.年-] ?\d\d?[/.月-] ?\d{1,4}[.日]?)`
 )
 
-var ccfoliaTime = regexp.MustCompile(`^(?:.{0,24}?(` + clock + `)|` + date + `)$`)
+var (
+	wholeClock = regexp.MustCompile(`^` + clock + `$`)
+	wholeDate  = regexp.MustCompile(`^` + date + `$`)
+)
 
 // ccfoliaHeading reads "Name - 今日 21:00". The day is left out, because its word changes at midnight.
 func ccfoliaHeading(l line) (message, bool) {
@@ -23,11 +26,22 @@ func ccfoliaHeading(l line) (message, bool) {
 	if dash < 0 {
 		return message{}, false
 	}
-	time := ccfoliaTime.FindStringSubmatch(strings.TrimSpace(l.text[dash+len(" -"):]))
-	if time == nil {
+	const longestTime = 48
+	time := strings.TrimSpace(l.text[dash+len(" -"):])
+	clock := clockEnding(time)
+	if len(time) > longestTime || clock == "" && !wholeDate.MatchString(time) {
 		return message{}, false
 	}
-	return message{speaker: l.slice(0, dash).name(), clock: time[1], typed: true}, true
+	return message{speaker: l.slice(0, dash).name(), clock: clock, typed: true}, true
+}
+
+// clockEnding returns the time of day with which s ends, if it does.
+func clockEnding(s string) string {
+	hour, _, _ := strings.Cut(s, ":")
+	if ending := s[len(strings.TrimRight(hour, digits)):]; wholeClock.MatchString(ending) {
+		return ending
+	}
+	return ""
 }
 
 // After its sender, Udonarium may show the time. In a log the result follows on the same line.
@@ -40,7 +54,7 @@ var (
 
 // udonariumHeading reads "DoubleCross : Name", and the Lily fork's "<BCDice：Name>".
 func udonariumHeading(l line) (message, bool) {
-	if !strings.Contains(l.text, ":") || l.match(filler) != nil {
+	if !strings.Contains(l.text, "Dice") && !strings.Contains(l.text, "DoubleCross") || isFiller(l) {
 		return message{}, false
 	}
 	for _, sender := range []*regexp.Regexp{udonariumSender, lilySender} {
@@ -55,6 +69,9 @@ var discordName = regexp.MustCompile(`^-?> *(.+?)(?: +` + system + ` *:)?$`)
 
 // discordHeading reads "＞Name", which is not to be taken for the quotation of a command that may follow it.
 func discordHeading(l line) (message, bool) {
+	if !strings.Contains(l.text, ">") {
+		return message{}, false
+	}
 	groups := l.match(discordName)
 	if groups == nil {
 		return message{}, false
@@ -62,5 +79,5 @@ func discordHeading(l line) (message, bool) {
 	if spaced := strings.HasPrefix(strings.TrimPrefix(l.text, "-"), "> "); spaced && isCommand(groups[1]) {
 		return message{}, false
 	}
-	return message{speaker: groups[1].name()}, true
+	return message{speaker: groups[1].name(), quoted: true}, true
 }

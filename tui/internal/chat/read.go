@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -12,8 +13,11 @@ import (
 // MaxSize is the most bytes that Read takes.
 const MaxSize = 64 << 20
 
-// ErrTooLarge is returned for more than MaxSize bytes.
-var ErrTooLarge = errors.New("chat: too large")
+// Why Read refuses what it is given.
+var (
+	ErrTooLarge = errors.New("chat: too large")
+	ErrEncoding = errors.New("chat: not UTF-8")
+)
 
 // Read finds the rolls in copied chat or an HTML log. It takes UTF-8, or UTF-16 with a byte order mark.
 func Read(r io.Reader) (Reading, error) {
@@ -29,14 +33,14 @@ func Read(r io.Reader) (Reading, error) {
 
 // readText takes in everything first, so that no time goes on reading what will be refused.
 func readText(r io.Reader) (string, error) {
-	var all strings.Builder
-	switch size, err := io.Copy(&all, io.LimitReader(r, MaxSize+1)); {
+	all, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	switch {
 	case err != nil:
 		return "", err
-	case size > MaxSize:
+	case len(all) > MaxSize:
 		return "", ErrTooLarge
 	}
-	content := strings.TrimPrefix(all.String(), "\uFEFF")
+	content := strings.TrimPrefix(string(all), "\uFEFF")
 	if strings.HasPrefix(content, "\xFF\xFE") || strings.HasPrefix(content, "\xFE\xFF") {
 		decoded, _, err := transform.String(unicode.BOMOverride(transform.Nop), content)
 		if err != nil {
@@ -44,7 +48,27 @@ func readText(r io.Reader) (string, error) {
 		}
 		content = decoded
 	}
+	if isGarbled(content) {
+		return "", ErrEncoding
+	}
 	return strings.ReplaceAll(strings.ReplaceAll(content, "\r\n", "\n"), "\r", "\n"), nil
+}
+
+// isGarbled tells another encoding, in which no roll would be found, from UTF-8 with a few damaged characters.
+func isGarbled(content string) bool {
+	const tolerated = 6 // a character cut at each end
+	if utf8.ValidString(content) && !strings.Contains(content, "\x00") {
+		return false
+	}
+	sound, damaged := 0, 0
+	for _, r := range content {
+		if r == utf8.RuneError || r == 0 {
+			damaged++
+		} else if r >= utf8.RuneSelf {
+			sound++
+		}
+	}
+	return damaged > max(sound/2, tolerated)
 }
 
 // A recogniser reads one bot's result from a line.
