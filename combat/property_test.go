@@ -234,7 +234,7 @@ func (w *walk) encounterReadsBack(s combat.Snapshot) {
 		w.must(err)
 	}
 	if diff := cmp.Diff(string(s.Encounter()), string(e.Opening.Encounter())); diff != "" {
-		w.Fatalf("the encounter is written differently the second time:\n%s", diff)
+		w.Fatalf("the encounter is written differently the second time:\n%s\nin\n%s", diff, s.Encounter())
 	}
 }
 

@@ -1,6 +1,7 @@
 package combat_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -35,6 +36,9 @@ func TestRule9_3TheDeadAreLeftBehind(t *testing.T) {
 		if got, want := figure.OnScene(), figure.Name == "Ai"; got != want {
 			t.Errorf("%s is on the scene: %t, want %t", figure.Name, got, want)
 		}
+	}
+	if file := string(f.Now().Encounter()); strings.Contains(file, "dead") {
+		t.Errorf("the written encounter brings the dead back:\n%s", file)
 	}
 }
 

@@ -135,6 +135,9 @@ func Encounter(s *State) *doc.Node {
 	previous, run := "", 0
 	taken := make(map[string]bool, len(s.Units))
 	for _, u := range s.Units {
+		if c := u.Condition.Common(); c.State == view.Dead && c.Offstage {
+			continue // a file could only put them back on the map
+		}
 		// A mook after a gap in the numbers is written under its own name, since a status may refer to it.
 		expected, _ := nextName(u.Sheet.Common().Group, 0, taken)
 		block := statBlock(s, u, u.Name() == expected)
