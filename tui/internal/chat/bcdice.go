@@ -29,6 +29,9 @@ func bcdice(l line) finding {
 	if at := strings.IndexAny(dice, "<>="); at >= 0 {
 		dice = dice[:at]
 	}
+	if !strings.Contains(dice, "D") {
+		return finding{}
+	}
 	steps := strings.Split(strings.ReplaceAll(strings.ReplaceAll(l.text[shut+1:], " ", ""), "->", ">"), ">")[1:]
 	if last := len(steps) - 1; last > 0 && beginsAny(verdicts, steps[last]) && (steps[last] != "" || isWhole(steps[last-1])) {
 		steps = steps[:last]

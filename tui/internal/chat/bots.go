@@ -29,6 +29,7 @@ func diceBang(l line) finding {
 
 var (
 	poolDice = regexp.MustCompile(`(?i)^(\d+)a\d+(?:[kmq]\d+)*([-+]\d+)*$`)
+	oneDie   = regexp.MustCompile(`(?i)^1?d\d+$`)
 	sumDice  = regexp.MustCompile(`(?i)^\d*d\d+(?:[-+*]\d*d?\d+)*$`)
 )
 
@@ -68,7 +69,7 @@ func equation(groups []line) finding {
 func showsWorking(dice string, pool []string) bool {
 	const fewestUnshown = 15
 	if pool == nil {
-		return !consistsOf(strings.TrimPrefix(strings.ToUpper(dice), "1")[1:], digits)
+		return !oneDie.MatchString(dice)
 	}
 	count, _ := whole(pool[1])
 	return count < fewestUnshown || pool[2] != ""

@@ -78,6 +78,7 @@ var samples = []struct{ name, chat, want string }{
 	{"the bot's total stands", "(2D10) ＞ 9[4,5] ＞ 12", "/sum/2D10/12"},
 	{"arrows", "(2D10)->9[4,5]->9\n(2D10) > 9[4, 5] → 9\n（２Ｄ１０）　＞　９［４，５］\u00a0＞\t９", "/sum/2D10/9; /sum/2D10/9; /sum/2D10/9"},
 	{"arithmetic", "c(9*4) c(9*4) ＞ 36", ""},
+	{"dice only in the difficulty", "(>=1D6) ＞ 3[3] ＞ 3", ""},
 	{"complaint", "(4DX1) ＞ クリティカル値が低すぎます。", ""},
 	{"talk", "5 > 3\n4dx+2 かな\n(2d6) > 7\n(1d10) > 5\n(4DX10) ＞ 30 は無理\n(1D10) ＞ 44\nHP : 9 → 4\n我掷骰: 6a10=好运\nok", ""},
 	{"a bare number", "31", ""},
