@@ -189,9 +189,10 @@ func (tw *twin) do(line string, n int) {
 }
 
 type sight struct {
-	View view.Players
-	Log  []string
-	JSON string
+	View   view.Players
+	Log    []string
+	JSON   string
+	Nudges []view.Nudge
 }
 
 // look notes what the players have after a step, if it is new to them.
@@ -200,8 +201,9 @@ func (tw *twin) look(log []view.Entry) {
 	if err != nil {
 		tw.Fatal(err)
 	}
-	s := sight{tw.fight.Now().Players(), told(log), string(data)}
-	if n := len(tw.sights); n == 0 || len(s.Log) > 0 || s.JSON != tw.sights[n-1].JSON || !reflect.DeepEqual(s.View, tw.sights[n-1].View) {
+	s := sight{tw.fight.Now().Players(), told(log), string(data), tw.fight.Now().Nudges()}
+	if n := len(tw.sights); n == 0 || len(s.Log) > 0 || s.JSON != tw.sights[n-1].JSON || !reflect.DeepEqual(s.View, tw.sights[n-1].View) ||
+		!reflect.DeepEqual(s.Nudges, tw.sights[n-1].Nudges) {
 		tw.sights = append(tw.sights, s)
 	}
 }

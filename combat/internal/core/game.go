@@ -33,6 +33,8 @@ type Game interface {
 	// Next returns the command that next stands for, or "" if it is the game's own next verb.
 	Next(s *State) string
 	Prompt(s *State) view.Prompt
+	// Nudges says which PCs are awaited, and for what rolls. It is given a Known fight.
+	Nudges(s *State) []view.Nudge
 
 	// Order lists the combatants in turn order.
 	Order(s *State) []view.ID

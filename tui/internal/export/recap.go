@@ -8,6 +8,7 @@ import (
 
 	"engage/combat"
 	"engage/combat/view"
+	"engage/tui/internal/news"
 	"engage/tui/internal/text"
 )
 
@@ -34,6 +35,11 @@ func Recap(w io.Writer, fight *combat.Fight, n int, lang text.Language, players 
 	write(out, lang.T("export.recap", view.Text(t.title(s)), view.Term("system", s.System), view.Text(t.moment(s.Heading))), "\n")
 	for _, f := range s.figures {
 		write(out, "- ", t.line(f, f.Name == s.Actor), "\n")
+	}
+	if now, err := fight.At(n); err == nil && players {
+		if line := news.Map(now.Players()); line != "" {
+			write(out, "\n", line, "\n")
+		}
 	}
 	if len(scenes) > 1 {
 		write(out, "\n", lang.T("stage.so_far", view.List(scenes...)), "\n")

@@ -158,6 +158,8 @@ func (a *app) do(act action) bool {
 		return a.do(openReplay(a.keys, act.host, act.step))
 	case writeFile:
 		return a.do(act.write(a.envOf(nil)))
+	case copyNews:
+		return a.do(a.copyNews())
 	case saveTouched:
 		a.watchSave()
 	default:

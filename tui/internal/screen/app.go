@@ -30,6 +30,9 @@ type app struct {
 	seed     func() uint64          // for a new fight
 	savePath atomic.Pointer[string] // of the fight on top
 
+	news      *newsDesk // of the fight that was opened last
+	clipboard systemClipboard
+
 	canvas *canvas.Canvas
 	theme  *canvas.Theme
 	dark   bool
@@ -155,6 +158,7 @@ func (a *app) play(fight *combat.Fight, notes view.Problems) *fightPage {
 	}
 	p := newFightPage(host.New(fight), a.keys)
 	a.push(p)
+	a.news = newNewsDesk(p)
 	if isNew {
 		a.do(reviewOpening(a.envOf(p)))
 	}
@@ -221,6 +225,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case action:
 		a.do(msg)
 	}
+	a.do(a.followNews())
 	a.keepFights()
 	return a, a.flush()
 }

@@ -38,7 +38,7 @@ func (a *app) pointerAt(m tea.Mouse) pointer {
 func (p pointer) onGround() bool { return p.ground.Kind == canvas.PlaceSpot }
 
 func (a *app) mouseMode() tea.MouseMode {
-	if a.settings.NoMouse {
+	if _, selecting := a.top().(*selectable); selecting || a.settings.NoMouse {
 		return tea.MouseModeNone
 	}
 	return tea.MouseModeCellMotion

@@ -9,6 +9,7 @@ import (
 	"os"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/atotto/clipboard"
 
 	"engage/combat"
 	"engage/combat/view"
@@ -55,7 +56,7 @@ func (a *app) run() ([]view.Message, error) {
 	const smoothest = 120 // a key waits for the next frame if one was drawn within the last
 	a.depth = canvas.AllowedDepth()
 	a.restyle()
-	a.terminal = os.Stdout
+	a.terminal, a.clipboard.write = os.Stdout, clipboard.WriteAll
 	_, err := tea.NewProgram(a, tea.WithFPS(smoothest), tea.WithFilter(a.sift)).Run()
 	a.closeAll()
 	if errors.Is(err, tea.ErrInterrupted) {

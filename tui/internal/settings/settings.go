@@ -38,6 +38,7 @@ type Settings struct {
 	Theme    Theme
 	ASCII    bool
 	NoMouse  bool
+	CopyNews bool          // after every step that tells the players something
 	Rolls    view.RollMode // for encounters that do not say
 	Keys     []Key
 }
@@ -145,6 +146,9 @@ func (s *Settings) set(name, value string) (complaint view.Message) {
 	case "mouse":
 		value, complaint = choose(value, "true", "false", "yes", "no", "on", "off")
 		s.NoMouse = value == "false" || value == "no" || value == "off"
+	case "copy_news":
+		value, complaint = choose(value, "true", "false", "yes", "no", "on", "off")
+		s.CopyNews = value == "true" || value == "yes" || value == "on"
 	case "keys":
 		complaint = view.Say("settings.keys")
 	default:
