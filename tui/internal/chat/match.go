@@ -38,7 +38,7 @@ func (r Roll) Typed(awaited view.Roll) string {
 }
 
 // Differs says how the bot's dice are not those that were due. It is zero if they agree, or if the tracker
-// does not know the pool.
+// cannot tell.
 func (r Roll) Differs(awaited view.Roll) view.Message {
 	switch {
 	case awaited.Pool != "" && !sameDice(r.Dice, awaited.Pool):
@@ -48,8 +48,18 @@ func (r Roll) Differs(awaited view.Roll) view.Message {
 		return view.Say("match.differs_by", view.Text(r.Dice), view.Text(awaited.Pool), view.List(awaited.Modifiers...))
 	case awaited.Pool != "" && r.isBonusAlone():
 		return view.Say("match.bonus_alone", view.Text(r.Dice))
+	case r.miscountsCardsSum(awaited):
+		return view.Say("match.differs", view.Text(r.Dice), view.List(awaited.Modifiers...))
 	}
 	return view.Message{}
+}
+
+// miscountsCardsSum reports the wrong number of dice for a card's damage. Its bonus is unknown, but the
+// tracker knows the dice, and says so in a modifier.
+func (r Roll) miscountsCardsSum(awaited view.Roll) bool {
+	rolled, known := poolOf(r.Dice)
+	due, isDue := poolOf(awaited.Sample)
+	return r.Kind == Sum && awaited.Pool == "" && len(awaited.Modifiers) > 0 && known && isDue && rolled.Count != due.Count
 }
 
 // isBonusAlone reports whether a bot counted bonus successes although no die succeeded, as HKTRPG does.

@@ -219,9 +219,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.KeyPressMsg:
 		a.press(keyOf(msg))
 	case tea.PasteMsg:
-		if p, ok := a.top().(paster); ok {
-			a.do(p.paste(msg.Content, a.envOf(a.top())))
-		}
+		a.paste(msg.Content)
 	case action:
 		a.do(msg)
 	}

@@ -111,6 +111,8 @@ func (p *fightPage) carryOut(act action, e env) action {
 	case scroll:
 		p.side.scroll(act.by, p.view.Steps)
 
+	case trayAction:
+		return act.carryOut(p, e)
 	case submit:
 		return p.submit(act, e)
 	case takeOffer:

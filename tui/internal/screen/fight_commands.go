@@ -13,9 +13,11 @@ import (
 
 // takeObvious takes the step that the bottom line names for Enter.
 func takeObvious(e env) action {
-	switch {
+	switch _, _, pasted := e.fight.offeredSlip(); {
 	case len(e.fight.scene.Figures) == 0:
 		return quickAdd(e)
+	case pasted:
+		return submit{e.fight.offers[0].command, rolling{fromTray: true}}
 	case len(e.fight.offers) > 0:
 		return take(e, e.fight.offers[0], 0)
 	}
@@ -64,7 +66,12 @@ func (p *fightPage) submit(s submit, e env) action {
 // proceed asks for the next roll that a command needs or, if it needs no more, gives it to the host.
 func (p *fightPage) proceed(next pending, e env) action {
 	if next.takesRolls {
-		roll, wanted := next.skipToWantedRoll()
+		roll, wanted := next.skipToWantedRoll(p.view.tray)
+		if s, _, pasted := p.view.offeredSlip(); pasted && next.how.fromTray && !next.costLastTime() {
+			next.costSettled = true
+			next, err := next.withSlip(s, roll)
+			return sequence{failIf(err), proceed{next}}
+		}
 		if wanted {
 			return open{newRollPrompt(e, next, roll)}
 		}
@@ -74,7 +81,7 @@ func (p *fightPage) proceed(next pending, e env) action {
 		next.how = asNeeded
 	}
 	cmd := next.command
-	result, err := p.change(func(h *host.Host) (host.Result, error) { return h.DoIf(cmd, next.stillMeant) })
+	result, err := p.changeWith(next.slips, func(h *host.Host) (host.Result, error) { return h.DoIf(cmd, next.stillMeant) })
 	refusal, refused := errors.AsType[*view.Refusal](err)
 	switch {
 	case refused && refusal.Overrulable() && !cmd.IsRuling() && !cmd.Rewrites():

@@ -15,6 +15,8 @@ func (p *fightPage) draw(f *frame) {
 	f.Sides = v.scene.Sides
 	prompt := promptOf(f)
 	prompt.makeRoom(f)
+	drawTray(f)
+	lastBorder := f.stage.Y + f.stage.H - 1
 	drawPanes := drawFight
 	if v.betweenFights() {
 		drawPanes = drawBetweenFights
@@ -26,7 +28,7 @@ func (p *fightPage) draw(f *frame) {
 		f.Details(l.details, v.figure(), v.Snapshot.Details(v.selected), 0, nil)
 	}
 	p.side.draw(f, l, p.log)
-	prompt.draw(f)
+	prompt.draw(f, lastBorder)
 }
 
 // drawFight draws the map and the turn order, and returns where the other panes go.
@@ -86,16 +88,23 @@ func promptOf(f *frame) promptFooter {
 		return f.Say(f.fight.scene.WithBothNames(m), style)
 	}
 	p := promptFooter{notice: f.notice.line(), lead: say(f.fight.prompt.Text, canvas.Bold), hints: offerHints(f.env)}
+	s, roll, pasted := f.fight.offeredSlip()
 	if p.notice == nil {
 		var parts []canvas.Line
 		if rolls := f.fight.nextRolls(); len(rolls) > 0 {
 			typeIt := canvas.Line{{Text: "0-9", Style: canvas.Key | canvas.Bold}, {Text: " " + f.t("hint.type_roll")}}
-			parts = append(parts, typeIt, sayRoll(f.Pen, rolls[0]))
+			parts = append(parts, typeIt)
+			if !pasted {
+				parts = append(parts, sayRoll(f.Pen, rolls[0]))
+			}
 		}
 		for _, reminder := range f.fight.prompt.Reminders {
 			parts = append(parts, say(reminder, canvas.Warn))
 		}
 		p.notice = pane.Join(parts...)
+	}
+	if pasted {
+		p.notice = pane.Join(sayTaking(f.env, f.keys.keyFor("confirm", false), s, roll), p.notice)
 	}
 	if p.lead.Width() > f.footer.Inset(1, 0).W { // a notice wraps, and a lead does not
 		p.notice, p.lead = pane.Join(p.lead, p.notice), nil
@@ -117,11 +126,11 @@ func (p promptFooter) makeRoom(f *frame) {
 	}
 }
 
-func (p promptFooter) draw(f *frame) {
+func (p promptFooter) draw(f *frame, legendRow int) {
 	f.Footer(f.footer, p.notice, p.lead, p.hints)
-	f.Legend(f.footer.Y-1, f.keys.hints(f.lang, "undo", "menu", "help"))
+	f.Legend(legendRow, f.keys.hints(f.lang, "undo", "menu", "help"))
 	if !f.onTop() { // the legend's keys would go to the dialog
-		f.Mark(canvas.Rect{Y: f.footer.Y - 1, W: f.footer.W, H: 1}, canvas.Spot{})
+		f.Mark(canvas.Rect{Y: legendRow, W: f.footer.W, H: 1}, canvas.Spot{})
 	}
 }
 

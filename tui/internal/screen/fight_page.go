@@ -20,6 +20,7 @@ type fightPage struct {
 	log      logbook
 
 	typed []string // the command line's history
+	chat  chatMemory
 }
 
 func newFightPage(h *host.Host, keys keymap) *fightPage {
@@ -66,7 +67,9 @@ func (p *fightPage) show(now host.Moment) {
 		p.log.forget()
 		p.side.logBack = 0
 	}
+	before := p.view.Moment
 	p.view.fightState = newFightState(now)
+	p.view.tray = p.view.tray.across(before, now).matched(p.view.fightState)
 }
 
 // followPrompt selects whoever is awaited, if that has changed or the selected one is gone.
@@ -93,8 +96,12 @@ func (p *fightPage) press(k keyPress, e env) action {
 	return nil
 }
 
-// paste takes a character sheet from the clipboard. Anything else goes to the command line, unrun.
+// paste takes a character sheet from the clipboard, or a bare number as the awaited roll. Anything else
+// goes to the command line, unrun.
 func (p *fightPage) paste(s string, e env) action {
+	if number, ok := bareNumber(s); ok && len(e.fight.nextRolls()) > 0 {
+		return typeRoll(e, number)
+	}
 	if isSheet(s) {
 		return recruitSheet(e, s)
 	}

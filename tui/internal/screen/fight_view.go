@@ -18,6 +18,7 @@ type fightView struct {
 	target   view.ID // the column of the detection grid
 	camera   mapview.Camera
 	eyes     bool // the map shows what the selected one perceives
+	tray     tray
 }
 
 // A fightState is what is worked out once for each revision.

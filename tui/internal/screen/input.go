@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	"engage/tui/internal/canvas"
@@ -21,6 +22,9 @@ type input struct {
 	hints   []pane.Hint
 	onKey   keyHook
 	onPaste func(s string, e env) (act action, taken bool)
+	onTray  func(e env)
+	// onEnter says what Enter does, at times when that is not what the hints say.
+	onEnter func(e env) canvas.Line
 }
 
 func newInput(title, suggested string, accept func(value string, e env) action) *input {
@@ -56,6 +60,12 @@ func (in *input) paste(s string, e env) action {
 	return notice{}
 }
 
+func (in *input) trayChanged(e env) {
+	if in.onTray != nil {
+		in.onTray(e)
+	}
+}
+
 func (in *input) draw(f *frame) {
 	above, row := f.footer.SplitBottom(1)
 	notes := f.notice.line()
@@ -66,7 +76,14 @@ func (in *input) draw(f *frame) {
 	if hints == nil {
 		hints = []pane.Hint{f.hint("enter", "hint.accept"), f.hint("esc", "hint.cancel")}
 	}
-	if f.notice.text != "" && len(canvas.Wrap(notes, above.W-2)) > 1 {
+	urgent := f.notice.text != ""
+	if in.onEnter != nil {
+		if instead := in.onEnter(f.env); instead != nil {
+			notes, urgent = pane.Join(f.notice.line(), instead), true
+			hints = slices.DeleteFunc(slices.Clone(hints), func(h pane.Hint) bool { return h.Key == showKey("enter") })
+		}
+	}
+	if urgent && len(canvas.Wrap(notes, above.W-2)) > 1 {
 		f.Fill(above, canvas.Plain) // what went wrong matters more than the keys
 		f.Rows(above.Inset(1, 0), canvas.Wrap(notes, above.W-2))
 	} else {

@@ -12,8 +12,9 @@ import (
 
 // rolling says which of a command's rolls the GM is asked for.
 type rolling struct {
-	always bool   // every one, and not only those that the table must make
-	typed  string // the start of the first
+	always   bool   // every one, and not only those that the table must make
+	typed    string // the start of the first
+	fromTray bool   // the GM has been shown the tray's slip for the first, and takes it
 }
 
 var asNeeded rolling
@@ -38,6 +39,7 @@ type pending struct {
 	// a step whose rolls are all left to the program is recorded without a row of question marks.
 	spelt    combat.Command
 	anyTyped bool
+	slips    []slipID // the tray's, that are among its rolls
 }
 
 func newPending(now host.Moment, cmd combat.Command, how rolling) pending {
@@ -45,11 +47,12 @@ func newPending(now host.Moment, cmd combat.Command, how rolling) pending {
 	return pending{begun: now, command: cmd, spelt: cmd, preview: preview, how: how, takesRolls: !cmd.HasRolls() && preview.Refusal == nil}
 }
 
-// skipToWantedRoll leaves rolls to the program until it meets one that the GM must be asked for.
-func (p *pending) skipToWantedRoll() (roll view.Roll, wanted bool) {
+// skipToWantedRoll leaves rolls to the program until it meets one that the GM must be asked for, or
+// that waits in the tray.
+func (p *pending) skipToWantedRoll(t tray) (roll view.Roll, wanted bool) {
 	for ; p.given < len(p.preview.Rolls); p.given++ {
 		roll = p.preview.Rolls[p.given]
-		if roll.Asked || p.how.always {
+		if _, pasted := t.answer(roll, false, p.slips); pasted || roll.Asked || p.how.always {
 			return roll, true
 		}
 		p.spelt, _ = p.spelt.WithRoll(programRolls) // which always parses
@@ -76,6 +79,15 @@ func (p pending) withRoll(roll string) (pending, error) {
 	}
 	return p, nil
 }
+
+// withSlip settles the next roll with one from the tray.
+func (p pending) withSlip(s slip, roll view.Roll) (pending, error) {
+	p.slips, p.how = append(slices.Clip(p.slips), s.id), rolling{always: p.how.always}
+	return p.withRoll(s.Typed(roll))
+}
+
+// costLastTime reports whether a card paid for this command last time, so that its cost must be asked for.
+func (p pending) costLastTime() bool { return p.wantsCost() && p.preview.Cost.Last > 0 }
 
 // withRollForGroup is withRoll, except that dice typed for a mook also serve the rest of its group,
 // and that leaving the first of a round of like rolls to the program leaves them all.

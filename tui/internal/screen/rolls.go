@@ -18,7 +18,12 @@ func typeRoll(e env, first string) action {
 
 // newRollPrompt asks for the next roll of a pending command.
 func newRollPrompt(e env, waiting pending, roll view.Roll) *input {
+	pasted := func(e env) (slip, bool) { return e.fight.tray.answer(roll, true, waiting.slips) }
 	accept := func(waiting pending, value string, e env) action {
+		if s, found := pasted(e); found && value == "" {
+			next, err := waiting.withSlip(s, roll)
+			return sequence{failIf(err), proceed{next}}
+		}
 		if value == "" && roll.Pool == "" {
 			return e.warn("screen.card_roll")
 		}
@@ -29,6 +34,19 @@ func newRollPrompt(e env, waiting pending, roll view.Roll) *input {
 	in := newInput(e.t("screen.roll", view.Name(roll.Who), roll.Purpose), roll.Last, func(value string, e env) action {
 		return accept(waiting, value, e)
 	})
+	field := in.editor
+	in.onTray = func(e env) {
+		if _, found := pasted(e); found {
+			field.set("")
+		}
+	}
+	in.onTray(e)
+	in.onEnter = func(e env) canvas.Line {
+		if s, found := pasted(e); found && strings.TrimSpace(field.value()) == "" {
+			return sayTaking(e, showKey("enter"), s, roll)
+		}
+		return nil
+	}
 	if waiting.how.typed != "" {
 		in.set(waiting.how.typed)
 	}

@@ -90,6 +90,8 @@ func (w wizard) askText(guidance view.Guidance) *input {
 type chooser struct {
 	*picker
 	choices []view.Choice
+	// typeRoll answers with what is picked and begins its roll, if it has one.
+	typeRoll func(typed string) (act action, rolls bool)
 }
 
 func (c chooser) aim(scene *mapview.Scene) {
@@ -139,13 +141,19 @@ func (w wizard) askChoice(q *view.Question) *chooser {
 	if len(first.Rolls) > 0 {
 		p.hints = []pane.Hint{{Key: "0-9", Label: w.t("hint.type_roll")}}
 	}
-	p.onKey = func(k keyPress, _ env) (action, bool) {
-		if !k.isDigit() && k.name != "=" || len(outcomeOf(p.picked()).Rolls) == 0 {
+	typeRoll := func(typed string) (action, bool) {
+		if len(outcomeOf(p.picked()).Rolls) == 0 {
 			return nil, false
 		}
-		return w.with(answer(p.picked())).advance(rolling{always: true, typed: strings.Trim(k.name, "=")}), true
+		return w.with(answer(p.picked())).advance(rolling{always: true, typed: typed}), true
 	}
-	return &chooser{p.ready(), q.Choices}
+	p.onKey = func(k keyPress, _ env) (action, bool) {
+		if !k.isDigit() && k.name != "=" {
+			return nil, false
+		}
+		return typeRoll(strings.Trim(k.name, "="))
+	}
+	return &chooser{p.ready(), q.Choices, typeRoll}
 }
 
 // An outcome is what an answer would lead to.
