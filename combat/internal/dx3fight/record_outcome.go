@@ -274,7 +274,3 @@ func (g *grants) formulas() (all []dice.Formula) {
 	}
 	return all
 }
-
-func (o *outcome) reads(name string) bool {
-	return slices.ContainsFunc(o.formulas(), func(f dice.Formula) bool { return f.Reads(name) })
-}

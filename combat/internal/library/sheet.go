@@ -103,7 +103,7 @@ func merged(effect, known *doc.Node) *doc.Node {
 	replaces := HasMechanics(known)
 	for _, own := range effect.Items {
 		wins := slices.Contains([]string{"name", "level", "cost", "note"}, own.Key)
-		if wins || known.Get(own.Key) == nil && !(replaces && isMechanic(own)) {
+		if wins || known.Get(own.Key) == nil && (!replaces || !isMechanic(own)) {
 			known.Set(own.Key, own)
 		}
 	}

@@ -29,6 +29,12 @@ func (v fightView) selectAt(at pointer) action {
 	return selectPair{c.ID, v.target}
 }
 
+// The layers that the mouse reaches. A slip in a method's signature would otherwise only make one deaf to it.
+var (
+	_ = []clicker{(*fightPage)(nil), gridDialog{}, (*picker)(nil), (*answers)(nil), (*mover)(nil), (*replayPage)(nil), (*homePage)(nil)}
+	_ = []scroller{(*fightPage)(nil), (*picker)(nil), (*answers)(nil), (*mover)(nil), (*reader)(nil), (*replayPage)(nil), (*homePage)(nil)}
+)
+
 func (p *fightPage) click(at pointer, _ env) action { return p.view.selectAt(at) }
 
 func (p *fightPage) wheel(by int, at pointer, _ env) action {
