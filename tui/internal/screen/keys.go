@@ -51,6 +51,7 @@ func bindings() []binding {
 	return []binding{
 		{name: "confirm", keys: keys("enter"), fight: takeObvious, home: (*homePage).confirm},
 		{name: "type_roll", keys: keys("="), fight: func(e env) action { return typeRoll(e, "") }},
+		{name: "tray", keys: keys("@"), inMenu: true, fight: openTray},
 		{name: "menu", keys: keys("space"), fight: func(e env) action { return verbMenu(e, 0) }},
 		{name: "down", keys: keys("j", "down"), fight: selectsNeighbour(1), home: func(h *homePage, _ env) action { return h.step(1) }},
 		{name: "up", keys: keys("k", "up"), fight: selectsNeighbour(-1), home: func(h *homePage, _ env) action { return h.step(-1) }},

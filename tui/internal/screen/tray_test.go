@@ -128,6 +128,34 @@ func TestAnUnknownSpeakerIsAskedAboutOnce(t *testing.T) {
 	}
 }
 
+func TestTheTraysListMatchesDropsAndClears(t *testing.T) {
+	g := playing(t, onlineTable)
+	g.pastes(checked("fox", 11), checked("Mei", 12), checked("Jun", 13))
+	g.keys("Esc @ Enter Enter")
+	g.sees("Rin 3DX10+4 → 11")
+	g.keys("Down x")
+	g.lacks("→ 12")
+	g.pastes(checked("Sho", 14))
+	g.sees("Sho 3DX10+7 → 14")
+	g.keys("X @")
+	g.sees("The tray is empty")
+}
+
+func TestAStatusLineIsOfferedWhereItDiffers(t *testing.T) {
+	g := playing(t, onlineTable)
+	for _, line := range []string{"[ Rin ] 侵蝕率 : 50 → 54", "[ Rin ] 侵蝕率 : 54 → 58", "[ Mei ] HP : 27 → 20", "[ Jun ] HP : 20 → 27", "[ Sho ] 財産 : 3 → 2"} {
+		g.pastes(posted("system", line))
+	}
+	g.sees("Tray · Rin erosion 50 → 58 · Mei HP 27 → 20")
+	g.trayHolds(2)
+	g.keys("@ Enter")
+	g.did("erode Rin 8")
+	g.keys("Enter")
+	g.did("hurt Mei 7")
+	g.keys("u")
+	g.sees("Tray · Mei HP 27 → 20")
+}
+
 func TestACutOffRollIsReported(t *testing.T) {
 	g := playing(t, onlineTable)
 	g.pastes(checked("Rin", 25), posted("Mei", "3dx (3DX10) ＞ 7[2,5"))
