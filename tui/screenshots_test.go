@@ -77,7 +77,7 @@ func TestScreenshots(t *testing.T) {
 		t.Skip("run .ci/screenshots to remake them")
 	}
 	binary := build(t, "engage")
-	for name, sitting := range map[string]func(studio){"dx3": shootDX3, "horror": shootHorror, "chinese": shootChinese} {
+	for name, sitting := range map[string]func(studio){"dx3": shootDX3, "horror": shootHorror, "chinese": shootChinese, "online": shootOnline} {
 		t.Run(name, func(t *testing.T) { sitting(studio{desk: newDesk(t, binary, 120, 36)}) })
 	}
 }
@@ -106,6 +106,15 @@ func shootHorror(s studio) {
 	s = s.open("demo", "horror")
 	s.press("o")
 	s.take("detection-grid")
+}
+
+func shootOnline(s studio) {
+	s.cols, s.rows = 80, 24
+	s.Terminal = startOnline(s.desk)
+	follow(s.tb, s.Terminal, cue{enter, "Rin is up"},
+		cue{pasted(botCheck("Rin", 24), botDamage("Rin", 5), botCheck("Mei", 9)), "Tray"},
+		cue{"a" + enter, "Enter takes"}, cue{enter, "Troll reacts"}, cue{"t", "was due"})
+	s.take("online")
 }
 
 func shootChinese(s studio) {

@@ -4,6 +4,8 @@
 package ptytest
 
 import (
+	"bytes"
+	"encoding/base64"
 	"io"
 	"os"
 	"os/exec"
@@ -44,6 +46,7 @@ type Terminal struct {
 	output      chan chunk
 	screen      *vt.Emulator // fed only while the test waits, so it needs no lock
 	pumps       sync.WaitGroup
+	copied      string
 }
 
 type chunk struct {
@@ -63,6 +66,7 @@ func Env(home string) []string {
 func Start(tb testing.TB, home string, cols, rows int, name string, args ...string) *Terminal {
 	tb.Helper()
 	t := &Terminal{tb: tb, screen: vt.NewEmulator(cols, rows), exited: make(chan struct{}), output: make(chan chunk, 1024)}
+	t.screen.RegisterOscHandler(52, t.takeCopy)
 	var err error
 	t.master, t.tty, err = pty.Open()
 	t.check(err)
@@ -127,6 +131,16 @@ func (t *Terminal) currentModes() term.State {
 }
 
 func (t *Terminal) show(c chunk) { _, _ = t.screen.Write(c.data) } // in memory
+
+func (t *Terminal) takeCopy(sequence []byte) bool {
+	text, err := base64.StdEncoding.DecodeString(string(sequence[bytes.LastIndexByte(sequence, ';')+1:]))
+	t.check(err)
+	t.copied = string(text)
+	return true
+}
+
+// Copied returns what the program last put on the terminal's clipboard.
+func (t *Terminal) Copied() string { return t.copied }
 
 // PID identifies the program's process.
 func (t *Terminal) PID() int { return t.program.Process.Pid }

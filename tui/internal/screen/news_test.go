@@ -38,8 +38,8 @@ func TestTheKeyCopiesTheNews(t *testing.T) {
 	var copies []string
 	g := atDesk(t, false, &copies)
 	g.pressAndWait(tea.KeyEnter, "")
-	g.pressAndWait('y', "y")
-	g.pressAndWait('y', "y")
+	g.pressAndWait(';', ";")
+	g.pressAndWait(';', ";")
 	if len(copies) != 2 || !strings.HasSuffix(copies[0], "[Aoi] -5m- [Ogre]\nAoi to act.") || copies[1] != "Aoi to act." {
 		t.Errorf("copied %q", copies)
 	}
@@ -64,7 +64,7 @@ func TestWithoutAClipboardTheNewsIsShown(t *testing.T) {
 		g := atDesk(t, everyStep, nil)
 		g.pressAndWait(tea.KeyEnter, "")
 		g.lacks("Aoi to act.")
-		g.pressAndWait('y', "y")
+		g.pressAndWait(';', ";")
 		g.sees("[Aoi] -5m- [Ogre]\nAoi to act.")
 		g.lacks("│")
 		g.straight()

@@ -89,12 +89,12 @@ func (p pending) withSlip(s slip, roll view.Roll) (pending, error) {
 // costLastTime reports whether a card paid for this command last time, so that its cost must be asked for.
 func (p pending) costLastTime() bool { return p.wantsCost() && p.preview.Cost.Last > 0 }
 
-// withRollForGroup is withRoll, except that dice typed for a mook also serve the rest of its group,
-// and that leaving the first of a round of like rolls to the program leaves them all.
-func (p pending) withRollForGroup(typed string) (next pending, err error) {
-	isDice, leavesAll := strings.ContainsFunc(typed, unicode.IsLetter), typed == programRolls && p.allRollAlike()
+// withRollForGroup is withRoll, except that dice typed for a mook also serve the rest of its group.
+// With forAll, the answer serves every roll that is left.
+func (p pending) withRollForGroup(typed string, forAll bool) (next pending, err error) {
+	isDice := strings.ContainsFunc(typed, unicode.IsLetter)
 	for {
-		serves := leavesAll || isDice && p.groupRollsOn()
+		serves := forAll || isDice && p.groupRollsOn()
 		p, err = p.withRoll(typed)
 		if err != nil || !serves || p.given >= len(p.preview.Rolls) {
 			return p, err

@@ -19,6 +19,8 @@ func typeRoll(e env, first string) action {
 // newRollPrompt asks for the next roll of a pending command.
 func newRollPrompt(e env, waiting pending, roll view.Roll) *input {
 	pasted := func(e env) (slip, bool) { return e.fight.tray.answer(roll, true, waiting.slips) }
+	// Someone later in the round may have a roll in the tray.
+	rollsThemAll := func(e env) bool { return waiting.allRollAlike() && len(e.fight.tray.waiting()) == 0 }
 	accept := func(waiting pending, value string, e env) action {
 		if s, found := pasted(e); found && value == "" {
 			next, err := waiting.withSlip(s, roll)
@@ -27,7 +29,7 @@ func newRollPrompt(e env, waiting pending, roll view.Roll) *input {
 		if value == "" && roll.Pool == "" {
 			return e.warn("screen.card_roll")
 		}
-		next, err := waiting.withRollForGroup(asRoll(value))
+		next, err := waiting.withRollForGroup(asRoll(value), value == "" && rollsThemAll(e))
 		next.how = rolling{always: waiting.how.always && value != ""}
 		return sequence{failIf(err), proceed{next}}
 	}
@@ -55,7 +57,7 @@ func newRollPrompt(e env, waiting pending, roll view.Roll) *input {
 	if roll.Pool == "" {
 		in.hints = []pane.Hint{in.hints[0], {Key: roll.Sample, Label: e.t("hint.expression")}}
 	}
-	if waiting.allRollAlike() {
+	if rollsThemAll(e) {
 		in.hints[2] = e.hint("enter", "hint.roll_them_all")
 	}
 	if waiting.groupRollsOn() {

@@ -192,8 +192,7 @@ func TestFormsEditAStatBlock(t *testing.T) {
 
 func TestTheLibraryKeepsCombatantsForOtherFights(t *testing.T) {
 	g := playing(t, skirmish)
-	g.keys("Y")
-	g.press(keyPress{name: "ctrl+d"})
+	g.keys("Y y")
 	g.sees("Aya 2")
 	g.keys("q")
 	g.start("system: dx3")
