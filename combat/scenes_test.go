@@ -42,6 +42,12 @@ func TestRule9_3TheDeadAreLeftBehind(t *testing.T) {
 	}
 }
 
+func TestAWrittenScenarioNamesNobodyWhoIsLeftBehind(t *testing.T) {
+	s := opening(t, `{system: dx3, scenes: [Pier], combatants: [{name: Ai, side: pc, statuses: ["hatred:Rat"]}, {name: Rat, state: dead}]}`)
+	_, err := combat.Read(s.Encounter(), combat.Options{})
+	noError(t, err)
+}
+
 func TestAWrittenScenarioKeepsItsPlan(t *testing.T) {
 	before := opening(t, ferry+"  - {title: Hold, note: dark, combatants: [{name: Lurker, reserve: true}]}\n")
 	e, err := combat.Read(before.Encounter(), combat.Options{Seed: 1})

@@ -53,7 +53,7 @@ func combatants(s *State) []view.Combatant {
 			},
 			ID: u.ID, Secret: sheet.Secret, Card: u.Sheet.IsCard(), Planned: u.isPlanned(),
 		}
-		list[i].LeftBehind = c.State == view.Dead && c.Offstage
+		list[i].LeftBehind = u.isLeftBehind()
 	}
 	s.Game.Draw(s, list)
 	return list

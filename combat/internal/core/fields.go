@@ -98,6 +98,9 @@ func statBlock(s *State, u Unit, counted bool) *doc.Node {
 	}
 	statuses := doc.NewList()
 	for _, status := range u.Condition.Common().Statuses {
+		if s.Has(status.Of) && s.Unit(status.Of).isLeftBehind() {
+			continue
+		}
 		status, lasts := status.Untimed()
 		hasField := !status.Marker && block.Get(string(status.Name)) != nil
 		if kind, _ := s.Game.Rules().status(string(status.Name)); lasts && kind.Verb == "" && !hasField {
@@ -135,7 +138,7 @@ func Encounter(s *State) *doc.Node {
 	previous, run := "", 0
 	taken := make(map[string]bool, len(s.Units))
 	for _, u := range s.Units {
-		if c := u.Condition.Common(); c.State == view.Dead && c.Offstage {
+		if u.isLeftBehind() {
 			continue // a file could only put them back on the map
 		}
 		// A mook after a gap in the numbers is written under its own name, since a status may refer to it.

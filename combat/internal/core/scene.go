@@ -74,6 +74,11 @@ func (u Unit) isPlanned() bool {
 	return u.Sheet.Common().Scene != "" && u.Condition.Common().State == view.Reserve
 }
 
+// isLeftBehind reports whether the combatant died on an earlier scene.
+func (u Unit) isLeftBehind() bool {
+	return u.Condition.Common().State == view.Dead && u.Condition.Common().Offstage
+}
+
 // party lists the PCs who can come to a scene.
 func (s *State) party() (ids []view.ID) {
 	for _, u := range s.Units {
