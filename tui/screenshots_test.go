@@ -113,7 +113,7 @@ func shootOnline(s studio) {
 	s.Terminal = startOnline(s.desk)
 	follow(s.tb, s.Terminal, cue{enter, "Rin is up"},
 		cue{pasted(botCheck("Rin", 24), botDamage("Rin", 5), botCheck("Mei", 9)), "Tray"},
-		cue{"a" + enter, "Enter takes"}, cue{enter, "Troll reacts"}, cue{"t", "was due"})
+		cue{"a" + enter, "Enter takes"}, cue{enter, "Troll reacts"}, cue{"t", "rolled 3D10"})
 	s.take("online")
 }
 
