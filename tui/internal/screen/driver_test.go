@@ -187,3 +187,10 @@ func (g *gm) looksLike(name string) {
 		g.Errorf("%s has changed; if that is meant, run with -update:\n%s", path, diff)
 	}
 }
+
+func (g *gm) noError(err error) {
+	g.Helper()
+	if err != nil {
+		g.Fatal(err)
+	}
+}

@@ -14,13 +14,6 @@ import (
 	"engage/tui/internal/text"
 )
 
-func (g *gm) noError(err error) {
-	g.Helper()
-	if err != nil {
-		g.Fatal(err)
-	}
-}
-
 func TestALostSaveIsToldWithNoKeyPressed(t *testing.T) {
 	for _, lang := range text.Languages {
 		for name, shown := range map[string][2]string{
