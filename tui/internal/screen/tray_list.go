@@ -26,6 +26,8 @@ type (
 	correct struct{ slip slip }
 )
 
+var _ = []trayAction{dropSlips{}, matchSlip{}, correct{}}
+
 func (dropSlips) isAction() {}
 func (matchSlip) isAction() {}
 func (correct) isAction()   {}
