@@ -32,9 +32,11 @@ func heading(s *State, phase view.Phase) view.Heading {
 }
 
 func order(s *State) []int {
+	// A single fight lists its reserves and those who have left. A scenario lists only who is on the scene.
+	singleFight := s.Setup.Scene == 0 && s.Flow.Common().Phase != view.ScenePhase
 	var indexes []int
 	for _, id := range s.Game.Order(s) {
-		if s.Setup.Scene == 0 && s.Flow.Common().Phase != view.ScenePhase && !s.Unit(id).isPlanned() || s.Unit(id).Condition.Common().Present() {
+		if u := s.Unit(id); u.Condition.Common().Present() || singleFight && !u.isPlanned() {
 			indexes = append(indexes, s.index(id))
 		}
 	}
@@ -53,7 +55,7 @@ func combatants(s *State) []view.Combatant {
 			},
 			ID: u.ID, Secret: sheet.Secret, Card: u.Sheet.IsCard(), Planned: u.isPlanned(),
 		}
-		list[i].LeftBehind = u.isLeftBehind()
+		list[i].LeftBehind = c.isLeftBehind()
 	}
 	s.Game.Draw(s, list)
 	return list

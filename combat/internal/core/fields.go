@@ -98,7 +98,7 @@ func statBlock(s *State, u Unit, counted bool) *doc.Node {
 	}
 	statuses := doc.NewList()
 	for _, status := range u.Condition.Common().Statuses {
-		if s.Has(status.Of) && s.Unit(status.Of).isLeftBehind() {
+		if s.Has(status.Of) && s.Unit(status.Of).Condition.Common().isLeftBehind() {
 			continue
 		}
 		status, lasts := status.Untimed()
@@ -138,7 +138,7 @@ func Encounter(s *State) *doc.Node {
 	previous, run := "", 0
 	taken := make(map[string]bool, len(s.Units))
 	for _, u := range s.Units {
-		if u.isLeftBehind() {
+		if u.Condition.Common().isLeftBehind() {
 			continue // a file could only put them back on the map
 		}
 		// A mook after a gap in the numbers is written under its own name, since a status may refer to it.

@@ -75,9 +75,7 @@ func (u Unit) isPlanned() bool {
 }
 
 // isLeftBehind reports whether the combatant died on an earlier scene.
-func (u Unit) isLeftBehind() bool {
-	return u.Condition.Common().State == view.Dead && u.Condition.Common().Offstage
-}
+func (c *Condition) isLeftBehind() bool { return c.State == view.Dead && c.Offstage }
 
 // party lists the PCs who can come to a scene.
 func (s *State) party() (ids []view.ID) {

@@ -131,7 +131,7 @@ func (c *Condition) Copy() Condition {
 
 // Present reports whether the combatant is on the scene, in whatever shape.
 func (c *Condition) Present() bool {
-	return c.State != view.Reserve && c.State != view.Left && (c.State != view.Dead || !c.Offstage)
+	return c.State != view.Reserve && c.State != view.Left && !c.isLeftBehind()
 }
 
 // Alive reports whether the combatant is on the scene and can still be hurt.
