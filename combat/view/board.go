@@ -9,6 +9,8 @@ type Heading struct {
 	Phases []Phase // the game's phases in order, for a strip
 	Actor  string  // empty when nobody is up
 	Scene  string  // the title of the one under way, if any
+
+	Terrain []Piece
 }
 
 // A Board is the GM's view: everything.
@@ -72,6 +74,10 @@ type Figure struct {
 	Blockaded  bool
 	LeftBehind bool // dead, on an earlier scene
 	Notices    int  // the radius in metres within which it can notice a sneaker
+
+	Facing    *Point // the way that it looks, as an offset from At; nil when it sees all round
+	Height    int    // in metres
+	Invisible bool   // it has a concealing effect up
 }
 
 // OnScene reports whether the figure belongs on the map.

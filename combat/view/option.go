@@ -89,6 +89,8 @@ type Preview struct {
 	Cost    *Cost     // nil unless the screen should ask for one
 	Odds    []Message // empty where a card's numbers are unknown
 	Path    []Point   // of a move, from its start to where the mover would really stop
+
+	Exposures []Exposure // along Path, in order
 }
 
 // A Cost is an erosion cost that a PC card's command could give, as "cost N", and does not.

@@ -27,10 +27,12 @@ const (
 	English  Language = "en"
 	Chinese  Language = "zh-TW"
 	Japanese Language = "ja"
+
+	SimplifiedChinese Language = "zh-CN"
 )
 
 // Languages lists them in the order that the language key goes through.
-var Languages = []Language{English, Chinese, Japanese}
+var Languages = []Language{English, Chinese, SimplifiedChinese, Japanese}
 
 // ParseLanguage reads a language tag or a locale such as zh_TW.UTF-8.
 func ParseLanguage(locale string) (Language, bool) {
@@ -53,7 +55,7 @@ func ParseLanguage(locale string) (Language, bool) {
 var files embed.FS
 
 var catalogues = map[Language]func() map[string]string{
-	English: load(English), Chinese: load(Chinese), Japanese: load(Japanese),
+	English: load(English), Chinese: load(Chinese), SimplifiedChinese: load(SimplifiedChinese), Japanese: load(Japanese),
 }
 
 func load(l Language) func() map[string]string {
