@@ -116,9 +116,9 @@ func (e entry) name(width int) string {
 }
 
 // featured reports whether the figure must be shown by name, however short the room.
-func (s *Scene) featured(f *view.Figure) bool { return f.Name == s.Actor || f.Name == s.Selected }
+func (s *Picture) featured(f *view.Figure) bool { return f.Name == s.Actor || f.Name == s.Selected }
 
-func (s *Scene) nameStyle(f *view.Figure) canvas.Style {
+func (s *Picture) nameStyle(f *view.Figure) canvas.Style {
 	_, style := glyphOf(f)
 	if f.Name == s.Actor {
 		style |= canvas.Bold

@@ -1,5 +1,5 @@
 // Package mapview draws a fight's map from real positions: engagements as boxes joined by their
-// distances, or free tokens on a grid. The picture depends only on the Scene and the pane's size.
+// distances, or free tokens on a grid. The picture depends only on the Picture and the pane's size.
 package mapview
 
 import (
@@ -11,8 +11,8 @@ import (
 	"engage/tui/internal/text"
 )
 
-// A Scene is everything that the map shows.
-type Scene struct {
+// A Picture is everything that the map shows.
+type Picture struct {
 	Figures         []view.Figure
 	Actor, Selected string          // names
 	Changed         map[string]bool // names to highlight in a replay
@@ -54,7 +54,7 @@ func (c Camera) pan(r canvas.Rect) cell {
 
 // Draw clears r and draws the map in it. It returns how many metres a cursor key should move to
 // go about one cell across or one row up.
-func Draw(c *canvas.Canvas, r canvas.Rect, s Scene) (stride view.Point) {
+func Draw(c *canvas.Canvas, r canvas.Rect, s Picture) (stride view.Point) {
 	stride = view.Point{X: 1, Y: 1}
 	r = r.Intersect(c.Bounds())
 	if r.Empty() {
@@ -81,7 +81,7 @@ func Draw(c *canvas.Canvas, r canvas.Rect, s Scene) (stride view.Point) {
 
 // A painter holds the state of one call to Draw.
 type painter struct {
-	Scene
+	Picture
 	surface
 	pane     canvas.Rect // the surface's area and the footer
 	figures  []*view.Figure
@@ -92,11 +92,11 @@ type painter struct {
 	abridged bool // titles may have symbols for words
 }
 
-func newPainter(c *canvas.Canvas, r canvas.Rect, s Scene) *painter {
+func newPainter(c *canvas.Canvas, r canvas.Rect, s Picture) *painter {
 	if s.Language == "" {
 		s.Language = text.English
 	}
-	p := &painter{Scene: s, surface: surface{canvas: c}, pane: r, figures: make([]*view.Figure, 0, len(s.Figures))}
+	p := &painter{Picture: s, surface: surface{canvas: c}, pane: r, figures: make([]*view.Figure, 0, len(s.Figures))}
 	for i := range s.Figures {
 		if f := &s.Figures[i]; f.At != nil && f.OnScene() {
 			p.figures = append(p.figures, f)

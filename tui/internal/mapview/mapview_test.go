@@ -45,7 +45,7 @@ func TestPictures(t *testing.T) {
 	}
 }
 
-func anyScene(t *rapid.T, lettered bool) Scene {
+func anyPicture(t *rapid.T, lettered bool) Picture {
 	limit := rapid.SampledFrom([]int{1, 6, 50, 1_000_000}).Draw(t, "limit")
 	point := rapid.Custom(func(t *rapid.T) view.Point {
 		return xy(rapid.IntRange(-limit, limit).Draw(t, "x"), rapid.IntRange(-limit, limit).Draw(t, "y"))
@@ -53,7 +53,7 @@ func anyScene(t *rapid.T, lettered bool) Scene {
 	spec := rapid.SampledFrom([]string{
 		"p:Rin%d", "e:Agent %d", "e:Agent %d:down", "a:黒崎%dカイト:flying:riding", "e:%d:rough", "e:\x1b%d" + strings.Repeat("long", 50),
 	})
-	s := Scene{Ring: true, Language: rapid.SampledFrom(text.Languages).Draw(t, "language")}
+	s := Picture{Ring: true, Language: rapid.SampledFrom(text.Languages).Draw(t, "language")}
 	for i, place := range rapid.SliceOfN(point, 1, 30).Draw(t, "places") {
 		letter := ""
 		if lettered {
@@ -84,7 +84,7 @@ func anyPane(t *rapid.T, least int) canvas.Rect {
 
 func TestNothingLeavesThePane(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		s, pane := anyScene(t, rapid.Bool().Draw(t, "lettered")), anyPane(t, 0)
+		s, pane := anyPicture(t, rapid.Bool().Draw(t, "lettered")), anyPane(t, 0)
 		c := canvas.New(pane.W+6, pane.H+4)
 		if stride := Draw(c, pane, s); stride.X < 1 || stride.Y < 1 {
 			t.Fatalf("stride %v", stride)
@@ -101,7 +101,7 @@ func TestNothingLeavesThePane(t *testing.T) {
 	})
 }
 
-func painted(s Scene, pane canvas.Rect) *painter {
+func painted(s Picture, pane canvas.Rect) *painter {
 	p := newPainter(canvas.New(pane.X+pane.W, pane.Y+pane.H), pane, s)
 	p.drawEngagements()
 	return p
@@ -109,7 +109,7 @@ func painted(s Scene, pane canvas.Rect) *painter {
 
 func TestBoxesKeepApartAndInOrder(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		s, pane := anyScene(t, true), anyPane(t, 1)
+		s, pane := anyPicture(t, true), anyPane(t, 1)
 		p := painted(s, pane)
 		for i, a := range p.sites {
 			if a.visible && a.box.Intersect(pane) != a.box {
@@ -147,8 +147,8 @@ func TestViewHoldsStillWithinReach(t *testing.T) {
 
 func BenchmarkDraw(b *testing.B) {
 	for _, test := range []struct {
-		name  string
-		scene Scene
+		name    string
+		picture Picture
 	}{
 		{"12 in line", inLine()}, {"12 spread", spread()}, {"12 moving", gallery()["move-onto"]}, {"12 tokens", crowd(12, 12, 40, false)},
 		{"500 in 20 boxes", crowd(500, 20, 100, true)}, {"500 boxes", crowd(500, 500, 400, true)}, {"500 tokens", crowd(500, 500, 400, false)},
@@ -157,7 +157,7 @@ func BenchmarkDraw(b *testing.B) {
 			b.Run(fmt.Sprintf("%s/%dx%d", test.name, pane.W, pane.H), func(b *testing.B) {
 				c := canvas.New(pane.W, pane.H)
 				for b.Loop() {
-					Draw(c, pane, test.scene)
+					Draw(c, pane, test.picture)
 				}
 			})
 		}

@@ -23,10 +23,10 @@ func TestNamesAndPlacesAreMarked(t *testing.T) {
 	combatant := func(name string) canvas.Spot { return canvas.Spot{Kind: canvas.CombatantSpot, Name: name} }
 	place := func(x, y int) canvas.Spot { return canvas.Spot{Kind: canvas.PlaceSpot, X: x, Y: y} }
 	for name, test := range map[string]struct {
-		scene Scene
-		rows  int
-		word  string
-		want  canvas.Spot
+		picture Picture
+		rows    int
+		word    string
+		want    canvas.Spot
 	}{
 		"name in a box":  {spread(), 30, "Sniper", combatant("Sniper")},
 		"title of a box": {spread(), 30, " C ", place(20, 12)},
@@ -36,7 +36,7 @@ func TestNamesAndPlacesAreMarked(t *testing.T) {
 		"open ground":    {infiltration().moving(Move{Cursor: xy(11, -5)}), 30, "+", place(11, -5)},
 	} {
 		c := canvas.New(152, test.rows+2)
-		Draw(c, c.Bounds().Inset(1, 1), test.scene)
+		Draw(c, c.Bounds().Inset(1, 1), test.picture)
 		if got, _ := c.At(cellOf(t, c, test.word)); got != test.want {
 			t.Errorf("%s: got %+v, want %+v in\n%s", name, got, test.want, c.Plain())
 		}

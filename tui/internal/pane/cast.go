@@ -17,7 +17,7 @@ func BetweenFights(h view.Heading) bool {
 }
 
 // CastOrder lists the PCs, and then whoever else is on the scene, as indexes into Figures.
-func (s Scene) CastOrder() []int {
+func (s Viewpoint) CastOrder() []int {
 	var pcs, others []int
 	for i := range s.Figures {
 		if f := &s.Figures[i]; f.Side == view.PC {
@@ -31,7 +31,7 @@ func (s Scene) CastOrder() []int {
 
 // A Cast is the table that takes the map's place between fights.
 type Cast struct {
-	Scene
+	Viewpoint
 	Listed   []int // indexes into Figures
 	Selected string
 	Changed  map[string]bool

@@ -19,8 +19,8 @@ type Pen struct {
 	Sides map[string]view.Side // for colouring names; may be nil
 }
 
-// A Scene is a fight as one viewer knows it.
-type Scene struct {
+// A Viewpoint is a fight as one viewer knows it.
+type Viewpoint struct {
 	view.Heading
 	Figures []view.Figure
 	Order   []int
@@ -29,9 +29,9 @@ type Scene struct {
 	KnownAs map[string]string // the players' name for each who has another
 }
 
-// ForGM returns the scene of the GM's view.
-func ForGM(b view.Board) Scene {
-	s := Scene{Heading: b.Heading, Order: b.Order, Secret: map[string]bool{}, KnownAs: map[string]string{}}
+// ForGM returns the viewpoint of the GM's view.
+func ForGM(b view.Board) Viewpoint {
+	s := Viewpoint{Heading: b.Heading, Order: b.Order, Secret: map[string]bool{}, KnownAs: map[string]string{}}
 	s.Figures = make([]view.Figure, len(b.Combatants))
 	for i, c := range b.Combatants {
 		s.Figures[i] = c.Figure
@@ -46,12 +46,12 @@ func ForGM(b view.Board) Scene {
 	return s.withSides()
 }
 
-// ForPlayers returns the scene of the players' view.
-func ForPlayers(p view.Players) Scene {
-	return Scene{Heading: p.Heading, Order: p.Order, Figures: p.Figures}.withSides()
+// ForPlayers returns the viewpoint of the players' view.
+func ForPlayers(p view.Players) Viewpoint {
+	return Viewpoint{Heading: p.Heading, Order: p.Order, Figures: p.Figures}.withSides()
 }
 
-func (s Scene) withSides() Scene {
+func (s Viewpoint) withSides() Viewpoint {
 	s.Sides = make(map[string]view.Side, len(s.Figures))
 	for _, f := range s.Figures {
 		s.Sides[f.Name] = f.Side
@@ -60,7 +60,7 @@ func (s Scene) withSides() Scene {
 }
 
 // WithBothNames returns m with the players' name after each name that differs from it.
-func (s Scene) WithBothNames(m view.Message) view.Message {
+func (s Viewpoint) WithBothNames(m view.Message) view.Message {
 	if theirs := s.KnownAs[m.Text]; m.Kind == view.NameMessage && theirs != "" {
 		return view.Say("pane.both_names", m, view.Text(theirs))
 	}

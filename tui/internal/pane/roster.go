@@ -14,7 +14,7 @@ import (
 
 // A Roster is the turn order, with everyone's HP, erosion and statuses.
 type Roster struct {
-	Scene
+	Viewpoint
 	Selected string
 	Changed  map[string]bool
 }
@@ -31,7 +31,7 @@ const (
 	erosionFull  = 35
 )
 
-func (p Pen) columns(s Scene, width int) columns {
+func (p Pen) columns(s Viewpoint, width int) columns {
 	c := columns{initiative: 2, name: 4, hp: 3, total: width}
 	erosion, boxes := false, 0
 	for i := range s.Figures {
@@ -69,7 +69,7 @@ func (p Pen) Roster(r canvas.Rect, roster Roster) {
 		at = max(0, slices.IndexFunc(slots, func(s slot) bool { return s.Name == roster.Actor }))
 	}
 	room := canvas.Rect{X: r.X + 2, Y: r.Y + 1, W: max(0, r.W-3), H: max(0, r.H-2)}
-	c := p.columns(roster.Scene, room.W)
+	c := p.columns(roster.Viewpoint, room.W)
 
 	// Only those who could be in view are laid out, since there may be hundreds.
 	var rows []canvas.Line
@@ -92,7 +92,7 @@ func (p Pen) Roster(r canvas.Rect, roster Roster) {
 	}
 	p.scrollFrame(RosterPane, r, p.Lang.T("pane.order"), note)
 	if len(rows) < room.H && c.roomy && len(rows) > 0 {
-		p.rosterHeads(room, roster.Scene, c)
+		p.rosterHeads(room, roster.Viewpoint, c)
 		_, room = room.SplitTop(1)
 	}
 	p.Rows(room, rows)
@@ -116,7 +116,7 @@ func scrollNote(above, below int) string {
 	return strings.Join(parts, " ")
 }
 
-func (p Pen) rosterHeads(r canvas.Rect, s Scene, c columns) {
+func (p Pen) rosterHeads(r canvas.Rect, s Viewpoint, c columns) {
 	x := r.X + c.initiative + c.name + 6
 	p.Text(x, r.Y, c.bar+c.hp, p.Lang.T("field.hp"), canvas.Dim)
 	i := slices.IndexFunc(s.Figures, func(f view.Figure) bool { return f.Erosion != nil && f.Side != view.Enemy })

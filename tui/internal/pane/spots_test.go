@@ -12,7 +12,7 @@ import (
 func TestPanesMarkWhatTheyDraw(t *testing.T) {
 	figures := []view.Figure{{Name: "Rin", Side: view.PC, State: view.Up}, {Name: "黑崎", Side: view.Enemy, State: view.Down}}
 	hints := []Hint{{Key: "a", Label: "攻擊", Note: "50%"}, {Key: "m", Label: strings.Repeat("move ", 8)}, {Key: "esc", Label: "cancel"}}
-	roster := func(p Pen) { p.Roster(p.Bounds(), Roster{Scene: Scene{Figures: figures, Order: []int{1, 0}}}) }
+	roster := func(p Pen) { p.Roster(p.Bounds(), Roster{Viewpoint: Viewpoint{Figures: figures, Order: []int{1, 0}}}) }
 	footer := func(p Pen) { p.Footer(p.Bounds(), nil, Words("Rin", canvas.Bold), hints) }
 	grid := func(p Pen) {
 		p.Grid(p.Bounds(), Grid{Figures: figures, Sighting: func(observer, target int) (view.Sighting, bool) {

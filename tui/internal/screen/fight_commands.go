@@ -14,7 +14,7 @@ import (
 // takeObvious takes the step that the bottom line names for Enter.
 func takeObvious(e env) action {
 	switch _, _, pasted := e.fight.offeredSlip(); {
-	case len(e.fight.scene.Figures) == 0:
+	case len(e.fight.viewpoint.Figures) == 0:
 		return quickAdd(e)
 	case pasted:
 		return submit{e.fight.offers[0].command, rolling{fromTray: true}}

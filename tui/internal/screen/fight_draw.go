@@ -8,11 +8,13 @@ import (
 )
 
 // An aimer is a dialog that shows its choice on the map.
-type aimer interface{ aim(scene *mapview.Scene) }
+type aimer interface {
+	aim(picture *mapview.Picture)
+}
 
 func (p *fightPage) draw(f *frame) {
 	v := p.view
-	f.Sides = v.scene.Sides
+	f.Sides = v.viewpoint.Sides
 	prompt := promptOf(f)
 	prompt.makeRoom(f)
 	drawTray(f)
@@ -23,7 +25,7 @@ func (p *fightPage) draw(f *frame) {
 	}
 	l := drawPanes(f)
 	f.stage = l.lower
-	f.Header(l.header, v.scene.Heading, p.save.note(f.env, l.header.W))
+	f.Header(l.header, v.viewpoint.Heading, p.save.note(f.env, l.header.W))
 	if !l.details.Empty() {
 		f.Details(l.details, v.figure(), v.Snapshot.Details(v.selected), 0, nil)
 	}
@@ -34,9 +36,9 @@ func (p *fightPage) draw(f *frame) {
 // drawFight draws the map and the turn order, and returns where the other panes go.
 func drawFight(f *frame) layout {
 	v := f.fight
-	l := arrange(f.stage, len(v.scene.Figures), true)
+	l := arrange(f.stage, len(v.viewpoint.Figures), true)
 	drawWorld(f, drawSceneNote(f, l.world))
-	roster := pane.Roster{Scene: v.scene}
+	roster := pane.Roster{Viewpoint: v.viewpoint}
 	if selected := v.figure(); selected != nil {
 		roster.Selected = selected.Name
 	}
@@ -52,7 +54,7 @@ func drawWorld(f *frame, r canvas.Rect) {
 		_, isGrid := top.(gridDialog)
 		gridOpen = gridOpen || isGrid
 	}
-	if f.detects() && r.W >= 110 && len(f.fight.scene.Figures) > 1 && !gridOpen {
+	if f.detects() && r.W >= 110 && len(f.fight.viewpoint.Figures) > 1 && !gridOpen {
 		grid := f.fight.grid(false)
 		width, _ := grid.Size()
 		var beside canvas.Rect
@@ -62,11 +64,11 @@ func drawWorld(f *frame, r canvas.Rect) {
 	if _, moving := top.(*mover); moving {
 		return // a mover draws a larger map of its own
 	}
-	title, scene := f.mapScene()
+	title, picture := f.mapPicture()
 	if a, ok := top.(aimer); ok {
-		a.aim(&scene)
+		a.aim(&picture)
 	}
-	drawMap(f, r, title, scene)
+	drawMap(f, r, title, picture)
 }
 
 // keyNote names a key in the corner of a pane.
@@ -85,7 +87,7 @@ type promptFooter struct {
 
 func promptOf(f *frame) promptFooter {
 	say := func(m view.Message, style canvas.Style) canvas.Line {
-		return f.Say(f.fight.scene.WithBothNames(m), style)
+		return f.Say(f.fight.viewpoint.WithBothNames(m), style)
 	}
 	p := promptFooter{notice: f.notice.line(), lead: say(f.fight.prompt.Text, canvas.Bold), hints: offerHints(f.env)}
 	s, roll, pasted := f.fight.offeredSlip()
@@ -109,7 +111,7 @@ func promptOf(f *frame) promptFooter {
 	if p.lead.Width() > f.footer.Inset(1, 0).W { // a notice wraps, and a lead does not
 		p.notice, p.lead = pane.Join(p.lead, p.notice), nil
 	}
-	if len(f.fight.scene.Figures) == 0 {
+	if len(f.fight.viewpoint.Figures) == 0 {
 		p.lead, p.hints = pane.Words(f.t("screen.empty"), canvas.Bold), f.keys.hints(f.lang, "quick_add", "import", "library")
 	} else if len(p.hints) == 0 {
 		p.hints = f.keys.hints(f.lang, "replay", "export", "undo", "quit")

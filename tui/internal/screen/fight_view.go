@@ -24,10 +24,10 @@ type fightView struct {
 // A fightState is what is worked out once for each revision.
 type fightState struct {
 	host.Moment
-	board  view.Board
-	scene  pane.Scene
-	prompt view.Prompt
-	offers []offer // one for each of the prompt's options
+	board     view.Board
+	viewpoint pane.Viewpoint
+	prompt    view.Prompt
+	offers    []offer // one for each of the prompt's options
 }
 
 // An offer is an option of the prompt. If it has a line, that is parsed and previewed here, once.
@@ -40,7 +40,7 @@ type offer struct {
 
 func newFightState(now host.Moment) *fightState {
 	s := &fightState{Moment: now, board: now.Snapshot.Board(), prompt: now.Snapshot.Prompt()}
-	s.scene = pane.ForGM(s.board)
+	s.viewpoint = pane.ForGM(s.board)
 	s.offers = make([]offer, len(s.prompt.Options))
 	for i, option := range s.prompt.Options {
 		s.offers[i] = offerOf(option)
@@ -105,7 +105,7 @@ func (s *fightState) awaited() view.ID {
 // figure returns the selected combatant, or nil.
 func (v fightView) figure() *view.Figure {
 	if i := v.index(v.selected); i >= 0 {
-		return &v.scene.Figures[i]
+		return &v.viewpoint.Figures[i]
 	}
 	return nil
 }
@@ -126,15 +126,15 @@ func (v fightView) neighbour(by int) view.ID {
 // detects reports whether the game keeps track of who has located whom.
 func (e env) detects() bool { return e.keys.has("grid") }
 
-// mapScene returns the map's title and what is on it.
-func (e env) mapScene() (string, mapview.Scene) {
+// mapPicture returns the map's title and what is on it.
+func (e env) mapPicture() (string, mapview.Picture) {
 	v, title := e.fight, e.t("pane.map")
-	scene := mapview.Scene{Figures: v.scene.Figures, Actor: v.scene.Actor, Ring: e.detects(), Camera: v.camera}
+	picture := mapview.Picture{Figures: v.viewpoint.Figures, Actor: v.viewpoint.Actor, Ring: e.detects(), Camera: v.camera}
 	if selected := v.figure(); selected != nil {
-		scene.Selected = selected.Name
+		picture.Selected = selected.Name
 		if v.eyes {
-			title, scene.Figures = e.t("screen.eyes_of", view.Name(selected.Name)), v.Snapshot.Eyes(v.selected)
+			title, picture.Figures = e.t("screen.eyes_of", view.Name(selected.Name)), v.Snapshot.Eyes(v.selected)
 		}
 	}
-	return title, scene
+	return title, picture
 }

@@ -9,7 +9,7 @@ import (
 
 func (v fightView) grid(focused bool) pane.Grid {
 	return pane.Grid{
-		Figures: v.scene.Figures, Observer: max(0, v.index(v.selected)), Target: max(0, v.index(v.target)), Focused: focused,
+		Figures: v.viewpoint.Figures, Observer: max(0, v.index(v.selected)), Target: max(0, v.index(v.target)), Focused: focused,
 		Sighting: func(observer, target int) (view.Sighting, bool) {
 			return v.Snapshot.Sighting(v.board.Combatants[observer].ID, v.board.Combatants[target].ID)
 		},

@@ -65,7 +65,7 @@ func (e env) warn(key string, args ...view.Message) notice {
 }
 
 // pen words messages with the fight's names in their colours. It has no canvas to draw on.
-func (e env) pen() pane.Pen { return pane.Pen{Lang: e.lang, Sides: e.fight.scene.Sides} }
+func (e env) pen() pane.Pen { return pane.Pen{Lang: e.lang, Sides: e.fight.viewpoint.Sides} }
 
 func (e env) onTop() bool { return len(e.over) == 0 }
 

@@ -42,7 +42,7 @@ func divide(r canvas.Rect, worldRows, rosterRows int, withDetails bool) (l layou
 	return l
 }
 
-func drawMap(f *frame, r canvas.Rect, title string, scene mapview.Scene) {
-	scene.Language = f.Lang
-	mapview.Draw(f.Canvas, f.Box(r, canvas.Border, pane.Words(title, canvas.Bold), nil), scene)
+func drawMap(f *frame, r canvas.Rect, title string, picture mapview.Picture) {
+	picture.Language = f.Lang
+	mapview.Draw(f.Canvas, f.Box(r, canvas.Border, pane.Words(title, canvas.Bold), nil), picture)
 }

@@ -97,10 +97,10 @@ func (m *mover) press(k keyPress, e env) action {
 
 func (m *mover) draw(f *frame) {
 	o := m.wizard.outcome(m.answer())
-	title, scene := f.mapScene()
-	scene.Language = f.lang
-	scene.Move = &mapview.Move{From: m.question.From, Cursor: m.cursor, Reach: m.question.Reach, Path: o.Path, Refused: o.Refusal != nil}
-	m.stride = mapview.Draw(f.Canvas, f.Box(f.body(), canvas.Accent, pane.Words(title, canvas.Accent|canvas.Bold), nil), scene)
+	title, picture := f.mapPicture()
+	picture.Language = f.lang
+	picture.Move = &mapview.Move{From: m.question.From, Cursor: m.cursor, Reach: m.question.Reach, Path: o.Path, Refused: o.Refusal != nil}
+	m.stride = mapview.Draw(f.Canvas, f.Box(f.body(), canvas.Accent, pane.Words(title, canvas.Accent|canvas.Bold), nil), picture)
 
 	notice := f.notice.line()
 	if notice == nil && m.cursor != m.question.From {

@@ -36,7 +36,7 @@ func TestTheGMSeesThePlayersLettersAndNames(t *testing.T) {
 	g.order(`reveal "Imp 2"`)
 	g.sees("aka Imp 1")
 	want := map[string]string{"Ada": "A", "Imp 1": "B", "Imp 2": "B", "Imp 3": "B", "Shade": "C"}
-	for _, f := range g.fightPage().view.scene.Figures {
+	for _, f := range g.fightPage().view.viewpoint.Figures {
 		if f.Engagement != want[f.Name] {
 			t.Errorf("%s stands in %s, want %s", f.Name, f.Engagement, want[f.Name])
 		}

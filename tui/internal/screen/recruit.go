@@ -26,7 +26,7 @@ var recruitKinds = []recruitKind{
 // quickAdd takes cards a line at a time, until an empty one.
 func quickAdd(e env) action {
 	kind, system := 0, e.fight.Snapshot.System()
-	if slices.ContainsFunc(e.fight.scene.Figures, func(f view.Figure) bool { return f.Side == view.PC }) {
+	if slices.ContainsFunc(e.fight.viewpoint.Figures, func(f view.Figure) bool { return f.Side == view.PC }) {
 		kind = 1
 	}
 	scene := "" // the planned one that the lines go into, if any

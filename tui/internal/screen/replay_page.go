@@ -28,9 +28,9 @@ type replayPage struct {
 	marks []view.Mark
 	at    int // how many of them have been played
 
-	scene   pane.Scene
-	changed map[string]bool
-	command string
+	viewpoint pane.Viewpoint
+	changed   map[string]bool
+	command   string
 
 	speed   int
 	playing int // counts the times that play was pressed, so that an old timer knows to stop; 0 when paused
@@ -136,11 +136,11 @@ func (r *replayPage) stepAt(at int) int {
 	return r.steps[at-1]
 }
 
-func (r *replayPage) sceneAt(at int) (pane.Scene, error) {
+func (r *replayPage) viewpointAt(at int) (pane.Viewpoint, error) {
 	s, err := r.snapshotAt(r.stepAt(at))
 	switch {
 	case err != nil:
-		return pane.Scene{}, err
+		return pane.Viewpoint{}, err
 	case r.players:
 		return pane.ForPlayers(s.Players()), nil
 	}
@@ -149,16 +149,16 @@ func (r *replayPage) sceneAt(at int) (pane.Scene, error) {
 
 func (r *replayPage) seek(at int) action {
 	at = max(0, min(at, len(r.steps)))
-	before, err := r.sceneAt(at - 1)
-	scene := before
+	before, err := r.viewpointAt(at - 1)
+	viewpoint := before
 	if err == nil {
-		scene, err = r.sceneAt(at)
+		viewpoint, err = r.viewpointAt(at)
 	}
 	if err != nil {
 		r.playing, r.at = 0, min(r.at, len(r.steps))
 		return failure{err}
 	}
-	r.at, r.scene, r.changed, r.command = at, scene, changes(before, scene), ""
+	r.at, r.viewpoint, r.changed, r.command = at, viewpoint, changes(before, viewpoint), ""
 	if step, err := r.log.read(r.stepAt(at)); err == nil && !r.players {
 		r.command = step.Command
 	}
@@ -166,7 +166,7 @@ func (r *replayPage) seek(at int) action {
 }
 
 // changes names the figures that a step changed, other than by using up their turn.
-func changes(before, after pane.Scene) map[string]bool {
+func changes(before, after pane.Viewpoint) map[string]bool {
 	old := make(map[string]view.Figure, len(before.Figures))
 	for _, f := range before.Figures {
 		old[f.Name] = f
@@ -301,7 +301,7 @@ func (r *replayPage) draw(f *frame) {
 		viewer = "screen.players_view"
 	}
 	body, timeline := canvas.Rect{W: f.footer.W, H: f.footer.Y + 1}.SplitBottom(2)
-	drawScene(f, body, r.scene, r.changed, r.log.before(r.stepAt(r.at), r.players), f.t(viewer))
+	drawViewpoint(f, body, r.viewpoint, r.changed, r.log.before(r.stepAt(r.at), r.players), f.t(viewer))
 	f.stage.H = f.footer.Y - f.stage.Y
 
 	state := "■"
@@ -326,22 +326,22 @@ func (r *replayPage) draw(f *frame) {
 	}
 }
 
-// drawScene draws a fight that is only looked at.
-func drawScene(f *frame, r canvas.Rect, scene pane.Scene, changed map[string]bool, log func(func(pane.LogEntry) bool), note string) {
-	f.Sides = scene.Sides
-	if pane.BetweenFights(scene.Heading) {
-		cast := pane.Cast{Scene: scene, Listed: scene.CastOrder(), Changed: changed}
+// drawViewpoint draws a fight that is only looked at.
+func drawViewpoint(f *frame, r canvas.Rect, viewpoint pane.Viewpoint, changed map[string]bool, log func(func(pane.LogEntry) bool), note string) {
+	f.Sides = viewpoint.Sides
+	if pane.BetweenFights(viewpoint.Heading) {
+		cast := pane.Cast{Viewpoint: viewpoint, Listed: viewpoint.CastOrder(), Changed: changed}
 		l := arrangeCast(r, f.CastHeight(cast, r.W), false)
 		f.stage = l.lower
-		f.Header(l.header, scene.Heading, pane.Words(note, canvas.Accent))
+		f.Header(l.header, viewpoint.Heading, pane.Words(note, canvas.Accent))
 		f.Cast(l.world, cast)
 		f.Log(l.lower, log, nil)
 		return
 	}
-	l := arrange(r, len(scene.Figures), false)
+	l := arrange(r, len(viewpoint.Figures), false)
 	f.stage = l.lower
-	f.Header(l.header, scene.Heading, pane.Words(note, canvas.Accent))
-	drawMap(f, l.world, f.Lang.T("pane.map"), mapview.Scene{Figures: scene.Figures, Actor: scene.Actor, Changed: changed})
-	f.Roster(l.roster, pane.Roster{Scene: scene, Changed: changed})
+	f.Header(l.header, viewpoint.Heading, pane.Words(note, canvas.Accent))
+	drawMap(f, l.world, f.Lang.T("pane.map"), mapview.Picture{Figures: viewpoint.Figures, Actor: viewpoint.Actor, Changed: changed})
+	f.Roster(l.roster, pane.Roster{Viewpoint: viewpoint, Changed: changed})
 	f.Log(l.log, log, nil)
 }

@@ -22,7 +22,7 @@ func (s *fightState) betweenFights() bool {
 // selectable lists whom the selection steps through between fights: the cast, and then those who have yet
 // to appear, so that they can be edited.
 func (s *fightState) selectable() []int {
-	listed := s.scene.CastOrder()
+	listed := s.viewpoint.CastOrder()
 	for i, c := range s.board.Combatants {
 		if c.State == view.Reserve && c.Side != view.PC {
 			listed = append(listed, i)
@@ -34,9 +34,9 @@ func (s *fightState) selectable() []int {
 // drawBetweenFights draws the cast and the outline in place of the map and the turn order.
 func drawBetweenFights(f *frame) layout {
 	v := f.fight
-	cast := pane.Cast{Scene: v.scene, Listed: v.scene.CastOrder()}
+	cast := pane.Cast{Viewpoint: v.viewpoint, Listed: v.viewpoint.CastOrder()}
 	if i := v.index(v.selected); i >= 0 {
-		cast.Selected = v.scene.Figures[i].Name
+		cast.Selected = v.viewpoint.Figures[i].Name
 		if !slices.Contains(cast.Listed, i) {
 			cast.Listed = append(cast.Listed, i)
 		}

@@ -12,12 +12,12 @@ import (
 
 // A watchPage is the players' page. It draws only the players' view, and follows the save.
 type watchPage struct {
-	keys    keymap
-	fight   *combat.Fight
-	log     logbook
-	scene   pane.Scene
-	awaited view.Message
-	fault   error // why the save cannot be read just now
+	keys      keymap
+	fight     *combat.Fight
+	log       logbook
+	viewpoint pane.Viewpoint
+	awaited   view.Message
+	fault     error // why the save cannot be read just now
 }
 
 // watchEvery leaves room, within 200 ms, to read the step and draw it.
@@ -44,7 +44,7 @@ func (w *watchPage) carryOut(act action, _ env) action {
 // look takes in the fight as it is now.
 func (w *watchPage) look() {
 	now := w.fight.Now()
-	w.scene, w.awaited = pane.ForPlayers(now.Players()), sayAwaited(now.Known())
+	w.viewpoint, w.awaited = pane.ForPlayers(now.Players()), sayAwaited(now.Known())
 }
 
 // sayAwaited says whom a fight waits for, if anyone.
@@ -80,7 +80,7 @@ func (w *watchPage) press(k keyPress, e env) action {
 
 func (w *watchPage) draw(f *frame) {
 	body, footer := f.Bounds().SplitBottom(1)
-	drawScene(f, body, w.scene, nil, w.log.before(w.fight.Len(), true), f.t("screen.players_view"))
+	drawViewpoint(f, body, w.viewpoint, nil, w.log.before(w.fight.Len(), true), f.t("screen.players_view"))
 	lead := f.Say(w.awaited, canvas.Bold)
 	if combat.NeedsNewer(w.fault) {
 		lead = pane.Words(f.t("save.needs_newer"), canvas.Warn)

@@ -94,9 +94,9 @@ type chooser struct {
 	typeRoll func(typed string) (act action, rolls bool)
 }
 
-func (c chooser) aim(scene *mapview.Scene) {
+func (c chooser) aim(picture *mapview.Picture) {
 	if i := c.current(); i >= 0 && c.choices[i].Label.Kind == view.NameMessage {
-		scene.Selected = c.choices[i].Label.Text
+		picture.Selected = c.choices[i].Label.Text
 	}
 }
 
@@ -113,7 +113,7 @@ func (w wizard) askChoice(q *view.Question) *chooser {
 		p.bunches = w.bunchesOf(q.Choices, named)
 	}
 	for i, choice := range q.Choices {
-		it := item{label: w.pen().Say(w.fight.scene.WithBothNames(choice.Label), canvas.Plain), detail: w.lang.Say(withHP(choice.Detail, named[i])), ticked: choice.Picked}
+		it := item{label: w.pen().Say(w.fight.viewpoint.WithBothNames(choice.Label), canvas.Plain), detail: w.lang.Say(withHP(choice.Detail, named[i])), ticked: choice.Picked}
 		if choice.Refusal != nil {
 			it.barred = w.lang.Say(choice.Refusal.Message)
 		}

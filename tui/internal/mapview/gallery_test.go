@@ -34,24 +34,24 @@ func at(letter string, x, y int, specs ...string) (figures []view.Figure) {
 	return figures
 }
 
-func scene(actor, selected string, sites ...[]view.Figure) Scene {
-	s := Scene{Actor: actor, Selected: selected, Language: text.English}
+func picture(actor, selected string, sites ...[]view.Figure) Picture {
+	s := Picture{Actor: actor, Selected: selected, Language: text.English}
 	for _, figures := range sites {
 		s.Figures = append(s.Figures, figures...)
 	}
 	return s
 }
 
-func inLine() Scene {
-	return scene("Kaito", "Agent 2",
+func inLine() Picture {
+	return picture("Kaito", "Agent 2",
 		at("A", 0, 0, "p:Rin", "p:Mei", "e:Latecomer:reserve"),
 		at("B", 10, 0, "p:Kaito", "e:Agent 1:down", "e:Agent 2", "e:Agent 3", "e:Agent 4", "e:Agent 5"),
 		at("C!", 25, 0, "p:Jun", "e:Warden"),
 		at("D", 45, 0, "e:Sniper:flying", "e:Hound:stealth"))
 }
 
-func spread() Scene {
-	return scene("Kaito", "Warden",
+func spread() Picture {
+	return picture("Kaito", "Warden",
 		at("A", 0, 0, "p:Rin", "p:Mei", "a:Driver:riding"),
 		at("B", 12, 0, "p:Kaito", "e:Agent 1", "e:Agent 2", "e:Agent 3"),
 		at("C", 20, 12, "e:Sniper:flying"),
@@ -59,16 +59,16 @@ func spread() Scene {
 		at("E", 42, -9, "e:Hound 1", "e:Hound 2:dead"))
 }
 
-func infiltration() Scene {
-	s := scene("Lin", "Guard 1",
+func infiltration() Picture {
+	s := picture("Lin", "Guard 1",
 		at("", 0, 0, "p:Lin:sneaking"), at("", 3, -4, "p:Old Chen", "a:Dog"), at("", 18, 2, "e:Guard 1"),
 		at("", 26, -6, "e:Guard 2:down"), at("", 40, 6, "e:Stalker:rough"), at("", 12, 10, "e:Camera"))
 	s.Ring = true
 	return s
 }
 
-func crowd(n, places, span int, lettered bool) Scene {
-	s, random := scene("Agent 1", "Agent 2"), rand.New(rand.NewPCG(1, 2))
+func crowd(n, places, span int, lettered bool) Picture {
+	s, random := picture("Agent 1", "Agent 2"), rand.New(rand.NewPCG(1, 2))
 	for place := range places {
 		letter, x, y := "", random.IntN(span), random.IntN(span/2)
 		if lettered {
@@ -81,22 +81,22 @@ func crowd(n, places, span int, lettered bool) Scene {
 	return s
 }
 
-func (s Scene) moving(m Move) Scene { s.Move = &m; return s }
+func (s Picture) moving(m Move) Picture { s.Move = &m; return s }
 
-func (s Scene) seenBy(c Camera) Scene { s.Camera = c; return s }
+func (s Picture) seenBy(c Camera) Picture { s.Camera = c; return s }
 
 func xy(x, y int) view.Point { return view.Point{X: x, Y: y} }
 
-func gallery() map[string]Scene {
-	japanese := scene("黒崎カイト", "凛",
+func gallery() map[string]Picture {
+	japanese := picture("黒崎カイト", "凛",
 		at("A", 0, 20, "p:凛", "e:"+strings.Repeat("長い名前", 50)), at("B", 0, 0, "p:黒崎カイト:flying"), at("C", 1000000, 0, "e:狙撃手"))
 	japanese.Language = text.Japanese
 	mover := inLine()
 	mover.Actor, mover.Selected = "Rin", "Rin"
-	return map[string]Scene{
+	return map[string]Picture{
 		"line": inLine(), "spread": spread(), "japanese": japanese, "tokens": infiltration(),
-		"duel":         scene("Rin", "Rin", at("A", 0, 0, "p:Rin"), at("B", 5, 0, "e:Warden")),
-		"column":       scene("Rin", "Rin", at("A", 0, 0, "p:Rin", "p:Mei"), at("B", 0, 10, "e:Warden"), at("C", 0, 30, "e:Sniper")),
+		"duel":         picture("Rin", "Rin", at("A", 0, 0, "p:Rin"), at("B", 5, 0, "e:Warden")),
+		"column":       picture("Rin", "Rin", at("A", 0, 0, "p:Rin", "p:Mei"), at("B", 0, 10, "e:Warden"), at("C", 0, 30, "e:Sniper")),
 		"sixty":        crowd(60, 9, 60, true),
 		"horde":        crowd(500, 500, 400, true),
 		"zoomed":       spread().seenBy(Camera{Zoom: 2}),
