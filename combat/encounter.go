@@ -22,6 +22,8 @@ type Options struct {
 	Party Snapshot
 	// Library is searched for powers after the file's own and those of the files that it lists.
 	Library *Library
+	// LinesOfSight starts an Empty encounter of Infinite Horror with the option sight: lines.
+	LinesOfSight bool
 }
 
 // An Encounter is a fight ready to start.
@@ -60,6 +62,9 @@ func Demo(system view.System, options Options) (Encounter, error) {
 // Empty returns an encounter with nobody in it yet.
 func Empty(system view.System, title string, options Options) (Encounter, error) {
 	root := doc.NewMap().Set("system", doc.Text(string(system))).Set("title", doc.Text(title))
+	if system == view.Horror && options.LinesOfSight {
+		root.Set("options", doc.NewMap().Set("sight", doc.Text("lines")))
+	}
 	return open(source{root: root}, ".", options)
 }
 

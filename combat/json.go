@@ -34,6 +34,8 @@ type combatantJSON struct {
 	Health     view.Health `json:"health,omitempty"` // in place of HP that the players do not know
 	Initiative int         `json:"initiative"`
 	At         *[2]int     `json:"at"`
+	Facing     *[2]int     `json:"facing,omitempty"` // a place that it looks toward
+	Height     int         `json:"height,omitempty"`
 	Rough      bool        `json:"rough,omitempty"`
 	*engagementJSON
 	Statuses []string       `json:"statuses"`
@@ -135,7 +137,10 @@ func figureJSON(system view.System, f view.Figure) combatantJSON {
 		c.HP, c.MaxHP, c.Health = &f.HP.Now, &f.HP.Max, ""
 	}
 	if f.At != nil {
-		c.At = &[2]int{f.At.X, f.At.Y}
+		c.At, c.Height = &[2]int{f.At.X, f.At.Y}, f.Height
+		if f.Facing != nil {
+			c.Facing = &[2]int{f.At.X + f.Facing.X, f.At.Y + f.Facing.Y}
+		}
 	}
 	if system == view.DX3 {
 		c.engagementJSON = &engagementJSON{orNull(f.Engagement)}

@@ -90,8 +90,10 @@ func HealthOf(hp view.Gauge) view.Health {
 
 // locate gives f as much of full's place as location allows.
 func locate(f *view.Figure, full view.Figure, location view.Location) {
+	f.Facing, f.Height = nil, 0
 	switch location {
 	case view.Precise:
+		f.Facing, f.Height = full.Facing, full.Height
 		f.At, f.Engagement, f.Engaged, f.Blockaded = full.At, full.Engagement, full.Engaged, full.Blockaded
 	case view.Vague:
 		middle := func(n int) int { return n - ((n%view.RoughSpan)+view.RoughSpan)%view.RoughSpan + view.RoughSpan/2 }

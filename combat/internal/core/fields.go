@@ -123,7 +123,7 @@ func FreshBlock(s *State, id view.ID) *doc.Node {
 	u.Condition.Common().Drawn = nil
 	block := statBlock(s, u, true)
 	block.Items = slices.DeleteFunc(block.Items, func(item *doc.Node) bool {
-		return slices.Contains([]string{"at", "hp", "wounds", "willpower", "sneaking", "statuses", "reserve", "scene", "state", "blockade"}, item.Key)
+		return slices.Contains([]string{"at", "facing", "height", "hp", "wounds", "willpower", "sneaking", "statuses", "reserve", "scene", "state", "blockade"}, item.Key)
 	})
 	return block
 }

@@ -31,6 +31,7 @@ func (*game) Check(r *schema.Reader, block *doc.Node, stored core.Unit) {
 		left, _ := words.Number(n.Text)
 		u.WillSpent = core.Clamp(horror.Willpower(u.attribute(resolve), u.attribute(composure)) - left)
 	}
+	checkFacing(r, block, u)
 	fitWounds(r, block, u)
 }
 

@@ -21,6 +21,8 @@ func unitFields() schema.Fields[core.Unit] {
 		own = append(own, attributeField(a))
 	}
 	return core.SharedFields(append(own,
+		facingField().InCondition(),
+		heightField().InCondition(),
 		onSheet("size", schema.Optional(1), func(s *sheet) **int { return &s.Size }),
 		onSheet("health", schema.Optional(1), func(s *sheet) **int { return &s.Health }),
 		hpField().InCondition(),

@@ -12,6 +12,7 @@ import (
 type flow struct {
 	core.Flow
 	Dark       bool          `json:"dark,omitempty"`
+	Sight      sightMode     `json:"sight,omitempty"`
 	Instigator view.ID       `json:"instigator,omitempty"` // of the surprise round
 	Spent      []action      `json:"spent,omitempty"`      // by the actor, this turn
 	Owed       []owedContest `json:"owed,omitempty"`       // in the order in which they arose
@@ -39,6 +40,7 @@ func (fl *flow) owes(observer, target view.ID) int {
 
 type condition struct {
 	core.Condition
+	stance
 	Wounds wounds `json:"wounds,omitzero"`
 	Stable bool   `json:"stable,omitempty"` // first aid has stopped the bleeding
 
@@ -78,10 +80,11 @@ type pair struct {
 	Observer view.ID         `json:"observer"`
 	Found    found           `json:"found,omitzero"`
 	Ruling   horror.Location `json:"ruling,omitempty"`
-	Avoided  bool            `json:"avoided,omitempty"` // see Selective
-	Eluded   bool            `json:"eluded,omitempty"`  // the target has won a contest, which locks out further ones (4.4)
-	Exposed  bool            `json:"exposed,omitempty"` // in plain view (4.2)
-	Blocked  bool            `json:"blocked,omitempty"` // no line of effect (3.6)
+	Avoided  bool            `json:"avoided,omitempty"`  // see Selective
+	Eluded   bool            `json:"eluded,omitempty"`   // the target has won a contest, which locks out further ones (4.4)
+	Exposed  bool            `json:"exposed,omitempty"`  // in plain view (4.2)
+	Obscured bool            `json:"obscured,omitempty"` // out of plain view, whatever the map says (7.4)
+	Blocked  bool            `json:"blocked,omitempty"`  // no line of effect (3.6)
 }
 
 // found holds the locations won in contests, by sense, because losing a sense loses what it found (3.5).

@@ -15,23 +15,40 @@ type watch struct {
 	pair
 	metres float64
 	dark   bool
+	// cut is set when a wall or a shut door is between them (7.1), and behind when the target is outside
+	// the observer's facing (7.3).
+	cut, behind bool
+	// uncovered puts the target in plain view of any sight that reaches it (4.2, 7.4).
+	uncovered bool
 	// best caches bestSense, which one cell of the grid needs three times.
 	best reading
 }
 
 func (f fight) watch(observer, target unit) watch {
-	return watch{observer: observer, target: target, pair: target.pair(observer.id), metres: observer.At.To(target.At), dark: f.flow().Dark}
+	w := watch{
+		observer: observer, target: target, pair: target.pair(observer.id), metres: observer.metresTo(target), dark: f.flow().Dark,
+		cut: f.isCut(observer.At, target.At), behind: f.isBehind(observer, target.At),
+	}
+	w.uncovered = w.Exposed
+	if !w.cut && f.mapDecides(&w) {
+		_, covered := f.coverOf(target)
+		w.uncovered = !covered
+	}
+	return w
 }
 
-// senses yields the observer's senses that work and reach the target (3.5, 3.6). Naked eyes come last.
+// outOfSight reports whether the map keeps all sight from the target. The GM's expose overrules it (7.4).
+func (w *watch) outOfSight() bool { return (w.cut || w.behind) && !w.Exposed }
+
+// senses yields the observer's senses that work and reach the target (3.5, 3.6, 7.1, 7.3). Naked eyes come last.
 func (w *watch) senses() iter.Seq[sense] {
 	return func(yield func(sense) bool) {
 		for _, s := range w.observer.Senses {
-			if w.observer.canUse(s.kind()) && s.reaches(w.metres) && !yield(s) {
+			if w.observer.canUse(s.kind()) && (s.kind() != sight || !w.outOfSight()) && s.reaches(w.metres) && !yield(s) {
 				return
 			}
 		}
-		if !w.dark && w.observer.canUse(sight) {
+		if !w.dark && !w.outOfSight() && w.observer.canUse(sight) {
 			yield(sense{})
 		}
 	}
@@ -66,7 +83,7 @@ func (w *watch) concealments(kind senseKind) iter.Seq[concealment] {
 				return
 			}
 		}
-		if w.target.sneaksFrom(w.observer) && (!w.Exposed || kind != sight) {
+		if w.target.sneaksFrom(w.observer) && (!w.uncovered || kind != sight) {
 			yield(concealment{Tier: horror.Sneaking(w.target.Skills[stealth]).Tier})
 		}
 	}
@@ -99,12 +116,12 @@ func (w *watch) bestSense() (best reading, ok bool) {
 
 // inBlindRange reports whether blindsight or blindsense of this range reaches the target (3.6).
 func (w *watch) inBlindRange(metres int) bool {
-	return metres > 0 && w.metres <= float64(metres) && !w.Blocked
+	return metres > 0 && w.metres <= float64(metres) && !w.Blocked && !w.cut
 }
 
 // inPlainView is how well the observer locates the target just because it is in plain view (4.2).
 func (w *watch) inPlainView() horror.Location {
-	if !w.Exposed || !w.sees() {
+	if !w.uncovered || !w.sees() {
 		return horror.Unlocated
 	}
 	r, _ := w.bestSense()
@@ -153,7 +170,7 @@ func (w *watch) locate() (horror.Location, cause) {
 	if w.inBlindRange(w.observer.Blindsense) {
 		consider(horror.Vague, byBlindsense)
 	}
-	if w.Found.Seen != "" && w.observer.hasSight(w.dark) {
+	if w.Found.Seen != "" && (!w.cut || w.Exposed) && w.observer.hasSight(w.dark) {
 		consider(w.Found.Seen, bySearch)
 	}
 	if w.observer.canUse(hearing) {

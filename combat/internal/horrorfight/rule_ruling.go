@@ -18,30 +18,43 @@ func (f fight) readViewers(c *core.Call, preposition string) (target unit, viewe
 
 func (f fight) expose(c *core.Call) core.Effect {
 	target, viewers := f.readViewers(c, "to")
+	if c.Keyword(string(auto)) {
+		return func() {
+			for _, viewer := range viewers {
+				f.unexpose(viewer, target.id, false)
+			}
+			c.LogGM("horror.log_exposed_auto", target.Said(), sayAll(viewers))
+		}
+	}
 	return func() {
 		for _, viewer := range viewers {
-			f.editPair(viewer.id, target.id, func(p *pair) { p.Exposed = true })
+			f.editPair(viewer.id, target.id, func(p *pair) { p.Exposed, p.Obscured = true, false })
 		}
 		c.LogGM("horror.log_exposed", target.Said(), sayAll(viewers))
 	}
 }
 
-// obscure takes a target out of plain view. Those who saw it keep its location, as after a won search,
-// until it hides again (3.7, 4.2).
 func (f fight) obscure(c *core.Call) core.Effect {
 	target, viewers := f.readViewers(c, "from")
 	return func() {
 		for _, viewer := range viewers {
-			w := f.watch(viewer, f.who(target.id))
-			f.editPair(viewer.id, target.id, func(p *pair) {
-				p.Exposed = false
-				if viewer.up() && (target.sneaksFrom(viewer) || target.cloaked()) {
-					p.Found.add(sight, w.inPlainView())
-				}
-			})
+			f.unexpose(viewer, target.id, f.flow().Sight == byLines)
 		}
 		c.LogGM("horror.log_obscured", target.Said(), sayAll(viewers))
 	}
+}
+
+// unexpose ends the GM's word that a target is in plain view, and may overrule the map the other way (7.4).
+// A viewer who saw it keeps its location, as after a won search, until it hides again (3.7, 4.2).
+func (f fight) unexpose(viewer unit, id view.ID, obscured bool) {
+	target := f.who(id)
+	w := f.watch(viewer, target)
+	f.editPair(viewer.id, id, func(p *pair) {
+		p.Exposed, p.Obscured = false, obscured
+		if viewer.up() && (target.sneaksFrom(viewer) || w.Exposed && target.cloaked()) {
+			p.Found.add(sight, w.inPlainView())
+		}
+	})
 }
 
 func (f fight) giveCue(c *core.Call) core.Effect {

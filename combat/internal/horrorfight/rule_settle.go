@@ -35,6 +35,7 @@ func (*game) Settle(d *core.Draft) {
 	if fl := f.flow(); fl.fighting() {
 		f.settleTurn(fl.Actor)
 	}
+	f.findInPlainView()
 	f.dropOwed()
 }
 

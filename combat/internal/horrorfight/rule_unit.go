@@ -72,7 +72,7 @@ func (u unit) initiative() int {
 func (u unit) noticeRange() int { return horror.NoticeRange(u.attribute(perception)) }
 
 // inEarshot reports whether a sneaker is near enough to be noticed (4.3).
-func (u unit) inEarshot(sneaker unit) bool { return u.At.To(sneaker.At) <= float64(u.noticeRange()) }
+func (u unit) inEarshot(sneaker unit) bool { return u.metresTo(sneaker) <= float64(u.noticeRange()) }
 
 func (u unit) hasNose() bool {
 	return u.KeenSmell || slices.ContainsFunc(u.Senses, func(s sense) bool { return s.kind() == smell })

@@ -53,7 +53,7 @@ func verbs() []core.Verb {
 		verb(react, "contest", "[TARGET]"+circumstances, fight.rollOwed, fight.guideContest),
 		verb(react, "willpower", "attack|defence", fight.willpower, fight.guideWillpower),
 
-		verb(special, "expose", "NAME to NAMES|all", fight.expose, fight.guideExpose),
+		verb(special, "expose", "NAME to NAMES|all [auto]", fight.expose, fight.guideExpose),
 		verb(special, "obscure", "NAME from NAMES|all", fight.obscure, fight.guideObscure),
 		verb(special, "cue", "NAME noise|odor", fight.giveCue, fight.guideCue),
 		verb(special, "dark", "on|off", fight.dark, fight.guideDark),
@@ -61,6 +61,7 @@ func verbs() []core.Verb {
 		anytime(verb(special, "locate", "OBSERVER TARGET precise|vague|unlocated|auto", fight.locate, fight.guideLocate)),
 		anytime(verb(special, "check", "[ATTRIBUTE+]SKILL [vs N]", fight.check, fight.guideCheck)),
 
+		verb(edit, "face", "NAME PLACE|off", fight.face, fight.guideFace),
 		verb(edit, "hurt", "NAMES N [bashing|lethal|aggravated]", fight.hurt, fight.guideHurt),
 		verb(edit, "heal", "NAMES N [bashing|lethal|aggravated]", fight.heal, fight.guideHeal),
 	}

@@ -11,10 +11,15 @@ func (*game) HP(u core.Unit) view.Gauge {
 }
 
 func (*game) Draw(s *core.State, combatants []view.Combatant) {
+	f := read(s)
 	for i, stored := range s.Units {
 		u, c := unitOf(stored), &combatants[i]
 		c.Wounds, c.Counters = new(view.Wounds(u.Wounds)), stored.Counters()
 		c.Initiative, c.Notices, c.Powers = u.initiative(), u.noticeRange(), namesOf(u.Powers)
+		c.Height = u.Height
+		if f.looksOneWay(u) {
+			c.Facing = new(u.Facing)
+		}
 		c.Stats = make(map[string]int, len(attributes))
 		for _, a := range attributes {
 			c.Stats[string(a)] = u.attribute(a)

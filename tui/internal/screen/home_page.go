@@ -100,7 +100,9 @@ func (h *homePage) carryOut(act action, _ env) action {
 	case startDemo:
 		return h.begin(combat.Demo(act.system, h.options()))
 	case startEmpty:
-		encounter, err := combat.Empty(act.system, act.title, h.optionsWith(act.party))
+		options := h.optionsWith(act.party)
+		options.LinesOfSight = true
+		encounter, err := combat.Empty(act.system, act.title, options)
 		if err != nil {
 			return failure{err}
 		}

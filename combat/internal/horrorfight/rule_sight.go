@@ -1,0 +1,143 @@
+package horrorfight
+
+import (
+	"math"
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/horror"
+)
+
+// metresTo is the distance between two combatants, with their heights (7.7).
+func (u unit) metresTo(other unit) float64 {
+	return offset(u.At, other.At).Slant(other.Height - u.Height)
+}
+
+// metresToPlace is the distance to a place, which is on the ground.
+func (u unit) metresToPlace(at view.Point) float64 { return offset(u.At, at).Slant(u.Height) }
+
+// sayMetres rounds a distance up, so that one which is out of range also reads so.
+func sayMetres(metres float64) view.Message { return view.Number(int(math.Ceil(metres))) }
+
+// requireLine requires a line of effect from a combatant to a place (7.1).
+func (f fight) requireLine(c *core.Call, from unit, to view.Point) {
+	if between, cut := f.cutBy(from.At, to); cut && !f.IsNowhere(from.At) && !f.IsNowhere(to) {
+		c.Require(false, "7.1", "horror.no_line", between, from.Said())
+	}
+}
+
+// looksOneWay reports whether the observer's facing limits its sight at present (7.3).
+func (f fight) looksOneWay(observer unit) bool {
+	return observer.hasFacing() && (f.flow().Phase == view.ExplorePhase || observer.Is(surprised))
+}
+
+func (f fight) isBehind(observer unit, at view.Point) bool {
+	return f.looksOneWay(observer) && !offset(observer.At, at).InView(horror.Offset(observer.Facing))
+}
+
+// mapDecides reports whether the map says if the target is in the observer's plain view: it does
+// unless the GM has, or a concealing effect hides the target from sight anywhere (7.4).
+func (f fight) mapDecides(w *watch) bool {
+	return f.flow().Sight == byLines && !w.Exposed && !w.Obscured && !f.IsNowhere(w.observer.At) &&
+		!slices.ContainsFunc(w.target.Concealments, func(c concealment) bool { return c.hidesFrom(sight) })
+}
+
+// findInPlainView has every sneaker who stands in plain view found by that observer (4.2, 7.4).
+func (f fight) findInPlainView() {
+	if f.flow().Sight != byLines {
+		return
+	}
+	for sneaker := range f.all {
+		if !sneaker.Is(sneaking) || !sneaker.Present() {
+			continue
+		}
+		for observer := range f.all {
+			if sneaker.mayBeFoundBy(observer) {
+				w := f.watch(observer, sneaker)
+				f.find(observer, sneaker, w.inPlainView())
+			}
+		}
+	}
+}
+
+// mayBeFoundBy reports whether plain view would win the observer anything that it has not won yet.
+func (u unit) mayBeFoundBy(observer unit) bool {
+	return observer.id != u.id && observer.up() && u.Present() && u.sneaksFrom(observer) && u.pair(observer.id).Found.Seen != horror.Precise
+}
+
+// find makes a sighting in plain view a won location (7.4). The players read only what a PC sees.
+func (f fight) find(observer, sneaker unit, l horror.Location) {
+	p := f.who(sneaker.id).pair(observer.id)
+	if l == horror.Unlocated || p.Found.Seen != "" && p.Found.Seen.AtLeast(l) {
+		return
+	}
+	f.editPair(observer.id, sneaker.id, func(p *pair) { p.Found.add(sight, l) })
+	if f.Quiet || p.Exposed || p.Ruling != "" {
+		return
+	}
+	full := view.Say("horror.log_sighted", observer.Said(), sneaker.Said())
+	switch {
+	case observer.Side != view.PC:
+		f.LogBoth(full, view.Message{})
+	case f.Unit(sneaker.id).Hidden():
+		f.LogBoth(full, view.Say("horror.log_notices_someone", observer.Said()))
+	default:
+		f.LogBoth(full, full)
+	}
+}
+
+// face turns a combatant, or lets it see all round again (7.3).
+func (f fight) face(c *core.Call) core.Effect {
+	u := f.who(c.Who())
+	if c.Keyword("off") {
+		return func() {
+			f.edit(u.id).Facing = view.Point{}
+			c.LogPlace(u.id, view.Say("horror.log_faces_off", u.Said()))
+		}
+	}
+	toward := c.Place()
+	if toward == u.At {
+		c.Fail("horror.no_direction", u.Said())
+	}
+	return func() {
+		f.edit(u.id).turn(u.At, toward)
+		// The place may be that of someone whom the players have not located, and their map shows the turn.
+		c.LogGM("horror.log_faces", u.Said(), core.Where(toward))
+	}
+}
+
+var _ core.Surveyor = (*game)(nil)
+
+// SightOf tells whether an observer's sight reaches a place on the ground.
+func (*game) SightOf(s *core.State, id view.ID) func(view.Point) bool {
+	f := read(s)
+	fl, observer := f.flow(), f.who(id)
+	if fl.Sight != byLines || !observer.Present() || f.IsNowhere(observer.At) {
+		return nil
+	}
+	reach := observer.sightRange(fl.Dark)
+	return func(at view.Point) bool {
+		return observer.up() && observer.metresToPlace(at) <= reach && !f.isBehind(observer, at) && !f.isCut(observer.At, at)
+	}
+}
+
+// sightRange is how many metres the best of u's working sight reaches, or less than 0 if it has none.
+func (u unit) sightRange(dark bool) float64 {
+	reach, nearby := -1.0, watch{observer: u, dark: dark}
+	for s := range nearby.senses() {
+		switch {
+		case s.kind() != sight || s.limit() == horror.Unlocated:
+		case s.Range == 0:
+			return math.Inf(1)
+		default:
+			reach = max(reach, float64(s.Range))
+		}
+	}
+	return reach
+}
+
+func (f fight) pieces() []view.Piece                       { return nil }
+func (f fight) isCut(a, b view.Point) bool                 { return false }
+func (f fight) cutBy(a, b view.Point) (view.Message, bool) { return view.Message{}, false }
+func (f fight) coverOf(u unit) (view.Message, bool)        { return view.Message{}, false }
