@@ -64,8 +64,7 @@ func combatants(s *State) []view.Combatant {
 func (s *State) statusViews(statuses []Status, mods []Mod) []view.Status {
 	var views []view.Status
 	for _, status := range statuses {
-		kind, _ := s.Game.Rules().status(string(status.Name))
-		views = append(views, view.Status{Code: s.statusCode(status), Label: s.SayStatus(status), Left: s.SayTimer(status.Timer), Harmful: kind.Harmful})
+		views = append(views, s.statusView(status))
 	}
 	for _, m := range mods {
 		views = append(views, view.Status{Label: m.Said(), Left: s.SayTimer(m.Timer), Harmful: m.Harmful()})

@@ -102,7 +102,7 @@ func statBlock(s *State, u Unit, counted bool) *doc.Node {
 			continue
 		}
 		status, lasts := status.Untimed()
-		hasField := !status.Marker && block.Get(string(status.Name)) != nil
+		hasField := status.Managed || !status.Marker && block.Get(string(status.Name)) != nil
 		if kind, _ := s.Game.Rules().status(string(status.Name)); lasts && kind.Verb == "" && !hasField {
 			statuses.Items = append(statuses.Items, doc.Text(s.statusInFile(status)))
 		}
@@ -123,7 +123,7 @@ func FreshBlock(s *State, id view.ID) *doc.Node {
 	u.Condition.Common().Drawn = nil
 	block := statBlock(s, u, true)
 	block.Items = slices.DeleteFunc(block.Items, func(item *doc.Node) bool {
-		return slices.Contains([]string{"at", "facing", "height", "hp", "wounds", "willpower", "sneaking", "statuses", "reserve", "scene", "state", "blockade"}, item.Key)
+		return slices.Contains([]string{"at", "facing", "height", "hp", "wounds", "willpower", "sneaking", "points", "prone", "statuses", "reserve", "scene", "state", "blockade"}, item.Key)
 	})
 	return block
 }

@@ -72,6 +72,7 @@ type Rules struct {
 	// Options holds RollsOption and the game's own options.
 	Options  schema.Fields[Draft]
 	Statuses []StatusKind
+	Managed  []ManagedKind
 	// Innate lists the statuses that outlast a scene if a stat block has them, as its markers do.
 	Innate []StatusName
 	Mods   []ModStat

@@ -75,7 +75,7 @@ func (s *State) publicStatuses(statuses []Status, mods []Mod) []view.Status {
 	for i, status := range statuses {
 		if status.Of != 0 {
 			views[i].Label, _ = s.forPlayers(views[i].Label)
-			views[i].Code = string(status.Name)
+			views[i].Code, _ = CutStatus(views[i].Code)
 		}
 	}
 	return views

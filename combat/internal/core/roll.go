@@ -196,6 +196,9 @@ func (c *Call) Typed() bool {
 // IgnoreRolls accepts whatever rolls the command gives, and uses none.
 func (c *Call) IgnoreRolls() { c.cmd.rolls = nil }
 
+// SkipRoll passes over the place of a roll that turned out not to be needed.
+func (c *Call) SkipRoll() { c.rolled++ }
+
 // Roll makes the command's next roll, or takes what the table rolled. Only an effect may call it.
 func (c *Call) Roll(r Request) Rolled {
 	var typed typedRoll

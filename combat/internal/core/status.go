@@ -26,9 +26,11 @@ type StatusKind struct {
 type Status struct {
 	Name   StatusName `json:"name"`
 	Marker bool       `json:"marker,omitempty"` // the GM's own word, with no rule behind it
-	Rank   int        `json:"rank,omitempty"`
-	Of     view.ID    `json:"of,omitempty"`
-	Timer  Timer      `json:"timer,omitzero"`
+	// Managed is set for one that the game's rules put on, and alone take off. See ManagedKind.
+	Managed bool    `json:"managed,omitempty"`
+	Rank    int     `json:"rank,omitempty"`
+	Of      view.ID `json:"of,omitempty"`
+	Timer   Timer   `json:"timer,omitzero"`
 	// Beneath holds its other lives. The first takes over when Timer runs out. It is never edited in place.
 	Beneath []Life `json:"beneath,omitempty"`
 }
@@ -59,7 +61,8 @@ func (c *Condition) Bears(like Status) (Status, bool) {
 
 // SameAs reports whether both are the same status or marker, whatever their ranks and timers.
 func (s Status) SameAs(other Status) bool {
-	return s.Marker == other.Marker && (s.Name == other.Name || s.Marker && words.Fold(string(s.Name)) == words.Fold(string(other.Name)))
+	return s.Marker == other.Marker && s.Managed == other.Managed &&
+		(s.Name == other.Name || s.Marker && words.Fold(string(s.Name)) == words.Fold(string(other.Name)))
 }
 
 // PutStatus gives a combatant a status, or one more life of it. One that is aimed at someone else

@@ -181,6 +181,10 @@ func (s *State) possible(v reflect.Value) bool {
 		return x.State != "" && x.Turn != ""
 	case Status:
 		known := slices.ContainsFunc(rules.Statuses, func(kind StatusKind) bool { return kind.Name == x.Name })
+		if x.Managed {
+			_, known = rules.managed(x.Name)
+			return known && x.Rank >= 0 && !x.Marker
+		}
 		return x.Rank >= 0 && (known || x.Marker && x.Name != "" && isName(string(x.Name)))
 	case Mod:
 		return slices.Contains(rules.Mods, x.Stat) || x.Flag && slices.Contains(rules.Flags, x.Stat)

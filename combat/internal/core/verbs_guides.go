@@ -20,6 +20,9 @@ func guideStatus(g *Guide) string {
 		bearers = g.pickBearers(g.Selected())
 		change = g.Pick(view.Say("ask.status", view.Texts(bearers)), choices)
 	}
+	if line, managed := g.guideManaged(bearers, change); managed {
+		return line
+	}
 	name, adding := strings.CutPrefix(change, "+")
 	switch kind, _ := g.Game.Rules().status(name); {
 	case change == freeWord:
@@ -36,10 +39,11 @@ func guideStatus(g *Guide) string {
 // statusChoices offers to lift what any of the bearers has, and to give what any of them lacks.
 func (g *Guide) statusChoices(bearers []string) (choices []view.Choice) {
 	units := slices.DeleteFunc(slices.Clone(g.Units), func(u Unit) bool { return !slices.Contains(bearers, u.Name()) })
+	choices, managed := g.managedChoices(units)
 	for _, u := range units {
 		for _, s := range u.Condition.Common().Statuses {
 			lift := view.Choice{Value: "-" + quote(string(s.Name)), Label: view.Say("choice.lift", g.SayStatus(s))}
-			if !slices.ContainsFunc(choices, func(c view.Choice) bool { return c.Value == lift.Value }) {
+			if !s.Managed && !slices.ContainsFunc(choices, func(c view.Choice) bool { return c.Value == lift.Value }) {
 				choices = append(choices, lift)
 			}
 		}
@@ -50,7 +54,7 @@ func (g *Guide) statusChoices(bearers []string) (choices []view.Choice) {
 			choices = append(choices, view.Choice{Value: "+" + string(kind.Name), Label: view.Term("status", kind.Name), Detail: view.Term("effect", kind.Name)})
 		}
 	}
-	return choices
+	return append(choices, managed...)
 }
 
 // pickBearers asks whom an edit is for, among the living on the scene, with u ticked.

@@ -93,6 +93,8 @@ func (c *Call) statusChange(bearers []view.ID) statusChange {
 	if on {
 		status, complaint = c.aim(status, subject)
 		c.FailOn(complaint)
+	} else {
+		c.cautionManaged(bearers, status)
 	}
 	return statusChange{status, on}
 }

@@ -1,8 +1,6 @@
 package horrorfight
 
 import (
-	"maps"
-
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
 	"engage/combat/internal/schema"
@@ -34,11 +32,14 @@ func unitFields() schema.Fields[core.Unit] {
 		willpowerField().InCondition(),
 		onSheet("again", againCodec(), func(s *sheet) *int { return &s.Again }),
 		onSheet("skills", schema.Levels(skills, parseSkill), func(s *sheet) *map[skill]int { return &s.Skills }),
+		savesField(),
 		onSheet("blindsense", schema.Int(0), func(s *sheet) *int { return &s.Blindsense }),
 		onSheet("blindsight", schema.Int(0), func(s *sheet) *int { return &s.Blindsight }),
 		onSheet("keen_smell", schema.Flag(), func(s *sheet) *bool { return &s.KeenSmell }),
 		onSheet("senses", schema.List(schema.Block(senseFields())), func(s *sheet) *[]sense { return &s.Senses }),
 		sneakingField().InCondition(),
+		proneField(),
+		pointsField(),
 		onSheet("concealments", schema.List(schema.Block(concealmentFields())), func(s *sheet) *[]concealment { return &s.Concealments }),
 		onSheet("weapons", schema.List(schema.Block(weaponFields())), func(s *sheet) *[]weapon { return &s.Weapons }),
 		onSheet("powers", schema.List(schema.Block(powerFields())), func(s *sheet) *[]power { return &s.Powers }),
@@ -64,26 +65,6 @@ func numberField(key string, least int, set func(unit, *int), get func(unit) *in
 		},
 		Write: func(u *core.Unit) *doc.Node { return codec.Write(get(unitOf(*u))) },
 	}
-}
-
-func attributeField(a attribute) schema.Field[core.Unit] {
-	return numberField(string(a), 0, func(u unit, value *int) {
-		own := map[attribute]int{}
-		maps.Copy(own, u.Attributes)
-		delete(own, a)
-		if value != nil {
-			own[a] = *value
-		}
-		u.Attributes = own
-		if len(own) == 0 {
-			u.Attributes = nil
-		}
-	}, func(u unit) *int {
-		if value, given := u.Attributes[a]; given {
-			return &value
-		}
-		return nil
-	})
 }
 
 // hpField and willpowerField set nothing when read: they depend on a maximum that other fields
@@ -161,7 +142,7 @@ func concealmentFields() schema.Fields[concealment] {
 }
 
 func weaponFields() schema.Fields[weapon] {
-	return schema.Fields[weapon]{
+	return append(schema.Fields[weapon]{
 		schema.At("name", schema.Name(), func(w *weapon) *string { return &w.Name }),
 		schema.At("skill", schema.Choice(weaponry, brawl, firearms), func(w *weapon) *skill { return &w.Skill }),
 		schema.At("damage", schema.Int(-schema.MaxNumber), func(w *weapon) *int { return &w.Damage }),
@@ -171,11 +152,11 @@ func weaponFields() schema.Fields[weapon] {
 		schema.At("pierce", schema.Int(0), func(w *weapon) *int { return &w.Pierce }),
 		schema.At("again", againCodec(), func(w *weapon) *int { return &w.Again }),
 		schema.At("spends", core.Spends(), func(w *weapon) *[]core.Quantity { return &w.Spends }),
-	}
+	}, afflictionFields(func(w *weapon) *affliction { return &w.Affliction })...)
 }
 
 func powerFields() schema.Fields[power] {
-	return schema.Fields[power]{
+	return append(schema.Fields[power]{
 		schema.At("name", schema.Name(), func(p *power) *string { return &p.Name }),
 		schema.At("dice", schema.Optional(0), func(p *power) **int { return &p.Dice }),
 		schema.At("bonus", schema.Int(0), func(p *power) *int { return &p.Bonus }),
@@ -186,7 +167,7 @@ func powerFields() schema.Fields[power] {
 		schema.At("again", againCodec(), func(p *power) *int { return &p.Again }),
 		schema.At("spends", core.Spends(), func(p *power) *[]core.Quantity { return &p.Spends }),
 		schema.At("note", schema.Text(), func(p *power) *string { return &p.Note }),
-	}
+	}, afflictionFields(func(p *power) *affliction { return &p.Affliction })...)
 }
 
 func darkOption() schema.Field[core.Draft] {

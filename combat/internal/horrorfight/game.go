@@ -29,8 +29,9 @@ func New() core.Game {
 			{Name: sneaking}, {Name: blind, Harmful: true}, {Name: deaf, Harmful: true},
 			{Name: restrained, Harmful: true}, {Name: surprised, Harmful: true}, {Name: defending},
 		},
-		Mods: []core.ModStat{diceMod, attackMod, successesMod, defenceMod, armorMod, initiativeMod, moveMod},
-		News: []string{"horror.log_surprised"},
+		Managed: managedStatuses(),
+		Mods:    []core.ModStat{diceMod, attackMod, successesMod, defenceMod, armorMod, initiativeMod, moveMod},
+		News:    []string{"horror.log_surprised"},
 	}}
 }
 

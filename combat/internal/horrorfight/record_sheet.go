@@ -12,6 +12,8 @@ import (
 type sheet struct {
 	core.Sheet
 	Attributes map[attribute]int `json:"attributes,omitempty"` // only those that were given
+	Absent     []attribute       `json:"absent,omitempty"`     // they are 0 in Attributes (8.8)
+	Saves      map[save]int      `json:"saves,omitempty"`      // extra dice
 	Size       *int              `json:"size,omitempty"`
 	Health     *int              `json:"health,omitempty"`
 	Initiative *int              `json:"initiative,omitempty"` // what is added to the d10
@@ -154,6 +156,8 @@ type weapon struct {
 	Pierce   int             `json:"pierce,omitempty"`
 	Spends   []core.Quantity `json:"spends,omitempty"`
 	Again    int             `json:"again,omitempty"`
+
+	Affliction affliction `json:"affliction,omitzero"`
 }
 
 var fists = weapon{Skill: brawl}
@@ -195,6 +199,8 @@ type power struct {
 	Again  int             `json:"again,omitempty"`
 	Spends []core.Quantity `json:"spends,omitempty"`
 	Note   string          `json:"note,omitempty"`
+
+	Affliction affliction `json:"affliction,omitzero"`
 }
 
 func (p power) isArea() bool { return p.Target == area || p.Target == "" && p.Radius != nil }
