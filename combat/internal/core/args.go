@@ -89,13 +89,21 @@ func (c *Call) Keyword(word string) bool { return Maybe(c, word) != "" }
 func Maybe[T ~string](c *Call, known ...T) T {
 	c.Expect(func() []string { return Strings(known) })
 	if t := c.peek(); t.kind == wordToken {
-		if k, ok := words.Match(t.text, known); ok {
+		if k, ok := matchKeyword(c, t.text, known); ok {
 			c.at++
 			c.respell(string(k), false)
 			return k
 		}
 	}
 	return ""
+}
+
+// matchKeyword lets a combatant's name outrank a keyword's label and its other script.
+func matchKeyword[T ~string](c *Call, typed string, known []T) (T, bool) {
+	if k, ok := words.Match(typed, known); !ok || c.Named(typed).ID == 0 {
+		return k, ok
+	}
+	return words.MatchListed(typed, known)
 }
 
 // OneOf takes one of known.
@@ -135,7 +143,7 @@ func (c *Call) AtNumber() bool {
 
 // AtKeyword reports whether one of these words stands next, without taking it.
 func (c *Call) AtKeyword(known ...string) bool {
-	_, ok := words.Match(c.peek().text, known)
+	_, ok := matchKeyword(c, c.peek().text, known)
 	return ok && c.peek().kind == wordToken
 }
 
@@ -179,32 +187,44 @@ func (c *Call) Name(what view.Message, names []string) int {
 	return i
 }
 
-// Resolve finds the name that typed spells or is the only prefix of.
+// Resolve finds the name that typed spells or is the only prefix of, or else does so in the other Chinese script.
 func Resolve(typed string, what view.Message, names []string) (int, view.Message) {
 	if i := slices.Index(names, typed); i >= 0 {
 		return i, view.Message{}
 	}
-	folded, squeezed := words.Fold(typed), words.Key(typed)
+	found := namesLike(typed, names, asWritten)
+	if found == nil {
+		found = namesLike(typed, names, words.OneScript)
+	}
+	switch len(found) {
+	case 0:
+		return 0, view.Say("name.unknown", what, schema.Unknown(typed, names))
+	case 1:
+		return slices.Index(names, found[0]), view.Message{}
+	}
+	return 0, view.Say("name.ambiguous", view.Text(typed), view.Texts(found[:min(len(found), 6)]), view.Text(quote(found[0])))
+}
+
+func asWritten(s string) string { return s }
+
+// namesLike returns the names that match typed most closely, when both are put in the same script.
+func namesLike(typed string, names []string, script func(string) string) (found []string) {
+	folded, squeezed := script(words.Fold(typed)), script(words.Key(typed))
 	for _, matches := range []func(string) bool{
-		func(name string) bool { return words.Fold(name) == folded },
-		func(name string) bool { return folded != "" && strings.HasPrefix(words.Fold(name), folded) },
-		func(name string) bool { return squeezed != "" && words.Key(name) == squeezed },
+		func(name string) bool { return script(words.Fold(name)) == folded },
+		func(name string) bool { return folded != "" && strings.HasPrefix(script(words.Fold(name)), folded) },
+		func(name string) bool { return squeezed != "" && script(words.Key(name)) == squeezed },
 	} {
-		var found []string
 		for _, name := range names {
 			if matches(name) {
 				found = append(found, name)
 			}
 		}
-		switch len(found) {
-		case 0:
-		case 1:
-			return slices.Index(names, found[0]), view.Message{}
-		default:
-			return 0, view.Say("name.ambiguous", view.Text(typed), view.Texts(found[:min(len(found), 6)]), view.Text(quote(found[0])))
+		if found != nil {
+			break
 		}
 	}
-	return 0, view.Say("name.unknown", what, schema.Unknown(typed, names))
+	return found
 }
 
 // Who takes a combatant's name.

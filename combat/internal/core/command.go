@@ -112,7 +112,11 @@ func (cmd *Command) parse() *view.Refusal {
 		return invalid("syntax.no_verb")
 	}
 	cmd.Verb = t.text
-	if verb, ok := words.Match(t.text, lineVerbs); ok {
+	for range words.RestOfVerb(t.text, l.wordsAhead) {
+		word, _, _ := l.next()
+		cmd.Verb += " " + word.text
+	}
+	if verb, ok := words.Match(cmd.Verb, lineVerbs); ok {
 		cmd.Verb, cmd.Rest = verb, l.rest()
 		return nil
 	}

@@ -160,6 +160,10 @@ func (s *State) readStatuses(r *schema.Reader, n *doc.Node) []Status {
 		status, subject, complaint := s.Game.Rules().ParseListed(text.Text)
 		if complaint.IsZero() {
 			status, complaint = s.aim(status, subject)
+			// A label that cannot be given as a status here is a marker, so that a stored file still opens.
+			if marker, _, _ := s.Game.Rules().ParseStatus(text.Text, true); r.Stored && marker.Marker && !complaint.IsZero() {
+				status, complaint = marker, view.Message{}
+			}
 		}
 		if !complaint.IsZero() {
 			r.Fault(text, complaint.Text, complaint.Args...)

@@ -69,22 +69,27 @@ func (s *State) groupNames() []string {
 }
 
 // group takes the name of a group if one stands next, and returns its members who pass the test.
-// A word that names one combatant is no group.
+// A word that names one combatant is no group, and a word as written outranks one in the other script.
 func (c *Call) group(test func(Unit) bool) (members []view.ID) {
 	t := c.peek()
 	if t.kind != wordToken && t.kind != quotedToken || c.Named(t.text).ID != 0 {
 		return nil
 	}
-	if _, complaint := Resolve(t.text, view.Message{}, c.Names()); complaint.IsZero() {
+	names := c.Names()
+	if len(namesLike(t.text, names, asWritten)) == 1 {
 		return nil
 	}
-	belongs := c.membership(t)
+	belongs := c.membership(t, asWritten, words.MatchListed)
+	if belongs == nil && len(namesLike(t.text, names, words.OneScript)) != 1 {
+		belongs = c.membership(t, words.OneScript, words.Match)
+	}
 	if belongs == nil {
 		return nil
 	}
 	c.at++
 	if number := c.peek(); number.kind == wordToken {
-		if i := slices.IndexFunc(c.Units, func(u Unit) bool { return words.Fold(u.Name()) == words.Fold(t.text+" "+number.text) }); i >= 0 {
+		whole := words.OneScript(words.Fold(t.text + " " + number.text))
+		if i := slices.IndexFunc(c.Units, func(u Unit) bool { return words.OneScript(words.Fold(u.Name())) == whole }); i >= 0 {
 			c.splitName = c.Units[i].Name()
 		}
 	}
@@ -100,11 +105,11 @@ func (c *Call) group(test func(Unit) bool) (members []view.ID) {
 }
 
 // membership returns the test for the group that t names, or nil if it names none.
-func (s *State) membership(t token) func(Unit) bool {
-	typed := words.Key(t.text)
+func (s *State) membership(t token, script func(string) string, match func(string, []view.Side) (view.Side, bool)) func(Unit) bool {
+	typed := script(words.Key(t.text))
 	isMook := func(u Unit) bool {
 		group := u.Sheet.Common().Group
-		return group != "" && words.Key(group) == typed
+		return group != "" && script(words.Key(group)) == typed
 	}
 	if slices.ContainsFunc(s.Units, isMook) {
 		return isMook
@@ -112,7 +117,7 @@ func (s *State) membership(t token) func(Unit) bool {
 	if t.kind != wordToken {
 		return nil
 	}
-	if side, ok := words.Match(t.text, []view.Side{view.PC, view.Enemy, view.Ally}); ok {
+	if side, ok := match(t.text, []view.Side{view.PC, view.Enemy, view.Ally}); ok {
 		return func(u Unit) bool { return u.Side() == side }
 	}
 	if _, ok := words.Match(t.text, []string{"all"}); ok {

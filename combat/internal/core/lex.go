@@ -88,6 +88,20 @@ func (l *lexer) next() (t token, ok bool, err *view.Refusal) {
 	return t, true, nil
 }
 
+// wordsAhead returns the plain words that stand next, as many as a verb's label could need, without taking them.
+func (l *lexer) wordsAhead() (ahead []string) {
+	const most = 5
+	rest := *l
+	for len(ahead) < most {
+		t, ok, _ := rest.next()
+		if !ok || t.kind != wordToken {
+			break
+		}
+		ahead = append(ahead, t.text)
+	}
+	return ahead
+}
+
 // unquote reads the quotation that s starts with. Its length is 0 if it is never closed.
 func unquote(s string) (text string, length int) {
 	var b strings.Builder
@@ -147,7 +161,7 @@ func Quote(name string) string {
 		return quote(name)
 	}
 	_, number := words.Number(name)
-	if _, keyword := words.Match(name, keywords); number || keyword {
+	if _, keyword := words.MatchListed(name, keywords); number || keyword {
 		return quote(name)
 	}
 	return name

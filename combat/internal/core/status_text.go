@@ -41,10 +41,10 @@ func (s *State) statusCode(status Status) string {
 	return string(status.Name)
 }
 
-// statusInFile is statusCode, but quotes a marker that would be taken for a misspelt status.
+// statusInFile is statusCode, but quotes a marker that would be taken for a status, or for a misspelt one.
 func (s *State) statusInFile(status Status) string {
 	code := s.statusCode(status)
-	if _, _, complaint := s.Game.Rules().ParseListed(code); !complaint.IsZero() {
+	if read, _, complaint := s.Game.Rules().ParseListed(code); !complaint.IsZero() || status.Marker && !read.Marker {
 		return `"` + code + `"`
 	}
 	return code
@@ -67,8 +67,15 @@ func (r *Rules) statusNames() []StatusName {
 }
 
 func (r *Rules) status(typed string) (StatusKind, bool) {
+	return r.matchStatus(typed, words.MatchListed)
+}
+
+// A statusMatcher is words.Match or words.MatchListed.
+type statusMatcher func(typed string, known []StatusName) (StatusName, bool)
+
+func (r *Rules) matchStatus(typed string, match statusMatcher) (StatusKind, bool) {
 	names := r.statusNames()
-	if name, ok := words.Match(typed, names); ok {
+	if name, ok := match(typed, names); ok {
 		return r.Statuses[slices.Index(names, name)], true
 	}
 	return StatusKind{}, false
@@ -83,12 +90,22 @@ func CutStatus(text string) (name, detail string) {
 }
 
 // ParseStatus reads a status, and returns whom it is aimed at as typed. An unknown word is a marker.
-// One that is close to a status's name is refused as a typing error, unless meant is set.
+// Unless it is meant as one, a status's label in any language and script is that status, and a word
+// that is close to a status's name is refused as a typing error.
 func (r *Rules) ParseStatus(text string, meant bool) (status Status, subject string, complaint view.Message) {
+	if !meant {
+		if status, subject, complaint := r.parseStatus(text, false, words.Match); complaint.IsZero() {
+			return status, subject, complaint
+		}
+	}
+	return r.parseStatus(text, meant, words.MatchListed)
+}
+
+func (r *Rules) parseStatus(text string, meant bool, match statusMatcher) (status Status, subject string, complaint view.Message) {
 	name, detail := CutStatus(text)
-	kind, known := r.status(name)
+	kind, known := r.matchStatus(name, match)
 	if stem := strings.TrimRight(words.Fold(name), "0123456789"); !known && detail == "" {
-		kind, known = r.status(stem)
+		kind, known = r.matchStatus(stem, match)
 		if known && kind.Ranked {
 			detail = words.Fold(name)[len(stem):]
 		} else {

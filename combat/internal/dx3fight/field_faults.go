@@ -100,6 +100,9 @@ func (u unit) respell() {
 		if word, ok := words.Match(typed, []string{bareHands.Name, noWeapon}); ok {
 			return word
 		}
+		if name, ok := words.InOtherScript(typed, names); ok {
+			return name
+		}
 		return typed
 	}
 	powers, arms := u.powerNames(), slices.Concat(u.listedWeaponNames(), u.vehicleNames(), u.creatable())

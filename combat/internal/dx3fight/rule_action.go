@@ -114,7 +114,7 @@ func (f fight) recover(c *core.Call) core.Effect {
 	a := f.beginAs(c, u, when, minorSpent)
 	f.cautionHatred(c, a)
 	c.Expect(func() []string { return []string{string(pressure), string(rigor), string(berserk)} })
-	typed, _, complaint := f.Game.Rules().ParseStatus(c.Compound(), true)
+	typed, _, complaint := f.Game.Rules().ParseStatus(c.Compound(), false)
 	c.FailOn(complaint)
 	status, has := u.Bears(typed)
 	if !has {

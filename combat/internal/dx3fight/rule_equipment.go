@@ -99,7 +99,7 @@ func (u unit) itemNames() []string {
 
 // owns reports whether one of u's items has this name, however it is typed.
 func (u unit) owns(typed string) bool {
-	return slices.ContainsFunc(u.itemNames(), func(name string) bool { return words.Key(name) == words.Key(typed) })
+	return slices.ContainsFunc(u.itemNames(), func(name string) bool { return words.OneScript(words.Key(name)) == words.OneScript(words.Key(typed)) })
 }
 
 func (u unit) isEquipped(name string, stowed bool) bool {

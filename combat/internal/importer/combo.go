@@ -218,10 +218,10 @@ func sortRows(rows []comboRow) (bands []band, variants []comboRow) {
 }
 
 var (
-	conditionNoise = strings.NewReplacer("侵蝕率", "", "侵食率", "", "侵蝕", "", "%", "", " ", "", "〜", "~", "-", "~", "の時", "", "時", "")
-	conditionUnder = regexp.MustCompile(`^(?:(\d{1,4})(?:以上|~))?(?:(\d{1,4})(?:未満|未滿|前|↓|미만)|<(\d{1,4}))$`)
+	conditionNoise = strings.NewReplacer("侵蝕率", "", "侵食率", "", "侵蚀率", "", "侵蝕", "", "侵蚀", "", "%", "", " ", "", "〜", "~", "-", "~", "の時", "", "時", "", "时", "")
+	conditionUnder = regexp.MustCompile(`^(?:(\d{1,4})(?:以上|~))?(?:(\d{1,4})(?:未[満滿满]|前|↓|미만)|<(\d{1,4}))$`)
 	conditionUpTo  = regexp.MustCompile(`^(?:(\d{1,4})?(?:以上|~)(\d{1,4})(?:以下|まで)?|(\d{1,4})(?:以下|まで|이하))$`)
-	conditionFrom  = regexp.MustCompile(`^(?:>=|≧|≥)?(\d{1,4})(?:以上|以降|以後|後|↑|~|\+|이상)?$`)
+	conditionFrom  = regexp.MustCompile(`^(?:>=|≧|≥)?(\d{1,4})(?:以上|以降|以[後后]|[後后]|↑|~|\+|이상)?$`)
 )
 
 // readCondition returns the erosion at which a row starts, and that at which it has ended, if any.

@@ -100,7 +100,7 @@ func Recognises(data []byte) bool {
 
 var (
 	htmlTag   = regexp.MustCompile(`(?i)<(!doctype html|html|head|body|meta|div)[\s>]`)
-	systemKey = regexp.MustCompile(`(?i)(system|game|ruleset|システム|系統|遊戲)["']?\s*[:：]`)
+	systemKey = regexp.MustCompile(`(?i)(system|game|ruleset|システム|系[統统]|遊戲|游戏)["']?\s*[:：]`)
 )
 
 func isZip(data []byte) bool {

@@ -44,7 +44,7 @@ func (a amount) pool() dice.Pool {
 // isBlank reports whether a field says "nothing", as a lone dash does.
 func isBlank(raw string) bool {
 	s := strings.Trim(words.Fold(raw), "-―—‐ー– ")
-	return s == "" || s == "無" || s == "なし" || s == "無し" || s == "없음" || s == "none"
+	return s == "" || s == "無" || s == "无" || s == "なし" || s == "無し" || s == "없음" || s == "none"
 }
 
 // firstOf returns the first field that is not blank.
@@ -60,7 +60,7 @@ var (
 		"×", "*", "÷", "/", "@level", "LV", "[level]", "LV", "[레벨]", "LV", "[lv]", "LV", "lv", "LV", "sl", "LV",
 		"body", "body", "mind", "mind", "d", "D", // a d in a stat's name is no die
 	)
-	statWord    = regexp.MustCompile(`(?i)[\[@【](body|sense|mind|social|육체|감각|정신|사회|肉体|感覚|精神|社会)[\]】]?`)
+	statWord    = regexp.MustCompile(`(?i)[\[@【](body|sense|mind|social|육체|감각|정신|사회|肉[体體]|感[覚覺觉]|精神|社[会會])[\]】]?`)
 	loneOperand = regexp.MustCompile(`\((\d+)\)`)
 	// Empty fields leave broken arithmetic in a palette: 7++2, (10+), (+).
 	brokenArithmetic = strings.NewReplacer("++", "+", "+-", "-", "-+", "-", "--", "+", "+)", ")", "(+", "(", "()", "(0)", "+ ", "+", "- ", "-")
@@ -178,5 +178,6 @@ func evaluate(formula string, allowed allowance) amount {
 }
 
 func containsAny(s string, parts ...string) bool {
-	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(s, part) })
+	s = words.OneScript(s)
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(s, words.OneScript(part)) })
 }

@@ -38,7 +38,7 @@ func (s skill) stat() stat {
 }
 
 // sheetWords are met on sheets but not in encounter files: Korean, which the Foundry systems are
-// written in, and other tools' labels.
+// written in, and other tools' labels. Their Chinese characters are Simplified.
 var sheetWords = map[string]string{
 	"육체": "body", "감각": "sense", "정신": "mind", "사회": "social",
 	"백병": "melee", "회피": "dodge", "사격": "ranged", "지각": "perception", "의지": "will", "교섭": "negotiation", "조달": "procure",
@@ -46,15 +46,15 @@ var sheetWords = map[string]string{
 	"자신": "self", "단일": "single", "단독": "single", "범위": "area", "범위선택": "area-select",
 	"장면": "scene", "씬": "scene", "장면선택": "scene-select", "씬선택": "scene-select",
 	"지근": "close", "인접": "close", "무기": "weapon", "시야": "sight", "시계": "sight",
-	"侵蝕値": "erosion", "侵蝕值": "erosion", "侵食": "erosion", "侵食値": "erosion", "침식률": "erosion",
+	"侵蚀値": "erosion", "侵蚀值": "erosion", "侵食": "erosion", "侵食値": "erosion", "침식률": "erosion",
 	"イニシアティブ": "initiative", "クリーンナップ": "cleanup", "クリンアップ": "cleanup",
-	"泰特斯": "titus", "타이터스": "titus", "로이스": "lois", "反應動作": "reaction", "先攻階段": "initiative", "常駐": "constant",
+	"泰特斯": "titus", "타이터스": "titus", "로이스": "lois", "反应动作": "reaction", "先攻阶段": "initiative", "常驻": "constant",
 	"know": "knowledge", "ars": "art", "poisoned": "taint", "fly": "flying",
 	"메인프로세스": "turn", "라운드": "round", "시나리오": "scenario",
 }
 
 func match[T ~string](raw string, known ...T) (T, bool) {
-	if word := T(sheetWords[words.Key(raw)]); slices.Contains(known, word) {
+	if word := T(sheetWords[words.OneScript(words.Key(raw))]); slices.Contains(known, word) {
 		return word, true
 	}
 	return words.Match(raw, known)
@@ -148,7 +148,7 @@ func readRangeFormula(raw string) (string, bool) {
 }
 
 const (
-	anyPeriod = `(メインプロセス|ラウンド|シーン|シナリオ|主要階段|回合|場景|劇本|메인 ?프로세스|라운드|씬|장면|시나리오)`
+	anyPeriod = `(メインプロセス|ラウンド|シーン|シナリオ|主要[階阶]段|回合|[場场]景|[劇剧]本|메인 ?프로세스|라운드|씬|장면|시나리오)`
 	anyCount  = `([1-9]\d?|lv|\[lv[+*×]\d\])`
 )
 

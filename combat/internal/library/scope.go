@@ -79,7 +79,7 @@ func (s Scope) Within(root *doc.Node, dir string) (Scope, view.Problems) {
 // that is made from its own name means another with that name, if there is one.
 func (s Scope) find(name string) (*entry, Scope) {
 	var itself *entry
-	for _, search := range []func(*shelf, string) []*entry{(*shelf).named, (*shelf).related} {
+	for _, search := range []func(*shelf, string) []*entry{(*shelf).named, (*shelf).related, (*shelf).inOtherScript} {
 		for i, shelf := range s.shelves {
 			for _, e := range search(shelf(), name) {
 				if len(s.chain) == 0 || e != s.chain[len(s.chain)-1] {

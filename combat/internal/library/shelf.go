@@ -3,6 +3,7 @@
 package library
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -67,6 +68,12 @@ func (s *shelf) named(name string) []*entry {
 
 // related returns the powers whose names differ from this one only in their endings.
 func (s *shelf) related(name string) []*entry { return s.byStem[stem(name)] }
+
+// inOtherScript returns the powers that have this name in the other Chinese script, unless that is ambiguous.
+func (s *shelf) inOtherScript(name string) []*entry {
+	twin, _ := words.InOtherScript(key(name), slices.Collect(maps.Keys(s.byKey)))
+	return s.byKey[twin]
+}
 
 const brackets = "《》〈〉「」『』【】〔〕«»≪≫<>[]{}"
 

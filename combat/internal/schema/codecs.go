@@ -244,7 +244,7 @@ func List[V any](item Codec[V]) Codec[[]V] {
 
 // Block is a map with the given fields. If there is a field called name, it must be given.
 func Block[V any](fields Fields[V]) Codec[V] {
-	_, named := fields.Find("name")
+	named := slices.Contains(fields.Keys(), "name")
 	return Codec[V]{
 		Shape: view.Field{Kind: view.BlockField, Fields: fields.Shapes()},
 		Read: func(r *Reader, n *doc.Node) (value V) {

@@ -15,7 +15,6 @@ import (
 // Levels is a map from names to numbers, such as skills. Parse respells a name or complains. A name
 // that it lets through, and that only resembles one of known, gets a warning.
 func Levels[K ~string](known []K, parse func(s string) (K, view.Message)) Codec[map[K]int] {
-	reader := levelReader[K]{known, parse}
 	var shape view.Field
 	for _, k := range known {
 		shape.Choices = append(shape.Choices, string(k))
@@ -24,7 +23,7 @@ func Levels[K ~string](known []K, parse func(s string) (K, view.Message)) Codec[
 		Shape: shape,
 		Read: func(r *Reader, n *doc.Node) map[K]int {
 			levels := map[K]int{}
-			reader.read(r, n, levels)
+			levelReader[K]{known, parse, map[K]string{}}.read(r, n, levels)
 			return levels
 		},
 		Write: func(levels map[K]int) *doc.Node {
@@ -43,6 +42,7 @@ func Levels[K ~string](known []K, parse func(s string) (K, view.Message)) Codec[
 type levelReader[K ~string] struct {
 	known []K
 	parse func(s string) (K, view.Message)
+	typed map[K]string // how each name so far was written
 }
 
 // read takes a map, or text such as "melee 4, dodge 1", which is quicker to type, or a list of either.
@@ -90,6 +90,7 @@ func (t levelReader[K]) readRun(r *Reader, n *doc.Node, levels map[K]int) bool {
 
 func (t levelReader[K]) put(r *Reader, pair *doc.Node, levels map[K]int) view.Message {
 	name, complaint := t.parse(pair.Key)
+	name = t.keepApart(name, pair.Key, levels)
 	for earlier := range levels {
 		if complaint.IsZero() && strings.EqualFold(string(earlier), string(name)) {
 			complaint = view.Say("file.twice_named", view.Text(pair.Key))
@@ -98,13 +99,33 @@ func (t levelReader[K]) put(r *Reader, pair *doc.Node, levels map[K]int) view.Me
 	if !complaint.IsZero() || pair.IsEmpty() {
 		return complaint
 	}
-	levels[name] = Int(-MaxNumber).Read(r, pair)
+	levels[name], t.typed[name] = Int(-MaxNumber).Read(r, pair), pair.Key
 	if !t.knows(string(name)) {
 		if like, ok := words.Resembles(pair.Key, t.known); ok {
 			r.Warn(pair, view.Say("doc.own_skill", view.Text(pair.Key), view.Term("value", like)))
 		}
 	}
 	return complaint
+}
+
+// keepApart returns the name to file typed under. Where any name is allowed, a sheet may have a skill of its
+// own whose name is also a label of another that it has. The label is then left as a skill of its own.
+func (t levelReader[K]) keepApart(name K, typed string, levels map[K]int) K {
+	earlier, taken := t.typed[name]
+	if !taken || words.Fold(earlier) == words.Fold(typed) {
+		return name
+	}
+	if _, refusal := t.parse("any other name"); !refusal.IsZero() {
+		return name
+	}
+	if _, listed := words.MatchListed(typed, t.known); !listed {
+		return K(words.Fold(typed))
+	}
+	if _, listed := words.MatchListed(earlier, t.known); !listed {
+		levels[K(words.Fold(earlier))] = levels[name]
+		delete(levels, name)
+	}
+	return name
 }
 
 // knows reports whether name is a known one, with or without a speciality.

@@ -1,5 +1,5 @@
-// Package words matches what people type, in any letter case, character width or language, to the
-// names that the program knows.
+// Package words matches what people type, in any letter case, character width, script or language,
+// to the names that the program knows.
 package words
 
 import (
@@ -82,8 +82,22 @@ func Clean(s string) string {
 	return strings.TrimSpace(norm.NFC.String(b.String()))
 }
 
-// Match returns the one of known that s spells, by its own name or else by a synonym.
+// Match returns the one of known that s spells: as MatchListed does, or else in the other Chinese
+// script or by a label that the screen shows for it in any language.
 func Match[T ~string](s string, known []T) (T, bool) {
+	if k, ok := MatchListed(s, known); ok {
+		return k, true
+	}
+	if k, ok := InOtherScript(s, known); ok {
+		return k, true
+	}
+	return firstKnown(widerMeanings()[OneScript(Key(s))], known)
+}
+
+// MatchListed returns the one of known that s spells, by its own name or else by a synonym as it is
+// listed. Where a word could also be a user's own, only these spellings outrank it, so that a new label
+// never changes what a name means.
+func MatchListed[T ~string](s string, known []T) (T, bool) {
 	if slices.Contains(known, T(s)) {
 		return T(s), true
 	}
@@ -93,9 +107,13 @@ func Match[T ~string](s string, known []T) (T, bool) {
 			return k, true
 		}
 	}
-	for _, meaning := range meanings()[key] {
-		if slices.Contains(known, T(meaning)) {
-			return T(meaning), true
+	return firstKnown(meanings()[key], known)
+}
+
+func firstKnown[T ~string](names []string, known []T) (T, bool) {
+	for _, name := range names {
+		if slices.Contains(known, T(name)) {
+			return T(name), true
 		}
 	}
 	return "", false
@@ -120,7 +138,7 @@ func Resembles[T ~string](s string, known []T) (T, bool) {
 	if near, ok := Nearest(s, known); ok {
 		return near, true
 	}
-	typed := Key(s)
+	typed := OneScript(Key(s))
 	for _, k := range known {
 		if slices.ContainsFunc(spellings(string(k)), func(spelling string) bool { return alike(typed, spelling) }) {
 			return k, true
