@@ -18,6 +18,17 @@ type snapshotJSON struct {
 	Actor  *string     `json:"actor"`
 	*awaitingJSON
 	Combatants []combatantJSON `json:"combatants"`
+	Terrain    []pieceJSON     `json:"terrain,omitempty"`
+}
+
+// A pieceJSON has the keys of an encounter file.
+type pieceJSON struct {
+	Wall   [][2]int `json:"wall,omitempty"`
+	Door   [][2]int `json:"door,omitempty"`
+	Cover  *[2]int  `json:"cover,omitempty"`
+	Radius int      `json:"radius,omitempty"`
+	Name   string   `json:"name,omitempty"`
+	Open   *bool    `json:"open,omitempty"`
 }
 
 type awaitingJSON struct {
@@ -88,8 +99,28 @@ func (f *Fight) JSON(n int, players bool) ([]byte, error) {
 func headingJSON(h view.Heading, step int) snapshotJSON {
 	return snapshotJSON{
 		System: h.System, Title: h.Title, Step: step, Round: h.Round, Phase: h.Phase, Actor: orNull(h.Actor), Scene: orNull(h.Scene),
-		Combatants: []combatantJSON{},
+		Combatants: []combatantJSON{}, Terrain: terrainJSON(h.Terrain),
 	}
+}
+
+func terrainJSON(pieces []view.Piece) (out []pieceJSON) {
+	for _, p := range pieces {
+		one := pieceJSON{Name: p.Name, Radius: p.Radius}
+		var corners [][2]int
+		for _, c := range p.Corners {
+			corners = append(corners, [2]int{c.X, c.Y})
+		}
+		switch p.Kind {
+		case view.Wall:
+			one.Wall = corners
+		case view.Door:
+			one.Door, one.Open = corners, &p.Open
+		case view.Cover:
+			one.Cover = &corners[0]
+		}
+		out = append(out, one)
+	}
+	return out
 }
 
 func playersJSON(p view.Players, step int) snapshotJSON {

@@ -28,7 +28,10 @@ func Board(s *State) view.Board {
 
 func heading(s *State, phase view.Phase) view.Heading {
 	rules := s.Game.Rules()
-	return view.Heading{System: rules.System, Title: s.Setup.Title, Round: s.Flow.Common().Round, Phase: phase, Phases: slices.Clone(rules.Phases), Scene: s.scene().Title}
+	return view.Heading{
+		System: rules.System, Title: s.Setup.Title, Round: s.Flow.Common().Round, Phase: phase, Phases: slices.Clone(rules.Phases),
+		Scene: s.scene().Title, Terrain: s.terrainViews(),
+	}
 }
 
 func order(s *State) []int {

@@ -16,6 +16,7 @@ var EncounterFields = schema.Fields[Draft]{
 	schema.Passed[Draft]("options"),
 	schema.Passed[Draft]("library"),
 	schema.Passed[Draft]("powers"),
+	schema.Passed[Draft]("terrain"),
 	schema.Passed[Draft]("combatants"),
 	schema.Passed[Draft]("scenes"),
 }
@@ -29,6 +30,7 @@ func Open(game Game, r *schema.Reader, root *doc.Node, setup Setup, party *State
 	if title := root.Get("title"); !title.IsEmpty() {
 		d.EditSetup().Title = schema.Name().Read(r, title)
 	}
+	d.SetTerrain(d.readTerrain(r, root))
 	if options := root.Get("options"); !options.IsEmpty() {
 		game.Rules().Options.Read(r, options, d)
 	}
@@ -38,6 +40,9 @@ func Open(game Game, r *schema.Reader, root *doc.Node, setup Setup, party *State
 	}
 	if d.HasScenes() {
 		d.clearStage(entries)
+		if d.Terrain != nil {
+			r.Warn(root.Get("terrain"), view.Say("terrain.outside_scenes"))
+		}
 	}
 	d.enrol(r, entries)
 	d.settle()

@@ -134,6 +134,7 @@ func Encounter(s *State) *doc.Node {
 	if options := s.Game.Rules().Options.Write(s.Draft()); len(options.Items) > 0 {
 		root.Set("options", options)
 	}
+	writeTerrain(root, s.Pieces())
 	list := doc.NewList()
 	previous, run := "", 0
 	taken := make(map[string]bool, len(s.Units))

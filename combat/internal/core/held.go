@@ -114,7 +114,7 @@ func (d *Draft) withTurnsOf(earlier *State) *State {
 }
 
 func (s *State) withoutHold() *State {
-	return &State{Game: s.Game, Setup: s.Setup, Flow: s.Flow, Units: s.Units}
+	return &State{Game: s.Game, Setup: s.Setup, Flow: s.Flow, Units: s.Units, Terrain: s.Terrain}
 }
 
 func (d *Draft) hold(shown *State, unread []view.Entry) {

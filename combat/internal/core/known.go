@@ -43,7 +43,7 @@ func Known(s *State) *State {
 	}
 	visible, progress := s.stateShownToPlayers().withoutHidden(), s.progress()
 	k := Knowledge{visible, visible.publicFigures()}
-	known := &State{Game: s.Game, isKnown: true}
+	known := &State{Game: s.Game, Terrain: visible.Terrain, isKnown: true}
 	known.Setup = &Setup{Title: visible.Setup.Title, Rolls: visible.Setup.Rolls, Issued: len(visible.Units)}
 	known.Flow = s.Game.KnownFlow(k, progress)
 	*known.Flow.Common() = Flow{Round: progress.Round, Phase: progress.Phase, Actor: k.ID(progress.Actor)}

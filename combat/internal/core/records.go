@@ -18,6 +18,7 @@ const (
 	setupKey     = "setup"
 	flowKey      = "flow"
 	heldKey      = "held"
+	terrainKey   = "terrain"
 	sheetKey     = "sheet/"
 	conditionKey = "condition/"
 )
@@ -45,13 +46,8 @@ func changed(before, s *State) iter.Seq2[string, record] {
 	before = cmp.Or(before, &State{})
 	return func(yield func(string, record) bool) {
 		ok := (s.Setup == before.Setup || yield(setupKey, s.Setup)) && (s.Flow == before.Flow || yield(flowKey, s.Flow))
-		switch s.Held {
-		case before.Held:
-		case nil:
-			ok = ok && yield(heldKey, nil)
-		default:
-			ok = ok && yield(heldKey, s.Held)
-		}
+		ok = ok && (s.Held == before.Held || yield(heldKey, optional(s.Held)))
+		ok = ok && (s.Terrain == before.Terrain || yield(terrainKey, optional(s.Terrain)))
 		for _, u := range s.Units {
 			old := before.Unit(u.ID)
 			ok = ok && (u.Sheet == old.Sheet || yield(unitKey(sheetKey, u.ID), u.Sheet)) &&
@@ -61,6 +57,14 @@ func changed(before, s *State) iter.Seq2[string, record] {
 			ok = ok && (s.Has(u.ID) || yield(unitKey(sheetKey, u.ID), nil) && yield(unitKey(conditionKey, u.ID), nil))
 		}
 	}
+}
+
+// optional returns a record that a state may lack, as a plain nil if it does.
+func optional[R any](r *R) record {
+	if r == nil {
+		return nil
+	}
+	return r
 }
 
 func unitKey(prefix string, id view.ID) string { return prefix + strconv.Itoa(int(id)) }
@@ -96,6 +100,8 @@ func (s *State) put(key string, data []byte) *Flaw {
 		s.Flow, err = decode(s.Game.NewFlow(), data)
 	case heldKey:
 		s.Held, err = decode(&Held{}, data)
+	case terrainKey:
+		err = s.restoreTerrain(data)
 	case unitKey(sheetKey, id):
 		s.slot(id).Sheet, err = decode(s.Game.NewUnit().Sheet, data)
 	case unitKey(conditionKey, id):

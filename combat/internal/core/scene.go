@@ -14,6 +14,8 @@ type Scene struct {
 	Title  string `json:"title"`
 	Note   string `json:"note,omitempty"`
 	Opened bool   `json:"opened,omitempty"`
+	// Terrain is what the scene opens with. It is dropped from here then.
+	Terrain Pieces `json:"terrain,omitempty"`
 }
 
 // Valid reports whether the scene has a title.
@@ -121,7 +123,8 @@ func openScene(c *Call) Effect {
 		if i < 0 {
 			i, setup.Scenes = len(setup.Scenes), append(setup.Scenes, Scene{Title: title})
 		}
-		setup.Scene, setup.Scenes[i].Opened = i+1, true
+		c.SetTerrain(setup.Scenes[i].Terrain)
+		setup.Scene, setup.Scenes[i].Opened, setup.Scenes[i].Terrain = i+1, true, nil
 		c.Log("log.scene", view.Text(c.scene().Title))
 		c.Mark(view.SceneEvent, 0, 0, 0)
 		for _, id := range entering {

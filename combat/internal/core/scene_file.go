@@ -12,6 +12,7 @@ import (
 var sceneFields = schema.Fields[Scene]{
 	schema.At("title", schema.Name(), func(s *Scene) *string { return &s.Title }),
 	schema.At("note", schema.Text(), func(s *Scene) *string { return &s.Note }),
+	schema.Passed[Scene]("terrain"),
 	schema.Passed[Scene]("combatants"),
 }
 
@@ -42,6 +43,7 @@ func (d *Draft) readScenes(r *schema.Reader, root *doc.Node) (blocks []*doc.Node
 			scene.Title = schema.Name().Read(r, n)
 		} else {
 			sceneFields.Read(r, n, &scene)
+			scene.Terrain = d.readTerrain(r, n)
 		}
 		switch {
 		case len(d.Setup.Scenes) == maxScenes:
@@ -148,6 +150,7 @@ func writeScenes(s *State, root *doc.Node) {
 			continue
 		}
 		n, cast := sceneFields.Write(&scene), doc.NewList()
+		writeTerrain(n, scene.Terrain)
 		all := root.Get("combatants")
 		all.Items = slices.DeleteFunc(all.Items, func(block *doc.Node) bool {
 			own := block.Get("scene")

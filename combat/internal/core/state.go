@@ -22,6 +22,8 @@ type State struct {
 	Flow  FlowRecord
 	Units []Unit // by ID, which is the order listed
 	Held  *Held  // nil while the players' view keeps up with the fight
+	// Terrain is nil on a map that has none.
+	Terrain *Terrain
 
 	shown   *State // the one that Held describes
 	isKnown bool   // it was made by Known

@@ -33,6 +33,9 @@ func Validate(sound, s *State) *Flaw {
 		if key == heldKey {
 			continue // it describes an earlier state, so Restore checks it separately
 		}
+		if r == nil {
+			continue
+		}
 		if path, found := s.findImpossible(reflect.ValueOf(r)); found {
 			return &Flaw{key, view.Say("save.impossible", view.Text(key+path))}
 		}

@@ -24,6 +24,7 @@ func recordsOf(game core.Game) map[string]reflect.Type {
 	return map[string]reflect.Type{
 		"setup":     reflect.TypeFor[core.Setup](),
 		"held":      reflect.TypeFor[core.Held](),
+		"terrain":   reflect.TypeFor[core.Terrain](),
 		"flow":      reflect.TypeOf(game.NewFlow()).Elem(),
 		"sheet":     reflect.TypeOf(game.NewUnit().Sheet).Elem(),
 		"condition": reflect.TypeOf(game.NewUnit().Condition).Elem(),

@@ -1,6 +1,8 @@
 package horrorfight
 
 import (
+	"math"
+
 	"engage/combat/internal/core"
 	"engage/combat/view"
 	"engage/rules/horror"
@@ -13,13 +15,15 @@ func (f fight) move(c *core.Call) core.Effect {
 	to := c.Place()
 	saidFast := c.Keyword("fast")
 	speedLimited := f.flow().fighting() && u.speedKnown()
-	if toward && speedLimited {
-		to = stepToward(u.At, to, u.pace(saidFast))
-	}
-	metres := u.At.To(to)
-	c.Path(u.At, to)
 	c.Require(!u.Is(restrained), "6.3", "horror.restrained", u.Said())
-	c.Require(!speedLimited || metres <= float64(u.speed()), "6.1", "horror.too_far_to_move", u.Said(), view.Number(u.At.Metres(to)), view.Number(u.speed()))
+	pace := math.Inf(1)
+	if speedLimited {
+		pace = u.pace(saidFast)
+	}
+	way := f.plotMove(c, u.At, to, toward, pace)
+	to, metres := way[len(way)-1], metresAlong(way)
+	c.Path(way...)
+	c.Require(!speedLimited || metres <= float64(u.speed()), "6.1", "horror.too_far_to_move", u.Said(), view.Number(int(math.Ceil(metres))), view.Number(u.speed()))
 	return func() {
 		pay()
 		fast := u.Is(sneaking) && (saidFast || speedLimited && !horror.Creeps(metres, u.speed()))
@@ -33,11 +37,40 @@ func (f fight) move(c *core.Call) core.Effect {
 			c.LogPlace(u.id, view.Say("horror.log_moves", u.Said(), core.Where(to)))
 		}
 		before := len(f.flow().Owed)
-		f.oweForMove(u.id, u.At, fast)
+		f.passAlong(u.id, way, fast)
 		if brought := len(f.flow().Owed) - before; brought > 0 && c.Previewing {
 			c.Odds("horror.odds_contests", view.Number(brought))
 		}
 	}
+}
+
+// plotMove returns the way that a move takes (7.2). One toward a goal ends after pace metres, and short of a wall.
+// Where the rule is overruled, the mover goes straight through.
+func (f fight) plotMove(c *core.Call, from, goal view.Point, toward bool, pace float64) []view.Point {
+	way, open := f.way(from, goal)
+	if !open {
+		c.RequireUnbroken(f.noWay(from, goal))
+		way = []view.Point{from, goal}
+	}
+	wall, inside := f.wallAt(goal)
+	switch {
+	case !toward:
+		if inside && goal != from {
+			c.Require(false, "7.2", "terrain.in_wall", core.Where(goal), wall.said())
+		}
+	case !open || !f.hasTerrain():
+		way[1] = stepToward(from, goal, pace)
+	case inside || metresAlong(way) > pace:
+		way = placesOf(f.ground().walls.Advance(wayOf(way), pace))
+	}
+	return way
+}
+
+func metresAlong(way []view.Point) (metres float64) {
+	for i := 1; i < len(way); i++ {
+		metres += way[i-1].To(way[i])
+	}
+	return metres
 }
 
 // pace is how many metres one move covers. A sneaker goes at half speed unless the move is fast.
@@ -48,16 +81,9 @@ func (u unit) pace(fast bool) float64 {
 	return float64(u.speed())
 }
 
-// stepToward returns the place reached by going at most this many metres toward a goal.
+// stepToward returns the place reached by going at most this many metres straight toward a goal.
 func stepToward(from, goal view.Point, metres float64) view.Point {
-	share := metres / from.To(goal)
-	if from == goal || share >= 1 {
-		return goal
-	}
-	// Coordinates are rounded toward the start, so that the step is never too long.
-	way := offset(from, goal)
-	along := func(n int) int { return int(float64(n) * metres / way.Metres()) }
-	return view.Point{X: from.X + along(way.X), Y: from.Y + along(way.Y)}
+	return view.Point(horror.Point(from).Step(horror.Point(goal), metres))
 }
 
 func offset(from, to view.Point) horror.Offset {

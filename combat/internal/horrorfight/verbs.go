@@ -62,6 +62,8 @@ func verbs() []core.Verb {
 		anytime(verb(special, "check", "[ATTRIBUTE+]SKILL [vs N]", fight.check, fight.guideCheck)),
 
 		verb(edit, "face", "NAME PLACE|off", fight.face, fight.guideFace),
+		verb(edit, "door", "NAME open|shut", fight.door, fight.guideDoor),
+		verb(edit, "terrain", terrainUsage, fight.terrain, fight.guideTerrain),
 		verb(edit, "hurt", "NAMES N [bashing|lethal|aggravated]", fight.hurt, fight.guideHurt),
 		verb(edit, "heal", "NAMES N [bashing|lethal|aggravated]", fight.heal, fight.guideHeal),
 	}

@@ -1,0 +1,148 @@
+package core
+
+import (
+	"errors"
+	"slices"
+	"sync"
+
+	"engage/combat/internal/words"
+	"engage/combat/view"
+)
+
+// MaxSegments is the most terrain that a map can hold. See Piece.Segments.
+const MaxSegments = 500
+
+// A Piece is one wall, door or patch of cover. Its corners are never edited in place.
+type Piece struct {
+	Kind    view.PieceKind `json:"kind"`
+	Label   string         `json:"name,omitempty"` // only a door must have one
+	Corners []view.Point   `json:"corners"`
+	Open    bool           `json:"open,omitempty"`
+	Radius  int            `json:"radius,omitempty"`
+}
+
+// Segments is what the piece counts for: one for each stretch of a wall, and one for a door or cover.
+func (p Piece) Segments() int { return max(len(p.Corners)-1, 1) }
+
+// flaw says why no map could hold the piece.
+func (p Piece) flaw() view.Message {
+	hasLength := slices.ContainsFunc(p.Corners, func(c view.Point) bool { return c != p.Corners[0] })
+	switch {
+	case p.Kind == view.Wall && !hasLength:
+		return view.Say("terrain.short_wall")
+	case p.Kind == view.Door && (len(p.Corners) != 2 || !hasLength):
+		return view.Say("terrain.door_ends")
+	case p.Kind == view.Door && p.Label == "":
+		return view.Say("terrain.door_name")
+	case p.Kind == view.Cover && len(p.Corners) != 1:
+		return view.Say("terrain.cover_centre")
+	case p.Kind == view.Cover && p.Radius < 1:
+		return view.Say("terrain.cover_radius")
+	case p.Kind != view.Door && p.Open:
+		return view.Say("terrain.only_doors_open")
+	case p.Kind != view.Cover && p.Radius != 0:
+		return view.Say("terrain.only_cover_radius")
+	}
+	return view.Message{}
+}
+
+// Pieces are a map's terrain, in the order in which it was drawn.
+type Pieces []Piece
+
+// Objection says why p cannot be added, or nothing if it can.
+func (pieces Pieces) Objection(p Piece) view.Message {
+	if flaw := p.flaw(); !flaw.IsZero() {
+		return flaw
+	}
+	segments, name := p.Segments(), words.Fold(p.Label)
+	for _, other := range pieces {
+		if p.Kind == view.Door && other.Kind == view.Door && words.Fold(other.Label) == name {
+			return view.Say("terrain.door_twice", view.Text(p.Label))
+		}
+		segments += other.Segments()
+	}
+	if segments > MaxSegments {
+		return view.Say("limit.terrain", view.Number(MaxSegments))
+	}
+	return view.Message{}
+}
+
+// Valid reports whether the pieces could have been added one by one.
+func (pieces Pieces) Valid() bool {
+	segments, doors := 0, map[string]bool{}
+	for _, p := range pieces {
+		if !slices.Contains(PieceKinds, p.Kind) || !isName(p.Label) || !p.flaw().IsZero() {
+			return false
+		}
+		if p.Kind == view.Door {
+			name := words.Fold(p.Label)
+			if doors[name] {
+				return false
+			}
+			doors[name] = true
+		}
+		segments += p.Segments()
+	}
+	return segments <= MaxSegments
+}
+
+// PieceKinds lists the kinds of terrain.
+var PieceKinds = []view.PieceKind{view.Wall, view.Door, view.Cover}
+
+// Terrain is the record of the map under way. An edit replaces it whole.
+type Terrain struct {
+	Pieces Pieces `json:"pieces"`
+
+	layout func() Layout
+}
+
+// A Layout is what a game works out from the terrain. It is made once, for all the states that share the record.
+type Layout interface{}
+
+// A Mapper is a Game that is played on terrain.
+type Mapper interface {
+	LayOut(pieces Pieces) Layout
+}
+
+// Layout returns what the game makes of the terrain.
+func (t *Terrain) Layout() Layout { return t.layout() }
+
+func (s *State) setTerrain(pieces Pieces) {
+	s.Terrain = nil
+	if game, ok := s.Game.(Mapper); ok && len(pieces) > 0 {
+		s.Terrain = &Terrain{pieces, sync.OnceValue(func() Layout { return game.LayOut(pieces) })}
+	}
+}
+
+// SetTerrain replaces the map's terrain. The pieces must not be changed afterwards.
+func (d *Draft) SetTerrain(pieces Pieces) { d.setTerrain(pieces) }
+
+// Pieces returns the map's terrain, to be read.
+func (s *State) Pieces() Pieces {
+	if s.Terrain == nil {
+		return nil
+	}
+	return s.Terrain.Pieces
+}
+
+func (s *State) terrainViews() (views []view.Piece) {
+	views = slices.Grow(views, len(s.Pieces()))
+	for _, p := range s.Pieces() {
+		views = append(views, view.Piece{Kind: p.Kind, Name: p.Label, Corners: slices.Clone(p.Corners), Open: p.Open, Radius: p.Radius})
+	}
+	return views
+}
+
+// restoreTerrain puts a saved record in place. No data is no terrain.
+func (s *State) restoreTerrain(data []byte) error {
+	stored, err := decode(&Terrain{}, data)
+	if stored == nil {
+		s.Terrain = nil
+		return nil
+	}
+	s.setTerrain(stored.Pieces)
+	if err == nil && s.Terrain == nil {
+		return errors.New("it has no pieces, or the game has no terrain")
+	}
+	return err
+}

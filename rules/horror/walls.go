@@ -1,0 +1,223 @@
+package horror
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+)
+
+// A Point is a place on the map, in whole metres.
+type Point struct{ X, Y int }
+
+func (p Point) to(q Point) Offset { return Offset{q.X - p.X, q.Y - p.Y} }
+
+// Within reports whether p is at most radius metres from centre.
+func (p Point) Within(radius int, centre Point) bool {
+	o := p.to(centre)
+	return o.dot(o) <= int64(radius)*int64(radius)
+}
+
+// A Segment is one straight stretch of wall. It has no thickness.
+type Segment struct{ A, B Point }
+
+// Holds reports whether p lies on the segment, its ends included.
+func (s Segment) Holds(p Point) bool {
+	a, b := p.to(s.A), p.to(s.B)
+	return a.cross(b) == 0 && a.dot(b) <= 0
+}
+
+// Meets reports whether two segments have a point in common.
+func (s Segment) Meets(t Segment) bool {
+	straddles := func(s, t Segment) bool {
+		along := s.A.to(s.B)
+		return sideOf(along.cross(s.A.to(t.A)))|sideOf(along.cross(s.A.to(t.B))) == bothSides
+	}
+	return straddles(s, t) && straddles(t, s) || s.Holds(t.A) || s.Holds(t.B) || t.Holds(s.A) || t.Holds(s.B)
+}
+
+// Breach returns the runs of corners that are left of a wall, once whatever lies along gap is taken out of it.
+func Breach(corners []Point, gap Segment) (walls [][]Point) {
+	run := []Point{corners[0]}
+	endAt := func(p Point) {
+		if wall := slices.Compact(append(run, p)); len(wall) > 1 {
+			walls = append(walls, wall)
+		}
+	}
+	for i, b := range corners[1:] {
+		a, near, far := corners[i], gap.A, gap.B
+		along := a.to(b)
+		if along.dot(near.to(far)) < 0 {
+			near, far = far, near
+		}
+		inLine := along.cross(a.to(near)) == 0 && along.cross(a.to(far)) == 0
+		if inLine && near != far && along.dot(a.to(far)) > 0 && along.dot(b.to(near)) < 0 {
+			if along.dot(a.to(near)) < 0 {
+				near = a
+			}
+			if along.dot(b.to(far)) > 0 {
+				far = b
+			}
+			endAt(near)
+			run = []Point{far}
+		}
+		run = append(run, b)
+	}
+	endAt(run[len(run)-1])
+	return walls
+}
+
+// Walls are the segments that stop lines (7.1) and moves (7.2). Whatever touches is decided in whole
+// numbers, so no line slips through a joint by rounding. Walls never change, and are safe for concurrent use.
+//
+// A line may touch walls, or run along one, as long as it could be nudged clear of them. So it passes a free
+// end and the outside of a corner, and never a joint. Walls do not cut a line where it starts or ends: one who
+// stands in a wall is on both of its sides.
+type Walls struct {
+	segments []Segment
+	bends    func() []bend
+}
+
+// NewWalls keeps a copy of segments. One of no length stops nothing.
+func NewWalls(segments []Segment) *Walls {
+	w := &Walls{segments: slices.Clone(segments)}
+	w.bends = sync.OnceValue(w.findBends)
+	return w
+}
+
+// Cut reports whether the line from a to b is cut, and gives the index of the first segment that cuts it.
+func (w *Walls) Cut(a, b Point) (segment int, cut bool) {
+	found := w.firstCut(line{from: a, to: b}, false)
+	return found.segment, found.segment >= 0
+}
+
+// At reports whether p is in a wall, and gives the index of a segment that holds it. A free end is not in
+// its wall: there is only one side to it.
+func (w *Walls) At(p Point) (segment int, inside bool) {
+	rays := w.raysAt(p)
+	if !slices.ContainsFunc(rays, func(r Offset) bool { return r.cross(rays[0]) != 0 || r.dot(rays[0]) < 0 }) {
+		return -1, false
+	}
+	return slices.IndexFunc(w.segments, func(s Segment) bool { return s.A != s.B && s.Holds(p) }), true
+}
+
+// raysAt lists the directions in which walls leave p.
+func (w *Walls) raysAt(p Point) (rays []Offset) {
+	for _, s := range w.segments {
+		if !s.Holds(p) {
+			continue
+		}
+		if s.A != p {
+			rays = append(rays, p.to(s.A))
+		}
+		if s.B != p {
+			rays = append(rays, p.to(s.B))
+		}
+	}
+	return rays
+}
+
+// A line is a line of sight, or one leg of a way. Where a leg meets the next at a bend, the walls there do count:
+// otherwise a way could enter a corner on the outside and leave it on the inside.
+type line struct {
+	from, to         Point
+	fromBend, toBend bool
+}
+
+// sides says on which sides of a line there is wall.
+type sides uint8
+
+const (
+	leftSide sides = 1 << iota
+	rightSide
+	bothSides = leftSide | rightSide
+)
+
+func sideOf(cross int64) sides {
+	switch {
+	case cross > 0:
+		return leftSide
+	case cross < 0:
+		return rightSide
+	}
+	return 0
+}
+
+// A touch is where a segment meets a line without crossing it. Start and end are dot products with the line.
+type touch struct {
+	start, end int64
+	side       sides // none for a segment that lies along the line
+	segment    int
+}
+
+// A cutting is a segment that cuts a line, and the share of the line that comes before it.
+type cutting struct {
+	segment int
+	share   float64
+}
+
+var uncut = cutting{segment: -1, share: 2}
+
+func (w *Walls) passes(l line) bool { return w.firstCut(l, true).segment < 0 }
+
+// firstCut returns what cuts l nearest its start, or uncut. If anyWillDo, it returns the first that it comes across.
+func (w *Walls) firstCut(l line, anyWillDo bool) cutting {
+	along := l.from.to(l.to)
+	length, first := along.dot(along), uncut
+	touches := make([]touch, 0, 16)
+	for i, s := range w.segments {
+		a, b := l.from.to(s.A), l.from.to(s.B)
+		acrossA, acrossB := along.cross(a), along.cross(b)
+		if acrossA > 0 && acrossB > 0 || acrossA < 0 && acrossB < 0 {
+			continue
+		}
+		if acrossA == 0 || acrossB == 0 {
+			t := touch{along.dot(a), along.dot(b), sideOf(acrossA) | sideOf(acrossB), i}
+			switch {
+			case acrossA != 0:
+				t.start = t.end
+			case acrossB != 0:
+				t.end = t.start
+			case t.start > t.end:
+				t.start, t.end = t.end, t.start
+			}
+			if (t.end > 0 || t.end == 0 && l.fromBend) && (t.start < length || t.start == length && l.toBend) {
+				touches = append(touches, t)
+			}
+			continue
+		}
+		before, after := a.cross(b), l.to.to(s.A).cross(l.to.to(s.B))
+		if sideOf(before)|sideOf(after) != bothSides {
+			continue
+		}
+		if anyWillDo {
+			return cutting{segment: i}
+		}
+		if share := float64(before) / float64(before-after); share < first.share {
+			first = cutting{i, share}
+		}
+	}
+	if t, sealed := firstSeal(touches); sealed && float64(t.start)/float64(length) < first.share {
+		return cutting{t.segment, float64(t.start) / float64(length)}
+	}
+	return first
+}
+
+// firstSeal finds where an unbroken run of touches has come to have wall on both sides of the line.
+func firstSeal(touches []touch) (touch, bool) {
+	if len(touches) < 2 {
+		return touch{}, false
+	}
+	slices.SortStableFunc(touches, func(a, b touch) int { return cmp.Compare(a.start, b.start) })
+	run := touches[0]
+	for _, t := range touches[1:] {
+		if t.start > run.end {
+			run = t
+			continue
+		}
+		run.end, run.side = max(run.end, t.end), run.side|t.side
+		if run.side == bothSides {
+			return t, true
+		}
+	}
+	return touch{}, false
+}
