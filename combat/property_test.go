@@ -216,8 +216,7 @@ func (w *walk) formsAndCompletionWork(s combat.Snapshot, line string) {
 		cmd, err := s.Edit(id, field)
 		w.must(err)
 		_, _, err = combat.Apply(s, cmd)
-		// Wounds outlast a loss of health (6.10), but more than there are boxes cannot be typed.
-		if err != nil && !strings.Contains(err.Error(), "horror.too_many_wounds") {
+		if err != nil {
 			w.Fatalf("%s: %v", cmd, err)
 		}
 	}

@@ -58,8 +58,6 @@ func kindCodec() schema.Codec[senseKind] {
 		func(kind senseKind) string { return string(kind) })
 }
 
-func parseSkill(s string) (skill, view.Message) { return parseOpen(s, skills) }
-
 // parseOpen reads one of known, or a word of the GM's own. A word that is nearly a known one is
 // refused as a typing mistake.
 func parseOpen[T ~string](s string, known []T) (T, view.Message) {

@@ -20,6 +20,9 @@ func (*game) Check(r *schema.Reader, block *doc.Node, stored core.Unit) {
 	checkNames(r, block.Get("powers"), u.Powers)
 	for i, w := range u.Weapons {
 		core.CheckSpends(r, block, stored, "weapons", i, w.Spends)
+		if _, listed := u.Skills[w.skill()]; !listed && !slices.Contains(skills, w.skill()) && block.Get("weapons") != nil {
+			r.Warn(block.Get("weapons"), view.Say("blocks.unlisted_skill", w.said(), w.Skill.said()))
+		}
 	}
 	for i, p := range u.Powers {
 		core.CheckSpends(r, block, stored, "powers", i, p.Spends)
@@ -50,8 +53,8 @@ func checkNames[T named](r *schema.Reader, n *doc.Node, items []T) {
 // too many wounds are a mistake.
 func fitWounds(r *schema.Reader, block *doc.Node, u unit) {
 	track := u.wholeTrack()
-	if n := block.Get("wounds"); n != nil && track.Wounded() > track.Boxes && !statesNoHP(block) {
-		r.Fault(n, "horror.too_many_wounds", view.Number(track.Wounded()), view.Number(track.Boxes))
+	if n := block.Get("wounds"); n != nil && u.id == 0 && !statesNoHP(block) {
+		checkWoundsFit(r, n, track)
 	}
 	if n := block.Get("hp"); !n.IsEmpty() {
 		hp, _ := words.Number(n.Text)
@@ -65,6 +68,12 @@ func fitWounds(r *schema.Reader, block *doc.Node, u unit) {
 		}
 	}
 	u.Wounds, u.Stable = woundsOf(track), u.Stable && track.Down()
+}
+
+func checkWoundsFit(r *schema.Reader, n *doc.Node, track horror.Track) {
+	if track.Wounded() > track.Boxes {
+		r.Fault(n, "horror.too_many_wounds", view.Number(track.Wounded()), view.Number(track.Boxes))
+	}
 }
 
 func statesNoHP(block *doc.Node) bool {

@@ -1,6 +1,8 @@
 package horrorfight
 
 import (
+	"slices"
+
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
 	"engage/combat/internal/schema"
@@ -18,20 +20,20 @@ func unitFields() schema.Fields[core.Unit] {
 	for _, a := range attributes {
 		own = append(own, attributeField(a))
 	}
-	return core.SharedFields(append(own,
+	return core.SharedFields(slices.Concat(own, schema.Fields[core.Unit]{
 		facingField().InCondition(),
 		heightField().InCondition(),
 		onSheet("size", schema.Optional(1), func(s *sheet) **int { return &s.Size }),
 		onSheet("health", schema.Optional(1), func(s *sheet) **int { return &s.Health }),
 		hpField().InCondition(),
-		schema.At("wounds", schema.Block(woundFields()), func(u *core.Unit) *wounds { return &unitOf(*u).Wounds }).InCondition(),
+		woundsField().InCondition(),
 		initiativeField(),
 		onSheet("speed", schema.Optional(0), func(s *sheet) **int { return &s.Speed }),
 		onSheet("defence", schema.Optional(0), func(s *sheet) **int { return &s.Defence }),
-		onSheet("armor", schema.Int(0), func(s *sheet) *int { return &s.Armor }),
+	}, defenceFields(), schema.Fields[core.Unit]{
 		willpowerField().InCondition(),
 		onSheet("again", againCodec(), func(s *sheet) *int { return &s.Again }),
-		onSheet("skills", schema.Levels(skills, parseSkill), func(s *sheet) *map[skill]int { return &s.Skills }),
+		onSheet("skills", skillsCodec(), func(s *sheet) *map[skill]int { return &s.Skills }),
 		savesField(),
 		onSheet("blindsense", schema.Int(0), func(s *sheet) *int { return &s.Blindsense }),
 		onSheet("blindsight", schema.Int(0), func(s *sheet) *int { return &s.Blindsight }),
@@ -43,7 +45,7 @@ func unitFields() schema.Fields[core.Unit] {
 		onSheet("concealments", schema.List(schema.Block(concealmentFields())), func(s *sheet) *[]concealment { return &s.Concealments }),
 		onSheet("weapons", schema.List(schema.Block(weaponFields())), func(s *sheet) *[]weapon { return &s.Weapons }),
 		onSheet("powers", schema.List(schema.Block(powerFields())), func(s *sheet) *[]power { return &s.Powers }),
-	)...)
+	})...)
 }
 
 func onSheet[V any](key string, codec schema.Codec[V], place func(*sheet) *V) schema.Field[core.Unit] {
@@ -111,6 +113,21 @@ func sneakingField() schema.Field[core.Unit] {
 	}
 }
 
+// woundsField lets an edit keep wounds that a loss of health has left without a box (6.10), but not add to
+// them. A new combatant's boxes are not known until all is read, so Check sees to those.
+func woundsField() schema.Field[core.Unit] {
+	field := schema.At("wounds", schema.Block(woundFields()), func(u *core.Unit) *wounds { return &unitOf(*u).Wounds })
+	read := field.Read
+	field.Read = func(r *schema.Reader, n *doc.Node, u *core.Unit) {
+		before := unitOf(*u).wholeTrack().Wounded()
+		read(r, n, u)
+		if track := unitOf(*u).wholeTrack(); u.ID != 0 && track.Wounded() > before {
+			checkWoundsFit(r, n, track)
+		}
+	}
+	return field
+}
+
 func woundFields() schema.Fields[wounds] {
 	return schema.Fields[wounds]{
 		schema.At("bashing", schema.Int(0), func(w *wounds) *int { return &w.Bashing }),
@@ -142,21 +159,22 @@ func concealmentFields() schema.Fields[concealment] {
 }
 
 func weaponFields() schema.Fields[weapon] {
-	return append(schema.Fields[weapon]{
+	return slices.Concat(schema.Fields[weapon]{
 		schema.At("name", schema.Name(), func(w *weapon) *string { return &w.Name }),
-		schema.At("skill", schema.Choice(weaponry, brawl, firearms), func(w *weapon) *skill { return &w.Skill }),
+		schema.At("skill", skillCodec(), func(w *weapon) *skill { return &w.Skill }),
 		schema.At("damage", schema.Int(-schema.MaxNumber), func(w *weapon) *int { return &w.Damage }),
 		schema.At("grade", schema.Choice(grades...), func(w *weapon) *horror.Grade { return &w.Grade }),
 		schema.At("range", schema.Int(0), func(w *weapon) *int { return &w.Range }),
-		schema.At("velocity", schema.Int(0), func(w *weapon) *int { return &w.Velocity }),
-		schema.At("pierce", schema.Int(0), func(w *weapon) *int { return &w.Pierce }),
+		schema.At("attribute", schema.Choice(attributes...), func(w *weapon) *attribute { return &w.Attribute }),
+		schema.At("dice", schema.Int(-schema.MaxNumber), func(w *weapon) *int { return &w.Dice }),
+		schema.At("bonus", schema.Int(-schema.MaxNumber), func(w *weapon) *int { return &w.Bonus }),
 		schema.At("again", againCodec(), func(w *weapon) *int { return &w.Again }),
 		schema.At("spends", core.Spends(), func(w *weapon) *[]core.Quantity { return &w.Spends }),
-	}, afflictionFields(func(w *weapon) *affliction { return &w.Affliction })...)
+	}, impactFields(func(w *weapon) *impact { return &w.impact }), afflictionFields(func(w *weapon) *affliction { return &w.Affliction }))
 }
 
 func powerFields() schema.Fields[power] {
-	return append(schema.Fields[power]{
+	return slices.Concat(schema.Fields[power]{
 		schema.At("name", schema.Name(), func(p *power) *string { return &p.Name }),
 		schema.At("dice", schema.Optional(0), func(p *power) **int { return &p.Dice }),
 		schema.At("bonus", schema.Int(0), func(p *power) *int { return &p.Bonus }),
@@ -167,7 +185,7 @@ func powerFields() schema.Fields[power] {
 		schema.At("again", againCodec(), func(p *power) *int { return &p.Again }),
 		schema.At("spends", core.Spends(), func(p *power) *[]core.Quantity { return &p.Spends }),
 		schema.At("note", schema.Text(), func(p *power) *string { return &p.Note }),
-	}, afflictionFields(func(p *power) *affliction { return &p.Affliction })...)
+	}, impactFields(func(p *power) *impact { return &p.impact }), afflictionFields(func(p *power) *affliction { return &p.Affliction }))
 }
 
 func darkOption() schema.Field[core.Draft] {

@@ -44,7 +44,7 @@ func (*game) NewUnit() core.Unit { return core.Unit{Sheet: &sheet{}, Condition: 
 // Carry keeps wounds, willpower and lasting statuses. Who had located whom ends with the scene (3.7).
 func (*game) Carry(u core.Unit) core.ConditionRecord {
 	old := unitOf(u).condition
-	c := &condition{Condition: old.Copy(), Wounds: old.Wounds, Stable: old.Stable, WillSpent: old.WillSpent}
+	c := &condition{Condition: old.Copy(), Wounds: old.Wounds, Stable: old.Stable, TempHP: old.TempHP, WillSpent: old.WillSpent}
 	for _, name := range []core.StatusName{sneaking, surprised, defending} {
 		c.setStatus(name, false)
 	}

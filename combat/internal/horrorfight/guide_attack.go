@@ -36,7 +36,7 @@ func (f fight) guideAttack(g *core.Guide) string {
 		line += target.quoted()
 	}
 	if attacker.IsCard() {
-		return line + " " + string(pickGrade(g, grades...))
+		return line + " " + string(pickGrade(g, grades...)) + f.askTypes(g, false, target.isOrMayBe)
 	}
 	if len(attacker.Weapons) == 0 {
 		return line
@@ -50,10 +50,10 @@ func (f fight) weaponChoices(attacker, target unit) []view.Choice {
 	weapons := attacker.Weapons
 	if target.id != 0 {
 		usable := slices.Clone(weapons)
-		if !slices.ContainsFunc(weapons, func(w weapon) bool { return w.skill() != firearms }) {
+		if !slices.ContainsFunc(weapons, func(w weapon) bool { return !w.skill().ranged() }) {
 			usable = append(usable, fists)
 		}
-		usable = slices.DeleteFunc(usable, func(w weapon) bool { return !w.reaches(attacker.At.To(target.At)) })
+		usable = slices.DeleteFunc(usable, func(w weapon) bool { return !w.reaches(attacker.metresTo(target)) })
 		if len(usable) > 0 {
 			weapons = usable
 		}
@@ -99,12 +99,13 @@ func (f fight) guideCast(g *core.Guide) string {
 
 func (f fight) guideCardPower(g *core.Guide, caster unit) string {
 	line := core.Quote(g.Text(view.Say("horror.ask_power"), false))
+	var target unit
 	if core.PickTerm(g, view.Say("field.target"), "value", single, area) == area {
 		radius := g.Number(view.Say("field.radius"), "5")
 		line += " at " + g.Place(view.Say("horror.ask_centre", view.Text(radius)), caster.id, 0)[0] + " radius " + radius
 	} else {
-		target, _ := f.pickAim(g, caster, false)
+		target, _ = f.pickAim(g, caster, false)
 		line += " on " + target.quoted()
 	}
-	return line + " " + string(pickGrade(g, grades...))
+	return line + " " + string(pickGrade(g, grades...)) + f.askTypes(g, false, target.isOrMayBe)
 }

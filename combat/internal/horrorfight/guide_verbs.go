@@ -167,7 +167,11 @@ func (f fight) guideCheck(g *core.Guide) string {
 
 func (f fight) guideHurt(g *core.Guide) string {
 	u := unitOf(g.Selected())
-	return "hurt " + g.AmountFor(view.Say("ask.hurt", u.Said()), "") + " " + string(pickGrade(g, grades...))
+	line := "hurt " + g.AmountFor(view.Say("ask.hurt", u.Said()), "")
+	if !strings.HasPrefix(line, "hurt "+u.quoted()+" ") { // others are ticked
+		u = unit{}
+	}
+	return line + " " + string(pickGrade(g, grades...)) + f.askTypes(g, true, u.isOrMayBe)
 }
 
 func (f fight) guideHeal(g *core.Guide) string {

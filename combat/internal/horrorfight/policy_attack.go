@@ -2,6 +2,7 @@ package horrorfight
 
 import (
 	"cmp"
+	"slices"
 
 	"engage/combat/internal/core"
 	"engage/combat/view"
@@ -61,7 +62,7 @@ func (p *policy) improve(f fight, best *plan, u unit, other foe) {
 func (p *policy) worthOfPower(f fight, u unit, own power, other foe) (worth float64) {
 	k := powerStrike(u, own, false)
 	if !own.isArea() {
-		f.addDefence(k, other.unit, weapon{})
+		f.addDefence(k, other.unit)
 		worth = p.worthOf(k, other.unit, 0)
 		if other.location != horror.Precise {
 			worth /= 2 // it goes astray half of the time (3.3)
@@ -87,9 +88,10 @@ func (p *policy) worthOfPower(f fight, u unit, own power, other foe) (worth floa
 
 // worthOf is the share of a target's intact boxes that a strike can be expected to take.
 func (p *policy) worthOf(k *strike, target unit, saved int) (worth float64) {
-	odds, intact := p.odds.Of(k.dice()), max(target.track().Intact(), 1)
+	odds, intact, met := p.odds.Of(k.dice()), max(target.track().Intact(), 1), k.meets(target)
+	met = slices.DeleteFunc(met, func(r horror.Reduction) bool { return r.Kind == horror.TempHP }) // using it up is worth as much as a wound
 	for rolled := odds.Min(); rolled <= odds.Max(); rolled++ {
-		damage := k.damage(rolled) - saved
+		damage := met.Left(k.damage(rolled) - saved)
 		if damage >= intact || k.damage(rolled) >= k.cap {
 			worth += odds.AtLeast(rolled) * float64(max(0, min(damage, intact)))
 			break

@@ -24,6 +24,7 @@ type sheet struct {
 	Blindsense int               `json:"blindsense,omitempty"`
 	Blindsight int               `json:"blindsight,omitempty"`
 	KeenSmell  bool              `json:"keen_smell,omitempty"`
+	defences
 
 	Skills       map[skill]int `json:"skills,omitempty"`
 	Senses       []sense       `json:"senses,omitempty"`
@@ -54,44 +55,7 @@ const (
 
 var attributes = []attribute{strength, dexterity, stamina, intelligence, perception, resolve, presence, manipulation, composure}
 
-func (a attribute) Valid() bool { return slices.Contains(attributes, a) }
-
-// A skill is one of skills, or any other word that a sheet lists.
-type skill string
-
-const (
-	investigation skill = "investigation"
-	stealth       skill = "stealth"
-	athletics     skill = "athletics"
-	brawl         skill = "brawl"
-	weaponry      skill = "weaponry"
-	firearms      skill = "firearms"
-	medicine      skill = "medicine"
-	persuasion    skill = "persuasion"
-	intimidation  skill = "intimidation"
-	subterfuge    skill = "subterfuge"
-)
-
-var skills = []skill{investigation, stealth, athletics, brawl, weaponry, firearms, medicine, persuasion, intimidation, subterfuge}
-
-// basis returns the attribute that usually goes with a skill, and its category (1.4).
-func (s skill) basis() (attribute, horror.Category) {
-	switch s {
-	case brawl, weaponry:
-		return strength, horror.Physical
-	case stealth, athletics, firearms:
-		return dexterity, horror.Physical
-	case investigation:
-		return perception, horror.Mental
-	case medicine:
-		return dexterity, horror.Mental
-	case persuasion, subterfuge:
-		return manipulation, horror.Social
-	case intimidation:
-		return presence, horror.Social
-	}
-	return intelligence, horror.Mental
-}
+func (a attribute) Valid() bool { return a == "" || slices.Contains(attributes, a) }
 
 // A senseKind is sight, hearing, smell, or any other word.
 type senseKind string
@@ -147,16 +111,18 @@ func (c concealment) hidesFrom(kind senseKind) bool {
 func (c concealment) bonus() int { return schema.Or(c.Bonus, horror.ConcealmentBonus(c.Tier)) }
 
 type weapon struct {
-	Name     string          `json:"name"` // empty for bare hands
-	Skill    skill           `json:"skill,omitempty"`
-	Damage   int             `json:"damage,omitempty"`
-	Grade    horror.Grade    `json:"grade,omitempty"`
-	Range    int             `json:"range,omitempty"` // a firearm's increment, or a longer reach
-	Velocity int             `json:"velocity,omitempty"`
-	Pierce   int             `json:"pierce,omitempty"`
-	Spends   []core.Quantity `json:"spends,omitempty"`
-	Again    int             `json:"again,omitempty"`
+	Name   string          `json:"name"` // empty for bare hands
+	Skill  skill           `json:"skill,omitempty"`
+	Damage int             `json:"damage,omitempty"`
+	Grade  horror.Grade    `json:"grade,omitempty"`
+	Range  int             `json:"range,omitempty"` // a shot's or a throw's increment, or a longer reach
+	Spends []core.Quantity `json:"spends,omitempty"`
+	Again  int             `json:"again,omitempty"`
 
+	Attribute attribute `json:"attribute,omitempty"`
+	Dice      int       `json:"dice,omitempty"`
+	Bonus     int       `json:"bonus,omitempty"`
+	impact
 	Affliction affliction `json:"affliction,omitzero"`
 }
 
@@ -169,6 +135,13 @@ func (w weapon) skill() skill {
 	return cmp.Or(w.Skill, weaponry)
 }
 
+func (w weapon) attribute() attribute {
+	if w.skill().ranged() {
+		return cmp.Or(w.Attribute, dexterity)
+	}
+	return cmp.Or(w.Attribute, strength)
+}
+
 func (w weapon) grade() horror.Grade {
 	if w.Skill == brawl && w.Damage == 0 {
 		return cmp.Or(w.Grade, horror.Bashing)
@@ -176,7 +149,16 @@ func (w weapon) grade() horror.Grade {
 	return cmp.Or(w.Grade, horror.Lethal)
 }
 
-func (w weapon) reach() int { return max(w.Range, horror.MeleeReach) }
+// reach is how far the weapon can strike, or 0 if there is no limit. Shots and throws only lose dice (8.2).
+func (w weapon) reach() int {
+	switch s := w.skill(); {
+	case s == archery:
+		return w.Range
+	case s.ranged():
+		return 0
+	}
+	return max(w.Range, horror.MeleeReach)
+}
 
 // targeting says whether a power picks a target or a place.
 type targeting string
@@ -200,6 +182,7 @@ type power struct {
 	Spends []core.Quantity `json:"spends,omitempty"`
 	Note   string          `json:"note,omitempty"`
 
+	impact
 	Affliction affliction `json:"affliction,omitzero"`
 }
 

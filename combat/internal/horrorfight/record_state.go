@@ -42,7 +42,8 @@ type condition struct {
 	core.Condition
 	stance
 	Wounds wounds `json:"wounds,omitzero"`
-	Stable bool   `json:"stable,omitempty"` // first aid has stopped the bleeding
+	Stable bool   `json:"stable,omitempty"`  // first aid has stopped the bleeding
+	TempHP int    `json:"temp_hp,omitempty"` // used up before any box (8.4)
 
 	// Rolled is the initiative in this fight, once it has been rolled or set.
 	Rolled      *int `json:"initiative,omitempty"`

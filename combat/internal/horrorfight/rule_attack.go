@@ -29,6 +29,14 @@ func (f fight) aimAtPlace(attacker unit, at view.Point) aim {
 	return aimed
 }
 
+// metresFrom is how far a combatant is from the aim (7.7).
+func (aimed aim) metresFrom(u unit) float64 {
+	if aimed.guessed {
+		return u.metresToPlace(aimed.at)
+	}
+	return u.metresTo(aimed.target)
+}
+
 func (aimed aim) said() view.Message {
 	if aimed.guessed {
 		return view.Say("horror.place", core.Where(aimed.at))
@@ -48,8 +56,12 @@ func (f fight) attack(c *core.Call) core.Effect {
 	}
 	w := readWeapon(c, attacker)
 	w.Grade = cmp.Or(readGrade(c), w.Grade)
-	c.Require(attacker.IsCard() || w.reaches(attacker.At.To(aimed.at)), "6.6", "horror.out_of_reach",
-		aimed.said(), view.Number(attacker.At.Metres(aimed.at)), view.Number(w.reach()))
+	if readCardTypes(c, attacker, &w.impact) {
+		w.Skill = firearms
+	}
+	metres := aimed.metresFrom(attacker)
+	c.Require(attacker.IsCard() || w.reaches(metres), "6.6", "horror.out_of_reach", aimed.said(), sayMetres(metres), view.Number(w.reach()))
+	f.requireLine(c, attacker, aimed.at)
 	c.RequireUnbroken(f.Unit(attacker.id).Shortfall(w.Spends))
 	return func() {
 		k := f.weaponStrike(attacker, w, aimed, c.Previewing)
@@ -66,9 +78,7 @@ func (f fight) attack(c *core.Call) core.Effect {
 	}
 }
 
-func (w weapon) reaches(metres float64) bool {
-	return w.skill() == firearms || metres <= float64(w.reach())
-}
+func (w weapon) reaches(metres float64) bool { return w.reach() == 0 || metres <= float64(w.reach()) }
 
 // readWeapon reads "with WEAPON", or else returns the usual one. A card accepts any name.
 func readWeapon(c *core.Call, u unit) weapon {
@@ -89,28 +99,41 @@ func readWeapon(c *core.Call, u unit) weapon {
 	return u.Weapons[c.Name(view.Say("horror.what_weapon"), known)]
 }
 
-// weaponStrike puts a weapon's attack together (6.6, 6.7).
+// weaponStrike puts a weapon's attack together (6.6, 6.7, 8.2).
 func (f fight) weaponStrike(attacker unit, w weapon, aimed aim, explained bool) *strike {
-	a, _ := w.skill().basis()
-	k := newStrike(skillPool(attacker, a, w.skill(), explained), w.grade())
+	s, metres := w.skill(), aimed.metresFrom(attacker)
+	k := newStrike(skillPool(attacker, w.attribute(), s, explained), w.grade(), w.impact, attacker.usualCap(w))
+	// A card's weapon is unknown, so only the distance tells a shot from a blow.
+	k.firearm, k.ranged = s == firearms, s.ranged() || k.card && metres > horror.MeleeReach
 	k.useAgain(w.Again)
 	k.add(w.Damage, "horror.part_weapon")
-	switch level := attacker.Skills[w.skill()]; {
-	case k.card:
-	case w.skill() == firearms:
-		k.cap = horror.FirearmCap(level, w.Damage)
-		k.add(-horror.RangePenalty(attacker.At.To(aimed.at), w.Range), "horror.part_range")
-	default:
-		k.cap = horror.MeleeCap(attacker.attribute(strength), level, w.Damage)
+	k.add(w.Dice, "blocks.part_extra")
+	k.addBonus(w.Bonus, "horror.part_bonus")
+	if s == firearms || s == athletics {
+		k.add(-horror.RangePenalty(metres, w.Range), "horror.part_range")
 	}
 	k.guessed = aimed.guessed
 	if aimed.target.id != 0 {
-		f.addDefence(k, aimed.target, w)
+		f.addDefence(k, aimed.target)
 	}
 	k.Halved = aimed.location != horror.Precise
 	k.note(k.Halved, "horror.part_halved", 0)
-	k.note(!k.card, "horror.part_cap", k.cap)
+	k.noteCap()
 	return k
+}
+
+// usualCap is the most damage of a weapon that states no cap (6.7, 8.2).
+func (u unit) usualCap(w weapon) int {
+	switch level := u.Skills[w.skill()]; {
+	case u.IsCard():
+		return noCap
+	case w.skill() == firearms:
+		return horror.FirearmCap(level, w.Damage)
+	case w.attribute() == strength:
+		return horror.MeleeCap(u.attribute(strength), level, w.Damage)
+	default:
+		return horror.WeaponCap(u.attribute(w.attribute()), level, w.Damage)
+	}
 }
 
 // afterAttack applies what follows any attack or power, hit or miss: the willpower is used up, and the

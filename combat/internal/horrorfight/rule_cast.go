@@ -16,8 +16,10 @@ func (f fight) cast(c *core.Call) core.Effect {
 	p := readPower(c, caster)
 	aimed := f.readAim(c, caster, &p)
 	p.Grade = cmp.Or(readGrade(c), p.Grade)
-	c.Require(p.Range == 0 || caster.At.To(aimed.at) <= float64(p.Range), "6.7", "horror.out_of_reach",
-		aimed.said(), view.Number(caster.At.Metres(aimed.at)), view.Number(p.Range))
+	readCardTypes(c, caster, &p.impact)
+	metres := aimed.metresFrom(caster)
+	c.Require(p.Range == 0 || metres <= float64(p.Range), "6.7", "horror.out_of_reach", aimed.said(), sayMetres(metres), view.Number(p.Range))
+	f.requireLine(c, caster, aimed.at)
 	c.RequireUnbroken(f.Unit(caster.id).Shortfall(p.Spends))
 	return func() {
 		c.Log("horror.log_casts", caster.Said(), view.Text(p.Name), aimed.said())
@@ -26,7 +28,7 @@ func (f fight) cast(c *core.Call) core.Effect {
 			c.LogGM("log.note", view.Text(p.Note))
 		}
 		if p.isArea() {
-			f.blast(c, caster, p, aimed.at)
+			f.blast(c, caster, p, aimed)
 		} else {
 			f.castAt(c, caster, p, aimed)
 		}
@@ -77,7 +79,10 @@ func powerStrike(caster unit, p power, explained bool) *strike {
 	base.add(*p.Dice, "horror.part_power")
 	base.addBonus(p.Bonus, "horror.part_bonus")
 	base.addMods()
-	return newStrike(base, p.grade())
+	k := newStrike(base, p.grade(), p.impact, noCap)
+	k.ranged = true
+	k.noteCap()
+	return k
 }
 
 // castAt resolves a targeted power. Against a vague target it may go astray, but is not halved (3.3).
@@ -97,7 +102,7 @@ func (f fight) castAt(c *core.Call, caster unit, p power, aimed aim) {
 	k := powerStrike(caster, p, c.Previewing)
 	k.guessed = aimed.guessed
 	if aimed.target.id != 0 {
-		f.addDefence(k, aimed.target, weapon{})
+		f.addDefence(k, aimed.target)
 	}
 	k.showOdds(c, chanceToRoll)
 	f.resolveStrike(c, k, "horror.roll_power")
@@ -117,31 +122,33 @@ func findsTarget(c *core.Call, caster unit) bool {
 	return true
 }
 
-// inArea lists everyone inside an area, located or not, friends too (3.4).
-func (f fight) inArea(at view.Point, radius int) []unit {
-	return f.where(func(u unit) bool { return u.Alive() && u.At.To(at) <= float64(radius) })
+// inArea lists everyone inside an area, located or not, friends too, but nobody behind a wall (3.4, 7.1).
+func (f fight) inArea(centre aim, radius int) []unit {
+	return f.where(func(u unit) bool {
+		return u.Alive() && centre.metresFrom(u) <= float64(radius) && !f.isCut(centre.at, u.At)
+	})
 }
 
 // blast resolves an area power: the caster rolls once, and each target who is up rolls
 // to dive clear, which takes successes off the damage (6.7).
-func (f fight) blast(c *core.Call, caster unit, p power, at view.Point) {
+func (f fight) blast(c *core.Call, caster unit, p power, centre aim) {
 	if p.Dice == nil {
 		return
 	}
 	k := powerStrike(caster, p, c.Previewing)
 	rolled := k.roll(c, "horror.roll_power")
 	k.logRoll(c, rolled)
-	for _, target := range f.inArea(at, p.radius()) {
+	for _, target := range f.inArea(centre, p.radius()) {
 		dive := skillPool(target, dexterity, athletics, c.Previewing)
 		if c.Previewing && !k.card && !dive.card {
 			c.Odds("label.aimed", target.Said(), k.blastOdds(&dive).said())
 		}
-		damage := k.score(rolled.Total)
+		damage := k.damage(rolled.Total)
 		if target.up() {
 			damage -= dive.diveClear(c)
 		}
 		if damage > 0 {
-			f.wound(target.id, harm{by: caster.id, points: damage, grade: k.grade})
+			f.land(k, target, damage)
 		} else {
 			f.logIfLocated(target, view.Say("horror.log_unharmed", target.Said()))
 		}

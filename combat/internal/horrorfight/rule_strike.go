@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/schema"
 	"engage/combat/view"
 	"engage/rules/horror"
 )
@@ -14,6 +15,10 @@ type strike struct {
 	target unit // the zero unit when a guessed place is empty
 	grade  horror.Grade
 	cap    int
+	with   impact
+	// ranged picks which half of a defence such as 4/2 counts (8.3).
+	ranged, firearm bool
+	defence         defenceSum
 	// bonusDefence is the defender's bonus successes, which cancel the attacker's (6.7).
 	bonusDefence int
 	// guessed is set for an attack on a place. The log must not tell the attacker whether anyone was there.
@@ -22,9 +27,12 @@ type strike struct {
 	assumedDefence bool
 }
 
-// newStrike adds to an attacker's pool what every attack and power gets.
-func newStrike(p pool, grade horror.Grade) *strike {
-	k := &strike{pool: p, grade: grade, cap: math.MaxInt}
+// newStrike adds to an attacker's pool what every attack and power gets. Its own cap replaces the usual one (8.2).
+func newStrike(p pool, grade horror.Grade, with impact, usualCap int) *strike {
+	k := &strike{pool: p, grade: grade, with: with, cap: schema.Or(with.Cap, usualCap)}
+	if with.Uncapped {
+		k.cap = noCap
+	}
 	k.add(p.who.Mod(attackMod), "horror.part_mod")
 	if p.who.WillAttack {
 		k.add(horror.WillpowerDice, "horror.part_willpower")
@@ -32,36 +40,10 @@ func newStrike(p pool, grade horror.Grade) *strike {
 	return k
 }
 
-// flatFooted reports whether a defender is caught without its base defence (6.5).
-func (f fight) flatFooted(defender, attacker unit) bool {
-	return !defender.Alert || defender.Is(surprised) || f.located(defender, attacker) != horror.Precise
-}
+// noCap leaves room for what is added to a cap.
+const noCap = math.MaxInt32 / 2
 
-// addDefence puts a target's defence into the strike (5.2, 6.5, 6.6).
-func (f fight) addDefence(k *strike, target unit, w weapon) {
-	attacker := k.who
-	k.target, k.assumedDefence = target, target.IsCard()
-	if f.invisibleTo(target, attacker) {
-		k.add(horror.InvisibleAttackDice, "horror.part_invisible")
-	}
-	flat, metres := f.flatFooted(target, attacker), attacker.At.To(target.At)
-	base := horror.Defence{Base: target.baseDefence(), EarlierAttacks: target.ThisRound.Attacks, Full: target.Is(defending), FlatFooted: flat}
-	k.note(flat, "horror.part_flat", 0)
-	k.note(!flat && target.IsCard() && target.Defence == nil, "horror.part_assumed", 0)
-	k.add(-base.Dice(w.Velocity, 0, metres), "horror.part_defence")
-	k.add(-horror.Defence{Armor: target.Armor + target.Mod(armorMod)}.Dice(0, w.Pierce, metres), "horror.part_armor")
-	k.add(-target.Mod(defenceMod), "horror.part_defence_mod")
-	if f.invisibleTo(attacker, target) {
-		k.add(-horror.InvisibleDefence, "horror.part_invisible_target")
-	}
-	if target.WillDefence {
-		k.add(-horror.WillpowerDice, "horror.part_their_willpower")
-	}
-	if !flat {
-		k.bonusDefence = target.defenceBonus()
-		k.note(k.bonusDefence > 0, "horror.part_shield", k.bonusDefence)
-	}
-}
+func (k *strike) noteCap() { k.note(k.cap < noCap, "horror.part_cap", k.cap) }
 
 // score is the successes that a roll leaves after the defender's bonus successes (6.7).
 func (k *strike) score(rolled int) int {
@@ -70,11 +52,13 @@ func (k *strike) score(rolled int) int {
 	return core.Clamp(check.Successes(rolled))
 }
 
+// damage is what a roll deals, before the target's reductions.
 func (k *strike) damage(rolled int) int { return min(k.score(rolled), k.cap) }
 
 // resolveStrike rolls the strike. Its damage lands at once.
 func (f fight) resolveStrike(c *core.Call, k *strike, purpose string) {
 	rolled := k.roll(c, purpose)
+	f.logDefence(k)
 	k.logRoll(c, rolled)
 	// The players get the same log line whether the place is empty or someone unseen stands there (7.8).
 	var noSign view.Message
@@ -95,7 +79,7 @@ func (f fight) resolveStrike(c *core.Call, k *strike, purpose string) {
 	e.ThisRound.Absorbed += k.check().Absorbed(rolled.Total, k.bonusDefence)
 	switch damage := k.damage(rolled.Total); {
 	case damage > 0:
-		f.wound(k.target.id, harm{by: k.who.id, points: damage, grade: k.grade})
+		f.land(k, k.target, damage)
 	case hidden:
 		c.LogGM("horror.log_misses", k.who.Said())
 	default:

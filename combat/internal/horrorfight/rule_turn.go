@@ -203,9 +203,7 @@ func (f fight) beginTurn(id view.ID) {
 
 func (f fight) endRound() {
 	for u := range f.all {
-		if u.bleeding() {
-			f.bleed(u)
-		}
+		f.closeWounds(u.id)
 		if u.Turn != view.Ready || u.ThisRound != (roundCounts{}) {
 			e := f.edit(u.id)
 			e.Turn, e.ThisRound = view.Ready, roundCounts{}

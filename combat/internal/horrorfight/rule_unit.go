@@ -50,7 +50,7 @@ func (u unit) baseDefence() int {
 
 // defenceBonus is what is left of this round's bonus successes (6.7).
 func (u unit) defenceBonus() int {
-	return max(horror.DefenceBonus(u.attribute(dexterity), u.attribute(perception))-u.ThisRound.Absorbed, 0)
+	return max(horror.DefenceBonus(u.attribute(dexterity), u.attribute(perception))+u.DefenceBonus-u.ThisRound.Absorbed, 0)
 }
 
 func (u unit) willpowerLeft() int {

@@ -23,6 +23,7 @@ type harm struct {
 	by     view.ID
 	points int
 	grade  horror.Grade
+	hit    horror.Hit // what suffer reads, and wound does not
 }
 
 // wound puts damage on a combatant's track (6.8).
@@ -87,6 +88,24 @@ func (f fight) putInState(id, by view.ID, state view.State, known bool) {
 	}
 }
 
+// closeWounds does to a combatant's health what the end of a round does, in the order of 8.5.
+func (f fight) closeWounds(id view.ID) {
+	// Damage from points comes first, through suffer.
+	if u := f.who(id); u.Regeneration > 0 && u.Alive() {
+		f.regenerate(u)
+	}
+	if u := f.who(id); u.bleeding() {
+		f.bleed(u)
+	}
+}
+
+func (f fight) regenerate(u unit) {
+	old := u.wholeTrack()
+	if track := old.Regenerate(u.Regeneration); track != old {
+		f.restore(u, track, view.Say("blocks.log_regenerates", u.Said(), view.Number(old.Wounded()-track.Wounded())))
+	}
+}
+
 // bleed worsens a dying combatant's wounds after a round without first aid (6.9).
 func (f fight) bleed(u unit) {
 	track := u.wholeTrack().Bleed()
@@ -100,7 +119,7 @@ func (f fight) bleed(u unit) {
 
 // readGrade reads a grade if one is left on the line.
 func readGrade(c *core.Call) horror.Grade {
-	if grade := core.Maybe(c, grades...); grade != "" || !c.More() {
+	if grade := core.Maybe(c, grades...); grade != "" || !c.More() || c.AtKeyword("as") {
 		return grade
 	}
 	return core.OneOf(c, grades...)
@@ -109,9 +128,15 @@ func readGrade(c *core.Call) horror.Grade {
 func (f fight) hurt(c *core.Call) core.Effect {
 	ids := c.Several()
 	amount, grade := c.Amount(0), cmp.Or(readGrade(c), horror.Lethal)
+	hit, typed := readTypes(c)
 	return func() {
 		for _, id := range ids {
-			f.wound(id, harm{points: c.RollAmount(amount, id), grade: grade})
+			h := harm{points: c.RollAmount(amount, id), grade: grade, hit: hit}
+			if typed {
+				f.suffer(id, h)
+			} else {
+				f.wound(id, h)
+			}
 		}
 	}
 }
@@ -137,10 +162,14 @@ func (f fight) mend(u unit, points int, grade horror.Grade) {
 	if grade != "" {
 		track = old.Heal(points, grade)
 	}
-	known := f.locatedByPCs(u) != horror.Unlocated
-	full := view.Say("horror.log_heals", u.Said(), view.Number(old.Wounded()-track.Wounded()))
-	f.logWounds(u, full, track, false)
-	if track == old {
+	f.restore(u, track, view.Say("horror.log_heals", u.Said(), view.Number(old.Wounded()-track.Wounded())))
+}
+
+// restore gives a combatant a track that is no worse than its own, and logs how.
+func (f fight) restore(u unit, track horror.Track, how view.Message) {
+	known := !f.Quiet && f.locatedByPCs(u) != horror.Unlocated
+	f.logWounds(u, how, track, false)
+	if track == u.wholeTrack() {
 		return
 	}
 	e := f.edit(u.id)

@@ -62,7 +62,7 @@ func (u unit) cardLines() []view.Message {
 func (u unit) statLines() []view.Message {
 	n := view.Number
 	if u.IsCard() {
-		return u.cardLines()
+		return append(u.cardLines(), u.defenceLines()...)
 	}
 	stats := make([]view.Message, len(attributes))
 	for i, a := range attributes {
@@ -70,9 +70,9 @@ func (u unit) statLines() []view.Message {
 	}
 	lines := []view.Message{
 		sayWounds(u.track()),
-		view.Say("horror.detail_traits", n(u.speed()), n(u.baseDefence()), n(u.Armor), n(u.willpowerLeft()), n(u.noticeRange())),
-		view.List(stats...),
+		view.Say("horror.detail_traits", n(u.speed()), n(u.baseDefence()), view.Text(u.armor().String()), n(u.willpowerLeft()), n(u.noticeRange())),
 	}
+	lines = append(append(lines, u.defenceLines()...), view.List(stats...))
 	var trained []view.Message
 	for _, s := range u.knownSkills() {
 		if level := u.Skills[s]; level > 0 {
@@ -114,6 +114,7 @@ func (w weapon) summary() view.Message {
 	if w.Range > 0 {
 		parts = append(parts, view.Say("unit.metres", view.Number(w.Range)))
 	}
+	parts = append(parts, w.presetParts()...)
 	return view.List(append(parts, core.SaySpends(w.Spends)...)...)
 }
 
@@ -125,6 +126,7 @@ func (p power) summary() view.Message {
 	if p.isArea() {
 		parts = append(parts, view.Say("horror.detail_radius", view.Number(p.radius())))
 	}
+	parts = append(parts, p.parts()...)
 	parts = append(parts, core.SaySpends(p.Spends)...)
 	if p.Note != "" {
 		parts = append(parts, view.Text(p.Note))

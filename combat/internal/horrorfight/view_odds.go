@@ -10,10 +10,10 @@ import (
 
 func (k *strike) blastOdds(dive *pool) attackOdds {
 	var o attackOdds
-	track, odds := dive.who.track(), k.dice().Odds()
+	track, odds, met := dive.who.track(), k.dice().Odds(), k.meets(dive.who)
 	against := func(saved int, chance float64) {
 		for rolled := odds.Min(); rolled <= odds.Max(); rolled++ {
-			o.add(track, k.score(rolled)-saved, chance*odds.Chance(rolled))
+			o.add(track, met.Left(k.damage(rolled)-saved), chance*odds.Chance(rolled))
 		}
 	}
 	if dive.who.up() {
@@ -108,8 +108,8 @@ func (k *strike) odds(chanceToRoll float64) view.Message {
 		return view.Message{}
 	}
 	var o attackOdds
-	track := k.target.track()
-	k.outcomes(func(rolled int, chance float64) { o.add(track, k.damage(rolled), chance*chanceToRoll) })
+	track, met := k.target.track(), k.meets(k.target)
+	k.outcomes(func(rolled int, chance float64) { o.add(track, met.Left(k.damage(rolled)), chance*chanceToRoll) })
 	return o.said()
 }
 
