@@ -29,7 +29,7 @@ func inquire(t *rapid.T, s combat.Snapshot, seed uint64) inquiry {
 	known, p := s.Known(), player{seeded(seed)}
 	subject := p.somebody(known).ID
 	in := inquiry{Prompt: known.Prompt(), Board: known.Board(), Menu: known.Menu(subject)}
-	lines := []string{"attack Shade", "attack Lurker0", "attack Mook 3", "move toward Shade", "search Shade", "Lurker1: next", "attack Ogre"}
+	lines := []string{"attack Shade", "attack Lurker0", "attack Mook 3", "move toward Shade", "search Shade", "Lurker1: next", "attack Ogre", "Ren: move 12,4", "Aoi: sneak"}
 	for _, o := range append(in.Prompt.Options, anyOf(p, in.Menu...), anyOf(p, in.Menu...)) {
 		var answers []view.Answer
 		for {

@@ -18,15 +18,18 @@ import (
 // A plot is an encounter with blanks for what the players cannot know: Ogre's HP, the enemies' spare
 // powers, Shade's place and condition, and whoever else is hidden.
 type plot struct {
+	system      view.System
 	cast, spare []string
+	terrain     string
 	hidden      string
 	opener      string
 	lines       []string // with @ for one whom the players know of and can see, and # for a number
 	schemes     []string // edits that are none of the players' business
 }
 
-var plots = map[view.System]plot{
-	view.DX3: {
+var plots = map[string]plot{
+	"dx3": {
+		system: view.DX3,
 		cast: []string{
 			"{name: Aoi, side: pc, body: 3, initiative: 8, lois: 3, weapons: [{name: Gun, attack: 2, range: 90}]}",
 			"{name: Ren, side: pc, at: -5, initiative: 4, statuses: [taint:1]}",
@@ -42,7 +45,8 @@ var plots = map[view.System]plot{
 		lines:   []string{"attack @", "! attack @", "move toward @", "wait", "guard", "hurt @ #", "status @ +dazed", "mod @ dice -1 until round", "place @ #"},
 		schemes: []string{"status Shade +dazed", "status Shade +rigor until round", "heal Shade 9", "hurt Shade 0"},
 	},
-	view.Horror: {
+	"horror": {
+		system: view.Horror,
 		cast: []string{
 			"{name: Aoi, side: pc, skills: {firearms: 3, investigation: 1}, weapons: [{name: Gun, damage: 2, range: 90}]}",
 			"{name: Ren, side: pc, at: -5}",
@@ -56,18 +60,43 @@ var plots = map[view.System]plot{
 		lines:   []string{"attack @", "! attack @", "move toward @", "defend", "status @ +blind until turn", "hurt @ # aggravated", "status @ +deaf", "mod @ dice -1 until round", "place @ #"},
 		schemes: []string{"status Shade +deaf", "status Shade +blind until round", "hurt Shade 1", "heal Shade 1"},
 	},
+	// Shade does not sneak here: only the long wall hides it. Ogre and the mooks come and go behind the gate.
+	"horror with walls": {
+		system: view.Horror,
+		terrain: `
+- {wall: [[-900, -200], [900, -200]]}
+- {wall: [[7, -30], [7, -1]]}
+- {door: [[7, -1], [7, 1]], name: Gate, open: true}
+- {wall: [[7, 1], [7, 30]]}
+- {cover: [-5, 0], radius: 2, name: Reeds}`,
+		cast: []string{
+			"{name: Aoi, side: pc, facing: 9, skills: {firearms: 3, stealth: 2}, weapons: [{name: Gun, damage: 2, range: 90}], powers: [{name: Flare, dice: 3, radius: 6}]}",
+			"{name: Ren, side: pc, at: -5, sneaking: true}",
+			"{name: Ogre, facing: 20, height: 1, strength: 3, health: MAX, hp: NOW, statuses: [deaf], powers: [{name: Roar}, SPARE], note: NOTE}",
+			"{name: Mook, count: 2, at: 14, facing: [14, 9], skills: {brawl: 1}, statuses: [deaf]}",
+			"{name: Shade, at: FAR, facing: [0, 0], health: 30, skills: {stealth: 3}}",
+		},
+		spare:  []string{"{name: Hex, dice: 6}", "{name: Nova, dice: 3, radius: 9}"},
+		hidden: "dexterity: #, facing: [0, 0]",
+		opener: "next",
+		lines: []string{
+			"fight", "attack @", "! attack @", "cast Flare at #", "Aoi: move #,3", "Ogre: move #,-4", "Ren: sneak", "hurt @ #", "status @ +blind until turn",
+			"place @ #,5", "door Gate open", "door Gate shut", "face @ 3,#", "face @ off", "set @ height #", "terrain wall 3,# 5,#", "terrain cover #,0 radius 2",
+		},
+		schemes: []string{"hurt Shade 1", "status Shade +deaf", "face Shade 500,-300", "face Shade off", "set Shade height 4", "expose Aoi to Shade", "obscure Ren from Shade"},
+	},
 }
 
 // TestTwinFightsLookAlike plays the same things in two fights that differ only in secrets.
 // However many steps each takes, the players must see the same things, and get the same answers to
 // whatever they ask.
 func TestTwinFightsLookAlike(t *testing.T) {
-	for system, plot := range plots {
-		t.Run(string(system), func(t *testing.T) {
+	for name, plot := range plots {
+		t.Run(name, func(t *testing.T) {
 			property(t, 12, func(t *rapid.T) {
 				var twins [2]*twin
 				for i := range twins {
-					twins[i] = newTwin(t, system, plot, player{seeded(rapid.Uint64().Draw(t, "secrets") + uint64(i))})
+					twins[i] = newTwin(t, plot, player{seeded(rapid.Uint64().Draw(t, "secrets") + uint64(i))})
 				}
 				table := player{seeded(rapid.Uint64().Draw(t, "seed"))}
 				for n := range 60 {
@@ -101,7 +130,7 @@ type twin struct {
 	sights  []sight // the last before this line, and each different one since
 }
 
-func newTwin(t *rapid.T, system view.System, plot plot, p player) *twin {
+func newTwin(t *rapid.T, plot plot, p player) *twin {
 	cast := slices.Clone(plot.cast)
 	for i := range p.IntN(4) {
 		block := fmt.Sprintf("{%s, %s: true, at: [%d, 300], %s}", anyOf(p, "name: Mook, count: 1", fmt.Sprint("name: Lurker", i)),
@@ -111,7 +140,10 @@ func newTwin(t *rapid.T, system view.System, plot plot, p player) *twin {
 	file := strings.NewReplacer(
 		"MAX", fmt.Sprint(2000+p.IntN(99)), "NOW", fmt.Sprint(1200+p.IntN(99)), "SPARE", anyOf(p, plot.spare...),
 		"NOTE", anyOf(p, "afraid", "a traitor"), "FAR", fmt.Sprintf("[%d, -300]", p.IntN(99)-50),
-	).Replace("system: " + string(system) + "\ncombatants:\n- " + strings.Join(cast, "\n- "))
+	).Replace("system: " + string(plot.system) + "\ncombatants:\n- " + strings.Join(cast, "\n- "))
+	if plot.terrain != "" {
+		file += "\nterrain:" + plot.terrain
+	}
 	t.Log(file)
 	e, err := combat.Read([]byte(file), combat.Options{Seed: p.Uint64()})
 	if err != nil {

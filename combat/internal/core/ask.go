@@ -88,7 +88,7 @@ func (g *Guide) PickUnit(title view.Message, from view.ID, test func(Unit) bool)
 func (s *State) UnitChoices(from view.ID, test func(Unit) bool) []view.Choice {
 	units := slices.DeleteFunc(slices.Clone(s.Units), func(u Unit) bool { return !test(u) })
 	origin := s.Unit(from)
-	metres := func(u Unit) int { return origin.Condition.Common().At.Metres(u.Condition.Common().At) }
+	metres := func(u Unit) int { return s.metres(origin, u) }
 	if from != 0 {
 		type rank struct{ unlikely, metres, id int }
 		ranks := make([]rank, len(units))

@@ -35,6 +35,9 @@ func Open(game Game, r *schema.Reader, root *doc.Node, setup Setup, party *State
 		game.Rules().Options.Read(r, options, d)
 	}
 	entries := d.readEntries(r, slices.Concat(listed(root.Get("combatants")), d.readScenes(r, root)))
+	if surveyor, ok := game.(Surveyor); ok && mentionsTerrain(root) {
+		surveyor.UseLines(d)
+	}
 	if party != nil {
 		entries = d.carryParty(r, root, party, entries)
 	}
@@ -219,6 +222,9 @@ func (d *Draft) carryParty(r *schema.Reader, root *doc.Node, party *State, entri
 		}
 		if listed.State == view.Reserve && c.State != view.Dead {
 			c.State = view.Reserve
+		}
+		if surveyor, ok := d.Game.(Surveyor); ok {
+			surveyor.CopyStance(carried.Unit, entries[i].Unit)
 		}
 		entries[i] = carried
 	}

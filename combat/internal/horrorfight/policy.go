@@ -82,7 +82,7 @@ func (p *policy) listFoes(f fight, u unit) {
 	p.foes = p.foes[:0]
 	for other := range f.all {
 		if other.up() && other.opposes(u) {
-			p.foes = append(p.foes, foe{other, u.At.To(other.At), f.aimedLocation(u, other)})
+			p.foes = append(p.foes, foe{other, u.metresTo(other), f.aimedLocation(u, other)})
 		}
 	}
 	slices.SortStableFunc(p.foes, func(a, b foe) int { return cmp.Compare(a.metres, b.metres) })

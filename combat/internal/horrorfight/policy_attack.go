@@ -37,7 +37,7 @@ func (p *policy) plan(f fight, u unit, mayMove bool) (best plan) {
 
 // improve replaces best if u has an attack on other that is worth more.
 func (p *policy) improve(f fight, best *plan, u unit, other foe) {
-	metres, aimed := u.At.To(other.At), aim{target: other.unit, at: other.At, location: other.location}
+	metres, aimed := u.metresTo(other.unit), aim{target: other.unit, at: other.At, location: other.location}
 	consider := func(w weapon, own *power, worth float64) {
 		if worth > best.worth {
 			*best = plan{other.id, u.At, w, own, worth}
@@ -73,7 +73,7 @@ func (p *policy) worthOfPower(f fight, u unit, own power, other foe) (worth floa
 		if victim.id == u.id {
 			victim = u // who may have moved
 		}
-		if !victim.Alive() || victim.At.To(other.At) > float64(own.radius()) {
+		if !victim.Alive() || victim.metresTo(other.unit) > float64(own.radius()) {
 			continue
 		}
 		if !victim.opposes(u) {

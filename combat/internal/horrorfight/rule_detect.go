@@ -30,7 +30,7 @@ func (f fight) watch(observer, target unit) watch {
 		cut: f.isCut(observer.At, target.At), behind: f.isBehind(observer, target.At),
 	}
 	w.uncovered = w.Exposed
-	if !w.cut && f.mapDecides(&w) {
+	if !w.cut && f.mapDecides(observer, target) {
 		_, covered := f.coverOf(target)
 		w.uncovered = !covered
 	}

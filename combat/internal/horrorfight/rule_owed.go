@@ -28,15 +28,20 @@ func (f fight) owe(observer, target unit, fast bool) {
 	f.LogGM("horror.log_owed", observer.Said(), target.Said())
 }
 
-// oweForMove records the contests caused by a finished move, whether the mover is the sneaker or the
-// observer (4.3, 4.5).
-func (f fight) oweForMove(id view.ID, from view.Point, fast bool) {
+// oweForMove records the contests caused anywhere on the way of a finished move, whether the mover is the
+// sneaker or the observer (4.3, 4.5).
+func (f fight) oweForMove(id view.ID, way []view.Point, fast bool) {
 	mover := f.who(id)
-	way := offset(from, mover.At)
 	for other := range f.all {
 		meets := func(observer unit, evenIfNear bool) bool {
-			start, reach := offset(from, other.At), float64(observer.noticeRange())
-			return start.Closest(way) <= reach && (evenIfNear || start.Metres() > reach)
+			reach := horror.Across(float64(observer.noticeRange()), other.Height-mover.Height)
+			for i, from := range way[:max(len(way)-1, 1)] {
+				start, leg := offset(from, other.At), offset(from, way[min(i+1, len(way)-1)])
+				if start.Closest(leg) <= reach && (evenIfNear || start.Metres() > reach) {
+					return true
+				}
+			}
+			return false
 		}
 		if mover.sneaksFrom(other) && meets(other, fast) {
 			f.owe(other, mover, fast)

@@ -26,12 +26,14 @@ func (f fight) expose(c *core.Call) core.Effect {
 			c.LogGM("horror.log_exposed_auto", target.Said(), sayAll(viewers))
 		}
 	}
-	return func() {
-		for _, viewer := range viewers {
-			f.editPair(viewer.id, target.id, func(p *pair) { p.Exposed, p.Obscured = true, false })
-		}
-		c.LogGM("horror.log_exposed", target.Said(), sayAll(viewers))
+	return func() { f.exposeTo(viewers, target) }
+}
+
+func (f fight) exposeTo(viewers []unit, target unit) {
+	for _, viewer := range viewers {
+		f.editPair(viewer.id, target.id, func(p *pair) { p.Exposed, p.Obscured = true, false })
 	}
+	f.LogGM("horror.log_exposed", target.Said(), sayAll(viewers))
 }
 
 func (f fight) obscure(c *core.Call) core.Effect {

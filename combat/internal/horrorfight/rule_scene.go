@@ -20,8 +20,11 @@ func (g *game) CloseScene(c *core.Call) {
 			continue
 		}
 		f.EndLives(u.ID, func(_ core.Status, t core.Timer) bool { return t.Runs() })
-		own := f.edit(u.ID)
+		own, waiting := f.edit(u.ID), unitOf(u).stance
 		*own = *g.Carry(f.Unit(u.ID)).(*condition)
+		if !own.Present() { // it has yet to stand as its stat block says
+			own.stance = waiting
+		}
 		own.Mods = nil
 	}
 }

@@ -1,6 +1,7 @@
 package horrorfight
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -22,8 +23,8 @@ func sayMetres(metres float64) view.Message { return view.Number(int(math.Ceil(m
 
 // requireLine requires a line of effect from a combatant to a place (7.1).
 func (f fight) requireLine(c *core.Call, from unit, to view.Point) {
-	if between, cut := f.cutBy(from.At, to); cut && !f.IsNowhere(from.At) && !f.IsNowhere(to) {
-		c.Require(false, "7.1", "horror.no_line", between, from.Said())
+	if between, cut := f.barrier(from.At, to); cut && !f.IsNowhere(from.At) && !f.IsNowhere(to) {
+		c.Require(false, "7.1", "horror.no_line", between.said(), from.Said())
 	}
 }
 
@@ -38,9 +39,12 @@ func (f fight) isBehind(observer unit, at view.Point) bool {
 
 // mapDecides reports whether the map says if the target is in the observer's plain view: it does
 // unless the GM has, or a concealing effect hides the target from sight anywhere (7.4).
-func (f fight) mapDecides(w *watch) bool {
-	return f.flow().Sight == byLines && !w.Exposed && !w.Obscured && !f.IsNowhere(w.observer.At) &&
-		!slices.ContainsFunc(w.target.Concealments, func(c concealment) bool { return c.hidesFrom(sight) })
+func (f fight) mapDecides(observer, target unit) bool {
+	if f.flow().Sight != byLines || f.IsNowhere(observer.At) || f.IsNowhere(target.At) {
+		return false
+	}
+	p := target.pair(observer.id)
+	return !p.Exposed && !p.Obscured && !slices.ContainsFunc(target.Concealments, func(c concealment) bool { return c.hidesFrom(sight) })
 }
 
 // findInPlainView has every sneaker who stands in plain view found by that observer (4.2, 7.4).
@@ -53,7 +57,7 @@ func (f fight) findInPlainView() {
 			continue
 		}
 		for observer := range f.all {
-			if sneaker.mayBeFoundBy(observer) {
+			if sneaker.mayBeFoundBy(observer, horror.Precise) {
 				w := f.watch(observer, sneaker)
 				f.find(observer, sneaker, w.inPlainView())
 			}
@@ -61,15 +65,15 @@ func (f fight) findInPlainView() {
 	}
 }
 
-// mayBeFoundBy reports whether plain view would win the observer anything that it has not won yet.
-func (u unit) mayBeFoundBy(observer unit) bool {
-	return observer.id != u.id && observer.up() && u.Present() && u.sneaksFrom(observer) && u.pair(observer.id).Found.Seen != horror.Precise
+// mayBeFoundBy reports whether u sneaks from an observer who has yet to see it as well as l.
+func (u unit) mayBeFoundBy(observer unit, l horror.Location) bool {
+	return observer.id != u.id && observer.up() && u.Present() && u.sneaksFrom(observer) && !u.pair(observer.id).Found.Seen.AtLeast(l)
 }
 
 // find makes a sighting in plain view a won location (7.4). The players read only what a PC sees.
 func (f fight) find(observer, sneaker unit, l horror.Location) {
 	p := f.who(sneaker.id).pair(observer.id)
-	if l == horror.Unlocated || p.Found.Seen != "" && p.Found.Seen.AtLeast(l) {
+	if l == horror.Unlocated || p.Found.Seen.AtLeast(l) {
 		return
 	}
 	f.editPair(observer.id, sneaker.id, func(p *pair) { p.Found.add(sight, l) })
@@ -116,18 +120,18 @@ func (*game) SightOf(s *core.State, id view.ID) func(view.Point) bool {
 	if fl.Sight != byLines || !observer.Present() || f.IsNowhere(observer.At) {
 		return nil
 	}
-	reach := observer.sightRange(fl.Dark)
+	reach := observer.sightRange(fl.Dark, horror.Vague)
 	return func(at view.Point) bool {
 		return observer.up() && observer.metresToPlace(at) <= reach && !f.isBehind(observer, at) && !f.isCut(observer.At, at)
 	}
 }
 
-// sightRange is how many metres the best of u's working sight reaches, or less than 0 if it has none.
-func (u unit) sightRange(dark bool) float64 {
+// sightRange is how many metres u's working sight can locate as well as l, or less than 0 if it cannot.
+func (u unit) sightRange(dark bool, l horror.Location) float64 {
 	reach, nearby := -1.0, watch{observer: u, dark: dark}
 	for s := range nearby.senses() {
 		switch {
-		case s.kind() != sight || s.limit() == horror.Unlocated:
+		case s.kind() != sight || !s.limit().AtLeast(l):
 		case s.Range == 0:
 			return math.Inf(1)
 		default:
@@ -137,7 +141,37 @@ func (u unit) sightRange(dark bool) float64 {
 	return reach
 }
 
-func (f fight) pieces() []view.Piece                       { return nil }
-func (f fight) isCut(a, b view.Point) bool                 { return false }
-func (f fight) cutBy(a, b view.Point) (view.Message, bool) { return view.Message{}, false }
-func (f fight) coverOf(u unit) (view.Message, bool)        { return view.Message{}, false }
+// UseLines has the map decide plain view, unless the file says otherwise.
+func (*game) UseLines(d *core.Draft) {
+	fl := fight{d}.editFlow()
+	fl.Sight = cmp.Or(fl.Sight, byLines)
+}
+
+func (*game) Metres(a, b core.Unit) float64 { return unitOf(a).metresTo(unitOf(b)) }
+
+func (*game) CopyStance(to, from core.Unit) { unitOf(to).stance = unitOf(from).stance }
+
+func (f fight) isCut(a, b view.Point) bool {
+	if !f.hasTerrain() {
+		return false
+	}
+	_, cut := f.barrier(a, b)
+	return cut
+}
+
+// coverOf returns the cover that a combatant is in (7.4, 7.7).
+func (f fight) coverOf(u unit) (piece, bool) {
+	for _, cover := range f.covers() {
+		if u.metresToPlace(cover.Corners[0]) <= float64(cover.Radius) {
+			return cover, true
+		}
+	}
+	return piece{}, false
+}
+
+func (f fight) covers() []piece {
+	if !f.hasTerrain() {
+		return nil
+	}
+	return f.ground().covers
+}

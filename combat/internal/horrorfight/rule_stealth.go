@@ -12,12 +12,19 @@ func (f fight) sneak(c *core.Call) core.Effect {
 	sneaker := f.ableDoer(c)
 	pay := f.afford(c, sneaker, moveAction)
 	avoided, selective := f.readAvoided(c, sneaker)
-	for _, observer := range avoided {
-		w := f.watch(observer, sneaker)
-		c.Require(!observer.up() || w.inPlainView() == horror.Unlocated, "4.1", "horror.in_plain_view", sneaker.Said(), observer.Said())
+	viewers, told := f.readSeen(c, sneaker)
+	if hiddenFrom := without(avoided, viewers); len(hiddenFrom) < len(avoided) {
+		c.Require(slices.ContainsFunc(hiddenFrom, unit.up), "4.1", "horror.seen_by_all", sneaker.Said())
+		avoided, selective = hiddenFrom, true
+	}
+	if !told {
+		f.requireUnseen(c, sneaker, avoided)
 	}
 	return func() {
 		pay()
+		if told {
+			f.tellViewers(sneaker, viewers, avoided)
+		}
 		f.logIfLocated(sneaker, view.Say("horror.log_sneaks", sneaker.Said()))
 		if !sneaker.Is(sneaking) {
 			f.resetContests(sneaker.id)
@@ -34,6 +41,42 @@ func (f fight) sneak(c *core.Call) core.Effect {
 			}
 		}
 	}
+}
+
+// requireUnseen requires that a sneaker starts in the plain view of none of those whom it avoids (4.1).
+func (f fight) requireUnseen(c *core.Call, sneaker unit, avoided []unit) {
+	for _, observer := range avoided {
+		switch w := f.watch(observer, sneaker); {
+		case !observer.up() || w.inPlainView() == horror.Unlocated:
+		case f.mapDecides(observer, sneaker):
+			c.Require(false, "4.1", "horror.in_the_open", sneaker.Said(), observer.Said())
+		default:
+			c.Require(false, "4.1", "horror.in_plain_view", sneaker.Said(), observer.Said())
+		}
+	}
+}
+
+// readSeen reads "seen NAMES|none", the GM's word on who has a sneaker in plain view (7.5).
+func (f fight) readSeen(c *core.Call, sneaker unit) (viewers []unit, told bool) {
+	told = c.Keyword("seen")
+	if told && !c.Keyword("none") {
+		viewers = f.readOthers(c, sneaker)
+	}
+	return viewers, told
+}
+
+// tellViewers exposes a sneaker to those who see it, and obscures it from those whom it avoids.
+func (f fight) tellViewers(sneaker unit, viewers, avoided []unit) {
+	for _, observer := range avoided {
+		f.unexpose(observer, sneaker.id, f.flow().Sight == byLines)
+	}
+	if len(viewers) > 0 {
+		f.exposeTo(viewers, sneaker)
+	}
+}
+
+func without(units, others []unit) []unit {
+	return slices.DeleteFunc(slices.Clone(units), func(u unit) bool { return slices.Contains(others, u) })
 }
 
 // readAvoided reads whom a sneaker hides from (4.1), and reports whether that is less than every opponent.

@@ -95,18 +95,6 @@ func (f fight) wallAt(p view.Point) (piece, bool) {
 	return piece{}, false
 }
 
-// coverAt returns the cover that a place is in. Its rim counts.
-func (f fight) coverAt(p view.Point) (piece, bool) {
-	if f.hasTerrain() {
-		for _, cover := range f.ground().covers {
-			if horror.Point(p).Within(cover.Radius, horror.Point(cover.Corners[0])) {
-				return cover, true
-			}
-		}
-	}
-	return piece{}, false
-}
-
 // way returns the start, the bends and the end of the shortest way round walls and shut doors (7.2).
 // It hugs them, so a place on it may be in a wall (see wallAt), though the mover is only ever on one side.
 func (f fight) way(from, to view.Point) ([]view.Point, bool) {

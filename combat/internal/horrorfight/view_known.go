@@ -18,6 +18,10 @@ func (g *game) KnownUnit(k core.Knowledge, u core.Unit) (core.SheetRecord, core.
 	hp := core.StandInHP(figure.Health)
 	c := &condition{Stable: true, Alert: truth.Alert, Pairs: g.sightingsAsRulings(k, u.ID)}
 	c.Wounds.Bashing = hp.Max - hp.Now
+	c.Height = figure.Height
+	if figure.Facing != nil {
+		c.Facing = *figure.Facing
+	}
 	if truth.Rolled != nil {
 		c.Rolled = &figure.Initiative
 	}
@@ -58,7 +62,7 @@ func (g *game) sightingsAsRulings(k core.Knowledge, enemy view.ID) (pairs []pair
 // KnownFlow leaves out an enemy's spent actions, and the owed contests, which tell who has moved unseen.
 func (*game) KnownFlow(k core.Knowledge, seen core.Progress) core.FlowRecord {
 	truth := k.Flow.(*flow)
-	known := &flow{Dark: truth.Dark, Instigator: k.ID(truth.Instigator)}
+	known := &flow{Dark: truth.Dark, Sight: truth.Sight, Instigator: k.ID(truth.Instigator)}
 	if truth.Actor == seen.Actor && k.IsFriend(seen.Actor) {
 		known.Spent = truth.Spent
 	}

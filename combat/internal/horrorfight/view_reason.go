@@ -12,15 +12,22 @@ func (*game) Sighting(s *core.State, observer, target view.ID) view.Sighting {
 	l, why := w.locate()
 	return view.Sighting{
 		Location: view.Location(l), Ruling: why == byRuling, Owed: f.flow().owes(observer, target) >= 0,
-		Reason: w.reason(l, why),
+		Reason: w.reason(l, why, f.obstacle(&w)),
 	}
 }
 
 // reason is one sentence: the cause, the location, and what a search could add.
-func (w *watch) reason(l horror.Location, why cause) view.Message {
+func (w *watch) reason(l horror.Location, why cause, obstacle view.Message) view.Message {
 	because, result := w.sayCause(why), sayLocation(l)
 	if why == byRuling || why == targetAbsent || why == observerOut || l == horror.Precise {
 		return view.Say("horror.why", because, result)
+	}
+	switch {
+	case obstacle.IsZero():
+	case why == noSense:
+		because = obstacle
+	default:
+		because = view.Say("horror.why_both", obstacle, because)
 	}
 	if why == bySense {
 		result = view.Say("horror.why_unrolled", result)
@@ -29,6 +36,26 @@ func (w *watch) reason(l horror.Location, why cause) view.Message {
 		return view.Say("horror.why_and", because, result, advice)
 	}
 	return view.Say("horror.why", because, result)
+}
+
+// obstacle names what on the map, or which ruling, keeps the target out of plain view, if anything does.
+func (f fight) obstacle(w *watch) view.Message {
+	switch sees := w.observer.hasSight(w.dark); {
+	case w.cut && (sees && !w.Exposed || w.metres <= float64(max(w.observer.Blindsense, w.observer.Blindsight))):
+		between, _ := f.barrier(w.observer.At, w.target.At)
+		return view.Say("horror.why_cut", between.said())
+	case !sees || w.Exposed:
+	case w.behind:
+		return view.Say("horror.why_behind", w.target.Said(), w.observer.Said())
+	case f.flow().Sight != byLines || !w.target.sneaksFrom(w.observer):
+	case w.Obscured:
+		return view.Say("horror.why_obscured")
+	default:
+		if cover, covered := f.coverOf(w.target); covered {
+			return view.Say("horror.why_covered", w.target.Said(), cover.said())
+		}
+	}
+	return view.Message{}
 }
 
 func (w *watch) sayCause(why cause) view.Message {
@@ -89,6 +116,8 @@ func (w *watch) sayTiers() view.Message {
 func (w *watch) advice(l horror.Location) view.Message {
 	r, ok := w.bestSense()
 	switch searches := ok && !l.AtLeast(r.afterSearch); {
+	case w.cut && !l.AtLeast(w.Found.Seen):
+		return view.Say("horror.hope_line")
 	case searches && w.locked(searching):
 		if !w.locked(listening) && w.observer.canUse(hearing) {
 			return view.Say("horror.hope_listen_only")
