@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"engage/combat/internal/bestiary"
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
 	"engage/combat/internal/importer"
@@ -18,10 +19,14 @@ import (
 type source struct {
 	root     *doc.Node
 	imported []importer.Character
+	notes    view.Problems
 }
 
-// parse reads an encounter file, or makes one of a character sheet.
+// parse reads an encounter file, or makes one of a character sheet or a bestiary.
 func parse(data []byte) (source, error) {
+	if bestiary.Recognises(data) {
+		return parseBestiary(data)
+	}
 	if !importer.Recognises(data) {
 		root, err := doc.Parse(data)
 		return source{root: root}, err
@@ -38,7 +43,7 @@ func parse(data []byte) (source, error) {
 			root.Set("options", doc.NewMap().Set("erosion_table", doc.Text(c.Table)))
 		}
 	}
-	return source{root.Set("combatants", list), characters}, nil
+	return source{root: root.Set("combatants", list), imported: characters}, nil
 }
 
 func (src source) blocks() []*doc.Node {
@@ -50,6 +55,7 @@ func (src source) blocks() []*doc.Node {
 
 // expand fills in what some of the source's blocks take from the library. The notes include the importer's.
 func (src source) expand(scope library.Scope, blocks []*doc.Node) (notes, faults view.Problems) {
+	notes = slices.Clone(src.notes)
 	for _, c := range src.imported {
 		notes = append(notes, asNotes(c.Warnings)...)
 		if slices.Contains(blocks, c.Block) {

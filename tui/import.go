@@ -46,7 +46,11 @@ func (p *program) importPowers(paths []string) error {
 }
 
 func (p *program) importSheets(paths []string, output string) error {
-	empty, err := combat.Empty(view.DX3, "", combat.Options{})
+	system := view.DX3
+	if len(combat.LoadBestiary(paths[0])) > 0 {
+		system = view.Horror
+	}
+	empty, err := combat.Empty(system, "", combat.Options{})
 	if err != nil {
 		return err
 	}

@@ -58,7 +58,7 @@ func quickAdd(e env) action {
 	}
 	in.onPaste = func(s string, e env) (action, bool) {
 		switch text := strings.TrimSpace(s); {
-		case strings.HasPrefix(text, "{"), strings.HasPrefix(text, "<"):
+		case strings.HasPrefix(text, "{"), strings.HasPrefix(text, "<"), len(combat.ReadBestiary([]byte(s))) > 0:
 			return recruitSheet(e, s), true
 		case strings.ContainsAny(text, lineEnds):
 			return add(in.value()+s, e), true
@@ -182,11 +182,17 @@ func importRead(commands []combat.Command, notes view.Problems, err error) actio
 }
 
 func recruitSheet(e env, pasted string) action {
+	if monsters := combat.ReadBestiary([]byte(pasted)); len(monsters) > 0 {
+		return offerMonsters(e, monsters)
+	}
 	return importRead(e.library.Recruit(e.fight.Snapshot, []byte(pasted)))
 }
 
 // importFile adds everyone in a file to the fight or, if it holds only powers, puts those into the library.
 func importFile(path string, e env) action {
+	if monsters := combat.LoadBestiary(path); len(monsters) > 0 {
+		return offerMonsters(e, monsters)
+	}
 	commands, notes, err := e.library.RecruitFile(e.fight.Snapshot, path)
 	if err != nil && e.fight.Snapshot.System() == view.DX3 {
 		if kept, dropped, err := e.library.Import(path); err == nil {

@@ -1,0 +1,168 @@
+package bestiary
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"engage/combat/internal/doc"
+)
+
+const (
+	heading = "锈钟守 D级怪物 出自《旧塔》\n\n"
+	head    = heading + "力量4 敏捷3 耐力5 智力- 感知2 决心3 风度1 操控- 沉着2\n\n"
+)
+
+func readOne(t *testing.T, text string) Entry {
+	t.Helper()
+	if !Recognises([]byte(text)) {
+		t.Fatalf("not recognised: %s", text)
+	}
+	entries, err := Read([]byte(text))
+	if err != nil || len(entries) != 1 {
+		t.Fatalf("%d entries, %v", len(entries), err)
+	}
+	return entries[0]
+}
+
+// beyondAttributes returns the fields that follow the name and the nine attributes.
+func beyondAttributes(block *doc.Node) string {
+	block.Items = block.Items[1+len(attributes):]
+	flow := doc.Flow(block)
+	return strings.ReplaceAll(flow[1:len(flow)-1], `"`, "")
+}
+
+func TestFields(t *testing.T) {
+	for name, c := range map[string]struct{ text, want string }{
+		"figures on one line": {"生命：14 体积：6 体积调整已计入 先攻：1d10+5 意志：5 速度：12米", "health: 14, size: 6, initiative: 5, willpower: 5, speed: 12, note: D级"},
+		"a slow initiative":   {"先攻:-1", "initiative: -1, note: D级"},
+		"ways to move":        {"速度：飞行40米，单移动9米", `speed: 9, note: D级. 速度：飞行40米，单移动9米`},
+		"an energy pool":      {"魔力池：30", "counters: {魔力: 30}, note: D级"},
+		"skills": {
+			"| 运动：2（攀爬） | 学识： | 驯兽： |\n| --- | --- | --- |\n| 4 | 电脑：0 | 感受：1 |\n| 驾驶： | 手艺： | 说服：3 |",
+			`skills: {athletics: 2, brawl: 4, empathy: 1, persuasion: 3}, note: D级. 运动（攀爬）`,
+		},
+		"a name after the damage": {
+			"攻击：攻击检定+1\n天生武器：5L铁喙，4破甲，穿刺；2B尾巴",
+			"weapons: [{name: 铁喙, skill: brawl, damage: 5, grade: lethal, pierce: 4, traits: [piercing], dice: 1}, " +
+				"{name: 尾巴, skill: brawl, damage: 2, grade: bashing, dice: 1}], note: D级",
+		},
+		"two weapons in a clause": {
+			"攻击能力：\n天生武器：左钳视为3L和右钳视为4L",
+			"weapons: [{name: 左钳, skill: brawl, damage: 3, grade: lethal}, {name: 右钳, skill: brawl, damage: 4, grade: lethal}], note: D级",
+		},
+		"a gun has a velocity": {
+			"攻击：\n钉枪：3L，基础射程40米，体积2",
+			`weapons: [{name: 钉枪, skill: firearms, damage: 3, grade: lethal, range: 40, velocity: 5}], note: D级. 钉枪：体积2`,
+		},
+		"an energy weapon": {
+			"攻击：\n灼线：6A，射程20米，【能量武器】",
+			`weapons: [{name: 灼线, skill: firearms, damage: 6, grade: aggravated, range: 20, velocity: 8}], note: D级. 灼线：【能量武器】`,
+		},
+		"points and a save": {
+			"攻击：\n钟锤视为4B，3高速【8加骰】【光明】，命中后目标获得6点耳鸣，意志豁免。",
+			"weapons: [{name: 钟锤, skill: weaponry, damage: 4, grade: bashing, velocity: 3, again: 8, traits: [holy], " +
+				"inflicts: {tinnitus: 6}, save: will, point_blank: true}], note: D级",
+		},
+		"damage on top is no weapon": {
+			"攻击：\n天生武器：牙视为2L，命中后额外造成3L",
+			`weapons: [{name: 牙, skill: brawl, damage: 2, grade: lethal}], note: D级. 牙：命中后额外造成3L`,
+		},
+		"an attack with no figures": {"攻击：用钟声把人震开。", `note: D级. 用钟声把人震开。`},
+		"no attack":                 {"攻击：无\n防御：无", "note: D级"},
+		"a shell after none":        {"防御：无\n铜壳（天生防御）：11", "protection: {natural: 11}, note: D级"},
+		"defences": {
+			"防御能力：\n旧甲：3/1盔甲防御，2点力场防御，1点偏斜防御，抵2点破甲，4点硬度",
+			"armor: 3/1, protection: {force: 2, deflection: 1}, anti_pierce: 2, hardness: 4, note: D级",
+		},
+		"reductions": {
+			"防御：DR3/神圣，2DR/-，【防弹】，1点物理伤害吸收，全能量抗力5，2点快速医疗",
+			"dr: [3/holy, 2/-], bulletproof: true, absorb: {physical: 1}, resist: {all: 5}, regeneration: 2, note: D级",
+		},
+		"zeros are not values": {
+			"防御：闪避防御减少3点，闪避防御为0时改减天生防御0",
+			`protection: {dodge: -3}, note: D级. 闪避防御为0时改减天生防御0`,
+		},
+		"a second figure is the GM's": {"防御：天生防御：4点，缩进壳里时天生防御9", "protection: {natural: 4}, note: D级. 缩进壳里时天生防御9"},
+		"a trait is only text":        {"特性：\n攻击：钟响时再生3", `note: D级. 攻击：钟响时再生3`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			e := readOne(t, head+c.text)
+			if got := beyondAttributes(e.Block()); got != c.want || e.Faults != nil {
+				t.Errorf("got  %s\nwant %s\n%v", got, c.want, e.Faults)
+			}
+		})
+	}
+}
+
+func TestAttributes(t *testing.T) {
+	e := readOne(t, "**铁驮 SS级怪物 BOSS级 出自《旧塔》**\r\n力量（出力）32敏捷 4 耐力 ９ 智力— 感知5 决心4 风度2 操控- 沉着3")
+	const want = `{name: 铁驮, strength: 32, dexterity: 4, stamina: 9, intelligence: "-", perception: 5, resolve: 4, presence: 2, ` +
+		`manipulation: "-", composure: 3, note: SS级 BOSS级}`
+	if got := doc.Flow(e.Block()); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestARejectedFindingIsKeptAsText(t *testing.T) {
+	e := readOne(t, head+"防御：硬度3，再生2")
+	if got := beyondAttributes(e.Block(0)); got != "regeneration: 2, note: D级. 硬度3" {
+		t.Error(got)
+	}
+}
+
+func TestEntriesArePartedWithOrWithoutARule(t *testing.T) {
+	rule := strings.Repeat("=", 50)
+	entries, _ := Read([]byte("前言\n" + rule + "\n" + head + "生命：9\n" + head + "生命：8\n" + rule + " " + rule + "\n" + head + "生命：7\n" + rule + "\n后记"))
+	var health []string
+	for _, e := range entries {
+		health = append(health, beyondAttributes(e.Block()))
+	}
+	if want := []string{"health: 9, note: D级", "health: 8, note: D级", "health: 7, note: D级"}; !slices.Equal(health, want) {
+		t.Error(health)
+	}
+}
+
+func TestAnUnreadableLineHasItsPlaceAndCause(t *testing.T) {
+	for text, want := range map[string]string{
+		heading:                 ":1: bestiary.cut_off(锈钟守)",
+		head[len(heading):]:     ":1: bestiary.no_name",
+		heading + "力量4 敏捷三 耐力5": ":3: bestiary.bad_attribute(敏捷, 敏捷三 耐力5)",
+		head + "生命：很多":          ":5: bestiary.bad_figure(生命, 很多)",
+		head + "生命：20+5":        ":5: bestiary.bad_figure(生命, 20+5)",
+		head + "生命：1,200":       ":5: bestiary.bad_figure(生命, 1,200)",
+		head + "生命：9\n生命：8":     ":6: bestiary.twice(生命)",
+		head + "| 运动：很强 |":      ":5: bestiary.bad_skill(运动：很强)",
+		head + "| 烹饪：3 |":       ":5: bestiary.unknown_skill(烹饪：3)",
+
+		head + strings.Repeat("长", longestLine+1): ":5: bestiary.long_line(2000)",
+	} {
+		if faults := readOne(t, text).Faults; len(faults) == 0 || faults[:1].Error() != want {
+			t.Errorf("got %v, want %s", faults, want)
+		}
+	}
+}
+
+func TestAnEncounterFileIsNoBestiary(t *testing.T) {
+	for _, text := range []string{
+		"system: horror\ncombatants:\n- name: 甲\n  note: |\n    " + strings.ReplaceAll(head, "\n", "\n    "),
+		"# " + heading + "system: horror",
+		"标题：D级怪物\n系统：horror",
+	} {
+		if Recognises([]byte(text)) {
+			t.Error(text)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add(head + "| 运动：2（攀爬） |\n生命：9 速度：3米\n攻击：\n天生武器：5L铁喙和2B尾巴，4破甲\n防御：DR3/-，铜壳（天生防御）：11\n特性：\n甲：乙")
+	f.Fuzz(func(t *testing.T, text string) {
+		entries, _ := Read([]byte(text))
+		for _, e := range entries {
+			if _, err := doc.Parse([]byte(doc.Flow(e.Block()))); err != nil && len(text) < doc.MaxSize/8 {
+				t.Errorf("%s: %v", doc.Flow(e.Block()), err)
+			}
+		}
+	})
+}
