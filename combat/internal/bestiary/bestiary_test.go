@@ -69,6 +69,7 @@ func TestFields(t *testing.T) {
 			`weapons: [{name: 牙, skill: brawl, damage: 2, grade: lethal}], note: D级. 牙：命中后额外造成3L`,
 		},
 		"an attack with no figures": {"攻击：用钟声把人震开。", `note: D级. 用钟声把人震开。`},
+		"the other script":          {"體型：7\n攻擊：\n鐵爪視為3L\n防禦：天生防禦2點", "size: 7, weapons: [{name: 鐵爪, skill: weaponry, damage: 3, grade: lethal}], protection: {natural: 2}, note: D级"},
 		"no attack":                 {"攻击：无\n防御：无", "note: D级"},
 		"a shell after none":        {"防御：无\n铜壳（天生防御）：11", "protection: {natural: 11}, note: D级"},
 		"defences": {

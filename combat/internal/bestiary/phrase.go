@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"engage/combat/internal/words"
 )
 
 // A phrase is some of an entry's text, both as it was written and in the one spelling that the patterns
@@ -13,7 +15,7 @@ type phrase struct{ said, plain string }
 
 func newPhrase(said string) phrase {
 	said = strings.TrimFunc(said, unicode.IsSpace)
-	return phrase{said, strings.Map(plainRune, said)}
+	return phrase{said, words.OneScript(strings.Map(plainRune, said))}
 }
 
 func plainRune(r rune) rune {
