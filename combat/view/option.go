@@ -91,6 +91,8 @@ type Preview struct {
 	Path    []Point   // of a move, from its start to where the mover would really stop
 
 	Exposures []Exposure // along Path, in order
+	Way       []Point    // of a move among terrain, all the way to its goal, which Path may stop short of
+	Creep     float64    // of a sneaker's move in a fight, the most metres that count as creeping
 }
 
 // A Cost is an erosion cost that a PC card's command could give, as "cost N", and does not.

@@ -143,6 +143,20 @@ func (c *Call) Path(points ...view.Point) {
 	}
 }
 
+// Way tells a preview the whole way to a move's goal.
+func (c *Call) Way(points []view.Point) {
+	if c.Previewing {
+		c.preview.Way = slices.Clone(points)
+	}
+}
+
+// Creep tells a preview how far a sneaker can creep.
+func (c *Call) Creep(metres float64) {
+	if c.Previewing {
+		c.preview.Creep = metres
+	}
+}
+
 // text writes the command for the save: names in full, and every die.
 func (c *Call) text() string {
 	return c.textBy(func(id view.ID) string { return c.base.Unit(id).Name() })

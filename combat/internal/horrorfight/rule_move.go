@@ -20,6 +20,9 @@ func (f fight) move(c *core.Call) core.Effect {
 	if speedLimited {
 		pace = u.pace(saidFast)
 	}
+	if speedLimited && u.Is(sneaking) {
+		c.Creep(u.pace(false))
+	}
 	way := f.plotMove(c, u.At, to, toward, pace)
 	to, metres := way[len(way)-1], metresAlong(way)
 	c.Path(way...)
@@ -51,6 +54,8 @@ func (f fight) plotMove(c *core.Call, from, goal view.Point, toward bool, pace f
 	if !open {
 		c.RequireUnbroken(f.noWay(from, goal))
 		way = []view.Point{from, goal}
+	} else if f.hasTerrain() {
+		c.Way(way)
 	}
 	wall, inside := f.wallAt(goal)
 	switch {

@@ -21,8 +21,11 @@ func (c *Canvas) String(t *Theme) string {
 	return string(out)
 }
 
+// stipple stands in for the wash of Lit, where there is none.
+const stipple = '·'
+
 // showsOnBlank holds the flags that can be seen on a cell with nothing in it.
-const showsOnBlank = Reverse | Underline | Selected | Shaded
+const showsOnBlank = Reverse | Underline | Selected | Shaded | Lit
 
 func (c *Canvas) appendRow(out []byte, row []cell, t *Theme) []byte {
 	pen := Plain
@@ -33,6 +36,9 @@ func (c *Canvas) appendRow(out []byte, row []cell, t *Theme) []byte {
 			continue
 		case blank:
 			glyph = ' '
+			if t.stipples && cell.style&Lit != 0 {
+				glyph, cell.style = stipple, cell.style&^roleMask|Dim
+			}
 		}
 		if cell.style != pen && (glyph != ' ' || (cell.style|pen)&showsOnBlank != 0) {
 			pen = cell.style
@@ -65,7 +71,7 @@ func (c *Canvas) appendGlyph(out []byte, glyph rune) []byte {
 	return append(out, c.long[firstLong-glyph]...)
 }
 
-// Plain returns the rows with no styles and no trailing blanks.
+// Plain returns the rows with no styles and no trailing blanks. Lit ground is stippled.
 func (c *Canvas) Plain() string {
 	var out []byte
 	for y := range c.h {
@@ -73,6 +79,9 @@ func (c *Canvas) Plain() string {
 			out = append(out, '\n')
 		}
 		for _, cell := range c.row(y) {
+			if cell.glyph == blank && cell.style&Lit != 0 {
+				cell.glyph = stipple
+			}
 			out = c.appendGlyph(out, cell.glyph)
 		}
 		out = bytes.TrimRight(out, " ")

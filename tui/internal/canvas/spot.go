@@ -14,6 +14,7 @@ const (
 	HintSpot               // Name is the key, as the hint shows it
 	PlaceSpot              // X and Y are metres on the map
 	PaneSpot               // Name says which pane; it can be scrolled
+	DoorSpot               // Name is the door's
 	TimelineSpot           // Index is the number of steps played at this point of a replay
 )
 

@@ -34,8 +34,12 @@ const (
 	Underline
 	Selected // a subtle band behind a row; reverse video below 256 colours
 	Shaded   // a wash behind an area; nothing below 256 colours
+	Lit      // a wash behind ground that is in sight; dots below 256 colours
 	styleCount
 )
+
+// Watched is Lit in a warning colour.
+const Watched = Lit | Shaded
 
 const roleMask Style = 0xf
 
@@ -65,6 +69,8 @@ var (
 		Key:     {colour{"#9fb4ff", 147, ansi.Cyan}, colour{"#3a4fc0", 61, ansi.Blue}},
 	}
 	selectedBackground = colourPair{colour{rgb: "#343a4d", of256: 237}, colour{rgb: "#dde2ee", of256: 189}}
+	litBackground      = colourPair{colour{rgb: "#1e3048", of256: 17}, colour{rgb: "#dcebfb", of256: 195}}
+	watchedBackground  = colourPair{colour{rgb: "#40222b", of256: 52}, colour{rgb: "#fbe0e0", of256: 224}}
 	shadedBackground   = colourPair{colour{rgb: "#262626", of256: 235}, colour{rgb: "#eeeeee", of256: 255}}
 )
 
@@ -88,8 +94,9 @@ func AllowedDepth() colorprofile.Profile {
 // A Theme holds the escape sequence of every Style for one kind of terminal. They are derived once,
 // from the Lip Gloss styles of roleStyle and flagStyles.
 type Theme struct {
-	sgr   [styleCount]string // each begins with a reset, so none depends on the one before
-	ascii bool
+	sgr      [styleCount]string // each begins with a reset, so none depends on the one before
+	ascii    bool
+	stipples bool // it has no washes
 }
 
 // NewTheme returns the theme for a dark or light terminal of some depth of colour. With ascii,
@@ -104,15 +111,18 @@ func NewTheme(dark bool, depth colorprofile.Profile, ascii bool) *Theme {
 	for flag, style := range flagStyles(dark, depth) {
 		flags[flag] = attributes(style)
 	}
-	t, sgr := &Theme{ascii: ascii || ambiguousIsWide}, ansi.Style{}
+	t, sgr := &Theme{ascii: ascii || ambiguousIsWide, stipples: depth <= colorprofile.ANSI}, ansi.Style{}
 	for s := range styleCount {
 		sgr = sgr[:0].Reset()
 		selected := s&Selected != 0
 		if !selected || depth > colorprofile.ANSI { // a reversed row has one colour all along
 			sgr = append(sgr, roles[s&roleMask]...)
 		}
-		for _, flag := range [...]Style{Selected, Shaded, Bold, Reverse, Underline} {
-			if s&flag != 0 && (flag != Shaded || !selected) { // the selection's background wins
+		if !selected { // the selection's background wins
+			sgr = append(sgr, flags[s&Watched]...)
+		}
+		for _, flag := range [...]Style{Selected, Bold, Reverse, Underline} {
+			if s&flag != 0 {
 				sgr = append(sgr, flags[flag]...)
 			}
 		}
@@ -145,6 +155,8 @@ func flagStyles(dark bool, depth colorprofile.Profile) map[Style]lipgloss.Style 
 	if depth > colorprofile.ANSI { // sixteen colours hold no background that is subtle enough
 		styles[Selected] = plain.Background(selectedBackground.on(dark, depth))
 		styles[Shaded] = plain.Background(shadedBackground.on(dark, depth))
+		styles[Lit] = plain.Background(litBackground.on(dark, depth))
+		styles[Watched] = plain.Background(watchedBackground.on(dark, depth))
 	}
 	return styles
 }

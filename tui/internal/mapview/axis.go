@@ -20,13 +20,16 @@ type axis struct {
 	offset int
 }
 
-func (a *axis) cell(metres float64) int {
+func (a *axis) cell(metres float64) int { return int(math.Floor(a.exactly(metres) + 0.5)) }
+
+// exactly is cell without the rounding.
+func (a *axis) exactly(metres float64) float64 {
 	i := sort.Search(len(a.knots), func(i int) bool { return a.knots[i].metres >= metres })
 	from, slope := a.knots[max(0, i-1)], a.scale
 	if i > 0 && i < len(a.knots) {
 		slope = (a.knots[i].cell - from.cell) / (a.knots[i].metres - from.metres)
 	}
-	return a.offset + int(math.Floor(from.cell+(metres-from.metres)*slope+0.5))
+	return float64(a.offset) + from.cell + (metres-from.metres)*slope
 }
 
 func (a *axis) metres(cell int) float64 {

@@ -1,6 +1,9 @@
 package mapview
 
-import "engage/tui/internal/canvas"
+import (
+	"engage/combat/view"
+	"engage/tui/internal/canvas"
+)
 
 // aim shifts a picture of w×h cells into area: to the middle if it fits, and otherwise so that
 // what matters most is in view. The user's panning comes on top.
@@ -12,9 +15,9 @@ func (p *painter) aim(area canvas.Rect, w, h int) {
 	pan := p.Camera.pan(area)
 	p.x.offset = area.X - window(w, area.W, xs) + pan.x
 	p.y.offset = area.Y - window(h, area.H, ys) + pan.y
-	if p.Move != nil {
-		cursor := p.footprint(p.Move.Cursor, cell{p.x.offset, p.y.offset})
-		if p.siteAt(p.Move.Cursor) == nil {
+	if at, ok := p.followed(); ok {
+		cursor := p.footprint(at, cell{p.x.offset, p.y.offset})
+		if p.siteAt(at) == nil && p.Sketch == nil {
 			cursor = nudge(cell{cursor.X, cursor.Y}, area).rect()
 		}
 		p.x.offset += pageTo(stretch{cursor.X - area.X, cursor.W}, area.W)
@@ -24,6 +27,17 @@ func (p *painter) aim(area canvas.Rect, w, h int) {
 		p.sites[i].box.X += p.x.offset
 		p.sites[i].box.Y += p.y.offset
 	}
+}
+
+// followed returns the place that must be in view, if any.
+func (p *painter) followed() (view.Point, bool) {
+	switch {
+	case p.Move != nil:
+		return p.Move.Cursor, true
+	case p.Sketch != nil:
+		return p.Sketch.Focus, true
+	}
+	return view.Point{}, false
 }
 
 // nudge moves a cell that is one step outside area back in. Rounding can put the rim of the reach there.
@@ -39,16 +53,18 @@ func nudge(c cell, area canvas.Rect) cell {
 
 // focusAreas returns what should be in view, the most wanted first.
 func (p *painter) focusAreas() (rects []canvas.Rect) {
-	if p.Move != nil {
-		return []canvas.Rect{p.footprint(p.Move.From, cell{})}
-	}
-	for _, name := range [...]string{p.Selected, p.Actor} {
-		for _, f := range p.figures {
-			if f.Name == name {
+	switch {
+	case p.Move != nil:
+		rects = append(rects, p.footprint(p.Move.From, cell{}))
+	case p.Sketch == nil:
+		for _, name := range [...]string{p.Selected, p.Actor} {
+			if f := p.figureNamed(name); f != nil {
 				rects = append(rects, p.footprint(*f.At, cell{}))
-				break
 			}
 		}
+	}
+	if b := p.wanted; b != nil {
+		rects = append(rects, between(p.project(b.low), p.project(b.high)))
 	}
 	if len(rects) == 0 {
 		rects = append(rects, p.footprint(*p.figures[0].At, cell{}))

@@ -32,7 +32,9 @@ func (p *painter) drawFooter() {
 
 	items := p.legend()
 	if p.Move != nil {
-		items = p.readout()
+		items = slices.Concat(p.readout(), p.paces(), p.terrainLegend())
+	} else if p.Sketch != nil {
+		items = append([]canvas.Line{p.Sketch.Readout}, p.terrainLegend()...)
 	}
 	row = row.Inset(1, 0)
 	if w := p.scaleBar.Width(); w > 0 && w+2+widthOf(items[:min(len(items), 1)]) <= row.W {
@@ -40,7 +42,7 @@ func (p *painter) drawFooter() {
 		p.canvas.Line(end.X+2, end.Y, w, p.scaleBar)
 	}
 	for i, item := range items {
-		if item.Width() > row.W && (i > 0 || p.Move == nil) {
+		if item.Width() > row.W && (i > 0 || p.Move == nil && p.Sketch == nil) {
 			return
 		}
 		_, row = row.SplitLeft(p.canvas.Line(row.X, row.Y, row.W, item) + 2)
@@ -65,14 +67,15 @@ func hint(before string, n int, after string) canvas.Line {
 func (p *painter) readout() []canvas.Line {
 	m, l := p.Move, p.Language
 	distance := l.T("map.metres", view.Number(m.metres()))
-	if m.Reach > 0 {
+	if m.Reach > 0 && m.Creep <= 0 {
 		distance = l.T("map.metres_of", view.Number(m.metres()), view.Number(m.Reach))
 	}
 	mark := "+ "
 	if m.Refused {
 		mark = "✗ "
 	}
-	line := canvas.Line{{Text: mark + p.placeName(m.Cursor), Style: m.style() | canvas.Bold}, {Text: "  " + distance, Style: m.style()}}
+	style := m.paceStyle(m.length())
+	line := canvas.Line{{Text: mark + p.placeName(m.Cursor), Style: style | canvas.Bold}, {Text: "  " + distance, Style: style}}
 	if stop, ok := m.stop(); ok {
 		line = append(line, canvas.Span{Text: "  ✕ " + l.T("map.stops_at", view.Text(p.placeName(stop))), Style: canvas.Bad | canvas.Bold})
 	}
@@ -89,8 +92,9 @@ func (p *painter) placeName(at view.Point) string {
 
 // legend explains the symbols in use, the least obvious first.
 func (p *painter) legend() (items []canvas.Line) {
+	items = p.terrainLegend()
 	add := func(symbol string, style canvas.Style, word view.Message) {
-		items = append(items, canvas.Line{{Text: symbol + " ", Style: style}, {Text: p.Language.Say(word), Style: canvas.Dim}})
+		items = append(items, p.legendItem(symbol, style, word))
 	}
 	anyone := func(is func(*view.Figure) bool) bool { return slices.ContainsFunc(p.figures, is) }
 	if f := p.observer(); f != nil && p.sites == nil {
@@ -128,4 +132,32 @@ func (p *painter) legend() (items []canvas.Line) {
 		}
 	}
 	return items
+}
+
+func (p *painter) legendItem(symbol string, style canvas.Style, word view.Message) canvas.Line {
+	return canvas.Line{{Text: symbol, Style: style}, {Text: " " + p.Language.Say(word), Style: canvas.Dim}}
+}
+
+func (p *painter) terrainLegend() (items []canvas.Line) {
+	if p.Sight != nil {
+		items = append(items, p.legendItem("··", p.Sight.wash()|canvas.Dim, p.Sight.Legend))
+	}
+	for _, open := range [...]bool{false, true} {
+		if p.hasPiece(func(piece view.Piece) bool { return piece.Kind == view.Door && piece.Open == open }) {
+			symbol, style := doorMark(open, false)
+			items = append(items, p.legendItem(string(symbol), style, SayDoor(open)))
+		}
+	}
+	if p.hasPiece(func(piece view.Piece) bool { return piece.Kind == view.Cover }) {
+		items = append(items, p.legendItem(string(coverMark), coverStyle, view.Say("map.cover")))
+	}
+	return items
+}
+
+// SayDoor words a door that is open or shut.
+func SayDoor(open bool) view.Message {
+	if open {
+		return view.Say("map.open_door")
+	}
+	return view.Say("map.shut_door")
 }

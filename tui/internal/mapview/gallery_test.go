@@ -95,6 +95,7 @@ func gallery() map[string]Picture {
 	mover.Actor, mover.Selected = "Rin", "Rin"
 	return map[string]Picture{
 		"line": inLine(), "spread": spread(), "japanese": japanese, "tokens": infiltration(),
+		"plan": depot(), "plan-move": depotMove(),
 		"duel":         picture("Rin", "Rin", at("A", 0, 0, "p:Rin"), at("B", 5, 0, "e:Warden")),
 		"column":       picture("Rin", "Rin", at("A", 0, 0, "p:Rin", "p:Mei"), at("B", 0, 10, "e:Warden"), at("C", 0, 30, "e:Sniper")),
 		"sixty":        crowd(60, 9, 60, true),

@@ -1,5 +1,5 @@
 // Package mapview draws a fight's map from real positions: engagements as boxes joined by their
-// distances, or free tokens on a grid. The picture depends only on the Picture and the pane's size.
+// distances, or free tokens among terrain. What is drawn depends only on the Picture and the pane's size.
 package mapview
 
 import (
@@ -17,7 +17,10 @@ type Picture struct {
 	Actor, Selected string          // names
 	Changed         map[string]bool // names to highlight in a replay
 	Ring            bool            // draw the radius within which the selected figure notices
+	Terrain         []view.Piece
+	Sight           *Sight
 	Move            *Move
+	Sketch          *Sketch
 	Camera          Camera
 	Language        text.Language
 }
@@ -27,6 +30,9 @@ type Move struct {
 	From, Cursor view.Point
 	Reach        int          // in metres; 0 when there is no limit
 	Path         []view.Point // the start, any waypoints, and where the mover really stops; may be empty
+	Way          []view.Point // all the way to the cursor, where Path stops short of it; if empty, the rest is straight
+	Creep        float64      // the metres that a sneaker can go quietly; 0 for anyone else
+	Exposures    []view.Exposure
 	Refused      bool
 }
 
@@ -63,7 +69,7 @@ func Draw(c *canvas.Canvas, r canvas.Rect, s Picture) (stride view.Point) {
 	c.Fill(r, canvas.Plain)
 	p := newPainter(c, r, s)
 	switch {
-	case len(p.figures) == 0 && s.Move == nil:
+	case len(p.figures) == 0 && s.Move == nil && !p.isPlan():
 		p.centre(r, r.Y+(r.H-1)/2, canvas.Line{{Text: p.Language.T("map.empty"), Style: canvas.Dim}})
 		return stride
 	case slices.ContainsFunc(p.figures, func(f *view.Figure) bool { return f.Engagement != "" }):
@@ -83,13 +89,17 @@ func Draw(c *canvas.Canvas, r canvas.Rect, s Picture) (stride view.Point) {
 type painter struct {
 	Picture
 	surface
-	pane     canvas.Rect // the surface's area and the footer
-	figures  []*view.Figure
-	x, y     axis
-	sites    []site
-	hidden   offscreen
-	scaleBar canvas.Line
-	abridged bool // titles may have symbols for words
+	pane      canvas.Rect // the surface's area and the footer
+	figures   []*view.Figure
+	x, y      axis
+	sites     []site
+	barriers  []segment  // the walls and shut doors
+	steps     []footstep // of the path
+	landmarks []landmark
+	wanted    *bounds // what to keep in view, after the selected one and the actor
+	hidden    offscreen
+	scaleBar  canvas.Line
+	abridged  bool // titles may have symbols for words
 }
 
 func newPainter(c *canvas.Canvas, r canvas.Rect, s Picture) *painter {
@@ -105,6 +115,16 @@ func newPainter(c *canvas.Canvas, r canvas.Rect, s Picture) *painter {
 	return p
 }
 
+// isPlan reports whether the map has terrain, or is about to.
+func (s *Picture) isPlan() bool { return len(s.Terrain) > 0 || s.Sketch != nil }
+
+func (p *painter) figureNamed(name string) *view.Figure {
+	if i := slices.IndexFunc(p.figures, func(f *view.Figure) bool { return f.Name == name }); i >= 0 {
+		return p.figures[i]
+	}
+	return nil
+}
+
 // project returns the cell of a place. Rows count downward, so the y axis is given -Y.
 func (p *painter) project(at view.Point) cell {
 	return cell{p.x.cell(float64(at.X)), p.y.cell(float64(-at.Y))}
@@ -112,9 +132,9 @@ func (p *painter) project(at view.Point) cell {
 
 // markGround records the place that each cell of the area shows. The axes must be set.
 func (p *painter) markGround() {
-	p.canvas.MarkPlaces(p.area,
-		func(x int) int { return int(math.Round(p.x.metres(x))) },
-		func(y int) int { return -int(math.Round(p.y.metres(y))) })
+	across := p.snapped(&p.x, func(at view.Point) int { return at.X })
+	down := p.snapped(&p.y, func(at view.Point) int { return -at.Y })
+	p.canvas.MarkPlaces(p.area, across, func(y int) int { return -down(y) })
 }
 
 func (p *painter) markFigure(r canvas.Rect, f *view.Figure) {

@@ -46,10 +46,7 @@ func TestPictures(t *testing.T) {
 }
 
 func anyPicture(t *rapid.T, lettered bool) Picture {
-	limit := rapid.SampledFrom([]int{1, 6, 50, 1_000_000}).Draw(t, "limit")
-	point := rapid.Custom(func(t *rapid.T) view.Point {
-		return xy(rapid.IntRange(-limit, limit).Draw(t, "x"), rapid.IntRange(-limit, limit).Draw(t, "y"))
-	})
+	point := anyPlace(rapid.SampledFrom([]int{1, 6, 50, 1_000_000}).Draw(t, "limit"))
 	spec := rapid.SampledFrom([]string{
 		"p:Rin%d", "e:Agent %d", "e:Agent %d:down", "a:黒崎%dカイト:flying:riding", "e:%d:rough", "e:\x1b%d" + strings.Repeat("long", 50),
 	})
@@ -85,6 +82,9 @@ func anyPane(t *rapid.T, least int) canvas.Rect {
 func TestNothingLeavesThePane(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s, pane := anyPicture(t, rapid.Bool().Draw(t, "lettered")), anyPane(t, 0)
+		if s.Figures[0].Engagement == "" && rapid.Bool().Draw(t, "plan") {
+			s = withAnyTerrain(t, s)
+		}
 		c := canvas.New(pane.W+6, pane.H+4)
 		if stride := Draw(c, pane, s); stride.X < 1 || stride.Y < 1 {
 			t.Fatalf("stride %v", stride)

@@ -24,14 +24,24 @@ func (m *Move) stop() (view.Point, bool) {
 	return last, last != m.Cursor
 }
 
-// metres returns the length of the way to the cursor, by the waypoints.
-func (m *Move) metres() int {
-	length, at := 0.0, m.From
-	for _, next := range m.Path[:max(0, len(m.Path)-1)] {
-		length, at = length+at.To(next), next
+// whole returns the way from the start to the cursor.
+func (m *Move) whole() []view.Point {
+	if len(m.Way) > 0 {
+		return m.Way
 	}
-	return int(math.Ceil(length + at.To(m.Cursor)))
+	return slices.Concat([]view.Point{m.From}, m.Path[:max(0, len(m.Path)-1)], []view.Point{m.Cursor})
 }
+
+// length returns the metres to the cursor, by the waypoints.
+func (m *Move) length() (metres float64) {
+	way := m.whole()
+	for i := 1; i < len(way); i++ {
+		metres += way[i-1].To(way[i])
+	}
+	return metres
+}
+
+func (m *Move) metres() int { return int(math.Ceil(m.length())) }
 
 // shadeCircle shades the cells within radius metres of a place.
 func (p *painter) shadeCircle(centre view.Point, radius int) {
@@ -43,20 +53,21 @@ func (p *painter) shadeCircle(centre view.Point, radius int) {
 	for y := range p.area.H {
 		dy := p.y.metres(p.area.Y+y) + float64(centre.Y)
 		for x, dx := range across {
-			p.shaded[y*p.area.W+x] = dx*dx+dy*dy <= limit
+			p.washes[y*p.area.W+x] = shadedIf(dx*dx+dy*dy <= limit)
 		}
 	}
 }
 
-// drawReach shades the reach, and stipples it for terminals without colour.
+// drawReach shades the reach, and stipples it for terminals without colour. Among walls the reach is no circle,
+// and the path alone shows it.
 func (p *painter) drawReach() {
 	m := p.Move
-	if m == nil || m.Reach <= 0 {
+	if m == nil || m.Reach <= 0 || len(p.barriers) > 0 {
 		return
 	}
 	p.shadeCircle(m.From, m.Reach)
-	for i, shaded := range p.shaded {
-		if x, y := i%p.area.W, i/p.area.W; shaded && (x+3*y)%6 == 0 {
+	for i, wash := range p.washes {
+		if x, y := i%p.area.W, i/p.area.W; wash == canvas.Shaded && (x+3*y)%6 == 0 {
 			p.dot(cell{p.area.X + x, p.area.Y + y}, '·', canvas.Good)
 		}
 	}
@@ -65,7 +76,7 @@ func (p *painter) drawReach() {
 
 // locate returns the cell of a place, which is on a box only if the place is the box's.
 func (p *painter) locate(at view.Point) cell {
-	c := nudge(p.project(at), p.area)
+	c := nudge(p.standing(at), p.area)
 	for i := range p.sites {
 		s := &p.sites[i]
 		if s.at == at || !s.visible || !s.box.Contains(c.x, c.y) {
@@ -94,6 +105,7 @@ func (p *painter) underCursor(r canvas.Rect) bool {
 	return r.Contains(at.x, at.y)
 }
 
+// drawPath draws a path among boxes.
 func (p *painter) drawPath() {
 	m := p.Move
 	if m == nil {
@@ -116,15 +128,20 @@ func (p *painter) drawPath() {
 
 // trace dots the visible part of a straight line.
 func (p *painter) trace(from, to cell, symbol rune, style canvas.Style) {
+	p.walk(from, to, func(at cell, _ float64) { p.dot(at, symbol, style) })
+}
+
+// walk visits the cells of the visible part of a straight line, each with its share of the way.
+func (p *painter) walk(from, to cell, visit func(at cell, share float64)) {
 	dx, dy := float64(to.x-from.x), float64(to.y-from.y)
 	if math.Abs(dx) > math.Abs(dy) {
 		for x := max(min(from.x, to.x), p.area.X); x <= min(max(from.x, to.x), p.area.X+p.area.W); x++ {
-			p.dot(cell{x, from.y + int(math.Round(float64(x-from.x)*dy/dx))}, symbol, style)
+			visit(cell{x, from.y + int(math.Round(float64(x-from.x)*dy/dx))}, float64(x-from.x)/dx)
 		}
 		return
 	}
 	for y := max(min(from.y, to.y), p.area.Y); dy != 0 && y <= min(max(from.y, to.y), p.area.Y+p.area.H); y++ {
-		p.dot(cell{from.x + int(math.Round(float64(y-from.y)*dx/dy)), y}, symbol, style)
+		visit(cell{from.x + int(math.Round(float64(y-from.y)*dx/dy)), y}, float64(y-from.y)/dy)
 	}
 }
 
@@ -147,9 +164,10 @@ func (p *painter) drawCursor() {
 		glyph, _ := glyphOf(p.figures[i])
 		symbol = []rune(glyph)[0]
 	}
-	p.stamp(cursor, symbol, m.style()|canvas.Reverse|canvas.Bold)
+	style := m.styleAt(m.length())
+	p.stamp(cursor, symbol, style|canvas.Reverse|canvas.Bold)
 	if m.Cursor != m.From {
-		p.label(cursor.rect(), canvas.Line{{Text: p.Language.T("map.metres", view.Number(m.metres())), Style: m.style()}})
+		p.label(cursor.rect(), canvas.Line{{Text: p.Language.T("map.metres", view.Number(m.metres())), Style: style}})
 	}
 }
 

@@ -15,7 +15,9 @@ const (
 	west
 	east
 	solid
-	lines = north | south | west | east
+	walled // by a wall or a shut door
+	marked // by something that a label must not hide, though a path may cross it
+	lines  = north | south | west | east
 )
 
 // A surface is the part of a canvas that the map may draw on, with a record of what is where.
@@ -23,11 +25,11 @@ type surface struct {
 	canvas *canvas.Canvas
 	area   canvas.Rect
 	uses   []use
-	shaded []bool
+	washes []canvas.Style // the background of each cell
 }
 
 func (s *surface) open(area canvas.Rect) {
-	s.area, s.uses, s.shaded = area, make([]use, area.W*area.H), make([]bool, area.W*area.H)
+	s.area, s.uses, s.washes = area, make([]use, area.W*area.H), make([]canvas.Style, area.W*area.H)
 }
 
 func (s *surface) index(x, y int) int { return (y-s.area.Y)*s.area.W + x - s.area.X }
@@ -100,11 +102,11 @@ func (s *surface) centre(r canvas.Rect, y int, line canvas.Line) {
 	s.canvas.Line(r.X+max(0, r.W-line.Width())/2, y, r.W, line)
 }
 
-// shade tints the shaded cells. It comes last, because drawing a cell replaces its style.
+// shade tints the washed cells. It comes last, because drawing a cell replaces its style.
 func (s *surface) shade() {
-	for i, shaded := range s.shaded {
-		if shaded {
-			s.canvas.Tint(cell{s.area.X + i%s.area.W, s.area.Y + i/s.area.W}.rect(), canvas.Shaded)
+	for i, wash := range s.washes {
+		if wash != canvas.Plain {
+			s.canvas.Tint(cell{s.area.X + i%s.area.W, s.area.Y + i/s.area.W}.rect(), wash)
 		}
 	}
 }
@@ -113,7 +115,14 @@ func (s *surface) setShaded(r canvas.Rect, on bool) {
 	r = r.Intersect(s.area)
 	for y := r.Y; y < r.Y+r.H; y++ {
 		for x := r.X; x < r.X+r.W; x++ {
-			s.shaded[s.index(x, y)] = on
+			s.washes[s.index(x, y)] = shadedIf(on)
 		}
 	}
+}
+
+func shadedIf(on bool) canvas.Style {
+	if on {
+		return canvas.Shaded
+	}
+	return canvas.Plain
 }

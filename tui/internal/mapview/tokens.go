@@ -9,11 +9,20 @@ import (
 	"engage/tui/internal/canvas"
 )
 
+// longestLabel is the most cells that a name takes beside a token.
+const longestLabel = 18
+
 func (p *painter) drawTokens() {
 	p.open(p.aboveFooter())
-	p.fitTokens()
+	if p.isPlan() {
+		p.fitPlan()
+	} else {
+		p.fitTokens()
+	}
 	p.markGround()
+	p.drawBarriers()
 	p.drawReach()
+	p.drawSight()
 	p.drawGrid()
 	p.drawRing()
 	for _, f := range p.figures {
@@ -21,45 +30,19 @@ func (p *painter) drawTokens() {
 			p.drawRegion(f)
 		}
 	}
+	p.piecesOf(view.Cover, func(cover *view.Piece) { p.drawCover(cover, p.pieceStyle(cover, coverStyle)) })
+	p.drawWay()
 	tokens := p.stampTokens()
-	p.drawPath()
+	exposures := p.stampExposures()
+	for i, t := range tokens {
+		tokens[i].box = p.drawFacing(t)
+	}
+	p.drawSketch()
 	p.drawCursor()
 	p.labelTokens(tokens)
+	p.labelExposures(exposures)
+	p.labelLandmarks()
 	p.shade()
-}
-
-// fitTokens sets linear axes that take in every figure, with a margin for the labels.
-func (p *painter) fitTokens() {
-	const (
-		closest    = 4.0 // columns to the metre
-		maxStretch = 2.5 // how much wider than true a low pane may draw the ground
-	)
-	var b bounds
-	if p.Move != nil {
-		b = bounds{p.Move.From, p.Move.From}.withMove(p.Move)
-	} else {
-		b = bounds{*p.figures[0].At, *p.figures[0].At}
-	}
-	for _, f := range p.figures {
-		b = b.with(*f.At, 0)
-		if f.Rough {
-			b = b.with(*f.At, view.RoughSpan/2)
-		}
-	}
-	inner := p.area.Inset(p.area.W/10, p.area.H/10)
-	w, h := float64(b.high.X-b.low.X), float64(b.high.Y-b.low.Y)
-	sx := min(closest, max(0.4, float64(inner.W-1))/w)
-	sy := min(sx/2, max(0.4, float64(inner.H-1))/h)
-	if p.pane.H < roomyHeight {
-		sx = min(sx, 2*sy*maxStretch)
-	} else {
-		sx = 2 * sy
-	}
-	zoom := p.Camera.magnification()
-	p.x = axis{knots: []knot{{metres: float64(b.low.X)}}, scale: sx * zoom}
-	p.y = axis{knots: []knot{{metres: float64(-b.high.Y)}}, scale: sy * zoom}
-	corner := p.project(view.Point{X: b.high.X, Y: b.low.Y})
-	p.aim(p.area, corner.x+1, corner.y+1)
 }
 
 // drawGrid dots the ground at round distances, and makes the scale bar to match.
@@ -68,7 +51,7 @@ func (p *painter) drawGrid() {
 	first := func(a *axis, cell int) float64 { return math.Floor(a.metres(cell)/step) * step }
 	for y := first(&p.y, p.area.Y); p.y.cell(y) < p.area.Y+p.area.H; y += step {
 		for x := first(&p.x, p.area.X); p.x.cell(x) < p.area.X+p.area.W; x += step {
-			if at := (cell{p.x.cell(x), p.y.cell(y)}); p.area.Contains(at.x, at.y) && !p.shaded[p.index(at.x, at.y)] {
+			if at := (cell{p.x.cell(x), p.y.cell(y)}); p.area.Contains(at.x, at.y) && p.washes[p.index(at.x, at.y)] == canvas.Plain && p.usesIn(at.rect()) == 0 {
 				p.dot(at, '·', canvas.Border)
 			}
 		}
@@ -107,7 +90,9 @@ func (p *painter) drawRing() {
 	if f == nil {
 		return
 	}
-	p.shadeCircle(*f.At, f.Notices)
+	if p.Sight == nil {
+		p.shadeCircle(*f.At, f.Notices)
+	}
 	_, style := SideMark(f.Side)
 	radius := float64(f.Notices)
 	dots := 4 * int(min(max(radius*(p.x.scale+p.y.scale)/2.5, 2), 256))
@@ -124,14 +109,20 @@ func (p *painter) drawRegion(f *view.Figure) {
 	to := p.project(view.Point{X: f.At.X + half, Y: f.At.Y - half})
 	_, style := SideMark(f.Side)
 	region := canvas.Rect{X: from.x, Y: from.y, W: to.x - from.x + 1, H: to.y - from.y + 1}
-	p.canvas.Repeat(region.Intersect(p.area), '░', style)
+	region = region.Intersect(p.area)
+	for i := range region.W * region.H {
+		if at := (cell{region.X + i%region.W, region.Y + i/region.W}); p.usesIn(at.rect()) == 0 {
+			p.dot(at, '░', style)
+		}
+	}
 }
 
 // A token is a figure in view.
 type token struct {
 	figure *view.Figure
 	at     cell
-	shared bool // with another figure
+	box    canvas.Rect // the glyph and its arrow, which a label goes beside
+	shared bool        // with another figure
 }
 
 // stampTokens draws a glyph for each figure, or one mark where several share a cell. It returns
@@ -139,7 +130,7 @@ type token struct {
 func (p *painter) stampTokens() []token {
 	tokens, crowd := make([]token, 0, len(p.figures)), make([]int32, len(p.uses))
 	for _, f := range p.figures {
-		at := p.project(*f.At)
+		at := p.standing(*f.At)
 		if !p.area.Contains(at.x, at.y) {
 			p.hidden.add(at.rect(), p.area, 1)
 			continue
@@ -187,16 +178,16 @@ func (p *painter) labelTokens(tokens []token) {
 
 // labelToken writes the longest label that has room, and returns the cells that it took.
 func (p *painter) labelToken(t token) canvas.Rect {
-	if r, ok := p.label(t.at.rect(), p.tokenLabel(t, 18)); ok {
+	if r, ok := p.label(t.box, p.tokenLabel(t, longestLabel)); ok {
 		return r
 	}
 	line := p.tokenLabel(t, 7)
-	if r, ok := p.label(t.at.rect(), line); ok || !p.featured(t.figure) {
+	if r, ok := p.label(t.box, line); ok || !p.featured(t.figure) {
 		return r
 	}
-	x := t.at.x + 1
-	if w := line.Width(); x+w > p.area.X+p.area.W || t.figure.Name != p.Actor && t.at.x-w >= p.area.X {
-		x = max(p.area.X, t.at.x-w)
+	x := t.box.X + t.box.W
+	if w := line.Width(); x+w > p.area.X+p.area.W || t.figure.Name != p.Actor && t.box.X-w >= p.area.X {
+		x = max(p.area.X, t.box.X-w)
 	}
 	return p.write(cell{x, t.at.y}, line)
 }
@@ -214,5 +205,9 @@ func (p *painter) tokenLabel(t token, width int) canvas.Line {
 	if e.Rough {
 		name += "?"
 	}
-	return append(line, canvas.Span{Text: name, Style: p.nameStyle(e.Figure)}, canvas.Span{Text: e.badges.symbols(), Style: canvas.Dim})
+	notes := e.badges.symbols()
+	if e.Height != 0 {
+		notes += " " + p.Language.T("map.height", view.Number(e.Height))
+	}
+	return append(line, canvas.Span{Text: name, Style: p.nameStyle(e.Figure)}, canvas.Span{Text: notes, Style: canvas.Dim})
 }

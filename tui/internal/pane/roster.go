@@ -280,6 +280,9 @@ func (p Pen) Marks(f *view.Figure, secret bool) canvas.Line {
 	if secret {
 		marks = append(marks, p.Say(view.Say("field.secret"), canvas.Erosion))
 	}
+	if f.Invisible {
+		marks = append(marks, p.Say(view.Say("pane.invisible"), canvas.Key))
+	}
 	for _, status := range f.Statuses {
 		mark := Words(p.Lang.Say(status.Label), canvas.Accent)
 		if status.Harmful {

@@ -36,7 +36,7 @@ func (p *fightPage) draw(f *frame) {
 // drawFight draws the map and the turn order, and returns where the other panes go.
 func drawFight(f *frame) layout {
 	v := f.fight
-	l := arrange(f.stage, len(v.viewpoint.Figures), true)
+	l := arrange(f.stage, v.viewpoint, true)
 	drawWorld(f, drawSceneNote(f, l.world))
 	roster := pane.Roster{Viewpoint: v.viewpoint}
 	if selected := v.figure(); selected != nil {
@@ -61,8 +61,9 @@ func drawWorld(f *frame, r canvas.Rect) {
 		r, beside = r.SplitRight(min(width, r.W*9/20))
 		f.Grid(beside, grid, keyNote(f.env, "grid"))
 	}
-	if _, moving := top.(*mover); moving {
-		return // a mover draws a larger map of its own
+	switch top.(type) {
+	case *mover, *terrainEditor, *overMap:
+		return // they draw a larger map of their own
 	}
 	title, picture := f.mapPicture()
 	if a, ok := top.(aimer); ok {

@@ -129,9 +129,9 @@ func (e env) detects() bool { return e.keys.has("grid") }
 // mapPicture returns the map's title and what is on it.
 func (e env) mapPicture() (string, mapview.Picture) {
 	v, title := e.fight, e.t("pane.map")
-	picture := mapview.Picture{Figures: v.viewpoint.Figures, Actor: v.viewpoint.Actor, Ring: e.detects(), Camera: v.camera}
+	picture := mapview.Picture{Figures: v.viewpoint.Figures, Terrain: v.board.Terrain, Actor: v.viewpoint.Actor, Ring: e.detects(), Camera: v.camera}
 	if selected := v.figure(); selected != nil {
-		picture.Selected = selected.Name
+		picture.Selected, picture.Sight = selected.Name, v.sightOf(v.selected)
 		if v.eyes {
 			title, picture.Figures = e.t("screen.eyes_of", view.Name(selected.Name)), v.Snapshot.Eyes(v.selected)
 		}

@@ -74,6 +74,7 @@ func bindings() []binding {
 		verbKey("expose", "x"), verbKey("face", "K"),
 		{name: "grid", keys: keys("o"), inMenu: true, only: view.Horror, fight: openGrid},
 		{name: "eyes", keys: keys("e"), inMenu: true, only: view.Horror, fight: does(toggleEyes{})},
+		{name: "draw", keys: keys("M"), inMenu: true, only: view.Horror, fight: openTerrainEditor},
 
 		verbKey("search", "f"), verbKey("hurt", "-"), verbKey("heal", "+"), verbKey("status", "s"), verbKey("mod", "b"),
 		verbKey("place", "P"), verbKey("reveal", "v"), verbKey("check", "C"), verbKey("note", "n"), verbKey("end", "E"),

@@ -12,10 +12,14 @@ type layout struct {
 }
 
 // arrange puts the map on top, the turn order under it, and the log beside that. Where there is
-// room, the details go under the turn order.
-func arrange(r canvas.Rect, figures int, withDetails bool) layout {
+// room, the details go under the turn order. A map with terrain is taller, since it cannot be stretched.
+func arrange(r canvas.Rect, v pane.Viewpoint, withDetails bool) layout {
 	body := r.H - 1
-	return divide(r, max(min(9, body/2), body*2/5), figures+5, withDetails)
+	rows := max(min(9, body/2), body*2/5)
+	if len(v.Terrain) > 0 {
+		rows = max(min(12, body*3/5), body/2)
+	}
+	return divide(r, rows, len(v.Figures)+5, withDetails)
 }
 
 // arrangeCast is arrange for between fights. The cast has the map's place, and the outline the turn order's.

@@ -5,6 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"engage/combat/view"
 	"engage/tui/internal/canvas"
 )
 
@@ -22,6 +23,11 @@ type (
 	clicker interface {
 		click(at pointer, e env) action
 	}
+	// A dragger also follows the left button while it is down.
+	dragger interface {
+		drag(at pointer, e env) action
+		release(e env) action
+	}
 	// A scroller takes the wheel: by is 1 for a notch down, and -1 for one up.
 	scroller interface {
 		wheel(by int, at pointer, e env) action
@@ -37,6 +43,9 @@ func (a *app) pointerAt(m tea.Mouse) pointer {
 
 func (p pointer) onGround() bool { return p.ground.Kind == canvas.PlaceSpot }
 
+// place returns the metres of the ground under the pointer.
+func (p pointer) place() view.Point { return view.Point{X: p.ground.X, Y: p.ground.Y} }
+
 func (a *app) mouseMode() tea.MouseMode {
 	if _, selecting := a.top().(*selectable); selecting || a.settings.NoMouse {
 		return tea.MouseModeNone
@@ -47,11 +56,18 @@ func (a *app) mouseMode() tea.MouseMode {
 // sift drops the mouse events that change nothing, because Bubble Tea draws a frame after every
 // message. A drag along a replay's timeline becomes a click on each new step.
 func (a *app) sift(_ tea.Model, msg tea.Msg) tea.Msg {
+	d, drags := a.top().(dragger)
 	switch msg := msg.(type) {
 	case tea.MouseReleaseMsg:
+		if drags {
+			return resume{a.top(), d.release}
+		}
 		return nil
 	case tea.MouseMotionMsg:
 		at := a.pointerAt(msg.Mouse())
+		if drags && msg.Button == tea.MouseLeft {
+			return resume{a.top(), func(e env) action { return d.drag(at, e) }}
+		}
 		if r, ok := a.top().(*replayPage); ok && msg.Button == tea.MouseLeft && at.Kind == canvas.TimelineSpot && at.Index != r.at {
 			return tea.MouseClickMsg(msg)
 		}

@@ -33,9 +33,19 @@ func (v fightView) selectAt(at pointer) action {
 var (
 	_ = []clicker{(*fightPage)(nil), gridDialog{}, (*picker)(nil), (*answers)(nil), (*mover)(nil), (*replayPage)(nil), (*homePage)(nil)}
 	_ = []scroller{(*fightPage)(nil), (*picker)(nil), (*answers)(nil), (*mover)(nil), (*reader)(nil), (*replayPage)(nil), (*homePage)(nil)}
+	_ interface {
+		clicker
+		dragger
+		scroller
+	} = (*terrainEditor)(nil)
 )
 
-func (p *fightPage) click(at pointer, _ env) action { return p.view.selectAt(at) }
+func (p *fightPage) click(at pointer, _ env) action {
+	if at.Kind == canvas.DoorSpot {
+		return p.view.toggleDoor(at.Name)
+	}
+	return p.view.selectAt(at)
+}
 
 func (p *fightPage) wheel(by int, at pointer, _ env) action {
 	switch all := p.view.board.Combatants; {
@@ -106,7 +116,7 @@ func (m *mover) click(at pointer, e env) action {
 	case ok && c.At != nil:
 		m.cursor = *c.At
 	case at.onGround():
-		m.cursor = view.Point{X: at.ground.X, Y: at.ground.Y}
+		m.cursor = at.place()
 	default:
 		return nil
 	}

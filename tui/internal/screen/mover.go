@@ -1,8 +1,8 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -19,16 +19,15 @@ type mover struct {
 	question *view.Question
 	cursor   view.Point
 	via      []view.Point
-	jumped   int           // the choice that Tab last went to
-	stride   view.Point    // the metres in one cell of the map
-	clicked  *tea.Position // the cell whose click put the cursor where it is
+	jumped   int            // the choice that Tab last went to
+	stride   view.Point     // the metres in one cell of the map
+	clicked  *tea.Position  // the cell whose click put the cursor where it is
+	avoid    *mapview.Sight // what a sneaker's opponents can see
 }
 
 func newMover(w wizard, q *view.Question) *mover {
-	return &mover{wizard: w, question: q, cursor: q.From, jumped: -1, stride: view.Point{X: 1, Y: 1}}
+	return &mover{wizard: w, question: q, cursor: q.From, jumped: -1, stride: view.Point{X: 1, Y: 1}, avoid: w.fight.sightToAvoid(q.From)}
 }
-
-func pointText(p view.Point) string { return strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y) }
 
 func (m *mover) answer() view.Answer {
 	answer := view.Answer{pointText(m.cursor)}
@@ -41,9 +40,7 @@ func (m *mover) answer() view.Answer {
 func (m *mover) jump(by int) {
 	if n := len(m.question.Choices); n > 0 {
 		m.jumped = (max(m.jumped, -max(by, 0)) + by + n) % n
-		x, y, _ := strings.Cut(m.question.Choices[m.jumped].Value, ",")
-		m.cursor.X, _ = strconv.Atoi(x) // the machine wrote it
-		m.cursor.Y, _ = strconv.Atoi(y) // and leaves out a 0
+		m.cursor, _ = parsePoint(m.question.Choices[m.jumped].Value) // the machine wrote it
 	}
 }
 
@@ -52,19 +49,10 @@ func (m *mover) unmoved() bool {
 	return m.question.Reach > 0 && m.cursor == m.question.From && len(m.via) == 0
 }
 
-var directions = map[string]view.Point{
-	"left": {X: -1}, "h": {X: -1}, "right": {X: 1}, "l": {X: 1}, "up": {Y: 1}, "k": {Y: 1}, "down": {Y: -1}, "j": {Y: -1},
-}
-
 func (m *mover) press(k keyPress, e env) action {
-	const leap = 5
 	m.clicked = nil
-	slow := strings.ToLower(strings.TrimPrefix(k.name, "shift+"))
-	if d, ok := directions[slow]; ok {
-		if slow != k.name {
-			d = view.Point{X: d.X * leap, Y: d.Y * leap}
-		}
-		m.cursor = view.Point{X: m.cursor.X + d.X*m.stride.X, Y: m.cursor.Y + d.Y*m.stride.Y}
+	if at, ok := steer(m.cursor, m.stride, k); ok {
+		m.cursor = at
 		return nil
 	}
 	switch b, _ := e.keys.find(k); {
@@ -84,8 +72,7 @@ func (m *mover) press(k keyPress, e env) action {
 		m.via = m.via[:max(0, len(m.via)-1)]
 	case k.isDigit() || k.name == "-":
 		in := newInput(e.t("screen.coordinates"), "", func(value string, _ env) action {
-			numbers := strings.Fields(strings.ReplaceAll(fold(value), ",", " "))
-			return m.wizard.with(view.Answer{strings.Join(numbers, ",")}).advance(asNeeded)
+			return m.wizard.with(view.Answer{typedPlace(value)}).advance(asNeeded)
 		})
 		in.set(k.name)
 		return open{in}
@@ -95,11 +82,26 @@ func (m *mover) press(k keyPress, e env) action {
 	return nil
 }
 
-func (m *mover) draw(f *frame) {
+// outcome is what going to the cursor would lead to. Where a choice comes next, such as the pace, it takes the likeliest.
+func (m *mover) outcome() outcome {
 	o := m.wizard.outcome(m.answer())
+	if q := o.next; q != nil && q.Kind == view.PickOne && len(q.Choices) > 0 {
+		if likeliest := m.wizard.with(m.answer()).outcome(view.Answer{q.Choices[0].Value}); len(likeliest.Path) > 0 || likeliest.Refusal != nil {
+			return likeliest
+		}
+	}
+	return o
+}
+
+func (m *mover) draw(f *frame) {
+	o := m.outcome()
 	title, picture := f.mapPicture()
 	picture.Language = f.lang
-	picture.Move = &mapview.Move{From: m.question.From, Cursor: m.cursor, Reach: m.question.Reach, Path: o.Path, Refused: o.Refusal != nil}
+	picture.Move = &mapview.Move{
+		From: m.question.From, Cursor: m.cursor, Reach: m.question.Reach,
+		Path: o.Path, Way: o.Way, Creep: o.Creep, Exposures: o.Exposures, Refused: o.Refusal != nil,
+	}
+	picture.Sight = cmp.Or(m.avoid, picture.Sight)
 	m.stride = mapview.Draw(f.Canvas, f.Box(f.body(), canvas.Accent, pane.Words(title, canvas.Accent|canvas.Bold), nil), picture)
 
 	notice := f.notice.line()
@@ -108,8 +110,12 @@ func (m *mover) draw(f *frame) {
 	}
 	hints := []pane.Hint{
 		f.hint("enter", "hint.go"), f.hint("tab", "hint.jump"), {Key: "←→↑↓", Label: f.t("hint.aim")},
-		{Key: "0-9", Label: "x,y"}, f.hint("space", "hint.waypoint"), f.hint("esc", "hint.cancel"),
+		{Key: "0-9", Label: "x,y"},
 	}
+	if !f.detects() { // an Infinite Horror move finds its own way
+		hints = append(hints, f.hint("space", "hint.waypoint"))
+	}
+	hints = append(hints, f.hint("esc", "hint.cancel"))
 	if m.unmoved() {
 		hints = slices.Replace(hints, 0, 2, f.hint("enter", "hint.jump"))
 	}

@@ -338,10 +338,10 @@ func drawViewpoint(f *frame, r canvas.Rect, viewpoint pane.Viewpoint, changed ma
 		f.Log(l.lower, log, nil)
 		return
 	}
-	l := arrange(r, len(viewpoint.Figures), false)
+	l := arrange(r, viewpoint, false)
 	f.stage = l.lower
 	f.Header(l.header, viewpoint.Heading, pane.Words(note, canvas.Accent))
-	drawMap(f, l.world, f.Lang.T("pane.map"), mapview.Picture{Figures: viewpoint.Figures, Actor: viewpoint.Actor, Changed: changed})
+	drawMap(f, l.world, f.Lang.T("pane.map"), mapview.Picture{Figures: viewpoint.Figures, Terrain: viewpoint.Terrain, Actor: viewpoint.Actor, Changed: changed})
 	f.Roster(l.roster, pane.Roster{Viewpoint: viewpoint, Changed: changed})
 	f.Log(l.log, log, nil)
 }

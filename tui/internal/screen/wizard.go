@@ -135,7 +135,7 @@ func (w wizard) askChoice(q *view.Question) *chooser {
 		return ""
 	}
 	first := outcomeOf([]int{0})
-	if len(first.summary) > 0 || len(first.Rolls) > 0 {
+	if len(first.summary) > 0 || len(first.Rolls) > 0 || len(first.Path) > 0 && w.detects() {
 		p.notes = func(picked []int) []canvas.Line { return w.sayOutcome(outcomeOf(picked)) }
 	}
 	if len(first.Rolls) > 0 {
@@ -160,11 +160,12 @@ func (w wizard) askChoice(q *view.Question) *chooser {
 type outcome struct {
 	view.Preview // empty while there are more questions
 	summary      []view.Message
+	next         *view.Question
 }
 
 func (w wizard) outcome(answer view.Answer) (o outcome) {
 	guidance, err := w.with(answer).guide()
-	o.summary = guidance.Summary
+	o.summary, o.next = guidance.Summary, guidance.Question
 	if err == nil && guidance.Question == nil {
 		o.Preview = w.fight.preview(guidance.Line)
 	}
@@ -176,6 +177,7 @@ func (w wizard) sayOutcome(o outcome) (lines []canvas.Line) {
 	if o.Refusal != nil {
 		lines = append(lines, pane.Words("✗ "+w.lang.Error(o.Refusal), canvas.Warn))
 	}
+	lines = append(lines, sayExposures(pen, o.Exposures)...)
 	for _, roll := range o.Rolls[:min(2, len(o.Rolls))] {
 		lines = append(lines, sayRoll(pen, roll))
 	}

@@ -1,0 +1,216 @@
+package mapview
+
+import (
+	"math"
+	"slices"
+
+	"engage/combat/view"
+	"engage/tui/internal/canvas"
+)
+
+const (
+	wallStyle  = canvas.Plain
+	shutStyle  = canvas.Warn
+	openStyle  = canvas.Ally
+	coverStyle = canvas.Border
+	coverMark  = '▒'
+)
+
+// wallJoins holds a wall's symbol for each set of directions.
+var wallJoins = [lines + 1]rune([]rune("■┃┃┃━┛┓┫━┗┏┣━┻┳╋"))
+
+func doorMark(open, upright bool) (rune, canvas.Style) {
+	switch {
+	case open && upright:
+		return '┆', openStyle
+	case open:
+		return '┄', openStyle
+	case upright:
+		return '▮', shutStyle
+	}
+	return '▬', shutStyle
+}
+
+// A landmark is a piece of terrain in view that has a name to show.
+type landmark struct {
+	piece *view.Piece
+	box   canvas.Rect
+}
+
+func (p *painter) piecesOf(kind view.PieceKind, draw func(*view.Piece)) {
+	for i := range p.Terrain {
+		if piece := &p.Terrain[i]; piece.Kind == kind && len(piece.Corners) > 0 {
+			draw(piece)
+		}
+	}
+}
+
+// drawBarriers draws the walls, and the doors over them.
+func (p *painter) drawBarriers() {
+	p.piecesOf(view.Wall, func(wall *view.Piece) { p.drawWall(wall.Corners, p.pieceStyle(wall, wallStyle)) })
+	p.piecesOf(view.Door, p.drawDoor)
+}
+
+// pieceStyle picks out the piece that the editor points at.
+func (p *painter) pieceStyle(piece *view.Piece, usual canvas.Style) canvas.Style {
+	if p.Sketch != nil && p.Sketch.Pointed == piece {
+		return canvas.Key | canvas.Bold
+	}
+	return usual
+}
+
+func (p *painter) drawWall(corners []view.Point, style canvas.Style) {
+	for i := range len(corners) - 1 {
+		s := segment{p.spotOf(corners[i]), p.spotOf(corners[i+1])}
+		p.barriers = append(p.barriers, s)
+		cells := s.cells(p.area)
+		for j, at := range cells {
+			if !p.area.Contains(at.x, at.y) {
+				continue
+			}
+			u := &p.uses[p.index(at.x, at.y)]
+			*u |= solid | walled
+			if j > 0 {
+				*u |= at.toward(cells[j-1])
+			}
+			if j < len(cells)-1 {
+				*u |= at.toward(cells[j+1])
+			}
+			p.canvas.Set(at.x, at.y, wallJoins[*u&lines], style)
+		}
+	}
+}
+
+// drawDoor leaves the door's ends to the walls that meet them, but always takes one cell.
+func (p *painter) drawDoor(door *view.Piece) {
+	s := segment{p.spotOf(door.Corners[0]), p.spotOf(door.Corners[len(door.Corners)-1])}
+	if !door.Open {
+		p.barriers = append(p.barriers, s)
+	}
+	cells := s.cells(p.area)
+	if len(cells) > 1 && p.isWalled(cells[0]) {
+		cells = cells[1:]
+	}
+	if len(cells) > 1 && p.isWalled(cells[len(cells)-1]) {
+		cells = cells[:len(cells)-1]
+	}
+	cells = slices.DeleteFunc(cells, func(at cell) bool { return !p.area.Contains(at.x, at.y) })
+	if len(cells) == 0 {
+		return
+	}
+	symbol, style := doorMark(door.Open, s.upright())
+	taken := solid | walled
+	if door.Open {
+		taken = marked
+	}
+	for _, at := range cells {
+		p.canvas.Set(at.x, at.y, symbol, p.pieceStyle(door, style))
+		p.uses[p.index(at.x, at.y)] = taken
+		p.markDoor(at.rect(), door)
+	}
+	p.landmarks = append(p.landmarks, landmark{door, between(cells[0], cells[len(cells)-1])})
+}
+
+func (p *painter) markDoor(r canvas.Rect, door *view.Piece) {
+	p.canvas.Mark(r, canvas.Spot{Kind: canvas.DoorSpot, Name: door.Name})
+}
+
+func (p *painter) isWalled(at cell) bool { return p.usesIn(at.rect())&walled != 0 }
+
+// drawCover fills a disc. Cover is left unwashed, since it is where a sneaker is not seen.
+func (p *painter) drawCover(cover *view.Piece, style canvas.Style) {
+	centre, radius := p.spotOf(cover.Corners[0]), float64(cover.Radius)
+	rx, ry := radius*p.x.scale+0.3, radius*p.y.scale+0.3
+	box := between(spot{centre.x - rx, centre.y - ry}.cell(), spot{centre.x + rx, centre.y + ry}.cell()).Intersect(p.area)
+	var filled canvas.Rect
+	for y := box.Y; y < box.Y+box.H; y++ {
+		for x := box.X; x < box.X+box.W; x++ {
+			at := cell{x, y}
+			if math.Hypot((float64(x)-centre.x)/rx, (float64(y)-centre.y)/ry) <= 1 || at == centre.cell() {
+				p.dot(at, coverMark, style)
+				p.washes[p.index(x, y)] = canvas.Plain
+				filled = including(filled, at)
+			}
+		}
+	}
+	if cover.Name != "" && !filled.Empty() {
+		p.landmarks = append(p.landmarks, landmark{cover, filled})
+	}
+}
+
+func including(r canvas.Rect, at cell) canvas.Rect {
+	if r.Empty() {
+		return at.rect()
+	}
+	return between(cell{min(r.X, at.x), min(r.Y, at.y)}, cell{max(r.X+r.W-1, at.x), max(r.Y+r.H-1, at.y)})
+}
+
+// labelLandmarks names the doors and the cover that have room beside them.
+func (p *painter) labelLandmarks() {
+	const longest, cellsForEach = 16, 60
+	if len(p.landmarks)*cellsForEach > len(p.uses) {
+		return
+	}
+	for _, l := range p.landmarks {
+		name, style := canvas.Cut(l.piece.Name, longest), canvas.Dim
+		if l.piece.Kind == view.Door {
+			_, style = doorMark(l.piece.Open, false)
+		}
+		if r, ok := p.label(l.box, canvas.Line{{Text: name, Style: style}}); ok && l.piece.Kind == view.Door {
+			p.markDoor(r, l.piece)
+		}
+	}
+}
+
+// neighbours are the cells to which a token may step off a wall, the nearest first.
+var neighbours = [...]cell{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {-2, 0}, {2, 0}}
+
+// standing returns the cell of a place. Where a wall has that cell, it is the next one on the place's own side.
+func (p *painter) standing(at view.Point) cell {
+	own := p.project(at)
+	if !p.isWalled(own) {
+		return own
+	}
+	for _, by := range neighbours {
+		next := cell{own.x + by.x, own.y + by.y}
+		step := segment{p.spotOf(at), next.middle()}
+		if p.area.Contains(next.x, next.y) && !p.isWalled(next) && !slices.ContainsFunc(p.barriers, step.meets) {
+			return next
+		}
+	}
+	return own
+}
+
+// snapped returns the metres of each cell along an axis. A cell that shows a corner stands for exactly that
+// corner, so that what is drawn with the mouse meets what is there.
+func (p *painter) snapped(a *axis, coordinate func(view.Point) int) func(cell int) int {
+	corners := map[int]int{}
+	add := func(points []view.Point) {
+		for _, at := range points {
+			corners[a.cell(float64(coordinate(at)))] = coordinate(at)
+		}
+	}
+	if p.Sketch != nil {
+		for _, piece := range p.Terrain {
+			add(piece.Corners)
+		}
+		add(p.Sketch.Placed)
+	}
+	return func(cell int) int {
+		if metres, ok := corners[cell]; ok {
+			return metres
+		}
+		return int(math.Round(a.metres(cell)))
+	}
+}
+
+func (p *painter) hasPiece(is func(view.Piece) bool) bool { return slices.ContainsFunc(p.Terrain, is) }
+
+func (b bounds) withTerrain(terrain []view.Piece) bounds {
+	for _, piece := range terrain {
+		for _, at := range piece.Corners {
+			b = b.with(at, piece.Radius)
+		}
+	}
+	return b
+}

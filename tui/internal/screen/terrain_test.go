@@ -1,0 +1,195 @@
+package screen
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"engage/tui/internal/canvas"
+	"engage/tui/internal/settings"
+	"engage/tui/internal/text"
+)
+
+const openGround = `system: horror
+combatants:
+  - {name: Lin, side: pc, at: 0}
+  - {name: Guard, at: [9, 3]}
+`
+
+const depot = `system: horror
+title: The Depot
+terrain:
+  - {wall: [[0, 1], [0, 10], [30, 10], [36, 4], [36, -10], [0, -10], [0, -1]]}
+  - {door: [[0, -1], [0, 1]], name: Gate, open: true}
+  - {wall: [[14, 10], [14, 7]]}
+  - {door: [[14, 7], [14, 4]], name: Hatch, open: true}
+  - {wall: [[14, 4], [14, -10]]}
+  - {wall: [[14, -4], [18, -4]]}
+  - {door: [[18, -4], [20, -4]], name: Vault}
+  - {wall: [[20, -4], [24, -4], [24, -10]]}
+  - {cover: [7, -6], radius: 2, name: Crates}
+  - {cover: [29, -6], radius: 2, name: Drums}
+combatants:
+  - {name: Lin, side: pc, at: [-5, -4], speed: 32, initiative: 40, skills: {stealth: 4}, sneaking: true}
+  - {name: Guard, at: [30, 1], facing: [14, 5], skills: {investigation: 2}}
+  - {name: Clerk, at: [19, -8], facing: [19, -10], height: 2, skills: {investigation: 1}}
+`
+
+func (g *gm) hasPieces(want int) {
+	g.Helper()
+	if got := g.fightPage().view.board.Terrain; len(got) != want {
+		g.Fatalf("the terrain is %v, want %d pieces:\n%s", got, want, g.screen())
+	}
+}
+
+// placeCell returns a cell of the map that stands for a place.
+func (g *gm) placeCell(x, y int) tea.Mouse {
+	g.Helper()
+	g.draw()
+	for i := range g.w * g.h {
+		if got, _ := g.canvas.KindAt(canvas.PlaceSpot, i%g.w, i/g.w); got == (canvas.Spot{Kind: canvas.PlaceSpot, X: x, Y: y}) {
+			return tea.Mouse{X: i % g.w, Y: i / g.w, Button: tea.MouseLeft}
+		}
+	}
+	g.Fatalf("%d,%d is not in view:\n%s", x, y, g.screen())
+	return tea.Mouse{}
+}
+
+func (g *gm) dragMouse(from, to tea.Mouse) {
+	g.send(tea.MouseClickMsg(from))
+	g.send(g.sift(nil, tea.MouseMotionMsg(to)))
+	g.send(g.sift(nil, tea.MouseReleaseMsg(to)))
+}
+
+func (g *gm) clickPlace(x, y int) { g.dragMouse(g.placeCell(x, y), g.placeCell(x, y)) }
+
+func TestARoomWithADoorByKeys(t *testing.T) {
+	g := playing(t, openGround)
+	g.keys("M L Enter LL K")
+	g.sees("10 × 5 m")
+	g.keys("Enter")
+	g.did("terrain wall 5,0 15,0 15,5 5,5 5,0")
+	g.keys("d jj Enter Enter")
+	g.did(`terrain door "Door 1" 15,2 15,4`)
+	g.keys("g")
+	g.did(`door "Door 1" open`)
+	g.sees("Door 1, open door")
+	g.keys("u u")
+	g.hasPieces(1)
+	g.keys("x")
+	g.hasPieces(0)
+	g.keys("x")
+	g.sees("No terrain is under the cursor")
+	g.keys("Esc")
+	if _, open := g.top().(*terrainEditor); open {
+		t.Error("Esc left the editor open")
+	}
+}
+
+func TestWallsAndCoverByKeys(t *testing.T) {
+	g := playing(t, openGround)
+	g.keys("M w 2,2 Enter 8,8 Enter 9,9 Enter Back 12,8 Enter Enter")
+	g.did("terrain wall 2,2 8,8 12,8")
+	g.keys("d 5,5 Enter Gate Enter")
+	g.did("terrain door Gate 5,5 6,6")
+	g.keys("10,8 Enter Gate Enter")
+	g.sees("there is already a door called Gate")
+	g.keys("Esc c -4,4 Enter lll Enter Old_cart Enter")
+	g.did(`terrain cover -4,4 radius 3 "Old cart"`)
+	g.keys("1,x Enter")
+	g.sees("whole metres")
+}
+
+func TestTerrainByMouse(t *testing.T) {
+	g := playing(t, openGround)
+	g.resize(120, 40)
+	g.keys("M")
+	g.dragMouse(g.placeCell(2, -2), g.placeCell(12, 6))
+	g.did("terrain wall 2,-2 12,-2 12,6 2,6 2,-2")
+	g.clickOn("w wall")
+	for _, corner := range [][2]int{{6, 6}, {6, 2}, {4, 1}, {4, 1}} {
+		g.clickPlace(corner[0], corner[1])
+	}
+	g.did("terrain wall 6,6 6,2 4,1")
+	g.clickOn("d door")
+	g.clickPlace(8, -2)
+	g.keys("Gate Enter Esc")
+	g.did("terrain door Gate 7,-2 9,-2")
+	for _, want := range []string{"door Gate open", "door Gate shut"} {
+		g.clickCell(g.cellOf(canvas.Spot{Kind: canvas.DoorSpot, Name: "Gate"}))
+		g.did(want)
+	}
+}
+
+func TestOnlyTheGMSeesSight(t *testing.T) {
+	g := playing(t, depot)
+	g.resize(120, 40)
+	g.keys("/ Guard Enter")
+	g.sees("Hatch")
+	g.keys("- 1 Enter H v")
+	g.sees("Hatch", "┏━━")
+	g.lacks("·····")
+}
+
+func TestGoldenTerrain(t *testing.T) {
+	const sneakIn = "m LLLL KK j"
+	for _, tt := range []struct {
+		name, keys string
+		w, h       int
+		language   text.Language
+	}{
+		{"terrain-80x24", "j", 80, 24, text.English},
+		{"terrain-120x40", "j", 120, 40, text.English},
+		{"terrain-move", "r Enter " + sneakIn, 120, 36, text.English},
+		{"terrain-move-exploring", sneakIn, 80, 24, text.Chinese},
+		{"terrain-editor", "M d L", 80, 24, text.English},
+	} {
+		t.Run(tt.name, func(t *testing.T) {
+			g := sit(t, settings.Settings{Language: tt.language})
+			g.resize(tt.w, tt.h)
+			g.start(depot)
+			g.keys(tt.keys)
+			g.looksLike(tt.name)
+		})
+	}
+}
+
+// maze has 200 segments of wall, a sneaker and 29 guards.
+func maze() string {
+	var b strings.Builder
+	b.WriteString("system: horror\nterrain:\n")
+	for i := range 100 {
+		x, y := i%10*8, i/10*5
+		fmt.Fprintf(&b, "  - {wall: [[%d, %d], [%d, %d], [%d, %d]]}\n", x, y+3, x, y, x+6, y)
+	}
+	b.WriteString("combatants:\n  - {name: Lin, side: pc, at: [-3, -3], skills: {stealth: 4}, sneaking: true}\n")
+	for i := range 29 {
+		fmt.Fprintf(&b, "  - {name: Guard %d, at: [%d, %d], facing: [90, 60], skills: {investigation: 2}}\n", i+1, i%6*13+10, i/6*10+6)
+	}
+	return b.String()
+}
+
+// BenchmarkMaze is a key while a sneaker's move across a maze is chosen, and the key that opens that map.
+func BenchmarkMaze(b *testing.B) {
+	g := playing(b, maze())
+	g.resize(120, 40)
+	b.Run("open", func(b *testing.B) {
+		for b.Loop() {
+			g.Update(tea.KeyPressMsg{Code: 'm', Text: "m"})
+			g.View()
+			g.Update(namedKeys["Esc"])
+		}
+	})
+	g.keys("m")
+	g.top().(*mover).cursor.X, g.top().(*mover).cursor.Y = 66, 42
+	g.sees("opponents see", "heard by")
+	b.Run("aim", func(b *testing.B) {
+		round := []string{"Right", "Right", "Right", "Left", "Left", "Left"}
+		for i := 0; b.Loop(); i++ {
+			g.Update(namedKeys[round[i%len(round)]])
+			g.View()
+		}
+	})
+}
