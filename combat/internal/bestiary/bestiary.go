@@ -49,7 +49,7 @@ func (e Entry) Block(rejected ...int) *doc.Node {
 			note = append(note, f.Prose)
 		}
 	}
-	return block.Set("note", doc.Text(strings.Join(note, ". ")))
+	return block.Set("note", doc.Text(strings.ReplaceAll(strings.Join(note, ". "), "。. ", "。")))
 }
 
 // merge copies the items of from into a node of the same kind. Those that have no line get this one.

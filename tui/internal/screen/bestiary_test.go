@@ -1,0 +1,59 @@
+package screen
+
+import (
+	"strings"
+	"testing"
+)
+
+const bellKeeper = `锈钟守 D级怪物 出自《旧塔》
+
+力量4 敏捷3 耐力5 智力- 感知2 决心3 风度1 操控- 沉着2
+
+生命：14 速度：12米
+
+攻击：
+
+天生武器：钟锤视为4B，【破甲2】
+
+防御：天生防御：4点，钟响时再生3
+
+特性：
+
+报时：整点会停下来敲钟。
+`
+
+const emptyHorror = "system: horror"
+
+func TestAPastedMonsterIsAddedAsTheGMConfirmsIt(t *testing.T) {
+	g := playing(t, emptyHorror)
+	g.pastes(bellKeeper)
+	g.looksLike("bestiary")
+	g.keys("Down Down Space Enter")
+	g.sees("kept only as text", "报时")
+	g.keys("Enter")
+	block := string(g.fight().Now().StatBlock(1))
+	for part, want := range map[string]bool{"health: 14": true, "natural: 4": true, "pierce: 2": true, "钟响时再生3": true, "regeneration": false} {
+		if strings.Contains(block, part) != want {
+			t.Errorf("has %q: want %v in\n%s", part, want, block)
+		}
+	}
+}
+
+func TestSeveralPastedMonstersAreChosenFromAList(t *testing.T) {
+	g := playing(t, emptyHorror)
+	g.pastes(bellKeeper, strings.NewReplacer("锈钟守", "裂钟守", "生命：14", "生命：多").Replace(bellKeeper))
+	g.sees("Add which monster?", "✗ line 20")
+	g.keys("Enter Enter Enter Enter Enter Enter")
+	g.sees("Add which monster?")
+	g.keys("Down Enter")
+	g.sees("生命 needs one whole number")
+	if all := g.fight().Now().Board().Combatants; len(all) != 2 || all[1].Name != "锈钟守 2" {
+		t.Errorf("added %v", all)
+	}
+}
+
+func TestAMonsterIsNotPastedIntoDoubleCross(t *testing.T) {
+	g := playing(t, onlineTable)
+	g.pastes(bellKeeper)
+	g.sees("Infinite Horror")
+}
