@@ -9,7 +9,7 @@ import (
 	"engage/tui/internal/pane"
 )
 
-// offerMonsters lets the GM confirm a bestiary's monster, or choose among several.
+// offerMonsters lets the GM confirm a bestiary's monster, or choose among several from a list that stays open.
 func offerMonsters(e env, monsters []combat.Monster) action {
 	if e.fight.Snapshot.System() != view.Horror {
 		return failure{&view.Refusal{Message: view.Say("file.other_game", view.Term("system", view.Horror))}}
@@ -27,13 +27,8 @@ func offerMonsters(e env, monsters []combat.Monster) action {
 		}
 		p.items = append(p.items, it)
 	}
-	return open{monsterList{p.ready()}}
+	return open{p.ready()}
 }
-
-// A monsterList stays open, so that several can be added.
-type monsterList struct{ *picker }
-
-func (monsterList) isAnchor() {}
 
 // confirmMonster lists what was read from an entry's prose, beside that prose. What the GM unticks goes
 // into the monster's note.
@@ -54,7 +49,8 @@ func confirmMonster(e env, m combat.Monster) action {
 	if len(m.Readings) == 0 {
 		return add(nil, e)
 	}
-	p := &picker{title: e.t("bestiary.confirm", view.Text(m.Name)), many: true, optional: true, tall: true, choose: add}
+	p := &picker{title: e.t("bestiary.confirm", view.Text(m.Name)), many: true, optional: true, tall: true}
+	p.choose = func(accepted []int, e env) action { return sequence{closeTop{}, add(accepted, e)} }
 	for _, r := range m.Readings {
 		p.items = append(p.items, item{label: pane.Words(r.Prose, canvas.Plain), detail: wordReading(e, r), ticked: true})
 	}
@@ -70,7 +66,8 @@ func confirmMonster(e env, m combat.Monster) action {
 // wordReading gives a weapon by its own fields, where the form would give only its name.
 func wordReading(e env, r view.Reading) string {
 	if len(r.Fields) == 1 && len(r.Fields[0].Items) == 1 {
-		return form{env: e}.brief(r.Fields[0].Items[0])
+		weapon := r.Fields[0].Items[0]
+		return weapon[0].Value + ": " + form{env: e}.brief(weapon[1:])
 	}
 	return form{env: e}.brief(r.Fields)
 }

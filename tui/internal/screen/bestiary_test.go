@@ -31,6 +31,7 @@ func TestAPastedMonsterIsAddedAsTheGMConfirmsIt(t *testing.T) {
 	g.keys("Down Down Space Enter")
 	g.sees("kept only as text", "报时")
 	g.keys("Enter")
+	g.lacks("untick")
 	block := string(g.fight().Now().StatBlock(1))
 	for part, want := range map[string]bool{"health: 14": true, "natural: 4": true, "pierce: 2": true, "钟响时再生3": true, "regeneration": false} {
 		if strings.Contains(block, part) != want {
