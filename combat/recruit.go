@@ -7,6 +7,7 @@ import (
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
 	"engage/combat/internal/importer"
+	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )
@@ -62,6 +63,13 @@ func (s Snapshot) additions(src source) ([]Command, error) {
 	if options := src.root.Get("options"); options != nil && len(s.state.Units) == 0 {
 		for _, option := range options.Items {
 			lines = append(lines, "option "+core.Quote(option.Key)+" "+core.QuoteValue(option.Text))
+		}
+	}
+	if len(s.state.Units) == 0 && s.state.Terrain == nil {
+		var r schema.Reader
+		lines = append(lines, core.TerrainLines(s.state, &r, src.root)...)
+		if err := r.Err(); err != nil {
+			return nil, err
 		}
 	}
 	names := newNamer(s.state.Names())

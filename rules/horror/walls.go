@@ -6,66 +6,6 @@ import (
 	"sync"
 )
 
-// A Point is a place on the map, in whole metres.
-type Point struct{ X, Y int }
-
-func (p Point) to(q Point) Offset { return Offset{q.X - p.X, q.Y - p.Y} }
-
-// Within reports whether p is at most radius metres from centre.
-func (p Point) Within(radius int, centre Point) bool {
-	o := p.to(centre)
-	return o.dot(o) <= int64(radius)*int64(radius)
-}
-
-// A Segment is one straight stretch of wall. It has no thickness.
-type Segment struct{ A, B Point }
-
-// Holds reports whether p lies on the segment, its ends included.
-func (s Segment) Holds(p Point) bool {
-	a, b := p.to(s.A), p.to(s.B)
-	return a.cross(b) == 0 && a.dot(b) <= 0
-}
-
-// Meets reports whether two segments have a point in common.
-func (s Segment) Meets(t Segment) bool {
-	straddles := func(s, t Segment) bool {
-		along := s.A.to(s.B)
-		return sideOf(along.cross(s.A.to(t.A)))|sideOf(along.cross(s.A.to(t.B))) == bothSides
-	}
-	return straddles(s, t) && straddles(t, s) || s.Holds(t.A) || s.Holds(t.B) || t.Holds(s.A) || t.Holds(s.B)
-}
-
-// Breach returns the runs of corners that are left of a wall, once whatever lies along gap is taken out of it.
-func Breach(corners []Point, gap Segment) (walls [][]Point) {
-	run := []Point{corners[0]}
-	endAt := func(p Point) {
-		if wall := slices.Compact(append(run, p)); len(wall) > 1 {
-			walls = append(walls, wall)
-		}
-	}
-	for i, b := range corners[1:] {
-		a, near, far := corners[i], gap.A, gap.B
-		along := a.to(b)
-		if along.dot(near.to(far)) < 0 {
-			near, far = far, near
-		}
-		inLine := along.cross(a.to(near)) == 0 && along.cross(a.to(far)) == 0
-		if inLine && near != far && along.dot(a.to(far)) > 0 && along.dot(b.to(near)) < 0 {
-			if along.dot(a.to(near)) < 0 {
-				near = a
-			}
-			if along.dot(b.to(far)) > 0 {
-				far = b
-			}
-			endAt(near)
-			run = []Point{far}
-		}
-		run = append(run, b)
-	}
-	endAt(run[len(run)-1])
-	return walls
-}
-
 // Walls are the segments that stop lines (7.1) and moves (7.2). Whatever touches is decided in whole
 // numbers, so no line slips through a joint by rounding. Walls never change, and are safe for concurrent use.
 //
@@ -86,7 +26,7 @@ func NewWalls(segments []Segment) *Walls {
 
 // Cut reports whether the line from a to b is cut, and gives the index of the first segment that cuts it.
 func (w *Walls) Cut(a, b Point) (segment int, cut bool) {
-	found := w.firstCut(line{from: a, to: b}, false)
+	found := line{from: a, to: b}.firstCut(w.segments, false)
 	return found.segment, found.segment >= 0
 }
 
@@ -157,14 +97,14 @@ type cutting struct {
 
 var uncut = cutting{segment: -1, share: 2}
 
-func (w *Walls) passes(l line) bool { return w.firstCut(l, true).segment < 0 }
+func (l line) passes(walls []Segment) bool { return l.firstCut(walls, true).segment < 0 }
 
 // firstCut returns what cuts l nearest its start, or uncut. If anyWillDo, it returns the first that it comes across.
-func (w *Walls) firstCut(l line, anyWillDo bool) cutting {
+func (l line) firstCut(walls []Segment, anyWillDo bool) cutting {
 	along := l.from.to(l.to)
 	length, first := along.dot(along), uncut
-	touches := make([]touch, 0, 16)
-	for i, s := range w.segments {
+	touches := make([]touch, 0, 4)
+	for i, s := range walls {
 		a, b := l.from.to(s.A), l.from.to(s.B)
 		acrossA, acrossB := along.cross(a), along.cross(b)
 		if acrossA > 0 && acrossB > 0 || acrossA < 0 && acrossB < 0 {

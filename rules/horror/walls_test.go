@@ -220,10 +220,10 @@ func TestAdvanceKeepsToItsPaceAndItsSide(t *testing.T) {
 	}
 }
 
-// maze is 200 loose segments, which have the most bends, round a sealed room at 50,50.
+// maze is 200 loose segments, which have the most bends, round a sealed room at 50,50 with a bend inside it.
 func maze() []Segment {
 	r := rand.New(rand.NewPCG(1, 1))
-	segments := chain(48, 48, 52, 48, 52, 52, 48, 52, 48, 48)
+	segments := chain(48, 48, 52, 48, 52, 52, 48, 52, 48, 48, 49, 49)
 	for len(segments) < 200 {
 		x, y := r.IntN(100), r.IntN(100)
 		segments = append(segments, chain(x, y, x+r.IntN(13)-6, y+r.IntN(13)-6)...)

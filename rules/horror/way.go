@@ -1,7 +1,6 @@
 package horror
 
 import (
-	"cmp"
 	"container/heap"
 	"math"
 	"slices"
@@ -25,7 +24,7 @@ type bend struct {
 	legs func() []leg // worked out when a search first gets here
 }
 
-// A leg leads straight from one bend to another.
+// A leg leads straight to a bend.
 type leg struct {
 	to     int
 	metres float64
@@ -36,7 +35,7 @@ func (w *Walls) findBends() (bends []bend) {
 	for _, s := range w.segments {
 		for _, p := range []Point{s.A, s.B} {
 			if !seen[p] && jut(w.raysAt(p)) {
-				bends = append(bends, bend{p, sync.OnceValue(func() []leg { return w.legsFrom(p) })})
+				bends = append(bends, bend{p, sync.OnceValue(func() []leg { return w.legsFrom(p, true) })})
 			}
 			seen[p] = true
 		}
@@ -53,9 +52,10 @@ func jut(rays []Offset) bool {
 	})
 }
 
-func (w *Walls) legsFrom(p Point) (legs []leg) {
+func (w *Walls) legsFrom(p Point, isBend bool) (legs []leg) {
+	here := w.fanAt(p)
 	for i, b := range w.bends() {
-		if b.at != p && w.passes(line{from: p, to: b.at, fromBend: true, toBend: true}) {
+		if b.at != p && here.passes(line{from: p, to: b.at, fromBend: isBend, toBend: true}) {
 			legs = append(legs, leg{i, p.to(b.at).Metres()})
 		}
 	}
@@ -65,60 +65,78 @@ func (w *Walls) legsFrom(p Point) (legs []leg) {
 // Way returns the shortest way between two places (7.2), or false if the walls leave none.
 func (w *Walls) Way(from, to Point) (Way, bool) { return w.wayWithin(from, to, math.Inf(1)) }
 
-// wayWithin is an A* search over the bends, which gives up on ways longer than limit.
+// wayWithin gives up on ways longer than limit.
 func (w *Walls) wayWithin(from, to Point, limit float64) (Way, bool) {
-	if w.passes(line{from: from, to: to}) {
+	if (line{from: from, to: to}).passes(w.segments) {
 		return Way{from, to}, from.to(to).Metres() <= limit
 	}
+	// The search starts from the end that sees less. If that is in a shut room, it need not go over the whole map.
+	start, goal := terminus{from, w.legsFrom(from, false)}, terminus{to, w.legsFrom(to, false)}
+	if len(goal.legs) < len(start.legs) {
+		way := w.searchBack(goal, start, limit)
+		return way, way != nil
+	}
+	way := w.searchBack(start, goal, limit)
+	slices.Reverse(way)
+	return way, way != nil
+}
+
+// A terminus is one end of a way, with the legs that lead from it.
+type terminus struct {
+	at   Point
+	legs []leg
+}
+
+// searchBack is an A* search over the bends. It returns the way from the goal back to the start, or nil.
+func (w *Walls) searchBack(start, goal terminus, limit float64) Way {
 	bends := w.bends()
-	open, visits := make(frontier, 0, len(bends)), make([]visit, len(bends))
-	for i, b := range bends {
-		metres := from.to(b.at).Metres()
-		visits[i] = visit{offered: math.Inf(1), left: b.at.to(to).Metres()}
-		if b.at != from && metres+visits[i].left <= limit {
-			open = append(open, arrival{i, fromStart, metres, metres + visits[i].left})
+	visits := slices.Repeat([]visit{{metres: math.Inf(1)}}, len(bends))
+	for _, l := range goal.legs {
+		visits[l.to].seesGoal = true
+	}
+	var open frontier
+	follow := func(legs []leg, from int, gone float64) {
+		for _, l := range legs {
+			v, metres := &visits[l.to], gone+l.metres
+			if v.done || metres >= v.metres {
+				continue
+			}
+			if estimate := metres + bends[l.to].at.to(goal.at).Metres(); estimate <= limit {
+				v.metres, v.previous = metres, from
+				heap.Push(&open, arrival{l.to, estimate})
+			}
 		}
 	}
-	heap.Init(&open)
+	follow(start.legs, fromStart, 0)
 	for len(open) > 0 {
-		a := heap.Pop(&open).(arrival)
-		at := bends[a.bend].at
-		// Most first legs are never taken, so each is tested only now.
-		if visits[a.bend].done || a.previous == fromStart && !w.passes(line{from: from, to: at, toBend: true}) {
-			continue
-		}
-		visits[a.bend].done, visits[a.bend].previous = true, a.previous
-		if at != to && w.passes(line{from: at, to: to, fromBend: true}) {
-			way := Way{to}
-			for i := a.bend; i != fromStart; i = visits[i].previous {
+		here := heap.Pop(&open).(arrival).bend
+		switch v := &visits[here]; {
+		case v.seesGoal:
+			way := Way{goal.at}
+			for i := here; i != fromStart; i = visits[i].previous {
 				way = append(way, bends[i].at)
 			}
-			way = append(way, from)
-			slices.Reverse(way)
-			return way, true
-		}
-		for _, l := range bends[a.bend].legs() {
-			if v, metres := &visits[l.to], a.metres+l.metres; !v.done && metres < v.offered && metres+v.left <= limit {
-				v.offered = metres
-				heap.Push(&open, arrival{l.to, a.bend, metres, metres + v.left})
-			}
+			return append(way, start.at)
+		case !v.done:
+			v.done = true
+			follow(bends[here].legs(), here, v.metres)
 		}
 	}
-	return nil, false
+	return nil
 }
 
 // A visit is what a search knows of one bend.
 type visit struct {
-	offered  float64 // the shortest arrival so far from another bend
-	left     float64 // in a straight line to the goal
+	metres   float64 // of the shortest way here so far
+	previous int     // the bend before, on that way
+	seesGoal bool
 	done     bool
-	previous int
 }
 
-// An arrival is one way of getting to a bend. No way through it is shorter than its estimate.
+// An arrival is a bend that has been reached. No way through it is shorter than its estimate.
 type arrival struct {
-	bend, previous   int
-	metres, estimate float64
+	bend     int
+	estimate float64
 }
 
 // fromStart stands for the previous bend of a way's first one.
@@ -136,65 +154,4 @@ func (f *frontier) Pop() any {
 	last := (*f)[len(*f)-1]
 	*f = (*f)[:len(*f)-1]
 	return last
-}
-
-// Step returns the place reached by going at most this many metres straight toward a goal.
-func (p Point) Step(goal Point, metres float64) Point {
-	way := p.to(goal)
-	if p == goal || metres >= way.Metres() {
-		return goal
-	}
-	// Coordinates are rounded toward the start, so that the step is never too long.
-	along := func(n int) int { return int(float64(n) * metres / way.Metres()) }
-	return Point{p.X + along(way.X), p.Y + along(way.Y)}
-}
-
-// after returns the place reached by going at most this many metres along the way.
-func (way Way) after(metres float64) Point {
-	for i := 1; i < len(way); i++ {
-		length := way[i-1].to(way[i]).Metres()
-		if metres < length {
-			return way[i-1].Step(way[i], metres)
-		}
-		metres -= length
-	}
-	return way[len(way)-1]
-}
-
-// maxRetreat is how many metres Advance gives up in search of a place to stand.
-const maxRetreat = 8
-
-// Advance returns the move that goes at most this many metres along a shortest way. Places are whole metres,
-// so where the nearest is in a wall or behind one, the move ends on another close by. It may not get anywhere.
-func (w *Walls) Advance(way Way, metres float64) Way {
-	from, goal, whole := way[0], way[len(way)-1], way.Metres()
-	for retreat := range maxRetreat {
-		gone := min(metres, whole) - float64(retreat)
-		if gone <= 0 {
-			break
-		}
-		for _, p := range around(way.after(gone), way.after(gone+2)) {
-			if _, inside := w.At(p); inside {
-				continue
-			}
-			move, ok := w.wayWithin(from, p, min(metres, whole))
-			if !ok || p == from {
-				continue
-			}
-			if _, nearer := w.wayWithin(p, goal, min(whole, whole-gone+3)); nearer {
-				return move
-			}
-		}
-	}
-	return Way{from, from}
-}
-
-// around lists p and then its neighbours, those nearest to ahead first.
-func around(p, ahead Point) []Point {
-	places := []Point{p}
-	for _, o := range []Offset{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}} {
-		places = append(places, Point{p.X + o.X, p.Y + o.Y})
-	}
-	slices.SortStableFunc(places[1:], func(a, b Point) int { return cmp.Compare(a.to(ahead).Metres(), b.to(ahead).Metres()) })
-	return places
 }

@@ -2,6 +2,8 @@ package core
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"engage/combat/internal/doc"
 	"engage/combat/internal/schema"
@@ -55,31 +57,75 @@ func readCorners(r *schema.Reader, n *doc.Node) []view.Point {
 
 // readTerrain reads the terrain key of a file or of a scene.
 func (s *State) readTerrain(r *schema.Reader, within *doc.Node) (pieces Pieces) {
-	n := within.Get("terrain")
-	if _, ok := s.Game.(Mapper); !ok && len(listed(n)) > 0 {
-		r.Fault(n, "terrain.other_game", view.Term("system", s.Game.Rules().System))
+	items := listed(within.Get("terrain"))
+	if len(items) == 0 {
 		return nil
 	}
-	for _, item := range listed(n) {
-		var p Piece
-		faults := len(r.Problems)
-		pieceFields.Read(r, item, &p)
-		if len(r.Problems) > faults {
+	game, ok := s.Game.(Mapper)
+	if !ok {
+		r.Fault(within.Get("terrain"), "terrain.other_game", view.Term("system", s.Game.Rules().System))
+		return nil
+	}
+	var accepted []*doc.Node
+	for _, item := range items {
+		p, ok := readPiece(r, item)
+		if !ok {
 			continue
 		}
-		switch objection := pieces.Objection(p); {
-		case p.Kind == "":
-			r.Fault(item, "terrain.one_kind")
-		case objection.IsZero():
-			pieces = append(pieces, p)
-		default:
-			r.Fault(item, objection.Text, objection.Args...)
-			if objection.Text == "limit.terrain" {
-				return pieces
-			}
+		objection := pieces.Objection(p)
+		if objection.IsZero() {
+			pieces, accepted = append(pieces, p), append(accepted, item)
+			continue
+		}
+		r.Fault(item, objection.Text, objection.Args...)
+		if objection.Text == "limit.terrain" {
+			break // every piece after it would say the same
+		}
+	}
+	for i, p := range pieces {
+		if doubt := game.DoubtPiece(pieces, p); !doubt.IsZero() {
+			r.Warn(accepted[i], doubt)
 		}
 	}
 	return pieces
+}
+
+func readPiece(r *schema.Reader, n *doc.Node) (p Piece, ok bool) {
+	faults := len(r.Problems)
+	if n.Kind == doc.Map {
+		pieceFields.Read(r, n, &p)
+	}
+	if p.Kind == "" && len(r.Problems) == faults {
+		r.Fault(n, "terrain.one_kind")
+	}
+	return p, len(r.Problems) == faults
+}
+
+// TerrainLines returns the commands that draw an encounter file's terrain.
+func TerrainLines(s *State, r *schema.Reader, root *doc.Node) (lines []string) {
+	for _, p := range s.readTerrain(r, root) {
+		places := make([]string, len(p.Corners))
+		for i, c := range p.Corners {
+			places[i] = FormatPoint(c)
+		}
+		where, name := strings.Join(places, " "), ""
+		if p.Label != "" {
+			name = " " + Quote(p.Label)
+		}
+		switch {
+		case p.Kind == view.Cover:
+			lines = append(lines, "terrain cover "+where+" radius "+strconv.Itoa(p.Radius)+name)
+		case p.Kind == view.Door && p.Open:
+			lines = append(lines, "terrain door"+name+" "+where+" open")
+		case p.Kind == view.Door:
+			lines = append(lines, "terrain door"+name+" "+where)
+		case name != "":
+			lines = append(lines, "terrain wall "+where+" name"+name)
+		default:
+			lines = append(lines, "terrain wall "+where)
+		}
+	}
+	return lines
 }
 
 func writeTerrain(within *doc.Node, pieces Pieces) {
