@@ -41,6 +41,7 @@ func (f fight) move(c *core.Call) core.Effect {
 		}
 		before := len(f.flow().Owed)
 		f.passAlong(u.id, way, fast)
+		f.showExposures(c, u.id, way)
 		if brought := len(f.flow().Owed) - before; brought > 0 && c.Previewing {
 			c.Odds("horror.odds_contests", view.Number(brought))
 		}
