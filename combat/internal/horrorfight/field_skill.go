@@ -1,6 +1,8 @@
 package horrorfight
 
 import (
+	"slices"
+
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
 	"engage/combat/internal/schema"
@@ -22,24 +24,33 @@ func skillCodec() schema.Codec[skill] {
 		parseSkill, func(s skill) string { return string(s) })
 }
 
+// laterNames, in Simplified script, give way to a skill's other names, which files have used for longer.
+var laterNames = []string{"交际", "隐藏"}
+
 // skillsCodec keeps a skill's second name as a skill of the sheet's own, since a file from before
-// that name was known may list both.
+// that name was known may list both. Levels does the same for a name that is only a label.
 func skillsCodec() schema.Codec[map[skill]int] {
 	codec := schema.Levels(skills, parseSkill)
 	codec.Read = func(r *schema.Reader, n *doc.Node) map[skill]int {
 		spellings := map[skill]string{}
 		for _, item := range n.Items {
-			spellings[skill(words.Fold(item.Key))] = words.Fold(item.Key)
+			spelling := words.Fold(item.Key)
+			s, listed := words.MatchListed(spelling, skills)
+			if listed && (spelling == string(s) || spellings[s] == "" && !slices.Contains(laterNames, words.OneScript(spelling))) {
+				spellings[s] = spelling
+			}
 		}
 		return schema.Levels(skills, func(typed string) (skill, view.Message) {
-			s, complaint := parseSkill(typed)
 			spelling := words.Fold(typed)
-			if first, taken := spellings[s]; taken && first != spelling && complaint.IsZero() {
+			s, listed := words.MatchListed(typed, skills)
+			switch first := spellings[s]; {
+			case listed && first == "":
+				spellings[s] = spelling
+			case listed && first != spelling:
 				r.Warn(n, view.Say("blocks.second_name", view.Text(typed), s.said()))
-				return skill(spelling), complaint
+				return skill(spelling), view.Message{}
 			}
-			spellings[s] = spelling
-			return s, complaint
+			return parseSkill(typed)
 		}).Read(r, n)
 	}
 	return codec

@@ -25,4 +25,20 @@ combatants:
   - {name: 番犬, at: [24, 2], blindsense: 8, keen_smell: true, skills: {investigation: 3, brawl: 2}, statuses: [blind]}
   - {name: Guard, count: 2, at: [26, 6], armor: 1, skills: {investigation: 2, firearms: 2}, weapons: [{name: Revolver, damage: 2, range: 15}]}
   - {name: Guard, count: 1, at: 30, secret: true, sneaking: true, blindsight: 6, skills: {stealth: 3}, concealments: [{name: Mist, tier: C}]}
+  - name: Kiln
+    at: 3
+    skills: {brawl: 3, archery: 2}
+    armor: 2/1
+    protection: {natural: 1, dodge: -1, force: 1}
+    anti_pierce: 1
+    defence_bonus: 1
+    immune: [poison, fire/holy]
+    hardness: 1
+    absorb: {all: 1}
+    bulletproof: true
+    dr: [1/silver]
+    resist: {cold: 2}
+    temp_hp: 2
+    regeneration: 1
+    weapons: [{name: Spit, skill: archery, attribute: stamina, dice: 3, bonus: 1, cap: 3, range: 12, types: [fire, acid], traits: [magic], dispel: 1}]
   - {name: Late, reserve: true, at: 40, statuses: [deaf]}

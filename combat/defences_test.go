@@ -1,0 +1,102 @@
+package combat_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"engage/combat"
+	"engage/combat/view"
+)
+
+func guarded(defences string) string {
+	return `system: horror
+combatants:
+  - {name: Ida, side: pc, strength: 5, skills: {weaponry: 4}, weapons: [{name: Awl, pierce: 1}]}
+  - {name: Blob, at: 2, health: 40, stamina: 2, ` + defences + "}\n"
+}
+
+// logOf plays lines, and returns the log as the GM or the players read it.
+func logOf(t *testing.T, s combat.Snapshot, players bool, lines ...string) (said []string) {
+	t.Helper()
+	for _, line := range lines {
+		cmd, err := combat.Parse(line)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var log []view.Entry
+		if s, log, err = combat.Apply(s, cmd); err != nil {
+			t.Fatal(err)
+		}
+		for _, e := range log {
+			if e.ShownTo(players) {
+				said = append(said, e.Message.String())
+			}
+		}
+	}
+	return said
+}
+
+func TestOnlyTheGMReadsAnEnemysDefences(t *testing.T) {
+	script := []string{"fight = 10, 1", "attack Blob = 7", "next", "next"}
+	armed := opening(t, guarded("protection: {natural: 3, dodge: -1}, absorb: {all: 1}, dr: 2, temp_hp: 1, regeneration: 1"))
+	gm := strings.Join(logOf(t, armed, false, script...), "\n")
+	for _, key := range []string{"blocks.log_defence", "blocks.sum_stripped", "field.absorb", "field.dr", "field.temp_hp", "blocks.log_regenerates"} {
+		if !strings.Contains(gm, key) {
+			t.Errorf("the GM's log lacks %s:\n%s", key, gm)
+		}
+	}
+	other := opening(t, guarded("armor: 2/1, hardness: 4"))
+	if a, b := logOf(t, armed, true, script...), logOf(t, other, true, script...); !slices.Equal(a, b) {
+		t.Errorf("the players can tell two monsters that take the same damage apart:\n%q\n%q", a, b)
+	}
+}
+
+func TestOddsCountReductions(t *testing.T) {
+	odds := func(defences string) string {
+		s := playLine(t, opening(t, guarded(defences)), "fight = 10, 1")
+		cmd, _ := combat.Parse("attack Blob")
+		return fmt.Sprint(s.Preview(cmd).Odds)
+	}
+	if bare, dr := odds("armor: 0"), odds("dr: 2"); bare == dr || dr != odds("temp_hp: 1, hardness: 2") {
+		t.Errorf("DR 2 gives %s, and no DR %s", dr, bare)
+	}
+	if immune := odds("immune: physical"); !strings.Contains(immune, "0.0") {
+		t.Errorf("against the immune: %s", immune)
+	}
+}
+
+func TestTheGuideAsksForTypesOnlyWhereTheyMatter(t *testing.T) {
+	s := opening(t, guarded("dr: 3/silver"))
+	for _, test := range []struct {
+		who     view.ID
+		answers []view.Answer
+		want    string
+	}{
+		{1, nil, "hurt Ida 4 lethal"},
+		{2, []view.Answer{{" "}}, "hurt Blob 4 lethal"},
+		{2, []view.Answer{{"/silver"}}, `hurt Blob 4 lethal as "physical/silver"`},
+		{2, []view.Answer{{"fire", "acid"}}, "hurt Blob 4 lethal as fire, acid"},
+	} {
+		got, refusal := s.Guide("hurt", test.who, 0, append([]view.Answer{{"4"}, {"lethal"}}, test.answers...)...)
+		if refusal != nil || got.Line != test.want {
+			t.Errorf("got %q, %v, want %q", got.Line, refusal, test.want)
+		}
+		playLine(t, s, test.want)
+	}
+}
+
+func TestAnUntrainedSkillGoesByItsCategoryUnlessListed(t *testing.T) {
+	s := opening(t, guarded("skills: {drive: 0}"))
+	for line, want := range map[string]string{
+		"Ida: check drive vs 2 = 3":   "horror.success",
+		"Ida: check empathy vs 2 = 3": "horror.failure",
+		"Ida: check empathy vs 1 = 3": "horror.success",
+		"Ida: check science = 3":      "horror.failure",
+	} {
+		if log := logOf(t, s, false, line); !strings.Contains(log[0], want) {
+			t.Errorf("8.1 %s: %s", line, log)
+		}
+	}
+}
