@@ -28,6 +28,7 @@ func (p *program) checkEncounter(path string) error {
 		return err
 	}
 	b := encounter.Opening.Board()
+	p.lang = p.lang.In(b.System)
 	p.print(p.lang.T("cli.encounter", view.Text(path), view.Term("system", b.System), view.Number(len(b.Combatants))))
 	p.describe(encounter.Opening)
 	p.warnOf(encounter.Notes)
@@ -40,6 +41,7 @@ func (p *program) checkSave(path string) error {
 		return err
 	}
 	b := fight.Now().Board()
+	p.lang = p.lang.In(b.System)
 	p.print(p.lang.T("cli.save", view.Text(path), view.Term("system", b.System), view.Number(fight.Len()),
 		view.Number(b.Round), view.Term("phase", b.Phase)))
 	p.describe(fight.Now())

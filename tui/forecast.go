@@ -56,6 +56,7 @@ func (p *program) forecast(path string, runs int, seed uint64) (view.Forecast, e
 	if err != nil {
 		return view.Forecast{}, err
 	}
+	p.lang = p.lang.In(s.System())
 	// A forecast keeps little memory live, so at the default setting the garbage collector would take a third of
 	// the time.
 	defer debug.SetGCPercent(debug.SetGCPercent(400))

@@ -43,6 +43,7 @@ func (p *program) runCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		p.lang = p.lang.In(fight.Now().System())
 		p.warnOf(notes)
 		path, live := fight.Path(), host.New(fight)
 		err = p.eachLine(name, script, func(line string) error { return p.do(live, line, *asJSON) })

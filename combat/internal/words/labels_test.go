@@ -27,7 +27,7 @@ const catalogueRoot = "../../../tui/internal/text/catalog"
 
 // families are the kinds of catalogue key that name something which can be typed.
 var families = strings.Fields(`verb field value status mod skill only timing period aim sense switch action cue circumstance
-	pace location side state turn until when who system`)
+	pace location side state turn until when who system tier`)
 
 // A label is what one catalogue calls a term such as verb.attack.
 type label struct {

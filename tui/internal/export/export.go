@@ -51,7 +51,7 @@ func FormatOf(path string) Format {
 // Write writes the steps in force, as the GM or the players know them.
 func Write(w io.Writer, fight *combat.Fight, format Format, lang text.Language, players bool) error {
 	out := bufio.NewWriter(w) // it keeps its first error for Flush, so the formats check no write
-	t := narrator{fight, lang, players}
+	t := narrator{fight, lang.In(fight.Now().System()), players}
 	var err error
 	switch {
 	case format == Markdown:

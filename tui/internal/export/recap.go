@@ -18,7 +18,7 @@ const recapEntries = 5
 // Recap writes where the fight stands after n steps. It is short and has no columns, so that it
 // survives being pasted into a chat.
 func Recap(w io.Writer, fight *combat.Fight, n int, lang text.Language, players bool) error {
-	t := narrator{fight, lang, players}
+	t := narrator{fight, lang.In(fight.Now().System()), players}
 	s, err := t.still(n)
 	if err != nil {
 		return err

@@ -42,6 +42,7 @@ func (t *Teller) Gather(fight *combat.Fight, rewrites int, lang text.Language) (
 	if err := t.readLog(fight, rewrites); err != nil {
 		return false, err
 	}
+	lang = lang.In(fight.Now().System())
 	waiting := len(t.news)
 	gone, added := changes(t.told, t.log)
 	for _, m := range gone {

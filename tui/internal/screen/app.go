@@ -269,7 +269,8 @@ func (a *app) View() tea.View {
 func (a *app) draw() *frame {
 	a.canvas.Reset(a.w, a.h)
 	p := a.page()
-	f := &frame{Pen: pane.Pen{Canvas: a.canvas, Lang: a.settings.Language}, env: a.envOf(p)}
+	e := a.envOf(p)
+	f := &frame{Pen: pane.Pen{Canvas: a.canvas, Lang: e.lang}, env: e}
 	if a.w < leastWidth || a.h < leastHeight {
 		f.Rows(a.canvas.Bounds(), canvas.Wrap(pane.Words(f.t("screen.too_small"), canvas.Plain), max(1, a.w)))
 		return f

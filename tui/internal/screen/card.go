@@ -25,7 +25,7 @@ var (
 	countWord  = regexp.MustCompile(`^[x×*](\d+)$`)
 	numberWord = regexp.MustCompile(`^(?:([-+]?\d+)(%?)|\?)$`)
 	// dataWord is what was hardly meant as more of a name, whether or not it can be read.
-	dataWord = regexp.MustCompile(`^[-+(\[x×*]?\d|^[-?/×*]$|[:=]\d|^(hp|init|initiative|erosion|行動[値值]|侵蝕率?)[:=]?(\d|$)`)
+	dataWord = regexp.MustCompile(`^[-+(\[x×*]?\d|^[-?/×*]$|[:=]\d|^(hp|init|initiative|erosion|行[動动][値值]|先攻|侵[蝕蚀]率?)[:=]?(\d|$)`)
 	minuses  = strings.NewReplacer("ー", "-", "−", "-")
 )
 

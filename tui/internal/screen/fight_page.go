@@ -35,6 +35,7 @@ func newFightPage(h *host.Host, keys keymap) *fightPage {
 
 func (p *fightPage) furnish(e env) env {
 	e.keys, e.fight, e.library = p.keys, p.view, p.library
+	e.lang = e.lang.In(p.view.board.System)
 	return e
 }
 

@@ -193,7 +193,7 @@ func (f form) value(field view.Field) string {
 	case field.Kind == view.BlockField:
 		return f.brief(field.Fields)
 	case field.Value != "" && slices.Contains(field.Choices, field.Value) && field.Kind != view.TextField:
-		return f.lang.Say(view.Term("value", field.Value))
+		return f.lang.Choice(field.Key, field.Value)
 	}
 	return field.Value
 }
@@ -228,7 +228,7 @@ func (l *formLevel) editField(i int) action {
 	case view.ChoiceField, view.FlagField:
 		p := &picker{title: f.name(field), choose: func(picked []int, e env) action { return set(append(field.Choices, "")[picked[0]], e) }}
 		for _, choice := range field.Choices {
-			p.items = append(p.items, item{label: pane.Words(f.lang.Say(view.Term("value", choice)), canvas.Plain)})
+			p.items = append(p.items, item{label: pane.Words(f.lang.Choice(field.Key, choice), canvas.Plain)})
 		}
 		if len(l.path) > 0 && field.Kind == view.ChoiceField {
 			p.items = append(p.items, item{label: pane.Words(f.t("screen.unset"), canvas.Dim)})

@@ -362,5 +362,5 @@ func (s *save) describe(e env, width int) (head, more canvas.Line) {
 	} else if s.Scene != "" {
 		stage = view.List(view.Text(s.Scene), stage)
 	}
-	return head, pane.Words(e.t("screen.save_row", view.Term("system", s.System), stage, view.Texts(s.standing)), canvas.Dim)
+	return head, pane.Words(e.lang.In(s.System).T("screen.save_row", view.Term("system", s.System), stage, view.Texts(s.standing)), canvas.Dim)
 }

@@ -15,7 +15,9 @@ import (
 // TestTheFirstFightPlaysAsWritten presses the keys in the first two tables of the page.
 func TestTheFirstFightPlaysAsWritten(t *testing.T) {
 	quoted := regexp.MustCompile("`([^`]+)`")
-	for name, language := range map[string]text.Language{"first-fight.md": text.English, "first-fight.zh-TW.md": text.Chinese} {
+	for name, language := range map[string]text.Language{
+		"first-fight.md": text.English, "first-fight.zh-TW.md": text.Chinese, "first-fight.zh-CN.md": text.SimplifiedChinese,
+	} {
 		t.Run(name, func(t *testing.T) {
 			content, err := os.ReadFile(filepath.Join("..", "..", "..", "docs", name))
 			if err != nil {

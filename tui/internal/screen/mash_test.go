@@ -27,7 +27,7 @@ func TestMashing(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Chdir(t.TempDir())
 			r := rand.New(rand.NewPCG(uint64(seed), 7))
-			g := sit(t, settings.Settings{Language: text.Languages[seed%3]})
+			g := sit(t, settings.Settings{Language: text.Languages[seed%4]})
 			g.openHome()
 			g.start([]string{"dx3", "horror", cjk, "system: horror"}[seed%4])
 			for range 1500 {

@@ -30,7 +30,7 @@ func openWatch(keys keymap, fight *combat.Fight) action {
 }
 
 func (w *watchPage) furnish(e env) env {
-	e.keys = w.keys
+	e.keys, e.lang = w.keys, e.lang.In(w.viewpoint.System)
 	return e
 }
 

@@ -71,7 +71,7 @@ func Load() (Settings, view.Problems) {
 		problems[i].File = Path()
 	}
 	if s.Language == "" {
-		s.Language, _ = text.ParseLanguage(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
+		s.Language = firstSpoken(locales())
 	}
 	return s, problems
 }

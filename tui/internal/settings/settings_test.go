@@ -78,3 +78,15 @@ func TestTheMouseIsOnUnlessTurnedOff(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFirstLocaleThatIsSpokenWins(t *testing.T) {
+	for want, locales := range map[text.Language][]string{
+		text.SimplifiedChinese: {"ko-KR", "zh-Hans-CN", "en-US"},
+		text.Chinese:           {"zh-HK", "zh-CN"},
+		text.English:           {"fr-FR"},
+	} {
+		if got := firstSpoken(locales); got != want {
+			t.Errorf("%v gives %s, want %s", locales, got, want)
+		}
+	}
+}

@@ -159,6 +159,12 @@ func TestSay(t *testing.T) {
 		{English, view.List(one, view.Name("{0}")), "1, {0}"},
 		{Japanese, view.List(one, two), "1、2"},
 		{Chinese, view.Say("log.round", two), "第 2 回合"},
+		{Chinese.In(view.Horror), view.Say("log.round", two), "第 2 輪"},
+		{SimplifiedChinese.In(view.Horror), view.Say("log.round", two), "第 2 轮"},
+		{SimplifiedChinese.In(view.Horror).In(view.DX3), view.Say("log.round", two), "第 2 回合"},
+		{English.In(view.Horror), view.Say("log.round", two), "Round 2"},
+		{Japanese, view.Say("log.status_on", view.Name("蓮"), view.Say("status.berserk")), "蓮は暴走を受けた"},
+		{Japanese, view.Say("log.status_on", view.Name("蓮"), view.Say("status.flying")), "蓮は飛行状態になった"},
 		{English, view.Say("log.note", view.Text("a\x1b[2J\u202eb")), "Note: a [2J b"},
 		{English, view.Say("log.round"), "Round " + Missing + "0⟧"},
 		{Chinese, view.Say("no.such", one), Missing + "no.such(1)⟧"},
@@ -170,9 +176,21 @@ func TestSay(t *testing.T) {
 }
 
 func TestParseLanguage(t *testing.T) {
-	for locale, want := range map[string]Language{"zh_TW.UTF-8": Chinese, "zh-Hant": Chinese, "ja_JP@x": Japanese, "en_GB": English, "fr": "", "C": ""} {
-		if got, ok := ParseLanguage(locale); ok != (want != "") || ok && got != want {
-			t.Errorf("%s is %s, %t", locale, got, ok)
+	for want, locales := range map[Language]string{
+		Chinese:           "zh_TW.UTF-8 zh-Hant zh-HK zh_MO zh-Hant-CN",
+		SimplifiedChinese: "zh_CN.GBK zh-cn zh-SG zh-Hans zh-Hans-TW",
+		Japanese:          "ja_JP@x",
+		English:           "en_GB",
+		"":                "fr C",
+	} {
+		for locale := range strings.FieldsSeq(locales) {
+			if got, ok := ParseLanguage(locale); ok != (want != "") || ok && got != want {
+				t.Errorf("%s is %s, %t", locale, got, ok)
+			}
 		}
+	}
+	chosen, _ := ParseLanguage("zh")
+	if ofSystem, _ := OfLocale("zh"); chosen != Chinese || ofSystem != SimplifiedChinese {
+		t.Errorf("a bare zh is %s when chosen and %s as a locale", chosen, ofSystem)
 	}
 }

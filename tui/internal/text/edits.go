@@ -14,6 +14,18 @@ var (
 	freeText = []string{"name", "note", "title", "tags", "lois", "titus", "d_lois", "e_lois"}
 )
 
+// takenOn are the statuses that a combatant enters, where the others are suffered.
+var takenOn = []string{"status.flying", "status.stealth", "status.riding", "status.passenger", "status.sneaking", "status.defending"}
+
+// phraseKey returns the key of the phrase for m. The log has one key for gaining any status, and
+// Japanese needs two verbs.
+func phraseKey(m view.Message) string {
+	if m.Text == "log.status_on" && len(m.Args) == 2 && m.Args[1].Kind == view.PhraseMessage && slices.Contains(takenOn, m.Args[1].Text) {
+		return "log.status_taken_on"
+	}
+	return m.Text
+}
+
 // wordEdit returns the arguments of a phrase. The log stores an edit's field and value as a file
 // writes them, so those are put into the language here.
 func (l Language) wordEdit(m view.Message) []view.Message {
@@ -51,6 +63,14 @@ func (l Language) wordValue(field string, value view.Message) view.Message {
 		return value
 	}
 	return view.Text(l.term(value.Text, field, "value"))
+}
+
+// Choice words one of the values that a field offers. The field's own word for it outranks the general one.
+func (l Language) Choice(field, value string) string {
+	if own, ok := catalogues[l]()[field+"."+value]; ok && !strings.Contains(own, "{") {
+		return own
+	}
+	return l.Say(view.Term("value", value))
 }
 
 // term returns the word for a key, which may have a speciality after a colon, from the first family

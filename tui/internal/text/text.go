@@ -2,77 +2,18 @@
 //
 // A catalogue is a folder of "key = phrase" lines. In a phrase, {0} is the first argument, {+0} is
 // a number with its sign, and {0|die|dice} picks a word by whether that number is 1.
+// A folder inside it, named after a game, holds that game's own wording of shared phrases.
 package text
 
 import (
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
-
-	"golang.org/x/text/language"
 
 	"engage/combat/view"
 )
-
-// Language is one of the languages that the program speaks.
-type Language string
-
-// The languages. The Chinese and Japanese catalogues are model-made.
-const (
-	English  Language = "en"
-	Chinese  Language = "zh-TW"
-	Japanese Language = "ja"
-
-	SimplifiedChinese Language = "zh-CN"
-)
-
-// Languages lists them in the order that the language key goes through.
-var Languages = []Language{English, Chinese, SimplifiedChinese, Japanese}
-
-// ParseLanguage reads a language tag or a locale such as zh_TW.UTF-8.
-func ParseLanguage(locale string) (Language, bool) {
-	locale, _, _ = strings.Cut(locale, ".")
-	locale, _, _ = strings.Cut(locale, "@")
-	tag, err := language.Parse(locale)
-	if err != nil {
-		return English, false
-	}
-	base, _ := tag.Base()
-	for _, l := range Languages {
-		if prefix, _, _ := strings.Cut(string(l), "-"); prefix == base.String() {
-			return l, true
-		}
-	}
-	return English, false
-}
-
-//go:embed catalog
-var files embed.FS
-
-var catalogues = map[Language]func() map[string]string{
-	English: load(English), Chinese: load(Chinese), SimplifiedChinese: load(SimplifiedChinese), Japanese: load(Japanese),
-}
-
-func load(l Language) func() map[string]string {
-	return sync.OnceValue(func() map[string]string {
-		phrases := make(map[string]string, 2048)
-		names, _ := fs.Glob(files, "catalog/"+string(l)+"/*.txt") // the pattern is well formed
-		for _, name := range names {
-			data, _ := files.ReadFile(name) // embedded
-			for line := range strings.Lines(string(data)) {
-				if key, phrase, ok := strings.Cut(line, " = "); ok && line[0] != '#' {
-					phrases[key] = strings.Trim(strings.TrimSpace(phrase), "`")
-				}
-			}
-		}
-		return phrases
-	})
-}
 
 // Missing marks a key that the catalogue lacks. There is no falling back to English, which would
 // hide the gap from the tests.
@@ -109,7 +50,7 @@ func (l Language) Spans(m view.Message, write func(s string, kind view.MessageKi
 }
 
 func (l Language) phrase(m view.Message, write func(string, view.MessageKind)) {
-	rest, ok := catalogues[l]()[m.Text]
+	rest, ok := catalogues[l]()[phraseKey(m)]
 	if !ok {
 		write(Missing+Safe(m.String())+"⟧", view.TextMessage)
 	}

@@ -17,6 +17,7 @@ import (
 type reader struct {
 	*testing.T
 	*rand.Rand
+	system      view.System
 	seen, saved map[string]bool
 }
 
@@ -37,9 +38,21 @@ func (r reader) say(m view.Message) {
 	}
 	r.seen[m.String()] = true
 	for _, l := range Languages {
-		if s := l.Say(m); strings.Contains(s, Missing) {
+		if s := l.In(r.system).Say(m); strings.Contains(s, Missing) {
 			r.Errorf("%s: %s", l, s)
 		}
+	}
+	r.wording(m)
+}
+
+// wording finds the other game's words in phrases that this one borrows from its files.
+func (r reader) wording(m view.Message) {
+	if m.Kind == view.PhraseMessage && !r.seen["wording of "+m.Text] {
+		r.seen["wording of "+m.Text] = true
+		checkWording(r.T, r.system, m.Text)
+	}
+	for _, arg := range m.Args {
+		r.wording(arg)
 	}
 }
 
@@ -133,7 +146,7 @@ func (r reader) step(f *combat.Fight) {
 
 func TestAllThatAFightSaysHasWords(t *testing.T) {
 	for _, system := range combat.Systems() {
-		r := reader{t, rand.New(rand.NewPCG(1, 2)), map[string]bool{}, savedKeys(t)}
+		r := reader{t, rand.New(rand.NewPCG(1, 2)), system, map[string]bool{}, savedKeys(t)}
 		for _, verb := range combat.Verbs(system) {
 			r.say(view.Term("help", verb.Name))
 			r.say(view.Term("group", verb.Group))

@@ -1,0 +1,113 @@
+package text
+
+import (
+	"embed"
+	"io/fs"
+	"maps"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/language"
+
+	"engage/combat/view"
+)
+
+// Language is one of the languages that the program speaks, perhaps in one game's terms: see In.
+type Language string
+
+// The languages. The Chinese and Japanese catalogues are model-made.
+const (
+	English           Language = "en"
+	Chinese           Language = "zh-TW" // in Traditional characters
+	SimplifiedChinese Language = "zh-CN"
+	Japanese          Language = "ja"
+)
+
+// Languages lists them in the order that the language key goes through.
+var Languages = []Language{English, Chinese, SimplifiedChinese, Japanese}
+
+// ParseLanguage reads the tag or locale that a user chose. A bare zh is Traditional Chinese, as it is in
+// scripts and settings that were written when there was no other.
+func ParseLanguage(choice string) (Language, bool) {
+	if strings.EqualFold(choice, "zh") {
+		return Chinese, true
+	}
+	return OfLocale(choice)
+}
+
+// OfLocale returns the language for a system's locale, such as zh_TW.UTF-8 or zh-Hans-SG. Chinese is
+// told by its script, or else by the script that its region uses.
+func OfLocale(locale string) (Language, bool) {
+	locale, _, _ = strings.Cut(locale, ".")
+	locale, _, _ = strings.Cut(locale, "@")
+	tag, err := language.Parse(locale)
+	if err != nil {
+		return English, false
+	}
+	switch base, _ := tag.Base(); base.String() {
+	case "en":
+		return English, true
+	case "ja":
+		return Japanese, true
+	case "zh":
+		if script, _ := tag.Script(); script.String() == "Hant" {
+			return Chinese, true
+		}
+		return SimplifiedChinese, true
+	}
+	return English, false
+}
+
+// gameMark joins a language to a game, as a private-use subtag does.
+const gameMark = "-x-"
+
+// In returns the language as the players of a game speak it.
+func (l Language) In(system view.System) Language {
+	plain := l.Plain()
+	if own := plain + gameMark + Language(system); catalogues[own] != nil {
+		return own
+	}
+	return plain
+}
+
+// Plain returns the language without a game's terms, which is one of Languages.
+func (l Language) Plain() Language {
+	plain, _, _ := strings.Cut(string(l), gameMark)
+	return Language(plain)
+}
+
+//go:embed catalog
+var files embed.FS
+
+// catalogues has each language, and each game that has terms of its own in it. Each is read on first use.
+var catalogues = func() map[Language]func() map[string]string {
+	all := map[Language]func() map[string]string{}
+	for _, l := range Languages {
+		folder := "catalog/" + string(l)
+		shared := sync.OnceValue(func() map[string]string { return readOver(make(map[string]string, 2560), folder) })
+		all[l] = shared
+		entries, _ := files.ReadDir(folder) // embedded
+		for _, game := range entries {
+			if game.IsDir() {
+				all[l+gameMark+Language(game.Name())] = sync.OnceValue(func() map[string]string {
+					return readOver(maps.Clone(shared()), folder+"/"+game.Name())
+				})
+			}
+		}
+	}
+	return all
+}()
+
+// readOver adds a folder's phrases to those given, and returns them.
+func readOver(phrases map[string]string, folder string) map[string]string {
+	names, _ := fs.Glob(files, folder+"/*.txt") // the pattern is well formed
+	for _, name := range names {
+		data, _ := files.ReadFile(name) // embedded
+		for line := range strings.Lines(string(data)) {
+			if key, phrase, ok := strings.Cut(line, " = "); ok && line[0] != '#' {
+				phrases[key] = strings.Trim(strings.TrimSpace(phrase), "`")
+			}
+		}
+	}
+	return phrases
+}
