@@ -56,7 +56,7 @@ func openReplay(keys keymap, h *host.Host, step int) action {
 }
 
 func (r *replayPage) furnish(e env) env {
-	e.keys = r.keys
+	e.keys, e.lang = r.keys, e.lang.In(r.viewpoint.System)
 	return e
 }
 
