@@ -141,7 +141,7 @@ func (s Snapshot) Edit(id view.ID, field view.Field) (Command, error) {
 		}
 		value = doc.Flow(node)
 	}
-	return Parse("set " + Quote(s.state.Unit(id).Name()) + " " + Quote(field.Key) + " " + value)
+	return Parse(core.SetLine(s.state, id, field.Key, value))
 }
 
 // Encounter writes an encounter file that opens with everyone as they are now.

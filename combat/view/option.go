@@ -110,7 +110,8 @@ type Roll struct {
 	Last      string    // for an unknown pool, the dice last typed for it
 	Group     string    // for an unknown pool, the group of mooks that shares it
 	Modifiers []Message // what the pool is made of; for an unknown pool, what the tracker knows
-	Asked     bool      // the table rolls it, so the screen must ask
+	Wanted    Wanted
+	Asked     bool // the table rolls it, so the screen must ask
 }
 
 // FieldKind is the shape of a field's value.

@@ -11,6 +11,9 @@ func (c *Call) Overruled() bool { return c.cmd.Overrule }
 // RollsGiven is how many rolls the command gives.
 func (c *Call) RollsGiven() int { return len(c.cmd.rolls) }
 
+// RollGiven reports whether the command has anything for its next roll, even a question mark.
+func (c *Call) RollGiven() bool { return c.rolled < len(c.cmd.rolls) }
+
 // IgnoreRollsOnRecord is IgnoreRolls, but the saved command keeps a number for each roll. Use it when
 // the command would mean something else if amend repeated it without them.
 func (c *Call) IgnoreRollsOnRecord() {

@@ -54,7 +54,7 @@ func (s *State) publicFigure(u Unit, full view.Figure) view.Figure {
 	} else {
 		f.State, f.Health, f.Statuses = full.State, full.Health, s.publicStatuses(c.Statuses, c.Mods)
 		f.HP, f.Wounds, f.Erosion, f.Notices = full.HP, full.Wounds, full.Erosion, full.Notices
-		f.Counters = full.Counters
+		f.Counters, f.Invisible = full.Counters, full.Invisible
 		if f.Erosion != nil {
 			f.Erosion.Return = nil
 		}

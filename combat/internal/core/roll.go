@@ -37,6 +37,7 @@ type Told struct {
 	Failure Failure
 	// Included, if it is set, is the bonus that the total holds. It replaces any that a rule would add.
 	Included *int
+	Marking  view.Marking
 }
 
 // A Failure is a way in which a roll scores 0 and fails whatever it is up against.
@@ -94,6 +95,19 @@ func parseRoll(text string) (roll typedRoll, complaint view.Message) {
 	if failure, ok := words.Match(text, []Failure{fumbled, failed}); ok {
 		return typedRoll{form: announced, told: Told{Failure: failure}}, complaint
 	}
+	word, rest, _ := strings.Cut(text, " ")
+	if marking, ok := words.Match(word, []view.Marking{view.AsTotal, view.Unhalved}); ok {
+		return parseResult(strings.TrimSpace(rest), Told{Marking: marking})
+	}
+	return parseResult(text, Told{})
+}
+
+// parseResult reads a number, or the dice that are to give one.
+func parseResult(text string, told Told) (roll typedRoll, complaint view.Message) {
+	roll.told = told
+	if text == "" {
+		return roll, view.Say("roll.unreadable", view.Text(string(told.Marking)))
+	}
 	total, bonus, hasBonus := strings.Cut(text, including)
 	if _, isNumber := words.Number(total); isNumber {
 		roll.form = announced
@@ -112,7 +126,7 @@ func parseRoll(text string) (roll typedRoll, complaint view.Message) {
 	if err != nil || expr.Comment() != "" {
 		return roll, view.Say("roll.unreadable", Abridged(text))
 	}
-	return typedRoll{form: byExpression, expr: &expr, text: text}, complaint
+	return typedRoll{form: byExpression, told: told, expr: &expr, text: text}, complaint
 }
 
 // A Request asks for one roll.
@@ -124,8 +138,9 @@ type Request struct {
 	Sum *dice.Expr
 	// Unknown says that Pool is only a guess from defaults, because the roller is a card.
 	Unknown bool
-	// Modifiers lists what the pool is made of. Only a preview needs it.
+	// Modifiers lists what the pool is made of. Only a preview needs it, or Wanted.
 	Modifiers []view.Message
+	Wanted    view.Wanted
 }
 
 // A handful is the dice of one roll.
@@ -254,7 +269,7 @@ func (c *Call) draw(r Request, typed typedRoll) (rolled Rolled, err error) {
 		if err == nil {
 			c.LogGM("roll.dice", view.Text(typed.expr.String()), view.Text(typed.expr.Working(rolled.Result)), view.Number(rolled.Total))
 		}
-		rolled.Result, rolled.Announced = dice.Result{Total: Clamp(rolled.Total)}, true
+		rolled.Result, rolled.Announced, rolled.Told = dice.Result{Total: Clamp(rolled.Total)}, true, typed.told
 	default:
 		rolled.Result, err = rolled.pool.Roll(&source)
 	}
@@ -263,7 +278,7 @@ func (c *Call) draw(r Request, typed typedRoll) (rolled Rolled, err error) {
 }
 
 func (c *Call) previewRoll(r Request) {
-	roll := view.Roll{Who: c.Unit(r.Who).Name(), Purpose: view.Say(r.Purpose), Modifiers: r.Modifiers, Asked: c.Asks(r.Who)}
+	roll := view.Roll{Who: c.Unit(r.Who).Name(), Purpose: view.Say(r.Purpose), Modifiers: r.Modifiers, Wanted: r.Wanted, Asked: c.Asks(r.Who)}
 	if r.Unknown {
 		roll.Sample, roll.Last, roll.Group = r.handful().String(), c.habits(r.Who).Dice[r.Purpose], c.Unit(r.Who).Sheet.Common().Group
 	} else {
@@ -278,9 +293,9 @@ func (r Rolled) record() string {
 	case r.Failure != "":
 		return string(r.Failure)
 	case r.Included != nil:
-		return strconv.Itoa(r.Total) + including + strconv.Itoa(*r.Included)
+		return r.Marking.Mark(strconv.Itoa(r.Total) + including + strconv.Itoa(*r.Included))
 	case r.Announced:
-		return strconv.Itoa(r.Total)
+		return r.Marking.Mark(strconv.Itoa(r.Total))
 	}
 	text := make([]byte, 0, 3*len(r.Faces)+2)
 	text = append(text, '[')

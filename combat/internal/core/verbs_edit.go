@@ -129,6 +129,7 @@ func (c *Call) put(n *doc.Node, path []string, value *doc.Node) {
 func set(c *Call) Effect {
 	ids := c.SeveralAnywhere()
 	c.refuseSplitName()
+	asCard := c.readAsCard()
 	fields := c.Game.Rules().Fields
 	c.Expect(fields.Keys)
 	path := c.fieldPath(c.Compound())
@@ -146,6 +147,10 @@ func set(c *Call) Effect {
 				c.LogGM("log.set", c.Unit(id).Said(), name, view.Text(value.Text))
 			} else {
 				c.LogGM("log.changed", c.Unit(id).Said(), name)
+			}
+			if asCard {
+				u.Sheet.(CardKeeper).KeepCard()
+				c.LogGM("wanted.log_stays_card", u.Said())
 			}
 			c.logWarnings(&r)
 			c.edit(id, func(old *Unit) { *old = u })

@@ -138,16 +138,18 @@ func guideAdd(g *Guide) string {
 
 func guideSet(g *Guide) string {
 	u := g.Selected()
-	return "set " + Quote(u.Name()) + " " + g.field(view.Say("ask.field", u.Said()), Form(&g.State, u.ID))
+	key, value := g.field(view.Say("ask.field", u.Said()), Form(&g.State, u.ID))
+	return SetLine(&g.State, u.ID, key, value)
 }
 
 func guideOption(g *Guide) string {
-	return "option " + g.field(view.Say("ask.option"), optionForm(g.Draft))
+	key, value := g.field(view.Say("ask.option"), optionForm(g.Draft))
+	return "option " + key + " " + value
 }
 
 // field asks for one of a form's plain fields and its new value.
-func (g *Guide) field(title view.Message, form []view.Field) string {
-	key := g.Pick(title, func() (choices []view.Choice) {
+func (g *Guide) field(title view.Message, form []view.Field) (key, value string) {
+	key = g.Pick(title, func() (choices []view.Choice) {
 		for _, f := range form {
 			if f.Kind != view.ListField && f.Kind != view.BlockField {
 				choices = append(choices, view.Choice{Value: f.Key, Label: view.Term("field", f.Key), Detail: view.Text(f.Value)})
@@ -161,10 +163,10 @@ func (g *Guide) field(title view.Message, form []view.Field) string {
 	}
 	f, name := form[i], view.Term("field", key)
 	if f.Kind == view.ChoiceField || f.Kind == view.FlagField {
-		return key + " " + PickTerm(g, name, "value", f.Choices...)
+		return key, PickTerm(g, name, "value", f.Choices...)
 	}
-	value := strings.Join(g.Ask(view.Question{Kind: view.AskText, Title: name, Default: f.Value, Optional: true}, nil), "")
-	return key + " " + QuoteValue(value)
+	value = strings.Join(g.Ask(view.Question{Kind: view.AskText, Title: name, Default: f.Value, Optional: true}, nil), "")
+	return key, QuoteValue(value)
 }
 
 // QuoteValue writes a field's value as the set command needs it.

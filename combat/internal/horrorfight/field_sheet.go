@@ -16,7 +16,7 @@ var (
 )
 
 func unitFields() schema.Fields[core.Unit] {
-	var own schema.Fields[core.Unit]
+	own := schema.Fields[core.Unit]{onSheet("card", schema.Flag(), func(s *sheet) *bool { return &s.Card })}
 	for _, a := range attributes {
 		own = append(own, attributeField(a))
 	}
@@ -190,4 +190,8 @@ func powerFields() schema.Fields[power] {
 
 func darkOption() schema.Field[core.Draft] {
 	return schema.At("dark", schema.Flag(), func(d *core.Draft) *bool { return &fight{d}.editFlow().Dark })
+}
+
+func strictInvisibilityOption() schema.Field[core.Draft] {
+	return schema.At("strict_invisibility", schema.Flag(), func(d *core.Draft) *bool { return &fight{d}.editFlow().StrictInvisibility })
 }

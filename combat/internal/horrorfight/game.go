@@ -24,7 +24,7 @@ func New() core.Game {
 		Phases:  []view.Phase{view.ExplorePhase, view.SurprisePhase, view.TurnPhase},
 		Verbs:   slices.Concat(verbs(), core.SceneVerbs(), core.SharedVerbs()),
 		Fields:  unitFields(),
-		Options: schema.Fields[core.Draft]{core.RollsOption(), darkOption(), sightOption()},
+		Options: schema.Fields[core.Draft]{core.RollsOption(), darkOption(), strictInvisibilityOption(), sightOption()},
 		Statuses: []core.StatusKind{
 			{Name: sneaking}, {Name: blind, Harmful: true}, {Name: deaf, Harmful: true},
 			{Name: restrained, Harmful: true}, {Name: surprised, Harmful: true}, {Name: defending},

@@ -13,23 +13,45 @@ import (
 const aPlace = "\x01"
 
 // pickAim asks for a target, or a place if that is allowed. The place is empty when it is a target.
-func (f fight) pickAim(g *core.Guide, attacker unit, orPlace bool) (target unit, place string) {
-	name := g.PickFoe(attacker.id, func() []view.Choice {
-		choices := f.sightChoices(attacker, func(u unit) bool { return u.Alive() && (!orPlace || u.id != attacker.id) }, vagueness)
-		if orPlace {
-			choices = append(choices, view.Choice{Value: aPlace, Label: view.Say("horror.choice_guess")})
-		}
-		return choices
-	})
-	if name == aPlace {
-		return target, g.Place(view.Say("horror.ask_guess"), attacker.id, 0)[0]
+func (f fight) pickAim(g *core.Guide, attacker unit, test func(unit) bool, orPlace bool) (target unit, place string) {
+	name := g.PickFoe(attacker.id, func() []view.Choice { return f.aimChoices(attacker, test, orPlace) })
+	switch {
+	case name != aPlace:
+		return byName(g, name), ""
+	case !orPlace:
+		g.Fail("wanted.none_located", attacker.Said())
 	}
-	return byName(g, name), ""
+	return target, g.Place(view.Say("horror.ask_guess"), attacker.id, 0)[0]
 }
+
+// aimChoices lists the targets, so that Enter never lands on an opponent whom the attacker cannot pick (3.4, 5.2).
+// They come after the guess at a place or, where there can be none, after a row that says so.
+func (f fight) aimChoices(attacker unit, test func(unit) bool, orPlace bool) []view.Choice {
+	var open, unseen []view.Choice
+	anyFoe := false
+	for _, choice := range f.sightChoices(attacker, func(u unit) bool { return u.Alive() && test(u) }, vagueness) {
+		if u := unitOf(f.Named(choice.Value)); f.aimedLocation(attacker, u) == horror.Unlocated || f.strictlyBarred(attacker, u) {
+			unseen = append(unseen, choice)
+		} else {
+			open, anyFoe = append(open, choice), anyFoe || u.opposes(attacker)
+		}
+	}
+	switch {
+	case orPlace:
+		open = append(open, view.Choice{Value: aPlace, Label: view.Say("horror.choice_guess")})
+	case !anyFoe && len(unseen) > 0:
+		open = append(open, view.Choice{Value: aPlace, Label: view.Say("wanted.choice_none_located")})
+	}
+	return append(open, unseen...)
+}
+
+func anyUnit(unit) bool { return true }
+
+func (u unit) isNot(other unit) bool { return u.id != other.id }
 
 func (f fight) guideAttack(g *core.Guide) string {
 	attacker, line := f.beginLine(g, "attack")
-	target, place := f.pickAim(g, attacker, true)
+	target, place := f.pickAim(g, attacker, attacker.isNot, true)
 	if place != "" {
 		line += "at " + place
 	} else {
@@ -93,7 +115,7 @@ func (f fight) guideCast(g *core.Guide) string {
 	if p.isArea() {
 		return line + " at " + g.Place(view.Say("horror.ask_centre", view.Number(p.radius())), caster.id, p.Range)[0]
 	}
-	target, _ := f.pickAim(g, caster, false)
+	target, _ := f.pickAim(g, caster, anyUnit, false)
 	return line + " on " + target.quoted()
 }
 
@@ -103,8 +125,10 @@ func (f fight) guideCardPower(g *core.Guide, caster unit) string {
 	if core.PickTerm(g, view.Say("field.target"), "value", single, area) == area {
 		radius := g.Number(view.Say("field.radius"), "5")
 		line += " at " + g.Place(view.Say("horror.ask_centre", view.Text(radius)), caster.id, 0)[0] + " radius " + radius
+	} else if picked, place := f.pickAim(g, caster, anyUnit, true); place != "" {
+		line += " at " + place
 	} else {
-		target, _ = f.pickAim(g, caster, false)
+		target = picked
 		line += " on " + target.quoted()
 	}
 	return line + " " + string(pickGrade(g, grades...)) + f.askTypes(g, false, target.isOrMayBe)

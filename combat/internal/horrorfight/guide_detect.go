@@ -20,7 +20,12 @@ func (f fight) guideLook(g *core.Guide, m method) string {
 		id = cmp.Or(g.Subject, id) // in the grid, the selected cell gives both observer and target
 	}
 	line := g.Begin(id, string(m))
-	line += f.pickObserved(g, f.who(id), m.sayChance).quoted()
+	observer := f.who(id)
+	all := view.Choice{Value: aPlace, Label: view.Term("sweep", m), Detail: view.Say("sweep.within", view.Number(observer.noticeRange()))}
+	if target := f.pickObserved(g, observer, m.sayChance, all); target.id != 0 {
+		line += target.quoted()
+	}
+	line = strings.TrimSpace(line)
 	if m == searching {
 		return line
 	}
@@ -28,13 +33,13 @@ func (f fight) guideLook(g *core.Guide, m method) string {
 }
 
 // pickObserved returns the grid's target, or else asks for one: the least located first.
-// If note is not nil, it adds a remark to the first few choices.
-func (f fight) pickObserved(g *core.Guide, observer unit, note func(watch) view.Message) unit {
+// If note is not nil, it adds a remark to the first few choices. A choice that leads the list is nobody.
+func (f fight) pickObserved(g *core.Guide, observer unit, note func(watch) view.Message, leading ...view.Choice) unit {
 	const noted = 12
 	if g.Object != 0 && g.Object != observer.id {
 		return f.who(g.Object)
 	}
-	return byName(g, g.Pick(view.Say("horror.ask_observed", observer.Said()), func() []view.Choice {
+	name := g.Pick(view.Say("horror.ask_observed", observer.Said()), func() []view.Choice {
 		choices := f.sightChoices(observer, func(u unit) bool { return u.id != observer.id && u.Present() },
 			func(u unit, l horror.Location) int { return -vagueness(u, l) })
 		for i := 0; note != nil && i < min(len(choices), noted); i++ {
@@ -42,8 +47,12 @@ func (f fight) pickObserved(g *core.Guide, observer unit, note func(watch) view.
 				choices[i].Detail.Args = append(choices[i].Detail.Args, m)
 			}
 		}
-		return choices
-	}))
+		return append(leading, choices...)
+	})
+	if name == aPlace {
+		return unit{}
+	}
+	return byName(g, name)
 }
 
 func pickCircumstances(g *core.Guide, m method) string {
@@ -115,7 +124,7 @@ func (f fight) guideCloak(g *core.Guide) string {
 	line := g.Begin(id, "cloak")
 	var choices []view.Choice
 	for _, c := range f.who(id).Concealments {
-		label := view.Say("label.aimed", view.Text(c.Name), view.Term("switch", switchWord(c.Off)))
+		label := view.Say("label.aimed", c.said(), view.Term("switch", switchWord(c.Off)))
 		choices = append(choices, view.Choice{Value: core.Quote(c.Name) + " " + switchWord(c.Off), Label: label})
 	}
 	return line + g.PickAmong(view.Say("verb.cloak"), choices)

@@ -118,33 +118,6 @@ func (f fight) guideWillpower(g *core.Guide) string {
 	return line + string(core.PickTerm(g, view.Say("horror.ask_willpower", g.Unit(id).Said()), "willpower", uses...))
 }
 
-func (f fight) guideFight(g *core.Guide) string {
-	if f.flow().fighting() {
-		g.Fail("horror.fighting")
-	}
-	return "fight " + g.Pick(view.Say("horror.ask_instigator"), func() []view.Choice { return f.instigatorChoices(g.Subject) })
-}
-
-// instigatorChoices lists those who would surprise someone, the selected one first, and then nobody.
-func (f fight) instigatorChoices(selected view.ID) (choices []view.Choice) {
-	for _, u := range f.where(func(u unit) bool {
-		return u.up() && (u.Is(sneaking) || u.cloaked() || u.id == selected || len(u.Pairs) > 0)
-	}) {
-		if victims := f.unaware(u.id); len(victims) > 0 {
-			choice := view.Choice{Value: u.quoted(), Label: u.Said(), Detail: view.Say("horror.choice_surprises", sayFew(victims))}
-			choices = slices.Insert(choices, len(choices)*core.OneIf(u.id != selected), choice)
-		}
-	}
-	return append(choices, view.Choice{Value: " ", Label: view.Say("horror.choice_no_surprise")})
-}
-
-func (f fight) guideInitiative(g *core.Guide) string {
-	if !f.flow().fighting() {
-		g.Fail("horror.no_fight")
-	}
-	return g.Begin(f.pickUnit(g, view.Say("verb.initiative"), 0, unit.lacksInitiative).id, "initiative")
-}
-
 func (f fight) guideCheck(g *core.Guide) string {
 	id := cmp.Or(g.Subject, f.flow().Actor)
 	line := g.Begin(id, "check")

@@ -11,6 +11,7 @@ import (
 
 type sheet struct {
 	core.Sheet
+	Card       bool              `json:"card,omitempty"`       // it is one whatever numbers it has
 	Attributes map[attribute]int `json:"attributes,omitempty"` // only those that were given
 	Absent     []attribute       `json:"absent,omitempty"`     // they are 0 in Attributes (8.8)
 	Saves      map[save]int      `json:"saves,omitempty"`      // extra dice
@@ -35,8 +36,10 @@ type sheet struct {
 
 func (s *sheet) Clone() core.SheetRecord { return new(*s) }
 
+func (s *sheet) KeepCard() { s.Card = true }
+
 func (s *sheet) IsCard() bool {
-	return len(s.Attributes)+len(s.Skills)+len(s.Weapons)+len(s.Powers) == 0
+	return s.Card || len(s.Attributes)+len(s.Skills)+len(s.Weapons)+len(s.Powers) == 0
 }
 
 type attribute string

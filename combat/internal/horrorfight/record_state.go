@@ -16,6 +16,8 @@ type flow struct {
 	Instigator view.ID       `json:"instigator,omitempty"` // of the surprise round
 	Spent      []action      `json:"spent,omitempty"`      // by the actor, this turn
 	Owed       []owedContest `json:"owed,omitempty"`       // in the order in which they arose
+
+	StrictInvisibility bool `json:"strict_invisibility,omitempty"` // 5.2
 }
 
 // An owedContest is a listening contest that a move has caused and that has yet to be rolled (4.3).

@@ -152,6 +152,7 @@ func (f fight) requireTarget(c *core.Call, attacker, target unit) horror.Locatio
 	c.Require(target.State != view.Dead, "6.9", "horror.is_dead", target.Said())
 	l := f.aimedLocation(attacker, target)
 	c.Require(l != horror.Unlocated || attacker.IsCard(), "3.4", "horror.unlocated", attacker.Said(), target.Said())
+	c.Require(attacker.IsCard() || !f.strictlyBarred(attacker, target), "5.2", "invisible.strict", attacker.Said(), target.Said())
 	return horror.Best(l, horror.Vague)
 }
 

@@ -112,6 +112,7 @@ func findsTarget(c *core.Call, caster unit) bool {
 	request := core.Request{Who: caster.id, Purpose: "horror.roll_vague", Pool: dice.D10(1, 0)}
 	if c.Previewing {
 		request.Modifiers = []view.Message{view.Say("horror.part_needs", view.Number(horror.VagueSpellFace))}
+		request.Wanted.What = view.Say("wanted.face")
 	}
 	face := c.Roll(request).Total
 	if face < horror.VagueSpellFace {
@@ -136,6 +137,7 @@ func (f fight) blast(c *core.Call, caster unit, p power, centre aim) {
 		return
 	}
 	k := powerStrike(caster, p, c.Previewing)
+	k.note(true, "wanted.part_dives", 0)
 	rolled := k.roll(c, "horror.roll_power")
 	k.logRoll(c, rolled)
 	for _, target := range f.inArea(centre, p.radius()) {

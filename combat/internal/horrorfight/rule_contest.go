@@ -2,6 +2,7 @@ package horrorfight
 
 import (
 	"slices"
+	"strings"
 
 	"engage/combat/internal/core"
 	"engage/combat/view"
@@ -76,7 +77,7 @@ type contest struct {
 func newContest(w watch, m method, given []circumstance, explained bool) *contest {
 	k := &contest{
 		watch: w, method: m, onWin: horror.Vague,
-		seeker: skillPool(w.observer, perception, investigation, explained),
+		seeker: seekerPool(w.observer, given, explained),
 		hider:  skillPool(w.target, dexterity, stealth, explained),
 	}
 	k.hider.secret = true
@@ -99,10 +100,16 @@ func newContest(w watch, m method, given []circumstance, explained bool) *contes
 		k.by = smell
 		k.hider.addBonus(w.target.scentBonus(), "horror.part_concealment")
 	}
-	for _, each := range given {
-		k.seeker.addCircumstance(each)
-	}
 	return k
+}
+
+// seekerPool is what an observer rolls against anyone.
+func seekerPool(observer unit, given []circumstance, explained bool) pool {
+	p := skillPool(observer, perception, investigation, explained)
+	for _, each := range given {
+		p.addCircumstance(each)
+	}
+	return p
 }
 
 // scentBonus counts only the effects that are made to hide from smell: invisibility adds nothing (5.5).
@@ -145,14 +152,16 @@ func (f fight) playContest(c *core.Call, k *contest) {
 	f.decide(c, k, seekerRoll, k.hider.roll(c, "horror.roll_hide"))
 }
 
-func (k *contest) rollSeeker(c *core.Call) core.Rolled {
-	switch k.method {
+func (k *contest) rollSeeker(c *core.Call) core.Rolled { return k.seeker.roll(c, k.method.purpose()) }
+
+func (m method) purpose() string {
+	switch m {
 	case searching:
-		return k.seeker.roll(c, "horror.roll_search")
+		return "horror.roll_search"
 	case smelling:
-		return k.seeker.roll(c, "horror.roll_smell")
+		return "horror.roll_smell"
 	default:
-		return k.seeker.roll(c, "horror.roll_listen")
+		return "horror.roll_listen"
 	}
 }
 
@@ -206,14 +215,19 @@ func (f fight) lookFor(c *core.Call, m method) core.Effect {
 	c.Require(!observer.ThisRound.Searched, "6.3", "horror.one_contest", observer.Said())
 	c.Require(m != listening || observer.canUse(hearing), "3.5", "horror.deaf", observer.Said())
 	c.Require(m != smelling || observer.hasNose(), "5.5", "horror.no_nose", observer.Said())
-	w := f.watch(observer, f.readOther(c, observer))
+	// A sweep has no target, and its guard must not depend on who is there (7.6).
+	sweeping, w := !c.More() || c.AtKeyword("with"), watch{observer: observer, target: observer, dark: f.flow().Dark}
+	c.Expect(func() []string { return strings.Split(core.QuoteAll(c.Names(), "\n"), "\n") })
+	if !sweeping {
+		w = f.watch(observer, f.readOther(c, observer))
+	}
 	given := readCircumstances(c)
 	if m == searching {
 		_, ok := w.bestSense()
 		c.Require(ok, "3.5", "horror.no_sense", observer.Said())
 	}
 	c.Require(observer.IsCard() || w.inRange(m), "4.4", "horror.too_far_to_find",
-		w.target.Said(), view.Number(observer.At.Metres(w.target.At)), view.Number(observer.noticeRange()))
+		w.target.Said(), sayMetres(w.metres), view.Number(observer.noticeRange()))
 	return func() {
 		pay()
 		if f.flow().fighting() {
@@ -221,6 +235,10 @@ func (f fight) lookFor(c *core.Call, m method) core.Effect {
 		}
 		if observer.Side != view.Enemy && !c.Quiet {
 			c.Log("horror.log_looks", observer.Said(), view.Term("method", m))
+		}
+		if sweeping {
+			f.sweep(c, observer, m, given)
+			return
 		}
 		if !w.locked(m) {
 			f.playContest(c, newContest(w, m, given, c.Previewing))

@@ -101,11 +101,7 @@ func (p *pool) successes(rolled int) int { return core.Clamp(p.check().Successes
 // roll rolls the pool, and ends what lasted until the roller's next check.
 func (p *pool) roll(c *core.Call, purpose string) core.Rolled {
 	p.note(p.Dice <= 0 && !p.card, "horror.part_chance", 0)
-	rolled := c.Roll(core.Request{Who: p.who.id, Purpose: purpose, Pool: p.dice(), Unknown: p.card, Modifiers: p.parts})
-	if rolled.Included != nil && !p.card && p.Dice > 0 { // elsewhere no bonus is added
-		p.Bonus = *rolled.Included
-		rolled.Total = max(rolled.Total-p.Bonus, 0)
-	}
+	rolled := p.allowFor(c.Roll(p.request(purpose)))
 	if !p.secret {
 		c.Expire(p.who.id, core.UntilCheck)
 	}

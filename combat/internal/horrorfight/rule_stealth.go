@@ -145,7 +145,7 @@ func (f fight) cloak(c *core.Call) core.Effect {
 			if off := state == "off"; (chosen < 0 || chosen == i) && list[i].Off != off {
 				list[i].Off = off
 				c.EditSheet(u.id).(*sheet).Concealments = list
-				c.LogAbout(u.id, view.Say("horror.log_cloak", u.Said(), view.Text(list[i].Name), view.Term("switch", state)), view.Message{})
+				c.LogAbout(u.id, view.Say("horror.log_cloak", u.Said(), list[i].said(), view.Term("switch", state)), view.Message{})
 			}
 		}
 	}

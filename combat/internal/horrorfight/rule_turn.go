@@ -6,7 +6,6 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/view"
-	"engage/rules/dice"
 	"engage/rules/horror"
 )
 
@@ -55,18 +54,16 @@ func (f fight) startFight(c *core.Call) core.Effect {
 		c.Fail("horror.fighting")
 	}
 	f.requireNoneOwed(c)
-	instigator := c.Speaker()
-	if c.More() {
-		instigator = c.Who()
+	instigator, shared := c.Speaker(), readTogether(c)
+	if !shared && c.More() {
+		instigator, shared = c.Who(), c.Keyword(together)
 	}
 	if instigator != 0 {
 		requireUp(c, f.who(instigator))
 	}
 	return func() {
 		c.Log("horror.log_fight")
-		for u := range f.all {
-			f.rollInitiative(c, u)
-		}
+		f.rollInitiatives(c, shared)
 		f.surprise(f.unaware(instigator))
 		if len(f.where(func(u unit) bool { return u.up() && u.Is(surprised) })) == 0 {
 			f.beginRound() // settling starts the first turn
@@ -107,32 +104,6 @@ func (f fight) surprise(victims []unit) {
 		known = view.Say("horror.log_surprised", known)
 	}
 	f.LogBoth(view.Say("horror.log_surprised", all), known)
-}
-
-func (f fight) rollInitiative(c *core.Call, u unit) {
-	request := core.Request{Who: u.id, Purpose: "horror.roll_initiative", Pool: dice.D10(1, 0)}
-	if c.Previewing {
-		request.Modifiers = []view.Message{view.Say("label.mod", view.Say("mod.initiative"), view.Number(u.initiativeBonus()))}
-	}
-	rolled := c.Roll(request)
-	die, bonus := rolled.Total, u.initiativeBonus()
-	if rolled.Included != nil {
-		die, bonus = die-*rolled.Included, *rolled.Included
-	}
-	total := core.Clamp(die + bonus)
-	f.edit(u.id).Rolled = &total
-	if !c.Quiet {
-		c.LogAbout(u.id, view.Say("horror.log_initiative", u.Said(), view.Number(die), view.Number(bonus), view.Number(total)),
-			view.Say("horror.log_initiative_total", u.Said(), view.Number(total)))
-	}
-}
-
-// joinFight rolls the initiative of one who was added after the fight began.
-func (f fight) joinFight(c *core.Call) core.Effect {
-	f.requireFight(c)
-	u := f.doer(c)
-	c.Require(u.Rolled == nil, "6.2", "horror.rolled_once", u.Said())
-	return func() { f.rollInitiative(c, u) }
 }
 
 func (f fight) next(c *core.Call) core.Effect {

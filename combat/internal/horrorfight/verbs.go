@@ -32,8 +32,8 @@ func verbs() []core.Verb {
 	)
 	return []core.Verb{
 		verb(flow, "next", "", fight.next, nil),
-		verb(flow, "fight", "[INSTIGATOR]", fight.startFight, fight.guideFight),
-		verb(flow, "initiative", "", fight.joinFight, fight.guideInitiative),
+		verb(flow, "fight", "[INSTIGATOR] [together]", fight.startFight, fight.guideFight),
+		verb(flow, "initiative", "[together]", fight.joinFight, fight.guideInitiative),
 		verb(flow, "enter", "NAMES [at PLACE]", fight.enter, fight.guideEnter),
 		verb(flow, "end", "", fight.end, nil),
 
@@ -43,9 +43,9 @@ func verbs() []core.Verb {
 		verb(act, "sneak", "[from NAMES|toward PLACE]", fight.sneak, fight.guideSneak),
 		verb(act, "unsneak", "", fight.unsneak, bareGuide("unsneak")),
 		verb(act, "cloak", "[CONCEALMENT] on|off", fight.cloak, fight.guideCloak),
-		verb(act, string(searching), "TARGET"+circumstances, lookGuard(searching), lookGuide(searching)),
-		verb(act, string(listening), "TARGET"+circumstances, lookGuard(listening), lookGuide(listening)),
-		verb(act, string(smelling), "TARGET"+circumstances, lookGuard(smelling), lookGuide(smelling)),
+		verb(act, string(searching), "[TARGET]"+circumstances, lookGuard(searching), lookGuide(searching)),
+		verb(act, string(listening), "[TARGET]"+circumstances, lookGuard(listening), lookGuide(listening)),
+		verb(act, string(smelling), "[TARGET]"+circumstances, lookGuard(smelling), lookGuide(smelling)),
 		verb(act, "defend", "", fight.defend, bareGuide("defend")),
 		verb(act, "aid", "TARGET", fight.aid, fight.guideAid),
 		verb(act, "spend", "standard|move|swift", fight.spend, fight.guideSpend),
@@ -64,6 +64,7 @@ func verbs() []core.Verb {
 		verb(edit, "face", "NAME PLACE|off", fight.face, fight.guideFace),
 		verb(edit, "door", "NAME open|shut", fight.door, fight.guideDoor),
 		verb(edit, "terrain", terrainUsage, fight.terrain, fight.guideTerrain),
+		verb(edit, "invisible", "NAMES [NATURE] [TIER] | NAMES off", fight.turnInvisible, fight.guideInvisible),
 		verb(edit, "hurt", "NAMES N [bashing|lethal|aggravated]", fight.hurt, fight.guideHurt),
 		verb(edit, "heal", "NAMES N [bashing|lethal|aggravated]", fight.heal, fight.guideHeal),
 	}

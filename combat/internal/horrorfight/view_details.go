@@ -20,6 +20,7 @@ func (*game) Draw(s *core.State, combatants []view.Combatant) {
 		if f.looksOneWay(u) {
 			c.Facing = new(u.Facing)
 		}
+		c.Invisible = u.hiddenFromSight()
 		c.Stats = make(map[string]int, len(attributes))
 		for _, a := range attributes {
 			c.Stats[string(a)] = u.attribute(a)
@@ -50,6 +51,15 @@ func (*game) Details(s *core.State, id view.ID) []view.Message {
 func (u unit) cardLines() []view.Message {
 	boxes, initiative := view.Number(u.track().Boxes), view.Number(u.initiativeBonus())
 	lines := []view.Message{view.Say("horror.detail_card", boxes, initiative, view.Number(u.noticeRange())), sayWounds(u.track())}
+	if len(u.Attributes) > 0 {
+		var known []view.Message
+		for _, a := range attributes {
+			if value, given := u.Attributes[a]; given {
+				known = append(known, view.Say("label.ranked", view.Term("field", a), view.Number(value)))
+			}
+		}
+		lines = append(lines, view.List(known...))
+	}
 	if u.Health == nil {
 		lines = append(lines, view.Say("label.default", view.Say("field.health"), boxes))
 	}
@@ -104,7 +114,7 @@ func (u unit) senseLines() (lines []view.Message) {
 		lines = append(lines, view.Say("field.keen_smell"))
 	}
 	for _, c := range u.Concealments {
-		lines = append(lines, view.Say("horror.detail_concealment", sayRanked(view.Text(c.Name), c.rank()), view.Number(c.bonus()), view.Term("switch", switchWord(!c.Off))))
+		lines = append(lines, view.Say("horror.detail_concealment", sayRanked(c.said(), c.rank()), view.Number(c.bonus()), view.Term("switch", switchWord(!c.Off))))
 	}
 	return lines
 }

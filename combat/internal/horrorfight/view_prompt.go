@@ -143,7 +143,7 @@ func (f fight) addReminders(p *view.Prompt) {
 	}
 	if late := f.where(unit.lacksInitiative); len(late) > 0 && fl.fighting() {
 		p.Reminders = append(p.Reminders, view.Say("horror.remind_initiative", sayFew(late)))
-		p.Options = append(p.Options, view.Option{Verb: "initiative", Label: view.Say("verb.initiative"), Line: late[0].quoted() + ": initiative"})
+		p.Options = append(p.Options, f.joinOption(late[0]))
 	}
 	out := f.where(func(u unit) bool { return u.Secret && u.Side == view.Enemy && f.locatedByPCs(u) != horror.Unlocated })
 	if len(out) > 0 {

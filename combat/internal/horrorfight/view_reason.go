@@ -101,7 +101,7 @@ func (w *watch) sayTiers() view.Message {
 	if !concealed {
 		return view.Say("horror.why_open", w.target.Said(), r.sense.said())
 	}
-	name := view.Text(hardest.Name)
+	name := hardest.said()
 	if hardest.Name == "" {
 		name = view.Say("horror.stealth_level", view.Number(w.target.Skills[stealth]))
 	}

@@ -121,10 +121,16 @@ func promptOf(f *frame) promptFooter {
 }
 
 // makeRoom grows the footer, up to a third of the screen, until all of the prompt fits.
-// Under a dialog the rows are left to the dialog.
+// Under a dialog the rows are left to the dialog, which may ask for more.
 func (p promptFooter) makeRoom(f *frame) {
 	rows := min(pane.FooterRows(f.footer.W, p.notice, p.lead, p.hints), f.Bounds().H/3)
-	if f.onTop() && rows > f.footer.H {
+	if !f.onTop() {
+		rows = 0
+		if in, ok := f.over[len(f.over)-1].(*input); ok {
+			rows = min(in.footerRows(f.env, f.footer.W), f.Bounds().H/3)
+		}
+	}
+	if rows > f.footer.H {
 		f.stage, f.footer = f.Bounds().SplitBottom(rows)
 	}
 }

@@ -19,6 +19,7 @@ type input struct {
 	accept func(value string, e env) action
 	// These may be nil.
 	notes   func(e env) canvas.Line
+	preface func(e env) canvas.Line // stands above the notes; the footer grows until both are whole
 	hints   []pane.Hint
 	onKey   keyHook
 	onPaste func(s string, e env) (act action, taken bool)
@@ -66,6 +67,14 @@ func (in *input) trayChanged(e env) {
 	}
 }
 
+// footerRows is how many rows the input needs to be read whole, if it has a preface.
+func (in *input) footerRows(e env, width int) int {
+	if in.preface == nil {
+		return footerRows
+	}
+	return len(canvas.Wrap(in.preface(e), width-2)) + pane.FooterRows(width, in.notes(e), nil, in.hints) + 1
+}
+
 func (in *input) draw(f *frame) {
 	above, row := f.footer.SplitBottom(1)
 	notes := f.notice.line()
@@ -75,6 +84,13 @@ func (in *input) draw(f *frame) {
 	hints := in.hints
 	if hints == nil {
 		hints = []pane.Hint{f.hint("enter", "hint.accept"), f.hint("esc", "hint.cancel")}
+	}
+	if in.preface != nil {
+		preface := canvas.Wrap(in.preface(f.env), above.W-2)
+		var top canvas.Rect
+		top, above = above.SplitTop(min(len(preface), max(above.H-2, 0)))
+		f.Fill(top, canvas.Plain)
+		f.Rows(top.Inset(1, 0), preface)
 	}
 	urgent := f.notice.text != ""
 	if in.onEnter != nil {

@@ -70,7 +70,7 @@ func bindings() []binding {
 
 		verbKey("cast", "p"), verbKey("sneak", "h"), verbKey("listen", "i"), verbKey("fight", "r").in(view.Horror),
 		verbKey("contest", "c"), verbKey(allPrefix+"contest", "D"), verbKey("defend", "d"), verbKey("aid", "t"),
-		verbKey("willpower", "w"), verbKey("locate", "R"), verbKey("dark", "N"), verbKey("door", "g"), verbKey("initiative", "T"),
+		verbKey("willpower", "w"), verbKey("locate", "R"), verbKey("dark", "N"), verbKey("door", "g"), verbKey("initiative", "T"), verbKey("invisible", "J"),
 		verbKey("expose", "x"), verbKey("face", "K"),
 		{name: "grid", keys: keys("o"), inMenu: true, only: view.Horror, fight: openGrid},
 		{name: "eyes", keys: keys("e"), inMenu: true, only: view.Horror, fight: does(toggleEyes{})},

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	"engage/combat/view"
@@ -26,10 +27,14 @@ func newRollPrompt(e env, waiting pending, roll view.Roll) *input {
 			next, err := waiting.withSlip(s, roll)
 			return sequence{failIf(err), proceed{next}}
 		}
-		if value == "" && roll.Pool == "" {
+		switch {
+		case value != "" || roll.Pool != "":
+		case roll.Wanted.What.IsZero():
 			return e.warn("screen.card_roll")
+		default:
+			return e.warn("wanted.card_roll")
 		}
-		next, err := waiting.withRollForGroup(asRoll(value), value == "" && rollsThemAll(e))
+		next, err := waiting.withRollForGroup(markTyped(asRoll(value), roll.Wanted), value == "" && rollsThemAll(e))
 		next.how = rolling{always: waiting.how.always && value != ""}
 		return sequence{failIf(err), proceed{next}}
 	}
@@ -53,12 +58,13 @@ func newRollPrompt(e env, waiting pending, roll view.Roll) *input {
 		in.set(waiting.how.typed)
 	}
 	in.notes = func(e env) canvas.Line { return sayRoll(e.pen(), roll) }
-	in.hints = []pane.Hint{{Key: "23", Label: e.t("hint.total")}, {Key: "10 8 5", Label: e.t("hint.faces")}, e.hint("enter", "hint.roll_for_me")}
-	if roll.Pool == "" {
-		in.hints = []pane.Hint{in.hints[0], {Key: roll.Sample, Label: e.t("hint.expression")}}
+	if !roll.Wanted.What.IsZero() {
+		in.preface = func(e env) canvas.Line { return sayDice(e.pen(), roll, roll.Modifiers) }
+		in.notes = func(e env) canvas.Line { return sayWanted(e.pen(), roll.Wanted) }
 	}
+	in.hints = rollHints(e, roll)
 	if rollsThemAll(e) {
-		in.hints[2] = e.hint("enter", "hint.roll_them_all")
+		in.hints[len(in.hints)-1] = e.hint("enter", "hint.roll_them_all")
 	}
 	if waiting.groupRollsOn() {
 		in.hints[1].Label = e.t("card.serves_group", view.Text(roll.Group))
@@ -83,14 +89,18 @@ func asRoll(typed string) string {
 	return typed
 }
 
-// sayRoll words a roll to come: its pool and each modifier.
+// sayRoll words a roll to come: its pool, and all that bears on it.
 func sayRoll(p pane.Pen, roll view.Roll) canvas.Line {
+	return sayDice(p, roll, slices.Concat(roll.Modifiers, roll.Wanted.Then))
+}
+
+func sayDice(p pane.Pen, roll view.Roll, modifiers []view.Message) canvas.Line {
 	line := p.Say(view.Say("screen.roll", view.Name(roll.Who), roll.Purpose), canvas.Plain)
-	if roll.Pool != "" {
+	if roll.Pool != "" && !isChanceDie(roll.Pool) {
 		line = append(line, canvas.Span{Text: " " + roll.Pool, Style: canvas.Bold})
 	}
-	if len(roll.Modifiers) > 0 {
-		line = append(line, canvas.Span{Text: " (" + p.Lang.Say(view.List(roll.Modifiers...)) + ")", Style: canvas.Dim})
+	if len(modifiers) > 0 {
+		line = append(line, canvas.Span{Text: " (" + p.Lang.Say(view.List(modifiers...)) + ")", Style: canvas.Dim})
 	}
 	return line
 }

@@ -1,0 +1,27 @@
+package view
+
+// Wanted says which number a Roll asks of the table, where that is not simply its result.
+type Wanted struct {
+	What Message   // the number, in words; zero if there is nothing to say
+	Then []Message // what the tracker still does to it
+	// Number is how a command must mark a number that is typed as What asks. Dice is how it must mark
+	// a result that comes straight from dice, the program's or a bot's.
+	Number, Dice Marking
+}
+
+// A Marking is a word before a roll in a command, which says how far its sums have been done.
+type Marking string
+
+// The markings. With none, the game says what a number means.
+const (
+	AsTotal  Marking = "total"    // the roller's bonuses and penalties are all in it
+	Unhalved Marking = "unhalved" // a card's result, which has yet to be halved for a vague target
+)
+
+// Mark writes a roll with this marking.
+func (m Marking) Mark(roll string) string {
+	if m == "" {
+		return roll
+	}
+	return string(m) + " " + roll
+}
