@@ -43,6 +43,9 @@ func (t *totals) caveats() (caveats []view.Message) {
 	mention(noted, view.Say("forecast.notes", view.Texts(noted)))
 	mention(marked, view.Say("forecast.markers", view.Texts(marked)))
 	mention(reserves, view.Say("forecast.reserves", view.Texts(reserves), view.Number(ReserveRound)))
+	if t.opening.Terrain != nil {
+		caveats = append(caveats, view.Say("terrain.forecast"))
+	}
 	caveats = append(caveats, t.powerCaveats()...)
 	if n := t.outcomes[stuck]; n > 0 {
 		caveats = append(caveats, view.Say("forecast.stuck", view.Number(n)))
