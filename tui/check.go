@@ -53,6 +53,13 @@ func (p *program) describe(s combat.Snapshot) {
 	if b.Title != "" {
 		p.print(p.lang.T("cli.title", view.Text(b.Title)))
 	}
+	if len(b.Terrain) > 0 {
+		count := map[view.PieceKind]int{}
+		for _, piece := range b.Terrain {
+			count[piece.Kind]++
+		}
+		p.print(p.lang.T("terrain.checked", view.Number(count[view.Wall]), view.Number(count[view.Door]), view.Number(count[view.Cover])))
+	}
 	for _, c := range b.Combatants {
 		p.print("\n", p.lang.T("export.figure", view.Name(c.Name), view.Term("side", c.Side), facts(c)))
 		for _, line := range s.Details(c.ID) {
