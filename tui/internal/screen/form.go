@@ -101,13 +101,15 @@ type formLevel struct {
 	form form
 	path formPath
 	// order has the index of each row's field. It is settled when the level opens, so that no row moves.
-	order []int
+	order  []int
+	folded int // how many of the last in order are not shown yet
 }
 
 func newFormLevel(f form, title string, path formPath) *formLevel {
-	fields, list := path.follow(f.fields())
-	l := &formLevel{picker: &picker{title: title, tall: true}, form: f, path: path, order: rowOrder(fields, path)}
-	l.choose = func(picked []int, _ env) action { return l.editField(l.order[picked[0]]) }
+	_, list := path.follow(f.fields())
+	l := &formLevel{picker: &picker{title: title, tall: true}, form: f, path: path}
+	l.order, l.folded = f.arrange(path)
+	l.choose, l.onKey = l.chooseField, l.pressOnField
 	if list != nil {
 		l.choose = func(picked []int, _ env) action { return l.editItem(picked[0]) }
 		l.hints, l.onKey = []pane.Hint{f.hint("x", "hint.delete")}, l.pressOnItem
@@ -115,7 +117,7 @@ func newFormLevel(f form, title string, path formPath) *formLevel {
 			l.hints = append(l.hints, f.hint("Y", "hint.keep"))
 		}
 	}
-	l.items = f.items(path, l.order)
+	l.items = l.rows()
 	l.ready()
 	return l
 }
@@ -131,7 +133,7 @@ func (l *formLevel) wake(e env) action {
 		return closeTop{}
 	}
 	at := l.current()
-	l.items = l.form.items(l.path, l.order)
+	l.items = l.rows()
 	l.relist(at)
 	return nil
 }
