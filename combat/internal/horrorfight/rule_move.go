@@ -62,7 +62,7 @@ func (f fight) plotMove(c *core.Call, from, goal view.Point, toward bool, pace f
 	switch {
 	case !toward:
 		if inside && goal != from {
-			c.Require(false, "7.2", "terrain.in_wall", core.Where(goal), wall.said())
+			c.Require(false, "7.2", "terrain.in_wall", coordinates(goal), wall.said())
 		}
 	case !open || !f.hasTerrain():
 		way[1] = stepToward(from, goal, pace)

@@ -2,6 +2,7 @@ package horrorfight
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"sync"
 
@@ -15,7 +16,7 @@ type piece core.Piece
 
 // said names the piece. One without a name goes by its place.
 func (p piece) said() view.Message {
-	first, last := core.Where(p.Corners[0]), core.Where(p.Corners[len(p.Corners)-1])
+	first, last := coordinates(p.Corners[0]), coordinates(p.Corners[len(p.Corners)-1])
 	switch {
 	case p.Kind == view.Door:
 		return view.Say("terrain.the_door", view.Text(p.Label))
@@ -28,6 +29,9 @@ func (p piece) said() view.Message {
 	}
 	return view.Say("terrain.the_wall", first, last)
 }
+
+// coordinates writes a place with its y even if that is 0, since "the wall from 4 to 9" reads as nothing.
+func coordinates(p view.Point) view.Message { return view.Text(fmt.Sprintf("%d,%d", p.X, p.Y)) }
 
 func (p piece) segments() (segments []horror.Segment) {
 	for i := 1; i < len(p.Corners); i++ {
@@ -126,12 +130,12 @@ func (f fight) noWay(from, to view.Point) *view.Refusal {
 	if way, ok := f.ground().doorless().Way(horror.Point(from), horror.Point(to)); ok {
 		for _, stored := range f.doorsByDistance(from) {
 			if door := piece(stored); !door.Open && door.liesOn(way) {
-				return core.Broken("7.2", "terrain.door_in_way", core.Where(to), door.said(), view.Text(core.Quote(door.Label)))
+				return core.Broken("7.2", "terrain.door_in_way", coordinates(to), door.said(), view.Text(core.Quote(door.Label)))
 			}
 		}
 	}
 	wall, _ := f.barrier(from, to)
-	return core.Broken("7.2", "terrain.no_way", core.Where(to), wall.said())
+	return core.Broken("7.2", "terrain.no_way", coordinates(to), wall.said())
 }
 
 // liesOn reports whether a way goes through a door, or touches one of its posts.
