@@ -44,6 +44,12 @@ combatants:
 				t.Errorf("%s, %s:\n%s", verb, name, diff)
 			}
 		}
+		// Against the invisible alone the pool is larger (5.4), which only the GM's own prompt shows.
+		unseen := sweep(verb, "2, 5", "place Ghost 2", "invisible Ghost")
+		unseen.Asked = empty.Asked
+		if diff := cmp.Diff(empty, unseen); diff != "" {
+			t.Errorf("%s, someone invisible:\n%s", verb, diff)
+		}
 	}
 }
 

@@ -80,8 +80,11 @@ func cutName(line string) (name string, rest []string) {
 	return strings.TrimRight(strings.Join(words[:end], " "), ":："), words[end:]
 }
 
-func (c card) command(kind recruitKind) string {
+func (c card) command(kind recruitKind, system view.System) string {
 	line := "add " + combat.Quote(c.name) + " " + kind.fields
+	if system == view.Horror {
+		line += " card=true"
+	}
 	for _, field := range [][2]string{{"initiative", c.initiative}, {"max_hp", c.hp}, {"erosion", c.erosion}, {"lois", c.lois}, {"count", c.count}} {
 		if field[1] != "" {
 			line += " " + field[0] + "=" + field[1]
@@ -94,8 +97,14 @@ func (c card) command(kind recruitKind) string {
 }
 
 // reading says what was understood.
-func (c card) reading() view.Message {
+func (c card) reading(at view.Heading) view.Message {
 	facts := []view.Message{view.Text(c.name), view.Text(cmp.Or(c.initiative, "?")), view.Text(cmp.Or(c.hp, "?")), view.Text(cmp.Or(c.count, "1"))}
+	switch {
+	case at.System == view.Horror && initiativeIsRolled(at):
+		return view.Say("wanted.add_reading_total", facts...)
+	case at.System == view.Horror:
+		return view.Say("wanted.add_reading_bonus", facts...)
+	}
 	reading := view.Say("screen.add_reading", facts...)
 	if c.erosion != "" {
 		reading = view.Say("screen.add_reading_erosion", append(facts, view.Text(c.erosion))...)
@@ -106,9 +115,17 @@ func (c card) reading() view.Message {
 	return reading
 }
 
-func cardExample(system view.System) view.Message {
-	if system == view.DX3 {
+// initiativeIsRolled reports whether an Infinite Horror card's initiative is the total, and not what is added to the d10.
+func initiativeIsRolled(at view.Heading) bool {
+	return at.Phase == view.SurprisePhase || at.Phase == view.TurnPhase
+}
+
+func cardExample(at view.Heading) view.Message {
+	switch {
+	case at.System == view.DX3:
 		return view.Say("screen.add_example_erosion")
+	case initiativeIsRolled(at):
+		return view.Say("wanted.add_example_total")
 	}
-	return view.Say("screen.add_example")
+	return view.Say("wanted.add_example_bonus")
 }

@@ -82,7 +82,7 @@ func quickAdd(e env) action {
 	}
 	in.notes = func(e env) canvas.Line {
 		if strings.TrimSpace(in.value()) == "" {
-			return pane.Words(e.lang.Say(exampleAt(e.fight.board.Heading)), canvas.Dim)
+			return pane.Words(e.lang.Say(cardExample(e.fight.board.Heading)), canvas.Dim)
 		}
 		if heading, ok := sceneHeading(in.value()); ok && heading != "" {
 			return pane.Words(e.t("stage.add_heading", view.Text(heading)), canvas.Plain)
@@ -93,7 +93,7 @@ func quickAdd(e env) action {
 		if !fault.IsZero() {
 			return pane.Words(e.lang.Say(fault), canvas.Warn)
 		}
-		return pane.Words(e.lang.Say(c.readingAt(e.fight.board.Heading)), canvas.Plain)
+		return pane.Words(e.lang.Say(c.reading(e.fight.board.Heading)), canvas.Plain)
 	}
 	return open{in}
 }
@@ -143,10 +143,7 @@ func recruitCards(text string, board view.Board, kind recruitKind, scene string)
 		case !isHeading:
 			var c card
 			c, fault = parseCard(line, board.System)
-			typed = c.command(kind)
-			if board.System == view.Horror {
-				typed += " card=true"
-			}
+			typed = c.command(kind, board.System)
 			if scene != "" {
 				typed += " scene=" + combat.Quote(scene)
 			}
