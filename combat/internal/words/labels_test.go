@@ -27,7 +27,7 @@ const catalogueRoot = "../../../tui/internal/text/catalog"
 
 // families are the kinds of catalogue key that name something which can be typed.
 var families = strings.Fields(`verb field value status mod skill only timing period aim sense switch action cue circumstance
-	pace location side state turn until when who system tier`)
+	pace location side state turn until when who system tier protection piece`)
 
 // A label is what one catalogue calls a term such as verb.attack.
 type label struct {
@@ -160,6 +160,11 @@ func (c labelCheck) statuses() {
 		status, _, _ := c.rules.ParseStatus(typed, false)
 		return string(status.Name)
 	})
+	var managed []string
+	for _, kind := range c.rules.Managed {
+		managed = append(managed, string(kind.Name))
+	}
+	c.among("status", managed)
 }
 
 func TestEveryLabelIsAcceptedAsInput(t *testing.T) {
