@@ -54,6 +54,8 @@ func TestGoldenScreens(t *testing.T) {
 		{"sixty", crowd(60), "Enter", 80, 24, text.English},
 		{"chinese", cjk, anAttack + " g Enter", 80, 24, text.Chinese},
 		{"japanese", cjk, anAttack + " g Enter", 120, 40, text.Japanese},
+		{"horror-chinese", "horror", "r Enter Enter Enter Enter Tab", 80, 24, text.SimplifiedChinese},
+		{"horror-replay-chinese", "horror", "r Enter Enter Enter Enter H", 80, 24, text.Chinese},
 		{"horror", "horror", "r Enter", 120, 40, text.English},
 		{"grid", "horror", "o Left Left", 80, 24, text.English},
 		{"eyes", "horror", "j j j j j e", 80, 24, text.English},
