@@ -60,11 +60,13 @@ var plots = map[string]plot{
 		lines:   []string{"attack @", "! attack @", "move toward @", "defend", "status @ +blind until turn", "hurt @ # aggravated", "status @ +deaf", "mod @ dice -1 until round", "place @ #"},
 		schemes: []string{"status Shade +deaf", "status Shade +blind until round", "hurt Shade 1", "heal Shade 1"},
 	},
-	// Shade does not sneak here: only the long wall hides it. Ogre and the mooks come and go behind the gate.
+	// Shade does not sneak here: only a long wall hides it. The other keeps the hidden from seeing Ren, which
+	// would rightly stop a sneak (4.1). Ogre and the mooks come and go behind the gate.
 	"horror with walls": {
 		system: view.Horror,
 		terrain: `
 - {wall: [[-900, -200], [900, -200]]}
+- {wall: [[-900, 200], [900, 200]]}
 - {wall: [[7, -30], [7, -1]]}
 - {door: [[7, -1], [7, 1]], name: Gate, open: true}
 - {wall: [[7, 1], [7, 30]]}

@@ -103,11 +103,11 @@ func (f fight) guideSneak(g *core.Guide) string {
 	sneaker := f.who(id)
 	switch core.PickTerm(g, view.Say("horror.ask_sneak", sneaker.Said()), "sneak", "all", "from", "toward") {
 	case "from":
-		return line + "from " + pickOthers(g, view.Say("sneak.from"), sneaker, func(unit) bool { return true })
+		line += "from " + pickOthers(g, view.Say("sneak.from"), sneaker, func(unit) bool { return true })
 	case "toward":
-		return line + "toward " + g.Place(view.Say("sneak.toward"), id, 0)[0]
+		line += "toward " + g.Place(view.Say("sneak.toward"), id, 0)[0]
 	}
-	return line
+	return strings.TrimSpace(line) + f.askSeen(g, sneaker)
 }
 
 // pickOthers asks for some of the others on the scene who pass a test.
@@ -128,38 +128,6 @@ func (f fight) guideCloak(g *core.Guide) string {
 		choices = append(choices, view.Choice{Value: core.Quote(c.Name) + " " + switchWord(c.Off), Label: label})
 	}
 	return line + g.PickAmong(view.Say("verb.cloak"), choices)
-}
-
-func (f fight) guideExpose(g *core.Guide) string {
-	u := unitOf(g.Selected())
-	if g.Object != 0 {
-		if f.who(g.Object).pair(u.id).Exposed {
-			return f.guideObscure(g)
-		}
-		return "expose " + f.who(g.Object).quoted() + " to " + u.quoted()
-	}
-	title := view.Say("horror.ask_expose", u.Said())
-	if core.PickTerm(g, title, "viewers", "all", "some") == "all" {
-		return "expose " + u.quoted() + " to all"
-	}
-	return "expose " + u.quoted() + " to " + pickOthers(g, title, u, func(viewer unit) bool { return !u.pair(viewer.id).Exposed })
-}
-
-func (f fight) guideObscure(g *core.Guide) string {
-	u := unitOf(g.Selected())
-	if g.Object != 0 {
-		return "obscure " + f.who(g.Object).quoted() + " from " + u.quoted()
-	}
-	sees := func(viewer unit) bool { return u.pair(viewer.id).Exposed }
-	viewers := f.where(sees)
-	if len(viewers) == 0 {
-		g.Fail("horror.not_exposed", u.Said())
-	}
-	title := view.Say("horror.ask_obscure", u.Said())
-	if len(viewers) == 1 || core.PickTerm(g, title, "viewers", "all", "some") == "all" {
-		return "obscure " + u.quoted() + " from all"
-	}
-	return "obscure " + u.quoted() + " from " + pickOthers(g, title, u, sees)
 }
 
 func (f fight) guideCue(g *core.Guide) string {

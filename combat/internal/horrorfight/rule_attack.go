@@ -31,7 +31,7 @@ func (f fight) aimAtPlace(attacker unit, at view.Point) aim {
 
 // metresFrom is how far a combatant is from the aim (7.7).
 func (aimed aim) metresFrom(u unit) float64 {
-	if aimed.guessed {
+	if aimed.guessed || aimed.target.id == 0 {
 		return u.metresToPlace(aimed.at)
 	}
 	return u.metresTo(aimed.target)
@@ -171,7 +171,8 @@ func (f fight) occupant(attacker unit, at view.Point) (there unit, l horror.Loca
 		return float64(4*core.OneIf(!u.opposes(attacker))+2*core.OneIf(!u.up())) + u.At.To(at)
 	}
 	for u := range f.all {
-		if u.id != attacker.id && u.Alive() && u.At.To(at) <= horror.GuessRadius && (there.id == 0 || order(u) < order(there)) {
+		if u.id != attacker.id && u.Alive() && u.metresToPlace(at) <= horror.GuessRadius && !f.isCut(attacker.At, u.At) &&
+			(there.id == 0 || order(u) < order(there)) {
 			there = u
 		}
 	}

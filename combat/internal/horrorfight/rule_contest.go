@@ -223,8 +223,7 @@ func (f fight) lookFor(c *core.Call, m method) core.Effect {
 	}
 	given := readCircumstances(c)
 	if m == searching {
-		_, ok := w.bestSense()
-		c.Require(ok, "3.5", "horror.no_sense", observer.Said())
+		f.requireSense(c, &w)
 	}
 	c.Require(observer.IsCard() || w.inRange(m), "4.4", "horror.too_far_to_find",
 		w.target.Said(), sayMetres(w.metres), view.Number(observer.noticeRange()))

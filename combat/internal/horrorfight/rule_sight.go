@@ -28,6 +28,19 @@ func (f fight) requireLine(c *core.Call, from unit, to view.Point) {
 	}
 }
 
+// requireSense requires a sense to search with, and says so if only the map keeps the observer's sight away.
+func (f fight) requireSense(c *core.Call, w *watch) {
+	switch _, ok := w.bestSense(); {
+	case ok || f.IsNowhere(w.target.At) && w.observer.hasSight(w.dark):
+	case !w.outOfSight() || !w.observer.hasSight(w.dark):
+		c.Require(false, "3.5", "horror.no_sense", w.observer.Said())
+	case w.cut:
+		c.Require(false, "7.1", "horror.cannot_see", f.obstacle(w))
+	default:
+		c.Require(false, "7.3", "horror.cannot_see", f.obstacle(w))
+	}
+}
+
 // looksOneWay reports whether the observer's facing limits its sight at present (7.3).
 func (f fight) looksOneWay(observer unit) bool {
 	return observer.hasFacing() && (f.flow().Phase == view.ExplorePhase || observer.Is(surprised))

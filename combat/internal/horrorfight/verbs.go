@@ -40,7 +40,7 @@ func verbs() []core.Verb {
 		verb(act, "attack", "TARGET|at PLACE [with WEAPON] [GRADE]", fight.attack, fight.guideAttack),
 		verb(act, "cast", "POWER on TARGET|at PLACE [radius N] [GRADE]", fight.cast, fight.guideCast),
 		verb(act, "move", "[toward] PLACE [fast]", fight.move, fight.guideMove),
-		verb(act, "sneak", "[from NAMES|toward PLACE]", fight.sneak, fight.guideSneak),
+		verb(act, "sneak", "[from NAMES|toward PLACE] [seen NAMES|none]", fight.sneak, fight.guideSneak),
 		verb(act, "unsneak", "", fight.unsneak, bareGuide("unsneak")),
 		verb(act, "cloak", "[CONCEALMENT] on|off", fight.cloak, fight.guideCloak),
 		verb(act, string(searching), "[TARGET]"+circumstances, lookGuard(searching), lookGuide(searching)),

@@ -22,6 +22,7 @@ func (*game) Prompt(s *core.State) view.Prompt {
 		p = f.explorePrompt()
 	}
 	f.addReminders(&p)
+	f.offerExpose(&p)
 	return p
 }
 
