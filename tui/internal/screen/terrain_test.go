@@ -127,7 +127,7 @@ func TestOnlyTheGMSeesSight(t *testing.T) {
 	g := playing(t, depot)
 	g.resize(120, 40)
 	g.keys("/ Guard Enter")
-	g.sees("Hatch")
+	g.sees("Guard sees", "Hatch", "·····")
 	g.keys("- 1 Enter H v")
 	g.sees("Hatch", "┏━━")
 	g.lacks("·····")
@@ -184,7 +184,7 @@ func BenchmarkMaze(b *testing.B) {
 	})
 	g.keys("m")
 	g.top().(*mover).cursor.X, g.top().(*mover).cursor.Y = 66, 42
-	g.sees("opponents see", "heard by")
+	g.sees("opponents see", "seen by")
 	b.Run("aim", func(b *testing.B) {
 		round := []string{"Right", "Right", "Right", "Left", "Left", "Left"}
 		for i := 0; b.Loop(); i++ {
