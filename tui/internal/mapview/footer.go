@@ -74,7 +74,7 @@ func (p *painter) readout() []canvas.Line {
 	if m.Refused {
 		mark = "✗ "
 	}
-	style := m.paceStyle(m.length())
+	style := m.styleAt(m.length())
 	line := canvas.Line{{Text: mark + p.placeName(m.Cursor), Style: style | canvas.Bold}, {Text: "  " + distance, Style: style}}
 	if stop, ok := m.stop(); ok {
 		line = append(line, canvas.Span{Text: "  ✕ " + l.T("map.stops_at", view.Text(p.placeName(stop))), Style: canvas.Bad | canvas.Bold})
@@ -149,7 +149,7 @@ func (p *painter) terrainLegend() (items []canvas.Line) {
 		}
 	}
 	if p.hasPiece(func(piece view.Piece) bool { return piece.Kind == view.Cover }) {
-		items = append(items, p.legendItem(string(coverMark), coverStyle, view.Say("map.cover")))
+		items = append(items, p.legendItem(string([]rune{coverMark, coverMark}), coverStyle|canvas.Shaded, view.Say("map.cover")))
 	}
 	return items
 }

@@ -26,46 +26,65 @@ func (p *painter) drawSight() {
 	if p.Sight == nil {
 		return
 	}
-	columns := make([][2]sample, p.area.W)
+	sees := Remembering(p.Sight.Sees)
+	columns := make([][]sample, p.area.W)
 	for x := range columns {
 		columns[x] = p.x.samples(p.area.X + x)
 	}
 	for y := p.area.Y; y < p.area.Y+p.area.H; y++ {
 		rows := p.y.samples(y)
-		last, seen := view.Point{X: math.MaxInt}, false
-		for i, column := range columns {
-			at, ok := p.placeFor(cell{p.area.X + i, y}, column, rows)
-			if ok && at != last {
-				last, seen = at, p.Sight.Sees(at)
-			}
-			if ok && seen {
-				p.washes[p.index(p.area.X+i, y)] = p.Sight.wash()
+		for i := range columns {
+			if at := (cell{p.area.X + i, y}); p.mostlySeen(at, columns[i], rows, sees) {
+				p.washes[p.index(at.x, at.y)] = p.Sight.wash()
 			}
 		}
 	}
 }
 
-// A sample is a whole number of metres along an axis, and the cell that shows it.
-type sample struct{ metres, cell int }
-
-// samples returns the whole metres on either side of a cell, the nearer first.
-func (a *axis) samples(cell int) [2]sample {
-	exact := a.metres(cell)
-	near := math.Round(exact)
-	far := near + math.Copysign(1, exact-near)
-	return [2]sample{{int(near), a.cell(near)}, {int(far), a.cell(far)}}
+// Remembering returns a function that asks sees only once about each place.
+func Remembering(sees func(view.Point) bool) func(view.Point) bool {
+	known := map[view.Point]bool{}
+	return func(at view.Point) bool {
+		seen, asked := known[at]
+		if !asked {
+			seen = sees(at)
+			known[at] = seen
+		}
+		return seen
+	}
 }
 
-// placeFor returns the nearest place to a cell with no wall in between, so that sight does not seep through walls.
-func (p *painter) placeFor(at cell, columns, rows [2]sample) (view.Point, bool) {
+// A sample is a whole number of metres along an axis, the cell that shows it, and how much it counts.
+type sample struct {
+	metres, cell int
+	weight       float64
+}
+
+// samples returns the whole metres that a cell shows or, if it shows none, those on either side of it.
+func (a *axis) samples(cell int) []sample {
+	exact := a.metres(cell)
+	if near := math.Round(exact); a.cell(near) == cell {
+		return []sample{{int(near), cell, 1}}
+	}
+	low := math.Floor(exact)
+	return []sample{{int(low), a.cell(low), 1 - (exact - low)}, {int(low) + 1, a.cell(low + 1), exact - low}}
+}
+
+// mostlySeen weighs the places around a cell, which smooths the edge of sight. A place behind a wall does not count.
+func (p *painter) mostlySeen(at cell, columns, rows []sample, sees func(view.Point) bool) bool {
+	balance := 0.0
 	for _, row := range rows {
 		for _, column := range columns {
-			if p.usesIn(between(at, cell{column.cell, row.cell}))&walled == 0 {
-				return view.Point{X: column.metres, Y: -row.metres}, true
+			switch {
+			case p.usesIn(between(at, cell{column.cell, row.cell}))&walled != 0:
+			case sees(view.Point{X: column.metres, Y: -row.metres}):
+				balance += row.weight * column.weight
+			default:
+				balance -= row.weight * column.weight
 			}
 		}
 	}
-	return view.Point{}, false
+	return balance > 0
 }
 
 // facings holds an arrow and its cell for each eighth of a turn, anticlockwise from the right.

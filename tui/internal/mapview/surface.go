@@ -90,6 +90,24 @@ func (s *surface) label(thing canvas.Rect, line canvas.Line) (canvas.Rect, bool)
 	return canvas.Rect{}, false
 }
 
+// squeezeLabel is label for a tight room: it does without the blank between the line and a wall.
+func (s *surface) squeezeLabel(thing canvas.Rect, line canvas.Line) (canvas.Rect, bool) {
+	w := line.Width()
+	for _, y := range [...]int{thing.Y - 1, thing.Y + thing.H} {
+		for x := thing.X; x > thing.X+thing.W-1-w; x-- {
+			r := canvas.Rect{X: x, Y: y, W: w, H: 1}
+			if !s.holds(r) || s.usesIn(r) != 0 {
+				continue
+			}
+			before, after := s.usesIn(cell{x - 1, y}.rect()), s.usesIn(cell{x + w, y}.rect())
+			if (before|after)&walled != 0 && (before == 0 || before&walled != 0) && (after == 0 || after&walled != 0) {
+				return s.write(cell{x, y}, line), true
+			}
+		}
+	}
+	return canvas.Rect{}, false
+}
+
 // write draws line as something solid, and returns the cells that it took.
 func (s *surface) write(at cell, line canvas.Line) canvas.Rect {
 	r := canvas.Rect{X: at.x, Y: at.y, W: s.canvas.Line(at.x, at.y, s.area.X+s.area.W-at.x, line), H: 1}

@@ -12,8 +12,8 @@ const (
 	wallStyle  = canvas.Plain
 	shutStyle  = canvas.Warn
 	openStyle  = canvas.Ally
-	coverStyle = canvas.Border
-	coverMark  = '▒'
+	coverStyle = canvas.Dim
+	coverMark  = '╱'
 )
 
 // wallJoins holds a wall's symbol for each set of directions.
@@ -117,9 +117,9 @@ func (p *painter) markDoor(r canvas.Rect, door *view.Piece) {
 
 func (p *painter) isWalled(at cell) bool { return p.usesIn(at.rect())&walled != 0 }
 
-// drawCover fills a disc. Cover is left unwashed, since it is where a sneaker is not seen.
+// drawCover hatches a disc. It hides the wash of sight, since a sneaker is not seen there.
 func (p *painter) drawCover(cover *view.Piece, style canvas.Style) {
-	centre, radius := p.spotOf(cover.Corners[0]), float64(cover.Radius)
+	centre, radius := p.project(cover.Corners[0]).middle(), float64(cover.Radius)
 	rx, ry := radius*p.x.scale+0.3, radius*p.y.scale+0.3
 	box := between(spot{centre.x - rx, centre.y - ry}.cell(), spot{centre.x + rx, centre.y + ry}.cell()).Intersect(p.area)
 	var filled canvas.Rect
@@ -128,7 +128,7 @@ func (p *painter) drawCover(cover *view.Piece, style canvas.Style) {
 			at := cell{x, y}
 			if math.Hypot((float64(x)-centre.x)/rx, (float64(y)-centre.y)/ry) <= 1 || at == centre.cell() {
 				p.dot(at, coverMark, style)
-				p.washes[p.index(x, y)] = canvas.Plain
+				p.washes[p.index(x, y)] = shadedIf(!p.isWalled(at))
 				filled = including(filled, at)
 			}
 		}

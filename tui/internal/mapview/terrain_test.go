@@ -119,7 +119,7 @@ func TestAPlanNeedsNeitherColourNorSymbols(t *testing.T) {
 	c := canvas.New(84, 18)
 	Draw(c, c.Bounds(), depot())
 	got := ansi.Strip(c.String(canvas.NewTheme(true, colorprofile.ASCII, true)))
-	for _, want := range []string{"+ shut door", "- open door", ": cover", "====", "....", "<*"} {
+	for _, want := range []string{"+ shut door", "- open door", "// cover", "====", "....", "<*"} {
 		if !strings.Contains(got, want) {
 			t.Errorf("no %q in:\n%s", want, got)
 		}

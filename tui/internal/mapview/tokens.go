@@ -182,7 +182,10 @@ func (p *painter) labelToken(t token) canvas.Rect {
 		return r
 	}
 	line := p.tokenLabel(t, 7)
-	if r, ok := p.label(t.box, line); ok || !p.featured(t.figure) {
+	if r, ok := p.label(t.box, line); ok {
+		return r
+	}
+	if r, ok := p.squeezeLabel(t.box, line); ok || !p.featured(t.figure) {
 		return r
 	}
 	x := t.box.X + t.box.W
@@ -206,7 +209,7 @@ func (p *painter) tokenLabel(t token, width int) canvas.Line {
 		name += "?"
 	}
 	notes := e.badges.symbols()
-	if e.Height != 0 {
+	if e.Height != 0 && width == longestLabel {
 		notes += " " + p.Language.T("map.height", view.Number(e.Height))
 	}
 	return append(line, canvas.Span{Text: name, Style: p.nameStyle(e.Figure)}, canvas.Span{Text: notes, Style: canvas.Dim})

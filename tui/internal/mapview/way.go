@@ -159,7 +159,19 @@ func (p *painter) labelExposures(exposures []view.Exposure) {
 	for _, e := range exposures[:min(len(exposures), most)] {
 		_, style := ExposureMark(e)
 		words := p.Language.Say(SayExposure(e.Seen, view.Text(canvas.Cut(e.By, longestLabel))))
-		p.label(p.onWay(e.At).rect(), canvas.Line{{Text: words, Style: style | canvas.Bold}})
+		at, line := p.onWay(e.At), canvas.Line{{Text: words, Style: style | canvas.Bold}}
+		if _, ok := p.label(at.rect(), line); !ok { // the path itself takes most of the room beside it
+			p.labelNear(at, line)
+		}
+	}
+}
+
+// labelNear is label from a little further off.
+func (p *painter) labelNear(at cell, line canvas.Line) {
+	for _, y := range [...]int{at.y - 1, at.y + 1} {
+		if _, ok := p.label(cell{at.x, y}.rect(), line); ok {
+			return
+		}
 	}
 }
 

@@ -54,16 +54,16 @@ func drawWorld(f *frame, r canvas.Rect) {
 		_, isGrid := top.(gridDialog)
 		gridOpen = gridOpen || isGrid
 	}
+	switch top.(type) {
+	case *mover, *terrainEditor, *overMap:
+		return // they draw a larger map of their own
+	}
 	if f.detects() && r.W >= 110 && len(f.fight.viewpoint.Figures) > 1 && !gridOpen {
 		grid := f.fight.grid(false)
 		width, _ := grid.Size()
 		var beside canvas.Rect
 		r, beside = r.SplitRight(min(width, r.W*9/20))
 		f.Grid(beside, grid, keyNote(f.env, "grid"))
-	}
-	switch top.(type) {
-	case *mover, *terrainEditor, *overMap:
-		return // they draw a larger map of their own
 	}
 	title, picture := f.mapPicture()
 	if a, ok := top.(aimer); ok {

@@ -51,15 +51,10 @@ func (v fightView) sightToAvoid(at view.Point) *mapview.Sight {
 	if len(watchers) == 0 {
 		return nil
 	}
-	known := map[view.Point]bool{}
-	return &mapview.Sight{Hostile: true, Legend: view.Say("map.watched"), Sees: func(at view.Point) bool {
-		seen, asked := known[at]
-		if !asked {
-			seen = slices.ContainsFunc(watchers, func(sees func(view.Point) bool) bool { return sees(at) })
-			known[at] = seen
-		}
-		return seen
-	}}
+	anyoneSees := func(at view.Point) bool {
+		return slices.ContainsFunc(watchers, func(sees func(view.Point) bool) bool { return sees(at) })
+	}
+	return &mapview.Sight{Sees: mapview.Remembering(anyoneSees), Legend: view.Say("map.watched"), Hostile: true}
 }
 
 // sayExposures words where a mover would be seen, and then where heard. Those who notice at one place share a line.

@@ -104,6 +104,9 @@ func (m *mover) draw(f *frame) {
 	picture.Sight = cmp.Or(m.avoid, picture.Sight)
 	m.stride = mapview.Draw(f.Canvas, f.Box(f.body(), canvas.Accent, pane.Words(title, canvas.Accent|canvas.Bold), nil), picture)
 
+	if len(o.Exposures) > 0 {
+		o.summary = nil // who would notice says more than a reminder that someone might
+	}
 	notice := f.notice.line()
 	if notice == nil && m.cursor != m.question.From {
 		notice = pane.Join(append(m.wizard.sayOutcome(o), f.Say(view.List(o.Odds...), canvas.Plain))...)

@@ -128,13 +128,31 @@ func TestOnlyTheGMSeesSight(t *testing.T) {
 	g.resize(120, 40)
 	g.keys("/ Guard Enter")
 	g.sees("Guard sees", "Hatch", "·····")
-	g.keys("- 1 Enter H v")
+	g.keys("g Enter H v")
 	g.sees("Hatch", "┏━━")
 	g.lacks("·····")
 }
 
+func TestASneakersMoveSaysWhoWouldNotice(t *testing.T) {
+	g := playing(t, depot)
+	g.resize(120, 36)
+	g.keys("m LLLLL KK j")
+	g.sees("opponents see", "! seen by Guard at (14,4)")
+	g.keys("Enter")
+	g.sees("creep", "! seen by Guard at (14,4)")
+	g.keys("Esc Esc r Enter m LLLLL KK j")
+	g.sees("27 m  creep 16 m  full speed 32 m", "? heard by Clerk")
+	g.keys("JJ jj h")
+	g.sees("Vault is shut")
+}
+
+func TestTheTurnOrderShowsInvisibility(t *testing.T) {
+	g := playing(t, openGround+"  - {name: Shade, concealments: [{name: Veil, nature: magic, tier: D}]}")
+	g.sees("invisible")
+}
+
 func TestGoldenTerrain(t *testing.T) {
-	const sneakIn = "m LLLL KK j"
+	const sneakIn = "m LLLLL KK j"
 	for _, tt := range []struct {
 		name, keys string
 		w, h       int
