@@ -107,7 +107,7 @@ func (f fight) noticedChoices() (choices []view.Choice) {
 		if observers := f.noticers(u); len(observers) > 0 {
 			choices = append(choices, view.Choice{
 				Value: "expose " + u.quoted() + " to " + core.QuoteAll(namesOf(observers), ", "),
-				Label: view.Say("horror.log_exposed", u.Said(), sayFew(observers)), Detail: view.Say("horror.choice_noticed"),
+				Label: view.Say("horror.choice_contest", sayFew(observers), u.Said()), Detail: view.Say("horror.choice_noticed"),
 			})
 		}
 	}
