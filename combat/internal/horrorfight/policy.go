@@ -71,9 +71,9 @@ func (p *policy) act(f fight, u unit) bool {
 	best := p.plan(f, u, spare && !u.Is(restrained))
 	switch {
 	case best.target == 0:
-		return p.look(f, u, 0) || p.walk(u, p.foes[0].At)
+		return p.look(f, u, 0) || p.walk(f, u, p.foes[0].At)
 	case best.from != u.At:
-		return p.walk(u, best.from)
+		return p.walk(f, u, best.from)
 	}
 	return spare && p.look(f, u, best.target) || p.strike(u, best)
 }
@@ -119,7 +119,7 @@ func bestMethod(w watch, known horror.Location) method {
 	return ""
 }
 
-func (p *policy) walk(u unit, goal view.Point) bool {
-	to := stepToward(u.At, goal, u.pace(false))
+func (p *policy) walk(f fight, u unit, goal view.Point) bool {
+	to := f.stopToward(u.At, goal, u.pace(false))
 	return to != u.At && p.Try(u.id, "move", core.FormatPoint(to))
 }

@@ -27,7 +27,7 @@ func (p *policy) plan(f fight, u unit, mayMove bool) (best plan) {
 	}
 	there := *u.condition
 	for _, other := range p.foes {
-		there.At = stepToward(u.At, other.At, u.pace(false))
+		there.At = f.stopToward(u.At, other.At, u.pace(false))
 		if mayMove && there.At != u.At && other.location != horror.Unlocated {
 			p.improve(f, &best, unit{u.id, u.sheet, &there}, other)
 		}
@@ -37,6 +37,9 @@ func (p *policy) plan(f fight, u unit, mayMove bool) (best plan) {
 
 // improve replaces best if u has an attack on other that is worth more.
 func (p *policy) improve(f fight, best *plan, u unit, other foe) {
+	if _, cut := f.barrier(u.At, other.At); cut {
+		return
+	}
 	metres, aimed := u.metresTo(other.unit), aim{target: other.unit, at: other.At, location: other.location}
 	consider := func(w weapon, own *power, worth float64) {
 		if worth > best.worth {

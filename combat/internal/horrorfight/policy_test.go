@@ -26,6 +26,8 @@ func TestPolicy(t *testing.T) {
 		{"never finds what no sense reaches", ann + `statuses: [blind, deaf], armor: 99, ` + blade + post + `at: 0}`, 0, 50},
 		{"blasts a crowd", ann + `powers: [{name: Dart, dice: 60}, {name: Fire, dice: 60, radius: 3}]}, ` + post + `at: 20, count: 4}`, 1, 1},
 		{"spares friends a blast", ann + `powers: [{name: Dart, dice: 60}, {name: Fire, dice: 60, radius: 30}]}, ` + post + `at: 20, count: 4}`, 1, 4},
+		{"goes round a wall", ann + blade + post + `at: 6}], terrain: [{wall: [[3, -8], [3, 8]]}`, 1, 2},
+		{"opens no door", ann + blade + post + `at: 6}], terrain: [{wall: [[3, -1], [9, 0], [3, 1]]}, {door: [[3, -1], [3, 1]], name: Lid}`, 0, 50},
 		{"waits for reserves", ann + blade + post + `at: 0, reserve: true}`, 1, 2},
 		{"plays a card", ann + blade + `{name: Card, at: 0, initiative: 999}`, 1, 1},
 	} {
