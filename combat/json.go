@@ -55,6 +55,7 @@ type combatantJSON struct {
 	Wounds  *woundsJSON              `json:"wounds,omitempty"`
 	Locates map[string]view.Location `json:"locates,omitzero"`
 	Stats   map[string]int           `json:"stats,omitzero"`
+	Absent  []string                 `json:"absent,omitempty"`
 	Powers  []string                 `json:"powers,omitzero"`
 	Card    bool                     `json:"card,omitempty"`
 	Secret  bool                     `json:"secret,omitempty"`
@@ -138,6 +139,7 @@ func boardJSON(s Snapshot, step int) snapshotJSON {
 	for _, c := range b.Combatants {
 		one := figureJSON(b.System, c.Figure)
 		one.Stats, one.Powers, one.Card, one.Secret = c.Stats, append([]string{}, c.Powers...), c.Card, c.Secret
+		one.Absent = c.Absent
 		if one.Stats == nil {
 			one.Stats = map[string]int{}
 		}

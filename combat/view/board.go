@@ -45,6 +45,7 @@ type Combatant struct {
 	Card    bool
 	Planned bool // it belongs to a scene that has not opened
 	Stats   map[string]int
+	Absent  []string // those of Stats that it does not have at all
 	Powers  []string
 	// KnownAs is the players' name for it, where they have one that differs.
 	KnownAs string

@@ -30,7 +30,7 @@ func New() core.Game {
 			{Name: restrained, Harmful: true}, {Name: surprised, Harmful: true}, {Name: defending},
 		},
 		Managed: managedStatuses(),
-		Mods:    []core.ModStat{diceMod, attackMod, successesMod, defenceMod, armorMod, initiativeMod, moveMod},
+		Mods:    []core.ModStat{diceMod, attackMod, successesMod, defenceMod, armorMod, initiativeMod, moveMod, baseMod, parryMod},
 		News:    []string{"horror.log_surprised"},
 	}}
 }
@@ -45,7 +45,7 @@ func (*game) NewUnit() core.Unit { return core.Unit{Sheet: &sheet{}, Condition: 
 func (*game) Carry(u core.Unit) core.ConditionRecord {
 	old := unitOf(u).condition
 	c := &condition{Condition: old.Copy(), Wounds: old.Wounds, Stable: old.Stable, TempHP: old.TempHP, WillSpent: old.WillSpent}
-	for _, name := range []core.StatusName{sneaking, surprised, defending} {
+	for _, name := range []core.StatusName{sneaking, surprised, defending, prone, aiming} {
 		c.setStatus(name, false)
 	}
 	return c

@@ -130,12 +130,16 @@ func (f fight) guideCheck(g *core.Guide) string {
 			}
 			choices = append(choices, choice)
 		}
-		return append(choices, core.Terms("field", attributes...)...)
+		return slices.Concat(choices, u.saveChoices(), core.Terms("field", attributes...))
 	})
+	return line + askNeeded(g)
+}
+
+func askNeeded(g *core.Guide) string {
 	if needed := strings.TrimSpace(g.Text(view.Say("ask.difficulty"), true)); needed != "" {
-		return line + " vs " + needed
+		return " vs " + needed
 	}
-	return line
+	return ""
 }
 
 func (f fight) guideHurt(g *core.Guide) string {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/rules/horror"
 )
 
 // hindered is a set of things that points take from, or of the things that one roll is.
@@ -36,7 +37,7 @@ type pointKind struct {
 	takes  hindered
 	severe core.StatusName
 	// harms is the type of the lethal damage that each point does as a round ends.
-	harms string
+	harms horror.DamageType
 	// leftToGM is set if the tracker does not play what each point does.
 	leftToGM bool
 }
@@ -81,8 +82,8 @@ var pointKinds = func() []pointKind {
 		{name: "fear", keys: nerve, leftToGM: true, severe: "fleeing"},
 		{name: "charm", keys: []attribute{resolve, presence}, leftToGM: true},
 		{name: "maimed", keys: []attribute{strength, dexterity, stamina}, leftToGM: true, severe: "crippled"},
-		{name: "burning", keys: []attribute{dexterity}, harms: "fire"},
-		{name: "bleeding", keys: []attribute{stamina}, harms: "physical"},
+		{name: "burning", keys: []attribute{dexterity}, harms: horror.Fire},
+		{name: "bleeding", keys: []attribute{stamina}, harms: horror.PhysicalDamage},
 	}
 }()
 

@@ -211,5 +211,7 @@ const (
 	defenceMod    core.ModStat = "defence"
 	armorMod      core.ModStat = "armor"
 	initiativeMod core.ModStat = "initiative"
+	baseMod       core.ModStat = "base" // base defence
+	parryMod      core.ModStat = "parry"
 	moveMod       core.ModStat = "move"
 )

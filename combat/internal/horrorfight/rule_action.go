@@ -45,11 +45,12 @@ func (fl *flow) payment(cost action) action {
 // doer returns who carries out the command: the one named before the colon, or else the actor.
 func (f fight) doer(c *core.Call) unit { return f.who(c.DoerOr(f.flow().Actor)) }
 
-// ableDoer returns the doer, and requires that they are up and that no contest is owed.
+// ableDoer returns the doer, and requires that they are awake and that no contest is owed.
 func (f fight) ableDoer(c *core.Call) unit {
 	f.requireNoneOwed(c)
 	u := f.doer(c)
 	requireUp(c, u)
+	c.Require(!u.Is(unconscious), "8.7", "points.is_unconscious", u.Said())
 	return u
 }
 
@@ -91,6 +92,26 @@ func (f fight) afford(c *core.Call, u unit, cost action) (pay func()) {
 		}
 		if cost == standardAction {
 			c.Expire(u.id, core.UntilMajor)
+		}
+		if cost != swiftAction {
+			f.endAim(u.id)
+		}
+	}
+}
+
+// affordAll is afford for several actions at once, the greatest first. None can stand in for another.
+func (f fight) affordAll(c *core.Call, u unit, costs ...action) (pay func()) {
+	payGreatest, rest := f.afford(c, u, costs[0]), costs[1:]
+	c.Require(f.flow().Phase != view.SurprisePhase, "6.4", "manoeuvre.one_action", u.Said())
+	for _, cost := range rest {
+		c.Require(!slices.Contains(f.flow().Spent, cost), "6.3", "horror.no_action", u.Said(), view.Term("action", cost))
+	}
+	return func() {
+		payGreatest()
+		for _, cost := range rest {
+			if fl := f.flow(); u.id == fl.Actor && !slices.Contains(fl.Spent, cost) {
+				f.editFlow().Spent = append(slices.Clip(fl.Spent), cost)
+			}
 		}
 	}
 }

@@ -54,39 +54,58 @@ func (f fight) attack(c *core.Call) core.Effect {
 	} else {
 		aimed = f.aimAtTarget(c, attacker, f.readOther(c, attacker))
 	}
-	w := readWeapon(c, attacker)
+	w := f.readArms(c, attacker, attacker.usualWeapon())
+	requireReach(c, attacker, w, aimed)
+	f.requireLine(c, attacker, aimed.at)
+	return func() {
+		f.swing(c, f.weaponStrike(attacker, w, aimed, c.Previewing), w, aimed)
+		pay()
+	}
+}
+
+// readArms reads what follows the target of any attack with a weapon, and requires that the attacker can use it.
+func (f fight) readArms(c *core.Call, attacker unit, usual weapon) weapon {
+	c.Require(!attacker.Is(held), "8.7", "points.is_held", attacker.Said())
+	w := readWeapon(c, attacker, usual)
 	w.Grade = cmp.Or(readGrade(c), w.Grade)
 	if readCardTypes(c, attacker, &w.impact) {
 		w.Skill = firearms
 	}
+	if !attacker.IsCard() {
+		requireAttributes(c, attacker, w.attribute())
+	}
+	c.RequireUnbroken(f.Unit(attacker.id).Shortfall(w.Spends))
+	return w
+}
+
+func requireReach(c *core.Call, attacker unit, w weapon, aimed aim) {
 	metres := aimed.metresFrom(attacker)
 	c.Require(attacker.IsCard() || w.reaches(metres), "6.6", "horror.out_of_reach", aimed.said(), sayMetres(metres), view.Number(w.reach()))
-	f.requireLine(c, attacker, aimed.at)
-	c.RequireUnbroken(f.Unit(attacker.id).Shortfall(w.Spends))
-	return func() {
-		k := f.weaponStrike(attacker, w, aimed, c.Previewing)
-		k.showOdds(c, 1)
-		if attacker.IsCard() && w.Name == "" {
-			c.Log("horror.log_attacks", attacker.Said(), aimed.said())
-		} else {
-			c.Log("horror.log_attacks_with", attacker.Said(), aimed.said(), w.said())
-		}
-		f.Spend(attacker.id, w.Spends)
-		f.resolveStrike(c, k, "horror.roll_attack")
-		pay()
-		f.afterAttack(attacker.id)
+}
+
+// swing makes an attack with a weapon.
+func (f fight) swing(c *core.Call, k *strike, w weapon, aimed aim) {
+	attacker := k.who
+	k.showOdds(c, 1)
+	if attacker.IsCard() && w.Name == "" {
+		c.Log("horror.log_attacks", attacker.Said(), aimed.said())
+	} else {
+		c.Log("horror.log_attacks_with", attacker.Said(), aimed.said(), w.said())
 	}
+	f.Spend(attacker.id, w.Spends)
+	f.resolveStrike(c, k, "horror.roll_attack")
+	f.afterAttack(attacker.id)
 }
 
 func (w weapon) reaches(metres float64) bool { return w.reach() == 0 || metres <= float64(w.reach()) }
 
 // readWeapon reads "with WEAPON", or else returns the usual one. A card accepts any name.
-func readWeapon(c *core.Call, u unit) weapon {
+func readWeapon(c *core.Call, u unit, usual weapon) weapon {
 	switch named := c.Keyword("with"); {
 	case !named && u.IsCard():
 		return weapon{}
 	case !named:
-		return u.usualWeapon()
+		return usual
 	case u.IsCard() && c.Keyword(fistsName):
 		return weapon{Name: fistsName, Skill: brawl}
 	case u.IsCard():
@@ -112,11 +131,13 @@ func (f fight) weaponStrike(attacker unit, w weapon, aimed aim, explained bool) 
 	if s == firearms || s == athletics {
 		k.add(-horror.RangePenalty(metres, w.Range), "horror.part_range")
 	}
+	k.addAim(w, aimed)
 	k.guessed = aimed.guessed
 	if aimed.target.id != 0 {
 		f.addDefence(k, aimed.target)
 	}
 	k.Halved = aimed.location != horror.Precise
+	k.points = delivery{affliction: w.Affliction, traits: w.Traits, halved: k.Halved}
 	k.note(k.Halved, "horror.part_halved", 0)
 	k.noteCap()
 	return k

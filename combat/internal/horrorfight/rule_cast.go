@@ -80,7 +80,7 @@ func powerStrike(caster unit, p power, explained bool) *strike {
 	base.addBonus(p.Bonus, "horror.part_bonus")
 	base.addMods()
 	k := newStrike(base, p.grade(), p.impact, noCap)
-	k.ranged = true
+	k.ranged, k.points = true, p.delivery()
 	k.noteCap()
 	return k
 }
@@ -97,6 +97,7 @@ func (f fight) castAt(c *core.Call, caster unit, p power, aimed aim) {
 		}
 	}
 	if p.Dice == nil {
+		f.bewitch(c, p, aimed.target)
 		return
 	}
 	k := powerStrike(caster, p, c.Previewing)
@@ -130,10 +131,11 @@ func (f fight) inArea(centre aim, radius int) []unit {
 	})
 }
 
-// blast resolves an area power: the caster rolls once, and each target who is up rolls
+// blast resolves an area power: the caster rolls once, and each target who is awake rolls
 // to dive clear, which takes successes off the damage (6.7).
 func (f fight) blast(c *core.Call, caster unit, p power, centre aim) {
 	if p.Dice == nil {
+		f.bewitch(c, p, f.inArea(centre, p.radius())...)
 		return
 	}
 	k := powerStrike(caster, p, c.Previewing)
@@ -141,19 +143,21 @@ func (f fight) blast(c *core.Call, caster unit, p power, centre aim) {
 	rolled := k.roll(c, "horror.roll_power")
 	k.logRoll(c, rolled)
 	for _, target := range f.inArea(centre, p.radius()) {
-		dive := skillPool(target, dexterity, athletics, c.Previewing)
+		dive := divePool(target, c.Previewing)
 		if c.Previewing && !k.card && !dive.card {
 			c.Odds("label.aimed", target.Said(), k.blastOdds(&dive).said())
 		}
 		damage := k.damage(rolled.Total)
-		if target.up() {
+		if target.awake() {
 			damage -= dive.diveClear(c)
 		}
+		points := k.points.towards(target, k.byChance || dive.byChance)
 		if damage > 0 {
-			f.land(k, target, damage)
+			points.lands = f.land(k, target, damage) > 0
 		} else {
 			f.logIfLocated(target, view.Say("horror.log_unharmed", target.Said()))
 		}
+		f.inflict(c, points)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
@@ -35,10 +36,21 @@ func (f fight) willpower(c *core.Call) core.Effect {
 	}
 }
 
-func (f fight) check(c *core.Call) core.Effect {
+// checker returns who makes a check, which needs no turn.
+func (f fight) checker(c *core.Call) unit {
 	u := f.who(c.Doer())
 	if u.Present() {
 		requireUp(c, u)
+	}
+	return u
+}
+
+func (f fight) check(c *core.Call) core.Effect {
+	u := f.checker(c)
+	if !u.listsSkill(c.Peek()) {
+		if s := core.Maybe(c, saves...); s != "" {
+			return checkSave(c, u, s)
+		}
 	}
 	a := core.Maybe(c, attributes...)
 	var s skill
@@ -48,20 +60,36 @@ func (f fight) check(c *core.Call) core.Effect {
 	if a == "" {
 		a, _ = s.basis()
 	}
-	needed := 1
-	if c.Keyword("vs") {
-		needed = c.Int(0)
-	}
+	requireAttributes(c, u, a)
+	needed := readNeeded(c)
 	return func() {
 		p := skillPool(u, a, s, c.Previewing)
-		if c.Previewing && !p.card {
-			c.Odds("horror.odds_succeeds", core.Percent(p.chanceOf(needed)))
-		}
+		p.showChance(c, needed)
 		what := view.Term("field", a)
 		if s != "" {
 			what = s.said()
 		}
 		p.rollAgainst(c, "horror.roll_check", what, needed)
+	}
+}
+
+// listsSkill reports whether the sheet has a skill of this name, which then outranks a save's.
+func (u unit) listsSkill(typed string) bool {
+	_, listed := u.Skills[skill(words.Fold(typed))]
+	return listed
+}
+
+// readNeeded reads "vs N", the successes that a check needs.
+func readNeeded(c *core.Call) int {
+	if c.Keyword("vs") {
+		return c.Int(0)
+	}
+	return 1
+}
+
+func (p *pool) showChance(c *core.Call, needed int) {
+	if c.Previewing && !p.card {
+		c.Odds("horror.odds_succeeds", core.Percent(p.chanceOf(needed)))
 	}
 }
 

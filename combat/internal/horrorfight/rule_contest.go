@@ -83,10 +83,12 @@ func newContest(w watch, m method, given []circumstance, explained bool) *contes
 	k.hider.secret = true
 	switch m {
 	case searching:
+		k.seeker.hinder(fromSearch)
 		r, _ := w.bestSense()
 		k.by, k.onWin = r.sense.kind(), horror.Best(r.afterSearch, horror.Vague)
 		k.hider.addBonus(w.target.concealmentBonus(k.by), "horror.part_concealment")
 	case listening:
+		k.seeker.hinder(fromListening)
 		k.by, k.pinpoints = hearing, w.invisibleOrSeenThrough()
 		if k.pinpoints {
 			k.addCues()
@@ -212,6 +214,7 @@ func lookGuard(m method) guardFunc {
 func (f fight) lookFor(c *core.Call, m method) core.Effect {
 	observer := f.ableDoer(c)
 	pay := f.afford(c, observer, moveAction)
+	requireAttributes(c, observer, perception)
 	c.Require(!observer.ThisRound.Searched, "6.3", "horror.one_contest", observer.Said())
 	c.Require(m != listening || observer.canUse(hearing), "3.5", "horror.deaf", observer.Said())
 	c.Require(m != smelling || observer.hasNose(), "5.5", "horror.no_nose", observer.Said())

@@ -19,6 +19,10 @@ type pool struct {
 	// secret is set when the roller must not learn of the roll. It then ends no "until check" modifier,
 	// since the player would notice.
 	secret bool
+	// is says what the roll is, to points (8.7).
+	is hindered
+	// byChance is set once the program, and not the table, has rolled it.
+	byChance bool
 	// explained is set when someone will read the pool. Only then are its parts listed.
 	explained bool
 	parts     []view.Message
@@ -41,6 +45,7 @@ func skillPool(who unit, a attribute, s skill, explained bool) pool {
 		p.explainBasis(a, s)
 	}
 	p.addMods()
+	p.hinder(rollOf(a, s, category))
 	return p
 }
 
@@ -101,6 +106,7 @@ func (p *pool) successes(rolled int) int { return core.Clamp(p.check().Successes
 // roll rolls the pool, and ends what lasted until the roller's next check.
 func (p *pool) roll(c *core.Call, purpose string) core.Rolled {
 	p.note(p.Dice <= 0 && !p.card, "horror.part_chance", 0)
+	p.byChance = !c.Typed()
 	rolled := p.allowFor(c.Roll(p.request(purpose)))
 	if !p.secret {
 		c.Expire(p.who.id, core.UntilCheck)

@@ -7,7 +7,7 @@ import (
 
 // flatFooted reports whether a defender is caught without its agile defences (6.5).
 func (f fight) flatFooted(defender, attacker unit) bool {
-	return !defender.Alert || defender.Is(surprised) || f.located(defender, attacker) != horror.Precise
+	return !defender.Alert || defender.Is(surprised) || defender.helpless() || f.located(defender, attacker) != horror.Precise
 }
 
 // protectionAgainst sums a combatant's defences by group, before anything strips them (8.3).
@@ -16,6 +16,8 @@ func (u unit) protectionAgainst(ranged bool) horror.Protection {
 	if u.Is(defending) {
 		p.Agile *= 2
 	}
+	addProtection(&p, blockDefence, u.Mod(parryMod))
+	addProtection(&p, coverDefence, u.proneCover(ranged))
 	for _, entry := range u.Protection {
 		addProtection(&p, entry.Kind, entry.against(ranged))
 	}
@@ -59,7 +61,8 @@ func (f fight) addDefence(k *strike, target unit) {
 	k.note(flat, "horror.part_flat", 0)
 	k.note(!flat && target.IsCard() && target.Defence == nil, "horror.part_assumed", 0)
 	k.defence = defenceSum{target.protectionAgainst(k.ranged), horror.Stripping{
-		Agile:  target.ThisRound.Attacks + horror.Velocity(k.with.Velocity, attacker.metresTo(target), k.with.PointBlank),
+		Agile: target.ThisRound.Attacks + target.hindrance(fromDefence) +
+			horror.Velocity(k.with.Velocity, attacker.metresTo(target), k.with.PointBlank),
 		Pierce: target.pierceOf(&k.with),
 		Dispel: k.with.Dispel,
 	}}
@@ -100,7 +103,8 @@ func (f fight) logDefence(k *strike) {
 	if f.Quiet || target.id == 0 {
 		return
 	}
-	if whole.Cover+whole.Negative+len(target.Protection)+target.AntiPierce == 0 && target.RangedArmor == nil {
+	if whole.Cover+whole.Negative+len(target.Protection)+target.AntiPierce+target.hindrance(fromDefence) == 0 &&
+		target.Mod(parryMod) == 0 && target.RangedArmor == nil {
 		return
 	}
 	left := whole.Less(k.defence.stripped)

@@ -29,6 +29,7 @@ func (*game) Settle(d *core.Draft) {
 	}
 	for _, u := range f.Units {
 		if before := f.Before().Unit(u.ID); before != u {
+			f.settlePoints(u.ID, before)
 			f.settleStealth(u.ID, before)
 		}
 	}
@@ -78,7 +79,7 @@ func (f fight) settleTurn(actor view.ID) {
 		if id := f.upNext(); id != 0 {
 			f.beginTurn(id)
 		}
-	case !f.Has(actor) || !f.who(actor).up() || f.who(actor).Turn == view.Acted:
+	case !f.Has(actor) || !f.who(actor).awake() || f.who(actor).Turn == view.Acted:
 		f.endTurn()
 	case f.who(actor).Turn == view.Waiting && f.upNext() != 0:
 		f.passTurn()

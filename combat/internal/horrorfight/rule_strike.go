@@ -16,6 +16,7 @@ type strike struct {
 	grade  horror.Grade
 	cap    int
 	with   impact
+	points delivery
 	// ranged picks which half of a defence such as 4/2 counts (8.3).
 	ranged, firearm bool
 	defence         defenceSum
@@ -34,6 +35,7 @@ func newStrike(p pool, grade horror.Grade, with impact, usualCap int) *strike {
 		k.cap = noCap
 	}
 	k.add(p.who.Mod(attackMod), "horror.part_mod")
+	k.hinder(fromAttacks)
 	if p.who.WillAttack {
 		k.add(horror.WillpowerDice, "horror.part_willpower")
 	}
@@ -77,14 +79,19 @@ func (f fight) resolveStrike(c *core.Call, k *strike, purpose string) {
 	e.WillDefence = false
 	e.ThisRound.Attacks = core.Clamp(e.ThisRound.Attacks + 1)
 	e.ThisRound.Absorbed += k.check().Absorbed(rolled.Total, k.bonusDefence)
+	if !k.ranged && k.score(rolled.Total) > 0 {
+		f.endAim(k.target.id)
+	}
+	points := k.points.towards(k.target, k.byChance)
 	switch damage := k.damage(rolled.Total); {
 	case damage > 0:
-		f.land(k, k.target, damage)
+		points.lands = f.land(k, k.target, damage) > 0
 	case hidden:
 		c.LogGM("horror.log_misses", k.who.Said())
 	default:
 		c.Log("horror.log_misses", k.who.Said())
 	}
+	f.inflict(c, points)
 }
 
 // logRoll logs the roll and its sums. The size of the pool would reveal an enemy's defence, so against

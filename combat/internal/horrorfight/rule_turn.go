@@ -20,6 +20,11 @@ func (fl *flow) precedence(a, b unit) int {
 	return cmp.Or(b.attribute(composure)-a.attribute(composure), b.attribute(dexterity)-a.attribute(dexterity), int(a.id-b.id))
 }
 
+// queues is precedence, but with those who are waiting last.
+func (fl *flow) queues(a, b unit) int {
+	return cmp.Or(core.OneIf(a.Turn == view.Waiting)-core.OneIf(b.Turn == view.Waiting), fl.precedence(a, b))
+}
+
 // Order is the order listed until initiative has been rolled.
 func (*game) Order(s *core.State) []view.ID {
 	f := read(s)
@@ -39,10 +44,10 @@ func (f fight) upNext() view.ID {
 	fl := f.flow()
 	var best unit
 	for u := range f.all {
-		if !u.up() || u.Turn == view.Acted || u.id == fl.Actor || fl.Phase == view.SurprisePhase && u.Is(surprised) {
+		if !u.awake() || u.Turn == view.Acted || u.id == fl.Actor || fl.Phase == view.SurprisePhase && u.Is(surprised) {
 			continue
 		}
-		if best.id == 0 || cmp.Or(core.OneIf(u.Turn == view.Waiting)-core.OneIf(best.Turn == view.Waiting), fl.precedence(u, best)) < 0 {
+		if best.id == 0 || fl.queues(u, best) < 0 {
 			best = u
 		}
 	}
@@ -174,6 +179,7 @@ func (f fight) beginTurn(id view.ID) {
 
 func (f fight) endRound() {
 	for u := range f.all {
+		f.sufferPoints(u)
 		f.closeWounds(u.id)
 		if u.Turn != view.Ready || u.ThisRound != (roundCounts{}) {
 			e := f.edit(u.id)
@@ -202,7 +208,7 @@ func (f fight) end(c *core.Call) core.Effect {
 		for _, u := range c.Units {
 			f.resetContests(u.ID)
 			f.clearCues(u.ID)
-			for _, name := range []core.StatusName{surprised, defending} {
+			for _, name := range []core.StatusName{surprised, defending, aiming} {
 				if unitOf(u).Is(name) {
 					f.edit(u.ID).setStatus(name, false)
 				}
@@ -256,7 +262,7 @@ func (g *game) PublicTurn(known *core.State) (view.Phase, view.ID) {
 		return fl.Phase, id
 	}
 	for _, id := range g.Order(known) {
-		if f.who(id).up() {
+		if f.who(id).awake() {
 			return fl.Phase, id
 		}
 	}

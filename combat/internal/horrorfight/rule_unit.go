@@ -26,8 +26,11 @@ func (u unit) attribute(a attribute) int {
 func (u unit) size() int { return schema.Or(u.Size, horror.AverageSize) }
 
 func (u unit) speed() int {
+	if u.Is(halted) {
+		return 0
+	}
 	usual := horror.Speed(u.attribute(strength), u.attribute(dexterity), u.size())
-	return max(core.Clamp(schema.Or(u.Speed, usual)+u.Mod(moveMod)), 0)
+	return max(core.Clamp(schema.Or(u.Speed, usual)+u.Mod(moveMod)-u.hindrance(fromSpeed)), 0)
 }
 
 // speedKnown is false for a card that does not state it.
@@ -45,7 +48,7 @@ func (u unit) wholeTrack() horror.Track {
 func (u unit) bleeding() bool { return u.State == view.Down && !u.Stable && u.track().Dying() }
 
 func (u unit) baseDefence() int {
-	return schema.Or(u.Defence, horror.BaseDefence(u.attribute(dexterity), u.attribute(perception)))
+	return max(schema.Or(u.Defence, horror.BaseDefence(u.attribute(dexterity), u.attribute(perception)))+u.Mod(baseMod), 0)
 }
 
 // defenceBonus is what is left of this round's bonus successes (6.7).
@@ -61,8 +64,11 @@ func (u unit) initiativeBonus() int {
 	return core.Clamp(schema.Or(u.Initiative, horror.Initiative(u.attribute(dexterity), u.attribute(composure))))
 }
 
+// initiativeShift is what modifiers and points add to the initiative.
+func (u unit) initiativeShift() int { return u.Mod(initiativeMod) - u.hindrance(fromInitiative) }
+
 func (u unit) initiative() int {
-	initiative := u.Mod(initiativeMod)
+	initiative := u.initiativeShift()
 	if u.Rolled != nil {
 		return initiative + *u.Rolled
 	}

@@ -185,13 +185,12 @@ func (f fight) restore(u unit, track horror.Track, how view.Message) {
 func (f fight) aid(c *core.Call) core.Effect {
 	medic := f.ableDoer(c)
 	pay := f.afford(c, medic, standardAction)
+	requireAttributes(c, medic, dexterity)
 	patient := f.readOther(c, medic)
 	c.Require(patient.bleeding(), "6.9", "horror.not_bleeding", patient.Said())
 	return func() {
 		p := skillPool(medic, dexterity, medicine, c.Previewing)
-		if c.Previewing && !p.card {
-			c.Odds("horror.odds_succeeds", core.Percent(p.chanceOf(1)))
-		}
+		p.showChance(c, 1)
 		if p.rollAgainst(c, "horror.roll_aid", medicine.said(), 1) {
 			f.edit(patient.id).Stable = true
 			f.logIfLocated(patient, view.Say("horror.log_stable", patient.Said()))

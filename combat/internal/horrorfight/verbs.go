@@ -47,6 +47,13 @@ func verbs() []core.Verb {
 		verb(act, string(listening), "[TARGET]"+circumstances, lookGuard(listening), lookGuide(listening)),
 		verb(act, string(smelling), "[TARGET]"+circumstances, lookGuard(smelling), lookGuide(smelling)),
 		verb(act, "defend", "", fight.defend, bareGuide("defend")),
+		verb(act, "charge", "TARGET [with WEAPON] [GRADE]", fight.charge, onslaughtGuide("charge")),
+		verb(act, "allout", "TARGET [with WEAPON] [GRADE]", fight.allOut, onslaughtGuide("allout")),
+		verb(act, "aim", "TARGET [full]", fight.takeAim, fight.guideAim),
+		verb(act, "parry", "[N]", fight.parry, fight.guideParry),
+		verb(act, "delay", "N", fight.delay, fight.guideDelay),
+		verb(act, "drop", "", fight.drop, fight.guideDrop),
+		verb(act, "stand", "", fight.stand, bareGuide("stand")),
 		verb(act, "aid", "TARGET", fight.aid, fight.guideAid),
 		verb(act, "spend", "standard|move|swift", fight.spend, fight.guideSpend),
 
@@ -59,13 +66,15 @@ func verbs() []core.Verb {
 		verb(special, "dark", "on|off", fight.dark, fight.guideDark),
 		verb(special, "block", "OBSERVER TARGET on|off", fight.block, fight.guideBlock),
 		anytime(verb(special, "locate", "OBSERVER TARGET precise|vague|unlocated|auto", fight.locate, fight.guideLocate)),
-		anytime(verb(special, "check", "[ATTRIBUTE+]SKILL [vs N]", fight.check, fight.guideCheck)),
+		anytime(verb(special, "check", "[ATTRIBUTE+]SKILL|SAVE [vs N]", fight.check, fight.guideCheck)),
+		anytime(verb(special, "save", "fortitude|reflex|will [vs N]", fight.rollSave, fight.guideSave)),
 
 		verb(edit, "face", "NAME PLACE|off", fight.face, fight.guideFace),
 		verb(edit, "door", "NAME open|shut", fight.door, fight.guideDoor),
 		verb(edit, "terrain", terrainUsage, fight.terrain, fight.guideTerrain),
 		verb(edit, "invisible", "NAMES [NATURE] [TIER] | NAMES off", fight.turnInvisible, fight.guideInvisible),
 		verb(edit, "hurt", "NAMES N [bashing|lethal|aggravated]", fight.hurt, fight.guideHurt),
+		verb(edit, "afflict", "NAMES KIND N", fight.afflict, fight.guideAfflict),
 		verb(edit, "heal", "NAMES N [bashing|lethal|aggravated]", fight.heal, fight.guideHeal),
 	}
 }

@@ -1,6 +1,8 @@
 package horrorfight
 
 import (
+	"slices"
+
 	"engage/combat/internal/core"
 	"engage/combat/view"
 )
@@ -21,6 +23,7 @@ func (*game) Draw(s *core.State, combatants []view.Combatant) {
 			c.Facing = new(u.Facing)
 		}
 		c.Invisible = u.hiddenFromSight()
+		c.Absent = core.Strings(u.Absent)
 		c.Stats = make(map[string]int, len(attributes))
 		for _, a := range attributes {
 			c.Stats[string(a)] = u.attribute(a)
@@ -32,6 +35,7 @@ func (*game) Details(s *core.State, id view.ID) []view.Message {
 	f := read(s)
 	u := f.who(id)
 	lines := append(u.statLines(), u.senseLines()...)
+	lines = append(lines, u.pointLines()...)
 	for _, w := range u.Weapons {
 		lines = append(lines, view.Say("label.aimed", w.said(), w.summary()))
 	}
@@ -76,7 +80,7 @@ func (u unit) statLines() []view.Message {
 	}
 	stats := make([]view.Message, len(attributes))
 	for i, a := range attributes {
-		stats[i] = view.Say("label.ranked", view.Term("field", a), n(u.attribute(a)))
+		stats[i] = u.sayAttribute(a)
 	}
 	lines := []view.Message{
 		sayWounds(u.track()),
@@ -124,7 +128,7 @@ func (w weapon) summary() view.Message {
 	if w.Range > 0 {
 		parts = append(parts, view.Say("unit.metres", view.Number(w.Range)))
 	}
-	parts = append(parts, w.presetParts()...)
+	parts = slices.Concat(parts, w.presetParts(), w.Affliction.summary())
 	return view.List(append(parts, core.SaySpends(w.Spends)...)...)
 }
 
@@ -136,7 +140,7 @@ func (p power) summary() view.Message {
 	if p.isArea() {
 		parts = append(parts, view.Say("horror.detail_radius", view.Number(p.radius())))
 	}
-	parts = append(parts, p.parts()...)
+	parts = slices.Concat(parts, p.parts(), p.Affliction.summary())
 	parts = append(parts, core.SaySpends(p.Spends)...)
 	if p.Note != "" {
 		parts = append(parts, view.Text(p.Note))
@@ -163,5 +167,5 @@ func (u unit) reminders(fl *flow) (lines []view.Message) {
 		}
 		lines = append(lines, view.Say("horror.remind_cues", u.Said(), view.List(cues...)))
 	}
-	return lines
+	return append(lines, u.pointReminders()...)
 }

@@ -22,6 +22,7 @@ func (g *game) KnownUnit(k core.Knowledge, u core.Unit) (core.SheetRecord, core.
 	if figure.Facing != nil {
 		c.Facing = *figure.Facing
 	}
+	figure.Initiative += truth.seenHindrance(fromInitiative) // the points come off again in the known fight
 	if truth.Rolled != nil {
 		c.Rolled = &figure.Initiative
 	}
@@ -67,4 +68,12 @@ func (*game) KnownFlow(k core.Knowledge, seen core.Progress) core.FlowRecord {
 		known.Spent = truth.Spent
 	}
 	return known
+}
+
+// seenHindrance is hindrance by the points that the players last saw.
+func (c *condition) seenHindrance(what hindered) int {
+	if c.LastSeen != nil {
+		c = &condition{Condition: core.Condition{Statuses: c.LastSeen.Statuses}}
+	}
+	return c.hindrance(what)
 }

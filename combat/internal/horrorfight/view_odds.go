@@ -16,7 +16,7 @@ func (k *strike) blastOdds(dive *pool) attackOdds {
 			o.add(track, met.Left(k.damage(rolled)-saved), chance*odds.Chance(rolled))
 		}
 	}
-	if dive.who.up() {
+	if dive.who.awake() {
 		dive.outcomes(func(rolled int, chance float64) { against(dive.successes(rolled), chance) })
 	} else {
 		against(0, 1)

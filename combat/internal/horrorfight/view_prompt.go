@@ -111,9 +111,12 @@ func (f fight) turnOptions(actor unit) (options []view.Option) {
 	seeks := !actor.ThisRound.Searched && anyone(func(u unit) bool {
 		return u.up() && u.opposes(actor) && f.located(actor, u) != horror.Precise
 	})
-	add(true, "attack", standardAction)
+	add(!actor.Is(held), "attack", standardAction)
 	add(len(actor.Powers) > 0, "cast", standardAction)
-	add(!actor.Is(restrained), "move", moveAction)
+	add(actor.mobile(), "move", moveAction)
+	if verb := f.likeliestManoeuvre(actor); verb != "" {
+		options = append(options, offer(verb))
+	}
 	add(seeks && actor.hasSight(fl.Dark), "search", moveAction)
 	add(seeks && actor.canUse(hearing), "listen", moveAction)
 	add(anyone(func(u unit) bool { return !u.opposes(actor) && u.bleeding() }), "aid", standardAction)
@@ -141,6 +144,9 @@ func (f fight) addReminders(p *view.Prompt) {
 	}
 	if dying := f.where(unit.bleeding); len(dying) > 0 {
 		p.Reminders = append(p.Reminders, view.Say("horror.remind_bleeding", sayFew(dying)))
+	}
+	if out := f.where(func(u unit) bool { return u.up() && u.Is(unconscious) }); len(out) > 0 {
+		p.Reminders = append(p.Reminders, view.Say("points.remind_unconscious", sayFew(out)))
 	}
 	if late := f.where(unit.lacksInitiative); len(late) > 0 && fl.fighting() {
 		p.Reminders = append(p.Reminders, view.Say("horror.remind_initiative", sayFew(late)))

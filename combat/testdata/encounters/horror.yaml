@@ -17,9 +17,9 @@ combatants:
     skills: {investigation: 3, athletics: 1}
     senses: [{name: Third Eye, nature: anomalous, tier: C, range: 20}, {name: Ear, kind: hearing, locates: precise, range: 5}]
     powers:
-      - {name: Needle, dice: 7, grade: aggravated}
-      - {name: Cinders, dice: 6, target: area, radius: 4, range: 40}
-      - {name: Charm, note: It only smiles.}
+      - {name: Needle, inflicts: {pain: 2, burning: 1}, dice: 7, grade: aggravated}
+      - {name: Cinders, inflicts: {dazzled: 2}, save: reflex, stacks: true, dice: 6, target: area, radius: 4, range: 40}
+      - {name: Charm, inflicts: {charm: 3}, save: will, note: It only smiles.}
   - {name: Card, side: pc, at: -3, health: 5}
   - {name: "at", side: ally, at: 1, strength: 3, wounds: {lethal: 6, aggravated: 1}}
   - {name: 番犬, at: [24, 2], blindsense: 8, keen_smell: true, skills: {investigation: 3, brawl: 2}, statuses: [blind]}
@@ -41,4 +41,4 @@ combatants:
     temp_hp: 2
     regeneration: 1
     weapons: [{name: Spit, skill: archery, attribute: stamina, dice: 3, bonus: 1, cap: 3, range: 12, types: [fire, acid], traits: [magic], dispel: 1}]
-  - {name: Late, reserve: true, at: 40, statuses: [deaf]}
+  - {name: Late, resolve: "-", prone: true, points: {slowed: 1}, reserve: true, at: 40, statuses: [deaf]}

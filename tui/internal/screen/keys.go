@@ -72,6 +72,8 @@ func bindings() []binding {
 		verbKey("contest", "c"), verbKey(allPrefix+"contest", "D"), verbKey("defend", "d"), verbKey("aid", "t"),
 		verbKey("willpower", "w"), verbKey("locate", "R"), verbKey("dark", "N"), verbKey("door", "g"), verbKey("initiative", "T"), verbKey("invisible", "J"),
 		verbKey("expose", "x"), verbKey("face", "K"),
+		verbKey("afflict", "O"), verbKey("save", "%"),
+		{name: manoeuvresBinding, keys: keys("G"), inMenu: true, only: view.Horror, fight: manoeuvreMenu},
 		{name: "grid", keys: keys("o"), inMenu: true, only: view.Horror, fight: openGrid},
 		{name: "eyes", keys: keys("e"), inMenu: true, only: view.Horror, fight: does(toggleEyes{})},
 		{name: "draw", keys: keys("M"), inMenu: true, only: view.Horror, fight: openTerrainEditor},
