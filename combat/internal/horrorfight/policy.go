@@ -63,12 +63,15 @@ func (p *policy) act(f fight, u unit) bool {
 	if fl.payment(standardAction) == "" {
 		return false
 	}
+	if u.Is(prone) && p.Try(u.id, "stand") {
+		return true
+	}
 	p.listFoes(f, u)
 	if len(p.foes) == 0 {
 		return false
 	}
 	spare := fl.Phase != view.SurprisePhase && fl.payment(moveAction) == moveAction
-	best := p.plan(f, u, spare && !u.Is(restrained))
+	best := p.plan(f, u, spare && u.mobile())
 	switch {
 	case best.target == 0:
 		return p.look(f, u, 0) || p.walk(f, u, p.foes[0].At)

@@ -82,7 +82,7 @@ func (p *policy) worthOfPower(f fight, u unit, own power, other foe) (worth floa
 		if !victim.opposes(u) {
 			return 0
 		}
-		if dive := skillPool(victim, dexterity, athletics, false); victim.up() {
+		if dive := divePool(victim, false); victim.up() {
 			worth += p.worthOf(k, victim, dive.successes(int(p.odds.Of(dive.dice()).Mean()+0.5)))
 		}
 	}

@@ -15,7 +15,7 @@ func (f fight) move(c *core.Call) core.Effect {
 	to := c.Place()
 	saidFast := c.Keyword("fast")
 	speedLimited := f.flow().fighting() && u.speedKnown()
-	c.Require(!u.Is(restrained), "6.3", "horror.restrained", u.Said())
+	requireMobile(c, u)
 	pace := math.Inf(1)
 	if speedLimited {
 		pace = u.pace(saidFast)

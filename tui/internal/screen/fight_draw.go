@@ -145,7 +145,7 @@ func (p promptFooter) draw(f *frame, legendRow int) {
 
 func offerHints(e env) (hints []pane.Hint) {
 	for i, o := range e.fight.offers {
-		hint := pane.Hint{Key: e.keys.keyFor(o.bindingName(), true), Label: e.lang.Say(o.Label), Note: e.lang.Say(view.List(o.preview.Odds...))}
+		hint := pane.Hint{Key: e.keys.keyOfOffer(o), Label: e.lang.Say(o.Label), Note: e.lang.Say(view.List(o.preview.Odds...))}
 		if i == 0 {
 			hint.Key = e.keys.keyFor("confirm", false)
 		}
