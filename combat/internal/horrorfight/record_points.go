@@ -42,9 +42,40 @@ type pointKind struct {
 	leftToGM bool
 }
 
-// The statuses that points and manoeuvres put on, where a rule asks for them by name.
+// The kinds of points.
 const (
-	fatigue     core.StatusName = "fatigue"
+	frozen    core.StatusName = "frozen"
+	entangled core.StatusName = "entangled"
+	slowed    core.StatusName = "slowed"
+	paralysis core.StatusName = "paralysis"
+	pain      core.StatusName = "pain"
+	dizzy     core.StatusName = "dizzy"
+	nausea    core.StatusName = "nausea"
+	dazzled   core.StatusName = "dazzled"
+	tinnitus  core.StatusName = "tinnitus"
+	fatigue   core.StatusName = "fatigue"
+	bound     core.StatusName = "bound"
+	drowsy    core.StatusName = "drowsy"
+	petrified core.StatusName = "petrified"
+	despair   core.StatusName = "despair"
+	mania     core.StatusName = "mania"
+	fear      core.StatusName = "fear"
+	charm     core.StatusName = "charm"
+	maimed    core.StatusName = "maimed"
+	burning   core.StatusName = "burning"
+	bleeding  core.StatusName = "bleeding"
+)
+
+// The statuses that severe points and manoeuvres put on.
+const (
+	retching    core.StatusName = "retching"
+	exhausted   core.StatusName = "exhausted"
+	asleep      core.StatusName = "asleep"
+	stiff       core.StatusName = "stiff"
+	listless    core.StatusName = "listless"
+	frantic     core.StatusName = "frantic"
+	fleeing     core.StatusName = "fleeing"
+	crippled    core.StatusName = "crippled"
 	held        core.StatusName = "held"
 	halted      core.StatusName = "halted" // speed 0
 	unconscious core.StatusName = "unconscious"
@@ -64,26 +95,26 @@ var pointKinds = func() []pointKind {
 		reeling = fromAttacks | fromAthletics | fromPerception | fromSpeed
 	)
 	return []pointKind{
-		{name: "frozen", keys: limbs, takes: rigid, severe: held},
-		{name: "entangled", keys: limbs, takes: tangled, severe: held},
-		{name: "slowed", keys: limbs, takes: fromSpeed, severe: halted},
-		{name: "paralysis", keys: vitals, takes: tangled, severe: held},
-		{name: "pain", keys: vitals, takes: fromMental | fromSocial | fromWill | fromDefence, severe: unconscious},
-		{name: "dizzy", keys: vitals, takes: reeling, severe: unconscious},
-		{name: "nausea", keys: vitals, takes: fromAttacks | fromSkills, severe: "retching"},
-		{name: "dazzled", keys: senses, takes: fromAttacks | fromSearch, severe: blind},
-		{name: "tinnitus", keys: senses, takes: fromListening, severe: deaf},
-		{name: fatigue, keys: []attribute{stamina, strength}, takes: fromStrength | fromDexterity | fromSpeed, severe: "exhausted"},
-		{name: "bound", keys: nerve, takes: fromMental | fromSpeed | fromDefence, severe: held},
-		{name: "drowsy", keys: nerve, takes: reeling, severe: "asleep"},
-		{name: "petrified", keys: nerve, takes: rigid, severe: "stiff"},
-		{name: "despair", keys: nerve, takes: fromAttacks | fromSkills, severe: "listless"},
-		{name: "mania", keys: nerve, takes: fromSocial | fromInitiative | fromDefence, severe: "frantic"},
-		{name: "fear", keys: nerve, leftToGM: true, severe: "fleeing"},
-		{name: "charm", keys: []attribute{resolve, presence}, leftToGM: true},
-		{name: "maimed", keys: []attribute{strength, dexterity, stamina}, leftToGM: true, severe: "crippled"},
-		{name: "burning", keys: []attribute{dexterity}, harms: horror.Fire},
-		{name: "bleeding", keys: []attribute{stamina}, harms: horror.PhysicalDamage},
+		{name: frozen, keys: limbs, takes: rigid, severe: held},
+		{name: entangled, keys: limbs, takes: tangled, severe: held},
+		{name: slowed, keys: limbs, takes: fromSpeed, severe: halted},
+		{name: paralysis, keys: vitals, takes: tangled, severe: held},
+		{name: pain, keys: vitals, takes: fromMental | fromSocial | fromWill | fromDefence, severe: unconscious},
+		{name: dizzy, keys: vitals, takes: reeling, severe: unconscious},
+		{name: nausea, keys: vitals, takes: fromAttacks | fromSkills, severe: retching},
+		{name: dazzled, keys: senses, takes: fromAttacks | fromSearch, severe: blind},
+		{name: tinnitus, keys: senses, takes: fromListening, severe: deaf},
+		{name: fatigue, keys: []attribute{stamina, strength}, takes: fromStrength | fromDexterity | fromSpeed, severe: exhausted},
+		{name: bound, keys: nerve, takes: fromMental | fromSpeed | fromDefence, severe: held},
+		{name: drowsy, keys: nerve, takes: reeling, severe: asleep},
+		{name: petrified, keys: nerve, takes: rigid, severe: stiff},
+		{name: despair, keys: nerve, takes: fromAttacks | fromSkills, severe: listless},
+		{name: mania, keys: nerve, takes: fromSocial | fromInitiative | fromDefence, severe: frantic},
+		{name: fear, keys: nerve, leftToGM: true, severe: fleeing},
+		{name: charm, keys: []attribute{resolve, presence}, leftToGM: true},
+		{name: maimed, keys: []attribute{strength, dexterity, stamina}, leftToGM: true, severe: crippled},
+		{name: burning, keys: []attribute{dexterity}, harms: horror.Fire},
+		{name: bleeding, keys: []attribute{stamina}, harms: horror.PhysicalDamage},
 	}
 }()
 
