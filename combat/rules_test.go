@@ -44,8 +44,9 @@ func TestRules(t *testing.T) {
 
 // TestEveryRuleHasATest looks for each rule's number in the names of the sections.
 func TestEveryRuleHasATest(t *testing.T) {
-	// Rule 8.10 is about reading files, and is tested in powers_test.go.
-	lastRuleOfChapter := map[string][]int{"dx3": {7, 10, 7, 8, 14, 8, 5, 9}, "horror": {4, 6, 7, 6, 5, 10}}
+	// Double Cross's 8.10 is about reading files, and is tested in powers_test.go. Infinite Horror's 7.8 is
+	// about the players' view, and is tested by twin fights.
+	lastRuleOfChapter := map[string][]int{"dx3": {7, 10, 7, 8, 14, 8, 5, 9}, "horror": {4, 6, 7, 6, 5, 10, 7, 10}}
 	for game, chapters := range lastRuleOfChapter {
 		var named []string
 		for _, path := range ruleFiles(t, game) {

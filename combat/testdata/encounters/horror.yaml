@@ -1,6 +1,10 @@
 # A little of everything, for the tests that play at random.
 system: horror
 title: Kitchen sink
+terrain:
+  - {wall: [[12, -6], [12, 3]]}
+  - {door: [[12, 3], [12, 5]], name: Hatch}
+  - {cover: [2, 8], radius: 1, name: Crates}
 combatants:
   - name: Mara
     side: pc
