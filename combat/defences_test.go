@@ -94,6 +94,7 @@ func TestAnUntrainedSkillGoesByItsCategoryUnlessListed(t *testing.T) {
 		"Ida: check empathy vs 2 = 3": "horror.failure",
 		"Ida: check empathy vs 1 = 3": "horror.success",
 		"Ida: check science = 3":      "horror.failure",
+		"Blob: check drive = 3":       "horror.failure",
 	} {
 		if log := logOf(t, s, false, line); !strings.Contains(log[0], want) {
 			t.Errorf("8.1 %s: %s", line, log)

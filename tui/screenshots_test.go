@@ -104,7 +104,9 @@ func shootDX3(s studio) {
 
 func shootHorror(s studio) {
 	s = s.open("demo", "horror")
-	s.press("o")
+	s.press("jmLLLJ")
+	s.take("infiltration")
+	s.press(ptytest.Esc + "o")
 	s.take("detection-grid")
 }
 

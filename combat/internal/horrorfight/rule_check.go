@@ -64,6 +64,7 @@ func (f fight) check(c *core.Call) core.Effect {
 	needed := readNeeded(c)
 	return func() {
 		p := skillPool(u, a, s, c.Previewing)
+		p.failIfListedUntrained(s)
 		p.showChance(c, needed)
 		what := view.Term("field", a)
 		if s != "" {
@@ -124,4 +125,12 @@ func (p *pool) rollAgainst(c *core.Call, purpose string, what view.Message, need
 		c.Mark(view.RollEvent, p.who.id, 0, successes)
 	}
 	return successes >= needed
+}
+
+// failIfListedUntrained checks a listed skill that has no attribute as the sheet's own, which is mental (8.1).
+func (p *pool) failIfListedUntrained(s skill) {
+	if level, listed := p.who.Skills[s]; listed && level == 0 && !p.Fails && !slices.Contains(pairedSkills, s) {
+		p.Fails = true
+		p.note(true, "horror.part_fails", 0)
+	}
 }

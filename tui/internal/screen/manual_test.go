@@ -16,7 +16,7 @@ import (
 func TestTheFirstFightPlaysAsWritten(t *testing.T) {
 	quoted := regexp.MustCompile("`([^`]+)`")
 	for name, language := range map[string]text.Language{
-		"first-fight.md": text.English, "first-fight.zh-TW.md": text.Chinese, "first-fight.zh-CN.md": text.SimplifiedChinese,
+		"first-fight.md": text.English, "first-fight.zh-TW.md": text.TraditionalChinese, "first-fight.zh-CN.md": text.SimplifiedChinese,
 	} {
 		t.Run(name, func(t *testing.T) {
 			content, err := os.ReadFile(filepath.Join("..", "..", "..", "docs", name))

@@ -165,7 +165,7 @@ func TestFromAnEmptyStartScreenToAFirstAttackInChinese(t *testing.T) {
 			"status":[{"label":"HP","value":30,"max":30},{"label":"侵蝕","value":61}],
 			"params":[{"label":"肉体","value":"4"},{"label":"感覚","value":"5"},{"label":"精神","value":"2"},{"label":"社会","value":"1"},{"label":"白兵","value":"3"}]}}`}
 	}
-	g := sit(t, settings.Settings{Language: text.Chinese})
+	g := sit(t, settings.Settings{Language: text.TraditionalChinese})
 	g.openHome()
 	g.keys("n Enter 倉庫 Enter")
 	for _, name := range []string{"小凜", "阿海"} {

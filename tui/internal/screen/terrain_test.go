@@ -161,7 +161,7 @@ func TestGoldenTerrain(t *testing.T) {
 		{"terrain-80x24", "j", 80, 24, text.English},
 		{"terrain-120x40", "j", 120, 40, text.English},
 		{"terrain-move", "r Enter " + sneakIn, 120, 36, text.English},
-		{"terrain-move-exploring", sneakIn, 80, 24, text.Chinese},
+		{"terrain-move-exploring", sneakIn, 80, 24, text.TraditionalChinese},
 		{"terrain-editor", "M d L", 80, 24, text.English},
 	} {
 		t.Run(tt.name, func(t *testing.T) {

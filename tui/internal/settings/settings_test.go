@@ -14,7 +14,7 @@ import (
 
 func TestAMistakeCostsOnlyItsOwnLine(t *testing.T) {
 	got, problems := parse("Language: zh_TW\r\nthmee: dark\r\nascii：Ｙｅｓ # boxes\r\nrolls: never\r\nkeys:\r\n  hurt: \":\"\r\n\r\n  heal: H\r\ntheme: light\r\n")
-	want := Settings{Language: text.Chinese, ASCII: true, Theme: Light, Keys: []Key{{"hurt", ":", 6}, {"heal", "H", 8}}}
+	want := Settings{Language: text.TraditionalChinese, ASCII: true, Theme: Light, Keys: []Key{{"hurt", ":", 6}, {"heal", "H", 8}}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
@@ -37,10 +37,10 @@ func TestTheLanguageComesFromTheFileOrElseTheLocale(t *testing.T) {
 	if err := os.WriteFile(Path(), []byte("\ufefflanguage: en\nrolls: ask\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if err := KeepLanguage(text.Chinese); err != nil {
+	if err := KeepLanguage(text.TraditionalChinese); err != nil {
 		t.Fatal(err)
 	}
-	if s, problems := Load(); s.Language != text.Chinese || s.Rolls != view.RollAsk || problems != nil {
+	if s, problems := Load(); s.Language != text.TraditionalChinese || s.Rolls != view.RollAsk || problems != nil {
 		t.Errorf("after keeping Chinese: %+v, %v", s, problems)
 	}
 }
@@ -63,7 +63,7 @@ func TestAnyLineEndsSurviveKeepingTheLanguage(t *testing.T) {
 			if diff := cmp.Diff(want, got); diff != "" || problems != nil {
 				t.Errorf("with %q: %v\n%s", end, problems, diff)
 			}
-			want.Language = text.Chinese
+			want.Language = text.TraditionalChinese
 			if err := KeepLanguage(want.Language); err != nil {
 				t.Fatal(err)
 			}
@@ -81,9 +81,9 @@ func TestTheMouseIsOnUnlessTurnedOff(t *testing.T) {
 
 func TestTheFirstLocaleThatIsSpokenWins(t *testing.T) {
 	for want, locales := range map[text.Language][]string{
-		text.SimplifiedChinese: {"ko-KR", "zh-Hans-CN", "en-US"},
-		text.Chinese:           {"zh-HK", "zh-CN"},
-		text.English:           {"fr-FR"},
+		text.SimplifiedChinese:  {"ko-KR", "zh-Hans-CN", "en-US"},
+		text.TraditionalChinese: {"zh-HK", "zh-CN"},
+		text.English:            {"fr-FR"},
 	} {
 		if got := firstSpoken(locales); got != want {
 			t.Errorf("%v gives %s, want %s", locales, got, want)

@@ -158,8 +158,8 @@ func TestSay(t *testing.T) {
 		{English, view.Say("dx3.bonus_dice", two), "now +2 dice"},
 		{English, view.List(one, view.Name("{0}")), "1, {0}"},
 		{Japanese, view.List(one, two), "1、2"},
-		{Chinese, view.Say("log.round", two), "第 2 回合"},
-		{Chinese.In(view.Horror), view.Say("log.round", two), "第 2 輪"},
+		{TraditionalChinese, view.Say("log.round", two), "第 2 回合"},
+		{TraditionalChinese.In(view.Horror), view.Say("log.round", two), "第 2 輪"},
 		{SimplifiedChinese.In(view.Horror), view.Say("log.round", two), "第 2 轮"},
 		{SimplifiedChinese.In(view.Horror).In(view.DX3), view.Say("log.round", two), "第 2 回合"},
 		{English.In(view.Horror), view.Say("log.round", two), "Round 2"},
@@ -167,7 +167,7 @@ func TestSay(t *testing.T) {
 		{Japanese, view.Say("log.status_on", view.Name("蓮"), view.Say("status.flying")), "蓮は飛行状態になった"},
 		{English, view.Say("log.note", view.Text("a\x1b[2J\u202eb")), "Note: a [2J b"},
 		{English, view.Say("log.round"), "Round " + Missing + "0⟧"},
-		{Chinese, view.Say("no.such", one), Missing + "no.such(1)⟧"},
+		{TraditionalChinese, view.Say("no.such", one), Missing + "no.such(1)⟧"},
 	} {
 		if got := tc.language.Say(tc.message); got != tc.want {
 			t.Errorf("%s: %v is %q, want %q", tc.language, tc.message, got, tc.want)
@@ -177,11 +177,11 @@ func TestSay(t *testing.T) {
 
 func TestParseLanguage(t *testing.T) {
 	for want, locales := range map[Language]string{
-		Chinese:           "zh_TW.UTF-8 zh-Hant zh-HK zh_MO zh-Hant-CN",
-		SimplifiedChinese: "zh_CN.GBK zh-cn zh-SG zh-Hans zh-Hans-TW",
-		Japanese:          "ja_JP@x",
-		English:           "en_GB",
-		"":                "fr C",
+		TraditionalChinese: "zh_TW.UTF-8 zh-Hant zh-HK zh_MO zh-Hant-CN",
+		SimplifiedChinese:  "zh_CN.GBK zh-cn zh-SG zh-Hans zh-Hans-TW",
+		Japanese:           "ja_JP@x",
+		English:            "en_GB",
+		"":                 "fr C",
 	} {
 		for locale := range strings.FieldsSeq(locales) {
 			if got, ok := ParseLanguage(locale); ok != (want != "") || ok && got != want {

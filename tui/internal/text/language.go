@@ -17,20 +17,20 @@ type Language string
 
 // The languages. The Chinese and Japanese catalogues are model-made.
 const (
-	English           Language = "en"
-	Chinese           Language = "zh-TW" // in Traditional characters
-	SimplifiedChinese Language = "zh-CN"
-	Japanese          Language = "ja"
+	English            Language = "en"
+	TraditionalChinese Language = "zh-TW" // in Traditional characters
+	SimplifiedChinese  Language = "zh-CN"
+	Japanese           Language = "ja"
 )
 
 // Languages lists them in the order that the language key goes through.
-var Languages = []Language{English, Chinese, SimplifiedChinese, Japanese}
+var Languages = []Language{English, TraditionalChinese, SimplifiedChinese, Japanese}
 
 // ParseLanguage reads the tag or locale that a user chose. A bare zh is Traditional Chinese, as it is in
 // scripts and settings that were written when there was no other.
 func ParseLanguage(choice string) (Language, bool) {
 	if strings.EqualFold(choice, "zh") {
-		return Chinese, true
+		return TraditionalChinese, true
 	}
 	return OfLocale(choice)
 }
@@ -51,7 +51,7 @@ func OfLocale(locale string) (Language, bool) {
 		return Japanese, true
 	case "zh":
 		if script, _ := tag.Script(); script.String() == "Hant" {
-			return Chinese, true
+			return TraditionalChinese, true
 		}
 		return SimplifiedChinese, true
 	}

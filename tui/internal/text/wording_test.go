@@ -18,8 +18,8 @@ type ban struct {
 }
 
 var bans = []ban{
-	{"", Chinese, "祕密>秘密 主持人>GM 收回>撤銷 還原>撤銷 友軍>友方 護甲>盔甲防禦", ""},
-	{"", Chinese, "復原>撤銷", "(?i)undo"},
+	{"", TraditionalChinese, "祕密>秘密 主持人>GM 收回>撤銷 還原>撤銷 友軍>友方 護甲>盔甲防禦", ""},
+	{"", TraditionalChinese, "復原>撤銷", "(?i)undo"},
 	{"", SimplifiedChinese, "主持人>GM 收回>撤销 还原>撤销 友军>友方 护甲>盔甲防御 公尺>米", ""},
 	{"", SimplifiedChinese, "复原>撤销", "(?i)undo"},
 	// What a conversion by machine leaves behind, or brings in.
@@ -28,12 +28,12 @@ var bans = []ban{
 	{"", Japanese, "撃破>戦闘不能 手番>メインプロセス 装甲([^値]|$)>装甲値 倒れたまま>復活しない 帰還>生還 敵([^対]|$)>エネミー " +
 		"遭遇>エンカウンター 一手>ステップ 不可視>透明 扉>ドア ドッジ値>ドッジ固定値", ""},
 
-	{view.DX3, Chinese, "接戰>交戰區 掩護>保護 異能>能力 異常狀態|不良狀態>負面狀態", ""},
+	{view.DX3, TraditionalChinese, "接戰>交戰區 掩護>保護 異能>能力 異常狀態|不良狀態>負面狀態", ""},
 	{view.DX3, SimplifiedChinese, "接战>交战区 掩护>保护 异能>能力 异常状态|不良状态>负面状态", ""},
 	{view.DX3, Japanese, "カバー([^リ]|$)>カバーリング", ""},
 
-	{view.Horror, Chinese, "搜索>偵查 行動值>先攻 裝甲>盔甲防禦 (^|[^尚])未定位>無法定位 骰數>DP 戰鬥不能>昏迷 對象>目標 公尺>米 受限制>被限制活動 說服>交際 躲過了>未被發現", ""},
-	{view.Horror, Chinese, "回合>輪", aRound},
+	{view.Horror, TraditionalChinese, "搜索>偵查 行動值>先攻 裝甲>盔甲防禦 (^|[^尚])未定位>無法定位 骰數>DP 戰鬥不能>昏迷 對象>目標 公尺>米 受限制>被限制活動 說服>交際 躲過了>未被發現", ""},
+	{view.Horror, TraditionalChinese, "回合>輪", aRound},
 	{view.Horror, SimplifiedChinese, "行动值>先攻 装甲>盔甲防御 (^|[^尚])未定位>无法定位 骰数>DP 战斗不能>昏迷 对象>目标 受限制>被限制活动 说服>交际 躲过了>未被发现", ""},
 	{view.Horror, SimplifiedChinese, "搜索>侦查", "^search$|hid"}, // it is also the word for finding text
 	{view.Horror, SimplifiedChinese, "回合>轮", aRound},
