@@ -82,6 +82,7 @@ combatants:
     note: Whines at the Sluice.
   - name: Spotter
     at: [40, 3]
+    facing: [46, 8]
     height: 3
     perception: 3
     skills: {investigation: 2, firearms: 3, athletics: 1}
@@ -89,6 +90,7 @@ combatants:
     weapons: [{name: Rifle, skill: firearms, damage: 3, range: 40}]
   - name: Warden
     at: [48, 16]
+    facing: [30, 18]
     size: 7
     strength: 5
     stamina: 5

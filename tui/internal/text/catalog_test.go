@@ -190,7 +190,7 @@ func TestParseLanguage(t *testing.T) {
 		}
 	}
 	chosen, _ := ParseLanguage("zh")
-	if ofSystem, _ := OfLocale("zh"); chosen != Chinese || ofSystem != SimplifiedChinese {
+	if ofSystem, _ := OfLocale("zh"); chosen != TraditionalChinese || ofSystem != SimplifiedChinese {
 		t.Errorf("a bare zh is %s when chosen and %s as a locale", chosen, ofSystem)
 	}
 }
