@@ -53,7 +53,6 @@ func TestSkillsAsTheyAreTyped(t *testing.T) {
 		{view.Horror, "[潛行5, 肉搏 4, 調查: 2]", three},
 		{view.Horror, "駕駛3 電腦2 說服1", "{駕駛: 3, 電腦: 2, persuasion: 1}"},
 		{view.Horror, "交际2 隐密1", "{persuasion: 2, stealth: 1}"},
-		{view.Horror, "{交際: 3, 說服: 1}", "{persuasion: 1, 交際: 3}"},
 		{view.DX3, "近战4 射击1", "{melee: 4, ranged: 1}"},
 		{view.Horror, "ak47 3 b2b 1 ルーラー1", "{ak47: 3, b2b: 1, ルーラー: 1}"},
 		{view.DX3, "白兵4 回避1 RC2", "{melee: 4, dodge: 1, rc: 2}"},
@@ -176,5 +175,12 @@ func TestIsSource(t *testing.T) {
 		if got := combat.IsSource(path); got != c.want {
 			t.Errorf("%s: %v", c.name, got)
 		}
+	}
+}
+
+func TestTwoNamesForOneSkillAreBothKeptWithAWarning(t *testing.T) {
+	got, warnings := typedInto(t, view.Horror, "skills: {交際: 3, 說服: 1}")
+	if !strings.Contains(got, "{persuasion: 1, 交際: 3}") || !strings.Contains(warnings, "blocks.second_name") {
+		t.Errorf("%s\n%s", warnings, got)
 	}
 }

@@ -32,6 +32,9 @@ func RunGuide(s *State, verb string, subject, object view.ID, answers []view.Ans
 		return g, g.run(row)
 	}
 	g, refusal := lead(answers, false)
+	if refusal == nil && g.guidance.Question == nil && g.guidance.Line == "" { // where a choice is the whole command, and none was given
+		return view.Guidance{}, invalid("syntax.missing", view.Text(verb+" "+row.Usage))
+	}
 	if q := g.guidance.Question; q != nil && q.Kind == view.PickOne {
 		ranks := make(map[string]int, len(q.Choices))
 		for i := range q.Choices {

@@ -26,6 +26,9 @@ func TestGuidedWalk(t *testing.T) {
 			if random.IntN(4) == 0 {
 				verb = s.Game.Prompt(s).Options[0].Verb
 			}
+			if step == 249 {
+				verb = "end"
+			}
 			if verb == "end" && step < 240 || verb == "fight" && step < 50 || verb == "scene" && step < 200 || (verb == "remove" || verb == "dismiss") && len(s.Units) < 6 {
 				continue
 			}
