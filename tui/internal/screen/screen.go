@@ -22,6 +22,7 @@ import (
 type Config struct {
 	Settings settings.Settings
 	Problems view.Problems // in the settings file
+	Serve    string        // the address at which Play serves the live page from the start; empty for none
 }
 
 // Home shows the start screen. Like Play, it returns what to tell the user once the terminal is theirs again.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -41,6 +42,8 @@ type Settings struct {
 	CopyNews bool          // after every step that tells the players something
 	Rolls    view.RollMode // for encounters that do not say
 	Keys     []Key
+	// PublicAddress is where a tunnel to the live page begins, with no final slash; empty if there is none.
+	PublicAddress string
 }
 
 // A Key binds an action to a key of the user's choosing. Only the screen knows which actions exist.
@@ -149,6 +152,8 @@ func (s *Settings) set(name, value string) (complaint view.Message) {
 	case "copy_news":
 		value, complaint = choose(value, "true", "false", "yes", "no", "on", "off")
 		s.CopyNews = value == "true" || value == "yes" || value == "on"
+	case "public_address":
+		s.PublicAddress, complaint = webAddress(value)
 	case "keys":
 		complaint = view.Say("settings.keys")
 	default:
@@ -162,6 +167,15 @@ func choose[T ~string](value string, known ...T) (T, view.Message) {
 		return chosen, view.Message{}
 	}
 	return "", view.Say("value.not_choice", view.Text(value), view.Texts(known))
+}
+
+// webAddress accepts only what a link's secret can be added to.
+func webAddress(value string) (string, view.Message) {
+	u, err := url.Parse(value)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil || strings.ContainsAny(value, "?# ") {
+		return "", view.Say("settings.public_address", view.Text(value))
+	}
+	return u.Scheme + strings.TrimRight(value[len(u.Scheme):], "/"), view.Message{}
 }
 
 // KeepLanguage writes the language into the settings file, and leaves its other lines as they are.
