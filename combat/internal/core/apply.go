@@ -12,6 +12,7 @@ type Verb struct {
 	Name  string
 	Usage string // its arguments, for help and for refusals
 	Group view.Group
+	Seat  Licence
 	// Anytime keeps it legal after the fight has ended.
 	Anytime bool
 	// Guard reads the arguments, states the rules and returns the effect. It edits and rolls nothing.
@@ -64,7 +65,9 @@ func (w *Scratch) Apply(s *State, cmd Command) (*State, *view.Refusal) {
 
 // Preview works out what a command would do. It draws no die, and a roll that is not given yet is
 // no reason to refuse.
-func Preview(s *State, cmd Command) view.Preview {
+func Preview(s *State, cmd Command) view.Preview { return rehearse(s, cmd).preview }
+
+func rehearse(s *State, cmd Command) *Call {
 	c := newCall(s, cmd)
 	c.Quiet, c.Previewing = true, true
 	refusal := c.run()
@@ -75,7 +78,7 @@ func Preview(s *State, cmd Command) view.Preview {
 	if !c.all {
 		c.preview.Who = c.who
 	}
-	return c.preview
+	return c
 }
 
 // Vet returns the guard's verdict on a line. A line that is only short of arguments passes.
@@ -125,9 +128,12 @@ func (c *Call) run() (refusal *view.Refusal) {
 }
 
 func (c *Call) guard() Effect {
+	c.admitSeat()
 	c.findVerb()
+	denyUnless(c.permits(c.verb))
 	if c.verb.Name == "next" {
 		c.resolveNext()
+		denyUnless(c.permits(c.verb))
 	}
 	c.findSpeaker()
 	if !c.verb.Anytime && c.Flow.Common().Phase == view.Over {

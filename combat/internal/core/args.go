@@ -90,6 +90,7 @@ func Maybe[T ~string](c *Call, known ...T) T {
 	c.Expect(func() []string { return Strings(known) })
 	if t := c.peek(); t.kind == wordToken {
 		if k, ok := matchKeyword(c, t.text, known); ok {
+			c.admitKeyword(string(k))
 			c.at++
 			c.respell(string(k), false)
 			return k
@@ -113,6 +114,7 @@ func OneOf[T ~string](c *Call, known ...T) T {
 	}
 	k, complaint := schema.ParseChoice(c.word().text, known)
 	c.FailOn(complaint)
+	c.admitKeyword(string(k))
 	return k
 }
 
@@ -230,6 +232,7 @@ func namesLike(typed string, names []string, script func(string) string) (found 
 // Who takes a combatant's name.
 func (c *Call) Who() view.ID {
 	id := c.readCombatant()
+	c.admitName(id)
 	if c.isKnown {
 		c.named = append(c.named, namedArg{c.at - 1, id})
 	}
@@ -254,6 +257,7 @@ func (c *Call) Place() view.Point {
 		if c.placeUnknown(u.ID) {
 			c.Fail("name.unlocated", u.Said())
 		}
+		c.keepRough(u)
 		return u.Condition.Common().At
 	}
 	p := view.Point{X: c.Signed()}

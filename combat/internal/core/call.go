@@ -37,6 +37,10 @@ type Call struct {
 	made    []string // the rolls so far, as the record writes them
 	rolled  int
 	preview view.Preview
+
+	// Of a seat's command:
+	needsTable bool          // the table must roll for someone else
+	untyped    *view.Refusal // the first of a card's own rolls that is not given
 }
 
 // bailout carries a refusal out of a guard or an effect. It never leaves the package.

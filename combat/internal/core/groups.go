@@ -46,6 +46,7 @@ func (c *Call) SeveralAmong(test func(Unit) bool) []view.ID {
 			grouped = true
 		}
 		for _, id := range members {
+			c.admitName(id)
 			if !slices.Contains(ids, id) {
 				ids = append(ids, id)
 			}

@@ -84,6 +84,7 @@ func Menu(s *State, subject view.ID) []view.Option {
 
 func (g *Guide) run(verb *Verb) (refusal *view.Refusal) {
 	defer catch(&refusal)
+	denyUnless(g.permits(verb))
 	if !verb.Anytime && g.Flow.Common().Phase == view.Over {
 		g.Fail("flow.over")
 	}
@@ -99,17 +100,21 @@ func (g *Guide) run(verb *Verb) (refusal *view.Refusal) {
 func (g *Guide) Fail(key string, args ...view.Message) { panic(bailout{invalid(key, args...)}) }
 
 // Begin returns the start of a command for who: "NAME: verb ". It ends the guide if that much is already
-// invalid. A broken rule ends it only in a menu: otherwise the GM is offered the overrule at the end.
+// invalid. A broken rule ends it only in a menu or for a seat: the GM is offered the overrule at the end.
 func (g *Guide) Begin(who view.ID, verb string) string {
 	if who == 0 {
 		g.Fail("guide.nobody")
+	}
+	if g.seat != 0 && who != g.seat {
+		g.Begin(g.seat, verb) // which has the better reason, if it has one
+		g.Fail("authority.not_now", g.Unit(g.seat).Said())
 	}
 	line := Quote(g.Unit(who).Name()) + ": " + verb + " "
 	if len(g.answers) > 0 {
 		return line
 	}
 	if refusal := Vet(&g.State, line); refusal != nil {
-		if g.probing || !refusal.Overrulable() {
+		if g.probing || g.seat != 0 || !refusal.Overrulable() {
 			panic(bailout{refusal})
 		}
 		g.Summarize(refusal.Message)

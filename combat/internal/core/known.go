@@ -44,11 +44,14 @@ func Known(s *State) *State {
 	visible, progress := s.stateShownToPlayers().withoutHidden(), s.progress()
 	k := Knowledge{visible, visible.publicFigures()}
 	known := &State{Game: s.Game, Terrain: visible.Terrain, isKnown: true}
-	known.Setup = &Setup{Title: visible.Setup.Title, Rolls: visible.Setup.Rolls, Issued: len(visible.Units)}
+	known.Setup = &Setup{Title: visible.Setup.Title, Rolls: visible.Setup.Rolls, Issued: len(visible.Units), Habits: map[string]Habits{}}
 	known.Flow = s.Game.KnownFlow(k, progress)
 	*known.Flow.Common() = Flow{Round: progress.Round, Phase: progress.Phase, Actor: k.ID(progress.Actor)}
 	for _, u := range visible.Units {
 		known.Units = append(known.Units, k.unit(u))
+		if habits := visible.habits(u.ID); u.Side() == view.PC && len(habits.Usages)+len(habits.Dice) > 0 {
+			known.Setup.Habits[known.habitKey(k.ID(u.ID))] = habits
+		}
 	}
 	return known
 }
@@ -125,10 +128,21 @@ func (c *Call) namesAny(test func(view.ID) bool) bool {
 	return slices.ContainsFunc(c.named, func(arg namedArg) bool { return test(arg.id) })
 }
 
+// keepRough writes the name just read as a place, if the players know only roughly where its owner is.
+// In the true fight the name would lead to the very spot.
+func (c *Call) keepRough(u Unit) {
+	if c.IsStandIn(u.ID) && c.Game.Placed(&c.State, u.ID) == view.Vague {
+		c.named = c.named[:len(c.named)-1]
+		c.respell(FormatPoint(u.Condition.Common().At), false)
+	}
+}
+
 // FromPlayers rewrites a command from the players' names into the GM's. It reads the command in the
 // Known fight, where a hidden name is simply an unknown one.
-func FromPlayers(s *State, cmd Command) (Command, *view.Refusal) {
-	c := newCall(Known(s), cmd)
+func FromPlayers(s *State, cmd Command) (Command, *view.Refusal) { return fromKnown(s, Known(s), cmd) }
+
+func fromKnown(s, known *State, cmd Command) (Command, *view.Refusal) {
+	c := newCall(known, cmd)
 	if refusal := c.guardOnly(); refusal != nil {
 		return Command{}, refusal
 	}

@@ -222,6 +222,7 @@ func (c *Call) Roll(r Request) Rolled {
 		typed = c.cmd.rolls[c.rolled]
 	}
 	c.rolled++
+	c.admitRoll(r, typed)
 	switch {
 	case c.Previewing:
 		c.previewRoll(r)

@@ -25,8 +25,9 @@ type State struct {
 	// Terrain is nil on a map that has none.
 	Terrain *Terrain
 
-	shown   *State // the one that Held describes
-	isKnown bool   // it was made by Known
+	shown   *State  // the one that Held describes
+	isKnown bool    // it was made by Known
+	seat    view.ID // the PC whose player is asking; never set on a state that is played
 }
 
 // RollModes lists whose rolls the table can make.

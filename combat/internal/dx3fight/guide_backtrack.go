@@ -25,7 +25,7 @@ func (f fight) backtrackBegun() bool {
 
 // nextInPass returns whose roll is next, or 0: everyone chooses their dice before anyone's extra roll (9.5).
 func (f fight) nextInPass() view.ID {
-	return slices.Concat(f.dueFor(plainRoll), f.dueFor(extraRoll), []view.ID{0})[0]
+	return slices.Concat(f.SeatFirst(f.dueFor(plainRoll)), f.SeatFirst(f.dueFor(extraRoll)), []view.ID{0})[0]
 }
 
 // sayProspect words a roll's dice and the experience that it would earn. Its preview has the odds.
@@ -46,14 +46,17 @@ func (u unit) sayProspect(roll backtrackRoll) view.Message {
 
 func (f fight) guideBacktrack(g *core.Guide) string {
 	u := unitOf(g.Selected())
-	if next := f.nextInPass(); next != 0 && (!u.backtracks() || u.backtracked() && !u.needsExtraRoll()) {
+	if next := f.nextInPass(); next != 0 && f.Seat() == 0 && (!u.backtracks() || u.backtracked() && !u.needsExtraRoll()) {
 		u = f.who(next)
 	}
 	if f.flow().Phase != view.Over {
 		g.Begin(u.id, "backtrack")
 	}
 	roll := g.Pick(view.Say("dx3.prompt.backtrack", u.Said(), view.Number(u.Erosion)), func() []view.Choice {
-		choices := core.Terms("backtrack", plainRoll, doubleRoll, extraRoll, eLoisRoll)
+		choices := core.Terms("backtrack", plainRoll, doubleRoll, extraRoll)
+		if f.Seat() == 0 {
+			choices = append(choices, core.Terms("backtrack", eLoisRoll)...)
+		}
 		for i, choice := range choices {
 			if roll := backtrackRoll(choice.Value); roll != eLoisRoll {
 				choices[i].Detail = u.sayProspect(roll)

@@ -28,6 +28,9 @@ func (f fight) guideTitus(g *core.Guide) string {
 // titusOwner is the one who is selected, unless a roll has just been made that someone else could rescue.
 func (f fight) titusOwner(g *core.Guide) unit {
 	u := unitOf(g.Selected())
+	if f.Seat() != 0 {
+		return u
+	}
 	if failed := f.rescuable(); len(failed) > 0 && u.State != view.Down && (f.flow().Recent.For == recentImpulse || f.flow().Recent.index(u.id) < 0) {
 		return f.oneOf(g, view.Say("dx3.ask.whose_titus"), failed)
 	}

@@ -51,6 +51,8 @@ func (f fight) pickPower(g *core.Guide) (user unit, name string) {
 	_, awaited := f.Game.Awaited(&f.State)
 	able := f.where(func(u unit) bool { return len(f.usable(u)) > 0 || u.id == chosen.id && u.IsCard() })
 	switch {
+	case f.Seat() != 0:
+		return chosen, ""
 	case len(offers) > 0:
 	case len(able) == 0 || slices.Contains(able, chosen.id) || chosen.id != awaited && len(chosen.Powers) > 0:
 		return chosen, ""

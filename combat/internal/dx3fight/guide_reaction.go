@@ -130,13 +130,13 @@ func (f fight) guideScore(g *core.Guide) string {
 	if f.lastScorer() == 0 {
 		g.Fail("dx3.check.none")
 	}
-	u := f.oneOf(g, view.Say("verb.score"), f.scorers())
+	u := f.doerAmong(g, view.Say("verb.score"), f.scorers())
 	return g.Begin(u.id, "score") + g.Number(view.Say("dx3.ask.score", u.Said()), "")
 }
 
 func suffererGuide(verb string) guideFunc {
 	return func(f fight, g *core.Guide) string {
-		u := f.oneOf(g, view.Term("verb", verb), f.guidePending(g).sufferers())
+		u := f.doerAmong(g, view.Term("verb", verb), f.guidePending(g).sufferers())
 		title := view.Term("ask", verb)
 		title.Args = []view.Message{u.Said()}
 		return g.Begin(u.id, verb) + g.Number(title, "")

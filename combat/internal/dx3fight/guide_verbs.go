@@ -38,6 +38,14 @@ func (f fight) oneOf(g *core.Guide, title view.Message, ids []view.ID) unit {
 	return unitOf(g.PickUnit(title, 0, func(u core.Unit) bool { return slices.Contains(ids, u.ID) }))
 }
 
+// doerAmong is oneOf for who does it, which a seat is not asked.
+func (f fight) doerAmong(g *core.Guide, title view.Message, ids []view.ID) unit {
+	if f.Seat() != 0 {
+		return f.who(f.Seat())
+	}
+	return f.oneOf(g, title, ids)
+}
+
 func bySelected(verb string) guideFunc {
 	return func(_ fight, g *core.Guide) string { return g.Begin(g.Selected().ID, verb) }
 }
@@ -98,7 +106,10 @@ func (f fight) guidePick(g *core.Guide) string {
 	return "pick " + core.Quote(g.PickUnit(view.Say("dx3.ask.pick"), 0, forCore(unit.canAct)).Name())
 }
 
-func (fight) guideEnter(g *core.Guide) string {
+func (f fight) guideEnter(g *core.Guide) string {
+	if f.Seat() != 0 {
+		return onSelected("enter")(f, g)
+	}
 	return core.GuideEnter(g, forCore(func(u unit) bool { return u.Alive() && u.isPC() }))
 }
 
@@ -172,7 +183,7 @@ func fallenGuide(verb string) guideFunc {
 		} else {
 			ids = ids[:1]
 		}
-		u := f.oneOf(g, view.Term("verb", verb), ids)
+		u := f.doerAmong(g, view.Term("verb", verb), ids)
 		if verb == "revive" {
 			return g.Begin(u.id, verb) + g.Number(view.Say("dx3.ask.revive", u.Said()), "")
 		}

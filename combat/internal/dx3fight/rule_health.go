@@ -102,7 +102,7 @@ func (f fight) asked() (ids []view.ID) {
 			ids = append(ids, u.ID)
 		}
 	}
-	return ids
+	return f.SeatFirst(ids)
 }
 
 // dropQuestions stops asking those who are no longer down, or have no way to get up.

@@ -22,6 +22,7 @@ func (*game) KnownUnit(k core.Knowledge, u core.Unit) (core.SheetRecord, core.Co
 func (*game) KnownFlow(k core.Knowledge, seen core.Progress) core.FlowRecord {
 	truth := k.Flow.(*flow)
 	known := &flow{Table: truth.Table, TaintSpares: truth.TaintSpares, NoEscape: truth.NoEscape, Attack: knownAttack(k, truth.Attack)}
+	known.Recent = knownRecent(k, truth.Recent)
 	if truth.Phase == seen.Phase {
 		known.Cleaning = truth.Cleaning
 		for _, used := range truth.Used {
@@ -84,6 +85,29 @@ func knownAttack(k core.Knowledge, truth *attack) *attack {
 		}
 	}
 	if len(known.Targets) == 0 {
+		return nil
+	}
+	return &known
+}
+
+// knownRecent keeps a friend's checks, which a Titus can still change. Of an enemy's the players know the score.
+func knownRecent(k core.Knowledge, truth *recent) *recent {
+	if truth == nil || !k.IsFriend(truth.Checks[0].By) {
+		return nil
+	}
+	known := *truth
+	known.Checks = nil
+	for _, check := range truth.Checks {
+		id := check.By
+		if !k.IsFriend(id) {
+			check = rolledCheck{Score: check.Score}
+		}
+		check.By = k.ID(id)
+		if check.By != 0 {
+			known.Checks = append(known.Checks, check)
+		}
+	}
+	if !known.Valid() {
 		return nil
 	}
 	return &known

@@ -24,6 +24,9 @@ func (o powerOffer) said() view.Message {
 // and the list that its key opens are both made from it, so they agree.
 func (f fight) offers() (offers []powerOffer) {
 	for u := range f.all {
+		if f.Seat() != 0 && u.id != f.Seat() {
+			continue
+		}
 		for i := range u.Powers {
 			p := &u.Powers[i]
 			if p.onlyAt(atMinor, atMajor, atConstant) || f.barred(u, p) != nil {

@@ -20,7 +20,7 @@ func (*game) Awaited(s *core.State) (view.Awaiting, view.ID) {
 	case a == nil:
 		return "", fl.Actor
 	case a.stage() == view.AwaitReaction:
-		return view.AwaitReaction, a.unanswered()[0]
+		return view.AwaitReaction, f.SeatFirst(a.unanswered())[0]
 	default:
 		return a.stage(), a.By
 	}

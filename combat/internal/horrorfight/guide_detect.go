@@ -26,7 +26,7 @@ func (f fight) guideLook(g *core.Guide, m method) string {
 		line += target.quoted()
 	}
 	line = strings.TrimSpace(line)
-	if m == searching {
+	if m == searching || f.Seat() != 0 { // circumstances are for the GM to judge
 		return line
 	}
 	return line + pickCircumstances(g, m)

@@ -48,6 +48,9 @@ func (f fight) guideInitiative(g *core.Guide) string {
 	if !f.flow().fighting() {
 		g.Fail("horror.no_fight")
 	}
+	if f.Seat() != 0 {
+		return g.Begin(f.Seat(), "initiative")
+	}
 	var groups, singles []view.Choice
 	late := f.where(unit.lacksInitiative)
 	for i, u := range late {

@@ -21,7 +21,7 @@ func (f fight) guideFace(g *core.Guide) string {
 func (f fight) askSeen(g *core.Guide, sneaker unit) string {
 	able := func(u unit) bool { return u.up() && u.opposes(sneaker) && u.hasSight(f.flow().Dark) }
 	watchers := f.where(able)
-	if fl := f.flow(); fl.Sight == byLines || !fl.fighting() || len(watchers) == 0 {
+	if fl := f.flow(); fl.Sight == byLines || !fl.fighting() || len(watchers) == 0 || f.Seat() != 0 {
 		return ""
 	}
 	sees := func(u unit) bool { return sneaker.pair(u.id).Exposed }
