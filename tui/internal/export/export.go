@@ -14,6 +14,7 @@ import (
 
 	"engage/combat"
 	"engage/combat/view"
+	"engage/tui/internal/page"
 	"engage/tui/internal/text"
 )
 
@@ -76,7 +77,7 @@ func (t narrator) script(out *bufio.Writer) error {
 	if err != nil {
 		return err
 	}
-	write(out, "# ", t.title(opening), "\n# ", t.lang.T("export.script_note"), "\n")
+	write(out, "# ", page.Title(t.lang, opening.Heading), "\n# ", t.lang.T("export.script_note"), "\n")
 	round := opening.Round
 	for i, mark := range t.fight.Marks() {
 		step, err := t.fight.Step(i + 1)

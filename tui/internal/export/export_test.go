@@ -97,12 +97,13 @@ func TestNamesStayTextInMarkdown(t *testing.T) {
 
 func TestALongFightMakesASmallPage(t *testing.T) {
 	fight := start(t, `{system: dx3, combatants: [{name: Aoi, side: pc, body: 2}, {name: Imp, count: 12}]}`)
+	empty := len(written(t, fight, export.HTML, false))
 	for range 1000 {
 		if err := do(fight, "next"); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if size := len(written(t, fight, export.HTML, false)); size > 150*fight.Len() {
+	if size := len(written(t, fight, export.HTML, false)) - empty; size > 135*fight.Len() {
 		t.Errorf("%d bytes for %d steps", size, fight.Len())
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"engage/combat/view"
+	"engage/tui/internal/page"
 )
 
 // markup is whatever a renderer or a chat would act on: emphasis, code, links, HTML, tables,
@@ -33,7 +34,7 @@ func (t narrator) markdown(out *bufio.Writer) error {
 	if err != nil {
 		return err
 	}
-	write(out, "# ", markup.Replace(t.title(end)), "\n\n*", t.lang.Say(view.Term("system", end.System)), "*\n")
+	write(out, "# ", markup.Replace(page.Title(t.lang, end.Heading)), "\n\n*", t.lang.Say(view.Term("system", end.System)), "*\n")
 	if cast := openingCast(opening); len(cast) > 0 {
 		write(out, "\n## ", t.lang.T("export.cast"), "\n\n")
 		t.cast(out, cast)
@@ -130,7 +131,7 @@ func (t narrator) outcome(end still) string {
 		standing = view.Say("export.nobody")
 	}
 	if end.Scene != "" {
-		return t.sentence(view.Say("stage.outcome", view.Text(t.moment(end.Heading)), standing))
+		return t.sentence(view.Say("stage.outcome", view.Text(page.Moment(t.lang, end.Heading)), standing))
 	}
 	if end.Phase == view.Over {
 		return t.sentence(view.Say("export.ended", view.Number(end.Round), standing))
@@ -145,8 +146,8 @@ func (t narrator) cast(out *bufio.Writer, figures []view.Figure) {
 	}}
 	for _, f := range figures {
 		rows = append(rows, []string{
-			t.lang.Say(view.Name(f.Name)), t.lang.Say(view.Term("side", f.Side)), strconv.Itoa(f.Initiative), t.health(f),
-			erosion(f), t.list(t.condition(f)),
+			t.lang.Say(view.Name(f.Name)), t.lang.Say(view.Term("side", f.Side)), strconv.Itoa(f.Initiative), page.Health(t.lang, f),
+			page.Erosion(f), t.list(page.Condition(t.lang, f)),
 		})
 	}
 	writeTable(out, rows)

@@ -9,6 +9,7 @@ import (
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/news"
+	"engage/tui/internal/page"
 	"engage/tui/internal/text"
 )
 
@@ -32,7 +33,7 @@ func Recap(w io.Writer, fight *combat.Fight, n int, lang text.Language, players 
 		return err
 	}
 	out := bufio.NewWriter(w)
-	write(out, lang.T("export.recap", view.Text(t.title(s)), view.Term("system", s.System), view.Text(t.moment(s.Heading))), "\n")
+	write(out, lang.T("export.recap", view.Text(page.Title(t.lang, s.Heading)), view.Term("system", s.System), view.Text(page.Moment(t.lang, s.Heading))), "\n")
 	for _, f := range s.figures {
 		write(out, "- ", t.line(f, f.Name == s.Actor), "\n")
 	}
@@ -86,14 +87,14 @@ func (t narrator) recapEntries(n int) ([]view.Entry, error) {
 }
 
 func (t narrator) line(f view.Figure, acting bool) string {
-	facts := []string{t.health(f)}
+	facts := []string{page.Health(t.lang, f)}
 	if f.HP != nil {
 		facts[0] = t.lang.T("export.hp_is", view.Text(facts[0]))
 	}
-	if rate := erosion(f); rate != "" {
+	if rate := page.Erosion(f); rate != "" {
 		facts = append(facts, t.lang.T("export.erosion_is", view.Text(rate)))
 	}
-	facts = append(facts, t.condition(f)...)
+	facts = append(facts, page.Condition(t.lang, f)...)
 	if place := t.place(f); place != "" {
 		facts = append(facts, place)
 	}

@@ -67,7 +67,7 @@ var boundaries = []boundary{
 	{reason: "dice come from the snapshot", from: machine, except: []string{inner + "forecast"}, neverTo: []string{"math/rand", "crypto/rand"}},
 	{
 		reason: "the tools of tests stay out of the program",
-		from:   []string{"engage"}, neverTo: []string{"engage/tui/internal/ptytest", "engage/tui/internal/shot"},
+		from:   []string{"engage"}, neverTo: []string{"engage/tui/internal/browsertest", "engage/tui/internal/ptytest", "engage/tui/internal/shot"},
 	},
 }
 

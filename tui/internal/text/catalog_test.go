@@ -52,6 +52,7 @@ func definitions(t *testing.T, l Language) (fileOf map[string]string) {
 var (
 	keyShape   = regexp.MustCompile(`^[a-z][a-z0-9_]*(\.[a-zA-Z0-9_-]+)+$`)
 	inTemplate = regexp.MustCompile(`\.T "([^"]+)"`)
+	inScript   = regexp.MustCompile(`(\bword\()?"([a-z0-9_.]+)"`)
 	blank      = regexp.MustCompile(`\{\+?(\d+)\}`)
 )
 
@@ -84,7 +85,7 @@ func TestEveryLanguageHasTheSameKeysAndBlanks(t *testing.T) {
 	}
 }
 
-// literals returns the strings in the program's source and templates, each with a place where it stands.
+// literals returns the strings in the program's source, templates and scripts, each with a place where it stands.
 func literals(t *testing.T) map[string]token.Position {
 	t.Helper()
 	found, fset := map[string]token.Position{}, token.NewFileSet()
@@ -93,6 +94,16 @@ func literals(t *testing.T) map[string]token.Position {
 			page, err := os.ReadFile(name)
 			for _, match := range inTemplate.FindAllSubmatch(page, -1) {
 				found[string(match[1])] = token.Position{Filename: name, Line: 1}
+			}
+			return err
+		}
+		if strings.HasSuffix(name, ".js") {
+			script, err := os.ReadFile(name)
+			for _, match := range inScript.FindAllStringSubmatch(string(script), -1) {
+				if match[1] != "" {
+					match[2] = "page." + match[2]
+				}
+				found[match[2]] = token.Position{Filename: name, Line: 1}
 			}
 			return err
 		}

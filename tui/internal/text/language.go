@@ -76,6 +76,17 @@ func (l Language) Plain() Language {
 	return Language(plain)
 }
 
+// Phrases returns the phrases whose keys have a prefix, by the rest of their keys and with their blanks unfilled.
+func (l Language) Phrases(prefix string) map[string]string {
+	found := map[string]string{}
+	for key, phrase := range catalogues[l]() {
+		if name, ok := strings.CutPrefix(key, prefix); ok {
+			found[name] = phrase
+		}
+	}
+	return found
+}
+
 //go:embed catalog
 var files embed.FS
 

@@ -1,0 +1,109 @@
+package page
+
+import (
+	"encoding/json"
+	"html/template"
+	"io"
+
+	"engage/combat/view"
+	"engage/tui/internal/text"
+)
+
+// A Film is a whole fight for the page to play, a frame for each step. The zero value is empty.
+type Film struct {
+	reel  reel
+	title string
+}
+
+// A reel is a film as web/film.js reads it. Most steps change little, so each backdrop, figure, list of figures
+// (a cast) and phrase is stored once, and shots refer to them by index.
+type reel struct {
+	Backdrops valueSet[Frame]  `json:"backdrops"` // frames without what a shot holds
+	Figures   valueSet[Figure] `json:"figures"`
+	Casts     valueSet[[]int]  `json:"casts"`
+	Texts     valueSet[string] `json:"texts"`
+	Shots     []shot           `json:"shots"`
+}
+
+// A shot is a frame and the step that led to it.
+type shot struct {
+	picture
+	Command string     `json:"x,omitempty"`
+	Log     []shotLine `json:"l,omitempty"`
+}
+
+type picture struct {
+	Backdrop int `json:"b,omitempty"`
+	Moment   int `json:"m"`
+	Round    int `json:"r"`
+	Actor    int `json:"a"`
+	Cast     int `json:"c"`
+}
+
+type shotLine struct {
+	Event view.Event `json:"e,omitempty"`
+	Parts []int      `json:"p"`
+}
+
+// Add appends a frame, with the step that led to it.
+func (f *Film) Add(frame Frame, step Step) {
+	f.reel.Shots, f.title = append(f.reel.Shots, f.reel.shoot(frame, step)), frame.Title
+}
+
+// AddIfNew is Add, unless the step says nothing and the frame repeats the last one.
+func (f *Film) AddIfNew(frame Frame, step Step) {
+	f.Add(frame, step)
+	shots := f.reel.Shots
+	if last := len(shots) - 1; last > 0 && len(step.Lines) == 0 && shots[last].picture == shots[last-1].picture {
+		f.reel.Shots = shots[:last]
+	}
+}
+
+// Write writes the page that plays the film, which has at least one frame.
+func (f *Film) Write(w io.Writer, lang text.Language) error {
+	data, err := json.Marshal(&f.reel) // it escapes <, so no name can end the script element
+	if err != nil {
+		return err
+	}
+	return write(w, contents{Lang: lang, Title: f.title, Policy: sealedPolicy(), Film: template.JS(data)})
+}
+
+func (r *reel) shoot(frame Frame, step Step) shot {
+	cast := make([]int, len(frame.Figures))
+	for i, figure := range frame.Figures {
+		cast[i] = r.Figures.index(figure)
+	}
+	s := shot{Command: step.Command}
+	s.picture = picture{Moment: r.Texts.index(frame.Moment), Round: frame.Round, Actor: r.Texts.index(frame.Actor), Cast: r.Casts.index(cast)}
+	frame.Moment, frame.Round, frame.Actor, frame.Figures = "", 0, "", nil
+	s.Backdrop = r.Backdrops.index(frame)
+	for _, line := range step.Lines {
+		parts := make([]int, len(line.Parts))
+		for i, part := range line.Parts {
+			parts[i] = r.Texts.index(part)
+		}
+		s.Log = append(s.Log, shotLine{Event: line.Event, Parts: parts})
+	}
+	return s
+}
+
+// A valueSet numbers the distinct values that it is given.
+type valueSet[T Frame | Figure | []int | string] struct {
+	values  []json.RawMessage
+	indexes map[string]int
+}
+
+func (s *valueSet[T]) index(value T) int {
+	data, _ := json.Marshal(value) // plain data
+	i, known := s.indexes[string(data)]
+	if !known {
+		if s.indexes == nil {
+			s.indexes = map[string]int{}
+		}
+		i = len(s.values)
+		s.indexes[string(data)], s.values = i, append(s.values, data)
+	}
+	return i
+}
+
+func (s *valueSet[T]) MarshalJSON() ([]byte, error) { return json.Marshal(s.values) }

@@ -1,0 +1,41 @@
+// An export's data: every step of a fight, packed by film.go.
+
+/** @import { Figure, Frame, Step } from "./types.js" */
+
+/**
+ * @typedef {{b?: number, m: number, r: number, a: number, c: number, x?: string, l?: {e?: string, p: number[]}[]}} Shot
+ * @typedef {{backdrops: Frame[], figures: Figure[], casts: number[][], texts: string[], shots: Shot[]}} Reel
+ */
+
+/** @param {string} json */
+export function readFilm(json) {
+  const { backdrops, figures, casts, texts, shots } = /** @type {Reel} */ (JSON.parse(json));
+  const stepsWith = (/** @type {string} */ event) => [...shots.keys()].filter((n) => shots[n].l?.some((line) => line.e === event));
+  const scenes = stepsWith("scene");
+  const rounds = [...shots.keys()].filter((n) => shots[n].r > 0 && shots[n].r !== shots[n - 1]?.r);
+  const anyoneThere = (/** @type {Shot} */ shot) => casts[shot.c].some((i) => figures[i].state === "up");
+  return {
+    /** A scenario has nobody on stage until its first scene opens. */
+    opening: Math.max(0, shots.findIndex(anyoneThere)),
+    /** @type {import("./timeline.js").Milestones} */
+    milestones: {
+      scenes,
+      rounds: rounds.map((step) => ({ step, round: shots[step].r })),
+      falls: stepsWith("fall"),
+      last: shots.length - 1,
+    },
+    /** @type {Step[]} */
+    steps: shots.map((shot) => ({
+      command: shot.x,
+      lines: (shot.l ?? []).map((line) => ({ event: line.e, parts: line.p.map((i) => texts[i]) })),
+    })),
+    /**
+     * @param {number} n
+     * @returns {Frame}
+     */
+    frame(n) {
+      const { b = 0, m, r, a, c } = shots[n];
+      return { ...backdrops[b], moment: texts[m], round: r, actor: texts[a], figures: casts[c].map((i) => figures[i]) };
+    },
+  };
+}

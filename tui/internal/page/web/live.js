@@ -1,0 +1,131 @@
+// Follows the link that the page was served at. States come by a stream of events. A stream can die without a
+// word, so whenever it is broken or quiet the page also asks for the state, and opens a new one if it has missed any.
+import { byId, word } from "./dom.js";
+
+/** @import { State } from "./types.js" */
+
+const RETRY_MS = 1500;
+const QUIET_MS = 10000;
+const PATIENCE_MS = 6000;
+
+/** @type {(state: State) => void} */
+let onState = () => {};
+/** @type {State | undefined} */
+let liveState;
+/** @type {EventSource | undefined} */
+let liveStream;
+let streamWorks = false;
+let streamOpenedAt = 0;
+let checkTimer = 0;
+
+/** @param {string} path under the link */
+function linkTo(path) {
+  return `${location.pathname.replace(/\/$/, "")}/${path.replace(/^\//, "")}?lang=${document.documentElement.lang}`;
+}
+
+/**
+ * An answer's body is whatever JSON the path gives. It has an error, worded, unless all went well. The status is 0 if no answer came.
+ * @typedef {{status: number, body: any}} Reply
+ */
+
+/**
+ * @param {string} path
+ * @param {RequestInit} [options]
+ * @returns {Promise<Reply>}
+ */
+export async function request(path, options) {
+  try {
+    const response = await fetch(linkTo(path), { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS), ...options });
+    if (response.status === 404) return { status: 404, body: { error: word("withdrawn") } };
+    return { status: response.status, body: await response.json() };
+  } catch {
+    return { status: 0, body: { error: word("no_answer") } };
+  }
+}
+
+/**
+ * @param {string} path such as "do"
+ * @param {object} body
+ */
+export async function post(path, body) {
+  const reply = await request(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+  if ([0, 404, 409].includes(reply.status)) checkIn(0);
+  return reply;
+}
+
+/** @param {State} state which is shown, unless a later one has overtaken it */
+export function accept(state) {
+  if (!liveState || state.revision >= liveState.revision) adopt(state);
+}
+
+/** @param {State} state which is shown whatever its revision, since a server that has restarted may count anew */
+function adopt(state) {
+  showConnection("live");
+  if (JSON.stringify(state) === JSON.stringify(liveState)) return;
+  liveState = state;
+  onState(state);
+}
+
+/** @param {"live" | "lost" | "withdrawn"} connection */
+function showConnection(connection) {
+  if (document.body.dataset.connection === connection) return;
+  document.body.dataset.connection = connection;
+  byId("connection").textContent = { live: "", lost: word("lost"), withdrawn: word("withdrawn") }[connection];
+  byId("connection").hidden = connection === "live";
+  byId("seat").inert = connection !== "live";
+}
+
+function openStream() {
+  liveStream?.close();
+  liveStream = new EventSource(linkTo("events"));
+  streamWorks = false;
+  streamOpenedAt = Date.now();
+  liveStream.onmessage = (event) => {
+    (streamWorks ? accept : adopt)(JSON.parse(event.data));
+    streamWorks = true;
+    checkIn(QUIET_MS);
+  };
+  liveStream.onerror = () => {
+    liveStream?.close(); // the browser gives up after some failures and not others, so retrying is left to checkLink
+    checkIn(streamWorks ? 0 : RETRY_MS);
+    streamWorks = false;
+  };
+  checkIn(RETRY_MS);
+}
+
+/** @param {number} delay in milliseconds */
+function checkIn(delay) {
+  clearTimeout(checkTimer);
+  checkTimer = setTimeout(checkLink, delay);
+}
+
+async function checkLink() {
+  const timer = checkTimer;
+  const before = liveState;
+  const { status, body } = await request("state");
+  if (timer !== checkTimer) return; // something has happened since, and has set the next check
+  if (status !== 200) {
+    if (status !== 429) showConnection(status === 404 ? "withdrawn" : "lost");
+    streamWorks = false;
+    checkIn(status === 404 ? QUIET_MS : RETRY_MS);
+    return;
+  }
+  if (liveState === before) {
+    if (body.revision !== before?.revision) streamWorks = false;
+    adopt(body);
+  }
+  const starting = liveStream?.readyState !== EventSource.CLOSED && Date.now() - streamOpenedAt < PATIENCE_MS;
+  if (streamWorks || starting) checkIn(streamWorks ? QUIET_MS : RETRY_MS);
+  else openStream();
+}
+
+/** @param {(state: State) => void} draw is given each new state */
+export function startLive(draw) {
+  onState = draw;
+  // What a phone had open before it slept or changed networks is not to be trusted.
+  document.addEventListener("visibilitychange", () => document.hidden || openStream());
+  addEventListener("pageshow", (event) => event.persisted && openStream());
+  addEventListener("online", openStream);
+  addEventListener("offline", () => checkIn(0));
+  openStream();
+}

@@ -1,0 +1,172 @@
+// The log. The scroll bar spans all of it, but only the chunks of steps that have come into view are built:
+// the others are empty boxes of a guessed height.
+import { byId, html } from "./dom.js";
+
+/** @import { Figure, Step } from "./types.js" */
+
+const CHUNK_STEPS = 100;
+const GUESSED_STEP_PX = 40;
+const DOUBLE_CLICK_MS = 300;
+
+const logBox = byId("log");
+/** @type {Step[]} */
+let loggedSteps = [];
+/** @type {Map<string, string>} */
+const sideOfName = new Map();
+/** @type {WeakMap<Element, Step>} */
+const stepOfBlock = new WeakMap();
+/** @type {Set<HTMLElement>} */
+const builtChunks = new Set();
+/**
+ * The reader's place: a step, and how far its top is below the log's. There is none while the log follows the latest step.
+ * @type {{step: number, offset: number} | undefined}
+ */
+let readingPlace;
+/** Where the script last left the scroll bar, to tell the reader's scrolling from its own. */
+let settledTop = 0;
+
+/**
+ * Shows the steps, and leaves alone the text of those that it shows already, so that a selection survives.
+ * @param {Step[]} steps
+ * @param {Figure[]} figures whose names are coloured by side
+ * @param {number} [added] how many steps have been put in front since the last call
+ */
+export function drawLog(steps, figures, added = 0) {
+  for (const figure of figures) sideOfName.set(figure.name, figure.side);
+  loggedSteps = steps;
+  if (readingPlace) readingPlace.step += added;
+  const chunks = Math.ceil(steps.length / CHUNK_STEPS);
+  for (let i = logBox.childElementCount; i < chunks; i++) {
+    html(logBox, "div").style.height = `${CHUNK_STEPS * GUESSED_STEP_PX}px`;
+  }
+  for (let i = logBox.childElementCount; i > chunks; i--) logBox.lastElementChild?.remove();
+  for (const chunk of builtChunks) {
+    if (chunk.isConnected) buildChunk(Number(chunk.dataset.index));
+    else builtChunks.delete(chunk);
+  }
+  logBox.querySelector(".now")?.classList.remove("now");
+  blockOf(steps.length - 1)?.classList.add("now");
+  settleLog();
+}
+
+/** Has the next drawing show the latest step, wherever the reader had scrolled to. */
+export function followLog() {
+  readingPlace = undefined;
+}
+
+/** @param {number} index */
+function buildChunk(index) {
+  const chunk = /** @type {HTMLElement} */ (logBox.children[index]);
+  const steps = loggedSteps.slice(index * CHUNK_STEPS, (index + 1) * CHUNK_STEPS);
+  const stale = [...chunk.children].findIndex((block, i) => stepOfBlock.get(block) !== steps[i]);
+  while (stale >= 0 && chunk.childElementCount > stale) chunk.lastElementChild?.remove();
+  for (const step of steps.slice(chunk.childElementCount)) {
+    const n = index * CHUNK_STEPS + chunk.childElementCount;
+    buildStep(chunk, step).dataset.step = String(n);
+  }
+  chunk.style.height = "";
+  chunk.dataset.index = String(index);
+  builtChunks.add(chunk);
+  return chunk;
+}
+
+/**
+ * @param {HTMLElement} chunk
+ * @param {Step} step
+ */
+function buildStep(chunk, step) {
+  const block = html(chunk, "div", step.lines.length ? "step" : "step silent");
+  stepOfBlock.set(block, step);
+  if (step.command) html(block, "code", "", step.command);
+  for (const line of step.lines) {
+    const paragraph = html(block, "p", line.event);
+    for (const [i, part] of line.parts.entries()) {
+      if (i % 2) html(paragraph, "b", sideOfName.get(part), part);
+      else paragraph.append(part);
+    }
+  }
+  return block;
+}
+
+/**
+ * Returns a step's element, which it builds if need be.
+ * @param {number} n
+ */
+function blockOf(n) {
+  if (n < 0 || n >= loggedSteps.length) return undefined;
+  return /** @type {HTMLElement} */ (buildChunk(Math.floor(n / CHUNK_STEPS)).children[n % CHUNK_STEPS]);
+}
+
+/**
+ * Returns the index of the first child that reaches below a height in the log.
+ * @param {Element} parent
+ * @param {number} y
+ */
+function childAt(parent, y) {
+  const children = /** @type {HTMLElement[]} */ ([...parent.children]);
+  const found = children.findIndex((child) => child.offsetTop + child.offsetHeight > y);
+  return found < 0 ? children.length - 1 : found;
+}
+
+/** Builds what is in view and beside it, and puts the reader's place back where it was. */
+function settleLog() {
+  if (!loggedSteps.length) return;
+  if (readingPlace && readingPlace.step >= loggedSteps.length) followLog();
+  const n = readingPlace?.step ?? loggedSteps.length - 1;
+  blockOf(n - CHUNK_STEPS);
+  blockOf(Math.min(n + CHUNK_STEPS, loggedSteps.length - 1));
+  // Of a latest step that is taller than the log, the start is shown.
+  const top = (blockOf(n)?.offsetTop ?? 0) - (readingPlace?.offset ?? 0);
+  if (Math.abs(logBox.scrollTop - top) >= 1) logBox.scrollTop = top; // a needless write would stop a flick
+  settledTop = logBox.scrollTop;
+}
+
+function noteReadingPlace() {
+  const top = logBox.scrollTop;
+  if (top === settledTop || !loggedSteps.length) return;
+  settledTop = top;
+  if (top + logBox.clientHeight >= logBox.scrollHeight - 2) {
+    followLog();
+    return;
+  }
+  const index = childAt(logBox, top);
+  const chunk = /** @type {HTMLElement} */ (logBox.children[index]);
+  const built = builtChunks.has(chunk);
+  const within = built ? childAt(chunk, top) : Math.floor((top - chunk.offsetTop) / GUESSED_STEP_PX);
+  const offset = built ? /** @type {HTMLElement} */ (chunk.children[within]).offsetTop - top : 0;
+  readingPlace = { step: index * CHUNK_STEPS + within, offset };
+  settleLog();
+}
+
+/** @param {(step: number) => void} choose is told of a click on a step, unless the click was to select text or to drop a selection */
+export function onLogClick(choose) {
+  const selecting = () => getSelection()?.isCollapsed === false;
+  let wasSelecting = false;
+  let timer = 0;
+  logBox.classList.add("seeks");
+  logBox.onpointerdown = () => {
+    clearTimeout(timer);
+    wasSelecting = selecting();
+  };
+  logBox.onclick = ({ target, detail }) => {
+    const block = target instanceof Element && target.closest(".step");
+    if (!(block instanceof HTMLElement) || wasSelecting || detail > 1) return;
+    timer = setTimeout(() => selecting() || choose(Number(block.dataset.step)), DOUBLE_CLICK_MS);
+  };
+}
+
+export function startLog() {
+  let size = "";
+  const resized = () => {
+    const before = size;
+    size = `${logBox.clientWidth}x${logBox.clientHeight}`;
+    return size !== before;
+  };
+  // A resize scrolls too, and the browser may tell of that first.
+  logBox.onscroll = () => (resized() ? settleLog() : noteReadingPlace());
+  new ResizeObserver(() => resized() && settleLog()).observe(logBox);
+  byId("unfold").onclick = () => {
+    byId("unfold").ariaExpanded = String(document.body.classList.toggle("reading"));
+    followLog();
+  };
+}

@@ -1,0 +1,48 @@
+// Starts the page: as a replay if it holds a film, and otherwise as a live link.
+import { byId } from "./dom.js";
+import { readFilm } from "./film.js";
+import { startLanguage } from "./language.js";
+import { startLive } from "./live.js";
+import { drawLog, startLog } from "./log.js";
+import { drawMap } from "./map.js";
+import { startReplay } from "./replay.js";
+import { drawHeading, drawRoster, revealActor } from "./roster.js";
+import { drawSeat } from "./seat.js";
+import { startTheme } from "./theme.js";
+
+/** @import { Frame, State } from "./types.js" */
+
+/** @type {Frame | undefined} */
+let shownFrame;
+
+/**
+ * @param {Frame} frame
+ * @param {Frame} before
+ * @param {string} [waiting]
+ */
+function drawFrame(frame, before, waiting = "") {
+  shownFrame = frame;
+  drawHeading(frame, waiting);
+  drawRoster(frame, before);
+  drawMap(frame);
+}
+
+/** @param {State} state */
+function drawState(state) {
+  byId("seat").hidden = !state.seat;
+  drawFrame(state.frame, shownFrame ?? state.frame, state.waiting);
+  drawLog(state.log ?? [], state.frame.figures);
+  drawSeat(state);
+}
+
+function startPage() {
+  startTheme();
+  startLog();
+  new ResizeObserver(() => shownFrame && drawMap(shownFrame)).observe(byId("map"));
+  new ResizeObserver(revealActor).observe(byId("order"));
+  const film = document.getElementById("film")?.textContent;
+  if (film) startReplay(readFilm(film), drawFrame);
+  else if (startLanguage()) startLive(drawState);
+}
+
+startPage();

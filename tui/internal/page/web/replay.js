@@ -1,0 +1,111 @@
+// Steps through a film: by buttons, keys, the slider, the log and the address.
+import { byId } from "./dom.js";
+import { drawLog, followLog, onLogClick } from "./log.js";
+import { rewriteAddress } from "./memory.js";
+import { drawTimeline } from "./timeline.js";
+
+/** @import { Frame } from "./types.js" */
+
+const PLAY_STEP_MS = 1100;
+const ADDRESS_RETRY_MS = 1000;
+
+/**
+ * @param {ReturnType<typeof import("./film.js").readFilm>} film
+ * @param {(frame: Frame, before: Frame) => void} draw
+ */
+export function startReplay(film, draw) {
+  const { scenes, last } = film.milestones;
+  const rounds = film.milestones.rounds.map((mark) => mark.step);
+  const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+  let at = 0;
+  let player = 0;
+  let addressRetry = 0;
+
+  /** @param {number} n */
+  function show(n) {
+    at = Math.max(0, Math.min(last, n));
+    const frame = film.frame(at);
+    byId("count").textContent = `${at} / ${last}`;
+    slider.value = String(at);
+    draw(frame, film.frame(Math.max(0, at - 1)));
+    followLog();
+    drawLog(film.steps.slice(0, at + 1), frame.figures);
+  }
+
+  // Browsers pass over a burst of changes to the address, so this tries until one holds.
+  function keepAddress() {
+    clearTimeout(addressRetry);
+    if (location.hash !== `#${at}`) rewriteAddress(`#${at}`);
+    if (location.hash !== `#${at}`) addressRetry = setTimeout(keepAddress, ADDRESS_RETRY_MS);
+  }
+
+  /** @param {boolean} on */
+  function play(on) {
+    clearInterval(player);
+    if (on && at === last) seek(film.opening);
+    player = on ? setInterval(advance, PLAY_STEP_MS) : 0;
+    byId("play").ariaPressed = String(on);
+  }
+
+  function advance() {
+    show(at + 1);
+    keepAddress();
+    if (at === last) play(false);
+  }
+
+  /** @param {number} n */
+  function seek(n) {
+    play(false);
+    show(n);
+    keepAddress();
+  }
+
+  /** @param {number} otherwise the step to show if the address names none */
+  function seekAddress(otherwise) {
+    seek(/^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) : otherwise);
+  }
+
+  const buttons = {
+    first: () => seek(0),
+    back: () => seek(at - 1),
+    play: () => play(!player),
+    forward: () => seek(at + 1),
+    last: () => seek(last),
+  };
+  for (const [id, action] of Object.entries(buttons)) byId(id).onclick = action;
+  bindKeys({
+    Home: buttons.first,
+    ArrowLeft: buttons.back,
+    " ": buttons.play,
+    ArrowRight: buttons.forward,
+    End: buttons.last,
+    ArrowUp: () => seek(rounds.findLast((n) => n < at) ?? 0),
+    ArrowDown: () => seek(rounds.find((n) => n > at) ?? last),
+    PageUp: () => seek(scenes.findLast((n) => n < at) ?? 0),
+    PageDown: () => seek(scenes.find((n) => n > at) ?? last),
+  });
+  slider.max = String(last);
+  slider.oninput = () => {
+    play(false);
+    show(slider.valueAsNumber);
+  };
+  slider.onchange = keepAddress;
+  onLogClick(seek);
+  addEventListener("hashchange", () => seekAddress(at));
+  new ResizeObserver(() => drawTimeline(film.milestones, seek)).observe(byId("marks"));
+  byId("scene-keys").hidden = !scenes.length;
+  byId("count").style.minWidth = `${2 * String(last).length + 2}ch`; // or the slider would move under a finger
+  seekAddress(film.opening);
+}
+
+/** @param {Partial<Record<string, () => void>>} actions by key. A key that means something to the focused element is left to it. */
+function bindKeys(actions) {
+  addEventListener("keydown", (event) => {
+    const action = actions[event.key];
+    if (!action || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (event.key === " " && event.target instanceof HTMLButtonElement) return;
+    if (event.target === byId("log") && /Up|Down/.test(event.key)) return;
+    event.preventDefault();
+    action();
+  });
+}

@@ -1,0 +1,50 @@
+// The data that Go sends. Each type mirrors the one of its name in this package or in package live.
+
+/** @typedef {{x: number, y: number}} Point in whole metres */
+
+/**
+ * @typedef {object} Vitals
+ * @property {string} name
+ * @property {"pc" | "ally" | "enemy"} side
+ * @property {string} sideWord
+ * @property {"up" | "down" | "dead" | "reserve" | "left"} state
+ * @property {"ready" | "waiting" | "acted"} turn
+ * @property {number} initiative
+ * @property {string} health numbers, or a word
+ * @property {number} fill of the HP bar, in percent
+ * @property {{grade: string, label: string, fill: number}[]} [wounds]
+ * @property {string} [erosion]
+ * @property {string[]} [points]
+ * @property {string[]} [tags]
+ */
+
+/** @typedef {Vitals & import("./map.js").Place} Figure */
+
+/**
+ * @typedef {object} Standing
+ * @property {"dx3" | "horror"} system
+ * @property {string} game
+ * @property {string} title
+ * @property {string} moment
+ * @property {number} round
+ * @property {string} actor empty when nobody is up
+ * @property {Figure[]} figures in turn order
+ */
+
+/** @typedef {Standing & import("./map.js").Ground} Frame */
+
+/** @typedef {{event?: string, parts: string[]}} Line whose parts are plain words and a name, by turns */
+
+/** @typedef {{command?: string, lines: Line[]}} Step */
+
+/**
+ * @typedef {object} State
+ * @property {number} revision
+ * @property {Frame} frame
+ * @property {Step[]} log the latest steps
+ * @property {boolean} [earlier] whether the whole log has more
+ * @property {string} waiting who is awaited
+ * @property {import("./seat.js").Seat} [seat]
+ */
+
+export {};
