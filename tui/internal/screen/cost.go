@@ -8,6 +8,7 @@ import (
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/rollentry"
 )
 
 // withCost settles the cost that the preview asks for. It comes before any roll is typed.
@@ -16,21 +17,21 @@ func (p pending) withCost(typed string) (pending, error) {
 	if asked == nil {
 		return p, nil
 	}
-	cost, err := strconv.Atoi(cmp.Or(foldWord(strings.TrimSpace(typed)), "0"))
-	if err != nil || cost < 0 {
-		return p, &view.Refusal{Message: view.Say("card.bad_cost", view.Text(typed))}
+	line, err := rollentry.WithCost(p.command.String(), typed, *asked)
+	if err != nil {
+		return p, err
 	}
 	p.costSettled = true
-	if cost == 0 && asked.Last == 0 {
+	if line == p.command.String() {
 		return p, nil
 	}
-	cmd, err := combat.Parse(strings.TrimSuffix(p.command.String(), " =") + " cost " + strconv.Itoa(cost))
+	cmd, err := combat.Parse(line)
 	if err != nil {
 		return p, err
 	}
 	p.command, p.spelt, p.preview = cmd, cmd, p.begun.Snapshot.Preview(cmd)
 	for range p.given {
-		p.spelt, _ = p.spelt.WithRoll(programRolls) // which always parses
+		p.spelt, _ = p.spelt.WithRoll(rollentry.ProgramRolls) // which always parses
 	}
 	if p.preview.Refusal != nil {
 		return p, p.preview.Refusal

@@ -8,6 +8,7 @@ import (
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/host"
+	"engage/tui/internal/rollentry"
 )
 
 // rolling says which of a command's rolls the GM is asked for.
@@ -18,9 +19,6 @@ type rolling struct {
 }
 
 var asNeeded rolling
-
-// programRolls stands for a roll that is left to the program.
-const programRolls = "?"
 
 // errOvertaken refuses what the GM began before another client changed the fight.
 var errOvertaken = &view.Refusal{Message: view.Say("screen.overtaken")}
@@ -55,7 +53,7 @@ func (p *pending) skipToWantedRoll(t tray) (roll view.Roll, wanted bool) {
 		if _, pasted := t.answer(roll, false, p.slips); pasted || roll.Asked || p.how.always {
 			return roll, true
 		}
-		p.spelt, _ = p.spelt.WithRoll(programRolls) // which always parses
+		p.spelt, _ = p.spelt.WithRoll(rollentry.ProgramRolls) // which always parses
 		if p.anyTyped {
 			p.command = p.spelt
 		}
@@ -69,7 +67,7 @@ func (p pending) withRoll(roll string) (pending, error) {
 	if err != nil {
 		return p, err
 	}
-	p.spelt, p.given, p.anyTyped = spelt, p.given+1, p.anyTyped || roll != programRolls
+	p.spelt, p.given, p.anyTyped = spelt, p.given+1, p.anyTyped || roll != rollentry.ProgramRolls
 	if p.anyTyped {
 		p.command = spelt
 	}

@@ -7,6 +7,7 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/rollentry"
 )
 
 // typeRoll takes the table's roll for the step that Enter stands for.
@@ -34,7 +35,7 @@ func newRollPrompt(e env, waiting pending, roll view.Roll) *input {
 		default:
 			return e.warn("wanted.card_roll")
 		}
-		next, err := waiting.withRollForGroup(markTyped(asRoll(value), roll.Wanted), value == "" && rollsThemAll(e))
+		next, err := waiting.withRollForGroup(rollentry.Roll(value, roll.Wanted), value == "" && rollsThemAll(e))
 		next.how = rolling{always: waiting.how.always && value != ""}
 		return sequence{failIf(err), proceed{next}}
 	}
@@ -60,7 +61,7 @@ func newRollPrompt(e env, waiting pending, roll view.Roll) *input {
 	in.notes = func(e env) canvas.Line { return sayRoll(e.pen(), roll) }
 	if !roll.Wanted.What.IsZero() {
 		in.preface = func(e env) canvas.Line { return sayDice(e.pen(), roll, roll.Modifiers) }
-		in.notes = func(e env) canvas.Line { return sayWanted(e.pen(), roll.Wanted) }
+		in.notes = func(e env) canvas.Line { return e.pen().Say(rollentry.SayWanted(roll.Wanted), canvas.Plain) }
 	}
 	in.hints = rollHints(e, roll)
 	if rollsThemAll(e) {
@@ -76,19 +77,6 @@ func newRollPrompt(e env, waiting pending, roll view.Roll) *input {
 	return in
 }
 
-// asRoll writes what was typed as the command language has it: several numbers are faces.
-func asRoll(typed string) string {
-	typed = fold(typed)
-	parts := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(" ,、", r) })
-	switch {
-	case len(parts) == 0:
-		return programRolls
-	case len(parts) > 1 && strings.Trim(strings.Join(parts, ""), "0123456789") == "":
-		return "[" + strings.Join(parts, " ") + "]"
-	}
-	return typed
-}
-
 // sayRoll words a roll to come: its pool, and all that bears on it.
 func sayRoll(p pane.Pen, roll view.Roll) canvas.Line {
 	return sayDice(p, roll, slices.Concat(roll.Modifiers, roll.Wanted.Then))
@@ -96,8 +84,8 @@ func sayRoll(p pane.Pen, roll view.Roll) canvas.Line {
 
 func sayDice(p pane.Pen, roll view.Roll, modifiers []view.Message) canvas.Line {
 	line := p.Say(view.Say("screen.roll", view.Name(roll.Who), roll.Purpose), canvas.Plain)
-	if roll.Pool != "" && !isChanceDie(roll.Pool) {
-		line = append(line, canvas.Span{Text: " " + roll.Pool, Style: canvas.Bold})
+	if pool := rollentry.Pool(roll); pool != "" {
+		line = append(line, canvas.Span{Text: " " + pool, Style: canvas.Bold})
 	}
 	if len(modifiers) > 0 {
 		line = append(line, canvas.Span{Text: " (" + p.Lang.Say(view.List(modifiers...)) + ")", Style: canvas.Dim})

@@ -1,22 +1,12 @@
 package screen
 
 import (
-	"strconv"
 	"strings"
 
 	"engage/combat/view"
 	"engage/rules/dice"
-	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
 )
-
-// sayWanted says which number to type, and what will become of it.
-func sayWanted(p pane.Pen, wanted view.Wanted) canvas.Line {
-	if len(wanted.Then) == 0 {
-		return p.Say(view.Say("wanted.as_is", wanted.What), canvas.Plain)
-	}
-	return p.Say(view.Say("wanted.then", wanted.What, view.List(wanted.Then...)), canvas.Plain)
-}
 
 // rollHints gives an example of each way to answer. Enter comes last, where the dice are known.
 func rollHints(e env, roll view.Roll) []pane.Hint {
@@ -40,33 +30,10 @@ func rollHints(e env, roll view.Roll) []pane.Hint {
 	return []pane.Hint{successes, faces, enter}
 }
 
-// markTyped writes an answer so that the command reads it as the prompt asked for it.
-// Dice with a bonus of their own give the same kind of number as one that is announced.
-func markTyped(typed string, wanted view.Wanted) string {
-	if _, err := strconv.Atoi(typed); err == nil {
-		return wanted.Number.Mark(typed)
-	}
-	expr, err := dice.Parse(typed)
-	switch {
-	case err != nil || expr.Comment() != "":
-		return typed
-	case wanted.Number != "" && strings.ContainsAny(typed, "+-"):
-		return wanted.Number.Mark(typed)
-	}
-	return wanted.Dice.Mark(typed)
-}
-
-// markSlip is markTyped for a bot's result, which is a number unless the roll has failed.
+// markSlip marks a bot's result, which is a number unless the roll has failed, as coming straight from dice.
 func markSlip(typed string, wanted view.Wanted) string {
 	if strings.IndexAny(typed, "0123456789") != 0 {
 		return typed
 	}
 	return wanted.Dice.Mark(typed)
-}
-
-// isChanceDie reports whether a pool has run out of dice. Its modifiers say so, and "ww -6" would only puzzle.
-func isChanceDie(notation string) bool {
-	expr, err := dice.Parse(notation)
-	pool, single := expr.Pool()
-	return err == nil && single && pool.Kind == dice.WW && pool.Count <= 0
 }

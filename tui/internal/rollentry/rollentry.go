@@ -1,0 +1,85 @@
+// Package rollentry asks for the table's numbers and writes them into a command, in the same way on
+// the GM's screen and on a player's phone.
+package rollentry
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"engage/combat/view"
+	"engage/rules/dice"
+)
+
+// ProgramRolls stands for a roll that is left to the program.
+const ProgramRolls = "?"
+
+// An input method for Chinese or Japanese writes digits, letters and the minus sign in its own way.
+var minuses = strings.NewReplacer("ー", "-", "−", "-")
+
+func fold(typed string) string {
+	return minuses.Replace(strings.ToLower(width.Fold.String(strings.TrimSpace(typed))))
+}
+
+// SayWanted says which number to type, and what will become of it.
+func SayWanted(wanted view.Wanted) view.Message {
+	if len(wanted.Then) == 0 {
+		return view.Say("wanted.as_is", wanted.What)
+	}
+	return view.Say("wanted.then", wanted.What, view.List(wanted.Then...))
+}
+
+// Pool returns the dice to show for a roll. A pool that has run out has none: its modifiers say so,
+// and "ww -6" would only puzzle.
+func Pool(roll view.Roll) string {
+	expr, err := dice.Parse(roll.Pool)
+	if pool, single := expr.Pool(); err == nil && single && pool.Kind == dice.WW && pool.Count <= 0 {
+		return ""
+	}
+	return roll.Pool
+}
+
+// Roll writes what was typed as the command language has it. Nothing leaves the roll to the program,
+// and several numbers are faces.
+func Roll(typed string, wanted view.Wanted) string {
+	typed = fold(typed)
+	parts := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(" ,、", r) })
+	switch {
+	case len(parts) == 0:
+		return ProgramRolls
+	case len(parts) > 1 && strings.Trim(strings.Join(parts, ""), "0123456789") == "":
+		return "[" + strings.Join(parts, " ") + "]"
+	}
+	return mark(typed, wanted)
+}
+
+// mark makes the command read an answer as it was asked for. Dice with a bonus of their own give the
+// same kind of number as one that is announced.
+func mark(typed string, wanted view.Wanted) string {
+	if _, err := strconv.Atoi(typed); err == nil {
+		return wanted.Number.Mark(typed)
+	}
+	expr, err := dice.Parse(typed)
+	switch {
+	case err != nil || expr.Comment() != "":
+		return typed
+	case wanted.Number != "" && strings.ContainsAny(typed, "+-"):
+		return wanted.Number.Mark(typed)
+	}
+	return wanted.Dice.Mark(typed)
+}
+
+// WithCost adds the cost that was typed to a line that has no rolls yet. The line is unchanged where
+// there is nothing to pay and no earlier cost to forget.
+func WithCost(line, typed string, asked view.Cost) (string, error) {
+	cost, err := strconv.Atoi(cmp.Or(fold(typed), "0"))
+	switch {
+	case err != nil || cost < 0:
+		return line, &view.Refusal{Message: view.Say("card.bad_cost", view.Text(typed))}
+	case cost == 0 && asked.Last == 0:
+		return line, nil
+	}
+	return strings.TrimSuffix(line, " =") + " cost " + strconv.Itoa(cost), nil
+}
