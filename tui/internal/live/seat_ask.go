@@ -1,0 +1,134 @@
+package live
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"engage/combat"
+	"engage/combat/view"
+	"engage/tui/internal/mapview"
+	"engage/tui/internal/text"
+)
+
+// An askRequest is all that a player has chosen so far. The page keeps it, so the server holds no dialog.
+type askRequest struct {
+	Verb    string        `json:"verb"`
+	Line    string        `json:"line"` // of an option that asks no questions
+	Answers []view.Answer `json:"answers"`
+	Entries []entry       `json:"entries"` // one for each askReply that had a Roll or a Cost
+}
+
+// An askReply is what comes next: a Question, or numbers to enter, or else the Command to send.
+type askReply struct {
+	Question *question  `json:"question,omitempty"`
+	Roll     *rollAsked `json:"roll,omitempty"`
+	Cost     *costAsked `json:"cost,omitempty"`
+	Command  string     `json:"command,omitempty"`
+
+	Caution string       `json:"caution,omitempty"` // why to confirm the Command first
+	Notes   []string     `json:"notes,omitempty"`   // what the answers so far add up to
+	Odds    []string     `json:"odds,omitempty"`
+	Path    []view.Point `json:"path,omitempty"`
+}
+
+type questionKind string
+
+var questionKinds = map[view.QuestionKind]questionKind{
+	view.PickOne: "one", view.PickMany: "many", view.AskNumber: "number", view.AskText: "text", view.AskPlace: "place",
+}
+
+type question struct {
+	Kind     questionKind `json:"kind"`
+	Title    string       `json:"title"`
+	Choices  []choice     `json:"choices,omitempty"`
+	Default  string       `json:"default,omitempty"`
+	Optional bool         `json:"optional,omitempty"`
+	From     view.Point   `json:"from"`
+	Reach    int          `json:"reach"`
+}
+
+type choice struct {
+	Value  string `json:"value"`
+	Label  string `json:"label"`
+	Detail string `json:"detail,omitempty"`
+	Odds   string `json:"odds,omitempty"`
+	Barred string `json:"barred,omitempty"`
+	Picked bool   `json:"picked,omitempty"`
+}
+
+// choicesWithOdds bounds the previews that one request can cause.
+const choicesWithOdds = 12
+
+func answerAsk(lang text.Language, seat combat.Seat, ask askRequest) (askReply, error) {
+	guidance := view.Guidance{Line: ask.Line}
+	if ask.Line == "" {
+		var err error
+		if guidance, err = seat.Guide(ask.Verb, ask.Answers...); err != nil {
+			return askReply{}, err
+		}
+	}
+	reply := askReply{Notes: sayEach(lang, guidance.Summary)}
+	if guidance.Question != nil {
+		reply.setQuestion(lang, seat, ask, *guidance.Question)
+		return reply, nil
+	}
+	line, err := enter(seat, guidance.Line, ask.Entries)
+	if err != nil {
+		return askReply{}, err
+	}
+	reply.setOutcome(lang, line.preview)
+	reply.Roll, reply.Cost = line.rollAsked(lang), line.costAsked(lang)
+	if line.complete() {
+		reply.Command = line.String()
+	}
+	return reply, nil
+}
+
+func (r *askReply) setQuestion(lang text.Language, seat combat.Seat, ask askRequest, q view.Question) {
+	r.Question = &question{
+		Kind: questionKinds[q.Kind], Title: lang.Say(q.Title), Default: q.Default, Optional: q.Optional, From: q.From, Reach: q.Reach,
+	}
+	for i, c := range q.Choices {
+		worded := choice{Value: c.Value, Label: lang.Say(c.Label), Detail: lang.Say(c.Detail), Barred: sayRefusal(lang, c.Refusal), Picked: c.Picked}
+		if q.Kind == view.PickOne && c.Refusal == nil && i < choicesWithOdds {
+			preview := previewAfter(seat, ask, view.Answer{c.Value})
+			if len(preview.Odds) == 1 {
+				worded.Odds = lang.Say(preview.Odds[0])
+			}
+			if i == 0 { // a place is shown with the likeliest answer to what follows it, such as the pace
+				r.Path = preview.Path
+			}
+		}
+		r.Question.Choices = append(r.Question.Choices, worded)
+	}
+}
+
+// previewAfter is empty unless one more answer completes a command that the seat may give.
+func previewAfter(seat combat.Seat, ask askRequest, answer view.Answer) view.Preview {
+	guidance, err := seat.Guide(ask.Verb, append(slices.Clip(ask.Answers), answer)...)
+	if err != nil || guidance.Question != nil {
+		return view.Preview{}
+	}
+	preview, err := seat.Preview(guidance.Line)
+	if err != nil {
+		return view.Preview{}
+	}
+	return preview
+}
+
+func (r *askReply) setOutcome(lang text.Language, preview view.Preview) {
+	r.Caution, r.Odds, r.Path = lang.Say(preview.Caution), sayEach(lang, preview.Odds), preview.Path
+	if path := preview.Path; len(path) > 1 {
+		var metres float64
+		for i, p := range path[1:] {
+			metres += path[i].To(p)
+		}
+		r.Notes = append(r.Notes, lang.T("controls.stops", view.Number(int(math.Ceil(metres))), sayPoint(path[len(path)-1])))
+	}
+	for _, e := range preview.Exposures {
+		r.Notes = append(r.Notes, lang.T("map.exposed_at", mapview.SayExposure(e.Seen, view.Name(e.By)), sayPoint(e.At)))
+	}
+}
+
+func sayPoint(p view.Point) view.Message { return view.Text(fmt.Sprintf("(%d,%d)", p.X, p.Y)) }

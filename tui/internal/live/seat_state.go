@@ -1,0 +1,101 @@
+package live
+
+import (
+	"cmp"
+	"slices"
+
+	"engage/combat"
+	"engage/combat/view"
+	"engage/tui/internal/text"
+)
+
+// A seatState is what a seat's page shows while no dialog is open, in its player's language.
+type seatState struct {
+	Name      string       `json:"name"`
+	Awaited   bool         `json:"awaited"`
+	Silenced  bool         `json:"silenced"`
+	Held      string       `json:"held,omitempty"` // the command that waits for the GM
+	Prompt    string       `json:"prompt"`
+	Reminders []string     `json:"reminders,omitempty"`
+	Options   []seatOption `json:"options,omitempty"` // the big buttons
+	Menu      []seatOption `json:"menu,omitempty"`    // every verb
+	Sheet     []string     `json:"sheet,omitempty"`
+}
+
+// A seatOption is a button that begins a command.
+type seatOption struct {
+	Verb   string `json:"verb"`
+	Line   string `json:"line,omitempty"` // empty when the verb's questions come first
+	Label  string `json:"label"`
+	Barred string `json:"barred,omitempty"` // why not now
+	Quiet  bool   `json:"quiet,omitempty"`  // it only moves play on, and there is something better to do
+}
+
+func wordSeat(lang text.Language, seat combat.Seat, standing standing) seatState {
+	prompt := seat.Prompt()
+	state := seatState{
+		Name: text.Safe(seat.Name()), Silenced: standing.silenced, Held: text.Safe(standing.held),
+		Prompt: lang.Say(prompt.Text), Sheet: sayEach(lang, seat.Sheet()),
+	}
+	if standing.silenced {
+		return state
+	}
+	state.Awaited = seat.Awaited() && standing.held == ""
+	state.Reminders = sayEach(lang, prompt.Reminders)
+	state.Options = wordOptions(lang, seat, prompt.Options)
+	for _, option := range seat.Menu() {
+		state.Menu = append(state.Menu, wordOption(lang, option))
+	}
+	return state
+}
+
+// wordOptions puts last whatever only moves play on. The prompt has that first, for the GM's Enter,
+// but a player's turn is for acting.
+func wordOptions(lang text.Language, seat combat.Seat, options []view.Option) []seatOption {
+	var actions, flow []seatOption
+	for _, option := range options {
+		worded := wordOption(lang, option)
+		if option.Line != "" && offersExtras(seat, option.Verb) {
+			worded.Line = ""
+		}
+		if isFlow(option.Verb) {
+			flow = append(flow, worded)
+		} else {
+			actions = append(actions, worded)
+		}
+	}
+	for i := range flow {
+		flow[i].Quiet = len(actions) > 0
+	}
+	return append(actions, flow...)
+}
+
+func wordOption(lang text.Language, option view.Option) seatOption {
+	return seatOption{Verb: option.Verb, Line: option.Line, Label: lang.Say(option.Label), Barred: sayRefusal(lang, option.Refusal)}
+}
+
+// offersExtras reports whether a verb begins by offering what its bare command would leave out,
+// such as the powers for a dodge, or a card's guard value.
+func offersExtras(seat combat.Seat, verb string) bool {
+	guidance, err := seat.Guide(verb)
+	return err == nil && guidance.Question != nil && guidance.Question.Optional
+}
+
+func isFlow(verb string) bool {
+	return slices.ContainsFunc(combat.Systems(), func(system view.System) bool {
+		return slices.ContainsFunc(combat.Verbs(system), func(v view.Verb) bool { return v.Name == verb && v.Group == view.FlowGroup })
+	})
+}
+
+func sayEach(lang text.Language, messages []view.Message) (lines []string) {
+	for _, m := range messages {
+		if !m.IsZero() {
+			lines = append(lines, lang.Say(m))
+		}
+	}
+	return lines
+}
+
+func sayRefusal(lang text.Language, refusal *view.Refusal) string {
+	return lang.Say(cmp.Or(refusal, &view.Refusal{}).Message)
+}
