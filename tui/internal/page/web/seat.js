@@ -1,9 +1,127 @@
-// A seat's controls.
-import { byId } from "./dom.js";
+// A seat's panel: the sign that says whether its player is awaited, and below it whatever they are doing.
 
-/** @typedef {{name: string}} Seat */
+import { byId, word } from "./dom.js";
+import { choosePlace, showPath, stopChoosing } from "./map.js";
+import { followFight, seatDialog } from "./seat_dialog.js";
+import { menuPanel, optionsPanel, sheetPanel } from "./seat_home.js";
+import { seatButton, seatLines, seatPart } from "./seat_parts.js";
+import { setAnswer, stagePanel } from "./seat_questions.js";
 
-/** @param {import("./types.js").State} state */
+/** @import { State } from "./types.js" */
+/** @import { Panel, Seat, Stage } from "./seat_types.js" */
+
+/** @type {State | undefined} */
+let seatedState;
+/** @type {"options" | "menu" | "sheet"} */
+let seatTab = "options";
+/** What the map was last asked to choose a place for. */
+let placeChosenFor = "";
+/** Each part of the panel as it was built, before the player opened or typed into anything. */
+const seatPartsBuilt = new Map();
+
+/** @param {State} state */
 export function drawSeat(state) {
-  byId("seat").textContent = state.seat?.name ?? "";
+  const { seat } = state;
+  if (!seat) return;
+  const called = seat.awaited && !seatedState?.seat?.awaited;
+  seatedState = state;
+  // A browser refuses to vibrate, and says so in its console, until the page has been touched.
+  if (called && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 80, 120]);
+  document.title = `${seat.awaited ? `● ${word("your_turn")} · ` : ""}${seat.name} · ${state.frame.title}`;
+  seatDialog.onChange = redrawSeat;
+  followFight(seat, state.revision);
+  redrawSeat();
+}
+
+function redrawSeat() {
+  const root = byId("seat");
+  const seat = seatedState?.seat;
+  if (!seat || !seatedState) return;
+  const stage = seatTab === "sheet" ? undefined : seatDialog.stages.at(-1);
+  const panel = stage ? stagePanel(stage) : homePanel(seat);
+  const shown = stage ? `stage ${stage.id}` : seatTab;
+  const isNew = root.dataset.shown !== shown;
+
+  root.ariaBusy = String(seatDialog.busy);
+  root.classList.toggle("awaited", seat.awaited);
+  Object.assign(root.dataset, { shown, revision: seatedState.revision, asks: stage ? (stage.reply.question?.kind ?? "last") : seatTab });
+  const parts = { sign: seatSign(seatedState, seat), top: panel.top, list: panel.list, notes: panel.notes, complaint: seatLines("", [seatDialog.complaint]), foot: panel.foot };
+  for (const [name, children = []] of Object.entries(parts)) placeSeatPart(root, name, children, isNew);
+  if (isNew) /** @type {HTMLElement | null} */ (root.querySelector(".seat-foot > form input"))?.focus();
+  pointAtMap(stage);
+}
+
+/**
+ * @param {Seat} seat
+ * @returns {Panel}
+ */
+function homePanel(seat) {
+  const back = openSeatTab("options");
+  if (seatTab === "sheet") return sheetPanel(seat, back);
+  if (seatTab === "menu" && !seat.silenced) return menuPanel(seat, back);
+  return optionsPanel(seat, openSeatTab("menu"));
+}
+
+/** @param {typeof seatTab} tab */
+function openSeatTab(tab) {
+  return () => {
+    seatTab = tab;
+  };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} name
+ * @param {Node[]} children
+ * @param {boolean} isNew
+ */
+function placeSeatPart(root, name, children, isNew) {
+  const built = seatPart("div", `seat-${name}`, ...children);
+  if (!isNew && seatPartsBuilt.get(name)?.isEqualNode(built)) return;
+  seatPartsBuilt.set(name, built.cloneNode(true));
+  const part = root.querySelector(`.seat-${name}`) ?? root.appendChild(seatPart("div", built.className));
+  if (name === "complaint") part.role = "alert";
+  if (name === "sign") part.role = "status";
+  const scrolled = isNew ? 0 : part.scrollTop;
+  part.replaceChildren(...children);
+  part.scrollTop = scrolled;
+}
+
+/**
+ * @param {State} state
+ * @param {Seat} seat
+ */
+function seatSign(state, seat) {
+  const toggleSheet = () => {
+    seatTab = seatTab === "sheet" ? "options" : "sheet";
+  };
+  const own = state.frame.figures.find((figure) => figure.name === seat.name);
+  const numbers = own ? [`HP ${own.health}`, own.erosion].map((number) => number && seatPart("small", "", number)) : [];
+  const sheet = seatButton("sheet", toggleSheet, seatPart("b", "", seat.name), seatPart("span", "", ...numbers));
+  sheet.title = word("sheet");
+  return [seatPart("p", "", seatPart("strong", "", seatHeadline(state, seat)), seatPart("span", "", seat.prompt)), sheet];
+}
+
+/**
+ * @param {State} state
+ * @param {Seat} seat
+ */
+function seatHeadline({ waiting }, seat) {
+  if (seat.silenced) return word("silenced");
+  if (seat.awaited) return word("your_turn");
+  return seat.held || !waiting ? word("waiting_for_gm") : word("waiting_on", waiting);
+}
+
+/** @param {Stage} [stage] */
+function pointAtMap(stage) {
+  const question = stage?.reply.question;
+  const asked = stage && question?.kind === "place" ? JSON.stringify([stage.id, question.from, question.reach]) : "";
+  if (asked !== placeChosenFor) {
+    placeChosenFor = asked;
+    stopChoosing();
+    if (asked && stage && question) {
+      choosePlace({ from: question.from, reach: question.reach, onPlace: ({ x, y }) => setAnswer(stage, [`${x},${y}`]) });
+    }
+  }
+  if (asked) showPath(stage?.outlook?.path ?? []);
 }

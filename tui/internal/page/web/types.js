@@ -44,7 +44,7 @@
  * @property {Step[]} log the latest steps
  * @property {boolean} [earlier] whether the whole log has more
  * @property {string} waiting who is awaited
- * @property {import("./seat.js").Seat} [seat]
+ * @property {import("./seat_types.js").Seat} [seat]
  */
 
 export {};

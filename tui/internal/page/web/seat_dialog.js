@@ -1,0 +1,178 @@
+// Leads a player from an option to a command, by asking the server what comes next. It draws nothing.
+
+import { word } from "./dom.js";
+import { accept, post } from "./live.js";
+
+/** @import { Ask, Entry, Reply, Seat, SeatOption, Stage } from "./seat_types.js" */
+
+/** A second tap within this time is part of the first, even if another button is under it by then. */
+const doubleTapMillis = 300;
+
+export const seatDialog = {
+  /** @type {Stage[]} the last is shown; empty while no dialog is open */
+  stages: [],
+  complaint: "",
+  busy: false,
+  revision: -1,
+  onChange: () => {},
+};
+
+let stagesMade = 0;
+
+/** The server's no, as opposed to its silence. Either has a message in the player's language. */
+class SeatRefusal extends Error {}
+
+/**
+ * @param {"ask" | "do"} path
+ * @param {object} request
+ */
+async function postOrThrow(path, request) {
+  const { status, body } = await post(path, request);
+  if (status === 200 || status === 202) return body;
+  if (status === 409) throw new SeatRefusal(word("moved_on"));
+  throw status === 403 || status === 422 ? new SeatRefusal(body.error) : new Error(body.error);
+}
+
+/**
+ * Does what a tap asks for, unless an earlier tap is still being dealt with.
+ * @param {() => Promise<void> | void} work
+ */
+export async function onSeatTap(work) {
+  if (seatDialog.busy) return;
+  const quiet = new Promise((resolve) => setTimeout(resolve, doubleTapMillis));
+  seatDialog.busy = true;
+  seatDialog.complaint = "";
+  try {
+    const working = work();
+    seatDialog.onChange();
+    await working;
+  } catch (error) {
+    seatDialog.complaint = error instanceof Error ? error.message : String(error);
+  }
+  seatDialog.onChange();
+  await quiet;
+  seatDialog.busy = false;
+  seatDialog.onChange();
+}
+
+/**
+ * Opens the next stage or, if nothing is left to ask, gives the command.
+ * @param {string} label
+ * @param {Ask} ask
+ * @param {number} revision of what the player was looking at
+ */
+async function advanceDialog(label, ask, revision) {
+  /** @type {Reply} */
+  const reply = await postOrThrow("ask", ask);
+  const cautioned = ask.entries.length > 0 || seatDialog.stages.at(-1)?.outlook?.caution === reply.caution;
+  if (reply.command && (!reply.caution || cautioned)) return giveCommand(reply.command, revision);
+
+  const ticked = (reply.question?.choices ?? []).filter((choice) => choice.picked && !choice.barred).map((choice) => choice.value);
+  const answer = reply.question?.default ? [reply.question.default] : ticked;
+  const stage = { id: ++stagesMade, label, ask, reply, revision, answer, entry: { roll: "", cost: reply.cost?.last ?? "" } };
+  seatDialog.stages.push(stage);
+  await refreshStage(stage);
+  if (reply.question?.kind === "many") await lookAhead(stage);
+}
+
+/**
+ * @param {string} command
+ * @param {number} revision
+ */
+async function giveCommand(command, revision) {
+  const state = await postOrThrow("do", { revision, command });
+  seatDialog.stages = [];
+  accept(state);
+}
+
+/** @param {SeatOption} option */
+export function beginOption({ verb, line, label }) {
+  return advanceDialog(label, { verb, line, answers: [], entries: [] }, seatDialog.revision);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {string[]} answer
+ */
+export function answerStage({ label, ask, revision }, answer) {
+  return advanceDialog(label, { ...ask, answers: [...ask.answers, answer] }, revision);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Entry} entry
+ */
+export function enterAtStage({ label, ask, revision }, entry) {
+  return advanceDialog(label, { ...ask, entries: [...ask.entries, entry] }, revision);
+}
+
+export async function leaveStage() {
+  seatDialog.stages.pop();
+  const stage = seatDialog.stages.at(-1);
+  if (stage) await refreshStage(stage);
+}
+
+export function closeDialog() {
+  seatDialog.stages = [];
+}
+
+/**
+ * Finds what the stage's answer would lead to: a combo's dice, a move's way, or a refusal.
+ * @param {Stage} stage
+ */
+export async function lookAhead(stage) {
+  const { ask, answer } = stage;
+  /** @type {Reply | undefined} */
+  let outlook;
+  try {
+    if (answer.length > 0) outlook = await postOrThrow("ask", { ...ask, answers: [...ask.answers, answer] });
+  } catch (error) {
+    if (error instanceof SeatRefusal) outlook = { caution: error.message };
+  }
+  if (stage.answer !== answer) return; // a later tap has asked again
+  stage.outlook = outlook;
+  seatDialog.onChange();
+}
+
+/**
+ * Asks a stage's question again if the fight has moved on, and keeps what the player has put into it.
+ * @param {Stage} stage
+ */
+async function refreshStage(stage) {
+  const { revision } = seatDialog;
+  if (stage.revision === revision) return;
+  try {
+    /** @type {Reply} */
+    const reply = await postOrThrow("ask", stage.ask);
+    if (revision !== seatDialog.revision) return refreshStage(stage);
+    if (reply.question?.kind !== stage.reply.question?.kind) throw new SeatRefusal();
+    Object.assign(stage, { reply, revision });
+    if (reply.question?.kind === "many") {
+      stage.answer = stage.answer.filter((value) => reply.question?.choices?.some((choice) => choice.value === value));
+    }
+    if (stage.outlook) await lookAhead(stage);
+  } catch (error) {
+    if (error instanceof SeatRefusal && seatDialog.stages.includes(stage)) overtakeDialog();
+  }
+}
+
+function overtakeDialog() {
+  closeDialog();
+  seatDialog.complaint = word("overtaken");
+}
+
+/**
+ * Keeps the open dialog through a new state for as long as its verb is still possible.
+ * @param {Seat} seat
+ * @param {number} revision
+ */
+export async function followFight(seat, revision) {
+  const stage = seatDialog.stages.at(-1);
+  if (!stage && !seatDialog.busy && revision !== seatDialog.revision) seatDialog.complaint = "";
+  seatDialog.revision = revision;
+  if (!stage) return;
+  const possible = [...(seat.options ?? []), ...(seat.menu ?? [])].some(({ verb, barred }) => verb === stage.ask.verb && !barred);
+  if (possible) await refreshStage(stage);
+  else overtakeDialog();
+  seatDialog.onChange();
+}

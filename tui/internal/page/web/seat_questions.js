@@ -1,0 +1,168 @@
+// One dialog for each kind of question, and the last step, where dice are rolled or typed. None knows a verb.
+
+import { word } from "./dom.js";
+import { answerStage, closeDialog, enterAtStage, leaveStage, lookAhead, seatDialog } from "./seat_dialog.js";
+import { seatButton, seatField, seatForm, seatLines, seatPart } from "./seat_parts.js";
+
+/** @import { Choice, Panel, Question, Reply, Stage } from "./seat_types.js" */
+
+/**
+ * @param {Stage} stage
+ * @returns {Panel}
+ */
+export function stagePanel(stage) {
+  const { question, roll } = stage.reply;
+  const dialogs = { one: pickOnePanel, many: pickManyPanel, number: typingPanel, text: typingPanel, place: placePanel };
+  return {
+    top: [
+      seatButton("back", leaveStage, word("go_back")),
+      seatPart("h3", "", question?.title ?? roll?.purpose ?? stage.label),
+      ...(seatDialog.stages.length > 1 ? [seatButton("cancel", closeDialog, word("cancel"))] : []),
+    ],
+    notes: outcomeLines(stage.outlook ?? stage.reply),
+    ...(question ? dialogs[question.kind](stage, question) : lastStepPanel(stage)),
+  };
+}
+
+/** @param {Reply} reply */
+function outcomeLines({ notes, odds, caution }) {
+  return [...seatLines("caution", [caution]), ...seatLines("odds", odds), ...seatLines("", notes)];
+}
+
+/** @param {Choice} choice */
+function choiceText({ label, detail, odds, barred }) {
+  return seatPart(
+    "span",
+    "",
+    seatPart("b", "", label),
+    odds && seatPart("small", "odds", odds),
+    detail && seatPart("small", "", detail),
+    barred && seatPart("small", "why", barred),
+  );
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Question} question
+ * @returns {Panel}
+ */
+function pickOnePanel(stage, { choices = [], optional }) {
+  const list = choices.map((choice) => {
+    const button = seatButton("choice", () => answerStage(stage, [choice.value]), choiceText(choice));
+    return Object.assign(button, { value: choice.value, disabled: Boolean(choice.barred) });
+  });
+  return { list, foot: optional ? [seatButton("quiet", () => answerStage(stage, []), word("go_without"))] : [] };
+}
+
+/**
+ * A barred choice can still be ticked, since a power that is refused alone may be allowed in a combo.
+ * @param {Stage} stage
+ * @param {Question} question
+ * @returns {Panel}
+ */
+function pickManyPanel(stage, { choices = [], optional }) {
+  const list = choices.map((choice) => {
+    const box = Object.assign(document.createElement("input"), { type: "checkbox", value: choice.value });
+    box.checked = stage.answer.includes(choice.value);
+    box.addEventListener("change", () => {
+      const others = stage.answer.filter((value) => value !== choice.value);
+      setAnswer(stage, box.checked ? [...others, choice.value] : others);
+    });
+    return seatPart("label", choice.barred ? "choice barred" : "choice", box, choiceText(choice));
+  });
+  return { list, foot: [confirmForm(stage, optional)] };
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Question} question
+ * @returns {Panel}
+ */
+function typingPanel(stage, { kind, title, optional }) {
+  const field = seatField({
+    name: "answer",
+    label: title,
+    value: stage.answer[0] ?? "",
+    numeric: kind === "number",
+    required: !optional,
+    onInput: (value) => {
+      stage.answer = value.trim() ? [value.trim()] : [];
+    },
+  });
+  return { foot: [seatForm(word("confirm"), () => answerStage(stage, stage.answer), field).form] };
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Question} question
+ * @returns {Panel}
+ */
+function placePanel(stage, { choices = [], optional }) {
+  const shortcuts = choices.map(({ label, value }) => {
+    const button = Object.assign(seatPart("button", "", label), { type: "button", value });
+    button.addEventListener("click", () => setAnswer(stage, [value]));
+    return button;
+  });
+  return {
+    list: [seatPart("div", "places", ...shortcuts)],
+    notes: stage.outlook ? outcomeLines(stage.outlook) : [...seatLines("", [word("tap_map")]), ...outcomeLines(stage.reply)],
+    foot: [confirmForm(stage, optional)],
+  };
+}
+
+/**
+ * Holds an answer for the player to confirm, and shows what it would lead to.
+ * @param {Stage} stage
+ * @param {string[]} answer
+ */
+export function setAnswer(stage, answer) {
+  stage.answer = answer;
+  seatDialog.complaint = "";
+  seatDialog.onChange();
+  lookAhead(stage);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {boolean} [optional]
+ */
+function confirmForm(stage, optional) {
+  const empty = stage.answer.length === 0;
+  const ends = stage.outlook ? stage.outlook.command : stage.reply.question?.kind === "place";
+  const label = empty && optional ? word("go_without") : ends ? word("confirm") : word("go_on");
+  const { form, submit } = seatForm(label, () => answerStage(stage, stage.answer));
+  submit.disabled = empty && !optional;
+  return form;
+}
+
+/**
+ * Rolls on the page or takes what was rolled, with a card's cost. With neither to ask, it confirms a caution.
+ * @param {Stage} stage
+ * @returns {Panel}
+ */
+function lastStepPanel(stage) {
+  const { roll, cost } = stage.reply;
+  /**
+   * @param {"roll" | "cost"} name
+   * @param {string} label
+   */
+  const field = (name, label) => {
+    const onInput = (/** @type {string} */ value) => {
+      stage.entry[name] = value;
+    };
+    return seatField({ name, label, value: stage.entry[name], numeric: true, required: name === "roll", onInput });
+  };
+  const send = () => enterAtStage(stage, stage.entry);
+  const costField = cost ? [field("cost", cost.title)] : [];
+  if (!roll) return { foot: [seatForm(word("confirm"), send, ...costField).form] };
+
+  const list = [...seatLines("pool", [roll.pool]), ...seatLines("modifiers", [roll.modifiers])];
+  const typesFirst = roll.asked || !roll.rollable;
+  const rollHere = seatButton(typesFirst ? "roll quiet" : "roll obvious", () => enterAtStage(stage, { ...stage.entry, roll: "" }), word("roll_here"));
+  if (typesFirst) {
+    const { form } = seatForm(word("send"), send, field("roll", roll.wanted), ...costField);
+    return { list, foot: roll.rollable ? [form, rollHere] : [form] };
+  }
+  const { form } = seatForm(word("send"), send, field("roll", roll.wanted));
+  return { list, foot: [...costField, rollHere, seatPart("details", "", seatPart("summary", "", word("own_roll")), form)] };
+}
