@@ -24,6 +24,7 @@ func (p *program) homeCommand() *cobra.Command {
 	}
 	c.AddCommand(p.demoCommand(), p.playCommand(), p.replayCommand(), p.watchCommand())
 	opener := p.addOpenFlags(c)
+	p.addServeFlag(c)
 	c.RunE = func(c *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			return p.home(opener)
@@ -40,7 +41,7 @@ func (p *program) homeCommand() *cobra.Command {
 }
 
 func (p *program) home(o *opener) error {
-	if *o != (opener{}) {
+	if *o != (opener{}) || p.serve != "" {
 		return misuse("syntax.missing", view.Text("engage play FILE"))
 	}
 	if err := needTerminal("cli.no_terminal_play"); err != nil {
@@ -58,6 +59,7 @@ func (p *program) playCommand() *cobra.Command {
 		Args:    between(1, 1),
 	}
 	opener := p.addOpenFlags(c)
+	p.addServeFlag(c)
 	c.RunE = func(_ *cobra.Command, args []string) error { return p.playFile(opener, args[0]) }
 	return c
 }
@@ -76,6 +78,7 @@ func (p *program) demoCommand() *cobra.Command {
 		ValidArgs: names,
 	}
 	opener := p.addOpenFlags(c)
+	p.addServeFlag(c)
 	c.RunE = func(_ *cobra.Command, args []string) error {
 		name := names[0]
 		if len(args) > 0 {
@@ -139,7 +142,7 @@ func (p *program) printOnExit(lines []view.Message, err error) error {
 }
 
 func (p *program) config() screen.Config {
-	return screen.Config{Settings: p.settings, Problems: p.problems}
+	return screen.Config{Settings: p.settings, Problems: p.problems, Serve: p.serve}
 }
 
 // needTerminal fails with the phrase that says what to use instead.

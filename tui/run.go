@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"net"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -12,6 +13,7 @@ import (
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/host"
+	"engage/tui/internal/live"
 	"engage/tui/internal/screen"
 	"engage/tui/internal/settings"
 )
@@ -28,6 +30,7 @@ func (p *program) runCommand() *cobra.Command {
 		Args:    between(1, 2),
 	}
 	opener := p.addOpenFlags(c)
+	p.addServeFlag(c)
 	asJSON := c.Flags().Bool("json", false, p.lang.T("cli.flag_run_json"))
 	c.RunE = func(_ *cobra.Command, args []string) error {
 		name, script := stdin, p.in
@@ -39,15 +42,28 @@ func (p *program) runCommand() *cobra.Command {
 			defer func() { _ = file.Close() }()
 			name, script = args[1], file
 		}
+		var listener net.Listener
+		if p.serve != "" { // before the fight is opened, so that a taken port leaves no save behind
+			var err error
+			listener, err = live.Listen(p.serve)
+			if err != nil {
+				return err
+			}
+			defer func() { _ = listener.Close() }()
+		}
 		fight, notes, err := opener.open(args[0])
 		if err != nil {
 			return err
 		}
 		p.lang = p.lang.In(fight.Now().System())
 		p.warnOf(notes)
-		path, live := fight.Path(), host.New(fight)
-		err = p.eachLine(name, script, func(line string) error { return p.do(live, line, *asJSON) })
-		live.With(func(fight *combat.Fight) {
+		path, h := fight.Path(), host.New(fight)
+		if listener != nil {
+			err = p.runServing(h, listener, name, script, *asJSON)
+		} else {
+			err = p.eachLine(name, script, func(line string) error { return p.do(h, line, *asJSON) })
+		}
+		h.With(func(fight *combat.Fight) {
 			if *asJSON {
 				err = cmp.Or(err, p.printSnapshot(fight, fight.Len(), false))
 			}
@@ -86,32 +102,41 @@ func openScript(path string) (*os.File, error) {
 	return file, nil
 }
 
-func (p *program) do(live *host.Host, line string, quiet bool) error {
+func (p *program) do(h *host.Host, line string, quiet bool) error {
 	command, err := combat.Parse(line)
 	if err != nil {
 		return err
 	}
-	result, err := live.Do(command)
+	result, err := h.Do(command)
 	if refusal, ok := errors.AsType[*view.Refusal](err); ok && refusal.Overrulable() {
 		broken := view.Say("refusal.rule", refusal.Message, view.Text(refusal.Rule))
 		return &view.Refusal{Message: view.Say("cli.overrule", broken, view.Text(line))}
 	}
-	live.With(func(fight *combat.Fight) {
+	// A step that could not be saved ends the run, since nobody is there to choose another file.
+	err = cmp.Or(err, p.keepSave(h))
+	if err == nil && !quiet {
+		p.printLog(result.Log)
+	}
+	return err
+}
+
+// keepSave moves the fight to a new file if its own is lost, and says why it is unsaved if that fails.
+func (p *program) keepSave(h *host.Host) (unsaved error) {
+	h.With(func(fight *combat.Fight) {
 		if fight.Unsaved() != nil && fight.Keep(settings.Saves()) {
 			p.warnOfMove(fight.LastMove())
 		}
-		// A step that could not be saved ends the run, since nobody is there to choose another file.
-		err = cmp.Or(err, fight.Unsaved())
+		unsaved = fight.Unsaved()
 	})
-	if err != nil || quiet {
-		return err
-	}
-	for _, entry := range result.Log {
+	return unsaved
+}
+
+func (p *program) printLog(log []view.Entry) {
+	for _, entry := range log {
 		if entry.ShownTo(false) {
 			p.print(p.lang.Say(entry.Message))
 		}
 	}
-	return nil
 }
 
 // eachLine passes a script's lines to do until one fails, and says which one that was.

@@ -37,6 +37,7 @@ type program struct {
 	settings settings.Settings
 	problems view.Problems // with the settings
 	lang     text.Language
+	serve    string // the address of --serve
 }
 
 // Main runs the program on the process's arguments and returns its exit status.

@@ -70,6 +70,9 @@ func claim(path string) (*Lock, error) {
 	if err == nil && lock.unavailable != nil {
 		return nil, fault(path, "save.unwritable", lock.unavailable)
 	}
+	if err == nil {
+		_ = os.Remove(LinksFile(path)) // links left by an earlier save of this name must not open the new one
+	}
 	return lock, err
 }
 
@@ -83,6 +86,7 @@ func Remove(path string) error {
 	if err := os.Remove(path); err != nil {
 		return fault(path, "save.unchanged", err)
 	}
+	_ = os.Remove(LinksFile(path)) // most saves have none
 	return nil
 }
 
@@ -101,6 +105,7 @@ func Rename(from, to string) error {
 	if err := os.Rename(from, to); err != nil {
 		return fault(from, "save.unchanged", err)
 	}
+	moveLinks(LinksFile(from), LinksFile(to))
 	syncFolder(to)
 	return nil
 }

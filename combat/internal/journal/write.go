@@ -65,6 +65,7 @@ func (j *Journal) SaveAs(path string) error {
 	syncFolder(path)
 	if j.writer != nil {
 		j.noteMove(path)
+		moveLinks(j.realPath+linksSuffix, LinksFile(path))
 		_ = j.writer.close() // whatever the old file lacks, the new one has
 	}
 	j.path, j.realPath, j.chosen, j.stranded = path, realPath(path), path, false

@@ -116,6 +116,13 @@ func (h *Host) With(use func(*combat.Fight)) {
 	use(h.fight)
 }
 
+// Read is With, for a client that must know which moment the fight is at.
+func (h *Host) Read(use func(Moment, *combat.Fight)) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	use(h.now, h.fight)
+}
+
 // Subscribe returns a channel that receives after each change, until stop closes it. Changes that
 // come while the subscriber is busy arrive as one, so a slow one never holds up a command.
 func (h *Host) Subscribe() (changed <-chan struct{}, stop func()) {

@@ -1,0 +1,123 @@
+package live
+
+import (
+	"crypto/rand"
+	"crypto/subtle"
+	"slices"
+	"sort"
+
+	"golang.org/x/time/rate"
+
+	"engage/combat"
+	"engage/combat/view"
+)
+
+// A link is the table's or a seat's way in. Server.mu guards it.
+type link struct {
+	keptLink
+	reserved int64 // the file says that revisions up to this one may have been used
+	limiter  *rate.Limiter
+	streams  map[stream]bool
+
+	open    bool        // it is the table's, or its PC is in the fight
+	seat    combat.Seat // of an open seat
+	name    string      // the GM's, for the PC
+	awaited bool
+	held    string // the line that waits for the GM
+	notice  view.Message
+	edition *edition
+}
+
+// A standing is what the GM has made of a seat.
+type standing struct {
+	silenced bool
+	held     string
+}
+
+func (s *Server) addLink(kept keptLink) *link {
+	l := &link{keptLink: kept, limiter: rate.NewLimiter(s.limits.rate, s.limits.burst), streams: map[stream]bool{}, open: kept.PC == 0}
+	if l.Token == "" {
+		l.renew()
+	}
+	s.links = append(s.links, l)
+	return l
+}
+
+func (l *link) isSeat() bool { return l.PC != 0 }
+
+// renew gives the link a new secret, of at least 128 bits, and cuts off whoever used the old one.
+func (l *link) renew() {
+	l.Token, l.reserved, l.held = rand.Text(), 0, ""
+	l.limiter = rate.NewLimiter(l.limiter.Limit(), l.limiter.Burst())
+	l.hangUp()
+}
+
+func (s *Server) linkOf(pc view.ID) *link {
+	if i := slices.IndexFunc(s.links, func(l *link) bool { return l.PC == pc }); i >= 0 {
+		return s.links[i]
+	}
+	return nil
+}
+
+// find returns the open link that has this token, or nil. Its time does not tell how near a guess was.
+func (s *Server) find(token string) (found *link) {
+	for _, l := range s.links {
+		if subtle.ConstantTimeCompare([]byte(l.Token), []byte(token)) == 1 && l.open && !s.closed {
+			found = l
+		}
+	}
+	return found
+}
+
+// seatPCs opens a link for each PC whom the players know, and shuts the others.
+func (s *Server) seatPCs(rewritten bool) {
+	names := map[view.ID]string{}
+	for _, c := range s.now.Snapshot.Board().Combatants {
+		names[c.ID] = c.Name
+		if c.Side == view.PC && s.linkOf(c.ID) == nil {
+			s.addLink(keptLink{PC: c.ID})
+		}
+	}
+	for _, l := range s.links[1:] {
+		wasOpen := l.open
+		l.seat, l.open = s.now.Snapshot.Seat(l.PC)
+		if !l.open {
+			l.held = ""
+			l.hangUp()
+			continue
+		}
+		if name, ok := names[l.PC]; ok && (!wasOpen || rewritten && name != l.name) {
+			s.confirmOwner(l)
+		}
+		if name, ok := names[l.PC]; ok {
+			l.name = name
+		}
+	}
+}
+
+// confirmOwner renews a link if its ID has passed to another PC, as it does when an addition is undone and
+// someone else is added. A PC is told by the name that it joined with, which no later renaming changes.
+func (s *Server) confirmOwner(l *link) {
+	nameAt := func(n int) (name string) {
+		var then combat.Snapshot
+		var err error
+		s.host.With(func(fight *combat.Fight) { then, err = fight.At(min(n, fight.Len())) })
+		if err != nil {
+			return ""
+		}
+		for _, c := range then.Board().Combatants {
+			if c.ID == l.PC {
+				name = c.Name
+			}
+		}
+		return name
+	}
+	joined := nameAt(0)
+	if joined == "" {
+		joined = nameAt(sort.Search(s.now.Steps, func(n int) bool { return nameAt(n) != "" }))
+	}
+	if joined != l.JoinedAs {
+		l.JoinedAs, l.Silenced = joined, false
+		l.renew()
+	}
+}
