@@ -24,8 +24,10 @@ func (c *Canvas) String(t *Theme) string {
 // stipple stands in for the wash of Lit, where there is none.
 const stipple = '·'
 
-// showsOnBlank holds the flags that can be seen on a cell with nothing in it.
-const showsOnBlank = Reverse | Underline | Selected | Shaded | Lit
+// showsOnBlank reports whether a style can be seen on a cell with nothing in it.
+func (s Style) showsOnBlank() bool {
+	return s&(Reverse|Underline|Selected|Shaded|Lit) != 0 || s == Paper || s == Ink
+}
 
 func (c *Canvas) appendRow(out []byte, row []cell, t *Theme) []byte {
 	pen := Plain
@@ -40,7 +42,7 @@ func (c *Canvas) appendRow(out []byte, row []cell, t *Theme) []byte {
 				glyph, cell.style = stipple, cell.style&^roleMask|Dim
 			}
 		}
-		if cell.style != pen && (glyph != ' ' || (cell.style|pen)&showsOnBlank != 0) {
+		if cell.style != pen && (glyph != ' ' || cell.style.showsOnBlank() || pen.showsOnBlank()) {
 			pen = cell.style
 			out = append(out, t.sgr[pen%styleCount]...)
 		}
@@ -71,7 +73,7 @@ func (c *Canvas) appendGlyph(out []byte, glyph rune) []byte {
 	return append(out, c.long[firstLong-glyph]...)
 }
 
-// Plain returns the rows with no styles and no trailing blanks. Lit ground is stippled.
+// Plain returns the rows with no styles and no trailing blanks. Lit ground is stippled, and Ink is solid.
 func (c *Canvas) Plain() string {
 	var out []byte
 	for y := range c.h {
@@ -81,6 +83,8 @@ func (c *Canvas) Plain() string {
 		for _, cell := range c.row(y) {
 			if cell.glyph == blank && cell.style&Lit != 0 {
 				cell.glyph = stipple
+			} else if cell.glyph == ' ' && cell.style == Ink {
+				cell.glyph = '█'
 			}
 			out = c.appendGlyph(out, cell.glyph)
 		}

@@ -25,6 +25,8 @@ const (
 	Bad
 	Erosion
 	Key
+	Paper // black on white in every theme, for what a camera must read
+	Ink   // white on black, likewise
 )
 
 // The flags.
@@ -72,13 +74,18 @@ var (
 	litBackground      = colourPair{colour{rgb: "#1e3048", of256: 17}, colour{rgb: "#dcebfb", of256: 195}}
 	watchedBackground  = colourPair{colour{rgb: "#40222b", of256: 52}, colour{rgb: "#fbe0e0", of256: 224}}
 	shadedBackground   = colourPair{colour{rgb: "#262626", of256: 235}, colour{rgb: "#eeeeee", of256: 255}}
+
+	black, white = colour{"#000000", 16, ansi.Black}, colour{"#ffffff", 231, ansi.BrightWhite}
 )
 
 func (p colourPair) on(dark bool, depth colorprofile.Profile) ansi.Color {
-	c := p.light
 	if dark {
-		c = p.dark
+		return p.dark.at(depth)
 	}
+	return p.light.at(depth)
+}
+
+func (c colour) at(depth colorprofile.Profile) ansi.Color {
 	return lipgloss.Complete(depth)(c.of16, c.of256, lipgloss.Color(c.rgb))
 }
 
@@ -137,6 +144,9 @@ func (t *Theme) ASCII() bool { return t.ascii }
 // roleStyle says how a role looks: in colour if there is any, and otherwise faint or bold.
 func roleStyle(role Style, dark bool, depth colorprofile.Profile) lipgloss.Style {
 	style := lipgloss.NewStyle()
+	if role == Paper || role == Ink {
+		return printStyle(role, dark, depth)
+	}
 	if depth < colorprofile.ANSI {
 		return style.Faint(role == Dim || role == Border).Bold(role == Accent || role == Key)
 	}
@@ -144,6 +154,18 @@ func roleStyle(role Style, dark bool, depth colorprofile.Profile) lipgloss.Style
 		return style.Foreground(c.on(dark, depth))
 	}
 	return style
+}
+
+// printStyle is how Paper or Ink looks. With no colour, one of them is the terminal's own background.
+func printStyle(role Style, dark bool, depth colorprofile.Profile) lipgloss.Style {
+	if depth < colorprofile.ANSI {
+		return lipgloss.NewStyle().Reverse(dark == (role == Paper))
+	}
+	fore, back := black.at(depth), white.at(depth)
+	if role == Ink {
+		fore, back = back, fore
+	}
+	return lipgloss.NewStyle().Foreground(fore).Background(back)
 }
 
 // flagStyles says what each flag adds to a role.

@@ -17,13 +17,14 @@ type Roster struct {
 	Viewpoint
 	Selected string
 	Changed  map[string]bool
+	Seats    map[string]canvas.Span // a mark of one cell to follow a name; with none, there is no such column
 }
 
 // columns are the widths that all of a roster's rows share.
 type columns struct {
-	initiative, name, bar, hp int
-	roomy                     bool // there is room for all of erosion's figures
-	total                     int
+	initiative, name, seat, bar, hp int
+	roomy                           bool // there is room for all of erosion's figures
+	total                           int
 }
 
 const (
@@ -31,8 +32,11 @@ const (
 	erosionFull  = 35
 )
 
-func (p Pen) columns(s Viewpoint, width int) columns {
+func (p Pen) columns(s Roster, width int) columns {
 	c := columns{initiative: 2, name: 4, hp: 3, total: width}
+	if len(s.Seats) > 0 {
+		c.seat = 2
+	}
 	erosion, boxes := false, 0
 	for i := range s.Figures {
 		f := &s.Figures[i]
@@ -46,7 +50,7 @@ func (p Pen) columns(s Viewpoint, width int) columns {
 		}
 	}
 	const leastBar, mostBar, mostName = 4, 14, 24
-	free := width - c.initiative - c.hp - 7
+	free := width - c.initiative - c.seat - c.hp - 7
 	c.roomy = free-erosionFull >= min(c.name, 12)+leastBar
 	if erosion && c.roomy {
 		free -= erosionFull
@@ -69,7 +73,7 @@ func (p Pen) Roster(r canvas.Rect, roster Roster) {
 		at = max(0, slices.IndexFunc(slots, func(s slot) bool { return s.Name == roster.Actor }))
 	}
 	room := canvas.Rect{X: r.X + 2, Y: r.Y + 1, W: max(0, r.W-3), H: max(0, r.H-2)}
-	c := p.columns(roster.Viewpoint, room.W)
+	c := p.columns(roster, room.W)
 
 	// Only those who could be in view are laid out, since there may be hundreds.
 	var rows []canvas.Line
@@ -117,7 +121,7 @@ func scrollNote(above, below int) string {
 }
 
 func (p Pen) rosterHeads(r canvas.Rect, s Viewpoint, c columns) {
-	x := r.X + c.initiative + c.name + 6
+	x := r.X + c.initiative + c.name + c.seat + 6
 	p.Text(x, r.Y, c.bar+c.hp, p.Lang.T("field.hp"), canvas.Dim)
 	i := slices.IndexFunc(s.Figures, func(f view.Figure) bool { return f.Erosion != nil && f.Side != view.Enemy })
 	if i < 0 {
@@ -157,6 +161,10 @@ func (p Pen) rosterRows(roster Roster, s slot, c columns) []canvas.Line {
 	row := canvas.Line{
 		turn, {Text: canvas.PadLeft(strconv.Itoa(f.Initiative), c.initiative) + " ", Style: canvas.Dim},
 		{Text: glyph + " ", Style: style}, {Text: name, Style: nameStyle}, {Text: canvas.PadLeft("", c.name-canvas.Width(name)+1)},
+	}
+	if c.seat > 0 {
+		seat := roster.Seats[f.Name]
+		row = append(row, canvas.Span{Text: canvas.Pad(seat.Text, c.seat), Style: seat.Style})
 	}
 	row = append(row, p.vitals(f, c)...)
 	if f.Erosion != nil && f.Side != view.Enemy {

@@ -160,6 +160,8 @@ func (a *app) do(act action) bool {
 		return a.do(act.write(a.envOf(nil)))
 	case copyNews:
 		return a.do(a.copyNews())
+	case copyLink:
+		return a.do(a.copyLink(act.url))
 	case saveTouched:
 		a.watchSave()
 	default:

@@ -32,6 +32,7 @@ type app struct {
 
 	news      *newsDesk // of the fight that was opened last
 	clipboard systemClipboard
+	network   network
 
 	canvas *canvas.Canvas
 	theme  *canvas.Theme
@@ -51,6 +52,7 @@ const (
 
 func newApp(cfg Config) *app {
 	a := &app{settings: cfg.Settings, seed: rand.Uint64, canvas: canvas.New(0, 0), dark: cfg.Settings.Theme != settings.Light, depth: colorprofile.TrueColor}
+	a.network = network{port: anyPort, public: cfg.Settings.PublicAddress}
 	var faults view.Problems
 	a.keys, faults = newKeymap(cfg.Settings.Keys)
 	faults = append(cfg.Problems, faults...)
@@ -156,7 +158,7 @@ func (a *app) play(fight *combat.Fight, notes view.Problems) *fightPage {
 	if fight.Path() == "" {
 		err = saveNew(fight)
 	}
-	p := newFightPage(host.New(fight), a.keys)
+	p := newFightPage(host.New(fight), a.keys, a.network)
 	a.push(p)
 	a.news = newNewsDesk(p)
 	if isNew {
@@ -164,6 +166,7 @@ func (a *app) play(fight *combat.Fight, notes view.Problems) *fightPage {
 	}
 	a.do(sequence{p.listen(), failIf(err)})
 	a.do(showNotes(a.envOf(p), notes))
+	a.do(p.remindOfServing(a.envOf(p)))
 	return p
 }
 
@@ -223,6 +226,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case action:
 		a.do(msg)
 	}
+	a.uncover()
 	a.do(a.followNews())
 	a.keepFights()
 	return a, a.flush()
@@ -270,7 +274,7 @@ func (a *app) draw() *frame {
 	a.canvas.Reset(a.w, a.h)
 	p := a.page()
 	e := a.envOf(p)
-	f := &frame{Pen: pane.Pen{Canvas: a.canvas, Lang: e.lang}, env: e}
+	f := &frame{Pen: pane.Pen{Canvas: a.canvas, Lang: e.lang}, env: e, ascii: a.theme.ASCII()}
 	if a.w < leastWidth || a.h < leastHeight {
 		f.Rows(a.canvas.Bounds(), canvas.Wrap(pane.Words(f.t("screen.too_small"), canvas.Plain), max(1, a.w)))
 		return f

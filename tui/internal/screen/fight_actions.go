@@ -7,6 +7,12 @@ import (
 	"engage/tui/internal/pattern"
 )
 
+// A fightAction carries itself out on the fight's page.
+type fightAction interface {
+	action
+	carryOut(p *fightPage, e env) action
+}
+
 // The actions that change what the GM is looking at.
 type (
 	selectCombatant struct{ id view.ID }
@@ -111,7 +117,7 @@ func (p *fightPage) carryOut(act action, e env) action {
 	case scroll:
 		p.side.scroll(act.by, p.view.Steps)
 
-	case trayAction:
+	case fightAction:
 		return act.carryOut(p, e)
 	case submit:
 		return p.submit(act, e)

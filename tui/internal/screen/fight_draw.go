@@ -18,6 +18,7 @@ func (p *fightPage) draw(f *frame) {
 	prompt := promptOf(f)
 	prompt.makeRoom(f)
 	drawTray(f)
+	drawQuestion(f)
 	lastBorder := f.stage.Y + f.stage.H - 1
 	drawPanes := drawFight
 	if v.betweenFights() {
@@ -25,7 +26,7 @@ func (p *fightPage) draw(f *frame) {
 	}
 	l := drawPanes(f)
 	f.stage = l.lower
-	f.Header(l.header, v.viewpoint.Heading, p.save.note(f.env, l.header.W))
+	f.Header(l.header, v.viewpoint.Heading, p.headerNote(f.env, l.header.W))
 	if !l.details.Empty() {
 		f.Details(l.details, v.figure(), v.Snapshot.Details(v.selected), 0, nil)
 	}
@@ -33,12 +34,20 @@ func (p *fightPage) draw(f *frame) {
 	prompt.draw(f, lastBorder)
 }
 
+func (p *fightPage) headerNote(e env, width int) canvas.Line {
+	seats := audienceNote(e)
+	if seats == nil || p.save.unsaved() { // that alarm needs all the room
+		return p.save.note(e, width)
+	}
+	return pane.Join(seats, p.save.note(e, width-seats.Width()))
+}
+
 // drawFight draws the map and the turn order, and returns where the other panes go.
 func drawFight(f *frame) layout {
 	v := f.fight
 	l := arrange(f.stage, v.viewpoint, true)
 	drawWorld(f, drawSceneNote(f, l.world))
-	roster := pane.Roster{Viewpoint: v.viewpoint}
+	roster := pane.Roster{Viewpoint: v.viewpoint, Seats: v.seatMarks()}
 	if selected := v.figure(); selected != nil {
 		roster.Selected = selected.Name
 	}

@@ -1,9 +1,12 @@
 package screen
 
 import (
+	"time"
+
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/host"
+	"engage/tui/internal/live"
 	"engage/tui/internal/settings"
 )
 
@@ -21,10 +24,14 @@ type fightPage struct {
 
 	typed []string // the command line's history
 	chat  chatMemory
+
+	network network
+	server  *live.Server // nil unless the live page is being served
+	glance  glance
 }
 
-func newFightPage(h *host.Host, keys keymap) *fightPage {
-	p := &fightPage{client: newClient(h), save: saveFile{host: h}, log: newLogbook(stepsOf(h))}
+func newFightPage(h *host.Host, keys keymap, n network) *fightPage {
+	p := &fightPage{client: newClient(h), save: saveFile{host: h}, log: newLogbook(stepsOf(h)), network: n, glance: glance{clock: time.Now}}
 	p.view.fightState = newFightState(p.client.catchUp())
 	p.keys = keys.on(inFight, p.view.Snapshot.System())
 	p.library = combat.OpenLibrary(settings.Library(p.view.Snapshot.System()))
@@ -40,8 +47,9 @@ func (p *fightPage) furnish(e env) env {
 }
 
 func (p *fightPage) close(e env) action {
+	err := p.stopServing() // first, so that no player's step comes after the save is closed
 	p.client.stop()
-	return p.save.close(e)
+	return sequence{p.save.close(e), failIf(err)}
 }
 
 // listen waits for another client to change the fight.
@@ -54,12 +62,8 @@ func (p *fightPage) listen() action {
 	})
 }
 
-// catchUp shows what other clients have done. Under an open dialog, the selection stays where it is.
 func (p *fightPage) catchUp(e env) action {
-	p.show(p.client.catchUp())
-	if e.onTop() || p.view.figure() == nil {
-		p.followPrompt()
-	}
+	p.showOthers(e)
 	return p.listen()
 }
 
@@ -87,6 +91,8 @@ func (p *fightPage) choose(id view.ID) { p.view.selected, p.side.detailsTop = id
 func (p *fightPage) press(k keyPress, e env) action {
 	b, bound := p.keys.find(k)
 	switch {
+	case (b.dependsOnPrompt() || !bound && k.isDigit()) && p.tooSoon(e):
+		return e.warn("serving.too_soon")
 	case bound && b.verb:
 		return startVerb(e, b.name, 0)
 	case bound:

@@ -19,6 +19,7 @@ type fightView struct {
 	camera   mapview.Camera
 	eyes     bool // the map shows what the selected one perceives
 	tray     tray
+	audience audience
 }
 
 // A fightState is what is worked out once for each revision.

@@ -76,6 +76,7 @@ type frame struct {
 	stage  canvas.Rect // for lists: it leaves the map in view
 	footer canvas.Rect
 	cursor *tea.Cursor
+	ascii  bool // symbols will be replaced
 }
 
 // dialogPane names the PaneSpot of a dialog that scrolls.

@@ -28,6 +28,8 @@ func TestMashing(t *testing.T) {
 			t.Chdir(t.TempDir())
 			r := rand.New(rand.NewPCG(uint64(seed), 7))
 			g := sit(t, settings.Settings{Language: text.Languages[seed%4]})
+			// Random keys must not choose an address to listen on.
+			g.app.keys = slices.DeleteFunc(g.app.keys, func(b binding) bool { return b.name == "serve" })
 			g.openHome()
 			g.start([]string{"dx3", "horror", cjk, "system: horror"}[seed%4])
 			for range 1500 {

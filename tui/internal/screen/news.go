@@ -108,19 +108,19 @@ func (d *newsDesk) keepUnshown(e env, piece string) action {
 		return nil
 	}
 	d.warned = true
-	return e.warn("news.unshown", newsKey(e))
+	return e.warn("news.unshown", keyOrMenu(e, "copy_news"))
 }
 
 func copied(e env, piece string, more bool) notice {
 	if more {
-		return e.warn("news.copied_part", newsKey(e))
+		return e.warn("news.copied_part", keyOrMenu(e, "copy_news"))
 	}
 	return e.tell("news.copied", view.Number(strings.Count(piece, "\n")+1))
 }
 
-// newsKey names the key, or the menu's if the user has given it to something else.
-func newsKey(e env) view.Message {
-	if k := e.keys.keyFor("copy_news", false); k != "" {
+// keyOrMenu names a row's key, or the menu's if the user has given it to something else.
+func keyOrMenu(e env, name string) view.Message {
+	if k := e.keys.keyFor(name, false); k != "" {
 		return view.Text(k)
 	}
 	return view.Text(e.keys.keyFor("menu", false))

@@ -27,30 +27,46 @@ type Config struct {
 
 // Home shows the start screen. Like Play, it returns what to tell the user once the terminal is theirs again.
 func Home(cfg Config) ([]view.Message, error) {
-	a := newApp(cfg)
+	a := newRealApp(cfg)
 	a.openHome()
 	return a.run()
 }
 
 // Play runs a fight, and closes it. One that has no file yet is given one.
 func Play(cfg Config, fight *combat.Fight, notes view.Problems) ([]view.Message, error) {
-	a := newApp(cfg)
+	a := newRealApp(cfg)
 	a.play(fight, notes)
+	a.serveAtOnce(cfg.Serve)
 	return a.run()
 }
 
 // Replay steps through a fight.
 func Replay(cfg Config, fight *combat.Fight) ([]view.Message, error) {
-	a := newApp(cfg)
+	a := newRealApp(cfg)
 	a.do(startReplay{host.New(fight), 0})
 	return a.run()
 }
 
 // Watch shows a fight to the players, and follows it.
 func Watch(cfg Config, fight *combat.Fight) ([]view.Message, error) {
-	a := newApp(cfg)
+	a := newRealApp(cfg)
 	a.do(openWatch(a.keys, fight))
 	return a.run()
+}
+
+// newRealApp is newApp with this computer's networks, which tests must leave alone.
+func newRealApp(cfg Config) *app {
+	a := newApp(cfg)
+	a.network.port, a.network.addresses = usualPort, localAddresses
+	return a
+}
+
+// serveAtOnce serves the fight that has just been opened, unless the address is empty.
+func (a *app) serveAtOnce(address string) {
+	if address != "" {
+		a.notice = notice{}
+		a.do(serveAt{venue: venue{address, a.network.public}})
+	}
 }
 
 func (a *app) run() ([]view.Message, error) {

@@ -9,12 +9,7 @@ import (
 	"engage/tui/internal/pane"
 )
 
-// A trayAction changes the tray.
-type trayAction interface {
-	action
-	carryOut(p *fightPage, e env) action
-}
-
+// The actions that change the tray.
 type (
 	dropSlips struct{ ids []slipID }
 	// matchSlip says whose a slip is. A match of its speaker is kept in the save.
@@ -26,7 +21,7 @@ type (
 	correct struct{ slip slip }
 )
 
-var _ = []trayAction{dropSlips{}, matchSlip{}, correct{}}
+var _ = []fightAction{dropSlips{}, matchSlip{}, correct{}}
 
 func (dropSlips) isAction() {}
 func (matchSlip) isAction() {}

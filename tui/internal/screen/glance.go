@@ -1,0 +1,57 @@
+package screen
+
+import (
+	"slices"
+	"time"
+)
+
+// glanceTime is how long a GM needs to notice that the page has changed. A key that comes sooner was
+// meant for what was there before.
+const glanceTime = 600 * time.Millisecond
+
+// A glance knows whether the GM can have seen what other clients last did.
+type glance struct {
+	clock   func() time.Time
+	shownAt time.Time
+	covered bool // it happened under a dialog, which is still open
+}
+
+func (g *glance) restart(covered bool) { g.shownAt, g.covered = g.clock(), covered }
+
+func (g *glance) taken() bool { return !g.covered && g.clock().Sub(g.shownAt) >= glanceTime }
+
+// dependsOnPrompt reports whether another client's step can change what a key does to the fight.
+func (b binding) dependsOnPrompt() bool {
+	return b.verb || slices.Contains([]string{"confirm", "type_roll", "undo", "allow", "decline"}, b.name)
+}
+
+// tooSoon reports whether the fight has changed too lately for the GM to have seen it.
+func (p *fightPage) tooSoon(e env) bool {
+	if p.client.behind() { // the key has overtaken the news
+		p.showOthers(e)
+	}
+	return !p.glance.taken()
+}
+
+// showOthers shows what other clients have done. Under an open dialog, the selection stays where it is.
+func (p *fightPage) showOthers(e env) {
+	now := p.client.catchUp()
+	if now.Revision == p.view.Revision {
+		return
+	}
+	p.show(now)
+	p.glance.restart(!e.onTop())
+	if e.onTop() || p.view.figure() == nil {
+		p.followPrompt()
+	}
+}
+
+// uncover runs after every message. It does for a fight's page what had to wait for its dialogs to close.
+func (a *app) uncover() {
+	if p, ok := a.top().(*fightPage); ok && p.glance.covered {
+		p.glance.restart(false)
+		if p.view.selected == p.followed { // the dialog has not selected anyone
+			p.followPrompt()
+		}
+	}
+}

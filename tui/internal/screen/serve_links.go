@@ -1,0 +1,211 @@
+package screen
+
+import (
+	"slices"
+
+	"engage/combat/view"
+	"engage/tui/internal/canvas"
+	"engage/tui/internal/live"
+	"engage/tui/internal/pane"
+)
+
+// A linkList shows the server's links, and the QR code of one. It fills the screen, so that the GM can
+// turn it to the players without showing them the fight.
+type linkList struct {
+	selected view.ID // 0 is the table's, and stands in for a seat that has gone
+	code     pane.QRCode
+}
+
+// copyLink puts a link on the clipboard.
+type copyLink struct{ url string }
+
+func (copyLink) isAction() {}
+
+func (a *app) copyLink(url string) action {
+	list := a.top()
+	return a.copy(url, func(answered bool, e env) action {
+		if !answered && a.top() == list {
+			return open{&selectable{text: url}}
+		}
+		return e.tell("serving.copied")
+	})
+}
+
+func (l *linkList) at(links []live.Link) int {
+	return max(0, slices.IndexFunc(links, func(link live.Link) bool { return link.PC == l.selected }))
+}
+
+func (l *linkList) press(k keyPress, e env) action {
+	links := e.fight.audience.links
+	at := l.at(links)
+	link := links[at]
+	switch k.name {
+	case "down", "j", "tab":
+		l.selected = links[(at+1)%len(links)].PC
+	case "up", "k", "shift+tab":
+		l.selected = links[(at+len(links)-1)%len(links)].PC
+	case "c":
+		return copyLink{link.URL}
+	case "w":
+		question := e.t("serving.withdraw_sure", view.Text(plain(linkName(e, link))))
+		return open{&confirmation{question: question, key: "y", label: "serving.withdraw", yes: withdrawLink{link.PC}}}
+	case "s":
+		if link.PC != 0 {
+			return silenceSeat{link.PC, !link.Silenced}
+		}
+	case "e":
+		return toggleEnemyAnswers{}
+	case "x":
+		return open{&confirmation{question: e.t("serving.stop_sure"), key: "y", label: "serving.stop", yes: stopServing{}}}
+	case "esc", "enter", "q", "Q":
+		return closeTop{}
+	}
+	return nil
+}
+
+var _ interface {
+	clicker
+	scroller
+} = (*linkList)(nil)
+
+func (l *linkList) click(at pointer, e env) action {
+	if links := e.fight.audience.links; at.Kind == canvas.RowSpot && at.Index < len(links) {
+		l.selected = links[at.Index].PC
+	}
+	return nil
+}
+
+func (l *linkList) wheel(by int, _ pointer, e env) action {
+	links := e.fight.audience.links
+	l.selected = links[nudge(l.at(links), by, len(links))].PC
+	return nil
+}
+
+func (l *linkList) draw(f *frame) {
+	const leastList = 30
+	a := f.fight.audience
+	at := l.at(a.links)
+	link := a.links[at]
+	if l.code.Text() != link.URL {
+		l.code = pane.NewQRCode(link.URL)
+	}
+	f.Fill(f.Bounds(), canvas.Plain)
+
+	_, beside := f.Bounds().SplitLeft(leastList)
+	w, h, fits := l.code.Fit(beside, f.ascii)
+	notes := linkNotes(f.env, link)
+	if !fits {
+		notes = append(notes, f.warn("serving.no_room", view.Number(w+leastList), view.Number(h)).line())
+		w, h = 0, 0
+	}
+	// The link and the keys run under the code if there is room, since a link on one row is easy to select.
+	said, hints := f.notice.line(), linkHints(f.env, link)
+	url := pane.Words(link.URL, canvas.Bold)
+	rowsUnder := func(width int) int {
+		return len(canvas.Wrap(url, width-2)) + pane.FooterRows(width, nil, nil, hints)
+	}
+	list, footer := f.Bounds().SplitBottom(rowsUnder(f.Bounds().W))
+	list, code := list.SplitRight(w)
+	if h > code.H {
+		list, code = f.Bounds().SplitRight(w)
+		list, footer = list.SplitBottom(rowsUnder(list.W))
+	}
+	if fits {
+		f.QRCode(code, l.code, f.ascii)
+	}
+	f.Footer(footer, url, nil, hints)
+	if said != nil {
+		notes = append(notes, said)
+	}
+	drawLinks(f, list, at, notes)
+}
+
+// linkNotes say what the link is for, and how the server is set.
+func linkNotes(e env, link live.Link) []canvas.Line {
+	a := e.fight.audience
+	about, enemies := e.t("serving.table_about"), e.t("serving.enemies_on")
+	if link.PC != 0 {
+		about = e.t("serving.seat_about", view.Text(link.Name))
+	}
+	if a.asksEnemies {
+		enemies = e.t("serving.enemies_off")
+	}
+	notes := []canvas.Line{pane.Words(about, canvas.Plain), pane.Words(enemies, canvas.Dim)}
+	switch {
+	case a.venue.public != "":
+		notes = append(notes, pane.Words(e.t("serving.tunnel_to", view.Text(a.venue.address)), canvas.Dim))
+	case a.venue.isLoopback():
+		notes = append(notes, pane.Words(e.t("serving.no_phones"), canvas.Warn))
+	}
+	if a.unkept != nil {
+		notes = append(notes, pane.Words("✗ "+e.lang.Error(a.unkept), canvas.Bad))
+	}
+	return notes
+}
+
+func linkHints(e env, link live.Link) []pane.Hint {
+	hints := []pane.Hint{e.hint("c", "serving.copy"), e.hint("w", "serving.withdraw")}
+	switch {
+	case link.Silenced:
+		hints = append(hints, e.hint("s", "serving.give_say"))
+	case link.PC != 0:
+		hints = append(hints, e.hint("s", "serving.take_say"))
+	}
+	return append(hints, e.hint("e", "serving.enemies"), e.hint("x", "serving.stop"), e.hint("esc", "hint.back_out"))
+}
+
+// drawLinks draws a row for each link, and under them as many whole notes as fit, from the last back.
+func drawLinks(f *frame, box canvas.Rect, at int, notes []canvas.Line) {
+	const leastRows = 5
+	links := f.fight.audience.links
+	room := f.Box(box, canvas.Accent, pane.Words(f.t("serving.title"), canvas.Accent|canvas.Bold), nil).Inset(1, 0)
+	var wrapped []canvas.Line
+	for _, note := range slices.Backward(notes) {
+		if more := slices.Concat(canvas.Wrap(note, room.W), wrapped); len(more) < room.H-min(leastRows, len(links)) {
+			wrapped = more
+		}
+	}
+	room, below := room.SplitBottom(len(wrapped) + 1)
+	rule, below := below.SplitTop(1)
+	f.Repeat(rule, '─', canvas.Border)
+	f.Rows(below, wrapped)
+
+	names := 0
+	for _, link := range links {
+		names = min(max(names, linkName(f.env, link).Width()), room.W/2)
+	}
+	first := pane.Window(at, len(links), room.H)
+	for y, link := range links[first:min(len(links), first+room.H)] {
+		row := canvas.Rect{X: room.X - 1, Y: room.Y + y, W: room.W + 2, H: 1}
+		f.Line(room.X+2, row.Y, names, linkName(f.env, link))
+		f.Line(room.X+names+4, row.Y, room.W-names-4, linkState(f.env, link))
+		f.Mark(row, canvas.Spot{Kind: canvas.RowSpot, Index: first + y})
+		if first+y == at {
+			f.Set(room.X, row.Y, '▸', canvas.Accent|canvas.Bold)
+			f.Tint(row, canvas.Selected)
+		}
+	}
+}
+
+func linkName(e env, link live.Link) canvas.Line {
+	if link.PC == 0 {
+		return pane.Words(e.t("serving.table"), canvas.Plain)
+	}
+	return pane.Words(link.Name, canvas.PC)
+}
+
+func linkState(e env, link live.Link) canvas.Line {
+	state := pane.Words(e.t("serving.nobody"), canvas.Dim)
+	if link.Connected > 0 {
+		state = pane.Words(connectedMark+" "+e.t("serving.connected", view.Number(link.Connected)), canvas.Good)
+	}
+	switch {
+	case link.Silenced:
+		return pane.Join(pane.Words(silencedMark+" "+e.t("serving.silenced"), canvas.Warn), state)
+	case link.Held != "":
+		return pane.Join(pane.Words(e.t("serving.asking"), canvas.Warn), state)
+	case link.Awaited:
+		return pane.Join(state, pane.Words(e.t("serving.awaited"), canvas.Accent))
+	}
+	return state
+}
