@@ -34,6 +34,9 @@ var NotTheSeats = invalid("authority.denied")
 // Seat returns the PC whose player is asking, or 0 if it is the GM.
 func (s *State) Seat() view.ID { return s.seat }
 
+// SpeaksFor reports whether whoever is asking makes this combatant's choices. The GM may make anyone's.
+func (s *State) SpeaksFor(id view.ID) bool { return s.seat == 0 || id == s.seat }
+
 // SeatFirst moves the seat's PC to the front of those who may answer in any order.
 func (s *State) SeatFirst(ids []view.ID) []view.ID {
 	if i := slices.Index(ids, s.seat); i > 0 {
@@ -86,7 +89,7 @@ func (c *Call) admitKeyword(word string) {
 }
 
 func (c *Call) admitName(id view.ID) {
-	denyUnless(c.seat == 0 || !c.verb.Seat.NamesSelf || id == c.seat)
+	denyUnless(c.SpeaksFor(id) || !c.verb.Seat.NamesSelf)
 }
 
 // admitRoll lets a seat say only what its own PC rolled. It notes a roll that the program may not make

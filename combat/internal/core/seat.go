@@ -25,7 +25,10 @@ func SeatOf(s *State, pc view.ID) (Seat, bool) {
 }
 
 // Awaited reports whether the fight waits for the seat, alone or among others.
-func (s Seat) Awaited() bool { return s.Known.Game.Prompt(s.Known).Who == s.Known.seat }
+func (s Seat) Awaited() bool {
+	known := s.Known
+	return known.Game.Prompt(known).Who == known.seat && Vet(known, known.Game.Next(known)) != NotTheSeats
+}
 
 // Prompt keeps the options that the seat can carry through.
 func (s Seat) Prompt() view.Prompt {
@@ -114,13 +117,14 @@ func (s Seat) Command(cmd Command) (gms Command, waits bool, refusal *view.Refus
 }
 
 // goesAsExpected reports whether the true fight takes the command as the known one did, and needs
-// nothing of the GM for it.
+// nothing of the GM for it. It uses the real dice, since one roll can bring on another.
 func (s Seat) goesAsExpected(cmd Command, expected view.Preview) bool {
 	if !s.truth.Has(s.pc) {
 		return false
 	}
-	c := rehearse(s.truth.askedBy(s.pc), cmd)
-	if c.preview.Refusal != nil || c.untyped != nil || c.needsTable || c.preview.Verb != expected.Verb {
+	c := newCall(s.truth.askedBy(s.pc), cmd)
+	c.Quiet = true
+	if c.run() != nil || c.needsTable || c.verb.Name != expected.Verb {
 		return false
 	}
 	waits := c.verb.Seat.Waits

@@ -28,7 +28,9 @@ func (p *prompter) backtracking() {
 		p.offer("backtrack", core.Quote(u.Name)+": backtrack extra", view.Say("backtrack.extra"))
 	default:
 		p.Text = view.Say("dx3.prompt.backtrack", u.Said(), view.Number(u.Erosion))
-		p.offerGuided("backtrack", view.Say("dx3.option.choose_dice"))
+		if p.SpeaksFor(u.id) {
+			p.offerGuided("backtrack", view.Say("dx3.option.choose_dice"))
+		}
 	}
 }
 

@@ -24,7 +24,7 @@ func (o powerOffer) said() view.Message {
 // and the list that its key opens are both made from it, so they agree.
 func (f fight) offers() (offers []powerOffer) {
 	for u := range f.all {
-		if f.Seat() != 0 && u.id != f.Seat() {
+		if !f.SpeaksFor(u.id) {
 			continue
 		}
 		for i := range u.Powers {

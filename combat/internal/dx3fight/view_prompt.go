@@ -185,7 +185,8 @@ func (p *prompter) blows(awaiting view.Awaiting) {
 	if awaiting == view.AwaitApply {
 		p.offerGuided("reduce", view.Say("verb.reduce"))
 	}
-	if slices.ContainsFunc(a.Targets, func(t target) bool { return t.Reaction == dodged && p.who(t.ID).mayHaveBond() }) || p.who(a.By).mayHaveBond() {
+	hasTitus := func(id view.ID) bool { return p.SpeaksFor(id) && p.who(id).mayHaveBond() }
+	if slices.ContainsFunc(a.Targets, func(t target) bool { return t.Reaction == dodged && hasTitus(t.ID) }) || hasTitus(a.By) {
 		p.offerGuided("titus", view.Say("verb.titus"))
 	}
 }
@@ -226,7 +227,10 @@ func (p *prompter) turn() {
 	}
 	p.offer("wait", "wait", view.Say("verb.wait"))
 	if tied := p.tied(); len(tied) > 1 && u.Side == view.PC && p.flow().Phase == view.InitiativePhase {
-		p.offerGuided("pick", view.Say("dx3.option.tied", p.names(slices.DeleteFunc(tied, func(id view.ID) bool { return id == u.id }))))
+		others := slices.DeleteFunc(tied, func(id view.ID) bool { return id == u.id || !p.SpeaksFor(id) })
+		if len(others) > 0 {
+			p.offerGuided("pick", view.Say("dx3.option.tied", p.names(others)))
+		}
 	}
 	p.remindOf(u)
 }

@@ -59,7 +59,9 @@ func (f fight) addDefence(k *strike, target unit) {
 	}
 	flat := f.flatFooted(target, attacker)
 	k.note(flat, "horror.part_flat", 0)
-	k.note(!flat && target.IsCard() && target.Defence == nil, "horror.part_assumed", 0)
+	secret := f.IsStandIn(target.id)
+	k.note(secret, "authority.part_secret_defence", 0)
+	k.note(!secret && !flat && target.IsCard() && target.Defence == nil, "horror.part_assumed", 0)
 	k.defence = defenceSum{target.protectionAgainst(k.ranged), horror.Stripping{
 		Agile: target.ThisRound.Attacks + target.hindrance(fromDefence) +
 			horror.Velocity(k.with.Velocity, attacker.metresTo(target), k.with.PointBlank),
