@@ -30,8 +30,8 @@ type Figure struct {
 	Health     string     `json:"health"`
 	Fill       int        `json:"fill"` // of the HP bar, in percent
 	Wounds     []wound    `json:"wounds,omitempty"`
-	Erosion    string     `json:"erosion,omitempty"` // with its label
-	Points     []string   `json:"points,omitempty"`  // each counter, with its name
+	Erosion    string     `json:"erosion,omitempty"`  // with its label
+	Counters   []string   `json:"counters,omitempty"` // each with its name
 	Tags       []string   `json:"tags,omitempty"`
 	Place
 }
@@ -102,7 +102,7 @@ func newFigure(lang text.Language, f view.Figure) Figure {
 		figure.Erosion = lang.T("export.erosion_is", view.Text(rate))
 	}
 	for _, c := range f.Counters {
-		figure.Points = append(figure.Points, text.Safe(c.Name)+" "+fraction(c.Now, c.Max))
+		figure.Counters = append(figure.Counters, text.Safe(c.Name)+" "+fraction(c.Now, c.Max))
 	}
 	if f.OnScene() && f.At == nil {
 		figure.Tags = append(figure.Tags, lang.T("export.unplaced"))

@@ -20,7 +20,9 @@ let checkTimer = 0;
 
 /** @param {string} path under the link */
 function linkTo(path) {
-  return `${location.pathname.replace(/\/$/, "")}/${path.replace(/^\//, "")}?lang=${document.documentElement.lang}`;
+  const address = new URL(`${location.pathname.replace(/\/$/, "")}/${path.replace(/^\//, "")}`, location.href);
+  address.searchParams.set("lang", document.documentElement.lang);
+  return address;
 }
 
 /**

@@ -1,9 +1,10 @@
 // Starts the page: as a replay if it holds a film, and otherwise as a live link.
+import { drawChronicle, startChronicle } from "./chronicle.js";
 import { byId } from "./dom.js";
 import { readFilm } from "./film.js";
 import { startLanguage } from "./language.js";
 import { startLive } from "./live.js";
-import { drawLog, startLog } from "./log.js";
+import { startLog } from "./log.js";
 import { drawMap } from "./map.js";
 import { startReplay } from "./replay.js";
 import { drawHeading, drawRoster, revealActor } from "./roster.js";
@@ -31,7 +32,7 @@ function drawFrame(frame, before, waiting = "") {
 function drawState(state) {
   byId("seat").hidden = !state.seat;
   drawFrame(state.frame, shownFrame ?? state.frame, state.waiting);
-  drawLog(state.log ?? [], state.frame.figures);
+  drawChronicle(state);
   drawSeat(state);
 }
 
@@ -41,8 +42,12 @@ function startPage() {
   new ResizeObserver(() => shownFrame && drawMap(shownFrame)).observe(byId("map"));
   new ResizeObserver(revealActor).observe(byId("order"));
   const film = document.getElementById("film")?.textContent;
-  if (film) startReplay(readFilm(film), drawFrame);
-  else if (startLanguage()) startLive(drawState);
+  if (film) {
+    startReplay(readFilm(film), drawFrame);
+  } else if (startLanguage()) {
+    startChronicle();
+    startLive(drawState);
+  }
 }
 
 startPage();

@@ -73,5 +73,5 @@ function drawVitals(row, figure) {
     html(tags, "span", wound.grade, wound.label);
   }
   for (const tag of figure.tags ?? []) html(tags, "span", "tag", tag);
-  for (const points of figure.points ?? []) html(tags, "span", "points", points);
+  for (const counter of figure.counters ?? []) html(tags, "span", "counter", counter);
 }

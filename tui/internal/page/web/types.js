@@ -14,7 +14,7 @@
  * @property {number} fill of the HP bar, in percent
  * @property {{grade: string, label: string, fill: number}[]} [wounds]
  * @property {string} [erosion]
- * @property {string[]} [points]
+ * @property {string[]} [counters]
  * @property {string[]} [tags]
  */
 
@@ -42,7 +42,7 @@
  * @property {number} revision
  * @property {Frame} frame
  * @property {Step[]} log the latest steps
- * @property {boolean} [earlier] whether the whole log has more
+ * @property {number} first how many steps of the log come before those
  * @property {string} waiting who is awaited
  * @property {import("./seat_types.js").Seat} [seat]
  */

@@ -1,0 +1,22 @@
+package browsertest
+
+import (
+	_ "embed"
+	"encoding/json"
+	"fmt"
+)
+
+//go:embed layout.js
+var layoutFaults string
+
+// CheckLayout fails the test if the page scrolls, if any text is under 12 px or has a contrast under 4.5, if any
+// control is under 44 px, or if the first element that one of the selectors matches is not wholly in view.
+func (tab *Tab) CheckLayout(inView ...string) {
+	tab.t.Helper()
+	tab.Settle()
+	selectors, err := json.Marshal(append([]string{}, inView...))
+	tab.check(err)
+	for _, fault := range Eval[[]string](tab, fmt.Sprintf("{%s; layoutFaults(%s)}", layoutFaults, selectors)) {
+		tab.t.Errorf("at %dx%d, %s", tab.screen.Width, tab.screen.Height, fault)
+	}
+}
