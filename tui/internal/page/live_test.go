@@ -104,8 +104,9 @@ func TestLive(t *testing.T) {
 		tab.WaitText("#log .now", "entry 49 ")
 		tab.WaitText("#now", "Waiting forAoi")
 		expect(t, tab, "#replay", "")
+		tab.CheckLayout("#now .awaited")
 		tab.Run(`byId("seat").hidden = false; byId("seat").style.height = "260px"`)
-		tab.CheckLayout("#now .awaited", "#order .acting .health", "#log .now", "#map", "#seat")
+		tab.CheckLayout("#order .acting .health", "#log .now", "#map", "#seat")
 		tab.Picture("live")
 	})
 
