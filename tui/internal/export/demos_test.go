@@ -12,17 +12,13 @@ import (
 	"engage/tui/internal/text"
 )
 
-// obviousLine returns the command that pressing Enter at every question leads to.
-func obviousLine(s combat.Snapshot) string {
-	prompt := s.Prompt()
-	if len(prompt.Options) == 0 || prompt.Options[0].Line != "" {
-		return "next"
-	}
+// attackLine returns the attack that the first answer to every question leads to, if any.
+func attackLine(s combat.Snapshot) string {
 	for answers := []view.Answer{}; ; {
-		guidance, err := s.Guide(prompt.Options[0].Verb, prompt.Who, 0, answers...)
+		guidance, err := s.Guide("attack", s.Prompt().Who, 0, answers...)
 		switch q := guidance.Question; {
 		case err != nil || q != nil && len(q.Choices) == 0:
-			return "next"
+			return ""
 		case q == nil:
 			return guidance.Line
 		default:
@@ -42,10 +38,10 @@ func TestEachDemosPageFitsEachScreen(t *testing.T) {
 		address string
 		shows   []string
 	}{
-		{name: "dx3", lang: text.English, steps: 22, address: "#999", shows: []string{"erosion "}},
+		{name: "dx3", lang: text.English, steps: 29, address: "#999", shows: []string{"erosion "}},
 		{
 			name: "horror", lang: text.English, lines: []string{"fight", "hurt Mara 2 lethal", "hurt Mara 1 bashing", "status Teo +paralysis:3"},
-			steps: 4, address: "#999", shows: []string{"2 lethal", "1 bashing", "paralysis 3"},
+			steps: 4, address: "#999", shows: []string{"2 lethal", "1 bashing", "paralysis:3"},
 		},
 		{name: "scenario", lang: text.Japanese, lines: []string{"scene with all", "scene with all", "scene with all", "fight"}, steps: 40, shows: []string{"Low Water"}},
 	} {
@@ -64,7 +60,7 @@ func TestEachDemosPageFitsEachScreen(t *testing.T) {
 				}
 			}
 			for range tc.steps {
-				if do(fight, obviousLine(fight.Now())) != nil {
+				if do(fight, attackLine(fight.Now())) != nil {
 					_ = do(fight, "next")
 				}
 			}

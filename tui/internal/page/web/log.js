@@ -11,6 +11,8 @@ const DOUBLE_CLICK_MS = 300;
 const logBox = byId("log");
 /** @type {Step[]} */
 let loggedSteps = [];
+/** The last step that has anything to show. */
+let latestStep = 0;
 /** @type {Map<string, string>} */
 const sideOfName = new Map();
 /** @type {WeakMap<Element, Step>} */
@@ -45,7 +47,8 @@ export function drawLog(steps, figures, added = 0) {
     else builtChunks.delete(chunk);
   }
   logBox.querySelector(".now")?.classList.remove("now");
-  blockOf(steps.length - 1)?.classList.add("now");
+  latestStep = Math.max(0, steps.findLastIndex((step) => step.lines.length || step.command));
+  blockOf(latestStep)?.classList.add("now");
   settleLog();
 }
 
@@ -112,7 +115,7 @@ function childAt(parent, y) {
 function settleLog() {
   if (!loggedSteps.length) return;
   if (readingPlace && readingPlace.step >= loggedSteps.length) followLog();
-  const n = readingPlace?.step ?? loggedSteps.length - 1;
+  const n = readingPlace?.step ?? latestStep;
   blockOf(n - CHUNK_STEPS);
   blockOf(Math.min(n + CHUNK_STEPS, loggedSteps.length - 1));
   // Of a latest step that is taller than the log, the start is shown.
