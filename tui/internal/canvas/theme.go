@@ -157,15 +157,17 @@ func roleStyle(role Style, dark bool, depth colorprofile.Profile) lipgloss.Style
 }
 
 // printStyle is how Paper or Ink looks. With no colour, one of them is the terminal's own background.
+// Colours are given in reverse video, or the renderer would paint a blank margin by erasing it, which
+// only some terminals do in colour.
 func printStyle(role Style, dark bool, depth colorprofile.Profile) lipgloss.Style {
 	if depth < colorprofile.ANSI {
 		return lipgloss.NewStyle().Reverse(dark == (role == Paper))
 	}
-	fore, back := black.at(depth), white.at(depth)
+	ground, mark := white.at(depth), black.at(depth)
 	if role == Ink {
-		fore, back = back, fore
+		ground, mark = mark, ground
 	}
-	return lipgloss.NewStyle().Foreground(fore).Background(back)
+	return lipgloss.NewStyle().Foreground(ground).Background(mark).Reverse(true)
 }
 
 // flagStyles says what each flag adds to a role.

@@ -228,12 +228,14 @@ func TestATakenPortOffersAnother(t *testing.T) {
 	defer func() { _ = taken.Close() }()
 	g := playing(t, skirmish)
 	g.serveAtOnce(taken.Addr().String())
-	g.sees("✗", taken.Addr().String(), "Port 0 is any free one")
+	g.sees("✗", taken.Addr().String(), "› "+anyLoopbackPort)
 	g.keys("Esc - 3 Enter")
 	g.did("hurt Aya 3")
 
 	_, g.fightPage().network.port, _ = net.SplitHostPort(taken.Addr().String())
-	g.keys("Q Enter Enter")
+	g.serveAtOnce(g.fightPage().network.port)
+	g.sees("› 0")
+	g.keys("Esc Q Enter Enter")
 	g.answers(g.links()[0].URL, http.StatusOK)
 	g.keys("Esc")
 	if g.top() != g.fightPage() {

@@ -127,10 +127,12 @@ func addressInput(e env, s serveAt) *input {
 func askOtherAddress(e env, s serveAt, why error) action {
 	if host, _, err := net.SplitHostPort(s.venue.address); err == nil {
 		s.venue.address = net.JoinHostPort(host, anyPort)
+	} else if _, isPort := bareNumber(s.venue.address); isPort {
+		s.venue.address = anyPort
 	}
 	in := addressInput(e, s)
 	in.preface = func(e env) canvas.Line { return pane.Words("✗ "+e.lang.Error(why), canvas.Bad) }
-	in.notes = func(e env) canvas.Line { return e.pen().Say(view.Say("serving.any_port"), canvas.Dim) }
+	in.notes = func(e env) canvas.Line { return e.pen().Say(view.Say("serving.scan_again"), canvas.Dim) }
 	return open{in}
 }
 
