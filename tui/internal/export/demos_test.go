@@ -78,7 +78,7 @@ func TestEachDemosPageFitsEachScreen(t *testing.T) {
 				tab.Resize(screen)
 				for _, scheme := range []string{"light", "dark"} {
 					tab.Prefer(scheme)
-					tab.CheckLayout("#now", "#order", "#map", "#log .now p", "#play")
+					tab.CheckLayout("#now", "#order li:last-child .health", "#map", "#log .now p", "#play")
 					tab.Picture(fmt.Sprintf("%s-%d-%s", tc.name, screen.Width, scheme))
 				}
 			}

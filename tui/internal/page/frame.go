@@ -92,6 +92,11 @@ func newFigure(lang text.Language, f view.Figure) Figure {
 		Name: text.Safe(f.Name), Side: f.Side, SideWord: lang.Say(view.Term("side", f.Side)), State: f.State, Turn: f.Turn,
 		Initiative: f.Initiative, Health: Health(lang, f), Fill: wordFill[f.Health], Tags: Condition(lang, f), Place: newPlace(f),
 	}
+	if f.HP == nil && f.Health == view.Fallen && f.State != view.Up {
+		// "Down" says all that "fallen" does, and a phone has no room for both.
+		state := lang.Say(view.Term("state", f.State))
+		figure.Health, figure.Tags = state, slices.DeleteFunc(figure.Tags, func(tag string) bool { return tag == state })
+	}
 	if f.HP != nil {
 		figure.Fill = percent(f.HP.Now, f.HP.Max)
 		if f.Wounds != nil {

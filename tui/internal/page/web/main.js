@@ -7,7 +7,7 @@ import { startLive } from "./live.js";
 import { startLog } from "./log.js";
 import { drawMap } from "./map.js";
 import { startReplay } from "./replay.js";
-import { drawHeading, drawRoster, revealActor } from "./roster.js";
+import { drawHeading, drawRoster, startRoster } from "./roster.js";
 import { drawSeat } from "./seat.js";
 import { startTheme } from "./theme.js";
 
@@ -38,9 +38,9 @@ function drawState(state) {
 
 function startPage() {
   startTheme();
+  startRoster();
   startLog();
   new ResizeObserver(() => shownFrame && drawMap(shownFrame)).observe(byId("map"));
-  new ResizeObserver(revealActor).observe(byId("order"));
   const film = document.getElementById("film")?.textContent;
   if (film) {
     startReplay(readFilm(film), drawFrame);

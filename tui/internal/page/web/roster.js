@@ -3,6 +3,8 @@ import { appendName, byId, classOf, html, word } from "./dom.js";
 
 /** @import { Figure, Frame } from "./types.js" */
 
+const FADE_PX = 12;
+
 /**
  * @param {Frame} frame
  * @param {string} waiting who is awaited, on a live page
@@ -45,13 +47,25 @@ export function drawRoster(frame, before) {
 }
 
 /** Scrolls the turn order, if it must, to whoever was just hurt and above all to whoever is up. */
-export function revealActor() {
+function revealActor() {
   const list = byId("order");
   for (const row of [list.querySelector(".changed"), list.querySelector(".acting")]) {
     if (!(row instanceof HTMLElement)) continue;
-    const least = row.offsetTop + row.offsetHeight - list.clientHeight;
+    const least = row.offsetTop + row.offsetHeight + FADE_PX - list.clientHeight;
     list.scrollTop = Math.min(row.offsetTop, Math.max(least, list.scrollTop));
   }
+  hintAtMore();
+}
+
+/** Fades the foot of the turn order while there is more below, since a phone shows no scroll bar. */
+function hintAtMore() {
+  const list = byId("order");
+  list.classList.toggle("more", list.scrollTop + list.clientHeight < list.scrollHeight - 4);
+}
+
+export function startRoster() {
+  byId("order").onscroll = hintAtMore;
+  new ResizeObserver(revealActor).observe(byId("order"));
 }
 
 /**
