@@ -126,7 +126,7 @@ func TestACommandThatSomethingHiddenBlocksWaitsForTheGM(t *testing.T) {
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, fightOf(t, quay+"  - {name: Shade, secret: true, body: 1, initiative: 1}"))
+			r := newRig(t, fightOf(t, quay+"  - {name: Shade, secret: true, at: 0, body: 1, initiative: 1}"))
 			r.gm("next")
 			table, body := r.state("").Revision, orderAt(r.state("Aoi").Revision, line)
 			held := decoded[state](t, r.expect(http.StatusAccepted, r.send(r.url("Aoi")+"/do", body)).Body)

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"bufio"
 	"fmt"
 	"io"
 	"net"
@@ -22,7 +23,12 @@ func TestARequestThatCannotBeReadChangesNothing(t *testing.T) {
 		r.expect(http.StatusMethodNotAllowed, r.send(link+name, ""))
 	}
 	r.expect(http.StatusConflict, r.send(link+"/do", `{"command": "pass"}`))
-	r.expect(http.StatusRequestHeaderFieldsTooLarge, r.send(link, "", "Cookie: "+strings.Repeat("x", 2*statedLimits.header)))
+	conn := r.dial()
+	_, err := fmt.Fprintf(conn, "GET / HTTP/1.1\r\nCookie: %s\r\n\r\n", strings.Repeat("x", 2*statedLimits.header))
+	noError(t, err)
+	if status, _ := bufio.NewReader(conn).ReadString('\n'); !strings.Contains(status, " 431 ") {
+		t.Errorf("too long a header gets %q", status)
+	}
 	if r.steps() != 1 {
 		t.Error("a step was taken")
 	}

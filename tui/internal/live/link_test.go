@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"reflect"
 	"runtime"
 	"strings"
 	"testing"
@@ -107,7 +108,7 @@ func TestLinksOutliveARestart(t *testing.T) {
 	}
 
 	r = resumedRig(t, save)
-	if !cmp.Equal(tokens, r.tokens()) || !r.link("Ren").Silenced || !cmp.Equal(shown, r.state("Aoi")) {
+	if !cmp.Equal(tokens, r.tokens()) || !r.link("Ren").Silenced || !reflect.DeepEqual(shown, r.state("Aoi")) {
 		t.Errorf("after a restart: %v at revision %d", r.Links(), r.state("Aoi").Revision)
 	}
 	r.retire()

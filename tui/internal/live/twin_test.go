@@ -30,7 +30,7 @@ combatants:
 		opener: "next",
 		secrets: [2]*strings.Replacer{
 			strings.NewReplacer("FIRST", "", "OGRE", "body: 2, max_hp: 2000, hp: 1300"),
-			strings.NewReplacer("FIRST", "- {name: Lurker, secret: true, at: 300, body: 1, initiative: 7}",
+			strings.NewReplacer("FIRST", "- {name: Lurker, reserve: true, at: 300, body: 1, initiative: 7}",
 				"OGRE", "body: 5, max_hp: 2090, hp: 1250, note: afraid, powers: [{name: Ray, timing: major, attack: 9}]"),
 		},
 		lines: []string{"attack Ogre = 1#", "attack Aoi = 1#", "dodge = #", "guard", "damage = #", "apply", "move -#", "pass", "pass", "wait"},
@@ -44,10 +44,10 @@ combatants:
   - {name: Aoi, side: pc, health: 90, skills: {firearms: 3}, weapons: [{name: Gun, skill: firearms, damage: 2, range: 90}]}
   - {name: Ren, side: pc, at: -5, card: true, health: 8, initiative: 5}
   - {name: Ogre, at: 12, OGRE, weapons: [{name: Rock, skill: firearms, damage: 1, range: 90}]}`,
-		opener: "fight = 9, 7, 3",
+		opener: "fight = UNSEEN9, 7, 3",
 		secrets: [2]*strings.Replacer{
-			strings.NewReplacer("FIRST", "", "OGRE", "strength: 2, health: 2000, hp: 1300"),
-			strings.NewReplacer("FIRST", "- {name: Lurker, reserve: true, at: [0, 300]}",
+			strings.NewReplacer("FIRST", "", "UNSEEN", "", "OGRE", "strength: 2, health: 2000, hp: 1300"),
+			strings.NewReplacer("FIRST", "- {name: Lurker, reserve: true, at: [0, 300]}", "UNSEEN", "5, ",
 				"OGRE", "strength: 5, health: 2090, hp: 1250, note: afraid, powers: [{name: Hex, dice: 6}]"),
 		},
 		lines: []string{"attack Ogre = #", "attack Aoi = #", "apply", "move -#,#", "defend", "pass", "pass"},
@@ -77,6 +77,23 @@ func TestTwinFightsAreSentTheSameBytes(t *testing.T) {
 	}
 }
 
+// A secret turn has no twin, since the table waits while it is played. But nothing of it is sent.
+func TestASecretTurnSendsNothing(t *testing.T) {
+	r := newRig(t, fightOf(t, quay+"  - {name: Lurker, secret: true, at: 300, body: 1, initiative: 7}"))
+	r.gm("next", "pass")
+	look := func() (sent []answer) {
+		for _, name := range twinLinks {
+			sent = append(sent, r.send(r.url(name)+"/state", ""), r.send(r.url(name)+"/log", ""))
+		}
+		return sent
+	}
+	before := look()
+	r.gm("Lurker: move 295", "undo", "Lurker: move 296", "hurt Lurker 1")
+	if diff := cmp.Diff(before, look()); diff != "" {
+		t.Error(diff)
+	}
+}
+
 // play returns all that the links were sent.
 func (p plot) play(t *testing.T, twin int, seed uint64) (sent []answer) {
 	t.Helper()
@@ -94,7 +111,7 @@ func (p plot) play(t *testing.T, twin int, seed uint64) (sent []answer) {
 	pick := func(lines []string) string {
 		return strings.ReplaceAll(lines[table.IntN(len(lines))], "#", fmt.Sprint(1+table.IntN(9)))
 	}
-	r.gm(p.opener)
+	r.gm(p.secrets[twin].Replace(p.opener))
 	played := 0
 	for turn := range 30 {
 		line, probe, lang := pick(p.lines), pick(probes), pick([]string{"en", "ja", "zh-TW", "zh-CN"})
@@ -112,9 +129,6 @@ func (p plot) play(t *testing.T, twin int, seed uint64) (sent []answer) {
 			played++
 		} else if r.try(line) != nil && r.awaiting() == "" {
 			_ = r.try("next")
-		}
-		for r.host.Now().Snapshot.Board().Actor == "Lurker" {
-			r.gm("next")
 		}
 		if twin == 1 {
 			r.gm(schemes[turn%len(schemes)])
