@@ -20,6 +20,9 @@ func (c Command) String() string { return c.parsed.String() }
 // HasRolls reports whether the command says what was rolled.
 func (c Command) HasRolls() bool { return c.parsed.HasRolls() }
 
+// RollsGiven counts the rolls after "=", with those that "?" leaves to the program.
+func (c Command) RollsGiven() int { return c.parsed.RollsGiven() }
+
 // Quote writes a name as a command needs it.
 func Quote(name string) string { return core.Quote(name) }
 

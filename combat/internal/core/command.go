@@ -151,6 +151,9 @@ func (cmd Command) String() string {
 // HasRolls reports whether anything stands after the command's "=".
 func (cmd Command) HasRolls() bool { return len(cmd.rolls) > 0 }
 
+// RollsGiven counts the rolls after "=".
+func (cmd Command) RollsGiven() int { return len(cmd.rolls) }
+
 // Speaker returns the name before the verb as it was typed, or "".
 func (cmd Command) Speaker() string { return cmd.who.text }
 

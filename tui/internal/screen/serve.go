@@ -30,20 +30,23 @@ func (a audience) asking() (live.Link, bool) {
 	return live.Link{}, false
 }
 
-// held returns the GM's command for what a seat asks, and what truly stands in its way, if anything.
-func (s *fightState) held(link live.Link) (combat.Command, error) {
-	seat, ok := s.Snapshot.Seat(link.PC)
-	if !ok {
-		return combat.Command{}, errOvertaken
+// held returns what a seat asks for as the GM's command, previewed with nothing hidden.
+func (s *fightState) held(link live.Link) pending {
+	if seat, ok := s.Snapshot.Seat(link.PC); ok {
+		if cmd, err := seat.Command(link.Held); errors.Is(err, combat.ErrForTheGM) {
+			p := newPending(s.Moment, cmd, asNeeded)
+			// The player has settled the cost and the first rolls, and the GM goes on from there.
+			p.takesRolls, p.costSettled, p.given, p.anyTyped = p.preview.Refusal == nil, true, cmd.RollsGiven(), cmd.HasRolls()
+			return p
+		}
 	}
-	cmd, err := seat.Command(link.Held)
-	if !errors.Is(err, combat.ErrForTheGM) { // the server is about to drop it
-		return cmd, errOvertaken
-	}
-	if refusal := s.Snapshot.Preview(cmd).Refusal; refusal != nil {
-		return cmd, refusal
-	}
-	return cmd, nil
+	return pending{preview: view.Preview{Refusal: errOvertaken}} // the server is about to drop it
+}
+
+// needsTheTable reports whether a command that the rules accept has a roll that the GM must type.
+func (p pending) needsTheTable() bool {
+	_, wanted := p.skipToWantedRoll(nil)
+	return p.takesRolls && wanted
 }
 
 // The actions on the server.
@@ -126,8 +129,8 @@ func (d decide) carryOut(p *fightPage, e env) action {
 	if p.showLinks() {
 		return e.warn("serving.too_soon")
 	}
-	if cmd, refusal := p.view.held(seat); d.allow && refusal == nil {
-		return submit{cmd, asNeeded} // it waits only for rolls, which the GM is asked for as usual
+	if held := p.view.held(seat); d.allow && held.needsTheTable() {
+		return proceed{held}
 	}
 	_, err := p.change(func(h *host.Host) (host.Result, error) {
 		err := p.server.Decide(seat.PC, d.allow)

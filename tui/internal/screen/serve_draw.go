@@ -73,13 +73,21 @@ func drawQuestion(f *frame) {
 		return
 	}
 	question := f.Say(view.Say("serving.question", view.Name(f.fight.nameOf(seat.PC)), view.Text(seat.Held)), canvas.Warn|canvas.Bold)
-	why := f.t("serving.needs_roll")
-	if _, refusal := f.fight.held(seat); refusal != nil {
-		why = "✗ " + f.lang.Error(refusal)
-	}
-	question = pane.Join(question, pane.Words(why, canvas.Warn))
+	question = pane.Join(question, pane.Words(whyHeld(f.env, f.fight.held(seat)), canvas.Warn))
 	hints := f.keys.hints(f.lang, "allow", "decline")
 	var r canvas.Rect
 	f.stage, r = f.stage.SplitBottom(min(pane.FooterRows(f.stage.W, question, nil, hints), f.Bounds().H/4))
 	f.Footer(r, question, nil, hints)
+}
+
+func whyHeld(e env, held pending) string {
+	switch {
+	case held.preview.Refusal != nil:
+		return "✗ " + e.lang.Error(held.preview.Refusal)
+	case !held.preview.Caution.IsZero():
+		return e.lang.Say(held.preview.Caution)
+	case held.needsTheTable():
+		return e.t("serving.needs_roll")
+	}
+	return e.t("serving.you_first")
 }

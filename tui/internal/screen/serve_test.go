@@ -70,7 +70,7 @@ func (g *gm) hear(want string) {
 		select {
 		case act := <-heard:
 			g.send(act)
-		case <-time.After(time.Minute):
+		case <-time.After(20 * time.Second):
 			g.sees(want)
 		}
 	}
@@ -287,6 +287,21 @@ func TestAHeldCommandIsAQuestionThatLeavesADialogAlone(t *testing.T) {
 	g.keys("u")
 	if g.fight().Len() != steps {
 		t.Error("it was not undone")
+	}
+}
+
+func TestAllowingACommandAsksForTheRollsThatItWaitsFor(t *testing.T) {
+	for line, typed := range map[string]string{"search Shade": "9 Enter 4 Enter", "search Shade = 9": "4 Enter"} {
+		g := serving(t, ambush+"  - {name: Shade, at: 9, body: 1, initiative: 0, statuses: [stealth]}")
+		g.keys(":option_rolls_ask Enter Enter")
+		g.ayaSends(line, http.StatusAccepted)
+		g.hear("It needs a roll")
+		g.wait()
+		g.keys("! " + typed)
+		g.did("Aya: search Shade = 9, 4")
+		g.fightPage().server.Sync()
+		g.fightPage().showLinks()
+		g.lacks("Aya asks")
 	}
 }
 
