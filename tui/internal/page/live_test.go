@@ -141,13 +141,18 @@ func TestLive(t *testing.T) {
 		tab.Wait(`byId("seat").inert`)
 	})
 
-	t.Run("it fetches the start of the log, and a new step leaves the reader's place alone", func(t *testing.T) {
+	t.Run("it fetches the start of the log, and keeps the reader's place for a while", func(t *testing.T) {
 		l, tab := open(t)
 		tab.Run(`byId("log").scrollTop = 0`)
 		tab.WaitText("#log .step", "entry 1 ")
 		l.set(linkState{revision: 51, steps: 51})
 		tab.WaitText("#log .now", "entry 51 ")
 		tab.Wait(topOfLog + `.startsWith("entry 31 ") && document.querySelectorAll("#log .step").length === 51`)
+
+		tab.Run(`{ const now = Date.now; Date.now = () => now() + READING_MS; }`)
+		l.set(linkState{revision: 52, steps: 52})
+		tab.WaitText("#log .now", "entry 52 ")
+		tab.CheckLayout("#log .now")
 	})
 
 	t.Run("the language is remembered", func(t *testing.T) {

@@ -90,6 +90,8 @@ func TestReplay(t *testing.T) {
 		tab.Wait(topOfLog + `.startsWith("entry 0 ")`)
 		tab.Run(`byId("log").scrollTop = byId("log").scrollHeight / 2`)
 		tab.Wait(`/^entry (49|50)\d{3} /.test(` + topOfLog + `)`)
+		tab.Run(`for (let n = 1000; n <= 30000; n += 1000) { byId("slider").value = n; byId("slider").oninput(); }`)
+		tab.WaitText("#log .now", "entry 30000 ")
 		if built := browsertest.Eval[int](tab, `document.querySelectorAll("#log .step").length`); built > 1000 {
 			t.Errorf("%d steps are built", built)
 		}

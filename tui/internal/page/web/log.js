@@ -1,4 +1,4 @@
-// The log. The scroll bar spans all of it, but only the chunks of steps that have come into view are built:
+// The log. The scroll bar spans all of it, but only the chunks of steps near the view are built:
 // the others are empty boxes of a guessed height.
 import { byId, html } from "./dom.js";
 
@@ -6,6 +6,9 @@ import { byId, html } from "./dom.js";
 
 const CHUNK_STEPS = 100;
 const GUESSED_STEP_PX = 40;
+const GUESSED_CHUNK_HEIGHT = `${CHUNK_STEPS * GUESSED_STEP_PX}px`;
+const KEPT_CHUNKS = 3; // on each side of the reader
+const READING_MS = 30000;
 const DOUBLE_CLICK_MS = 300;
 
 const logBox = byId("log");
@@ -20,12 +23,16 @@ const stepOfBlock = new WeakMap();
 /** @type {Set<HTMLElement>} */
 const builtChunks = new Set();
 /**
- * The reader's place: a step, and how far its top is below the log's. There is none while the log follows the latest step.
- * @type {{step: number, offset: number} | undefined}
+ * The reader's place: a step, how far its top is below the log's, and when they scrolled there.
+ * There is none while the log follows the latest step.
+ * @type {{step: number, offset: number, time: number} | undefined}
  */
 let readingPlace;
 /** Where the script last left the scroll bar, to tell the reader's scrolling from its own. */
 let settledTop = 0;
+
+const logUnfolded = () => document.body.classList.contains("reading");
+const selectingText = () => getSelection()?.isCollapsed === false;
 
 /**
  * Shows the steps, and leaves alone the text of those that it shows already, so that a selection survives.
@@ -37,9 +44,11 @@ export function drawLog(steps, figures, added = 0) {
   for (const figure of figures) sideOfName.set(figure.name, figure.side);
   loggedSteps = steps;
   if (readingPlace) readingPlace.step += added;
+  // One who has looked back and forgotten it must not miss the rest of the fight.
+  if (readingPlace && Date.now() - readingPlace.time > READING_MS && !logUnfolded() && !selectingText()) followLog();
   const chunks = Math.ceil(steps.length / CHUNK_STEPS);
   for (let i = logBox.childElementCount; i < chunks; i++) {
-    html(logBox, "div").style.height = `${CHUNK_STEPS * GUESSED_STEP_PX}px`;
+    html(logBox, "div").style.height = GUESSED_CHUNK_HEIGHT;
   }
   for (let i = logBox.childElementCount; i > chunks; i--) logBox.lastElementChild?.remove();
   for (const chunk of builtChunks) {
@@ -111,11 +120,23 @@ function childAt(parent, y) {
   return found < 0 ? children.length - 1 : found;
 }
 
+/** @param {number} n a step */
+function emptyChunksFarFrom(n) {
+  for (const chunk of builtChunks) {
+    const index = Number(chunk.dataset.index);
+    if (Math.abs(index - n / CHUNK_STEPS) <= KEPT_CHUNKS || index >= Math.floor(latestStep / CHUNK_STEPS)) continue;
+    chunk.style.height = GUESSED_CHUNK_HEIGHT;
+    chunk.replaceChildren();
+    builtChunks.delete(chunk);
+  }
+}
+
 /** Builds what is in view and beside it, and puts the reader's place back where it was. */
 function settleLog() {
   if (!loggedSteps.length) return;
   if (readingPlace && readingPlace.step >= loggedSteps.length) followLog();
   const n = readingPlace?.step ?? latestStep;
+  if (!selectingText()) emptyChunksFarFrom(n);
   blockOf(n - CHUNK_STEPS);
   blockOf(Math.min(n + CHUNK_STEPS, loggedSteps.length - 1));
   // Of a latest step that is taller than the log, the start is shown.
@@ -137,24 +158,23 @@ function noteReadingPlace() {
   const built = builtChunks.has(chunk);
   const within = built ? childAt(chunk, top) : Math.floor((top - chunk.offsetTop) / GUESSED_STEP_PX);
   const offset = built ? /** @type {HTMLElement} */ (chunk.children[within]).offsetTop - top : 0;
-  readingPlace = { step: index * CHUNK_STEPS + within, offset };
+  readingPlace = { step: index * CHUNK_STEPS + within, offset, time: Date.now() };
   settleLog();
 }
 
 /** @param {(step: number) => void} choose is told of a click on a step, unless the click was to select text or to drop a selection */
 export function onLogClick(choose) {
-  const selecting = () => getSelection()?.isCollapsed === false;
   let wasSelecting = false;
   let timer = 0;
   logBox.classList.add("seeks");
   logBox.onpointerdown = () => {
     clearTimeout(timer);
-    wasSelecting = selecting();
+    wasSelecting = selectingText();
   };
   logBox.onclick = ({ target, detail }) => {
     const block = target instanceof Element && target.closest(".step");
     if (!(block instanceof HTMLElement) || wasSelecting || detail > 1) return;
-    timer = setTimeout(() => selecting() || choose(Number(block.dataset.step)), DOUBLE_CLICK_MS);
+    timer = setTimeout(() => selectingText() || choose(Number(block.dataset.step)), DOUBLE_CLICK_MS);
   };
 }
 
@@ -168,8 +188,12 @@ export function startLog() {
   // A resize scrolls too, and the browser may tell of that first.
   logBox.onscroll = () => (resized() ? settleLog() : noteReadingPlace());
   new ResizeObserver(() => resized() && settleLog()).observe(logBox);
-  byId("unfold").onclick = () => {
-    byId("unfold").ariaExpanded = String(document.body.classList.toggle("reading"));
-    followLog();
-  };
+  byId("unfold").onclick = () => unfoldLog(!logUnfolded());
+  byId("seat").addEventListener("click", () => logUnfolded() && unfoldLog(false), { capture: true }); // a move needs the map
+}
+
+/** @param {boolean} unfolded whether the log takes the map's room */
+function unfoldLog(unfolded) {
+  byId("unfold").ariaExpanded = String(document.body.classList.toggle("reading", unfolded));
+  if (!unfolded) followLog();
 }

@@ -15,8 +15,8 @@ export function drawHeading(frame, waiting) {
   const now = byId("now");
   const actor = frame.figures.find((figure) => figure.name === frame.actor);
   now.replaceChildren();
-  if (frame.actor) {
-    const up = html(now, "span", `turn-of ${actor?.side ?? ""}`);
+  if (frame.actor && frame.actor !== waiting) {
+    const up = html(now, "span", actor?.side);
     html(up, "span", "caption", word("up"));
     appendName(up, frame.actor);
   }
