@@ -76,7 +76,7 @@ func NewFrame(lang text.Language, h view.Heading, figures []view.Figure) Frame {
 	lang = lang.In(h.System)
 	frame := Frame{
 		System: h.System, Game: lang.Say(view.Term("system", h.System)), Title: Title(lang, h), Moment: Moment(lang, h),
-		Round: h.Round, Actor: text.Safe(h.Actor), Figures: make([]Figure, len(figures)), Ground: newGround(lang, h),
+		Round: h.Round, Actor: text.Safe(h.Actor), Figures: make([]Figure, len(figures)), Ground: newGround(h),
 	}
 	for i, f := range figures {
 		frame.Figures[i] = newFigure(lang, f)

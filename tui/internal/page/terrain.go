@@ -5,9 +5,20 @@ import (
 	"engage/tui/internal/text"
 )
 
-// Ground is what the map needs of a frame, beside its figures.
+// Ground is what the map needs of a frame, beside its figures. web/map_types.js describes it to the script.
 type Ground struct {
-	Span int `json:"span"` // of a rough place, in metres
+	Scene   string  `json:"scene,omitempty"` // a new one is a new map
+	Span    int     `json:"span"`            // of a rough place, in metres
+	Terrain []piece `json:"terrain,omitempty"`
+}
+
+// A piece is a wall, a door or a patch of cover.
+type piece struct {
+	Kind    view.PieceKind `json:"kind"`
+	Name    string         `json:"name,omitempty"`
+	Corners []view.Point   `json:"corners"`
+	Open    bool           `json:"open,omitempty"`
+	Radius  int            `json:"radius,omitempty"`
 }
 
 // A Place is what the map needs of a figure.
@@ -16,13 +27,21 @@ type Place struct {
 	Rough      bool        `json:"rough,omitempty"`
 	Engagement string      `json:"engagement,omitempty"`
 	Blockaded  bool        `json:"blockaded,omitempty"`
+	Facing     *view.Point `json:"facing,omitempty"` // as an offset from At
+	Height     int         `json:"height,omitempty"`
 }
 
-func newGround(text.Language, view.Heading) Ground { return Ground{Span: view.RoughSpan} }
+func newGround(h view.Heading) Ground {
+	ground := Ground{Scene: text.Safe(h.Scene), Span: view.RoughSpan}
+	for _, p := range h.Terrain {
+		ground.Terrain = append(ground.Terrain, piece{Kind: p.Kind, Name: text.Safe(p.Name), Corners: p.Corners, Open: p.Open, Radius: p.Radius})
+	}
+	return ground
+}
 
 func newPlace(f view.Figure) Place {
 	if !f.OnScene() {
 		return Place{}
 	}
-	return Place{At: f.At, Rough: f.Rough, Engagement: f.Engagement, Blockaded: f.Blockaded}
+	return Place{At: f.At, Rough: f.Rough, Engagement: f.Engagement, Blockaded: f.Blockaded, Facing: f.Facing, Height: f.Height}
 }

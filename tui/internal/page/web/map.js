@@ -1,105 +1,150 @@
-// The map.
-import { byId, classOf, svg, word } from "./dom.js";
+// The map: it paints a frame in the game's own way, and lets a place be chosen on it.
+import { byId, html, svg, word } from "./dom.js";
+import { apart, clampTo, pixelOf, placeUnder, rectHolds } from "./map_camera.js";
+import { drawChoice } from "./map_choice.js";
+import { drawEngagements } from "./map_engagements.js";
+import { watchGestures } from "./map_gestures.js";
+import { drawPlan } from "./map_plan.js";
+import { mapType, readMapType } from "./map_text.js";
+import { MAP_ARROWS, MapView } from "./map_view.js";
 
-/** @typedef {{span: number}} Ground */
-/** @typedef {{at?: import("./types.js").Point, rough?: boolean, engagement?: string, blockaded?: boolean}} Place */
+/** @import { PlaceChoice, PlaceQuestion } from "./map_choice.js" */
+/** @import { Pixel, Placed, Sheet, Target } from "./map_types.js" */
+/** @import { Frame, Point } from "./types.js" */
 
-const ROW = 22, ROWS = 8, GAP = 58, MARGIN = 24;
-const ruler = document.createElement("canvas").getContext("2d");
-ruler.font = "bold 14px system-ui, sans-serif";
-const short = (name) => ([...name].length > 22 ? [...name].slice(0, 21).join("") + "…" : name);
+const mapSurface = svg(byId("map"), "svg", { class: "surface", tabindex: 0, role: "group", "aria-label": word("map_keys") });
+const mapHint = html(byId("map"), "p", "keys", word("map_keys"));
+const mapView = new MapView(byId("map"), repaintMapSoon);
 
-// boxesOf gathers those who share a place into a box, from left to right.
-function boxesOf(cast, span) {
-  const places = new Map();
-  for (const figure of cast.filter((f) => f.at)) {
-    const key = [figure.at.x, figure.at.y, figure.rough].join();
-    places.set(key, [...(places.get(key) ?? []), figure]);
+/** @type {{frame: Frame, figures: Placed[], outline: Point[]} | undefined} */
+let mapped;
+/** @type {Target[]} */
+let mapTargets = [];
+/** @type {PlaceChoice | undefined} */
+let placeChoice;
+let mapRepaint = 0;
+
+watchGestures(mapSurface, (from, to, factor) => mapView.move(from, to, factor), tapMap);
+byId("map").addEventListener("keydown", (event) => {
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (aimByKey(event) || mapView.press(event)) event.preventDefault();
+});
+
+/** @param {Frame} frame */
+export function drawMap(frame) {
+  if (frame.scene !== mapped?.frame.scene) mapView.showWhole();
+  const figures = /** @type {Placed[]} */ (frame.figures.filter((figure) => figure.at));
+  mapped = { frame, figures, outline: outlineOf(frame, figures) };
+  paintMap();
+}
+
+/**
+ * Has taps and keys choose a place, in whole metres, until stopChoosing.
+ * @param {PlaceQuestion} question
+ */
+export function choosePlace(question) {
+  setPlaceChoice({ question, path: [] });
+  if (question.from) mapView.reveal(question.from);
+}
+
+/** @param {Point[]} path the way that the answer would take, or none */
+export function showPath(path) {
+  if (!placeChoice || JSON.stringify(path) === JSON.stringify(placeChoice.path)) return;
+  placeChoice.path = path;
+  if (path.length) {
+    if (!placeChoice.fresh) placeChoice.spot = undefined; // the answer was given somewhere else
+    placeChoice.fresh = false;
   }
-  const boxes = [...places.values()].map((members) => {
-    const { at: place, rough } = members[0];
-    const blockaded = members.some((f) => f.blockaded);
-    const caption = [
-      members.find((f) => f.engagement)?.engagement,
-      rough ? `±${span / 2} m` : blockaded && word("blockaded"),
-    ].filter(Boolean).join(" · ");
-    const column = 30 + Math.max(...members.map((f) => ruler.measureText(short(f.name)).width));
-    const top = caption ? 26 : 8;
-    const w = Math.max(12 + column * Math.ceil(members.length / ROWS), 24 + ruler.measureText(caption).width);
-    return { members, place, rough, blockaded, caption, column, top, w, h: top + 8 + ROW * Math.min(members.length, ROWS) };
-  });
-  return boxes.sort((a, b) => a.place.x - b.place.x || a.place.y - b.place.y);
+  paintMap();
 }
 
-// arrange draws to scale where there is room, and pushes a box onward where there is none.
-function arrange(boxes, width, height) {
-  const extent = (of) => Math.max(...boxes.map(of)) - Math.min(...boxes.map(of));
-  const room = (size, of) => Math.max(1, size - 2 * MARGIN - Math.max(...boxes.map(of)));
-  const scale = Math.min(30, room(width, (b) => b.w) / extent((b) => b.place.x), room(height, (b) => b.h) / extent((b) => b.place.y));
-  boxes.forEach((box, i) => {
-    box.x = box.place.x * scale;
-    box.y = box.place.y * scale;
-    for (const other of boxes.slice(0, i)) if (other.place.x < box.place.x) box.x = Math.max(box.x, other.x + 1);
-    const crowds = (b) => Math.abs(b.x - box.x) < (b.w + box.w) / 2 + GAP - 1 && Math.abs(b.y - box.y) < (b.h + box.h + GAP) / 2 - 1;
-    for (let other; (other = boxes.slice(0, i).find(crowds)); ) {
-      if (other.place.x === box.place.x) box.y = other.y + (other.h + box.h + GAP) / 2;
-      else box.x = other.x + (other.w + box.w) / 2 + GAP;
-    }
-  });
+export function stopChoosing() {
+  if (placeChoice) setPlaceChoice(undefined);
 }
 
-// links joins every box to the rest by the shortest lines.
-function links(boxes) {
-  const metres = (a, b) => Math.hypot(a.place.x - b.place.x, a.place.y - b.place.y);
-  const waiting = boxes.slice(1).map((to) => ({ from: boxes[0], to, metres: metres(boxes[0], to) }));
-  const made = [];
-  while (waiting.length) {
-    const link = waiting.sort((a, b) => b.metres - a.metres).pop();
-    made.push(link);
-    for (const other of waiting) {
-      if (metres(link.to, other.to) < other.metres) Object.assign(other, { from: link.to, metres: metres(link.to, other.to) });
-    }
+/** @param {PlaceChoice | undefined} choice */
+function setPlaceChoice(choice) {
+  placeChoice = choice;
+  byId("map").classList.toggle("choosing", Boolean(choice));
+  mapHint.textContent = mapSurface.ariaLabel = choice ? word("aim_keys") : word("map_keys");
+  paintMap();
+}
+
+/**
+ * Returns places that take in everything on the map.
+ * @param {Frame} frame
+ * @param {Placed[]} figures
+ */
+function outlineOf({ terrain = [], span }, figures) {
+  const around = (/** @type {Point} */ { x, y }, /** @type {number} */ r) => [{ x: x - r, y: y - r }, { x: x + r, y: y + r }];
+  return [
+    ...figures.flatMap((figure) => (figure.rough ? around(figure.at, span / 2) : figure.at)),
+    ...terrain.flatMap((piece) => (piece.radius ? around(piece.corners[0], piece.radius) : piece.corners)),
+  ];
+}
+
+function repaintMapSoon() {
+  mapRepaint ||= requestAnimationFrame(paintMap);
+}
+
+function paintMap() {
+  cancelAnimationFrame(mapRepaint);
+  mapRepaint = 0;
+  const size = { w: mapSurface.clientWidth, h: mapSurface.clientHeight };
+  if (!mapped || !size.w || !size.h) return;
+  const { frame, figures, outline } = mapped, boxed = frame.system === "dx3";
+  readMapType(mapSurface);
+  if (!outline.length) {
+    mapTargets = [];
+    mapSurface.replaceChildren();
+    svg(mapSurface, "text", { class: "aside", x: "50%", y: "50%", "text-anchor": "middle" }, word("empty_map"));
+    return;
   }
-  return made;
+  const { em } = mapType;
+  const margin = boxed ? { w: clampTo(size.w / 11, 2 * em, 7 * em), h: size.h / 5 } : { w: size.w / 22, h: Math.max(em, size.h / 22) };
+  mapView.follow(outline, size, margin);
+  const { camera, buttons } = mapView;
+  mapSurface.replaceChildren();
+  /** @type {Sheet} */
+  const sheet = {
+    under: svg(mapSurface, "g"), over: svg(mapSurface, "g"), size, scale: camera.scale, pixel: (place) => pixelOf(camera, size, place),
+    covered: [buttons], frame, figures, chosen: placeChoice?.spot ?? placeChoice?.path.at(-1),
+  };
+  if (placeChoice) drawChoice(sheet, placeChoice);
+  mapTargets = boxed ? drawEngagements(sheet) : drawPlan(sheet);
 }
 
-function drawLink(map, { from, to, metres }) {
-  svg(map, "line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y });
-  const dx = to.x - from.x, dy = to.y - from.y;
-  const inside = (box) => Math.min(box.w / 2 / Math.abs(dx), box.h / 2 / Math.abs(dy));
-  const middle = (inside(from) + 1 - inside(to)) / 2;
-  const label = (from.rough || to.rough ? "~" : "") + Math.ceil(metres - 1e-9) + " m";
-  svg(map, "text", { class: "distance", x: from.x + dx * middle, y: from.y + dy * middle }, label);
+/** @param {Pixel} at */
+function tapMap(at) {
+  if (!placeChoice) return;
+  const exact = placeUnder(mapView.camera, mapView.size, at);
+  const [nearest] = mapTargets.filter(({ rect }) => rectHolds(rect, at)).sort((a, b) => apart(a.place, exact) - apart(b.place, exact));
+  const place = nearest?.place ?? { x: Math.round(exact.x) || 0, y: Math.round(exact.y) || 0 }; // never -0
+  pointAt(placeChoice, place);
+  placeChoice.question.onPlace(place);
 }
 
-function drawBox(map, box, actor) {
-  const group = svg(map, "g", { transform: `translate(${box.x - box.w / 2} ${box.y - box.h / 2})` });
-  const sides = new Set(box.members.filter((f) => f.state === "up").map((f) => f.side === "enemy"));
-  const looks = ["box", sides.size > 1 && "clash", box.blockaded && "blockaded", box.rough && "rough"];
-  svg(group, "rect", { class: looks.filter(Boolean).join(" "), width: box.w, height: box.h, rx: box.rough ? 20 : 9 });
-  svg(group, "text", { class: "caption", x: 12, y: 15 }, box.caption);
-  box.members.forEach((figure, i) => {
-    const x = 18 + box.column * Math.floor(i / ROWS), y = box.top + ROW * ((i % ROWS) + 0.5);
-    const member = svg(group, "g", { class: classOf(figure, actor), transform: `translate(${x} ${y})` });
-    if (figure.side === "enemy") svg(member, "path", { class: "token", d: "M0-6 6 0 0 6-6 0z" });
-    else svg(member, "circle", { class: "token", r: 5 });
-    svg(member, "text", { class: "name", x: 12 }, short(figure.name));
-  });
+/**
+ * Moves the spot by an arrow, or chooses it. It reports whether the key was one of those.
+ * @param {KeyboardEvent} event
+ */
+function aimByKey({ key, shiftKey, target }) {
+  if (!placeChoice || target !== mapSurface) return false;
+  const spot = placeChoice.spot ?? placeChoice.path.at(-1) ?? placeChoice.question.from ?? { x: 0, y: 0 };
+  const arrow = MAP_ARROWS[key], metres = shiftKey ? 5 : 1;
+  if (!arrow && key !== "Enter" && key !== " ") return false;
+  const place = arrow ? { x: spot.x + arrow.x * metres, y: spot.y + arrow.y * metres } : spot;
+  mapView.reveal(place);
+  pointAt(placeChoice, place);
+  if (!arrow) placeChoice.question.onPlace(place);
+  return true;
 }
 
-/** @param {import("./types.js").Frame} frame */
-export function drawMap({ figures, actor, span }) {
-  byId("map").replaceChildren();
-  const map = svg(byId("map"), "svg"), boxes = boxesOf(figures, span);
-  if (!boxes.length) return;
-  const { width, height } = map.getBoundingClientRect();
-  arrange(boxes, width, height);
-  const [[x, w], [y, h]] = [["x", "w", width], ["y", "h", height]].map(([axis, size, least]) => {
-    const low = Math.min(...boxes.map((b) => b[axis] - b[size] / 2)), high = Math.max(...boxes.map((b) => b[axis] + b[size] / 2));
-    const length = Math.max(least, high - low + MARGIN);
-    return [(low + high - length) / 2, length];
-  });
-  map.setAttribute("viewBox", `${x} ${y} ${w} ${h}`);
-  for (const link of links(boxes)) drawLink(map, link);
-  for (const box of boxes) drawBox(map, box, actor);
+/**
+ * @param {PlaceChoice} choice
+ * @param {Point} spot
+ */
+function pointAt(choice, spot) {
+  Object.assign(choice, { spot, fresh: true });
+  paintMap();
 }

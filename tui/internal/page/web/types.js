@@ -18,7 +18,7 @@
  * @property {string[]} [tags]
  */
 
-/** @typedef {Vitals & import("./map.js").Place} Figure */
+/** @typedef {Vitals & import("./map_types.js").Place} Figure */
 
 /**
  * @typedef {object} Standing
@@ -31,7 +31,7 @@
  * @property {Figure[]} figures in turn order
  */
 
-/** @typedef {Standing & import("./map.js").Ground} Frame */
+/** @typedef {Standing & import("./map_types.js").Ground} Frame */
 
 /** @typedef {{event?: string, parts: string[]}} Line whose parts are plain words and a name, by turns */
 

@@ -1,0 +1,52 @@
+// Draws a place being chosen: the mover's reach, the way, and the spot.
+import { svg, word } from "./dom.js";
+import { apart, rectAround } from "./map_camera.js";
+import { lineThrough } from "./map_terrain.js";
+import { mapType, textWidth } from "./map_text.js";
+
+/** @import { Sheet } from "./map_types.js" */
+/** @import { Point } from "./types.js" */
+
+/**
+ * @typedef {object} PlaceQuestion
+ * @property {Point} [from] where the mover stands
+ * @property {number} [reach] in metres; 0 when there is no limit
+ * @property {(place: Point) => void} onPlace
+ */
+
+/**
+ * @typedef {object} PlaceChoice
+ * @property {PlaceQuestion} question
+ * @property {Point[]} path to where the mover would really stop
+ * @property {Point} [spot] where the viewer has pointed
+ * @property {boolean} [fresh] whether the path to the spot is still to come
+ */
+
+/**
+ * @param {Sheet} sheet
+ * @param {PlaceChoice} choice
+ */
+export function drawChoice(sheet, { question: { from, reach }, path }) {
+  const circle = (/** @type {string} */ look, /** @type {Point} */ place, /** @type {number} */ r) => {
+    const { x, y } = sheet.pixel(place);
+    svg(sheet.under, "circle", { class: look, cx: x, cy: y, r });
+  };
+  const { chosen } = sheet, stop = path.at(-1);
+  if (from && reach) circle("reach", from, reach * sheet.scale);
+  if (stop) {
+    svg(sheet.under, "path", { class: "way", d: lineThrough(path.map(sheet.pixel)) });
+    if (chosen && apart(chosen, stop) > 0) svg(sheet.under, "path", { class: "way beyond", d: lineThrough([stop, chosen].map(sheet.pixel)) });
+    circle("stop", stop, 0.8 * mapType.token);
+  }
+  if (chosen) {
+    circle("spot", chosen, 1.8 * mapType.token);
+    if (!sheet.figures.some((figure) => apart(figure.at, chosen) === 0)) {
+      sheet.covered.push(rectAround(sheet.pixel(chosen), { w: 3 * mapType.token, h: 3 * mapType.token }));
+    }
+  }
+  const readout = chosen ? `(${chosen.x},${chosen.y})` : reach ? word("reach", reach) : "";
+  if (readout) {
+    svg(sheet.over, "text", { class: "readout", x: 10, y: 4 + mapType.line / 2 }, readout);
+    sheet.covered.push({ x: 10, y: 4, w: textWidth(readout), h: mapType.line });
+  }
+}

@@ -1,0 +1,92 @@
+// The Infinite Horror map. Tokens stand at their true places, and only their labels move aside or gather.
+import { svg } from "./dom.js";
+import { apart, insetBy, rectAround, rectHolds } from "./map_camera.js";
+import { drawLeader, middlesAround, placeAll } from "./map_space.js";
+import { drawScale, drawTerrain, nameTerrain } from "./map_terrain.js";
+import { drawRow, drawToken, mapType, rowsOf, rowsWidth } from "./map_text.js";
+
+/** @import { Pixel, Placed, Sheet, Target } from "./map_types.js" */
+
+/** @typedef {{figure: Placed, at: Pixel}} Token */
+
+const LABEL_FORMS = [{ rows: 12, ems: 14 }, { rows: 6, ems: 10 }, { rows: 3, ems: 8 }, { rows: 1, ems: 7 }];
+
+/** One who has a facing sees this far to each side of it. */
+const HALF_SIGHT = Math.PI / 3;
+
+/**
+ * @param {Sheet} sheet
+ * @returns {Target[]}
+ */
+export function drawPlan(sheet) {
+  drawScale(sheet);
+  drawTerrain(sheet);
+  drawRegions(sheet);
+  const isActor = (/** @type {Token} */ token) => Number(token.figure.name === sheet.frame.actor);
+  const isUp = (/** @type {Token} */ token) => Number(token.figure.state === "up");
+  const tokens = sheet.figures
+    .map((figure) => ({ figure, at: sheet.pixel(figure.at) }))
+    .filter(({ at }) => rectHolds(insetBy(sheet.size, -mapType.token), at))
+    .sort((a, b) => isActor(b) - isActor(a) || isUp(b) - isUp(a));
+  const square = (/** @type {number} */ radii) => ({ w: radii * mapType.token, h: radii * mapType.token });
+  for (const token of tokens.toReversed()) {
+    drawFacing(sheet, token);
+    if (isActor(token)) svg(sheet.over, "circle", { class: "halo", cx: token.at.x, cy: token.at.y, r: 1.75 * mapType.token });
+    drawToken(sheet, token.figure, token.at, mapType.token);
+    sheet.covered.push(rectAround(token.at, square(2)));
+  }
+  labelTokens(sheet, tokens);
+  nameTerrain(sheet);
+  return tokens.map(({ figure, at }) => ({ rect: rectAround(at, square(3.5)), place: figure.at }));
+}
+
+/**
+ * Draws the squares in which vaguely located figures are.
+ * @param {Sheet} sheet
+ */
+function drawRegions(sheet) {
+  const side = sheet.frame.span * sheet.scale;
+  const regions = new Map(sheet.figures.filter((f) => f.rough).map((f) => [`${f.at.x},${f.at.y}`, f]));
+  for (const figure of regions.values()) {
+    const { x, y } = rectAround(sheet.pixel(figure.at), { w: side, h: side });
+    svg(sheet.under, "rect", { class: `region ${figure.side}`, x, y, width: side, height: side, rx: Math.min(8, side / 4) });
+  }
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Token} token
+ */
+function drawFacing(sheet, { figure, at }) {
+  if (!figure.facing || figure.state !== "up") return;
+  const angle = Math.atan2(figure.facing.y, figure.facing.x), r = 4 * mapType.token;
+  const edge = (/** @type {number} */ turn) => `${at.x + r * Math.cos(angle + turn)} ${at.y - r * Math.sin(angle + turn)}`;
+  const d = `M${at.x} ${at.y}L${edge(HALF_SIGHT)}A${r} ${r} 0 0 1 ${edge(-HALF_SIGHT)}z`;
+  svg(sheet.under, "path", { class: `facing ${figure.side}`, d });
+}
+
+/**
+ * Gives tokens that overlap one label between them.
+ * @param {Sheet} sheet
+ * @param {Token[]} tokens the most important first
+ */
+function labelTokens(sheet, tokens) {
+  /** @type {{at: Pixel, figures: Placed[]}[]} */
+  const huddles = [];
+  for (const { figure, at } of tokens) {
+    const huddle = huddles.find((other) => apart(other.at, at) < 2 * mapType.token);
+    if (huddle) huddle.figures.push(figure);
+    else huddles.push({ at, figures: [figure] });
+  }
+  const beside = mapType.token + 6, gaps = [0, 1, 2, 3.5].map((lines) => beside + lines * mapType.line);
+  const labels = placeAll(sheet, huddles, LABEL_FORMS, ({ at, figures }, form, space) => {
+    const rows = rowsOf(figures, sheet.frame.actor, form), size = { w: rowsWidth(rows), h: rows.length * mapType.line - 2 };
+    const rect = space.claim(size, middlesAround(at, size, gaps));
+    return rect && { at, rows, rect };
+  });
+  for (const { at, rows, rect } of labels) {
+    drawLeader(sheet, at, rect, beside + 1);
+    for (const [i, row] of rows.entries()) drawRow(sheet, row, { x: rect.x, y: rect.y - 1 + (i + 0.5) * mapType.line });
+    sheet.covered.push(rect);
+  }
+}

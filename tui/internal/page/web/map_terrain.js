@@ -1,0 +1,61 @@
+// The ground of an Infinite Horror map: its grid and scale bar, walls, doors and cover.
+import { svg, word } from "./dom.js";
+import { halfway, insetBy, rectHolds } from "./map_camera.js";
+import { middlesAround, Space } from "./map_space.js";
+import { cutName, mapType, textSize, textWidth } from "./map_text.js";
+
+/** @import { Piece, Pixel, Sheet } from "./map_types.js" */
+
+/** @param {Pixel[]} pixels */
+export const lineThrough = (pixels) => `M${pixels.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+
+/**
+ * Draws a grid of a round number of metres, and a bar as long as one of its squares.
+ * @param {Sheet} sheet
+ */
+export function drawScale(sheet) {
+  const { size, scale } = sheet, least = Math.max(1, (2.2 * mapType.em) / scale);
+  const power = 10 ** Math.floor(Math.log10(least));
+  const metres = power * ([1, 2, 5].find((n) => n * power >= least) ?? 10), step = metres * scale;
+  const origin = sheet.pixel({ x: 0, y: 0 });
+  let lines = "";
+  for (let x = origin.x % step; x < size.w; x += step) lines += `M${x} 0V${size.h}`;
+  for (let y = origin.y % step; y < size.h; y += step) lines += `M0 ${y}H${size.w}`;
+  svg(sheet.under, "path", { class: "grid", d: lines });
+
+  const label = word("metres", metres), y = size.h - mapType.line;
+  svg(sheet.over, "path", { class: "scale-bar", d: `M12 ${y - 4}v8m0-4h${step}m0-4v8` });
+  svg(sheet.over, "text", { class: "aside scale", x: step + 18, y }, label);
+  sheet.covered.push({ x: 8, y: y - mapType.line / 2, w: step + 12 + textWidth(label), h: mapType.line });
+}
+
+/** @param {Piece} piece */
+const pieceClass = ({ kind, open }) => (kind === "door" ? `door ${open ? "open" : "shut"}` : kind);
+
+/** @param {Sheet} sheet */
+export function drawTerrain(sheet) {
+  /** One path for each look keeps hundreds of walls quick. @type {Record<string, string>} */
+  const paths = { wall: "", "door open": "", "door shut": "" };
+  for (const piece of sheet.frame.terrain ?? []) {
+    const corners = piece.corners.map(sheet.pixel);
+    if (piece.radius) svg(sheet.under, "circle", { class: "cover", cx: corners[0].x, cy: corners[0].y, r: piece.radius * sheet.scale });
+    else paths[pieceClass(piece)] += lineThrough(corners);
+  }
+  for (const [look, d] of Object.entries(paths)) svg(sheet.under, "path", { class: look, d });
+}
+
+/**
+ * Names the pieces, where the figures have left room.
+ * @param {Sheet} sheet
+ */
+export function nameTerrain(sheet) {
+  const space = new Space(sheet);
+  for (const piece of sheet.frame.terrain ?? []) {
+    const [first, second = first] = piece.corners.map(sheet.pixel), at = halfway(first, second);
+    if (!piece.name || !rectHolds(insetBy(sheet.size, 0), at)) continue;
+    const name = cutName(piece.name, 8), size = textSize(name), around = middlesAround(at, size, [6]);
+    const level = Math.abs(first.x - second.x) > Math.abs(first.y - second.y);
+    const rect = space.claim(size, piece.radius ? [at, ...around.slice(0, 4)] : level ? around.slice(2, 4) : around.slice(0, 2));
+    if (rect) svg(sheet.over, "text", { class: `piece ${pieceClass(piece)}`, x: rect.x, y: rect.y + rect.h / 2 }, name);
+  }
+}

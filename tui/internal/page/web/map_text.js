@@ -1,0 +1,118 @@
+// Measures and draws the map's text and tokens. They are in screen pixels, and keep their size at any zoom.
+import { classOf, splitName, svg, word } from "./dom.js";
+
+/** @import { Pixel, Placed, Sheet, Size } from "./map_types.js" */
+
+/** @typedef {{text: string, note: string, figure?: Placed}} Row of a list of names */
+
+const mapRuler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+
+/** @type {Map<string, number>} */
+const mapWidths = new Map();
+
+/** The map's font, and the sizes that follow from it, in pixels. */
+export const mapType = { font: "", em: 0, line: 0, token: 0 };
+
+/** @param {Element} surface whose font the style sheet has set */
+export function readMapType(surface) {
+  const { fontSize, fontFamily } = getComputedStyle(surface);
+  const font = `600 ${fontSize} ${fontFamily}`, em = Number.parseFloat(fontSize);
+  if (font === mapType.font) return;
+  Object.assign(mapType, { font, em, line: Math.round(em * 1.3), token: em * 0.45 });
+  mapRuler.font = font;
+  mapWidths.clear();
+}
+
+/** @param {string} text */
+export function textWidth(text) {
+  const width = mapWidths.get(text) ?? mapRuler.measureText(text).width;
+  mapWidths.set(text, width);
+  return width;
+}
+
+/**
+ * @param {string} text
+ * @returns {Size}
+ */
+export const textSize = (text) => ({ w: textWidth(text), h: mapType.em + 2 });
+
+const mapGraphemes = new Intl.Segmenter();
+
+/** @type {Map<string, string>} */
+const cutNames = new Map();
+
+/**
+ * Cuts a name to a width. It keeps the number, or else the last letters, by which fellows are told apart.
+ * @param {string} name
+ * @param {number} ems
+ */
+export function cutName(name, ems) {
+  const width = ems * mapType.em, key = `${ems} ${name}`;
+  if (textWidth(name) <= width) return name;
+  const known = cutNames.get(key);
+  if (known) return known;
+  const [stem, number] = splitName(name);
+  const letters = Array.from(mapGraphemes.segment(stem), (part) => part.segment);
+  const end = `…${number || letters.splice(-3).join("")}`;
+  let start = letters.shift() ?? "";
+  for (const letter of letters) {
+    if (textWidth(start + letter + end) > width) break;
+    start += letter;
+  }
+  const cut = start.trimEnd() + end;
+  cutNames.set(key, cut);
+  return cut;
+}
+
+/**
+ * Lists figures in so many rows at most. Where some must be left out, the actor stays, and then those who are up.
+ * @param {Placed[]} figures
+ * @param {string} actor
+ * @param {{rows: number, ems: number}} limit
+ * @returns {Row[]}
+ */
+export function rowsOf(figures, actor, { rows, ems }) {
+  const rowOf = (/** @type {Placed} */ figure) => {
+    const note = figure.height ? ` ${figure.height > 0 ? "+" : ""}${word("metres", figure.height)}` : "";
+    return { figure, text: cutName(figure.name, ems), note };
+  };
+  if (figures.length <= rows) return figures.map(rowOf);
+  const rank = (/** @type {Placed} */ figure) => (figure.name === actor ? 0 : figure.state === "up" ? 1 : 2);
+  const kept = figures.toSorted((a, b) => rank(a) - rank(b)).slice(0, Math.max(1, rows - 1)).map(rowOf);
+  const others = figures.length - kept.length;
+  return rows > 1 ? [...kept, { text: "", note: word("others", others) }] : [{ ...kept[0], note: ` +${others}` }];
+}
+
+/** @param {Row[]} rows */
+export const rowsWidth = (rows) => Math.max(0, ...rows.map((row) => textWidth(row.text + row.note)));
+
+/**
+ * @param {Sheet} sheet
+ * @param {Row} row
+ * @param {Pixel} at the middle of its left end
+ */
+export function drawRow(sheet, { figure, text, note }, at) {
+  const node = svg(sheet.over, "text", { class: figure ? `who ${classOf(figure, sheet.frame.actor)}` : "", ...at }, text);
+  if (note) svg(node, "tspan", { class: "aside" }, note);
+}
+
+/**
+ * Draws a token. Its shape tells the side as its colour does: a disc, a square for an ally, a diamond for an enemy.
+ * @param {Sheet} sheet
+ * @param {Placed} figure
+ * @param {Pixel} at
+ * @param {number} r its radius
+ */
+export function drawToken(sheet, figure, { x, y }, r) {
+  const shapes = {
+    pc: `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`,
+    ally: `m${-0.9 * r} ${-0.9 * r}h${1.8 * r}v${1.8 * r}h${-1.8 * r}z`,
+    enemy: `m0 ${-1.2 * r}l${1.2 * r} ${1.2 * r} ${-1.2 * r} ${1.2 * r} ${-1.2 * r} ${-1.2 * r}z`,
+  };
+  const cross = `m${-0.7 * r} ${-0.7 * r}l${1.4 * r} ${1.4 * r}m0 ${-1.4 * r}l${-1.4 * r} ${1.4 * r}`;
+  svg(sheet.over, "path", {
+    class: `token ${classOf(figure, sheet.frame.actor)}${figure.rough ? " rough" : ""}`,
+    d: `M${x} ${y}${figure.state === "up" ? shapes[figure.side] : cross}`,
+    "data-name": figure.name,
+  });
+}
