@@ -37,7 +37,7 @@ const whollyInView = (element) => {
 };
 
 /** @param {string[]} inView */
-const layoutFaults = (inView) => {
+export const layoutFaults = (inView) => {
   const faults = [];
   const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
   if (scrollWidth > clientWidth || scrollHeight > clientHeight) faults.push(`the page is ${scrollWidth}x${scrollHeight}`);
