@@ -45,7 +45,7 @@ func seatNamed(t *testing.T, fight *combat.Fight, name string) combat.Seat {
 var (
 	rensTurn    = []string{"next"}
 	yuisTurn    = []string{"next", "pass"}
-	horrorFight = []string{"fight = 9, 12, 1"}
+	horrorFight = []string{"fight = 10, 2, 1"}
 )
 
 func eelDoes(line string) []string { return []string{"next", "pass", "pass", line} }
@@ -90,7 +90,7 @@ func TestAskLeadsToACommand(t *testing.T) {
 		"a card":           {view.DX3, "", yuisTurn, "Yui", askRequest{Verb: "attack", Answers: eel}, "type : " + total + " | cost 0"},
 		"wide digits":      {view.DX3, "", yuisTurn, "Yui", askRequest{Verb: "attack", Answers: eel, Entries: []entry{{Roll: " ２５", Cost: "４"}}}, `Yui: attack "<b>Eel</b>" cost 4 = 25`},
 		"a cost in words":  {view.DX3, "", yuisTurn, "Yui", askRequest{Verb: "attack", Answers: eel, Entries: []entry{{Roll: "25", Cost: "x"}}}, `refused: "x" is no cost; type a whole number, or 0 for none`},
-		"which successes":  {view.Horror, "", horrorFight, "Kit", askRequest{Line: "attack Butcher"}, "type : Type the final successes, all modifiers included. The tracker adds nothing."},
+		"which successes":  {view.Horror, "", append(horrorFight, "next"), "Kit", askRequest{Line: "attack Butcher"}, "type : Type the final successes, all modifiers included. The tracker adds nothing."},
 		"a question first": {view.DX3, "", eelDoes("attack Ren = 20"), "Ren", askRequest{Verb: "dodge"}, "many: Ren: dodge with"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -5,7 +5,7 @@ import { choosePlace, showPath, stopChoosing } from "./map.js";
 import { followFight, seatDialog } from "./seat_dialog.js";
 import { menuPanel, optionsPanel, sheetPanel } from "./seat_home.js";
 import { seatButton, seatLines, seatPart } from "./seat_parts.js";
-import { setAnswer, stagePanel } from "./seat_questions.js";
+import { setPlace, stagePanel } from "./seat_questions.js";
 
 /** @import { State } from "./types.js" */
 /** @import { Panel, Seat, Stage } from "./seat_types.js" */
@@ -17,7 +17,7 @@ let seatTab = "options";
 /** What the map was last asked to choose a place for. */
 let placeChosenFor = "";
 /** Each part of the panel as it was built, before the player opened or typed into anything. */
-const seatPartsBuilt = new Map();
+const seatPartsBuilt = /** @type {Map<string, Node>} */ (new Map());
 
 /** @param {State} state */
 export function drawSeat(state) {
@@ -27,7 +27,7 @@ export function drawSeat(state) {
   seatedState = state;
   // A browser refuses to vibrate, and says so in its console, until the page has been touched.
   if (called && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 80, 120]);
-  document.title = `${seat.awaited ? `● ${word("your_turn")} · ` : ""}${seat.name} · ${state.frame.title}`;
+  document.title = `${seat.awaited ? `● ${seatHeadline(state, seat)} · ` : ""}${seat.name} · ${state.frame.title}`;
   seatDialog.onChange = redrawSeat;
   followFight(seat, state.revision);
   redrawSeat();
@@ -38,14 +38,14 @@ function redrawSeat() {
   const seat = seatedState?.seat;
   if (!seat || !seatedState) return;
   const stage = seatTab === "sheet" ? undefined : seatDialog.stages.at(-1);
-  const panel = stage ? stagePanel(stage) : homePanel(seat);
   const shown = stage ? `stage ${stage.id}` : seatTab;
   const isNew = root.dataset.shown !== shown;
 
   root.ariaBusy = String(seatDialog.busy);
   root.classList.toggle("awaited", seat.awaited);
   Object.assign(root.dataset, { shown, revision: seatedState.revision, asks: stage ? (stage.reply.question?.kind ?? "last") : seatTab });
-  const parts = { sign: seatSign(seatedState, seat), top: panel.top, list: panel.list, notes: panel.notes, complaint: seatLines("", [seatDialog.complaint]), foot: panel.foot };
+  const { top, list, notes, foot } = stage ? stagePanel(stage, seatedState.frame) : homePanel(seat);
+  const parts = { sign: seatSign(seatedState, seat), top, list, notes, complaint: seatLines("", [seatDialog.complaint]), foot };
   for (const [name, children = []] of Object.entries(parts)) placeSeatPart(root, name, children, isNew);
   if (isNew) /** @type {HTMLElement | null} */ (root.querySelector(".seat-foot > form input"))?.focus();
   pointAtMap(stage);
@@ -106,9 +106,9 @@ function seatSign(state, seat) {
  * @param {State} state
  * @param {Seat} seat
  */
-function seatHeadline({ waiting }, seat) {
+function seatHeadline({ frame, waiting }, seat) {
   if (seat.silenced) return word("silenced");
-  if (seat.awaited) return word("your_turn");
+  if (seat.awaited) return frame.actor === seat.name ? word("your_turn") : word("your_answer");
   return seat.held || !waiting ? word("waiting_for_gm") : word("waiting_on", waiting);
 }
 
@@ -120,7 +120,7 @@ function pointAtMap(stage) {
     placeChosenFor = asked;
     stopChoosing();
     if (asked && stage && question) {
-      choosePlace({ from: question.from, reach: question.reach, onPlace: ({ x, y }) => setAnswer(stage, [`${x},${y}`]) });
+      choosePlace({ from: question.from, reach: question.reach, onPlace: ({ x, y }) => setPlace(stage, `${x},${y}`) });
     }
   }
   if (asked) showPath(stage?.outlook?.path ?? []);

@@ -18,6 +18,10 @@ export const seatDialog = {
 };
 
 let stagesMade = 0;
+/** @type {Set<string>} */
+let possibleVerbs = new Set();
+/** The stream can bring a command's own step before its answer comes, and that step overtakes nothing. */
+let givingCommand = false;
 
 /** The server's no, as opposed to its silence. Either has a message in the player's language. */
 class SeatRefusal extends Error {}
@@ -69,7 +73,8 @@ async function advanceDialog(label, ask, revision) {
 
   const ticked = (reply.question?.choices ?? []).filter((choice) => choice.picked && !choice.barred).map((choice) => choice.value);
   const answer = reply.question?.default ? [reply.question.default] : ticked;
-  const stage = { id: ++stagesMade, label, ask, reply, revision, answer, entry: { roll: "", cost: reply.cost?.last ?? "" } };
+  const entry = { roll: "", cost: reply.cost?.last ?? "" };
+  const stage = { id: ++stagesMade, label, ask, reply, revision, answer, entry, via: [] };
   seatDialog.stages.push(stage);
   await refreshStage(stage);
   if (reply.question?.kind === "many") await lookAhead(stage);
@@ -80,9 +85,15 @@ async function advanceDialog(label, ask, revision) {
  * @param {number} revision
  */
 async function giveCommand(command, revision) {
-  const state = await postOrThrow("do", { revision, command });
-  seatDialog.stages = [];
-  accept(state);
+  givingCommand = true;
+  try {
+    const state = await postOrThrow("do", { revision, command });
+    closeDialog();
+    accept(state);
+  } finally {
+    givingCommand = false;
+    await reviewDialog();
+  }
 }
 
 /** @param {SeatOption} option */
@@ -108,8 +119,7 @@ export function enterAtStage({ label, ask, revision }, entry) {
 
 export async function leaveStage() {
   seatDialog.stages.pop();
-  const stage = seatDialog.stages.at(-1);
-  if (stage) await refreshStage(stage);
+  await reviewDialog();
 }
 
 export function closeDialog() {
@@ -161,18 +171,23 @@ function overtakeDialog() {
   seatDialog.complaint = word("overtaken");
 }
 
+/** Keeps the open dialog for as long as its verb is still possible. */
+async function reviewDialog() {
+  const stage = seatDialog.stages.at(-1);
+  if (!stage || givingCommand) return;
+  if (possibleVerbs.has(stage.ask.verb)) await refreshStage(stage);
+  else overtakeDialog();
+  seatDialog.onChange();
+}
+
 /**
- * Keeps the open dialog through a new state for as long as its verb is still possible.
  * @param {Seat} seat
  * @param {number} revision
  */
-export async function followFight(seat, revision) {
-  const stage = seatDialog.stages.at(-1);
-  if (!stage && !seatDialog.busy && revision !== seatDialog.revision) seatDialog.complaint = "";
+export function followFight({ options = [], menu = [] }, revision) {
+  const idle = seatDialog.stages.length === 0 && !seatDialog.busy;
+  if (idle && revision !== seatDialog.revision) seatDialog.complaint = "";
   seatDialog.revision = revision;
-  if (!stage) return;
-  const possible = [...(seat.options ?? []), ...(seat.menu ?? [])].some(({ verb, barred }) => verb === stage.ask.verb && !barred);
-  if (possible) await refreshStage(stage);
-  else overtakeDialog();
-  seatDialog.onChange();
+  possibleVerbs = new Set([...options, ...menu].filter(({ barred }) => !barred).map(({ verb }) => verb));
+  reviewDialog();
 }

@@ -4,13 +4,15 @@ import { word } from "./dom.js";
 import { answerStage, closeDialog, enterAtStage, leaveStage, lookAhead, seatDialog } from "./seat_dialog.js";
 import { seatButton, seatField, seatForm, seatLines, seatPart } from "./seat_parts.js";
 
+/** @import { Frame } from "./types.js" */
 /** @import { Choice, Panel, Question, Reply, Stage } from "./seat_types.js" */
 
 /**
  * @param {Stage} stage
+ * @param {Frame} frame
  * @returns {Panel}
  */
-export function stagePanel(stage) {
+export function stagePanel(stage, frame) {
   const { question, roll } = stage.reply;
   const dialogs = { one: pickOnePanel, many: pickManyPanel, number: typingPanel, text: typingPanel, place: placePanel };
   return {
@@ -20,7 +22,7 @@ export function stagePanel(stage) {
       ...(seatDialog.stages.length > 1 ? [seatButton("cancel", closeDialog, word("cancel"))] : []),
     ],
     notes: outcomeLines(stage.outlook ?? stage.reply),
-    ...(question ? dialogs[question.kind](stage, question) : lastStepPanel(stage)),
+    ...(question ? dialogs[question.kind](stage, question, frame) : lastStepPanel(stage)),
   };
 }
 
@@ -29,11 +31,16 @@ function outcomeLines({ notes, odds, caution }) {
   return [...seatLines("caution", [caution]), ...seatLines("odds", odds), ...seatLines("", notes)];
 }
 
-/** @param {Choice} choice */
-function choiceText({ label, detail, odds, barred }) {
+/**
+ * @param {Choice} choice
+ * @param {Frame} frame
+ */
+function choiceText({ label, detail, odds, barred }, frame) {
+  const figure = frame.figures.find(({ name }) => name === label);
   return seatPart(
     "span",
-    "",
+    figure?.side ?? "",
+    figure && seatPart("small", "health", figure.health),
     seatPart("b", "", label),
     odds && seatPart("small", "odds", odds),
     detail && seatPart("small", "", detail),
@@ -44,11 +51,12 @@ function choiceText({ label, detail, odds, barred }) {
 /**
  * @param {Stage} stage
  * @param {Question} question
+ * @param {Frame} frame
  * @returns {Panel}
  */
-function pickOnePanel(stage, { choices = [], optional }) {
+function pickOnePanel(stage, { choices = [], optional }, frame) {
   const list = choices.map((choice) => {
-    const button = seatButton("choice", () => answerStage(stage, [choice.value]), choiceText(choice));
+    const button = seatButton("choice", () => answerStage(stage, [choice.value]), choiceText(choice, frame));
     return Object.assign(button, { value: choice.value, disabled: Boolean(choice.barred) });
   });
   return { list, foot: optional ? [seatButton("quiet", () => answerStage(stage, []), word("go_without"))] : [] };
@@ -58,9 +66,10 @@ function pickOnePanel(stage, { choices = [], optional }) {
  * A barred choice can still be ticked, since a power that is refused alone may be allowed in a combo.
  * @param {Stage} stage
  * @param {Question} question
+ * @param {Frame} frame
  * @returns {Panel}
  */
-function pickManyPanel(stage, { choices = [], optional }) {
+function pickManyPanel(stage, { choices = [], optional }, frame) {
   const list = choices.map((choice) => {
     const box = Object.assign(document.createElement("input"), { type: "checkbox", value: choice.value });
     box.checked = stage.answer.includes(choice.value);
@@ -68,7 +77,7 @@ function pickManyPanel(stage, { choices = [], optional }) {
       const others = stage.answer.filter((value) => value !== choice.value);
       setAnswer(stage, box.checked ? [...others, choice.value] : others);
     });
-    return seatPart("label", choice.barred ? "choice barred" : "choice", box, choiceText(choice));
+    return seatPart("label", choice.barred ? "choice barred" : "choice", box, choiceText(choice, frame));
   });
   return { list, foot: [confirmForm(stage, optional)] };
 }
@@ -95,19 +104,38 @@ function typingPanel(stage, { kind, title, optional }) {
 /**
  * @param {Stage} stage
  * @param {Question} question
+ * @param {Frame} frame
  * @returns {Panel}
  */
-function placePanel(stage, { choices = [], optional }) {
+function placePanel(stage, { choices = [], optional, reach }, frame) {
   const shortcuts = choices.map(({ label, value }) => {
     const button = Object.assign(seatPart("button", "", label), { type: "button", value });
-    button.addEventListener("click", () => setAnswer(stage, [value]));
+    button.addEventListener("click", () => setPlace(stage, value));
     return button;
   });
+  const chosen = stage.answer.length > stage.via.length;
+  const form = confirmForm(stage, optional);
+  // An Infinite Horror move finds its own way.
+  if (frame.system === "dx3" && reach > 0) {
+    const keepWaypoint = () => {
+      stage.via.push(stage.answer[0]);
+    };
+    form.prepend(Object.assign(seatButton("via quiet", keepWaypoint, word("via_here")), { disabled: !chosen }));
+  }
+  const hint = chosen ? undefined : stage.via.length > 0 ? word("tap_onward") : word("tap_map");
   return {
     list: [seatPart("div", "places", ...shortcuts)],
-    notes: stage.outlook ? outcomeLines(stage.outlook) : [...seatLines("", [word("tap_map")]), ...outcomeLines(stage.reply)],
-    foot: [confirmForm(stage, optional)],
+    notes: [...seatLines("", [hint]), ...outcomeLines(stage.outlook ?? stage.reply)],
+    foot: [form],
   };
+}
+
+/**
+ * @param {Stage} stage
+ * @param {string} place as "x,y"
+ */
+export function setPlace(stage, place) {
+  setAnswer(stage, [place, ...stage.via]);
 }
 
 /**
@@ -115,7 +143,7 @@ function placePanel(stage, { choices = [], optional }) {
  * @param {Stage} stage
  * @param {string[]} answer
  */
-export function setAnswer(stage, answer) {
+function setAnswer(stage, answer) {
   stage.answer = answer;
   seatDialog.complaint = "";
   seatDialog.onChange();
@@ -158,7 +186,7 @@ function lastStepPanel(stage) {
 
   const list = [...seatLines("pool", [roll.pool]), ...seatLines("modifiers", [roll.modifiers])];
   const typesFirst = roll.asked || !roll.rollable;
-  const rollHere = seatButton(typesFirst ? "roll quiet" : "roll obvious", () => enterAtStage(stage, { ...stage.entry, roll: "" }), word("roll_here"));
+  const rollHere = seatButton(typesFirst ? "roll-here quiet" : "roll-here obvious", () => enterAtStage(stage, { ...stage.entry, roll: "" }), word("roll_here"));
   if (typesFirst) {
     const { form } = seatForm(word("send"), send, field("roll", roll.wanted), ...costField);
     return { list, foot: roll.rollable ? [form, rollHere] : [form] };

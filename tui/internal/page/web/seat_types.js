@@ -55,6 +55,7 @@
  * @property {number} revision that the reply was made for
  * @property {string[]} answer what is ticked, typed or tapped, and not yet confirmed
  * @property {Entry} entry likewise
+ * @property {string[]} via the waypoints of a place
  * @property {Reply} [outlook] what that answer would lead to
  */
 
