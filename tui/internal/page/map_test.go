@@ -180,6 +180,11 @@ func TestMap(t *testing.T) {
 		tab.Run(`byId("map").style.flex = "0 0 140px"`)
 		tab.Picture("map-engagements-short")
 		checkMapText(t, tab)
+		for _, name := range []string{"Rin", "Goro", "Kaito", "Kite"} {
+			if texts := mapTexts(tab); !strings.Contains(strings.Join(texts, " "), name) {
+				t.Errorf("above a seat's controls, no %s in %q", name, texts)
+			}
+		}
 	})
 
 	t.Run("500 combatants among 500 walls", func(t *testing.T) {

@@ -1,7 +1,7 @@
 // The map: it paints a frame in the game's own way, and lets a place be chosen on it.
 import { byId, html, svg, word } from "./dom.js";
 import { apart, clampTo, pixelOf, placeUnder, rectHolds } from "./map_camera.js";
-import { drawChoice } from "./map_choice.js";
+import { drawChoice, drawReadout } from "./map_choice.js";
 import { drawEngagements } from "./map_engagements.js";
 import { watchGestures } from "./map_gestures.js";
 import { drawPlan } from "./map_plan.js";
@@ -112,6 +112,7 @@ function paintMap() {
   };
   if (placeChoice) drawChoice(sheet, placeChoice);
   mapTargets = boxed ? drawEngagements(sheet) : drawPlan(sheet);
+  if (placeChoice) drawReadout(sheet, placeChoice);
 }
 
 /** @param {Pixel} at */

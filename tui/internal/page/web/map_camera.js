@@ -20,7 +20,7 @@ export const clampTo = (value, low, high) => Math.max(low, Math.min(high, value)
  * @param {Point} a
  * @param {Point} b
  */
-export const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+export const apart = (a, b) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 /**
  * @param {Point} a

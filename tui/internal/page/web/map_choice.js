@@ -1,8 +1,9 @@
 // Draws a place being chosen: the mover's reach, the way, and the spot.
 import { svg, word } from "./dom.js";
 import { apart, rectAround } from "./map_camera.js";
+import { Space } from "./map_space.js";
 import { lineThrough } from "./map_terrain.js";
-import { mapType, textWidth } from "./map_text.js";
+import { drawPlate, mapType, textSize } from "./map_text.js";
 
 /** @import { Sheet } from "./map_types.js" */
 /** @import { Point } from "./types.js" */
@@ -44,9 +45,19 @@ export function drawChoice(sheet, { question: { from, reach }, path }) {
       sheet.covered.push(rectAround(sheet.pixel(chosen), { w: 3 * mapType.token, h: 3 * mapType.token }));
     }
   }
-  const readout = chosen ? `(${chosen.x},${chosen.y})` : reach ? word("reach", reach) : "";
-  if (readout) {
-    svg(sheet.over, "text", { class: "readout", x: 10, y: 4 + mapType.line / 2 }, readout);
-    sheet.covered.push({ x: 10, y: 4, w: textWidth(readout), h: mapType.line });
-  }
+}
+
+/**
+ * Writes the spot's place, or before that the reach, in a corner that the map has left free.
+ * @param {Sheet} sheet
+ * @param {PlaceChoice} choice
+ */
+export function drawReadout(sheet, { question: { reach } }) {
+  const { chosen, size } = sheet;
+  const readout = chosen ? `(${chosen.x},${chosen.y})` : reach && word("reach", reach);
+  if (!readout) return;
+  const { w, h } = textSize(readout);
+  const corners = [{ x: 0, y: 0 }, { x: size.w, y: 0 }, { x: 0, y: size.h }, { x: size.w / 2, y: size.h }];
+  const rect = new Space(sheet).claim({ w: w + 10, h: h + 4 }, corners);
+  if (rect) drawPlate(sheet, "readout", readout, rect);
 }

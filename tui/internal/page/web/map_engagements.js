@@ -2,7 +2,7 @@
 import { svg, word } from "./dom.js";
 import { apart, halfway, insetBy, rectAround, rectHolds } from "./map_camera.js";
 import { drawLeader, middlesAround, placeAll, rectsMeet, Space } from "./map_space.js";
-import { drawRow, drawToken, mapType, rowsOf, rowsWidth, textSize, textWidth } from "./map_text.js";
+import { drawPlate, drawRow, drawToken, mapType, rowsOf, rowsWidth, textSize, textWidth } from "./map_text.js";
 
 /** @import { Pixel, Placed, Rect, Sheet, Size, Target } from "./map_types.js" */
 /** @import { Row } from "./map_text.js" */
@@ -21,7 +21,10 @@ const BOX_FORMS = [
 
 const BOX_PADDING = 4, PIN_RADIUS = 4.5;
 
-/** Links are kept, because a drag paints the same figures many times. @type {WeakMap<Placed[], {engagements: Engagement[], links: Link[]}>} */
+/**
+ * Links are kept, because a drag paints the same figures many times.
+ * @type {WeakMap<Placed[], {engagements: Engagement[], links: Link[]}>}
+ */
 const engagementNets = new WeakMap();
 
 /**
@@ -85,7 +88,7 @@ function linkUp(engagements) {
 }
 
 /** @param {Engagement} engagement */
-const gutterOf = ({ letter }) => Math.max(textWidth(letter), 0.7 * mapType.em) + 2 * BOX_PADDING;
+const gutterOf = ({ letter }) => Math.max(textWidth(letter), 0.7 * mapType.em) + 2.5 * BOX_PADDING;
 
 /**
  * @param {Sheet} sheet
@@ -134,7 +137,7 @@ function boxesAside(sheet, engagements) {
     const shifts = form.rows ? [0, 1, 2, 3, 4, 5, 6, 7, 8].flatMap((n) => [-n * em, n * em]) : [];
     const tier = (/** @type {number} */ gap) =>
       shifts.flatMap((dx) => [-1, 1].map((side) => ({ x: at.x + dx, y: at.y + side * (size.h / 2 + gap) })));
-    const rect = space.claim(size, [...tier(line), ...middlesAround(at, size, [0.7 * line]), ...tier(3 * line), ...tier(5 * line)]);
+    const rect = space.claim(size, [...tier(line), ...middlesAround(at, size, 0.7 * line), ...tier(3 * line), ...tier(5 * line)]);
     return rect && { engagement, rows, rect };
   });
 }
@@ -154,10 +157,8 @@ function drawLinks(sheet, links, boxes) {
     const at = halfway(leaveRect(rects.get(from), a, b), leaveRect(rects.get(to), b, a));
     if (!rectHolds(insetBy(sheet.size, 0), at)) continue;
     const label = word("metres", Math.ceil(metres - 1e-9)), size = textSize(label);
-    const rect = space.claim(size, [at, ...middlesAround(at, size, [PIN_RADIUS + 4]).slice(2, 4)]);
-    if (!rect) continue;
-    svg(sheet.over, "text", { class: "distance", x: rect.x, y: rect.y + rect.h / 2 }, label);
-    sheet.covered.push(rect);
+    const rect = space.claim(size, [at, ...middlesAround(at, size, PIN_RADIUS + 4).slice(2, 4)]);
+    if (rect) drawPlate(sheet, "distance", label, rect);
   }
   svg(sheet.under, "path", { class: "link", d: lines });
 }
@@ -183,7 +184,8 @@ function leaveRect(rect, from, to) {
 function engagementClass(sheet, { place, members, blockaded }) {
   const sides = new Set(members.filter((f) => f.state === "up").map((f) => f.side === "enemy"));
   const chosen = sheet.chosen && apart(sheet.chosen, place) === 0;
-  return [sides.size > 1 && "clash", blockaded && "blockaded", chosen && "chosen"].filter(Boolean).join(" ");
+  const acting = members.some((f) => f.name === sheet.frame.actor);
+  return [sides.size > 1 && "clash", blockaded && "blockaded", chosen && "chosen", acting && "acting"].filter(Boolean).join(" ");
 }
 
 /**
@@ -207,7 +209,7 @@ function drawBox(sheet, { engagement, rows, rect }) {
   svg(sheet.over, "rect", {
     class: `box ${engagementClass(sheet, engagement)}`, x: rect.x, y: rect.y, width: rect.w, height: rect.h, rx: 7, "data-letter": engagement.letter,
   });
-  svg(sheet.over, "text", { class: "letter", x: rect.x + gutter / 2 + 1, y: middleOf(0) }, engagement.letter);
+  svg(sheet.over, "text", { class: "letter", x: rect.x + gutter / 2 + 0.5, y: middleOf(0) }, engagement.letter);
   for (const [i, row] of rows.entries()) {
     const y = middleOf(i);
     if (row.figure?.name === sheet.frame.actor) {

@@ -1,7 +1,7 @@
 // The Infinite Horror map. Tokens stand at their true places, and only their labels move aside or gather.
 import { svg } from "./dom.js";
 import { apart, insetBy, rectAround, rectHolds } from "./map_camera.js";
-import { drawLeader, middlesAround, placeAll } from "./map_space.js";
+import { drawLeader, middlesAround, middlesAslant, placeAll } from "./map_space.js";
 import { drawScale, drawTerrain, nameTerrain } from "./map_terrain.js";
 import { drawRow, drawToken, mapType, rowsOf, rowsWidth } from "./map_text.js";
 
@@ -9,7 +9,7 @@ import { drawRow, drawToken, mapType, rowsOf, rowsWidth } from "./map_text.js";
 
 /** @typedef {{figure: Placed, at: Pixel}} Token */
 
-const LABEL_FORMS = [{ rows: 12, ems: 14 }, { rows: 6, ems: 10 }, { rows: 3, ems: 8 }, { rows: 1, ems: 7 }];
+const LABEL_FORMS = [{ rows: 12, ems: 14 }, { rows: 6, ems: 10 }, { rows: 3, ems: 8 }, { rows: 2, ems: 6 }, { rows: 1, ems: 5 }];
 
 /** One who has a facing sees this far to each side of it. */
 const HALF_SIGHT = Math.PI / 3;
@@ -78,15 +78,15 @@ function labelTokens(sheet, tokens) {
     if (huddle) huddle.figures.push(figure);
     else huddles.push({ at, figures: [figure] });
   }
-  const beside = mapType.token + 6, gaps = [0, 1, 2, 3.5].map((lines) => beside + lines * mapType.line);
+  const beside = mapType.token + 6, leaders = [1, 2, 3, 4.5].map((lines) => beside + lines * mapType.line);
   const labels = placeAll(sheet, huddles, LABEL_FORMS, ({ at, figures }, form, space) => {
     const rows = rowsOf(figures, sheet.frame.actor, form), size = { w: rowsWidth(rows), h: rows.length * mapType.line - 2 };
-    const rect = space.claim(size, middlesAround(at, size, gaps));
+    let rect = space.claim(size, middlesAround(at, size, beside));
+    for (const length of leaders) rect ??= space.claim(size, middlesAslant(at, size, length));
     return rect && { at, rows, rect };
   });
   for (const { at, rows, rect } of labels) {
     drawLeader(sheet, at, rect, beside + 1);
     for (const [i, row] of rows.entries()) drawRow(sheet, row, { x: rect.x, y: rect.y - 1 + (i + 0.5) * mapType.line });
-    sheet.covered.push(rect);
   }
 }

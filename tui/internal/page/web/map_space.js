@@ -1,6 +1,6 @@
 // Finds room for labels, so that none covers another or a token.
 import { svg } from "./dom.js";
-import { apart, clampTo, rectAround } from "./map_camera.js";
+import { apart, clampTo } from "./map_camera.js";
 
 /** @import { Pixel, Rect, Sheet, Size } from "./map_types.js" */
 
@@ -9,14 +9,16 @@ const SPACE_CELL = 48, SPACE_GAP = 3;
 
 /** The room that is left on a sheet. */
 export class Space {
-  /** @type {Map<number, Rect[]>} */
-  #cells = new Map();
+  /** What is taken in each cell, by row and column. @type {Rect[][][]} */
+  #cells;
   #size;
 
   /** @param {Sheet} sheet */
-  constructor(sheet) {
-    this.#size = sheet.size;
-    for (const rect of sheet.covered) this.#take(rect);
+  constructor({ size, covered }) {
+    const along = (/** @type {number} */ pixels) => ({ length: Math.floor(pixels / SPACE_CELL) + 1 });
+    this.#size = size;
+    this.#cells = Array.from(along(size.h), () => Array.from(along(size.w), () => []));
+    for (const rect of covered) this.take(rect);
   }
 
   /**
@@ -24,36 +26,48 @@ export class Space {
    * @param {Size} size
    * @param {Pixel[]} middles
    */
-  claim(size, middles) {
-    const right = this.#size.w - size.w - SPACE_GAP, bottom = this.#size.h - size.h - SPACE_GAP;
+  claim({ w, h }, middles) {
+    const right = this.#size.w - w - SPACE_GAP, bottom = this.#size.h - h - SPACE_GAP;
     if (right < 0 || bottom < 0) return undefined;
-    for (const middle of middles) {
-      const { x, y, w, h } = rectAround(middle, size);
-      const rect = { x: clampTo(x, SPACE_GAP, right), y: clampTo(y, SPACE_GAP, bottom), w, h };
-      if (this.#cellsOf(rect).some((cell) => this.#cells.get(cell)?.some((other) => rectsMeet(rect, other)))) continue;
-      this.#take(rect);
+    for (const { x, y } of middles) {
+      const rect = { x: clampTo(x - w / 2, SPACE_GAP, right), y: clampTo(y - h / 2, SPACE_GAP, bottom), w, h };
+      const roomy = { x: rect.x - SPACE_GAP, y: rect.y - SPACE_GAP, w: w + 2 * SPACE_GAP, h: h + 2 * SPACE_GAP };
+      if (this.#someCell(roomy, (taken) => taken.some((other) => rectsMeet(roomy, other)))) continue;
+      this.take(rect);
       return rect;
     }
     return undefined;
   }
 
   /** @param {Rect} rect */
-  #take({ x, y, w, h }) {
-    const rect = { x: x - SPACE_GAP, y: y - SPACE_GAP, w: w + 2 * SPACE_GAP, h: h + 2 * SPACE_GAP };
-    for (const cell of this.#cellsOf(rect)) {
-      const filed = this.#cells.get(cell);
-      if (filed) filed.push(rect);
-      else this.#cells.set(cell, [rect]);
-    }
+  take(rect) {
+    this.#someCell(rect, (taken) => {
+      taken.push(rect);
+      return false;
+    });
   }
 
-  /** @param {Rect} rect */
-  #cellsOf({ x, y, w, h }) {
-    const cells = [], columns = Math.ceil(this.#size.w / SPACE_CELL) + 2;
-    for (let row = Math.floor(y / SPACE_CELL); row * SPACE_CELL <= y + h; row++) {
-      for (let column = Math.floor(x / SPACE_CELL); column * SPACE_CELL <= x + w; column++) cells.push(row * columns + column);
+  /** @param {Rect} rect one that was taken */
+  release(rect) {
+    this.#someCell(rect, (taken) => {
+      taken.splice(taken.indexOf(rect), 1);
+      return false;
+    });
+  }
+
+  /**
+   * Visits the cells that a rectangle touches, until a visit returns true.
+   * @param {Rect} rect
+   * @param {(taken: Rect[]) => boolean} visit
+   */
+  #someCell({ x, y, w, h }, visit) {
+    const right = Math.min(x + w, this.#size.w), bottom = Math.min(y + h, this.#size.h);
+    for (let row = Math.max(0, Math.floor(y / SPACE_CELL)); row * SPACE_CELL <= bottom; row++) {
+      for (let column = Math.max(0, Math.floor(x / SPACE_CELL)); column * SPACE_CELL <= right; column++) {
+        if (visit(this.#cells[row][column])) return true;
+      }
     }
-    return cells;
+    return false;
   }
 }
 
@@ -66,38 +80,66 @@ export const rectsMeet = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b
 const LABEL_SIDES = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [1, 1], [-1, -1], [-1, 1]];
 
 /**
- * Returns the middles of a label on each side of a pixel, at each of some distances from it.
+ * Returns the middles of a label on each side of a pixel: right, left, above, below, and then at the corners.
  * @param {Pixel} at
  * @param {Size} size
- * @param {number[]} gaps
+ * @param {number} gap
  */
-export function middlesAround(at, size, gaps) {
-  return gaps.flatMap((gap) => LABEL_SIDES.map(([dx, dy]) => ({ x: at.x + dx * (size.w / 2 + gap), y: at.y + dy * (size.h / 2 + gap) })));
+export function middlesAround(at, size, gap) {
+  return LABEL_SIDES.map(([dx, dy]) => ({ x: at.x + dx * (size.w / 2 + gap), y: at.y + dy * (size.h / 2 + gap) }));
 }
 
 /**
- * Places a label for every item, in the first of some ever smaller forms in which they all fit.
- * In the last form, those that still find no room are left out.
- * @template Item, Form, Label
+ * Returns the middles of a label at the end of a leader. They are aslant, so that no leader runs along a rank of tokens.
+ * @param {Pixel} at
+ * @param {Size} size
+ * @param {number} gap
+ */
+export function middlesAslant(at, size, gap) {
+  return LABEL_SIDES.slice(4).flatMap(([dx, dy]) => [
+    { x: at.x + dx * (size.w / 2 + gap), y: at.y + dy * (size.h / 2 + 0.4 * gap) },
+    { x: at.x + dx * (size.w / 2 + 0.4 * gap), y: at.y + dy * (size.h / 2 + gap) },
+  ]);
+}
+
+/**
+ * Places a label for every item, in the first of some ever smaller forms in which they all fit, and then lets
+ * each grow as far as it can. Those that find no room even in the last form are left out.
+ * @template Item, Form
+ * @template {{rect: Rect}} Label
  * @param {Sheet} sheet
  * @param {Item[]} items
  * @param {Form[]} forms
  * @param {(item: Item, form: Form, space: Space) => Label | undefined} place
  */
 export function placeAll(sheet, items, forms, place) {
-  /** @type {Label[]} */
-  let labels = [];
-  for (const form of forms) {
-    const space = new Space(sheet);
-    labels = [];
+  /** @returns {{space: Space, labels: Map<Item, Label>, level: number}} */
+  const attempt = (/** @type {number} */ level) => {
+    const space = new Space(sheet), labels = /** @type {Map<Item, Label>} */ (new Map());
     for (const item of items) {
-      const label = place(item, form, space);
-      if (label) labels.push(label);
-      else if (form !== forms.at(-1)) break;
+      const label = place(item, forms[level], space);
+      if (label) labels.set(item, label);
+      else if (level < forms.length - 1) return attempt(level + 1);
     }
-    if (labels.length === items.length) break;
+    return { space, labels, level };
+  };
+  const { space, labels, level } = attempt(0);
+  const growing = new Map(labels);
+  for (const form of forms.slice(0, level).reverse()) {
+    for (const [item, { rect }] of growing) {
+      space.release(rect);
+      const larger = place(item, form, space);
+      if (larger) {
+        labels.set(item, larger);
+        growing.set(item, larger);
+      } else {
+        space.take(rect);
+        growing.delete(item);
+      }
+    }
   }
-  return labels;
+  sheet.covered.push(...Array.from(labels.values(), (label) => label.rect));
+  return [...labels.values()];
 }
 
 /**

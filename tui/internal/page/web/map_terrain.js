@@ -1,6 +1,6 @@
 // The ground of an Infinite Horror map: its grid and scale bar, walls, doors and cover.
 import { svg, word } from "./dom.js";
-import { halfway, insetBy, rectHolds } from "./map_camera.js";
+import { halfway, insetBy, rectAround, rectHolds } from "./map_camera.js";
 import { middlesAround, Space } from "./map_space.js";
 import { cutName, mapType, textSize, textWidth } from "./map_text.js";
 
@@ -40,6 +40,7 @@ export function drawTerrain(sheet) {
     const corners = piece.corners.map(sheet.pixel);
     if (piece.radius) svg(sheet.under, "circle", { class: "cover", cx: corners[0].x, cy: corners[0].y, r: piece.radius * sheet.scale });
     else paths[pieceClass(piece)] += lineThrough(corners);
+    if (piece.kind === "door") sheet.covered.push(rectAround(halfway(corners[0], corners[1]), { w: 6, h: 6 }));
   }
   for (const [look, d] of Object.entries(paths)) svg(sheet.under, "path", { class: look, d });
 }
@@ -53,9 +54,11 @@ export function nameTerrain(sheet) {
   for (const piece of sheet.frame.terrain ?? []) {
     const [first, second = first] = piece.corners.map(sheet.pixel), at = halfway(first, second);
     if (!piece.name || !rectHolds(insetBy(sheet.size, 0), at)) continue;
-    const name = cutName(piece.name, 8), size = textSize(name), around = middlesAround(at, size, [6]);
+    const name = cutName(piece.name, 8), size = textSize(name), around = middlesAround(at, size, 7);
     const level = Math.abs(first.x - second.x) > Math.abs(first.y - second.y);
     const rect = space.claim(size, piece.radius ? [at, ...around.slice(0, 4)] : level ? around.slice(2, 4) : around.slice(0, 2));
-    if (rect) svg(sheet.over, "text", { class: `piece ${pieceClass(piece)}`, x: rect.x, y: rect.y + rect.h / 2 }, name);
+    if (!rect) continue;
+    svg(sheet.over, "text", { class: `piece ${pieceClass(piece)}`, x: rect.x + rect.w / 2, y: rect.y + rect.h / 2 }, name);
+    sheet.covered.push(rect);
   }
 }

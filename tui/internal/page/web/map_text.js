@@ -1,7 +1,7 @@
 // Measures and draws the map's text and tokens. They are in screen pixels, and keep their size at any zoom.
 import { classOf, splitName, svg, word } from "./dom.js";
 
-/** @import { Pixel, Placed, Sheet, Size } from "./map_types.js" */
+/** @import { Pixel, Placed, Rect, Sheet, Size } from "./map_types.js" */
 
 /** @typedef {{text: string, note: string, figure?: Placed}} Row of a list of names */
 
@@ -9,6 +9,9 @@ const mapRuler = /** @type {CanvasRenderingContext2D} */ (document.createElement
 
 /** @type {Map<string, number>} */
 const mapWidths = new Map();
+
+/** @type {Map<string, string>} */
+const cutNames = new Map();
 
 /** The map's font, and the sizes that follow from it, in pixels. */
 export const mapType = { font: "", em: 0, line: 0, token: 0 };
@@ -21,6 +24,7 @@ export function readMapType(surface) {
   Object.assign(mapType, { font, em, line: Math.round(em * 1.3), token: em * 0.45 });
   mapRuler.font = font;
   mapWidths.clear();
+  cutNames.clear();
 }
 
 /** @param {string} text */
@@ -36,10 +40,20 @@ export function textWidth(text) {
  */
 export const textSize = (text) => ({ w: textWidth(text), h: mapType.em + 2 });
 
-const mapGraphemes = new Intl.Segmenter();
+/**
+ * Draws text on a plate, which hides the lines behind it, and keeps labels off it.
+ * @param {Sheet} sheet
+ * @param {string} look its class
+ * @param {string} text
+ * @param {Rect} rect
+ */
+export function drawPlate(sheet, look, text, rect) {
+  svg(sheet.over, "rect", { class: "plate", x: rect.x - 1, y: rect.y, width: rect.w + 2, height: rect.h, rx: rect.h / 2 });
+  svg(sheet.over, "text", { class: look, x: rect.x + rect.w / 2, y: rect.y + rect.h / 2 }, text);
+  sheet.covered.push(rect);
+}
 
-/** @type {Map<string, string>} */
-const cutNames = new Map();
+const mapGraphemes = new Intl.Segmenter();
 
 /**
  * Cuts a name to a width. It keeps the number, or else the last letters, by which fellows are told apart.
