@@ -9,7 +9,11 @@ import { drawRow, drawToken, mapType, rowsOf, rowsWidth } from "./map_text.js";
 
 /** @typedef {{figure: Placed, at: Pixel}} Token */
 
-const LABEL_FORMS = [{ rows: 12, ems: 14 }, { rows: 6, ems: 10 }, { rows: 3, ems: 8 }, { rows: 2, ems: 6 }, { rows: 1, ems: 5 }];
+/** A fuller label must stay nearer to its token. The leaders that it may have are in lines of text. */
+const LABEL_FORMS = [
+  { rows: 12, ems: 14, leaders: [] }, { rows: 6, ems: 10, leaders: [1] }, { rows: 3, ems: 8, leaders: [1] },
+  { rows: 2, ems: 6, leaders: [1, 2] }, { rows: 1, ems: 5, leaders: [1, 2, 3, 4.5] },
+];
 
 /** One who has a facing sees this far to each side of it. */
 const HALF_SIGHT = Math.PI / 3;
@@ -78,11 +82,12 @@ function labelTokens(sheet, tokens) {
     if (huddle) huddle.figures.push(figure);
     else huddles.push({ at, figures: [figure] });
   }
-  const beside = mapType.token + 6, leaders = [1, 2, 3, 4.5].map((lines) => beside + lines * mapType.line);
+  const beside = mapType.token + 6, widest = Math.floor(sheet.size.w / 4 / mapType.em);
   const labels = placeAll(sheet, huddles, LABEL_FORMS, ({ at, figures }, form, space) => {
-    const rows = rowsOf(figures, sheet.frame.actor, form), size = { w: rowsWidth(rows), h: rows.length * mapType.line - 2 };
+    const rows = rowsOf(figures, sheet.frame.actor, { rows: form.rows, ems: Math.min(form.ems, widest) });
+    const size = { w: rowsWidth(rows), h: rows.length * mapType.line - 2 };
     let rect = space.claim(size, middlesAround(at, size, beside));
-    for (const length of leaders) rect ??= space.claim(size, middlesAslant(at, size, length));
+    for (const lines of form.leaders) rect ??= space.claim(size, middlesAslant(at, size, beside + lines * mapType.line));
     return rect && { at, rows, rect };
   });
   for (const { at, rows, rect } of labels) {
