@@ -107,7 +107,8 @@ function paintMap() {
   mapSurface.replaceChildren();
   /** @type {Sheet} */
   const sheet = {
-    under: svg(mapSurface, "g"), over: svg(mapSurface, "g"), size, scale: camera.scale, pixel: (place) => pixelOf(camera, size, place),
+    under: svg(mapSurface, "g"), marks: svg(mapSurface, "g"), over: svg(mapSurface, "g"),
+    size, scale: camera.scale, pixel: (place) => pixelOf(camera, size, place),
     covered: [buttons], frame, figures, chosen: placeChoice?.spot ?? placeChoice?.path.at(-1),
   };
   if (placeChoice) drawChoice(sheet, placeChoice);

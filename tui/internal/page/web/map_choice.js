@@ -30,13 +30,13 @@ import { drawPlate, mapType, textSize } from "./map_text.js";
 export function drawChoice(sheet, { question: { from, reach }, path }) {
   const circle = (/** @type {string} */ look, /** @type {Point} */ place, /** @type {number} */ r) => {
     const { x, y } = sheet.pixel(place);
-    svg(sheet.under, "circle", { class: look, cx: x, cy: y, r });
+    svg(sheet.marks, "circle", { class: look, cx: x, cy: y, r });
   };
   const { chosen } = sheet, stop = path.at(-1);
   if (from && reach) circle("reach", from, reach * sheet.scale);
   if (stop) {
-    svg(sheet.under, "path", { class: "way", d: lineThrough(path.map(sheet.pixel)) });
-    if (chosen && apart(chosen, stop) > 0) svg(sheet.under, "path", { class: "way beyond", d: lineThrough([stop, chosen].map(sheet.pixel)) });
+    svg(sheet.marks, "path", { class: "way", d: lineThrough(path.map(sheet.pixel)) });
+    if (chosen && apart(chosen, stop) > 0) svg(sheet.marks, "path", { class: "way beyond", d: lineThrough([stop, chosen].map(sheet.pixel)) });
     circle("stop", stop, 0.8 * mapType.token);
   }
   if (chosen) {

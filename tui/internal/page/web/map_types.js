@@ -23,6 +23,7 @@
 /**
  * @typedef {object} Sheet what one painting of the map draws on
  * @property {SVGGElement} under for what lies on the ground
+ * @property {SVGGElement} marks for a place being chosen
  * @property {SVGGElement} over for tokens and text
  * @property {Size} size
  * @property {number} scale pixels to a metre
