@@ -69,20 +69,37 @@ func answerAsk(lang text.Language, seat combat.Seat, ask askRequest) (askReply, 
 		}
 	}
 	reply := askReply{Notes: sayEach(lang, guidance.Summary)}
-	if guidance.Question != nil {
-		reply.setQuestion(lang, seat, ask, *guidance.Question)
+	if q := guidance.Question; q != nil {
+		if refusal := deadEnd(*q); refusal != nil {
+			return askReply{}, refusal
+		}
+		reply.setQuestion(lang, seat, ask, *q)
 		return reply, nil
 	}
 	line, err := enter(seat, guidance.Line, ask.Entries)
 	if err != nil {
 		return askReply{}, err
 	}
-	reply.setOutcome(lang, line.preview)
+	reply.Caution, reply.Odds = lang.Say(line.preview.Caution), sayEach(lang, line.preview.Odds)
+	reply.setWay(lang, line.preview)
 	reply.Roll, reply.Cost = line.rollAsked(lang), line.costAsked(lang)
 	if line.complete() {
 		reply.Command = line.String()
 	}
 	return reply, nil
+}
+
+// deadEnd returns the refusal that every choice shares, if there is one. The fault is then in an earlier
+// answer, such as a place inside a wall when the pace is asked.
+func deadEnd(q view.Question) *view.Refusal {
+	if q.Kind != view.PickOne || q.Optional || len(q.Choices) == 0 {
+		return nil
+	}
+	first := q.Choices[0].Refusal
+	if first == nil || slices.ContainsFunc(q.Choices, func(c view.Choice) bool { return c.Refusal == nil || c.Refusal.Error() != first.Error() }) {
+		return nil
+	}
+	return first
 }
 
 func (r *askReply) setQuestion(lang text.Language, seat combat.Seat, ask askRequest, q view.Question) {
@@ -97,7 +114,7 @@ func (r *askReply) setQuestion(lang text.Language, seat combat.Seat, ask askRequ
 				worded.Odds = lang.Say(preview.Odds[0])
 			}
 			if i == 0 { // a place is shown with the likeliest answer to what follows it, such as the pace
-				r.Path = preview.Path
+				r.setWay(lang, preview)
 			}
 		}
 		r.Question.Choices = append(r.Question.Choices, worded)
@@ -117,8 +134,9 @@ func previewAfter(seat combat.Seat, ask askRequest, answer view.Answer) view.Pre
 	return preview
 }
 
-func (r *askReply) setOutcome(lang text.Language, preview view.Preview) {
-	r.Caution, r.Odds, r.Path = lang.Say(preview.Caution), sayEach(lang, preview.Odds), preview.Path
+// setWay gives a move's path, and says where it ends and who would notice it.
+func (r *askReply) setWay(lang text.Language, preview view.Preview) {
+	r.Path = preview.Path
 	if path := preview.Path; len(path) > 1 {
 		var metres float64
 		for i, p := range path[1:] {

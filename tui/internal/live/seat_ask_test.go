@@ -118,6 +118,21 @@ func TestAskShowsWhereAMoveStops(t *testing.T) {
 	}
 }
 
+func TestAPlaceIsRefusedBeforeThePaceIsAsked(t *testing.T) {
+	demo, err := combat.Demo(view.Horror, combat.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	seat := seatNamed(t, combat.Start(demo.Opening), "Teo")
+	if reply, err := answerAsk(text.English, seat, askRequest{Verb: "move", Answers: []view.Answer{{"15,12"}}}); err == nil {
+		t.Errorf("a place in a wall leads to %s", gist(reply))
+	}
+	reply, err := answerAsk(text.English, seat, askRequest{Verb: "move", Answers: []view.Answer{{"2,16"}}})
+	if err != nil || reply.Question == nil || !slices.Equal(reply.Path, []view.Point{{X: 2, Y: 12}, {X: 2, Y: 16}}) {
+		t.Errorf("an open place leads to %+v, %v", reply, err)
+	}
+}
+
 func TestAskIsForTheSeatsOwnVerbs(t *testing.T) {
 	seat := seatNamed(t, seatsFight(t, view.DX3, "", rensTurn...), "Yui")
 	for _, ask := range []askRequest{{Verb: "heal"}, {Line: "heal Yui 5"}, {Line: "Ren: pass"}, {Verb: "undo"}} {

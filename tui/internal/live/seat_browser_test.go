@@ -106,7 +106,7 @@ func (p phone) enter(name, number string) {
 
 // tapFigure taps a combatant's name on the map.
 func (p phone) tapFigure(name string) {
-	p.see("Tap the map")
+	p.Wait(`document.querySelector("#map.choosing")`)
 	p.Settle()
 	at := browsertest.Eval[[2]float64](p.Tab, fmt.Sprintf(`((box) => [box.x + box.width / 2, box.y + box.height / 2])(
 		[...document.querySelectorAll("#map text")].find((label) => label.textContent.includes(%q)).getBoundingClientRect())`, name))
@@ -119,6 +119,7 @@ func TestPlayersOnTheirPhones(t *testing.T) {
 		"a round of Double Cross":    playDoubleCross,
 		"a round of Infinite Horror": playInfiniteHorror,
 		"others play meanwhile":      playAmongInterruptions,
+		"the GM must allow it":       playPastSomeoneHidden,
 		"engage restarts":            playThroughARestart,
 	} {
 		t.Run(name, func(t *testing.T) { play(t, browser) })
@@ -132,7 +133,7 @@ func playDoubleCross(t *testing.T, browser *browsertest.Browser) {
 	ren, yui := s.phone("Ren", text.English), s.phone("Yui", text.TraditionalChinese)
 	ren.see("Your turn")
 	ren.Wait(`document.title.includes("Your turn")`)
-	yui.see("等待Ren")
+	yui.see("等待 Ren")
 	ren.Picture("seat-dx3-awaited")
 	yui.Picture("seat-dx3-waiting")
 
@@ -177,6 +178,8 @@ func playDoubleCross(t *testing.T, browser *browsertest.Browser) {
 	ren.begin("dodge")
 	ren.choose("Slip")
 	ren.confirm()
+	ren.WaitText(".pool", "9DX+2")
+	ren.WaitText(".odds", "%")
 	ren.tap(".roll-here")
 	ren.see("hits Ren")
 	if complaint := ren.Text(".seat-complaint"); complaint != "" {
@@ -272,6 +275,33 @@ func playAmongInterruptions(t *testing.T, browser *browsertest.Browser) {
 	yui.Picture("seat-silenced")
 	yui.tap(".sheet")
 	yui.see("A card")
+}
+
+func playPastSomeoneHidden(t *testing.T, browser *browsertest.Browser) {
+	encounter, err := combat.Read([]byte(`{system: dx3, combatants: [
+		{name: Ren, side: pc, sense: 5}, {name: Eel, at: 9, initiative: 1}, {name: Lurker, secret: true, at: 0, initiative: 0}]}`), combat.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := sitDown(t, browser, combat.Start(encounter.Opening))
+	s.gm("next")
+	ren := s.phone("Ren", text.English)
+	ren.begin("move")
+	ren.tapFigure("Eel")
+	ren.see("Goes 9 m")
+	ren.tap(".via:enabled")
+	ren.see("Now tap where to go")
+	ren.tapFigure("Ren")
+	ren.confirm()
+	ren.see("The GM has to allow this first: Ren: move")
+	ren.see("via 9")
+	ren.Picture("seat-held")
+	if err := s.server.Decide(s.link("Ren").PC, false); err != nil {
+		t.Fatal(err)
+	}
+	ren.WaitText(".seat-complaint", "The GM did not allow")
+	ren.see("Your turn")
+	s.wantSteps(2)
 }
 
 func playThroughARestart(t *testing.T, browser *browsertest.Browser) {

@@ -33,6 +33,9 @@ type seatOption struct {
 
 func wordSeat(lang text.Language, seat combat.Seat, standing standing) seatState {
 	prompt := seat.Prompt()
+	if prompt.Text.Text == "horror.prompt_explore" { // which speaks of whom the GM has selected
+		prompt.Text = view.Say("controls.exploring")
+	}
 	state := seatState{
 		Name: text.Safe(seat.Name()), Silenced: standing.silenced, Held: text.Safe(standing.held),
 		Prompt: lang.Say(prompt.Text), Sheet: sayEach(lang, seat.Sheet()),

@@ -45,7 +45,8 @@ function redrawSeat() {
   root.classList.toggle("awaited", seat.awaited);
   Object.assign(root.dataset, { shown, revision: seatedState.revision, asks: stage ? (stage.reply.question?.kind ?? "last") : seatTab });
   const { top, list, notes, foot } = stage ? stagePanel(stage, seatedState.frame) : homePanel(seat);
-  const parts = { sign: seatSign(seatedState, seat), top, list, notes, complaint: seatLines("", [seatDialog.complaint]), foot };
+  const complaint = seatLines("", [seatDialog.complaint || (shown === "options" ? seatedState.notice : "")]);
+  const parts = { sign: seatSign(seatedState, seat), top, list, notes, complaint, foot };
   for (const [name, children = []] of Object.entries(parts)) placeSeatPart(root, name, children, isNew);
   if (isNew) /** @type {HTMLElement | null} */ (root.querySelector(".seat-foot > form input"))?.focus();
   pointAtMap(stage);
@@ -109,7 +110,9 @@ function seatSign(state, seat) {
 function seatHeadline({ frame, waiting }, seat) {
   if (seat.silenced) return word("silenced");
   if (seat.awaited) return frame.actor === seat.name ? word("your_turn") : word("your_answer");
-  return seat.held || !waiting ? word("waiting_for_gm") : word("waiting_on", waiting);
+  if (seat.held) return word("waiting_for_gm");
+  if (waiting) return word("waiting_on", waiting);
+  return !frame.actor && seat.options ? word("may_act") : word("waiting_for_gm");
 }
 
 /** @param {Stage} [stage] */

@@ -137,7 +137,7 @@ export async function lookAhead(stage) {
   try {
     if (answer.length > 0) outlook = await postOrThrow("ask", { ...ask, answers: [...ask.answers, answer] });
   } catch (error) {
-    if (error instanceof SeatRefusal) outlook = { caution: error.message };
+    if (error instanceof SeatRefusal) outlook = { refusal: error.message };
   }
   if (stage.answer !== answer) return; // a later tap has asked again
   stage.outlook = outlook;

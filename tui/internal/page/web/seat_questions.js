@@ -27,8 +27,8 @@ export function stagePanel(stage, frame) {
 }
 
 /** @param {Reply} reply */
-function outcomeLines({ notes, odds, caution }) {
-  return [...seatLines("caution", [caution]), ...seatLines("odds", odds), ...seatLines("", notes)];
+function outcomeLines({ notes, odds, caution, refusal }) {
+  return [...seatLines("caution", [refusal, caution]), ...seatLines("odds", odds), ...seatLines("", notes)];
 }
 
 /**
@@ -159,7 +159,7 @@ function confirmForm(stage, optional) {
   const ends = stage.outlook ? stage.outlook.command : stage.reply.question?.kind === "place";
   const label = empty && optional ? word("go_without") : ends ? word("confirm") : word("go_on");
   const { form, submit } = seatForm(label, () => answerStage(stage, stage.answer));
-  submit.disabled = empty && !optional;
+  submit.disabled = empty ? !optional : Boolean(stage.outlook?.refusal);
   return form;
 }
 
@@ -192,5 +192,7 @@ function lastStepPanel(stage) {
     return { list, foot: roll.rollable ? [form, rollHere] : [form] };
   }
   const { form } = seatForm(word("send"), send, field("roll", roll.wanted));
-  return { list, foot: [...costField, rollHere, seatPart("details", "", seatPart("summary", "", word("own_roll")), form)] };
+  const ownRoll = seatPart("details", "", seatPart("summary", "", word("own_roll")), form);
+  ownRoll.addEventListener("toggle", () => form.querySelector("input")?.focus());
+  return { list, foot: [...costField, rollHere, ownRoll] };
 }

@@ -40,6 +40,7 @@
  * @property {{title: string, last: string}} [cost]
  * @property {string} [command]
  * @property {string} [caution]
+ * @property {string} [refusal] set by the page, where the server has refused
  * @property {string[]} [notes]
  * @property {string[]} [odds]
  * @property {Point[]} [path]

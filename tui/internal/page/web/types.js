@@ -45,6 +45,7 @@
  * @property {number} first how many steps of the log come before those
  * @property {string} waiting who is awaited
  * @property {import("./seat_types.js").Seat} [seat]
+ * @property {string} [notice] what became of the seat's command that waited for the GM
  */
 
 export {};
