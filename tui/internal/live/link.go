@@ -34,13 +34,12 @@ type standing struct {
 	held     string
 }
 
-func (s *Server) addLink(kept keptLink) *link {
+func (s *Server) addLink(kept keptLink) {
 	l := &link{keptLink: kept, limiter: rate.NewLimiter(s.limits.rate, s.limits.burst), streams: map[stream]bool{}, open: kept.PC == 0}
 	if l.Token == "" {
 		l.renew()
 	}
 	s.links = append(s.links, l)
-	return l
 }
 
 func (l *link) isSeat() bool { return l.PC != 0 }
