@@ -77,7 +77,9 @@ func TestScreenshots(t *testing.T) {
 		t.Skip("run .ci/screenshots to remake them")
 	}
 	binary := build(t, "engage")
-	for name, sitting := range map[string]func(studio){"dx3": shootDX3, "horror": shootHorror, "chinese": shootChinese, "online": shootOnline} {
+	for name, sitting := range map[string]func(studio){
+		"dx3": shootDX3, "horror": shootHorror, "chinese": shootChinese, "online": shootOnline, "recording": record,
+	} {
 		t.Run(name, func(t *testing.T) { sitting(studio{desk: newDesk(t, binary, 120, 36)}) })
 	}
 }
@@ -129,4 +131,33 @@ func shootChinese(s studio) {
 		s.Settle(200 * time.Millisecond)
 	}
 	s.take("chinese")
+}
+
+// record films a few turns, with the key that led to each screen under it.
+func record(s studio) {
+	s.cols, s.rows = 100, 28
+	s = s.open("demo", "dx3")
+	s.playUntil(func() bool { return s.offers("Rin is up") })
+	var frames []shot.Frame
+	film := func(caption string, shown time.Duration) {
+		s.Settle(300 * time.Millisecond)
+		frames = append(frames, shot.Frame{ANSI: strings.TrimSuffix(s.Styled(), "\n") + "\n\n\x1b[0m " + caption, Shown: shown})
+	}
+	strike := func(key, name string) {
+		s.press(key)
+		film("\x1b[2mkey pressed:\x1b[0m \x1b[1;7m "+name+" \x1b[0m", 1400*time.Millisecond)
+	}
+	film("", 2*time.Second)
+	for _, next := range []string{"Mei is up", "Kaito is up"} {
+		strike("a", "a")
+		for limit := len(frames) + 8; !s.offers(next) && len(frames) < limit; {
+			strike(enter, "Enter")
+		}
+	}
+	strike("m", "m")
+	strike(ptytest.Tab, "Tab")
+	strike(enter, "Enter")
+	if err := shot.GIF(frames, s.cols, s.rows+2, filepath.Join(*screenshots, "recording.gif")); err != nil {
+		s.tb.Fatal(err)
+	}
 }
