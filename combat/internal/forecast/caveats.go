@@ -58,7 +58,9 @@ func (t *totals) powerCaveats() (caveats []view.Message) {
 	type owned struct{ group, power string }
 	used, seen := map[owned]bool{}, map[owned]bool{}
 	for d := range t.used {
-		used[owned{groupOf(t.opening.Unit(d.by)), d.what}] = true
+		if t.opening.Has(d.by) {
+			used[owned{groupOf(t.opening.Unit(d.by)), d.what}] = true
+		}
 	}
 	unused, noted := view.List(), view.List()
 	for _, u := range t.opening.Units {

@@ -41,8 +41,17 @@ type Eroder interface {
 	Aftermath(s *core.State, id view.ID) (erosion int, chances *view.Backtrack)
 }
 
-// Run plays the fight out from s. Progress may be nil.
-func Run(ctx context.Context, s *core.State, runs int, seed uint64, progress func(done int)) (view.Forecast, error) {
+// Options say how a forecast is played.
+type Options struct {
+	Runs     int
+	Seed     uint64
+	Focus    bool
+	Progress func(done int)      // if not nil, is told of each run
+	SoFar    func(view.Forecast) // if not nil, gets the figures so far, soon and then now and again
+}
+
+// Run plays the fight out from s.
+func Run(ctx context.Context, s *core.State, o Options) (view.Forecast, error) {
 	if refusal := playable(s); refusal != nil {
 		return view.Forecast{}, refusal
 	}
@@ -52,18 +61,21 @@ func Run(ctx context.Context, s *core.State, runs int, seed uint64, progress fun
 		mu      sync.Mutex // guards total
 		total   = newTotals(s)
 	)
-	for range min(runtime.GOMAXPROCS(0), runs) {
+	for range min(runtime.GOMAXPROCS(0), o.Runs) {
 		workers.Go(func() {
-			t, policy := newPlayout(s), s.Game.(Game).Policy(s)
-			for run := started.Add(1); run <= int64(runs); run = started.Add(1) {
-				result := t.play(ctx, policy, rand.NewPCG(seed, uint64(run)).Uint64())
+			t, policy := newPlayout(ctx, s, o.Focus), s.Game.(Game).Policy(s)
+			for run := started.Add(1); run <= int64(o.Runs); run = started.Add(1) {
+				result := t.play(policy, rand.NewPCG(o.Seed, uint64(run)).Uint64())
 				if ctx.Err() != nil {
 					return
 				}
 				mu.Lock()
 				total.add(t, policy, result)
-				if progress != nil {
-					progress(total.runs)
+				if o.Progress != nil {
+					o.Progress(total.runs)
+				}
+				if o.SoFar != nil && total.runs%100 == 1 {
+					o.SoFar(total.report(o.Seed))
 				}
 				mu.Unlock()
 			}
@@ -73,7 +85,7 @@ func Run(ctx context.Context, s *core.State, runs int, seed uint64, progress fun
 	if err := ctx.Err(); err != nil {
 		return view.Forecast{}, err
 	}
-	return total.report(seed), nil
+	return total.report(o.Seed), nil
 }
 
 func playable(s *core.State) *view.Refusal {

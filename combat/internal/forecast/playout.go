@@ -2,6 +2,7 @@ package forecast
 
 import (
 	"context"
+	"math/rand/v2"
 	"strings"
 
 	"engage/combat/internal/core"
@@ -32,9 +33,14 @@ const (
 type Playout struct {
 	// State is the fight as it stands. Each accepted command replaces it.
 	State *core.State
+	// Focus is whether enemies pile on the best target instead of spreading their attacks.
+	Focus bool
 
+	done     <-chan struct{} // closed when the forecast is cancelled
+	source   rand.PCG
+	random   *rand.Rand
 	opening  *core.State
-	names    map[view.ID]string // as a command writes them
+	quoted   map[string]string // names, as a command writes them
 	scratch  core.Scratch
 	line     []byte
 	commands map[string]*core.Command
@@ -51,16 +57,27 @@ type action struct {
 	what string
 }
 
-func newPlayout(opening *core.State) *Playout {
+func newPlayout(ctx context.Context, opening *core.State, focus bool) *Playout {
 	p := &Playout{
-		opening: opening, names: map[view.ID]string{}, commands: map[string]*core.Command{},
+		Focus: focus, done: ctx.Done(), opening: opening, quoted: map[string]string{}, commands: map[string]*core.Command{},
 		pcs: pcsOf(opening), used: map[action]bool{}, thisRound: map[action]bool{},
 	}
 	p.fell = make([]bool, len(p.pcs))
-	for _, u := range opening.Units {
-		p.names[u.ID] = core.Quote(u.Name())
-	}
+	p.random = rand.New(&p.source)
 	return p
+}
+
+// Random is for a policy's own choices. It is seeded for each fight, so a report never depends on which core played it.
+func (p *Playout) Random() *rand.Rand { return p.random }
+
+// Stopped reports whether the forecast was cancelled. A long search must ask.
+func (p *Playout) Stopped() bool {
+	select {
+	case <-p.done:
+		return true
+	default:
+		return false
+	}
 }
 
 func pcsOf(s *core.State) (ids []view.ID) {
@@ -75,13 +92,27 @@ func pcsOf(s *core.State) (ids []view.ID) {
 // Names writes combatants as a command's argument.
 func (p *Playout) Names(ids ...view.ID) string {
 	if len(ids) == 1 {
-		return p.names[ids[0]]
+		return p.name(ids[0])
 	}
 	names := make([]string, len(ids))
 	for i, id := range ids {
-		names[i] = p.names[id]
+		names[i] = p.name(id)
 	}
 	return strings.Join(names, ",")
+}
+
+// name goes by the fight as it stands, because an ID that was summoned in one fight is someone else's in the next.
+func (p *Playout) name(id view.ID) string {
+	u := p.State.Unit(id)
+	if u.Sheet == nil {
+		return ""
+	}
+	quoted, known := p.quoted[u.Name()]
+	if !known {
+		quoted = core.Quote(u.Name())
+		p.quoted[u.Name()] = quoted
+	}
+	return quoted
 }
 
 // Try runs the command that words make up, as who or with no speaker for 0, and reports whether it was
@@ -107,7 +138,7 @@ func (p *Playout) Try(who view.ID, words ...string) bool {
 func (p *Playout) parse(who view.ID, words []string) *core.Command {
 	p.line = p.line[:0]
 	if who != 0 {
-		p.line = append(append(p.line, p.names[who]...), ':')
+		p.line = append(append(p.line, p.name(who)...), ':')
 	}
 	for _, word := range words {
 		p.line = append(append(p.line, ' '), word...)
@@ -137,15 +168,16 @@ func (p *Playout) Once(who view.ID, what string) bool {
 }
 
 // play plays one fight from the opening, and leaves its end in p.State.
-func (p *Playout) play(ctx context.Context, policy Policy, seed uint64) outcome {
+func (p *Playout) play(policy Policy, seed uint64) outcome {
 	d := p.opening.Draft()
 	setup := d.EditSetup()
 	setup.Seed, setup.Rolls = seed, view.RollAuto
 	p.State = d.Commit()
+	p.source.Seed(seed, ^seed)
 	clear(p.fell)
 	clear(p.used)
 	for last := lastRound(p.opening); p.round() <= last; {
-		if result := p.playRound(ctx, policy); result != undecided {
+		if result := p.playRound(policy); result != undecided {
 			return result
 		}
 	}
@@ -158,7 +190,7 @@ func lastRound(opening *core.State) int { return max(opening.Flow.Common().Round
 func (p *Playout) round() int { return p.State.Flow.Common().Round }
 
 // playRound gives up on a round that takes more commands than everyone attacking everyone would.
-func (p *Playout) playRound(ctx context.Context, policy Policy) outcome {
+func (p *Playout) playRound(policy Policy) outcome {
 	clear(p.thisRound)
 	n, round := len(p.State.Units), p.round()
 	for range 4 * (n + 4) * (n + 4) {
@@ -166,7 +198,7 @@ func (p *Playout) playRound(ctx context.Context, policy Policy) outcome {
 		if result := judge(p.State); result != undecided || p.round() != round {
 			return result
 		}
-		if ctx.Err() != nil || !policy.Step(p) {
+		if p.Stopped() || !policy.Step(p) {
 			break
 		}
 	}
