@@ -78,6 +78,9 @@ func Form(s *State, id view.ID) []view.Field {
 	var shapes []view.Field
 	values := doc.NewMap()
 	for _, f := range s.Game.Rules().Fields {
+		if f.Shape.Key == usualKey && !u.Sheet.IsCard() && u.Sheet.Common().Usual == nil {
+			continue
+		}
 		if !slices.Contains([]string{"count", "new_numbers", "statuses", "sheet", "reserve"}, f.Shape.Key) && (f.Shape.Key != "scene" || s.HasScenes()) {
 			shapes = append(shapes, f.Shape)
 			values.Set(f.Shape.Key, f.Write(&u))

@@ -81,6 +81,8 @@ type Rules struct {
 	// News lists the log keys that report harm, healing or a status. Their first argument is a name or a
 	// list of names, from which unlocated enemies are removed for the players.
 	News []string
+	// Tallied lists the purposes of the rolls whose totals are kept for a card.
+	Tallied []string
 	// Foreign lists the other game's verbs, so that a refusal can say whose they are.
 	Foreign map[string]view.System
 }

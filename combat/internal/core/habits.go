@@ -11,10 +11,32 @@ import (
 // maxUsages is how many of a card's usages are kept.
 const maxUsages = 20
 
-// Habits are what was last typed for a card, kept only to be offered again. No rule reads them.
+// Habits are what was last typed for a card, kept to be offered again and for forecasts. No rule reads them.
 type Habits struct {
 	Dice   map[string]string `json:"dice,omitempty"`   // by the purpose of the roll
 	Usages []Usage           `json:"usages,omitempty"` // the latest first
+	// Totals holds what the table has announced, for the purposes in Rules.Tallied.
+	Totals map[string]Tally `json:"totals,omitempty"`
+}
+
+// A Tally is some rolls added up.
+type Tally struct {
+	Rolls int `json:"rolls"`
+	Sum   int `json:"sum"`
+}
+
+// Mean reports false if the table has announced no roll for this purpose.
+func (h Habits) Mean(purpose string) (float64, bool) {
+	t := h.Totals[purpose]
+	return float64(t.Sum) / float64(max(t.Rolls, 1)), t.Rolls > 0
+}
+
+// LastCost is what the card paid when it last used a verb.
+func (h Habits) LastCost(verb string) int {
+	if i := slices.IndexFunc(h.Usages, func(u Usage) bool { return u.Verb == verb }); i >= 0 {
+		return h.Usages[i].Cost
+	}
+	return 0
 }
 
 // A Usage is one way in which a card has used a verb.
@@ -35,6 +57,14 @@ func (s *State) habitKey(id view.ID) string {
 }
 
 func (s *State) habits(id view.ID) Habits { return s.Setup.Habits[s.habitKey(id)] }
+
+// CardHabits returns none for a combatant who is no longer a card.
+func (s *State) CardHabits(id view.ID) Habits {
+	if !s.Unit(id).Sheet.IsCard() {
+		return Habits{}
+	}
+	return s.habits(id)
+}
 
 func (d *Draft) setHabits(id view.ID, h Habits) {
 	all := map[string]Habits{}
@@ -59,6 +89,21 @@ func (d *Draft) keepDice(r Request, typed typedRoll) {
 		delete(dice, r.Purpose)
 	}
 	h.Dice = dice
+	d.setHabits(r.Who, h)
+}
+
+// keepTotal adds a roll to its tally. One that is full starts again, so that a save can always hold it.
+func (d *Draft) keepTotal(r Request, rolled Rolled) {
+	if !rolled.Announced || !slices.Contains(d.Game.Rules().Tallied, r.Purpose) {
+		return
+	}
+	h, totals := d.habits(r.Who), map[string]Tally{}
+	t := Tally{h.Totals[r.Purpose].Rolls + 1, h.Totals[r.Purpose].Sum + rolled.Value()}
+	if t != (Tally{Clamp(t.Rolls), Clamp(t.Sum)}) {
+		t = Tally{1, rolled.Value()}
+	}
+	maps.Copy(totals, h.Totals)
+	totals[r.Purpose], h.Totals = t, totals
 	d.setHabits(r.Who, h)
 }
 

@@ -50,7 +50,7 @@ func Known(s *State) *State {
 	for _, u := range visible.Units {
 		known.Units = append(known.Units, k.unit(u))
 		if habits := visible.habits(u.ID); u.Side() == view.PC && len(habits.Usages)+len(habits.Dice) > 0 {
-			known.Setup.Habits[known.habitKey(k.ID(u.ID))] = habits
+			known.Setup.Habits[known.habitKey(k.ID(u.ID))] = Habits{Dice: habits.Dice, Usages: habits.Usages}
 		}
 	}
 	return known

@@ -244,6 +244,7 @@ func (c *Call) Roll(r Request) Rolled {
 	}
 	if r.Unknown {
 		c.keepDice(r, typed)
+		c.keepTotal(r, rolled)
 	}
 	if !c.Quiet {
 		c.made = append(c.made, rolled.record())

@@ -64,6 +64,7 @@ type Sheet struct {
 	Side   view.Side `json:"side"`
 	Secret bool      `json:"secret,omitempty"`
 	Note   string    `json:"note,omitempty"`
+	Usual  *Usual    `json:"usual,omitempty"`
 	// Scene is the title of the planned scene that it joins. If it is Late, it then stays in reserve.
 	Scene  string      `json:"scene,omitempty"`
 	Late   bool        `json:"late,omitempty"`

@@ -59,6 +59,7 @@ func unitFields() schema.Fields[core.Unit] {
 		field("armors", schema.List(schema.Block(armorFields())), func(u unit) *[]armor { return &u.Armors }),
 		field("vehicles", schema.List(schema.Block(vehicleFields())), func(u unit) *[]vehicle { return &u.Vehicles }),
 		field("powers", schema.List(schema.Block(powerFields())), func(u unit) *[]power { return &u.Powers }),
+		usualForm.Field(),
 		field("spent", schema.Levels(nil, schema.ParseName), func(u unit) *map[string]int { return &u.Spent }).OnlyLive(),
 	)
 }

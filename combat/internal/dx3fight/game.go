@@ -25,6 +25,7 @@ func New() core.Game {
 		Innate:   []core.StatusName{flying},
 		Mods:     modStats,
 		Flags:    flagStats(),
+		Tallied:  []string{attackRoll, damageRoll, dodgeRoll},
 		News: []string{
 			"dx3.log.hurt", "dx3.log.unharmed", "dx3.log.mended", "dx3.log.risen", "dx3.log.falls", "dx3.log.dies", "dx3.log.taint",
 		},

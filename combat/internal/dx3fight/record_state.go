@@ -89,6 +89,8 @@ type sheet struct {
 	Armors     []armor           `json:"armors,omitempty"`
 	Vehicles   []vehicle         `json:"vehicles,omitempty"`
 	Powers     []power           `json:"powers,omitempty"`
+
+	wasCard bool // until a forecast armed it
 }
 
 func (s *sheet) Clone() core.SheetRecord { return new(*s) }

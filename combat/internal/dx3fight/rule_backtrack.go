@@ -39,7 +39,7 @@ func (u unit) backtracks() bool { return u.isPC() && u.State != view.Dead }
 
 func (u unit) backtracked() bool { return u.Backtrack != "" && u.Backtrack != afterELois }
 
-func (u unit) loisUnknown() bool { return u.IsCard() && !u.Bonds.Known }
+func (u unit) loisUnknown() bool { return (u.IsCard() || u.wasCard) && !u.Bonds.Known }
 
 // finalRate is the rate that backtrack left. The entry die of a closing scene does not change it.
 func (u unit) finalRate() int { return schema.Or(u.FinalRate, u.Erosion) }

@@ -19,6 +19,8 @@ type Game interface {
 	// Policy returns a policy for the fights that go on from s. Only one goroutine uses it.
 	Policy(s *core.State) Policy
 	Powers(u core.Unit) []Power
+	// Arm puts a combatant's core.Usual, and a card's habits, on its sheet. With neither it does nothing.
+	Arm(d *core.Draft, id view.ID)
 }
 
 // A Power is what the report needs to know to say whether one was left out.
@@ -55,6 +57,7 @@ func Run(ctx context.Context, s *core.State, o Options) (view.Forecast, error) {
 	if refusal := playable(s); refusal != nil {
 		return view.Forecast{}, refusal
 	}
+	s = armed(s)
 	var (
 		workers sync.WaitGroup
 		started atomic.Int64

@@ -45,6 +45,7 @@ func unitFields() schema.Fields[core.Unit] {
 		onSheet("concealments", schema.List(schema.Block(concealmentFields())), func(s *sheet) *[]concealment { return &s.Concealments }),
 		onSheet("weapons", schema.List(schema.Block(weaponFields())), func(s *sheet) *[]weapon { return &s.Weapons }),
 		onSheet("powers", schema.List(schema.Block(powerFields())), func(s *sheet) *[]power { return &s.Powers }),
+		usualForm.Field(),
 	})...)
 }
 

@@ -31,6 +31,7 @@ func New() core.Game {
 		},
 		Managed: managedStatuses(),
 		Mods:    []core.ModStat{diceMod, attackMod, successesMod, defenceMod, armorMod, initiativeMod, moveMod, baseMod, parryMod},
+		Tallied: cardAttacks,
 		News:    []string{"horror.log_surprised"},
 	}}
 }
