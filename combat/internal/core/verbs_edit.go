@@ -14,7 +14,7 @@ func (u Unit) clone() Unit { return Unit{u.ID, u.Sheet.Clone(), u.Condition.Clon
 
 // edit makes a GM's edit to a combatant, and lets the game update whatever depends on it.
 func (d *Draft) edit(id view.ID, change func(u *Unit)) {
-	before := d.Unit(id)
+	before, habitKey := d.Unit(id), d.habitKey(id)
 	after := before.clone()
 	change(&after)
 	if after.Name() != before.Name() {
@@ -25,6 +25,7 @@ func (d *Draft) edit(id view.ID, change func(u *Unit)) {
 		sheet.AliasNumber = 0
 	}
 	d.replace(after)
+	d.carryHabits(id, habitKey)
 	d.numberForPlayers()
 	d.logUnmasked(before)
 	switch {
