@@ -61,7 +61,7 @@ func (f fight) attackChoices(u unit) []view.Choice {
 func (f fight) guideAttack(g *core.Guide) string {
 	u, line := f.start(g, "attack")
 	if u.IsCard() {
-		return f.withLabel(g, u, line+core.QuoteAll(g.PickMany(view.Say("dx3.ask.attacks", u.Said()), f.everyoneBut(g, u, nil)), ", "))
+		return f.guideCardAttack(g, u, line)
 	}
 	names := []string{bareHands.Name}
 	if len(u.itemNames()) > 0 {

@@ -34,17 +34,38 @@ func pickLabel(g *core.Guide, title view.Message, choices []view.Choice) string 
 	return label
 }
 
-// withLabel asks what a card attacks with, but only if it has ever named anything.
-func (f fight) withLabel(g *core.Guide, u unit, line string) string {
-	choices := f.labelChoices(u, "attack")
-	if !slices.ContainsFunc(choices, func(c view.Choice) bool { return c.Value != "" }) {
+// firstLabel is the row among a card's targets that names its attack. No name holds a line break.
+const firstLabel = "\n"
+
+// guideCardAttack asks what a card attacks with only if it has ever named anything. Until then a row
+// after the targets leads to that question, so that an attack with no name costs no key.
+func (f fight) guideCardAttack(g *core.Guide, u unit, line string) string {
+	title, anyone := view.Say("dx3.ask.attacks", u.Said()), f.everyoneBut(g, u, nil)
+	with, labels := view.Say("dx3.ask.with", u.Said()), f.labelChoices(u, "attack")
+	if slices.ContainsFunc(labels, func(c view.Choice) bool { return c.Value != "" }) {
+		if !slices.ContainsFunc(labels, func(c view.Choice) bool { return c.Value == "" }) {
+			labels = append(labels, view.Choice{Label: view.Say("card.no_label")})
+		}
+		line += core.QuoteAll(g.PickMany(title, anyone), ", ")
+		if label := pickLabel(g, with, labels); label != "" {
+			line += " with " + label
+		}
 		return line
 	}
-	if !slices.ContainsFunc(choices, func(c view.Choice) bool { return c.Value == "" }) {
-		choices = append(choices, view.Choice{Label: view.Say("card.no_label")})
+	targets := g.PickMany(title, func() []view.Choice {
+		choices := anyone()
+		if len(choices) == 0 || f.Seat() != 0 {
+			return choices
+		}
+		return append(choices, view.Choice{Value: firstLabel, Label: view.Say("card.first_label")})
+	})
+	row := slices.Index(targets, firstLabel)
+	if row < 0 {
+		return line + core.QuoteAll(targets, ", ")
 	}
-	if label := pickLabel(g, view.Say("dx3.ask.with", u.Said()), choices); label != "" {
-		return line + " with " + label
+	label := core.Quote(g.Text(with, false))
+	if targets = slices.Concat(targets[:row], targets[row+1:]); len(targets) == 0 {
+		targets = g.PickMany(title, anyone)
 	}
-	return line
+	return line + core.QuoteAll(targets, ", ") + " with " + label
 }

@@ -119,3 +119,46 @@ func TestACardsHabitsOutliveARestart(t *testing.T) {
 	g.keys("Enter")
 	g.sees("› 2dx+1")
 }
+
+func TestAnAttackGetsItsFirstLabelByKeys(t *testing.T) {
+	for name, keys := range map[string]string{
+		"before the targets": "Up Enter Arrow Enter Enter",
+		"ticked with them":   "Space Up Up Space Enter Arrow Enter",
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := playing(t, cardTable)
+			g.keys("Enter a " + keys + " 18 Enter")
+			g.did(`Rin: attack "Imp 1" with Arrow = 18`)
+			g.keys(":cancel Enter :Rin:_extra Enter a Up")
+			g.lacks("name this attack")
+			g.keys("Enter")
+			g.sees("Rin attacks with", "▸ Arrow")
+		})
+	}
+}
+
+func TestACardKeepsItsHabitsWhenRenamed(t *testing.T) {
+	g := playing(t, cardTable)
+	g.keys(`Enter :attack_Imp_with_Arrow_cost_3_=_99 Enter D 2dx+1 Enter :cancel Enter`)
+	g.enters("set Rin name Ren", `set "Imp 1" name Chief`, "Ren: extra")
+	g.keys("a Space Enter Enter 99 Enter")
+	g.did("Ren: attack Chief with Arrow cost 3 = 99")
+	g.keys("Enter")
+	g.sees("Chief: dodge › 2dx+1")
+
+	g.keys("Esc")
+	g.enters("cancel", "add Rin side=pc", "Rin: extra")
+	g.keys("a Enter")
+	g.sees("Rin: attack score (cost 0)")
+	g.keys("99 Enter")
+	g.enters("cancel", "Ren: extra", `Ren: attack "Imp 2" = 99`)
+	g.keys("Enter")
+	g.sees("Imp 2: dodge › 2dx+1")
+}
+
+func TestAGuardSaysThatItAsksForErosion(t *testing.T) {
+	g := playing(t, cardTable)
+	g.enters("Ogre: extra", "Ogre: attack Rin = 15")
+	g.keys("g")
+	g.sees("guard: type only the erosion that it adds", "Rin: erosion cost › 0")
+}

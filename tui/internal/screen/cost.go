@@ -7,6 +7,7 @@ import (
 
 	"engage/combat"
 	"engage/combat/view"
+	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
 	"engage/tui/internal/rollentry"
 )
@@ -42,13 +43,18 @@ func (p pending) withCost(typed string) (pending, error) {
 // wantsCost reports whether the GM has yet to be asked for a card's cost.
 func (p pending) wantsCost() bool { return p.preview.Cost != nil && !p.costSettled }
 
-// newCostPrompt asks for the cost of a command that has no roll to ask it with.
+// newCostPrompt asks for the cost of a command that has no roll to ask it with. It says what it wants,
+// since after a guard the number that comes to mind is the guard value.
 func newCostPrompt(e env, waiting pending) *input {
 	asked := waiting.preview.Cost
-	return newInput(e.t("card.ask_cost", view.Name(asked.Who)), strconv.Itoa(asked.Last), func(value string, _ env) action {
+	in := newInput(e.t("card.ask_cost", view.Name(asked.Who)), strconv.Itoa(asked.Last), func(value string, _ env) action {
 		next, err := waiting.withCost(value)
 		return sequence{failIf(err), proceed{next}}
 	})
+	in.notes = func(e env) canvas.Line {
+		return e.pen().Say(view.Say("card.cost_wanted", view.Term("verb", waiting.preview.Verb)), canvas.Plain)
+	}
+	return in
 }
 
 // askCostToo gives a roll's prompt a second field, which Tab goes to and from. Enter accepts both.
