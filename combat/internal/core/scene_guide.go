@@ -94,14 +94,22 @@ func promptWithScenes(s *State) view.Prompt {
 	case phase == view.ScenePhase && s.Setup.Scene == 0 && len(s.Units) > 0 && !s.foesStand():
 		p.Text, p.Options = view.Say("scene.ready"), []view.Option{scene}
 	case i >= 0 && (phase == view.Over && !s.windingUp() || phase == view.ScenePhase && !s.foesStand()):
-		p.Options = slices.Insert(p.Options, 0, scene)
 		if phase == view.Over {
-			p.Text = view.Say("scene.fight_over")
+			p.Text, p.Options = view.Say("scene.fight_over"), verbsOf(p.Options)
 		}
+		p.Options = slices.Insert(p.Options, 0, scene)
 	case len(p.Options) > 0:
 		p.Options = append(p.Options, scene)
 	}
 	return p
+}
+
+// verbsOf offers the options' verbs by name, since their labels make sense only after their own prompt.
+func verbsOf(options []view.Option) (verbs []view.Option) {
+	for _, o := range options {
+		verbs = append(verbs, view.Option{Verb: o.Verb, Label: view.Term("verb", o.Verb)})
+	}
+	return slices.CompactFunc(verbs, func(a, b view.Option) bool { return a.Verb == b.Verb })
 }
 
 // A Winder is a game with steps of its own after the last fight.

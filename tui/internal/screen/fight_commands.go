@@ -18,10 +18,12 @@ func takeObvious(e env) action {
 		return quickAdd(e)
 	case pasted:
 		return submit{e.fight.offers[0].command, rolling{fromTray: true}}
-	case len(e.fight.offers) > 0:
-		return take(e, e.fight.offers[0], 0)
+	case len(e.fight.offers) == 0:
+		return nil
+	case e.fight.offers[0].Line == "":
+		return startWizardAsOffered(e, e.fight.offers[0].Option)
 	}
-	return nil
+	return take(e, e.fight.offers[0], 0)
 }
 
 // startVerb begins a verb by its name in the key table. It takes what the prompt offers under that

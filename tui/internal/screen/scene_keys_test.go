@@ -26,3 +26,21 @@ func TestEntryDiceAreTypedOneByOne(t *testing.T) {
 	g.keys("> Enter Enter 7 Enter 1 Enter 2 Enter 9 Enter")
 	g.did(`scene "Pier" with Ai, Bo, Cy, Di = 7, 1, 2, 9`)
 }
+
+func TestEnterDoesNotAskForTheSceneThatItNames(t *testing.T) {
+	g := playing(t, fourAtThePier)
+	g.resize(120, 40)
+	g.sees("Enter scene: Pier", "off the scene")
+	g.keys("Enter")
+	g.sees("Who enters Pier")
+	g.keys("Esc Down Enter")
+	g.sees("Who enters Hold")
+}
+
+func TestBacktrackIsOfferedByNameWhileScenesRemain(t *testing.T) {
+	for _, eLois := range []string{"0", "2"} {
+		g := playing(t, fourAtThePier)
+		g.enters("scene with all = 1, 1, 1, 1", "add Imp e_lois="+eLois, "fight", "end")
+		g.sees("The fight is over   Enter scene: Hold   K backtrack")
+	}
+}

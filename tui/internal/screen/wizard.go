@@ -24,6 +24,20 @@ func startWizard(e env, verb string, object view.ID) action {
 	return wizard{env: e, verb: verb, object: object}.advance(asNeeded)
 }
 
+// startWizardAsOffered does not ask for a choice that the option's label has named, such as the next
+// scene. That list is still opened underneath, for Esc to go back to.
+func startWizardAsOffered(e env, o view.Option) action {
+	w := wizard{env: e, verb: o.Verb}
+	guidance, _ := w.guide() // advance reports a refusal
+	if q := guidance.Question; q != nil && q.Kind == view.PickOne {
+		first := q.Choices[0]
+		if slices.ContainsFunc(o.Label.Args, func(m view.Message) bool { return m.Text == first.Value }) {
+			return sequence{w.advance(asNeeded), w.with(view.Answer{first.Value}).advance(asNeeded)}
+		}
+	}
+	return w.advance(asNeeded)
+}
+
 // with returns the wizard after one more answer.
 func (w wizard) with(answer view.Answer) wizard {
 	w.answers = append(slices.Clip(w.answers), answer)

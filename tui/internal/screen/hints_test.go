@@ -1,0 +1,36 @@
+package screen
+
+import (
+	"testing"
+
+	"engage/tui/internal/settings"
+	"engage/tui/internal/text"
+)
+
+func TestARollsExampleFitsItsDice(t *testing.T) {
+	for _, tt := range []struct{ pool, total, faces string }{
+		{"1D10", "5", "5"},
+		{"2D10", "13", "8 5"},
+		{"3D10+15", "38", "10 8 5"},
+		{"5D10", "23", "10 8 5"},
+		{"2DX+1", "23", "10 8 5"},
+		{"", "23", "10 8 5"},
+	} {
+		if total, faces := exampleOf(tt.pool); total != tt.total || faces != tt.faces {
+			t.Errorf("%q is shown as %s or %s, want %s or %s", tt.pool, total, faces, tt.total, tt.faces)
+		}
+	}
+	g := playing(t, fourAtThePier)
+	g.keys("Enter Enter =")
+	g.sees("5 a total")
+	g.lacks("the faces")
+}
+
+func TestTheLegendLeavesTheLogItsCorner(t *testing.T) {
+	for _, language := range text.Languages {
+		g := sit(t, settings.Settings{Language: language})
+		g.resize(80, 24)
+		g.start(cardTable)
+		g.sees("╯╰")
+	}
+}
