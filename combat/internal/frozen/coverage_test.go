@@ -59,15 +59,21 @@ func TestTheSavesCoverTheSchema(t *testing.T) {
 	}
 }
 
-// A cover is a fact, or for an enum's word, that word in any field of its type.
+// A cover is what one example proves. A type is decoded alike wherever it stands, so that is an enum's word or a
+// struct's field at any path, and otherwise the fact itself.
 type cover struct {
-	enum reflect.Type
+	of   reflect.Type
 	text string
 }
 
 func (l layout) coverOf(fact string) cover {
-	if kind, path, word := parts(fact); kind == "value" && l.typeAt[path] != nil {
-		return cover{l.typeAt[path], word}
+	kind, path, detail := parts(fact)
+	dot := strings.LastIndex(path, ".")
+	switch {
+	case kind == "value" && l.typeAt[path] != nil:
+		return cover{l.typeAt[path], detail}
+	case kind == "field" && l.typeAt[path[:dot]] != nil:
+		return cover{l.typeAt[path[:dot]], path[dot:]}
 	}
 	return cover{text: fact}
 }
