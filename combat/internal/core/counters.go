@@ -11,7 +11,7 @@ import (
 // A Quantity is so much of one counter (9.6): a combatant's maximum, or what a power or a weapon spends.
 type Quantity struct {
 	Counter string `json:"counter"`
-	N       int    `json:"n"`
+	N       int    `json:"amount"`
 }
 
 // Valid reports whether a file could have given the amount.

@@ -12,7 +12,7 @@ import (
 // combatant's turn. They keep seeing the moment before it. Afterwards they get everything since in one
 // step, so the fight looks as it would have without the secret.
 type Held struct {
-	Progress Progress `json:"marker"`
+	Progress Progress `json:"progress"`
 	// Records are the changes that turn the true state back into the one that the players see.
 	Records map[string]json.RawMessage `json:"records,omitempty"`
 	// Log holds the entries that they will read when the hold ends.

@@ -65,7 +65,7 @@ func (*game) Validate(s *core.State) error {
 			return errors.New(who.Name)
 		}
 	}
-	if fl.Attack != nil && !fl.Attack.isWhole() || slices.ContainsFunc(fl.Counters, func(a attack) bool { return !a.isWhole() }) {
+	if fl.Attack != nil && !fl.Attack.isWhole() || slices.ContainsFunc(fl.Counterattacks, func(a attack) bool { return !a.isWhole() }) {
 		return errors.New("attack")
 	}
 	if fl.Phase == view.MainPhase && fl.Turn.Of == 0 && len(f.asked()) == 0 && fl.Attack == nil || slices.Contains(fl.Extras, 0) {

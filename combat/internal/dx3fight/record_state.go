@@ -21,9 +21,9 @@ type flow struct {
 	Used        []use     `json:"used,omitempty"`     // powers that are once a phase, used in this one
 	Cleaning    bool      `json:"cleaning,omitempty"` // cleanup has dealt its damage and has more to do
 	Attack      *attack   `json:"attack,omitempty"`
-	// Counters land once Attack has been applied. They and Recent are never edited in place.
-	Counters []attack `json:"counters,omitempty"`
-	Recent   *recent  `json:"recent,omitempty"`
+	// Counterattacks land once Attack has been applied. They and Recent are never edited in place.
+	Counterattacks []attack `json:"counterattacks,omitempty"`
+	Recent         *recent  `json:"recent,omitempty"`
 }
 
 type tableName string

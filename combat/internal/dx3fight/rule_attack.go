@@ -290,7 +290,7 @@ func (f fight) closeAttack(c *core.Call, blows map[view.ID]blow) {
 		f.erode(s.ID, s.Cost)
 	}
 	if blows == nil && a.Deed.For != forCounter {
-		f.dropCounters()
+		f.dropCounterattacks()
 	}
 	f.startCounter()
 }

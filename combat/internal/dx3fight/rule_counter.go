@@ -49,25 +49,25 @@ func (f fight) counterWith(c *core.Call, u unit, k *combo) core.Effect {
 			back.Dues = append(back.Dues, d)
 		}
 		fl := f.editFlow()
-		fl.Counters = append(slices.Clip(fl.Counters), *back)
+		fl.Counterattacks = append(slices.Clip(fl.Counterattacks), *back)
 	}
 }
 
 // startCounter makes the first counter that is waiting, if any, the pending attack.
 func (f fight) startCounter() {
-	if len(f.flow().Counters) > 0 {
+	if len(f.flow().Counterattacks) > 0 {
 		fl := f.editFlow()
-		fl.Attack, fl.Counters = fl.Counters[0].clone(), append([]attack(nil), fl.Counters[1:]...)
+		fl.Attack, fl.Counterattacks = fl.Counterattacks[0].clone(), append([]attack(nil), fl.Counterattacks[1:]...)
 	}
 }
 
-// dropCounters gives up the counters to an attack that never landed. They are paid for all the same.
-func (f fight) dropCounters() {
-	for _, back := range f.flow().Counters {
+// dropCounterattacks gives up the counterattacks to an attack that never landed. They are paid for all the same.
+func (f fight) dropCounterattacks() {
+	for _, back := range f.flow().Counterattacks {
 		f.erode(back.By, back.stakeOf(back.By).Cost)
 	}
-	if f.flow().Counters != nil {
-		f.editFlow().Counters = nil
+	if f.flow().Counterattacks != nil {
+		f.editFlow().Counterattacks = nil
 	}
 }
 
@@ -93,6 +93,6 @@ func (f fight) requireInterruption(c *core.Call, u unit, k *combo) {
 func (f fight) draw(u unit) {
 	a := f.editFlow().Attack
 	a.Targets, a.Covers = []target{{ID: u.id}}, nil
-	f.dropCounters()
+	f.dropCounterattacks()
 	f.Log("dx3.log.draws", u.Said())
 }

@@ -71,9 +71,9 @@ func (f fight) followRename(old, name string) {
 	if f.flow().Attack != nil {
 		fl := f.editFlow()
 		r.attack(fl.Attack)
-		fl.Counters = slices.Clone(fl.Counters)
-		for i := range fl.Counters {
-			r.attack(&fl.Counters[i])
+		fl.Counterattacks = slices.Clone(fl.Counterattacks)
+		for i := range fl.Counterattacks {
+			r.attack(&fl.Counterattacks[i])
 		}
 	}
 }

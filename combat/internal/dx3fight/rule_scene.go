@@ -20,7 +20,7 @@ func (*game) InFight(s *core.State) bool {
 // CloseScene keeps HP, erosion, Lois, counters and uses by the scenario (9.3).
 func (*game) CloseScene(c *core.Call) {
 	f := fight{c.Draft}
-	f.dropCounters()
+	f.dropCounterattacks()
 	if f.flow().Attack != nil {
 		f.closeAttack(c, nil)
 	}
