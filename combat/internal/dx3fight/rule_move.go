@@ -17,11 +17,16 @@ func (f fight) move(c *core.Call) core.Effect {
 	}
 }
 
+// fullRoute reads the way of a full move, which only someone who is free may make.
+func (f fight) fullRoute(c *core.Call, u unit) route {
+	f.requireFree(c, u)
+	_, full := f.moves(u)
+	return f.route(c, u, full)
+}
+
 func (f fight) dash(c *core.Call) core.Effect {
 	a := f.begin(c, atMajor)
-	f.requireFree(c, a.unit)
-	_, full := f.moves(a.unit)
-	r := f.route(c, a.unit, full)
+	r := f.fullRoute(c, a.unit)
 	return func() {
 		f.spend(a)
 		f.travel(a.id, r, "dx3.log.dashes")
@@ -32,9 +37,7 @@ func (f fight) dash(c *core.Call) core.Effect {
 func (f fight) flee(c *core.Call) core.Effect {
 	a := f.begin(c, atMajor)
 	c.Require(!f.flow().NoEscape, "3.7", "dx3.move.no_escape")
-	f.requireFree(c, a.unit)
-	_, full := f.moves(a.unit)
-	r := f.route(c, a.unit, full)
+	r := f.fullRoute(c, a.unit)
 	return func() {
 		f.spend(a)
 		f.travel(a.id, r, "dx3.log.dashes")
