@@ -4,14 +4,27 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unique"
 )
 
 // Formula is a number that may read the names of [Values] and may include dice: "4", "-LV",
 // "[LV+1]", "1D10+3", "(LV+2)d+4". The zero Formula is an absent one. Formulas are comparable.
 type Formula struct {
+	// A handle is one word, which keeps small the records that have room for a dozen formulas.
+	handle unique.Handle[compiledFormula]
+}
+
+type compiledFormula struct {
 	text  string
 	code  string
 	reads uint16
+}
+
+func (f Formula) compiled() compiledFormula {
+	if f.IsZero() {
+		return compiledFormula{}
+	}
+	return f.handle.Value()
 }
 
 // ParseFormula reads a formula. Division rounds down, a bare "d" is a d10, and all the dice must
@@ -27,7 +40,7 @@ func ParseFormula(text string) (Formula, error) {
 	if c.err != nil {
 		return Formula{}, c.err
 	}
-	f := Formula{text: strings.TrimSpace(text), code: string(c.code), reads: c.reads}
+	f := Formula{unique.Make(compiledFormula{text: strings.TrimSpace(text), code: string(c.code), reads: c.reads})}
 	if _, err := f.At(1); err != nil && (c.reads == 0 || isStructural(err)) {
 		return Formula{}, err
 	}
@@ -47,7 +60,7 @@ func (f Formula) At(level int) (Pool, error) { return f.With(Values{Level: level
 // Reads reports whether the formula holds a name, given in small letters: "lv", "body", "dealt".
 func (f Formula) Reads(name string) bool {
 	i := slices.IndexFunc(variables[:], func(names []string) bool { return names[0] == name })
-	return i >= 0 && f.reads&(1<<i) != 0
+	return i >= 0 && f.compiled().reads&(1<<i) != 0
 }
 
 // With is At with a value for every name.
@@ -55,7 +68,8 @@ func (f Formula) With(values Values) (Pool, error) {
 	if f.IsZero() {
 		return Pool{}, nil
 	}
-	v, err := run(f.code, &values, f.text)
+	c := f.compiled()
+	v, err := run(c.code, &values, c.text)
 	if v.count == 0 {
 		return Pool{Bonus: v.number}, err
 	}
@@ -63,16 +77,16 @@ func (f Formula) With(values Values) (Pool, error) {
 }
 
 // IsZero reports whether the formula is absent, which "0" is not.
-func (f Formula) IsZero() bool { return f.text == "" }
+func (f Formula) IsZero() bool { return f == Formula{} }
 
 // Equal reports whether both were written the same way.
 func (f Formula) Equal(other Formula) bool { return f == other }
 
 // String is the formula as it was written.
-func (f Formula) String() string { return f.text }
+func (f Formula) String() string { return f.compiled().text }
 
 // MarshalText returns the formula as it was written.
-func (f Formula) MarshalText() ([]byte, error) { return []byte(f.text), nil }
+func (f Formula) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
 
 // UnmarshalText parses a formula. Empty text is the absent formula.
 func (f *Formula) UnmarshalText(text []byte) error {
