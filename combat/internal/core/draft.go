@@ -61,6 +61,18 @@ func (d *Draft) EditCondition(id view.ID) ConditionRecord {
 // Before returns the state that the draft started from.
 func (d *Draft) Before() *State { return d.base }
 
+// Edited yields the combatants whose records are no longer those that the draft started with.
+func (d *Draft) Edited(yield func(Unit) bool) {
+	if !d.ownUnits {
+		return
+	}
+	for _, u := range d.Units {
+		if u != d.base.Unit(u.ID) && !yield(u) {
+			return
+		}
+	}
+}
+
 func (d *Draft) units() []Unit {
 	if !d.ownUnits {
 		d.Units, d.ownUnits = slices.Clone(d.Units), true

@@ -92,6 +92,9 @@ func (d *Draft) Lapse(id view.ID, name StatusName) {
 func (d *Draft) ShiftRounds(id view.ID, rounds int) {
 	shifts := func(t Timer) bool { return t.Until == UntilRound && t.More+rounds >= 0 }
 	c := d.Unit(id).Condition.Common()
+	if !c.hasTimer(shifts) {
+		return
+	}
 	for i, s := range c.Statuses {
 		lives := s.lives()
 		for j := range lives {

@@ -37,19 +37,23 @@ type Status struct {
 
 // Status returns the game's status of this name, if the combatant has it.
 func (c *Condition) Status(name StatusName) (Status, bool) {
-	for _, s := range c.Statuses {
-		if s.Name == name && !s.Marker {
-			return s, true
-		}
+	if i := c.statusIndex(name); i >= 0 {
+		return c.Statuses[i], true
 	}
 	return Status{}, false
 }
 
-// Is reports whether the combatant has the game's status of this name.
-func (c *Condition) Is(name StatusName) bool {
-	_, ok := c.Status(name)
-	return ok
+func (c *Condition) statusIndex(name StatusName) int {
+	for i := range c.Statuses {
+		if s := &c.Statuses[i]; s.Name == name && !s.Marker {
+			return i
+		}
+	}
+	return -1
 }
+
+// Is reports whether the combatant has the game's status of this name.
+func (c *Condition) Is(name StatusName) bool { return c.statusIndex(name) >= 0 }
 
 // Bears returns the combatant's status or marker that has the same name as like.
 func (c *Condition) Bears(like Status) (Status, bool) {
@@ -62,7 +66,7 @@ func (c *Condition) Bears(like Status) (Status, bool) {
 // SameAs reports whether both are the same status or marker, whatever their ranks and timers.
 func (s Status) SameAs(other Status) bool {
 	return s.Marker == other.Marker && s.Managed == other.Managed &&
-		(s.Name == other.Name || s.Marker && words.Fold(string(s.Name)) == words.Fold(string(other.Name)))
+		(s.Name == other.Name || s.Marker && words.Same(string(s.Name), string(other.Name)))
 }
 
 // PutStatus gives a combatant a status, or one more life of it. One that is aimed at someone else
@@ -108,7 +112,9 @@ func (d *Draft) DropStatuses(id view.ID, test func(Status) bool) {
 
 // Lift takes away the game's status of this name, if the combatant has it.
 func (d *Draft) Lift(id view.ID, name StatusName) {
-	d.DropStatuses(id, func(s Status) bool { return s.Name == name && !s.Marker })
+	if d.Unit(id).Condition.Common().Is(name) {
+		d.DropStatuses(id, func(s Status) bool { return s.Name == name && !s.Marker })
+	}
 }
 
 func (d *Draft) logStatus(key string, id view.ID, s Status) {

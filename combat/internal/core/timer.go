@@ -142,9 +142,7 @@ func (d *Draft) DropMods(id view.ID, test func(Mod) bool) {
 
 // Expire ends whatever a combatant has that lasts until this moment.
 func (d *Draft) Expire(id view.ID, moment Until) {
-	ends := Timer{Until: moment}
-	d.EndLives(id, func(_ Status, t Timer) bool { return t == ends })
-	d.DropMods(id, func(m Mod) bool { return m.Timer == ends })
+	d.endTimersOf(d.Unit(id), func(t Timer) bool { return t == Timer{Until: moment} })
 }
 
 // EndRound ends what lasts this round, and counts down what carries on.

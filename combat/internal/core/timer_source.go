@@ -29,8 +29,7 @@ func (d *Draft) StartTurn(id view.ID) {
 // AtTurnStart returns u as it will be once its turn has begun.
 func (u Unit) AtTurnStart() Unit {
 	ends := func(t Timer) bool { return t.Until == UntilStart && (t.Of == 0 || t.Of == u.ID) }
-	modEnds := func(m Mod) bool { return ends(m.Timer) }
-	if c := u.Condition.Common(); len(c.Statuses) == 0 && !slices.ContainsFunc(c.Mods, modEnds) {
+	if !u.Condition.Common().hasTimer(ends) {
 		return u
 	}
 	u.Condition = u.Condition.Clone()
@@ -41,7 +40,7 @@ func (u Unit) AtTurnStart() Unit {
 			kept = append(kept, left)
 		}
 	}
-	c.Statuses, c.Mods = kept, slices.DeleteFunc(c.Mods, modEnds)
+	c.Statuses, c.Mods = kept, slices.DeleteFunc(c.Mods, func(m Mod) bool { return ends(m.Timer) })
 	return u
 }
 
@@ -54,16 +53,35 @@ func (d *Draft) endWithFallen() bool {
 
 // endTimers ends everyone's lives and modifiers whose timer passes the test, and reports whether there were any.
 func (d *Draft) endTimers(ends func(Timer) bool) (ended bool) {
-	note := func(t Timer) bool {
-		over := ends(t)
-		ended = ended || over
-		return over
-	}
 	for _, u := range d.Units {
-		d.EndLives(u.ID, func(_ Status, t Timer) bool { return note(t) })
-		d.DropMods(u.ID, func(m Mod) bool { return note(m.Timer) })
+		ended = d.endTimersOf(u, ends) || ended
 	}
 	return ended
+}
+
+// endTimersOf is endTimers for one combatant.
+func (d *Draft) endTimersOf(u Unit, ends func(Timer) bool) bool {
+	if !u.Condition.Common().hasTimer(ends) {
+		return false
+	}
+	d.EndLives(u.ID, func(_ Status, t Timer) bool { return ends(t) })
+	d.DropMods(u.ID, func(m Mod) bool { return ends(m.Timer) })
+	return true
+}
+
+// hasTimer reports whether any life or modifier has a timer that passes the test.
+func (c *Condition) hasTimer(test func(Timer) bool) bool {
+	for i := range c.Statuses {
+		if s := &c.Statuses[i]; test(s.Timer) || slices.ContainsFunc(s.Beneath, func(l Life) bool { return test(l.Timer) }) {
+			return true
+		}
+	}
+	for i := range c.Mods {
+		if test(c.Mods[i].Timer) {
+			return true
+		}
+	}
+	return false
 }
 
 // renumbered returns t with the ID that newID gives to whom it hangs on. If that is 0, nothing is known

@@ -187,6 +187,9 @@ type evaluator struct {
 }
 
 func (e *evaluator) sum(formula dice.Formula) dice.Pool {
+	if formula.IsZero() {
+		return dice.Pool{}
+	}
 	pool, err := formula.With(dice.Values(e.values))
 	if e.fault == nil {
 		e.fault = err
@@ -205,6 +208,9 @@ type gift struct {
 
 // dues returns what waits on the attack, with the inflictions and gifts of a format 1 save as outcomes.
 func (a *attack) dues() []due {
+	if len(a.Inflicts)+len(a.Gifts) == 0 {
+		return a.Dues
+	}
 	var old []due
 	for _, i := range a.Inflicts {
 		o := outcome{When: onHit, Inflicts: []infliction{i}}

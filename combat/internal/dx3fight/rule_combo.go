@@ -75,6 +75,7 @@ func (f fight) combine(u unit, names []string) *combo {
 	if u.IsCard() {
 		return k
 	}
+	k.parts = slices.Grow(k.parts, len(names))
 	for _, name := range names {
 		if p := u.power(name); p != nil {
 			f.include(k, u, p)

@@ -2,6 +2,7 @@ package dx3fight
 
 import (
 	"cmp"
+	"slices"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/schema"
@@ -105,24 +106,34 @@ func (f fight) asked() (ids []view.ID) {
 	return f.SeatFirst(ids)
 }
 
-// dropQuestions stops asking those who are no longer down, or have no way to get up.
-func (f fight) dropQuestions() {
-	for _, id := range f.asked() {
-		if !f.mayRise(f.who(id)) || f.flow().Phase == view.Over {
-			f.edit(id).Asked = false
+func (f fight) anyAsked() bool {
+	return slices.ContainsFunc(f.Units, func(u core.Unit) bool { return u.Condition.(*condition).Asked })
+}
+
+// dropQuestions stops asking those who are no longer down, or have no way to get up. It reports whether
+// anyone is still asked.
+func (f fight) dropQuestions() (asking bool) {
+	for u := range f.all {
+		switch {
+		case !u.Asked:
+		case f.mayRise(u) && f.flow().Phase != view.Over:
+			asking = true
+		default:
+			f.edit(u.id).Asked = false
 		}
 	}
+	return asking
 }
 
 func (f fight) mayRise(u unit) bool {
-	return u.State == view.Down && (f.resurrectBarred(u) == nil || u.hasBond() || f.revivingPower(u) != nil || u.IsCard() && u.isPC())
+	return u.State == view.Down && (u.hasBond() || f.resurrectBarred(u) == nil || f.revivingPower(u) != nil || u.IsCard() && u.isPC())
 }
 
 // orAllFallen lets "all:" give one answer for everyone who is asked whether they get up.
 func orAllFallen(guard guardFunc) guardFunc {
 	return func(f fight, c *core.Call) core.Effect {
-		if asked := f.asked(); len(asked) > 0 && c.All() {
-			return c.Each(asked, func() core.Effect { return guard(f, c) })
+		if f.anyAsked() && c.All() {
+			return c.Each(f.asked(), func() core.Effect { return guard(f, c) })
 		}
 		return guard(f, c)
 	}
@@ -164,11 +175,11 @@ func (k *combo) revives() bool { return k.revive.Count > 0 || k.revive.Bonus > 0
 
 // fallen returns who gets up: the one named, or else the first who is asked.
 func (f fight) fallen(c *core.Call) unit {
-	asked := append(f.asked(), 0)
-	if cmp.Or(c.Speaker(), asked[0]) == 0 {
+	first := cmp.Or(f.asked()...)
+	if cmp.Or(c.Speaker(), first) == 0 {
 		c.Fail("dx3.revive.nobody")
 	}
-	u := f.who(c.DoerOr(asked[0]))
+	u := f.who(c.DoerOr(first))
 	f.requireDown(c, u)
 	return u
 }

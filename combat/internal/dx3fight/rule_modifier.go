@@ -91,7 +91,7 @@ func (d deed) match(word string) (kind int, matches bool) {
 	case slices.Contains(stats, dx3.Stat(word)):
 		return stat, d.Stat == dx3.Stat(word)
 	case strings.HasPrefix(word, core.TagMark):
-		return tag, slices.ContainsFunc(d.Tags, func(own string) bool { return words.Fold(own) == words.Fold(word[1:]) })
+		return tag, slices.ContainsFunc(d.Tags, func(own string) bool { return words.Same(own, word[1:]) })
 	}
 	return skill, d.Skill != "" && fits(dx3.Skill(word), d.Skill)
 }
@@ -272,13 +272,14 @@ func (f fight) suffersInCleanup(u unit) bool {
 // lend passes on what a combo adds to an action, when it is used on its own (8.5). Power and guard
 // have been rolled.
 func (f fight) lend(u unit, k *combo, to view.ID, power, guard int) {
+	floor := k.critical.Floor
+	if k.has(func(o *outcome) bool { return o.Grants != nil && !o.Grants.Mods[core.CriticalFloor].IsZero() }) {
+		floor = 0 // the grant gives it
+	}
 	mods := []core.Mod{
 		{Stat: modDice, Amount: k.dice}, {Stat: modScore, Amount: k.bonus},
 		{Stat: core.Critical, Amount: cmp.Or(k.critical.Base, usualCritical) - usualCritical + k.critical.Change},
-		{Stat: modAttack, Amount: power}, {Stat: modGuard, Amount: guard},
-	}
-	if !k.has(func(o *outcome) bool { return o.Grants != nil && !o.Grants.Mods[core.CriticalFloor].IsZero() }) {
-		mods = append(mods, core.Mod{Stat: core.CriticalFloor, Amount: k.critical.Floor})
+		{Stat: modAttack, Amount: power}, {Stat: modGuard, Amount: guard}, {Stat: core.CriticalFloor, Amount: floor},
 	}
 	for _, stat := range k.stats() {
 		mods = append(mods, core.Mod{Stat: stat, Flag: true})

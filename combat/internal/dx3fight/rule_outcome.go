@@ -20,7 +20,7 @@ const (
 
 // outcomes lists all that follows from the combo, in order, with its shorthand fields written out.
 func (k *combo) outcomes(as role) []due {
-	var list []due
+	list := make([]due, 0, len(k.then))
 	if as == asSupport && (isSome(k.heal) || isSome(k.revive)) {
 		list = append(list, due{outcome: outcome{Heal: formulaOf(k.heal), Revive: formulaOf(k.revive)}})
 	}
@@ -43,8 +43,11 @@ func (k *combo) outcomes(as role) []due {
 }
 
 // launch carries out the outcomes that come when a combo is used, and returns those that wait on an attack.
-func (f fight) launch(c *core.Call, u unit, k *combo, as role, targets []view.ID) (waiting []due) {
-	for _, d := range k.outcomes(as) {
+func (f fight) launch(c *core.Call, u unit, k *combo, as role, targets []view.ID) []due {
+	all := k.outcomes(as)
+	waiting := all[:0]
+	for i := range all {
+		d := &all[i]
 		d.By, d.Way = u.id, k.way
 		if k.weapon != nil {
 			d.Weapon = k.weapon.Name
@@ -56,9 +59,9 @@ func (f fight) launch(c *core.Call, u unit, k *combo, as role, targets []view.ID
 			if as != asAttack && (!d.needsHit() || !slices.Contains(targets, a.By)) {
 				d.Targets = targets
 			}
-			waiting = append(waiting, d)
+			waiting = append(waiting, *d)
 		case !d.needsHit() || k.timings.has(atMajor):
-			f.carryOut(c, &d, f.presentFates(targets), a)
+			f.carryOut(c, d, f.presentFates(targets), a)
 		}
 	}
 	return waiting
@@ -70,7 +73,7 @@ func (f fight) await(waiting []due, k *combo, reduced int) {
 		return
 	}
 	a := f.editFlow().Attack
-	a.Dues = slices.Clip(a.Dues)
+	a.Dues = slices.Grow(slices.Clip(a.Dues), len(waiting))
 	for _, d := range waiting {
 		d.Reduce = max(0, k.shareOf(d.reduction, reduced))
 		d.shorthand, d.reduction = false, dice.Pool{}
@@ -159,12 +162,13 @@ func (f fight) resolve(c *core.Call, a *attack, blows map[view.ID]blow) {
 		return
 	}
 	fates := a.fates(blows)
-	for _, d := range dues {
+	for i := range dues {
+		d := &dues[i]
 		subjects := slices.DeleteFunc(d.subjects(fates), func(one fate) bool {
 			return !f.Has(one.bearer) || d.needsHit() && !one.hit || d.When == onDamage && one.blow.loss() == 0
 		})
 		if f.Has(d.By) {
-			f.carryOut(c, &d, subjects, a)
+			f.carryOut(c, d, subjects, a)
 		}
 	}
 }
@@ -173,7 +177,10 @@ func (f fight) resolve(c *core.Call, a *attack, blows map[view.ID]blow) {
 // attack that it speaks of, if any. An outcome sets off no other, so there is no chain to bound.
 func (f fight) carryOut(c *core.Call, d *due, fates []fate, a *attack) {
 	x := execution{fight: f, call: c, due: d, attack: a, eval: evaluator{values: d.Values}}
-	met := slices.DeleteFunc(slices.Clone(fates), func(one fate) bool { return !f.holds(&d.outcome, one) })
+	met := fates
+	if d.If != nil || d.IfGuarded {
+		met = slices.DeleteFunc(slices.Clone(fates), func(one fate) bool { return !f.holds(&d.outcome, one) })
+	}
 	switch {
 	case d.who() == toTarget:
 		for _, one := range met {

@@ -99,7 +99,9 @@ func (f fight) dodge(c *core.Call) core.Effect {
 func (f fight) dodgeWith(c *core.Call, u unit, k *combo) core.Effect {
 	k.chooseSkill(dx3.Dodge)
 	k.requireTiming(c, u, atReaction, atAuto)
-	c.Require(!k.counter, "8.7", "dx3.counter.no_dodge", k.said())
+	if k.counter {
+		c.Require(false, "8.7", "dx3.counter.no_dodge", k.said())
+	}
 	f.requireWay(c, u, k, []view.ID{u.id}, true)
 	k.weapon = nil
 	fixed := u.Evasion != nil && len(k.parts) == 0

@@ -68,10 +68,18 @@ func (f fight) dropRides() {
 		}
 	}
 	for u := range f.all {
-		if ride, ok := u.Status(passenger); ok {
-			if !f.Has(ride.Of) || !f.who(ride.Of).Is(riding) || !f.who(ride.Of).up() || !u.beside(f.who(ride.Of)) {
-				f.Lift(u.id, passenger)
-			}
+		if u.Is(passenger) && !f.isCarried(u) {
+			f.Lift(u.id, passenger)
 		}
 	}
+}
+
+// isCarried reports whether a passenger's rider is still up, riding and beside it.
+func (f fight) isCarried(u unit) bool {
+	ride, _ := u.Status(passenger)
+	if !f.Has(ride.Of) {
+		return false
+	}
+	rider := f.who(ride.Of)
+	return rider.Is(riding) && rider.up() && u.beside(rider)
 }

@@ -47,17 +47,43 @@ func isPlain(s string) bool {
 	return true
 }
 
+// isPrintableASCII reports whether s has nothing that Clean would replace.
+func isPrintableASCII(s string) bool {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' {
+			return false
+		}
+	}
+	return true
+}
+
+// Same reports whether a and b are two spellings of one name.
+func Same(a, b string) bool {
+	if isASCII(a) && isASCII(b) {
+		return strings.EqualFold(strings.TrimSpace(a), strings.TrimSpace(b)) // as below, but it allocates nothing
+	}
+	return Fold(a) == Fold(b)
+}
+
 // Key folds s and drops its separators, so that max_hp, MaxHP and "max hp" are equal.
 func Key(s string) string {
 	if isPlain(s) {
 		return s
 	}
 	return strings.Map(func(r rune) rune {
-		if r == '_' || r == '-' || strings.ContainsRune("()〈〉【】<>", r) || unicode.IsSpace(r) {
+		if isSeparator(r) {
 			return -1
 		}
-		return r
-	}, Fold(s))
+		return unicode.ToLower(r)
+	}, Narrow(s))
+}
+
+func isSeparator(r rune) bool {
+	switch r {
+	case '_', '-', '(', ')', '<', '>', '〈', '〉', '【', '】':
+		return true
+	}
+	return unicode.IsSpace(r)
 }
 
 var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*m`)
@@ -65,6 +91,9 @@ var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*m`)
 // Clean returns a name as it is stored: on one line, without colours or control characters, and with
 // half-width kana widened, whose voicing marks terminals measure differently.
 func Clean(s string) string {
+	if isPrintableASCII(s) {
+		return strings.TrimSpace(s)
+	}
 	if strings.ContainsRune(s, '\x1b') {
 		s = colourCode.ReplaceAllString(s, "")
 	}
