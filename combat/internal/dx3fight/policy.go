@@ -10,32 +10,35 @@ import (
 	"engage/rules/dx3"
 )
 
-// A policy plays both sides for a forecast, as docs/forecast.md describes.
+// A policy plays both sides for a forecast, as docs/forecast-policy.md describes. At each cue it takes the
+// tactics in a combatant's repertoire, and plays the one that is worth most.
 type policy struct {
 	fight
-	playout        *forecast.Playout
-	odds           forecast.Odds
-	repertoires    map[situation]*repertoire
-	withPowers     []view.ID // those who have powers
-	withExtraTurns []view.ID // those who have one that may give an extra main phase
-	eLois          int       // of all the enemies
-	foes           []foe     // of the one whose turn it is
+	playout  *forecast.Playout
+	lull     fight // one in which nothing is under way, so that what is worked out in it can be kept
+	odds     forecast.Odds
+	dossiers []*dossier // by ID
+	eLois    int        // of all the enemies
+
+	// The rest is scratch space, so that a step allocates nothing.
+	foes      []foe // of the one whose turn it is
+	sufferers []view.ID
+	targets   []view.ID
+	prospects []prospect
+	played    []*power
+	key       []byte
+	words     []string
 }
 
 func (*game) Policy(s *core.State) forecast.Policy {
-	p := &policy{fight: read(s), odds: forecast.Odds{}, repertoires: map[situation]*repertoire{}}
-	p.withPowers = p.where(func(u unit) bool { return len(u.Powers) > 0 })
-	p.withExtraTurns = p.where(func(u unit) bool { return slices.ContainsFunc(u.Powers, mayGiveExtraTurn) })
+	p := &policy{fight: read(s), odds: forecast.Odds{}}
+	p.lull = read(&core.State{Game: s.Game, Setup: s.Setup, Flow: &flow{Table: p.flow().Table}})
 	for u := range p.all {
 		if u.Side == view.Enemy {
 			p.eLois += len(u.ELois)
 		}
 	}
 	return p
-}
-
-func mayGiveExtraTurn(p power) bool {
-	return p.ExtraTurn || slices.ContainsFunc(p.Bands, func(b band) bool { return b.ExtraTurn })
 }
 
 func (*game) Powers(u core.Unit) (powers []forecast.Power) {
@@ -46,54 +49,49 @@ func (*game) Powers(u core.Unit) (powers []forecast.Power) {
 	return powers
 }
 
+// Step plays a whole moment, with the command that ends it, so that it has nothing to remember between steps.
 func (p *policy) Step(t *forecast.Playout) bool {
 	p.playout, p.State = t, *t.State // the draft is only read, so it is reused for each state
 	switch awaiting, id := p.Game.Awaited(t.State); awaiting {
 	case view.AwaitRevive:
-		return p.getUp(p.who(id)) || t.Try(id, "stay")
+		return p.getUp(id) || p.try(id, "stay")
 	case view.AwaitReaction:
-		return p.defend(p.who(id)) || t.Try(id, "take")
+		return p.reply(p.fighter(id)) || p.try(id, "take")
 	case view.AwaitDamage:
-		return t.Try(0, "damage") || t.Try(0, "cancel")
+		return p.offer(cueReacted) || p.try(0, "damage") || p.try(0, "cancel")
 	case view.AwaitApply:
-		return p.protect() || t.Try(0, "apply")
+		return p.offer(cueRolled) || p.try(0, "apply")
 	default:
-		return p.prepare() || id != 0 && (p.act(p.who(id)) || t.Try(id, "pass")) || t.Try(0, "next")
+		return p.prepare() || id != 0 && (p.act(id) || p.try(id, "pass")) || p.try(0, "next")
 	}
 }
 
+func (p *policy) try(who view.ID, words ...string) bool {
+	accepted := p.playout.Try(who, words...)
+	p.State = *p.playout.State
+	return accepted
+}
+
 // perform tries a command that uses a tactic.
-func (p *policy) perform(u unit, k *tactic, words ...string) bool {
-	if !p.playout.Try(u.id, words...) {
+func (p *policy) perform(who view.ID, k *tactic, words ...string) bool {
+	if !p.try(who, words...) {
 		return false
 	}
 	for _, part := range k.parts {
-		p.playout.Used(u.id, part.Name)
+		p.playout.Used(who, part.Name)
 	}
 	return true
 }
 
-// affords reports whether a cost leaves u an even chance of coming back on a doubled backtrack.
-// One who has lost that chance already, or whose Lois are not stated, spends freely.
-func (u unit) affords(k *tactic) bool {
-	limit := dx3.LostAt + mean(dice.D10(2*len(u.Bonds.Lois), 0))
-	rate := float64(u.Erosion)
-	if k.hpCost.Count*10+k.hpCost.Bonus >= u.HP && isSome(k.hpCost) {
-		return false
-	}
-	return u.Side != view.PC || !u.Bonds.Known || rate >= limit || rate+mean(k.cost) < limit
-}
-
-func mean(d10 dice.Pool) float64 { return 5.5*float64(d10.Count) + float64(d10.Bonus) }
-
-// prepare does what comes before the turns: entrances, boosts at setup, and extra main phases.
+// prepare does what comes between the turns, and reports whether that has moved play on.
 func (p *policy) prepare() bool {
 	switch fl := p.flow(); fl.Phase {
 	case view.SetupPhase:
-		return fl.Round >= forecast.ReserveRound && p.bringIn() ||
-			slices.ContainsFunc(p.withPowers, func(id view.ID) bool { return p.boostSelf(p.who(id), atSetup) })
+		return fl.Round >= forecast.ReserveRound && p.bringIn() || p.offer(cueSetup)
 	case view.InitiativePhase:
-		return p.takeExtraTurn()
+		return p.offer(cueInitiative)
+	case view.CleanupPhase:
+		return p.offer(cueCleanup)
 	default:
 		return false
 	}
@@ -101,57 +99,19 @@ func (p *policy) prepare() bool {
 
 func (p *policy) bringIn() bool {
 	for u := range p.all {
-		if u.State == view.Reserve && p.playout.Try(0, "enter", p.playout.Names(u.id)) {
+		if u.State == view.Reserve && p.try(0, "enter", p.playout.Names(u.id)) {
 			return true
 		}
 	}
 	return false
 }
 
-// boostSelf uses a power of this timing that gives u a modifier which it lacks.
-func (p *policy) boostSelf(u unit, when timing) bool {
-	if !u.up() || len(u.Powers) == 0 {
-		return false
-	}
-	for _, k := range p.repertoire(u).boosts {
-		if k.timings.has(when) && u.affords(k) && !u.alreadyHas(k) && p.playout.Once(u.id, k.line) && p.perform(u, k, "use", k.line) {
-			return true
-		}
-	}
-	return false
+// getUp takes the cheapest way up: Resurrect, then anyone's power, then a Titus.
+func (p *policy) getUp(id view.ID) bool {
+	return p.resurrectBarred(p.who(id)) == nil && p.try(id, "resurrect") || p.offer(cueFallen) || p.who(id).hasBond() && p.try(id, "titus revive")
 }
 
-func (u unit) alreadyHas(k *tactic) bool {
-	return slices.ContainsFunc(k.mods, func(granted core.Mod) bool {
-		return slices.ContainsFunc(u.Mods, func(m core.Mod) bool { return m.Stat == granted.Stat && m.Amount == granted.Amount })
-	}) || k.has(func(o *outcome) bool { return o.Creates != nil && u.made(o.Creates.Name) != nil })
-}
-
-// takeExtraTurn takes one extra main phase a round, since a power without a limit would never end.
-func (p *policy) takeExtraTurn() bool {
-	for _, id := range p.withExtraTurns {
-		if u := p.who(id); u.up() {
-			for _, k := range p.repertoire(u).extraTurns {
-				if u.affords(k) && p.playout.Once(id, "extra") && p.perform(u, k, "use", k.line) {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
-func (p *policy) getUp(u unit) bool {
-	if p.resurrectBarred(u) == nil && p.playout.Try(u.id, "resurrect") {
-		return true
-	}
-	for _, k := range p.repertoire(u).revivals {
-		if p.perform(u, k, "use", k.line) {
-			return true
-		}
-	}
-	return u.hasBond() && p.playout.Try(u.id, "titus revive")
-}
+func mean(d10 dice.Pool) float64 { return 5.5*float64(d10.Count) + float64(d10.Bonus) }
 
 func (p *policy) Aftermath(s *core.State, id view.ID) (erosion int, chances *view.Backtrack) {
 	u := unitOf(s.Unit(id))

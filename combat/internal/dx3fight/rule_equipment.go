@@ -254,19 +254,25 @@ func (f fight) destroy(id view.ID, name string) {
 	f.Log("dx3.log.destroyed", u.Said(), sayItem(name))
 }
 
-// create makes an item. A modifier named after it holds its time, so it shows and ends as any other does.
-func (x *execution) create(id view.ID, made *creation) {
-	e, name := &x.eval, made.Name
+// item works a creation's numbers out.
+func (made *creation) item(e *evaluator) madeItem {
+	name := made.Name
 	if meansHands(name) {
 		name = bareHands.Name
 	}
-	item := madeItem{Armor: &armor{Name: name, Armor: e.number(made.Armor), Dodge: e.number(made.Dodge), Initiative: e.number(made.Initiative)}}
-	if made.Armor.IsZero() {
-		item = madeItem{Weapon: &weapon{
-			Name: name, Skill: made.Skill, Accuracy: e.number(made.Accuracy), Attack: e.number(made.Attack), Guard: e.number(made.Guard),
-			Initiative: e.number(made.Initiative), Range: made.Range.workedOut(e), NotClose: made.NotClose,
-		}}
+	if !made.Armor.IsZero() {
+		return madeItem{Armor: &armor{Name: name, Armor: e.number(made.Armor), Dodge: e.number(made.Dodge), Initiative: e.number(made.Initiative)}}
 	}
+	return madeItem{Weapon: &weapon{
+		Name: name, Skill: made.Skill, Accuracy: e.number(made.Accuracy), Attack: e.number(made.Attack), Guard: e.number(made.Guard),
+		Initiative: e.number(made.Initiative), Range: made.Range.workedOut(e), NotClose: made.NotClose,
+	}}
+}
+
+// create makes an item. A modifier named after it holds its time, so it shows and ends as any other does.
+func (x *execution) create(id view.ID, made *creation) {
+	item := made.item(&x.eval)
+	name := item.name()
 	x.unmake(id, name)
 	c := x.edit(id)
 	c.Made, c.Swapped, c.Destroyed = append(slices.Clip(c.Made), item), without(c.Swapped, name), without(c.Destroyed, name)

@@ -146,7 +146,7 @@ func TestProgressRisesUntilItIsCancelled(t *testing.T) {
 func TestCaveats(t *testing.T) {
 	f := forecast(t, after(t, `{system: dx3, combatants: [
   {name: Ann, side: pc, body: 3, note: Shy., statuses: [soaked], powers: [
-    {name: Jab, timing: major, attack: 30, note: Burns.}, {name: Mend, timing: major, heal: 5}, {name: Hide, timing: constant, grants: {armor: 1}}]},
+    {name: Jab, timing: major, attack: 30, note: Burns.}, {name: Mend, timing: major, heal: 5, needs: 200}, {name: Hide, timing: constant, grants: {armor: 1}}]},
   {name: Bob, side: pc},
   {name: Rat, count: 3, reserve: true, max_hp: 1}]}`), 20, 1)
 	want := "[forecast.cards([Bob, Rat]) forecast.notes([Ann]) forecast.markers([Ann]) forecast.reserves([Rat], 2)" +
