@@ -144,3 +144,9 @@ func (s *State) UsualOf(id view.ID) Usual {
 	}
 	return Usual{}
 }
+
+// UsualExample is a line that the game would take.
+func (s *State) UsualExample() view.Message {
+	field, _ := s.Game.Rules().Fields.Find(usualKey)
+	return view.Text(field.Shape.Choices[0])
+}

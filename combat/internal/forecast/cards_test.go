@@ -42,7 +42,7 @@ func TestCards(t *testing.T) {
 				t.Errorf("won %v, want %v", f.Won.Value, test.won)
 			}
 			bare := strings.Contains(test.name, "bare") || strings.Contains(test.name, "taken back")
-			if named := strings.Contains(fmt.Sprint(f.Caveats), "forecast.cards([Aoi])"); named != bare {
+			if named := strings.Contains(fmt.Sprint(f.Caveats), "forecast.cards([Aoi]"); named != bare {
 				t.Errorf("caveats: %v", f.Caveats)
 			}
 			if aoi := f.PCs[0]; aoi.Backtrack != nil || aoi.Erosion != nil && aoi.Erosion.Mean != 30+test.erosion*f.Rounds.Mean {

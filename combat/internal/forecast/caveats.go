@@ -39,7 +39,7 @@ func (t *totals) caveats() (caveats []view.Message) {
 			caveats = append(caveats, m)
 		}
 	}
-	mention(cards, view.Say("forecast.cards", view.Texts(cards)))
+	mention(cards, view.Say("forecast.cards", view.Texts(cards), t.opening.UsualExample()))
 	mention(noted, view.Say("forecast.notes", view.Texts(noted)))
 	mention(marked, view.Say("forecast.markers", view.Texts(marked)))
 	mention(reserves, view.Say("forecast.reserves", view.Texts(reserves), view.Number(ReserveRound)))

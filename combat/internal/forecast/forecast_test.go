@@ -149,7 +149,7 @@ func TestCaveats(t *testing.T) {
     {name: Jab, timing: major, attack: 30, note: Burns.}, {name: Mend, timing: major, heal: 5, needs: 200}, {name: Hide, timing: constant, grants: {armor: 1}}]},
   {name: Bob, side: pc},
   {name: Rat, count: 3, reserve: true, max_hp: 1}]}`), 20, 1)
-	want := "[forecast.cards([Bob, Rat]) forecast.notes([Ann]) forecast.markers([Ann]) forecast.reserves([Rat], 2)" +
+	want := "[forecast.cards([Bob, Rat], 8dx+4@8, attack 12, cost 5) forecast.notes([Ann]) forecast.markers([Ann]) forecast.reserves([Rat], 2)" +
 		" forecast.unused([forecast.whose(Ann, Mend)]) forecast.power_notes([forecast.whose(Ann, Jab)])]"
 	if got := fmt.Sprint(f.Caveats); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)

@@ -36,7 +36,7 @@ func samples() map[string]view.Forecast {
 			{Name: "Kaito", Falls: half, Erosion: histogram(101, 92, 3, 50, 100, 200, 300, 200, 100, 50), Backtrack: &view.Backtrack{Lost: 0.12, LostAtBest: 0.0001}},
 			{Name: "黒鉄 蓮・ザ・ロングネーム\x1b[2J", Dies: half, Erosion: histogram(130, 130, 1, 1000)},
 		},
-		Caveats: []view.Message{view.Say("forecast.cards", view.Texts(strings.Fields(strings.Repeat("Somebody ", 9))))},
+		Caveats: []view.Message{view.Say("forecast.cards", view.Texts(strings.Fields(strings.Repeat("Somebody ", 9))), view.Text("ww 9"))},
 	}
 	horror := dx3
 	horror.System, horror.Title, horror.Rounds = view.Horror, "", *histogram(20, 1, 7, 300, 200, 100, 100, 100, 50, 50, 100)

@@ -33,7 +33,8 @@ func startForecast(e env) action {
 }
 
 func forecastReport(e env, result view.Forecast) *reader {
-	return &reader{title: e.t("hint.forecast"), lines: func(f *frame, width int) []canvas.Line {
+	cards := bareCardsOf(result)
+	return &reader{title: e.t("hint.forecast"), onKey: cards.press, hints: cards.hints(e), lines: func(f *frame, width int) []canvas.Line {
 		return report.Forecast(f.lang, result, width)
 	}}
 }

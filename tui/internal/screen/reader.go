@@ -14,6 +14,10 @@ type reader struct {
 	title string
 	lines func(f *frame, width int) []canvas.Line
 	first int
+
+	// These may be nil.
+	onKey keyHook
+	hints []pane.Hint
 }
 
 func newReader(title string, paragraphs []string) *reader {
@@ -34,6 +38,11 @@ func showNotes(e env, notes view.Problems) action {
 }
 
 func (r *reader) press(k keyPress, e env) action {
+	if r.onKey != nil {
+		if act, taken := r.onKey(k, e); taken {
+			return act
+		}
+	}
 	switch k.name {
 	case "down", "j":
 		r.first++
@@ -56,7 +65,7 @@ func (r *reader) draw(f *frame) {
 	f.Mark(box, canvas.Spot{Kind: canvas.PaneSpot, Name: dialogPane})
 	r.first = max(0, min(r.first, len(lines)-room.H))
 	f.Rows(room, lines[r.first:])
-	hints := []pane.Hint{f.hint("enter", "hint.close")}
+	hints := append([]pane.Hint{f.hint("enter", "hint.close")}, r.hints...)
 	if len(lines) > room.H {
 		hints = append(hints, pane.Hint{Key: "↑↓", Label: f.t("hint.scroll"), Note: strconv.Itoa(r.first+room.H) + "/" + strconv.Itoa(len(lines))})
 	}
