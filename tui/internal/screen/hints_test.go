@@ -34,3 +34,11 @@ func TestTheLegendLeavesTheLogItsCorner(t *testing.T) {
 		g.sees("╯╰")
 	}
 }
+
+func TestARefusalNamesTheWayOutAsTheScreenDoes(t *testing.T) {
+	g := playing(t, "{system: horror, combatants: [{name: Kit, side: pc, stamina: 3}, {name: Hound, at: 1, stamina: 3}]}")
+	g.keys("p")
+	g.sees("add one in its stat block", "r start the fight")
+	g.keys("a")
+	g.sees("start the fight first")
+}
