@@ -43,8 +43,21 @@ func (f form) arrange(path formPath) (order []int, folded int) {
 	return slices.Concat(order, set, rest), len(rest)
 }
 
+// keepUp arranges the level again if an edit has changed which fields there are, as when a card gets a sheet.
+func (l *formLevel) keepUp() {
+	if fields, _ := l.path.follow(l.form.fields()); len(fields) == len(l.order) {
+		return
+	}
+	unfolded := l.folded == 0
+	l.order, l.folded = l.form.arrange(l.path)
+	if unfolded {
+		l.folded = 0
+	}
+}
+
 // rows lists the level. Its last row stands for the folded fields, if there are any.
 func (l *formLevel) rows() []item {
+	l.keepUp()
 	items := l.form.items(l.path, l.order)
 	if l.folded == 0 {
 		return items

@@ -27,3 +27,11 @@ func TestASearchFindsAFoldedField(t *testing.T) {
 	g.keys("Enter 3 Enter")
 	g.did("set Hound weapons [{name: Bite, velocity: 3, dispel: 1}]")
 }
+
+func TestAFormFollowsFieldsThatComeAndGo(t *testing.T) {
+	g := playing(t, cardTable)
+	g.keys("U /body Enter 3 Enter /usual")
+	g.lacks("▸ usual")
+	g.keys("Back Back Back Back Back body Enter Back Enter /usual")
+	g.sees("▸ usual")
+}
