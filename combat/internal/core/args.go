@@ -101,10 +101,13 @@ func Maybe[T ~string](c *Call, known ...T) T {
 
 // matchKeyword lets a combatant's name outrank a keyword's label and its other script.
 func matchKeyword[T ~string](c *Call, typed string, known []T) (T, bool) {
-	if k, ok := words.Match(typed, known); !ok || c.Named(typed).ID == 0 {
-		return k, ok
+	switch {
+	case slices.Contains(known, T(typed)):
+		return T(typed), true
+	case c.Named(typed).ID != 0:
+		return words.MatchListed(typed, known)
 	}
-	return words.MatchListed(typed, known)
+	return words.Match(typed, known)
 }
 
 // OneOf takes one of known.

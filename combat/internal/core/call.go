@@ -168,7 +168,9 @@ func (c *Call) text() string {
 
 // textBy is text with the speaker under the name that nameOf gives.
 func (c *Call) textBy(nameOf func(view.ID) string) string {
+	const usualLength = 96
 	var b strings.Builder
+	b.Grow(usualLength)
 	if c.cmd.Overrule {
 		b.WriteString("! ")
 	}

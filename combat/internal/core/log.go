@@ -6,6 +6,9 @@ import (
 	"engage/combat/view"
 )
 
+// usualEntries is room for all that most commands log.
+const usualEntries = 4
+
 // Log adds a line for everyone. One that names a hidden combatant is kept from the players.
 func (d *Draft) Log(key string, args ...view.Message) {
 	if !d.Quiet {
@@ -37,6 +40,9 @@ func (d *Draft) LogAbout(id view.ID, full, veiled view.Message) {
 func (d *Draft) LogBoth(gm, players view.Message) {
 	if d.Quiet {
 		return
+	}
+	if d.log == nil {
+		d.log = make([]view.Entry, 0, usualEntries)
 	}
 	players, known := d.forPlayers(players)
 	if known && same(gm, players) {

@@ -143,20 +143,7 @@ type Request struct {
 	Wanted    view.Wanted
 }
 
-// A handful is the dice of one roll.
-type handful interface {
-	String() string
-	Roll(*dice.Source) (dice.Result, error)
-	Read(faces []int) (dice.Result, error)
-	Working(dice.Result) string
-}
-
-func (r Request) handful() handful {
-	if r.Sum != nil {
-		return r.Sum
-	}
-	return r.Pool
-}
+func (r Request) handful() handful { return handful{r.Pool, r.Sum} }
 
 // Rolled is the outcome of a Request.
 type Rolled struct {
@@ -190,11 +177,11 @@ func (r Rolled) Said() view.Message {
 	case r.Announced || len(r.Faces) == 0:
 		return view.Number(r.Value())
 	case r.Fumble:
-		return view.Say("roll.fumble", view.Text(r.pool.String()), view.Text(r.pool.Working(r.Result)))
+		return view.Say("roll.fumble", view.Text(r.pool.String()), view.Text(r.pool.working(r.Result)))
 	case r.floored && r.Total < 0:
-		return view.Say("roll.floored", view.Text(r.pool.String()), view.Text(r.pool.Working(r.Result)))
+		return view.Say("roll.floored", view.Text(r.pool.String()), view.Text(r.pool.working(r.Result)))
 	}
-	return view.Say("roll.dice", view.Text(r.pool.String()), view.Text(r.pool.Working(r.Result)), view.Number(r.Total))
+	return view.Say("roll.dice", view.Text(r.pool.String()), view.Text(r.pool.working(r.Result)), view.Number(r.Total))
 }
 
 // Asks reports whether the table, and not the program, rolls for a combatant.
@@ -264,7 +251,7 @@ func (c *Call) draw(r Request, typed typedRoll) (rolled Rolled, err error) {
 		rolled.Fumble = rolled.Failure == fumbled
 		return rolled, nil
 	case byFaces:
-		rolled.Result, err = rolled.pool.Read(typed.faces)
+		rolled.Result, err = rolled.pool.read(typed.faces)
 		return rolled, err
 	case byExpression:
 		rolled.Result, err = typed.expr.Roll(&source)
@@ -273,7 +260,7 @@ func (c *Call) draw(r Request, typed typedRoll) (rolled Rolled, err error) {
 		}
 		rolled.Result, rolled.Announced, rolled.Told = dice.Result{Total: Clamp(rolled.Total)}, true, typed.told
 	default:
-		rolled.Result, err = rolled.pool.Roll(&source)
+		rolled.Result, err = rolled.pool.roll(&source)
 	}
 	c.EditFlow().Common().Draws = source.Draws
 	return rolled, err

@@ -31,6 +31,8 @@ type combo struct {
 
 // readItems reads WEAPON|POWER[+POWER...]. A card's are only labels.
 func (f fight) readItems(c *core.Call, u unit) (names []string) {
+	const usualItems = 4
+	names = make([]string, 0, usualItems)
 	for more := true; more; more = c.Punct("+") {
 		if u.IsCard() {
 			names = append(names, c.Label())

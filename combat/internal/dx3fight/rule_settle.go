@@ -19,7 +19,7 @@ func (*game) Settle(d *core.Draft) {
 		actor = fl.Attack.By
 	case fl.Phase == view.MainPhase:
 		actor = fl.Turn.Of
-	case fl.Phase == view.InitiativePhase && f.Has(fl.Actor) && len(f.asked()) > 0:
+	case fl.Phase == view.InitiativePhase && f.Has(fl.Actor) && f.anyAsked():
 		actor = fl.Actor
 	case fl.Phase == view.InitiativePhase:
 		actor = f.upNext()
@@ -31,19 +31,17 @@ func (*game) Settle(d *core.Draft) {
 
 // followModifiers keeps made items and maximum HP in line with the modifiers of everyone who has changed.
 func (f fight) followModifiers() {
-	for _, u := range f.Units {
-		if u != f.Before().Unit(u.ID) {
-			f.dropExpiredItems(unitOf(u))
-			f.fitMaxHP(u.ID)
-		}
+	for u := range f.Edited {
+		f.dropExpiredItems(unitOf(u))
+		f.fitMaxHP(u.ID)
 	}
 }
 
 // step takes one step that needs no answer, and reports whether there was one.
 func (f fight) step() bool {
-	f.dropQuestions()
+	asking := f.dropQuestions()
 	switch fl := f.flow(); {
-	case fl.Attack != nil || len(f.asked()) > 0:
+	case fl.Attack != nil || asking:
 		return false
 	case fl.Cleaning:
 		f.finishCleanup()
