@@ -70,7 +70,7 @@ func (f fight) findInPlainView() {
 			continue
 		}
 		for observer := range f.all {
-			if sneaker.mayBeFoundBy(observer, horror.Precise) {
+			if sneaker.mayBeFoundBy(observer, horror.Precise) && (sneaker.pair(observer.id).Exposed || f.mapDecides(observer, sneaker)) {
 				w := f.watch(observer, sneaker)
 				f.find(observer, sneaker, w.inPlainView())
 			}
