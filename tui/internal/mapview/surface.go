@@ -93,16 +93,23 @@ func (s *surface) label(thing canvas.Rect, line canvas.Line) (canvas.Rect, bool)
 // squeezeLabel is label for a tight room: it does without the blank between the line and a wall.
 func (s *surface) squeezeLabel(thing canvas.Rect, line canvas.Line) (canvas.Rect, bool) {
 	w := line.Width()
+	fits := func(at cell) bool {
+		if r := (canvas.Rect{X: at.x, Y: at.y, W: w, H: 1}); !s.holds(r) || s.usesIn(r) != 0 {
+			return false
+		}
+		before, after := s.usesIn(cell{at.x - 1, at.y}.rect()), s.usesIn(cell{at.x + w, at.y}.rect())
+		return (before|after)&walled != 0 && (before == 0 || before&walled != 0) && (after == 0 || after&walled != 0)
+	}
 	for _, y := range [...]int{thing.Y - 1, thing.Y + thing.H} {
 		for x := thing.X; x > thing.X+thing.W-1-w; x-- {
-			r := canvas.Rect{X: x, Y: y, W: w, H: 1}
-			if !s.holds(r) || s.usesIn(r) != 0 {
-				continue
+			if at := (cell{x, y}); fits(at) {
+				return s.write(at, line), true
 			}
-			before, after := s.usesIn(cell{x - 1, y}.rect()), s.usesIn(cell{x + w, y}.rect())
-			if (before|after)&walled != 0 && (before == 0 || before&walled != 0) && (after == 0 || after&walled != 0) {
-				return s.write(cell{x, y}, line), true
-			}
+		}
+	}
+	for _, x := range [...]int{thing.X + thing.W + 1, thing.X - w - 1} {
+		if at := (cell{x, thing.Y + thing.H/2}); fits(at) {
+			return s.write(at, line), true
 		}
 	}
 	return canvas.Rect{}, false

@@ -9,8 +9,8 @@ import (
 	"engage/tui/internal/canvas"
 )
 
-// longestLabel is the most cells that a name takes beside a token.
-const longestLabel = 18
+// The most cells that a name takes beside a token: where there is room, where there is little, and as a last resort.
+const longestLabel, shortLabel, shortestLabel = 18, 7, 4
 
 func (p *painter) drawTokens() {
 	p.open(p.aboveFooter())
@@ -169,10 +169,24 @@ func (p *painter) named(t token, among int) bool {
 // labelTokens names as many tokens as it can without covering anything. The actor and the selected
 // figure are named whatever that covers.
 func (p *painter) labelTokens(tokens []token) {
+	var nameless []token
 	for _, t := range tokens {
-		if p.named(t, len(tokens)) {
-			p.markFigure(p.labelToken(t), t.figure)
+		if !p.named(t, len(tokens)) {
+			continue
 		}
+		if r := p.labelToken(t); !r.Empty() {
+			p.markFigure(r, t.figure)
+		} else if !t.shared {
+			nameless = append(nameless, t)
+		}
+	}
+	for _, t := range nameless { // last, so that a stub never takes the room of a whole name
+		line := p.tokenLabel(t, shortestLabel)
+		r, ok := p.label(t.box, line)
+		if !ok {
+			r, _ = p.squeezeLabel(t.box, line)
+		}
+		p.markFigure(r, t.figure)
 	}
 }
 
@@ -181,7 +195,7 @@ func (p *painter) labelToken(t token) canvas.Rect {
 	if r, ok := p.label(t.box, p.tokenLabel(t, longestLabel)); ok {
 		return r
 	}
-	line := p.tokenLabel(t, 7)
+	line := p.tokenLabel(t, shortLabel)
 	if r, ok := p.label(t.box, line); ok {
 		return r
 	}
