@@ -197,7 +197,7 @@ func (f form) value(field view.Field) string {
 	case field.Value != "" && slices.Contains(field.Choices, field.Value) && field.Kind != view.TextField:
 		return f.lang.Choice(field.Key, field.Value)
 	}
-	return field.Value
+	return f.lang.Written(field.Key, field.Value)
 }
 
 func (f form) brief(fields []view.Field) string {

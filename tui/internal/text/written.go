@@ -1,0 +1,35 @@
+package text
+
+import (
+	"regexp"
+	"strings"
+)
+
+// vocabularies lists the fields whose text is made of a game's own words, each with the families of keys
+// that translate them.
+var vocabularies = map[string][]string{
+	"skill": {"skill", "value"}, "skills": {"skill", "value"},
+	"inflicts": {"status"}, "points": {"status"},
+	"protection": {"protection"},
+	"traits":     {"value"}, "dr": {"value"}, "immune": {"value", "status"}, "resist": {"value"}, "absorb": {"value"}, "hardness": {"value"},
+}
+
+var (
+	plainWord = regexp.MustCompile(`[\pL_]+`)
+	flowMarks = strings.NewReplacer("{", "", "}", "", "[", "", "]", "", ": ", " ")
+)
+
+// Written words a field's value that is given as a file writes it, such as {natural: 4}. The user's own
+// words stay as they are.
+func (l Language) Written(field, value string) string {
+	families, known := vocabularies[field]
+	if !known {
+		return value
+	}
+	return plainWord.ReplaceAllStringFunc(flowMarks.Replace(value), func(word string) string {
+		if word != strings.ToLower(word) {
+			return word
+		}
+		return l.term(word, families...)
+	})
+}
