@@ -2,6 +2,7 @@ package core
 
 import (
 	"slices"
+	"strings"
 
 	"engage/combat/internal/words"
 	"engage/combat/view"
@@ -58,6 +59,17 @@ func (c *Call) cautionManaged(bearers []view.ID, lifted Status) {
 			if _, same := words.Match(string(lifted.Name), []StatusName{s.Name}); same {
 				c.Caution(view.Say("marker.managed", u.Said(), s.Said()))
 			}
+		}
+	}
+}
+
+// cautionLookalike warns that a marker which reads like a managed status, as pain:3 does, has none of its effects.
+func (c *Call) cautionLookalike(marker Status) {
+	name, _ := CutStatus(string(marker.Name))
+	name = strings.TrimRight(words.Fold(name), "0123456789")
+	for _, kind := range c.Game.Rules().Managed {
+		if _, same := words.Match(name, []StatusName{kind.Name}); same && kind.Guide != nil {
+			c.Caution(view.Say("marker.lookalike", marker.Said(), view.Term("status", kind.Name)))
 		}
 	}
 }

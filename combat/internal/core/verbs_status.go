@@ -93,6 +93,9 @@ func (c *Call) statusChange(bearers []view.ID) statusChange {
 	if on {
 		status, complaint = c.aim(status, subject)
 		c.FailOn(complaint)
+		if status.Marker && word.kind != quotedToken {
+			c.cautionLookalike(status)
+		}
 	} else {
 		c.cautionManaged(bearers, status)
 	}

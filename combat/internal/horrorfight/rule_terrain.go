@@ -26,6 +26,8 @@ func (p piece) said() view.Message {
 		return view.Say("terrain.the_cover", first)
 	case p.Corners[0] == p.Corners[len(p.Corners)-1]:
 		return view.Say("terrain.the_walls", first)
+	case len(p.Corners) > 2: // its ends alone would describe a straight wall that is not there
+		return view.Say("terrain.the_bent_wall", first, last)
 	}
 	return view.Say("terrain.the_wall", first, last)
 }

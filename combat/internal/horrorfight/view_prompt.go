@@ -40,9 +40,11 @@ func (f fight) contestPrompt(first owedContest) view.Prompt {
 		Options: []view.Option{{Verb: "contest", Label: view.Say("horror.option_contest"), Line: f.contestLine(first)}},
 	}
 	if due := len(f.flow().owedBy(0, target.id)); due > 1 {
-		p.Options = append(p.Options, view.Option{
-			Verb: "contest", All: true, Label: view.Say("horror.option_all", view.Number(due)), Line: "all: contest " + target.quoted(),
-		})
+		label := view.Say("horror.option_all", view.Number(due))
+		if due < len(f.flow().Owed) { // one roll of the hider's settles only its own
+			label = view.Say("horror.option_all_against", view.Number(due), target.Said())
+		}
+		p.Options = append(p.Options, view.Option{Verb: "contest", All: true, Label: label, Line: "all: contest " + target.quoted()})
 	}
 	p.Options = append(p.Options, view.Option{Verb: "contest", Label: view.Say("horror.option_circumstances")})
 	if due := len(f.flow().Owed); due > 1 {
