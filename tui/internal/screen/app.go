@@ -269,7 +269,7 @@ func (a *app) View() tea.View {
 	return tea.View{Content: a.canvas.String(a.theme), AltScreen: true, Cursor: f.cursor, MouseMode: a.mouseMode()}
 }
 
-// draw draws the top page and, if there is one, the top dialog.
+// draw draws the top page and, if there is one, the top dialog on its backdrop.
 func (a *app) draw() *frame {
 	a.canvas.Reset(a.w, a.h)
 	p := a.page()
@@ -284,6 +284,9 @@ func (a *app) draw() *frame {
 	}
 	f.stage, f.footer = a.canvas.Bounds().SplitBottom(footerRows)
 	p.draw(f)
+	if b := f.backdrop(); b != nil {
+		b.drawBackdrop(f)
+	}
 	if !f.onTop() {
 		f.cursor, f.over = nil, nil
 		a.top().draw(f)

@@ -64,7 +64,7 @@ func drawWorld(f *frame, r canvas.Rect) {
 		gridOpen = gridOpen || isGrid
 	}
 	switch top.(type) {
-	case *mover, *terrainEditor, *overMap:
+	case *mover, *terrainEditor:
 		return // they draw a larger map of their own
 	}
 	if f.detects() && r.W >= 110 && len(f.fight.viewpoint.Figures) > 1 && !gridOpen {

@@ -129,7 +129,7 @@ func (m keymap) hints(lang text.Language, names ...string) (hints []pane.Hint) {
 }
 
 var keyLabels = strings.NewReplacer("left", "←", "right", "→", "pgup", "PgUp", "pgdown", "PgDn", "up", "↑", "down", "↓",
-	"enter", "Enter", "esc", "Esc", "space", "Space", "tab", "Tab", "delete", "Del", "home", "Home", "end", "End",
+	"enter", "Enter", "esc", "Esc", "backspace", "Backspace", "space", "Space", "tab", "Tab", "delete", "Del", "home", "Home", "end", "End",
 	"ctrl+", "Ctrl+", "shift+", "Shift+", "alt+", "Alt+")
 
 func showKey(name string) string { return keyLabels.Replace(name) }

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	tea "charm.land/bubbletea/v2"
 
 	"engage/combat"
@@ -36,6 +38,8 @@ type (
 	waker interface{ wake(e env) action }
 	// An anchor is a dialog that stays open after the commands that start from it.
 	anchor interface{ isAnchor() }
+	// A backdrop is a dialog that hides its page, and goes on hiding it under the dialogs that it opens.
+	backdrop interface{ drawBackdrop(f *frame) }
 )
 
 // An env is what a layer may read of the rest of the screen. It is a copy, made for one call.
@@ -68,6 +72,16 @@ func (e env) warn(key string, args ...view.Message) notice {
 func (e env) pen() pane.Pen { return pane.Pen{Lang: e.lang, Sides: e.fight.viewpoint.Sides} }
 
 func (e env) onTop() bool { return len(e.over) == 0 }
+
+// backdrop returns the backdrop that the top dialog stands on, or nil.
+func (e env) backdrop() backdrop {
+	for _, l := range slices.Backward(e.over[:max(0, len(e.over)-1)]) {
+		if b, ok := l.(backdrop); ok {
+			return b
+		}
+	}
+	return nil
+}
 
 // A frame is one drawing of the screen. A page says where the dialogs over it should go.
 type frame struct {

@@ -39,14 +39,3 @@ func parsePoint(s string) (view.Point, bool) {
 	y, errY := strconv.ParseInt(up, 10, 24)
 	return view.Point{X: int(x), Y: int(y)}, errX == nil && errY == nil
 }
-
-// An overMap is an input that keeps in view the map of the dialog that opened it.
-type overMap struct {
-	*input
-	drawMap func(f *frame)
-}
-
-func (o *overMap) draw(f *frame) {
-	o.drawMap(f)
-	o.input.draw(f)
-}

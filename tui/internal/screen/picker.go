@@ -241,7 +241,9 @@ func (p *picker) drawRows(f *frame, r canvas.Rect) {
 		if it.barred != "" {
 			detail[0].Text = "✗ " + it.barred
 		} else if p.annotate != nil {
-			if note := p.annotate(i); note != "" {
+			if note := p.annotate(i); note == it.detail { // a guide may give the odds itself
+				detail = pane.Words(note, canvas.Plain)
+			} else if note != "" {
 				detail = canvas.Line{{Text: canvas.Pad(it.detail, min(details, r.W/4)) + "  ", Style: canvas.Dim}, {Text: note}}
 			}
 		}

@@ -120,6 +120,15 @@ func (l *linkList) draw(f *frame) {
 	drawLinks(f, list, at, notes)
 }
 
+// drawBackdrop keeps the fight hidden while the list asks something, since the screen may face the players.
+func (l *linkList) drawBackdrop(f *frame) {
+	f.Fill(f.Bounds(), canvas.Plain)
+	links := f.fight.audience.links
+	at := l.at(links)
+	box, _ := f.Bounds().SplitBottom(f.footer.H)
+	drawLinks(f, box, at, linkNotes(f.env, links[at]))
+}
+
 // linkNotes say what the link is for, and how the server is set.
 func linkNotes(e env, link live.Link) []canvas.Line {
 	a := e.fight.audience

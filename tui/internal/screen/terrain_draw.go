@@ -10,15 +10,17 @@ import (
 )
 
 func (t *terrainEditor) draw(f *frame) {
-	t.drawMap(f)
+	t.drawBackdrop(f)
 	f.Footer(f.footer, f.notice.line(), nil, t.hints(f.env))
 }
 
-func (t *terrainEditor) drawMap(f *frame) {
+func (t *terrainEditor) drawBackdrop(f *frame) {
 	terrain := f.fight.board.Terrain
 	sketch := &mapview.Sketch{Frame: t.frame, Focus: t.focus, Cursor: t.cursor, Placed: t.placed}
 	var about view.Message
-	if ends, ok := t.doorway(terrain); ok {
+	if t.offered != nil && !f.onTop() {
+		sketch.Draft = *t.offered
+	} else if ends, ok := t.doorway(terrain); ok {
 		sketch.Draft = t.tool.piece(ends)
 	} else if len(t.placed) > 0 {
 		sketch.Draft, about = t.tool.piece(t.corners()), t.saySize()

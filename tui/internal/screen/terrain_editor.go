@@ -18,6 +18,8 @@ type terrainEditor struct {
 	frame  mapview.Frame
 	jumped int  // the piece that Tab last went to
 	held   bool // the button gave the first corner, and is still down
+	// offered is the piece that the last key finished. It stays in view while the GM is asked about it.
+	offered *view.Piece
 }
 
 func openTerrainEditor(e env) action {
@@ -35,6 +37,7 @@ func (*terrainEditor) isAnchor() {}
 func (t *terrainEditor) aimAt(at view.Point) { t.cursor, t.focus = at, at }
 
 func (t *terrainEditor) press(k keyPress, e env) action {
+	t.offered = nil
 	if at, ok := steer(t.cursor, view.Point{X: 1, Y: 1}, k); ok {
 		t.aimAt(at)
 		return nil
@@ -116,19 +119,17 @@ func (t *terrainEditor) add(p view.Piece, e env) action {
 		return nil
 	}}
 	named := func(name string, _ env) action {
-		p.Name = name
+		p.Name, t.offered = name, &p
 		return sequence{submitLine(lineAdding(p), asNeeded), done}
 	}
 	switch p.Kind {
 	case view.Door:
-		return t.ask(newInput(e.t("plan.ask_door"), freeDoorName(e), named))
+		return open{newInput(e.t("plan.ask_door"), freeDoorName(e), named)}
 	case view.Cover:
-		return t.ask(newInput(e.t("plan.ask_cover"), "", named))
+		return open{newInput(e.t("plan.ask_cover"), "", named)}
 	}
 	return named("", e)
 }
-
-func (t *terrainEditor) ask(in *input) action { return open{&overMap{in, t.drawMap}} }
 
 func (t *terrainEditor) askCoordinates(typed string, e env) action {
 	in := newInput(e.t("screen.coordinates"), "", func(value string, e env) action {
@@ -140,7 +141,7 @@ func (t *terrainEditor) askCoordinates(typed string, e env) action {
 		return sequence{closeTop{}, resume{t, func(e env) action { return t.press(keyPress{name: "enter"}, e) }}}
 	})
 	in.set(typed)
-	return t.ask(in)
+	return open{in}
 }
 
 // click gives a corner. A door is made when the button comes up, since a drag may yet give its width.
