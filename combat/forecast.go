@@ -10,7 +10,8 @@ import (
 // MaxRuns is the most fights that one forecast plays.
 const MaxRuns = 1_000_000
 
-// Forecast plays the fight out from s, runs times, on all cores and by the policy of docs/forecast-policy.md.
+// Forecast plays the fight out from s, and every planned scene after it, runs times,
+// on all cores and by the policy of docs/forecast-policy.md.
 // The result follows from s, runs and seed alone, and tells nothing of the fight's own dice.
 //
 // Progress, unless it is nil, is told how many fights are done: from any goroutine, but one call at a

@@ -33,12 +33,13 @@ func (p *program) forecastCommand() *cobra.Command {
 	runs, seed := numberFlag{value: usualRuns}, numberFlag{}
 	c.Flags().Var(&runs, "runs", p.lang.T("forecast.flag_runs", view.Number(usualRuns)))
 	c.Flags().Var(&seed, "seed", p.lang.T("cli.flag_seed"))
+	focus := c.Flags().Bool("focus", false, p.lang.T("forecast.flag_focus"))
 	asJSON := c.Flags().Bool("json", false, p.lang.T("cli.flag_json"))
 	c.RunE = func(_ *cobra.Command, args []string) error {
 		if runs.value < 1 || runs.value > combat.MaxRuns {
 			return misuse("forecast.runs", view.Number(combat.MaxRuns))
 		}
-		f, err := p.forecast(args[0], int(runs.value), seed.orRandom())
+		f, err := p.forecast(args[0], combat.ForecastOptions{Runs: int(runs.value), Seed: seed.orRandom(), Focus: *focus})
 		switch {
 		case err != nil:
 			return err
@@ -51,7 +52,7 @@ func (p *program) forecastCommand() *cobra.Command {
 	return c
 }
 
-func (p *program) forecast(path string, runs int, seed uint64) (view.Forecast, error) {
+func (p *program) forecast(path string, o combat.ForecastOptions) (view.Forecast, error) {
 	s, err := p.latest(path)
 	if err != nil {
 		return view.Forecast{}, err
@@ -62,8 +63,9 @@ func (p *program) forecast(path string, runs int, seed uint64) (view.Forecast, e
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	bar := &progressBar{program: p, styledStream: p.styledStreamTo(p.errs), runs: runs, drawn: time.Now()}
-	f, err := combat.Forecast(ctx, s, runs, seed, bar.draw)
+	bar := &progressBar{program: p, styledStream: p.styledStreamTo(p.errs), runs: o.Runs, drawn: time.Now()}
+	o.SoFar = func(f view.Forecast) { bar.draw(f.Runs) }
+	f, err := combat.ForecastWith(ctx, s, o)
 	bar.erase()
 	if refusal, ok := errors.AsType[*view.Refusal](err); ok {
 		return f, problem(path, refusal.Message)
@@ -136,6 +138,15 @@ type forecastJSON struct {
 	Rounds    *histogramJSON        `json:"rounds"`
 	PCs       []prospectJSON        `json:"pcs"`
 	Caveats   []string              `json:"not_modelled"`
+	Focus     bool                  `json:"focus,omitempty"`
+	Scenes    []sceneProspectJSON   `json:"scenes,omitempty"`
+}
+
+type sceneProspectJSON struct {
+	Title   string         `json:"title"`
+	Erosion *float64       `json:"erosion,omitempty"`
+	Win     *float64       `json:"win,omitempty"`
+	Rounds  *histogramJSON `json:"rounds,omitempty"`
 }
 
 type prospectJSON struct {
@@ -169,7 +180,14 @@ func (p *program) printForecastJSON(f view.Forecast) error {
 		System: f.System, Title: f.Title, Runs: f.Runs, Seed: strconv.FormatUint(f.Seed, 10),
 		Win: f.Won.Value, Loss: f.Lost.Value, Undecided: f.Undecided.Value,
 		Intervals: map[string][2]float64{"win": ends(f.Won), "loss": ends(f.Lost), "undecided": ends(f.Undecided)},
-		Rounds:    histogramOf(&f.Rounds), PCs: []prospectJSON{}, Caveats: []string{},
+		Rounds:    histogramOf(&f.Rounds), PCs: []prospectJSON{}, Caveats: []string{}, Focus: f.Focus,
+	}
+	for _, scene := range f.Scenes {
+		row := sceneProspectJSON{Title: scene.Title, Erosion: scene.Erosion}
+		if scene.Fight {
+			row.Win, row.Rounds = &scene.Won.Value, histogramOf(&scene.Rounds)
+		}
+		out.Scenes = append(out.Scenes, row)
 	}
 	for _, pc := range f.PCs {
 		prospect := prospectJSON{Name: pc.Name, Fall: pc.Falls.Value, Death: pc.Dies.Value, Erosion: histogramOf(pc.Erosion)}

@@ -1,16 +1,27 @@
 package view
 
-// A Forecast is how a fight went when it was played out many times.
+// A Forecast is how a fight, or the rest of a scenario, went when it was played out many times.
 type Forecast struct {
 	System System
 	Title  string
 	Runs   int
 	Seed   uint64
+	Focus  bool // enemies piled on the best target
 
-	Won, Lost, Undecided Share     // by the PCs and their allies
-	Rounds               Histogram // the round in which each fight ended
+	Won, Lost, Undecided Share           // by the PCs and their allies, who must win every fight
+	Rounds               Histogram       // the round in which the last fight ended
+	Scenes               []SceneProspect // nil unless a scene has yet to open
 	PCs                  []Prospect
 	Caveats              []Message // what it could not model
+}
+
+// A SceneProspect is what a forecast holds for one scene.
+type SceneProspect struct {
+	Title   string
+	Fight   bool // without one, Won and Rounds are zero
+	Won     Share
+	Rounds  Histogram
+	Erosion *float64 // the PCs' mean once they have entered; nil in a game without erosion
 }
 
 // A Share is the part of the fights in which something happened, with its 95% interval.

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"engage/combat/internal/core"
 	"engage/combat/view"
@@ -52,46 +53,101 @@ type Options struct {
 	SoFar    func(view.Forecast) // if not nil, gets the figures so far, soon and then now and again
 }
 
-// Run plays the fight out from s.
+// The figures so far are first given after firstFigures, and then after every laterFigures.
+const firstFigures, laterFigures = 50 * time.Millisecond, 150 * time.Millisecond
+
+// Run plays out all that is left of s: the fight under way, and every planned scene.
 func Run(ctx context.Context, s *core.State, o Options) (view.Forecast, error) {
-	if refusal := playable(s); refusal != nil {
+	e := eveningOf(armed(s))
+	if refusal := e.playable(); refusal != nil {
 		return view.Forecast{}, refusal
 	}
-	s = armed(s)
-	var (
-		workers sync.WaitGroup
-		started atomic.Int64
-		mu      sync.Mutex // guards total
-		total   = newTotals(s)
-	)
-	for range min(runtime.GOMAXPROCS(0), o.Runs) {
-		workers.Go(func() {
-			t, policy := newPlayout(ctx, s, o.Focus), s.Game.(Game).Policy(s)
-			for run := started.Add(1); run <= int64(o.Runs); run = started.Add(1) {
-				result := t.play(policy, rand.NewPCG(o.Seed, uint64(run)).Uint64())
-				if ctx.Err() != nil {
-					return
-				}
-				mu.Lock()
-				total.add(t, policy, result)
-				if o.Progress != nil {
-					o.Progress(total.runs)
-				}
-				if o.SoFar != nil && total.runs%100 == 1 {
-					o.SoFar(total.report(o.Seed))
-				}
-				mu.Unlock()
-			}
-		})
+	c := &crew{Options: o, evening: e, workers: make([]worker, min(runtime.GOMAXPROCS(0), o.Runs))}
+	var working sync.WaitGroup
+	for i := range c.workers {
+		c.workers[i].totals = newTotals(e)
+		working.Go(func() { c.work(ctx, &c.workers[i]) })
 	}
-	workers.Wait()
+	finished := make(chan struct{})
+	go func() {
+		working.Wait()
+		close(finished)
+	}()
+	if o.SoFar != nil {
+		c.tellUntil(finished)
+	}
+	<-finished
 	if err := ctx.Err(); err != nil {
 		return view.Forecast{}, err
 	}
-	return total.report(o.Seed), nil
+	return c.sum().report(o), nil
 }
 
-func playable(s *core.State) *view.Refusal {
+// A crew is the goroutines of one forecast.
+type crew struct {
+	Options
+	evening *evening
+	workers []worker
+	started atomic.Int64
+
+	mu   sync.Mutex // keeps the calls of Progress in order
+	done int
+}
+
+// A worker has totals of its own, so that none waits for another.
+type worker struct {
+	mu     sync.Mutex // against a reader of the figures so far
+	totals *totals
+}
+
+func (c *crew) work(ctx context.Context, w *worker) {
+	s := c.evening.opening
+	p, policy := newPlayout(ctx, c.evening, c.Focus), s.Game.(Game).Policy(s)
+	for run := c.started.Add(1); run <= int64(c.Runs); run = c.started.Add(1) {
+		p.play(policy, rand.NewPCG(c.Seed, uint64(run)).Uint64())
+		if p.Stopped() {
+			return
+		}
+		w.mu.Lock()
+		w.totals.add(p, policy)
+		w.mu.Unlock()
+		if c.Progress != nil {
+			c.mu.Lock()
+			c.done++
+			c.Progress(c.done)
+			c.mu.Unlock()
+		}
+		runtime.Gosched() // every core is busy, so a key would otherwise wait for the scheduler's 10 ms
+	}
+}
+
+func (c *crew) sum() *totals {
+	sum := newTotals(c.evening)
+	for i := range c.workers {
+		w := &c.workers[i]
+		w.mu.Lock()
+		sum.merge(w.totals)
+		w.mu.Unlock()
+	}
+	return sum
+}
+
+func (c *crew) tellUntil(finished <-chan struct{}) {
+	for told, pause := 0, firstFigures; ; {
+		select {
+		case <-finished:
+			return
+		case <-time.After(pause):
+		}
+		if sum := c.sum(); sum.runs > told {
+			told, pause = sum.runs, laterFigures
+			c.SoFar(sum.report(c.Options))
+		}
+	}
+}
+
+func (e *evening) playable() *view.Refusal {
+	s := e.opening
 	has := func(enemies bool) bool {
 		return slices.ContainsFunc(s.Units, func(u core.Unit) bool { return (u.Side() == view.Enemy) == enemies })
 	}
@@ -101,12 +157,14 @@ func playable(s *core.State) *view.Refusal {
 		why = view.Say("forecast.no_party")
 	case !has(true):
 		why = view.Say("forecast.no_enemy")
+	case e.climax >= 0:
+		return nil
+	case len(e.scenes) > 0:
+		why = view.Say("forecast.no_fight")
 	case s.Flow.Common().Phase == view.Over:
 		why = view.Say("forecast.over")
-	case judge(s) != undecided:
-		why = view.Say("forecast.decided")
 	default:
-		return nil
+		why = view.Say("forecast.decided")
 	}
 	return &view.Refusal{Message: why}
 }

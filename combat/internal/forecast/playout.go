@@ -18,14 +18,14 @@ const (
 	maxParsed = 1 << 14 // the most parsed commands that a Playout caches
 )
 
-// An outcome is how a fight ended for the PCs.
+// An outcome is how a fight ended for the PCs. That of several fights is the highest of theirs.
 type outcome uint8
 
 const (
-	undecided outcome = iota
-	won
-	lost
+	won outcome = iota
+	undecided
 	stuck // undecided, because the policy found no way on
+	lost
 	outcomes
 )
 
@@ -36,18 +36,21 @@ type Playout struct {
 	// Focus is whether enemies pile on the best target instead of spreading their attacks.
 	Focus bool
 
+	*evening
 	done     <-chan struct{} // closed when the forecast is cancelled
 	source   rand.PCG
 	random   *rand.Rand
-	opening  *core.State
 	quoted   map[string]string // names, as a command writes them
 	scratch  core.Scratch
 	line     []byte
 	commands map[string]*core.Command
 
 	pcs       []view.ID
-	fell      []bool // for each of pcs, in this fight
-	used      map[action]bool
+	fell      []bool          // for each of pcs, in this run
+	results   []sceneResult   // for each of scenes, in this run
+	terrains  []*core.Terrain // that each of scenes opens with
+	policies  []Policy        // that plays each of scenes
+	used      map[action]bool // in any run
 	thisRound map[action]bool
 }
 
@@ -57,12 +60,14 @@ type action struct {
 	what string
 }
 
-func newPlayout(ctx context.Context, opening *core.State, focus bool) *Playout {
+func newPlayout(ctx context.Context, e *evening, focus bool) *Playout {
 	p := &Playout{
-		Focus: focus, done: ctx.Done(), opening: opening, quoted: map[string]string{}, commands: map[string]*core.Command{},
-		pcs: pcsOf(opening), used: map[action]bool{}, thisRound: map[action]bool{},
+		Focus: focus, done: ctx.Done(), evening: e, quoted: map[string]string{}, commands: map[string]*core.Command{},
+		pcs: pcsOf(e.opening), results: make([]sceneResult, len(e.scenes)), used: map[action]bool{}, thisRound: map[action]bool{},
 	}
 	p.fell = make([]bool, len(p.pcs))
+	p.terrains = make([]*core.Terrain, len(e.scenes))
+	p.policies = make([]Policy, len(e.scenes))
 	p.random = rand.New(&p.source)
 	return p
 }
@@ -82,7 +87,7 @@ func (p *Playout) Stopped() bool {
 
 func pcsOf(s *core.State) (ids []view.ID) {
 	for _, u := range s.Units {
-		if u.Side() == view.PC {
+		if u.Side() == view.PC && !u.Sheet.Common().Summoned {
 			ids = append(ids, u.ID)
 		}
 	}
@@ -167,25 +172,15 @@ func (p *Playout) Once(who view.ID, what string) bool {
 	return first
 }
 
-// play plays one fight from the opening, and leaves its end in p.State.
-func (p *Playout) play(policy Policy, seed uint64) outcome {
-	d := p.opening.Draft()
-	setup := d.EditSetup()
-	setup.Seed, setup.Rolls = seed, view.RollAuto
-	p.State = d.Commit()
-	p.source.Seed(seed, ^seed)
-	clear(p.fell)
-	clear(p.used)
-	for last := lastRound(p.opening); p.round() <= last; {
-		if result := p.playRound(policy); result != undecided {
-			return result
-		}
+// playFight plays the fight in p.State to its end. The round under way counts as the first of MaxRounds.
+func (p *Playout) playFight(policy Policy) (result outcome, round int) {
+	last := max(p.round(), 1) + MaxRounds - 1
+	result = undecided
+	for result == undecided && p.round() <= last {
+		result = p.playRound(policy)
 	}
-	return undecided
+	return result, max(1, min(p.round(), last))
 }
-
-// lastRound returns the last round to play. The round under way counts as the first of MaxRounds.
-func lastRound(opening *core.State) int { return max(opening.Flow.Common().Round, 1) + MaxRounds - 1 }
 
 func (p *Playout) round() int { return p.State.Flow.Common().Round }
 
@@ -207,8 +202,9 @@ func (p *Playout) playRound(policy Policy) outcome {
 
 func (p *Playout) noteFalls() {
 	for i, id := range p.pcs {
-		if state := p.State.Unit(id).Condition.Common().State; state == view.Down || state == view.Dead {
-			p.fell[i] = true
+		if u := p.State.Unit(id); u.ID != 0 { // one who joins in a later scene is set aside
+			state := u.Condition.Common().State
+			p.fell[i] = p.fell[i] || state == view.Down || state == view.Dead
 		}
 	}
 }

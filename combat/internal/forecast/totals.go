@@ -5,19 +5,24 @@ import (
 	"math"
 	"slices"
 
-	"engage/combat/internal/core"
 	"engage/combat/view"
 )
 
 // totals sums the results of many fights. It holds only whole numbers, so the order in which goroutines finish
 // cannot change it.
 type totals struct {
-	opening  *core.State
+	*evening
 	runs     int
 	outcomes [outcomes]int
-	rounds   counts
+	byScene  []sceneTotals
 	pcs      []pcTotals
 	used     map[action]bool
+}
+
+type sceneTotals struct {
+	wins    int
+	rounds  counts
+	erosion int64
 }
 
 type pcTotals struct {
@@ -34,20 +39,61 @@ const chanceUnits = 1e12
 // counts says how many fights gave each value.
 type counts map[int]int
 
-func newTotals(opening *core.State) *totals {
-	t := &totals{opening: opening, rounds: counts{}, used: map[action]bool{}}
-	for _, id := range pcsOf(opening) {
+func newTotals(e *evening) *totals {
+	t := &totals{evening: e, used: map[action]bool{}}
+	for range e.scenes {
+		t.byScene = append(t.byScene, sceneTotals{rounds: counts{}})
+	}
+	for _, id := range pcsOf(e.opening) {
 		t.pcs = append(t.pcs, pcTotals{id: id, erosion: counts{}})
 	}
 	return t
 }
 
-// add counts the fight that a playout has just finished.
-func (t *totals) add(playout *Playout, policy Policy, result outcome) {
+// merge adds another worker's totals.
+func (t *totals) merge(other *totals) {
+	t.runs += other.runs
+	for i, n := range other.outcomes {
+		t.outcomes[i] += n
+	}
+	for i, from := range other.byScene {
+		sc := &t.byScene[i]
+		sc.wins, sc.erosion = sc.wins+from.wins, sc.erosion+from.erosion
+		sc.rounds.merge(from.rounds)
+	}
+	for i, from := range other.pcs {
+		pc := &t.pcs[i]
+		pc.falls, pc.deaths = pc.falls+from.falls, pc.deaths+from.deaths
+		pc.lost, pc.lostAtBest = pc.lost+from.lost, pc.lostAtBest+from.lostAtBest
+		pc.backtracks = pc.backtracks || from.backtracks
+		pc.erosion.merge(from.erosion)
+	}
+	maps.Copy(t.used, other.used)
+}
+
+func (c counts) merge(other counts) {
+	for value, n := range other {
+		c[value] += n
+	}
+}
+
+// add counts the run that a playout has just finished.
+func (t *totals) add(playout *Playout, policy Policy) {
+	worst := won
+	for i, result := range playout.results {
+		sc := &t.byScene[i]
+		if result.outcome == won {
+			sc.wins++
+		}
+		sc.rounds[result.round]++
+		sc.erosion += int64(result.erosion)
+		worst = max(worst, result.outcome)
+	}
 	t.runs++
-	t.outcomes[result]++
-	t.rounds[max(1, min(playout.round(), lastRound(t.opening)))]++
-	maps.Copy(t.used, playout.used)
+	t.outcomes[worst]++
+	if len(playout.used) > len(t.used) {
+		maps.Copy(t.used, playout.used)
+	}
 	eroder, erodes := policy.(Eroder)
 	for i := range t.pcs {
 		pc := &t.pcs[i]
@@ -72,12 +118,12 @@ func (pc *pcTotals) erode(erosion int, chances *view.Backtrack) {
 	}
 }
 
-func (t *totals) report(seed uint64) view.Forecast {
+func (t *totals) report(o Options) view.Forecast {
 	f := view.Forecast{
-		System: t.opening.Game.Rules().System, Title: t.opening.Setup.Title, Runs: t.runs, Seed: seed,
+		System: t.opening.Game.Rules().System, Title: t.opening.Setup.Title, Runs: t.runs, Seed: o.Seed, Focus: o.Focus,
 		Won: share(t.outcomes[won], t.runs), Lost: share(t.outcomes[lost], t.runs),
 		Undecided: share(t.outcomes[undecided]+t.outcomes[stuck], t.runs),
-		Rounds:    t.rounds.histogram(), Caveats: t.caveats(),
+		Rounds:    t.byScene[t.climax].rounds.histogram(), Scenes: t.sceneProspects(), Caveats: t.caveats(),
 	}
 	for _, pc := range t.pcs {
 		p := view.Prospect{Name: t.opening.Unit(pc.id).Name(), Falls: share(pc.falls, t.runs), Dies: share(pc.deaths, t.runs)}
@@ -90,6 +136,23 @@ func (t *totals) report(seed uint64) view.Forecast {
 		f.PCs = append(f.PCs, p)
 	}
 	return f
+}
+
+func (t *totals) sceneProspects() (prospects []view.SceneProspect) {
+	if !t.isScenario() {
+		return nil
+	}
+	for i, sc := range t.scenes {
+		p, sum := view.SceneProspect{Title: sc.title, Fight: sc.fight}, t.byScene[i]
+		if sc.fight {
+			p.Won, p.Rounds = share(sum.wins, t.runs), sum.rounds.histogram()
+		}
+		if len(t.pcs) > 0 && len(t.pcs[0].erosion) > 0 {
+			p.Erosion = new(float64(sum.erosion) / float64(t.runs*len(t.pcs)))
+		}
+		prospects = append(prospects, p)
+	}
+	return prospects
 }
 
 // share gives a proportion with Wilson's interval, which unlike the normal one is still valid at 0% and 100%.

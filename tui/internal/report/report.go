@@ -18,26 +18,44 @@ const (
 	numberWidth       = 8
 	intervalWidth     = 17
 	roundRows         = 8
+	steadyRoundRows   = 5
 	roundTail         = 0.005 // rounds less likely than this, at either end, share the end row
 )
 
 // A page is a report being written.
 type page struct {
 	text.Language
-	width int
-	lines []canvas.Line
+	width  int
+	steady bool // no section changes its height with the figures
+	lines  []canvas.Line
 }
 
 // Forecast returns the whole report. It is made for a width of 76 and more, and still fits in 60.
 func Forecast(l text.Language, f view.Forecast, width int) []canvas.Line {
-	p := &page{Language: l, width: min(max(width, narrowest), widest)}
-	title := f.Title
+	return (&page{Language: l, width: min(max(width, narrowest), widest)}).forecast(f)
+}
+
+// SteadyForecast is Forecast for figures that are redrawn as they grow: every row keeps its place.
+func SteadyForecast(l text.Language, f view.Forecast, width int) []canvas.Line {
+	return (&page{Language: l, width: min(max(width, narrowest), widest), steady: true}).forecast(f)
+}
+
+func (p *page) forecast(f view.Forecast) []canvas.Line {
+	title, sample, rounds := f.Title, "forecast.sample", "forecast.rounds"
 	if title == "" {
-		title = l.Say(view.Term("system", f.System))
+		title = p.Say(view.Term("system", f.System))
 	}
-	p.heading(text.Safe(title), l.T("forecast.sample", view.Number(f.Runs), view.Text(strconv.FormatUint(f.Seed, 10))))
+	if len(f.Scenes) > 0 {
+		sample, rounds = "forecast.sample_scenario", "forecast.last_rounds"
+	}
+	note := view.Say(sample, view.Number(f.Runs), view.Text(strconv.FormatUint(f.Seed, 10)))
+	if f.Focus {
+		note = view.Say("forecast.focused", note)
+	}
+	p.heading(text.Safe(title), p.Say(note))
 	p.outcomes(f)
-	p.rounds(f.Rounds, f.Runs)
+	p.scenes(f.Scenes)
+	p.rounds(p.T(rounds), f.Rounds, f.Runs)
 	p.party(f.PCs)
 	p.caveats(f.Caveats)
 	return p.lines
@@ -122,15 +140,18 @@ func tallest(bands []band) float64 {
 	return float64(slices.MaxFunc(bands, func(a, b band) int { return a.count - b.count }).count)
 }
 
-func (p *page) rounds(h view.Histogram, runs int) {
+func (p *page) rounds(title string, h view.Histogram, runs int) {
 	if len(h.Bins) == 0 {
 		return
 	}
-	p.heading(p.T("forecast.rounds"), p.T("forecast.mean", view.Text(tenths(h.Mean))))
+	p.heading(title, p.T("forecast.mean", view.Text(tenths(h.Mean))))
 	low, high := bulk(h.Bins, roundTail)
 	size := (high-low)/roundRows + 1
 	bands := bandsOf(h.Bins, low, size, (high-low)/size+1)
 	bands[len(bands)-1].high = h.Bins[len(h.Bins)-1].Value
+	if p.steady {
+		bands = bandsOf(h.Bins, low, (high-low)/steadyRoundRows+1, steadyRoundRows)
+	}
 	for _, b := range bands {
 		p.add(right(b.label()+"  ", labelWidth, canvas.Plain), left(Bar(float64(b.count)/tallest(bands), p.barWidth()), p.barWidth(), canvas.Accent),
 			right(text.Percent(float64(b.count)/float64(runs), 1), numberWidth, canvas.Plain))

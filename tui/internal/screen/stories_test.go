@@ -305,7 +305,7 @@ func TestAForecastOpensItsReport(t *testing.T) {
 	_, cmd := g.Update(tea.KeyPressMsg{Code: 'F', Text: "F"})
 	g.sees("Playing it out")
 	g.finishJobs(cmd)
-	if _, ok := g.top().(*reader); !ok {
+	if f, ok := g.top().(*forecaster); !ok || f.figures.Runs != forecastRuns {
 		t.Errorf("no report:\n%s", g.screen())
 	}
 }

@@ -1,0 +1,181 @@
+package forecast
+
+import (
+	"cmp"
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+)
+
+// A Starter is a Game with steps of its own between the opening of a scene and its fight.
+type Starter interface {
+	// StartFight takes those that are still to come. The climax is a scenario's last fight.
+	StartFight(p *Playout, climax bool)
+}
+
+// A scene is one that a forecast plays. A single fight is one scene, under way.
+type scene struct {
+	title   string
+	planned bool      // it has yet to open
+	fight   bool      // it has enemies
+	cast    []view.ID // those in reserve who may join it, in rising order
+}
+
+// An evening is all that is left to play, in order.
+type evening struct {
+	opening *core.State
+	scenes  []scene
+	climax  int // the index of the last fight, or -1
+}
+
+func eveningOf(s *core.State) *evening {
+	e := &evening{opening: s, climax: -1}
+	for _, planned := range s.Setup.Scenes {
+		if !planned.Opened {
+			next := scene{title: planned.Title, planned: true, cast: reservesOf(s, planned.Title)}
+			next.fight = slices.ContainsFunc(next.cast, func(id view.ID) bool { return s.Unit(id).Side() == view.Enemy })
+			e.scenes = append(e.scenes, next)
+		}
+	}
+	now := scene{title: s.Setup.Title, fight: true, cast: reservesOf(s, "")}
+	if n := s.Setup.Scene; n > 0 {
+		now.title = s.Setup.Scenes[n-1].Title
+	}
+	// While scenes are to come, enemies in reserve may be meant for any of them, and make no fight of this one.
+	flow := s.Flow.Common()
+	joined := len(e.scenes) == 0 || flow.Round > 0 || slices.ContainsFunc(s.Units, isStandingEnemy)
+	if stage, _ := now.stage(s); joined && flow.Phase != view.Over && judge(stage) == undecided {
+		e.scenes = slices.Insert(e.scenes, 0, now)
+	}
+	for i, each := range e.scenes {
+		if each.fight {
+			e.climax = i
+		}
+	}
+	return e
+}
+
+func isStandingEnemy(u core.Unit) bool {
+	return u.Side() == view.Enemy && u.Condition.Common().State == view.Up
+}
+
+// reservesOf lists those who wait for a planned scene, or with "" for none.
+func reservesOf(s *core.State, title string) (ids []view.ID) {
+	for _, u := range s.Units {
+		if u.Condition.Common().State == view.Reserve && words.Fold(u.Sheet.Common().Scene) == words.Fold(title) {
+			ids = append(ids, u.ID)
+		}
+	}
+	return ids
+}
+
+func (sc scene) casts(id view.ID) bool {
+	_, found := slices.BinarySearch(sc.cast, id)
+	return found
+}
+
+// stage sets aside the reserves of other scenes, so that no policy brings them in and no fight waits for them.
+func (sc scene) stage(s *core.State) (stage *core.State, aside []core.Unit) {
+	var staying []core.Unit
+	for _, u := range s.Units {
+		if u.Condition.Common().State == view.Reserve && !sc.casts(u.ID) {
+			aside = append(aside, u)
+		} else {
+			staying = append(staying, u)
+		}
+	}
+	return withUnits(s, staying), aside
+}
+
+func withUnits(s *core.State, units []core.Unit) *core.State {
+	changed := *s
+	changed.Units = units
+	return &changed
+}
+
+// isScenario reports whether any scene has yet to open. If none has, the report is a single fight's.
+func (e *evening) isScenario() bool { return e.scenes[len(e.scenes)-1].planned }
+
+// features reports whether a combatant has a part in what is left.
+func (e *evening) features(u core.Unit) bool {
+	c := u.Condition.Common()
+	return c.Alive() && !e.scenes[0].planned ||
+		e.isScenario() && u.Side() == view.PC && c.State != view.Dead ||
+		slices.ContainsFunc(e.scenes, func(sc scene) bool { return sc.casts(u.ID) })
+}
+
+// comesLate reports whether a combatant enters a fight that has begun.
+func (e *evening) comesLate(u core.Unit) bool {
+	return slices.ContainsFunc(e.scenes, func(sc scene) bool {
+		return sc.fight && sc.casts(u.ID) && (!sc.planned || u.Sheet.Common().Late)
+	})
+}
+
+// A sceneResult is how one scene went in one run.
+type sceneResult struct {
+	outcome outcome
+	round   int // in which its fight ended
+	erosion int // of all the PCs together, once they have entered
+}
+
+// play plays the evening once. It leaves the end in p.State, and each scene's result in p.results. The story goes on
+// after a defeat, so that every run has figures for every scene.
+func (p *Playout) play(policy Policy, seed uint64) {
+	d := p.opening.Draft()
+	setup := d.EditSetup()
+	setup.Seed, setup.Rolls = seed, view.RollAuto
+	p.State = d.Commit()
+	p.source.Seed(seed, ^seed)
+	clear(p.fell)
+	for i, sc := range p.scenes {
+		result := sceneResult{outcome: won, round: 1}
+		opened := !sc.planned || !p.Stopped() && p.openScene(i)
+		if eroder, erodes := policy.(Eroder); erodes && p.isScenario() {
+			for _, id := range p.pcs {
+				erosion, _ := eroder.Aftermath(p.State, id)
+				result.erosion += erosion
+			}
+		}
+		switch {
+		case !opened:
+			result.outcome = stuck
+		case sc.fight:
+			result.outcome, result.round = p.playScene(i, policy)
+		}
+		p.results[i] = result
+	}
+}
+
+func (p *Playout) openScene(i int) bool {
+	if p.State.Game.InFight(p.State) && !p.Try(0, "end") || !p.Try(0, "scene with all") {
+		return false
+	}
+	// Every run shares the terrain that the first one made, since the ways across it are slow to work out.
+	p.terrains[i] = cmp.Or(p.terrains[i], p.State.Terrain)
+	opened := *p.State
+	opened.Terrain = p.terrains[i]
+	p.State = &opened
+	return true
+}
+
+func (p *Playout) playScene(i int, policy Policy) (result outcome, round int) {
+	if !p.State.HasScenes() {
+		return p.playFight(policy)
+	}
+	if p.policies[i] == nil { // the evening's own knows of those who are set aside
+		stage, _ := p.scenes[i].stage(p.opening)
+		p.policies[i] = stage.Game.(Game).Policy(stage)
+	}
+	var aside []core.Unit
+	p.State, aside = p.scenes[i].stage(p.State)
+	if game, ok := p.State.Game.(Starter); ok {
+		game.StartFight(p, i == p.climax)
+	}
+	result, round = p.playFight(p.policies[i])
+	units := append(aside, p.State.Units...)
+	slices.SortFunc(units, func(a, b core.Unit) int { return cmp.Compare(a.ID, b.ID) })
+	p.State = withUnits(p.State, units)
+	return result, round
+}

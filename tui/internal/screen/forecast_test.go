@@ -1,0 +1,54 @@
+package screen
+
+import (
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"engage/combat/view"
+)
+
+// firstFigures presses F, and returns as soon as the forecast has been heard from.
+func (g *gm) firstFigures() *forecaster {
+	_, cmd := g.Update(tea.KeyPressMsg{Code: 'F', Text: "F"})
+	g.Update(cmd())
+	return g.top().(*forecaster)
+}
+
+func TestAForecastIsStoppedAndRefocused(t *testing.T) {
+	g := playing(t, crowd(40))
+	f := g.firstFigures()
+	g.sees("Playing it out", "95% interval", "stop", "focus fire")
+	g.Update(namedKeys["Esc"])
+	g.sees("95% interval")
+	if f.running() || f.figures.Runs == 0 || f.figures.Runs == forecastRuns {
+		t.Errorf("Esc left %d runs, and running is %v", f.figures.Runs, f.running())
+	}
+	_, cmd := g.Update(tea.KeyPressMsg{Code: 'f', Text: "f"})
+	g.sees("95% interval", "spread attacks")
+	g.Update(cmd())
+	g.sees("focus fire, ")
+	g.Update(namedKeys["Enter"])
+	if g.top() == layer(f) || f.running() {
+		t.Errorf("Enter did not close and stop it:\n%s", g.screen())
+	}
+}
+
+func TestAForecastOfAScenario(t *testing.T) {
+	g := playing(t, `{system: dx3, combatants: [{name: Ann, side: pc, initiative: 9, powers: [{name: Jab, check: 1dx+99, attack: 99, range: sight}]}],
+  scenes: [{title: Pier}, {title: Hold, combatants: [{name: Rat}]}]}`)
+	_, cmd := g.Update(tea.KeyPressMsg{Code: 'F', Text: "F"})
+	g.finishJobs(cmd)
+	g.sees("5000 runs", "entry erosion", "Pier", "Hold", "The last fight ends in round")
+}
+
+// BenchmarkFirstFigures measures from the key to the first frame with figures, in the Double Cross demo.
+func BenchmarkFirstFigures(b *testing.B) {
+	g := playing(b, string(view.DX3))
+	g.resize(120, 40)
+	for b.Loop() {
+		g.firstFigures()
+		g.View()
+		g.Update(namedKeys["Enter"])
+	}
+}
