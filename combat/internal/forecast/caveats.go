@@ -19,19 +19,17 @@ func (r *nameList) add(when bool, name string) {
 
 func groupOf(u core.Unit) string { return cmp.Or(u.Sheet.Common().Group, u.Name()) }
 
-func inPlay(u core.Unit) bool {
-	c := u.Condition.Common()
-	return c.Alive() || c.State == view.Reserve
-}
 
 func (t *totals) caveats() (caveats []view.Message) {
-	var cards, noted, marked, reserves nameList
+	var cards, noted, marked, reserves, absent nameList
 	for _, u := range t.opening.Units {
-		if name, c := groupOf(u), u.Condition.Common(); inPlay(u) {
+		if name, c := groupOf(u), u.Condition.Common(); t.features(u) {
 			cards.add(u.Sheet.IsCard(), name)
 			noted.add(u.Sheet.Common().Note != "", name)
 			marked.add(slices.ContainsFunc(c.Statuses, func(s core.Status) bool { return s.Marker }), name)
-			reserves.add(c.State == view.Reserve, name)
+			reserves.add(t.comesLate(u), name)
+		} else {
+			absent.add(c.State == view.Reserve, name)
 		}
 	}
 	mention := func(names nameList, m view.Message) {
@@ -39,6 +37,10 @@ func (t *totals) caveats() (caveats []view.Message) {
 			caveats = append(caveats, m)
 		}
 	}
+	if t.isScenario() {
+		caveats = append(caveats, view.Say("forecast.between_fights"))
+	}
+	mention(absent, view.Say("forecast.absent", view.Texts(absent)))
 	mention(cards, view.Say("forecast.cards", view.Texts(cards), t.opening.UsualExample()))
 	mention(noted, view.Say("forecast.notes", view.Texts(noted)))
 	mention(marked, view.Say("forecast.markers", view.Texts(marked)))
@@ -64,7 +66,7 @@ func (t *totals) powerCaveats() (caveats []view.Message) {
 	}
 	unused, noted := view.List(), view.List()
 	for _, u := range t.opening.Units {
-		if !inPlay(u) {
+		if !t.features(u) {
 			continue
 		}
 		for _, p := range t.opening.Game.(Game).Powers(u) {

@@ -41,7 +41,13 @@ func samples() map[string]view.Forecast {
 	horror := dx3
 	horror.System, horror.Title, horror.Rounds = view.Horror, "", *histogram(20, 1, 7, 300, 200, 100, 100, 100, 50, 50, 100)
 	horror.PCs, horror.Caveats = []view.Prospect{{Name: "Mara", Falls: half}}, nil
-	return map[string]view.Forecast{"dx3": dx3, "horror": horror}
+	scenario := dx3
+	scenario.Seed, scenario.Focus, scenario.PCs, scenario.Caveats = 1, true, nil, nil
+	scenario.Scenes = []view.SceneProspect{
+		{Title: strings.Repeat("霧の桟橋", 9) + "\x1b[2J", Erosion: new(38.5)},
+		{Title: "Hold", Fight: true, Won: dx3.Won, Rounds: dx3.Rounds, Erosion: new(61.2)},
+	}
+	return map[string]view.Forecast{"dx3": dx3, "horror": horror, "scenario": scenario}
 }
 
 func plain(lines []canvas.Line, width int) string {

@@ -14,10 +14,7 @@ type reader struct {
 	title string
 	lines func(f *frame, width int) []canvas.Line
 	first int
-
-	// These may be nil.
-	onKey keyHook
-	hints []pane.Hint
+	hints []pane.Hint // after its own
 }
 
 func newReader(title string, paragraphs []string) *reader {
@@ -38,11 +35,6 @@ func showNotes(e env, notes view.Problems) action {
 }
 
 func (r *reader) press(k keyPress, e env) action {
-	if r.onKey != nil {
-		if act, taken := r.onKey(k, e); taken {
-			return act
-		}
-	}
 	switch k.name {
 	case "down", "j":
 		r.first++
