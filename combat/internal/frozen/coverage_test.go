@@ -33,28 +33,56 @@ var unwritable = regexp.MustCompile(`^(` + strings.Join([]string{
 	// Undo, redo and amend answer with an entry that is not saved.
 	`key history\.\w+`,
 	// Questions and complaints, which the trace meets on its way to the names that they are about.
-	`key (dx3\.ask\.(use|with)|limit\.name|unknown\.\w+)`,
+	`key (dx3\.ask\.(use|with|react|whose_power)|limit\.name|unknown\.\w+|verb\.counter)`,
+	// Faults that refuse a stat block, and a note on a whole file.
+	`key (blocks\.no_trait|file\.twice_named|terrain\.outside_scenes)`,
+	// They are worked out as an outcome is carried out, on a copy.
+	`field dx3/flow\..*\.values\.(dealt|prevented)`,
+	// Only an attack is ever pending.
+	`value dx3/flow\..*\.deed\.for (dodge|guard|major)`,
+	// No power summons in Infinite Horror, and temporary health is in the condition.
+	`field horror/sheet\.summoned`,
+	`value horror/sheet\.reductions\[\]\.kind temp_hp`,
 }, "|") + `)( |$)`)
 
-// TestTheSavesCoverTheSchema holds the released lines and the saves in testdata to each other.
+// unexampled matches the keys that play might log, mostly in a ruling, but that no save here holds.
+// TestSchema keeps them translated all the same. No field may be listed.
+var unexampled = regexp.MustCompile(`^key (` + strings.Join([]string{
+	`value\.[\w-]+`,
+	`doc\.skill_left_out|roll\.amount`,
+	`dx3\.(counter\.no_reaction|equip\.destroyed|log\.no_place)`,
+	`horror\.(cannot_see|no_tier|seen_by_all|why_(behind|covered|cut|obscured))`,
+	`invisible\.(name|strict)|manoeuvre\.(no_room|one_action)|points\.(cannot_move|is_held|roll_reflex)`,
+	`sweep\.roll_extra|terrain\.walled_up`,
+}, "|") + `) `)
+
+// superseded matches the fields that are still read, but that only format 1 wrote.
+var superseded = regexp.MustCompile(`^field dx3/flow\.((attack|counterattacks\[\])\.(grants|inflicts)|.*\.on_damage)\b`)
+
+// TestTheSavesCoverTheSchema holds the released lines and the saves in testdata to each other. A field must be in a
+// save of the last released format, and a word or a key in one of any.
 func TestTheSavesCoverTheSchema(t *testing.T) {
 	l, s := layoutOf(t, loadProgram(t)), releasedSchema(t)
-	covered := map[cover]bool{}
-	for _, path := range fixtures(t) {
+	newest := map[cover]int{} // the latest format with an example
+	for _, path := range append(fixtures(t), filepath.Join(root, "combat", "testdata", "formats", "1-then-2.jsonl")) {
 		r := l.read(path)
 		if r.format > released {
 			continue
 		}
 		for fact := range r.seen {
-			covered[l.coverOf(fact)] = true
+			newest[l.coverOf(fact)] = max(newest[l.coverOf(fact)], r.format)
 			if s[fact] == 0 {
 				t.Errorf("%s holds %q, which is not among the released lines of the schema", filepath.Base(path), fact)
 			}
 		}
 	}
 	for _, fact := range slices.Sorted(maps.Keys(s)) {
-		if !covered[l.coverOf(fact)] && !unwritable.MatchString(fact) {
+		switch format := newest[l.coverOf(fact)]; {
+		case unwritable.MatchString(fact), unexampled.MatchString(fact):
+		case format == 0:
 			t.Errorf("no released save holds %q", fact)
+		case format < released && strings.HasPrefix(fact, "field ") && !superseded.MatchString(fact):
+			t.Errorf("no save of format %d holds %q", released, fact)
 		}
 	}
 }

@@ -63,6 +63,7 @@ func (l layout) read(path string) reading {
 	r := reading{layout: l, seen: set{}}
 	for line := range strings.Lines(read(l.t, path)) {
 		if r.system != "" {
+			r.format = max(r.format, decode[struct{ Engage int }](l.t, []byte(line)).Engage) // at a seam
 			r.walk("line", json.RawMessage(line))
 			continue
 		}
@@ -87,6 +88,9 @@ func decode[T any](t *testing.T, data []byte) (value T) {
 func (r reading) walk(path string, data json.RawMessage) {
 	switch kind := kindOf(data); {
 	case path == "header.state" || path == "line.put":
+		r.records(data)
+	case path == "held.records":
+		r.seen[fieldFact(path+"{}", "custom")] = true
 		r.records(data)
 	case kind == "array":
 		for _, item := range decode[[]json.RawMessage](r.t, data) {
