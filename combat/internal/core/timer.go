@@ -142,7 +142,7 @@ func (d *Draft) DropMods(id view.ID, test func(Mod) bool) {
 
 // Expire ends whatever a combatant has that lasts until this moment.
 func (d *Draft) Expire(id view.ID, moment Until) {
-	d.endTimersOf(d.Unit(id), func(t Timer) bool { return t == Timer{Until: moment} })
+	d.EndTimersOf(d.Unit(id), func(t Timer) bool { return t == Timer{Until: moment} })
 }
 
 // EndRound ends what lasts this round, and counts down what carries on.

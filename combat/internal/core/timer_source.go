@@ -54,13 +54,13 @@ func (d *Draft) endWithFallen() bool {
 // endTimers ends everyone's lives and modifiers whose timer passes the test, and reports whether there were any.
 func (d *Draft) endTimers(ends func(Timer) bool) (ended bool) {
 	for _, u := range d.Units {
-		ended = d.endTimersOf(u, ends) || ended
+		ended = d.EndTimersOf(u, ends) || ended
 	}
 	return ended
 }
 
-// endTimersOf is endTimers for one combatant.
-func (d *Draft) endTimersOf(u Unit, ends func(Timer) bool) bool {
+// EndTimersOf ends one combatant's lives and modifiers whose timer passes the test, and reports whether there were any.
+func (d *Draft) EndTimersOf(u Unit, ends func(Timer) bool) bool {
 	if !u.Condition.Common().hasTimer(ends) {
 		return false
 	}

@@ -103,8 +103,7 @@ func (f fight) startFight(c *core.Call) core.Effect {
 	return func() {
 		brief := func(t core.Timer) bool { return t.Until == core.UntilTurn || t.Until == core.UntilRound }
 		for u := range f.all {
-			f.EndLives(u.id, func(_ core.Status, t core.Timer) bool { return brief(t) })
-			f.DropMods(u.id, func(m core.Mod) bool { return brief(m.Timer) })
+			f.EndTimersOf(f.Unit(u.id), brief)
 			f.Lapse(u.id, dazed)
 		}
 		f.editFlow().Round = 0
