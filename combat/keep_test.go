@@ -76,7 +76,7 @@ func TestALostSaveIsLeftAloneAndTheFightIsKept(t *testing.T) {
 				f := doLines(t, reopen(t, combat.Resume, path), "hurt Golem 1")
 				happen(t, path)
 				before := folderOf(t, path)
-				if !notices(t, f) || f.Unsaved() != nil || f.Path() != sibling(path, "fight-2.jsonl") || f.LastMove().Cause.IsZero() {
+				if !notices(t, f) || f.Unsaved() != nil || f.Path() != sibling(path, "fight-2.jsonl") || f.LastRelocation().Cause.IsZero() {
 					t.Fatalf("the fight is in %s: %v", f.Path(), f.Unsaved())
 				}
 				if got := jsonNow(t, reopen(t, combat.Verify, f.Path())); got != jsonNow(t, f) {
@@ -160,7 +160,7 @@ func TestAReviewFollowsItsFightFromFileToFile(t *testing.T) {
 	follows := func(w *combat.Fight) {
 		t.Helper()
 		doLines(t, f, "hurt Golem 1")
-		if _, err := w.Refresh(); err != nil || golemHP(w) != golemHP(f) || !f.LastMove().Forwarded {
+		if _, err := w.Refresh(); err != nil || golemHP(w) != golemHP(f) || !f.LastRelocation().Forwarded {
 			t.Fatalf("it is in %s, and the fight in %s: %v", w.Path(), f.Path(), err)
 		}
 	}
@@ -193,7 +193,7 @@ func TestAMoveThatCannotBeFollowedSaysSo(t *testing.T) {
 	overwrite(t, path+".moved", "mine\n")
 	f := reopen(t, combat.Resume, path)
 	noError(t, errors.Join(f.SaveAs(sibling(path, "n.jsonl")), f.Close()))
-	if f.LastMove().Forwarded || contentOf(t, path+".moved") != "mine\n" {
-		t.Errorf("got %+v", f.LastMove())
+	if f.LastRelocation().Forwarded || contentOf(t, path+".moved") != "mine\n" {
+		t.Errorf("got %+v", f.LastRelocation())
 	}
 }

@@ -162,8 +162,8 @@ func (f *Fight) SaveAs(path string) error {
 	return err
 }
 
-// A Move says that a fight has changed to another save file.
-type Move struct {
+// A Relocation says that a fight has changed to another save file.
+type Relocation struct {
 	From, To string
 	// Cause says what became of From. It is zero after SaveAs.
 	Cause view.Message
@@ -171,8 +171,8 @@ type Move struct {
 	Forwarded bool
 }
 
-// LastMove returns the last change of file since the fight was first saved or resumed, or the zero Move.
-func (f *Fight) LastMove() Move { return Move(f.journal.LastMove()) }
+// LastRelocation returns the last change of file since the fight was first saved or resumed, or the zero value.
+func (f *Fight) LastRelocation() Relocation { return Relocation(f.journal.LastMove()) }
 
 // Keep looks whether the file was deleted, moved or changed by another. If so, it writes the whole
 // fight to a new file beside it, or failing that in the spare folder, and reports that it moved.

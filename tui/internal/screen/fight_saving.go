@@ -28,11 +28,11 @@ type saveFile struct {
 type saveStatus struct {
 	path     string
 	err      error // why the file lacks some of the fight
-	lastMove combat.Move
+	lastMove combat.Relocation
 }
 
 func (s *saveFile) status() (status saveStatus) {
-	s.host.With(func(fight *combat.Fight) { status = saveStatus{fight.Path(), fight.Unsaved(), fight.LastMove()} })
+	s.host.With(func(fight *combat.Fight) { status = saveStatus{fight.Path(), fight.Unsaved(), fight.LastRelocation()} })
 	return status
 }
 
@@ -108,7 +108,7 @@ func (s *saveFile) note(e env, width int) canvas.Line {
 }
 
 // SayMove words a fight's change of file.
-func SayMove(move combat.Move) view.Message {
+func SayMove(move combat.Relocation) view.Message {
 	m := view.Say("screen.written", view.Text(move.To))
 	if !move.Cause.IsZero() {
 		m = view.Say("save.kept", view.Text(move.From), move.Cause, view.Text(move.To))
@@ -119,7 +119,7 @@ func SayMove(move combat.Move) view.Message {
 	return m
 }
 
-func moveNotice(lang text.Language, move combat.Move) notice {
+func moveNotice(lang text.Language, move combat.Relocation) notice {
 	style := canvas.Warn
 	if move.Cause.IsZero() && move.Forwarded {
 		style = canvas.Good
