@@ -205,9 +205,11 @@ func (p *policy) numbers(u unit, k *combo, why occasion) (*dice.Distribution, es
 }
 
 // stacks reports whether the parts belong together. A power with a check of its own is a whole combo
-// already, and so is one that names no timing.
+// already. So is one that names no timing, and one that holds its weapon and fixes its target, as an imported combo does.
 func (k *combo) stacks() bool {
-	return k.final.Critical == 0 && !slices.ContainsFunc(k.parts, func(p *power) bool { return len(p.Timing) == 0 && len(p.Combine) == 0 })
+	return k.final.Critical == 0 && !slices.ContainsFunc(k.parts, func(p *power) bool {
+		return len(p.Timing) == 0 && len(p.Combine) == 0 || p.Weapon == noWeapon && p.Overrides != nil
+	})
 }
 
 // dodgeBy returns nil unless the names make a dodge.

@@ -32,6 +32,7 @@ func TestPolicy(t *testing.T) {
 		{"spares friends an area", ann + `powers: [` + blow + `, target: area}, {name: Stab, check: 20dx+9, attack: 50, no_dodge: true}]}, {name: Bob, side: pc, body: 0}, ` + post + `at: 0, count: 2}`, 1, 2},
 		{"obeys hatred", ann + `statuses: ["hatred:Post"], ` + slayer + post + `at: 0, max_hp: 999}, {name: Ogre, at: 0, initiative: 1, max_hp: 1, ` + slayer, 0, 1},
 		{"combines powers", ann + `body: 20, skills: {melee: 9}, powers: [{name: A, timing: major, attack: 500}, {name: B, timing: major, attack: 500}]}, ` + post + `at: 0, max_hp: 900}`, 1, 1},
+		{"adds nothing to an imported combo", ann + `body: 20, skills: {melee: 9}, powers: [{name: A, timing: major, attack: 500}, {name: B, timing: major, attack: 500, weapon: none, overrides: {target: single}}]}, ` + post + `at: 0, max_hp: 900}`, 1, 2},
 		{"boosts itself", ann + `powers: [` + blow + `}, {name: Rage, timing: minor, grants: {attack: 900}}]}, ` + post + `at: 0, max_hp: 900}`, 1, 1},
 		{"leaves what it cannot afford", ann + `erosion: 99, lois: 1, body: 0, powers: [` + blow + `, cost: 12}]}, ` + post + `at: 0, armor: 99}`, 0, 50},
 		{"takes one extra turn a round", ann + `powers: [` + blow + `}, {name: Rush, timing: initiative, extra_turn: true}]}, ` + post + `at: 0, count: 4}`, 1, 2},
