@@ -250,6 +250,10 @@ func (p *policy) aidBy(u unit, names []string) *tactic {
 	if k.hostile && c.namesSkill() || c.waitsOnAttack() { // it rides on an attack
 		k.cues &^= cueMajor
 	}
+	takesAction := k.cues&(cueMinor|cueMajor) != 0
+	if len(names) > 1 && !takesAction && c.overridden == (overridden{}) { // such powers can be used one after another
+		return nil
+	}
 	if lent := c.lent(k.cues); len(lent) > 0 && k.cues&cueMajor == 0 {
 		k.effects = append(k.effects, effect{outcome: &outcome{}, power: k.parts[0].Name, to: toTarget, mods: lent, timer: core.Timer{Until: core.UntilCheck}})
 	}
@@ -262,7 +266,7 @@ func (p *policy) aidBy(u unit, names []string) *tactic {
 		if len(names) > 1 && e.to == toTarget && e.helps() == k.hostile {
 			return nil
 		}
-		if k.cues&(cueMinor|cueMajor) != 0 { // elsewhere powers can be used one after another
+		if takesAction {
 			k.merit++
 		}
 	}

@@ -269,9 +269,8 @@ func (f fight) suffersInCleanup(u unit) bool {
 	return u.up() || u.State == view.Down && !f.flow().TaintSpares
 }
 
-// lend passes on what a combo adds to an action, when it is used on its own (8.5). Power and guard
-// have been rolled.
-func (f fight) lend(u unit, k *combo, to view.ID, power, guard int) {
+// loans lists what a combo adds to an action, as modifiers. Power and guard have been rolled.
+func (k *combo) loans(power, guard int) []core.Mod {
 	floor := k.critical.Floor
 	if k.has(func(o *outcome) bool { return o.Grants != nil && !o.Grants.Mods[core.CriticalFloor].IsZero() }) {
 		floor = 0 // the grant gives it
@@ -284,8 +283,13 @@ func (f fight) lend(u unit, k *combo, to view.ID, power, guard int) {
 	for _, stat := range k.stats() {
 		mods = append(mods, core.Mod{Stat: stat, Flag: true})
 	}
-	for _, m := range mods {
-		if m.Amount == 0 && !m.Flag || f.lendNow(to, m) {
+	return slices.DeleteFunc(mods, func(m core.Mod) bool { return m.Amount == 0 && !m.Flag })
+}
+
+// lend passes on a combo's loans, when it is used on its own (8.5).
+func (f fight) lend(u unit, k *combo, to view.ID, power, guard int) {
+	for _, m := range k.loans(power, guard) {
+		if f.lendNow(to, m) {
 			continue
 		}
 		m.Amount, m.From, m.Timer.Until = core.Clamp(m.Amount), f.sourceName(u, strings.Join(k.names, "+")), core.UntilCheck
