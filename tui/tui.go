@@ -92,7 +92,7 @@ func (p *program) rootCommand() *cobra.Command {
 	root.SetErr(p.errs)
 	root.AddCommand(
 		p.runCommand(), p.showCommand(), p.exportCommand(), p.checkCommand(), p.importCommand(), p.recoverCommand(),
-		p.rollCommand(), p.chatCommand(), p.oddsCommand(), p.forecastCommand(), p.completionCommand(),
+		p.rollCommand(), p.chatCommand(), p.oddsCommand(), p.forecastCommand(), p.tuneCommand(), p.completionCommand(),
 	)
 	root.PersistentFlags().Var(languageFlag{}, "lang", p.lang.T("cli.flag_lang"))
 	root.PersistentFlags().BoolVar(&p.settings.ASCII, "ascii", p.settings.ASCII, p.lang.T("cli.flag_ascii"))

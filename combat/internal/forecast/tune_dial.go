@@ -182,7 +182,7 @@ func (who subject) health(key string) dial {
 		case key == "hp" && n <= gauge.Max:
 			return []string{who.set("hp", value)}
 		}
-		return []string{who.set("hp", ""), who.set(who.maxHPKey(), value)}
+		return []string{who.set("hp", strconv.Itoa(gauge.Max)), who.set(who.maxHPKey(), value)}
 	}}
 }
 

@@ -111,6 +111,7 @@ func bindings() []binding {
 		{name: "decline", keys: keys("~"), fight: does(decide{})},
 		{name: "outline", keys: keys("<"), inMenu: true, fight: openOutline},
 		{name: "forecast", keys: keys("F"), inMenu: true, fight: startForecast},
+		{name: "tune", keys: keys("ctrl+t"), inMenu: true, fight: askTune},
 		{name: "write", keys: keys("W"), inMenu: true, fight: askWriteEncounter},
 		{name: "save_as", keys: keys("ctrl+s"), inMenu: true, fight: does(askSaveAs{})},
 		{name: "replay", keys: keys("H"), inMenu: true, fight: does(replayFight{})},
