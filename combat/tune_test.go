@@ -86,7 +86,7 @@ func TestWhatCannotBeTuned(t *testing.T) {
 	for vary, key := range map[string]string{
 		"Ann": "tune.bad_vary", "Ann.": "tune.bad_vary", "Bob.hp": "name.unknown", "Ann.armr": "file.unknown_key",
 		"Ann.Gun.atack": "file.unknown_key", "Ann.note": "tune.not_whole", "Ann.side": "tune.not_whole", "Ann.at": "tune.not_whole",
-		"Ann.weapons": "tune.not_whole", "Ann.skills": "tune.not_whole", "Ann.Gun.name": "tune.not_whole", "Ann.body.x": "file.unknown_key",
+		"Ann.weapons": "tune.not_whole", "Ann.skills": "tune.not_whole", "Ann.Gun.name": "tune.not_whole", "Ann.body.x": "file.want_value",
 		"Dr. Null.Jab.dice": "tune.not_whole", "Hurt.attack": "tune.no_attack",
 	} {
 		_, err := firstTrial(t, opening(t, tunedDX3), vary)

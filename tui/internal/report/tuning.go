@@ -122,11 +122,21 @@ func plotOf(t view.Tuning, width, rows int) plot {
 	for _, trial := range t.Curve {
 		low, high = min(low, trial.Of(t.Goal.Measure).Low), max(high, trial.Of(t.Goal.Measure).High)
 	}
-	g := plot{Tuning: t, width: width, rows: rows, step: max(high-low, 0.01) / float64(rows-1)}
+	g := plot{Tuning: t, width: width, rows: rows, step: roundUp(max(high-low, leastSpan[t.Goal.Measure]) / float64(rows-1))}
 	g.low = t.Goal.Target - g.step*math.Round((t.Goal.Target-low)/g.step)
 	// A search that went far for nothing would squeeze all of interest into the first few columns.
 	g.logarithmic = t.Curve[len(t.Curve)-1].Value > 16*max(t.Curve[len(t.Curve)/3].Value, 4)
 	return g
+}
+
+// leastSpan keeps a flat curve from being blown up until its noise looks like a slope.
+var leastSpan = map[view.Measure]float64{view.RoundsMeasure: 1, view.LostMeasure: 0.1}
+
+// roundUp returns a step, no smaller than x, that makes a scale easy to read.
+func roundUp(x float64) float64 {
+	steps, unit := []float64{1, 2, 2.5, 4, 5, 10}, math.Pow10(int(math.Floor(math.Log10(x))))
+	i, _ := slices.BinarySearch(steps, x/unit)
+	return steps[min(i, len(steps)-1)] * unit
 }
 
 func (g plot) row(x float64) int { return min(max(int(math.Round((x-g.low)/g.step)), 0), g.rows-1) }
@@ -157,10 +167,14 @@ func (g plot) lines() (lines []canvas.Line) {
 }
 
 func (g plot) mark(x float64) string {
-	if g.Goal.Measure == view.LostMeasure {
-		return strconv.FormatFloat(100*min(max(x, 0), 1), 'f', 0, 64) + "%"
+	percent := math.Round(100 * x)
+	switch {
+	case g.Goal.Measure != view.LostMeasure:
+		return tenths(x)
+	case percent < 0 || percent > 100:
+		return ""
 	}
-	return tenths(x)
+	return strconv.Itoa(int(percent)) + "%"
 }
 
 // cells draws the goal, the band of intervals over it, and the values that were tried. The lowest row is first.
