@@ -34,7 +34,7 @@ func (p *program) tuneCommand() *cobra.Command {
 	c.Flags().Var(stringFlag{&o.Vary, "NAME.FIELD"}, "vary", p.lang.T("tune.flag_vary"))
 	c.Flags().Var(stringFlag{&rounds, "N"}, "rounds", p.lang.T("tune.flag_rounds"))
 	c.Flags().Var(stringFlag{&lost, "SHARE"}, "lost", p.lang.T("tune.flag_lost"))
-	c.Flags().BoolVar(&o.Focus, "focus", false, p.lang.T("tune.flag_focus"))
+	c.Flags().BoolVar(&o.Focus, "focus", false, p.lang.T("forecast.flag_focus"))
 	c.Flags().Var(&seed, "seed", p.lang.T("cli.flag_seed"))
 	asJSON := c.Flags().Bool("json", false, p.lang.T("cli.flag_json"))
 	c.RunE = func(_ *cobra.Command, args []string) (err error) {

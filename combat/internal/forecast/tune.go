@@ -77,9 +77,19 @@ func (t *tuner) play(into *trial, s *core.State, runs int) error {
 	o.Runs, o.Seed = runs, o.Seed+uint64(into.runs)
 	f, err := Run(t.ctx, s, o)
 	if err == nil {
-		into.add(f, f.Rounds, len(s.Units))
+		into.add(f, roundsOf(f, t.dial.scene), len(s.Units))
 	}
 	return err
+}
+
+// roundsOf returns the length of the fight in a planned scene or, if that has none, of the last fight.
+func roundsOf(f view.Forecast, title string) view.Histogram {
+	for _, scene := range f.Scenes {
+		if scene.Fight && title != "" && words.Fold(scene.Title) == words.Fold(title) {
+			return scene.Rounds
+		}
+	}
+	return f.Rounds
 }
 
 func (t *tuner) report() view.Tuning {

@@ -14,6 +14,7 @@ import (
 
 // A dial is a whole number in a fight, with the commands that change it.
 type dial struct {
+	scene       string // the planned scene of whoever it belongs to
 	label       view.Message
 	now         int // 0 if the stat block leaves it out
 	least, most int // the values worth a try
@@ -86,6 +87,7 @@ func findDial(s *core.State, vary string) (dial, error) {
 		}
 		d, err := who.dial(cut.tail)
 		if err == nil {
+			d.scene = who.members[0].Sheet.Common().Scene
 			return d, nil
 		}
 		badField = cmp.Or(badField, err)
