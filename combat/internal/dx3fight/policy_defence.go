@@ -115,7 +115,7 @@ func (p *policy) concerned(b *bid, v unit) bool {
 func (p *policy) mayCover(u, ward unit, k *combo) bool {
 	a := p.flow().Attack
 	taken := slices.ContainsFunc(a.Covers, func(c cover) bool { return c.By == u.id || c.For == u.id || c.By == ward.id })
-	return !taken && u.id != ward.id && u.id != a.By && !u.Is(berserk) && (k.cover == coverFree || u.Turn != view.Acted) &&
+	return !taken && !u.opposes(ward) && u.id != ward.id && u.id != a.By && !u.Is(berserk) && (k.cover == coverFree || u.Turn != view.Acted) &&
 		(u.beside(ward) || k.reach > 0 && k.reaches(u, ward))
 }
 

@@ -104,6 +104,7 @@ func TestPolicyValuesMechanisms(t *testing.T) {
 		{"cover from afar", frail, `timing: auto, cover: normal, range: 10, cost: 2`, true},
 		{"a power that only has a target", ann + `hp: 9}, ` + bob + `at: 90, powers: [{name: Leap, timing: auto, cover: free}, %s]}, ` + ogre + `}]}`,
 			`timing: auto, target: scene, range: sight`, false},
+		{"cover for a foe", ann + `}, ` + bob + `armor: 99, powers: [%s]}, {name: Post, body: 0}`, `timing: auto, cover: free, target: scene`, false},
 		{"drawing an attack", frail, `timing: auto, target: self, draws: true, cost: 2`, true},
 		{"a barrier", friend, `timing: auto, reduce: 1D10+6, range: sight, cost: 2`, true},
 		{"a guard", alone, `timing: auto, target: self, guard: 12, cost: 2`, true},
