@@ -53,7 +53,7 @@ var unexampled = regexp.MustCompile(`^key (` + strings.Join([]string{
 	`dx3\.(counter\.no_reaction|equip\.destroyed|log\.no_place)`,
 	`horror\.(cannot_see|no_tier|seen_by_all|why_(behind|covered|cut|obscured))`,
 	`invisible\.(name|strict)|manoeuvre\.(no_room|one_action)|points\.(cannot_move|is_held|roll_reflex)`,
-	`sweep\.roll_extra|terrain\.walled_up`,
+	`sweep\.roll_extra|terrain\.(the_bent_wall|walled_up)|marker\.lookalike`,
 }, "|") + `) `)
 
 // superseded matches the fields that are still read, but that only format 1 wrote.
