@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"strconv"
 	"strings"
 	"time"
@@ -58,9 +57,6 @@ func (p *program) forecast(path string, o combat.ForecastOptions) (view.Forecast
 		return view.Forecast{}, err
 	}
 	p.lang = p.lang.In(s.System())
-	// A forecast keeps little memory live, so at the default setting the garbage collector would take a third of
-	// the time.
-	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	bar := &progressBar{program: p, styledStream: p.styledStreamTo(p.errs), runs: o.Runs, drawn: time.Now()}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -84,7 +83,6 @@ func (p *program) tune(path string, o combat.TuneOptions) (view.Tuning, error) {
 		return view.Tuning{}, err
 	}
 	p.lang = p.lang.In(s.System())
-	defer debug.SetGCPercent(debug.SetGCPercent(400)) // as for a forecast
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	if errs := p.styledStreamTo(p.errs); errs.terminal {

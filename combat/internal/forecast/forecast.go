@@ -56,12 +56,17 @@ type Options struct {
 // The figures so far are first given after firstFigures, and then after every laterFigures.
 const firstFigures, laterFigures = 50 * time.Millisecond, 150 * time.Millisecond
 
+// A forecast keeps so little memory live that the garbage collector would take a fifth of the time. Holding a
+// ballast of this many bytes makes it run less often, without changing a setting of the whole process.
+const ballast = 16 << 20
+
 // Run plays out all that is left of s: the fight under way, and every planned scene.
 func Run(ctx context.Context, s *core.State, o Options) (view.Forecast, error) {
 	e := eveningOf(armed(s))
 	if refusal := e.playable(); refusal != nil {
 		return view.Forecast{}, refusal
 	}
+	defer runtime.KeepAlive(make([]byte, ballast))
 	c := &crew{Options: o, evening: e, workers: make([]worker, min(runtime.GOMAXPROCS(0), o.Runs))}
 	var working sync.WaitGroup
 	for i := range c.workers {
