@@ -9,7 +9,6 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"engage/combat/internal/core"
 	"engage/combat/view"
@@ -53,9 +52,6 @@ type Options struct {
 	SoFar    func(view.Forecast) // if not nil, gets the figures so far, soon and then now and again
 }
 
-// The figures so far are first given after firstFigures, and then after every laterFigures.
-const firstFigures, laterFigures = 50 * time.Millisecond, 150 * time.Millisecond
-
 // A forecast keeps so little memory live that the garbage collector would take a fifth of the time. Holding a
 // ballast of this many bytes makes it run less often, without changing a setting of the whole process.
 const ballast = 16 << 20
@@ -67,21 +63,21 @@ func Run(ctx context.Context, s *core.State, o Options) (view.Forecast, error) {
 		return view.Forecast{}, refusal
 	}
 	defer runtime.KeepAlive(make([]byte, ballast))
-	c := &crew{Options: o, evening: e, workers: make([]worker, min(runtime.GOMAXPROCS(0), o.Runs))}
+	c := &crew{Options: o, evening: e, workers: make([]worker, min(runtime.GOMAXPROCS(0), o.Runs)), grown: make(chan struct{}, 1)}
 	var working sync.WaitGroup
 	for i := range c.workers {
 		c.workers[i].totals = newTotals(e)
 		working.Go(func() { c.work(ctx, &c.workers[i]) })
 	}
-	finished := make(chan struct{})
 	go func() {
 		working.Wait()
-		close(finished)
+		close(c.grown)
 	}()
-	if o.SoFar != nil {
-		c.tellUntil(finished)
+	for range c.grown {
+		if o.SoFar != nil {
+			o.SoFar(c.sum().report(o))
+		}
 	}
-	<-finished
 	if err := ctx.Err(); err != nil {
 		return view.Forecast{}, err
 	}
@@ -94,6 +90,7 @@ type crew struct {
 	evening *evening
 	workers []worker
 	started atomic.Int64
+	grown   chan struct{} // receives when the figures are worth giving again
 
 	mu   sync.Mutex // keeps the calls of Progress in order
 	done int
@@ -116,6 +113,12 @@ func (c *crew) work(ctx context.Context, w *worker) {
 		w.mu.Lock()
 		w.totals.add(p, policy)
 		w.mu.Unlock()
+		if isMilestone(run) {
+			select {
+			case c.grown <- struct{}{}:
+			default: // the notice that is waiting covers this run too
+			}
+		}
 		if c.Progress != nil {
 			c.mu.Lock()
 			c.done++
@@ -137,18 +140,11 @@ func (c *crew) sum() *totals {
 	return sum
 }
 
-func (c *crew) tellUntil(finished <-chan struct{}) {
-	for told, pause := 0, firstFigures; ; {
-		select {
-		case <-finished:
-			return
-		case <-time.After(pause):
-		}
-		if sum := c.sum(); sum.runs > told {
-			told, pause = sum.runs, laterFigures
-			c.SoFar(sum.report(c.Options))
-		}
-	}
+// isMilestone reports whether the figures so far are given after this run: soon at first, and then steadily.
+// They go by runs, as the machine has no clock.
+func isMilestone(run int64) bool {
+	const first, steady = 8, 256
+	return run%steady == 0 || run >= first && run&(run-1) == 0
 }
 
 func (e *evening) playable() *view.Refusal {
