@@ -172,7 +172,7 @@ func TestRule7_2APreviewHasTheWayOrItsObstacle(t *testing.T) {
 	if got := previewOf(t, s, "Ida: move 6,3").Refusal.Message.String(); !strings.Contains(got, "terrain.door_in_way(6,3, terrain.the_door(Trap door)") {
 		t.Errorf("behind a door: %s", got)
 	}
-	if got := previewOf(t, played(t, storeroom, "terrain wall 4,-1 4,1"), "Ida: move 6,3").Refusal.Message.String(); !strings.Contains(got, "terrain.no_way(6,3, terrain.the_wall(4,1, 4,-1)") {
+	if got := previewOf(t, played(t, storeroom, "terrain wall 4,-1 4,1"), "Ida: move 6,3").Refusal.Message.String(); !strings.Contains(got, "terrain.no_way(6,3, terrain.the_bent_wall(4,1, 4,-1)") {
 		t.Errorf("behind a wall: %s", got)
 	}
 	want := []view.Point{{Y: 7}, {X: 4, Y: 1}, {X: 6, Y: 3}}

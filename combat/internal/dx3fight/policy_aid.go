@@ -35,7 +35,7 @@ func (p *policy) juncture() juncture {
 
 // offer lets everyone use the powers that are worth their price at a cue. It reports whether one moved play on.
 func (p *policy) offer(at cue) bool {
-	for i := 0; i < len(p.Units); i++ {
+	for i := 0; i < len(p.Units); i++ { //nolint:intrange // a summons changes the length
 		u := unitOf(p.Units[i])
 		if len(u.Powers) == 0 || !u.up() && (at != cueFallen || !u.Asked) || p.dossier(u).cues&at == 0 {
 			continue

@@ -19,7 +19,6 @@ func (r *nameList) add(when bool, name string) {
 
 func groupOf(u core.Unit) string { return cmp.Or(u.Sheet.Common().Group, u.Name()) }
 
-
 func (t *totals) caveats() (caveats []view.Message) {
 	var cards, noted, marked, reserves, absent nameList
 	for _, u := range t.opening.Units {

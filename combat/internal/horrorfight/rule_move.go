@@ -72,20 +72,6 @@ func (f fight) plotMove(c *core.Call, from, goal view.Point, toward bool, pace f
 	return way
 }
 
-// stopToward returns where a move toward a goal would end. With no way there, that is where it starts.
-func (f fight) stopToward(from, goal view.Point, pace float64) view.Point {
-	if !f.hasTerrain() {
-		return stepToward(from, goal, pace)
-	}
-	walls := f.ground().walls
-	way, open := walls.Way(horror.Point(from), horror.Point(goal))
-	if !open {
-		return from
-	}
-	way = walls.Advance(way, pace)
-	return view.Point(way[len(way)-1])
-}
-
 func metresAlong(way []view.Point) (metres float64) {
 	for i := 1; i < len(way); i++ {
 		metres += way[i-1].To(way[i])

@@ -66,6 +66,9 @@ func Condition(lang text.Language, f view.Figure) []string {
 	if f.State != view.Up {
 		words = append(words, lang.Say(view.Term("state", f.State)))
 	}
+	if f.Invisible {
+		words = append(words, lang.T("pane.invisible"))
+	}
 	for _, status := range f.Statuses {
 		words = append(words, lang.Say(status.Label))
 	}
