@@ -4,10 +4,11 @@
 package bestiary
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"engage/combat/internal/lazy"
 
 	"engage/combat/internal/doc"
 	"engage/combat/view"
@@ -69,9 +70,9 @@ func merge(into, from *doc.Node, line int) {
 }
 
 var (
-	ruleLine       = regexp.MustCompile(`^=[= ]{8,}$`)
-	rankedName     = regexp.MustCompile(`^([^:]+?) *((?:无支线级?|(?:S{1,3}|[A-D])级)[^:《]*?)怪物([^:《]*?) *(?:出自 *《.*)?$`)
-	attributesLine = regexp.MustCompile(`^力量[^:]*敏捷[^:]*$`)
+	ruleLine       = lazy.Regexp(`^=[= ]{8,}$`)
+	rankedName     = lazy.Regexp(`^([^:]+?) *((?:无支线级?|(?:S{1,3}|[A-D])级)[^:《]*?)怪物([^:《]*?) *(?:出自 *《.*)?$`)
+	attributesLine = lazy.Regexp(`^力量[^:]*敏捷[^:]*$`)
 )
 
 // Recognises reports whether data is meant as a bestiary's text. No line of an encounter file starts as
@@ -85,7 +86,7 @@ func Recognises(data []byte) bool {
 		if strings.ContainsAny(said[:1], " \t#-{[") || strings.HasPrefix(said, "　") {
 			continue
 		}
-		if l := newPhrase(said); attributesLine.MatchString(l.plain) || rankedName.MatchString(l.plain) {
+		if l := newPhrase(said); attributesLine().MatchString(l.plain) || rankedName().MatchString(l.plain) {
 			return true
 		}
 	}
@@ -127,14 +128,14 @@ func linesOf(text string) (lines []line) {
 // split cuts the lines into entries, and drops what stands between them. The rule that should part two
 // entries is sometimes missing, so an entry is known by its name or by the attributes that follow the name.
 func split(lines []line) (entries [][]line) {
-	isAttributes := func(i int) bool { return i < len(lines) && attributesLine.MatchString(lines[i].plain) }
+	isAttributes := func(i int) bool { return i < len(lines) && attributesLine().MatchString(lines[i].plain) }
 	open := false
 	for i, l := range lines {
-		afterRule := i == 0 || ruleLine.MatchString(lines[i-1].plain)
+		afterRule := i == 0 || ruleLine().MatchString(lines[i-1].plain)
 		switch {
-		case ruleLine.MatchString(l.plain):
+		case ruleLine().MatchString(l.plain):
 			open = false
-		case isAttributes(i + 1), afterRule && (isAttributes(i) || rankedName.MatchString(l.plain)):
+		case isAttributes(i + 1), afterRule && (isAttributes(i) || rankedName().MatchString(l.plain)):
 			entries, open = append(entries, []line{l}), true
 		case open:
 			entries[len(entries)-1] = append(entries[len(entries)-1], l)
@@ -153,7 +154,7 @@ const (
 	inTraits
 )
 
-var partHeading = regexp.MustCompile(`^(攻击|防御|特性)(?:能力)? *(?::|$)`)
+var partHeading = lazy.Regexp(`^(攻击|防御|特性)(?:能力)? *(?::|$)`)
 
 var parts = map[string]part{"攻击": inAttacks, "防御": inDefences, "特性": inTraits}
 
@@ -184,7 +185,7 @@ func readEntry(lines []line) Entry {
 		r.line = l.number
 		text := l.phrase
 		// A trait may be called "attack" too, so the parts only go forward.
-		if m := text.find(partHeading); m != nil && parts[m[1].plain] > at {
+		if m := text.find(partHeading()); m != nil && parts[m[1].plain] > at {
 			at, text = parts[m[1].plain], text.after(m[0])
 		}
 		switch {

@@ -5,21 +5,23 @@ import (
 	"slices"
 	"strings"
 
+	"engage/combat/internal/lazy"
+
 	"engage/combat/internal/doc"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
-var sourceWork = regexp.MustCompile(`出自 *《.*`)
+var sourceWork = lazy.Regexp(`出自 *《.*`)
 
 func (r *reader) readName(l phrase) {
-	if attributesLine.MatchString(l.plain) {
+	if attributesLine().MatchString(l.plain) {
 		r.fault("bestiary.no_name")
 		return
 	}
-	if m := l.find(rankedName); m != nil {
+	if m := l.find(rankedName()); m != nil {
 		l, r.kept = m[1].phrase, []string{strings.TrimSpace(m[2].said + " " + m[3].said)}
-	} else if m := l.find(sourceWork); m != nil && m[0].from > 0 {
+	} else if m := l.find(sourceWork()); m != nil && m[0].from > 0 {
 		l = l.before(m[0])
 	}
 	r.Name = l.said
@@ -36,11 +38,11 @@ var attributes = []term{
 }
 
 // A robot's attribute has a gloss in brackets.
-var attributeValue = regexp.MustCompile(`^[,、 ]*(\p{Han}{2}) *(?:\([^)]*\))? *:? *(\d+|-)`)
+var attributeValue = lazy.Regexp(`^[,、 ]*(\p{Han}{2}) *(?:\([^)]*\))? *:? *(\d+|-)`)
 
 func (r *reader) readAttributes(l phrase) {
 	for _, a := range attributes {
-		m := l.find(attributeValue)
+		m := l.find(attributeValue())
 		if m == nil || m[1].plain != a.word {
 			r.fault("bestiary.bad_attribute", view.Text(a.word), view.Text(l.said))
 			return
@@ -58,14 +60,14 @@ func (r *reader) set(path, value string) bool {
 }
 
 var (
-	figureLabel = regexp.MustCompile(`(生命|体型|体积|意志|先攻|速度)[值力]? *:`)
-	energyPool  = regexp.MustCompile(`^(\p{Han}{1,6}?)池? *: *(\d+)点?。?$`)
+	figureLabel = lazy.Regexp(`(生命|体型|体积|意志|先攻|速度)[值力]? *:`)
+	energyPool  = lazy.Regexp(`^(\p{Han}{1,6}?)池? *: *(\d+)点?。?$`)
 )
 
 // readHead reads any line between the attributes and the attacks.
 func (r *reader) readHead(l phrase) {
-	labels := l.findAll(figureLabel)
-	switch pool := l.find(energyPool); {
+	labels := l.findAll(figureLabel())
+	switch pool := l.find(energyPool()); {
 	case strings.Contains(l.plain, "|"):
 		r.readSkills(strings.Split(strings.TrimSuffix(strings.TrimPrefix(l.said, "|"), "|"), "|"))
 	case strings.Contains(l.said, "\t") && r.skillRows < len(skillTable):
@@ -89,22 +91,22 @@ var figures = map[string]string{
 }
 
 var (
-	figureValue = regexp.MustCompile(`^(?i:1?d10 *)?\+? *(-?\d+)[点米m]?`)
+	figureValue = lazy.Regexp(`^(?i:1?d10 *)?\+? *(-?\d+)[点米m]?`)
 	// nothingMore is what may follow a figure without changing it.
-	nothingMore = regexp.MustCompile(`^[ ,;。(]*(体积调整已计入)?[ ,;。)]*$`)
-	metresAMove = regexp.MustCompile(`单移动 *(\d+) *米`)
-	anyMetres   = regexp.MustCompile(`(\d+) *米`)
-	sumGoesOn   = regexp.MustCompile(`^[.,]\d|^[-+*/x×=dD万千]|^\d`)
+	nothingMore = lazy.Regexp(`^[ ,;。(]*(体积调整已计入)?[ ,;。)]*$`)
+	metresAMove = lazy.Regexp(`单移动 *(\d+) *米`)
+	anyMetres   = lazy.Regexp(`(\d+) *米`)
+	sumGoesOn   = lazy.Regexp(`^[.,]\d|^[-+*/x×=dD万千]|^\d`)
 )
 
 func (r *reader) readFigure(label, whole, value phrase) {
 	key := figures[label.plain]
-	m := value.find(figureValue)
-	plain := m != nil && nothingMore.MatchString(value.after(m[0]).plain)
+	m := value.find(figureValue())
+	plain := m != nil && nothingMore().MatchString(value.after(m[0]).plain)
 	switch {
 	case key == "speed" && !plain:
 		r.readSpeed(whole, value)
-	case m == nil || sumGoesOn.MatchString(value.after(m[0]).plain):
+	case m == nil || sumGoesOn().MatchString(value.after(m[0]).plain):
 		r.fault("bestiary.bad_figure", view.Text(label.said), view.Text(value.said))
 	case !r.set(key, m[1].plain):
 		r.fault("bestiary.twice", view.Text(label.said))
@@ -116,7 +118,7 @@ func (r *reader) readFigure(label, whole, value phrase) {
 // readSpeed reads a speed that is prose, as when there are several ways to move.
 func (r *reader) readSpeed(whole, value phrase) {
 	r.keep(whole)
-	for _, pattern := range []*regexp.Regexp{metresAMove, anyMetres, figureValue} {
+	for _, pattern := range []*regexp.Regexp{metresAMove(), anyMetres(), figureValue()} {
 		if m := value.find(pattern); m != nil {
 			r.find(whole, doc.NewMap().Set("speed", doc.Text(m[1].plain)))
 			return
@@ -138,12 +140,12 @@ var skillTable = [][]string{
 }
 
 var (
-	tableRule = regexp.MustCompile(`^:?-{2,}:?$`)
-	skillCell = regexp.MustCompile(`^(\p{Han}*) *:? *(\d*) *(\(.*\)|全专业)?$`)
+	tableRule = lazy.Regexp(`^:?-{2,}:?$`)
+	skillCell = lazy.Regexp(`^(\p{Han}*) *:? *(\d*) *(\(.*\)|全专业)?$`)
 )
 
 func (r *reader) readSkills(cells []string) {
-	if tableRule.MatchString(strings.TrimSpace(cells[0])) {
+	if tableRule().MatchString(strings.TrimSpace(cells[0])) {
 		return
 	}
 	var row []string
@@ -153,7 +155,7 @@ func (r *reader) readSkills(cells []string) {
 	r.skillRows++
 	for column, said := range cells {
 		cell := newPhrase(said)
-		m := cell.find(skillCell)
+		m := cell.find(skillCell())
 		if m == nil {
 			r.fault("bestiary.bad_skill", view.Text(cell.said))
 			continue

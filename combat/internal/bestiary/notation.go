@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 
+	"engage/combat/internal/lazy"
+
 	"engage/combat/internal/doc"
 )
 
@@ -88,7 +90,7 @@ func reduction(m []match) string {
 }
 
 // padding is what stands around notations and says nothing more.
-var padding = regexp.MustCompile(`命中后|命中时|命中|目标|获得|受到|造成|附带|带有|具有|拥有|提供|特性|伤害|可以|[其的和与及并且]|[ ,、:()【】]`)
+var padding = lazy.Regexp(`命中后|命中时|命中|目标|获得|受到|造成|附带|带有|具有|拥有|提供|特性|伤害|可以|[其的和与及并且]|[ ,、:()【】]`)
 
 // readNotations offers take each notation's value in a clause, and reports whether that is all that the
 // clause says. A zero is never a value: the stock sentence about a lowered dodge has two.
@@ -102,5 +104,5 @@ func readNotations(clause phrase, notations []notation, take func(path string, v
 			clause = newPhrase(clause.before(m[0]).said + "、" + clause.after(m[0]).said)
 		}
 	}
-	return padding.ReplaceAllString(clause.plain, "") == ""
+	return padding().ReplaceAllString(clause.plain, "") == ""
 }

@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"engage/combat/internal/lazy"
+
 	"engage/combat/internal/words"
 )
 
@@ -67,11 +69,11 @@ func (p phrase) matches(places []int) (groups []match) {
 func (p phrase) before(m match) phrase { return p.slice(0, m.from) }
 func (p phrase) after(m match) phrase  { return p.slice(m.to, len(p.plain)) }
 
-var labelled = regexp.MustCompile(`^([^:,;。]{1,24}):`)
+var labelled = lazy.Regexp(`^([^:,;。]{1,24}):`)
 
 // label splits "NAME: prose". The name is empty where there is none.
 func (p phrase) label() (name, prose phrase) {
-	if m := p.find(labelled); m != nil {
+	if m := p.find(labelled()); m != nil {
 		return m[1].phrase, p.after(m[0])
 	}
 	return phrase{}, p

@@ -1,11 +1,12 @@
 package bestiary
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
+
+	"engage/combat/internal/lazy"
 
 	"engage/combat/internal/doc"
 )
@@ -43,14 +44,14 @@ func takeAny(string, *doc.Node) bool { return true }
 func isNumber(p phrase) bool { return strings.Trim(p.plain, "0123456789/点") == "" }
 
 var (
-	attackModifier = regexp.MustCompile(`^(?:所有)?攻击检定 *([-+]\d+) *(?:DP)? *\(?(?:体积调整)?\)?$`)
-	weaponDamage   = regexp.MustCompile(`(\d+) *([LBA])(?:$|[^A-Za-z级])`)
+	attackModifier = lazy.Regexp(`^(?:所有)?攻击检定 *([-+]\d+) *(?:DP)? *\(?(?:体积调整)?\)?$`)
+	weaponDamage   = lazy.Regexp(`(\d+) *([LBA])(?:$|[^A-Za-z级])`)
 	// rider marks damage that comes on top of a weapon's, or with time.
-	rider      = regexp.MustCompile(`额外|每轮|每回合|命中|受到|附加|\+ *$`)
-	beforeName = regexp.MustCompile(`^(?:其中|其|它们?的|拥有|具有|手持|使用|[、和与及 ])+`)
-	afterName  = regexp.MustCompile(`(?:都?视为|可?造成|武器伤害|伤害|[为是:( ])+$`)
-	nameAfter  = regexp.MustCompile(`^的? *([^ 、和与及()【\d]+)`)
-	naturalArm = regexp.MustCompile(`^天生武器`)
+	rider      = lazy.Regexp(`额外|每轮|每回合|命中|受到|附加|\+ *$`)
+	beforeName = lazy.Regexp(`^(?:其中|其|它们?的|拥有|具有|手持|使用|[、和与及 ])+`)
+	afterName  = lazy.Regexp(`(?:都?视为|可?造成|武器伤害|伤害|[为是:( ])+$`)
+	nameAfter  = lazy.Regexp(`^的? *([^ 、和与及()【\d]+)`)
+	naturalArm = lazy.Regexp(`^天生武器`)
 )
 
 var grades = map[string]string{"L": "lethal", "B": "bashing", "A": "aggravated"}
@@ -66,7 +67,7 @@ func (r *reader) readAttacks(l phrase) {
 	label, prose := l.label()
 	var arms []*arm
 	for _, clause := range weaponClauses(prose) {
-		if m := clause.find(attackModifier); m != nil && arms == nil && label.plain == "" {
+		if m := clause.find(attackModifier()); m != nil && arms == nil && label.plain == "" {
 			r.attackDice, _ = strconv.Atoi(m[1].plain) // one too large is left at the limit, which the stat block refuses
 			continue
 		}
@@ -96,7 +97,7 @@ func (r *reader) keepUnarmed(l phrase, arms []*arm) {
 		if arms != nil && clause.said == arms[0].prose[0] {
 			return
 		}
-		if clause.plain != "无" && !attackModifier.MatchString(clause.plain) {
+		if clause.plain != "无" && !attackModifier().MatchString(clause.plain) {
 			r.keep(l)
 			return
 		}
@@ -106,7 +107,7 @@ func (r *reader) keepUnarmed(l phrase, arms []*arm) {
 // weaponClauses cuts prose so that no clause has two weapons.
 func weaponClauses(prose phrase) (clauses []phrase) {
 	for _, clause := range prose.split(clauseEnds) {
-		if len(clause.findAll(weaponDamage)) > 1 {
+		if len(clause.findAll(weaponDamage())) > 1 {
 			clauses = append(clauses, clause.split(" 、和与及")...)
 		} else {
 			clauses = append(clauses, clause)
@@ -119,21 +120,21 @@ func weaponClauses(prose phrase) (clauses []phrase) {
 // stands before the damage, or after it, or is the label of the line.
 func newArm(label, clause phrase, first bool) (*arm, phrase) {
 	const longestName = 16
-	m := clause.find(weaponDamage)
-	if m == nil || rider.MatchString(clause.before(m[0]).plain) {
+	m := clause.find(weaponDamage())
+	if m == nil || rider().MatchString(clause.before(m[0]).plain) {
 		return nil, clause
 	}
 	name, rest := clause.before(m[0]), clause.after(m[2])
-	if lead := name.find(beforeName); lead != nil {
+	if lead := name.find(beforeName()); lead != nil {
 		name = name.after(lead[0])
 	}
-	if tail := name.find(afterName); tail != nil {
+	if tail := name.find(afterName()); tail != nil {
 		name = name.before(tail[0])
 	}
-	natural := naturalArm.MatchString(label.plain) || strings.Contains(clause.plain, "天生武器")
-	switch after := rest.find(nameAfter); {
+	natural := naturalArm().MatchString(label.plain) || strings.Contains(clause.plain, "天生武器")
+	switch after := rest.find(nameAfter()); {
 	case name.plain != "":
-	case first && label.plain != "" && !naturalArm.MatchString(label.plain):
+	case first && label.plain != "" && !naturalArm().MatchString(label.plain):
 		name = label
 	case after != nil && after[1].plain != "伤害":
 		name, rest = after[1].phrase, rest.after(after[0])

@@ -2,10 +2,11 @@ package importer
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"engage/combat/internal/lazy"
 
 	"engage/combat/internal/doc"
 	"engage/combat/internal/words"
@@ -108,12 +109,12 @@ func (d *draft) addComboPower(c combo, f rollBase, bands []band) *entry {
 }
 
 // memberName matches an optional part in round brackets, a name in the brackets of effects, or a bare one.
-var memberName = regexp.MustCompile(`[(（][^()（）]*[)）]|[《【]([^《》【】]+)[》】]|([^《》【】()（）+＋、,，→]+)`)
+var memberName = lazy.Regexp(`[(（][^()（）]*[)）]|[《【]([^《》【】]+)[》】]|([^《》【】()（）+＋、,，→]+)`)
 
 // readMembers returns the effects that a combo always uses, from the list as its player typed it.
 func readMembers(raw string) []string {
 	var inBrackets, bare []string
-	for _, m := range memberName.FindAllStringSubmatch(raw, maxRows) {
+	for _, m := range memberName().FindAllStringSubmatch(raw, maxRows) {
 		inBrackets, bare = append(inBrackets, strings.TrimSpace(m[1])), append(bare, strings.TrimSpace(m[2]))
 	}
 	if names := slices.DeleteFunc(inBrackets, isBlank); len(names) > 0 {
@@ -219,9 +220,9 @@ func sortRows(rows []comboRow) (bands []band, variants []comboRow) {
 
 var (
 	conditionNoise = strings.NewReplacer("侵蝕率", "", "侵食率", "", "侵蚀率", "", "侵蝕", "", "侵蚀", "", "%", "", " ", "", "〜", "~", "-", "~", "の時", "", "時", "", "时", "")
-	conditionUnder = regexp.MustCompile(`^(?:(\d{1,4})(?:以上|~))?(?:(\d{1,4})(?:未[満滿满]|前|↓|미만)|<(\d{1,4}))$`)
-	conditionUpTo  = regexp.MustCompile(`^(?:(\d{1,4})?(?:以上|~)(\d{1,4})(?:以下|まで)?|(\d{1,4})(?:以下|まで|이하))$`)
-	conditionFrom  = regexp.MustCompile(`^(?:>=|≧|≥)?(\d{1,4})(?:以上|以降|以[後后]|[後后]|↑|~|\+|이상)?$`)
+	conditionUnder = lazy.Regexp(`^(?:(\d{1,4})(?:以上|~))?(?:(\d{1,4})(?:未[満滿满]|前|↓|미만)|<(\d{1,4}))$`)
+	conditionUpTo  = lazy.Regexp(`^(?:(\d{1,4})?(?:以上|~)(\d{1,4})(?:以下|まで)?|(\d{1,4})(?:以下|まで|이하))$`)
+	conditionFrom  = lazy.Regexp(`^(?:>=|≧|≥)?(\d{1,4})(?:以上|以降|以[後后]|[後后]|↑|~|\+|이상)?$`)
 )
 
 // readCondition returns the erosion at which a row starts, and that at which it has ended, if any.
@@ -234,14 +235,14 @@ func readCondition(label string) (from, below int, ok bool) {
 		return n
 	}
 	s := conditionNoise.Replace(words.Fold(label))
-	if m := conditionUnder.FindStringSubmatch(s); m != nil {
+	if m := conditionUnder().FindStringSubmatch(s); m != nil {
 		return number(m[1]), number(m[2] + m[3]), true
 	}
-	if m := conditionUpTo.FindStringSubmatch(s); m != nil {
+	if m := conditionUpTo().FindStringSubmatch(s); m != nil {
 		return number(m[1]), number(m[2]+m[3]) + 1, true
 	}
 	// A bare small number is a count of something else.
-	if m := conditionFrom.FindStringSubmatch(s); m != nil && (number(m[1]) >= 60 || strings.ContainsAny(label, "%％")) {
+	if m := conditionFrom().FindStringSubmatch(s); m != nil && (number(m[1]) >= 60 || strings.ContainsAny(label, "%％")) {
 		return number(m[1]), 0, true
 	}
 	return 0, 0, false

@@ -43,7 +43,7 @@ func (d *draft) addWeapon(w weapon) {
 		if reach == "" {
 			e.unreadable("range", w.reach)
 		}
-		if s == "ranged" && notClose.MatchString(w.note) {
+		if s == "ranged" && notClose().MatchString(w.note) {
 			e.set("not_close", "true")
 		}
 		if w.stowed {

@@ -326,5 +326,5 @@ func (e effect) give(grant *doc.Node, d delivery) bool {
 
 // atStats puts the actor's stats in place of their names in a formula.
 func (f *foundry) atStats(formula string) string {
-	return statWord.ReplaceAllStringFunc(formula, func(word string) string { return "(" + strconv.Itoa(f.stat(statIn(word))) + ")" })
+	return statWord().ReplaceAllStringFunc(formula, func(word string) string { return "(" + strconv.Itoa(f.stat(statIn(word))) + ")" })
 }

@@ -3,10 +3,11 @@ package importer
 import (
 	"cmp"
 	"html"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"engage/combat/internal/lazy"
 
 	"engage/combat/internal/doc"
 	"engage/combat/internal/words"
@@ -38,10 +39,10 @@ func (it *item) level() int {
 // risesWithErosion reports whether erosion adds to the item's level.
 func (it *item) risesWithErosion() bool { return isSet(it.data, "level", "upgrade") }
 
-var htmlMarkup = regexp.MustCompile(`<[a-zA-Z/][^<>]*>`)
+var htmlMarkup = lazy.Regexp(`<[a-zA-Z/][^<>]*>`)
 
 func (it *item) description() string {
-	plain := html.UnescapeString(htmlMarkup.ReplaceAllString(it.text("description"), " "))
+	plain := html.UnescapeString(htmlMarkup().ReplaceAllString(it.text("description"), " "))
 	return strings.Join(strings.Fields(plain), " ")
 }
 

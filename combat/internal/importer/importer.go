@@ -5,8 +5,9 @@ package importer
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
+
+	"engage/combat/internal/lazy"
 
 	"engage/combat/internal/doc"
 	"engage/combat/view"
@@ -99,8 +100,8 @@ func Recognises(data []byte) bool {
 }
 
 var (
-	htmlTag   = regexp.MustCompile(`(?i)<(!doctype html|html|head|body|meta|div)[\s>]`)
-	systemKey = regexp.MustCompile(`(?i)(system|game|ruleset|システム|系[統统]|遊戲|游戏)["']?\s*[:：]`)
+	htmlTag   = lazy.Regexp(`(?i)<(!doctype html|html|head|body|meta|div)[\s>]`)
+	systemKey = lazy.Regexp(`(?i)(system|game|ruleset|システム|系[統统]|遊戲|游戏)["']?\s*[:：]`)
 )
 
 func isZip(data []byte) bool {
@@ -112,7 +113,7 @@ func isMarkup(text string) bool {
 }
 
 func isHTML(text string) bool {
-	return isMarkup(text) && htmlTag.MatchString(text[:min(len(text), 1024)])
+	return isMarkup(text) && htmlTag().MatchString(text[:min(len(text), 1024)])
 }
 
 func isJSON(text string) bool {
@@ -121,7 +122,7 @@ func isJSON(text string) bool {
 }
 
 func isTextSheet(text string) bool {
-	return strings.Contains(text, "シンドローム") && strings.Contains(text, "肉体") && !systemKey.MatchString(text)
+	return strings.Contains(text, "シンドローム") && strings.Contains(text, "肉体") && !systemKey().MatchString(text)
 }
 
 func isAddress(text string) bool {

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"engage/combat/internal/lazy"
 
 	"engage/combat/internal/doc"
 	"engage/combat/internal/words"
@@ -74,12 +75,12 @@ func isFromArchiveSite(n *doc.Node) bool {
 	return child(n, "pc_name") != nil || child(n, "data_id") != nil || child(n, "NP1") != nil
 }
 
-var sheetKey = regexp.MustCompile(`"(sttTotalBody|baseEncroach|characterName)"\s*:|"encroach(ment)?"\s*:\s*\{|"kind"\s*:\s*"character"|^\{\s*"_id"`)
+var sheetKey = lazy.Regexp(`"(sttTotalBody|baseEncroach|characterName)"\s*:|"encroach(ment)?"\s*:\s*\{|"kind"\s*:\s*"character"|^\{\s*"_id"`)
 
 func isJSONSheet(source string) bool {
 	first, err := newTreeReader(source).value(0)
 	if err != nil { // cut short in the copying, perhaps
-		return sheetKey.MatchString(source)
+		return sheetKey().MatchString(source)
 	}
 	if first.Kind == doc.List && len(first.Items) > 0 {
 		first = first.Items[0]
@@ -172,10 +173,10 @@ func latestByID(objects []*doc.Node) []*doc.Node {
 	return slices.DeleteFunc(kept, func(n *doc.Node) bool { return isSet(n, "$$deleted") })
 }
 
-var jsonpCall = regexp.MustCompile(`^\s*(?:/\*\*/)?[\w$.]+\(\s*\{`)
+var jsonpCall = lazy.Regexp(`^\s*(?:/\*\*/)?[\w$.]+\(\s*\{`)
 
 func unwrapJSONP(source string) string {
-	if call := jsonpCall.FindString(source); call != "" {
+	if call := jsonpCall().FindString(source); call != "" {
 		return strings.TrimRight(source[len(call)-1:], "); \t\n")
 	}
 	return source

@@ -1,8 +1,9 @@
 package importer
 
 import (
-	"regexp"
 	"strings"
+
+	"engage/combat/internal/lazy"
 
 	"engage/combat/internal/words"
 	"engage/combat/view"
@@ -16,7 +17,7 @@ const (
 var (
 	entities = strings.NewReplacer("\u00A0", " ", "&lt;br&gt;", " ", "&amp;", "&", "&quot;", `"`, "&lt;", "<", "&gt;", ">")
 	// Each has one group, the text to keep: ruby, emphasis, strike, underline, invisible text, links.
-	markup = regexp.MustCompile(`[|｜]([^|｜]+?)《.+?》|《《(.+?)》》|'''(.+?)'''|''(.+?)''|%%(.+?)%%|__(.+?)__|\{\{(.+?)\}\}|` +
+	markup = lazy.Regexp(`[|｜]([^|｜]+?)《.+?》|《《(.+?)》》|'''(.+?)'''|''(.+?)''|%%(.+?)%%|__(.+?)__|\{\{(.+?)\}\}|` +
 		`\[\[([^>]+)>.+?\]\]|\[([^\[\]#]+)#[\w-]+\]`)
 )
 
@@ -27,7 +28,7 @@ func plainText(s string) string {
 		if !strings.ContainsAny(s, "《'%_{[") {
 			break
 		}
-		s = markup.ReplaceAllString(s, "$1$2$3$4$5$6$7$8$9")
+		s = markup().ReplaceAllString(s, "$1$2$3$4$5$6$7$8$9")
 	}
 	return words.Clean(s)
 }

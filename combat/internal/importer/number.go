@@ -1,10 +1,11 @@
 package importer
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"engage/combat/internal/lazy"
 
 	"engage/combat/internal/words"
 	"engage/rules/dice"
@@ -60,8 +61,8 @@ var (
 		"×", "*", "÷", "/", "@level", "LV", "[level]", "LV", "[레벨]", "LV", "[lv]", "LV", "lv", "LV", "sl", "LV",
 		"body", "body", "mind", "mind", "d", "D", // a d in a stat's name is no die
 	)
-	statWord    = regexp.MustCompile(`(?i)[\[@【](body|sense|mind|social|육체|감각|정신|사회|肉[体體]|感[覚覺觉]|精神|社[会會])[\]】]?`)
-	loneOperand = regexp.MustCompile(`\((\d+)\)`)
+	statWord    = lazy.Regexp(`(?i)[\[@【](body|sense|mind|social|육체|감각|정신|사회|肉[体體]|感[覚覺觉]|精神|社[会會])[\]】]?`)
+	loneOperand = lazy.Regexp(`\((\d+)\)`)
 	// Empty fields leave broken arithmetic in a palette: 7++2, (10+), (+).
 	brokenArithmetic = strings.NewReplacer("++", "+", "+-", "-", "-+", "-", "--", "+", "+)", ")", "(+", "(", "()", "(0)", "+ ", "+", "- ", "-")
 )
@@ -77,7 +78,7 @@ func readAmount(raw string, allowed allowance) amount {
 	if len(raw) > maxFormula {
 		return amount{partial: true}
 	}
-	raw = statWord.ReplaceAllStringFunc(raw, func(word string) string { return string(statIn(word)) })
+	raw = statWord().ReplaceAllStringFunc(raw, func(word string) string { return string(statIn(word)) })
 	var kept strings.Builder
 	partial := false
 	for _, term := range splitSum(repairArithmetic(notation.Replace(words.Fold(raw)))) {
@@ -171,7 +172,7 @@ func evaluate(formula string, allowed allowance) amount {
 		slices.ContainsFunc([]string{"hp", "max_hp", "erosion", "dealt", "prevented"}, f.Reads): // on a sheet these are words
 		return amount{}
 	case hasNames || hasDice:
-		formula = loneOperand.ReplaceAllString(strings.ReplaceAll(formula, " ", ""), "$1")
+		formula = loneOperand().ReplaceAllString(strings.ReplaceAll(formula, " ", ""), "$1")
 		return amount{formula: strings.ReplaceAll(formula, "LVD", "(LV)D"), varies: true, rolled: hasDice}
 	}
 	return amount{formula: strconv.Itoa(pool.Bonus), value: pool.Bonus}

@@ -1,10 +1,11 @@
 package importer
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"engage/combat/internal/lazy"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -23,15 +24,15 @@ var buffs = []string{
 }
 
 var (
-	variable     = regexp.MustCompile(`\{[^{}]*\}`)
-	comboHeading = regexp.MustCompile(`^(?:【(.+?)】[：:](.*)|#+ *■コンボ[：:] *(.+))$`)
-	costLine     = regexp.MustCompile(`^[:@]侵[蝕食][率値]?\+(\S*)`)
-	checkRoll    = regexp.MustCompile(`(?i)^s?([\d(){}+\-*/].*?)dx([^<>=]*)`)
-	damageRoll   = regexp.MustCompile(`(?i)^s?(?:[\d({].*?)?d(?:10)?([+-].*)?$`)
+	variable     = lazy.Regexp(`\{[^{}]*\}`)
+	comboHeading = lazy.Regexp(`^(?:【(.+?)】[：:](.*)|#+ *■コンボ[：:] *(.+))$`)
+	costLine     = lazy.Regexp(`^[:@]侵[蝕食][率値]?\+(\S*)`)
+	checkRoll    = lazy.Regexp(`(?i)^s?([\d(){}+\-*/].*?)dx([^<>=]*)`)
+	damageRoll   = lazy.Regexp(`(?i)^s?(?:[\d({].*?)?d(?:10)?([+-].*)?$`)
 	// One converter describes a combo in a line of its own, and then labels its check.
-	description    = regexp.MustCompile(`^《(.+?)》.*射程\[(.*?)\]`)
-	describedCheck = regexp.MustCompile(`^《(.+?)》\s*侵蝕:(\S*)\s*攻撃力:(\S*)\s*効果:(.*)`)
-	bracketed      = regexp.MustCompile(`[〈<{](.+?)[〉>}]`)
+	description    = lazy.Regexp(`^《(.+?)》.*射程\[(.*?)\]`)
+	describedCheck = lazy.Regexp(`^《(.+?)》\s*侵蝕:(\S*)\s*攻撃力:(\S*)\s*効果:(.*)`)
+	bracketed      = lazy.Regexp(`[〈<{](.+?)[〉>}]`)
 )
 
 // A palette is a token's list of chat commands, from which combos are recovered.
@@ -69,7 +70,7 @@ func readPalette(d *draft, t token) {
 }
 
 func (p *palette) readLine(line string) {
-	if m := comboHeading.FindStringSubmatch(line); m != nil {
+	if m := comboHeading().FindStringSubmatch(line); m != nil {
 		p.endParagraph()
 		p.named = &combo{usage: usage{name: plainText(m[1] + m[3]), note: plainText(m[2])}, members: readMembers(plainText(m[2]))}
 		p.combos = append(p.combos, p.named)
@@ -84,18 +85,18 @@ func (p *palette) readLine(line string) {
 	case line == "" || strings.HasPrefix(line, "#"):
 		p.endParagraph()
 	case strings.HasPrefix(command, "//"):
-	case costLine.MatchString(command):
-		p.costs = append(p.costs, p.expand(costLine.FindStringSubmatch(command)[1], 0))
-	case checkRoll.MatchString(command):
+	case costLine().MatchString(command):
+		p.costs = append(p.costs, p.expand(costLine().FindStringSubmatch(command)[1], 0))
+	case checkRoll().MatchString(command):
 		p.readCheck(command, label)
-	case damageRoll.MatchString(command) && containsAny(words.Fold(label), "ダメージ", "傷害", "damage"):
+	case damageRoll().MatchString(command) && containsAny(words.Fold(label), "ダメージ", "傷害", "damage"):
 		p.readDamage(command, line)
 	case p.named != nil && p.named.timing == "" && strings.Contains(line, " / "):
 		p.readUsage(strings.Split(plainText(line), "/"))
 	case p.named != nil:
 		p.named.note = shorten(strings.TrimSpace(p.named.note+" "+plainText(line)), maxNote)
-	case description.MatchString(line):
-		m := description.FindStringSubmatch(line)
+	case description().MatchString(line):
+		m := description().FindStringSubmatch(line)
 		p.ranges[m[1]] = m[2]
 	case strings.Contains(strings.ToLower(command), "dx"):
 		p.unreadable("palette", line)
@@ -117,7 +118,7 @@ func (p *palette) endParagraph() {
 // expand fills in variables. One that is unknown or circular stays as text, and is reported later as
 // unreadable.
 func (p *palette) expand(s string, depth int) string {
-	return variable.ReplaceAllStringFunc(s, func(reference string) string {
+	return variable().ReplaceAllStringFunc(s, func(reference string) string {
 		name := words.Key(reference[1 : len(reference)-1])
 		if slices.Contains(buffs, name) || isErosionBonus(name) {
 			return ""
@@ -167,7 +168,7 @@ func (p *palette) readUsage(parts []string) {
 
 func (p *palette) readCheck(command, label string) {
 	var r comboRow
-	if m := checkRoll.FindStringSubmatch(p.expand(command, 0)); m != nil {
+	if m := checkRoll().FindStringSubmatch(p.expand(command, 0)); m != nil {
 		r.dice, r.critical, r.bonus = m[1], m[2][:operandLength(m[2])], m[2][operandLength(m[2]):]
 	} else {
 		r.dice = command
@@ -191,12 +192,12 @@ func (p *palette) readCheck(command, label string) {
 		return // an ordinary check, which the tracker works out
 	}
 	c := &combo{usage: usage{name: firstOf(label, command), timing: "major"}, rows: []comboRow{r}}
-	for _, m := range bracketed.FindAllStringSubmatch(command+label, -1) {
+	for _, m := range bracketed().FindAllStringSubmatch(command+label, -1) {
 		if _, ok := readSkill(m[1]); ok {
 			c.skill = m[1] // the last, as a stat comes before its skill
 		}
 	}
-	if m := describedCheck.FindStringSubmatch(label); m != nil {
+	if m := describedCheck().FindStringSubmatch(label); m != nil {
 		c.name, c.cost, c.rows[0].attack, c.note, c.reach = m[1], m[2], m[3], m[4], p.ranges[m[1]]
 	}
 	if means(c.skill, "dodge") {
@@ -207,7 +208,7 @@ func (p *palette) readCheck(command, label string) {
 
 // readDamage gives the check above it its attack power.
 func (p *palette) readDamage(command, line string) {
-	attack := firstOf(strings.Trim(p.expand(damageRoll.FindStringSubmatch(command)[1], 0), "+"), "0")
+	attack := firstOf(strings.Trim(p.expand(damageRoll().FindStringSubmatch(command)[1], 0), "+"), "0")
 	c := p.named
 	if len(p.loose) > 0 {
 		c = p.loose[len(p.loose)-1]

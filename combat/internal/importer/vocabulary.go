@@ -1,10 +1,11 @@
 package importer
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"engage/combat/internal/lazy"
 
 	"engage/combat/internal/words"
 )
@@ -119,7 +120,7 @@ func readTarget(raw string) (target string, ok bool) {
 
 // atLevel puts a number in place of the level in a formula.
 func atLevel(formula string, level int) string {
-	return levelWord.ReplaceAllLiteralString(formula, "("+strconv.Itoa(level)+")")
+	return levelWord().ReplaceAllLiteralString(formula, "("+strconv.Itoa(level)+")")
 }
 
 func readRange(raw string) (string, bool) {
@@ -153,24 +154,24 @@ const (
 )
 
 var (
-	levelWord   = regexp.MustCompile(`(?i)@level|\[(level|레벨)\]|\b(lv|sl)\b`)
-	concentrate = regexp.MustCompile(`^(コンセントレイト|コンセントレート|컨센트레이트|concentrate|(コンセ|cl|cr|c):|リフレックス|리플렉스|(reflex(es)?|專注|专注)(:|$))`)
-	percentage  = regexp.MustCompile(`(\d{1,4})\s*(%(以上|↑|~|〜|\+|$|[\s、,/])|↑|以上)`)
-	useLimit    = regexp.MustCompile(anyPeriod + `(?:に|につき|中に?|에|당)?\s*` + anyCount + `[回次회]`)
-	usesPer     = regexp.MustCompile(anyCount + `[回次회]?\s*/\s*` + anyPeriod)
-	notClose    = regexp.MustCompile(`至近不可|同[じ一]?エンゲージ[^。]{0,30}(不可|できない)`)
+	levelWord   = lazy.Regexp(`(?i)@level|\[(level|레벨)\]|\b(lv|sl)\b`)
+	concentrate = lazy.Regexp(`^(コンセントレイト|コンセントレート|컨센트레이트|concentrate|(コンセ|cl|cr|c):|リフレックス|리플렉스|(reflex(es)?|專注|专注)(:|$))`)
+	percentage  = lazy.Regexp(`(\d{1,4})\s*(%(以上|↑|~|〜|\+|$|[\s、,/])|↑|以上)`)
+	useLimit    = lazy.Regexp(anyPeriod + `(?:に|につき|中に?|에|당)?\s*` + anyCount + `[回次회]`)
+	usesPer     = lazy.Regexp(anyCount + `[回次회]?\s*/\s*` + anyPeriod)
+	notClose    = lazy.Regexp(`至近不可|同[じ一]?エンゲージ[^。]{0,30}(不可|できない)`)
 )
 
 // isConcentrate reports whether a power lowers the critical value by its level, as its twin for
 // reactions also does.
 func isConcentrate(name string) bool {
 	name = strings.NewReplacer("(", ":", "（", ":").Replace(strings.Trim(name, "《》"))
-	return concentrate.MatchString(words.Key(name))
+	return concentrate().MatchString(words.Key(name))
 }
 
 // readThreshold finds the erosion that a restriction such as 100% asks for.
 func readThreshold(raw string) (int, bool) {
-	m := percentage.FindStringSubmatch(words.Fold(raw))
+	m := percentage().FindStringSubmatch(words.Fold(raw))
 	if m == nil {
 		return 0, false
 	}
@@ -180,9 +181,9 @@ func readThreshold(raw string) (int, bool) {
 // readUses finds a limit such as 1シーンに1回 or LV/場景.
 func readUses(raw string) string {
 	var count, per string
-	if m := useLimit.FindStringSubmatch(words.Fold(raw)); m != nil {
+	if m := useLimit().FindStringSubmatch(words.Fold(raw)); m != nil {
 		count, per = m[2], m[1]
-	} else if m := usesPer.FindStringSubmatch(words.Fold(raw)); m != nil {
+	} else if m := usesPer().FindStringSubmatch(words.Fold(raw)); m != nil {
 		count, per = m[1], m[2]
 	} else {
 		return ""

@@ -2,10 +2,11 @@ package importer
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"engage/combat/internal/lazy"
 
 	"engage/combat/internal/doc"
 	"engage/combat/internal/words"
@@ -49,15 +50,15 @@ func (y ytsheet) ticked(key string) bool { return isTicked(y.value(key)) }
 func (y ytsheet) isEnemySheet() bool { return y.value("type") == "e" }
 
 var (
-	oldReading  = regexp.MustCompile(`:[\p{Hiragana}\p{Katakana}ー・＝=\s　]*$`)
-	heading     = regexp.MustCompile(`^[▼▽■□◆◇●○【―─=-]`) // a row that only divides the list
-	numberedKey = regexp.MustCompile(`^\d{1,6}`)
+	oldReading  = lazy.Regexp(`:[\p{Hiragana}\p{Katakana}ー・＝=\s　]*$`)
+	heading     = lazy.Regexp(`^[▼▽■□◆◇●○【―─=-]`) // a row that only divides the list
+	numberedKey = lazy.Regexp(`^\d{1,6}`)
 )
 
 func (y ytsheet) characterName() string {
 	name := firstOf(y.value("characterName"), y.value("enemyName"), y.value("aka"), y.value("namePlate"))
 	if y.value("characterNameRuby") == "" { // old sheets have name:reading in one field
-		return oldReading.ReplaceAllString(name, "")
+		return oldReading().ReplaceAllString(name, "")
 	}
 	return name
 }
@@ -70,7 +71,7 @@ func (y ytsheet) numbers(prefix string) []int {
 	found := map[int]bool{}
 	for key := range y.values {
 		if rest, ok := strings.CutPrefix(key, strings.ToLower(prefix)); ok {
-			if n, err := strconv.Atoi(numberedKey.FindString(rest)); err == nil {
+			if n, err := strconv.Atoi(numberedKey().FindString(rest)); err == nil {
 				found[n] = true
 			}
 		}
@@ -217,7 +218,7 @@ func (r row) usage() usage {
 func (y ytsheet) readEffects() {
 	for _, r := range y.rows("effect", "Name", "Timing", "Note") {
 		switch {
-		case heading.MatchString(r("Name")) && firstOf(r("Timing"), r("Encroach"), r("Note")) == "":
+		case heading().MatchString(r("Name")) && firstOf(r("Timing"), r("Encroach"), r("Note")) == "":
 		case r("Type") == "elois":
 			y.addBond(eLois, r("Name"))
 			y.keep(r("Name"), r("Note"))

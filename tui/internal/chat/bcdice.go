@@ -1,7 +1,6 @@
 package chat
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,7 +22,7 @@ const (
 func bcdice(l line) finding {
 	open, shut, ok := lastDice(l.text)
 	if !ok {
-		return cutOffIf(l.last && isCommand(l) && l.match(endsInDice) != nil)
+		return cutOffIf(l.last && isCommand(l) && l.match(endsInDice()) != nil)
 	}
 	dice := strings.ToUpper(strings.ReplaceAll(l.text[open+1:shut], " ", ""))
 	if at := strings.IndexAny(dice, "<>="); at >= 0 {
@@ -48,7 +47,7 @@ func bcdice(l line) finding {
 	return f
 }
 
-var endsInDice = regexp.MustCompile(` \(\d+D[X\d][-+*/\d>=D]*\)?$`)
+var endsInDice = onFirstUse(` \(\d+D[X\d][-+*/\d>=D]*\)?$`)
 
 // lastDice finds the last brackets that hold dice and have an arrow after them. Any before them were typed.
 func lastDice(s string) (open, shut int, ok bool) {

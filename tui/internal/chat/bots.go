@@ -1,36 +1,35 @@
 package chat
 
 import (
-	"regexp"
 	"strings"
 )
 
 const arrow = ` *-?> *` // as a pattern
 
-var sealDiceResult = regexp.MustCompile(`<(.+?)> *[掷擲]出了[ :]*(.*)$`)
+var sealDiceResult = onFirstUse(`<(.+?)> *[掷擲]出了[ :]*(.*)$`)
 
 // sealDice reads "<Name>掷出了 2a10k8m10=1[2a10k8m10=成功1/2 {3,8*}]=1".
 func sealDice(l line) finding {
 	if !strings.Contains(l.text, "出了") {
 		return finding{}
 	}
-	return equation(l.match(sealDiceResult))
+	return equation(l.match(sealDiceResult()))
 }
 
-var diceBangResult = regexp.MustCompile(`^(?:由[于於].*[ ,])?(.*?)[掷擲]骰 *: *(.*)$`)
+var diceBangResult = onFirstUse(`^(?:由[于於].*[ ,])?(.*?)[掷擲]骰 *: *(.*)$`)
 
 // diceBang reads Dice!'s "Name掷骰: 2a10={3,⑧}=1".
 func diceBang(l line) finding {
 	if !strings.Contains(l.text, "骰") {
 		return finding{}
 	}
-	return equation(l.match(diceBangResult))
+	return equation(l.match(diceBangResult()))
 }
 
 var (
-	poolDice = regexp.MustCompile(`(?i)^(\d+)a\d+(?:[kmq]\d+)*([-+]\d+)*$`)
-	oneDie   = regexp.MustCompile(`(?i)^1?d\d+$`)
-	sumDice  = regexp.MustCompile(`(?i)^\d*d\d+(?:[-+*]\d*d?\d+)*$`)
+	poolDice = onFirstUse(`(?i)^(\d+)a\d+(?:[kmq]\d+)*([-+]\d+)*$`)
+	oneDie   = onFirstUse(`(?i)^1?d\d+$`)
+	sumDice  = onFirstUse(`(?i)^\d*d\d+(?:[-+*]\d*d?\d+)*$`)
 )
 
 // equation reads "dice=working=total", from a match whose groups are the speaker and that text.
@@ -41,11 +40,11 @@ func equation(groups []line) finding {
 	said := strings.ReplaceAll(groups[2].text, " ", "")
 	sides, balanced := sidesOf(said)
 	roll := Roll{Speaker: groups[1].name(), Dice: sides[0], Said: said}
-	pool := poolDice.FindStringSubmatch(roll.Dice)
+	pool := poolDice().FindStringSubmatch(roll.Dice)
 	switch {
 	case pool != nil:
 		roll.Kind = Pool
-	case sumDice.MatchString(roll.Dice):
+	case sumDice().MatchString(roll.Dice):
 		roll.Kind = Sum
 	default:
 		return finding{}
@@ -69,7 +68,7 @@ func equation(groups []line) finding {
 func showsWorking(dice string, pool []string) bool {
 	const fewestUnshown = 15
 	if pool == nil {
-		return !oneDie.MatchString(dice)
+		return !oneDie().MatchString(dice)
 	}
 	count, _ := whole(pool[1])
 	return count < fewestUnshown || pool[2] != ""
@@ -91,14 +90,14 @@ func sidesOf(equation string) (sides []string, balanced bool) {
 	return append(sides, equation[from:]), depth == 0
 }
 
-var hktrpgResult = regexp.MustCompile(`^(.*?)\.?(\d+wd\d*(?: *[-+] *\d+)?) *\[[\d, ]*(?:\](?: *-|` + arrow + `(-?\d*) *(成功?)?)?)?$`)
+var hktrpgResult = onFirstUse(`^(.*?)\.?(\d+wd\d*(?: *[-+] *\d+)?) *\[[\d, ]*(?:\](?: *-|` + arrow + `(-?\d*) *(成功?)?)?)?$`)
 
 // hktrpgPool reads ".2wd9+1 [3, 8] → 2成功".
 func hktrpgPool(l line) finding {
 	if !strings.Contains(l.text, "wd") {
 		return finding{}
 	}
-	groups := l.match(hktrpgResult)
+	groups := l.match(hktrpgResult())
 	if groups == nil {
 		return finding{}
 	}
@@ -109,14 +108,14 @@ func hktrpgPool(l line) finding {
 	return finding{Roll: Roll{Kind: Pool, Dice: groups[2].text, Total: total, Said: l.text[len(groups[1].text):]}, before: groups[1]}
 }
 
-var ccfoliaStatus = regexp.MustCompile(`(?:\[ +(.+?) +\]|^\[([^\]]+)\]) *([^\[\]:]+): *-?\d+` + arrow + `(-?\d*)$`)
+var ccfoliaStatus = onFirstUse(`(?:\[ +(.+?) +\]|^\[([^\]]+)\]) *([^\[\]:]+): *-?\d+` + arrow + `(-?\d*)$`)
 
 // ccfoliaChange reads "[ Name ] HP : 30 → 22".
 func ccfoliaChange(l line) finding {
 	if !strings.Contains(l.text, "]") || !strings.Contains(l.text, ":") {
 		return finding{}
 	}
-	groups := l.match(ccfoliaStatus)
+	groups := l.match(ccfoliaStatus())
 	if groups == nil {
 		return finding{}
 	}
@@ -132,7 +131,7 @@ func ccfoliaChange(l line) finding {
 }
 
 // endOfResult is the end of any bot's result.
-var endOfResult = regexp.MustCompile(`^(?:` +
+var endOfResult = onFirstUse(`^(?:` +
 	`[-+*/\dDX>=,\[\] ]*(?:[\])][-+*/\d,\[\] ]*|[-+]\d+ *)` + arrow + `(?:[-+*/\d,\[\] ]+` + arrow + `)?` +
 	`(?:-?\d+(?: *\((?:ファンブル|펌블)\)| *成功)?|自動失敗|자동실패)(?:` + arrow + `\pL+)?` + // BCDice and HKTRPG
 	`|> *-?\d+(?: *\((?:ファンブル|펌블)\))?(?:` + arrow + `\pL+)?` +
@@ -142,5 +141,5 @@ var endOfResult = regexp.MustCompile(`^(?:` +
 
 // headlessResult notices a result whose beginning lay before the selection.
 func headlessResult(l line) finding {
-	return cutOffIf(l.first && l.match(endOfResult) != nil)
+	return cutOffIf(l.first && l.match(endOfResult()) != nil)
 }

@@ -1,7 +1,6 @@
 package chat
 
 import (
-	"regexp"
 	"strings"
 )
 
@@ -101,20 +100,20 @@ func (c *copied) follow(l line) {
 }
 
 var (
-	command    = regexp.MustCompile(`(?i)^(?:(?:x|rep|repeat)\d+$|[./!][a-z\d]|s?d[x\d]|[^:]*[\d)}](?:d|a\d))`)
-	repeatMark = regexp.MustCompile(`^(?:` + system + ` *: *)?#\d+$`)
+	command    = onFirstUse(`(?i)^(?:(?:x|rep|repeat)\d+$|[./!][a-z\d]|s?d[x\d]|[^:]*[\d)}](?:d|a\d))`)
+	repeatMark = onFirstUse(`^(?:` + system + ` *: *)?#\d+$`)
 	// filler may come between a heading and its result.
-	filler = regexp.MustCompile(`^(?:` + system + ` *:|` + date + `? *` + clock + `)$`)
+	filler = onFirstUse(`^(?:` + system + ` *:|` + date + `? *` + clock + `)$`)
 )
 
 // isCommand reports whether a line begins as something typed at a bot does.
 func isCommand(l line) bool {
 	word, _, _ := strings.Cut(strings.TrimLeft(l.text, "-> "), " ")
-	return strings.ContainsAny(word, digits+"dDw") && command.MatchString(word)
+	return strings.ContainsAny(word, digits+"dDw") && command().MatchString(word)
 }
 
 func isRepeatMark(l line) bool {
-	return strings.Contains(l.text, "#") && repeatMark.MatchString(l.text)
+	return strings.Contains(l.text, "#") && repeatMark().MatchString(l.text)
 }
 
-func isFiller(l line) bool { return strings.Contains(l.text, ":") && filler.MatchString(l.text) }
+func isFiller(l line) bool { return strings.Contains(l.text, ":") && filler().MatchString(l.text) }

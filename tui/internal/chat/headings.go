@@ -13,8 +13,8 @@ const (
 )
 
 var (
-	wholeClock = regexp.MustCompile(`^` + clock + `$`)
-	wholeDate  = regexp.MustCompile(`^` + date + `$`)
+	wholeClock = onFirstUse(`^` + clock + `$`)
+	wholeDate  = onFirstUse(`^` + date + `$`)
 )
 
 // ccfoliaHeading reads "Name - 今日 21:00". The day is left out, because its word changes at midnight.
@@ -29,7 +29,7 @@ func ccfoliaHeading(l line) (message, bool) {
 	const longestTime = 48
 	time := strings.TrimSpace(l.text[dash+len(" -"):])
 	clock := clockEnding(time)
-	if len(time) > longestTime || clock == "" && !wholeDate.MatchString(time) {
+	if len(time) > longestTime || clock == "" && !wholeDate().MatchString(time) {
 		return message{}, false
 	}
 	return message{speaker: l.slice(0, dash).name(), clock: clock, typed: true}, true
@@ -38,7 +38,7 @@ func ccfoliaHeading(l line) (message, bool) {
 // clockEnding returns the time of day with which s ends, if it does.
 func clockEnding(s string) string {
 	hour, _, _ := strings.Cut(s, ":")
-	if ending := s[len(strings.TrimRight(hour, digits)):]; wholeClock.MatchString(ending) {
+	if ending := s[len(strings.TrimRight(hour, digits)):]; wholeClock().MatchString(ending) {
 		return ending
 	}
 	return ""
@@ -48,8 +48,8 @@ func clockEnding(s string) string {
 const afterSender = `(?:[ -]+` + date + `? *` + clock + `)?(?: *:)?(?: *` + system + ` *:)?$`
 
 var (
-	udonariumSender = regexp.MustCompile(`^(?:\[[^\]]*\] *)?` + system + ` *: *(.+?)` + afterSender)
-	lilySender      = regexp.MustCompile(`^(?:\[[^\]]*\] *)?<(?:Secret-)?BCDice *: *(.+)>` + afterSender)
+	udonariumSender = onFirstUse(`^(?:\[[^\]]*\] *)?` + system + ` *: *(.+?)` + afterSender)
+	lilySender      = onFirstUse(`^(?:\[[^\]]*\] *)?<(?:Secret-)?BCDice *: *(.+)>` + afterSender)
 )
 
 // udonariumHeading reads "DoubleCross : Name", and the Lily fork's "<BCDice：Name>".
@@ -57,7 +57,7 @@ func udonariumHeading(l line) (message, bool) {
 	if !strings.Contains(l.text, "Dice") && !strings.Contains(l.text, "DoubleCross") || isFiller(l) {
 		return message{}, false
 	}
-	for _, sender := range []*regexp.Regexp{udonariumSender, lilySender} {
+	for _, sender := range []*regexp.Regexp{udonariumSender(), lilySender()} {
 		if groups := l.match(sender); groups != nil {
 			return message{speaker: groups[1].name()}, true
 		}
@@ -65,14 +65,14 @@ func udonariumHeading(l line) (message, bool) {
 	return message{}, false
 }
 
-var discordName = regexp.MustCompile(`^-?> *(.+?)(?: +` + system + ` *:)?$`)
+var discordName = onFirstUse(`^-?> *(.+?)(?: +` + system + ` *:)?$`)
 
 // discordHeading reads "＞Name", which is not to be taken for the quotation of a command that may follow it.
 func discordHeading(l line) (message, bool) {
 	if !strings.Contains(l.text, ">") {
 		return message{}, false
 	}
-	groups := l.match(discordName)
+	groups := l.match(discordName())
 	if groups == nil {
 		return message{}, false
 	}

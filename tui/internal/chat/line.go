@@ -4,6 +4,7 @@ import (
 	"iter"
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -121,3 +122,8 @@ func (l line) repeats() iter.Seq[line] {
 
 // consistsOf reports whether s has something in it, and only these characters.
 func consistsOf(s, characters string) bool { return s != "" && strings.Trim(s, characters) == "" }
+
+// onFirstUse puts off compiling a pattern, which would slow the start of every run.
+func onFirstUse(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}

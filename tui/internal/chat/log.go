@@ -2,7 +2,6 @@ package chat
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,9 +10,9 @@ import (
 )
 
 // A name in angle brackets begins a line of SealDice's, so a tag alone does not make a log.
-var logOpening = regexp.MustCompile(`(?i)^\s*<(?:!doctype|!--|\?xml|(?:html|head|body|meta|main|section|div|p|article)(?:\s+[\w-]+=|\s*>\s*<))`)
+var logOpening = onFirstUse(`(?i)^\s*<(?:!doctype|!--|\?xml|(?:html|head|body|meta|main|section|div|p|article)(?:\s+[\w-]+=|\s*>\s*<))`)
 
-func isLog(content string) bool { return logOpening.MatchString(content) }
+func isLog(content string) bool { return logOpening().MatchString(content) }
 
 // A part is what an element of a message holds.
 type part int

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-const keepEvery = 500 * time.Millisecond
+const keepEvery = time.Second
 
 // saveTouched wakes the screen, so that keepFights runs although no key was pressed.
 type saveTouched struct{}
