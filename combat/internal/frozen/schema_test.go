@@ -16,7 +16,7 @@ import (
 )
 
 // released is the last format that users have. A release raises it, which freezes that format's lines.
-const released = 1
+const released = 2
 
 const (
 	root       = "../../.."
