@@ -73,9 +73,14 @@ func Run(ctx context.Context, s *core.State, o Options) (view.Forecast, error) {
 		working.Wait()
 		close(c.grown)
 	}()
+	told := 0
 	for range c.grown {
-		if o.SoFar != nil {
-			o.SoFar(c.sum().report(o))
+		if o.SoFar == nil {
+			continue
+		}
+		if sum := c.sum(); sum.runs > told { // the last figures may have held this notice's run already
+			told = sum.runs
+			o.SoFar(sum.report(o))
 		}
 	}
 	if err := ctx.Err(); err != nil {
