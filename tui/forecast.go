@@ -52,23 +52,32 @@ func (p *program) forecastCommand() *cobra.Command {
 }
 
 func (p *program) forecast(path string, o combat.ForecastOptions) (view.Forecast, error) {
+	return playOut(p, path, view.Say("forecast.cancelled"), func(ctx context.Context, s combat.Snapshot) (view.Forecast, error) {
+		bar := &progressBar{program: p, styledStream: p.styledStreamTo(p.errs), runs: o.Runs, drawn: time.Now()}
+		defer bar.erase()
+		o.SoFar = func(f view.Forecast) { bar.draw(f.Runs) }
+		return combat.ForecastWith(ctx, s, o)
+	})
+}
+
+// playOut gives a file's fight to work that Ctrl+C cancels, and words the work's errors.
+func playOut[T view.Forecast | view.Tuning](
+	p *program, path string, cancelled view.Message, work func(context.Context, combat.Snapshot) (T, error),
+) (result T, err error) {
 	s, err := p.latest(path)
 	if err != nil {
-		return view.Forecast{}, err
+		return result, err
 	}
 	p.lang = p.lang.In(s.System())
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	bar := &progressBar{program: p, styledStream: p.styledStreamTo(p.errs), runs: o.Runs, drawn: time.Now()}
-	o.SoFar = func(f view.Forecast) { bar.draw(f.Runs) }
-	f, err := combat.ForecastWith(ctx, s, o)
-	bar.erase()
+	result, err = work(ctx, s)
 	if refusal, ok := errors.AsType[*view.Refusal](err); ok {
-		return f, problem(path, refusal.Message)
+		return result, problem(path, refusal.Message)
 	} else if errors.Is(err, context.Canceled) {
-		return f, problem("", view.Say("forecast.cancelled"))
+		return result, problem("", cancelled)
 	}
-	return f, err
+	return result, err
 }
 
 // latest returns an encounter as it opens, or a save as it stands.

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -78,28 +77,17 @@ func goalOf(rounds, lost string) (view.Goal, error) {
 }
 
 func (p *program) tune(path string, o combat.TuneOptions) (view.Tuning, error) {
-	s, err := p.latest(path)
-	if err != nil {
-		return view.Tuning{}, err
-	}
-	p.lang = p.lang.In(s.System())
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	defer stop()
-	if errs := p.styledStreamTo(p.errs); errs.terminal {
-		// A line that cannot be drawn is no loss.
-		redraw := func(line string) { _, _ = fmt.Fprint(p.errs, "\r", errs.render(canvas.Line{{Text: line}}), "\x1b[K") }
-		defer redraw("")
-		o.SoFar = func(t view.Tuning) {
-			redraw(p.lang.T("tune.progress", view.Number(t.Runs), view.Number(t.Nearest.Value)))
+	return playOut(p, path, view.Say("tune.cancelled"), func(ctx context.Context, s combat.Snapshot) (view.Tuning, error) {
+		if errs := p.styledStreamTo(p.errs); errs.terminal {
+			// A line that cannot be drawn is no loss.
+			redraw := func(line string) { _, _ = fmt.Fprint(p.errs, "\r", errs.render(canvas.Line{{Text: line}}), "\x1b[K") }
+			defer redraw("")
+			o.SoFar = func(t view.Tuning) {
+				redraw(p.lang.T("tune.progress", view.Number(t.Runs), view.Number(t.Nearest.Value)))
+			}
 		}
-	}
-	t, err := combat.Tune(ctx, s, o)
-	if refusal, ok := errors.AsType[*view.Refusal](err); ok {
-		return t, problem(path, refusal.Message)
-	} else if errors.Is(err, context.Canceled) {
-		return t, problem("", view.Say("tune.cancelled"))
-	}
-	return t, err
+		return combat.Tune(ctx, s, o)
+	})
 }
 
 type tuningJSON struct {
