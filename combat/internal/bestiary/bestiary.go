@@ -8,9 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"engage/combat/internal/lazy"
-
 	"engage/combat/internal/doc"
+	"engage/combat/internal/lazy"
 	"engage/combat/view"
 )
 

@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"engage/combat/internal/lazy"
-
 	"engage/combat/internal/doc"
+	"engage/combat/internal/lazy"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )

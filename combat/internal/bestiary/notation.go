@@ -5,9 +5,8 @@ import (
 	"regexp"
 	"strings"
 
-	"engage/combat/internal/lazy"
-
 	"engage/combat/internal/doc"
+	"engage/combat/internal/lazy"
 )
 
 // A notation is one way in which prose gives a field.

@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"engage/combat/internal/lazy"
-
 	"engage/combat/internal/words"
 )
 

@@ -6,9 +6,8 @@ import (
 	"strings"
 	"sync"
 
-	"engage/combat/internal/lazy"
-
 	"engage/combat/internal/doc"
+	"engage/combat/internal/lazy"
 )
 
 const clauseEnds = ",;。"

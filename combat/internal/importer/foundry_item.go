@@ -7,9 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"engage/combat/internal/lazy"
-
 	"engage/combat/internal/doc"
+	"engage/combat/internal/lazy"
 	"engage/combat/internal/words"
 	"engage/rules/dice"
 )

@@ -7,9 +7,8 @@ import (
 	"bytes"
 	"strings"
 
-	"engage/combat/internal/lazy"
-
 	"engage/combat/internal/doc"
+	"engage/combat/internal/lazy"
 	"engage/combat/view"
 )
 

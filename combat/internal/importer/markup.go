@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"engage/combat/internal/lazy"
-
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"engage/combat/internal/lazy"
-
 	"engage/combat/internal/words"
 )
 

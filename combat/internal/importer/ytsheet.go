@@ -6,9 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"engage/combat/internal/lazy"
-
 	"engage/combat/internal/doc"
+	"engage/combat/internal/lazy"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )
