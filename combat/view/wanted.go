@@ -7,6 +7,15 @@ type Wanted struct {
 	// Number is how a command must mark a number that is typed as What asks. Dice is how it must mark
 	// a result that comes straight from dice, the program's or a bot's.
 	Number, Dice Marking
+	// Erosion is set if the dice change someone's erosion.
+	Erosion *ErosionDice
+}
+
+// ErosionDice describes a roll into which players put their erosion, as in 1d10+32 or 104-3d10. A command
+// gives such a total as "38 including 32" or "87 including 104", and only the dice count.
+type ErosionDice struct {
+	Rate   int  // the erosion that the tracker holds before the roll
+	Lowers bool // the dice are taken off it
 }
 
 // A Marking is a word before a roll in a command, which says how far its sums have been done.

@@ -44,6 +44,9 @@ func (e Expr) Pool() (Pool, bool) {
 	return e.pool, true
 }
 
+// Bonus is the number that is added to the dice: 104 in 104-3d10.
+func (e Expr) Bonus() int { return e.pool.Bonus }
+
 // Comment is the text after the expression, as it was typed.
 func (e Expr) Comment() string { return e.comment }
 

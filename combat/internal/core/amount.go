@@ -58,11 +58,18 @@ func parseAmount(text string, least int) (amount Amount, complaint view.Message)
 }
 
 // RollAmount returns what an amount comes to for one combatant. Only an effect may call it.
-func (c *Call) RollAmount(a Amount, id view.ID) int {
+func (c *Call) RollAmount(a Amount, id view.ID) int { return c.rollAmount(a, id, view.Wanted{}) }
+
+// RollErosion is RollAmount for a change to erosion that stands at rate.
+func (c *Call) RollErosion(a Amount, id view.ID, rate int) int {
+	return c.rollAmount(a, id, view.Wanted{Erosion: &view.ErosionDice{Rate: rate, Lowers: a.sign < 0}})
+}
+
+func (c *Call) rollAmount(a Amount, id view.ID, wanted view.Wanted) int {
 	if a.dice == nil {
 		return a.fixed
 	}
-	rolled := c.Roll(Request{Who: id, Purpose: "roll.amount", Sum: a.dice})
+	rolled := c.Roll(Request{Who: id, Purpose: "roll.amount", Sum: a.dice, Wanted: wanted})
 	c.LogAbout(id, view.Say("log.amount", c.Unit(id).Said(), rolled.Said()), view.Message{})
 	return max(a.least, a.sign*rolled.Value())
 }

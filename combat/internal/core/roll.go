@@ -138,7 +138,9 @@ type Request struct {
 	Sum *dice.Expr
 	// Unknown says that Pool is only a guess from defaults, because the roller is a card.
 	Unknown bool
-	// Modifiers lists what the pool is made of. Only a preview needs it, or Wanted.
+	// Ceiling is the most that erosion dice can make if a card may have more of them than Pool.
+	Ceiling int
+	// Modifiers lists what the pool is made of. Only a preview needs it.
 	Modifiers []view.Message
 	Wanted    view.Wanted
 }
@@ -236,6 +238,9 @@ func (c *Call) Roll(r Request) Rolled {
 	if !c.Quiet {
 		c.made = append(c.made, rolled.record())
 	}
+	if r.Wanted.Erosion != nil && rolled.Announced {
+		rolled.Total = c.takeErosionOut(r, typed, rolled)
+	}
 	return rolled
 }
 
@@ -259,6 +264,9 @@ func (c *Call) draw(r Request, typed typedRoll) (rolled Rolled, err error) {
 			c.LogGM("roll.dice", view.Text(typed.expr.String()), view.Text(typed.expr.Working(rolled.Result)), view.Number(rolled.Total))
 		}
 		rolled.Result, rolled.Announced, rolled.Told = dice.Result{Total: Clamp(rolled.Total)}, true, typed.told
+		if r.Wanted.Erosion != nil && typed.expr.Bonus() != 0 {
+			rolled.Included = new(typed.expr.Bonus() - rolled.pool.bonus())
+		}
 	default:
 		rolled.Result, err = rolled.pool.roll(&source)
 	}

@@ -82,12 +82,15 @@ func (f fight) dueFor(roll backtrackRoll) []view.ID {
 	})
 }
 
-func (u unit) backtrackDice(roll backtrackRoll) int {
-	if roll == doubleRoll {
-		return 2 * len(u.Bonds.Lois)
+// dice is how many the roll has for so many intact Lois.
+func (r backtrackRoll) dice(lois int) int {
+	if r == doubleRoll {
+		return 2 * lois
 	}
-	return len(u.Bonds.Lois)
+	return lois
 }
+
+func (u unit) backtrackDice(roll backtrackRoll) int { return roll.dice(len(u.Bonds.Lois)) }
 
 func (f fight) backtrack(c *core.Call) core.Effect {
 	c.Require(f.flow().Phase == view.Over, "6.7", "dx3.backtrack.early")
@@ -106,6 +109,7 @@ func (f fight) backtrackWith(c *core.Call, roll backtrackRoll) core.Effect {
 	u := f.who(c.Doer())
 	c.Require(u.Side != view.Enemy && u.State != view.Dead, "6.7", "dx3.backtrack.who", u.Said())
 	request := core.Request{Who: u.id, Pool: dice.D10(u.backtrackDice(roll), 0), Unknown: u.loisUnknown()}
+	request.Wanted.Erosion = &view.ErosionDice{Rate: u.Erosion, Lowers: true}
 	var stage backtrackStage
 	switch roll {
 	case eLoisRoll:
@@ -122,6 +126,9 @@ func (f fight) backtrackWith(c *core.Call, roll backtrackRoll) core.Effect {
 	}
 	if roll == plainRoll || roll == doubleRoll {
 		c.Require(!u.backtracked(), "6.7", "dx3.backtrack.done", u.Said())
+	}
+	if request.Unknown {
+		request.Ceiling = 10 * roll.dice(maxBonds)
 	}
 	if c.Previewing && !request.Unknown && roll != eLoisRoll && !c.All() {
 		c.Odds("dx3.odds.return", core.Percent(dx3.ReturnChance(u.Erosion, request.Pool.Count)))

@@ -272,12 +272,17 @@ func (f fight) pay(c *core.Call, u unit, k *combo) {
 
 // rollSum rolls a pool of d10 for someone, unless it is only a number.
 func (f fight) rollSum(c *core.Call, id view.ID, purpose string, pool dice.Pool) int {
-	if pool.Count == 0 {
-		return pool.Bonus
+	return f.rollFor(c, core.Request{Who: id, Purpose: purpose, Pool: pool})
+}
+
+// rollFor is rollSum for a request that says more about the roll.
+func (f fight) rollFor(c *core.Call, r core.Request) int {
+	if r.Pool.Count == 0 {
+		return r.Pool.Bonus
 	}
-	rolled := c.Roll(core.Request{Who: id, Purpose: purpose, Pool: pool})
+	rolled := c.Roll(r)
 	if !f.Quiet {
-		f.LogAbout(id, view.Say("dx3.log.rolls", f.who(id).Said(), view.Say(purpose), rolled.Said()), view.Message{})
+		f.LogAbout(r.Who, view.Say("dx3.log.rolls", f.who(r.Who).Said(), view.Say(r.Purpose), rolled.Said()), view.Message{})
 	}
 	return core.Clamp(rolled.Total)
 }
@@ -287,7 +292,7 @@ func (f fight) costOf(c *core.Call, u unit, k *combo) int {
 	if u.Side == view.Enemy {
 		return 0
 	}
-	return f.rollSum(c, u.id, "dx3.roll.cost", k.cost)
+	return f.rollFor(c, f.erosionDice(u.id, "dx3.roll.cost", k.cost))
 }
 
 // isSome reports whether a sum holds any dice or any number.

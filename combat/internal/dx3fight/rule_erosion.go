@@ -29,11 +29,20 @@ func (f fight) shiftErosion(id view.ID, n int) {
 	f.LogAbout(id, m, view.Message{})
 }
 
+// erosionDice asks for dice that add to the roller's erosion.
+func (f fight) erosionDice(id view.ID, purpose string, pool dice.Pool) core.Request {
+	request := core.Request{Who: id, Purpose: purpose, Pool: pool}
+	if pool.Count > 0 { // most costs are plain numbers, and a forecast pays thousands of them
+		request.Wanted.Erosion = &view.ErosionDice{Rate: f.who(id).Erosion}
+	}
+	return request
+}
+
 func (f fight) erodeByHand(c *core.Call) core.Effect {
 	ids, amount := c.Several(), c.SignedAmount()
 	return func() {
 		for _, id := range ids {
-			f.shiftErosion(id, c.RollAmount(amount, id))
+			f.shiftErosion(id, c.RollErosion(amount, id, f.who(id).Erosion))
 		}
 	}
 }
@@ -48,6 +57,6 @@ func (f fight) geneShift(c *core.Call) core.Effect {
 	c.Require(a.IsCard() || n <= a.highestStat(), "6.3", "dx3.geneshift.most", a.Said(), view.Number(a.highestStat()))
 	return func() {
 		f.spend(a)
-		f.erode(a.id, f.rollSum(c, a.id, "dx3.roll.geneshift", dice.D10(n, 0)))
+		f.erode(a.id, f.rollFor(c, f.erosionDice(a.id, "dx3.roll.geneshift", dice.D10(n, 0))))
 	}
 }

@@ -29,6 +29,10 @@ type rollKey struct {
 
 // roll works a formula out. Its dice are rolled once for all the recipients.
 func (x *execution) roll(formula dice.Formula, purpose string) int {
+	return x.rollWanting(formula, purpose, view.Wanted{})
+}
+
+func (x *execution) rollWanting(formula dice.Formula, purpose string, wanted view.Wanted) int {
 	pool := x.eval.sum(formula)
 	if pool.Count == 0 {
 		return pool.Bonus
@@ -38,7 +42,7 @@ func (x *execution) roll(formula dice.Formula, purpose string) int {
 		if x.rolled == nil {
 			x.rolled = map[rollKey]int{}
 		}
-		x.rolled[key] = x.rollSum(x.call, x.due.By, purpose, pool) - pool.Bonus
+		x.rolled[key] = x.rollFor(x.call, core.Request{Who: x.due.By, Purpose: purpose, Pool: pool, Wanted: wanted}) - pool.Bonus
 	}
 	return core.Clamp(x.rolled[key] + pool.Bonus)
 }
@@ -77,7 +81,7 @@ func (x *execution) give(id view.ID, fates ...fate) {
 		x.grant(x.due.By, g)
 	}
 	x.restore(id)
-	x.erode(id, x.roll(o.Erode, "dx3.roll.erode"))
+	x.changeErosion(id)
 	if o.Acted && x.who(id).Turn != view.Acted {
 		x.edit(id).Turn = view.Acted
 		x.Log("dx3.log.loses_turn", x.who(id).Said())
@@ -104,6 +108,17 @@ func (x *execution) restore(id view.ID) {
 	}
 	if heal > 0 {
 		x.mend(id, heal)
+	}
+}
+
+// changeErosion changes an enemy's too, since only costs leave that fixed (6.2).
+func (x *execution) changeErosion(id view.ID) {
+	if x.due.Erode.IsZero() {
+		return
+	}
+	wanted := view.Wanted{Erosion: &view.ErosionDice{Rate: x.who(id).Erosion}}
+	if n := x.rollWanting(x.due.Erode, "dx3.roll.erode", wanted); n != 0 {
+		x.shiftErosion(id, n)
 	}
 }
 

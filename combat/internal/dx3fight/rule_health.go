@@ -139,6 +139,9 @@ func orAllFallen(guard guardFunc) guardFunc {
 	}
 }
 
+// highestResurrect is the highest level of Resurrect that a card is taken to have, unless it states one.
+const highestResurrect = 3
+
 func (f fight) resurrectDice(u unit) int {
 	level := schema.Or(u.Resurrect, core.OneIf(u.isPC()))
 	if level == 0 {
@@ -194,9 +197,11 @@ func (f fight) requireDown(c *core.Call, u unit) {
 func (f fight) resurrect(c *core.Call) core.Effect {
 	u := f.fallen(c)
 	c.RequireUnbroken(f.resurrectBarred(u))
-	return func() {
-		f.erode(u.id, f.mend(u.id, f.rollSum(c, u.id, "dx3.roll.resurrect", dice.D10(max(1, f.resurrectDice(u)), 0))))
+	request := f.erosionDice(u.id, "dx3.roll.resurrect", dice.D10(max(1, f.resurrectDice(u)), 0))
+	if (u.IsCard() || u.wasCard) && u.Resurrect == nil {
+		request.Ceiling = 10 * (highestResurrect + f.erosionTable(u).Levels(u.Erosion))
 	}
+	return func() { f.erode(u.id, f.mend(u.id, f.rollFor(c, request))) }
 }
 
 func (f fight) revive(c *core.Call) core.Effect {

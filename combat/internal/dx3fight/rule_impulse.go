@@ -36,7 +36,7 @@ func (f fight) impulse(c *core.Call) core.Effect {
 			check.WasBerserk = u.Is(berserk)
 			checks = append(checks, check)
 			f.logOutcome(u, check.meets(difficulty), difficulty)
-			f.erode(id, f.rollSum(c, id, "dx3.roll.impulse", dice.D10(2, 0)))
+			f.erode(id, f.rollFor(c, f.erosionDice(id, "dx3.roll.impulse", dice.D10(2, 0))))
 			f.payAids(c, u, k)
 			if !check.meets(difficulty) {
 				f.Inflict(id, core.Status{Name: berserk})

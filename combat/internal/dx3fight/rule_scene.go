@@ -42,13 +42,14 @@ func (*game) CloseScene(c *core.Call) {
 	}
 }
 
-// Arrive gives a PC the entry die (2.2, 9.2).
+// Arrive gives a PC the entry die (2.2, 9.2), unless they have backtracked (9.8). A ruling that gives
+// the die makes them pay all the same.
 func (*game) Arrive(c *core.Call, id view.ID) {
 	f := fight{c.Draft}
 	u := f.who(id)
 	f.Log("dx3.log.enters", u.Said())
-	if u.isPC() {
-		f.erode(id, f.rollSum(c, id, "dx3.roll.entry", dice.D10(1, 0)))
+	if u.isPC() && (!u.backtracked() || c.Overruled() && c.Typed()) {
+		f.erode(id, f.rollFor(c, f.erosionDice(id, "dx3.roll.entry", dice.D10(1, 0))))
 	}
 }
 
