@@ -11,8 +11,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/japanese"
-	"golang.org/x/text/encoding/traditionalchinese"
 	"golang.org/x/text/encoding/unicode"
 
 	"engage/combat"
@@ -109,8 +107,8 @@ combatants:
 	for name, file := range map[string]string{
 		"Windows":       "\uFEFF" + changed("\n", "\r\n"),
 		"UTF-16":        encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), clean),
-		"Shift-JIS":     encoded(japanese.ShiftJIS, changed("erosion", "侵蝕率", "melee", "白兵", "主人公", "これは主人公です")),
-		"Big5":          encoded(traditionalchinese.Big5, chinese),
+		"Japanese":      changed("erosion", "侵蝕率", "melee", "白兵"),
+		"Chinese":       chinese,
 		"tabs":          changed("      ", "\t\t\t", "    ", "\t\t", "  ", "\t"),
 		"from a chat":   "```yaml\n" + clean + "```\n",
 		"colours":       changed("黒鉄", `"\e[32m黒鉄\e[0m"`),

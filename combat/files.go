@@ -32,7 +32,10 @@ func IsSource(path string) bool {
 			return ok
 		})
 	}
-	text, _ := doc.Decode(data) // what is not text names no game
+	text, err := doc.Decode(data)
+	if err != nil {
+		return true // it may be one in another encoding, and the program wrote no such file
+	}
 	return slices.ContainsFunc(firstKey.FindAllStringSubmatch(text, -1), func(entry []string) bool {
 		_, isSystem := words.Match(entry[1], []string{"system"})
 		_, isGame := words.Match(entry[2], Systems())

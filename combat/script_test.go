@@ -25,11 +25,11 @@ func TestLines(t *testing.T) {
 		"BOM and CRLF": {"\uFEFF" + strings.ReplaceAll(script, "\n", "\r\n"), lines},
 		"CR":           {strings.ReplaceAll(script, "\n", "\r"), lines},
 		"UTF-16LE":     {in(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)), lines},
-		"UTF-16BE":     {in(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)), lines},
-		"Shift-JIS":    {in(japanese.ShiftJIS), lines},
+		"UTF-16BE":     {in(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)), lines},
+		"Shift-JIS":    {in(japanese.ShiftJIS), "1 next|4: doc.encoding"},
 		"empty":        {"", ""},
 		"too long":     {"next\n" + strings.Repeat("x", 65<<20), "1 next|2: limit.command"},
-		"binary":       {"next\n\x00\x00\x00\x01\xff", "1 next|2: doc.binary"},
+		"binary":       {"next\n\x00\x00\x00\x01", "1 next|2: doc.binary"},
 	} {
 		var got strings.Builder
 		for line, err := range combat.Lines(iotest.HalfReader(strings.NewReader(c.script))) {

@@ -34,7 +34,7 @@ func (p *program) chatCommand() *cobra.Command {
 		case errors.Is(err, chat.ErrTooLarge):
 			return problem(name, view.Say("cli.chat_too_large", view.Number(chat.MaxSize>>20)))
 		case errors.Is(err, chat.ErrEncoding):
-			return problem(name, view.Say("cli.chat_encoding"))
+			return problem(name, view.Say("doc.encoding"))
 		case err != nil:
 			return problem(name, view.Say("cli.chat_unreadable", cause(err)))
 		case *asJSON:

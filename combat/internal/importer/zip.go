@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"engage/combat/view"
+	"engage/internal/textfile"
 )
 
 // sheetExtensions are those of the entries worth reading. JSON is preferred to a token's XML, which says
@@ -51,6 +52,7 @@ func readZip(data []byte) ([]Character, error) {
 	}
 	var characters []Character
 	var firstFault error
+	var undecoded []view.Message
 	budget := MaxSize
 	for _, extension := range sheetExtensions {
 		for _, file := range archive.File {
@@ -62,12 +64,20 @@ func readZip(data []byte) ([]Character, error) {
 				return nil, err
 			}
 			budget -= len(content)
+			if _, err := textfile.Decode(content); err != nil {
+				undecoded = append(undecoded, view.Say("sheet.about", excerpt(file.Name), view.Say("doc.encoding")))
+				continue
+			}
 			found, err := readText(content) // errors are expected: a room's archive also holds its chat and settings
 			characters, firstFault = append(characters, found...), cmp.Or(firstFault, err)
 		}
 		if len(characters) > 0 {
+			characters[0].Warnings = append(characters[0].Warnings, undecoded...)
 			return characters, nil
 		}
+	}
+	if undecoded != nil {
+		return nil, refuse(undecoded[0])
 	}
 	return nil, cmp.Or(firstFault, refuse(view.Say("sheet.empty_zip")))
 }

@@ -4,10 +4,8 @@ import (
 	"errors"
 	"io"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"engage/internal/textfile"
 )
 
 // MaxSize is the most bytes that Read takes.
@@ -16,7 +14,7 @@ const MaxSize = 64 << 20
 // Why Read refuses what it is given.
 var (
 	ErrTooLarge = errors.New("chat: too large")
-	ErrEncoding = errors.New("chat: not UTF-8")
+	ErrEncoding = textfile.ErrEncoding
 )
 
 // Read finds the rolls in copied chat or an HTML log. It takes UTF-8, or UTF-16 with a byte order mark.
@@ -40,35 +38,11 @@ func readText(r io.Reader) (string, error) {
 	case len(all) > MaxSize:
 		return "", ErrTooLarge
 	}
-	content := strings.TrimPrefix(string(all), "\uFEFF")
-	if strings.HasPrefix(content, "\xFF\xFE") || strings.HasPrefix(content, "\xFE\xFF") {
-		decoded, _, err := transform.String(unicode.BOMOverride(transform.Nop), content)
-		if err != nil {
-			return "", err
-		}
-		content = decoded
-	}
-	if isGarbled(content) {
+	content, err := textfile.Decode(all)
+	if err != nil || strings.ContainsRune(content, 0) {
 		return "", ErrEncoding
 	}
 	return strings.ReplaceAll(strings.ReplaceAll(content, "\r\n", "\n"), "\r", "\n"), nil
-}
-
-// isGarbled tells another encoding, in which no roll would be found, from UTF-8 with a few damaged characters.
-func isGarbled(content string) bool {
-	const tolerated = 6 // a character cut at each end
-	if utf8.ValidString(content) && !strings.Contains(content, "\x00") {
-		return false
-	}
-	sound, damaged := 0, 0
-	for _, r := range content {
-		if r == utf8.RuneError || r == 0 {
-			damaged++
-		} else if r >= utf8.RuneSelf {
-			sound++
-		}
-	}
-	return damaged > max(sound/2, tolerated)
 }
 
 // A recogniser reads one bot's result from a line.

@@ -4,7 +4,6 @@ package settings
 import (
 	"cmp"
 	"errors"
-	"io"
 	"io/fs"
 	"net/url"
 	"os"
@@ -14,11 +13,10 @@ import (
 	"strings"
 
 	"github.com/adrg/xdg"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"golang.org/x/text/width"
 
 	"engage/combat/view"
+	"engage/internal/textfile"
 	"engage/tui/internal/disk"
 	"engage/tui/internal/text"
 )
@@ -67,7 +65,9 @@ func Library(system view.System) string {
 func Load() (Settings, view.Problems) {
 	content, err := read()
 	s, problems := parse(content)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if faults, ok := errors.AsType[view.Problems](err); ok {
+		problems = faults
+	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		problems = append(problems, view.Problem{Message: view.Say("settings.unreadable", view.Text(err.Error()))})
 	}
 	for i := range problems {
@@ -85,13 +85,15 @@ func read() (string, error) {
 	if info, err := os.Stat(Path()); err != nil || !info.Mode().IsRegular() || info.Size() > maxSize {
 		return "", cmp.Or(err, fs.ErrInvalid)
 	}
-	file, err := os.Open(Path())
+	data, err := os.ReadFile(Path())
 	if err != nil {
 		return "", err
 	}
-	defer func() { _ = file.Close() }() // nothing was written
-	content, err := io.ReadAll(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
-	return string(content), err
+	content, err := textfile.Decode(data)
+	if err != nil || strings.ContainsRune(content, 0) {
+		return "", view.Problems{{File: Path(), Message: view.Say("doc.encoding")}}
+	}
+	return content, nil
 }
 
 var anyLine = regexp.MustCompile(`[^\r\n]*(\r\n|\r|\n|$)`)

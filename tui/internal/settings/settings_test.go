@@ -90,3 +90,24 @@ func TestTheFirstLocaleThatIsSpokenWins(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileInAnotherEncodingIsNamedAndLeftAlone(t *testing.T) {
+	t.Cleanup(xdg.Reload)
+	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	xdg.Reload()
+	if err := KeepLanguage(text.English); err != nil {
+		t.Fatal(err)
+	}
+	for _, content := range []string{"# \xa7\xda\xaa\xba\ntheme: dark\n", "\uFEFF# \xa7\xda\n", "#\x00\n\x00"} {
+		if err := os.WriteFile(Path(), []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, problems := Load(); !strings.Contains(problems.Error(), "doc.encoding") {
+			t.Errorf("%q: problems are %v", content, problems)
+		}
+		err := KeepLanguage(text.Japanese)
+		if after, _ := os.ReadFile(Path()); err == nil || string(after) != content {
+			t.Errorf("%q became %q, with error %v", content, after, err)
+		}
+	}
+}
