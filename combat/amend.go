@@ -22,10 +22,12 @@ func (f *Fight) amend(cmd core.Command) ([]view.Entry, error) {
 		return nil, err
 	}
 	state, outcomes := m.state, make([]journal.Outcome, 0, len(steps)-first)
+	var renumbered []string
 	for _, old := range steps[first:] {
+		was := m.state
 		var result core.Result
 		if old.Number > first {
-			result, err = f.repeat(state, old)
+			result, err = f.repeat(was, state, old, renumbered)
 		} else if corrected, refusal := f.applyReadingFiles(state, correction); refusal != nil {
 			err = refusal
 		} else {
@@ -41,6 +43,9 @@ func (f *Fight) amend(cmd core.Command) ([]view.Entry, error) {
 			return nil, err
 		}
 		result.State = result.State.WithDraws(m.state.Flow.Common().Draws)
+		if names := joined(was, m.state); old.Number > first && !slices.Equal(names, joined(state, result.State)) {
+			renumbered = append(renumbered, names...)
+		}
 		o, refusal := outcome(state, result)
 		if refusal != nil {
 			return nil, refusal
@@ -72,16 +77,30 @@ func (f *Fight) parseAmendment(cmd core.Command) (step int, correction core.Comm
 	return step, correction, nil
 }
 
-// repeat applies a recorded step to a state that an amendment has changed.
-func (f *Fight) repeat(s *core.State, old *journal.Step) (core.Result, error) {
+// joined lists the names of those whom a step added.
+func joined(before, after *core.State) (names []string) {
+	for _, u := range after.Units {
+		if !before.Has(u.ID) {
+			names = append(names, u.Name())
+		}
+	}
+	return names
+}
+
+// repeat applies a step that was made against was to the state that an amendment has made of it.
+// The step may not name a mook who has been renumbered, since the name would now mean another.
+func (f *Fight) repeat(was, now *core.State, old *journal.Step, renumbered []string) (core.Result, error) {
 	step, err := f.read(old)
 	if err != nil {
 		return core.Result{}, err
 	}
 	var result core.Result
 	cmd, refusal := core.Parse(step.Command)
+	if i := slices.IndexFunc(renumbered, cmd.Mentions); i >= 0 {
+		refusal = &view.Refusal{Message: view.Say("history.renumbered", view.Text(renumbered[i]))}
+	}
 	if refusal == nil {
-		result, refusal = core.Apply(s, cmd)
+		result, refusal = core.Repeat(was, now, cmd)
 	}
 	if refusal == nil && result.Verb != cmd.Verb {
 		refusal = &view.Refusal{Message: view.Say("history.other_verb", view.Text(result.Verb))}

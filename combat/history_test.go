@@ -79,6 +79,57 @@ func TestUndoCannotFishForARoll(t *testing.T) {
 	}
 }
 
+func TestLaterStepsKeepTheirMeaningThroughAnAmendment(t *testing.T) {
+	const (
+		cellar = "{system: horror, combatants: [{name: Ida, side: pc}, {name: Guard, at: 14}]}"
+		walls  = "terrain wall 2,1 2,5;terrain wall 5,1 5,5;terrain wall 9,1 9,5;terrain remove 2"
+		stab   = "{name: Stab, timing: major, cost: 2}"
+		slash  = "{name: Slash, timing: major}"
+		gifts  = "set Golem powers [" + stab + "];set Golem powers [" + stab + ", " + slash + "]"
+	)
+	for _, c := range []struct{ name, encounter, steps, amendment, lastStep, refusal string }{
+		{"a wall has another number", cellar, walls, "1 note none", "terrain remove 1", ""},
+		{"a wall is gone", cellar, walls, "2 note none", "", "history.item_gone"},
+		{
+			"a restated power was corrected", duel, gifts, "1 set Golem powers [{name: Stab, timing: major, cost: 7}]",
+			"set Golem powers [{name: Stab, timing: major, cost: 7}, " + slash + "]", "",
+		},
+		{"a restated power was never given", duel, gifts, "1 note none", "set Golem powers [" + slash + "]", ""},
+		{
+			"two steps change one power", duel, "set Golem powers [" + stab + "];set Golem powers.Stab {name: Stab, timing: minor, cost: 2}",
+			"1 set Golem powers [{name: Stab, timing: major, cost: 7}]", "set Golem powers.Stab {name: Stab, timing: minor, cost: 7}", "",
+		},
+		{
+			"a changed power was never given", duel, "set Golem powers [" + stab + "];set Golem powers [{name: Stab, timing: minor}]",
+			"1 note none", "", "history.overwrites",
+		},
+		{"dice stay with those who rolled them", cellar, "add Imp;add Ann side=pc;fight = 1, 2, 3, 4", "1 note none", "fight = 1, 2, 4", ""},
+		{"a newcomer takes nobody's die", cellar, "note none;add Ann side=pc;fight = 1, 2, 4", "1 add Imp perception=3", "fight = 1, 2, [", ""},
+		{"a mook is renumbered", duel, `add Imp count=1;add Imp count=1 max_hp=9;hurt "Imp 2" 3`, "1 add Imp count=2", "", "history.renumbered"},
+		{"a renumbered mook is never named", duel, `add Imp count=1;add Imp count=1;hurt "Imp 1" 3`, "1 add Imp count=2", `hurt "Imp 1" 3`, ""},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			f := doLines(t, combat.Start(opening(t, c.encounter)), strings.Split(c.steps, ";")...)
+			before := f.Now()
+			_, err := tryLine(f, "amend "+c.amendment)
+			if c.refusal != "" {
+				if err == nil || !strings.Contains(err.Error(), c.refusal) || f.Now() != before {
+					t.Fatalf("got %v, want %s", err, c.refusal)
+				}
+				return
+			}
+			noError(t, err)
+			commands := commandsOf(t, f)
+			if last := commands[len(commands)-1]; !strings.HasPrefix(last, c.lastStep) {
+				t.Errorf("the last step is %s, want %s", last, c.lastStep)
+			}
+			if again := doLines(t, combat.Start(opening(t, c.encounter)), commands...); jsonNow(t, again) != jsonNow(t, f) {
+				t.Errorf("the recorded commands give another fight: %s", jsonNow(t, again))
+			}
+		})
+	}
+}
+
 func TestAmend(t *testing.T) {
 	lines := []string{"hurt Golem 5", "next", "attack Golem", "take", "next", "next"}
 	f := startDuel(t, lines...)

@@ -35,8 +35,9 @@ type Result struct {
 }
 
 // Apply carries out a command. A refusal changes nothing.
-func Apply(s *State, cmd Command) (Result, *view.Refusal) {
-	c := newCall(s, cmd)
+func Apply(s *State, cmd Command) (Result, *view.Refusal) { return newCall(s, cmd).apply() }
+
+func (c *Call) apply() (Result, *view.Refusal) {
 	if refusal := c.run(); refusal != nil {
 		return Result{}, refusal
 	}

@@ -11,7 +11,7 @@ import (
 // RewriteBlocks returns an add, set or reload with each bracketed block replaced by what rewrite makes of
 // it. The path is what was typed just before the block, such as powers.Claw. Any other command comes back as it is.
 func (cmd Command) RewriteBlocks(rewrite func(path []string, block string) string) (Command, *view.Refusal) {
-	if !slices.ContainsFunc(cmd.args, func(t token) bool { return t.kind == blockToken }) {
+	if !cmd.hasBlock() {
 		return cmd, nil
 	}
 	if _, edits := words.Match(cmd.Verb, []string{"add", "set", "reload"}); !edits {
@@ -32,6 +32,10 @@ func (cmd Command) RewriteBlocks(rewrite func(path []string, block string) strin
 	rewritten, refusal := Parse(line)
 	rewritten.Overrule = cmd.Overrule
 	return rewritten, refusal
+}
+
+func (cmd Command) hasBlock() bool {
+	return slices.ContainsFunc(cmd.args, func(t token) bool { return t.kind == blockToken })
 }
 
 func (cmd Command) pathBefore(end int) []string {

@@ -35,8 +35,11 @@ type Call struct {
 	splitName    string     // a mook whose name may have been typed without its quotes
 
 	made    []string // the rolls so far, as the record writes them
+	rollers []string // who made them
 	rolled  int
 	preview view.Preview
+
+	repeated *repetition // nil unless an amendment is applying the command again
 
 	// Of a seat's command:
 	needsTable bool          // the table must roll for someone else

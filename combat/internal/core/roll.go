@@ -205,6 +205,7 @@ func (c *Call) SkipRoll() { c.rolled++ }
 
 // Roll makes the command's next roll, or takes what the table rolled. Only an effect may call it.
 func (c *Call) Roll(r Request) Rolled {
+	c.dealTo(r.Who)
 	var typed typedRoll
 	given := c.rolled < len(c.cmd.rolls)
 	if given {

@@ -103,14 +103,7 @@ func (c *Call) fieldPath(typed string) []string {
 
 // put writes value at a path under n. An item of a list is found by its name.
 func (c *Call) put(n *doc.Node, path []string, value *doc.Node) {
-	var keys []string
-	for _, item := range n.Items {
-		if name := item.Get("name"); n.Kind == doc.List && name != nil {
-			keys = append(keys, name.Text)
-		} else {
-			keys = append(keys, item.Key)
-		}
-	}
+	keys := itemKeys(n)
 	key, _ := words.Match(path[0], keys)
 	i := slices.Index(keys, key)
 	switch {
@@ -127,6 +120,31 @@ func (c *Call) put(n *doc.Node, path []string, value *doc.Node) {
 	n.Items[i] = value
 }
 
+// itemKeys returns what a path calls each item of n.
+func itemKeys(n *doc.Node) (keys []string) {
+	for _, item := range n.Items {
+		if name := item.Get("name"); n.Kind == doc.List && name != nil {
+			keys = append(keys, name.Text)
+		} else {
+			keys = append(keys, item.Key)
+		}
+	}
+	return keys
+}
+
+// itemAt returns the value at a path under n, or nil.
+func itemAt(n *doc.Node, path []string) *doc.Node {
+	if n == nil || len(path) == 0 {
+		return n
+	}
+	keys := itemKeys(n)
+	key, found := words.Match(path[0], keys)
+	if !found {
+		return nil
+	}
+	return itemAt(n.Items[slices.Index(keys, key)], path[1:])
+}
+
 func set(c *Call) Effect {
 	ids := c.SeveralAnywhere()
 	c.refuseSplitName()
@@ -136,7 +154,7 @@ func set(c *Call) Effect {
 	path := c.fieldPath(c.Compound())
 	field, _ := fields.Find(path[0])
 	c.Expect(func() []string { return field.Shape.Choices })
-	value := c.value(len(c.cmd.args) - c.at)
+	value := c.withAmendment(ids, c.value(len(c.cmd.args)-c.at), func(u Unit) *doc.Node { return itemAt(field.Write(&u), path[1:]) })
 	for _, id := range ids {
 		c.withField(&schema.Reader{}, id, path, value)
 	}

@@ -135,11 +135,9 @@ func (f fight) removePiece(c *core.Call) core.Effect {
 func (f fight) whichPiece(c *core.Call) int {
 	pieces := f.Pieces()
 	if c.AtNumber() {
-		n := c.Signed()
-		if n < 1 || n > len(pieces) {
-			c.Fail("value.out_of_range", view.Text(strconv.Itoa(n)), view.Number(1), view.Number(len(pieces)))
-		}
-		return n - 1
+		return core.Numbered(c, func(s *core.State) []core.Piece { return s.Pieces() }, func(a, b core.Piece) bool {
+			return a.Kind == b.Kind && a.Label == b.Label && slices.Equal(a.Corners, b.Corners)
+		})
 	}
 	names := labelsOf(pieces)
 	name := names[c.Name(view.Say("field.terrain"), names)]

@@ -70,8 +70,12 @@ func (s *Server) find(token string) (found *link) {
 
 // seatPCs opens a link for each PC whom the players know, and shuts the others.
 func (s *Server) seatPCs(rewritten bool) {
+	combatants := s.now.Snapshot.Board().Combatants
+	if rewritten {
+		s.followPCs(combatants)
+	}
 	names := map[view.ID]string{}
-	for _, c := range s.now.Snapshot.Board().Combatants {
+	for _, c := range combatants {
 		names[c.ID] = c.Name
 		if c.Side == view.PC && s.linkOf(c.ID) == nil {
 			s.addLink(keptLink{PC: c.ID})
@@ -94,9 +98,37 @@ func (s *Server) seatPCs(rewritten bool) {
 	}
 }
 
+// followPCs keeps each link with its PC when an amendment has given the PC another ID.
+func (s *Server) followPCs(combatants []view.Combatant) {
+	for _, c := range combatants {
+		holder := s.linkOf(c.ID)
+		if c.Side != view.PC || holder != nil && holder.name == c.Name {
+			continue
+		}
+		joined := s.joinedAs(c.ID)
+		i := slices.IndexFunc(s.links, func(l *link) bool { return l.isSeat() && l.JoinedAs == joined && s.joinedAs(l.PC) != joined })
+		if i < 0 || holder != nil && holder.JoinedAs == joined {
+			continue
+		}
+		if holder != nil {
+			holder.PC = s.links[i].PC
+		}
+		s.links[i].PC = c.ID
+	}
+}
+
 // confirmOwner renews a link if its ID has passed to another PC, as it does when an addition is undone and
-// someone else is added. A PC is told by the name that it joined with, which no later renaming changes.
+// someone else is added.
 func (s *Server) confirmOwner(l *link) {
+	if joined := s.joinedAs(l.PC); joined != l.JoinedAs {
+		l.JoinedAs, l.Silenced = joined, false
+		l.renew()
+	}
+}
+
+// joinedAs returns the name that a combatant joined the fight with. It tells a PC from any other, since no
+// later renaming changes it.
+func (s *Server) joinedAs(id view.ID) string {
 	nameAt := func(n int) (name string) {
 		var then combat.Snapshot
 		var err error
@@ -105,18 +137,14 @@ func (s *Server) confirmOwner(l *link) {
 			return ""
 		}
 		for _, c := range then.Board().Combatants {
-			if c.ID == l.PC {
+			if c.ID == id {
 				name = c.Name
 			}
 		}
 		return name
 	}
-	joined := nameAt(0)
-	if joined == "" {
-		joined = nameAt(sort.Search(s.now.Steps, func(n int) bool { return nameAt(n) != "" }))
+	if name := nameAt(0); name != "" {
+		return name
 	}
-	if joined != l.JoinedAs {
-		l.JoinedAs, l.Silenced = joined, false
-		l.renew()
-	}
+	return nameAt(sort.Search(s.now.Steps, func(n int) bool { return nameAt(n) != "" }))
 }

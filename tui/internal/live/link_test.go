@@ -65,6 +65,25 @@ func TestSeatsFollowThePCs(t *testing.T) {
 	}
 }
 
+func TestLinksFollowPCsWhomAnAmendmentRenumbers(t *testing.T) {
+	r, save := savedRig(t)
+	r.gm("add Imp count=1", "add Ann side=pc", "add Bo side=pc")
+	tokens := func() [2]string { return [2]string{path.Base(r.url("Ann")), path.Base(r.url("Bo"))} }
+	want := tokens()
+	for _, line := range []string{"amend 1 add Imp count=2", "amend 1 note no imp", "undo", "amend 1 add Cy side=pc"} {
+		r.gm(line)
+		if got := tokens(); got != want {
+			t.Fatalf("after %s the links are %v, want %v", line, got, want)
+		}
+	}
+	r.retire()
+	r.gm("amend 1 add Imp count=3") // while nothing is served
+	r.quit()
+	if r = resumedRig(t, save); tokens() != want {
+		t.Errorf("after a restart the links are %v, want %v", tokens(), want)
+	}
+}
+
 func savedRig(t *testing.T) (r *rig, save string) {
 	t.Helper()
 	fight := fightOf(t, quay)

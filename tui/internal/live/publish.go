@@ -70,7 +70,7 @@ func (s *Server) catchUp() {
 	if s.now == before {
 		return
 	}
-	s.seatPCs(s.now.Rewrites != before.Rewrites)
+	s.seatPCs(s.table == nil || s.now.Rewrites != before.Rewrites) // a save may be amended while it is not served
 	table := s.viewTable()
 	if s.table != nil && table.digest != s.table.digest {
 		for _, l := range s.links {

@@ -1,0 +1,122 @@
+package core
+
+import (
+	"slices"
+	"strconv"
+
+	"engage/combat/internal/doc"
+	"engage/combat/view"
+)
+
+// A repetition is what a recorded command meant when it was first made. A command gives its dice in
+// order, may name a thing by its number, and may restate a whole list to change one item. After an
+// amendment all three would mean something else, so they are read against the state of that time.
+type repetition struct {
+	was     *State   // the state that the command was made against
+	became  *State   // the state that it led to, or nil if today's rules refuse it
+	rollers []string // who made each of its rolls, or nil if that is not known
+}
+
+// Repeat applies a command that was recorded against was to now, which an amendment has made of that
+// state. The command keeps its meaning, or it is refused.
+func Repeat(was, now *State, cmd Command) (Result, *view.Refusal) {
+	c := newCall(now, cmd)
+	c.repeated = &repetition{was: was}
+	if !cmd.HasRolls() && !cmd.hasBlock() {
+		return c.apply()
+	}
+	first := newCall(was, cmd)
+	if first.run() == nil {
+		c.repeated.became = first.Commit()
+		if len(first.rollers) == len(cmd.rolls) {
+			c.keepRolls(first.rollers)
+		}
+	}
+	return c.apply()
+}
+
+// keepRolls notes who made each roll of a repeated command, and drops the rolls of those who are gone.
+func (c *Call) keepRolls(rollers []string) {
+	recorded := c.cmd.rolls
+	c.cmd.rolls = nil
+	for i, name := range rollers {
+		if c.Named(name).ID != 0 {
+			c.cmd.rolls, c.repeated.rollers = append(c.cmd.rolls, recorded[i]), append(c.repeated.rollers, name)
+		}
+	}
+}
+
+// dealTo notes who makes the next roll. In a repeated command it also brings that combatant's own
+// recorded roll to the front, and leaves a roll that they did not make before to the program.
+func (c *Call) dealTo(id view.ID) {
+	if c.Quiet || !c.Has(id) {
+		return
+	}
+	name := c.Unit(id).Name()
+	c.rollers = append(c.rollers, name)
+	r, at := c.repeated, c.rolled
+	if r == nil || at >= len(r.rollers) || len(r.rollers) != len(c.cmd.rolls) {
+		return
+	}
+	var own typedRoll
+	if i := at + slices.Index(r.rollers[at:], name); i >= at {
+		own = c.cmd.rolls[i]
+		c.cmd.rolls, r.rollers = slices.Delete(c.cmd.rolls, i, i+1), slices.Delete(r.rollers, i, i+1)
+	}
+	c.cmd.rolls, r.rollers = slices.Insert(c.cmd.rolls, at, own), slices.Insert(r.rollers, at, name)
+}
+
+// Numbered takes the number of an item in a list, counted from 1, and returns its index. In a repeated
+// command the number still means the item that had it.
+func Numbered[T any](c *Call, list func(*State) []T, same func(a, b T) bool) int {
+	items, numbered := list(&c.State), list(&c.State)
+	if c.repeated != nil {
+		numbered = list(c.repeated.was)
+	}
+	n := c.Signed()
+	if n < 1 || n > len(numbered) {
+		c.Fail("value.out_of_range", view.Text(strconv.Itoa(n)), view.Number(1), view.Number(len(numbered)))
+	}
+	isMeant := func(item T) bool { return same(item, numbered[n-1]) }
+	if n <= len(items) && isMeant(items[n-1]) {
+		return n - 1
+	}
+	i := slices.IndexFunc(items, isMeant)
+	if i < 0 {
+		c.Fail("history.item_gone", view.Number(n))
+	}
+	c.respell(strconv.Itoa(i+1), false)
+	return i
+}
+
+// withAmendment returns the list or map that a set has just read, with whatever an amendment has changed
+// in it since the command was recorded. Part returns that list or map as a combatant has it.
+func (c *Call) withAmendment(ids []view.ID, value *doc.Node, part func(Unit) *doc.Node) *doc.Node {
+	r := c.repeated
+	if r == nil || r.became == nil || value.Kind == doc.Scalar {
+		return value
+	}
+	for _, id := range ids {
+		now := c.Unit(id)
+		was := r.was.Named(now.Name())
+		if was.ID == 0 || doc.Flow(part(was)) == doc.Flow(part(now)) {
+			continue
+		}
+		merged, ok := doc.Merge(part(was), part(now), part(r.became.Unit(was.ID)))
+		if !ok || len(ids) > 1 { // one command cannot give several combatants different values
+			c.Fail("history.overwrites", now.Said())
+		}
+		if merged == nil {
+			merged = &doc.Node{Kind: value.Kind}
+		}
+		c.respell(doc.Flow(merged), false)
+		c.cmd.args[c.at-1].kind = blockToken
+		return merged
+	}
+	return value
+}
+
+// Mentions reports whether a recorded command, which has every name in full, holds this one.
+func (cmd Command) Mentions(name string) bool {
+	return cmd.who.text == name || slices.ContainsFunc(cmd.args, func(t token) bool { return t.text == name })
+}
