@@ -16,6 +16,9 @@ const recent = 1000
 // IsSave reports whether a file is a save, by its content.
 func IsSave(path string) bool { return journal.Sniff(path) }
 
+// BelongsToSave reports whether a file is a save, or one of the files that are kept beside a save.
+func BelongsToSave(path string) bool { return journal.Sniff(path) || journal.IsSidecar(path) }
+
 // Resume opens a save to play on, and keeps other writers out until Close. If the file cannot be
 // written, the fight goes on in memory: see Unsaved.
 func Resume(path string) (*Fight, error) {

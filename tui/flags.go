@@ -75,6 +75,22 @@ func (f choiceFlag[T]) Set(s string) error {
 	return nil
 }
 
+// An audience is whose copy the flags ask for. With neither, each output has its own default.
+type audience struct{ gm, players bool }
+
+func (p *program) addAudienceFlags(c *cobra.Command) *audience {
+	a := &audience{}
+	c.Flags().BoolVar(&a.gm, "gm", false, p.lang.T("cli.flag_gm"))
+	c.Flags().BoolVar(&a.players, "players", false, p.lang.T("cli.flag_players"))
+	c.PreRunE = func(*cobra.Command, []string) error {
+		if a.gm && a.players {
+			return misuse("cli.one_audience")
+		}
+		return nil
+	}
+	return a
+}
+
 // A languageFlag only checks its value, which languageIn has read already.
 type languageFlag struct{}
 

@@ -13,12 +13,12 @@ func (p *program) showCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:     "show SAVE",
 		Short:   p.lang.T("cli.show"),
-		Example: "engage show ambush.jsonl --players\nengage show ambush.jsonl --at 0 --json",
+		Example: "engage show ambush.jsonl\nengage show ambush.jsonl --gm\nengage show ambush.jsonl --at 0 --json",
 		Args:    between(1, 1),
 	}
 	var at numberFlag
 	c.Flags().Var(&at, "at", p.lang.T("cli.flag_at"))
-	players := c.Flags().Bool("players", false, p.lang.T("cli.flag_players"))
+	asked := p.addAudienceFlags(c)
 	asJSON := c.Flags().Bool("json", false, p.lang.T("cli.flag_json"))
 	c.RunE = func(_ *cobra.Command, args []string) error {
 		return review(args[0], func(fight *combat.Fight) error {
@@ -27,9 +27,9 @@ func (p *program) showCommand() *cobra.Command {
 				n = int(min(at.value, math.MaxInt))
 			}
 			if *asJSON {
-				return p.printSnapshot(fight, n, *players)
+				return p.printSnapshot(fight, n, asked.players)
 			}
-			return export.Recap(p.out, fight, n, p.lang, *players)
+			return export.Recap(p.out, fight, n, p.lang, !asked.gm)
 		})
 	}
 	return c

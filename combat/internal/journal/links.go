@@ -3,9 +3,24 @@ package journal
 import (
 	"io"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 )
 
-const linksSuffix = ".links"
+// The files beside a save have its name, and then one of these endings.
+const (
+	linksSuffix   = ".links"
+	lockSuffix    = ".lock"
+	forwardSuffix = ".moved"
+)
+
+// IsSidecar reports whether a path is that of a file which is kept beside a save.
+func IsSidecar(path string) bool {
+	path = realPath(path)
+	suffix := filepath.Ext(path)
+	return slices.Contains([]string{linksSuffix, lockSuffix, forwardSuffix}, strings.ToLower(suffix)) && Sniff(strings.TrimSuffix(path, suffix))
+}
 
 // LinksFile names the file that holds the secret links to a save's live page.
 func LinksFile(save string) string { return realPath(save) + linksSuffix }

@@ -21,7 +21,7 @@ type Lock struct {
 func Acquire(path string) (*Lock, error) {
 	name := realPath(path)
 	for range 10 {
-		sidecar := flock.New(name + ".lock")
+		sidecar := flock.New(name + lockSuffix)
 		held, err := sidecar.TryLock()
 		if err != nil {
 			return &Lock{unavailable: err}, nil

@@ -65,10 +65,7 @@ func exists(path string) bool {
 // played. It is not written into the save, which may be gone or hold another fight by then.
 type forward struct{ from, to string }
 
-const (
-	forwardSuffix = ".moved"
-	forwardLead   = "engage: this fight goes on in "
-)
+const forwardLead = "engage: this fight goes on in "
 
 func (f forward) write() error {
 	file, err := os.OpenFile(f.from+forwardSuffix, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)

@@ -34,6 +34,9 @@ func (t narrator) markdown(out *bufio.Writer) error {
 	if err != nil {
 		return err
 	}
+	if !t.players {
+		write(out, "> **", t.lang.T("export.gm_copy"), "**\n\n")
+	}
 	write(out, "# ", markup.Replace(page.Title(t.lang, end.Heading)), "\n\n*", t.lang.Say(view.Term("system", end.System)), "*\n")
 	if cast := openingCast(opening); len(cast) > 0 {
 		write(out, "\n## ", t.lang.T("export.cast"), "\n\n")

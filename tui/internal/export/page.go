@@ -13,7 +13,7 @@ func (t narrator) page(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	var film page.Film
+	film := page.Film{ForGM: !t.players}
 	add := film.Add
 	if t.players {
 		add = film.AddIfNew // an empty frame would reveal that something secret happened

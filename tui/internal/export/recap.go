@@ -33,6 +33,9 @@ func Recap(w io.Writer, fight *combat.Fight, n int, lang text.Language, players 
 		return err
 	}
 	out := bufio.NewWriter(w)
+	if !players {
+		write(out, t.lang.T("export.gm_copy"), "\n")
+	}
 	write(out, lang.T("export.recap", view.Text(page.Title(t.lang, s.Heading)), view.Term("system", s.System), view.Text(page.Moment(t.lang, s.Heading))), "\n")
 	for _, f := range s.figures {
 		write(out, "- ", t.line(f, f.Name == s.Actor), "\n")

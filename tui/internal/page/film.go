@@ -11,6 +11,7 @@ import (
 
 // A Film is a whole fight for the page to play, a frame for each step. The zero value is empty.
 type Film struct {
+	ForGM bool // it holds secrets, and the page says so at its top
 	reel  reel
 	title string
 }
@@ -65,7 +66,7 @@ func (f *Film) Write(w io.Writer, lang text.Language) error {
 	if err != nil {
 		return err
 	}
-	return write(w, contents{Lang: lang, Title: f.title, Policy: sealedPolicy(), Film: template.JS(data)})
+	return write(w, contents{Lang: lang, Title: f.title, ForGM: f.ForGM, Policy: sealedPolicy(), Film: template.JS(data)})
 }
 
 func (r *reel) shoot(frame Frame, step Step) shot {

@@ -23,6 +23,7 @@ type contents struct {
 	Lang      text.Language
 	Languages []text.Language
 	Title     string
+	ForGM     bool
 	Policy    string
 	Style     template.CSS
 	Script    template.JS
