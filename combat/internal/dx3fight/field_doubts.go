@@ -31,7 +31,7 @@ func (p *power) outsideAttacks() bool { return p.onlyAt(atSetup, atInitiative, a
 
 var doubts = []doubt{
 	{
-		strings.Fields("cost hp_cost uses check then heal revive inflicts cover extra_turn overrides not_close cancels draws critical_die counter combine"),
+		strings.Fields("cost hp_cost uses check then heal revive inflicts cover extra_turn overrides not_close cancels draws critical_die counter combine members"),
 		func(p *power, _ *traits) bool { return p.onlyAt(atConstant) }, "dx3.doubt.constant",
 	},
 	{strings.Fields("dice bonus critical critical_floor"), func(_ *power, t *traits) bool { return t.Final.Critical > 0 && t.Grants == nil }, "dx3.doubt.final"},

@@ -112,9 +112,11 @@ func (u unit) respell() {
 		if p.Weapon != "" {
 			p.Weapon = spelt(p.Weapon, arms)
 		}
-		p.Combine = slices.Clone(p.Combine)
-		for j, name := range p.Combine {
-			p.Combine[j] = spelt(name, powers)
+		p.Combine, p.Members = slices.Clone(p.Combine), slices.Clone(p.Members)
+		for _, names := range [][]string{p.Combine, p.Members} {
+			for j, name := range names {
+				names[j] = spelt(name, powers)
+			}
 		}
 	}
 	spent := map[string]int{}
@@ -170,7 +172,7 @@ func (s *sheet) depth(p *power, depths map[string]int) (int, view.Message) {
 	}
 	depths[p.Name] = 0
 	deepest, complaint := 0, view.Message{}
-	for _, name := range p.Combine {
+	for _, name := range slices.Concat(p.Combine, p.Members) {
 		member := s.power(name)
 		if member == nil {
 			complaint = view.Say("name.unknown", view.Say("dx3.what.power"), schema.Unknown(name, s.powerNames()))

@@ -25,6 +25,7 @@ func powerFields() schema.Fields[power] {
 		schema.At("weapon", schema.Name(), func(p *power) *string { return &p.Weapon }),
 		schema.At("tags", schema.List(schema.Name()), func(p *power) *[]string { return &p.Tags }),
 		schema.At("combine", schema.List(schema.Name()), func(p *power) *[]string { return &p.Combine }),
+		schema.At("members", schema.List(schema.Name()), func(p *power) *[]string { return &p.Members }),
 	}, abilityFields(func(p *power) *traits { return &p.traits }), schema.Fields[power]{
 		usesField(),
 		schema.At("spends", core.Spends(), func(p *power) *[]core.Quantity { return &p.Spends }),

@@ -77,7 +77,7 @@ func (p *policy) perform(who view.ID, k *tactic, words ...string) bool {
 	if !p.try(who, words...) {
 		return false
 	}
-	for _, part := range k.parts {
+	for _, part := range k.used() {
 		p.playout.Used(who, part.Name)
 	}
 	return true

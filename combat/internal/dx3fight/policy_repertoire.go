@@ -242,7 +242,7 @@ func (p *policy) combos(r *repertoire, seeds, companions []string, kind builder)
 		}
 		k := kind(names)
 		if k == nil || k.armed && k.weapon != nil && slices.Contains(r.barred, k.weapon.Name) ||
-			slices.ContainsFunc(k.parts, func(own *power) bool { return slices.Contains(r.barred, own.Name) }) {
+			slices.ContainsFunc(k.used(), func(own *power) bool { return slices.Contains(r.barred, own.Name) }) {
 			return nil
 		}
 		return k

@@ -45,7 +45,7 @@ func priceOf(u unit, k *combo) float64 {
 	if u.Side != view.Enemy {
 		price += erosionPrice * mean(k.cost)
 	}
-	for _, own := range k.parts {
+	for _, own := range k.used() {
 		price += usePrices[own.Uses.Per]
 	}
 	for _, spent := range k.spends() {

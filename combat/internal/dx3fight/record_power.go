@@ -1,6 +1,7 @@
 package dx3fight
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -24,6 +25,7 @@ type power struct {
 	Stat     dx3.Stat        `json:"stat,omitempty"`
 	Weapon   string          `json:"weapon,omitempty"`
 	Combine  []string        `json:"combine,omitempty"`
+	Members  []string        `json:"members,omitempty"` // like Combine, but their numbers are in this power's already
 	traits
 	Bands []band `json:"bands,omitempty"` // lowest first
 	Note  string `json:"note,omitempty"`
@@ -83,6 +85,14 @@ func (t timing) Valid() bool { return slices.Contains(timings, t) }
 type timingSet uint8
 
 const anyTiming timingSet = 0xFF
+
+// timings returns when the power can be used. One that names no timing imposes none.
+func (p *power) timings() (own timingSet) {
+	for _, t := range p.Timing {
+		own |= t.set()
+	}
+	return cmp.Or(own, anyTiming)
+}
 
 func (t timing) set() timingSet { return 1 << slices.Index(timings, t) }
 

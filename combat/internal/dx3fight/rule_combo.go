@@ -15,7 +15,8 @@ import (
 // A combo is the weapon and powers named for one action, added up (7.3).
 type combo struct {
 	names   []string // as named
-	parts   []*power // with the members of ready-made combos
+	parts   []*power // with those that ready-made combos combine
+	members []*power // those whose numbers a part holds already
 	weapon  *weapon
 	unarmed bool
 	armed   bool          // it is an attack, so its weapon spends too
@@ -121,11 +122,27 @@ func (k *combo) breaks(rule, key string, args ...view.Message) {
 }
 
 func (f fight) include(k *combo, u unit, p *power) {
-	if slices.Contains(k.parts, p) {
-		k.breaks("7.3", "name.twice", view.Text(p.Name))
+	if !f.admit(k, u, p) {
 		return
 	}
 	k.parts = append(k.parts, p)
+	k.timings &= p.timings()
+	k.stat = cmp.Or(k.stat, p.Stat)
+	k.add(p.at(u.Erosion))
+	for _, name := range p.Members {
+		f.includeMember(k, u, p, u.power(name))
+	}
+	for _, name := range p.Combine {
+		f.include(k, u, u.power(name))
+	}
+}
+
+// admit makes p the power that is being added, and states its limits. It reports false if the combo has it already.
+func (f fight) admit(k *combo, u unit, p *power) bool {
+	if slices.Contains(k.parts, p) || slices.Contains(k.members, p) {
+		k.breaks("7.3", "name.twice", view.Text(p.Name))
+		return false
+	}
 	k.power, k.eval.values = p.Name, f.evaluator(u, p).values
 	if i := slices.IndexFunc(k.names, func(name string) bool { return u.weapon(name) != nil }); i >= 0 {
 		k.eval.WeaponAttack = u.weapon(k.names[i]).Attack
@@ -141,19 +158,8 @@ func (f fight) include(k *combo, u unit, p *power) {
 	if slices.Contains(f.flow().Used, use{u.id, p.Name}) {
 		k.breaks("2.2", "dx3.combo.this_phase", view.Text(p.Name))
 	}
-	if len(p.Timing) > 0 {
-		var own timingSet
-		for _, t := range p.Timing {
-			own |= t.set()
-		}
-		k.timings &= own
-	}
-	k.stat = cmp.Or(k.stat, p.Stat)
 	k.tags = append(k.tags, p.Tags...)
-	k.add(p.at(u.Erosion))
-	for _, name := range p.Combine {
-		f.include(k, u, u.power(name))
-	}
+	return true
 }
 
 func plus(a, b dice.Pool) dice.Pool {
@@ -253,7 +259,7 @@ func (k *combo) said() view.Message {
 
 // pay takes what a combo costs at once: a use of each part that has a limit, counters (9.6) and HP (8.2).
 func (f fight) pay(c *core.Call, u unit, k *combo) {
-	for _, p := range k.parts {
+	for _, p := range k.used() {
 		for key := range p.limits {
 			own := f.edit(u.id)
 			spent := map[string]int{}

@@ -4,7 +4,7 @@ import "engage/combat/internal/core"
 
 // spends lists what the combo takes from its user's counters (9.6). Guarding with a weapon takes nothing.
 func (k *combo) spends() (amounts []core.Quantity) {
-	for _, p := range k.parts {
+	for _, p := range k.used() {
 		amounts = append(amounts, p.Spends...)
 	}
 	if k.armed && k.weapon != nil {

@@ -161,7 +161,7 @@ func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Eff
 		}
 		switch when {
 		case atSetup, atInitiative, atCleanup:
-			for _, p := range k.parts {
+			for _, p := range k.used() {
 				if !f.inScene() {
 					f.editFlow().Used = append(f.flow().Used, use{u.id, p.Name})
 				}
