@@ -71,7 +71,7 @@ func claim(path string) (*Lock, error) {
 		return nil, fault(path, "save.unwritable", lock.unavailable)
 	}
 	if err == nil {
-		_ = os.Remove(LinksFile(path)) // links left by an earlier save of this name must not open the new one
+		removeSidecars(path) // links left by an earlier save of this name must not open the new one
 	}
 	return lock, err
 }
@@ -86,7 +86,7 @@ func Remove(path string) error {
 	if err := os.Remove(path); err != nil {
 		return fault(path, "save.unchanged", err)
 	}
-	_ = os.Remove(LinksFile(path)) // most saves have none
+	removeSidecars(path)
 	return nil
 }
 
@@ -105,7 +105,8 @@ func Rename(from, to string) error {
 	if err := os.Rename(from, to); err != nil {
 		return fault(from, "save.unchanged", err)
 	}
-	moveLinks(LinksFile(from), LinksFile(to))
+	moveSidecar(LinksFile(from), LinksFile(to))
+	moveSidecar(TrayFile(from), TrayFile(to))
 	syncFolder(to)
 	return nil
 }

@@ -63,9 +63,12 @@ func (j *Journal) SaveAs(path string) error {
 		return fault(path, "save.unwritable", err)
 	}
 	syncFolder(path)
+	if j.realPath != "" {
+		copySidecar(j.realPath+traySuffix, TrayFile(path))
+	}
 	if j.writer != nil {
 		j.noteMove(path)
-		moveLinks(j.realPath+linksSuffix, LinksFile(path))
+		moveSidecar(j.realPath+linksSuffix, LinksFile(path))
 		_ = j.writer.close() // whatever the old file lacks, the new one has
 	}
 	j.path, j.realPath, j.chosen, j.stranded = path, realPath(path), path, false

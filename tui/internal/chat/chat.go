@@ -21,9 +21,8 @@ type Roll struct {
 	Fumble  bool
 	Label   string // what a change is to
 	Line    int
-	// Said is the bot's own text with its faces, after the message's time where the chat shows one.
-	// With the speaker, it tells a roll that is pasted again from a new one.
-	Said string
+	Said    string // the bot's own text, with its faces
+	Posting
 }
 
 // A Reading is what a stretch of chat holds.

@@ -8,7 +8,6 @@ import (
 // so the speaker is forgotten at the first line that may be someone else's.
 type message struct {
 	speaker string
-	clock   string
 	typed   bool // the result follows what was typed, in the same message
 	quoted  bool // what was typed may be quoted first
 	stage   stage
@@ -45,6 +44,7 @@ func readCopied(content string) Reading {
 			continue
 		}
 		l.first, l.last, first = first, left == 0, false
+		c.at.stamp(l)
 		for part := range l.repeats() {
 			c.read(part)
 		}
@@ -56,6 +56,7 @@ func readCopied(content string) Reading {
 type copied struct {
 	reading Reading
 	message message
+	at      Posting
 }
 
 func (c *copied) read(l line) {
@@ -73,7 +74,7 @@ func (c *copied) read(l line) {
 	if c.message.stage == answered {
 		c.message = message{}
 	}
-	c.reading.add(f, l, c.message)
+	c.reading.add(f, l, c.message, c.at)
 	c.message.stage = answered
 }
 

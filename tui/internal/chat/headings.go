@@ -17,7 +17,7 @@ var (
 	wholeDate  = onFirstUse(`^` + date + `$`)
 )
 
-// ccfoliaHeading reads "Name - 今日 21:00". The day is left out, because its word changes at midnight.
+// ccfoliaHeading reads "Name - 今日 21:00".
 func ccfoliaHeading(l line) (message, bool) {
 	dash := strings.LastIndex(l.text, " -")
 	if dash < 0 {
@@ -28,20 +28,15 @@ func ccfoliaHeading(l line) (message, bool) {
 	}
 	const longestTime = 48
 	time := strings.TrimSpace(l.text[dash+len(" -"):])
-	clock := clockEnding(time)
-	if len(time) > longestTime || clock == "" && !wholeDate().MatchString(time) {
+	if len(time) > longestTime || !endsInClock(time) && !wholeDate().MatchString(time) {
 		return message{}, false
 	}
-	return message{speaker: l.slice(0, dash).name(), clock: clock, typed: true}, true
+	return message{speaker: l.slice(0, dash).name(), typed: true}, true
 }
 
-// clockEnding returns the time of day with which s ends, if it does.
-func clockEnding(s string) string {
+func endsInClock(s string) bool {
 	hour, _, _ := strings.Cut(s, ":")
-	if ending := s[len(strings.TrimRight(hour, digits)):]; wholeClock().MatchString(ending) {
-		return ending
-	}
-	return ""
+	return wholeClock().MatchString(s[len(strings.TrimRight(hour, digits)):])
 }
 
 // After its sender, Udonarium may show the time. In a log the result follows on the same line.

@@ -159,7 +159,7 @@ func (r *logReader) endMessage(truncated bool) {
 	for _, p := range []part{textPart, resultPart} {
 		for _, l := range linesOf(string(r.content[p]), r.begins[p], truncated) {
 			if f := recognise(l); !f.isTalk() && (p == resultPart || !resultsApart || f.Kind == Change) {
-				r.reading.add(f, l, in)
+				r.reading.add(f, l, in, Posting{})
 			}
 		}
 	}

@@ -78,7 +78,7 @@ func recognise(l line) finding {
 }
 
 // add records what was found on a line of a message.
-func (r *Reading) add(f finding, l line, in message) {
+func (r *Reading) add(f finding, l line, in message, at Posting) {
 	if f.cutOff {
 		r.CutOff = append(r.CutOff, l.number)
 		return
@@ -87,7 +87,10 @@ func (r *Reading) add(f finding, l line, in message) {
 		f.Speaker = in.speaker
 	}
 	f.Line = l.number
-	f.Said = strings.TrimSpace(in.clock + " " + strings.ReplaceAll(f.Said, " ", ""))
+	f.Said, f.Posting = strings.Clone(strings.ReplaceAll(f.Said, " ", "")), at
+	if len(r.Rolls) > 0 {
+		f.After = r.Rolls[len(r.Rolls)-1].Said
+	}
 	f.Dice = strings.Clone(strings.ReplaceAll(f.Dice, " ", "")) // so as not to hold on to the whole log
 	r.Rolls = append(r.Rolls, f.Roll)
 }

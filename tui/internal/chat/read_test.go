@@ -171,16 +171,30 @@ func TestLines(t *testing.T) {
 	}
 }
 
-func TestSaidTellsRollsApart(t *testing.T) {
-	said := func(chat string) string { return read(t, chat).Rolls[0].Said }
-	first := said(byMio + "2d10+3 " + sum)
-	for chat, same := range map[string]bool{
-		"澪 - 昨日 19:42\n2d10+3 " + sum + " [編集済]": true,
-		"澪 - 今日 19:43\n2d10+3 " + sum:            false,
-		byMio + "(2D10+3) ＞ 13[6,7]+3 ＞ 16":      false,
+func TestRecognise(t *testing.T) {
+	const mio, jun, sho = "＞Mio\n(1D10) ＞ 7\n", "＞Jun\n(1D10) ＞ 3\n", "＞Sho\n(1D10) ＞ 5\n"
+	const seal = "<Mio>掷出了 1d10=7\n"
+	for name, c := range map[string]struct {
+		known, pasted string
+		want          []int
+	}{
+		"after midnight, and edited":  {byMio + sum, "澪 - 昨日 19:42\n2d10+3 " + sum + " [編集済]", []int{0}},
+		"a minute later":              {byMio + sum, "澪 - 今日 19:43\n" + sum, []int{-1}},
+		"other faces":                 {byMio + sum, byMio + "(2D10+3) ＞ 13[6,7]+3 ＞ 16", []int{-1}},
+		"another week":                {"澪 - 2030/01/05\n" + sum, "澪 - 2030/01/12\n" + sum, []int{-1}},
+		"later in Discord":            {"Bot — Today at 7:10 PM\n" + mio, "Bot — Today at 8:45 PM\n" + mio, []int{-1}},
+		"later in QQ":                 {"骰娘 2030/1/5 19:10:02\n" + seal, "骰娘 2030/1/5 19:10:40\n" + seal, []int{-1}},
+		"later in Udonarium":          {"DoubleCross : Mio 19:10\n" + sum, "DoubleCross : Mio 19:15\n" + sum, []int{-1}},
+		"begun below the time":        {"Bot — 19:10\n" + mio + jun, mio + jun + sho, []int{0, 1, -1}},
+		"begun within the time":       {"Bot — 19:10\n" + mio, "9:10\n" + mio, []int{0}},
+		"begun below the name":        {byMio + check, check, []int{0}},
+		"twice in one selection":      {mio, mio + mio, []int{0, -1}},
+		"no time, but out of order":   {mio + jun, jun + mio, []int{1, -1}},
+		"no time, but after another":  {jun + mio, sho + mio, []int{-1, -1}},
+		"no time, and a wider window": {mio, jun + mio + sho, []int{-1, 0, -1}},
 	} {
-		if got := said(chat); (got == first) != same {
-			t.Errorf("%q gives %q, beside %q", chat, got, first)
+		if got := Recognise(read(t, c.pasted).Rolls, read(t, c.known).Rolls); !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}
 }

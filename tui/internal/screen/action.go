@@ -29,6 +29,8 @@ type (
 	}
 	// A farewell is printed once the terminal is the user's again.
 	farewell []view.Message
+	// A loss is a failure that the program also ends with, so that its exit status tells of it.
+	loss struct{ err error }
 
 	// open puts a layer on top.
 	open struct{ layer layer }
@@ -36,6 +38,8 @@ type (
 	closeTop struct{}
 	// closeDialogs goes back to the page, or to an anchor over it.
 	closeDialogs struct{}
+	// closeAll ends the program.
+	closeAll struct{}
 	// withdraw takes a dialog out from under whatever it has opened.
 	withdraw struct{ dialog layer }
 	// leave is closeTop, but asks first if that would lose a fight.
@@ -63,7 +67,10 @@ type (
 		notes view.Problems
 	}
 	// playFork is playFight in place of the replay, and of the fight that was being replayed.
-	playFork struct{ fight *combat.Fight }
+	playFork struct {
+		fight *combat.Fight
+		from  string // the save that it was forked from
+	}
 	// startReplay opens a replay of a fight, at a step.
 	startReplay struct {
 		host *host.Host
@@ -83,6 +90,8 @@ func (farewell) isAction()     {}
 func (open) isAction()         {}
 func (closeTop) isAction()     {}
 func (closeDialogs) isAction() {}
+func (closeAll) isAction()     {}
+func (loss) isAction()         {}
 func (withdraw) isAction()     {}
 func (leave) isAction()        {}
 func (resume) isAction()       {}
@@ -127,12 +136,17 @@ func (a *app) do(act action) bool {
 		a.notice = act
 	case farewell:
 		a.farewell = act
+	case loss:
+		a.farewell, a.lost = nil, act.err
+		a.showError(act.err)
 	case open:
 		a.push(act.layer)
 	case closeTop:
 		a.pop()
 	case closeDialogs:
 		a.closeDialogs()
+	case closeAll:
+		a.closeAll()
 	case withdraw:
 		a.layers = slices.DeleteFunc(a.layers, func(l layer) bool { return l == act.dialog })
 	case leave:
@@ -153,7 +167,7 @@ func (a *app) do(act action) bool {
 	case playFight:
 		a.play(act.fight, act.notes)
 	case playFork:
-		a.playFork(act.fight)
+		a.playFork(act)
 	case startReplay:
 		return a.do(openReplay(a.keys, act.host, act.step))
 	case writeFile:

@@ -74,11 +74,12 @@ func (a *answers) press(k keyPress, e env) action {
 
 var _ paster = (*answers)(nil)
 
-func (a *answers) paste(s string, _ env) action {
-	if a.editor != nil {
-		a.editor.paste(s)
-		a.answer(a.editor.value())
+func (a *answers) paste(s string, e env) action {
+	if a.editor == nil {
+		return e.warn("paste.not_here")
 	}
+	a.editor.paste(s)
+	a.answer(a.editor.value())
 	return nil
 }
 

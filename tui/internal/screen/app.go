@@ -26,6 +26,7 @@ type app struct {
 	layers   []layer
 	notice   notice
 	farewell []view.Message
+	lost     error // a fight was closed with steps that no file has
 	commands []tea.Cmd
 	seed     func() uint64          // for a new fight
 	savePath atomic.Pointer[string] // of the fight on top
@@ -128,10 +129,40 @@ func (a *app) closeAll() {
 
 func (a *app) leave() action {
 	if p, ok := a.top().(*fightPage); ok && p.save.unsaved() {
-		question := a.envOf(p).t("screen.quit_unsaved", view.Text(p.keys.keyFor("save_as", false)))
-		return open{&confirmation{question: question, key: "y", label: "hint.quit", yes: closeTop{}}}
+		return a.askBeforeLosing(p, closeTop{})
 	}
 	return closeTop{}
+}
+
+func (a *app) askBeforeLosing(p *fightPage, quit action) action {
+	question := a.envOf(p).t("screen.quit_unsaved", view.Text(p.keys.keyFor("save_as", false)))
+	return open{quitQuestion{&confirmation{question: question, key: "y", label: "hint.quit", yes: quit}}}
+}
+
+// A quitQuestion asks whether to give up steps that are not saved.
+type quitQuestion struct{ *confirmation }
+
+// press lets the key that the question names save the fight at once.
+func (q quitQuestion) press(k keyPress, e env) action {
+	if b, _ := e.keys.find(k); b.name == "save_as" {
+		return sequence{closeTop{}, b.fight(e)}
+	}
+	return q.confirmation.press(k, e)
+}
+
+// interrupt quits from anywhere. If that would lose steps it asks first, and a second Ctrl+C is a yes.
+func (a *app) interrupt() {
+	_, asked := a.top().(quitQuestion)
+	for _, l := range a.layers {
+		if p, ok := l.(*fightPage); ok && p.save.unsaved() && !asked {
+			for a.top() != l {
+				a.pop()
+			}
+			a.do(a.askBeforeLosing(p, closeAll{}))
+			return
+		}
+	}
+	a.closeAll()
 }
 
 // showError puts an error of one line in the footer, and a longer one in a reader.
@@ -160,6 +191,7 @@ func (a *app) play(fight *combat.Fight, notes view.Problems) *fightPage {
 	}
 	p := newFightPage(host.New(fight), a.keys, a.network)
 	a.push(p)
+	a.do(failIf(p.restoreTray(fight.Path())))
 	a.news = newNewsDesk(p)
 	if isNew {
 		a.do(reviewOpening(a.envOf(p)))
@@ -170,12 +202,12 @@ func (a *app) play(fight *combat.Fight, notes view.Problems) *fightPage {
 	return p
 }
 
-func (a *app) playFork(fight *combat.Fight) {
+func (a *app) playFork(fork playFork) {
 	a.pop()
 	if _, live := a.top().(*fightPage); live {
 		a.pop()
 	}
-	if p := a.play(fight, nil); !p.save.unsaved() {
+	if p := a.play(fork.fight, nil); a.do(failIf(p.restoreTray(fork.from))) && !p.save.unsaved() {
 		a.notice = a.envOf(p).tell("screen.forked", view.Text(p.save.path()))
 	}
 }
@@ -199,6 +231,11 @@ func (a *app) Init() tea.Cmd {
 }
 
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	a.take(msg)
+	return a, a.flush()
+}
+
+func (a *app) take(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		const most = 1000 // past this a terminal is lying, and a frame would eat the memory
@@ -223,13 +260,14 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.press(keyOf(msg))
 	case tea.PasteMsg:
 		a.paste(msg.Content)
+	case burst:
+		a.takeBurst(msg)
 	case action:
 		a.do(msg)
 	}
 	a.uncover()
 	a.do(a.followNews())
 	a.keepFights()
-	return a, a.flush()
 }
 
 func (a *app) press(k keyPress) {
@@ -237,7 +275,7 @@ func (a *app) press(k keyPress) {
 	switch _, bound := a.keys.find(k); {
 	case len(a.layers) == 0:
 	case k.name == "ctrl+c":
-		a.closeAll()
+		a.interrupt()
 	case k.name == "ctrl+z" && !bound:
 		a.suspend()
 	case k.isComposed() && !bound && !a.typing:

@@ -1,13 +1,32 @@
 package screen
 
 import (
+	"os/exec"
+	"runtime"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/atotto/clipboard"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // clipboardPatience is how long the system's clipboard may take before it counts as absent.
 const clipboardPatience = 2 * time.Second
+
+// writeClipboard sets the system's clipboard. Under WSL that is Windows's, whose clip.exe reads anything but
+// UTF-16 in the console's code page.
+func writeClipboard(s string) error {
+	path, err := exec.LookPath("clip.exe")
+	if err != nil || runtime.GOOS != "linux" {
+		return clipboard.WriteAll(s)
+	}
+	clip := exec.Command(path)
+	clip.Stdin = transform.NewReader(strings.NewReader(s), unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder())
+	return clip.Run()
+}
 
 // A systemClipboard is written to off the screen's goroutine, because that can mean running a program.
 type systemClipboard struct {

@@ -23,7 +23,9 @@ type fightPage struct {
 	log      logbook
 
 	typed []string // the command line's history
-	chat  chatMemory
+
+	trayFile   trayFile
+	askedAbout []string // the chat's speakers whom the GM has been asked to match
 
 	network network
 	server  *live.Server // nil unless the live page is being served

@@ -83,7 +83,7 @@ func (s *saveFile) close(e env) action {
 	path, move := view.Text(shellWord(s.path())), s.status().lastMove
 	switch {
 	case err != nil || s.unsaved():
-		return farewell{view.Say("screen.left_unsaved")}
+		return loss{&view.Refusal{Message: view.Say("screen.left_unsaved")}}
 	case move.Cause.IsZero():
 		return farewell{view.Say("screen.resume_with", path)}
 	}

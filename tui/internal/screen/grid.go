@@ -19,10 +19,10 @@ func (v fightView) grid(focused bool) pane.Grid {
 // openGrid starts on the first opponent whom the selected one has not located precisely.
 func openGrid(e env) action {
 	v := e.fight
-	if len(v.board.Combatants) < 2 {
-		return nil
-	}
 	observer := v.figure()
+	if observer == nil || len(v.viewpoint.Figures) < 2 {
+		return e.warn("grid.needs_two")
+	}
 	i := slices.IndexFunc(v.board.Combatants, func(c view.Combatant) bool {
 		sighting, ok := v.Snapshot.Sighting(v.selected, c.ID)
 		return ok && c.Side.Opposes(observer.Side) && sighting.Location != view.Precise

@@ -159,7 +159,10 @@ func (p *picker) press(k keyPress, e env) action {
 
 var _ paster = (*picker)(nil)
 
-func (p *picker) paste(s string, _ env) action {
+func (p *picker) paste(s string, e env) action {
+	if isSheet(s) {
+		return pasteUnasked(s, e)
+	}
 	p.typing = true
 	p.filter.paste(s)
 	p.refilter()

@@ -280,8 +280,11 @@ func (r *replayPage) askExport(e env) action { return askExport(e, r.host.Now().
 
 // fork plays on from here in a new save, in place of this replay.
 func (r *replayPage) fork(env) action {
-	fork, err := borrow(r.host, func(fight *combat.Fight) (*combat.Fight, error) { return fight.Fork(r.stepAt(r.at)) })
-	return sequence{failIf(err), playFork{fork}}
+	fork, err := borrow(r.host, func(fight *combat.Fight) (playFork, error) {
+		forked, err := fight.Fork(r.stepAt(r.at))
+		return playFork{forked, fight.Path()}, err
+	})
+	return sequence{failIf(err), fork}
 }
 
 func (r *replayPage) press(k keyPress, e env) action {

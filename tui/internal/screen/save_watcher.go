@@ -46,13 +46,16 @@ func touched(before, now fs.FileInfo) bool {
 	return !os.SameFile(before, now) || before.Size() != now.Size() || !before.ModTime().Equal(now.ModTime())
 }
 
-// keepFights moves any open fight whose file is lost to a new one. It runs after every message.
+// keepFights moves any open fight whose file is lost to a new one, and writes its tray. It runs after every message.
 func (a *app) keepFights() {
 	var path string
 	for _, l := range a.layers {
 		if p, ok := l.(*fightPage); ok {
 			a.do(p.save.keep(a.settings.Language))
 			path = p.save.path()
+			if err := p.trayFile.keep(p.view.tray, path); !p.save.unsaved() { // or else the header tells of worse
+				a.do(failIf(err))
+			}
 		}
 	}
 	a.savePath.Store(&path)

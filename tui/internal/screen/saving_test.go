@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	tea "charm.land/bubbletea/v2"
+
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/settings"
@@ -99,4 +101,19 @@ func TestTheStartScreenDoesNotCallANewerSaveDamaged(t *testing.T) {
 	g.keys("Enter")
 	g.sees("needs a newer engage")
 	g.lacks("recover")
+}
+
+func TestCtrlCAsksBeforeLosingStepsAndThenFails(t *testing.T) {
+	g := sit(t, settings.Settings{})
+	g.noError(os.MkdirAll(filepath.Dir(settings.Saves()), 0o700))
+	g.noError(os.WriteFile(settings.Saves(), nil, 0o600)) // so that no save can be made
+	g.start(skirmish)
+	ctrlC := tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl}
+	g.keys("- 3 Enter H")
+	g.send(ctrlC)
+	g.sees("quitting loses it")
+	g.send(ctrlC)
+	if len(g.layers) > 0 || g.lost == nil {
+		t.Errorf("%d layers are open, and the error is %v", len(g.layers), g.lost)
+	}
 }

@@ -5,11 +5,14 @@
 package screen
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"os"
+	"os/signal"
+	"syscall"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/atotto/clipboard"
 
 	"engage/combat"
 	"engage/combat/view"
@@ -73,11 +76,21 @@ func (a *app) run() ([]view.Message, error) {
 	const smoothest = 120 // a key waits for the next frame if one was drawn within the last
 	a.depth = canvas.AllowedDepth()
 	a.restyle()
-	a.terminal, a.clipboard.write = os.Stdout, clipboard.WriteAll
-	_, err := tea.NewProgram(a, tea.WithFPS(smoothest), tea.WithFilter(a.sift)).Run()
+	a.terminal, a.clipboard.write = os.Stdout, writeClipboard
+	keys := gatherer{keyboard: &keyboard{File: os.Stdin}}
+	filter := func(m tea.Model, msg tea.Msg) tea.Msg { return keys.gather(a.sift(m, msg)) }
+	program := tea.NewProgram(a, tea.WithFPS(smoothest), tea.WithInput(keys.keyboard), tea.WithFilter(filter))
+	keys.send = program.Send
+
+	// Bubble Tea quits on SIGINT and SIGTERM. A closed window must also leave time for a last try at saving.
+	hungUp, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP)
+	defer stop()
+	defer context.AfterFunc(hungUp, program.Quit)()
+
+	_, err := program.Run()
 	a.closeAll()
 	if errors.Is(err, tea.ErrInterrupted) {
 		err = nil
 	}
-	return a.farewell, err
+	return a.farewell, cmp.Or(a.lost, err)
 }

@@ -13,14 +13,14 @@ type slip struct {
 	chat.Roll
 	id     slipID
 	owners []string // whom the speaker stands for; none while that is in doubt
-	taken  bool
-	step   int // the one that took it, if any has
+	taken  bool     // by a step, or dropped
+	step   int      // the one that took it, if any has
 }
 
 type slipID int
 
-// A tray holds the pasted slips, oldest first. It keeps those that were taken, so that undo can give
-// them back. Its methods return a new tray.
+// A tray holds every slip that was pasted, in the chat's order. Those that were taken stay, so that they are
+// known when they are pasted again, and so that undo can give them back. Its methods return a new tray.
 type tray []slip
 
 // mostPerPaste keeps a whole evening's log from burying the rolls that are wanted now.
@@ -39,9 +39,32 @@ func (t tray) ids() (ids []slipID) {
 	return ids
 }
 
-func (t tray) without(ids []slipID) tray {
-	return t.where(func(s slip) bool { return !slices.Contains(ids, s.id) })
+// with adds the rolls of a selection that are new, each before the next one that is known.
+func (t tray) with(selection []chat.Roll) tray {
+	var known []chat.Roll
+	for _, s := range t {
+		known = append(known, s.Roll)
+	}
+	t = slices.Clone(t)
+	before := map[int]tray{}
+	var fresh tray
+	id := slipID(len(t)) // none ever leaves
+	for i, at := range chat.Recognise(selection, known) {
+		if at < 0 {
+			id++
+			fresh = append(fresh, slip{Roll: selection[i], id: id})
+			continue
+		}
+		t[at].Roll, before[at], fresh = t[at].SeenAgain(selection[i]), fresh, nil
+	}
+	var merged tray
+	for i, s := range t {
+		merged = append(append(merged, before[i]...), s)
+	}
+	return append(merged, fresh...)
 }
+
+func (t tray) dropping(ids []slipID) tray { return t.takenBy(0, ids) }
 
 func (t tray) edited(edit func(*slip)) tray {
 	t = slices.Clone(t)
@@ -96,13 +119,15 @@ func (t tray) matched(fight *fightState) tray {
 			s.owners = names
 		}
 	})
-	return t.where(func(s slip) bool {
+	for i, s := range t {
 		if s.Kind != chat.Change || s.taken {
-			return true
+			continue
 		}
-		_, differs := fight.correction(s)
-		return (differs || s.owners == nil) && !slices.ContainsFunc(t, s.outdatedBy)
-	})
+		if _, differs := fight.correction(s); !differs && s.owners != nil || slices.ContainsFunc(t[i+1:], s.isAboutTheSameAs) {
+			t[i].taken, t[i].step = true, 0
+		}
+	}
+	return t
 }
 
 // offeredSlip returns the slip that Enter would take on the page, and the roll that it would be.

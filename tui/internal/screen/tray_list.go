@@ -28,7 +28,7 @@ func (matchSlip) isAction() {}
 func (correct) isAction()   {}
 
 func (d dropSlips) carryOut(p *fightPage, e env) action {
-	p.setTray(p.view.tray.without(d.ids), e)
+	p.setTray(p.view.tray.dropping(d.ids), e)
 	return nil
 }
 

@@ -29,9 +29,9 @@ func trackedAs(label string) tracked {
 	return ""
 }
 
-// outdatedBy reports whether other is a later status line about the same number.
-func (s slip) outdatedBy(other slip) bool {
-	return other.id > s.id && other.Kind == chat.Change && other.Speaker == s.Speaker && trackedAs(other.Label) == trackedAs(s.Label)
+// isAboutTheSameAs reports whether other is a status line about the same number.
+func (s slip) isAboutTheSameAs(other slip) bool {
+	return other.Kind == chat.Change && other.Speaker == s.Speaker && trackedAs(other.Label) == trackedAs(s.Label)
 }
 
 // A correction brings one of the tracker's numbers into line with the chat's.

@@ -2,11 +2,14 @@ package screen
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
 
+	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/settings"
 	"engage/tui/internal/text"
@@ -202,4 +205,52 @@ func TestAFullTrayCountsWhatItCannotShow(t *testing.T) {
 		g.keys("@")
 		g.straight()
 	}
+}
+
+func TestTrimmedRollsCanBePastedByThemselves(t *testing.T) {
+	g := playing(t, onlineTable)
+	var log []string
+	for total := range mostPerPaste + 5 {
+		log = append(log, checked("Rin", total+8))
+	}
+	g.pastes(log...)
+	g.pastes(log...)
+	g.trayHolds(mostPerPaste)
+	g.pastes(log[:7]...)
+	g.trayHolds(mostPerPaste + 5)
+	g.sees("Tray · Rin 3DX10+1 → 8")
+}
+
+func (g *gm) restarts() {
+	g.Helper()
+	path := g.fight().Path()
+	g.closeAll()
+	fight, err := combat.Resume(path)
+	g.noError(err)
+	g.play(fight, nil)
+}
+
+func TestTheTrayOutlivesARestart(t *testing.T) {
+	g := playing(t, onlineTable)
+	chat := []string{checked("Rin", 25), checked("Mei", 12), checked("Jun", 13)}
+	g.pastes(chat...)
+	g.keys("Enter a Enter Enter @ x Esc Ctrl+S")
+	g.typeIn(filepath.Join(t.TempDir(), "elsewhere.jsonl"))
+	g.keys("Enter")
+	g.restarts()
+	g.sees("Tray · Jun")
+	g.pastes(chat...)
+	g.trayHolds(1)
+	g.keys("H G f")
+	g.pastes(chat...)
+	g.trayHolds(1)
+	g.keys("u")
+	g.sees("Tray · Rin 3DX10+18 → 25 · Jun")
+}
+
+func TestADamagedTrayFileIsReported(t *testing.T) {
+	g := playing(t, onlineTable)
+	g.noError(os.WriteFile(combat.TrayFile(g.fight().Path()), []byte("[{"), 0o600))
+	g.restarts()
+	g.sees("tray starts empty")
 }
