@@ -28,6 +28,8 @@ func (r Roll) Typed(awaited view.Roll) string {
 		return "fumble"
 	case r.Kind == Check && known && rolled.Count <= 0:
 		return "fail"
+	case awaited.Wanted.Erosion != nil && r.bonus() != 0:
+		return fmt.Sprintf("%d including %d", r.Total, r.bonus())
 	case r.isBonusAlone():
 		return fmt.Sprintf("%d including 0", r.Total)
 	case r.Kind == Pool && r.bonus() != 0 && r.Total > 0, r.Kind == Sum && r.bonus() != 0 && isDue && due.Bonus == 0:
@@ -41,6 +43,8 @@ func (r Roll) Typed(awaited view.Roll) string {
 // cannot tell.
 func (r Roll) Differs(awaited view.Roll) view.Message {
 	switch {
+	case awaited.Wanted.Erosion != nil && r.holdsErosion(awaited):
+		return r.erosionDiffers(awaited)
 	case awaited.Pool != "" && !sameDice(r.Dice, awaited.Pool):
 		if len(awaited.Modifiers) == 0 {
 			return view.Say("match.differs", view.Text(r.Dice), view.Text(awaited.Pool))
@@ -70,12 +74,23 @@ func (r Roll) bonus() int {
 	if pool, ok := poolOf(r.Dice); ok {
 		return pool.Bonus
 	}
+	if r.Kind == Sum {
+		return bonusOf(r.Dice)
+	}
 	if i := strings.IndexAny(r.Dice, "+-"); i > 0 {
 		if number, ok := poolOf(r.Dice[i:]); ok && number.Count == 0 {
 			return number.Bonus
 		}
 	}
 	return 0
+}
+
+func bonusOf(notation string) int {
+	expr, err := dice.Parse(notation)
+	if err != nil {
+		return 0
+	}
+	return expr.Bonus()
 }
 
 func poolOf(notation string) (dice.Pool, bool) {

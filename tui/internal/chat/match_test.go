@@ -63,3 +63,34 @@ func TestDiffersNamesTheModifiers(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestRollsThatHoldTheErosion(t *testing.T) {
+	for _, c := range []struct {
+		chat, due      string
+		rate, counts   int
+		typed, differs string
+	}{
+		{"(1D10+32) ＞ 6[6]+32 ＞ 38", "1D10", 32, 6, "38 including 32", ""},
+		{"(32+1D10) ＞ 32+6[6] ＞ 38", "1D10", 32, 6, "38 including 32", ""},
+		{"(1D10+30+2) ＞ 6[6]+30+2 ＞ 38", "1D10", 32, 6, "38 including 32", ""},
+		{"<Mio>掷出了 d10+32=6+32=38", "1D10", 32, 6, "38 including 32", ""},
+		{"(1D10+30) ＞ 6[6]+30 ＞ 36", "1D10", 32, 6, "36 including 30", "match.erosion_differs"},
+		{"(2D10+32) ＞ 6[1,5]+32 ＞ 38", "1D10", 32, 6, "38 including 32", "match.differs"},
+		{"(104-3D10) ＞ 104-17[8,4,5] ＞ 87", "3D10", 104, 17, "87 including 104", ""},
+		{"(104-3D10) ＞ 104-17[8,4,5] ＞ 87", "", 104, 17, "87 including 104", ""},
+		{"(1D10) ＞ 6", "1D10", 32, 0, "6", ""},
+	} {
+		roll := read(t, c.chat).Rolls[0]
+		awaited := view.Roll{Pool: c.due, Wanted: view.Wanted{Erosion: &view.ErosionDice{Rate: c.rate}}}
+		differs, counts := roll.Differs(awaited), view.Message{}
+		if !differs.IsZero() {
+			differs = differs.Args[0]
+		}
+		if c.counts > 0 {
+			counts = view.Say("match.dice_alone", view.Number(c.counts))
+		}
+		if typed := roll.Typed(awaited); typed != c.typed || differs.Text != c.differs || roll.Counts(awaited).String() != counts.String() {
+			t.Errorf("%s for %s: %q, %q and %s", c.chat, c.due, typed, differs, roll.Counts(awaited))
+		}
+	}
+}

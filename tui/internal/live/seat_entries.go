@@ -65,7 +65,7 @@ func (l *lineInHand) take(e entry) (err error) {
 	}
 	rolledHere := false
 	if roll, ok := l.nextRoll(); ok {
-		written := rollentry.Roll(e.Roll, roll.Wanted)
+		written := rollentry.Roll(e.Roll, roll)
 		l.rolls, rolledHere = append(l.rolls, written), written == rollentry.ProgramRolls
 	}
 	if err := l.review(); err != nil {
@@ -119,6 +119,8 @@ func (l *lineInHand) rollAsked(lang text.Language) *rollAsked {
 	wanted := view.Say("controls.total")
 	if !roll.Wanted.What.IsZero() {
 		wanted = rollentry.SayWanted(roll.Wanted)
+	} else if roll.Wanted.Erosion != nil {
+		wanted = view.Say("wanted.erosion_dice")
 	}
 	return &rollAsked{
 		Purpose: lang.Say(roll.Purpose), Pool: rollentry.Pool(roll), Modifiers: lang.Say(view.List(roll.Modifiers...)),

@@ -11,6 +11,7 @@ import (
 
 	"engage/combat/view"
 	"engage/rules/dice"
+	"engage/tui/internal/chat"
 )
 
 // ProgramRolls stands for a roll that is left to the program.
@@ -42,8 +43,11 @@ func Pool(roll view.Roll) string {
 }
 
 // Roll writes what was typed as the command language has it. Nothing leaves the roll to the program,
-// and several numbers are faces.
-func Roll(typed string, wanted view.Wanted) string {
+// several numbers are faces, and a bot's answer is read as the tray reads it.
+func Roll(typed string, awaited view.Roll) string {
+	if reading, _ := chat.Read(strings.NewReader(typed)); len(reading.Rolls) == 1 && reading.Rolls[0].Answers(awaited) {
+		return FromBot(reading.Rolls[0], awaited)
+	}
 	typed = fold(typed)
 	parts := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(" ,、", r) })
 	switch {
@@ -52,7 +56,16 @@ func Roll(typed string, wanted view.Wanted) string {
 	case len(parts) > 1 && strings.Trim(strings.Join(parts, ""), "0123456789") == "":
 		return "[" + strings.Join(parts, " ") + "]"
 	}
-	return mark(typed, wanted)
+	return mark(typed, awaited.Wanted)
+}
+
+// FromBot writes a bot's result. A number, unlike a failure, is marked as coming straight from dice.
+func FromBot(result chat.Roll, awaited view.Roll) string {
+	typed := result.Typed(awaited)
+	if strings.IndexAny(typed, "0123456789") != 0 {
+		return typed
+	}
+	return awaited.Wanted.Dice.Mark(typed)
 }
 
 // mark makes the command read an answer as it was asked for. Dice with a bonus of their own give the

@@ -122,7 +122,7 @@ func (f *forecaster) lines(fr *frame, width int) []canvas.Line {
 func (f *forecaster) draw(fr *frame) {
 	progress := fr.t("screen.forecasting", view.Number(f.figures.Runs), view.Number(forecastRuns))
 	if f.figures.Runs == 0 {
-		fr.Footer(fr.footer, nil, pane.Words(progress, canvas.Bold), []pane.Hint{fr.hint("esc", "hint.cancel")})
+		fr.Footer(fr.footer, fr.notice.line(), pane.Words(progress, canvas.Bold), []pane.Hint{fr.hint("esc", "hint.cancel")})
 		return
 	}
 	toggle := "forecast.hint_focus"

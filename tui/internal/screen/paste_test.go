@@ -9,13 +9,14 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-const pastedToken = `{"kind":"character","data":{"name":"Nagi","initiative":7,"status":[{"label":"HP","value":20,"max":20}]}}`
+const pastedToken = `{"kind":"character","data":{"name":"Nagi","initiative":7,"status":[{"label":"HP","value":20,"max":20},{"label":"侵蝕","value":30}],` +
+	`"params":[{"label":"肉体","value":"4"},{"label":"感覚","value":"2"},{"label":"精神","value":"2"},{"label":"社会","value":"1"}]}}`
 
 func TestATokenJoinsWhateverIsOpen(t *testing.T) {
 	for name, opening := range map[string]func(*gm){
 		"a notice":   func(g *gm) { g.push(newReader("Notes", []string{"one", "two"})) },
 		"the menu":   func(g *gm) { g.keys("Space") },
-		"a move":     func(g *gm) { g.keys("Enter m") },
+		"a move":     func(g *gm) { g.keys("P") },
 		"a question": func(g *gm) { g.keys(":Ogre:_attack_Rin Enter") },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -96,9 +97,9 @@ func TestChatThatComesAsKeysPlaysNothing(t *testing.T) {
 }
 
 func TestEveryKeyOnAnEmptyScene(t *testing.T) {
+	t.Chdir(t.TempDir())
 	for _, system := range []string{"dx3", "horror"} {
 		g := playing(t, "{system: "+system+", combatants: [{name: Ida, side: pc}, {name: Jo, side: pc}]}")
-		t.Chdir(t.TempDir())
 		g.keys(":scene_Attic Enter")
 		fight := g.fight()
 		for _, b := range g.fightPage().keys {

@@ -81,7 +81,7 @@ func (p pending) withRoll(roll string) (pending, error) {
 // withSlip settles the next roll with one from the tray.
 func (p pending) withSlip(s slip, roll view.Roll) (pending, error) {
 	p.slips, p.how = append(slices.Clip(p.slips), s.id), rolling{always: p.how.always}
-	return p.withRoll(markSlip(s.Typed(roll), roll.Wanted))
+	return p.withRoll(rollentry.FromBot(s.Roll, roll))
 }
 
 // costLastTime reports whether a card paid for this command last time, so that its cost must be asked for.

@@ -35,7 +35,7 @@ func newRollPrompt(e env, waiting pending, roll view.Roll) *input {
 		default:
 			return e.warn("wanted.card_roll")
 		}
-		next, err := waiting.withRollForGroup(rollentry.Roll(value, roll.Wanted), value == "" && rollsThemAll(e))
+		next, err := waiting.withRollForGroup(rollentry.Roll(value, roll), value == "" && rollsThemAll(e))
 		next.how = rolling{always: waiting.how.always && value != ""}
 		return sequence{failIf(err), proceed{next}}
 	}
@@ -62,6 +62,11 @@ func newRollPrompt(e env, waiting pending, roll view.Roll) *input {
 	if !roll.Wanted.What.IsZero() {
 		in.preface = func(e env) canvas.Line { return sayDice(e.pen(), roll, roll.Modifiers) }
 		in.notes = func(e env) canvas.Line { return e.pen().Say(rollentry.SayWanted(roll.Wanted), canvas.Plain) }
+	}
+	if roll.Wanted.Erosion != nil {
+		in.notes = func(e env) canvas.Line {
+			return pane.Join(sayRoll(e.pen(), roll), pane.Words(e.t("wanted.erosion_dice"), canvas.Dim))
+		}
 	}
 	in.hints = rollHints(e, roll)
 	if rollsThemAll(e) {

@@ -49,11 +49,3 @@ func exampleOf(notation string) (total, faces string) {
 	}
 	return strconv.Itoa(sum), strings.Join(written, " ")
 }
-
-// markSlip marks a bot's result, which is a number unless the roll has failed, as coming straight from dice.
-func markSlip(typed string, wanted view.Wanted) string {
-	if strings.IndexAny(typed, "0123456789") != 0 {
-		return typed
-	}
-	return wanted.Dice.Mark(typed)
-}

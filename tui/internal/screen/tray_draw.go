@@ -34,6 +34,9 @@ func sayTaking(e env, enter string, s slip, roll view.Roll) canvas.Line {
 	s.owners = []string{roll.Who}
 	line := canvas.Line{{Text: enter, Style: canvas.Key | canvas.Bold}, {Text: " " + e.t("tray.takes") + " "}}
 	line = append(line, saySlip(e, s)...)
+	if counts := s.Counts(roll); !counts.IsZero() {
+		line = pane.Join(line, e.pen().Say(counts, canvas.Plain))
+	}
 	if difference := s.Differs(roll); !difference.IsZero() {
 		return pane.Join(line, e.pen().Say(difference, canvas.Warn))
 	}

@@ -254,3 +254,29 @@ func TestADamagedTrayFileIsReported(t *testing.T) {
 	g.restarts()
 	g.sees("tray starts empty")
 }
+
+func TestOnlyTheDiceOfAnEntryRollCount(t *testing.T) {
+	const entry = "1d10+30 (1D10+30) ＞ 6[6]+30 ＞ 36"
+	for name, enter := range map[string]func(*gm){
+		"from the tray": func(g *gm) {
+			g.pastes(posted("Rin", entry))
+			g.sees("the dice alone count: 6", "rolled from 30%")
+		},
+		"at the prompt": func(g *gm) {
+			g.keys("36 Enter")
+			g.sees("not 36")
+			g.keys("Back Back")
+			g.typeIn(entry)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := playing(t, "{system: dx3, options: {rolls: ask-pcs}, combatants: [{name: Rin, side: pc, erosion: 32}]}")
+			g.keys(":scene_One_with_Rin Enter")
+			enter(g)
+			g.keys("Enter")
+			if rate := g.fight().Now().Board().Combatants[0].Erosion.Rate; rate != 38 {
+				t.Errorf("erosion is %d, want 38:\n%s", rate, g.screen())
+			}
+		})
+	}
+}

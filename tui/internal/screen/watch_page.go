@@ -86,6 +86,8 @@ func (w *watchPage) draw(f *frame) {
 		lead = pane.Words(f.t("save.needs_newer"), canvas.Warn)
 	} else if w.fault != nil {
 		lead = pane.Words(f.t("screen.lost_save"), canvas.Warn)
+	} else if f.notice.text != "" {
+		lead = f.notice.line()
 	}
 	f.Footer(footer, nil, lead, w.keys.hints(f.lang, "log_faces", "language", "quit"))
 }
