@@ -31,6 +31,9 @@ func (l *Library) Names() []string {
 	return l.folder.Names()
 }
 
+// Has reports whether Keep would replace or hide a power by keeping one with this name.
+func (l *Library) Has(name string) bool { return l != nil && l.folder.Has(name) }
+
 // Power returns the whole power with this name or alias, as YAML on one line. One with a fault is not found.
 func (l *Library) Power(name string) (yaml string, ok bool) {
 	power, ok := l.scope(games()[view.DX3]).Power(name)

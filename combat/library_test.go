@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"engage/combat"
@@ -55,7 +56,12 @@ func TestFrom(t *testing.T) {
 		{"in a summons", "", "powers: [{name: Call, timing: major, then: [{summons: {name: Imp, powers: [{from: Lash}]}}]}]", []string{"dice: 3"}},
 		{"in a sheet", "", "sheet: block.yaml", []string{"dice: 3"}},
 		{"a broken file in the folder only warns", "", "powers: [{from: Lash}]", []string{"dice: 3", "broken.yaml:1", "library.skipped"}},
-		{"an imported effect", "", "sheet: mio.json", []string{"level: 3", "cost: 5", "attack: 9", "lose: LV*2", "(LV+2)*2"}},
+		{"an imported effect", "", "sheet: mio.json", []string{"level: 3", "cost: 5", "attack: 9", "lose: LV*2", "members: [\"《Venom"}},
+		{"an ending that is no syndrome", "powers: [{name: Flare (greater)}]", "powers: [{from: Flare (lesser)}]", []string{"library.unknown"}},
+		{"nor is it left off", "", "powers: [{from: 'Lash: II'}]", []string{"library.unknown"}},
+		{"a syndrome in another spelling", "", "powers: [{from: 'Lash：ブラム＝ストーカー'}]", []string{"dice: 3"}},
+		{"spending its user's counter", "powers: [{name: Tip, spends: {qi: 1}}]", "counters: {qi: 3}, powers: [{from: Tip}]", []string{"spends: {qi: 1}"}},
+		{"spending a counter that its user lacks", "powers: [{name: Tip, spends: {qi: 1}}]", "powers: [{from: Tip}]", []string{"counter.unlisted"}},
 		{"unknown", "", "powers: [{from: Lasj}]", []string{"a.yaml:3", "library.unknown_near", "Lash"}},
 		{"a kept combatant's power", "", "powers: [{from: Private}]", []string{"library.unknown"}},
 		{"a cycle", "powers: [{name: A, from: B}, {name: B, from: A}]", "", []string{"a.yaml:2", "library.cycle"}},
@@ -141,8 +147,53 @@ func TestKeepGoesOnInANewFile(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	files, _ := os.ReadDir(filepath.Join(dir, "gm/powers"))
+	files, _ := filepath.Glob(filepath.Join(dir, "gm/powers/*.yaml"))
 	if power, _ := library.Power("P0"); len(files) != 2 || len(library.Names()) != 8 || !strings.Contains(power, "dice: 9") {
 		t.Errorf("%d files hold %v, and P0 is %.30s", len(files), library.Names(), power)
 	}
+}
+
+func TestWritersLoseNoPowerOfAnother(t *testing.T) {
+	dir, library := libraryIn(t, nil)
+	var writers sync.WaitGroup
+	for i := range 12 {
+		writers.Go(func() {
+			if err := combat.OpenLibrary(filepath.Join(dir, "gm")).Keep(fmt.Sprintf("{name: P%d, dice: 1}", i)); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	writers.Wait()
+	if names := library.Names(); len(names) != 12 {
+		t.Errorf("the library holds %v", names)
+	}
+}
+
+func TestImportedCombosInPlay(t *testing.T) {
+	const sheet = `{"characterName": "Mio", "sttTotalBody": "2", "syndrome1": "Kraken", "initiativeTotal": "20", "baseEncroach": "30", "savingTotal": "4",
+		"effect1Name": "Last", "effect1Timing": "メジャー", "effect1Note": "シナリオ1回",
+		"effect2Name": "Rally:Kraken", "effect2Timing": "メジャー", "effect2Lv": "3",
+		"effect3Name": "Odd", "effect3Timing": "オート", "effect3Encroach": "6/(LV-2)",
+		"combo1Name": "Finish", "combo1Combo": "《Last》《Again》", "combo1Skill": "白兵", "combo1Dice1": "6", "combo1Atk1": "9",
+		"combo2Name": "Cheer", "combo2Combo": "《Rally:Kraken》", "combo2Timing": "メジャー", "combo2Skill": "交渉", "combo2Dfclty": "自動成功",
+		"combo2Range": "視界", "combo2Encroach": "4", "combo2Atk1": "4"}`
+	dir, library := libraryIn(t, map[string]string{
+		"mio.json":            sheet,
+		"a.yaml":              "{system: dx3, combatants: [{sheet: mio.json}, {name: Imp, at: 0, max_hp: 50}, {name: Pal, side: pc, hp: 5, max_hp: 30}]}",
+		"gm/powers/mine.yaml": "powers: [{name: Rally, heal: LV*2, spends: {savings: 1}}, {name: Again, timing: major, extra_turn: true}]",
+	})
+	e, err := combat.Load(filepath.Join(dir, "a.yaml"), combat.Options{Library: library})
+	noError(t, err)
+	wantParts(t, e.Notes.Error(), "sheet.unapplied(attack, 4)", "sheet.unreadable(cost")
+	expect(t, e.Opening, "next", "attack Imp with Finish = 5", "take", "damage = 10", "apply", "? Imp.hp = 40",
+		"x 7.1 Mio: attack Imp with Finish = 5", "x 7.1 Mio: attack Imp with Last = 5",
+		"Mio: use Cheer on Pal", "? Pal.hp = 11", "? Mio.erosion = 34", "? Mio.counters = savings 3/4")
+}
+
+func TestATokenKeepsOrReportsEveryNumber(t *testing.T) {
+	e, err := combat.Read([]byte(`{"kind": "character", "data": {"name": "Mio",
+		"status": [{"label": "侵蝕", "value": 30}, {"label": "財產", "value": 4, "max": 0}, {"label": "彈藥", "value": 6}],
+		"params": [{"label": "格擋值", "value": "3"}, {"label": "閃躲", "value": "-1"}, {"label": "迴避", "value": "2"}]}}`), combat.Options{})
+	noError(t, err)
+	wantParts(t, string(e.Opening.Encounter())+e.Notes.Error(), "savings: 4", "guard: 3", "dodge: -1", "dodge: 2", "sheet.unapplied(彈藥, 6)")
 }

@@ -65,7 +65,12 @@ func (p *program) importSheets(paths []string, output string) error {
 	if err != nil {
 		return err
 	}
-	return p.deliver(output, party.Encounter())
+	file := party.Encounter()
+	_, err = combat.Read(file, combat.Options{})
+	if problems, ok := errors.AsType[view.Problems](err); ok {
+		return view.Problems{{File: output, Message: view.Say("library.unopenable", problems[0].Message)}}
+	}
+	return p.deliver(output, file)
 }
 
 // eachFile goes on past a file that fails, and returns the faults of all of them at once.

@@ -66,6 +66,9 @@ func (r comboRow) isUnfilled(f rollBase) bool {
 func (d *draft) addCombo(c combo) *entry {
 	f := d.rollBase(c)
 	filled := slices.DeleteFunc(slices.Clone(c.rows), func(r comboRow) bool { return r.isUnfilled(f) })
+	if c.isSupport() {
+		return d.addSupport(c, f, filled)
+	}
 	bands, variants := sortRows(filled)
 	if len(bands) == 0 && len(variants) > 0 {
 		bands, variants = []band{{comboRow: variants[0]}}, variants[1:]
@@ -79,6 +82,28 @@ func (d *draft) addCombo(c combo) *entry {
 	for _, r := range variants {
 		c.name = e.name + " " + r.condition
 		d.addComboPower(c, f, []band{{comboRow: r}})
+	}
+	return e
+}
+
+// isSupport reports whether the combo is a major action that needs no roll, and so is no attack.
+func (c combo) isSupport() bool {
+	timings, _ := readTimings(c.timing)
+	return means(c.difficulty, "automatic") && (len(timings) == 0 || slices.Contains(timings, "major"))
+}
+
+// addSupport keeps a support combo's rows as a note. Players use its columns for a friend's bonus, for healing or for
+// a reminder, and the sheet does not say which, so what it does comes from its members.
+func (d *draft) addSupport(c combo, f rollBase, rows []comboRow) *entry {
+	bands, _ := sortRows(rows)
+	e := d.addComboPower(c, f, nil)
+	if len(bands) > 0 && bands[0].from > 0 {
+		e.set("needs", strconv.Itoa(bands[0].from))
+	}
+	for _, r := range rows {
+		for _, column := range [][2]string{{"dice", r.dice}, {"critical", r.critical}, {"bonus", r.bonus}, {"attack", r.attack}} {
+			e.unapplied(strings.TrimSpace(r.condition+" "+column[0]), nonZero(column[1]))
+		}
 	}
 	return e
 }

@@ -42,6 +42,8 @@ type draft struct {
 	members map[string][]string // of each combo
 	leftOut []string            // names
 
+	syndromes []string
+
 	names map[string]int // how often each has been asked for
 	ea    bool
 }
@@ -161,6 +163,18 @@ func (d *draft) setHP(maximum, current string) {
 	}
 }
 
+// setSavings writes savings points as a counter, which is full unless its maximum is higher.
+func (d *draft) setSavings(current, maximum string) {
+	now := d.amount("savings", current, plainNumber, 0).value
+	figure := strconv.Itoa(now)
+	if full := readAmount(maximum, plainNumber).value; full > now {
+		figure += "/" + strconv.Itoa(full)
+	}
+	if figure != "0" {
+		d.fields.Set("counters", doc.NewMap().Set("savings", doc.Text(figure)))
+	}
+}
+
 func (d *draft) addBond(kind bond, name string) {
 	name = cleanName(name)
 	if containsAny(name, "起源種", "オリジナルレネゲイド", "기원종") {
@@ -236,7 +250,7 @@ func (d *draft) character() Character {
 	if len(d.leftOut) > 0 {
 		d.warn(sayLeftOut(d.leftOut))
 	}
-	c := Character{Block: d.node(), Members: d.members, effects: d.effects}
+	c := Character{Block: d.node(), Members: d.members, Syndromes: d.syndromes, effects: d.effects}
 	for _, w := range d.warnings {
 		c.Warnings = append(c.Warnings, view.Say("sheet.about", view.Name(d.name), w))
 	}

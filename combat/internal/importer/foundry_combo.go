@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"engage/combat/internal/doc"
 	"engage/rules/dice"
 )
 
@@ -55,7 +54,7 @@ func (f *foundry) readCombo(it *item) {
 	}
 	c.cost = strings.Join(costs, "+")
 	faults := newEntry("") // the power is named only once its rows are known
-	if !isBlank(it.text("roll")) {
+	if !isBlank(it.text("roll")) && !c.isSupport() {
 		sources := f.sources(it, effects)
 		for bonus, from := range f.levelSteps() {
 			r := f.comboRow(faults, it, f.rollBase(c), sources, weapons, bonus)
@@ -73,10 +72,8 @@ func (f *foundry) readCombo(it *item) {
 	e.readExtensions()
 	f.members[e.name] = nil
 	for _, m := range effects {
-		outcomes := len(items(e.fields, "then"))
-		e.inherit(m, len(c.rows) > 0)
-		if len(items(e.fields, "then")) == outcomes {
-			f.members[e.name] = append(f.members[e.name], m.name)
+		if m.power != nil {
+			f.members[e.name] = append(f.members[e.name], m.power.name)
 		}
 	}
 	e.note(strings.Join(c.members, " + "))
@@ -166,65 +163,4 @@ func (e effect) readUnrolled() {
 	rest := *e.it
 	rest.own = slices.DeleteFunc(slices.Clone(rest.own), func(m *modifier) bool { return isRolled(m.of) })
 	effect{e.entry, e.f, &rest}.readModifiers()
-}
-
-// inherit gives a combo what a member does besides the numbers of a roll, or else those too.
-func (e effect) inherit(member *item, hasRoll bool) {
-	if member.power == nil || member.isConstant() || e.isConstant() {
-		return
-	}
-	// The combo is of level 1, and erosion raises it as it does the member.
-	level := "LV"
-	if member.level() > 1 {
-		level = "(LV+" + strconv.Itoa(member.level()-1) + ")"
-	}
-	for _, n := range member.power.fields.Items {
-		n = withLevelAs(n, level)
-		switch q := quantityOf(n.Key); {
-		case n.Key == "then":
-			e.then(n.Items...)
-		case n.Key == "grants" && hasRoll && !member.power.isPartOfRoll() && !(delivery{ends: text(n, "until")}).lasts(): // it was for this roll, which holds it
-		case n.Key == "grants":
-			e.inheritGrant(n, member)
-		case n.Key == "uses":
-			setList(e.entry, "uses", append(e.list("uses"), n.Text))
-		case (q == ofGuard || q == ofReduce) && !e.hasTiming("reaction") && !e.hasTiming("auto"):
-			e.unapplied(member.name+" "+n.Key, n.Text)
-		case n.Key == "hp_cost", q != "" && (!hasRoll || !isRolled(q)):
-			addFormula(e.fields, n.Key, boost{modifier: &modifier{of: q}, formula: n.Text})
-		}
-	}
-}
-
-func (e effect) inheritGrant(grant *doc.Node, member *item) {
-	d := delivery{who: toTarget, moment: afterSuccess}
-	if isSet(grant, "self") || member.power.get("target") == "self" {
-		d = delivery{who: toUser, moment: afterMain} // the roll holds it already
-	} else if e.get("attack") == "" {
-		d.moment = ""
-	}
-	grant.Items = slices.DeleteFunc(grant.Items, func(n *doc.Node) bool { return n.Key == "self" })
-	e.addOutcome(doc.NewMap().Set("grants", grant), d)
-}
-
-// quantityOf returns what a power's field changes, if anything.
-func quantityOf(field string) quantity {
-	for q, name := range powerFields {
-		if name == field {
-			return q
-		}
-	}
-	return ""
-}
-
-// withLevelAs returns a copy of a field with level in place of LV.
-func withLevelAs(n *doc.Node, level string) *doc.Node {
-	copied := &doc.Node{Kind: n.Kind, Key: n.Key, Text: n.Text}
-	if n.Key != "name" {
-		copied.Text = strings.ReplaceAll(n.Text, "LV", level)
-	}
-	for _, item := range n.Items {
-		copied.Items = append(copied.Items, withLevelAs(item, level))
-	}
-	return copied
 }

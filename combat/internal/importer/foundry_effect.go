@@ -45,7 +45,8 @@ type boost struct {
 
 func (f *foundry) usage(it *item) usage {
 	return usage{
-		name: it.name, timing: it.text("timing"), skill: f.skillOf(it), target: it.text("target"), reach: it.text("range"),
+		name: it.name, timing: it.text("timing"), skill: f.skillOf(it), difficulty: it.text("difficulty"),
+		target: it.text("target"), reach: it.text("range"),
 		cost: it.text("encroach", "value"), restriction: it.text("limit"), note: it.description(),
 	}
 }
@@ -102,7 +103,12 @@ func (e effect) readPrice() {
 		e.unreadable("uses", count+"/"+period)
 	default:
 		if a := e.formula("uses", count, withNames, 1); a.formula != "" {
-			e.setUnlessConstant("uses", a.formula+"/"+periods[period])
+			limits := withLimit(nil, a.formula, periods[period]) // the field wins over the text
+			for _, limit := range e.list("uses") {
+				count, period, _ := strings.Cut(limit, "/")
+				limits = withLimit(limits, count, period)
+			}
+			e.setUses(limits, true)
 		}
 	}
 	for _, key := range []string{"resourceCost", "multiWeapon"} {

@@ -122,14 +122,13 @@ func TestCombosOfTheLaterSystems(t *testing.T) {
 	got := []string{text(c.Block, "body"), text(c.Block, "evasion"), mechanics(powers[1]), mechanics(powers[3]), mechanics(powers[4]), c.Warnings[0].Args[1].String()}
 	want := []string{
 		"5", "12", "{level: 3, dice: 1}",
-		"{skill: melee, weapon: none, dice: 2, attack: 5, bands: {100: {attack: 6}, 160: {attack: 7}}, cost: 0, overrides: {target: area}, hp_cost: 2, ignore_armor: true, " +
-			"then: [{when: after, who: self, grants: {dice: 9, only: [dodge], until: major, renews: true}}, {when: damage, who: self, heal: (LV+2)}]}",
+		"{skill: melee, weapon: none, dice: 2, attack: 5, bands: {100: {attack: 6}, 160: {attack: 7}}, cost: 0, overrides: {target: area}}",
 		"{combine: [Swell], overrides: {target: self}}", "sheet.left_out([Flask])",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-	if diff := cmp.Diff(map[string][]string{"Wreck": {"Poise"}}, c.Members); diff != "" {
+	if diff := cmp.Diff(map[string][]string{"Wreck": {"Rake", "Poise"}}, c.Members); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -23,8 +23,9 @@ type Character struct {
 	Warnings []view.Message // each names the character
 	Table    string         // "ea" if the sheet asks for that erosion table
 	// Members lists, by the name of each combo whose own numbers are on the sheet, the effects that it is
-	// made of, but for those whose outcomes it holds already.
-	Members map[string][]string
+	// made of, as the sheet spells them.
+	Members   map[string][]string
+	Syndromes []string // as the sheet spells them
 
 	effects []namedEffect // its powers that are no combos
 }

@@ -144,7 +144,7 @@ func (p *palette) readUsage(parts []string) {
 		parts[i] = strings.TrimSpace(parts[i])
 	}
 	if len(parts) == 5 {
-		c.timing, c.skill, c.target, c.reach = parts[0], parts[1], parts[3], parts[4]
+		c.timing, c.skill, c.difficulty, c.target, c.reach = parts[0], parts[1], parts[2], parts[3], parts[4]
 		return
 	}
 	for _, part := range parts {
@@ -154,6 +154,8 @@ func (p *palette) readUsage(parts []string) {
 		switch _, isRange := readRange(part); {
 		case isTiming:
 			c.timing += "/" + part
+		case means(part, "automatic"):
+			c.difficulty = part
 		case isSkill:
 			c.skill = part
 		case isTarget:

@@ -9,7 +9,7 @@ import (
 )
 
 // usage is what effects and combos have in common, as it was typed.
-type usage struct{ name, timing, skill, target, reach, cost, restriction, note string }
+type usage struct{ name, timing, skill, difficulty, target, reach, cost, restriction, note string }
 
 // A namedEffect is a power under the sheet's name for it, without the number that a namesake gets.
 type namedEffect struct {
@@ -85,11 +85,7 @@ func (e *entry) setUsage(u usage, allowed allowance) {
 	if u.restriction != e.get("needs")+"%" {
 		e.note(u.restriction)
 	}
-	if uses := readUses(u.restriction + " " + u.note); allowed&withNames != 0 || !strings.Contains(uses, "LV") {
-		e.setUnlessConstant("uses", uses)
-	} else {
-		e.unapplied("uses", uses)
-	}
+	e.setUses(readUses(u.restriction, u.note), allowed&withNames != 0)
 }
 
 func (e *entry) setAim(u usage, hasLevel bool) {

@@ -82,15 +82,37 @@ func (t token) character() Character {
 	d.setNumber("initiative", t.find("initiative").value, 0)
 	d.setNumber("erosion", t.find("erosion").value, 0)
 	d.setModifier("armor", t.find("armor").value, 0)
+	d.setModifier("guard", t.find("guard").value, 0)
+	d.setSavings(t.find("savings").value, t.find("savings").maximum)
 	for _, g := range t.gauges {
-		if s, ok := readSkill(plainText(g.label)); ok && !slices.Contains(stats, stat(s)) {
-			d.setSkill(s, g.value)
-		}
+		g.readOther(d)
 	}
 	t.readLois(d)
 	readPalette(d, t)
 	d.warn(view.Say("sheet.token"))
 	return d.character()
+}
+
+// gaugeFields are the gauges, besides stats and skills, that a combatant has a field for.
+var gaugeFields = []string{"hp", "max_hp", "initiative", "erosion", "armor", "guard", "savings", "lois", "titus"}
+
+// readOther takes a skill or the armor's change to dodging, and reports a value that has no place.
+func (g gauge) readOther(d *draft) {
+	label := plainText(g.label)
+	kind, _, _ := strings.Cut(words.Fold(label), ":")
+	_, isField := match(kind, gaugeFields...)
+	switch s, isSkill := readSkill(label); {
+	case containsAny(label, "閃躲", "ドッジ"): // the action, where 回避 is the skill
+		if nonZero(g.value) != "" {
+			d.addArmor(armor{name: label, value: "0", dodge: g.value})
+		}
+	case isSkill && !slices.Contains(stats, stat(s)):
+		d.setSkill(s, g.value)
+	case !isSkill && !isField && !isErosionBonus(label):
+		if _, isNumber := words.Number(g.value); isNumber { // the others are the player's name, a description or a formula
+			d.unapplied(label, nonZero(g.value))
+		}
+	}
 }
 
 // readLois takes a gauge for each Lois, or else their count.

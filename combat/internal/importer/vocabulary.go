@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,7 +39,7 @@ func (s skill) stat() stat {
 }
 
 // sheetWords are met on sheets but not in encounter files: Korean, which the Foundry systems are
-// written in, and other tools' labels. Their Chinese characters are Simplified.
+// written in, and other tools' labels. Chinese is listed in Simplified characters.
 var sheetWords = map[string]string{
 	"육체": "body", "감각": "sense", "정신": "mind", "사회": "social",
 	"백병": "melee", "회피": "dodge", "사격": "ranged", "지각": "perception", "의지": "will", "교섭": "negotiation", "조달": "procure",
@@ -49,12 +50,14 @@ var sheetWords = map[string]string{
 	"侵蚀値": "erosion", "侵蚀值": "erosion", "侵食": "erosion", "侵食値": "erosion", "침식률": "erosion",
 	"イニシアティブ": "initiative", "クリーンナップ": "cleanup", "クリンアップ": "cleanup",
 	"泰特斯": "titus", "타이터스": "titus", "로이스": "lois", "反应动作": "reaction", "先攻阶段": "initiative", "常驻": "constant",
+	"财产": "savings", "财产点": "savings", "財産": "savings", "財産点": "savings", "財産ポイント": "savings", "財産p": "savings", "재산점": "savings",
+	"自動成功": "automatic", "自动成功": "automatic", "自動": "automatic", "自动": "automatic", "자동성공": "automatic",
 	"know": "knowledge", "ars": "art", "poisoned": "taint", "fly": "flying",
-	"메인프로세스": "turn", "라운드": "round", "시나리오": "scenario",
+	"1r": "round", "轮": "round", "메인프로세스": "turn", "라운드": "round", "시나리오": "scenario",
 }
 
 func match[T ~string](raw string, known ...T) (T, bool) {
-	if word := T(sheetWords[words.OneScript(words.Key(raw))]); slices.Contains(known, word) {
+	if word := T(cmp.Or(sheetWords[words.Key(raw)], sheetWords[words.OneScript(words.Key(raw))])); slices.Contains(known, word) {
 		return word, true
 	}
 	return words.Match(raw, known)
@@ -147,17 +150,10 @@ func readRangeFormula(raw string) (string, bool) {
 	return "", false
 }
 
-const (
-	anyPeriod = `(メインプロセス|ラウンド|シーン|シナリオ|主要[階阶]段|回合|[場场]景|[劇剧]本|메인 ?프로세스|라운드|씬|장면|시나리오)`
-	anyCount  = `([1-9]\d?|lv|\[lv[+*×]\d\])`
-)
-
 var (
 	levelWord   = lazy.Regexp(`(?i)@level|\[(level|레벨)\]|\b(lv|sl)\b`)
 	concentrate = lazy.Regexp(`^(コンセントレイト|コンセントレート|컨센트레이트|concentrate|(コンセ|cl|cr|c):|リフレックス|리플렉스|(reflex(es)?|專注|专注)(:|$))`)
 	percentage  = lazy.Regexp(`(\d{1,4})\s*(%(以上|↑|~|〜|\+|$|[\s、,/])|↑|以上)`)
-	useLimit    = lazy.Regexp(anyPeriod + `(?:に|につき|中に?|에|당)?\s*` + anyCount + `[回次회]`)
-	usesPer     = lazy.Regexp(anyCount + `[回次회]?\s*/\s*` + anyPeriod)
 	notClose    = lazy.Regexp(`至近不可|同[じ一]?エンゲージ[^。]{0,30}(不可|できない)`)
 )
 
@@ -175,18 +171,4 @@ func readThreshold(raw string) (int, bool) {
 		return 0, false
 	}
 	return words.Number(m[1])
-}
-
-// readUses finds a limit such as 1シーンに1回 or LV/場景.
-func readUses(raw string) string {
-	var count, per string
-	if m := useLimit().FindStringSubmatch(words.Fold(raw)); m != nil {
-		count, per = m[2], m[1]
-	} else if m := usesPer().FindStringSubmatch(words.Fold(raw)); m != nil {
-		count, per = m[1], m[2]
-	} else {
-		return ""
-	}
-	period, _ := match(per, "turn", "round", "scene", "scenario")
-	return readAmount(strings.Trim(count, "[]"), withNames).formula + "/" + period
 }

@@ -29,6 +29,7 @@ func readYtsheet(n *doc.Node) Character {
 	if y.isEnemySheet() || y.value("group") == "npc" || y.value("group") == "enemy" || y.ticked("encroachFixed") {
 		y.set("side", "enemy")
 	}
+	y.syndromes = []string{y.value("syndrome1"), y.value("syndrome2"), y.value("syndrome3")}
 	y.readTotals()
 	y.readArmor(items(n, "unitStatus"))
 	y.readSkillLevels()
@@ -101,6 +102,7 @@ func (y ytsheet) readTotals() {
 		erosion = firstOf(y.value("encroachFixedValue"), erosion)
 	}
 	y.setNumber("erosion", erosion, 0)
+	y.setSavings(y.value("savingTotal"), "")
 	y.ea = y.ticked("encroachEaOn")
 	if y.ticked("encroachOrOn") {
 		y.set("origin", "true")
@@ -209,7 +211,7 @@ func (y ytsheet) readEquipment() {
 
 func (r row) usage() usage {
 	return usage{
-		name: r("Name"), timing: r("Timing"), skill: r("Skill"), target: r("Target"), reach: r("Range"),
+		name: r("Name"), timing: r("Timing"), skill: r("Skill"), difficulty: r("Dfclty"), target: r("Target"), reach: r("Range"),
 		cost: r("Encroach"), restriction: r("Restrict"), note: r("Note"),
 	}
 }

@@ -130,11 +130,22 @@ func (s Scope) respell(power *doc.Node) {
 	}
 }
 
-// check reads a power on its own, without what it says of its owner's other powers and weapons.
+// ownerKeys are the fields that name other powers or weapons of whoever has the power.
+var ownerKeys = []string{"combine", "members", "weapon"}
+
+func refersToOwner(power *doc.Node) bool {
+	return slices.ContainsFunc(power.Items, func(n *doc.Node) bool { return n.Key == "spends" || slices.Contains(ownerKeys, n.Key) })
+}
+
+// check reads a power on its own, without what it says of its owner's other powers, weapons and counters.
 func (s Scope) check(power *doc.Node) schema.Reader {
 	power = clone(power)
-	remove(power, "combine", "weapon")
-	return s.checkBlock(doc.NewMap().Set("powers", doc.NewList(power)))
+	remove(power, ownerKeys...)
+	r := s.checkBlock(doc.NewMap().Set("powers", doc.NewList(power)))
+	if r.Problems = slices.DeleteFunc(r.Problems, func(p view.Problem) bool { return p.Message.Text == "counter.unlisted" }); len(r.Problems) == 0 {
+		r.Problems = nil
+	}
+	return r
 }
 
 func (s Scope) checkBlock(block *doc.Node) schema.Reader {
@@ -166,7 +177,7 @@ func (s Scope) CheckOwn(r *schema.Reader) {
 		}
 		alone := s.check(power)
 		r.Problems = append(r.Problems, alone.Problems...)
-		if !s.used[e] && power.Get("combine") == nil && power.Get("weapon") == nil {
+		if !s.used[e] && !refersToOwner(power) {
 			r.Warnings = append(r.Warnings, alone.Warnings...)
 		}
 	}

@@ -42,6 +42,12 @@ func (f *Folder) Names() (names []string) {
 	return names
 }
 
+// Has reports whether a power has exactly this name or alias, even one with a fault.
+func (f *Folder) Has(name string) bool {
+	all, _ := f.read()
+	return len(all.byKey[key(name)]) > 0
+}
+
 func (f *Folder) read() (*shelf, view.Problems) {
 	f.mu.Lock()
 	defer f.mu.Unlock()

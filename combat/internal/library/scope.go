@@ -97,9 +97,7 @@ func (s Scope) find(name string) (*entry, Scope) {
 func (s Scope) unknown(name string) view.Message {
 	var names []string
 	for _, shelf := range s.shelves {
-		for _, e := range shelf().entries {
-			names = append(names, e.names()...)
-		}
+		names = append(names, shelf().names()...)
 	}
 	if near, ok := words.Nearest(name, names); ok {
 		return view.Say("library.unknown_near", view.Text(name), view.Text(near))

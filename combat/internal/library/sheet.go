@@ -1,9 +1,8 @@
 package library
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
+	"strings"
 
 	"engage/combat/internal/doc"
 	"engage/combat/internal/importer"
@@ -20,49 +19,122 @@ func isMechanic(n *doc.Node) bool { return !slices.Contains(usageKeys, n.Key) }
 func HasMechanics(power *doc.Node) bool { return slices.ContainsFunc(power.Items, isMechanic) }
 
 // Describe gives an imported character's effects the mechanics that the library has for them, and its
-// combos their members' outcomes. What does not fit stays as the sheet has it, with a note.
-func (s Scope) Describe(c importer.Character) (notes view.Problems) {
-	powers := items(c.Block.Get("powers"))
-	var described []*entry
-	for _, effect := range powers {
-		name := effect.Get("name")
-		if _, isCombo := c.Members[text(name)]; isCombo || effect.Get("combine") != nil {
-			continue
-		}
-		if e, _ := s.find(text(name)); e == nil {
-			continue
-		}
-		known, faults := s.take(name)
-		if faults == nil {
-			faults = s.try(c.Block, effect, merged(effect, known))
-		}
-		if faults != nil {
-			notes = append(notes, unfit(effect, faults))
-		} else {
-			described = append(described, &entry{node: effect})
-			notes = append(notes, doubtTotals(effect)...)
+// combos their members. What does not fit stays as the sheet has it, with a note.
+func (s Scope) Describe(c importer.Character) view.Problems {
+	notes := s.setAside(c.Block)
+	var effects []*entry
+	for _, power := range items(c.Block.Get("powers")) {
+		if _, isCombo := c.Members[text(power.Get("name"))]; !isCombo && power.Get("combine") == nil {
+			effects = append(effects, &entry{node: power})
+			notes = append(notes, s.describeEffect(c, power)...)
 		}
 	}
-	effects := newShelf(described)
-	for _, combo := range powers {
-		whole := clone(combo)
-		for _, name := range c.Members[text(combo.Get("name"))] {
-			if found := append(effects.named(name), effects.related(name)...); len(found) > 0 {
-				addOutcomes(whole, found[0].node)
-			} else if e, _ := s.find(name); e != nil {
-				if member, ok := s.Power(name); ok {
-					addOutcomes(whole, member)
-				}
-			}
-		}
-		if size(whole) == size(combo) {
-			continue
-		}
-		if faults := s.try(c.Block, combo, whole); faults != nil {
-			notes = append(notes, unfit(combo, faults))
-		}
+	own := newShelf(effects)
+	for _, power := range items(c.Block.Get("powers")) {
+		notes = append(notes, s.joinMembers(c, power, own)...)
 	}
 	return notes
+}
+
+// setAside moves into its note any field that would stop an imported power from being read, so that no sheet is
+// refused for what the importer made of it.
+func (s Scope) setAside(block *doc.Node) (notes view.Problems) {
+	if s.checkBlock(clone(block)).Problems == nil {
+		return nil
+	}
+	for _, power := range items(block.Get("powers")) {
+		if s.check(power).Problems == nil {
+			continue
+		}
+		name, sound := text(power.Get("name")), doc.NewMap().Set("name", power.Get("name"))
+		note := text(power.Get("note"))
+		for _, item := range power.Items {
+			if s.check(clone(sound).Set(item.Key, item)).Problems == nil {
+				sound.Set(item.Key, item)
+				continue
+			}
+			note = strings.TrimPrefix(note+"; "+item.Key+": "+doc.Flow(item), "; ")
+			unreadable := view.Say("sheet.unreadable", view.Text(item.Key), view.Text(doc.Flow(item)))
+			notes = append(notes, view.Problem{Message: view.Say("sheet.about", view.Text(name), unreadable)})
+		}
+		power.Items = sound.Set("note", doc.Text(note)).Items
+	}
+	return notes
+}
+
+// nameInLibrary returns the name under which the library has one of a character's effects, if it does.
+func (s Scope) nameInLibrary(c importer.Character, name string) (string, bool) {
+	for _, spelling := range []string{name, stem(name, c.Syndromes...)} {
+		if e, _ := s.find(spelling); e != nil {
+			return spelling, true
+		}
+	}
+	return "", false
+}
+
+func (s Scope) describeEffect(c importer.Character, effect *doc.Node) view.Problems {
+	name, ok := s.nameInLibrary(c, text(effect.Get("name")))
+	if !ok {
+		return nil
+	}
+	known, faults := s.take(doc.Text(name))
+	if faults == nil {
+		faults = s.try(c.Block, effect, merged(effect, known))
+	}
+	if faults != nil {
+		return view.Problems{unfit(effect, faults)}
+	}
+	return doubtTotals(effect)
+}
+
+// joinMembers lists in a combo the effects that the sheet names for it, from which the rules take its limits and
+// outcomes.
+func (s Scope) joinMembers(c importer.Character, combo *doc.Node, own *shelf) (notes view.Problems) {
+	name, members := text(combo.Get("name")), doc.NewList()
+	for _, typed := range c.Members[name] {
+		member, ok := s.member(c, typed, own)
+		if !ok {
+			if near, found := words.Nearest(typed, own.names()); found {
+				notes = append(notes, view.Problem{Message: view.Say("library.no_member", view.Text(name), view.Text(typed), view.Text(near))})
+			}
+		} else if !slices.ContainsFunc(members.Items, func(n *doc.Node) bool { return n.Text == member }) {
+			members.Items = append(members.Items, doc.Text(member))
+		}
+	}
+	if len(members.Items) > 0 && !spells(text(combo.Get("timing")), "constant") {
+		combo.Set("members", members)
+	}
+	return notes
+}
+
+// member returns the name of the character's effect that a combo means. One that only the library has, as for a
+// token, is given to the character.
+func (s Scope) member(c importer.Character, typed string, own *shelf) (string, bool) {
+	short := stem(typed, c.Syndromes...)
+	if found := slices.Concat(own.named(typed), own.related(typed), own.named(short), own.inOtherScript(typed)); len(found) > 0 {
+		return found[0].name(), true
+	}
+	inLibrary, ok := s.nameInLibrary(c, typed)
+	if !ok {
+		return "", false
+	}
+	power, ok := s.Power(inLibrary)
+	if !ok {
+		return "", false
+	}
+	name, powers := text(power.Get("name")), c.Block.Get("powers")
+	if len(own.byKey[key(name)]) > 0 {
+		return own.byKey[key(name)][0].name(), true
+	}
+	for _, unused := range []string{name, "《" + name + "》"} { // a combo may be named after its only effect
+		power.Set("name", doc.Text(unused))
+		if s.checkBlock(clone(c.Block).Set("powers", doc.NewList(append(clone(powers).Items, clone(power))...))).Problems == nil {
+			powers.Items = append(powers.Items, power)
+			own.byKey[key(name)] = []*entry{{node: power}}
+			return unused, true
+		}
+	}
+	return "", false
 }
 
 // doubtTotals points out a constant effect that adds to a total which the player may have raised by hand already.
@@ -88,7 +160,7 @@ func (s Scope) try(block, power, changed *doc.Node) view.Problems {
 	before := power.Items
 	power.Items = changed.Items
 	faults := s.check(power).Problems
-	if faults == nil && (power.Get("combine") != nil || power.Get("weapon") != nil) {
+	if faults == nil && refersToOwner(power) {
 		faults = s.checkBlock(clone(block)).Problems
 	}
 	if faults != nil {
@@ -108,76 +180,4 @@ func merged(effect, known *doc.Node) *doc.Node {
 		}
 	}
 	return known
-}
-
-// addOutcomes gives a combo the tags and outcomes of a member, at the member's level.
-func addOutcomes(combo, member *doc.Node) {
-	tags := items(combo.Get("tags"))
-	for _, tag := range items(member.Get("tags")) {
-		if !slices.ContainsFunc(tags, func(t *doc.Node) bool { return words.Fold(t.Text) == words.Fold(tag.Text) }) {
-			tags = append(tags, tag)
-		}
-	}
-	outcomes := items(combo.Get("then"))
-	for _, outcome := range append(shorthands(combo, member), items(member.Get("then"))...) {
-		outcome = clone(outcome)
-		raiseLevel(outcome, level(member)-level(combo))
-		outcomes = append(outcomes, outcome)
-	}
-	if len(tags) > 0 {
-		combo.Set("tags", doc.NewList(tags...))
-	}
-	if len(outcomes) > 0 {
-		combo.Set("then", doc.NewList(outcomes...))
-	}
-}
-
-// shorthands returns as outcomes those fields of a member that stand for one, unless the sheet gave the
-// combo that field itself.
-func shorthands(combo, member *doc.Node) (outcomes []*doc.Node) {
-	for _, key := range []string{"inflicts", "grants", "heal", "revive"} {
-		value := member.Get(key)
-		if value.IsEmpty() || combo.Get(key) != nil || spells(text(member.Get("timing")), "constant") {
-			continue
-		}
-		outcome, value := doc.NewMap(), clone(value)
-		switch self := field(value, "self"); {
-		case spells(text(self), "true"):
-			remove(value, self.Key)
-			outcome.Set("who", doc.Text("self"))
-		case combo.Get("attack") == nil:
-		case key == "inflicts":
-			outcome.Set("when", doc.Text("hit")).Set("when", member.Get("inflicts_on"))
-		case key == "grants":
-			outcome.Set("when", doc.Text("hit"))
-		}
-		outcomes = append(outcomes, outcome.Set(key, value))
-	}
-	return outcomes
-}
-
-func level(power *doc.Node) int {
-	if n, ok := words.Number(text(power.Get("level"))); ok {
-		return n
-	}
-	return 1
-}
-
-var levelInFormula = regexp.MustCompile(`(^|[^a-z])lv(d\d*\b|x|[^a-z]|$)`)
-
-// raiseLevel rewrites the formulas under n to read LV as so much higher. Erosion still raises it further.
-func raiseLevel(n *doc.Node, by int) {
-	if by == 0 || spells(n.Key, "name") || spells(n.Key, "note") || spells(n.Key, "powers") {
-		return
-	}
-	if folded := words.Fold(n.Text); levelInFormula.MatchString(folded) {
-		offset := strconv.Itoa(by)
-		if by > 0 {
-			offset = "+" + offset
-		}
-		n.Text = levelInFormula.ReplaceAllString(folded, "${1}(LV"+offset+")${2}")
-	}
-	for _, item := range n.Items {
-		raiseLevel(item, by)
-	}
 }

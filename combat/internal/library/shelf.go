@@ -4,7 +4,6 @@ package library
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -61,6 +60,14 @@ func newShelf(entries []*entry) *shelf {
 	return s
 }
 
+// names lists the name and the aliases of every power.
+func (s *shelf) names() (names []string) {
+	for _, e := range s.entries {
+		names = append(names, e.names()...)
+	}
+	return names
+}
+
 // named returns the powers that have this name, and then those that have it without its ending.
 func (s *shelf) named(name string) []*entry {
 	return slices.Concat(s.byKey[key(name)], s.byKey[stem(name)])
@@ -85,17 +92,6 @@ func key(name string) string {
 		}
 		return r
 	}, words.Fold(name))
-}
-
-var ending = regexp.MustCompile(`:[^:]*$|\([^()]*\)$`)
-
-// stem is the key of a name without its ":syndrome" or "(syndrome)" ending.
-func stem(name string) string {
-	bare := strings.TrimRight(words.Fold(name), brackets+" ")
-	if short := key(ending.ReplaceAllString(bare, "")); short != "" {
-		return short
-	}
-	return key(name)
 }
 
 // field returns the item of a map whose key is any spelling of this one, or nil.

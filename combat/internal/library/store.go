@@ -2,6 +2,7 @@ package library
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -9,6 +10,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
 
 	"engage/combat/internal/doc"
 	"engage/combat/view"
@@ -44,7 +48,15 @@ func (f *Folder) Store(series Series, powers []*doc.Node) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.shelf = nil
+	if len(powers) == 0 {
+		return nil
+	}
 	dir := filepath.Join(f.Path, subfolder)
+	held, err := lock(dir)
+	if err != nil {
+		return view.Problems{{File: dir, Message: view.Say("library.not_kept", unwritable(err))}}
+	}
+	defer func() { _ = held.Unlock() }() // the system releases it when the program ends
 	for n := 1; len(powers) > 0; n++ {
 		path := filepath.Join(dir, series.file(n))
 		p, faults := openPage(path)
@@ -63,6 +75,27 @@ func (f *Folder) Store(series Series, powers []*doc.Node) error {
 		}
 	}
 	return nil
+}
+
+// lock keeps other programs from writing in a folder, so that none writes back a file that it read before
+// another's change.
+func lock(dir string) (*flock.Flock, error) {
+	const patience, retry = 10 * time.Second, 10 * time.Millisecond
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	held := flock.New(filepath.Join(dir, ".lock"))
+	_, err := held.TryLockContext(ctx, retry)
+	return held, err
+}
+
+func unwritable(err error) view.Message {
+	if errors.Is(err, context.DeadlineExceeded) {
+		return view.Say("library.busy")
+	}
+	return view.Say("library.unwritable", view.Text(cmp.Or(errors.Unwrap(err), err).Error()))
 }
 
 // A page is one file of a series. It is edited as text, so that the GM's comments and layout stay.
@@ -167,7 +200,7 @@ func (p *page) save(path string) view.Problems {
 		return view.Problems{{Message: view.Say("library.layout")}}
 	}
 	if err := writeWhole(path, data); err != nil {
-		return view.Problems{{Message: view.Say("library.unwritable", view.Text(cmp.Or(errors.Unwrap(err), err).Error()))}}
+		return view.Problems{{Message: unwritable(err)}}
 	}
 	return nil
 }

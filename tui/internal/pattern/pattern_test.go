@@ -182,3 +182,13 @@ func TestASecondPatternStartsFromTheFirstOnesNumbers(t *testing.T) {
 		t.Errorf("got %s", flow(both))
 	}
 }
+
+func TestALibraryPowerMaySpendACounter(t *testing.T) {
+	power, err := Parse("{name: Tip, timing: auto, spends: {qi: 1, savings: 2}}")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if complaint, usable := power.Check(); !usable || !strings.Contains(power.Shared(), "savings") {
+		t.Errorf("%s: %v", power.Shared(), complaint)
+	}
+}

@@ -80,12 +80,14 @@ func IsSet(f view.Field) bool {
 }
 
 // Shared writes the power for the library, without what belongs to one character.
-func (p Power) Shared() string { return flow(p.without("level", "note", "weapon", "combine")) }
+func (p Power) Shared() string {
+	return flow(p.without("level", "note", "weapon", "combine", "members"))
+}
 
 // Check returns the first fault or warning that the machine has for the power, and whether it can be used
 // all the same.
 func (p Power) Check() (complaint view.Message, usable bool) {
-	e, err := readAlone(flow(p.without("weapon", "combine"))) // these name other parts of a stat block
+	e, err := readAlone(flow(p.without("weapon", "combine", "members"))) // these name other parts of a stat block
 	if err != nil {
 		return firstProblem(err), false
 	}
@@ -95,9 +97,24 @@ func (p Power) Check() (complaint view.Message, usable bool) {
 	return view.Message{}, true
 }
 
-// readAlone reads an encounter whose one combatant has one power.
+// readAlone reads an encounter whose one combatant has one power, and whichever counters that spends.
 func readAlone(power string) (combat.Encounter, error) {
-	return combat.Read([]byte("system: dx3\ncombatants: [{name: x, body: 1, powers: ["+power+"]}]"), combat.Options{})
+	read := func(counters []string) (combat.Encounter, error) {
+		block := "{name: x, body: 1, counters: {" + strings.Join(counters, ", ") + "}, powers: [" + power + "]}"
+		return combat.Read([]byte("system: dx3\ncombatants: ["+block+"]"), combat.Options{})
+	}
+	e, err := read(nil)
+	problems, _ := errors.AsType[view.Problems](err)
+	var counters []string
+	for _, p := range problems {
+		if p.Message.Text == "counter.unlisted" {
+			counters = append(counters, strconv.Quote(p.Message.Args[0].Text)+": 1")
+		}
+	}
+	if counters != nil {
+		return read(counters)
+	}
+	return e, err
 }
 
 func firstProblem(err error) view.Message {

@@ -135,13 +135,18 @@ func (d description) copyKept(name string, power pattern.Power, e env) action {
 	return d.askAnswers(e.t("pattern.in_library"), pattern.Copy(power, source), fold(power.Name()) != fold(name), e)
 }
 
-// askAnswers asks whatever the draft still needs, and then gives the power. With keep, the library gets it too.
+// askAnswers asks whatever the draft still needs, and then gives the power. With keep, the library gets it too,
+// but loses none of its own unasked.
 func (d description) askAnswers(title string, draft *pattern.Draft, keep bool, e env) action {
 	finish := func(e env) action {
 		power := draft.Power()
 		set, _ := d.set(power, e)
 		var told action = e.tell("pattern.given", view.Text(power.Name()))
-		if keep {
+		if keep && e.library.Has(power.Name()) {
+			told = sequence{told, open{&confirmation{
+				question: e.t("library.replace", view.Text(power.Name())), key: "y", label: "library.replace_hint", yes: keepPower{power},
+			}}}
+		} else if keep {
 			told = keepPower{power}
 		}
 		return sequence{set, d.close(), told}

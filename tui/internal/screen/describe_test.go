@@ -8,6 +8,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"engage/combat"
+	"engage/combat/view"
 	"engage/tui/internal/settings"
 	"engage/tui/internal/text"
 )
@@ -72,11 +74,23 @@ func TestAWrongAnswerIsExplainedAndGivesNothing(t *testing.T) {
 
 func TestASecondPatternAddsToAPowerAndTheLibraryGivesItToOthers(t *testing.T) {
 	g := playing(t, skirmish)
-	g.keys("O Spark Enter dice Enter Enter Enter 2 Enter Enter O Spark Enter attack Enter 5 Enter Enter")
+	g.keys("O Spark Enter dice Enter Enter Enter 2 Enter Enter O Spark Enter attack Enter 5 Enter Enter y")
 	g.has("level: 2", "dice: LV+1", "attack: 5")
 	g.keys("/ Wolf Enter O Enter Enter 4 Enter")
 	g.isOnThePage()
 	g.has("name: Wolf", "name: Spark", "level: 4", "dice: LV+1", "attack: 5")
+}
+
+func TestDescribingAPowerLeavesTheLibrarysUnlessTheGMAgrees(t *testing.T) {
+	g := playing(t, skirmish)
+	g.keys("O Spark Enter dice Enter Enter Enter 2 Enter Enter O Spark Enter attack Enter 5 Enter Enter")
+	g.sees("Your library has another Spark")
+	g.keys("Enter")
+	g.isOnThePage()
+	g.has("attack: 5")
+	if kept, _ := combat.OpenLibrary(settings.Library(view.DX3)).Power("Spark"); !strings.Contains(kept, "dice") || strings.Contains(kept, "attack") {
+		t.Errorf("the library has %s", kept)
+	}
 }
 
 func TestTheFormAddsPowersByPatternAndEditsOutcomes(t *testing.T) {
