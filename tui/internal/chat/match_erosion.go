@@ -37,3 +37,8 @@ func (r Roll) Counts(awaited view.Roll) view.Message {
 	}
 	return view.Say("match.dice_alone", view.Number(max(r.Total-r.bonus(), r.bonus()-r.Total)))
 }
+
+// StartsFromErosion reports whether the roll holds the very erosion that the awaited one will change.
+func (r Roll) StartsFromErosion(awaited view.Roll) bool {
+	return awaited.Wanted.Erosion != nil && r.holdsErosion(awaited) && r.bonus() == awaited.Wanted.Erosion.Rate
+}

@@ -83,15 +83,21 @@ func (t tray) takenBy(step int, ids []slipID) tray {
 }
 
 // answer returns the oldest slip that could be this roll, other than those already used. One with no
-// speaker serves anyone, but only if the GM is being asked for the roll.
-func (t tray) answer(roll view.Roll, asked bool, used []slipID) (slip, bool) {
+// speaker serves anyone, but only if the GM is being asked for the roll. A slip that names the
+// roller's present erosion was surely meant for this roll, and so comes before older ones.
+func (t tray) answer(roll view.Roll, asked bool, used []slipID) (oldest slip, found bool) {
 	for _, s := range t {
 		theirs := slices.Contains(s.owners, roll.Who) || asked && s.Speaker == "" && s.owners == nil
 		if theirs && !s.taken && !slices.Contains(used, s.id) && s.Answers(roll) {
-			return s, true
+			if s.StartsFromErosion(roll) {
+				return s, true
+			}
+			if !found {
+				oldest, found = s, true
+			}
 		}
 	}
-	return slip{}, false
+	return oldest, found
 }
 
 // across gives back what an undone step took, and takes it again on redo.

@@ -280,3 +280,10 @@ func TestOnlyTheDiceOfAnEntryRollCount(t *testing.T) {
 		})
 	}
 }
+
+func TestARollFromThePresentErosionGoesAheadOfStrayDice(t *testing.T) {
+	g := playing(t, "{system: dx3, combatants: [{name: Rin, side: pc, erosion: 32}]}")
+	g.pastes(posted("Rin", "(1D10) ＞ 2"), posted("Rin", "(1D10+32) ＞ 6[6]+32 ＞ 38"))
+	g.keys(":scene_One_with_Rin Enter")
+	g.sees("Enter takes Rin 1D10+32 → 38")
+}
