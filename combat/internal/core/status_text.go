@@ -1,10 +1,12 @@
 package core
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"engage/combat/internal/lazy"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
@@ -81,12 +83,45 @@ func (r *Rules) matchStatus(typed string, match statusMatcher) (StatusKind, bool
 	return StatusKind{}, false
 }
 
-// CutStatus splits name:detail, whichever width its colon has. A rank may also follow with no colon.
+// CutStatus splits name:detail or name(detail), in any width and with any brackets, also when the whole is in
+// brackets. Skills with a speciality are written in the same ways.
 func CutStatus(text string) (name, detail string) {
+	text = words.Unwrap(text)
+	if head, inside, ok := words.CutBrackets(text); ok && !strings.ContainsAny(head, ":：") {
+		return head, inside
+	}
+	return cutAtColon(text)
+}
+
+func cutAtColon(text string) (name, detail string) {
 	if i := strings.IndexAny(text, ":："); i >= 0 {
 		return strings.TrimSpace(text[:i]), strings.TrimSpace(strings.TrimLeft(text[i:], ":："))
 	}
 	return strings.TrimSpace(text), ""
+}
+
+const rankWords = `rank|level|lv\.?|ランク|レベル|等級|等级|級|级|[×*]`
+
+var (
+	// printedRank finds a rank among a status's words: 3, ランク3, Lv.3, 3級 or the ランク3の before its name.
+	printedRank = lazy.Regexp(`(?:(?:` + rankWords + `) *:? *)?(\d+) *(?:` + rankWords + `)?[の的]?`)
+	finalRank   = lazy.Regexp(`(\d+)$`)
+	rankLabel   = lazy.Regexp(`^(?i:rank|ランク|等級|等级) *:? *`)
+)
+
+// RankText returns a status's detail without the word for rank that may lead it.
+func RankText(detail string) string { return rankLabel().ReplaceAllString(words.Narrow(detail), "") }
+
+// rankedStatus reads a ranked status whose number ranks finds anywhere among its words.
+func (r *Rules) rankedStatus(text string, ranks *regexp.Regexp, match statusMatcher) (kind StatusKind, rank string, ok bool) {
+	text = words.Fold(text)
+	at := ranks.FindStringSubmatchIndex(text)
+	if at == nil {
+		return kind, "", false
+	}
+	name, detail := CutStatus(text[:at[0]] + text[at[1]:])
+	kind, ok = r.matchStatus(name, match)
+	return kind, text[at[2]:at[3]], ok && kind.Ranked && words.Unwrap(detail) == ""
 }
 
 // ParseStatus reads a status, and returns whom it is aimed at as typed. An unknown word is a marker.
@@ -102,15 +137,16 @@ func (r *Rules) ParseStatus(text string, meant bool) (status Status, subject str
 }
 
 func (r *Rules) parseStatus(text string, meant bool, match statusMatcher) (status Status, subject string, complaint view.Message) {
-	name, detail := CutStatus(text)
+	// A marker that is meant gives way only to the plainest spellings of a status.
+	name, detail := cutAtColon(text)
+	afterColon, ranks := detail != "", finalRank()
+	if !meant {
+		name, detail = CutStatus(text)
+		ranks = printedRank()
+	}
 	kind, known := r.matchStatus(name, match)
-	if stem := strings.TrimRight(words.Fold(name), "0123456789"); !known && detail == "" {
-		kind, known = r.matchStatus(stem, match)
-		if known && kind.Ranked {
-			detail = words.Fold(name)[len(stem):]
-		} else {
-			known = false
-		}
+	if ranked, rank, ok := r.rankedStatus(text, ranks, match); ok {
+		kind, detail, known = ranked, rank, true
 	}
 	if !known {
 		if near, slip := words.Nearest(name, r.statusNames()); slip && !meant {
@@ -130,7 +166,7 @@ func (r *Rules) parseStatus(text string, meant bool, match statusMatcher) (statu
 		status.Rank = 1
 	case kind.Ranked:
 		status.Rank, complaint = schema.ParseInt(detail, 1, schema.MaxNumber)
-	case detail != "":
+	case afterColon: // what stands in brackets is only a remark
 		complaint = view.Say("marker.no_detail", view.Text(string(kind.Name)))
 	}
 	return status, subject, complaint

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"engage/combat/internal/doc"
+	"engage/combat/internal/lazy"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
@@ -115,10 +116,22 @@ func (form UsualForm) read(part string, into *Usual) bool {
 	if _, isCount := words.Number(value); isCount && form.Dice == dice.WW {
 		value = "ww " + value
 	}
-	pool, ok := Notation(value).Pool()
+	pool, ok := Notation(JoinCritical(value)).Pool()
 	fresh := *notation == ""
 	*notation = Notation(pool.String())
 	return fresh && ok && pool.Kind == form.Dice
+}
+
+var spacedCritical = lazy.Regexp(`\s+@\s*([2-9]|1[0-2])$`)
+
+// JoinCritical closes the gap in a stat block's "10dx+4 @8". A dice bot takes that for a comment, but whoever
+// writes it in a file means the critical value. A larger number is a rate of erosion, and stays a comment.
+func JoinCritical(check string) string {
+	joined := spacedCritical().ReplaceAllString(words.Narrow(check), "@$1")
+	if _, err := dice.Parse(joined); err != nil {
+		return check
+	}
+	return joined
 }
 
 func (form UsualForm) format(u *Usual) string {

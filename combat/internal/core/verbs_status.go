@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
@@ -88,6 +89,9 @@ func (c *Call) statusChange(bearers []view.ID) statusChange {
 			text += ":" + c.word().text
 		}
 	}
+	if word.kind == wordToken {
+		text = c.restOfStatus(text)
+	}
 	status, subject, complaint := rules.ParseStatus(text, word.kind == quotedToken || !on && c.marked(bearers, text))
 	c.FailOn(complaint)
 	if on {
@@ -100,6 +104,30 @@ func (c *Call) statusChange(bearers []view.ID) statusChange {
 		c.cautionManaged(bearers, status)
 	}
 	return statusChange{status, on}
+}
+
+// restOfStatus takes the words that belong to the status just begun, as in "taint 3" or "hatred (Crow 1)".
+// Each would otherwise be a marker of its own.
+func (c *Call) restOfStatus(text string) string {
+	rules := c.Game.Rules()
+	name := text
+	if i := strings.IndexFunc(text, words.Opens); i > 0 {
+		name = text[:i]
+	}
+	kind, known := rules.matchStatus(name, words.Match)
+	for known && c.peek().kind != markToken {
+		next := c.Peek()
+		_, _, isRank := rules.rankedStatus(text+" "+next, printedRank(), words.Match)
+		isRankWord := kind.Ranked && RankText(next) == ""
+		opens := text == name && strings.IndexFunc(next, words.Opens) == 0
+		inside := strings.LastIndexFunc(text, words.Opens) > strings.LastIndexFunc(text, words.Closes)
+		if !isRank && !isRankWord && !opens && !inside {
+			break
+		}
+		text += " " + next
+		c.at++
+	}
+	return text
 }
 
 // marked reports whether any of the combatants bears this marker.

@@ -102,7 +102,7 @@ var abilities = append([]ability{
 	number("dice", modDice, func(t *traits) *dice.Formula { return &t.Dice }, func(k *totals) *int { return &k.dice }),
 	number("bonus", modScore, func(t *traits) *dice.Formula { return &t.Bonus }, func(k *totals) *int { return &k.bonus }),
 	diceless("critical", func(t *traits) *dice.Formula { return &t.Critical }).worded(sayCritical).
-		adding(func(k *totals, t *traits) { k.critical = withCritical(k.critical, k.eval.number(t.Critical)) }),
+		adding(func(k *totals, t *traits) { k.critical = withCritical(k.critical, t.Critical, &k.eval) }),
 	diceless("critical_floor", func(t *traits) *dice.Formula { return &t.Floor }).
 		adding(func(k *totals, t *traits) { k.critical = withFloor(k.critical, k.eval.number(t.Floor)) }),
 	rollable("attack", func(t *traits) *dice.Formula { return &t.Attack }, func(k *totals) *dice.Pool { return &k.attack }, "dx3.detail.attack").

@@ -72,7 +72,7 @@ func (g *game) Check(r *schema.Reader, block *doc.Node, u core.Unit) {
 	}
 }
 
-// doubtChecks warns of each "check: 10dx+4 @8" under n, whose comment may be meant as a critical value.
+// doubtChecks warns of each "check: 10dx+4 @100" under n, whose comment looks like a critical value and is none.
 func doubtChecks(r *schema.Reader, n *doc.Node) {
 	for _, item := range n.Items {
 		doubtChecks(r, item)
@@ -80,7 +80,7 @@ func doubtChecks(r *schema.Reader, n *doc.Node) {
 	if n.Key != "check" {
 		return
 	}
-	if expr, err := dice.Parse(n.Text); err == nil && strings.HasPrefix(words.Fold(expr.Comment()), "@") {
+	if expr, err := dice.Parse(core.JoinCritical(n.Text)); err == nil && strings.HasPrefix(words.Fold(expr.Comment()), "@") {
 		r.Warn(n, view.Say("doc.spaced_critical", view.Text(n.Text)))
 	}
 }

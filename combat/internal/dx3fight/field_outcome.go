@@ -8,6 +8,7 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
+	"engage/combat/internal/lazy"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
@@ -79,7 +80,7 @@ func conditionField() schema.Field[outcome] {
 			case o.IfGuarded:
 				return doc.Text(ifGuarded)
 			case o.If != nil:
-				return doc.Text(string(o.If.Name))
+				return doc.Text(infliction{Name: o.If.Name, Marker: o.If.Marker}.text())
 			}
 			return nil
 		},
@@ -99,20 +100,28 @@ func statusList(shape view.Field, parse func(string) (infliction, view.Message))
 	return list
 }
 
+// statusRules is as much of the rules as it takes to read a status.
+var statusRules = core.Rules{Statuses: statusKinds}
+
+// levelRank finds a rank that goes by the level where no colon or bracket marks it off: 邪毒LV, ランク[LV+1]の邪毒.
+var levelRank = lazy.Regexp(`(?i)(?:rank|ランク|等級|等级)? *(\[?(?:lv|ｌｖ)[-+*×＋\d０-９]*\]?) *[級级]?[の的]?`)
+
 func parseInfliction(s string) (infliction, view.Message) {
 	if cured := strings.TrimLeft(s, "-－−"); cured != s && cured != "" {
 		i, complaint := parseCure(cured)
 		i.Cure = true
 		return i, complaint
 	}
-	rules := core.Rules{Statuses: statusKinds}
+	status, of, complaint := statusRules.ParseListed(s)
 	name, detail := core.CutStatus(s)
-	_, plainRank := words.Number(detail)
-	if _, ranked := words.Match(name, []core.StatusName{taint}); ranked && detail != "" && !plainRank {
-		rank, complaint := parseFormula(detail, false)
+	if at := levelRank().FindStringSubmatchIndex(s); at != nil && status.Marker {
+		name, detail = s[:at[0]]+s[at[1]:], s[at[2]:at[3]]
+	}
+	_, plainRank := words.Number(core.RankText(detail))
+	if _, ranked := words.Match(name, []core.StatusName{taint}); ranked && detail != "" && (status.Marker || !complaint.IsZero()) && !plainRank {
+		rank, complaint := parseFormula(core.RankText(detail), false)
 		return infliction{Name: taint, RankBy: rank}, complaint
 	}
-	status, of, complaint := rules.ParseStatus(s, false)
 	if !status.Marker && (status.Name == riding || status.Name == passenger) {
 		complaint = view.Say("marker.by_verb", view.Term("status", status.Name), view.Text("mount"))
 	}
@@ -123,7 +132,7 @@ func parseCure(s string) (infliction, view.Message) {
 	if _, all := words.Match(s, []core.StatusName{allBad}); all {
 		return infliction{Name: allBad, Marker: true}, view.Message{}
 	}
-	status, _, complaint := (&core.Rules{Statuses: statusKinds}).ParseStatus(s, false)
+	status, _, complaint := statusRules.ParseListed(s)
 	return infliction{Name: status.Name, Marker: status.Marker}, complaint
 }
 
@@ -131,7 +140,12 @@ func parseCure(s string) (infliction, view.Message) {
 func (i infliction) text() string {
 	switch {
 	case i.Cure:
-		return "-" + string(i.Name)
+		return "-" + infliction{Name: i.Name, Marker: i.Marker}.text()
+	case i.Marker:
+		if read, complaint := parseInfliction(string(i.Name)); !complaint.IsZero() || !read.Marker {
+			return `"` + string(i.Name) + `"` // or it would be read back as a status
+		}
+		return string(i.Name)
 	case !i.RankBy.IsZero():
 		return string(i.Name) + ":" + i.RankBy.String()
 	case i.Rank > 0:

@@ -126,7 +126,7 @@ func (p finalPool) pool() dice.Pool {
 func finalCodec() schema.Codec[finalPool] {
 	return schema.Scalar(schema.Examples("14dx7+6"),
 		func(s string) (finalPool, view.Message) {
-			expr, err := dice.Parse(s)
+			expr, err := dice.Parse(core.JoinCritical(s))
 			if err != nil {
 				return finalPool{}, schema.DiceFault(err)
 			}

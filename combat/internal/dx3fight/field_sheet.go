@@ -7,6 +7,7 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
+	"engage/combat/internal/lazy"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
@@ -120,7 +121,15 @@ func bondNames() schema.Codec[[]string] {
 		Shape: schema.Examples("3", "Mother, Rin"),
 		Read: func(r *schema.Reader, n *doc.Node) []string {
 			if _, isCount := words.Number(n.Text); !isCount {
-				return list.Read(r, n)
+				var names []string
+				for _, printed := range list.Read(r, n) {
+					own, complaint := bondsIn(printed)
+					if !complaint.IsZero() {
+						r.Fault(n, complaint.Text, complaint.Args...)
+					}
+					names = append(names, own...)
+				}
+				return names
 			}
 			count, complaint := schema.ParseInt(n.Text, 0, maxBonds)
 			if !complaint.IsZero() {
@@ -137,6 +146,29 @@ func bondNames() schema.Codec[[]string] {
 	}
 }
 
+var (
+	// bondGap stands between the names of a run such as 《A》×2 《B》.
+	bondGap = lazy.Regexp(`([》\d０-９)）])[\s　・/／+＋]*(《)`)
+	// repeatedBond takes a Latin x for a count only after a bracket, since "Unit X2" is a name.
+	repeatedBond = lazy.Regexp(`^(?:(.*[\p{Pe}>])[\s　]*[(（]?[xXｘＸ]|(.*?[^(（\s　])[\s　]*[(（]?[×✕✖*＊])[\s　]*([\d０-９]+)[)）]?$`)
+)
+
+// bondsIn returns the Lois that one item of a list stands for. A scenario prints two of a kind as 《X》×2.
+func bondsIn(printed string) (names []string, complaint view.Message) {
+	if strings.HasPrefix(printed, "《") {
+		printed = bondGap().ReplaceAllString(printed, "$1\n$2")
+	}
+	for name := range strings.SplitSeq(printed, "\n") {
+		count := 1
+		if m := repeatedBond().FindStringSubmatch(name); m != nil && complaint.IsZero() {
+			name = m[1] + m[2]
+			count, complaint = schema.ParseInt(m[3], 1, maxBonds)
+		}
+		names = append(names, slices.Repeat([]string{name}, count)...)
+	}
+	return names, complaint
+}
+
 // skillIn returns a reader of the known skills, with their specialities.
 func skillIn(known []dx3.Skill) func(string) (dx3.Skill, view.Message) {
 	return func(typed string) (dx3.Skill, view.Message) {
@@ -150,7 +182,7 @@ func skillIn(known []dx3.Skill) func(string) (dx3.Skill, view.Message) {
 		case !skill.TakesSpeciality():
 			return skill, view.Say("marker.no_detail", view.Text(string(skill)))
 		}
-		speciality, complaint := schema.ParseName(words.Narrow(speciality))
+		speciality, complaint := schema.ParseName(words.Narrow(words.Unwrap(speciality)))
 		return skill + ":" + dx3.Skill(speciality), complaint
 	}
 }

@@ -68,7 +68,7 @@ func (f fight) guideAttack(g *core.Guide) string {
 		names = g.PickMany(view.Say("dx3.ask.with", u.Said()), func() []view.Choice { return f.attackChoices(u) })
 	}
 	line += f.aimAttack(g, u, names) + " with " + core.QuoteAll(names, "+")
-	return f.withWay(g, u, f.combine(u, names), line, true)
+	return f.withWay(g, u, f.combine(u, names), line, asAttack)
 }
 
 func (f fight) aimAttack(g *core.Guide, u unit, names []string) string {

@@ -26,6 +26,8 @@ func (f fight) barred(u unit, p *power) *view.Refusal {
 		return core.Broken("5.8", "dx3.not_up", u.Said(), view.Term("state", u.State))
 	case when == atAuto && a == nil && (k.shields() || k.cover != "" || k.cancels || k.draws || k.waitsOnAttack()):
 		return core.Broken("7.4", "dx3.attack.none")
+	case k.draws && a != nil && f.beyondDrawing(u, k, a) != nil:
+		return f.beyondDrawing(u, k, a)
 	case k.criticalDie && f.lastScorer() == 0:
 		return core.Broken("8.7", "dx3.check.none")
 	case k.revives() && len(f.beneficiaries(u, k)) == 0, a != nil && when == atAuto && !k.draws && (k.shields() || k.cover != "") && len(f.beneficiaries(u, k)) == 0:
@@ -115,7 +117,13 @@ func (f fight) guideUse(g *core.Guide) string {
 	if targets != "" {
 		line += " on " + targets
 	}
-	return f.withWay(g, u, k, line, when == atReaction || when == atMajor && k.isAttack())
+	as := asSupport
+	if when == atReaction {
+		as = asAid
+	} else if when == atMajor && k.isAttack() {
+		as = asAttack
+	}
+	return f.withWay(g, u, k, line, as)
 }
 
 // isAllForSelf reports whether the combo does nothing to a target, so that none need be asked for.
@@ -131,14 +139,16 @@ func (k *combo) isAllForSelf() bool {
 }
 
 // withWay asks where a combo's move goes, if it has one, and adds that to the line.
-func (f fight) withWay(g *core.Guide, u unit, k *combo, line string, optional bool) string {
+func (f fight) withWay(g *core.Guide, u unit, k *combo, line string, as role) string {
 	i := slices.IndexFunc(k.then, func(d due) bool { return d.moves() })
-	if i < 0 || optional && core.PickTerm(g, view.Say("label.aimed", k.said(), k.then[i].said()), "way", "move", "stay") == "stay" {
+	if i < 0 || as != asSupport && core.PickTerm(g, view.Say("label.aimed", k.said(), k.then[i].said()), "way", "move", "stay") == "stay" {
 		return line
 	}
-	d, reach := &k.then[i], 0
-	if d.Who == toSelf || k.aim == aimSelf {
-		reach = f.strideOf(&d.outcome, u, &evaluator{values: d.Values})
+	reach := 0
+	for then, d := range f.foreseeMoves(u, k, as, []view.ID{u.id}) {
+		if reach == 0 && (d.Who == toSelf || k.aim == aimSelf) {
+			reach = then.strideOf(&d.outcome, then.who(u.id), &evaluator{values: d.Values})
+		}
 	}
 	places := strings.Join(g.Place(view.Say("dx3.ask.way", k.said()), u.id, reach), " via ")
 	if refusal := core.Vet(&f.State, line+" to "+places); refusal != nil && refusal.Rule == "3.2" {

@@ -1,9 +1,12 @@
 package dx3fight
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/schema"
 	"engage/combat/view"
 )
 
@@ -39,7 +42,7 @@ func reactionGuide(verb string) guideFunc {
 		if len(with) == 0 {
 			return line
 		}
-		return f.withWay(g, u, f.combine(u, with), line+"with "+core.QuoteAll(with, "+"), true)
+		return f.withWay(g, u, f.combine(u, with), line+"with "+core.QuoteAll(with, "+"), asAid)
 	}
 }
 
@@ -87,7 +90,7 @@ func (f fight) guideCounter(g *core.Guide) string {
 	}
 	choices[0].Picked = true
 	names := g.PickMany(view.Say("dx3.ask.react", u.Said(), view.Say("verb.counter")), func() []view.Choice { return choices })
-	return f.withWay(g, u, f.combine(u, names), line+" with "+core.QuoteAll(names, "+"), true)
+	return f.withWay(g, u, f.combine(u, names), line+" with "+core.QuoteAll(names, "+"), asAttack)
 }
 
 // covers lists who could cover whom, each as a whole command. With all, it includes those that break a
@@ -131,7 +134,15 @@ func (f fight) guideScore(g *core.Guide) string {
 		g.Fail("dx3.check.none")
 	}
 	u := f.doerAmong(g, view.Say("verb.score"), f.scorers())
-	return g.Begin(u.id, "score") + g.Number(view.Say("dx3.ask.score", u.Said()), "")
+	typed := g.Ask(view.Question{Kind: view.AskNumber, Title: view.Say("dx3.ask.score", u.Said())}, nil)[0]
+	n, complaint := schema.ParseInt(typed, -schema.MaxNumber, schema.MaxNumber)
+	if !complaint.IsZero() {
+		g.Fail(complaint.Text, complaint.Args...)
+	}
+	if hasSign(typed) {
+		return g.Begin(u.id, "score") + fmt.Sprintf("%+d", n)
+	}
+	return g.Begin(u.id, "score") + strconv.Itoa(n)
 }
 
 func suffererGuide(verb string) guideFunc {

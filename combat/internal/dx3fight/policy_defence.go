@@ -96,7 +96,8 @@ func (p *policy) concerned(b *bid, v unit) bool {
 	t, suffers := a.target(v.id), slices.Contains(p.sufferers, v.id)
 	switch {
 	case b.draws:
-		return v.id == u.id && u.id != a.By && !slices.ContainsFunc(a.Targets, func(t target) bool { return t.Reaction != "" && p.mayReact(p.who(t.ID)) })
+		return v.id == u.id && u.id != a.By && p.beyondDrawing(u, b.combo, a) == nil &&
+			!slices.ContainsFunc(a.Targets, func(t target) bool { return t.Reaction != "" && p.mayReact(p.who(t.ID)) })
 	case b.cancels:
 		return v.id == u.id && (b.reach < 0 || b.reaches(u, p.who(a.By)))
 	case b.cover != "":

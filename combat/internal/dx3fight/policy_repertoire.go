@@ -226,7 +226,7 @@ func (p *policy) attacksOf(u unit, r *repertoire) []*tactic {
 // usualDodge is u's without a power.
 func (p *policy) usualDodge(f fight, u unit) *dice.Distribution {
 	if u.Evasion != nil {
-		return p.odds.Of(dice.D10(0, *u.Evasion))
+		return p.odds.Of(dice.D10(0, u.evasion()))
 	}
 	return p.odds.Of(f.plainDodge(u))
 }

@@ -145,14 +145,14 @@ func (f fight) declare(c *core.Call, a action, k *combo, named []view.ID) core.E
 	if len(named) == 0 && k.aim != aimScene {
 		c.Fail("dx3.target.none")
 	}
-	targets := f.targets(c, f.afterMoving(a.unit, k), k, named, true)
+	targets := f.targets(c, f.afterMoving(a.unit, k, named), k, named, true)
 	if len(targets) == 0 {
 		c.Fail("dx3.target.none")
 	}
 	if hated, ok := a.Status(hatred); ok && !slices.Contains(targets, hated.Of) && f.Has(hated.Of) {
 		c.Require(false, "5.6", "dx3.attack.hatred", a.Said(), f.who(hated.Of).Said())
 	}
-	f.requireWay(c, a.unit, k, targets, true)
+	f.requireWay(c, a.unit, k, targets, asAttack)
 	request := f.check(a.unit, k, forAttack, c.Previewing)
 	if c.Previewing {
 		f.attackOdds(c, a.unit, k, request.Pool, targets)

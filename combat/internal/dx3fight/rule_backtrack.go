@@ -41,7 +41,7 @@ func (u unit) backtracked() bool { return u.Backtrack != "" && u.Backtrack != af
 
 func (u unit) loisUnknown() bool { return (u.IsCard() || u.wasCard) && !u.Bonds.Known }
 
-// finalRate is the rate that backtrack left. The entry die of a closing scene does not change it.
+// finalRate is the rate that backtrack left. Erosion gained afterwards does not change it.
 func (u unit) finalRate() int { return schema.Or(u.FinalRate, u.Erosion) }
 
 func (u unit) hasExtraRoll() bool { return u.backtracked() && u.Backtrack != afterExtra }

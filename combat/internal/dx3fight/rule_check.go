@@ -109,6 +109,25 @@ func (f fight) plainDodge(u unit) dice.Pool {
 	return f.check(u, &combo{skill: dx3.Dodge}, forDodge, false).Pool
 }
 
+// evasionPerDie is what each lost die takes off an evasion (4.8).
+const evasionPerDie = 2
+
+// evasion is u's fixed dodge score as things stand, for one who has it. Dice that it gains only make up
+// for those that it loses (4.8).
+func (u unit) evasion() int {
+	d, moreDice, moreScore := (&combo{skill: dx3.Dodge}).deed(forDodge), -dazedDice*core.OneIf(u.Is(dazed)), 0
+	for _, m := range u.Mods {
+		switch {
+		case !d.counts(m):
+		case m.Stat == modDice:
+			moreDice += m.Amount
+		case m.Stat == modScore:
+			moreScore += m.Amount
+		}
+	}
+	return core.Clamp(max(0, *u.Evasion+evasionPerDie*min(moreDice, 0)+moreScore))
+}
+
 // plainCheck is a check for its own sake, with no power.
 func (f fight) plainCheck(u unit, skill dx3.Skill) attempt {
 	return f.check(u, &combo{skill: skill}, forItself, false)
@@ -151,7 +170,7 @@ func (f fight) readAids(c *core.Call, u unit, usual dx3.Skill) *combo {
 	k.weapon = nil
 	k.chooseSkill(usual)
 	k.requireTiming(c, u, atMajor, atReaction, atAuto)
-	f.requireWay(c, u, k, []view.ID{u.id}, true)
+	f.requireWay(c, u, k, []view.ID{u.id}, asAid)
 	return k
 }
 

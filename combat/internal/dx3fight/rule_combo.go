@@ -227,6 +227,9 @@ func (k *combo) arm(u unit) {
 	} else if k.unarmed && k.weaponReach {
 		k.shorten(cmp.Or(u.inHand(func(w *weapon) bool { return fits(k.skill, w.skill()) }), u.hands()).Range.metres())
 	}
+	if k.final.Critical > 0 && !named && k.weapon == u.hands() {
+		k.weapon = nil // a printed attack is whole, so bare hands give it only their range (8.17)
+	}
 }
 
 // isAttack reports whether the combo, used on its own, is an attack.

@@ -24,7 +24,7 @@ func (f fight) counterWith(c *core.Call, u unit, k *combo) core.Effect {
 	if !u.IsCard() {
 		c.RequireUnbroken(k.outOfReach(u, attacker))
 	}
-	f.requireWay(c, u, k, []view.ID{a.By}, true)
+	f.requireWay(c, u, k, []view.ID{a.By}, asAttack)
 	request := f.check(u, k, forCounter, c.Previewing)
 	if c.Previewing && !c.All() {
 		f.blowOdds(c, u, nil, k.reduce.Bonus)
@@ -84,9 +84,21 @@ func (f fight) requireInterruption(c *core.Call, u unit, k *combo) {
 		if a.By == u.id {
 			c.Fail("dx3.target.self", u.Said())
 		}
+		c.RequireUnbroken(f.beyondDrawing(u, k, a))
 		reacted := slices.ContainsFunc(a.Targets, func(t target) bool { return t.Reaction != "" && f.mayReact(f.who(t.ID)) })
 		c.Require(!reacted && a.Damage == nil, "8.7", "dx3.draws.late")
 	}
+}
+
+// beyondDrawing returns the rule that keeps u from drawing an attack off its targets, if the combo states a range
+// and one of them is out of it.
+func (f fight) beyondDrawing(u unit, k *combo, a *attack) *view.Refusal {
+	for _, t := range a.Targets {
+		if k.reach >= 0 && t.ID != u.id && !k.reaches(u, f.who(t.ID)) {
+			return k.outOfReach(u, f.who(t.ID))
+		}
+	}
+	return nil
 }
 
 // draw makes u the only target of the pending attack.

@@ -12,7 +12,7 @@ import (
 // An execution is one outcome being carried out.
 type execution struct {
 	fight
-	call   *core.Call
+	call   *core.Call // nil if the outcome is only foreseen; its dice then show their least
 	due    *due
 	attack *attack
 	eval   evaluator
@@ -34,8 +34,8 @@ func (x *execution) roll(formula dice.Formula, purpose string) int {
 
 func (x *execution) rollWanting(formula dice.Formula, purpose string, wanted view.Wanted) int {
 	pool := x.eval.sum(formula)
-	if pool.Count == 0 {
-		return pool.Bonus
+	if pool.Count == 0 || x.call == nil {
+		return pool.Count + pool.Bonus
 	}
 	key := rollKey{formula, purpose, pool.Count}
 	if _, done := x.rolled[key]; !done {

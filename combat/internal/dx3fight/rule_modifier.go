@@ -192,7 +192,7 @@ func (t *traits) loose(stat core.ModStat) dice.Formula {
 // withConstantCriticals adds what constant powers do to the critical value of a check.
 func (f fight) withConstantCriticals(u unit, d deed, critical dx3.Critical) dx3.Critical {
 	for t, eval := range f.constants(u, d.Skill) {
-		critical = withFloor(withCritical(critical, eval.number(t.Critical)), eval.number(t.Floor))
+		critical = withFloor(withCritical(critical, t.Critical, &eval), eval.number(t.Floor))
 		if t.Grants != nil && d.passes(t.Grants.Only) {
 			critical.Change += eval.number(t.Grants.Mods[core.Critical])
 			critical = withFloor(critical, eval.number(t.Grants.Mods[core.CriticalFloor]))
@@ -201,9 +201,10 @@ func (f fight) withConstantCriticals(u unit, d deed, critical dx3.Critical) dx3.
 	return critical
 }
 
-// withCritical takes in a power's critical: the value itself if it is above 0, and else a change.
-func withCritical(critical dx3.Critical, n int) dx3.Critical {
-	if n > 0 {
+// withCritical takes in a power's critical: a change if it is written with a sign or is not above 0, and else
+// the value itself (8.17).
+func withCritical(critical dx3.Critical, formula dice.Formula, eval *evaluator) dx3.Critical {
+	if n := eval.number(formula); n > 0 && !hasSign(strings.TrimLeft(formula.String(), "([（［ ")) {
 		critical.Base = lower(critical.Base, n)
 	} else {
 		critical.Change += n

@@ -102,7 +102,7 @@ func (f fight) dodgeWith(c *core.Call, u unit, k *combo) core.Effect {
 	if k.counter {
 		c.Require(false, "8.7", "dx3.counter.no_dodge", k.said())
 	}
-	f.requireWay(c, u, k, []view.ID{u.id}, true)
+	f.requireWay(c, u, k, []view.ID{u.id}, asAid)
 	k.weapon = nil
 	fixed := u.Evasion != nil && len(k.parts) == 0
 	request := f.check(u, k, forDodge, c.Previewing)
@@ -113,7 +113,7 @@ func (f fight) dodgeWith(c *core.Call, u unit, k *combo) core.Effect {
 		f.logUse(u, k)
 		s := score{rolledCheck: rolledCheck{By: u.id}, deed: request.deed}
 		if fixed && (c.All() || !c.Typed()) {
-			s.Score, s.rolled.Total = *u.Evasion, *u.Evasion
+			s.Score, s.rolled.Total = u.evasion(), u.evasion()
 		} else {
 			s = f.roll(c, request)
 		}
@@ -141,7 +141,7 @@ func (f fight) guard(c *core.Call) core.Effect {
 
 func (f fight) guardWith(c *core.Call, u unit, k *combo) core.Effect {
 	k.requireTiming(c, u, atReaction, atAuto)
-	f.requireWay(c, u, k, []view.ID{u.id}, true)
+	f.requireWay(c, u, k, []view.ID{u.id}, asAid)
 	if c.Previewing && !c.All() {
 		f.blowOdds(c, u, nil, f.guardValue(u, stake{Guard: k.guard.Bonus})+k.reduce.Bonus)
 	}

@@ -141,9 +141,12 @@ func (f fight) changeScore(c *core.Call) core.Effect {
 		c.Fail("dx3.check.none")
 	}
 	u := f.who(c.DoerOr(f.lastScorer()))
-	f.requireScore(c, u)
-	value := max(0, c.Signed())
-	return func() { f.rescore(u.id, value, nil) }
+	scored, isChange := f.requireScore(c, u), hasSign(c.Peek())
+	n := c.Signed()
+	if isChange {
+		return func() { f.rescore(u.id, scored.Score+n, scored.Throw.plus(n)) }
+	}
+	return func() { f.rescore(u.id, n, nil) }
 }
 
 // rescore changes a score, and works its outcome out again. Damage is rolled anew if its dice change.

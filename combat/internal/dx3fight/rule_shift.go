@@ -1,6 +1,8 @@
 package dx3fight
 
 import (
+	"iter"
+
 	"engage/combat/internal/core"
 	"engage/combat/view"
 )
@@ -61,43 +63,79 @@ func (f fight) movers(o *outcome, u unit, targets []view.ID) []view.ID {
 	return []view.ID{u.id}
 }
 
-// requireWay states the rules on the moves in a combo (8.3). If they are optional, as in an attack, a
+// foreseeMoves yields each move in a combo, with the fight as the outcomes before it will leave it (8.17).
+func (f fight) foreseeMoves(u unit, k *combo, as role, targets []view.ID) iter.Seq2[fight, *due] {
+	return func(yield func(fight, *due) bool) {
+		all := k.outcomes(as)
+		for i := range all {
+			move, then := &all[i], f
+			if !move.moves() {
+				continue
+			}
+			for j, earlier := range all {
+				precedes := earlier.when() == move.when() && j <= i || earlier.when() == onUse && move.when() != onUse
+				if !precedes || !earlier.bearsOnMoves() {
+					continue
+				}
+				if then == f {
+					then = fight{f.State.Draft()}
+					then.Quiet = true
+				}
+				earlier.By, earlier.Way, earlier.Summons = u.id, nil, ""
+				then.carryOut(nil, &earlier, f.presentFates(targets), f.flow().Attack)
+			}
+			if !yield(then, move) {
+				return
+			}
+		}
+	}
+}
+
+// bearsOnMoves reports whether the outcome could change anyone's speed, or who is in whose way.
+func (o *outcome) bearsOnMoves() bool {
+	return o.Grants != nil || o.Creates != nil || o.Destroys != "" || !o.Lose.IsZero() || len(o.Cures)+len(o.Inflicts) > 0
+}
+
+// requireWay states the rules on the moves in a combo (8.3). In an attack or a check they are optional, and a
 // command that names no place only draws a caution.
-func (f fight) requireWay(c *core.Call, u unit, k *combo, targets []view.ID, optional bool) {
+func (f fight) requireWay(c *core.Call, u unit, k *combo, targets []view.ID, as role) {
 	switch moves := k.has((*outcome).moves); {
 	case !moves && k.way != nil:
 		c.Fail("dx3.use.no_move", k.said())
 	case !moves:
 		return
-	case k.way == nil && optional:
+	case k.way == nil && as != asSupport:
 		c.Caution(view.Say("dx3.log.no_place", u.Said()))
 		return
 	case k.way == nil:
 		c.Fail("dx3.use.where", k.said())
 	}
-	for _, d := range k.then {
-		if !d.moves() {
-			continue
-		}
+	for then, d := range f.foreseeMoves(u, k, as, targets) {
 		for _, id := range f.movers(&d.outcome, u, targets) {
-			mover := f.who(id)
+			mover := then.who(id)
 			if d.Move.Kind != "" {
-				f.requireMobile(c, mover)
+				then.requireMobile(c, mover)
 			}
 			if !d.Unhindered && d.when() == onUse {
-				f.requireUnobstructed(c, mover)
+				then.requireUnobstructed(c, mover)
 			}
-			f.follow(c, mover, k.way, f.strideOf(&d.outcome, mover, &evaluator{values: d.Values}), d.Unhindered)
+			then.follow(c, mover, k.way, then.strideOf(&d.outcome, mover, &evaluator{values: d.Values}), d.Unhindered)
 		}
 	}
 }
 
 // afterMoving returns u as it will stand once the combo's own move has been made, to measure range from.
-func (f fight) afterMoving(u unit, k *combo) unit {
-	for _, d := range k.then {
-		if k.way != nil && d.moves() && d.Who == toSelf && d.when() == onUse {
-			moved := *u.condition
-			moved.At = f.plot(u, k.way.Points, f.strideOf(&d.outcome, u, &evaluator{values: d.Values}), d.Unhindered).end()
+func (f fight) afterMoving(u unit, k *combo, targets []view.ID) unit {
+	if k.way == nil {
+		return u
+	}
+	if len(targets) == 0 {
+		targets = []view.ID{u.id} // an attack on the scene names nobody, and its user's own outcomes still come
+	}
+	for then, d := range f.foreseeMoves(u, k, asAttack, targets) {
+		if d.Who == toSelf && d.when() == onUse {
+			mover, moved := then.who(u.id), *u.condition
+			moved.At = then.plot(mover, k.way.Points, then.strideOf(&d.outcome, mover, &evaluator{values: d.Values}), d.Unhindered).end()
 			u.condition = &moved
 		}
 	}

@@ -154,7 +154,7 @@ func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Eff
 	targets := f.targets(c, u, k, named, false)
 	f.requireUseful(c, k, when, targets)
 	f.requireInterruption(c, u, k)
-	f.requireWay(c, u, k, targets, false)
+	f.requireWay(c, u, k, targets, asSupport)
 	return func() {
 		if when != atAuto {
 			f.forgetRecent()

@@ -90,7 +90,7 @@ func verbs() []core.Verb {
 		verb(react, own, "damage", "[= TOTAL]", fight.damage, nil),
 		verb(react, ownBlow, "apply", "", fight.apply, nil),
 		verb(react, ownCover, "cover", "TARGET [with POWER|free]", fight.cover, fight.guideCover),
-		verb(react, ownCard, "score", "N", fight.changeScore, fight.guideScore),
+		verb(react, ownCard, "score", "N|+N|-N", fight.changeScore, fight.guideScore),
 		verb(react, own, "reduce", "N", fight.reduce, suffererGuide("reduce")),
 		verb(react, gm, "lose", "N", fight.lose, suffererGuide("lose")),
 		verb(react, gm, "cancel", "", fight.cancel, nil),

@@ -32,7 +32,7 @@ func (*game) Details(s *core.State, id view.ID) []view.Message {
 	lines.add(!u.IsCard(), "dx3.detail.stats",
 		view.Number(u.stat(dx3.Body)), view.Number(u.stat(dx3.Sense)), view.Number(u.stat(dx3.Mind)), view.Number(u.stat(dx3.Social)))
 	if u.Evasion != nil {
-		defence.add(true, "dx3.option.evade", view.Number(*u.Evasion))
+		defence.add(true, "dx3.option.evade", view.Number(u.evasion()))
 	} else if !u.IsCard() {
 		defence.pool("dx3.detail.dodge", f.plainDodge(u))
 	}

@@ -16,7 +16,7 @@ func (f fight) dodgeOf(u unit, allowed bool) (*dice.Distribution, bool) {
 	case !allowed || !u.up() || u.Is(berserk):
 		return nil, true
 	case u.Evasion != nil:
-		return new(dice.D10(0, *u.Evasion).Odds()), true
+		return new(dice.D10(0, u.evasion()).Odds()), true
 	}
 	return new(f.plainDodge(u).Odds()), !u.IsCard()
 }
@@ -51,7 +51,7 @@ func (f fight) soak(a *attack, u unit) int {
 
 func (f fight) dodgeOdds(c *core.Call, u unit, request core.Request, fixed bool) {
 	if fixed {
-		request.Pool = dice.D10(0, *u.Evasion)
+		request.Pool = dice.D10(0, u.evasion())
 	} else if request.Unknown {
 		return
 	}

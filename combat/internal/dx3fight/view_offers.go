@@ -110,7 +110,7 @@ func (k *combo) changesScore() bool { return k.bonus != 0 || k.criticalDie }
 
 // hinders reports whether a supporting combo is meant for an opponent.
 func (k *combo) hinders() bool {
-	if k.harms() || k.dice < 0 || k.bonus < 0 || k.attack.Bonus < 0 || k.guard.Bonus < 0 {
+	if k.harms() || k.dice < 0 || k.bonus < 0 || k.critical.Change > 0 || k.attack.Bonus < 0 || k.guard.Bonus < 0 {
 		return true
 	}
 	mods := k.granted()

@@ -136,7 +136,7 @@ func (p *prompter) reaction(next string) {
 		"dodge": view.Say("verb.dodge"), "guard": view.Say("verb.guard"), "take": view.Say("verb.take"),
 	}
 	if u.Evasion != nil {
-		labels["dodge"] = view.Say("dx3.option.evade", view.Number(*u.Evasion))
+		labels["dodge"] = view.Say("dx3.option.evade", view.Number(u.evasion()))
 	}
 	if value := p.guardValue(u, a.stakeOf(u.id)); value > 0 {
 		labels["guard"] = view.Say("dx3.option.guard", view.Number(value))

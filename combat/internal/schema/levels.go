@@ -130,7 +130,8 @@ func (t levelReader[K]) keepApart(name K, typed string, levels map[K]int) K {
 
 // knows reports whether name is a known one, with or without a speciality.
 func (t levelReader[K]) knows(name string) bool {
-	family, _, _ := strings.Cut(name, ":")
+	family, _, _ := strings.Cut(words.Unwrap(name), ":")
+	family, _, _ = words.CutBrackets(family)
 	_, ok := words.Match(family, t.known)
 	return ok
 }
@@ -169,7 +170,7 @@ func (t levelReader[K]) endsPair(before, after string) bool {
 	switch {
 	case len(t.known) == 0 || name == "" || !strings.ContainsFunc(next, unicode.IsLetter) || len(name) > 4*MaxName:
 		return false
-	case t.knows(next):
+	case t.knows(next), words.Unwrap(name) != name:
 		return true
 	case strings.Contains(name, ":"):
 		return false
