@@ -197,3 +197,22 @@ func TestATokenKeepsOrReportsEveryNumber(t *testing.T) {
 	noError(t, err)
 	wantParts(t, string(e.Opening.Encounter())+e.Notes.Error(), "savings: 4", "guard: 3", "dodge: -1", "dodge: 2", "sheet.unapplied(彈藥, 6)")
 }
+
+func TestABrokenFileDoesNotLetALaterPowerOfItsNameThrough(t *testing.T) {
+	_, library := libraryIn(t, map[string]string{
+		"gm/powers/kept.yaml":     "powers: [{name: Lash, dice: 9}",
+		"gm/powers/imported.yaml": "powers: [{name: Lash, dice: 1}]",
+	})
+	_, err := combat.Read([]byte("{system: dx3, combatants: [{name: Mio, powers: [{from: Lash}]}]}"), combat.Options{Library: library})
+	wantParts(t, fmt.Sprint(err), "library.shadowed", "kept.yaml")
+}
+
+func TestAConstantEffectCountsOnceInASheetsTotal(t *testing.T) {
+	_, library := libraryIn(t, map[string]string{"gm/powers/mine.yaml": "powers: [{name: Bulk, timing: constant, grants: {max_hp: 10}}]"})
+	for _, total := range []string{"26", "36"} {
+		sheet := `{"characterName": "Mio", "sttTotalBody": "2", "sttTotalMind": "2", "effect1Name": "Bulk", "maxHpTotal": "` + total + `"}`
+		e, err := combat.Read([]byte(sheet), combat.Options{Library: library})
+		noError(t, err)
+		expect(t, e.Opening, "? Mio.max_hp = 36")
+	}
+}

@@ -65,6 +65,8 @@ func (s Scope) take(name *doc.Node) (*doc.Node, view.Problems) {
 	switch {
 	case e == nil:
 		return nil, view.Problems{{Line: name.Line, Message: s.unknown(name.Text)}}
+	case e.shadowed != nil:
+		return nil, faultAt(name, "library.shadowed", view.Text(name.Text), placed(e.shadowed.File, *e.shadowed))
 	case slices.Contains(s.chain, e):
 		var names []string
 		for _, link := range s.chain[slices.Index(s.chain, e):] {

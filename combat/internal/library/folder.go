@@ -57,6 +57,7 @@ func (f *Folder) read() (*shelf, view.Problems) {
 		return f.shelf, f.skipped
 	}
 	var entries []*entry
+	var broken []string // the text of each skipped file
 	f.skipped = nil
 	for _, file := range stamps {
 		root, faults := readFile(file.path)
@@ -68,13 +69,22 @@ func (f *Folder) read() (*shelf, view.Problems) {
 		}
 		if faults != nil {
 			f.skipped = append(f.skipped, view.Problem{File: file.path, Line: faults[0].Line, Message: faults[0].Message})
+			data, _ := doc.ReadFile(file.path, doc.MaxSize) // what cannot be read names no power
+			broken = append(broken, key(quotes.Replace(string(data))))
 			continue
 		}
-		entries = append(entries, entriesOf(root.Get("powers"), file.path)...)
+		for _, e := range entriesOf(root.Get("powers"), file.path) {
+			if i := slices.IndexFunc(broken, func(text string) bool { return strings.Contains(text, "name"+key(e.name())) }); i >= 0 {
+				e.shadowed = new(f.skipped[i])
+			}
+			entries = append(entries, e)
+		}
 	}
 	f.stamps, f.shelf = stamps, newShelf(entries)
 	return f.shelf, f.skipped
 }
+
+var quotes = strings.NewReplacer(`"`, "", "'", "")
 
 // rank puts what the GM last described first, and what was imported after all that the GM wrote.
 func rank(path string) int {

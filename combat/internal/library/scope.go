@@ -186,7 +186,7 @@ func checkFile(root *doc.Node, system view.System) view.Problems {
 
 func entriesOf(list *doc.Node, file string) (entries []*entry) {
 	for _, node := range items(list) {
-		entries = append(entries, &entry{node, file})
+		entries = append(entries, &entry{node: node, file: file})
 	}
 	return entries
 }

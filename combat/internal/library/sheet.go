@@ -8,6 +8,7 @@ import (
 	"engage/combat/internal/importer"
 	"engage/combat/internal/words"
 	"engage/combat/view"
+	"engage/rules/dx3"
 )
 
 // usageKeys are the fields that say when and on whom a power is used. The others are its mechanics.
@@ -84,7 +85,7 @@ func (s Scope) describeEffect(c importer.Character, effect *doc.Node) view.Probl
 	if faults != nil {
 		return view.Problems{unfit(effect, faults)}
 	}
-	return doubtTotals(effect)
+	return keepTotals(c.Block, effect)
 }
 
 // joinMembers lists in a combo the effects that the sheet names for it, from which the rules take its limits and
@@ -137,16 +138,28 @@ func (s Scope) member(c importer.Character, typed string, own *shelf) (string, b
 	return "", false
 }
 
-// doubtTotals points out a constant effect that adds to a total which the player may have raised by hand already.
-func doubtTotals(effect *doc.Node) (notes view.Problems) {
+// keepTotals stops a constant effect from adding to a total that the sheet has above what its stats give, since
+// that is where a player counts such an effect.
+func keepTotals(block, effect *doc.Node) (notes view.Problems) {
 	grants := effect.Get("grants")
 	if grants.IsEmpty() || !spells(text(effect.Get("timing")), "constant") {
 		return nil
 	}
-	for _, key := range []string{"max_hp", "initiative", "armor"} {
-		if !field(grants, key).IsEmpty() {
-			notes = append(notes, view.Problem{Message: view.Say("library.in_total", view.Text(text(effect.Get("name"))), view.Term("field", key))})
+	number := func(key string) int {
+		n, _ := words.Number(text(block.Get(key)))
+		return n
+	}
+	for _, total := range []struct {
+		key  string
+		bare int
+	}{{"max_hp", dx3.MaxHP(number("body"), number("mind"))}, {"initiative", dx3.Initiative(number("sense"), number("mind"))}, {"armor", 0}} {
+		if added := field(grants, total.key); !added.IsEmpty() && number(total.key) > total.bare {
+			remove(grants, added.Key)
+			notes = append(notes, view.Problem{Message: view.Say("library.in_total", view.Text(text(effect.Get("name"))), view.Term("field", total.key))})
 		}
+	}
+	if notes != nil && len(grants.Items) == 0 {
+		remove(effect, "grants")
 	}
 	return notes
 }

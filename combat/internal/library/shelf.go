@@ -11,12 +11,15 @@ import (
 	"engage/combat/internal/doc"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
+	"engage/combat/view"
 )
 
 // An entry is one power as a file describes it. Its node is never changed.
 type entry struct {
 	node *doc.Node
 	file string // empty in the document that is being read
+	// shadowed is the fault of an earlier file that seems to describe a power of the same name.
+	shadowed *view.Problem
 }
 
 // name is the power's own name, or else that of the power that it is made from.

@@ -143,9 +143,9 @@ func (d description) askAnswers(title string, draft *pattern.Draft, keep bool, e
 		set, _ := d.set(power, e)
 		var told action = e.tell("pattern.given", view.Text(power.Name()))
 		if keep && e.library.Has(power.Name()) {
-			told = sequence{told, open{&confirmation{
+			told = open{&confirmation{
 				question: e.t("library.replace", view.Text(power.Name())), key: "y", label: "library.replace_hint", yes: keepPower{power},
-			}}}
+			}}
 		} else if keep {
 			told = keepPower{power}
 		}
