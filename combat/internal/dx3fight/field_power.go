@@ -168,7 +168,7 @@ func aimCodec() schema.Codec[aim] {
 func usesCodec() schema.Codec[uses] {
 	return schema.Scalar(schema.Examples("1/round", "LV/scene", "1/scenario"),
 		func(s string) (u uses, complaint view.Message) {
-			text := strings.Replace(words.Fold(s), " per ", "/", 1)
+			text := strings.NewReplacer(" per ", "/", "lv", "LV").Replace(words.Fold(s))
 			slash := strings.LastIndexByte(text, '/')
 			if slash < 0 {
 				return u, view.Say("dx3.file.uses", view.Text(s))

@@ -156,12 +156,12 @@ func (e effect) place(modifiers []*modifier, d delivery) {
 		case !e.isOwnNumber(b, d):
 			granted = append(granted, b)
 		case e.alwaysHolds(b.filter):
-			addFormula(e.fields, powerFields[b.of], b)
+			e.addOwn(b)
 		case limited[b.of]:
 			e.unapplied(b.key, b.raw)
 		default:
 			limited[b.of] = true
-			addFormula(e.fields, powerFields[b.of], b)
+			e.addOwn(b)
 			e.keep(b.key, b.raw)
 			e.warn(view.Say("sheet.unlimited", excerpt(b.key), excerpt(b.raw)))
 		}
@@ -220,7 +220,7 @@ func (e effect) isOwnNumber(b boost, d delivery) bool {
 	shields := b.of == ofGuard || b.of == ofReduce
 	switch {
 	case powerFields[b.of] == "",
-		b.of == ofCritical && !strings.HasPrefix(b.formula, "-"), // a power's own increase would be read as the value itself
+		b.of == ofCritical && !strings.HasPrefix(b.formula, "-") && !e.isPartOfRoll(),
 		strings.Contains(b.formula, "D") && !shields && b.of != ofAttack:
 		return false
 	case e.isConstant():
@@ -262,6 +262,17 @@ func (e effect) alwaysHolds(filter []string) bool {
 	return len(skills) > 0 && !slices.ContainsFunc(skills, func(s string) bool {
 		return !slices.Contains(filter, s) && !slices.Contains(filter, string(skill(s).stat()))
 	})
+}
+
+// addOwn adds a boost to the power's own number. A change of the critical value keeps its sign, without which it
+// would be the value itself (8.17).
+func (e effect) addOwn(b boost) {
+	isSigned := func() bool { return strings.IndexAny(e.get("critical"), "+-") == 0 }
+	isChange := b.of == ofCritical && (e.get("critical") == "" || isSigned())
+	addFormula(e.fields, powerFields[b.of], b)
+	if isChange && !isSigned() {
+		e.set("critical", "+"+e.get("critical"))
+	}
 }
 
 // addFormula adds a boost to what a field holds already.

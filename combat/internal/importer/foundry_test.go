@@ -47,6 +47,7 @@ func TestEffectsKeepTheirNumbers(t *testing.T) {
 		{"major", own("major", "major_critical -[level]", "critical_min 7", "- 3", "dice ", "add +", "guard -"), "", "{critical: -LV, critical_floor: 7}", ""},
 		{"major", `"attack": 2, ` + own("major", "damage_roll +[level]+1", "penetrate 99"), "", "{attack: 2+(LV+1)D10, ignore_armor: true}", ""},
 		{"major", own("major", "penetrate 5", "dice 1"), "", "{dice: 1}", "sheet.unapplied(penetrate, 5)"},
+		{"major", own("major", "critical 1"), "", "{critical: +1}", ""},
 		{"major", own("major", "add 1d10"), "", "{}", "sheet.unapplied(add, 1d10)"},
 		{"major", own("round", "dodge_dice -2"), "", "{grants: {dice: -2, only: [dodge], until: round, renews: true, self: true}}", ""},
 		{"major", `"skill": "melee", ` + own("roll", "stat_dice:body 2"), "", "{skill: melee, dice: 2}", ""},
