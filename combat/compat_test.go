@@ -43,6 +43,35 @@ func TestOldSavesStillOpen(t *testing.T) {
 	}
 }
 
+// The second release took any total for erosion dice, and an entry die after backtrack.
+func TestStepsThatAreNowRefusedStillRepeat(t *testing.T) {
+	path := filepath.Join("testdata", "saves", "dx3-2-unchecked.jsonl")
+	old := reopen(t, combat.Review, path)
+	want := storedFacts(old.Now())
+
+	replayed, err := old.At(0)
+	noError(t, err)
+	for n := 1; n <= old.Len(); n++ {
+		line, err := old.ScriptLine(n)
+		noError(t, err)
+		replayed, err = apply(replayed, line)
+		noError(t, err)
+	}
+	if diff := cmp.Diff(want, storedFacts(replayed)); diff != "" {
+		t.Errorf("replayed: %s", diff)
+	}
+
+	amended, err := old.Fork(old.Len())
+	noError(t, err)
+	correction, err := combat.Parse("amend 1 note Another note")
+	noError(t, err)
+	_, err = amended.Do(correction)
+	noError(t, err)
+	if diff := cmp.Diff(want, storedFacts(amended.Now())); diff != "" {
+		t.Errorf("amended: %s", diff)
+	}
+}
+
 // meaningOf follows a copy of a save as it grows line by line, so as to meet the undone steps too.
 // It tells of each step's command, marks and log, and of what it changed.
 func meaningOf(t *testing.T, path string) (string, *combat.Fight) {

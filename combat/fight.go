@@ -59,6 +59,23 @@ func (f *Fight) Step(n int) (view.Step, error) {
 	return f.read(f.journal.Steps()[n])
 }
 
+// ScriptLine returns a step's command as a script must give it. That is as it was recorded, but with "!" before
+// one that an earlier release accepted and today's rules refuse.
+func (f *Fight) ScriptLine(n int) (string, error) {
+	step, err := f.Step(n)
+	if err != nil {
+		return "", err
+	}
+	before, err := f.At(n - 1)
+	if err != nil {
+		return "", err
+	}
+	if cmd, refusal := core.Parse(step.Command); refusal == nil {
+		return core.Upheld(before.state, cmd).String(), nil
+	}
+	return step.Command, nil
+}
+
 // Marks returns what a timeline shows of each step in force. It decodes nothing.
 func (f *Fight) Marks() []view.Mark {
 	marks := make([]view.Mark, f.Len())

@@ -20,6 +20,7 @@ type repetition struct {
 // Repeat applies a command that was recorded against was to now, which an amendment has made of that
 // state. The command keeps its meaning, or it is refused.
 func Repeat(was, now *State, cmd Command) (Result, *view.Refusal) {
+	cmd = Upheld(was, cmd)
 	c := newCall(now, cmd)
 	c.repeated = &repetition{was: was}
 	if !cmd.HasRolls() && !cmd.hasBlock() {
@@ -33,6 +34,21 @@ func Repeat(was, now *State, cmd Command) (Result, *view.Refusal) {
 		}
 	}
 	return c.apply()
+}
+
+// Upheld returns a recorded command as a ruling if that is what today's rules ask for it in the state that it was
+// made against. An earlier release may have accepted what is now refused, and what was played stays played.
+func Upheld(was *State, cmd Command) Command {
+	var scratch Scratch
+	if _, refusal := scratch.Apply(was, cmd); refusal == nil {
+		return cmd
+	}
+	ruling := cmd
+	ruling.Overrule = true
+	if _, refusal := scratch.Apply(was, ruling); refusal == nil {
+		return ruling
+	}
+	return cmd
 }
 
 // keepRolls notes who made each roll of a repeated command, and drops the rolls of those who are gone.

@@ -90,7 +90,11 @@ func (t narrator) script(out *bufio.Writer) error {
 			write(out, "\n# ", t.lang.T("log.round", view.Number(mark.Round)), "\n")
 		}
 		round = mark.Round
-		write(out, text.Safe(step.Command), "\n")
+		line, err := t.fight.ScriptLine(i + 1)
+		if err != nil {
+			return err
+		}
+		write(out, text.Safe(line), "\n")
 	}
 	return nil
 }
