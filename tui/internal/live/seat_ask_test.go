@@ -90,6 +90,8 @@ func TestAskLeadsToACommand(t *testing.T) {
 		"a card":           {view.DX3, "", yuisTurn, "Yui", askRequest{Verb: "attack", Answers: eel}, "type : " + total + " | cost 0"},
 		"wide digits":      {view.DX3, "", yuisTurn, "Yui", askRequest{Verb: "attack", Answers: eel, Entries: []entry{{Roll: " ２５", Cost: "４"}}}, `Yui: attack "<b>Eel</b>" cost 4 = 25`},
 		"a cost in words":  {view.DX3, "", yuisTurn, "Yui", askRequest{Verb: "attack", Answers: eel, Entries: []entry{{Roll: "25", Cost: "x"}}}, `refused: "x" is no cost; type a whole number, or 0 for none`},
+		"erosion dice":     {view.DX3, "", []string{"hurt Ren 99"}, "Ren", askRequest{Line: "resurrect"}, "roll 1D10: Type the dice alone, without the erosion."},
+		"a bot's answer":   {view.DX3, "", []string{"hurt Ren 99"}, "Ren", askRequest{Line: "resurrect", Entries: []entry{{Roll: "(1D10+32) ＞ 6[6]+32 ＞ 38"}}}, "resurrect = 38 including 32"},
 		"which successes":  {view.Horror, "", append(horrorFight, "next"), "Kit", askRequest{Line: "attack Butcher"}, "type : Type the final successes, all modifiers included. The tracker adds nothing."},
 		"a question first": {view.DX3, "", eelDoes("attack Ren = 20"), "Ren", askRequest{Verb: "dodge"}, "many: Ren: dodge with"},
 	} {
