@@ -9,8 +9,8 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
+	"engage/combat/textfile"
 	"engage/combat/view"
-	"engage/internal/textfile"
 )
 
 // A Line is one line of a script.

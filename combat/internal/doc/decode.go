@@ -4,8 +4,8 @@ import (
 	"regexp"
 	"strings"
 
+	"engage/combat/textfile"
 	"engage/combat/view"
-	"engage/internal/textfile"
 )
 
 // Decode returns the text of a file with plain line ends. Its error is view.Problems.

@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"engage/combat/textfile"
 	"engage/combat/view"
-	"engage/internal/textfile"
 )
 
 // sheetExtensions are those of the entries worth reading. JSON is preferred to a token's XML, which says

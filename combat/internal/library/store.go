@@ -2,7 +2,6 @@ package library
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -10,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/gofrs/flock"
 
@@ -80,21 +78,14 @@ func (f *Folder) Store(series Series, powers []*doc.Node) error {
 // lock keeps other programs from writing in a folder, so that none writes back a file that it read before
 // another's change.
 func lock(dir string) (*flock.Flock, error) {
-	const patience, retry = 10 * time.Second, 10 * time.Millisecond
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
 	held := flock.New(filepath.Join(dir, ".lock"))
-	_, err := held.TryLockContext(ctx, retry)
-	return held, err
+	return held, held.Lock()
 }
 
 func unwritable(err error) view.Message {
-	if errors.Is(err, context.DeadlineExceeded) {
-		return view.Say("library.busy")
-	}
 	return view.Say("library.unwritable", view.Text(cmp.Or(errors.Unwrap(err), err).Error()))
 }
 

@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"engage/internal/textfile"
+	"engage/combat/textfile"
 )
 
 // MaxSize is the most bytes that Read takes.

@@ -15,8 +15,8 @@ import (
 	"github.com/adrg/xdg"
 	"golang.org/x/text/width"
 
+	"engage/combat/textfile"
 	"engage/combat/view"
-	"engage/internal/textfile"
 	"engage/tui/internal/disk"
 	"engage/tui/internal/text"
 )
