@@ -134,9 +134,9 @@ func brief(p view.Players, name string) string {
 func TestPlayersLearn(t *testing.T) {
 	const seen = "Ghost: cloak off; hurt Ghost 1; status Ghost +deaf; Ghost: cloak on; hurt Ghost 4; status Ghost -deaf; "
 	for name, c := range map[string]struct{ encounter, script, of, want, actor, lastLine string }{
-		"nothing after losing an enemy": {cellar, seen, "Ghost", "up grazed deaf", "", "log.status_on(Ghost, status.deaf)"},
-		"all on finding it again":       {cellar, seen + "locate Pia Ghost precise", "Ghost", "up critical at 60", "", "log.status_on(Ghost, status.deaf)"},
-		"only roughly where it is":      {cellar, seen + "locate Pia Ghost vague; place Ghost 61", "Ghost", "up critical at 65", "", "log.status_on(Ghost, status.deaf)"},
+		"nothing after losing an enemy": {cellar, seen, "Ghost", "up grazed deaf", "", "log.lost([Ghost])"},
+		"all on finding it again":       {cellar, seen + "locate Pia Ghost precise", "Ghost", "up critical at 60", "", "log.sighted([Ghost])"},
+		"only roughly where it is":      {cellar, seen + "locate Pia Ghost vague; place Ghost 61", "Ghost", "up critical at 65", "", "log.sighted([Ghost])"},
 		"that a secret blow has landed": {cellar, shadeNext + "next; attack Pia = 2", "Pia", "up grazed at 0", "Pia", "horror.log_wounds(horror.log_takes(Pia, 2, value.bashing), horror.track(7, 9, 2, 0, 0)) harm"},
 		"who was acting, once revealed": {cellar, shadeNext + "next; reveal Shade", "Shade", "up unhurt at 1", "Shade", "log.revealed(Shade)"},
 		"that the actor has vanished":   {cellar, piaFirst + "next; reveal Guard off", "Guard", "unknown", "", "horror.log_turn(Guard) turn"},

@@ -22,6 +22,7 @@ type plot struct {
 	cast, spare []string
 	terrain     string
 	hidden      string
+	unmet       []string // fields with which an enemy at y = 300 is never located, though it is no secret
 	opener      string
 	lines       []string // with @ for one whom the players know of and can see, and # for a number
 	schemes     []string // edits that are none of the players' business
@@ -80,6 +81,7 @@ var plots = map[string]plot{
 		},
 		spare:  []string{"{name: Hex, dice: 6}", "{name: Nova, dice: 3, radius: 9}"},
 		hidden: "dexterity: #, facing: [0, 0]",
+		unmet:  []string{"secret: false", "sneaking: true", "secret: false"},
 		opener: "next",
 		lines: []string{
 			"fight", "attack @", "! attack @", "cast Flare at #", "Aoi: move #,3", "Ogre: move #,-4", "Ren: sneak", "hurt @ #", "status @ +blind until turn",
@@ -135,8 +137,8 @@ type twin struct {
 func newTwin(t *rapid.T, plot plot, p player) *twin {
 	cast := slices.Clone(plot.cast)
 	for i := range p.IntN(4) {
-		block := fmt.Sprintf("{%s, %s: true, at: [%d, 300], %s}", anyOf(p, "name: Mook, count: 1", fmt.Sprint("name: Lurker", i)),
-			anyOf(p, "secret", "secret", "reserve"), 9*i-30, strings.ReplaceAll(plot.hidden, "#", fmt.Sprint(p.IntN(12))))
+		block := fmt.Sprintf("{%s, %s, at: [%d, 300], %s}", anyOf(p, "name: Mook, count: 1", fmt.Sprint("name: Lurker", i)),
+			anyOf(p, append([]string{"secret: true", "secret: true", "reserve: true"}, plot.unmet...)...), 9*i-30, strings.ReplaceAll(plot.hidden, "#", fmt.Sprint(p.IntN(12))))
 		cast = slices.Insert(cast, p.IntN(len(cast)+1), block)
 	}
 	file := strings.NewReplacer(
@@ -152,11 +154,15 @@ func newTwin(t *rapid.T, plot plot, p player) *twin {
 		t.Fatal(err)
 	}
 	tw := &twin{T: t, player: p, fight: combat.Start(e.Opening), schemes: plot.schemes}
+	// The players know of Shade, though they never locate it.
+	if _, err := tryLine(tw.fight, "reveal Shade"); err != nil {
+		t.Fatal(err)
+	}
 	tw.look(nil)
 	return tw
 }
 
-func isHidden(c view.Combatant) bool { return c.Secret || c.State == view.Reserve }
+func isHidden(c view.Combatant) bool { return c.Secret || c.Unmet || c.State == view.Reserve }
 
 // play does what the table does, and then whatever happens unseen until the players are waited for again.
 func (tw *twin) play(line string, target, n int) {

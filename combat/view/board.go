@@ -42,6 +42,7 @@ type Combatant struct {
 	Figure
 	ID      ID
 	Secret  bool
+	Unmet   bool // it is on the scene, but the players do not know, as no PC has located it yet
 	Card    bool
 	Planned bool // it belongs to a scene that has not opened
 	Stats   map[string]int

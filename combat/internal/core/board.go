@@ -58,7 +58,7 @@ func combatants(s *State) []view.Combatant {
 			},
 			ID: u.ID, Secret: sheet.Secret, Card: u.Sheet.IsCard(), Planned: u.isPlanned(),
 		}
-		list[i].LeftBehind = c.isLeftBehind()
+		list[i].LeftBehind, list[i].Unmet = c.isLeftBehind(), u.isUnmet()
 	}
 	s.Game.Draw(s, list)
 	return list

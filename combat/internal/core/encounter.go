@@ -49,6 +49,7 @@ func Open(game Game, r *schema.Reader, root *doc.Node, setup Setup, party *State
 	}
 	d.enrol(r, entries)
 	d.settle()
+	d.LogSightings()
 	return d.Commit()
 }
 
@@ -128,6 +129,7 @@ func (d *Draft) readBlock(r *schema.Reader, block *doc.Node) (u Unit, count int)
 func (d *Draft) enrol(r *schema.Reader, entries []entry) []view.ID {
 	ids := make([]view.ID, len(entries))
 	for i, e := range entries {
+		e.Condition.Common().Unmet = e.Side() == view.Enemy && d.detects()
 		ids[i] = d.insert(e.Unit)
 	}
 	for i, e := range entries {
@@ -148,6 +150,9 @@ func (d *Draft) enrol(r *schema.Reader, entries []entry) []view.ID {
 		}
 	}
 	d.logWarnings(r)
+	for _, id := range ids {
+		d.meetIfLocated(id)
+	}
 	d.numberForPlayers()
 	for _, id := range ids {
 		d.Game.Edited(d, id, Unit{})

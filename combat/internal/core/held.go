@@ -53,9 +53,11 @@ func (c *Call) settle() {
 		c.Draft.settle()
 		return
 	}
+	c.LogSightings()
 	c.hideUnlocated()
 	noticed := c.noticedByPlayers()
 	c.Draft.settle()
+	c.LogSightings()
 	c.hideUnlocated()
 	var unread []view.Entry
 	if c.Held != nil {

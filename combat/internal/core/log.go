@@ -124,6 +124,3 @@ func (s *State) SaidAll(ids []view.ID) (all, known view.Message) {
 	}
 	return all, known
 }
-
-// Show numbers the mooks who have just come into view. Call it before logging a line that names one.
-func (d *Draft) Show() { d.numberForPlayers() }

@@ -154,6 +154,10 @@ func (c *Call) closeScene() {
 	c.Quiet = true
 	c.Game.CloseScene(c)
 	for _, u := range c.Units {
+		if u.Side() == view.Enemy && !u.Condition.Common().Unmet && u.Condition.Common().State != view.Reserve {
+			c.EditCondition(u.ID).Common().Unmet = true
+		}
+		c.noteTold(u.ID, false)
 		if !u.Condition.Common().Present() {
 			continue
 		}
@@ -191,6 +195,7 @@ func (c *Call) Enter(id view.ID) {
 		if before.Sheet.Common().Scene != "" {
 			c.EditSheet(id).Common().Scene = ""
 		}
+		c.meetIfLocated(id)
 		c.numberForPlayers()
 		c.Game.Edited(c.Draft, id, before)
 	}

@@ -95,6 +95,8 @@ type Condition struct {
 	Drawn map[string]int `json:"drawn,omitempty"`
 	// LastSeen is how an unlocated enemy looked when it was last located. It is nil if nothing has changed since.
 	LastSeen *Look `json:"last_seen,omitempty"`
+	// Unmet marks an enemy whom the players have not come across in this scene (12.15).
+	Unmet bool `json:"unmet,omitempty"`
 }
 
 // A FlowRecord is a game's flow. Clone is deep enough for a draft to edit the result in place.
@@ -175,7 +177,8 @@ func (u Unit) Side() view.Side { return u.Sheet.Common().Side }
 
 // Hidden reports whether the players know nothing of the combatant.
 func (u Unit) Hidden() bool {
-	return u.Sheet.Common().Secret || u.Condition.Common().State == view.Reserve
+	c := u.Condition.Common()
+	return u.Sheet.Common().Secret || c.Unmet || c.State == view.Reserve
 }
 
 func (s *State) index(id view.ID) int {

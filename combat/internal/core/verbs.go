@@ -40,7 +40,12 @@ func reveal(c *Call) Effect {
 	secret := Maybe(c, "on", "off") == "off"
 	return func() {
 		for _, id := range ids {
-			c.edit(id, func(u *Unit) { u.Sheet.Common().Secret = secret })
+			c.edit(id, func(u *Unit) {
+				u.Sheet.Common().Secret = secret
+				if c := u.Condition.Common(); !secret && c.Present() {
+					c.Unmet = false
+				}
+			})
 		}
 	}
 }

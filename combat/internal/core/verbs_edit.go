@@ -26,6 +26,7 @@ func (d *Draft) edit(id view.ID, change func(u *Unit)) {
 	}
 	d.replace(after)
 	d.carryHabits(id, habitKey)
+	d.meetIfLocated(id)
 	d.numberForPlayers()
 	d.logUnmasked(before)
 	switch {

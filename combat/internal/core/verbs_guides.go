@@ -125,7 +125,7 @@ func guidePlace(g *Guide) string {
 
 func guideReveal(g *Guide) string {
 	u := g.Selected()
-	if u.Sheet.Common().Secret {
+	if u.Sheet.Common().Secret || u.isUnmet() {
 		return "reveal " + Quote(u.Name())
 	}
 	return "reveal " + Quote(u.Name()) + " off"

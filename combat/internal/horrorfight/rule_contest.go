@@ -197,6 +197,7 @@ func (k *contest) logOutcome(c *core.Call, won bool, before, after horror.Locati
 	var public view.Message
 	full := view.Say("horror.log_notices", k.observer.Said(), k.target.Said(), sayLocation(after))
 	if k.observer.Side == view.PC && !before.AtLeast(after) {
+		c.Sight(k.target.id)
 		public = full
 		if c.Unit(k.target.id).Hidden() {
 			public = view.Say("horror.log_notices_someone", k.observer.Said())

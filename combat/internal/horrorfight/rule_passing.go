@@ -42,17 +42,41 @@ func (p passage) findOnTheWay(id view.ID) {
 		for _, l := range []horror.Location{horror.Precise, horror.Vague} {
 			if mover.mayBeFoundBy(other, l) && p.mapDecides(other, mover) {
 				if _, seen := p.firstSeen(other, mover, l, true); seen {
-					p.find(other, mover, l)
+					p.find(other, mover, l, p.glimpses(mover, other, id))
 					break
 				}
 			}
 		}
 		for _, l := range []horror.Location{horror.Precise, horror.Vague} {
 			if other.mayBeFoundBy(mover, l) && p.mapDecides(mover, other) && p.sees(mover, other, l) {
-				p.find(mover, other, l)
+				p.find(mover, other, l, p.glimpses(other, mover, id))
 				break
 			}
 		}
+		p.noteGlimpse(mover, other, id)
+		p.noteGlimpse(other, mover, id)
+	}
+}
+
+// glimpses reports whether the observer has someone who does not hide from it in plain view, anywhere on
+// the way. The mover is one of the two.
+func (p passage) glimpses(observer, target unit, mover view.ID) (seen bool) {
+	switch {
+	case !observer.up() || !target.Present() || target.sneaksFrom(observer):
+	case target.pair(observer.id).Ruling != "" || !p.mapDecides(observer, target):
+	case mover == observer.id:
+		seen = p.sees(observer, target, horror.Vague)
+	default:
+		_, seen = p.firstSeen(observer, target, horror.Vague, false)
+	}
+	return seen
+}
+
+// noteGlimpse tells the players of an enemy whom a PC sees only in passing, as through a doorway (12.15).
+func (p passage) noteGlimpse(pc, enemy unit, mover view.ID) {
+	if !p.Quiet && pc.Side == view.PC && enemy.Side == view.Enemy && !enemy.Secret && !p.InSight(enemy.id) &&
+		p.locatedByPCs(p.who(enemy.id)) == horror.Unlocated && p.glimpses(pc, enemy, mover) {
+		p.logSighted(pc, enemy)
 	}
 }
 
@@ -94,13 +118,13 @@ func (p passage) firstSeen(observer, mover unit, l horror.Location, coverHides b
 	return p.first(func(leg horror.Leg) (float64, bool) { return leg.FirstSeen(sight, facing, p.walls, cover) })
 }
 
-// sees reports whether the mover has a sneaker in plain view anywhere on the way. Lines are the same from
-// both ends, so this is the sneaker's view of the mover, looking against the way that the mover faces.
-func (p passage) sees(mover, sneaker unit, l horror.Location) bool {
-	if _, covered := p.coverOf(sneaker); covered {
+// sees reports whether the mover has a target in plain view anywhere on the way. Lines are the same from
+// both ends, so this is the target's view of the mover, looking against the way that the mover faces.
+func (p passage) sees(mover, target unit, l horror.Location) bool {
+	if _, covered := p.coverOf(target); covered && target.sneaksFrom(mover) {
 		return false
 	}
-	sight := sneaker.around(mover.sightRange(p.flow().Dark, l), mover)
+	sight := target.around(mover.sightRange(p.flow().Dark, l), mover)
 	_, seen := p.first(func(leg horror.Leg) (float64, bool) {
 		var against horror.Offset
 		if p.looksOneWay(mover) {

@@ -34,6 +34,12 @@ func (f fight) exposeTo(viewers []unit, target unit) {
 		f.editPair(viewer.id, target.id, func(p *pair) { p.Exposed, p.Obscured = true, false })
 	}
 	f.LogGM("horror.log_exposed", target.Said(), sayAll(viewers))
+	for _, viewer := range viewers {
+		news := target.sneaksFrom(viewer) && !target.pair(viewer.id).Exposed
+		if news && f.located(target, viewer) == horror.Precise && f.located(viewer, f.who(target.id)) != horror.Unlocated {
+			f.tellSeen(viewer, target)
+		}
+	}
 }
 
 func (f fight) obscure(c *core.Call) core.Effect {

@@ -72,9 +72,18 @@ func (f fight) findInPlainView() {
 		for observer := range f.all {
 			if sneaker.mayBeFoundBy(observer, horror.Precise) && (sneaker.pair(observer.id).Exposed || f.mapDecides(observer, sneaker)) {
 				w := f.watch(observer, sneaker)
-				f.find(observer, sneaker, w.inPlainView())
+				f.find(observer, sneaker, w.inPlainView(), f.located(sneaker, observer) == horror.Precise)
 			}
 		}
+	}
+}
+
+// lookAround logs who is seen or lost before the turn passes. Logged later, the place of those lines among
+// the turns would tell the players whether someone unknown had acted in between.
+func (f fight) lookAround() {
+	if !f.Quiet {
+		f.findInPlainView()
+		f.LogSightings()
 	}
 }
 
@@ -83,8 +92,9 @@ func (u unit) mayBeFoundBy(observer unit, l horror.Location) bool {
 	return observer.id != u.id && observer.up() && u.Present() && u.sneaksFrom(observer) && !u.pair(observer.id).Found.Seen.AtLeast(l)
 }
 
-// find makes a sighting in plain view a won location (7.4). The players read only what a PC sees.
-func (f fight) find(observer, sneaker unit, l horror.Location) {
+// find makes a sighting in plain view a won location (7.4). The players read what a PC sees. They also
+// read that a PC has been seen, if it is mutual: the PC has the observer before their eyes (12.15).
+func (f fight) find(observer, sneaker unit, l horror.Location, mutual bool) {
 	p := f.who(sneaker.id).pair(observer.id)
 	if l == horror.Unlocated || p.Found.Seen.AtLeast(l) {
 		return
@@ -93,15 +103,36 @@ func (f fight) find(observer, sneaker unit, l horror.Location) {
 	if f.Quiet || p.Exposed || p.Ruling != "" {
 		return
 	}
-	full := view.Say("horror.log_sighted", observer.Said(), sneaker.Said())
 	switch {
-	case observer.Side != view.PC:
-		f.LogBoth(full, view.Message{})
-	case f.Unit(sneaker.id).Hidden():
-		f.LogBoth(full, view.Say("horror.log_notices_someone", observer.Said()))
+	case observer.Side == view.PC:
+		f.logSighted(observer, sneaker)
+	case mutual && f.tellSeen(observer, sneaker):
 	default:
+		f.LogGM("horror.log_sighted", observer.Said(), sneaker.Said())
+	}
+}
+
+// logSighted logs that a PC catches sight of someone.
+func (f fight) logSighted(pc, target unit) {
+	if !f.Unit(pc.id).Hidden() {
+		f.Sight(target.id)
+	}
+	full := view.Say("horror.log_sighted", pc.Said(), target.Said())
+	if f.Unit(target.id).Hidden() {
+		f.LogBoth(full, view.Say("horror.log_notices_someone", pc.Said()))
+	} else {
 		f.LogBoth(full, full)
 	}
+}
+
+// tellSeen tells a sneaking PC that an enemy whom they see has seen them, and reports whether the two are such a pair.
+func (f fight) tellSeen(observer, sneaker unit) bool {
+	if sneaker.Side != view.PC || observer.Side != view.Enemy || observer.Secret || sneaker.Secret {
+		return false
+	}
+	f.Sight(observer.id)
+	f.Log("horror.log_sighted", observer.Said(), sneaker.Said())
+	return true
 }
 
 // face turns a combatant, or lets it see all round again (7.3).

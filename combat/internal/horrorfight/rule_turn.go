@@ -153,6 +153,7 @@ func (f fight) endTurn() {
 // passTurn begins the next turn, in the next round if this one has none left. With nobody able to
 // act, the fight is left with no actor.
 func (f fight) passTurn() {
+	f.lookAround()
 	id := f.upNext()
 	e := f.editFlow()
 	e.Actor, e.Spent = 0, nil
@@ -167,6 +168,7 @@ func (f fight) passTurn() {
 }
 
 func (f fight) beginTurn(id view.ID) {
+	f.lookAround()
 	f.editFlow().Actor = id
 	e := f.edit(id)
 	e.Alert, e.Turn, e.Cues = true, view.Ready, nil

@@ -39,7 +39,7 @@ func ForGM(b view.Board) Viewpoint {
 		if c.KnownAs != "" {
 			s.KnownAs[c.Name] = c.KnownAs
 		}
-		if c.Secret {
+		if c.Secret || c.Unmet {
 			s.Secret[c.Name] = true
 		}
 	}

@@ -1,0 +1,77 @@
+package core
+
+import "engage/combat/view"
+
+// detects reports whether an enemy on the scene has to be located before the players know of it (12.15).
+func (s *State) detects() bool {
+	_, ok := s.Game.(Detector)
+	return ok
+}
+
+// isUnmet reports whether the combatant is on the scene without the players' knowing, for want of being located.
+func (u Unit) isUnmet() bool { return u.Condition.Common().Unmet && u.Condition.Common().Present() }
+
+// isLocated reports whether the combatant is on the scene, and the players can tell that it is.
+func (s *State) isLocated(id view.ID) bool {
+	u := s.Unit(id)
+	return u.ID != 0 && u.Condition.Common().Present() && (!s.detects() || s.Game.Placed(s, id) != view.Unlocated)
+}
+
+// meetIfLocated makes a combatant known to the players, if nothing keeps it from them any longer.
+func (d *Draft) meetIfLocated(id view.ID) {
+	if u := d.Unit(id); u.Condition.Common().Unmet && (u.Side() != view.Enemy || d.isLocated(id)) {
+		d.Sight(id)
+	}
+}
+
+// Sight notes that a PC has an enemy located at this point of the command, so that it stays known for
+// the scene. The caller tells the players, in a line that may now name it.
+func (d *Draft) Sight(id view.ID) {
+	d.noteTold(id, true)
+	if d.Unit(id).Condition.Common().Unmet {
+		d.EditCondition(id).Common().Unmet = false
+		d.numberForPlayers()
+	}
+}
+
+// InSight reports whether the last that the players were told of an enemy is that they have it located.
+func (d *Draft) InSight(id view.ID) bool {
+	if located, ok := d.told[id]; ok {
+		return located
+	}
+	return d.base.isLocated(id)
+}
+
+func (d *Draft) noteTold(id view.ID, located bool) {
+	if d.told == nil {
+		d.told = map[view.ID]bool{}
+	}
+	d.told[id] = located
+}
+
+// LogSightings tells the players which enemies they have located or lost, as far as no other line has (12.15).
+func (d *Draft) LogSightings() {
+	if !d.detects() {
+		return
+	}
+	var sighted, lost []view.ID
+	for _, u := range d.Units {
+		if u.Side() != view.Enemy || !u.Condition.Common().Present() {
+			continue
+		}
+		switch now, before := d.isLocated(u.ID), d.InSight(u.ID); {
+		case now && (!before || u.Condition.Common().Unmet):
+			d.Sight(u.ID)
+			sighted = append(sighted, u.ID)
+		case before && !now:
+			d.noteTold(u.ID, false)
+			lost = append(lost, u.ID)
+		}
+	}
+	if _, known := d.SaidAll(sighted); !known.IsZero() {
+		d.Log("log.sighted", known)
+	}
+	if _, known := d.SaidAll(lost); !known.IsZero() {
+		d.Log("log.lost", known)
+	}
+}
