@@ -63,10 +63,17 @@ func TestFaultsOfTerrainAreNamedByLine(t *testing.T) {
 	}
 }
 
+func TestAFilesDoorOpensItsWall(t *testing.T) {
+	witness(t, `
+system: horror
+terrain: [{door: [[2, 1], [5, 2]], name: Gate}, {wall: [[0, 0], [7, 3], [4, 10], [-3, 7], [0, 0]]}]
+combatants: [{name: Ida, side: pc, at: [4, -2]}]`, "door Gate open; Ida: move 3,3")
+}
+
 func TestDoubtfulTerrainIsNoted(t *testing.T) {
 	for file, want := range map[string]string{
 		storeroom: "",
-		mapped("{wall: [[0, 0], [0, 9]]}", "{door: [[0, 4], [0, 6]], name: Gate}"): "terrain.walled_up",
+		mapped("{wall: [[0, 0], [0, 9]]}", "{door: [[0, 4], [0, 6]], name: Gate}"): "",
 		storeroom + "scenes: [Pier]": "terrain.outside_scenes",
 	} {
 		e, err := combat.Read([]byte(file), combat.Options{})

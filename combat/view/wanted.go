@@ -9,6 +9,13 @@ type Wanted struct {
 	Number, Dice Marking
 	// Erosion is set if the dice change someone's erosion.
 	Erosion *ErosionDice
+	// Bonus is what the tracker adds to an initiative die, if it knows. A bot's dice may hold it already.
+	Bonus *int
+	// Shift is the dice that an attack has gained or lost since its roller last knew their pool, as to range
+	// and defence. A roll that was made before the attack was declared lacks them.
+	Shift int
+	// Nudge asks a PC's player for the dice of an attack that has been declared. It is nil for other rolls.
+	Nudge *Nudge
 }
 
 // ErosionDice describes a roll into which players put their erosion, as in 1d10+32 or 104-3d10. A command

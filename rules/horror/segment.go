@@ -1,7 +1,5 @@
 package horror
 
-import "slices"
-
 // A Point is a place on the map, in whole metres.
 type Point struct{ X, Y int }
 
@@ -29,35 +27,4 @@ func (s Segment) Meets(t Segment) bool {
 		return sideOf(along.cross(s.A.to(t.A)))|sideOf(along.cross(s.A.to(t.B))) == bothSides
 	}
 	return straddles(s, t) && straddles(t, s) || s.Holds(t.A) || s.Holds(t.B) || t.Holds(s.A) || t.Holds(s.B)
-}
-
-// Breach returns the runs of corners that are left of a wall, once whatever lies along gap is taken out of it.
-func Breach(corners []Point, gap Segment) (walls [][]Point) {
-	run := []Point{corners[0]}
-	endAt := func(p Point) {
-		if wall := slices.Compact(append(run, p)); len(wall) > 1 {
-			walls = append(walls, wall)
-		}
-	}
-	for i, b := range corners[1:] {
-		a, near, far := corners[i], gap.A, gap.B
-		along := a.to(b)
-		if along.dot(near.to(far)) < 0 {
-			near, far = far, near
-		}
-		inLine := along.cross(a.to(near)) == 0 && along.cross(a.to(far)) == 0
-		if inLine && near != far && along.dot(a.to(far)) > 0 && along.dot(b.to(near)) < 0 {
-			if along.dot(a.to(near)) < 0 {
-				near = a
-			}
-			if along.dot(b.to(far)) > 0 {
-				far = b
-			}
-			endAt(near)
-			run = []Point{far}
-		}
-		run = append(run, b)
-	}
-	endAt(run[len(run)-1])
-	return walls
 }

@@ -92,6 +92,26 @@ func TestBreach(t *testing.T) {
 	}
 }
 
+func TestADoorOpensASlantingWall(t *testing.T) {
+	room, inside, outside := []Point{{0, 0}, {14, 6}, {8, 20}, {-6, 14}, {0, 0}}, Point{4, 10}, Point{9, -9}
+	for x := range 13 {
+		onWall := func(x int) Point { return Point{x, (6*x + 7) / 14} }
+		door := Segment{onWall(x), onWall(x + 2)}
+		var walls []Segment
+		for _, run := range Breach(room, door) {
+			for i := 1; i < len(run); i++ {
+				walls = append(walls, Segment{run[i-1], run[i]})
+			}
+		}
+		if _, open := NewWalls(walls).Way(outside, inside); !open {
+			t.Errorf("the door %v opens on a wall", door)
+		}
+		if _, open := NewWalls(append(walls, door)).Way(outside, inside); open {
+			t.Errorf("there is a way round the shut door %v", door)
+		}
+	}
+}
+
 // The random maps are tiny, so that nearly everything touches something.
 const mapSize = 7
 

@@ -60,7 +60,7 @@ func (r *reader) set(path, value string) bool {
 
 var (
 	figureLabel = lazy.Regexp(`(生命|体型|体积|意志|先攻|速度)[值力]? *:`)
-	energyPool  = lazy.Regexp(`^(\p{Han}{1,6}?)池? *: *(\d+)点?。?$`)
+	energyPool  = lazy.Regexp(`^(\p{Han}{1,6}?)池? *: *(` + quantity + `)点?。?$`)
 )
 
 // readHead reads any line between the attributes and the attacks.
@@ -79,7 +79,7 @@ func (r *reader) readHead(l phrase) {
 			}
 			r.readFigure(label[1].phrase, l.slice(label[0].from, end), l.slice(label[0].to, end))
 		}
-	case pool != nil && r.set("counters."+pool[1].said, pool[2].plain):
+	case pool != nil && wholeNumber(pool[2].plain) != "" && r.set("counters."+pool[1].said, wholeNumber(pool[2].plain)):
 	default:
 		r.keep(l)
 	}
@@ -90,24 +90,30 @@ var figures = map[string]string{
 }
 
 var (
-	figureValue = lazy.Regexp(`^(?i:1?d10 *)?\+? *(-?\d+)[点米m]?`)
+	figureValue = lazy.Regexp(`^(?i:1?d10 *)?\+? *(-?` + quantity + `)[点米m]?`)
 	// nothingMore is what may follow a figure without changing it.
 	nothingMore = lazy.Regexp(`^[ ,;。(]*(体积调整已计入)?[ ,;。)]*$`)
-	metresAMove = lazy.Regexp(`单移动 *(\d+) *米`)
-	anyMetres   = lazy.Regexp(`(\d+) *米`)
-	sumGoesOn   = lazy.Regexp(`^[.,]\d|^[-+*/x×=dD万千]|^\d`)
+	metresAMove = lazy.Regexp(`单移动 *(` + distance + `)`)
+	anyMetres   = lazy.Regexp(`(` + distance + `)`)
+	// noUnit is a speed whose number has no unit that could be mistaken for metres.
+	noUnit    = lazy.Regexp(`^(` + quantity + `)(?:$|[ ,;。(、])`)
+	sumGoesOn = lazy.Regexp(`^[.,]\d|^[-+*/x×=dD万千]|^\d`)
 )
 
 func (r *reader) readFigure(label, whole, value phrase) {
 	key := figures[label.plain]
 	m := value.find(figureValue())
-	plain := m != nil && nothingMore().MatchString(value.after(m[0]).plain)
+	number := ""
+	if m != nil {
+		number = wholeNumber(m[1].plain)
+	}
+	plain := number != "" && nothingMore().MatchString(value.after(m[0]).plain)
 	switch {
 	case key == "speed" && !plain:
 		r.readSpeed(whole, value)
-	case m == nil || sumGoesOn().MatchString(value.after(m[0]).plain):
+	case number == "" || sumGoesOn().MatchString(value.after(m[0]).plain):
 		r.fault("bestiary.bad_figure", view.Text(label.said), view.Text(value.said))
-	case !r.set(key, m[1].plain):
+	case !r.set(key, number):
 		r.fault("bestiary.twice", view.Text(label.said))
 	case !plain:
 		r.keep(whole)
@@ -117,9 +123,9 @@ func (r *reader) readFigure(label, whole, value phrase) {
 // readSpeed reads a speed that is prose, as when there are several ways to move.
 func (r *reader) readSpeed(whole, value phrase) {
 	r.keep(whole)
-	for _, pattern := range []*regexp.Regexp{metresAMove(), anyMetres(), figureValue()} {
-		if m := value.find(pattern); m != nil {
-			r.find(whole, doc.NewMap().Set("speed", doc.Text(m[1].plain)))
+	for _, pattern := range []*regexp.Regexp{metresAMove(), anyMetres(), noUnit()} {
+		if m := value.find(pattern); m != nil && wholeMetres(m[1].plain) != "" {
+			r.find(whole, doc.NewMap().Set("speed", doc.Text(wholeMetres(m[1].plain))))
 			return
 		}
 	}

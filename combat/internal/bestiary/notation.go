@@ -18,14 +18,26 @@ type notation struct {
 
 // figure is a word with a number before or after it.
 func figure(word, path string) notation {
-	const number = `(\d+(?:/\d+)?)`
+	const number = `(` + quantity + `(?:/` + quantity + `)?)`
 	return notation{regexp.MustCompile(`(?:` + word + `)\)? *[:为]? *\+?` + number + `点?|` + number + ` *点?的? *(?:` + word + `)`), path, eitherGroup}
 }
 
-func eitherGroup(m []match) string { return cmp.Or(m[1].plain, m[2].plain) }
+// eitherGroup reads a figure, which may be a pair such as 4/2.
+func eitherGroup(m []match) string {
+	numbers := strings.Split(cmp.Or(m[1].plain, m[2].plain), "/")
+	for i, n := range numbers {
+		if numbers[i] = wholeNumber(n); numbers[i] == "" {
+			return ""
+		}
+	}
+	return strings.Join(numbers, "/")
+}
+
+// counted is the group of a pattern that holds its number.
+const counted = `(` + quantity + `)`
 
 func written(pattern, path string) notation {
-	return notation{regexp.MustCompile(pattern), path, func(m []match) string { return m[1].plain }}
+	return notation{regexp.MustCompile(pattern), path, func(m []match) string { return wholeNumber(m[1].plain) }}
 }
 
 // keyword is a word that stands for a value.
@@ -48,11 +60,12 @@ var points = []term{
 func weaponNotations() []notation {
 	list := []notation{
 		figure("破甲", "pierce"), figure("高速", "velocity"), figure("破魔", "dispel"),
-		written(`([89]) *加骰`, "again"), written(`(?:基础)?射程 *[:为]? *(\d+) *米`, "range"),
+		written(`([89]) *加骰`, "again"),
+		{regexp.MustCompile(`(?:基础)?射程 *[:为]? *(` + distance + `)`), "range", func(m []match) string { return wholeMetres(m[1].plain) }},
 		keyword("强韧豁免", "save", "fortitude"), keyword("反射豁免", "save", "reflex"), keyword("意志豁免", "save", "will"),
 	}
 	for _, p := range points {
-		list = append(list, written(`(\d+) *点?的?`+p.word+`(?:点数)?`, "inflicts."+p.key))
+		list = append(list, written(counted+` *点?的?`+p.word+`(?:点数)?`, "inflicts."+p.key))
 	}
 	for _, t := range traits {
 		list = append(list, keyword(`【(?:`+t.word+`)】|(?:^|[ (、/])(?:`+t.word+`)(?:伤害|武器)?(?:$|[ )、/])`, "traits[]", t.key))
@@ -63,13 +76,13 @@ func weaponNotations() []notation {
 func defenceNotations() []notation {
 	const trait = `(-|\p{Han}+)`
 	return []notation{
-		{regexp.MustCompile(`闪避防御 *(?:-|减少?) *(\d+)点?`), "protection.dodge", func(m []match) string { return "-" + m[1].plain }},
+		{regexp.MustCompile(`闪避防御 *(?:-|减少?) *` + counted + `点?`), "protection.dodge", func(m []match) string { return wholeNumber("-" + m[1].plain) }},
 		figure("天生防御", "protection.natural"), figure("盔甲防御", "armor"), figure("盾牌防御", "protection.shield"),
 		figure("力场防御", "protection.force"), figure("偏斜防御", "protection.deflection"),
 		figure("闪避防御", "protection.dodge"), figure("格挡防御", "protection.block"), figure("洞察防御", "protection.insight"),
-		{regexp.MustCompile(`DR *:? *(\d+) */ *` + trait), "dr[]", reduction},
-		{regexp.MustCompile(`(\d+) *点? *DR */ *` + trait), "dr[]", reduction},
-		figure("硬度", "hardness"), figure("抵破甲", "anti_pierce"), written(`抵 *(\d+) *点?破甲`, "anti_pierce"),
+		{regexp.MustCompile(`DR *:? *` + counted + ` */ *` + trait), "dr[]", reduction},
+		{regexp.MustCompile(counted + ` *点? *DR */ *` + trait), "dr[]", reduction},
+		figure("硬度", "hardness"), figure("抵破甲", "anti_pierce"), written(`抵 *`+counted+` *点?破甲`, "anti_pierce"),
 		keyword(`【防弹】|^防弹$`, "bulletproof", "true"),
 		figure("全伤害吸收", "absorb.all"), figure("物理伤害吸收", "absorb.physical"), figure("全?能量抗力", "resist.all"),
 		figure("再生|快速医疗", "regeneration"),
@@ -78,14 +91,18 @@ func defenceNotations() []notation {
 
 // reduction writes damage reduction with the trait that defeats it, as the weapons' traits are written.
 func reduction(m []match) string {
+	amount := wholeNumber(m[1].plain)
+	if amount == "" {
+		return ""
+	}
 	for _, t := range traits {
 		for word := range strings.SplitSeq(t.word, "|") {
 			if word == m[2].plain {
-				return m[1].plain + "/" + t.key
+				return amount + "/" + t.key
 			}
 		}
 	}
-	return m[1].plain + "/" + strings.ReplaceAll(m[2].said, "－", "-")
+	return amount + "/" + strings.ReplaceAll(m[2].said, "－", "-")
 }
 
 // padding is what stands around notations and says nothing more.
@@ -97,7 +114,7 @@ func readNotations(clause phrase, notations []notation, take func(path string, v
 	for _, n := range notations {
 		for {
 			m := clause.find(n.pattern)
-			if m == nil || n.value(m) == "0" || !take(n.path, doc.Text(n.value(m))) {
+			if m == nil || n.value(m) == "" || n.value(m) == "0" || !take(n.path, doc.Text(n.value(m))) {
 				break
 			}
 			clause = newPhrase(clause.before(m[0]).said + "、" + clause.after(m[0]).said)

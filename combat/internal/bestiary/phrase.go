@@ -87,7 +87,7 @@ func (p phrase) split(marks string) (pieces []phrase) {
 			depth++
 		case i < len(p.plain) && (r == ')' || r == '】'):
 			depth = max(depth-1, 0)
-		case i == len(p.plain) || depth == 0 && strings.ContainsRune(marks, r):
+		case i == len(p.plain) || depth == 0 && strings.ContainsRune(marks, r) && !p.isThousandsMark(i):
 			if piece := p.slice(from, i); piece.plain != "" {
 				pieces = append(pieces, piece)
 			}

@@ -44,7 +44,7 @@ func isNumber(p phrase) bool { return strings.Trim(p.plain, "0123456789/点") ==
 
 var (
 	attackModifier = lazy.Regexp(`^(?:所有)?攻击检定 *([-+]\d+) *(?:DP)? *\(?(?:体积调整)?\)?$`)
-	weaponDamage   = lazy.Regexp(`(\d+) *([LBA])(?:$|[^A-Za-z级])`)
+	weaponDamage   = lazy.Regexp(counted + ` *([LBA])(?:$|[^A-Za-z级])`)
 	// rider marks damage that comes on top of a weapon's, or with time.
 	rider      = lazy.Regexp(`额外|每轮|每回合|命中|受到|附加|\+ *$`)
 	beforeName = lazy.Regexp(`^(?:其中|其|它们?的|拥有|具有|手持|使用|[、和与及 ])+`)
@@ -120,7 +120,7 @@ func weaponClauses(prose phrase) (clauses []phrase) {
 func newArm(label, clause phrase, first bool) (*arm, phrase) {
 	const longestName = 16
 	m := clause.find(weaponDamage())
-	if m == nil || rider().MatchString(clause.before(m[0]).plain) {
+	if m == nil || wholeNumber(m[1].plain) == "" || rider().MatchString(clause.before(m[0]).plain) {
 		return nil, clause
 	}
 	name, rest := clause.before(m[0]), clause.after(m[2])
@@ -144,7 +144,7 @@ func newArm(label, clause phrase, first bool) (*arm, phrase) {
 		return nil, clause
 	}
 	fields := doc.NewMap().Set("name", doc.Text(name.said)).Set("skill", doc.Text("weaponry"))
-	fields.Set("damage", doc.Text(m[1].plain)).Set("grade", doc.Text(grades[m[2].plain]))
+	fields.Set("damage", doc.Text(wholeNumber(m[1].plain))).Set("grade", doc.Text(grades[m[2].plain]))
 	return &arm{fields: fields, natural: natural}, newPhrase(strings.Replace(rest.said, "天生武器", "", 1))
 }
 

@@ -102,8 +102,8 @@ type Layout interface{}
 // A Mapper is a Game that is played on terrain.
 type Mapper interface {
 	LayOut(pieces Pieces) Layout
-	// DoubtPiece says what looks wrong about one of a file's pieces, or nothing.
-	DoubtPiece(pieces Pieces, p Piece) view.Message
+	// CutDoorways returns a file's pieces without the wall that lies along any door.
+	CutDoorways(pieces Pieces) Pieces
 }
 
 // Layout returns what the game makes of the terrain.

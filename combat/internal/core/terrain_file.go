@@ -66,7 +66,6 @@ func (s *State) readTerrain(r *schema.Reader, within *doc.Node) (pieces Pieces) 
 		r.Fault(within.Get("terrain"), "terrain.other_game", view.Term("system", s.Game.Rules().System))
 		return nil
 	}
-	var accepted []*doc.Node
 	for _, item := range items {
 		p, ok := readPiece(r, item)
 		if !ok {
@@ -74,7 +73,7 @@ func (s *State) readTerrain(r *schema.Reader, within *doc.Node) (pieces Pieces) 
 		}
 		objection := pieces.Objection(p)
 		if objection.IsZero() {
-			pieces, accepted = append(pieces, p), append(accepted, item)
+			pieces = append(pieces, p)
 			continue
 		}
 		r.Fault(item, objection.Text, objection.Args...)
@@ -82,10 +81,8 @@ func (s *State) readTerrain(r *schema.Reader, within *doc.Node) (pieces Pieces) 
 			break // every piece after it would say the same
 		}
 	}
-	for i, p := range pieces {
-		if doubt := game.DoubtPiece(pieces, p); !doubt.IsZero() {
-			r.Warn(accepted[i], doubt)
-		}
+	if pieces = game.CutDoorways(pieces); !pieces.Valid() { // each doorway makes more segments
+		r.Fault(within.Get("terrain"), "limit.terrain", view.Number(MaxSegments))
 	}
 	return pieces
 }

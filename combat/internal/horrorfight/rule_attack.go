@@ -128,6 +128,7 @@ func (f fight) weaponStrike(attacker unit, w weapon, aimed aim, explained bool) 
 	k.add(w.Damage, "horror.part_weapon")
 	k.add(w.Dice, "blocks.part_extra")
 	k.addBonus(w.Bonus, "horror.part_bonus")
+	k.markOwnPool()
 	if s == firearms || s == athletics {
 		k.add(-horror.RangePenalty(metres, w.Range), "horror.part_range")
 	}

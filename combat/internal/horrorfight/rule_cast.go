@@ -85,6 +85,7 @@ func powerStrike(caster unit, p power, explained bool) *strike {
 	k := newStrike(base, p.grade(), p.impact, noCap)
 	k.ranged, k.points = true, p.delivery()
 	k.noteCap()
+	k.markOwnPool()
 	return k
 }
 
@@ -143,6 +144,7 @@ func (f fight) blast(c *core.Call, caster unit, p power, centre aim) {
 	}
 	k := powerStrike(caster, p, c.Previewing)
 	k.note(true, "wanted.part_dives", 0)
+	k.nudge = f.strikeNudge(k, "horror.roll_power")
 	rolled := k.roll(c, "horror.roll_power")
 	k.logRoll(c, rolled)
 	for _, target := range f.inArea(centre, p.radius()) {

@@ -147,6 +147,7 @@ func (f fight) playAll(c *core.Call, contests []*contest) {
 			hiderRoll = rollRest(c, k.hider, least.hider.Dice, shared)
 			rolls[k.hider.Dice] = hiderRoll
 		}
+		k.hider.allowFor(core.Rolled{Told: shared.Told})
 		f.decide(c, k, seekerRolls[i], hiderRoll)
 	}
 }

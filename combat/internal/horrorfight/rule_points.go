@@ -53,7 +53,7 @@ func (p *pool) hinder(what hindered) {
 		if kind.takes&what == 0 || kind.takes&p.is != 0 {
 			continue
 		}
-		p.Dice -= n
+		p.Dice, p.shift = p.Dice-n, p.shift-n
 		if p.explained {
 			p.parts = append(p.parts, view.Say("label.mod", view.Term("status", kind.name), view.Number(-n)))
 		}

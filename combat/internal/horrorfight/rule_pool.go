@@ -26,6 +26,10 @@ type pool struct {
 	// explained is set when someone will read the pool. Only then are its parts listed.
 	explained bool
 	parts     []view.Message
+	// shift is the dice added since the roller last knew the pool. For a card, that is all that the tracker adds.
+	shift int
+	// nudge asks the player for the roll, in a preview of an attack.
+	nudge *view.Nudge
 }
 
 // barePool starts a pool that has no attribute or skill in it.
@@ -73,7 +77,15 @@ func (p *pool) note(applies bool, key string, n int) {
 
 func (p *pool) add(dice int, key string) {
 	p.Dice += dice
+	p.shift += dice
 	p.note(dice != 0, key, dice)
+}
+
+// markOwnPool notes that the roller knows all that has been added so far, unless it is a card.
+func (p *pool) markOwnPool() {
+	if !p.card {
+		p.shift = 0
+	}
 }
 
 func (p *pool) addBonus(successes int, key string) {
@@ -107,7 +119,11 @@ func (p *pool) successes(rolled int) int { return core.Clamp(p.check().Successes
 func (p *pool) roll(c *core.Call, purpose string) core.Rolled {
 	p.note(p.Dice <= 0 && !p.card, "horror.part_chance", 0)
 	p.byChance = !c.Typed()
-	rolled := p.allowFor(c.Roll(p.request(purpose)))
+	rolled := c.Roll(p.request(purpose))
+	if rolled.Total < 0 {
+		c.Fail("horror.negative_successes", view.Number(rolled.Total))
+	}
+	rolled = p.allowFor(rolled)
 	if !p.secret {
 		c.Expire(p.who.id, core.UntilCheck)
 	}

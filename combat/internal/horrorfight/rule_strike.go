@@ -59,6 +59,7 @@ func (k *strike) damage(rolled int) int { return min(k.score(rolled), k.cap) }
 
 // resolveStrike rolls the strike. Its damage lands at once.
 func (f fight) resolveStrike(c *core.Call, k *strike, purpose string) {
+	k.nudge = f.strikeNudge(k, purpose)
 	rolled := k.roll(c, purpose)
 	f.logDefence(k)
 	k.logRoll(c, rolled)

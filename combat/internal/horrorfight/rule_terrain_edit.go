@@ -153,16 +153,13 @@ func (f fight) whichPiece(c *core.Call) int {
 	return slices.IndexFunc(pieces, func(p core.Piece) bool { return p.Label == name })
 }
 
-// DoubtPiece finds a door that a file has put on a wall. The verb makes a doorway, but a file means what it says.
-func (*game) DoubtPiece(pieces core.Pieces, p core.Piece) view.Message {
-	for _, wall := range pieces {
-		if p.Kind != view.Door || wall.Kind != view.Wall {
-			continue
-		}
-		left := horror.Breach(wayOf(wall.Corners), piece(p).segments()[0])
-		if len(left) != 1 || !slices.Equal(left[0], slices.Compact(wayOf(wall.Corners))) {
-			return view.Say("terrain.walled_up", view.Text(p.Label), piece(wall).said())
+// CutDoorways opens the walls for each of a file's doors, as the verb does.
+func (*game) CutDoorways(pieces core.Pieces) core.Pieces {
+	cut := pieces
+	for _, p := range pieces {
+		if p.Kind == view.Door {
+			cut = withDoorway(cut, piece(p))
 		}
 	}
-	return view.Message{}
+	return cut
 }

@@ -100,7 +100,7 @@ func TestSightOf(t *testing.T) {
 // Rule 7.8.
 func TestPlayersSeeAStanceOnlyWhenTheyLocateItPrecisely(t *testing.T) {
 	for location, want := range map[string]bool{"precise": true, "vague": false, "unlocated": false} {
-		s, _ := play(t, open(t, yard, 1), "locate Wren Sentry "+location)
+		s, _ := play(t, open(t, yard, 1), "reveal Sentry", "locate Wren Sentry "+location)
 		for _, f := range []view.Figure{core.Players(s).Figures[1], core.Board(core.Known(s)).Combatants[1].Figure} {
 			if (f.Facing != nil) != want || (f.Height == 2) != want {
 				t.Errorf("%s: facing %v at height %d", location, f.Facing, f.Height)

@@ -54,7 +54,7 @@ combatants:
 }
 
 func TestThePlayersSeeOnlyTheirOwnSidesInvisibility(t *testing.T) {
-	s, _ := play(t, open(t, twoSides, 1), "invisible Pia, Guard", "locate Pia Guard precise")
+	s, _ := play(t, open(t, twoSides, 1), "reveal Lurker", "invisible Pia, Guard", "locate Pia Guard precise")
 	for i, want := range []struct{ gm, players bool }{{true, true}, {true, false}, {false, false}} {
 		gm, players, known := core.Board(s).Combatants[i], core.Players(s).Figures[i], core.Board(core.Known(s)).Combatants[i]
 		if gm.Invisible != want.gm || players.Invisible != want.players || known.Invisible != want.players {

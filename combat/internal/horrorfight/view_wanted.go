@@ -23,7 +23,7 @@ func (p *pool) request(purpose string) core.Request {
 	if !p.explained {
 		return r
 	}
-	r.Wanted = view.Wanted{What: view.Say("wanted.rolled")}
+	r.Wanted = view.Wanted{What: view.Say("wanted.rolled"), Shift: p.shift, Nudge: p.nudge}
 	if p.card {
 		r.Wanted.What = view.Say("wanted.final")
 	}
@@ -46,6 +46,9 @@ func (p *pool) request(purpose string) core.Request {
 
 // allowFor leaves to the pool only the sums that are not in a result already, and returns the successes rolled.
 func (p *pool) allowFor(rolled core.Rolled) core.Rolled {
+	if rolled.Included != nil && rolled.Total <= *rolled.Included { // no die succeeded, so no bonus counts (1.2)
+		rolled.Total = 0
+	}
 	switch {
 	case rolled.Marking == view.AsTotal:
 		p.Check = horror.Check{Dice: 1}
@@ -53,7 +56,7 @@ func (p *pool) allowFor(rolled core.Rolled) core.Rolled {
 	case rolled.Marking == view.Unhalved && p.card && p.Halved: // so the number is not final after all
 		p.Check, p.card = horror.Check{Dice: 1, Halved: true}, false
 	}
-	if rolled.Included != nil && !p.card && p.Dice > 0 { // elsewhere no bonus is added
+	if rolled.Included != nil && !p.card { // a card's number is final
 		p.Bonus = *rolled.Included
 		rolled.Total = max(rolled.Total-p.Bonus, 0)
 	}
@@ -66,5 +69,9 @@ func explainInitiative(sharers []unit) (modifiers []view.Message, wanted view.Wa
 	if len(sharers) > 1 {
 		modifiers = append(modifiers, sayShared(u, len(sharers)))
 	}
-	return append(modifiers, bonus), view.Wanted{What: view.Say("wanted.initiative"), Number: view.AsTotal}
+	wanted = view.Wanted{What: view.Say("wanted.initiative"), Number: view.AsTotal}
+	if !u.IsCard() || u.Initiative != nil {
+		wanted.Bonus = new(u.initiativeBonus())
+	}
+	return append(modifiers, bonus), wanted
 }

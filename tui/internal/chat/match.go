@@ -30,8 +30,6 @@ func (r Roll) Typed(awaited view.Roll) string {
 		return "fail"
 	case awaited.Wanted.Erosion != nil && r.bonus() != 0:
 		return fmt.Sprintf("%d including %d", r.Total, r.bonus())
-	case r.isBonusAlone():
-		return fmt.Sprintf("%d including 0", r.Total)
 	case r.Kind == Pool && r.bonus() != 0 && r.Total > 0, r.Kind == Sum && r.bonus() != 0 && isDue && due.Bonus == 0:
 		// Where the tracker asks for bare dice, it may add a bonus of its own.
 		return fmt.Sprintf("%d including %d", r.Total, r.bonus())
@@ -45,17 +43,35 @@ func (r Roll) Differs(awaited view.Roll) view.Message {
 	switch {
 	case awaited.Wanted.Erosion != nil && r.holdsErosion(awaited):
 		return r.erosionDiffers(awaited)
+	case r.holdsInitiativeBonus(awaited):
+		return view.Message{}
 	case awaited.Pool != "" && !sameDice(r.Dice, awaited.Pool):
 		if len(awaited.Modifiers) == 0 {
 			return view.Say("match.differs", view.Text(r.Dice), view.Text(awaited.Pool))
 		}
 		return view.Say("match.differs_by", view.Text(r.Dice), view.Text(awaited.Pool), view.List(awaited.Modifiers...))
-	case awaited.Pool != "" && r.isBonusAlone():
+	case r.isBonusAlone():
 		return view.Say("match.bonus_alone", view.Text(r.Dice))
 	case r.miscountsCardsSum(awaited):
 		return view.Say("match.differs", view.Text(r.Dice), view.List(awaited.Modifiers...))
 	}
 	return view.Message{}
+}
+
+// holdsInitiativeBonus reports whether the roll is the awaited die with the roller's initiative bonus added,
+// as far as the tracker knows that.
+func (r Roll) holdsInitiativeBonus(awaited view.Roll) bool {
+	rolled, known := poolOf(r.Dice)
+	bonus := awaited.Wanted.Bonus
+	return awaited.Wanted.Number == view.AsTotal && known && (bonus == nil || *bonus == rolled.Bonus) &&
+		rolled == dice.D10(1, rolled.Bonus)
+}
+
+// Miscounts reports whether the awaited pool is known, and the roll does not have its number of dice.
+func (r Roll) Miscounts(awaited view.Roll) bool {
+	rolled, known := poolOf(r.Dice)
+	due, isDue := poolOf(awaited.Pool)
+	return isDue && (!known || rolled.Count != due.Count)
 }
 
 // miscountsCardsSum reports the wrong number of dice for a card's damage. Its bonus is unknown, but the

@@ -45,13 +45,26 @@ func TestTypedAndDiffers(t *testing.T) {
 		{Roll{Kind: Sum, Dice: "1D10+7", Total: 12}, "1D10", "12 including 7", "match.differs"},
 		{Roll{Kind: Pool, Dice: "6a10k8m10", Total: 2}, "ww 6", "2", ""},
 		{Roll{Kind: Pool, Dice: "5wd9+2", Total: 4}, "ww 5a9", "4 including 2", ""},
-		{Roll{Kind: Pool, Dice: "5wd9+2", Total: 2}, "ww 5a9", "2 including 0", "match.bonus_alone"},
+		{Roll{Kind: Pool, Dice: "5wd9+2", Total: 2}, "ww 5a9", "2 including 2", "match.bonus_alone"},
 		{Roll{Kind: Pool, Dice: "5a9+2"}, "ww 5a9", "0", ""},
 		{Roll{Kind: Pool, Dice: "6a10k7m10+1", Total: 3}, "ww 6", "3 including 1", "match.differs"},
 	} {
 		awaited := view.Roll{Pool: c.due}
 		if typed, differs := c.roll.Typed(awaited), c.roll.Differs(awaited).Text; typed != c.typed || differs != c.differs {
 			t.Errorf("%+v for %q: %q and %q, want %q and %q", c.roll, c.due, typed, differs, c.typed, c.differs)
+		}
+	}
+}
+
+func TestAnInitiativeRollMayHoldItsBonus(t *testing.T) {
+	for _, c := range []struct {
+		dice    string
+		bonus   *int
+		differs bool
+	}{{"1D10+7", new(7), false}, {"1D10", new(7), false}, {"1D10+7", nil, false}, {"1D10+6", new(7), true}, {"2D10+7", nil, true}} {
+		awaited := view.Roll{Pool: "1D10", Wanted: view.Wanted{Number: view.AsTotal, Bonus: c.bonus}}
+		if got := (Roll{Kind: Sum, Dice: c.dice, Total: 12}).Differs(awaited); got.IsZero() == c.differs {
+			t.Errorf("%s: %q", c.dice, got)
 		}
 	}
 }

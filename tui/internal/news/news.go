@@ -37,8 +37,9 @@ func NewTeller(fight *combat.Fight, rewrites int) *Teller {
 }
 
 // Gather adds to the text whatever the players have not been told, and reports whether there was any.
-// Rewrites is a number that changes with each undo, redo and amendment.
-func (t *Teller) Gather(fight *combat.Fight, rewrites int, lang text.Language) (fresh bool, err error) {
+// Rewrites is a number that changes with each undo, redo and amendment. Declared, if it is given, takes the
+// place of the fight's nudges: it asks for the roll of a command that is not a step yet.
+func (t *Teller) Gather(fight *combat.Fight, rewrites int, lang text.Language, declared ...view.Nudge) (fresh bool, err error) {
 	if err := t.readLog(fight, rewrites); err != nil {
 		return false, err
 	}
@@ -57,8 +58,12 @@ func (t *Teller) Gather(fight *combat.Fight, rewrites int, lang text.Language) (
 	if line := Map(now.Players()); line != t.toldMap {
 		t.news, t.toldMap = append(t.news, lines(line)...), line
 	}
+	awaited := declared
+	if len(awaited) == 0 {
+		awaited = now.Nudges()
+	}
 	var nudges []string
-	for _, nudge := range now.Nudges() {
+	for _, nudge := range awaited {
 		nudges = append(nudges, lines(sayNudge(lang, nudge))...)
 	}
 	if fresh = len(t.news) > waiting || !slices.Equal(nudges, t.toldNudges); fresh {

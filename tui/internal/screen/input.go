@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
 )
@@ -24,6 +25,7 @@ type input struct {
 	onKey   keyHook
 	onPaste func(s string, e env) (act action, taken bool)
 	onTray  func(e env)
+	nudge   *view.Nudge // what the news asks of a player while it is open
 	// onEnter says what Enter does, at times when that is not what the hints say.
 	onEnter func(e env) canvas.Line
 }

@@ -114,7 +114,7 @@ func findMenu(e env) action {
 	}
 	for _, i := range order {
 		c := board.Combatants[i]
-		m.add(item{label: pen.Say(view.Name(c.Name), canvas.Plain), detail: plain(pen.Marks(&c.Figure, c.Secret))}, selectCombatant{c.ID})
+		m.add(item{label: pen.Say(view.Name(c.Name), canvas.Plain), detail: plain(pen.Marks(&c.Figure, c.Secret || c.Unmet))}, selectCombatant{c.ID})
 	}
 	return open{m.picker(e.t("key.find"))}
 }

@@ -22,6 +22,7 @@ type newsDesk struct {
 	page     *fightPage
 	teller   *news.Teller
 	followed host.Revision // the last that the copy_news setting has dealt with
+	declared *view.Nudge   // and the roll that was being asked for then
 	// unshown holds the latest pieces that the setting copied while no clipboard answered. The key shows them.
 	unshown []string
 	warned  bool // that no clipboard answers
@@ -36,16 +37,21 @@ func newNewsDesk(p *fightPage) *newsDesk {
 }
 
 // gather reads the fight as the host has it, which another client may have moved on from the page's view.
-func (d *newsDesk) gather(e env) (fresh bool, err error) {
+func (d *newsDesk) gather(e env, declared *view.Nudge) (fresh bool, err error) {
 	h := d.page.client.host
 	rewrites := h.Now().Rewrites
-	return borrow(h, func(fight *combat.Fight) (bool, error) { return d.teller.Gather(fight, rewrites, e.lang) })
+	return borrow(h, func(fight *combat.Fight) (bool, error) {
+		if declared != nil {
+			return d.teller.Gather(fight, rewrites, e.lang, *declared)
+		}
+		return d.teller.Gather(fight, rewrites, e.lang)
+	})
 }
 
 // copyNews is what the key does.
 func (a *app) copyNews() action {
-	d, e := a.news, a.envOf(a.news.page)
-	fresh, err := d.gather(e)
+	d, e, asker := a.news, a.envOf(a.news.page), a.top()
+	fresh, err := d.gather(e, a.declaredNudge())
 	if err != nil {
 		return failure{err}
 	}
@@ -61,7 +67,7 @@ func (a *app) copyNews() action {
 		switch {
 		case answered:
 			return copied(e, piece, more)
-		case !e.onTop(): // the GM has gone on to something else
+		case !e.onTop() && (a.top() != asker || a.declaredNudge() == nil): // the GM has gone on to something else
 			return d.keepUnshown(e, piece)
 		}
 		return open{&selectable{text: piece, more: more}}
@@ -70,12 +76,12 @@ func (a *app) copyNews() action {
 
 // followNews is what the copy_news setting does. It runs after every message, and opens nothing.
 func (a *app) followNews() action {
-	d := a.news
-	if !a.settings.CopyNews || d == nil || d.followed == d.page.view.Revision || !slices.Contains(a.layers, layer(d.page)) {
+	d, declared := a.news, a.declaredNudge()
+	if !a.settings.CopyNews || d == nil || d.followed == d.page.view.Revision && d.declared == declared || !slices.Contains(a.layers, layer(d.page)) {
 		return nil
 	}
-	d.followed = d.page.view.Revision
-	if fresh, err := d.gather(a.envOf(d.page)); !fresh {
+	d.followed, d.declared = d.page.view.Revision, declared
+	if fresh, err := d.gather(a.envOf(d.page), declared); !fresh {
 		return failIf(err)
 	}
 	piece, more := d.teller.Next()

@@ -76,6 +76,9 @@ func newRollPrompt(e env, waiting pending, roll view.Roll) *input {
 		in.hints[1].Label = e.t("card.serves_group", view.Text(roll.Group))
 	}
 	in.hints = append(in.hints, e.hint("esc", "hint.back_out"))
+	if roll.Wanted.Nudge != nil {
+		askInChat(e, in, waiting, roll)
+	}
 	if waiting.wantsCost() {
 		askCostToo(e, in, waiting, accept)
 	}

@@ -87,8 +87,8 @@ func pieceAt(terrain []view.Piece, at view.Point) int {
 	return -1
 }
 
-// doorwayAt returns the ends of a door of the usual width in the wall that a place points at. They are whole
-// metres that lie exactly on the wall, so a door in a slanting wall may be wider.
+// doorwayAt returns the ends of a door of the usual width in the wall that a place points at. They are the whole
+// metres nearest to the wall, which bends to meet them if it slants.
 func doorwayAt(terrain []view.Piece, at view.Point) (ends []view.Point, ok bool) {
 	const width = 2.0
 	i := pieceAt(terrain, at)
@@ -96,24 +96,18 @@ func doorwayAt(terrain []view.Piece, at view.Point) (ends []view.Point, ok bool)
 		return nil, false
 	}
 	from, to, _ := stretchAt(terrain[i], at)
-	steps := gcd(to.X-from.X, to.Y-from.Y)
+	steps := max(to.X-from.X, from.X-to.X, to.Y-from.Y, from.Y-to.Y)
 	if steps == 0 {
 		return nil, false
 	}
 	along := func(n int) view.Point {
-		return view.Point{X: from.X + (to.X-from.X)/steps*n, Y: from.Y + (to.Y-from.Y)/steps*n}
+		part := func(whole int) int { return int(math.Round(float64(whole) * float64(n) / float64(steps))) }
+		return view.Point{X: from.X + part(to.X-from.X), Y: from.Y + part(to.Y-from.Y)}
 	}
-	span := min(steps, max(1, int(math.Round(width/from.To(along(1))))))
+	span := min(steps, max(1, int(math.Round(width*float64(steps)/from.To(to)))))
 	share, _ := mapview.Nearest(from, to, at)
 	first := min(max(int(math.Round(share*float64(steps)-float64(span)/2)), 0), steps-span)
 	return []view.Point{along(first), along(first + span)}, true
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return max(a, -a)
 }
 
 // handleOf returns a place that points at a piece.
