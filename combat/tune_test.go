@@ -61,6 +61,7 @@ func TestWhatCanBeTuned(t *testing.T) {
 		{tunedDX3, "Dr. Null.powers.jab.bonus", `set "Dr. Null" powers.Jab.bonus 0`},
 		{tunedDX3, "Dr. Null.Mk. II.attack", `set "Dr. Null" weapons [{name: Mk. II, attack: 0}]`},
 		{tunedDX3, "Dr. Null.attack", `set "Dr. Null" powers [{name: Jab, timing: major, dice: LV, attack: 0}, {name: Ray, timing: major, attack: 0, bands: {100: {attack: 3}}}]`},
+		{tunedDX3, "Dr. Null.Jab.critical", `set "Dr. Null" powers.Jab.critical +0`},
 		{tunedDX3, "Hurt.hp", `set Hurt hp 1`},
 		{tunedDX3, "Hurt.max_hp", `set Hurt hp 30; set Hurt max_hp 1`},
 		{tunedDX3, "戦闘.attack", `set "戦闘員 1","戦闘員 2","戦闘員 3" weapons.Club.attack 0`},

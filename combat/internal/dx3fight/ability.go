@@ -219,6 +219,10 @@ func addCover(k *totals, t *traits) {
 }
 
 func sayCritical(line *facts, k *totals) {
+	if k.critical.Base == 0 && k.critical.Change > 0 { // a penalty is for someone else, whose value is not known
+		line.add(true, "label.mod", view.Term("mod", core.Critical), view.Number(k.critical.Change))
+		return
+	}
 	line.add(k.critical.Value() != usualCritical, "label.ranked", view.Term("mod", core.Critical), view.Number(k.critical.Value()))
 }
 

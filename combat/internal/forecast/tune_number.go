@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -219,8 +220,12 @@ func (who subject) alike(list string) error {
 func (n number) dial() dial {
 	d := dial{label: n.who.label(n.label)}
 	was := make([]int, len(n.nodes))
+	formats := slices.Repeat([]string{"%d"}, max(1, len(n.nodes)))
 	for i, node := range n.nodes {
 		was[i] = valueOf(node)
+		if n.path[len(n.path)-1] == "critical" && (was[i] <= 0 || node.Text[0] == '+') {
+			formats[i] = "%+d" // without its sign, a change would become the value itself
+		}
 	}
 	if len(was) > 0 {
 		d.now = was[0]
@@ -230,10 +235,10 @@ func (n number) dial() dial {
 	whole := len(n.nodes) > 1 || len(n.nodes) == 1 && len(n.path) > 1 && strings.ContainsAny(n.path[1], ".．")
 	d.commands = func(value int) []string {
 		if !whole {
-			return []string{n.who.set(strings.Join(n.path, "."), strconv.Itoa(value))}
+			return []string{n.who.set(strings.Join(n.path, "."), fmt.Sprintf(formats[0], value))}
 		}
 		for i, node := range n.nodes {
-			node.Text = strconv.Itoa(max(was[i]+value-d.now, min(was[i], value, 0)))
+			node.Text = fmt.Sprintf(formats[i], max(was[i]+value-d.now, min(was[i], value, 0)))
 		}
 		return []string{n.who.set(n.path[0], doc.Flow(n.block))}
 	}
