@@ -81,6 +81,7 @@ func TestDoubtfulValuesOpenWithAWarning(t *testing.T) {
 		{view.Horror, "skills: {潛行5 肉搏: 4}", ": 4", "doc.own_skill(潛行5 肉搏"},
 		{view.Horror, "skills: stealh 5 brawl 4", "{brawl: 4}", "doc.skill_left_out(unknown.near(stealh, stealth"},
 		{view.DX3, "powers: [{name: P, check: 8dx+4 @100}]", "8DX+4", "doc.spaced_critical"},
+		{view.DX3, "statuses: [憎悪(Nobody)]", "憎悪(Nobody)", "name.unknown"},
 	} {
 		if got, warnings := typedInto(t, c.system, c.fields); !strings.Contains(got, c.kept) || !strings.Contains(warnings, c.warning) {
 			t.Errorf("%s gives %s\n%s", c.fields, warnings, got)
@@ -92,6 +93,19 @@ func TestDoubtfulValuesOpenWithAWarning(t *testing.T) {
 	file, warnings := typedInto(t, view.Horror, "", "add B skills=潛行5 肉搏4 armor=2", "set A skills 調察2")
 	if !strings.Contains(file, "{brawl: 4, stealth: 5}") || !strings.Contains(file, "armor: 2") || !strings.Contains(warnings, "doc.own_skill(調察") {
 		t.Errorf("add and set give %s\n%s", warnings, file)
+	}
+}
+
+func TestPrintedNumbersAreWrittenOutWithTheirMeaning(t *testing.T) {
+	for fields, want := range map[string]string{
+		"powers: [{name: P, critical: +1}]":                    "critical: +1",
+		"powers: [{name: P, bands: {100: {critical: +LV}}}]":   "critical: +LV",
+		"powers: [{name: P, timing: major, inflicts: 邪毒(LV)}]": "taint:LV",
+		"e_lois: 《甲》×2":                                        "[《甲》, 《甲》]",
+	} {
+		if got, _ := typedInto(t, view.DX3, fields); !strings.Contains(got, want) {
+			t.Errorf("%s gives %s", fields, got)
+		}
 	}
 }
 
