@@ -81,7 +81,7 @@ func TestDoubtfulValuesOpenWithAWarning(t *testing.T) {
 		{view.Horror, "skills: {潛行5 肉搏: 4}", ": 4", "doc.own_skill(潛行5 肉搏"},
 		{view.Horror, "skills: stealh 5 brawl 4", "{brawl: 4}", "doc.skill_left_out(unknown.near(stealh, stealth"},
 		{view.DX3, "powers: [{name: P, check: 8dx+4 @100}]", "8DX+4", "doc.spaced_critical"},
-		{view.DX3, "statuses: [憎悪(Nobody)]", "憎悪(Nobody)", "name.unknown"},
+		{view.DX3, "statuses: [憎悪(Nobody)]", "憎悪(Nobody)", "doc.only_a_marker"},
 	} {
 		if got, warnings := typedInto(t, c.system, c.fields); !strings.Contains(got, c.kept) || !strings.Contains(warnings, c.warning) {
 			t.Errorf("%s gives %s\n%s", c.fields, warnings, got)
