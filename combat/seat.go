@@ -70,6 +70,16 @@ func (s Seat) Preview(line string) (view.Preview, error) {
 	return preview, nil
 }
 
+// Nudge returns the dice that are really due for one of a line's rolls, counted from 0, or nil if Preview
+// has them already. It tells what the news would, so call it only once the player has declared the line.
+func (s Seat) Nudge(line string, roll int) *view.Nudge {
+	cmd, refusal := core.Parse(line)
+	if refusal != nil {
+		return nil
+	}
+	return s.seat.Nudge(cmd, roll)
+}
+
 // Command returns the GM's command for a line, to be played on the Snapshot. The program makes the
 // rolls that the line does not give. With ErrForTheGM the command is returned too, for the GM's eyes only.
 func (s Seat) Command(line string) (Command, error) {

@@ -103,6 +103,19 @@ func (s Seat) Preview(cmd Command) view.Preview {
 	return p
 }
 
+// Nudge returns what the GM would tell the player about a roll of a command that they have declared, or
+// nil. It comes from the true fight, since the dice of an attack depend on a defence that they do not know.
+func (s Seat) Nudge(cmd Command, roll int) *view.Nudge {
+	gms, refusal := fromKnown(s.truth, s.Known, cmd)
+	if refusal != nil {
+		return nil
+	}
+	if rolls := Preview(s.truth, gms).Rolls; roll < len(rolls) {
+		return rolls[roll].Wanted.Nudge
+	}
+	return nil
+}
+
 // Command returns the GM's command for the seat's, and whether it must wait for the GM. Only that
 // second result can depend on a secret.
 func (s Seat) Command(cmd Command) (gms Command, waits bool, refusal *view.Refusal) {

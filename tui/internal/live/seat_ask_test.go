@@ -112,6 +112,27 @@ func TestAskLeadsToACommand(t *testing.T) {
 	}
 }
 
+func TestADeclaredAttackAsksForTheDiceLeftAfterDefence(t *testing.T) {
+	const encounter = `{system: horror, combatants: [{name: Ida, side: pc, strength: 4, skills: {brawl: 4}}, {name: Kit, side: pc},
+		{name: Ogre, at: 1, defence: 0, armor: 3}]}`
+	opened, err := combat.Read([]byte(encounter), combat.Options{})
+	noError(t, err)
+	r := newRig(t, combat.Start(opened.Opening))
+	r.gm("fight = total 20, total 10, total 1")
+	asked := func(name string) *rollAsked {
+		reply, err := answerAsk(text.English, r.linkOf(r.link(name).PC).seat, askRequest{Line: "attack Ogre"})
+		noError(t, err)
+		return reply.Roll
+	}
+	if roll := asked("Ida"); roll.Pool != ".ww 5a10" {
+		t.Errorf("8 dice against a defence of 3 are asked for as %+v", roll)
+	}
+	r.gm("next")
+	if roll := asked("Kit"); roll.Modifiers != "your own pool less 3" {
+		t.Errorf("a card is asked for %+v", roll)
+	}
+}
+
 func TestAskShowsWhereAMoveStops(t *testing.T) {
 	seat := seatNamed(t, seatsFight(t, view.DX3, "", rensTurn...), "Ren")
 	reply, err := answerAsk(text.English, seat, askRequest{Verb: "move", Answers: []view.Answer{{"0,40"}}})

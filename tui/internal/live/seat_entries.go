@@ -122,10 +122,20 @@ func (l *lineInHand) rollAsked(lang text.Language) *rollAsked {
 	} else if roll.Wanted.Erosion != nil {
 		wanted = view.Say("wanted.erosion_dice")
 	}
-	return &rollAsked{
+	asked := &rollAsked{
 		Purpose: lang.Say(roll.Purpose), Pool: rollentry.Pool(roll), Modifiers: lang.Say(view.List(roll.Modifiers...)),
 		Wanted: lang.Say(wanted), Rollable: roll.Pool != "", Asked: roll.Asked,
 	}
+	switch nudge := l.seat.Nudge(l.String(), len(l.rolls)); {
+	case nudge == nil:
+	case len(nudge.Rolls) == 0:
+		asked.Pool, asked.Modifiers = "", lang.Say(nudge.Text)
+	case nudge.Rolls[0].Command == "":
+		asked.Modifiers = lang.Say(nudge.Rolls[0].Known)
+	default:
+		asked.Pool = nudge.Rolls[0].Command
+	}
+	return asked
 }
 
 func (l *lineInHand) costAsked(lang text.Language) *costAsked {
