@@ -85,6 +85,17 @@ func TestEveryLanguageHasTheSameKeysAndBlanks(t *testing.T) {
 	}
 }
 
+func TestEachPrefixHasOneFile(t *testing.T) {
+	homes := map[string]string{}
+	for key, file := range definitions(t, English) {
+		prefix, _, _ := strings.Cut(key, ".")
+		if home, ok := homes[prefix]; ok && home != file {
+			t.Errorf("%s.* is in both %s and %s", prefix, home, file)
+		}
+		homes[prefix] = file
+	}
+}
+
 // literals returns the strings in the program's source, templates and scripts, each with a place where it stands.
 func literals(t *testing.T) map[string]token.Position {
 	t.Helper()
