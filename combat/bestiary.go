@@ -3,9 +3,9 @@ package combat
 import (
 	"slices"
 
-	"engage/combat/internal/bestiary"
 	"engage/combat/internal/doc"
-	"engage/combat/internal/importer"
+	"engage/combat/internal/dx3/importer"
+	"engage/combat/internal/horror/bestiary"
 	"engage/combat/internal/schema"
 	"engage/combat/view"
 )

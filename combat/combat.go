@@ -11,8 +11,8 @@ import (
 	"sync"
 
 	"engage/combat/internal/core"
-	"engage/combat/internal/dx3fight"
-	"engage/combat/internal/horrorfight"
+	dx3fight "engage/combat/internal/dx3/fight"
+	horrorfight "engage/combat/internal/horror/fight"
 	"engage/combat/view"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
-	"engage/combat/internal/importer"
+	"engage/combat/internal/dx3/importer"
 	"engage/combat/internal/schema"
 	"engage/combat/view"
 )

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"engage/combat/internal/doc"
-	"engage/combat/internal/importer"
-	"engage/combat/internal/library"
+	"engage/combat/internal/dx3/importer"
+	"engage/combat/internal/dx3/library"
 	"engage/combat/internal/words"
 )
 

@@ -3,8 +3,8 @@ package combat
 import (
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
-	"engage/combat/internal/importer"
-	"engage/combat/internal/library"
+	"engage/combat/internal/dx3/importer"
+	"engage/combat/internal/dx3/library"
 	"engage/combat/view"
 )
 

@@ -45,7 +45,7 @@ func TestRules(t *testing.T) {
 // TestEveryRuleHasATest looks for each rule's number in the names of the sections.
 func TestEveryRuleHasATest(t *testing.T) {
 	// Double Cross's 8.10 is about reading files, and is tested in powers_test.go. Infinite Horror's 7.8 is
-	// about the players' view, and is tested in horrorfight/sight_test.go.
+	// about the players' view, and is tested in horror/fight/sight_test.go.
 	lastRuleOfChapter := map[string][]int{"dx3": {7, 10, 7, 8, 14, 8, 5, 9}, "horror": {4, 6, 7, 6, 5, 10, 7, 10}}
 	for game, chapters := range lastRuleOfChapter {
 		var named []string

@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"engage/combat/internal/core"
-	"engage/combat/internal/dx3fight"
-	"engage/combat/internal/horrorfight"
+	dx3fight "engage/combat/internal/dx3/fight"
+	horrorfight "engage/combat/internal/horror/fight"
 	"engage/combat/view"
 )
 

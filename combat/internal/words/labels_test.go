@@ -14,8 +14,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"engage/combat/internal/core"
-	"engage/combat/internal/dx3fight"
-	"engage/combat/internal/horrorfight"
+	dx3fight "engage/combat/internal/dx3/fight"
+	horrorfight "engage/combat/internal/horror/fight"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )

@@ -1,5 +1,5 @@
 // Package project has only tests. They hold the repository as a whole to its promises: the layout,
-// the direction of imports, the exported API, and documents that are current and whose examples work.
+// the direction of imports, and documents that are current and whose examples work.
 package project
 
 import (

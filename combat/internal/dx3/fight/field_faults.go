@@ -1,0 +1,268 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/doc"
+	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+	"engage/rules/dice"
+)
+
+const (
+	// maxNesting is how deep combos may be made of combos.
+	maxNesting = 64
+	// mostBonusLevels is the most that erosion adds to a level, on any table.
+	mostBonusLevels = 4
+)
+
+// A fault is something wrong between the fields of a sheet, at one item of one of its lists.
+type fault struct {
+	list, key string
+	index     int
+	message   view.Message
+}
+
+// Check respells the names by which a stat block's parts refer to each other, and reports what does
+// not add up.
+func (g *game) Check(r *schema.Reader, block *doc.Node, u core.Unit) {
+	who := unitOf(u)
+	who.respell()
+	for _, f := range who.fault() {
+		at := block
+		if list := block.Get(f.list); list != nil && f.index < len(schema.Items(list)) {
+			at = schema.Items(list)[f.index]
+			if at.Get(f.key) != nil {
+				at = at.Get(f.key)
+			}
+		}
+		r.Fault(at, f.message.Text, f.message.Args...)
+	}
+	for i, w := range who.Weapons {
+		core.CheckSpends(r, block, u, "weapons", i, w.Spends)
+	}
+	for i, p := range who.Powers {
+		core.CheckSpends(r, block, u, "powers", i, p.Spends)
+	}
+	doubtChecks(r, block)
+	doubtPowers(r, block, who)
+	g.trySummons(r, block, who)
+	if hp := block.Get("hp"); hp != nil && who.HP > who.maxHP() {
+		if who.MaxHP == nil {
+			who.MaxHP = new(who.HP) // the GM who writes only hp means the maximum too
+		} else {
+			r.Fault(hp, "dx3.file.hp", view.Number(who.HP), view.Number(who.maxHP()))
+		}
+	}
+	if spent := block.Get("spent"); spent != nil {
+		for name := range who.Spent {
+			if who.power(name) == nil && who.periodOf(name) == "" {
+				r.Fault(spent, "name.unknown", view.Say("dx3.what.power"), schema.Unknown(name, who.powerNames()))
+			}
+		}
+	}
+	if lois := block.Get("lois"); lois != nil || block.Get("titus") != nil {
+		if who.bondSlots()-who.Bonds.Spent > maxBonds {
+			r.Fault(block, "dx3.lois.full", who.Said(), view.Number(maxBonds))
+		}
+	}
+}
+
+// doubtChecks warns of each "check: 10dx+4 @100" under n, whose comment looks like a critical value and is none.
+func doubtChecks(r *schema.Reader, n *doc.Node) {
+	for _, item := range n.Items {
+		doubtChecks(r, item)
+	}
+	if n.Key != "check" {
+		return
+	}
+	if expr, err := dice.Parse(core.JoinCritical(n.Text)); err == nil && strings.HasPrefix(words.Fold(expr.Comment()), "@") {
+		r.Warn(n, view.Say("doc.spaced_critical", view.Text(n.Text)))
+	}
+}
+
+func (u unit) bondSlots() int {
+	return len(u.Bonds.Lois) + len(u.Bonds.Titus) + u.Bonds.Spent + len(u.DLois) + len(u.ELois)
+}
+
+func (u unit) respell() {
+	if len(u.Powers) == 0 {
+		return
+	}
+	spelt := func(typed string, names []string) string {
+		if i := slices.IndexFunc(names, func(name string) bool { return words.Fold(name) == words.Fold(typed) }); i >= 0 {
+			return names[i]
+		}
+		if word, ok := words.Match(typed, []string{bareHands.Name, noWeapon}); ok {
+			return word
+		}
+		if name, ok := words.InOtherScript(typed, names); ok {
+			return name
+		}
+		return typed
+	}
+	powers, arms := u.powerNames(), slices.Concat(u.listedWeaponNames(), u.vehicleNames(), u.creatable())
+	u.Powers = slices.Clone(u.Powers)
+	for i := range u.Powers {
+		p := &u.Powers[i]
+		if p.Weapon != "" {
+			p.Weapon = spelt(p.Weapon, arms)
+		}
+		p.Combine, p.Members = slices.Clone(p.Combine), slices.Clone(p.Members)
+		for _, names := range [][]string{p.Combine, p.Members} {
+			for j, name := range names {
+				names[j] = spelt(name, powers)
+			}
+		}
+	}
+	spent := map[string]int{}
+	for name, count := range u.Spent {
+		if count > 0 {
+			spent[spelt(name, powers)] = count
+		}
+	}
+	u.Spent = nil
+	if len(spent) > 0 {
+		u.Spent = spent
+	}
+}
+
+func (s *sheet) fault() (faults []fault) {
+	seen := map[string]bool{}
+	for _, list := range []struct {
+		key   string
+		names []string
+	}{{"weapons", s.listedWeaponNames()}, {"armors", s.armorNames()}, {"vehicles", s.vehicleNames()}, {"powers", s.powerNames()}} {
+		for i, name := range list.names {
+			if seen[words.Fold(name)] && name != "" {
+				faults = append(faults, fault{list.key, "name", i, view.Say("file.twice_named", view.Text(name))})
+			}
+			seen[words.Fold(name)] = true
+		}
+	}
+	depths := map[string]int{}
+	for i := range s.Powers {
+		p := &s.Powers[i]
+		report := func(key string, m view.Message) {
+			if !m.IsZero() {
+				faults = append(faults, fault{"powers", key, i, view.Say("file.in_field", view.Text(p.Name), m)})
+			}
+		}
+		if p.Weapon != "" && p.Weapon != noWeapon && s.listedWeapon(p.Weapon) == nil && !slices.Contains(s.creatable(), p.Weapon) {
+			report("weapon", view.Say("name.unknown", view.Say("field.weapon"), schema.Unknown(p.Weapon, s.listedWeaponNames())))
+		}
+		_, complaint := s.depth(p, depths)
+		report("combine", complaint)
+		report("", p.formulaFault())
+	}
+	return faults
+}
+
+// depth returns how deep a combo nests. Depths holds those that are known, and 0 for those being
+// worked out, which is how a cycle shows.
+func (s *sheet) depth(p *power, depths map[string]int) (int, view.Message) {
+	if depth, seen := depths[p.Name]; seen && depth == 0 {
+		return 1, view.Say("dx3.file.cycle", view.Text(p.Name))
+	} else if seen {
+		return depth, view.Message{}
+	}
+	depths[p.Name] = 0
+	deepest, complaint := 0, view.Message{}
+	for _, name := range slices.Concat(p.Combine, p.Members) {
+		member := s.power(name)
+		if member == nil {
+			complaint = view.Say("name.unknown", view.Say("dx3.what.power"), schema.Unknown(name, s.powerNames()))
+			continue
+		}
+		depth, inner := s.depth(member, depths)
+		deepest = max(deepest, depth)
+		if !inner.IsZero() {
+			complaint = inner
+		}
+	}
+	depths[p.Name] = deepest + 1
+	if deepest > maxNesting {
+		complaint = view.Say("dx3.file.deep", view.Number(maxNesting))
+	}
+	return deepest + 1, complaint
+}
+
+// allTraits yields the power's own traits, and then each band's.
+func (p *power) allTraits(yield func(*traits) bool) {
+	more := yield(&p.traits)
+	for i := 0; more && i < len(p.Bands); i++ {
+		more = yield(&p.Bands[i].traits)
+	}
+}
+
+// creatable lists the names of what the sheet's powers can make.
+func (s *sheet) creatable() (names []string) {
+	for i := range s.Powers {
+		for t := range s.Powers[i].allTraits {
+			for _, o := range t.Then {
+				if o.Creates != nil {
+					names = append(names, o.Creates.Name)
+				}
+			}
+		}
+	}
+	return names
+}
+
+// formulaFault tries each of a power's numbers at every level that erosion can raise it to.
+func (p *power) formulaFault() view.Message {
+	var formulas []dice.Formula
+	for _, limit := range p.limits {
+		formulas = append(formulas, limit.Count)
+	}
+	for t := range p.allTraits {
+		formulas = append(formulas, t.formulas()...)
+	}
+	if i := slices.IndexFunc(formulas, func(f dice.Formula) bool { return f.Reads("dealt") || f.Reads("prevented") }); i >= 0 {
+		return view.Say("dx3.file.outcome_only", view.Text(formulas[i].String()))
+	}
+	for t := range p.allTraits {
+		for i := range t.Then {
+			formulas = append(formulas, t.Then[i].formulas()...)
+		}
+	}
+	for _, formula := range formulas {
+		for bonus := 0; bonus <= mostBonusLevels && !formula.IsZero(); bonus++ {
+			trial := typicalValues
+			trial.Level = schema.Or(p.Level, 1) + bonus
+			if _, err := formula.With(trial); err != nil && !readsUser(formula) {
+				return schema.DiceFault(err)
+			}
+		}
+	}
+	return view.Message{}
+}
+
+// readsUser reports whether a formula can only be judged when the power is used.
+func readsUser(formula dice.Formula) bool {
+	return slices.ContainsFunc(strings.Fields("body sense mind social hp max_hp erosion dealt prevented weapon_attack"), formula.Reads)
+}
+
+// trySummons reports the faults of each stat block that u's powers summon.
+func (g *game) trySummons(r *schema.Reader, block *doc.Node, u unit) {
+	for p, node := range eachPower(block, u) {
+		for t := range p.allTraits {
+			for _, o := range t.Then {
+				if o.Summons == "" {
+					continue
+				}
+				var inner schema.Reader
+				summoned, eval := summonedBlock(o.Summons), evaluator{values: values(typicalValues)}
+				eval.workOut(summoned, g.rules.Fields.Shapes())
+				core.TryBlock(g, &inner, summoned)
+				for _, problem := range inner.Problems {
+					r.Fault(cmp.Or(node.Get("then"), node), "file.in_field", view.Text(p.Name), view.Say("file.in_field", view.Text("summons"), problem.Message))
+				}
+			}
+		}
+	}
+}

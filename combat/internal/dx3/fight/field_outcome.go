@@ -1,0 +1,313 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/doc"
+	"engage/combat/internal/lazy"
+	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+func outcomeFields() schema.Fields[outcome] {
+	roll := formulaCodec(true)
+	return schema.Fields[outcome]{
+		schema.At("when", schema.Choice(triggers...), func(o *outcome) *trigger { return &o.When }),
+		schema.At("who", schema.Choice(recipients...), func(o *outcome) *recipient { return &o.Who }),
+		conditionField(),
+		schema.At("damage", roll, func(o *outcome) *dice.Formula { return &o.Damage }),
+		schema.At("lose", roll, func(o *outcome) *dice.Formula { return &o.Lose }),
+		schema.At("heal", roll, func(o *outcome) *dice.Formula { return &o.Heal }),
+		schema.At("revive", roll, func(o *outcome) *dice.Formula { return &o.Revive }),
+		schema.At("erode", roll, func(o *outcome) *dice.Formula { return &o.Erode }),
+		schema.At("inflicts", inflictsCodec(), func(o *outcome) *[]infliction { return &o.Inflicts }),
+		schema.At("cures", statusList(schema.Examples("all", "taint", "berserk"), parseCure), func(o *outcome) *[]infliction { return &o.Cures }),
+		schema.At("grants", grantsCodec(), func(o *outcome) **grants { return &o.Grants }),
+		schema.At("acted", schema.Flag(), func(o *outcome) *bool { return &o.Acted }),
+		schema.At("extra_turn", schema.Flag(), func(o *outcome) *bool { return &o.ExtraTurn }),
+		schema.At("creates", optionalBlock(creationFields()), func(o *outcome) **creation { return &o.Creates }),
+		schema.At("destroys", schema.Choice(weaponKind, armorKind), func(o *outcome) *itemKind { return &o.Destroys }),
+		schema.At("move", strideCodec(), func(o *outcome) *stride { return &o.Move }),
+		schema.At("unhindered", schema.Flag(), func(o *outcome) *bool { return &o.Unhindered }),
+		schema.At("summons", summonsCodec(), func(o *outcome) *string { return &o.Summons }),
+	}
+}
+
+// outcomesCodec writes an outcome that says nothing as {}, which a block alone would leave out.
+func outcomesCodec() schema.Codec[[]outcome] {
+	block := schema.Block(outcomeFields())
+	write := block.Write
+	block.Write = func(o outcome) *doc.Node { return cmp.Or(write(o), doc.NewMap()) }
+	return schema.List(block)
+}
+
+func optionalBlock[V any](fields schema.Fields[V]) schema.Codec[*V] {
+	block := schema.Block(fields)
+	return schema.Codec[*V]{
+		Shape: block.Shape,
+		Read:  func(r *schema.Reader, n *doc.Node) *V { return new(block.Read(r, n)) },
+		Write: func(v *V) *doc.Node {
+			if v == nil {
+				return nil
+			}
+			return block.Write(*v)
+		},
+	}
+}
+
+const ifGuarded = "guarded"
+
+func conditionField() schema.Field[outcome] {
+	status := schema.Scalar(view.Field{}, parseInfliction, infliction.text)
+	return schema.Field[outcome]{
+		Shape: view.Field{Key: "if", Choices: []string{ifGuarded, "taint", "berserk"}},
+		Read: func(r *schema.Reader, n *doc.Node, o *outcome) {
+			_, o.IfGuarded = words.Match(n.Text, []string{ifGuarded})
+			o.If = nil
+			if !o.IfGuarded && !n.IsEmpty() {
+				o.If = new(status.Read(r, n))
+			}
+		},
+		Write: func(o *outcome) *doc.Node {
+			switch {
+			case o.IfGuarded:
+				return doc.Text(ifGuarded)
+			case o.If != nil:
+				return doc.Text(infliction{Name: o.If.Name, Marker: o.If.Marker}.text())
+			}
+			return nil
+		},
+	}
+}
+
+func inflictsCodec() schema.Codec[[]infliction] {
+	return statusList(schema.Examples("dazed", "rigor", "pressure", "berserk", "taint:LV", "hatred", "-berserk"), parseInfliction)
+}
+
+func statusList(shape view.Field, parse func(string) (infliction, view.Message)) schema.Codec[[]infliction] {
+	list := schema.List(schema.Scalar(shape, parse, infliction.text))
+	readList := list.Read
+	list.Read = func(r *schema.Reader, n *doc.Node) []infliction {
+		return readList(r, doc.NewList(core.StatusTexts(n)...))
+	}
+	return list
+}
+
+// statusRules is as much of the rules as it takes to read a status.
+var statusRules = core.Rules{Statuses: statusKinds}
+
+// levelRank finds a rank that goes by the level where no colon or bracket marks it off: 邪毒LV, ランク[LV+1]の邪毒.
+var levelRank = lazy.Regexp(`(?i)(?:rank|ランク|等級|等级)? *(\[?(?:lv|ｌｖ)[-+*×＋\d０-９]*\]?) *[級级]?[の的]?`)
+
+func parseInfliction(s string) (infliction, view.Message) {
+	if cured := strings.TrimLeft(s, "-－−"); cured != s && cured != "" {
+		i, complaint := parseCure(cured)
+		i.Cure = true
+		return i, complaint
+	}
+	status, of, complaint := statusRules.ParseListed(s)
+	name, detail := core.CutStatus(s)
+	if at := levelRank().FindStringSubmatchIndex(s); at != nil && status.Marker {
+		name, detail = s[:at[0]]+s[at[1]:], s[at[2]:at[3]]
+	}
+	_, plainRank := words.Number(core.RankText(detail))
+	if _, ranked := words.Match(name, []core.StatusName{taint}); ranked && detail != "" && (status.Marker || !complaint.IsZero()) && !plainRank {
+		rank, complaint := parseFormula(core.RankText(detail), false)
+		return infliction{Name: taint, RankBy: rank}, complaint
+	}
+	if !status.Marker && (status.Name == riding || status.Name == passenger) {
+		complaint = view.Say("marker.by_verb", view.Term("status", status.Name), view.Text("mount"))
+	}
+	return infliction{Name: status.Name, Marker: status.Marker, Rank: status.Rank, Of: of}, complaint
+}
+
+func parseCure(s string) (infliction, view.Message) {
+	if _, all := words.Match(s, []core.StatusName{allBad}); all {
+		return infliction{Name: allBad, Marker: true}, view.Message{}
+	}
+	status, _, complaint := statusRules.ParseListed(s)
+	return infliction{Name: status.Name, Marker: status.Marker}, complaint
+}
+
+// text writes the status as a file does.
+func (i infliction) text() string {
+	switch {
+	case i.Cure:
+		return "-" + infliction{Name: i.Name, Marker: i.Marker}.text()
+	case i.Marker:
+		if read, complaint := parseInfliction(string(i.Name)); !complaint.IsZero() || !read.Marker {
+			return `"` + string(i.Name) + `"` // or it would be read back as a status
+		}
+		return string(i.Name)
+	case !i.RankBy.IsZero():
+		return string(i.Name) + ":" + i.RankBy.String()
+	case i.Rank > 0:
+		return string(i.Name) + ":" + strconv.Itoa(i.Rank)
+	}
+	return strings.TrimSuffix(string(i.Name)+":"+i.Of, ":")
+}
+
+func durationFields[T any](of func(*T) *duration) schema.Fields[T] {
+	return schema.Fields[T]{
+		schema.At("until", schema.Choice(core.Untils...), func(t *T) *core.Until { return &of(t).Until }),
+		schema.At("for", schema.Int(1), func(t *T) *int { return &of(t).Rounds }),
+	}
+}
+
+func grantsCodec() schema.Codec[*grants] {
+	var fields schema.Fields[grants]
+	roll := formulaCodec(true)
+	for _, stat := range modStats {
+		roll.Shape.Key = string(stat)
+		fields = append(fields, schema.Field[grants]{
+			Shape: roll.Shape,
+			Read: func(r *schema.Reader, n *doc.Node, g *grants) {
+				if g.Mods == nil {
+					g.Mods = map[core.ModStat]dice.Formula{}
+				}
+				g.Mods[stat] = roll.Read(r, n)
+			},
+			Write: func(g *grants) *doc.Node { return roll.Write(g.Mods[stat]) },
+		})
+	}
+	fields = append(fields,
+		schema.At("flying", schema.Flag(), func(g *grants) *bool { return &g.Flying }),
+		schema.At("stealth", schema.Flag(), func(g *grants) *bool { return &g.Stealth }),
+	)
+	for _, b := range bypassKinds {
+		fields = append(fields, schema.At(string(b.stat), schema.Flag(), func(g *grants) *bool { return b.place(&g.bypasses) }))
+	}
+	codec := optionalBlock(slices.Concat(fields,
+		schema.Fields[grants]{schema.At("only", filterCodec(), func(g *grants) *[]string { return &g.Only })},
+		durationFields(func(g *grants) *duration { return &g.duration }),
+		schema.Fields[grants]{
+			schema.At("self", schema.Flag(), func(g *grants) *bool { return &g.ToSelf }),
+			schema.At("renews", schema.Flag(), func(g *grants) *bool { return &g.Renews }),
+		},
+	))
+	readBlock := codec.Read
+	codec.Read = func(r *schema.Reader, n *doc.Node) *grants {
+		if n.Kind == doc.Map {
+			return readBlock(r, n)
+		}
+		flags := &doc.Node{Kind: doc.Map, Line: n.Line} // "grants: flying" and "grants: [flying, stealth]"
+		for _, word := range schema.Items(n) {
+			flags.Set(word.Text, &doc.Node{Line: word.Line, Text: "true"})
+		}
+		return readBlock(r, flags)
+	}
+	return codec
+}
+
+func filterCodec() schema.Codec[[]string] {
+	return schema.List(schema.Scalar(schema.Examples("major", "dodge", "melee", "body"),
+		func(s string) (string, view.Message) {
+			name, complaint := schema.ParseName(s)
+			return filterWord(name), complaint
+		},
+		func(word string) string { return strings.TrimPrefix(word, core.TagMark) }))
+}
+
+func creationFields() schema.Fields[creation] {
+	number := formulaCodec(false)
+	return append(schema.Fields[creation]{
+		schema.At("name", schema.Name(), func(c *creation) *string { return &c.Name }),
+		schema.At("skill", skillCodec(), func(c *creation) *dx3.Skill { return &c.Skill }),
+		schema.At("accuracy", number, func(c *creation) *dice.Formula { return &c.Accuracy }),
+		schema.At("attack", number, func(c *creation) *dice.Formula { return &c.Attack }),
+		schema.At("guard", number, func(c *creation) *dice.Formula { return &c.Guard }),
+		schema.At("range", powerReachCodec(closeRange, sightRange), func(c *creation) *reach { return &c.Range }),
+		schema.At("not_close", schema.Flag(), func(c *creation) *bool { return &c.NotClose }),
+		schema.At("initiative", number, func(c *creation) *dice.Formula { return &c.Initiative }),
+		schema.At("armor", number, func(c *creation) *dice.Formula { return &c.Armor }),
+		schema.At("dodge", number, func(c *creation) *dice.Formula { return &c.Dodge }),
+	}, durationFields(func(c *creation) *duration { return &c.duration })...)
+}
+
+func strideCodec() schema.Codec[stride] {
+	kinds := []strideKind{combatStride, fullStride}
+	return schema.Scalar(schema.Examples("combat", "full", "LV*2"),
+		func(s string) (stride, view.Message) {
+			if kind, ok := words.Match(s, kinds); ok {
+				return stride{Kind: kind}, view.Message{}
+			}
+			metres, complaint := parseMetres(s)
+			if !complaint.IsZero() {
+				complaint = view.Say("dx3.file.move", view.Text(s))
+			}
+			return stride{Metres: metres}, complaint
+		},
+		func(s stride) string { return string(s.Kind) + s.Metres.String() })
+}
+
+// summonsCodec keeps a stat block as text, since its formulas are worked out only when it is summoned.
+func summonsCodec() schema.Codec[string] {
+	return schema.Codec[string]{
+		Shape: schema.Examples("{name: Hound, max_hp: LV*5+10, body: 3}"),
+		Read: func(r *schema.Reader, n *doc.Node) string {
+			if n.Kind != doc.Map {
+				r.Fault(n, "file.want_map", view.Text("name"))
+				return ""
+			}
+			return doc.Flow(n)
+		},
+		Write: func(text string) *doc.Node {
+			if text == "" {
+				return nil
+			}
+			return summonedBlock(text)
+		},
+	}
+}
+
+func summonedBlock(text string) *doc.Node {
+	block, err := doc.Parse([]byte(text))
+	if err != nil || block == nil || block.Kind != doc.Map {
+		return doc.NewMap() // only a damaged save holds such text, and a block without a name is refused
+	}
+	return block
+}
+
+// workOut puts a number in the place of each formula that stands in a number's field. A summoned
+// combatant's own powers keep theirs.
+func (e *evaluator) workOut(block *doc.Node, shapes []view.Field) {
+	keys := make([]string, len(shapes))
+	for i, shape := range shapes {
+		keys[i] = shape.Key
+	}
+	for _, item := range block.Items {
+		key, known := words.Match(item.Key, keys)
+		if !known {
+			continue
+		}
+		item.Key = key
+		switch shape := shapes[slices.Index(keys, key)]; {
+		case key == "max_hp" || key == "count":
+			e.workOutNumber(item, 1)
+		case shape.Kind == view.NumberField || key == "range" && !slices.Contains(keys, "timing"):
+			e.workOutNumber(item, -schema.MaxNumber)
+		case key == "skills":
+			for _, level := range item.Items {
+				e.workOutNumber(level, -schema.MaxNumber)
+			}
+		case shape.Kind == view.ListField:
+			for _, one := range schema.Items(item) {
+				e.workOut(one, shape.Fields)
+			}
+		}
+	}
+}
+
+// workOutNumber leaves what is no formula for the field's own reader to judge.
+func (e *evaluator) workOutNumber(n *doc.Node, least int) {
+	if formula, complaint := parseFormula(n.Text, false); complaint.IsZero() {
+		n.Text = strconv.Itoa(max(least, e.number(formula)))
+	}
+}

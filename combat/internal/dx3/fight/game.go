@@ -1,0 +1,137 @@
+// Package fight is a fight of Double Cross 3rd Edition: its records, verbs, file fields and views.
+// The rule numbers in it are those of docs/dx3.md.
+package fight
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+)
+
+type game struct{ rules core.Rules }
+
+// New returns the game.
+func New() core.Game {
+	return &game{core.Rules{
+		System:   view.DX3,
+		Phases:   []view.Phase{view.SetupPhase, view.InitiativePhase, view.MainPhase, view.CleanupPhase},
+		Verbs:    slices.Concat(verbs(), core.SceneVerbs(), core.SharedVerbs()),
+		Fields:   unitFields(),
+		Options:  optionFields(),
+		Statuses: statusKinds,
+		Innate:   []core.StatusName{flying},
+		Mods:     modStats,
+		Flags:    flagStats(),
+		Tallied:  []string{attackRoll, damageRoll, dodgeRoll},
+		News: []string{
+			"dx3.log.hurt", "dx3.log.unharmed", "dx3.log.mended", "dx3.log.risen", "dx3.log.falls", "dx3.log.dies", "dx3.log.taint",
+		},
+	}}
+}
+
+func (g *game) Rules() *core.Rules { return &g.rules }
+
+func (*game) NewFlow() core.FlowRecord {
+	return &flow{Flow: core.Flow{Round: 1, Phase: view.SetupPhase}}
+}
+
+func (*game) NewUnit() core.Unit {
+	return core.Unit{Sheet: &sheet{}, Condition: &condition{HP: unhurt}}
+}
+
+// Carry refreshes every use but those counted by the scenario.
+func (*game) Carry(u core.Unit) core.ConditionRecord {
+	who := unitOf(u)
+	c := &condition{
+		Condition: who.Copy(), HP: who.HP, Erosion: who.Erosion, Bonds: who.Bonds,
+		Swapped: who.Swapped, Destroyed: who.Destroyed, Spent: maps.Clone(who.Spent),
+	}
+	maps.DeleteFunc(c.Spent, func(key string, _ int) bool { return who.periodOf(key) != perScenario })
+	c.Statuses = slices.DeleteFunc(c.Statuses, func(s core.Status) bool {
+		return !s.Marker && (s.Name == riding || s.Name == stealth)
+	})
+	return c
+}
+
+func (*game) Validate(s *core.State) error {
+	f := read(s)
+	fl := f.flow()
+	for _, u := range s.Units {
+		who := unitOf(u)
+		if who.HP < 0 || who.HP > who.maxHP() || who.Erosion < 0 || who.fault() != nil {
+			return errors.New(who.Name)
+		}
+	}
+	if fl.Attack != nil && !fl.Attack.isWhole() || slices.ContainsFunc(fl.Counterattacks, func(a attack) bool { return !a.isWhole() }) {
+		return errors.New("attack")
+	}
+	if fl.Phase == view.MainPhase && fl.Turn.Of == 0 && len(f.asked()) == 0 && fl.Attack == nil || slices.Contains(fl.Extras, 0) {
+		return errors.New("turn")
+	}
+	return nil
+}
+
+// isWhole reports whether the attack has a target, and names someone wherever it must.
+func (a *attack) isWhole() bool {
+	ids := []view.ID{a.By}
+	for _, t := range a.Targets {
+		ids = append(ids, t.ID)
+	}
+	for _, c := range a.Covers {
+		ids = append(ids, c.By, c.For)
+	}
+	for _, stake := range a.Stakes {
+		ids = append(ids, stake.ID)
+	}
+	for _, d := range a.Dues {
+		ids = append(append(ids, d.By), d.Targets...)
+	}
+	return len(a.Targets) > 0 && !slices.Contains(ids, 0)
+}
+
+// A fight is a draft seen as Double Cross.
+type fight struct{ *core.Draft }
+
+func read(s *core.State) fight { return fight{s.Draft()} }
+
+func (f fight) flow() *flow                { return f.Flow.(*flow) }
+func (f fight) editFlow() *flow            { return f.EditFlow().(*flow) }
+func (f fight) edit(id view.ID) *condition { return f.EditCondition(id).(*condition) }
+func (f fight) who(id view.ID) unit        { return unitOf(f.Unit(id)) }
+
+// A unit is a combatant's records, to be read. It goes stale when the combatant is edited.
+type unit struct {
+	id view.ID
+	*sheet
+	*condition
+}
+
+func unitOf(u core.Unit) unit { return unit{u.ID, u.Sheet.(*sheet), u.Condition.(*condition)} }
+
+// all yields every combatant, each read afresh, so the loop may edit those still to come.
+func (f fight) all(yield func(unit) bool) {
+	for i := range f.Units {
+		if !yield(unitOf(f.Units[i])) {
+			return
+		}
+	}
+}
+
+// where lists the combatants that pass the test.
+func (f fight) where(test func(unit) bool) (ids []view.ID) {
+	for u := range f.all {
+		if test(u) {
+			ids = append(ids, u.id)
+		}
+	}
+	return ids
+}
+
+// names words a list of combatants for the GM.
+func (f fight) names(ids []view.ID) view.Message {
+	all, _ := f.SaidAll(ids)
+	return all
+}

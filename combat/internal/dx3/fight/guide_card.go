@@ -1,0 +1,71 @@
+package fight
+
+import (
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+)
+
+// anotherLabel is the choice of typing a label. No label is written like it in a command.
+const anotherLabel = "+"
+
+// labelChoices lists the labels that a card has used a verb with, the latest first, as a command writes them.
+func (f fight) labelChoices(u unit, verb string) (choices []view.Choice) {
+	for _, usage := range f.Usages(u.id, verb) {
+		choice := view.Choice{Value: core.QuoteAll(usage.Labels, "+"), Label: view.Texts(usage.Labels)}
+		if len(usage.Labels) == 0 {
+			choice.Label = view.Say("card.no_label")
+		}
+		if usage.Cost > 0 {
+			choice.Detail = view.Say("card.cost", view.Number(usage.Cost))
+		}
+		choices = append(choices, choice)
+	}
+	return choices
+}
+
+// pickLabel asks for one of choices, or for a new label.
+func pickLabel(g *core.Guide, title view.Message, choices []view.Choice) string {
+	label := g.PickAmong(title, append(choices, view.Choice{Value: anotherLabel, Label: view.Say("card.another_label")}))
+	if label == anotherLabel {
+		return core.Quote(g.Text(title, false))
+	}
+	return label
+}
+
+// firstLabel is the row among a card's targets that names its attack. No name holds a line break.
+const firstLabel = "\n"
+
+// guideCardAttack asks what a card attacks with only if it has ever named anything. Until then a row
+// after the targets leads to that question, so that an attack with no name costs no key.
+func (f fight) guideCardAttack(g *core.Guide, u unit, line string) string {
+	title, anyone := view.Say("dx3.ask.attacks", u.Said()), f.everyoneBut(g, u, nil)
+	with, labels := view.Say("dx3.ask.with", u.Said()), f.labelChoices(u, "attack")
+	if slices.ContainsFunc(labels, func(c view.Choice) bool { return c.Value != "" }) {
+		if !slices.ContainsFunc(labels, func(c view.Choice) bool { return c.Value == "" }) {
+			labels = append(labels, view.Choice{Label: view.Say("card.no_label")})
+		}
+		line += core.QuoteAll(g.PickMany(title, anyone), ", ")
+		if label := pickLabel(g, with, labels); label != "" {
+			line += " with " + label
+		}
+		return line
+	}
+	targets := g.PickMany(title, func() []view.Choice {
+		choices := anyone()
+		if len(choices) == 0 || f.Seat() != 0 {
+			return choices
+		}
+		return append(choices, view.Choice{Value: firstLabel, Label: view.Say("card.first_label")})
+	})
+	row := slices.Index(targets, firstLabel)
+	if row < 0 {
+		return line + core.QuoteAll(targets, ", ")
+	}
+	label := core.Quote(g.Text(with, false))
+	if targets = slices.Concat(targets[:row], targets[row+1:]); len(targets) == 0 {
+		targets = g.PickMany(title, anyone)
+	}
+	return line + core.QuoteAll(targets, ", ") + " with " + label
+}

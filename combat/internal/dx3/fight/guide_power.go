@@ -1,0 +1,197 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dx3"
+)
+
+// barred returns why u cannot use a power now, if it cannot.
+func (f fight) barred(u unit, p *power) *view.Refusal {
+	k := f.combine(u, []string{p.Name})
+	when, now := f.moment(u, k)
+	a := f.flow().Attack
+	switch {
+	case k.broken != nil:
+		return k.broken
+	case !now:
+		return core.Broken("7.1", "dx3.combo.timing", k.said(), k.timings.said())
+	case when == atAuto && u.Is(pressure):
+		return core.Broken("5.1", "dx3.combo.pressure", u.Said())
+	case !u.up() && (!k.revives() || u.State != view.Down):
+		return core.Broken("5.8", "dx3.not_up", u.Said(), view.Term("state", u.State))
+	case when == atAuto && a == nil && (k.shields() || k.cover != "" || k.cancels || k.draws || k.waitsOnAttack()):
+		return core.Broken("7.4", "dx3.attack.none")
+	case k.draws && a != nil && f.beyondDrawing(u, k, a) != nil:
+		return f.beyondDrawing(u, k, a)
+	case k.criticalDie && f.lastScorer() == 0:
+		return core.Broken("8.7", "dx3.check.none")
+	case k.revives() && len(f.beneficiaries(u, k)) == 0, a != nil && when == atAuto && !k.draws && (k.shields() || k.cover != "") && len(f.beneficiaries(u, k)) == 0:
+		return core.Broken("7.4", "dx3.use.no_need")
+	}
+	return nil
+}
+
+// usable lists the powers that u can use now.
+func (f fight) usable(u unit) (names []string) {
+	for i := range u.Powers {
+		if f.barred(u, &u.Powers[i]) == nil {
+			names = append(names, u.Powers[i].Name)
+		}
+	}
+	return names
+}
+
+// pickPower asks whose power is to be used. The list opens on the powers that the hint names, and
+// returns one of those by name; its other rows lead to someone's own list, where powers can be combined.
+func (f fight) pickPower(g *core.Guide) (user unit, name string) {
+	chosen, offers := unitOf(g.Selected()), f.offers()
+	_, awaited := f.Game.Awaited(&f.State)
+	able := f.where(func(u unit) bool { return len(f.usable(u)) > 0 || u.id == chosen.id && u.IsCard() })
+	switch {
+	case f.Seat() != 0:
+		return chosen, ""
+	case len(offers) > 0:
+	case len(able) == 0 || slices.Contains(able, chosen.id) || chosen.id != awaited && len(chosen.Powers) > 0:
+		return chosen, ""
+	case len(able) == 1:
+		return f.who(able[0]), ""
+	}
+	slices.SortStableFunc(able, func(a, b view.ID) int {
+		return cmp.Or(core.OneIf(a != chosen.id)-core.OneIf(b != chosen.id), f.initiative(f.who(b))-f.initiative(f.who(a)))
+	})
+	var choices []view.Choice
+	for _, o := range offers {
+		choices = append(choices, view.Choice{Value: o.user.Name + "\n" + o.power.Name, Label: o.said(), Detail: f.sayPower(o.user, o.power)})
+	}
+	for _, id := range able {
+		u := f.who(id)
+		names := f.usable(u)
+		if len(names) != 1 || !slices.ContainsFunc(offers, func(o powerOffer) bool { return o.user.id == id }) {
+			choices = append(choices, view.Choice{Value: u.Name, Label: view.Say("dx3.choice.powers_of", u.Said()), Detail: view.Texts(names)})
+		}
+	}
+	who, name, _ := strings.Cut(g.Pick(view.Say("dx3.ask.whose_power"), func() []view.Choice { return choices }), "\n")
+	if f.Named(who).ID == 0 {
+		g.Fail("guide.no_answer")
+	}
+	return unitOf(f.Named(who)), name
+}
+
+// powerChoices lists u's powers that pass the test, the usable ones first.
+func (f fight) powerChoices(u unit, test func(*power) bool) (choices []view.Choice) {
+	for i := range u.Powers {
+		if p := &u.Powers[i]; test(p) {
+			choices = append(choices, view.Choice{Value: p.Name, Label: view.Text(p.Name), Detail: f.sayPower(u, p), Refusal: f.barred(u, p)})
+		}
+	}
+	slices.SortStableFunc(choices, func(a, b view.Choice) int { return core.OneIf(a.Refusal != nil) - core.OneIf(b.Refusal != nil) })
+	return choices
+}
+
+func (f fight) guideUse(g *core.Guide) string {
+	u, name := f.pickPower(g)
+	line := g.Begin(u.id, "use")
+	if u.IsCard() {
+		return line + pickLabel(g, view.Say("dx3.ask.label", u.Said()), f.labelChoices(u, "use"))
+	}
+	names := []string{name}
+	if name == "" {
+		names = g.PickMany(view.Say("dx3.ask.use", u.Said()), func() []view.Choice { return f.powerChoices(u, func(*power) bool { return true }) })
+	}
+	line += core.QuoteAll(names, "+")
+	k := f.combine(u, names)
+	var targets string
+	when, _ := f.moment(u, k)
+	switch {
+	case when == atMajor && k.isAttack():
+		targets = f.aimAttack(g, u, names)
+	case when != atReaction && k.aim != aimSelf && !k.isAllForSelf():
+		g.Summarize(view.Say("label.aimed", k.said(), f.sayEffects(u, k)))
+		targets = f.aimSupport(g, u, k)
+	}
+	if targets != "" {
+		line += " on " + targets
+	}
+	as := asSupport
+	if when == atReaction {
+		as = asAid
+	} else if when == atMajor && k.isAttack() {
+		as = asAttack
+	}
+	return f.withWay(g, u, k, line, as)
+}
+
+// isAllForSelf reports whether the combo does nothing to a target, so that none need be asked for.
+func (k *combo) isAllForSelf() bool {
+	if k.cancels || k.draws {
+		return true
+	}
+	lends := k.dice != 0 || k.bonus != 0 || k.strikes || k.shields() || k.critical != dx3.Critical{}
+	aimed := k.has(func(o *outcome) bool {
+		return o.who() == toTarget || o.when() != onUse && o.Who != toSelf || o.needsHit()
+	})
+	return len(k.then) > 0 && !aimed && !lends && !isSome(k.heal) && !k.revives() && !k.extraTurn && k.cover == ""
+}
+
+// withWay asks where a combo's move goes, if it has one, and adds that to the line.
+func (f fight) withWay(g *core.Guide, u unit, k *combo, line string, as role) string {
+	i := slices.IndexFunc(k.then, func(d due) bool { return d.moves() })
+	if i < 0 || as != asSupport && core.PickTerm(g, view.Say("label.aimed", k.said(), k.then[i].said()), "way", "move", "stay") == "stay" {
+		return line
+	}
+	reach := 0
+	for then, d := range f.foreseeMoves(u, k, as, []view.ID{u.id}) {
+		if reach == 0 && (d.Who == toSelf || k.aim == aimSelf) {
+			reach = then.strideOf(&d.outcome, then.who(u.id), &evaluator{values: d.Values})
+		}
+	}
+	places := strings.Join(g.Place(view.Say("dx3.ask.way", k.said()), u.id, reach), " via ")
+	if refusal := core.Vet(&f.State, line+" to "+places); refusal != nil && refusal.Rule == "3.2" {
+		return line + " toward " + places
+	}
+	return line + " to " + places
+}
+
+// withAids asks which powers help a check, if u has any that could, and adds them to the line (8.8).
+func (f fight) withAids(g *core.Guide, u unit, skill dx3.Skill, line string) string {
+	choices := f.powerChoices(u, func(p *power) bool {
+		k := f.combine(u, []string{p.Name})
+		helps := k.dice > 0 || k.bonus > 0 || k.critical != dx3.Critical{} || k.stat != ""
+		return helps && !k.strikes && k.broken == nil && p.allows(skill) && (k.timings.has(atMajor) || k.timings.has(atAuto))
+	})
+	if len(choices) == 0 {
+		return line
+	}
+	for i := range choices {
+		choices[i].Refusal = nil // a check takes them at any time
+	}
+	names := g.Ask(view.Question{Kind: view.PickMany, Title: view.Say("dx3.ask.aids", u.Said(), saySkill(skill)), Optional: true},
+		func() []view.Choice { return choices })
+	if len(names) == 0 {
+		return line
+	}
+	return strings.TrimSpace(line) + " with " + core.QuoteAll(names, "+")
+}
+
+func (f fight) aimSupport(g *core.Guide, u unit, k *combo) string {
+	likely := f.beneficiaries(u, k)
+	single := k.aim == "" || k.aim == aimSingle
+	switch {
+	case single && len(likely) == 1:
+		return core.Quote(f.who(likely[0]).Name)
+	case k.aim == "" && k.reach < 0 && slices.Contains(likely, u.id) && !isSome(k.heal) && len(f.scorers()) < 2:
+		return "" // a power that names no target or range is nearly always for its user
+	}
+	return f.aim(g, u, k, likely, func() []view.Choice {
+		choices := g.UnitChoices(0, forCore(func(other unit) bool { return other.Alive() }))
+		slices.SortStableFunc(choices, func(a, b view.Choice) int {
+			return core.OneIf(!slices.Contains(likely, f.Named(a.Value).ID)) - core.OneIf(!slices.Contains(likely, f.Named(b.Value).ID))
+		})
+		return choices
+	})
+}

@@ -1,0 +1,325 @@
+package fight
+
+import (
+	"cmp"
+	"encoding/binary"
+	"reflect"
+	"slices"
+	"strings"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+)
+
+// These keep the work in proportion to the number of powers.
+const (
+	maxSeeds       = 8       // combos that are grown, of each kind
+	maxParts       = 16      // powers in one combo, or used by one combatant at one cue
+	maxRepertoires = 1 << 10 // kept for one combatant
+)
+
+// A repertoire is what one combatant can do in one situation. It leaves out statuses and timed modifiers.
+type repertoire struct {
+	attacks, counters, dodges, guards, aids []*tactic
+
+	key      string // of the situation
+	calm     unit
+	barred   []string // the powers and weapons with no use left
+	cues     cue      // of all the aids
+	dodge    *dice.Distribution
+	armor    int
+	guard    int
+	reach    int     // of its strongest attack
+	threat   float64 // the worth of one of its turns
+	fall     float64 // the worth of the turns that it would lose by falling
+	weakness float64 // the HP that a typical attack costs it
+	gains    map[*effect]gain
+}
+
+// A fighter is a combatant with its repertoire.
+type fighter struct {
+	unit
+	can *repertoire
+}
+
+// A dossier holds what follows from a sheet, and the repertoire for each situation that has come up.
+type dossier struct {
+	sheet       *sheet
+	cues        cue   // that its timings allow
+	thresholds  []int // of erosion, at which a power changes
+	limited     []*power
+	volatile    bool // a formula reads HP or erosion
+	repertoires map[string]*repertoire
+	last        *repertoire
+}
+
+// dossier compares sheets, because a summoned combatant's ID may be someone else's in the next fight.
+func (p *policy) dossier(u unit) *dossier {
+	for int(u.id) >= len(p.dossiers) {
+		p.dossiers = append(p.dossiers, nil)
+	}
+	d := p.dossiers[u.id]
+	if d == nil || d.sheet != u.sheet && !reflect.DeepEqual(d.sheet, u.sheet) {
+		d = newDossier(u.sheet)
+		p.dossiers[u.id] = d
+	}
+	d.sheet = u.sheet
+	return d
+}
+
+func newDossier(s *sheet) *dossier {
+	d := &dossier{repertoires: map[string]*repertoire{}}
+	for i := range s.Powers {
+		own := &s.Powers[i]
+		if len(own.Timing) == 0 && len(own.Combine) == 0 {
+			d.cues |= timingCues[atAuto]
+		}
+		for _, t := range own.Timing {
+			d.cues |= timingCues[t]
+		}
+		d.thresholds = append(d.thresholds, own.Needs)
+		for j := range own.Bands {
+			d.thresholds = append(d.thresholds, own.Bands[j].From)
+		}
+		if own.Uses.Per != "" || len(own.Spends) > 0 {
+			d.limited = append(d.limited, own)
+		}
+		d.volatile = d.volatile || own.isVolatile()
+	}
+	slices.Sort(d.thresholds)
+	d.thresholds = slices.Compact(d.thresholds)
+	return d
+}
+
+func (p *power) isVolatile() bool {
+	var all []dice.Formula
+	for _, limit := range p.limits {
+		all = append(all, limit.Count)
+	}
+	for t := range p.allTraits {
+		all = append(all, t.formulas()...)
+		for i := range t.Then {
+			all = append(all, t.Then[i].formulas()...)
+		}
+	}
+	return slices.ContainsFunc(all, func(f dice.Formula) bool { return f.Reads("hp") || f.Reads("max_hp") || f.Reads("erosion") })
+}
+
+// usedUp reports whether u has no use of a power left, or too little of a counter that it spends.
+func (p *policy) usedUp(u unit, own *power) bool {
+	for key, limit := range own.limits {
+		if spent := u.Spent[key]; spent > 0 {
+			if eval := p.lull.evaluator(u, own); spent >= eval.number(limit.Count) {
+				return true
+			}
+		}
+	}
+	return u.lacks(own.Spends)
+}
+
+func (u unit) lacks(spends []core.Quantity) bool {
+	return len(spends) > 0 && core.Unit{ID: u.id, Sheet: u.sheet, Condition: u.condition}.Shortfall(spends) != nil
+}
+
+// situation writes down all that a repertoire depends on besides the sheet. It is good until the next call.
+func (p *policy) situation(u unit, d *dossier) []byte {
+	key := p.key[:0]
+	numbers := func(all ...int) {
+		for _, n := range all {
+			key = binary.AppendVarint(key, int64(n))
+		}
+	}
+	names := func(all ...string) {
+		for _, name := range all {
+			key = append(append(key, name...), 0)
+		}
+		key = append(key, 0)
+	}
+	table := p.lull.erosionTable(u)
+	passed, _ := slices.BinarySearch(d.thresholds, u.Erosion+1)
+	numbers(table.Dice(u.Erosion) + table.Levels(u.Erosion) + passed)
+	if d.volatile {
+		numbers(u.HP, u.MaxBonus, u.Erosion)
+	}
+	for _, own := range d.limited {
+		numbers(core.OneIf(p.usedUp(u, own)))
+	}
+	for i := 0; i < len(u.Weapons) && len(u.Counters) > 0; i++ {
+		numbers(core.OneIf(u.lacks(u.Weapons[i].Spends)))
+	}
+	if len(u.Vehicle)+len(u.Swapped)+len(u.Destroyed)+len(u.Made) > 0 {
+		names(u.Vehicle)
+		names(u.Swapped...)
+		names(u.Destroyed...)
+	}
+	for _, made := range u.Made {
+		if w := made.Weapon; w != nil {
+			names(w.Name, string(w.Skill), string(w.Range))
+			numbers(w.Accuracy, w.Attack, w.Guard, core.OneIf(w.NotClose))
+		} else {
+			names(made.Armor.Name)
+			numbers(made.Armor.Armor, made.Armor.Dodge)
+		}
+	}
+	p.key = key
+	return key
+}
+
+func (p *policy) fighter(id view.ID) fighter { return p.rate(p.who(id)) }
+
+func (p *policy) rate(u unit) fighter {
+	d := p.dossier(u)
+	if key := p.situation(u, d); d.last == nil || d.last.key != string(key) {
+		if d.last = d.repertoires[string(key)]; d.last == nil {
+			if len(d.repertoires) >= maxRepertoires {
+				clear(d.repertoires)
+			}
+			d.last = p.newRepertoire(u, d)
+			d.last.key = string(key)
+			d.repertoires[d.last.key] = d.last
+		}
+	}
+	return fighter{u, d.last}
+}
+
+func (p *policy) newRepertoire(u unit, d *dossier) *repertoire {
+	r := &repertoire{gains: map[*effect]gain{}}
+	calm := &condition{HP: dice.MaxNumber, Erosion: u.Erosion, Vehicle: u.Vehicle}
+	calm.Swapped, calm.Destroyed, calm.Made = slices.Clone(u.Swapped), slices.Clone(u.Destroyed), slices.Clone(u.Made)
+	if d.volatile {
+		calm.HP, calm.MaxBonus = u.HP, u.MaxBonus
+	}
+	r.calm = unit{u.id, u.sheet, calm}
+	for _, own := range d.limited {
+		if p.usedUp(u, own) {
+			r.barred = append(r.barred, own.Name)
+		}
+	}
+	for i := range u.Weapons {
+		if u.lacks(u.Weapons[i].Spends) {
+			r.barred = append(r.barred, u.Weapons[i].Name)
+		}
+	}
+	u, powers := r.calm, u.powerNames()
+	r.attacks = p.attacksOf(u, r)
+	r.counters = p.combos(r, powers, powers, func(names []string) *tactic { return p.strike(u, forCounter, names) })
+	r.dodges = p.combos(r, powers, powers, func(names []string) *tactic { return p.dodgeBy(u, names) })
+	r.guards = p.combos(r, powers, powers, func(names []string) *tactic { return p.guardBy(u, names) })
+	r.aids = p.combos(r, powers, powers, func(names []string) *tactic { return p.aidBy(u, names) })
+	for _, k := range r.aids {
+		r.cues |= k.cues
+	}
+	r.dodge, r.armor, r.guard = p.usualDodge(p.lull, u), p.lull.armor(u, deed{}), p.lull.guardValue(u, stake{})
+	r.threat, r.reach = p.threat(u, r.attacks)
+	r.fall, r.weakness = r.threat, p.weakness(u)
+	if p.lull.resurrectDice(u) == 0 {
+		r.fall *= horizon - 1
+	}
+	return r
+}
+
+func (p *policy) attacksOf(u unit, r *repertoire) []*tactic {
+	return p.combos(r, append(u.itemNames(), bareHands.Name), u.powerNames(), func(names []string) *tactic { return p.strike(u, forAttack, names) })
+}
+
+// usualDodge is u's without a power.
+func (p *policy) usualDodge(f fight, u unit) *dice.Distribution {
+	if u.Evasion != nil {
+		return p.odds.Of(dice.D10(0, u.evasion()))
+	}
+	return p.odds.Of(f.plainDodge(u))
+}
+
+// A builder returns nil unless the names make a tactic of its kind.
+type builder func(names []string) *tactic
+
+// combos lists each seed that stands on its own, and what the best of each sort grow into with companions.
+func (p *policy) combos(r *repertoire, seeds, companions []string, kind builder) (all []*tactic) {
+	build := func(names []string) *tactic {
+		if p.playout.Stopped() {
+			return nil
+		}
+		k := kind(names)
+		if k == nil || k.armed && k.weapon != nil && slices.Contains(r.barred, k.weapon.Name) ||
+			slices.ContainsFunc(k.used(), func(own *power) bool { return slices.Contains(r.barred, own.Name) }) {
+			return nil
+		}
+		return k
+	}
+	seen := map[string]bool{}
+	keep := func(k *tactic) {
+		if key := k.makeUp(); !seen[key] {
+			seen[key], all = true, append(all, k)
+		}
+	}
+	for _, name := range seeds {
+		if k := build([]string{name}); k != nil {
+			keep(k)
+		}
+	}
+	var grown []*tactic
+	for _, k := range slices.SortedStableFunc(slices.Values(all), func(a, b *tactic) int { return cmp.Compare(b.merit, a.merit) }) {
+		if len(grown) < maxSeeds && k.stacks() && !slices.ContainsFunc(grown, k.resembles) {
+			grown = append(grown, k)
+			grow(k, companions, build, keep)
+		}
+	}
+	return all
+}
+
+// makeUp is the same for two tactics that come to the same powers and weapon.
+func (k *tactic) makeUp() string {
+	names := make([]string, 0, len(k.parts)+1)
+	for _, own := range k.parts {
+		names = append(names, own.Name)
+	}
+	if slices.Sort(names); k.weapon != nil {
+		names = append(names, k.weapon.Name)
+	}
+	return strings.Join(names, "\n")
+}
+
+// resembles reports whether two tactics would grow into much the same.
+func (k *tactic) resembles(other *tactic) bool {
+	return k.cues == 0 && k.skill == other.skill && k.aim == other.aim && k.rangeOf() == other.rangeOf() && (k.weapon == nil) == (other.weapon == nil) &&
+		(k.weapon == nil || k.weapon.Name == other.weapon.Name)
+}
+
+// grow adds companions to a seed, those that give most for their price first. It keeps each stage, and the
+// whole less any one name, so that the moment can choose among them.
+func grow(seed *tactic, companions []string, build builder, keep func(*tactic)) {
+	with := func(k *tactic, name string) *tactic {
+		if slices.Contains(k.names, name) {
+			return nil
+		}
+		more := build(append(slices.Clip(k.names), name))
+		if more == nil || more.merit <= k.merit || more.hostile != k.hostile || more.breadth() < k.breadth() || more.rangeOf() < k.rangeOf() {
+			return nil
+		}
+		return more
+	}
+	var pairs []*tactic
+	for _, name := range companions {
+		if k := with(seed, name); k != nil {
+			pairs = append(pairs, k)
+		}
+	}
+	bargain := func(k *tactic) float64 { return (k.merit - seed.merit) / (max(0, k.price-seed.price) + erosionPrice) }
+	slices.SortStableFunc(pairs, func(a, b *tactic) int { return cmp.Compare(bargain(b), bargain(a)) })
+	whole := seed
+	for _, pair := range pairs {
+		if len(whole.parts) >= maxParts {
+			break
+		}
+		if k := with(whole, pair.names[1]); k != nil {
+			whole = k
+			keep(k)
+		}
+	}
+	for i := 0; i < len(whole.names) && len(whole.names) > 2; i++ {
+		if k := build(slices.Delete(slices.Clone(whole.names), i, i+1)); k != nil {
+			keep(k)
+		}
+	}
+}

@@ -1,0 +1,371 @@
+package fight
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+// Everything is valued in HP: taken from an opponent, or kept for a friend.
+const (
+	erosionPrice = 0.5 // of one point
+	counterPrice = 1   // of one point of a counter
+	horizon      = 3   // the rounds that a fight is expected to go on for
+	leastThreat  = 2   // so that even the harmless are worth something
+	riderMerit   = 3   // of an outcome on an attack, before it is known whom it is for
+)
+
+// usePrices keep a limited power for a moment that deserves it.
+var usePrices = map[period]float64{perScene: 1, perScenario: 4}
+
+// A typical attack and its target, against which lasting effects are measured.
+var (
+	typicalScore = dice.Pool{Kind: dice.DX, Count: 8, Critical: 8, Bonus: 4}
+	typicalDodge = dice.Pool{Kind: dice.DX, Count: 4, Critical: usualCritical, Bonus: 2}
+)
+
+const (
+	typicalDamage = 30
+	pastArmor     = 0.8  // the share of damage that typical armor lets through
+	pastGuard     = 0.95 // and a typical guard, which is not always used
+)
+
+// statusShares holds what a status is worth to its bearer, in turns.
+var statusShares = map[core.StatusName]float64{
+	berserk: -0.2, pressure: -0.15, rigor: -0.12, dazed: -0.1, hatred: -0.1, flying: 0.1, stealth: 0.3,
+}
+
+func priceOf(u unit, k *combo) float64 {
+	price := mean(k.hpCost)
+	if u.Side != view.Enemy {
+		price += erosionPrice * mean(k.cost)
+	}
+	for _, own := range k.used() {
+		price += usePrices[own.Uses.Per]
+	}
+	for _, spent := range k.spends() {
+		price += counterPrice * float64(spent.N)
+	}
+	return price
+}
+
+// An estimate stands for a roll by three equally likely totals: its mean, and a spread either side.
+type estimate struct{ mean, spread float64 }
+
+func roughly(d10 float64, bonus int) estimate {
+	const perDie = 3.5 // gives the three totals the variance of a d10
+	return estimate{5.5*d10 + float64(bonus), perDie * math.Sqrt(max(d10, 0))}
+}
+
+// toll is what losing so much HP costs v. A fall costs turns besides, and a wound is part of the way there.
+func (v fighter) toll(loss float64) float64 {
+	switch hp := float64(v.HP); {
+	case loss <= 0:
+		return 0
+	case loss >= hp:
+		return hp + v.can.fall
+	default:
+		return loss * (1 + v.can.fall/(2*hp))
+	}
+}
+
+func (v fighter) meanToll(damage estimate, soak float64) float64 {
+	loss := damage.mean - soak
+	return (v.toll(loss-damage.spread) + v.toll(loss) + v.toll(loss+damage.spread)) / 3
+}
+
+// coverage is how many targets a combo is typically worth, and a little more for its range.
+func (k *combo) coverage() float64 {
+	const farEnough = 50
+	targets := 1.0
+	switch k.aim {
+	case aimSome:
+		targets = 2 - 1/float64(max(k.count, 1))
+	case aimArea, aimScene:
+		targets = 1.25
+	case aimAreaSelect:
+		targets = 2
+	case aimSceneSelect:
+		targets = 3
+	default:
+	}
+	return targets * (1 + 0.1*float64(min(k.rangeOf(), farEnough))/farEnough)
+}
+
+// strength is the HP that an attack takes from typical targets.
+func (p *policy) strength(k *combo, score *dice.Distribution, damage estimate, allowed defences) float64 {
+	hp := max(damage.mean, 0.5) * k.coverage()
+	if allowed.dodge {
+		hp *= score.Beats(*p.odds.Of(typicalDodge))
+	}
+	if allowed.armor {
+		hp *= pastArmor
+	}
+	if allowed.guard {
+		hp *= pastGuard
+	}
+	return hp
+}
+
+// threat is the strength of u's best attack, with that attack's range.
+func (p *policy) threat(u unit, attacks []*tactic) (best float64, reach int) {
+	for _, k := range attacks {
+		score, damage, allowed := p.numbers(u, k.combo, forAttack)
+		if hp := p.strength(k.combo, score, damage, allowed); hp > best {
+			best, reach = hp, k.rangeOf()
+		}
+	}
+	return max(best, leastThreat), reach
+}
+
+// weakness is the HP that a typical attack takes from u, who reacts as well as it can without a power.
+func (p *policy) weakness(u unit) float64 {
+	against := deed{For: forAttack}
+	loss := float64(typicalDamage - p.lull.armor(u, against) - p.lull.boost(u, modReduce, against))
+	dodging := loss * p.odds.Of(typicalScore).Beats(*p.usualDodge(p.lull, u))
+	return min(dodging, loss-float64(p.lull.guardValue(u, stake{})))
+}
+
+// A gain is what modifiers or an item change: the HP in each attack made, and in each attack suffered.
+type gain struct{ offence, defence float64 }
+
+// gain tries the effect on a copy of v, so that filters, floors and skills count just as the rules have them.
+func (p *policy) gain(v fighter, e *effect) gain {
+	g, known := v.can.gains[e]
+	if known {
+		return g
+	}
+	u, attacks := v.can.calm, v.can.attacks
+	u.condition = new(*u.condition)
+	u.Mods = e.mods
+	if e.made != nil {
+		u.Made = append(slices.Clip(u.Made), *e.made)
+		attacks = p.attacksOf(u, v.can)
+	}
+	threat, _ := p.threat(u, attacks)
+	g = gain{threat - v.can.threat, v.can.weakness - p.weakness(u)}
+	v.can.gains[e] = g
+	return g
+}
+
+// An exposure is how an attack is likely to go for the one whom a power is aimed at.
+type exposure struct {
+	subject          unit
+	hit, guarded     float64 // chances
+	dealt, prevented float64 // on a hit
+}
+
+// A bid is a tactic under consideration. Its cue is 0 for a reaction.
+type bid struct {
+	by fighter
+	*tactic
+	at cue
+}
+
+// stance is 1 if what is good for v is good for the bidder, and else -1.
+func (b *bid) stance(v unit) float64 {
+	if b.by.opposes(v) {
+		return -1
+	}
+	return 1
+}
+
+// effectsOn adds up what the effects for one recipient, who is v, are worth to the bidder.
+func (p *policy) effectsOn(b *bid, to recipient, v fighter, x *exposure) (worth float64) {
+	for i := range b.effects {
+		if e := &b.effects[i]; e.to == to {
+			if chance := e.chance(x); chance > 0 {
+				worth += chance * p.good(b, e, v, x)
+			}
+		}
+	}
+	return worth * b.stance(v.unit)
+}
+
+func (e *effect) chance(x *exposure) float64 {
+	chance := 1.0
+	if e.needsHit() {
+		chance = x.hit
+	}
+	if e.IfGuarded {
+		chance *= x.guarded
+	}
+	if e.If != nil {
+		if _, bears := x.subject.Bears(core.Status{Name: e.If.Name, Marker: e.If.Marker}); !bears {
+			return 0
+		}
+	}
+	if e.When == onDamage && x.dealt <= 0 {
+		return 0
+	}
+	return chance
+}
+
+// good is what an effect is worth to its recipient.
+func (p *policy) good(b *bid, e *effect, v fighter, x *exposure) float64 {
+	worth := v.mended(e, x) - v.toll(e.lose.in(x)+e.damage.in(x))
+	if !v.up() {
+		return worth
+	}
+	if v.Side != view.Enemy {
+		worth -= erosionPrice * e.erode.in(x)
+	}
+	worth += v.afflicted(e)
+	if e.Acted && p.turnLeft(b, v) {
+		worth -= v.can.threat
+	}
+	if e.ExtraTurn && !p.flow().Turn.Extra { // or two friends could pass turns to and fro for ever
+		worth += v.can.threat
+	}
+	if len(e.mods) > 0 || e.made != nil {
+		worth += p.lasting(b, e, v)
+	}
+	switch e.Destroys {
+	case weaponKind:
+		worth -= v.can.threat / 2
+	case armorKind:
+		worth -= horizon * float64(v.worn().Armor)
+	}
+	if e.moves() && b.cues != 0 {
+		gained, _ := p.stepOut(b, e, v)
+		worth += gained
+	}
+	if e.Summons != "" && !p.serves(e.servant.name, b.by.unit) {
+		worth += float64(e.servant.hp)/2 + horizon*leastThreat
+	}
+	return worth
+}
+
+// mended is the worth of the HP that an effect gives back, and of getting up.
+func (v fighter) mended(e *effect, x *exposure) float64 {
+	hp := e.heal.in(x)
+	if v.State == view.Down {
+		hp += e.revive.in(x)
+	}
+	if hp <= 0 {
+		return 0
+	}
+	if hp = min(hp, float64(v.maxHP()-v.HP)); v.State == view.Down {
+		return hp + v.can.fall
+	}
+	return hp
+}
+
+// afflicted is the worth of the statuses that an effect puts on and takes off.
+func (v fighter) afflicted(e *effect) (worth float64) {
+	for i := range e.statuses {
+		if s := &e.statuses[i]; !v.Is(s.Name) {
+			worth += v.burden(s)
+		}
+	}
+	for i := 0; i < len(v.Statuses) && len(e.cures) > 0; i++ {
+		s := &v.Statuses[i]
+		if slices.ContainsFunc(e.cures, func(cure infliction) bool { return cure.Name == s.Name || cure.Name == allBad && isBad(*s) }) {
+			worth -= v.burden(s)
+		}
+	}
+	return worth
+}
+
+// burden is what a status is worth to v: less than nothing, for a bad one.
+func (v fighter) burden(s *core.Status) float64 {
+	switch {
+	case s.Marker:
+		return 0
+	case s.Name == taint:
+		return -min(float64(v.HP), (horizon-1)*float64(dx3.TaintLoss(max(s.Rank, 1))))
+	}
+	return statusShares[s.Name] * v.can.threat
+}
+
+// turnLeft reports whether v will still have a major action in this round, once the bid has been played.
+func (p *policy) turnLeft(b *bid, v fighter) bool {
+	if b.at == cueMajor && v.id == b.by.id {
+		return p.flow().Turn.Extra && v.Turn != view.Acted
+	}
+	return v.Turn != view.Acted || p.flow().Turn.Of == v.id
+}
+
+// lasting is the worth of modifiers or an item over their time. What is in force already is not given again.
+func (p *policy) lasting(b *bid, e *effect, v fighter) float64 {
+	if v.bears(e) {
+		return 0
+	}
+	now := float64(core.OneIf(p.turnLeft(b, v)))
+	var turns, rounds float64 // in which v attacks, and in which it is attacked
+	switch e.timer.Until {
+	case core.UntilScene:
+		turns, rounds = now+horizon-1, horizon
+	case core.UntilRound:
+		more := float64(min(e.timer.More, horizon-1))
+		turns, rounds = now+more, more+float64(core.OneIf(b.at != cueCleanup))
+	case core.UntilTurn:
+		turns = float64(core.OneIf(b.at != cueMajor || v.id != b.by.id))
+	case core.UntilCheck:
+		if rounds = float64(core.OneIf(p.flow().Attack != nil && p.flow().Attack.target(v.id) != nil)); rounds == 0 {
+			turns = 1
+		}
+	default:
+		turns = 1
+	}
+	g := p.gain(v, e)
+	worth := g.offence*turns + g.defence*rounds
+	for i := range e.mods {
+		switch m := &e.mods[i]; m.Stat {
+		case modMaxHP:
+			worth += float64(m.Amount) * rounds / horizon
+		case modRegain:
+			worth += float64(m.Amount) * rounds
+		case modInitiative:
+			worth += p.headStart(v, m.Amount) * turns
+		case modMove:
+			if gap, _ := p.gap(v); gap > 0 {
+				worth += v.can.threat * max(-0.5, min(0.5, float64(m.Amount)/float64(2*gap))) * min(turns, 1)
+			}
+		default:
+		}
+	}
+	return worth
+}
+
+// bears reports whether an effect's item or modifiers are in force on v.
+func (v fighter) bears(e *effect) bool {
+	if e.made != nil {
+		return v.made(e.made.name()) != nil
+	}
+	for i := range v.Mods {
+		m, own := &v.Mods[i], &e.mods[0]
+		// A hidden user's modifiers have no name.
+		if m.Stat == own.Stat && (m.From == e.power || m.Amount == own.Amount && (m.From == "" || strings.Contains(m.From, e.power))) {
+			return true
+		}
+	}
+	return false
+}
+
+// headStart is the worth of a change to initiative: a tenth of a turn for each opponent passed, up to half.
+func (p *policy) headStart(v fighter, change int) float64 {
+	before, passed := p.initiative(v.unit), 0
+	for other := range p.all {
+		if other.canAct() && other.opposes(v.unit) {
+			theirs := p.initiative(other)
+			passed += core.OneIf(before+change > theirs) - core.OneIf(before > theirs)
+		}
+	}
+	return v.can.threat * float64(max(-5, min(passed, 5))) / 10
+}
+
+// serves reports whether a summoned combatant of this name is up on the master's side.
+func (p *policy) serves(name string, master unit) bool {
+	for u := range p.all {
+		if u.Summoned && u.up() && !u.opposes(master) && (u.Name == name || u.Group == name) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,149 @@
+package fight
+
+import (
+	"engage/combat/internal/core"
+	"engage/combat/view"
+)
+
+// An action is a minor or major action whose shared rules have been checked.
+type action struct {
+	unit
+	timing timing
+	use    minorUse
+	// inTurn is false for one that the GM allowed out of turn, which leaves the turn order alone.
+	inTurn bool
+}
+
+// actor returns who takes an action: the one named, or else the one who is up.
+func (f fight) actor(c *core.Call) unit {
+	if c.Speaker() == 0 && f.flow().Actor == 0 {
+		c.Fail("dx3.turn.nobody", view.Term("phase", f.flow().Phase))
+	}
+	return f.who(c.DoerOr(f.flow().Actor))
+}
+
+func (f fight) hasTurn(u unit) bool {
+	fl := f.flow()
+	return fl.Phase == view.InitiativePhase && fl.Actor == u.id && fl.Attack == nil ||
+		fl.Phase == view.MainPhase && fl.Turn.Of == u.id && !fl.Turn.Over
+}
+
+func (f fight) requirePresent(c *core.Call, u unit) {
+	if !u.Present() {
+		c.Fail("dx3.absent", u.Said())
+	}
+}
+
+func (f fight) requireUp(c *core.Call, u unit) {
+	f.requirePresent(c, u)
+	if !u.up() {
+		c.Require(false, "5.8", "dx3.not_up", u.Said(), view.Term("state", u.State))
+	}
+}
+
+// requireConscious states that the downed and the dead make no checks (5.8).
+func requireConscious(c *core.Call, u unit) {
+	c.Require(u.up() || !u.Present(), "5.8", "dx3.not_up", u.Said(), view.Term("state", u.State))
+}
+
+// requireAnswered states that nothing else happens while someone is asked whether they get up (6.8).
+func (f fight) requireAnswered(c *core.Call) {
+	if asked := f.asked(); len(asked) > 0 {
+		c.Require(false, "6.8", "dx3.revive.first", f.who(asked[0]).Said())
+	}
+}
+
+func (f fight) requireNoAttack(c *core.Call) {
+	if a := f.flow().Attack; a != nil {
+		c.Fail("dx3.attack.pending", f.who(a.By).Said())
+	}
+}
+
+// begin states the rules that every minor and major action but an attack shares.
+func (f fight) begin(c *core.Call, when timing) action {
+	a := f.beginAs(c, f.actor(c), when, minorSpent)
+	f.cautionHatred(c, a)
+	return a
+}
+
+func (f fight) beginEquipping(c *core.Call) action {
+	return f.beginAs(c, f.actor(c), atMinor, minorOnEquip)
+}
+
+func (f fight) beginAs(c *core.Call, u unit, when timing, use minorUse) action {
+	f.requireNoAttack(c)
+	f.requireAnswered(c)
+	f.requireUp(c, u)
+	a := action{unit: u, timing: when, use: use, inTurn: f.hasTurn(u)}
+	if a.inTurn && f.flow().Phase == view.InitiativePhase { // the action itself will open the main phase
+		a.unit = unitOf(f.Unit(u.id).AtTurnStart())
+	}
+	c.Require(a.inTurn || f.inScene(), "2.3", "dx3.turn.not_yours", u.Said())
+	if spent := f.flow().Turn.Minor; when == atMinor && a.inTurn {
+		c.Require(spent == "" || spent == minorOnEquip && use == minorOnEquip, "2.5", "dx3.turn.minor_spent", u.Said())
+	}
+	return a
+}
+
+// spend opens the main phase if the action is its first, and uses the action up.
+func (f fight) spend(a action) {
+	if a.inTurn {
+		f.openMain(a.id)
+		if t := &f.editFlow().Turn; a.timing == atMinor {
+			t.Minor = a.use
+		} else {
+			t.Over = true
+		}
+	}
+	f.Lift(a.id, stealth)
+}
+
+// complete ends what lasted until a major action that is now resolved.
+func (f fight) complete(a action) {
+	if a.timing == atMajor {
+		f.Expire(a.id, core.UntilMajor)
+	}
+}
+
+func (f fight) recover(c *core.Call) core.Effect {
+	u := f.actor(c)
+	when := atMinor
+	if f.hasTurn(u) && f.flow().Turn.Minor != "" {
+		when = atMajor
+	}
+	a := f.beginAs(c, u, when, minorSpent)
+	f.cautionHatred(c, a)
+	c.Expect(func() []string { return []string{string(pressure), string(rigor), string(berserk)} })
+	typed, _, complaint := f.Game.Rules().ParseStatus(c.Compound(), false)
+	c.FailOn(complaint)
+	status, has := u.Bears(typed)
+	if !has {
+		c.Fail("dx3.recover.lacks", u.Said(), f.SayStatus(typed))
+	}
+	c.Require(shakesOff(status), "2.6", "dx3.recover.cannot", f.SayStatus(status))
+	return func() {
+		f.spend(a)
+		f.DropStatuses(a.id, status.SameAs)
+		f.complete(a)
+	}
+}
+
+func shakesOff(s core.Status) bool {
+	return s.Marker || s.Name == pressure || s.Name == rigor || s.Name == berserk
+}
+
+func (f fight) finish(c *core.Call) core.Effect {
+	a := f.begin(c, atMajor)
+	victim := f.who(c.Who())
+	if !victim.Alive() {
+		c.Fail("dx3.not_up", victim.Said(), view.Term("state", victim.State))
+	}
+	c.Require(victim.State == view.Down, "5.8", "dx3.not_down", victim.Said())
+	c.Require(a.beside(victim), "5.8", "dx3.not_beside", a.Said(), victim.Said())
+	return func() {
+		f.spend(a)
+		f.Log("dx3.log.finishes", a.Said(), victim.Said())
+		f.die(a.id, victim.id)
+		f.complete(a)
+	}
+}

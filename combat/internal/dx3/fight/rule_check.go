@@ -1,0 +1,243 @@
+package fight
+
+import (
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+const (
+	dazedDice     = 2  // what Dazed takes off every check (5.4)
+	usualCritical = 10 // 1.2
+)
+
+// A poolSum adds up a pool. With explain set, it also lists each part for a preview.
+type poolSum struct {
+	pool      dice.Pool
+	explain   bool
+	modifiers []view.Message
+}
+
+func (t *poolSum) dice(n int, source view.Message) {
+	t.pool.Count += n
+	if t.explain && n != 0 {
+		t.modifiers = append(t.modifiers, view.Say("dx3.part.dice", source, view.Number(n)))
+	}
+}
+
+func (t *poolSum) bonus(n int, source view.Message) {
+	t.pool.Bonus += n
+	if t.explain && n != 0 {
+		t.modifiers = append(t.modifiers, view.Say("label.mod", source, view.Number(n)))
+	}
+}
+
+// An attempt is a check about to be rolled.
+type attempt struct {
+	core.Request
+	deed deed
+}
+
+// check works out the pool of a check with a combo whose skill is settled (1.1, 1.7).
+func (f fight) check(u unit, k *combo, why occasion, explain bool) attempt {
+	d := k.deed(why)
+	t := poolSum{pool: dice.Pool{Kind: dice.DX}, explain: explain && !u.IsCard()}
+	critical := dx3.Critical{Base: k.final.Critical}
+	if k.final.Critical > 0 {
+		t.pool = k.final.pool()
+	} else {
+		critical = f.withConstantCriticals(u, d, k.critical)
+		f.addSheet(&t, u, k, d)
+		t.explain = explain
+		t.dice(f.erosionTable(u).Dice(u.Erosion), view.Say("field.erosion"))
+	}
+	if u.Is(dazed) {
+		t.dice(-dazedDice, view.Term("status", dazed))
+	}
+	moreDice, moreScore := 0, 0
+	for _, m := range u.Mods {
+		if !d.counts(m) {
+			continue
+		}
+		switch {
+		case m.Stat == modDice:
+			moreDice += m.Amount
+		case m.Stat == modScore:
+			moreScore += m.Amount
+		case m.Stat == core.CriticalFloor:
+			critical.Floor = lower(critical.Floor, max(0, m.Amount))
+		case m.Stat == core.Critical && m.Late:
+			critical.Titus += m.Amount
+		case m.Stat == core.Critical:
+			critical.Change += m.Amount
+		}
+		if explain && (m.Stat == core.Critical || m.Stat == core.CriticalFloor) {
+			t.modifiers = append(t.modifiers, m.Said())
+		}
+	}
+	t.dice(core.Clamp(moreDice), view.Say("dx3.part.modifiers"))
+	t.bonus(core.Clamp(moreScore), view.Say("dx3.part.modifiers"))
+	if k.final.Critical > 0 {
+		critical.Floor = min(critical.Floor, k.final.Critical) // a gift must not spoil a pool that is lower already
+	}
+	t.pool.Critical, t.pool.Count, t.pool.Bonus = min(critical.Value(), 11), max(t.pool.Count, 0), core.Clamp(t.pool.Bonus)
+	return attempt{core.Request{Who: u.id, Purpose: why.purpose(), Pool: t.pool, Unknown: u.IsCard(), Modifiers: t.modifiers}, d}
+}
+
+func (f fight) addSheet(t *poolSum, u unit, k *combo, d deed) {
+	stat := d.Stat
+	var statName, skillName, weaponName view.Message
+	if t.explain {
+		statName, skillName = view.Term("skill", stat), saySkill(k.skill)
+	}
+	t.dice(u.stat(stat), statName)
+	t.bonus(u.skill(k.skill), skillName)
+	if k.weapon != nil {
+		weaponName = sayItem(k.weapon.Name)
+		t.bonus(k.weapon.Accuracy, weaponName)
+	}
+	if d.For == forDodge || k.skill == dx3.Dodge {
+		t.bonus(u.worn().Dodge, view.Say("field.armor"))
+	}
+	t.dice(k.dice+f.constant(u, modDice, k.skill, d), view.Say("field.powers"))
+	t.bonus(k.bonus+f.constant(u, modScore, k.skill, d), view.Say("field.powers"))
+}
+
+// plainDodge is a dodge with no power.
+func (f fight) plainDodge(u unit) dice.Pool {
+	return f.check(u, &combo{skill: dx3.Dodge}, forDodge, false).Pool
+}
+
+// evasionPerDie is what each lost die takes off an evasion (4.8).
+const evasionPerDie = 2
+
+// evasion is u's fixed dodge score as things stand, for one who has it. Dice that it gains only make up
+// for those that it loses (4.8).
+func (u unit) evasion() int {
+	d, moreDice, moreScore := (&combo{skill: dx3.Dodge}).deed(forDodge), -dazedDice*core.OneIf(u.Is(dazed)), 0
+	for _, m := range u.Mods {
+		switch {
+		case !d.counts(m):
+		case m.Stat == modDice:
+			moreDice += m.Amount
+		case m.Stat == modScore:
+			moreScore += m.Amount
+		}
+	}
+	return core.Clamp(max(0, *u.Evasion+evasionPerDie*min(moreDice, 0)+moreScore))
+}
+
+// plainCheck is a check for its own sake, with no power.
+func (f fight) plainCheck(u unit, skill dx3.Skill) attempt {
+	return f.check(u, &combo{skill: skill}, forItself, false)
+}
+
+// A score is a check that has been rolled.
+type score struct {
+	rolledCheck
+	rolled core.Rolled
+	deed   deed
+}
+
+// roll makes a check. The caller then calls logCheck, which ends what lasted until this check.
+func (f fight) roll(c *core.Call, a attempt) score {
+	f.forgetRecent()
+	rolled := c.Roll(a.Request).Floored()
+	failed := rolled.Failure != "" || !rolled.Announced && (rolled.Fumble || a.Pool.Count == 0)
+	return score{rolledCheck{By: a.Who, Score: rolled.Value(), Failed: failed, Throw: throwOf(rolled, a.Pool)}, rolled, a.deed}
+}
+
+// logCheck tells of a check under key, whose last blank is the roll. The players read only an enemy's score.
+func (f fight) logCheck(s score, key string, args ...view.Message) {
+	if !f.Quiet {
+		with := func(roll view.Message) view.Message {
+			return view.Say(key, append(append([]view.Message{f.who(s.By).Said()}, args...), roll)...)
+		}
+		f.LogAbout(s.By, with(s.rolled.Said()), with(view.Number(s.Score)))
+		f.Mark(view.RollEvent, s.By, 0, s.Score)
+	}
+	f.useUp(s.By, s.deed)
+}
+
+// readAids reads the powers that a check outside an attack is made with, if any (8.8). One of them may
+// name another skill than the usual.
+func (f fight) readAids(c *core.Call, u unit, usual dx3.Skill) *combo {
+	k := f.readCombo(c, u)
+	if len(k.parts) < len(k.names) && !u.IsCard() && k.weapon != nil {
+		c.Fail("dx3.use.weapon", sayItem(k.weapon.Name))
+	}
+	k.weapon = nil
+	k.chooseSkill(usual)
+	k.requireTiming(c, u, atMajor, atReaction, atAuto)
+	f.requireWay(c, u, k, []view.ID{u.id}, asAid)
+	return k
+}
+
+// rollAided makes and logs a check outside an attack. The caller then calls payAids.
+func (f fight) rollAided(c *core.Call, id view.ID, k *combo, why occasion) rolledCheck {
+	u := f.who(id)
+	f.logUse(u, k)
+	s := f.roll(c, f.check(u, k, why, c.Previewing))
+	f.logCheck(s, "dx3.log.checks", saySkill(k.skill))
+	return s.rolledCheck
+}
+
+// payAids pays for the powers behind a check, and carries out their outcomes.
+func (f fight) payAids(c *core.Call, u unit, k *combo) {
+	f.pay(c, u, k)
+	f.await(f.launch(c, u, k, asAid, []view.ID{u.id}), k, 0)
+	f.erode(u.id, f.costOf(c, u, k))
+}
+
+// contest is an opposed check made as a major action: the acting side rolls once, and must beat them all (1.5).
+func (f fight) contest(c *core.Call, u unit, k *combo, skill dx3.Skill, opponents []view.ID, result *recent) bool {
+	if c.Previewing {
+		f.contestOdds(c, u, k, skill, opponents)
+	}
+	result.Checks = []rolledCheck{f.rollAided(c, u.id, k, forMajor)}
+	for _, opponent := range opponents {
+		result.Checks = append(result.Checks, f.rollAided(c, opponent, &combo{skill: skill}, forItself))
+	}
+	f.payAids(c, u, k)
+	f.editFlow().Recent = result
+	return result.won()
+}
+
+func (f fight) freeCheck(c *core.Call) core.Effect {
+	u := f.who(c.Doer())
+	requireConscious(c, u)
+	c.Expect(func() []string { return core.Strings(checkable) })
+	skill, complaint := skillIn(checkable)(c.Compound())
+	c.FailOn(complaint)
+	var difficulty *int
+	readDifficulty := func() {
+		if difficulty == nil && c.Keyword("vs") {
+			difficulty = new(c.Signed())
+		}
+	}
+	readDifficulty()
+	k := f.readAids(c, u, skill)
+	readDifficulty()
+	c.Require(k.skill == skill, "7.3", "dx3.combo.weapon_skill", k.said(), saySkill(skill))
+	k.skill = skill
+	if c.Previewing && difficulty != nil && !u.IsCard() {
+		c.Odds("dx3.odds.success", core.Percent(f.check(u, k, forItself, false).Pool.Odds().Succeeds(*difficulty)))
+	}
+	return func() {
+		check := f.rollAided(c, u.id, k, forItself)
+		if difficulty != nil {
+			f.logOutcome(u, check.meets(*difficulty), *difficulty)
+		}
+		f.payAids(c, u, k)
+		f.editFlow().Recent = &recent{For: recentCheck, Difficulty: difficulty, Checks: []rolledCheck{check}}
+	}
+}
+
+func (f fight) logOutcome(u unit, success bool, difficulty int) {
+	if success {
+		f.Log("dx3.log.succeeds", u.Said(), view.Number(difficulty))
+	} else {
+		f.Log("dx3.log.fails", u.Said(), view.Number(difficulty))
+	}
+}

@@ -1,0 +1,308 @@
+package fight
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+// A combo is the weapon and powers named for one action, added up (7.3).
+type combo struct {
+	names   []string // as named
+	parts   []*power // with those that ready-made combos combine
+	members []*power // those whose numbers a part holds already
+	weapon  *weapon
+	unarmed bool
+	armed   bool          // it is an attack, so its weapon spends too
+	broken  *view.Refusal // the first rule that using it now would break
+
+	timings timingSet
+	skill   dx3.Skill
+	stat    dx3.Stat
+	tags    []string
+	way     *way // where the command says that its move goes
+	totals
+}
+
+// readItems reads WEAPON|POWER[+POWER...]. A card's are only labels.
+func (f fight) readItems(c *core.Call, u unit) (names []string) {
+	const usualItems = 4
+	names = make([]string, 0, usualItems)
+	for more := true; more; more = c.Punct("+") {
+		if u.IsCard() {
+			names = append(names, c.Label())
+			continue
+		}
+		name := c.Peek()
+		switch {
+		case u.power(name) != nil || u.weapon(name) != nil:
+			c.Label()
+		case meansHands(name) && !u.owns(name):
+			c.Label()
+			name = bareHands.Name
+		default:
+			own := u.itemNames()
+			name = own[c.Name(view.Say("dx3.what.item"), own)]
+		}
+		if slices.Contains(names, name) {
+			c.Fail("name.twice", sayItem(name))
+		}
+		names = append(names, name)
+	}
+	return names
+}
+
+func meansHands(typed string) bool {
+	_, ok := words.Match(typed, []string{bareHands.Name})
+	return ok
+}
+
+// readCombo reads an optional "with MEANS [to PLACE]" and adds it up.
+func (f fight) readCombo(c *core.Call, u unit) *combo {
+	if !c.Keyword("with") {
+		return f.combine(u, nil)
+	}
+	k := f.combine(u, f.readItems(c, u))
+	k.way = maybeWay(c)
+	return k
+}
+
+func (f fight) combine(u unit, names []string) *combo {
+	k := &combo{names: names, timings: anyTiming, totals: totals{reach: -1}}
+	if u.IsCard() {
+		return k
+	}
+	k.parts = slices.Grow(k.parts, len(names))
+	for _, name := range names {
+		if p := u.power(name); p != nil {
+			f.include(k, u, p)
+		} else if w := u.weapon(name); w != nil {
+			if k.weapon != nil {
+				k.breaks("4.1", "dx3.combo.two_weapons")
+			}
+			k.weapon = w
+		}
+	}
+	for _, p := range k.parts {
+		k.unarmed = k.unarmed || p.Weapon == noWeapon
+		if k.weapon == nil {
+			k.weapon = u.weapon(p.Weapon)
+			if k.weapon == nil && p.Weapon != "" && p.Weapon != noWeapon {
+				k.breaks("4.1", "dx3.combo.not_in_hand", view.Text(p.Weapon))
+			}
+		}
+	}
+	k.applyOverrides()
+	if k.eval.fault != nil && k.broken == nil {
+		k.breaks("8.1", "dx3.log.formula_fault", k.said())
+	}
+	if least := k.hpCost.Count + k.hpCost.Bonus; least > 0 && least >= u.HP {
+		k.breaks("8.2", "dx3.combo.hp", u.Said(), view.Number(least))
+	}
+	if k.weapon != nil && !u.holds(k.weapon) {
+		k.breaks("4.1", "dx3.combo.not_in_hand", view.Text(k.weapon.Name))
+	}
+	k.requireCounters(u)
+	if k.timings == 0 {
+		k.breaks("7.3", "dx3.combo.timings")
+	}
+	return k
+}
+
+func (k *combo) breaks(rule, key string, args ...view.Message) {
+	if k.broken == nil {
+		k.broken = core.Broken(rule, key, args...)
+	}
+}
+
+func (f fight) include(k *combo, u unit, p *power) {
+	if !f.admit(k, u, p) {
+		return
+	}
+	k.parts = append(k.parts, p)
+	k.timings &= p.timings()
+	k.stat = cmp.Or(k.stat, p.Stat)
+	k.add(p.at(u.Erosion))
+	for _, name := range p.Members {
+		f.includeMember(k, u, p, u.power(name))
+	}
+	for _, name := range p.Combine {
+		f.include(k, u, u.power(name))
+	}
+}
+
+// admit makes p the power that is being added, and states its limits. It reports false if the combo has it already.
+func (f fight) admit(k *combo, u unit, p *power) bool {
+	if slices.Contains(k.parts, p) || slices.Contains(k.members, p) {
+		k.breaks("7.3", "name.twice", view.Text(p.Name))
+		return false
+	}
+	k.power, k.eval.values = p.Name, f.evaluator(u, p).values
+	if i := slices.IndexFunc(k.names, func(name string) bool { return u.weapon(name) != nil }); i >= 0 {
+		k.eval.WeaponAttack = u.weapon(k.names[i]).Attack
+	}
+	if u.Erosion < p.Needs {
+		k.breaks("7.1", "dx3.combo.needs", view.Text(p.Name), view.Number(p.Needs))
+	}
+	for key, limit := range p.limits {
+		if u.Spent[key] >= k.eval.number(limit.Count) {
+			k.breaks("7.1", "dx3.combo.used_up", view.Text(p.Name), view.Term("period", limit.Per))
+		}
+	}
+	if slices.Contains(f.flow().Used, use{u.id, p.Name}) {
+		k.breaks("2.2", "dx3.combo.this_phase", view.Text(p.Name))
+	}
+	k.tags = append(k.tags, p.Tags...)
+	return true
+}
+
+func plus(a, b dice.Pool) dice.Pool {
+	return dice.D10(core.Clamp(a.Count+b.Count), core.Clamp(a.Bonus+b.Bonus))
+}
+
+// lower returns the lower of two numbers, where 0 stands for no number at all.
+func lower(a, b int) int {
+	if a == 0 || b > 0 && b < a {
+		return b
+	}
+	return a
+}
+
+// chooseSkill picks a skill that every power in the combo allows, preferring usual.
+func (k *combo) chooseSkill(usual dx3.Skill) {
+	allowed := func(skill dx3.Skill) bool {
+		return !slices.ContainsFunc(k.parts, func(p *power) bool { return !p.allows(skill) })
+	}
+	k.skill = usual
+	if allowed(usual) {
+		return
+	}
+	for _, p := range k.parts {
+		if i := slices.IndexFunc(p.Skill, allowed); i >= 0 {
+			k.skill = p.Skill[i]
+			return
+		}
+	}
+	k.breaks("7.3", "dx3.combo.skills")
+}
+
+func (k *combo) namesSkill() bool {
+	return slices.ContainsFunc(k.parts, func(p *power) bool { return len(p.Skill) > 0 })
+}
+
+// arm settles the skill, weapon, target and range of an attack (7.3).
+func (k *combo) arm(u unit) {
+	named := k.weapon != nil
+	usual := k.weapon
+	if !named {
+		usual = cmp.Or(u.inHand(func(*weapon) bool { return true }), u.hands())
+	}
+	k.chooseSkill(usual.skill())
+	switch family := k.skill.Family(); {
+	case named:
+		if k.skill != usual.skill() && slices.Contains(k.names, usual.Name) {
+			k.breaks("7.3", "dx3.combo.weapon_skill", sayItem(usual.Name), saySkill(k.skill))
+		}
+	case k.unarmed || k.final.Critical > 0 && !k.namesSkill():
+	case !k.namesSkill():
+		k.weapon = usual
+	case family == dx3.Melee || family == dx3.Ranged || family == dx3.Ride:
+		k.weapon = u.inHand(func(w *weapon) bool { return fits(k.skill, w.skill()) })
+		if k.weapon != nil {
+			k.skill = k.weapon.skill()
+		} else if family == dx3.Melee {
+			k.weapon = u.hands()
+		}
+	}
+	k.armed = true
+	k.requireCounters(u)
+	if k.weapon != nil && (k.weaponReach || k.reach < 0) {
+		k.shorten(k.weapon.Range.metres())
+	} else if k.unarmed && k.weaponReach {
+		k.shorten(cmp.Or(u.inHand(func(w *weapon) bool { return fits(k.skill, w.skill()) }), u.hands()).Range.metres())
+	}
+	if k.final.Critical > 0 && !named && k.weapon == u.hands() {
+		k.weapon = nil // a printed attack is whole, so bare hands give it only their range (8.17)
+	}
+}
+
+// isAttack reports whether the combo, used on its own, is an attack.
+func (k *combo) isAttack() bool {
+	return k.timings.has(atMajor) && k.aim != aimSelf &&
+		(k.strikes || k.weapon != nil || k.final.Critical > 0 && !isSome(k.heal) && !k.grantsAny())
+}
+
+// requireTiming states that the combo can be used at one of these moments.
+func (k *combo) requireTiming(c *core.Call, u unit, moments ...timing) {
+	c.RequireUnbroken(k.broken)
+	if i := slices.IndexFunc(moments, k.timings.has); i < 0 {
+		c.Require(false, "7.1", "dx3.combo.timing", k.said(), k.timings.said())
+	} else if moments[i] == atAuto && len(k.parts) > 0 {
+		c.Require(!u.Is(pressure), "5.1", "dx3.combo.pressure", u.Said())
+	}
+}
+
+func (k *combo) said() view.Message {
+	names := k.names
+	if len(names) == 0 && k.weapon != nil {
+		names = []string{k.weapon.Name}
+	}
+	list := view.List()
+	for _, name := range names {
+		list.Args = append(list.Args, sayItem(name))
+	}
+	return list
+}
+
+// pay takes what a combo costs at once: a use of each part that has a limit, counters (9.6) and HP (8.2).
+func (f fight) pay(c *core.Call, u unit, k *combo) {
+	for _, p := range k.used() {
+		for key := range p.limits {
+			own := f.edit(u.id)
+			spent := map[string]int{}
+			maps.Copy(spent, own.Spent)
+			spent[key] = core.Clamp(spent[key] + 1)
+			own.Spent = spent
+		}
+	}
+	f.Spend(u.id, k.spends())
+	if hp := min(f.rollSum(c, u.id, "dx3.roll.hp_cost", k.hpCost), f.who(u.id).HP-1); hp > 0 {
+		f.edit(u.id).HP -= hp
+		now := f.who(u.id)
+		f.LogAbout(u.id, view.Say("dx3.log.pays", u.Said(), view.Number(hp), view.Number(now.HP), view.Number(now.maxHP())), view.Message{})
+	}
+}
+
+// rollSum rolls a pool of d10 for someone, unless it is only a number.
+func (f fight) rollSum(c *core.Call, id view.ID, purpose string, pool dice.Pool) int {
+	return f.rollFor(c, core.Request{Who: id, Purpose: purpose, Pool: pool})
+}
+
+// rollFor is rollSum for a request that says more about the roll.
+func (f fight) rollFor(c *core.Call, r core.Request) int {
+	if r.Pool.Count == 0 {
+		return r.Pool.Bonus
+	}
+	rolled := c.Roll(r)
+	if !f.Quiet {
+		f.LogAbout(r.Who, view.Say("dx3.log.rolls", f.who(r.Who).Said(), view.Say(r.Purpose), rolled.Said()), view.Message{})
+	}
+	return core.Clamp(rolled.Total)
+}
+
+// costOf rolls what the combo costs its user. An enemy pays nothing (6.2).
+func (f fight) costOf(c *core.Call, u unit, k *combo) int {
+	if u.Side == view.Enemy {
+		return 0
+	}
+	return f.rollFor(c, f.erosionDice(u.id, "dx3.roll.cost", k.cost))
+}
+
+// isSome reports whether a sum holds any dice or any number.
+func isSome(sum dice.Pool) bool { return sum.Count != 0 || sum.Bonus != 0 }

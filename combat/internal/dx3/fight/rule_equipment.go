@@ -1,0 +1,312 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+	"engage/rules/dx3"
+)
+
+// bareHands are always there (4.1).
+var bareHands = weapon{Name: "hands", Skill: dx3.Melee, Attack: -5}
+
+// listedWeapon returns what the name means among the sheet's weapons and vehicles, or bare hands.
+func (s *sheet) listedWeapon(name string) *weapon {
+	for i := range s.Weapons {
+		if s.Weapons[i].Name == name {
+			return &s.Weapons[i]
+		}
+	}
+	if v := s.vehicle(name); v != nil {
+		return &weapon{Name: v.Name, Skill: cmp.Or(v.Skill, dx3.Ride), Attack: v.Attack}
+	}
+	if name == bareHands.Name {
+		return &bareHands
+	}
+	return nil
+}
+
+// weapon is listedWeapon, but for what a power has made.
+func (u unit) weapon(name string) *weapon {
+	if made := u.made(name); made != nil && made.Weapon != nil {
+		return made.Weapon
+	}
+	return u.listedWeapon(name)
+}
+
+func (u unit) hands() *weapon { return u.weapon(bareHands.Name) }
+
+func (u unit) made(name string) *madeItem {
+	for i := range u.Made {
+		if u.Made[i].name() == name {
+			return &u.Made[i]
+		}
+	}
+	return nil
+}
+
+// weapons yields the sheet's weapons and then those that were made, but not bare hands.
+func (u unit) weapons(yield func(*weapon) bool) {
+	for i := range u.Weapons {
+		if u.made(u.Weapons[i].Name) == nil && !yield(&u.Weapons[i]) {
+			return
+		}
+	}
+	for _, made := range u.Made {
+		if made.Weapon != nil && made.Weapon.Name != bareHands.Name && !yield(made.Weapon) {
+			return
+		}
+	}
+}
+
+// armors is weapons for armor.
+func (u unit) armors(yield func(*armor) bool) {
+	for i := range u.Armors {
+		if u.made(u.Armors[i].Name) == nil && !yield(&u.Armors[i]) {
+			return
+		}
+	}
+	for _, made := range u.Made {
+		if made.Armor != nil && !yield(made.Armor) {
+			return
+		}
+	}
+}
+
+func (u unit) weaponNames() (names []string) {
+	for w := range u.weapons {
+		names = append(names, w.Name)
+	}
+	return names
+}
+
+// equipmentNames lists what can be equipped.
+func (u unit) equipmentNames() []string {
+	names := u.weaponNames()
+	for a := range u.armors {
+		names = append(names, a.Name)
+	}
+	return names
+}
+
+// itemNames lists what can be named after "with".
+func (u unit) itemNames() []string {
+	return slices.Concat(u.weaponNames(), u.vehicleNames(), u.powerNames())
+}
+
+// owns reports whether one of u's items has this name, however it is typed.
+func (u unit) owns(typed string) bool {
+	return slices.ContainsFunc(u.itemNames(), func(name string) bool { return words.OneScript(words.Key(name)) == words.OneScript(words.Key(typed)) })
+}
+
+func (u unit) isEquipped(name string, stowed bool) bool {
+	return stowed == slices.Contains(u.Swapped, name) && !slices.Contains(u.Destroyed, name)
+}
+
+// holds reports whether a weapon is in hand, or a vehicle is being ridden.
+func (u unit) holds(w *weapon) bool {
+	if u.vehicle(w.Name) != nil {
+		return u.Vehicle == w.Name
+	}
+	return u.isEquipped(w.Name, w.Stowed)
+}
+
+func (u unit) wears(a *armor) bool { return u.isEquipped(a.Name, a.Stowed) }
+
+// hasEquipped is holds or wears, by name.
+func (u unit) hasEquipped(name string) bool {
+	for a := range u.armors {
+		if a.Name == name {
+			return u.wears(a)
+		}
+	}
+	return u.holds(u.weapon(name))
+}
+
+// worn adds up the armors that u wears (8.9).
+func (u unit) worn() (sum armor) {
+	for a := range u.armors {
+		if u.wears(a) {
+			sum.Armor, sum.Dodge, sum.Initiative = sum.Armor+a.Armor, sum.Dodge+a.Dodge, sum.Initiative+a.Initiative
+		}
+	}
+	return sum
+}
+
+// inHand returns the first weapon in hand that passes the test, or nil.
+func (u unit) inHand(test func(*weapon) bool) *weapon {
+	for w := range u.weapons {
+		if u.holds(w) && test(w) {
+			return w
+		}
+	}
+	if w := u.listedWeapon(u.Vehicle); w != nil && test(w) {
+		return w
+	}
+	return nil
+}
+
+// bestGuard is the best guard value in hand.
+func (u unit) bestGuard() int {
+	best := max(u.Guard, u.hands().Guard)
+	for w := range u.weapons {
+		if u.holds(w) {
+			best = max(best, w.Guard)
+		}
+	}
+	return best
+}
+
+func equipper(equip bool) guardFunc {
+	return func(f fight, c *core.Call) core.Effect {
+		a := f.beginEquipping(c)
+		var names []string
+		for more := true; more; more = c.Punct(",") || c.Punct("+") {
+			if a.IsCard() && len(a.equipmentNames()) == 0 {
+				names = append(names, c.Label())
+				continue
+			}
+			own := a.equipmentNames()
+			name := own[c.Name(view.Say("field.weapon"), own)]
+			if a.hasEquipped(name) == equip || slices.Contains(names, name) {
+				c.Fail("dx3.equip.already", view.Text(name))
+			}
+			c.Require(!slices.Contains(a.Destroyed, name), "8.3", "dx3.equip.destroyed", view.Text(name))
+			names = append(names, name)
+		}
+		return func() {
+			f.spend(a)
+			for _, name := range names {
+				f.setEquipped(a.id, name, equip)
+			}
+			key := "dx3.log.stows"
+			if equip {
+				key = "dx3.log.equips"
+			}
+			f.Log(key, a.Said(), view.Texts(names))
+		}
+	}
+}
+
+// setEquipped also mends an item that was destroyed, which only a ruling can equip.
+func (f fight) setEquipped(id view.ID, name string, equipped bool) {
+	if !slices.Contains(f.who(id).equipmentNames(), name) {
+		return
+	}
+	c := f.edit(id)
+	c.Destroyed = without(c.Destroyed, name)
+	switch {
+	case f.who(id).hasEquipped(name) == equipped:
+	case slices.Contains(c.Swapped, name):
+		c.Swapped = without(c.Swapped, name)
+	default:
+		c.Swapped = append(slices.Clip(c.Swapped), name)
+	}
+}
+
+// without returns a new list, or nil for an empty one.
+func without(names []string, name string) (rest []string) {
+	for _, other := range names {
+		if other != name {
+			rest = append(rest, other)
+		}
+	}
+	return rest
+}
+
+// changeItems carries out an outcome's destroys and creates (8.3).
+func (x *execution) changeItems(id view.ID) {
+	switch x.due.Destroys {
+	case weaponKind:
+		// A defender's power means its own weapon, if it was used with one, unless it is aimed at the attacker.
+		if a := x.attack; a != nil && x.Has(a.By) && (x.due.Weapon == "" || id == a.By && id != x.due.By) {
+			x.destroy(a.By, a.Weapon)
+		} else {
+			x.destroy(x.due.By, x.due.Weapon)
+		}
+	case armorKind:
+		u := x.who(id)
+		for a := range u.armors {
+			if u.wears(a) {
+				x.destroy(id, a.Name)
+				break
+			}
+		}
+	}
+	if x.due.Creates != nil {
+		x.create(id, x.due.Creates)
+	}
+}
+
+func (f fight) destroy(id view.ID, name string) {
+	u := f.who(id)
+	switch {
+	case u.made(name) != nil:
+		f.unmake(id, name)
+	case slices.Contains(u.equipmentNames(), name) && !slices.Contains(u.Destroyed, name):
+		f.edit(id).Destroyed = append(slices.Clip(u.Destroyed), name)
+	default:
+		return
+	}
+	f.Log("dx3.log.destroyed", u.Said(), sayItem(name))
+}
+
+// item works a creation's numbers out.
+func (made *creation) item(e *evaluator) madeItem {
+	name := made.Name
+	if meansHands(name) {
+		name = bareHands.Name
+	}
+	if !made.Armor.IsZero() {
+		return madeItem{Armor: &armor{Name: name, Armor: e.number(made.Armor), Dodge: e.number(made.Dodge), Initiative: e.number(made.Initiative)}}
+	}
+	return madeItem{Weapon: &weapon{
+		Name: name, Skill: made.Skill, Accuracy: e.number(made.Accuracy), Attack: e.number(made.Attack), Guard: e.number(made.Guard),
+		Initiative: e.number(made.Initiative), Range: made.Range.workedOut(e), NotClose: made.NotClose,
+	}}
+}
+
+// create makes an item. A modifier named after it holds its time, so it shows and ends as any other does.
+func (x *execution) create(id view.ID, made *creation) {
+	item := made.item(&x.eval)
+	name := item.name()
+	x.unmake(id, name)
+	c := x.edit(id)
+	c.Made, c.Swapped, c.Destroyed = append(slices.Clip(c.Made), item), without(c.Swapped, name), without(c.Destroyed, name)
+	c.Mods = append(c.Mods, item.lifetime(made.timer()))
+	x.Log("dx3.log.creates", x.who(id).Said(), sayItem(name))
+}
+
+func (m madeItem) lifetime(timer core.Timer) core.Mod {
+	if m.name() == bareHands.Name {
+		return core.Mod{Stat: modMadeHands, Flag: true, Timer: timer}
+	}
+	return core.Mod{Stat: modMade, Flag: true, From: m.name(), Timer: timer}
+}
+
+func (m madeItem) isLifetime(mod core.Mod) bool {
+	own := m.lifetime(core.Timer{})
+	return mod.Stat == own.Stat && mod.From == own.From
+}
+
+func (f fight) unmake(id view.ID, name string) {
+	made := f.who(id).made(name)
+	if made == nil {
+		return
+	}
+	c := f.edit(id)
+	c.Mods, c.Swapped = slices.DeleteFunc(c.Mods, made.isLifetime), without(c.Swapped, name)
+	c.Made = slices.DeleteFunc(slices.Clone(c.Made), func(m madeItem) bool { return m.name() == name })
+}
+
+// dropExpiredItems takes away what was made and has run out of time.
+func (f fight) dropExpiredItems(u unit) {
+	for _, made := range u.Made {
+		if !slices.ContainsFunc(f.who(u.id).Mods, made.isLifetime) {
+			f.unmake(u.id, made.name())
+		}
+	}
+}

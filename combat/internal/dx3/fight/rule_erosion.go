@@ -1,0 +1,62 @@
+package fight
+
+import (
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+// erode adds erosion by the rules, under which an enemy's stays fixed (6.2).
+func (f fight) erode(id view.ID, n int) {
+	if n != 0 && f.Has(id) && f.who(id).Side != view.Enemy {
+		f.shiftErosion(id, n)
+	}
+}
+
+func (f fight) shiftErosion(id view.ID, n int) {
+	c := f.edit(id)
+	before := c.Erosion
+	c.Erosion = core.Clamp(max(0, before+n))
+	if f.Quiet {
+		return
+	}
+	u := f.who(id)
+	m := view.Say("dx3.log.erosion", u.Said(), view.Number(c.Erosion-before), view.Number(c.Erosion))
+	if bonus := f.erosionTable(u).Dice(c.Erosion); bonus != f.erosionTable(u).Dice(before) {
+		m = view.Say("dx3.log.because", m, view.Say("dx3.bonus_dice", view.Number(bonus)))
+	}
+	f.LogAbout(id, m, view.Message{})
+}
+
+// erosionDice asks for dice that add to the roller's erosion.
+func (f fight) erosionDice(id view.ID, purpose string, pool dice.Pool) core.Request {
+	request := core.Request{Who: id, Purpose: purpose, Pool: pool}
+	if pool.Count > 0 { // most costs are plain numbers, and a forecast pays thousands of them
+		request.Wanted.Erosion = &view.ErosionDice{Rate: f.who(id).Erosion}
+	}
+	return request
+}
+
+func (f fight) erodeByHand(c *core.Call) core.Effect {
+	ids, amount := c.Several(), c.SignedAmount()
+	return func() {
+		for _, id := range ids {
+			f.shiftErosion(id, c.RollErosion(amount, id, f.who(id).Erosion))
+		}
+	}
+}
+
+func (u unit) highestStat() int {
+	return max(u.stat(dx3.Body), u.stat(dx3.Sense), u.stat(dx3.Mind), u.stat(dx3.Social))
+}
+
+func (f fight) geneShift(c *core.Call) core.Effect {
+	a := f.begin(c, atMinor)
+	n := c.Int(1)
+	c.Require(a.IsCard() || n <= a.highestStat(), "6.3", "dx3.geneshift.most", a.Said(), view.Number(a.highestStat()))
+	return func() {
+		f.spend(a)
+		f.erode(a.id, f.rollFor(c, f.erosionDice(a.id, "dx3.roll.geneshift", dice.D10(n, 0))))
+	}
+}

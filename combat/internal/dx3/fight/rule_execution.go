@@ -1,0 +1,203 @@
+package fight
+
+import (
+	"slices"
+	"strings"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+)
+
+// An execution is one outcome being carried out.
+type execution struct {
+	fight
+	call   *core.Call // nil if the outcome is only foreseen; its dice then show their least
+	due    *due
+	attack *attack
+	eval   evaluator
+	rolled map[rollKey]int
+	// grantedSelf keeps a grant with "self: true" from coming once for each target.
+	grantedSelf bool
+}
+
+type rollKey struct {
+	formula dice.Formula
+	purpose string
+	dice    int
+}
+
+// roll works a formula out. Its dice are rolled once for all the recipients.
+func (x *execution) roll(formula dice.Formula, purpose string) int {
+	return x.rollWanting(formula, purpose, view.Wanted{})
+}
+
+func (x *execution) rollWanting(formula dice.Formula, purpose string, wanted view.Wanted) int {
+	pool := x.eval.sum(formula)
+	if pool.Count == 0 || x.call == nil {
+		return pool.Count + pool.Bonus
+	}
+	key := rollKey{formula, purpose, pool.Count}
+	if _, done := x.rolled[key]; !done {
+		if x.rolled == nil {
+			x.rolled = map[rollKey]int{}
+		}
+		x.rolled[key] = x.rollFor(x.call, core.Request{Who: x.due.By, Purpose: purpose, Pool: pool, Wanted: wanted}) - pool.Bonus
+	}
+	return core.Clamp(x.rolled[key] + pool.Bonus)
+}
+
+// give does each of the outcome's operations to one recipient. Its formulas read the sum of fates.
+func (x *execution) give(id view.ID, fates ...fate) {
+	o := &x.due.outcome
+	x.eval.Dealt, x.eval.Prevented = 0, 0
+	for _, one := range fates {
+		x.eval.Dealt = core.Clamp(x.eval.Dealt + one.blow.loss())
+		if one.hit && (x.due.Targets == nil || slices.Contains(x.due.Targets, one.bearer)) {
+			x.eval.Prevented = core.Clamp(x.eval.Prevented + one.blow.saved(x.due.Reduce))
+		}
+	}
+	if !x.who(id).Alive() {
+		return
+	}
+	if loss := x.roll(o.Lose, "dx3.roll.lose"); loss > 0 {
+		x.harm(x.due.By, id, loss, view.Say("dx3.sum.power", view.Text(x.due.Power)))
+	}
+	if !x.who(id).Alive() {
+		return
+	}
+	for _, cure := range o.Cures {
+		x.cure(id, cure)
+	}
+	for _, status := range o.Inflicts {
+		x.inflict(id, status)
+	}
+	switch g := o.Grants; {
+	case g == nil:
+	case !g.ToSelf:
+		x.grant(id, g)
+	case !x.grantedSelf && x.who(x.due.By).Alive():
+		x.grantedSelf = true
+		x.grant(x.due.By, g)
+	}
+	x.restore(id)
+	x.changeErosion(id)
+	if o.Acted && x.who(id).Turn != view.Acted {
+		x.edit(id).Turn = view.Acted
+		x.Log("dx3.log.loses_turn", x.who(id).Said())
+	}
+	if o.ExtraTurn {
+		x.queueExtra(id)
+	}
+	x.changeItems(id)
+	if o.moves() && x.due.Way != nil {
+		x.shift(id)
+	}
+	if o.Summons != "" {
+		block := summonedBlock(o.Summons)
+		x.eval.workOut(block, x.Game.Rules().Fields.Shapes())
+		x.call.Summon(block, x.due.By)
+	}
+}
+
+func (x *execution) restore(id view.ID) {
+	o := &x.due.outcome
+	heal, revive := x.roll(o.Heal, "dx3.roll.heal"), x.roll(o.Revive, "dx3.roll.heal")
+	if x.who(id).State == view.Down && revive > 0 {
+		x.mend(id, revive)
+	}
+	if heal > 0 {
+		x.mend(id, heal)
+	}
+}
+
+// changeErosion changes an enemy's too, since only costs leave that fixed (6.2).
+func (x *execution) changeErosion(id view.ID) {
+	if x.due.Erode.IsZero() {
+		return
+	}
+	wanted := view.Wanted{Erosion: &view.ErosionDice{Rate: x.who(id).Erosion}}
+	if n := x.rollWanting(x.due.Erode, "dx3.roll.erode", wanted); n != 0 {
+		x.shiftErosion(id, n)
+	}
+}
+
+func (x *execution) cure(id view.ID, cure infliction) {
+	if cure.Name == allBad && cure.Marker {
+		x.DropStatuses(id, isBad)
+	} else {
+		x.DropStatuses(id, core.Status{Name: cure.Name, Marker: cure.Marker}.SameAs)
+	}
+}
+
+func (x *execution) inflict(id view.ID, i infliction) {
+	status := i.status(&x.eval)
+	switch {
+	case i.Cure:
+		x.cure(id, i)
+	case i.Name == hatred && !i.Marker:
+		status.Of = x.hated(i, x.due.By)
+		x.Inflict(id, status)
+	case i.RankBy.IsZero() || status.Rank > 0:
+		x.Inflict(id, status)
+	}
+}
+
+func (i infliction) status(e *evaluator) core.Status {
+	return core.Status{Name: i.Name, Marker: i.Marker, Rank: max(i.Rank, e.number(i.RankBy))}
+}
+
+// grant gives modifiers and states (8.5).
+func (x *execution) grant(id view.ID, g *grants) {
+	from := x.sourceName(x.who(x.due.By), x.due.Power)
+	mods := g.mods(func(formula dice.Formula) int { return x.roll(formula, "dx3.roll.grant") })
+	earlier := func(m core.Mod) bool {
+		_, granted := g.Mods[m.Stat]
+		return from != "" && m.From == from && slices.EqualFunc(m.Only, g.Only, strings.EqualFold) && (granted || g.includes(m.Stat))
+	}
+	if g.Renews {
+		x.DropMods(id, earlier)
+	}
+	stacks := slices.ContainsFunc(x.who(id).Mods, earlier)
+	for _, m := range mods {
+		m.From = from
+		x.Modify(id, m)
+	}
+	if stacks && !x.Quiet {
+		x.LogAbout(id, view.Say("dx3.log.stacks", x.who(id).Said(), view.Text(from)), view.Message{})
+	}
+	for _, status := range g.statuses() {
+		x.Inflict(id, status)
+	}
+	x.fitMaxHP(id)
+}
+
+// sourceName is the power's name as a modifier shows it. A hidden user's stays unnamed.
+func (f fight) sourceName(user unit, power string) string {
+	if f.Unit(user.id).Hidden() {
+		return ""
+	}
+	return power
+}
+
+func (g *grants) mods(amount func(dice.Formula) int) (mods []core.Mod) {
+	for _, stat := range modStats {
+		if n := amount(g.Mods[stat]); n != 0 {
+			mods = append(mods, core.Mod{Stat: stat, Amount: n, Only: g.Only, Timer: g.timer()})
+		}
+	}
+	for _, stat := range g.stats() {
+		mods = append(mods, core.Mod{Stat: stat, Flag: true, Only: g.Only, Timer: g.timer()})
+	}
+	return mods
+}
+
+func (g *grants) statuses() (statuses []core.Status) {
+	if g.Flying {
+		statuses = append(statuses, core.Status{Name: flying, Timer: g.timer()})
+	}
+	if g.Stealth {
+		statuses = append(statuses, core.Status{Name: stealth, Timer: g.timer()})
+	}
+	return statuses
+}

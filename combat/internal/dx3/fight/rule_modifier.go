@@ -1,0 +1,326 @@
+package fight
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"strings"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+// An occasion is what a check is made for, which decides the modifiers that count in it (5.13, 8.4).
+type occasion string
+
+const (
+	forItself  occasion = "" // outside the action economy
+	forDodge   occasion = "dodge"
+	forGuard   occasion = "guard"
+	forCounter occasion = "counter"
+	forMajor   occasion = "major" // a major action that is no attack
+	forAttack  occasion = "attack"
+)
+
+func (o occasion) Valid() bool {
+	return slices.Contains([]occasion{forItself, forDodge, forGuard, forCounter, forMajor, forAttack}, o)
+}
+
+func (o occasion) isMajor() bool  { return o == forMajor || o == forAttack }
+func (o occasion) isAttack() bool { return o == forAttack || o == forCounter }
+
+func (o occasion) purpose() string {
+	switch {
+	case o.isAttack():
+		return "dx3.roll.attack"
+	case o == forDodge:
+		return "dx3.roll.dodge"
+	}
+	return "dx3.roll.check"
+}
+
+// A deed is what a check or an attack is made for and with: all that a filter looks at.
+type deed struct {
+	For   occasion  `json:"for,omitempty"`
+	Skill dx3.Skill `json:"skill,omitempty"`
+	Stat  dx3.Stat  `json:"stat,omitempty"`
+	Tags  []string  `json:"tags,omitempty"`
+}
+
+func (k *combo) deed(why occasion) deed {
+	return deed{For: why, Skill: k.skill, Stat: cmp.Or(k.stat, k.skill.Stat()), Tags: k.tags}
+}
+
+// counts reports whether a modifier bears on a check. One that waits for a major action or an attack
+// helps nothing on the way.
+func (d deed) counts(m core.Mod) bool {
+	waits := m.Timer.Until == core.UntilMajor && !d.For.isMajor() || m.Timer.Until == core.UntilAttack && !d.For.isAttack()
+	return !waits && d.passes(m.Only)
+}
+
+var actionWords = []string{"major", "reaction", "dodge", "attack"}
+
+// passes reports whether the deed meets a filter: one word of each kind that it has (8.4).
+func (d deed) passes(only []string) bool {
+	if len(only) == 0 {
+		return true
+	}
+	var asked, met [4]bool
+	for _, word := range only {
+		kind, matches := d.match(word)
+		asked[kind], met[kind] = true, met[kind] || matches
+	}
+	return asked == met
+}
+
+// match returns which of the four kinds a filter's word is, and whether the deed meets it.
+func (d deed) match(word string) (kind int, matches bool) {
+	const action, skill, stat, tag = 0, 1, 2, 3
+	switch {
+	case word == "major":
+		return action, d.For.isMajor()
+	case word == "attack":
+		return action, d.For.isAttack()
+	case word == "reaction":
+		return action, d.For == forDodge || d.For == forGuard || d.For == forCounter
+	case word == "dodge":
+		return action, d.For == forDodge || d.Skill == dx3.Dodge
+	case slices.Contains(stats, dx3.Stat(word)):
+		return stat, d.Stat == dx3.Stat(word)
+	case strings.HasPrefix(word, core.TagMark):
+		return tag, slices.ContainsFunc(d.Tags, func(own string) bool { return words.Same(own, word[1:]) })
+	}
+	return skill, d.Skill != "" && fits(dx3.Skill(word), d.Skill)
+}
+
+func filterWord(typed string) string {
+	if action, ok := words.Match(typed, actionWords); ok {
+		return action
+	}
+	if skill, complaint := skillIn(checkable)(typed); complaint.IsZero() {
+		return string(skill)
+	}
+	return core.TagMark + words.Fold(typed)
+}
+
+func (*game) FilterWord(typed string) string { return filterWord(typed) }
+
+func (*game) FilterWords(s *core.State) []string {
+	known := slices.Concat(actionWords, core.Strings(stats), core.Strings(slices.DeleteFunc(slices.Clone(skills), func(s dx3.Skill) bool { return s == dx3.Dodge })))
+	for u := range read(s).all {
+		known = u.withTags(known)
+	}
+	return known
+}
+
+// withTags adds the tags of the sheet's powers to a list of filter words.
+func (s *sheet) withTags(known []string) []string {
+	for i := range s.Powers {
+		for _, tag := range s.Powers[i].Tags {
+			if word := core.TagMark + words.Fold(tag); !slices.Contains(known, word) {
+				known = append(known, word)
+			}
+		}
+	}
+	return known
+}
+
+// timed adds up a combatant's modifiers to a stat whose filters the deed passes.
+func (u unit) timed(stat core.ModStat, d deed) int {
+	sum := 0
+	for _, m := range u.Mods {
+		if m.Stat == stat && d.passes(m.Only) {
+			sum += m.Amount
+		}
+	}
+	return core.Clamp(sum)
+}
+
+// boost adds up a combatant's modifiers and constant powers for a stat that no skill of its own bears on.
+func (f fight) boost(u unit, stat core.ModStat, d deed) int {
+	return u.timed(stat, d) + f.constant(u, stat, "", d)
+}
+
+// constants yields the traits of each constant power that counts in a check of this skill, if any.
+func (f fight) constants(u unit, skill dx3.Skill) iter.Seq2[*traits, evaluator] {
+	return func(yield func(*traits, evaluator) bool) {
+		for i := range u.Powers {
+			p := &u.Powers[i]
+			counts := slices.Contains(p.Timing, atConstant) && u.Erosion >= p.Needs && (skill == "" || p.allows(skill))
+			if counts && !yield(p.at(u.Erosion), f.evaluator(u, p)) {
+				return
+			}
+		}
+	}
+}
+
+// constant adds up what a combatant's constant powers give to a stat.
+func (f fight) constant(u unit, stat core.ModStat, skill dx3.Skill, d deed) int {
+	sum := 0
+	for t, eval := range f.constants(u, skill) {
+		if stat == modMaxHP {
+			eval.MaxHP = u.listedMaxHP() // or it would feed on itself
+		}
+		if t.Grants != nil && d.passes(t.Grants.Only) {
+			sum += eval.number(t.Grants.Mods[stat])
+		}
+		sum += eval.number(t.loose(stat))
+	}
+	return sum
+}
+
+// loose returns the number that a power adds to an action, as the stat that a modifier would change.
+func (t *traits) loose(stat core.ModStat) dice.Formula {
+	switch stat {
+	case modDice:
+		return t.Dice
+	case modScore:
+		return t.Bonus
+	case modAttack:
+		return t.Attack
+	case modGuard:
+		return t.Guard
+	case modReduce:
+		return t.Reduce
+	}
+	return dice.Formula{}
+}
+
+// withConstantCriticals adds what constant powers do to the critical value of a check.
+func (f fight) withConstantCriticals(u unit, d deed, critical dx3.Critical) dx3.Critical {
+	for t, eval := range f.constants(u, d.Skill) {
+		critical = withFloor(withCritical(critical, t.Critical, &eval), eval.number(t.Floor))
+		if t.Grants != nil && d.passes(t.Grants.Only) {
+			critical.Change += eval.number(t.Grants.Mods[core.Critical])
+			critical = withFloor(critical, eval.number(t.Grants.Mods[core.CriticalFloor]))
+		}
+	}
+	return critical
+}
+
+// withCritical takes in a power's critical: a change if it is written with a sign or is not above 0, and else
+// the value itself (8.17).
+func withCritical(critical dx3.Critical, formula dice.Formula, eval *evaluator) dx3.Critical {
+	if n := eval.number(formula); n > 0 && !hasSign(strings.TrimLeft(formula.String(), "([（［ ")) {
+		critical.Base = lower(critical.Base, n)
+	} else {
+		critical.Change += n
+	}
+	return critical
+}
+
+func withFloor(critical dx3.Critical, floor int) dx3.Critical {
+	critical.Floor = lower(critical.Floor, max(0, floor))
+	return critical
+}
+
+// bypassesOf returns the defences that u's attack gets past: by its combo, modifiers and constant powers.
+func (f fight) bypassesOf(u unit, k *combo, d deed) bypasses {
+	all := k.bypasses
+	for _, m := range u.Mods {
+		if m.Flag && d.counts(m) {
+			all.set(m.Stat)
+		}
+	}
+	for t := range f.constants(u, d.Skill) {
+		all.take(t.bypasses)
+		if t.Grants != nil && d.passes(t.Grants.Only) {
+			all.take(t.Grants.bypasses)
+		}
+	}
+	return all
+}
+
+// useUp ends what lasted until a check, unless a filter kept it out of that check (8.4).
+func (f fight) useUp(id view.ID, d deed) {
+	untilCheck := core.Timer{Until: core.UntilCheck}
+	f.EndLives(id, func(_ core.Status, t core.Timer) bool { return t == untilCheck })
+	f.DropMods(id, func(m core.Mod) bool { return m.Timer == untilCheck && d.passes(m.Only) })
+}
+
+// fitMaxHP brings the maximum into line with modifiers and constant powers. HP rises as much as the
+// maximum does, and is cut to it when it falls (8.5).
+func (f fight) fitMaxHP(id view.ID) {
+	u := f.who(id)
+	bonus := core.Clamp(f.boost(u, modMaxHP, deed{}))
+	if bonus == u.MaxBonus {
+		return
+	}
+	before, c := u.maxHP(), f.edit(id)
+	c.MaxBonus = bonus
+	if most := f.who(id).maxHP(); c.HP > 0 {
+		c.HP = min(c.HP+max(0, most-before), most)
+	}
+}
+
+// regain gives or takes the HP that modifiers and constant powers do in each cleanup (8.5).
+func (f fight) regain(u unit) {
+	switch n := core.Clamp(f.boost(u, modRegain, deed{})); {
+	case n > 0 && u.up() && u.HP < u.maxHP():
+		f.mend(u.id, n)
+	case n < 0 && f.suffersInCleanup(u):
+		f.harm(0, u.id, -n, view.Message{})
+	}
+}
+
+func (f fight) suffersInCleanup(u unit) bool {
+	return u.up() || u.State == view.Down && !f.flow().TaintSpares
+}
+
+// loans lists what a combo adds to an action, as modifiers. Power and guard have been rolled.
+func (k *combo) loans(power, guard int) []core.Mod {
+	floor := k.critical.Floor
+	if k.has(func(o *outcome) bool { return o.Grants != nil && !o.Grants.Mods[core.CriticalFloor].IsZero() }) {
+		floor = 0 // the grant gives it
+	}
+	mods := []core.Mod{
+		{Stat: modDice, Amount: k.dice}, {Stat: modScore, Amount: k.bonus},
+		{Stat: core.Critical, Amount: cmp.Or(k.critical.Base, usualCritical) - usualCritical + k.critical.Change},
+		{Stat: modAttack, Amount: power}, {Stat: modGuard, Amount: guard}, {Stat: core.CriticalFloor, Amount: floor},
+	}
+	for _, stat := range k.stats() {
+		mods = append(mods, core.Mod{Stat: stat, Flag: true})
+	}
+	return slices.DeleteFunc(mods, func(m core.Mod) bool { return m.Amount == 0 && !m.Flag })
+}
+
+// lend passes on a combo's loans, when it is used on its own (8.5).
+func (f fight) lend(u unit, k *combo, to view.ID, power, guard int) {
+	for _, m := range k.loans(power, guard) {
+		if f.lendNow(to, m) {
+			continue
+		}
+		m.Amount, m.From, m.Timer.Until = core.Clamp(m.Amount), f.sourceName(u, strings.Join(k.names, "+")), core.UntilCheck
+		if m.Stat == modAttack || m.Flag {
+			m.Timer.Until = core.UntilAttack
+		} else if m.Stat == modGuard {
+			m.Timer.Until = core.UntilRound
+		}
+		f.Modify(to, m)
+	}
+}
+
+// lendNow puts a modifier into the pending attack or the check just rolled, and reports whether it could.
+func (f fight) lendNow(id view.ID, m core.Mod) bool {
+	a := f.flow().Attack
+	scored, hasScore := f.scoreOf(id)
+	switch {
+	case m.Stat == modScore && hasScore:
+		f.rescore(id, scored.Score+m.Amount, scored.Throw.plus(m.Amount))
+	case a == nil:
+		return false
+	case m.Stat == modGuard:
+		s := f.stake(id)
+		s.Guard = core.Clamp(s.Guard + m.Amount)
+	case m.Stat == modAttack && id == a.By && a.Damage != nil:
+		f.editFlow().Attack.Damage = new(core.Clamp(max(0, *a.Damage+m.Amount)))
+	case m.Flag && id == a.By:
+		f.editFlow().Attack.set(m.Stat)
+	default:
+		return false
+	}
+	return true
+}

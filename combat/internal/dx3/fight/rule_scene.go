@@ -1,0 +1,128 @@
+package fight
+
+import (
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+)
+
+func (f fight) inScene() bool { return f.flow().Phase == view.ScenePhase }
+
+// InFight does not count round 1's setup, which is not yet a fight (9.1).
+func (*game) InFight(s *core.State) bool {
+	fl := s.Flow.(*flow)
+	begun := fl.Phase != view.ScenePhase && fl.Phase != view.Over && (fl.Phase != view.SetupPhase || fl.Round > 1)
+	return begun || fl.Attack != nil
+}
+
+// CloseScene keeps HP, erosion, Lois, counters and uses by the scenario (9.3).
+func (*game) CloseScene(c *core.Call) {
+	f := fight{c.Draft}
+	f.dropCounterattacks()
+	if f.flow().Attack != nil {
+		f.closeAttack(c, nil)
+	}
+	fl := f.enterPhase(view.ScenePhase)
+	fl.Round, fl.Extras, fl.Cleaning, fl.Recent = 0, nil, false, nil
+	for _, per := range []period{perTurn, perRound, perScene} {
+		f.refresh(per)
+	}
+	for u := range f.all {
+		if !u.Present() && u.State != view.Left || u.State == view.Left && len(u.Statuses)+len(u.Mods) == 0 {
+			continue
+		}
+		own := f.edit(u.id)
+		own.Statuses, own.Mods = slices.Clone(u.Innate), nil
+		own.Engagement, own.Vehicle, own.Waited, own.Asked = engagement{}, "", false, false
+		if own.State == view.Down {
+			own.State, own.HP = view.Up, 1
+		}
+	}
+}
+
+// Arrive gives a PC the entry die (2.2, 9.2), unless they have backtracked (9.8). A ruling that gives
+// the die makes them pay all the same.
+func (*game) Arrive(c *core.Call, id view.ID) {
+	f := fight{c.Draft}
+	u := f.who(id)
+	f.Log("dx3.log.enters", u.Said())
+	if u.isPC() && (!u.backtracked() || c.Overruled() && c.Typed()) {
+		f.erode(id, f.rollFor(c, f.erosionDice(id, "dx3.roll.entry", dice.D10(1, 0))))
+	}
+}
+
+func (f fight) requireSetup(c *core.Call) {
+	c.Require(f.flow().Phase == view.SetupPhase || f.inScene(), "2.2", "dx3.enter.setup")
+	f.requireAnswered(c)
+}
+
+func (f fight) enter(c *core.Call) core.Effect {
+	f.requireSetup(c)
+	ids := c.Entrants()
+	var at *view.Point
+	if c.Keyword("at") {
+		at = new(c.Place())
+	}
+	ids = slices.DeleteFunc(slices.Clone(ids), func(id view.ID) bool {
+		u := f.who(id)
+		pointless := u.State == view.Dead || u.Present() && u.Side != view.PC
+		if pointless && len(ids) == 1 {
+			c.Fail("dx3.enter.already", u.Said())
+		}
+		return pointless
+	})
+	return func() {
+		for _, id := range ids {
+			if u := f.who(id); at != nil && (*at != u.At || !u.Present()) {
+				f.Lift(id, passenger)
+				f.station(id, *at)
+			}
+			c.Enter(id)
+		}
+	}
+}
+
+func (f fight) leave(c *core.Call) core.Effect {
+	f.requireSetup(c)
+	u := f.who(c.Who())
+	f.requirePresent(c, u)
+	if u.State == view.Dead {
+		c.Fail("dx3.not_up", u.Said(), view.Term("state", u.State))
+	}
+	return func() { f.depart(u.id) }
+}
+
+// startFight opens round 1, and ends what went by the turn or the round before it (9.4).
+func (f fight) startFight(c *core.Call) core.Effect {
+	if !f.inScene() {
+		c.Fail("dx3.scene.fighting")
+	}
+	f.requireNoAttack(c)
+	f.requireAnswered(c)
+	return func() {
+		brief := func(t core.Timer) bool { return t.Until == core.UntilTurn || t.Until == core.UntilRound }
+		for u := range f.all {
+			f.EndTimersOf(f.Unit(u.id), brief)
+			f.Lapse(u.id, dazed)
+		}
+		f.editFlow().Round = 0
+		f.startRound()
+	}
+}
+
+// scene prompts between fights. Core adds the next scene.
+func (p *prompter) scene() {
+	p.Text = view.Say("dx3.prompt.scene")
+	switch verb, ok := p.SceneOption(); {
+	case ok && verb == "end":
+		p.offer(verb, verb, view.Say("dx3.option.to_backtrack"))
+	case ok:
+		p.offer(verb, verb, view.Say("verb.fight"))
+	}
+	p.powers()
+	for _, verb := range []string{"check", "enter"} {
+		p.offerGuided(verb, view.Term("verb", verb))
+	}
+}

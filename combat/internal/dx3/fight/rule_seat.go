@@ -1,0 +1,64 @@
+package fight
+
+import (
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+)
+
+var _ core.Routine = (*game)(nil)
+
+// Obvious answers a PC's attack: each enemy's plain reaction, and then the damage.
+func (g *game) Obvious(s *core.State) string {
+	f := read(s)
+	a := f.flow().Attack
+	if a == nil || !f.who(a.By).isPC() || gmHasChoice(s) {
+		return ""
+	}
+	switch awaiting, _ := g.Awaited(s); awaiting {
+	case view.AwaitReaction:
+		for _, id := range a.unanswered() {
+			if u := f.who(id); !u.isPC() {
+				return core.Quote(u.Name) + ": " + g.Next(s)
+			}
+		}
+	case view.AwaitApply:
+		// A player who has a power on offer is left to use it, or to apply the damage.
+		if f.hurtsNoPC() && !slices.ContainsFunc(f.offers(), func(o powerOffer) bool { return o.urgency > possible }) {
+			return "apply"
+		}
+	}
+	return ""
+}
+
+// gmHasChoice reports whether anyone whom the GM plays could do more about the pending attack than react plainly.
+func gmHasChoice(s *core.State) bool {
+	f := read(s)
+	if slices.ContainsFunc(f.offers(), func(o powerOffer) bool { return !o.user.isPC() }) || f.hurtsNoPC() && len(f.covers(false)) > 0 {
+		return true
+	}
+	return slices.ContainsFunc(f.flow().Attack.unanswered(), func(id view.ID) bool {
+		u := f.who(id)
+		return !u.isPC() && slices.ContainsFunc(f.usable(u), func(name string) bool { return f.combine(u, []string{name}).timings.has(atReaction) })
+	})
+}
+
+func (f fight) hurtsNoPC() bool {
+	return !slices.ContainsFunc(f.flow().Attack.sufferers(), func(id view.ID) bool { return f.who(id).isPC() })
+}
+
+// isOwnBlow reports whether the pending attack is the PC's, and no player has anything left to say to it.
+func isOwnBlow(s *core.State, pc view.ID) bool {
+	f := read(s)
+	return f.flow().Attack != nil && f.flow().Attack.By == pc && f.hurtsNoPC()
+}
+
+func isCard(s *core.State, pc view.ID) bool { return s.Unit(pc).Sheet.IsCard() }
+
+// gmOpensBacktrack reports whether the first roll would pass over the E-Lois, or scenes still to come (9.5).
+func gmOpensBacktrack(s *core.State) bool {
+	f := read(s)
+	planned := slices.ContainsFunc(s.Setup.Scenes, func(scene core.Scene) bool { return !scene.Opened })
+	return !f.backtrackBegun() && (planned || f.enemyELois() > 0)
+}

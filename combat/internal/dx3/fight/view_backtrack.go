@@ -1,0 +1,57 @@
+package fight
+
+import (
+	"strconv"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+)
+
+// backtracking offers the next step of backtrack (9.5): the E-Lois, each PC's own dice, then the extra rolls.
+func (p *prompter) backtracking() {
+	if p.Who = p.nextInPass(); p.Who == 0 {
+		p.Text = view.Say("log.end")
+		p.remindOfExperience()
+		return
+	}
+	u := p.who(p.Who)
+	switch eLois := p.enemyELois(); {
+	case eLois > 0 && !p.backtrackBegun():
+		p.Text = view.Say("dx3.prompt.e_lois", view.Number(eLois))
+		p.Options = append(p.Options, view.Option{
+			Verb: "backtrack", All: true, Line: "all: backtrack elois " + strconv.Itoa(eLois),
+			Label: view.Say("dx3.option.e_lois", view.Number(eLois)),
+		})
+		p.offerGuided("backtrack", view.Say("dx3.option.no_e_lois"))
+	case u.backtracked():
+		p.Text = view.Say("dx3.prompt.extra_roll", u.Said(), view.Number(u.Erosion))
+		p.offer("backtrack", core.Quote(u.Name)+": backtrack extra", view.Say("backtrack.extra"))
+	default:
+		p.Text = view.Say("dx3.prompt.backtrack", u.Said(), view.Number(u.Erosion))
+		if p.SpeaksFor(u.id) {
+			p.offerGuided("backtrack", view.Say("dx3.option.choose_dice"))
+		}
+	}
+}
+
+// remindOfExperience sums up how backtrack went for each PC.
+func (p *prompter) remindOfExperience() {
+	var party facts
+	for u := range p.all {
+		if u.lost() {
+			party.add(true, "dx3.log.lost", u.Said())
+		} else if earned := u.experience(); earned != nil {
+			party.add(true, "label.ranked", u.Said(), view.Number(*earned))
+		}
+	}
+	if len(party) > 0 {
+		p.Text = view.Say("dx3.prompt.backtracked")
+		p.remind("dx3.remind.experience", view.List(party...))
+	}
+}
+
+// WindingUp keeps a backtrack that has begun ahead of the next scene.
+func (*game) WindingUp(s *core.State) bool {
+	f := read(s)
+	return f.backtrackBegun() && f.nextInPass() != 0
+}

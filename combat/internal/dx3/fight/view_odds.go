@@ -1,0 +1,94 @@
+package fight
+
+import (
+	"strconv"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+// dodgeOf returns the scores that u would dodge with: nil if it cannot dodge, and false if it is a
+// card whose dice are unknown.
+func (f fight) dodgeOf(u unit, allowed bool) (*dice.Distribution, bool) {
+	switch {
+	case !allowed || !u.up() || u.Is(berserk):
+		return nil, true
+	case u.Evasion != nil:
+		return new(dice.D10(0, u.evasion()).Odds()), true
+	}
+	return new(f.plainDodge(u).Odds()), !u.IsCard()
+}
+
+func tenths(x float64) view.Message { return view.Text(strconv.FormatFloat(max(x, 0), 'f', 1, 64)) }
+
+// attackOdds gives a line for each target, supposing that it dodges.
+func (f fight) attackOdds(c *core.Call, u unit, k *combo, pool dice.Pool, targets []view.ID) {
+	if u.IsCard() {
+		return
+	}
+	a := f.newAttack(u, k, forAttack, score{deed: k.deed(forAttack)}, targets)
+	a.Dues = k.then
+	outlook, ok := dx3.NewOutlook(pool.Odds(), dice.D10(a.PowerDice, a.Power+u.timed(modAttack, a.Deed)))
+	for _, id := range targets {
+		target := f.who(id)
+		if dodge, known := f.dodgeOf(target, a.leaves().dodge); ok && known && !f.IsStandIn(id) {
+			chances := outlook.Against(dodge, f.soak(a, target), target.HP)
+			line := view.Say("dx3.odds.attack", core.Percent(chances.Hit), tenths(chances.Loss), core.Percent(chances.Down))
+			if len(targets) > 1 {
+				line = view.Say("label.aimed", target.Said(), line)
+			}
+			c.Odds(line.Text, line.Args...)
+		}
+	}
+}
+
+// soak is what comes off an attack's damage to u before any guard, with what outcomes add at its mean.
+func (f fight) soak(a *attack, u unit) int {
+	return f.armorAgainst(a, u) + f.reductionAgainst(a, u) - int(mean(f.moreDamage(a, u.id)))
+}
+
+func (f fight) dodgeOdds(c *core.Call, u unit, request core.Request, fixed bool) {
+	if fixed {
+		request.Pool = dice.D10(0, u.evasion())
+	} else if request.Unknown {
+		return
+	}
+	dodge := request.Pool.Odds()
+	c.Odds("dx3.odds.chance", core.Percent(dodge.AtLeast(f.flow().Attack.Score)))
+	f.blowOdds(c, u, &dodge, 0)
+}
+
+// blowOdds gives what the pending attack is likely to do to u, who takes this much off besides armor.
+func (f fight) blowOdds(c *core.Call, u unit, dodge *dice.Distribution, less int) {
+	a := f.flow().Attack
+	if f.who(a.By).IsCard() || u.IsCard() {
+		return
+	}
+	power := f.damagePool(a)
+	power.Count = a.PowerDice
+	if outlook, ok := dx3.NewOutlook(dice.D10(0, a.Score).Odds(), power); ok {
+		chances := outlook.Against(dodge, f.soak(a, u)+less, u.HP)
+		c.Odds("dx3.odds.blow", tenths(chances.Loss), core.Percent(chances.Down))
+	}
+}
+
+func (f fight) contestOdds(c *core.Call, u unit, k *combo, skill dx3.Skill, opponents []view.ID) {
+	others := make([]dice.Distribution, len(opponents))
+	for i, id := range opponents {
+		if u.IsCard() || f.who(id).IsCard() {
+			return
+		}
+		others[i] = f.plainCheck(f.who(id), skill).Pool.Odds()
+	}
+	own, wins := f.check(u, k, forMajor, false).Pool.Odds(), 0.0
+	for value := max(1, own.Min()); value <= own.Max(); value++ {
+		p := own.Chance(value)
+		for _, other := range others {
+			p *= 1 - other.AtLeast(value)
+		}
+		wins += p
+	}
+	c.Odds("dx3.odds.success", core.Percent(wins))
+}

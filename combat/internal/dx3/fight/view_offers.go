@@ -1,0 +1,157 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/dx3"
+)
+
+// A powerOffer is a power that matters at this moment, and is easy to forget.
+type powerOffer struct {
+	user    unit
+	power   *power
+	urgency int
+}
+
+func (o powerOffer) said() view.Message {
+	return view.Say("dx3.whose", o.user.Said(), view.Text(o.power.Name))
+}
+
+// offers lists them, the most urgent first, and then from the highest initiative down (2.2). The hint
+// and the list that its key opens are both made from it, so they agree.
+func (f fight) offers() (offers []powerOffer) {
+	for u := range f.all {
+		if !f.SpeaksFor(u.id) {
+			continue
+		}
+		for i := range u.Powers {
+			p := &u.Powers[i]
+			if p.onlyAt(atMinor, atMajor, atConstant) || f.barred(u, p) != nil {
+				continue
+			}
+			if urgency := f.urgency(u, f.combine(u, []string{p.Name})); urgency > 0 {
+				offers = append(offers, powerOffer{u, p, urgency})
+			}
+		}
+	}
+	slices.SortStableFunc(offers, func(a, b powerOffer) int {
+		return cmp.Or(b.urgency-a.urgency, f.initiative(b.user)-f.initiative(a.user))
+	})
+	return offers
+}
+
+// How much a usable power matters now.
+const (
+	idle     = iota // not at all, or it has a key of its own
+	possible        // it might
+	useful
+	lastChance // the next step ends the moment for it
+)
+
+func (f fight) urgency(u unit, k *combo) int {
+	awaiting, awaited := f.Game.Awaited(&f.State)
+	switch when, _ := f.moment(u, k); {
+	case when == atMinor || when == atMajor || k.cover != "" || k.counter:
+		return idle
+	case k.revives():
+		return lastChance
+	case awaiting == view.AwaitRevive:
+		return idle
+	case when == atReaction:
+		return lastChance * core.OneIf(u.id == awaited)
+	case when != atAuto:
+		return useful * core.OneIf(!f.inScene())
+	case f.flow().Recent != nil && k.changesScore() && len(f.beneficiaries(u, k)) > 0:
+		return lastChance
+	case f.flow().Attack == nil:
+		return idle
+	}
+	return f.urgencyInAttack(u, k, f.flow().Attack)
+}
+
+// urgencyInAttack rates an auto power while an attack is pending.
+func (f fight) urgencyInAttack(u unit, k *combo, a *attack) int {
+	stage, helps := a.stage(), len(f.beneficiaries(u, k)) > 0
+	defends := u.opposes(f.who(a.By))
+	at := func(last view.Awaiting, before int) int {
+		if stage == last {
+			return lastChance
+		}
+		return before
+	}
+	switch {
+	case k.draws:
+		return core.OneIf(defends) * at(view.AwaitReaction, idle)
+	case k.cancels:
+		return core.OneIf(defends) * at(view.AwaitApply, useful)
+	case isSome(k.reduce):
+		return at(view.AwaitApply, idle)
+	case isSome(k.guard):
+		return core.OneIf(a.guards(u.id) || slices.Contains(a.unanswered(), u.id)) * at(view.AwaitApply, possible)
+	case k.waitsOnAttack():
+		return core.OneIf(u.id == a.By || slices.Contains(a.sufferers(), u.id)) * at(view.AwaitApply, idle)
+	case k.changesScore():
+		return core.OneIf(helps && stage != view.AwaitApply) * useful
+	case k.strikes:
+		return core.OneIf(helps && stage != view.AwaitReaction) * at(view.AwaitApply, useful)
+	case k.dice != 0 || k.critical != dx3.Critical{} || len(k.stats()) > 0:
+		return core.OneIf(helps && stage == view.AwaitReaction) * useful
+	case len(k.then) > 0 || isSome(k.heal) || k.extraTurn:
+		return core.OneIf(helps) * possible
+	}
+	// It has only a note. A PC's that is free is mere colour, and not worth a hint.
+	return core.OneIf(u.Side != view.PC || isSome(k.cost) || k.parts[0].Uses != uses{}) * possible
+}
+
+func (k *combo) changesScore() bool { return k.bonus != 0 || k.criticalDie }
+
+// hinders reports whether a supporting combo is meant for an opponent.
+func (k *combo) hinders() bool {
+	if k.harms() || k.dice < 0 || k.bonus < 0 || k.critical.Change > 0 || k.attack.Bonus < 0 || k.guard.Bonus < 0 {
+		return true
+	}
+	mods := k.granted()
+	return k.aim != aimSelf && len(mods) > 0 && !slices.ContainsFunc(mods, func(m core.Mod) bool { return !m.Harmful() })
+}
+
+// beneficiaries lists those within reach on whom a supporting power would do what it is for, now.
+func (f fight) beneficiaries(u unit, k *combo) []view.ID {
+	hinders := k.hinders()
+	within := func(other unit) bool {
+		return other.Alive() && other.opposes(u) == hinders && (other.id == u.id || k.aim != aimSelf && k.reaches(u, other))
+	}
+	among := func(ids []view.ID) []view.ID {
+		return slices.DeleteFunc(ids, func(id view.ID) bool { return !within(f.who(id)) })
+	}
+	switch a := f.flow().Attack; {
+	case k.revives():
+		return f.where(func(other unit) bool { return other.State == view.Down && within(other) })
+	case a != nil && (k.cover != "" || k.shields()):
+		return slices.DeleteFunc(among(a.sufferers()), func(id view.ID) bool { return k.cover != "" && id == u.id })
+	case k.changesScore() && f.lastScorer() != 0:
+		return among(f.scorers())
+	case a != nil && (k.strikes || len(k.stats()) > 0):
+		return among([]view.ID{a.By})
+	case a != nil && k.waitsOnAttack():
+		return among(append(a.sufferers(), a.By))
+	case a != nil && (k.dice != 0 || k.critical != dx3.Critical{}):
+		return among(a.unanswered())
+	}
+	if ailing := f.where(func(other unit) bool { return within(other) && k.curesOf(other) }); len(ailing) > 0 {
+		return ailing
+	}
+	return f.where(within)
+}
+
+// curesOf reports whether the combo would take a status off u.
+func (k *combo) curesOf(u unit) bool {
+	return k.has(func(o *outcome) bool {
+		return slices.ContainsFunc(o.Cures, func(cure infliction) bool {
+			_, bears := u.Bears(core.Status{Name: cure.Name, Marker: cure.Marker})
+			return bears || cure.Name == allBad && slices.ContainsFunc(u.Statuses, isBad)
+		})
+	})
+}

@@ -1,0 +1,78 @@
+package fight
+
+import (
+	"maps"
+	"math"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/schema"
+	"engage/combat/view"
+	"engage/rules/dice"
+	"engage/rules/horror"
+)
+
+var usualForm = core.UsualForm{Dice: dice.WW, Parts: []string{"range"}, Example: "ww 9, range 20"}
+
+// cardAttacks are the rolls of a card that a forecast can learn from.
+var cardAttacks = []string{"horror.roll_attack", "horror.roll_power"}
+
+// successesPerDie is the mean of a die that is rolled again on a 10.
+const successesPerDie = 1.0 / 3
+
+// Arm gives a combatant its usual attack as a weapon. A card that has anything to fight with stops being one.
+func (*game) Arm(d *core.Draft, id view.ID) {
+	f := fight{d}
+	u, usual := f.who(id), d.UsualOf(id)
+	pool, known := usual.Check.Pool()
+	if !known {
+		pool, known = f.rememberedAttack(u)
+	}
+	if !known && (!u.Card || len(u.Weapons)+len(u.Powers) == 0) {
+		return
+	}
+	w := weapon{Name: pool.String(), Skill: archery, Range: schema.Or(usual.Range, schema.MaxNumber), Again: pool.Critical}
+	w.Uncapped = true
+	if w.Range <= horror.MeleeReach {
+		w.Skill = weaponry
+	}
+	trained := []skill{w.Skill}
+	if u.IsCard() { // whose rolls never suffer for being untrained
+		trained = append(trained, investigation, athletics, survival)
+	}
+	s := d.EditSheet(id).(*sheet)
+	s.Card, s.Skills = false, map[skill]int{}
+	maps.Copy(s.Skills, u.Skills)
+	for _, each := range trained {
+		s.Skills[each] = max(s.Skills[each], 1)
+	}
+	if known {
+		own := horror.NewCheck(u.attribute(w.attribute()), s.Skills[w.Skill], horror.Physical)
+		w.Dice, w.Bonus = pool.Count-own.Dice, pool.Bonus-own.Bonus
+		s.Weapons = append([]weapon{w}, u.Weapons...)
+	}
+}
+
+// rememberedAttack returns the best pool that a card has attacked with. What the table rolled had a defence taken
+// off already, so that of an average opponent is put back.
+func (f fight) rememberedAttack(u unit) (best dice.Pool, known bool) {
+	habits := f.CardHabits(u.id)
+	for _, roll := range cardAttacks {
+		pool, ok := core.Notation(habits.Dice[roll]).Pool()
+		if !ok || pool.Kind != dice.WW {
+			mean, announced := habits.Mean(roll)
+			pool, ok = dice.Pool{Kind: dice.WW, Count: int(math.Round(mean / successesPerDie))}, announced
+		}
+		if ok && (!known || pool.Count > best.Count) {
+			best, known = pool, true
+		}
+	}
+	if !known {
+		return best, false
+	}
+	defence, opponents := 0, f.where(u.opposes)
+	for _, other := range opponents {
+		defence += other.protectionAgainst(true).Total()
+	}
+	best.Count = core.Clamp(best.Count + defence/max(len(opponents), 1))
+	return best, true
+}

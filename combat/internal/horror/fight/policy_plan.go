@@ -1,0 +1,217 @@
+package fight
+
+import (
+	"math"
+
+	"engage/combat/view"
+	"engage/rules/horror"
+)
+
+// A plan is a use of the standard action, perhaps after a move toward its target.
+type plan struct {
+	verb      string
+	target    view.ID
+	means     string // a weapon's or a power's name
+	moves     bool
+	willpower bool
+	worth     float64 // of what it does to the target
+	upside    float64 // what it leaves the actor in defence and willpower; less than 0 if it takes some
+}
+
+func (best *plan) consider(other plan) {
+	if other.worth > 0 && (best.worth == 0 || other.worth+other.upside > best.worth+best.upside) {
+		*best = other
+	}
+}
+
+// plan finds the actor's best plan. Once it has set out for someone, it keeps to them.
+func (p *policy) plan(f fight, u unit) (best plan) {
+	mayMove := f.flow().spareMove() && u.mobile() && !u.Is(aiming)
+	if f.Has(p.mark) && f.who(p.mark).up() {
+		p.weigh(f, &best, u, f.who(p.mark), mayMove)
+	}
+	if best.worth > 0 {
+		return best
+	}
+	first := 0
+	if p.spreads(u) && len(p.foes) > 0 {
+		first = p.Random().IntN(len(p.foes))
+	}
+	for i := 0; i < len(p.foes) && !p.Stopped(); i++ {
+		if p.spreads(u) && best.worth >= slight {
+			break
+		}
+		p.weigh(f, &best, u, f.who(p.foes[(first+i)%len(p.foes)].id), mayMove)
+	}
+	for _, id := range p.patients {
+		patient := f.who(id)
+		metres := u.metresTo(patient) - horror.MeleeReach
+		if (metres <= 0 || mayMove && metres <= u.pace(false)) && !f.isCut(u.At, patient.At) {
+			best.consider(plan{verb: "aid", target: id, moves: metres > 0, worth: aidWorth(u, patient, p.odds)})
+		}
+	}
+	return best
+}
+
+// weigh considers all that u can do to a target, from here and after a move toward it.
+func (p *policy) weigh(f fight, best *plan, u, target unit, mayMove bool) {
+	if f.isCut(u.At, target.At) {
+		return
+	}
+	aimed := aim{target: target, at: target.At, location: f.aimedLocation(u, target)}
+	if aimed.location == horror.Unlocated || f.strictlyBarred(u, target) {
+		return
+	}
+	here := plan{target: target.id}
+	if f.flow().spareMove() {
+		here.upside = p.parryWorth(u)
+	}
+	if short := p.weighMeans(f, best, here, u, u, aimed); short && mayMove {
+		p.weighMeans(f, best, plan{target: target.id, moves: true}, u, u.standingAt(stepToward(u.At, target.At, u.pace(false))), aimed)
+	}
+}
+
+func (u unit) standingAt(at view.Point) unit {
+	there := *u.condition
+	there.At = at
+	return unit{u.id, u.sheet, &there}
+}
+
+// weighMeans considers each weapon and power of u, who has come from start. It reports whether distance hampers any.
+func (p *policy) weighMeans(f fight, best *plan, base plan, start, u unit, aimed aim) (short bool) {
+	metres, owner, armed := u.metresTo(aimed.target), f.Unit(u.id), false
+	for i := 0; i <= len(u.Weapons) && !u.Is(held) && !p.Stopped(); i++ {
+		w := fists
+		if i < len(u.Weapons) {
+			w = u.Weapons[i]
+		} else if armed && u.Skills[brawl] == 0 {
+			break
+		}
+		if owner.Shortfall(w.Spends) != nil || u.lacks(w.attribute()) {
+			continue
+		}
+		short = short || !w.reaches(metres) || w.skill().ranged() && horror.RangePenalty(metres, w.Range) > 0
+		if w.reaches(metres) {
+			base.means, armed = w.Name, true
+			p.weighWeapon(f, best, base, start, w, f.weaponStrike(u, w, aimed, false))
+		}
+	}
+	base.verb = "cast"
+	for i := 0; i < len(u.Powers) && !p.Stopped(); i++ {
+		switch own := &u.Powers[i]; {
+		case owner.Shortfall(own.Spends) != nil:
+		case own.Range > 0 && metres > float64(own.Range):
+			short = true
+		default:
+			base.means = own.Name
+			p.weighPower(f, best, base, u, own, aimed)
+		}
+	}
+	return short
+}
+
+// weighWeapon considers an attack as it is, and with the dice that each manoeuvre would add.
+func (p *policy) weighWeapon(f fight, best *plan, base plan, start unit, w weapon, k *strike) {
+	u, target := k.who, k.target
+	try := func(verb string, traded int) {
+		option := base
+		option.verb, option.upside = verb, base.upside-p.defenceWorth(u, traded)
+		weighWillpower(best, option, u, func(dice int) float64 { return p.strikeWorth(p.withMore(k, traded+dice, 0), target, 0) })
+	}
+	try("attack", 0)
+	if !w.skill().ranged() && !u.Is(fatigue) {
+		if traded := horror.AllOutTrade(u.attribute(strength), u.baseDefence()); traded > 0 {
+			try("allout", traded)
+		}
+		if run, ok := horror.Charge(offset(start.At, target.At), target.Height-u.Height, w.reach()); base.moves && ok && run >= 1 {
+			try("charge", horror.ChargeTrade(run, u.attribute(strength), u.baseDefence()))
+		}
+	}
+	if !w.takesAim() || base.moves {
+		return
+	}
+	each, room := horror.AimDice, horror.MostAimDice-u.aimOn(target)
+	if f.flow().Phase != view.SurprisePhase && len(f.flow().Spent) == 0 {
+		each = horror.FullAimDice
+	}
+	// The shot is shared among the turns that it takes, and is worth 1 at most.
+	for turns := 1; (turns-1)*each < room && best.worth*float64(turns+1) < 1; turns++ {
+		dice := min(turns*each, room)
+		worth := p.strikeWorth(p.withMore(k, dice, dice), target, 0) / float64(turns+1)
+		best.consider(plan{verb: "aim", target: target.id, worth: worth})
+	}
+}
+
+// withMore returns a strike with more dice and a higher cap, which is good until the next call.
+func (p *policy) withMore(k *strike, dice, damage int) *strike {
+	p.trial = *k
+	p.trial.Dice, p.trial.cap = k.Dice+dice, k.cap+damage
+	return &p.trial
+}
+
+// weighWillpower considers a plan without willpower and with it, given its worth with more dice.
+func weighWillpower(best *plan, option plan, u unit, worth func(dice int) float64) {
+	option.worth = worth(0)
+	best.consider(option)
+	if !u.WillAttack && u.willpowerLeft() > 0 {
+		option.worth, option.willpower, option.upside = worth(horror.WillpowerDice), true, option.upside-u.willpowerPrice()
+		best.consider(option)
+	}
+}
+
+func (p *policy) weighPower(f fight, best *plan, base plan, u unit, own *power, aimed aim) {
+	victims, share := []unit{aimed.target}, 1.0
+	if own.isArea() {
+		victims = f.inArea(aimed, own.radius())
+		caught := u.metresTo(aimed.target) <= float64(own.radius()) // where it will be standing
+		for i := 0; i < len(victims) && !caught; i++ {
+			caught = !victims[i].opposes(u)
+		}
+		if caught {
+			return
+		}
+	} else if aimed.location != horror.Precise {
+		share = 0.5 // it goes astray half of the time (3.3)
+	}
+	var k *strike
+	if own.Dice != nil {
+		k = powerStrike(u, *own, false)
+		if !own.isArea() {
+			f.addDefence(k, aimed.target)
+		}
+	}
+	weighWillpower(best, base, u, func(dice int) (worth float64) {
+		for _, victim := range victims {
+			switch {
+			case !victim.up():
+			case k == nil:
+				worth += p.pointsWorth(own.delivery(), victim)
+			case own.isArea() && victim.awake():
+				dive := divePool(victim, false)
+				worth += p.strikeWorth(p.withMore(k, dice, 0), victim, dive.successes(int(math.Round(float64(dive.Dice)*successesPerDie))))
+			default:
+				worth += p.strikeWorth(p.withMore(k, dice, 0), victim, 0)
+			}
+		}
+		return worth * share
+	})
+}
+
+// quarry returns the nearest foe whom u could get to and harm, located or not. The worth is that of one attack,
+// shared among the turns that it takes.
+func (p *policy) quarry(f fight, u unit) (target unit, worth float64) {
+	for i := 0; i < len(p.foes) && u.mobile() && u.speed() > 0 && !p.Stopped(); i++ {
+		target = f.who(p.foes[i].id)
+		if _, ok := p.ways.next(f, u.At, target.At, u.pace(false)); !ok {
+			continue
+		}
+		var there plan
+		aimed := aim{target: target, at: target.At, location: horror.Precise}
+		beside := u.standingAt(target.At)
+		p.weighMeans(f, &there, plan{}, beside, beside, aimed)
+		if there.worth > 0 {
+			return target, there.worth / (1 + math.Ceil(u.metresTo(target)/u.pace(false)))
+		}
+	}
+	return unit{}, 0
+}

@@ -1,0 +1,104 @@
+package fight
+
+import (
+	"slices"
+
+	"engage/combat/view"
+	"engage/rules/horror"
+)
+
+func (w weapon) said() view.Message {
+	if w.Name == "" {
+		return view.Say("horror.fists")
+	}
+	return view.Text(w.Name)
+}
+
+func (each circumstance) said() view.Message {
+	return view.Say("label.mod", view.Term("circumstance", each.name), view.Number(each.dice))
+}
+
+func switchWord(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
+}
+
+func (k senseKind) said() view.Message {
+	if slices.Contains(senseKinds, k) {
+		return view.Term("sense", k)
+	}
+	return view.Text(string(k))
+}
+
+func (s skill) said() view.Message {
+	if slices.Contains(skills, s) {
+		return view.Term("value", s)
+	}
+	return view.Text(string(s))
+}
+
+func sayFew(fighters []unit) view.Message {
+	const most = 5
+	if len(fighters) <= most {
+		return sayAll(fighters)
+	}
+	return view.Say("horror.and_more", sayAll(fighters[:most]), view.Number(len(fighters)-most))
+}
+
+// sayLocation and sayNature spell their keys out, which saves the grid an allocation for each word.
+func sayLocation(l horror.Location) view.Message {
+	switch l {
+	case horror.Precise:
+		return view.Say("location.precise")
+	case horror.Vague:
+		return view.Say("location.vague")
+	default:
+		return view.Say("location.unlocated")
+	}
+}
+
+func sayNature(n horror.Nature) view.Message {
+	switch n {
+	case horror.Tech:
+		return view.Say("value.tech")
+	case horror.Magic:
+		return view.Say("value.magic")
+	case horror.Anomalous:
+		return view.Say("value.anomalous")
+	default:
+		return view.Say("value.natural")
+	}
+}
+
+func (s sense) said() view.Message {
+	if s.Name == "" {
+		return view.Say("horror.naked_eyes")
+	}
+	return view.Text(s.Name)
+}
+
+func sayTier(t horror.Tier) view.Message {
+	if t == horror.TierNone {
+		return view.Say("horror.no_tier")
+	}
+	return view.Text(t.String())
+}
+
+func sayRanked(name view.Message, r horror.Rank) view.Message {
+	return view.Say("horror.ranked", name, sayNature(r.Nature), sayTier(r.Tier))
+}
+
+func sayAll(fighters []unit) view.Message {
+	list := make([]view.Message, len(fighters))
+	for i, u := range fighters {
+		list[i] = u.Said()
+	}
+	return view.List(list...)
+}
+
+func sayWounds(t horror.Track) view.Message {
+	return view.Say("horror.track", view.Number(t.Intact()), view.Number(t.Boxes),
+		view.Number(t.Bashing), view.Number(t.Lethal), view.Number(t.Aggravated))
+}
