@@ -45,12 +45,13 @@ const aRound = `(?i)^[^\x00]*\brounds?\b[^\x00]*$`
 
 var (
 	turns = regexp.MustCompile(`(?i)\bturns?\b`)
-	// The files that both games draw on most. The rest are taken to be Infinite Horror's, until a walk shows otherwise.
-	sharedFiles = []string{"core.txt", "screen.txt", "cli.txt", "export.txt", "map.txt"}
-	// The files and keys that only Double Cross says.
-	doubleCrossFiles = []string{"dx3.txt", "backtrack.txt", "pattern.txt", "sheet.txt", "library.txt"}
-	doubleCrossKeys  = regexp.MustCompile(`erosion|give_power|undescribed|unknown_filter`)
-	compiled         = map[string]*regexp.Regexp{}
+	// The keys outside dx3.txt that only Double Cross says.
+	doubleCrossKeys = regexp.MustCompile(`^(library|sheet)\.|erosion|give_power|undescribed|unknown_filter|ignore_armor|` +
+		`^effect\.(dazed|pressure|stealth)$|^field\.(for|members|overrides|taint_kills)$|^value\.(ea|round|start|target|turn)$|` +
+		`^(verb|help)\.(counter|equip|extra|finish|lose|pass|pick|reduce|use|wait)$`)
+	// The keys that both games say most. The rest are taken to be Infinite Horror's, until a walk shows otherwise.
+	sharedKeys = regexp.MustCompile(`^(log|screen|hint|pane|cli|export|state|turn|side|phase|name|syntax|file)\.`)
+	compiled   = map[string]*regexp.Regexp{}
 )
 
 func matches(pattern, s string) bool {
@@ -79,12 +80,12 @@ func checkWording(t *testing.T, system view.System, key string) {
 
 func TestOneWordMeansOneThing(t *testing.T) {
 	for key, file := range definitions(t, English) {
-		if slices.Contains(doubleCrossFiles, file) || doubleCrossKeys.MatchString(key) {
+		if file == "dx3.txt" || doubleCrossKeys.MatchString(key) {
 			checkWording(t, view.DX3, key)
 			continue
 		}
 		checkWording(t, view.Horror, key)
-		if slices.Contains(sharedFiles, file) {
+		if sharedKeys.MatchString(key) {
 			checkWording(t, view.DX3, key)
 		}
 	}
