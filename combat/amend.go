@@ -6,12 +6,13 @@ import (
 	"unicode"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/journal"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
-func (f *Fight) amend(cmd core.Command) ([]view.Entry, error) {
+func (f *Fight) amend(cmd grammar.Command) ([]view.Entry, error) {
 	first, correction, err := f.parseAmendment(cmd)
 	if err != nil {
 		return nil, err
@@ -56,11 +57,11 @@ func (f *Fight) amend(cmd core.Command) ([]view.Entry, error) {
 		return nil, err
 	}
 	f.now = moment{f.journal.Last(), state}
-	told := view.Say("history.amended", view.Number(first), core.Abridged(outcomes[0].Command), view.Number(len(outcomes)-1))
+	told := view.Say("history.amended", view.Number(first), grammar.Abridged(outcomes[0].Command), view.Number(len(outcomes)-1))
 	return slices.Concat(toGM(told), outcomes[0].Log), nil
 }
 
-func (f *Fight) parseAmendment(cmd core.Command) (step int, correction core.Command, err error) {
+func (f *Fight) parseAmendment(cmd grammar.Command) (step int, correction grammar.Command, err error) {
 	cut := strings.IndexFunc(cmd.Rest, unicode.IsSpace)
 	step, isNumber := words.Number(cmd.Rest[:max(cut, 0)])
 	if !isNumber {
@@ -69,7 +70,7 @@ func (f *Fight) parseAmendment(cmd core.Command) (step int, correction core.Comm
 	if err := f.inRange(step, 1); err != nil {
 		return 0, correction, err
 	}
-	correction, refusal := core.Parse(cmd.Rest[cut:])
+	correction, refusal := grammar.Parse(cmd.Rest[cut:])
 	if refusal != nil {
 		return 0, correction, refusal
 	}
@@ -95,7 +96,7 @@ func (f *Fight) repeat(was, now *core.State, old *journal.Step, renumbered []str
 		return core.Result{}, err
 	}
 	var result core.Result
-	cmd, refusal := core.Parse(step.Command)
+	cmd, refusal := grammar.Parse(step.Command)
 	if i := slices.IndexFunc(renumbered, cmd.Mentions); i >= 0 {
 		refusal = &view.Refusal{Message: view.Say("history.renumbered", view.Text(renumbered[i]))}
 	}
@@ -106,7 +107,7 @@ func (f *Fight) repeat(was, now *core.State, old *journal.Step, renumbered []str
 		refusal = &view.Refusal{Message: view.Say("history.other_verb", view.Text(result.Verb))}
 	}
 	if refusal != nil {
-		return result, refuse("history.misfit", view.Number(old.Number), core.Abridged(step.Command), refusal.Message)
+		return result, refuse("history.misfit", view.Number(old.Number), grammar.Abridged(step.Command), refusal.Message)
 	}
 	return result, nil
 }

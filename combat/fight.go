@@ -2,6 +2,7 @@ package combat
 
 import (
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/journal"
 	"engage/combat/view"
 )
@@ -70,7 +71,7 @@ func (f *Fight) ScriptLine(n int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if cmd, refusal := core.Parse(step.Command); refusal == nil {
+	if cmd, refusal := grammar.Parse(step.Command); refusal == nil {
 		return core.Upheld(before.state, cmd).String(), nil
 	}
 	return step.Command, nil

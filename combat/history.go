@@ -2,6 +2,7 @@ package combat
 
 import (
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/journal"
 	"engage/combat/view"
 )
@@ -15,22 +16,22 @@ func (f *Fight) Do(c Command) ([]view.Entry, error) {
 		return nil, refuse("history.read_only")
 	}
 	switch cmd := c.parsed; cmd.Verb {
-	case core.Undo, core.Redo:
+	case grammar.Undo, grammar.Redo:
 		if cmd.Rest != "" {
 			return nil, refuse("syntax.unexpected", view.Text(cmd.Rest), view.Text(cmd.Verb))
 		}
-		if cmd.Verb == core.Undo {
+		if cmd.Verb == grammar.Undo {
 			return f.undo()
 		}
 		return f.redo()
-	case core.Amend:
+	case grammar.Amend:
 		return f.amend(cmd)
 	default:
 		return f.play(cmd)
 	}
 }
 
-func (f *Fight) applyReadingFiles(s *core.State, cmd core.Command) (core.Result, *view.Refusal) {
+func (f *Fight) applyReadingFiles(s *core.State, cmd grammar.Command) (core.Result, *view.Refusal) {
 	cmd, refusal := f.library.inlinePowers(s.Game, cmd)
 	if refusal == nil {
 		cmd, refusal = f.library.inlineFile(s, cmd)
@@ -41,7 +42,7 @@ func (f *Fight) applyReadingFiles(s *core.State, cmd core.Command) (core.Result,
 	return core.Apply(s, cmd)
 }
 
-func (f *Fight) play(cmd core.Command) ([]view.Entry, error) {
+func (f *Fight) play(cmd grammar.Command) ([]view.Entry, error) {
 	result, refusal := f.applyReadingFiles(f.now.state, cmd)
 	if refusal != nil {
 		return nil, refusal
@@ -97,9 +98,9 @@ func (f *Fight) moveTo(change journal.Change, to *journal.Step, record func() er
 	}
 	f.now = m
 	if change.Amendment {
-		return view.Say("history.amendment", view.Number(change.First.Number), core.Abridged(step.Command)), nil
+		return view.Say("history.amendment", view.Number(change.First.Number), grammar.Abridged(step.Command)), nil
 	}
-	return core.Abridged(step.Command), nil
+	return grammar.Abridged(step.Command), nil
 }
 
 func toGM(m view.Message) []view.Entry { return []view.Entry{{Message: m, Audience: view.GMOnly}} }

@@ -5,6 +5,7 @@ import (
 	"engage/combat/internal/doc"
 	"engage/combat/internal/dx3/importer"
 	"engage/combat/internal/dx3/library"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -86,7 +87,7 @@ func (f *Fight) UseLibrary(l *Library) { f.library = l }
 
 // inlinePowers rewrites a command to hold in full each power that it names with "from", so that a save
 // needs no library.
-func (l *Library) inlinePowers(game core.Game, cmd core.Command) (core.Command, *view.Refusal) {
+func (l *Library) inlinePowers(game core.Game, cmd grammar.Command) (grammar.Command, *view.Refusal) {
 	var faults view.Problems
 	cmd, refusal := cmd.RewriteBlocks(func(path []string, typed string) string {
 		block, err := doc.Parse([]byte(typed))

@@ -7,6 +7,7 @@ import (
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
 	"engage/combat/internal/dx3/importer"
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
@@ -62,7 +63,7 @@ func (s Snapshot) additions(src source) ([]Command, error) {
 	var lines []string
 	if options := src.root.Get("options"); options != nil && len(s.state.Units) == 0 {
 		for _, option := range options.Items {
-			lines = append(lines, "option "+core.Quote(option.Key)+" "+core.QuoteValue(option.Text))
+			lines = append(lines, "option "+grammar.Quote(option.Key)+" "+grammar.QuoteValue(option.Text))
 		}
 	}
 	if len(s.state.Units) == 0 && s.state.Terrain == nil {

@@ -7,8 +7,8 @@ import (
 	"iter"
 	"strings"
 
-	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
+	"engage/combat/internal/grammar"
 	"engage/combat/textfile"
 	"engage/combat/view"
 )
@@ -33,7 +33,7 @@ func Lines(script io.Reader) iter.Seq2[Line, error] {
 			}
 			for line := range strings.Lines(text) {
 				number++
-				if !core.IsBlank(line) && !yield(Line{number, strings.TrimSpace(line)}, nil) {
+				if !grammar.IsBlank(line) && !yield(Line{number, strings.TrimSpace(line)}, nil) {
 					return
 				}
 			}
@@ -60,7 +60,7 @@ func readLine(in *bufio.Reader) ([]byte, error) {
 	for {
 		part, err := in.ReadSlice('\n')
 		line = append(line, part...)
-		if !errors.Is(err, bufio.ErrBufferFull) || len(line) > core.MaxLine {
+		if !errors.Is(err, bufio.ErrBufferFull) || len(line) > grammar.MaxLine {
 			return line, err
 		}
 	}
@@ -71,7 +71,7 @@ func scriptError(err error, line int) error {
 	if problems, ok := errors.AsType[view.Problems](err); ok {
 		p.Line, p.Message = line+max(0, problems[0].Line-1), problems[0].Message
 	} else if errors.Is(err, bufio.ErrBufferFull) {
-		p.Message = view.Say("limit.command", view.Number(core.MaxCommand))
+		p.Message = view.Say("limit.command", view.Number(grammar.MaxCommand))
 	} else if errors.Is(err, textfile.ErrEncoding) {
 		p.Message = view.Say("doc.encoding")
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -59,7 +60,7 @@ func (s Seat) Guide(verb string, answers ...view.Answer) (view.Guidance, error) 
 // Preview works out what a line would roll and cost. A line that can be read and is the seat's has no
 // error, even if it has a Refusal. A roll that is not the PC's only keeps a place: give "?" for it.
 func (s Seat) Preview(line string) (view.Preview, error) {
-	cmd, refusal := core.Parse(line)
+	cmd, refusal := grammar.Parse(line)
 	if refusal != nil {
 		return view.Preview{}, refusal
 	}
@@ -73,7 +74,7 @@ func (s Seat) Preview(line string) (view.Preview, error) {
 // Nudge returns the dice that are really due for one of a line's rolls, counted from 0, or nil if Preview
 // has them already. It tells what the news would, so call it only once the player has declared the line.
 func (s Seat) Nudge(line string, roll int) *view.Nudge {
-	cmd, refusal := core.Parse(line)
+	cmd, refusal := grammar.Parse(line)
 	if refusal != nil {
 		return nil
 	}
@@ -83,7 +84,7 @@ func (s Seat) Nudge(line string, roll int) *view.Nudge {
 // Command returns the GM's command for a line, to be played on the Snapshot. The program makes the
 // rolls that the line does not give. With ErrForTheGM the command is returned too, for the GM's eyes only.
 func (s Seat) Command(line string) (Command, error) {
-	cmd, refusal := core.Parse(line)
+	cmd, refusal := grammar.Parse(line)
 	if refusal != nil {
 		return Command{}, refusal
 	}

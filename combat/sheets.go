@@ -9,6 +9,7 @@ import (
 	"engage/combat/internal/doc"
 	"engage/combat/internal/dx3/importer"
 	"engage/combat/internal/dx3/library"
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/horror/bestiary"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
@@ -172,7 +173,7 @@ func loadBlock(game core.Game, outer library.Scope, path string, name *doc.Node)
 
 // inlineFile rewrites "reload NAME FILE" to hold the stat block itself, so that the machine reads no
 // file and a save needs no other. Any other command comes back as it is.
-func (l *Library) inlineFile(s *core.State, cmd core.Command) (core.Command, *view.Refusal) {
+func (l *Library) inlineFile(s *core.State, cmd grammar.Command) (grammar.Command, *view.Refusal) {
 	head, typed, path, ok := cmd.Reloads()
 	if !ok {
 		return cmd, nil
@@ -192,7 +193,7 @@ func (l *Library) inlineFile(s *core.State, cmd core.Command) (core.Command, *vi
 		_ = expandSheets(&r, s.Game, loaded.scope, []*doc.Node{loaded.block}, filepath.Dir(path)) // a command has nowhere to show notes
 		err = r.Err()
 		if err == nil {
-			return core.Parse(head + doc.Flow(loaded.block))
+			return grammar.Parse(head + doc.Flow(loaded.block))
 		}
 	}
 	problems, _ := errors.AsType[view.Problems](err)

@@ -3,6 +3,7 @@ package combat
 import (
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
 	"engage/combat/view"
 )
@@ -86,9 +87,9 @@ func Verbs(system view.System) []view.Verb {
 		return nil
 	}
 	verbs := []view.Verb{
-		{Name: core.Undo, Group: view.FlowGroup},
-		{Name: core.Redo, Group: view.FlowGroup},
-		{Name: core.Amend, Usage: "STEP COMMAND", Group: view.FlowGroup},
+		{Name: grammar.Undo, Group: view.FlowGroup},
+		{Name: grammar.Redo, Group: view.FlowGroup},
+		{Name: grammar.Amend, Usage: "STEP COMMAND", Group: view.FlowGroup},
 	}
 	for _, v := range game.Rules().Verbs {
 		verbs = append(verbs, view.Verb{Name: v.Name, Usage: v.Usage, Group: v.Group})
@@ -130,7 +131,7 @@ func (s Snapshot) Edit(id view.ID, field view.Field) (Command, error) {
 	if !s.state.Has(id) {
 		return Command{}, &view.Refusal{Message: view.Say("guide.nobody")}
 	}
-	value := core.QuoteValue(field.Value)
+	value := grammar.QuoteValue(field.Value)
 	if field.Kind == view.ListField || field.Kind == view.BlockField {
 		node, err := schema.Node(field)
 		if err != nil {

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -34,4 +35,9 @@ func (ps Problems) Error() string {
 		lines[i] = fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message)
 	}
 	return strings.Join(lines, "\n")
+}
+
+// Invalid returns a refusal that cannot be overruled.
+func Invalid(key string, args ...Message) *Refusal {
+	return &Refusal{Message: Say(key, slices.Clone(args)...)}
 }

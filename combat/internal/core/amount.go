@@ -3,6 +3,7 @@ package core
 import (
 	"strings"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
@@ -20,14 +21,14 @@ type Amount struct {
 // Amount takes an amount. A number below least is refused, and dice that fall below it count as least.
 func (c *Call) Amount(least int) Amount {
 	c.Punct("+")
-	text := c.word().text
-	for c.peek().is("+") || c.peek().kind == wordToken && words.Fold(c.Peek()) == "-" {
-		if !c.peek().glued {
+	text := c.word().Text
+	for c.peek().Is("+") || c.peek().Kind == grammar.Word && words.Fold(c.Peek()) == "-" {
+		if !c.peek().Glued {
 			c.refuseSplitName()
 		}
 		text += c.Peek()
 		c.at++
-		text += c.word().text
+		text += c.word().Text
 	}
 	amount, complaint := parseAmount(text, least)
 	c.FailOn(complaint)
@@ -49,7 +50,7 @@ func parseAmount(text string, least int) (amount Amount, complaint view.Message)
 	expr, err := dice.Parse(sum)
 	pool, onePool := expr.Pool()
 	if _, compared := expr.Difficulty(); err != nil || compared || expr.Comment() != "" || pool.Kind != dice.Sum {
-		return amount, view.Say("amount.unreadable", Abridged(text))
+		return amount, view.Say("amount.unreadable", grammar.Abridged(text))
 	}
 	if onePool && pool.Count == 0 {
 		return parseAmount(dice.D10(0, sign*pool.Bonus).String(), least)
@@ -91,5 +92,5 @@ func (g *Guide) AmountFor(title view.Message, usual string) string {
 	if amount != typed {
 		names = g.pickBearers(u)
 	}
-	return QuoteAll(names, ", ") + " " + amount
+	return grammar.QuoteAll(names, ", ") + " " + amount
 }

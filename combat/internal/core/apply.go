@@ -3,6 +3,7 @@ package core
 import (
 	"slices"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -35,15 +36,15 @@ type Result struct {
 }
 
 // Apply carries out a command. A refusal changes nothing.
-func Apply(s *State, cmd Command) (Result, *view.Refusal) { return newCall(s, cmd).apply() }
+func Apply(s *State, cmd grammar.Command) (Result, *view.Refusal) { return newCall(s, cmd).apply() }
 
 func (c *Call) apply() (Result, *view.Refusal) {
 	if refusal := c.run(); refusal != nil {
 		return Result{}, refusal
 	}
 	text := c.text()
-	if len(text) > MaxLine {
-		return Result{}, tooLong()
+	if len(text) > grammar.MaxLine {
+		return Result{}, grammar.TooLong()
 	}
 	return Result{State: c.Commit(), Verb: c.verb.Name, Text: text, Log: c.log}, nil
 }
@@ -55,7 +56,7 @@ type Scratch struct {
 }
 
 // Apply is like the function Apply, but returns only the state.
-func (w *Scratch) Apply(s *State, cmd Command) (*State, *view.Refusal) {
+func (w *Scratch) Apply(s *State, cmd grammar.Command) (*State, *view.Refusal) {
 	w.draft = Draft{State: *s, Quiet: true, base: s}
 	w.call = Call{Draft: &w.draft, cmd: cmd}
 	if refusal := w.call.run(); refusal != nil {
@@ -66,9 +67,9 @@ func (w *Scratch) Apply(s *State, cmd Command) (*State, *view.Refusal) {
 
 // Preview works out what a command would do. It draws no die, and a roll that is not given yet is
 // no reason to refuse.
-func Preview(s *State, cmd Command) view.Preview { return rehearse(s, cmd).preview }
+func Preview(s *State, cmd grammar.Command) view.Preview { return rehearse(s, cmd).preview }
 
-func rehearse(s *State, cmd Command) *Call {
+func rehearse(s *State, cmd grammar.Command) *Call {
 	c := newCall(s, cmd)
 	c.Quiet, c.Previewing = true, true
 	refusal := c.run()
@@ -84,7 +85,7 @@ func rehearse(s *State, cmd Command) *Call {
 
 // Vet returns the guard's verdict on a line. A line that is only short of arguments passes.
 func Vet(s *State, line string) *view.Refusal {
-	cmd, refusal := Parse(line)
+	cmd, refusal := grammar.Parse(line)
 	if refusal != nil {
 		return refusal
 	}
@@ -96,7 +97,7 @@ func Vet(s *State, line string) *view.Refusal {
 	return c.broken
 }
 
-func newCall(s *State, cmd Command) *Call { return &Call{Draft: s.Draft(), cmd: cmd} }
+func newCall(s *State, cmd grammar.Command) *Call { return &Call{Draft: s.Draft(), cmd: cmd} }
 
 func (c *Call) guardOnly() (refusal *view.Refusal) {
 	defer catch(&refusal)
@@ -141,8 +142,8 @@ func (c *Call) guard() Effect {
 		c.Fail("flow.over")
 	}
 	effect := c.verb.Guard(c)
-	if c.cmd.size-c.spelledOut > MaxCommand {
-		panic(bailout{tooLong()})
+	if c.cmd.Size-c.spelledOut > grammar.MaxCommand {
+		panic(bailout{grammar.TooLong()})
 	}
 	if c.More() {
 		c.unexpected()

@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"engage/combat/internal/doc"
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
 // More reports whether any argument is left.
-func (c *Call) More() bool { return c.at < len(c.cmd.args) }
+func (c *Call) More() bool { return c.at < len(c.cmd.Args) }
 
 // Expect tells completion what could stand next, if the line ends here.
 func (c *Call) Expect(candidates func() []string) {
@@ -21,15 +22,15 @@ func (c *Call) Expect(candidates func() []string) {
 	}
 }
 
-func (c *Call) peek() token {
+func (c *Call) peek() grammar.Token {
 	if !c.More() {
-		return token{kind: markToken}
+		return grammar.Token{Kind: grammar.Mark}
 	}
-	return c.cmd.args[c.at]
+	return c.cmd.Args[c.at]
 }
 
 // Peek returns the next argument as typed, without taking it.
-func (c *Call) Peek() string { return c.peek().text }
+func (c *Call) Peek() string { return c.peek().Text }
 
 func (c *Call) usage() view.Message { return view.Text(c.verb.Name + " " + c.verb.Usage) }
 
@@ -39,15 +40,15 @@ func (c *Call) unexpected() {
 		c.Fail("syntax.missing", c.usage())
 	}
 	c.refuseSplitName()
-	if c.peek().is("=") {
+	if c.peek().Is("=") {
 		c.Fail("syntax.glued_equals")
 	}
-	c.Fail("syntax.unexpected", view.Text(c.peek().text), c.usage())
+	c.Fail("syntax.unexpected", view.Text(c.peek().Text), c.usage())
 }
 
-func (c *Call) word() token {
+func (c *Call) word() grammar.Token {
 	t := c.peek()
-	if t.kind != wordToken && t.kind != quotedToken {
+	if t.Kind != grammar.Word && t.Kind != grammar.Quotation {
 		c.unexpected()
 	}
 	c.at++
@@ -56,26 +57,19 @@ func (c *Call) word() token {
 
 // respell replaces the argument just read with its full spelling, which is what the save holds.
 func (c *Call) respell(text string, isName bool) {
-	c.spelledOut += len(c.cmd.args[c.at-1].text)
+	c.spelledOut += len(c.cmd.Args[c.at-1].Text)
 	if c.Quiet {
 		return
 	}
 	if !c.ownArgs {
-		c.cmd.args, c.ownArgs = slices.Clone(c.cmd.args), true
+		c.cmd.Args, c.ownArgs = slices.Clone(c.cmd.Args), true
 	}
-	c.cmd.args[c.at-1].spell(text, isName)
-}
-
-func (t *token) spell(text string, isName bool) {
-	t.kind, t.text = wordToken, text
-	if isName && Quote(text) != text {
-		t.kind = quotedToken
-	}
+	c.cmd.Args[c.at-1].Spell(text, isName)
 }
 
 // Punct takes the mark , + : or = if it stands next.
 func (c *Call) Punct(mark string) bool {
-	if !c.peek().is(mark) {
+	if !c.peek().Is(mark) {
 		return false
 	}
 	c.at++
@@ -88,8 +82,8 @@ func (c *Call) Keyword(word string) bool { return Maybe(c, word) != "" }
 // Maybe takes one of known if it stands next, and otherwise returns "".
 func Maybe[T ~string](c *Call, known ...T) T {
 	c.Expect(func() []string { return Strings(known) })
-	if t := c.peek(); t.kind == wordToken {
-		if k, ok := matchKeyword(c, t.text, known); ok {
+	if t := c.peek(); t.Kind == grammar.Word {
+		if k, ok := matchKeyword(c, t.Text, known); ok {
 			c.admitKeyword(string(k))
 			c.at++
 			c.respell(string(k), false)
@@ -115,7 +109,7 @@ func OneOf[T ~string](c *Call, known ...T) T {
 	if k := Maybe(c, known...); k != "" {
 		return k
 	}
-	k, complaint := schema.ParseChoice(c.word().text, known)
+	k, complaint := schema.ParseChoice(c.word().Text, known)
 	c.FailOn(complaint)
 	c.admitKeyword(string(k))
 	return k
@@ -136,26 +130,26 @@ func (c *Call) Switch() bool { return OneOf(c, "on", "off") == "on" }
 // AtNumber reports whether a number stands next.
 func (c *Call) AtNumber() bool {
 	i := c.at
-	if c.peek().is("+") {
+	if c.peek().Is("+") {
 		i++
 	}
-	if i >= len(c.cmd.args) || c.cmd.args[i].kind != wordToken {
+	if i >= len(c.cmd.Args) || c.cmd.Args[i].Kind != grammar.Word {
 		return false
 	}
-	_, ok := words.Number(c.cmd.args[i].text)
+	_, ok := words.Number(c.cmd.Args[i].Text)
 	return ok
 }
 
 // AtKeyword reports whether one of these words stands next, without taking it.
 func (c *Call) AtKeyword(known ...string) bool {
-	_, ok := matchKeyword(c, c.peek().text, known)
-	return ok && c.peek().kind == wordToken
+	_, ok := matchKeyword(c, c.peek().Text, known)
+	return ok && c.peek().Kind == grammar.Word
 }
 
 // Int takes a whole number from least up to the limit on numbers.
 func (c *Call) Int(least int) int {
 	c.Punct("+")
-	n, complaint := schema.ParseInt(c.word().text, least, schema.MaxNumber)
+	n, complaint := schema.ParseInt(c.word().Text, least, schema.MaxNumber)
 	c.FailOn(complaint)
 	return n
 }
@@ -165,7 +159,7 @@ func (c *Call) Signed() int { return c.Int(-schema.MaxNumber) }
 
 // Label takes a free name, which is not looked up in any list.
 func (c *Call) Label() string {
-	name, complaint := schema.ParseName(c.word().text)
+	name, complaint := schema.ParseName(c.word().Text)
 	c.FailOn(complaint)
 	if name == "" {
 		c.Fail("file.no_name")
@@ -175,9 +169,9 @@ func (c *Call) Label() string {
 
 // Compound takes a word with whatever is glued to it by a colon, such as ride:bike.
 func (c *Call) Compound() string {
-	text := c.word().text
-	if c.peek().glued && c.Punct(":") {
-		text += ":" + c.word().text
+	text := c.word().Text
+	if c.peek().Glued && c.Punct(":") {
+		text += ":" + c.word().Text
 	}
 	return text
 }
@@ -185,8 +179,8 @@ func (c *Call) Compound() string {
 // Name takes one of names, or a prefix of only one, and returns its index.
 // What says what kind of thing they are.
 func (c *Call) Name(what view.Message, names []string) int {
-	c.Expect(func() []string { return strings.Split(QuoteAll(names, "\n"), "\n") })
-	i, complaint := Resolve(c.word().text, what, names)
+	c.Expect(func() []string { return strings.Split(grammar.QuoteAll(names, "\n"), "\n") })
+	i, complaint := Resolve(c.word().Text, what, names)
 	c.FailOn(complaint)
 	c.respell(names[i], true)
 	return i
@@ -207,7 +201,7 @@ func Resolve(typed string, what view.Message, names []string) (int, view.Message
 	case 1:
 		return slices.Index(names, found[0]), view.Message{}
 	}
-	return 0, view.Say("name.ambiguous", view.Text(typed), view.Texts(found[:min(len(found), 6)]), view.Text(quote(found[0])))
+	return 0, view.Say("name.ambiguous", view.Text(typed), view.Texts(found[:min(len(found), 6)]), view.Text(grammar.InQuotes(found[0])))
 }
 
 func asWritten(s string) string { return s }
@@ -243,10 +237,10 @@ func (c *Call) Who() view.ID {
 }
 
 func (c *Call) readCombatant() view.ID {
-	if t := c.peek(); t.kind != markToken {
-		if u := c.Named(t.text); u.ID != 0 {
+	if t := c.peek(); t.Kind != grammar.Mark {
+		if u := c.Named(t.Text); u.ID != 0 {
 			c.at++
-			c.respell(t.text, true)
+			c.respell(t.Text, true)
 			return u.ID
 		}
 	}
@@ -275,12 +269,12 @@ func (c *Call) value(n int) *doc.Node {
 	if n == 0 {
 		c.unexpected()
 	}
-	tokens := c.cmd.args[c.at : c.at+n]
+	tokens := c.cmd.Args[c.at : c.at+n]
 	c.at += n
-	if n > 1 || tokens[0].kind != blockToken {
-		return doc.Text(c.cmd.raw(tokens))
+	if n > 1 || tokens[0].Kind != grammar.Block {
+		return doc.Text(c.cmd.Raw(tokens))
 	}
-	node, err := doc.Parse([]byte(tokens[0].text))
+	node, err := doc.Parse([]byte(tokens[0].Text))
 	c.reject(err)
 	return node
 }
@@ -288,8 +282,8 @@ func (c *Call) value(n int) *doc.Node {
 // glued counts the arguments from here that have no space before them.
 func (c *Call) glued() int {
 	n := 0
-	for _, t := range c.cmd.args[c.at:] {
-		if !t.glued {
+	for _, t := range c.cmd.Args[c.at:] {
+		if !t.Glued {
 			break
 		}
 		n++

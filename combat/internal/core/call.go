@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -17,7 +18,7 @@ type Call struct {
 	// Previewing is set when the outcome is only to be shown; odds are worked out only then.
 	Previewing bool
 
-	cmd     Command
+	cmd     grammar.Command
 	verb    *Verb
 	who     view.ID
 	all     bool // the command starts with "all:"
@@ -60,7 +61,7 @@ func catch(refusal **view.Refusal) {
 }
 
 // Fail refuses the command as invalid, which nobody can overrule. It does not return.
-func (c *Call) Fail(key string, args ...view.Message) { panic(bailout{invalid(key, args...)}) }
+func (c *Call) Fail(key string, args ...view.Message) { panic(bailout{view.Invalid(key, args...)}) }
 
 // FailOn is Fail for a complaint that is already worded. It returns if there is none.
 func (c *Call) FailOn(m view.Message) {
@@ -180,20 +181,20 @@ func (c *Call) textBy(nameOf func(view.ID) string) string {
 	if c.all {
 		b.WriteString("all: ")
 	} else if c.who != 0 {
-		b.WriteString(Quote(nameOf(c.who)) + ": ")
+		b.WriteString(grammar.Quote(nameOf(c.who)) + ": ")
 	}
 	b.WriteString(c.verb.Name)
 	if c.cmd.Rest != "" {
 		b.WriteString(" " + c.cmd.Rest)
 	}
-	for i, t := range c.cmd.args {
-		if i == 0 || !t.glued {
+	for i, t := range c.cmd.Args {
+		if i == 0 || !t.Glued {
 			b.WriteByte(' ')
 		}
-		if t.kind == quotedToken {
-			t.text = quote(t.text)
+		if t.Kind == grammar.Quotation {
+			t.Text = grammar.InQuotes(t.Text)
 		}
-		b.WriteString(t.text)
+		b.WriteString(t.Text)
 	}
 	if len(c.made) > 0 {
 		b.WriteString(" = " + strings.Join(c.made, ", "))

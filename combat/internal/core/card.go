@@ -1,6 +1,9 @@
 package core
 
-import "engage/combat/view"
+import (
+	"engage/combat/internal/grammar"
+	"engage/combat/view"
+)
 
 // A CardKeeper is a sheet that can stay a card whatever numbers it is given.
 type CardKeeper interface{ KeepCard() }
@@ -9,11 +12,11 @@ type CardKeeper interface{ KeepCard() }
 // one number that the GM happens to know is not the whole sheet.
 func SetLine(s *State, id view.ID, key, value string) string {
 	u := s.Unit(id)
-	start, rest := "set "+Quote(u.Name())+" ", Quote(key)+" "+value
+	start, rest := "set "+grammar.Quote(u.Name())+" ", grammar.Quote(key)+" "+value
 	if _, keeps := u.Sheet.(CardKeeper); !keeps || !u.Sheet.IsCard() || key == "card" {
 		return start + rest
 	}
-	if cmd, refusal := Parse(start + rest); refusal == nil {
+	if cmd, refusal := grammar.Parse(start + rest); refusal == nil {
 		if after, refusal := new(Scratch).Apply(s, cmd); refusal == nil && !after.Unit(id).Sheet.IsCard() {
 			return start + "as card " + rest
 		}

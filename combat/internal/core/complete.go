@@ -4,18 +4,19 @@ import (
 	"slices"
 	"strings"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/words"
 )
 
 // Complete returns the lines that line could grow into by finishing its last word. It runs the
 // verb's guard on what comes before that word, and collects what the guard would have taken next.
 func Complete(s *State, line string) []string {
-	head, partial := splitLastWord(line)
+	head, partial := grammar.SplitLastWord(line)
 	var expected []string
-	if cmd, refusal := Parse(head); refusal == nil {
+	if cmd, refusal := grammar.Parse(head); refusal == nil {
 		c := newCall(s, cmd)
 		c.Quiet, c.expected = true, &expected
-		if len(cmd.rolls) == 0 && cmd.Verb != Note {
+		if len(cmd.Rolls) == 0 && cmd.Verb != grammar.Note {
 			_ = c.guardOnly() // it is bound to be refused, for want of the word being typed
 		}
 	} else if refusal.Message.Text == "syntax.no_verb" {
@@ -43,21 +44,8 @@ func verbsAfter(s *State, head string) []string {
 	}
 	if !strings.Contains(head, ":") {
 		for _, name := range s.Names() {
-			others = append(others, Quote(name)+": ")
+			others = append(others, grammar.Quote(name)+": ")
 		}
 	}
 	return append(legal, others...)
-}
-
-func splitLastWord(line string) (head, partial string) {
-	l := lexer{line: line}
-	for {
-		t, ok, refusal := l.next()
-		switch {
-		case refusal != nil, ok && t.end == len(line) && t.kind != markToken:
-			return line[:t.start], line[t.start:]
-		case !ok:
-			return line, ""
-		}
-	}
 }

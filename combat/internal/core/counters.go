@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )
@@ -128,7 +129,7 @@ func guideAdjust(g *Guide) string {
 	}
 	name := g.PickAmong(view.Say("ask.counter", u.Said()), choices)
 	by := g.Number(view.Say("ask.adjust", u.Said(), sayCounter(u.counter(name))), "-1")
-	return "adjust " + Quote(u.Name()) + " " + Quote(name) + " " + by
+	return "adjust " + grammar.Quote(u.Name()) + " " + grammar.Quote(name) + " " + by
 }
 
 func sayCounter(c view.Counter) view.Message {

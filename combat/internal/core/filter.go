@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -71,5 +72,5 @@ func (g *Guide) guideFilter() string {
 		}
 		return choices
 	})
-	return "only " + QuoteAll(words, ", ")
+	return "only " + grammar.QuoteAll(words, ", ")
 }

@@ -3,6 +3,7 @@ package core
 import (
 	"slices"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )
@@ -62,8 +63,8 @@ func (c *Call) SeveralAmong(test func(Unit) bool) []view.ID {
 func (s *State) groupNames() []string {
 	names := slices.Clone(groupWords)
 	for _, u := range s.Units {
-		if group := u.Sheet.Common().Group; group != "" && !slices.Contains(names, Quote(group)) {
-			names = append(names, Quote(group))
+		if group := u.Sheet.Common().Group; group != "" && !slices.Contains(names, grammar.Quote(group)) {
+			names = append(names, grammar.Quote(group))
 		}
 	}
 	return names
@@ -73,23 +74,23 @@ func (s *State) groupNames() []string {
 // A word that names one combatant is no group, and a word as written outranks one in the other script.
 func (c *Call) group(test func(Unit) bool) (members []view.ID) {
 	t := c.peek()
-	if t.kind != wordToken && t.kind != quotedToken || c.Named(t.text).ID != 0 {
+	if t.Kind != grammar.Word && t.Kind != grammar.Quotation || c.Named(t.Text).ID != 0 {
 		return nil
 	}
 	names := c.Names()
-	if len(namesLike(t.text, names, asWritten)) == 1 {
+	if len(namesLike(t.Text, names, asWritten)) == 1 {
 		return nil
 	}
 	belongs := c.membership(t, asWritten, words.MatchListed)
-	if belongs == nil && len(namesLike(t.text, names, words.OneScript)) != 1 {
+	if belongs == nil && len(namesLike(t.Text, names, words.OneScript)) != 1 {
 		belongs = c.membership(t, words.OneScript, words.Match)
 	}
 	if belongs == nil {
 		return nil
 	}
 	c.at++
-	if number := c.peek(); number.kind == wordToken {
-		whole := words.OneScript(words.Fold(t.text + " " + number.text))
+	if number := c.peek(); number.Kind == grammar.Word {
+		whole := words.OneScript(words.Fold(t.Text + " " + number.Text))
 		if i := slices.IndexFunc(c.Units, func(u Unit) bool { return words.OneScript(words.Fold(u.Name())) == whole }); i >= 0 {
 			c.splitName = c.Units[i].Name()
 		}
@@ -100,14 +101,14 @@ func (c *Call) group(test func(Unit) bool) (members []view.ID) {
 		}
 	}
 	if members == nil {
-		c.Fail("group.empty", view.Text(t.text))
+		c.Fail("group.empty", view.Text(t.Text))
 	}
 	return members
 }
 
 // membership returns the test for the group that t names, or nil if it names none.
-func (s *State) membership(t token, script func(string) string, match func(string, []view.Side) (view.Side, bool)) func(Unit) bool {
-	typed := script(words.Key(t.text))
+func (s *State) membership(t grammar.Token, script func(string) string, match func(string, []view.Side) (view.Side, bool)) func(Unit) bool {
+	typed := script(words.Key(t.Text))
 	isMook := func(u Unit) bool {
 		group := u.Sheet.Common().Group
 		return group != "" && script(words.Key(group)) == typed
@@ -115,13 +116,13 @@ func (s *State) membership(t token, script func(string) string, match func(strin
 	if slices.ContainsFunc(s.Units, isMook) {
 		return isMook
 	}
-	if t.kind != wordToken {
+	if t.Kind != grammar.Word {
 		return nil
 	}
-	if side, ok := match(t.text, []view.Side{view.PC, view.Enemy, view.Ally}); ok {
+	if side, ok := match(t.Text, []view.Side{view.PC, view.Enemy, view.Ally}); ok {
 		return func(u Unit) bool { return u.Side() == side }
 	}
-	if _, ok := words.Match(t.text, []string{"all"}); ok {
+	if _, ok := words.Match(t.Text, []string{"all"}); ok {
 		return func(Unit) bool { return true }
 	}
 	return nil
@@ -130,19 +131,19 @@ func (s *State) membership(t token, script func(string) string, match func(strin
 // spellOut puts the names of ids in the place of the arguments read since start, so that the save
 // says who was meant.
 func (c *Call) spellOut(start int, ids []view.ID) {
-	var names []token
+	var names []grammar.Token
 	for i, id := range ids {
 		if i > 0 {
-			names = append(names, token{kind: markToken, glued: true, text: ","})
+			names = append(names, grammar.Token{Kind: grammar.Mark, Glued: true, Text: ","})
 		}
 		if c.isKnown {
 			c.named = append(c.named, namedArg{start + len(names), id})
 		}
-		var name token
-		name.spell(c.Unit(id).Name(), true)
+		var name grammar.Token
+		name.Spell(c.Unit(id).Name(), true)
 		names = append(names, name)
 	}
-	c.cmd.args, c.ownArgs = slices.Concat(c.cmd.args[:start], names, c.cmd.args[c.at:]), true
+	c.cmd.Args, c.ownArgs = slices.Concat(c.cmd.Args[:start], names, c.cmd.Args[c.at:]), true
 	c.at = start + len(names)
 }
 
@@ -150,6 +151,6 @@ func (c *Call) spellOut(start int, ids []view.ID) {
 // that takes an amount there can tell what was meant.
 func (c *Call) refuseSplitName() {
 	if c.splitName != "" {
-		c.Fail("group.split_name", view.Text(quote(c.splitName)))
+		c.Fail("group.split_name", view.Text(grammar.InQuotes(c.splitName)))
 	}
 }

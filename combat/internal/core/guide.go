@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -25,7 +26,7 @@ type Guide struct {
 func RunGuide(s *State, verb string, subject, object view.ID, answers []view.Answer) (view.Guidance, *view.Refusal) {
 	row := s.Game.Rules().Verb(verb)
 	if row == nil {
-		return view.Guidance{}, invalid("command.unknown", view.Text(verb))
+		return view.Guidance{}, view.Invalid("command.unknown", view.Text(verb))
 	}
 	lead := func(answers []view.Answer, probing bool) (*Guide, *view.Refusal) {
 		g := &Guide{Draft: s.Draft(), Subject: s.Unit(subject).ID, Object: s.Unit(object).ID, answers: answers, probing: probing}
@@ -33,7 +34,7 @@ func RunGuide(s *State, verb string, subject, object view.ID, answers []view.Ans
 	}
 	g, refusal := lead(answers, false)
 	if refusal == nil && g.guidance.Question == nil && g.guidance.Line == "" { // where a choice is the whole command, and none was given
-		return view.Guidance{}, invalid("syntax.missing", view.Text(verb+" "+row.Usage))
+		return view.Guidance{}, view.Invalid("syntax.missing", view.Text(verb+" "+row.Usage))
 	}
 	if q := g.guidance.Question; q != nil && q.Kind == view.PickOne {
 		ranks := make(map[string]int, len(q.Choices))
@@ -97,7 +98,7 @@ func (g *Guide) run(verb *Verb) (refusal *view.Refusal) {
 }
 
 // Fail ends the guide with the reason why there is nothing to ask. It does not return.
-func (g *Guide) Fail(key string, args ...view.Message) { panic(bailout{invalid(key, args...)}) }
+func (g *Guide) Fail(key string, args ...view.Message) { panic(bailout{view.Invalid(key, args...)}) }
 
 // Begin returns the start of a command for who: "NAME: verb ". It ends the guide if that much is already
 // invalid. A broken rule ends it only in a menu or for a seat: the GM is offered the overrule at the end.
@@ -109,7 +110,7 @@ func (g *Guide) Begin(who view.ID, verb string) string {
 		g.Begin(g.seat, verb) // which has the better reason, if it has one
 		g.Fail("authority.not_now", g.Unit(g.seat).Said())
 	}
-	line := Quote(g.Unit(who).Name()) + ": " + verb + " "
+	line := grammar.Quote(g.Unit(who).Name()) + ": " + verb + " "
 	if len(g.answers) > 0 {
 		return line
 	}

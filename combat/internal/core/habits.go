@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -74,12 +75,12 @@ func (d *Draft) setHabits(id view.ID, h Habits) {
 }
 
 // keepDice forgets the dice when a number is typed instead: the table rolls for this card again.
-func (d *Draft) keepDice(r Request, typed typedRoll) {
+func (d *Draft) keepDice(r Request, typed grammar.Roll) {
 	h, notation := d.habits(r.Who), ""
-	if typed.form == byExpression {
-		notation = typed.text
+	if typed.Form == grammar.ByExpression {
+		notation = typed.Text
 	}
-	if typed.form == leftToUs || h.Dice[r.Purpose] == notation {
+	if typed.Form == grammar.LeftToUs || h.Dice[r.Purpose] == notation {
 		return
 	}
 	dice := map[string]string{}

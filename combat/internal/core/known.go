@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
 	"engage/combat/view"
 )
@@ -139,15 +140,17 @@ func (c *Call) keepRough(u Unit) {
 
 // FromPlayers rewrites a command from the players' names into the GM's. It reads the command in the
 // Known fight, where a hidden name is simply an unknown one.
-func FromPlayers(s *State, cmd Command) (Command, *view.Refusal) { return fromKnown(s, Known(s), cmd) }
+func FromPlayers(s *State, cmd grammar.Command) (grammar.Command, *view.Refusal) {
+	return fromKnown(s, Known(s), cmd)
+}
 
-func fromKnown(s, known *State, cmd Command) (Command, *view.Refusal) {
+func fromKnown(s, known *State, cmd grammar.Command) (grammar.Command, *view.Refusal) {
 	c := newCall(known, cmd)
 	if refusal := c.guardOnly(); refusal != nil {
-		return Command{}, refusal
+		return grammar.Command{}, refusal
 	}
 	if c.verb.Group == view.EditGroup { // an edit can hold names inside a value, where they would be missed
-		return Command{}, invalid("command.gm_only", view.Text(c.verb.Name))
+		return grammar.Command{}, view.Invalid("command.gm_only", view.Text(c.verb.Name))
 	}
 	visible := s.stateShownToPlayers().withoutHidden().Units
 	gmName := func(id view.ID) string {
@@ -157,14 +160,14 @@ func fromKnown(s, known *State, cmd Command) (Command, *view.Refusal) {
 		}
 		return u.Name()
 	}
-	c.cmd.args = slices.Clone(c.cmd.args)
+	c.cmd.Args = slices.Clone(c.cmd.Args)
 	for _, arg := range c.named {
-		c.cmd.args[arg.index].spell(gmName(arg.id), true)
+		c.cmd.Args[arg.index].Spell(gmName(arg.id), true)
 	}
 	// The speaker is always written out, or the command could fall to a hidden actor.
 	line := c.textBy(gmName)
-	if cmd.rollText != "" {
-		line += " = " + cmd.rollText
+	if cmd.RollText != "" {
+		line += " = " + cmd.RollText
 	}
-	return Parse(line)
+	return grammar.Parse(line)
 }

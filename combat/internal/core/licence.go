@@ -3,6 +3,7 @@ package core
 import (
 	"slices"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -29,7 +30,7 @@ func IsAwaited(s *State, id view.ID) bool {
 }
 
 // NotTheSeats is the one refusal for whatever a seat has no authority to do. Compare it by identity.
-var NotTheSeats = invalid("authority.denied")
+var NotTheSeats = view.Invalid("authority.denied")
 
 // Seat returns the PC whose player is asking, or 0 if it is the GM.
 func (s *State) Seat() view.ID { return s.seat }
@@ -70,7 +71,7 @@ func (c *Call) admitSeat() {
 		return
 	}
 	c.who = c.seat
-	denyUnless(!c.cmd.Overrule && !slices.Contains(lineVerbs, c.cmd.Verb) && c.speaksAsSeat())
+	denyUnless(!c.cmd.Overrule && !slices.Contains(grammar.LineVerbs, c.cmd.Verb) && c.speaksAsSeat())
 }
 
 func (c *Call) speaksAsSeat() bool {
@@ -94,13 +95,13 @@ func (c *Call) admitName(id view.ID) {
 
 // admitRoll lets a seat say only what its own PC rolled. It notes a roll that the program may not make
 // in its place: someone else's that the table makes, or its own as a card.
-func (c *Call) admitRoll(r Request, typed typedRoll) {
+func (c *Call) admitRoll(r Request, typed grammar.Roll) {
 	switch {
 	case c.seat == 0:
 	case r.Who != c.seat:
-		denyUnless(typed.form == leftToUs)
+		denyUnless(typed.Form == grammar.LeftToUs)
 		c.needsTable = c.needsTable || r.Unknown || c.Asks(r.Who)
-	case r.Unknown && typed.form == leftToUs && c.untyped == nil:
+	case r.Unknown && typed.Form == grammar.LeftToUs && c.untyped == nil:
 		c.untyped = Broken(CardRule, "roll.card", c.Unit(r.Who).Said(), view.Say(r.Purpose))
 	}
 }

@@ -3,6 +3,7 @@ package core
 import (
 	"strings"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )
@@ -22,7 +23,7 @@ func (r *Rules) verbNames() []string {
 	for _, v := range r.Verbs {
 		names = append(names, v.Name)
 	}
-	return append(names, Undo, Redo, Amend)
+	return append(names, grammar.Undo, grammar.Redo, grammar.Amend)
 }
 
 func (c *Call) findVerb() {
@@ -56,30 +57,30 @@ func (c *Call) resolveNext() {
 	if line == "" || c.More() {
 		return
 	}
-	step, refusal := Parse(line)
+	step, refusal := grammar.Parse(line)
 	if refusal != nil {
 		panic(bailout{refusal})
 	}
-	step.Overrule, step.rolls = c.cmd.Overrule, c.cmd.rolls
-	if c.cmd.who.text != "" {
-		step.who = c.cmd.who
+	step.Overrule, step.Rolls = c.cmd.Overrule, c.cmd.Rolls
+	if c.cmd.Who.Text != "" {
+		step.Who = c.cmd.Who
 	}
 	c.cmd = step
 	c.findVerb()
 }
 
 func (c *Call) findSpeaker() {
-	who := c.cmd.who
-	if who.end == 0 {
+	who := c.cmd.Who
+	if who.End == 0 {
 		return
 	}
-	c.all = who.kind == wordToken && strings.EqualFold(words.Fold(who.text), "all")
+	c.all = who.Kind == grammar.Word && strings.EqualFold(words.Fold(who.Text), "all")
 	if c.all {
 		return
 	}
-	c.who = c.Named(who.text).ID
+	c.who = c.Named(who.Text).ID
 	if c.who == 0 {
-		i, complaint := Resolve(who.text, view.Say("what.combatant"), c.Names())
+		i, complaint := Resolve(who.Text, view.Say("what.combatant"), c.Names())
 		c.FailOn(complaint)
 		c.who = c.Units[i].ID
 	}

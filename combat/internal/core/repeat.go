@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"engage/combat/internal/doc"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -19,17 +20,17 @@ type repetition struct {
 
 // Repeat applies a command that was recorded against was to now, which an amendment has made of that
 // state. The command keeps its meaning, or it is refused.
-func Repeat(was, now *State, cmd Command) (Result, *view.Refusal) {
+func Repeat(was, now *State, cmd grammar.Command) (Result, *view.Refusal) {
 	cmd = Upheld(was, cmd)
 	c := newCall(now, cmd)
 	c.repeated = &repetition{was: was}
-	if !cmd.HasRolls() && !cmd.hasBlock() {
+	if len(cmd.Rolls) == 0 && !cmd.HasBlock() {
 		return c.apply()
 	}
 	first := newCall(was, cmd)
 	if first.run() == nil {
 		c.repeated.became = first.Commit()
-		if len(first.rollers) == len(cmd.rolls) {
+		if len(first.rollers) == len(cmd.Rolls) {
 			c.keepRolls(first.rollers)
 		}
 	}
@@ -38,7 +39,7 @@ func Repeat(was, now *State, cmd Command) (Result, *view.Refusal) {
 
 // Upheld returns a recorded command as a ruling if that is what today's rules ask for it in the state that it was
 // made against. An earlier release may have accepted what is now refused, and what was played stays played.
-func Upheld(was *State, cmd Command) Command {
+func Upheld(was *State, cmd grammar.Command) grammar.Command {
 	var scratch Scratch
 	if _, refusal := scratch.Apply(was, cmd); refusal == nil {
 		return cmd
@@ -53,11 +54,11 @@ func Upheld(was *State, cmd Command) Command {
 
 // keepRolls notes who made each roll of a repeated command, and drops the rolls of those who are gone.
 func (c *Call) keepRolls(rollers []string) {
-	recorded := c.cmd.rolls
-	c.cmd.rolls = nil
+	recorded := c.cmd.Rolls
+	c.cmd.Rolls = nil
 	for i, name := range rollers {
 		if c.Named(name).ID != 0 {
-			c.cmd.rolls, c.repeated.rollers = append(c.cmd.rolls, recorded[i]), append(c.repeated.rollers, name)
+			c.cmd.Rolls, c.repeated.rollers = append(c.cmd.Rolls, recorded[i]), append(c.repeated.rollers, name)
 		}
 	}
 }
@@ -71,15 +72,15 @@ func (c *Call) dealTo(id view.ID) {
 	name := c.Unit(id).Name()
 	c.rollers = append(c.rollers, name)
 	r, at := c.repeated, c.rolled
-	if r == nil || at >= len(r.rollers) || len(r.rollers) != len(c.cmd.rolls) {
+	if r == nil || at >= len(r.rollers) || len(r.rollers) != len(c.cmd.Rolls) {
 		return
 	}
-	var own typedRoll
+	var own grammar.Roll
 	if i := at + slices.Index(r.rollers[at:], name); i >= at {
-		own = c.cmd.rolls[i]
-		c.cmd.rolls, r.rollers = slices.Delete(c.cmd.rolls, i, i+1), slices.Delete(r.rollers, i, i+1)
+		own = c.cmd.Rolls[i]
+		c.cmd.Rolls, r.rollers = slices.Delete(c.cmd.Rolls, i, i+1), slices.Delete(r.rollers, i, i+1)
 	}
-	c.cmd.rolls, r.rollers = slices.Insert(c.cmd.rolls, at, own), slices.Insert(r.rollers, at, name)
+	c.cmd.Rolls, r.rollers = slices.Insert(c.cmd.Rolls, at, own), slices.Insert(r.rollers, at, name)
 }
 
 // Numbered takes the number of an item in a list, counted from 1, and returns its index. In a repeated
@@ -126,13 +127,8 @@ func (c *Call) withAmendment(ids []view.ID, value *doc.Node, part func(Unit) *do
 			merged = &doc.Node{Kind: value.Kind}
 		}
 		c.respell(doc.Flow(merged), false)
-		c.cmd.args[c.at-1].kind = blockToken
+		c.cmd.Args[c.at-1].Kind = grammar.Block
 		return merged
 	}
 	return value
-}
-
-// Mentions reports whether a recorded command, which has every name in full, holds this one.
-func (cmd Command) Mentions(name string) bool {
-	return cmd.who.text == name || slices.ContainsFunc(cmd.args, func(t token) bool { return t.text == name })
 }

@@ -1,13 +1,16 @@
 package core
 
-import "engage/combat/view"
+import (
+	"engage/combat/internal/grammar"
+	"engage/combat/view"
+)
 
 // erosionDiceRule is the rule that a typed total must be one that the erosion dice can make.
 const erosionDiceRule = "dice"
 
 // takeErosionOut returns what a total that the table gave for erosion dice counts for. Players roll
 // 1d10+32 or 104-3d10 to read their new rate off the bot, and only the dice in that are the change.
-func (c *Call) takeErosionOut(r Request, typed typedRoll, rolled Rolled) int {
+func (c *Call) takeErosionOut(r Request, typed grammar.Roll, rolled Rolled) int {
 	erosion, own := r.Wanted.Erosion, r.handful()
 	held := 0
 	if rolled.Included != nil {
@@ -26,9 +29,9 @@ func (c *Call) takeErosionOut(r Request, typed typedRoll, rolled Rolled) int {
 	// Typed dice are judged by all that they could show, so that the verdict does not hang on luck.
 	least, most := rolled.Total, rolled.Total
 	given := view.Number(change(rolled.Total))
-	if typed.form == byExpression {
-		least, most = handful{sum: typed.expr}.bounds()
-		given = view.Text(typed.text)
+	if typed.Form == grammar.ByExpression {
+		least, most = handful{sum: typed.Expr}.bounds()
+		given = view.Text(typed.Text)
 	}
 	least, most = min(change(least), change(most)), max(change(least), change(most))
 	lowest, highest := own.bounds()

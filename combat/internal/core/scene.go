@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
@@ -91,10 +92,10 @@ func (s *State) party() (ids []view.ID) {
 
 // sceneTitle takes the words up to a keyword.
 func (c *Call) sceneTitle(until ...string) string {
-	c.Expect(func() []string { return strings.Split(QuoteAll(c.plannedTitles(), "\n"), "\n") })
+	c.Expect(func() []string { return strings.Split(grammar.QuoteAll(c.plannedTitles(), "\n"), "\n") })
 	var parts []string
 	for c.More() && !c.AtKeyword(until...) {
-		parts = append(parts, c.word().text)
+		parts = append(parts, c.word().Text)
 	}
 	title, complaint := schema.ParseName(strings.Join(parts, " "))
 	c.FailOn(complaint)
@@ -203,7 +204,7 @@ func (c *Call) Enter(id view.ID) {
 }
 
 func plan(c *Call) Effect {
-	title := c.sceneTitle(Note, "off")
+	title := c.sceneTitle(grammar.Note, "off")
 	if title == "" {
 		c.unexpected()
 	}
@@ -215,8 +216,8 @@ func plan(c *Call) Effect {
 		return func() { c.unplan(i) }
 	}
 	note := ""
-	if c.Keyword(Note) {
-		note = c.value(len(c.cmd.args) - c.at).Text
+	if c.Keyword(grammar.Note) {
+		note = c.value(len(c.cmd.Args) - c.at).Text
 	}
 	if i < 0 && len(c.Setup.Scenes) >= maxScenes {
 		c.Fail("limit.scenes", view.Number(maxScenes))

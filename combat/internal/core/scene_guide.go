@@ -3,6 +3,7 @@ package core
 import (
 	"slices"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -21,7 +22,7 @@ func guideScene(g *Guide) string {
 	if title == improvised {
 		title = g.Text(view.Say("scene.ask_title"), false)
 	}
-	line, party := "scene "+quote(title), g.party()
+	line, party := "scene "+grammar.InQuotes(title), g.party()
 	if len(party) == 0 {
 		return line
 	}
@@ -35,13 +36,13 @@ func guideScene(g *Guide) string {
 	if len(names) == 0 {
 		return line
 	}
-	return line + " with " + QuoteAll(names, ", ")
+	return line + " with " + grammar.QuoteAll(names, ", ")
 }
 
 func guidePlan(g *Guide) string {
-	line := "plan " + quote(g.Text(view.Say("scene.ask_title"), false))
+	line := "plan " + grammar.InQuotes(g.Text(view.Say("scene.ask_title"), false))
 	if note := g.Text(view.Say("scene.ask_note"), true); note != "" {
-		line += " note " + quote(note)
+		line += " note " + grammar.InQuotes(note)
 	}
 	return line
 }
@@ -54,7 +55,7 @@ func GuideEnter(g *Guide, also func(Unit) bool) string {
 		}
 		return slices.Concat(away(view.Reserve, false), away(view.Left, false), g.UnitChoices(0, also), away(view.Reserve, true))
 	})
-	return "enter " + QuoteAll(names, ", ")
+	return "enter " + grammar.QuoteAll(names, ", ")
 }
 
 // foesStand reports whether both sides have someone standing on the scene.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -68,7 +69,7 @@ func (s Seat) barred(verb string) *view.Refusal {
 // Guide leaves out the choices that are not the seat's. A seat cannot overrule, so a command that would
 // be refused is not returned.
 func (s Seat) Guide(verb string, answers []view.Answer) (view.Guidance, *view.Refusal) {
-	if slices.Contains(lineVerbs, verb) {
+	if slices.Contains(grammar.LineVerbs, verb) {
 		return view.Guidance{}, NotTheSeats
 	}
 	guidance, refusal := RunGuide(s.Known, verb, s.Known.seat, 0, answers)
@@ -79,7 +80,7 @@ func (s Seat) Guide(verb string, answers []view.Answer) (view.Guidance, *view.Re
 	case q.Kind == view.PickOne:
 		q.Choices = slices.DeleteFunc(q.Choices, func(c view.Choice) bool { return c.Refusal == NotTheSeats })
 		if len(q.Choices) == 0 {
-			refusal = invalid("guide.no_choice", q.Title)
+			refusal = view.Invalid("guide.no_choice", q.Title)
 		}
 	}
 	if refusal != nil {
@@ -89,7 +90,7 @@ func (s Seat) Guide(verb string, answers []view.Answer) (view.Guidance, *view.Re
 }
 
 // Preview asks for none of the others' rolls. It lists one only to keep the place of a later one of the seat's.
-func (s Seat) Preview(cmd Command) view.Preview {
+func (s Seat) Preview(cmd grammar.Command) view.Preview {
 	p, name := rehearse(s.Known, cmd).preview, s.Known.Unit(s.Known.seat).Name()
 	end := 0
 	for i, roll := range p.Rolls {
@@ -105,7 +106,7 @@ func (s Seat) Preview(cmd Command) view.Preview {
 
 // Nudge returns what the GM would tell the player about a roll of a command that they have declared, or
 // nil. It comes from the true fight, since the dice of an attack depend on a defence that they do not know.
-func (s Seat) Nudge(cmd Command, roll int) *view.Nudge {
+func (s Seat) Nudge(cmd grammar.Command, roll int) *view.Nudge {
 	gms, refusal := fromKnown(s.truth, s.Known, cmd)
 	if refusal != nil {
 		return nil
@@ -118,20 +119,20 @@ func (s Seat) Nudge(cmd Command, roll int) *view.Nudge {
 
 // Command returns the GM's command for the seat's, and whether it must wait for the GM. Only that
 // second result can depend on a secret.
-func (s Seat) Command(cmd Command) (gms Command, waits bool, refusal *view.Refusal) {
+func (s Seat) Command(cmd grammar.Command) (gms grammar.Command, waits bool, refusal *view.Refusal) {
 	known := rehearse(s.Known, cmd)
 	if refusal = cmp.Or(known.preview.Refusal, known.untyped); refusal != nil {
-		return Command{}, false, refusal
+		return grammar.Command{}, false, refusal
 	}
 	if gms, refusal = fromKnown(s.truth, s.Known, cmd); refusal != nil {
-		return Command{}, false, refusal
+		return grammar.Command{}, false, refusal
 	}
 	return gms, !s.goesAsExpected(gms, known.preview), nil
 }
 
 // goesAsExpected reports whether the true fight takes the command as the known one did, and needs
 // nothing of the GM for it. It uses the real dice, since one roll can bring on another.
-func (s Seat) goesAsExpected(cmd Command, expected view.Preview) bool {
+func (s Seat) goesAsExpected(cmd grammar.Command, expected view.Preview) bool {
 	if !s.truth.Has(s.pc) {
 		return false
 	}
@@ -151,19 +152,19 @@ type Routine interface {
 }
 
 // Obvious returns the game's routine step, if the program may make all its rolls.
-func Obvious(s *State) (Command, bool) {
+func Obvious(s *State) (grammar.Command, bool) {
 	game, ok := s.Game.(Routine)
 	if !ok || s.Held != nil {
-		return Command{}, false
+		return grammar.Command{}, false
 	}
-	cmd, refusal := Parse(game.Obvious(s))
+	cmd, refusal := grammar.Parse(game.Obvious(s))
 	if refusal != nil {
-		return Command{}, false
+		return grammar.Command{}, false
 	}
 	p := Preview(s, cmd)
 	asked := slices.ContainsFunc(p.Rolls, func(r view.Roll) bool { return r.Asked || r.Pool == "" })
 	if asked || p.Refusal != nil || !p.Caution.IsZero() {
-		return Command{}, false
+		return grammar.Command{}, false
 	}
 	return cmd, true
 }

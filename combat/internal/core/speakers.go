@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
@@ -33,9 +34,9 @@ func speakerKey(text string) string {
 func SpeakerLine(speaker, name string) string {
 	whom := nobodyMark
 	if name != "" {
-		whom = Quote(name)
+		whom = grammar.Quote(name)
 	}
-	return "speaker " + whom + " " + quote(words.Clean(speaker))
+	return "speaker " + whom + " " + grammar.InQuotes(words.Clean(speaker))
 }
 
 func guideSpeaker(g *Guide) string {
@@ -49,7 +50,7 @@ func matchSpeaker(c *Call) Effect {
 	if mark == "" {
 		voice = c.voice()
 	}
-	text, complaint := schema.ParseName(c.value(len(c.cmd.args) - c.at).Text)
+	text, complaint := schema.ParseName(c.value(len(c.cmd.Args) - c.at).Text)
 	c.FailOn(complaint)
 	if text == "" {
 		c.Fail("file.no_name")
@@ -75,10 +76,10 @@ func matchSpeaker(c *Call) Effect {
 
 func (c *Call) voice() Voice {
 	t := c.peek()
-	if t.kind == wordToken && c.Named(t.text).ID == 0 {
-		side, isSide := words.Match(t.text, []view.Side{view.PC, view.Enemy, view.Ally})
-		isAlone := c.at+1 < len(c.cmd.args) && !c.cmd.args[c.at+1].is(",")
-		if isSide && isAlone || words.Fold(t.text) == nobodyMark {
+	if t.Kind == grammar.Word && c.Named(t.Text).ID == 0 {
+		side, isSide := words.Match(t.Text, []view.Side{view.PC, view.Enemy, view.Ally})
+		isAlone := c.at+1 < len(c.cmd.Args) && !c.cmd.Args[c.at+1].Is(",")
+		if isSide && isAlone || words.Fold(t.Text) == nobodyMark {
 			c.at++
 			return Voice{Side: side}
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"engage/combat/internal/doc"
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
 	"engage/combat/view"
 )
@@ -107,7 +108,7 @@ func TerrainLines(s *State, r *schema.Reader, root *doc.Node) (lines []string) {
 		}
 		where, name := strings.Join(places, " "), ""
 		if p.Label != "" {
-			name = " " + Quote(p.Label)
+			name = " " + grammar.Quote(p.Label)
 		}
 		switch {
 		case p.Kind == view.Cover:

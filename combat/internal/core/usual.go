@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"engage/combat/internal/doc"
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/lazy"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
@@ -88,7 +89,7 @@ func (form UsualForm) parse(line string) (*Usual, view.Message) {
 	var usual Usual
 	for part := range strings.FieldsFuncSeq(words.Fold(line), func(r rune) bool { return r == ',' || r == '、' }) {
 		if part = strings.TrimSpace(part); part != "" && !form.read(part, &usual) {
-			return nil, view.Say("usual.unreadable", Abridged(part), view.Text(form.Example), view.Texts(form.Parts))
+			return nil, view.Say("usual.unreadable", grammar.Abridged(part), view.Text(form.Example), view.Texts(form.Parts))
 		}
 	}
 	if usual == (Usual{}) {

@@ -1,6 +1,9 @@
 package core
 
-import "engage/combat/view"
+import (
+	"engage/combat/internal/grammar"
+	"engage/combat/view"
+)
 
 // SharedVerbs returns the verbs that work alike in every game. A game adds its own next, hurt, heal,
 // check and end, which share only their names.
@@ -21,7 +24,7 @@ func SharedVerbs() []Verb {
 		edit("reload", "NAME FILE|{BLOCK}", reload, guideReload),
 		edit("option", "OPTION VALUE", option, guideOption),
 		edit("speaker", "NAMES|-|? TEXT", matchSpeaker, guideSpeaker),
-		edit(Note, "TEXT", note, func(g *Guide) string { return "note " + g.Text(view.Say("ask.note"), false) }),
+		edit(grammar.Note, "TEXT", note, func(g *Guide) string { return "note " + g.Text(view.Say("ask.note"), false) }),
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"engage/combat/internal/doc"
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
@@ -40,7 +41,7 @@ func (d *Draft) edit(id view.ID, change func(u *Unit)) {
 
 func add(c *Call) Effect {
 	block := doc.NewMap()
-	if c.peek().kind == blockToken {
+	if c.peek().Kind == grammar.Block {
 		block = c.value(1)
 	} else {
 		block.Set("name", doc.Text(c.Label()))
@@ -74,12 +75,12 @@ func add(c *Call) Effect {
 
 // untilField counts the arguments before the next FIELD=VALUE.
 func (c *Call) untilField() int {
-	rest := c.cmd.args[c.at:]
-	n := slices.IndexFunc(rest, func(t token) bool { return t.is("=") })
+	rest := c.cmd.Args[c.at:]
+	n := slices.IndexFunc(rest, func(t grammar.Token) bool { return t.Is("=") })
 	if n < 0 {
 		return len(rest)
 	}
-	for n > 0 && rest[n].glued {
+	for n > 0 && rest[n].Glued {
 		n--
 	}
 	return n
@@ -155,7 +156,7 @@ func set(c *Call) Effect {
 	path := c.fieldPath(c.Compound())
 	field, _ := fields.Find(path[0])
 	c.Expect(func() []string { return field.Shape.Choices })
-	value := c.withAmendment(ids, c.value(len(c.cmd.args)-c.at), func(u Unit) *doc.Node { return itemAt(field.Write(&u), path[1:]) })
+	value := c.withAmendment(ids, c.value(len(c.cmd.Args)-c.at), func(u Unit) *doc.Node { return itemAt(field.Write(&u), path[1:]) })
 	for _, id := range ids {
 		c.withField(&schema.Reader{}, id, path, value)
 	}
@@ -213,10 +214,10 @@ func (c *Call) checkEdited(r *schema.Reader, block *doc.Node, u Unit) {
 
 func reload(c *Call) Effect {
 	old := c.Unit(c.Who())
-	if c.More() && c.peek().kind != blockToken {
+	if c.More() && c.peek().Kind != grammar.Block {
 		c.Fail("edit.reload_file")
 	}
-	block := c.value(min(1, len(c.cmd.args)-c.at))
+	block := c.value(min(1, len(c.cmd.Args)-c.at))
 	fields := c.Game.Rules().Fields
 	// The name and the condition stay, whatever the block says of them.
 	block.Items = slices.DeleteFunc(block.Items, func(item *doc.Node) bool {
@@ -240,7 +241,7 @@ func option(c *Call) Effect {
 	options := liveOptions(c.Game)
 	field, _ := options.Find(OneOf(c, options.Keys()...))
 	c.Expect(func() []string { return field.Shape.Choices })
-	value := c.value(len(c.cmd.args) - c.at)
+	value := c.value(len(c.cmd.Args) - c.at)
 	var r schema.Reader
 	field.Read(&r, value, c.Before().Draft())
 	c.reject(r.Err())

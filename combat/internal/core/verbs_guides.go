@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -26,14 +27,14 @@ func guideStatus(g *Guide) string {
 	name, adding := strings.CutPrefix(change, "+")
 	switch kind, _ := g.Game.Rules().status(name); {
 	case change == freeWord:
-		change += quote(g.Text(view.Say("ask.marker"), false)) + " " + g.timer(UntilScene)
+		change += grammar.InQuotes(g.Text(view.Say("ask.marker"), false)) + " " + g.timer(UntilScene)
 	case adding && kind.Ranked:
 		change += ":" + g.Number(view.Say("ask.rank"), "1")
 	case adding && kind.Aimed:
 		isOther := func(u Unit) bool { return !slices.Contains(bearers, u.Name()) }
-		change += ":" + Quote(g.PickUnit(view.Say("ask.of_whom"), g.Subject, isOther).Name())
+		change += ":" + grammar.Quote(g.PickUnit(view.Say("ask.of_whom"), g.Subject, isOther).Name())
 	}
-	return "status " + QuoteAll(bearers, ", ") + " " + change
+	return "status " + grammar.QuoteAll(bearers, ", ") + " " + change
 }
 
 // statusChoices offers to lift what any of the bearers has, and to give what any of them lacks.
@@ -42,7 +43,7 @@ func (g *Guide) statusChoices(bearers []string) (choices []view.Choice) {
 	choices, managed := g.managedChoices(units)
 	for _, u := range units {
 		for _, s := range u.Condition.Common().Statuses {
-			lift := view.Choice{Value: "-" + quote(string(s.Name)), Label: view.Say("choice.lift", g.SayStatus(s))}
+			lift := view.Choice{Value: "-" + grammar.InQuotes(string(s.Name)), Label: view.Say("choice.lift", g.SayStatus(s))}
 			if !s.Managed && !slices.ContainsFunc(choices, func(c view.Choice) bool { return c.Value == lift.Value }) {
 				choices = append(choices, lift)
 			}
@@ -86,7 +87,7 @@ func (g *Guide) timer(likeliest Until) string {
 		return "for " + g.Number(view.Say("ask.rounds"), "2")
 	case startOf, while:
 		isUp := func(u Unit) bool { return u.Condition.Common().State == view.Up }
-		return when + " " + Quote(g.PickUnit(view.Say("ask.hangs_on"), g.Subject, isUp).Name())
+		return when + " " + grammar.Quote(g.PickUnit(view.Say("ask.hangs_on"), g.Subject, isUp).Name())
 	}
 	return "until " + when
 }
@@ -107,7 +108,7 @@ func guideMod(g *Guide) string {
 		return choices
 	})
 	if strings.HasSuffix(stat, " off") {
-		return "mod " + Quote(u.Name()) + " " + stat
+		return "mod " + grammar.Quote(u.Name()) + " " + stat
 	}
 	filter := ""
 	if _, filters := g.Game.(Filterer); filters && stat == "only" {
@@ -115,25 +116,25 @@ func guideMod(g *Guide) string {
 		stat = string(PickTerm(g, view.Say("ask.mod", u.Said()), "mod", g.Game.Rules().Mods...))
 	}
 	change := stat + " " + g.Number(view.Say("ask.by_how_much", view.Term("mod", stat)), "") + " " + filter + g.timer(UntilRound)
-	return "mod " + QuoteAll(g.pickBearers(u), ", ") + " " + change
+	return "mod " + grammar.QuoteAll(g.pickBearers(u), ", ") + " " + change
 }
 
 func guidePlace(g *Guide) string {
 	u := g.Selected()
-	return "place " + Quote(u.Name()) + " " + g.Place(view.Say("ask.place", u.Said()), u.ID, 0)[0]
+	return "place " + grammar.Quote(u.Name()) + " " + g.Place(view.Say("ask.place", u.Said()), u.ID, 0)[0]
 }
 
 func guideReveal(g *Guide) string {
 	u := g.Selected()
 	if u.Sheet.Common().Secret || u.isUnmet() {
-		return "reveal " + Quote(u.Name())
+		return "reveal " + grammar.Quote(u.Name())
 	}
-	return "reveal " + Quote(u.Name()) + " off"
+	return "reveal " + grammar.Quote(u.Name()) + " off"
 }
 
 func guideAdd(g *Guide) string {
 	name := g.Text(view.Say("ask.name"), false)
-	return "add " + Quote(name) + " side=" + string(PickTerm(g, view.Say("field.side"), "side", view.Enemy, view.PC, view.Ally))
+	return "add " + grammar.Quote(name) + " side=" + string(PickTerm(g, view.Say("field.side"), "side", view.Enemy, view.PC, view.Ally))
 }
 
 func guideSet(g *Guide) string {
@@ -166,25 +167,17 @@ func (g *Guide) field(title view.Message, form []view.Field) (key, value string)
 		return key, PickTerm(g, name, "value", f.Choices...)
 	}
 	value = strings.Join(g.Ask(view.Question{Kind: view.AskText, Title: name, Default: f.Value, Optional: true}, nil), "")
-	return key, QuoteValue(value)
-}
-
-// QuoteValue writes a field's value as the set command needs it.
-func QuoteValue(value string) string {
-	if value != "" && blockLength(value) == len(value) && strings.ContainsRune("[{", narrow([]rune(value)[0])) {
-		return value
-	}
-	return quote(value)
+	return key, grammar.QuoteValue(value)
 }
 
 func guideReload(g *Guide) string {
 	u := g.Selected()
-	return "reload " + Quote(u.Name()) + " " + quote(g.Text(view.Say("ask.reload", u.Said()), false))
+	return "reload " + grammar.Quote(u.Name()) + " " + grammar.InQuotes(g.Text(view.Say("ask.reload", u.Said()), false))
 }
 
-func guideRemove(g *Guide) string { return "remove " + Quote(g.Selected().Name()) }
+func guideRemove(g *Guide) string { return "remove " + grammar.Quote(g.Selected().Name()) }
 
 // guideDismiss is remove with a list to tick, which would cost the removal of one a key.
 func guideDismiss(g *Guide) string {
-	return "dismiss " + QuoteAll(g.pickWith(g.Selected(), func(Unit) bool { return true }), ", ")
+	return "dismiss " + grammar.QuoteAll(g.pickWith(g.Selected(), func(Unit) bool { return true }), ", ")
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )
@@ -73,31 +74,31 @@ func (c *Call) statusChange(bearers []view.ID) statusChange {
 	c.Punct("+")
 	c.Expect(func() []string { return Strings(rules.statusNames()) })
 	word := c.word()
-	text, on := word.text, true
-	if word.kind == wordToken {
+	text, on := word.Text, true
+	if word.Kind == grammar.Word {
 		text = strings.TrimLeft(text, "-－−ー")
-		on = text == word.text
+		on = text == word.Text
 		if text == "" {
 			word = c.word()
-			text = word.text
+			text = word.Text
 		}
 	}
-	if c.peek().glued && c.Punct(":") {
+	if c.peek().Glued && c.Punct(":") {
 		if kind, _ := rules.status(text); kind.Aimed {
 			text += ":" + c.Unit(c.Who()).Name()
 		} else {
-			text += ":" + c.word().text
+			text += ":" + c.word().Text
 		}
 	}
-	if word.kind == wordToken {
+	if word.Kind == grammar.Word {
 		text = c.restOfStatus(text)
 	}
-	status, subject, complaint := rules.ParseStatus(text, word.kind == quotedToken || !on && c.marked(bearers, text))
+	status, subject, complaint := rules.ParseStatus(text, word.Kind == grammar.Quotation || !on && c.marked(bearers, text))
 	c.FailOn(complaint)
 	if on {
 		status, complaint = c.aim(status, subject)
 		c.FailOn(complaint)
-		if status.Marker && word.kind != quotedToken {
+		if status.Marker && word.Kind != grammar.Quotation {
 			c.cautionLookalike(status)
 		}
 	} else {
@@ -115,7 +116,7 @@ func (c *Call) restOfStatus(text string) string {
 		name = text[:i]
 	}
 	kind, known := rules.matchStatus(name, words.Match)
-	for known && c.peek().kind != markToken {
+	for known && c.peek().Kind != grammar.Mark {
 		next := c.Peek()
 		_, _, isRank := rules.rankedStatus(text+" "+next, printedRank(), words.Match)
 		isRankWord := kind.Ranked && RankText(next) == ""

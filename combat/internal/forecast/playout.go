@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -43,7 +44,7 @@ type Playout struct {
 	quoted   map[string]string // names, as a command writes them
 	scratch  core.Scratch
 	line     []byte
-	commands map[string]*core.Command
+	commands map[string]*grammar.Command
 
 	pcs       []view.ID
 	fell      []bool          // for each of pcs, in this run
@@ -62,7 +63,7 @@ type action struct {
 
 func newPlayout(ctx context.Context, e *evening, focus bool) *Playout {
 	p := &Playout{
-		Focus: focus, done: ctx.Done(), evening: e, quoted: map[string]string{}, commands: map[string]*core.Command{},
+		Focus: focus, done: ctx.Done(), evening: e, quoted: map[string]string{}, commands: map[string]*grammar.Command{},
 		pcs: pcsOf(e.opening), results: make([]sceneResult, len(e.scenes)), used: map[action]bool{}, thisRound: map[action]bool{},
 	}
 	p.fell = make([]bool, len(p.pcs))
@@ -114,7 +115,7 @@ func (p *Playout) name(id view.ID) string {
 	}
 	quoted, known := p.quoted[u.Name()]
 	if !known {
-		quoted = core.Quote(u.Name())
+		quoted = grammar.Quote(u.Name())
 		p.quoted[u.Name()] = quoted
 	}
 	return quoted
@@ -140,7 +141,7 @@ func (p *Playout) Try(who view.ID, words ...string) bool {
 }
 
 // parse returns nil for a line that is no command, such as one that is too long.
-func (p *Playout) parse(who view.ID, words []string) *core.Command {
+func (p *Playout) parse(who view.ID, words []string) *grammar.Command {
 	p.line = p.line[:0]
 	if who != 0 {
 		p.line = append(append(p.line, p.name(who)...), ':')
@@ -154,7 +155,7 @@ func (p *Playout) parse(who view.ID, words []string) *core.Command {
 			clear(p.commands)
 		}
 		line := string(p.line)
-		if parsed, refusal := core.Parse(line); refusal == nil {
+		if parsed, refusal := grammar.Parse(line); refusal == nil {
 			cmd = &parsed
 		}
 		p.commands[line] = cmd

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
@@ -60,7 +61,7 @@ type tuner struct {
 func (t *tuner) playAt(into *trial, runs int) error {
 	s := t.opening
 	for _, line := range t.dial.commands(into.value) {
-		cmd, refusal := core.Parse(line)
+		cmd, refusal := grammar.Parse(line)
 		if refusal == nil {
 			s, refusal = new(core.Scratch).Apply(s, cmd)
 		}
@@ -121,9 +122,9 @@ func ParseGoal(measure view.Measure, text string) (view.Goal, error) {
 func checkGoal(g view.Goal, typed string) error {
 	switch g.Measure {
 	case view.RoundsMeasure:
-		return refuseUnless(g.Target >= 1 && g.Target <= schema.MaxNumber, view.Say("tune.bad_rounds", core.Abridged(typed)))
+		return refuseUnless(g.Target >= 1 && g.Target <= schema.MaxNumber, view.Say("tune.bad_rounds", grammar.Abridged(typed)))
 	case view.LostMeasure:
-		return refuseUnless(g.Target >= 0 && g.Target <= 1, view.Say("tune.bad_share", core.Abridged(typed)))
+		return refuseUnless(g.Target >= 0 && g.Target <= 1, view.Say("tune.bad_share", grammar.Abridged(typed)))
 	}
 	return &view.Refusal{Message: view.Say("tune.one_goal")}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
@@ -92,7 +93,7 @@ func findDial(s *core.State, vary string) (dial, error) {
 		}
 		badField = cmp.Or(badField, err)
 	}
-	return dial{}, cmp.Or(badField, badName, error(&view.Refusal{Message: view.Say("tune.bad_vary", core.Abridged(vary))}))
+	return dial{}, cmp.Or(badField, badName, error(&view.Refusal{Message: view.Say("tune.bad_vary", grammar.Abridged(vary))}))
 }
 
 // A cut is a text on each side of one dot.
@@ -133,7 +134,7 @@ func (who subject) label(what view.Message) view.Message {
 func listNames(units []core.Unit) string {
 	names := make([]string, len(units))
 	for i, u := range units {
-		names[i] = core.Quote(u.Name())
+		names[i] = grammar.Quote(u.Name())
 	}
 	return strings.Join(names, ",")
 }
@@ -142,7 +143,7 @@ func listNames(units []core.Unit) string {
 func (who subject) set(path, value string) string {
 	first := who.members[0]
 	line := core.SetLine(who.State, first.ID, path, value)
-	return "set " + listNames(who.members) + strings.TrimPrefix(line, "set "+core.Quote(first.Name()))
+	return "set " + listNames(who.members) + strings.TrimPrefix(line, "set "+grammar.Quote(first.Name()))
 }
 
 func (who subject) count() dial {

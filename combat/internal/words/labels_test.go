@@ -15,6 +15,7 @@ import (
 
 	"engage/combat/internal/core"
 	dx3fight "engage/combat/internal/dx3/fight"
+	"engage/combat/internal/grammar"
 	horrorfight "engage/combat/internal/horror/fight"
 	"engage/combat/internal/words"
 	"engage/combat/view"
@@ -142,7 +143,7 @@ func (c labelCheck) verbs() {
 		names = append(names, verb.Name)
 	}
 	c.each("verb", names, func(typed string) string {
-		cmd, _ := core.Parse(typed)
+		cmd, _ := grammar.Parse(typed)
 		name, _ := words.Match(cmd.Verb, names)
 		if cmd.Verb != typed && cmd.Verb != name {
 			return name + " with arguments"

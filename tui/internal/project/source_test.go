@@ -53,7 +53,7 @@ var boundaries = []boundary{
 	{reason: "neither game knows the other", from: []string{games[1], games[3]}, neverTo: []string{games[0], games[2]}},
 	{
 		reason:  "what is shared knows no game",
-		from:    []string{inner + "journal", inner + "core", inner + "forecast", "engage/combat/view", "engage/rules/dice"},
+		from:    []string{inner + "journal", inner + "grammar", inner + "core", inner + "forecast", "engage/combat/view", "engage/rules/dice"},
 		neverTo: games,
 	},
 	{reason: "the journal keeps records without reading them", from: []string{inner + "journal"}, neverTo: []string{inner + "core"}},

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -67,7 +68,7 @@ func (f fight) guideAttack(g *core.Guide) string {
 	if len(u.itemNames()) > 0 {
 		names = g.PickMany(view.Say("dx3.ask.with", u.Said()), func() []view.Choice { return f.attackChoices(u) })
 	}
-	line += f.aimAttack(g, u, names) + " with " + core.QuoteAll(names, "+")
+	line += f.aimAttack(g, u, names) + " with " + grammar.QuoteAll(names, "+")
 	return f.withWay(g, u, f.combine(u, names), line, asAttack)
 }
 
@@ -113,21 +114,21 @@ func (f fight) aim(g *core.Guide, u unit, k *combo, likely []view.ID, anyone fun
 	case aimScene:
 		return ""
 	case aimSome:
-		return core.QuoteAll(g.PickMany(title, anyone), ", ")
+		return grammar.QuoteAll(g.PickMany(title, anyone), ", ")
 	case aimSceneSelect:
-		return core.QuoteAll(g.PickMany(title, func() []view.Choice { return f.tick(anyone(), likely) }), ", ")
+		return grammar.QuoteAll(g.PickMany(title, func() []view.Choice { return f.tick(anyone(), likely) }), ", ")
 	case aimArea:
-		return core.Quote(f.pickEngagement(g, u, likely).Name)
+		return grammar.Quote(f.pickEngagement(g, u, likely).Name)
 	case aimAreaSelect:
 		host := f.pickEngagement(g, u, likely)
-		return core.QuoteAll(g.PickMany(title, func() []view.Choice {
+		return grammar.QuoteAll(g.PickMany(title, func() []view.Choice {
 			return f.tick(slices.DeleteFunc(anyone(), func(c view.Choice) bool { return !unitOf(f.Named(c.Value)).beside(host) }), likely)
 		}), ", ")
 	}
 	if k.isAttack() || k.hinders() {
-		return core.Quote(g.PickFoe(u.id, anyone))
+		return grammar.Quote(g.PickFoe(u.id, anyone))
 	}
-	return core.Quote(g.Pick(view.Say("ask.target"), anyone))
+	return grammar.Quote(g.Pick(view.Say("ask.target"), anyone))
 }
 
 // pickEngagement asks for one of the engagements in which the likely stand, the fullest first, and

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/dx3"
 )
@@ -66,7 +67,7 @@ func (f fight) guideBacktrack(g *core.Guide) string {
 		}
 		return choices
 	})
-	who := core.Quote(u.Name)
+	who := grammar.Quote(u.Name)
 	switch backtrackRoll(roll) {
 	case plainRoll:
 		return who + ": backtrack"

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -13,7 +14,7 @@ const anotherLabel = "+"
 // labelChoices lists the labels that a card has used a verb with, the latest first, as a command writes them.
 func (f fight) labelChoices(u unit, verb string) (choices []view.Choice) {
 	for _, usage := range f.Usages(u.id, verb) {
-		choice := view.Choice{Value: core.QuoteAll(usage.Labels, "+"), Label: view.Texts(usage.Labels)}
+		choice := view.Choice{Value: grammar.QuoteAll(usage.Labels, "+"), Label: view.Texts(usage.Labels)}
 		if len(usage.Labels) == 0 {
 			choice.Label = view.Say("card.no_label")
 		}
@@ -29,7 +30,7 @@ func (f fight) labelChoices(u unit, verb string) (choices []view.Choice) {
 func pickLabel(g *core.Guide, title view.Message, choices []view.Choice) string {
 	label := g.PickAmong(title, append(choices, view.Choice{Value: anotherLabel, Label: view.Say("card.another_label")}))
 	if label == anotherLabel {
-		return core.Quote(g.Text(title, false))
+		return grammar.Quote(g.Text(title, false))
 	}
 	return label
 }
@@ -46,7 +47,7 @@ func (f fight) guideCardAttack(g *core.Guide, u unit, line string) string {
 		if !slices.ContainsFunc(labels, func(c view.Choice) bool { return c.Value == "" }) {
 			labels = append(labels, view.Choice{Label: view.Say("card.no_label")})
 		}
-		line += core.QuoteAll(g.PickMany(title, anyone), ", ")
+		line += grammar.QuoteAll(g.PickMany(title, anyone), ", ")
 		if label := pickLabel(g, with, labels); label != "" {
 			line += " with " + label
 		}
@@ -61,11 +62,11 @@ func (f fight) guideCardAttack(g *core.Guide, u unit, line string) string {
 	})
 	row := slices.Index(targets, firstLabel)
 	if row < 0 {
-		return line + core.QuoteAll(targets, ", ")
+		return line + grammar.QuoteAll(targets, ", ")
 	}
-	label := core.Quote(g.Text(with, false))
+	label := grammar.Quote(g.Text(with, false))
 	if targets = slices.Concat(targets[:row], targets[row+1:]); len(targets) == 0 {
 		targets = g.PickMany(title, anyone)
 	}
-	return line + core.QuoteAll(targets, ", ") + " with " + label
+	return line + grammar.QuoteAll(targets, ", ") + " with " + label
 }

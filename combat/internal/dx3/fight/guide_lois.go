@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -16,7 +17,7 @@ func (f fight) guideTitus(g *core.Guide) string {
 	}
 	from := ""
 	if u.choosesLois() {
-		from = " from " + core.Quote(g.Pick(view.Say("dx3.ask.which_lois", u.Said()), u.loisChoices))
+		from = " from " + grammar.Quote(g.Pick(view.Say("dx3.ask.which_lois", u.Said()), u.loisChoices))
 	}
 	line += string(how)
 	if how == titusRevive && u.IsCard() && u.State == view.Down {
@@ -63,12 +64,12 @@ func (f fight) guideLois(g *core.Guide) string {
 	change := g.Pick(view.Say("dx3.ask.lois", u.Said()), func() []view.Choice {
 		choices := []view.Choice{{Value: add, Label: view.Say("dx3.choice.add_lois")}}
 		for _, name := range slices.Compact(slices.Clone(u.Bonds.Lois)) {
-			choices = append(choices, view.Choice{Value: "titus " + core.Quote(name), Label: view.Say("dx3.choice.turn_lois", view.Text(name))})
+			choices = append(choices, view.Choice{Value: "titus " + grammar.Quote(name), Label: view.Say("dx3.choice.turn_lois", view.Text(name))})
 		}
 		return choices
 	})
 	if change == add {
-		change += " " + core.Quote(g.Text(view.Say("ask.name"), false))
+		change += " " + grammar.Quote(g.Text(view.Say("ask.name"), false))
 	}
-	return "lois " + core.Quote(u.Name) + " " + change
+	return "lois " + grammar.Quote(u.Name) + " " + change
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/dx3"
 )
@@ -103,7 +104,7 @@ func (f fight) guideUse(g *core.Guide) string {
 	if name == "" {
 		names = g.PickMany(view.Say("dx3.ask.use", u.Said()), func() []view.Choice { return f.powerChoices(u, func(*power) bool { return true }) })
 	}
-	line += core.QuoteAll(names, "+")
+	line += grammar.QuoteAll(names, "+")
 	k := f.combine(u, names)
 	var targets string
 	when, _ := f.moment(u, k)
@@ -175,7 +176,7 @@ func (f fight) withAids(g *core.Guide, u unit, skill dx3.Skill, line string) str
 	if len(names) == 0 {
 		return line
 	}
-	return strings.TrimSpace(line) + " with " + core.QuoteAll(names, "+")
+	return strings.TrimSpace(line) + " with " + grammar.QuoteAll(names, "+")
 }
 
 func (f fight) aimSupport(g *core.Guide, u unit, k *combo) string {
@@ -183,7 +184,7 @@ func (f fight) aimSupport(g *core.Guide, u unit, k *combo) string {
 	single := k.aim == "" || k.aim == aimSingle
 	switch {
 	case single && len(likely) == 1:
-		return core.Quote(f.who(likely[0]).Name)
+		return grammar.Quote(f.who(likely[0]).Name)
 	case k.aim == "" && k.reach < 0 && slices.Contains(likely, u.id) && !isSome(k.heal) && len(f.scorers()) < 2:
 		return "" // a power that names no target or range is nearly always for its user
 	}

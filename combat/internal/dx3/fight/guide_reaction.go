@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
 	"engage/combat/view"
 )
@@ -42,7 +43,7 @@ func reactionGuide(verb string) guideFunc {
 		if len(with) == 0 {
 			return line
 		}
-		return f.withWay(g, u, f.combine(u, with), line+"with "+core.QuoteAll(with, "+"), asAid)
+		return f.withWay(g, u, f.combine(u, with), line+"with "+grammar.QuoteAll(with, "+"), asAid)
 	}
 }
 
@@ -68,7 +69,7 @@ func (f fight) describedItems(u unit, names []string) []view.Choice {
 // counters lists u's counter powers that could be used against the pending attack.
 func (f fight) counters(u unit) []string {
 	return slices.DeleteFunc(f.usable(u), func(name string) bool {
-		return !f.combine(u, []string{name}).counter || core.Vet(&f.State, core.Quote(u.Name)+": counter with "+core.Quote(name)) != nil
+		return !f.combine(u, []string{name}).counter || core.Vet(&f.State, grammar.Quote(u.Name)+": counter with "+grammar.Quote(name)) != nil
 	})
 }
 
@@ -78,7 +79,7 @@ func (f fight) guideCounter(g *core.Guide) string {
 		return "counter"
 	}
 	u := f.who(asked[max(0, slices.Index(asked, g.Subject))])
-	line := core.Quote(u.Name) + ": counter"
+	line := grammar.Quote(u.Name) + ": counter"
 	if u.IsCard() {
 		return line
 	}
@@ -90,7 +91,7 @@ func (f fight) guideCounter(g *core.Guide) string {
 	}
 	choices[0].Picked = true
 	names := g.PickMany(view.Say("dx3.ask.react", u.Said(), view.Say("verb.counter")), func() []view.Choice { return choices })
-	return f.withWay(g, u, f.combine(u, names), line+" with "+core.QuoteAll(names, "+"), asAttack)
+	return f.withWay(g, u, f.combine(u, names), line+" with "+grammar.QuoteAll(names, "+"), asAttack)
 }
 
 // covers lists who could cover whom, each as a whole command. With all, it includes those that break a
@@ -105,14 +106,14 @@ func (f fight) covers(all bool) (choices []view.Choice) {
 				continue
 			}
 			offer := func(how string, detail view.Message) {
-				line := core.Quote(u.Name) + ": cover " + core.Quote(ward.Name) + how
+				line := grammar.Quote(u.Name) + ": cover " + grammar.Quote(ward.Name) + how
 				if all || core.Vet(&f.State, line) == nil {
 					choices = append(choices, view.Choice{Value: line, Label: view.Say("dx3.log.covers", u.Said(), ward.Said()), Detail: detail})
 				}
 			}
 			for i := range u.Powers {
 				if p := &u.Powers[i]; p.at(u.Erosion).Cover != "" {
-					offer(" with "+core.Quote(p.Name), view.Text(p.Name))
+					offer(" with "+grammar.Quote(p.Name), view.Text(p.Name))
 				}
 			}
 			offer("", view.Message{})

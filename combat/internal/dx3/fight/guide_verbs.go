@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/dx3"
 )
@@ -51,7 +52,7 @@ func bySelected(verb string) guideFunc {
 }
 
 func onSelected(verb string) guideFunc {
-	return func(_ fight, g *core.Guide) string { return verb + " " + core.Quote(g.Selected().Name()) }
+	return func(_ fight, g *core.Guide) string { return verb + " " + grammar.Quote(g.Selected().Name()) }
 }
 
 func amountGuide(verb string) guideFunc {
@@ -66,7 +67,7 @@ func targetGuide(verb string, fits func(unit) bool) guideFunc {
 	return func(f fight, g *core.Guide) string {
 		u, line := f.start(g, verb)
 		ids := f.where(func(other unit) bool { return other.id != u.id && other.Alive() && fits(other) })
-		return line + core.Quote(f.oneOf(g, view.Term("verb", verb), ids).Name)
+		return line + grammar.Quote(f.oneOf(g, view.Term("verb", verb), ids).Name)
 	}
 }
 
@@ -103,7 +104,7 @@ func (f fight) guidePick(g *core.Guide) string {
 	if f.flow().Phase != view.InitiativePhase {
 		g.Fail("dx3.pick.phase")
 	}
-	return "pick " + core.Quote(g.PickUnit(view.Say("dx3.ask.pick"), 0, forCore(unit.canAct)).Name())
+	return "pick " + grammar.Quote(g.PickUnit(view.Say("dx3.ask.pick"), 0, forCore(unit.canAct)).Name())
 }
 
 func (f fight) guideEnter(g *core.Guide) string {
@@ -123,7 +124,7 @@ func (f fight) guideEnd(g *core.Guide) string {
 	if len(dead) == 0 {
 		return "end"
 	}
-	return "end dead " + core.QuoteAll(dead, ", ")
+	return "end dead " + grammar.QuoteAll(dead, ", ")
 }
 
 func (f fight) guideRecover(g *core.Guide) string {
@@ -134,7 +135,7 @@ func (f fight) guideRecover(g *core.Guide) string {
 			choices = append(choices, view.Choice{Value: string(s.Name), Label: f.SayStatus(s)})
 		}
 	}
-	return line + core.Quote(g.PickAmong(view.Say("verb.recover"), choices))
+	return line + grammar.Quote(g.PickAmong(view.Say("verb.recover"), choices))
 }
 
 func itemChoices(names []string) (choices []view.Choice) {
@@ -148,19 +149,19 @@ func equipGuide(verb string, inHand bool) guideFunc {
 	return func(f fight, g *core.Guide) string {
 		u, line := f.start(g, verb)
 		if u.IsCard() {
-			return line + core.Quote(g.Text(view.Say("field.weapon"), false))
+			return line + grammar.Quote(g.Text(view.Say("field.weapon"), false))
 		}
 		names := slices.DeleteFunc(u.equipmentNames(), func(name string) bool { return u.hasEquipped(name) != inHand })
-		return line + core.Quote(g.PickAmong(view.Term("verb", verb), itemChoices(names)))
+		return line + grammar.Quote(g.PickAmong(view.Term("verb", verb), itemChoices(names)))
 	}
 }
 
 func (f fight) guideMount(g *core.Guide) string {
 	u, line := f.start(g, "mount")
 	if len(u.Vehicles) == 0 {
-		return line + core.Quote(g.Text(view.Say("dx3.what.vehicle"), false))
+		return line + grammar.Quote(g.Text(view.Say("dx3.what.vehicle"), false))
 	}
-	return line + core.Quote(g.PickAmong(view.Say("verb.mount"), itemChoices(u.vehicleNames())))
+	return line + grammar.Quote(g.PickAmong(view.Say("verb.mount"), itemChoices(u.vehicleNames())))
 }
 
 func (f fight) guideGeneShift(g *core.Guide) string {
@@ -204,7 +205,7 @@ func (f fight) guideCheck(g *core.Guide) string {
 		}
 		return choices
 	})
-	line = f.withAids(g, u, dx3.Skill(skill), line+core.Quote(skill))
+	line = f.withAids(g, u, dx3.Skill(skill), line+grammar.Quote(skill))
 	if difficulty := strings.TrimSpace(g.Text(view.Say("ask.difficulty"), true)); difficulty != "" {
 		line += " vs " + difficulty
 	}

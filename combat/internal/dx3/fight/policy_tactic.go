@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
@@ -96,7 +97,7 @@ type servant struct {
 }
 
 func (p *policy) tactic(u unit, k *combo, as role) *tactic {
-	t := &tactic{combo: k, line: core.QuoteAll(k.names, "+"), price: priceOf(u, k)}
+	t := &tactic{combo: k, line: grammar.QuoteAll(k.names, "+"), price: priceOf(u, k)}
 	for _, d := range k.outcomes(as) {
 		e := p.effect(&d)
 		if as == asAttack && e.to == toAttacker {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -20,7 +21,7 @@ func (g *game) Obvious(s *core.State) string {
 	case view.AwaitReaction:
 		for _, id := range a.unanswered() {
 			if u := f.who(id); !u.isPC() {
-				return core.Quote(u.Name) + ": " + g.Next(s)
+				return grammar.Quote(u.Name) + ": " + g.Next(s)
 			}
 		}
 	case view.AwaitApply:

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -25,7 +26,7 @@ func (p *prompter) backtracking() {
 		p.offerGuided("backtrack", view.Say("dx3.option.no_e_lois"))
 	case u.backtracked():
 		p.Text = view.Say("dx3.prompt.extra_roll", u.Said(), view.Number(u.Erosion))
-		p.offer("backtrack", core.Quote(u.Name)+": backtrack extra", view.Say("backtrack.extra"))
+		p.offer("backtrack", grammar.Quote(u.Name)+": backtrack extra", view.Say("backtrack.extra"))
 	default:
 		p.Text = view.Say("dx3.prompt.backtrack", u.Said(), view.Number(u.Erosion))
 		if p.SpeaksFor(u.id) {

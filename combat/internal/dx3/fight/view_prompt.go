@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/dx3"
 )
@@ -35,7 +36,7 @@ func (g *game) Next(s *core.State) string {
 			return "resurrect"
 		}
 		if p := f.revivingPower(u); p != nil {
-			return "use " + core.Quote(p.Name)
+			return "use " + grammar.Quote(p.Name)
 		}
 		return "stay"
 	case view.AwaitReaction:
@@ -241,7 +242,7 @@ func (p *prompter) remindOf(u unit) {
 			p.remind("dx3.attack.hatred", u.Said(), other.Said())
 		} else {
 			p.remind("dx3.remind.hatred_moot", other.Said())
-			p.offer("status", "status "+core.Quote(u.Name)+" -hatred", view.Say("choice.lift", view.Term("status", hatred)))
+			p.offer("status", "status "+grammar.Quote(u.Name)+" -hatred", view.Say("choice.lift", view.Term("status", hatred)))
 		}
 	}
 	if status, ok := u.Status(taint); ok {

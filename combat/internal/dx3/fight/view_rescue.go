@@ -1,7 +1,7 @@
 package fight
 
 import (
-	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
@@ -32,7 +32,7 @@ func (p *prompter) rescues() {
 	}
 	label := view.Say("dx3.option.titus_score", p.names(failed))
 	if u := p.who(failed[0]); len(failed) == 1 && !u.choosesLois() {
-		p.offer("titus", core.Quote(u.Name)+": titus score", label)
+		p.offer("titus", grammar.Quote(u.Name)+": titus score", label)
 	} else {
 		p.offerGuided("titus", label)
 	}

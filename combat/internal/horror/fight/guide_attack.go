@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/horror"
 )
@@ -82,7 +83,7 @@ func (f fight) weaponChoices(attacker, target unit) []view.Choice {
 	}
 	choices := make([]view.Choice, len(weapons))
 	for i, w := range weapons {
-		choices[i] = view.Choice{Value: core.Quote(cmp.Or(w.Name, fistsName)), Label: w.said(), Detail: w.summary()}
+		choices[i] = view.Choice{Value: grammar.Quote(cmp.Or(w.Name, fistsName)), Label: w.said(), Detail: w.summary()}
 		if target.id != 0 && len(weapons) > 1 {
 			aimed := aim{target: target, at: target.At, location: f.aimedLocation(attacker, target)}
 			if odds := f.weaponStrike(attacker, w, aimed, false).odds(1); !odds.IsZero() {
@@ -111,7 +112,7 @@ func (f fight) guideCast(g *core.Guide) string {
 		g.Fail("guide.no_answer")
 	}
 	p := caster.Powers[i]
-	line += core.Quote(p.Name)
+	line += grammar.Quote(p.Name)
 	if p.isArea() {
 		return line + " at " + g.Place(view.Say("horror.ask_centre", view.Number(p.radius())), caster.id, p.Range)[0]
 	}
@@ -120,7 +121,7 @@ func (f fight) guideCast(g *core.Guide) string {
 }
 
 func (f fight) guideCardPower(g *core.Guide, caster unit) string {
-	line := core.Quote(g.Text(view.Say("horror.ask_power"), false))
+	line := grammar.Quote(g.Text(view.Say("horror.ask_power"), false))
 	var target unit
 	if core.PickTerm(g, view.Say("field.target"), "value", single, area) == area {
 		radius := g.Number(view.Say("field.radius"), "5")

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/horror"
 )
@@ -85,7 +86,7 @@ func (f fight) guideContest(g *core.Guide) string {
 		choices = append(choices, view.Choice{Value: f.contestLine(o), Label: view.Say("horror.choice_contest", observer.Said(), target.Said())})
 		against[o.Target]++
 		if against[o.Target] == 2 {
-			all := view.Choice{Value: "all: contest " + core.Quote(target.Name()), Label: view.Say("horror.choice_all", target.Said())}
+			all := view.Choice{Value: "all: contest " + grammar.Quote(target.Name()), Label: view.Say("horror.choice_all", target.Said())}
 			choices = slices.Insert(choices, 0, all)
 		}
 	}
@@ -112,7 +113,7 @@ func (f fight) guideSneak(g *core.Guide) string {
 
 // pickOthers asks for some of the others on the scene who pass a test.
 func pickOthers(g *core.Guide, title view.Message, u unit, test func(unit) bool) string {
-	return core.QuoteAll(g.PickMany(title, func() []view.Choice {
+	return grammar.QuoteAll(g.PickMany(title, func() []view.Choice {
 		return g.UnitChoices(u.id, func(stored core.Unit) bool {
 			return stored.ID != u.id && unitOf(stored).Present() && test(unitOf(stored))
 		})
@@ -125,7 +126,7 @@ func (f fight) guideCloak(g *core.Guide) string {
 	var choices []view.Choice
 	for _, c := range f.who(id).Concealments {
 		label := view.Say("label.aimed", c.said(), view.Term("switch", switchWord(c.Off)))
-		choices = append(choices, view.Choice{Value: core.Quote(c.Name) + " " + switchWord(c.Off), Label: label})
+		choices = append(choices, view.Choice{Value: grammar.Quote(c.Name) + " " + switchWord(c.Off), Label: label})
 	}
 	return line + g.PickAmong(view.Say("verb.cloak"), choices)
 }

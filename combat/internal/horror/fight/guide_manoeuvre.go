@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/horror"
 )
@@ -25,7 +26,7 @@ func onslaughtGuide(verb string) guideFunc {
 		}
 		var choices []view.Choice
 		for _, w := range attacker.meleeWeapons() {
-			choices = append(choices, view.Choice{Value: core.Quote(cmp.Or(w.Name, fistsName)), Label: w.said(), Detail: w.summary()})
+			choices = append(choices, view.Choice{Value: grammar.Quote(cmp.Or(w.Name, fistsName)), Label: w.said(), Detail: w.summary()})
 		}
 		return line + " with " + g.PickAmong(view.Say("horror.ask_weapon"), choices)
 	}

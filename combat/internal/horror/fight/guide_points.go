@@ -5,13 +5,14 @@ import (
 	"strconv"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
 // pointsGuide leads from the list of statuses to afflict.
 func pointsGuide(name core.StatusName) func(*core.Guide, []string, bool) string {
 	return func(g *core.Guide, bearers []string, on bool) string {
-		line := "afflict " + core.QuoteAll(bearers, ", ") + " " + string(name) + " "
+		line := "afflict " + grammar.QuoteAll(bearers, ", ") + " " + string(name) + " "
 		if !on {
 			return line + "0"
 		}
@@ -25,7 +26,7 @@ func pointsGuide(name core.StatusName) func(*core.Guide, []string, bool) string 
 
 // guideProne makes an edit, so that the GM can knock down or pick up anyone at no cost.
 func guideProne(_ *core.Guide, bearers []string, on bool) string {
-	return "set " + core.QuoteAll(bearers, ", ") + " prone " + strconv.FormatBool(on)
+	return "set " + grammar.QuoteAll(bearers, ", ") + " prone " + strconv.FormatBool(on)
 }
 
 // guideAfflict lists first the points that the selected combatant has.

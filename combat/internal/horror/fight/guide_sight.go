@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/horror"
 )
@@ -34,7 +35,7 @@ func (f fight) askSeen(g *core.Guide, sneaker unit) string {
 	})
 	switch {
 	case len(viewers) > 0:
-		return " seen " + core.QuoteAll(viewers, ", ")
+		return " seen " + grammar.QuoteAll(viewers, ", ")
 	case slices.ContainsFunc(watchers, sees):
 		return " seen none"
 	}
@@ -106,7 +107,7 @@ func (f fight) noticedChoices() (choices []view.Choice) {
 	for u := range f.all {
 		if observers := f.noticers(u); len(observers) > 0 {
 			choices = append(choices, view.Choice{
-				Value: "expose " + u.quoted() + " to " + core.QuoteAll(namesOf(observers), ", "),
+				Value: "expose " + u.quoted() + " to " + grammar.QuoteAll(namesOf(observers), ", "),
 				Label: view.Say("horror.choice_contest", sayFew(observers), u.Said()), Detail: view.Say("horror.choice_noticed"),
 			})
 		}

@@ -8,6 +8,7 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
 	"engage/combat/view"
 )
@@ -50,7 +51,7 @@ func (f fight) guideDoor(g *core.Guide) string {
 			if p.Open {
 				to, label = shut, view.Say("terrain.choice_shut", view.Text(p.Label))
 			}
-			return view.Choice{Value: core.Quote(p.Label) + " " + string(to), Label: label}, p.Kind == view.Door
+			return view.Choice{Value: grammar.Quote(p.Label) + " " + string(to), Label: label}, p.Kind == view.Door
 		})
 	})
 }
@@ -75,11 +76,11 @@ func (f fight) guideTerrain(g *core.Guide) string {
 		return line + place(view.Say("terrain.ask_start")) + place(view.Say("terrain.ask_end"))
 	case view.Door:
 		ends := place(view.Say("terrain.ask_start")) + place(view.Say("terrain.ask_end"))
-		return line + " " + core.Quote(g.Text(view.Say("terrain.ask_name"), false)) + ends
+		return line + " " + grammar.Quote(g.Text(view.Say("terrain.ask_name"), false)) + ends
 	case view.Cover:
 		line += place(view.Say("terrain.ask_centre")) + " radius " + g.Number(view.Say("terrain.ask_radius"), "2")
 		if name := g.Text(view.Say("terrain.ask_name"), true); name != "" {
-			line += " " + core.Quote(name)
+			line += " " + grammar.Quote(name)
 		}
 		return line
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/horror"
 )
@@ -40,7 +41,7 @@ func (f fight) askTypes(g *core.Guide, skippable bool, mayReach func(unit) bool)
 		types = []string{string(horror.PhysicalDamage)}
 	}
 	types[0] += traits
-	return " as " + core.QuoteAll(types, ", ")
+	return " as " + grammar.QuoteAll(types, ", ")
 }
 
 // typeChoices lists physical damage, the traits that matter to the targets, and then the other types.

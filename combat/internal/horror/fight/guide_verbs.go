@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/horror"
 )
@@ -124,7 +125,7 @@ func (f fight) guideCheck(g *core.Guide) string {
 	u := f.who(id)
 	line += g.Pick(view.Say("ask.skill", u.Said()), func() (choices []view.Choice) {
 		for _, s := range u.knownSkills() {
-			choice := view.Choice{Value: core.Quote(string(s)), Label: s.said()}
+			choice := view.Choice{Value: grammar.Quote(string(s)), Label: s.said()}
 			if a, _ := s.basis(); !u.IsCard() {
 				choice.Detail = view.Say("horror.choice_dice", view.Number(skillPool(u, a, s, false).Dice))
 			}

@@ -6,6 +6,7 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
+	"engage/combat/internal/grammar"
 	horrorfight "engage/combat/internal/horror/fight"
 	"engage/combat/internal/schema"
 	"engage/combat/view"
@@ -34,9 +35,9 @@ func demo(tb testing.TB) string {
 	return string(data)
 }
 
-func parse(tb testing.TB, line string) core.Command {
+func parse(tb testing.TB, line string) grammar.Command {
 	tb.Helper()
-	cmd, refusal := core.Parse(line)
+	cmd, refusal := grammar.Parse(line)
 	if refusal != nil {
 		tb.Fatalf("%s: %v", line, refusal)
 	}

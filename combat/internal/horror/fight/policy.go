@@ -7,6 +7,7 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/forecast"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/horror"
 )
@@ -166,13 +167,13 @@ func (p *policy) follow(f fight, u unit, best plan) bool {
 	case "aim":
 		return p.Try(u.id, "aim", name, "full") || p.Try(u.id, "aim", name)
 	case "cast":
-		cast := p.Try(u.id, "cast", core.Quote(best.means), "on", name)
+		cast := p.Try(u.id, "cast", grammar.Quote(best.means), "on", name)
 		if cast {
 			p.Used(u.id, best.means)
 		}
 		return cast
 	default:
-		return p.Try(u.id, best.verb, name, "with", core.Quote(cmp.Or(best.means, fistsName))) ||
+		return p.Try(u.id, best.verb, name, "with", grammar.Quote(cmp.Or(best.means, fistsName))) ||
 			best.moves && p.approach(f, u, f.who(best.target).At)
 	}
 }

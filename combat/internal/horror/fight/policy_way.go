@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/horror"
 )
@@ -104,7 +105,7 @@ func (p *policy) approach(f fight, u unit, goal view.Point) bool {
 	if !p.Try(u.id, "spend", string(moveAction)) {
 		return false
 	}
-	if p.Try(0, "door", core.Quote(s.door), string(opened)) {
+	if p.Try(0, "door", grammar.Quote(s.door), string(opened)) {
 		p.State = p.ways.share(p.State, opening{f.Terrain, s.door})
 	}
 	return true

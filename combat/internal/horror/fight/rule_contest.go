@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/horror"
 )
@@ -221,7 +222,7 @@ func (f fight) lookFor(c *core.Call, m method) core.Effect {
 	c.Require(m != smelling || observer.hasNose(), "5.5", "horror.no_nose", observer.Said())
 	// A sweep has no target, and its guard must not depend on who is there (7.6).
 	sweeping, w := !c.More() || c.AtKeyword("with"), watch{observer: observer, target: observer, dark: f.flow().Dark}
-	c.Expect(func() []string { return strings.Split(core.QuoteAll(c.Names(), "\n"), "\n") })
+	c.Expect(func() []string { return strings.Split(grammar.QuoteAll(c.Names(), "\n"), "\n") })
 	if !sweeping {
 		w = f.watch(observer, f.readOther(c, observer))
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/horror"
 )
@@ -69,7 +70,7 @@ func (f fight) guideInvisible(g *core.Guide) string {
 		}
 		for _, own := range u.Concealments {
 			if own.Off && (len(own.Hides) == 0 || slices.Contains(own.Hides, sight)) {
-				choices = append(choices, view.Choice{Value: u.quoted() + ": cloak " + core.Quote(own.Name) + " on", Label: sayRanked(own.said(), own.rank())})
+				choices = append(choices, view.Choice{Value: u.quoted() + ": cloak " + grammar.Quote(own.Name) + " on", Label: sayRanked(own.said(), own.rank())})
 			}
 		}
 		return append(choices,

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/horror"
 )
@@ -132,7 +133,7 @@ func (f fight) noWay(from, to view.Point) *view.Refusal {
 	if way, ok := f.ground().doorless().Way(horror.Point(from), horror.Point(to)); ok {
 		for _, stored := range f.doorsByDistance(from) {
 			if door := piece(stored); !door.Open && door.liesOn(way) {
-				return core.Broken("7.2", "terrain.door_in_way", coordinates(to), door.said(), view.Text(core.Quote(door.Label)))
+				return core.Broken("7.2", "terrain.door_in_way", coordinates(to), door.said(), view.Text(grammar.Quote(door.Label)))
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
 	"engage/combat/view"
 	"engage/rules/horror"
@@ -14,7 +15,7 @@ func (u unit) up() bool { return u.State == view.Up }
 
 func (u unit) opposes(other unit) bool { return u.Side.Opposes(other.Side) }
 
-func (u unit) quoted() string { return core.Quote(u.Name) }
+func (u unit) quoted() string { return grammar.Quote(u.Name) }
 
 func (u unit) attribute(a attribute) int {
 	if value, given := u.Attributes[a]; given {

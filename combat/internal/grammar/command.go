@@ -1,4 +1,6 @@
-package core
+// Package grammar reads and writes the command language: tokens, commands, typed rolls and quoted names.
+// It knows no fight.
+package grammar
 
 import (
 	"cmp"
@@ -21,10 +23,11 @@ const (
 	MaxLine = 64 << 20
 	// maxArgs and maxRolls leave room for several words and rolls for each combatant.
 	maxArgs  = 2 * MaxCommand
-	maxRolls = 100 * MaxUnits
+	maxRolls = 50_000
 )
 
-func tooLong() *view.Refusal { return invalid("limit.command", view.Number(MaxCommand)) }
+// TooLong returns the refusal of a command that is over a limit.
+func TooLong() *view.Refusal { return view.Invalid("limit.command", view.Number(MaxCommand)) }
 
 // Abridged returns as much of a command as is worth quoting in a message.
 func Abridged(line string) view.Message {
@@ -39,15 +42,15 @@ func Abridged(line string) view.Message {
 // Parsing needs no fight: names and arguments are bound when it is applied.
 type Command struct {
 	Overrule bool
-	Verb     string // as typed, except that one of lineVerbs has its usual spelling
-	Rest     string // the rest of the line, after one of lineVerbs
+	Verb     string // as typed, except that one of LineVerbs has its usual spelling
+	Rest     string // the rest of the line, after one of LineVerbs
+	Who      Token  // the name before the verb, or the zero Token
+	Args     []Token
+	Rolls    []Roll
+	RollText string // what stands after the "="
+	Size     int    // of the arguments in bytes, without stat blocks
 
-	line     string
-	who      token
-	args     []token
-	rolls    []typedRoll
-	rollText string // what stands after the "="
-	size     int    // of the arguments, without stat blocks
+	line string
 }
 
 // The verbs whose argument is the rest of their line. All but Note belong to the history of a fight.
@@ -58,12 +61,8 @@ const (
 	Redo  = "redo"
 )
 
-var lineVerbs = []string{Note, Amend, Undo, Redo}
-
-// invalid returns a refusal that cannot be overruled.
-func invalid(key string, args ...view.Message) *view.Refusal {
-	return &view.Refusal{Message: view.Say(key, slices.Clone(args)...)}
-}
+// LineVerbs lists those verbs.
+var LineVerbs = []string{Note, Amend, Undo, Redo}
 
 // IsBlank reports whether a line is empty or a comment.
 func IsBlank(line string) bool {
@@ -74,7 +73,7 @@ func IsBlank(line string) bool {
 // Parse reads one line.
 func Parse(line string) (Command, *view.Refusal) {
 	if len(line) > MaxLine {
-		return Command{}, tooLong()
+		return Command{}, TooLong()
 	}
 	line = strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
@@ -86,8 +85,8 @@ func Parse(line string) (Command, *view.Refusal) {
 	if err := cmd.parse(); err != nil {
 		return Command{}, err
 	}
-	if len(cmd.Verb)+len(cmd.who.text) > MaxCommand || cmd.Verb != Amend && len(cmd.Rest) > MaxCommand {
-		return Command{}, tooLong()
+	if len(cmd.Verb)+len(cmd.Who.Text) > MaxCommand || cmd.Verb != Amend && len(cmd.Rest) > MaxCommand {
+		return Command{}, TooLong()
 	}
 	return cmd, nil
 }
@@ -95,28 +94,28 @@ func Parse(line string) (Command, *view.Refusal) {
 func (cmd *Command) parse() *view.Refusal {
 	l := lexer{line: cmd.line}
 	t, ok, err := l.next()
-	if ok && t.is("!") {
+	if ok && t.Is("!") {
 		cmd.Overrule = true
 		t, ok, err = l.next()
 	}
-	if ahead := l; ok && t.kind != markToken {
-		if colon, _, _ := ahead.next(); colon.is(":") && colon.glued {
-			cmd.who, l = t, ahead
+	if ahead := l; ok && t.Kind != Mark {
+		if colon, _, _ := ahead.next(); colon.Is(":") && colon.Glued {
+			cmd.Who, l = t, ahead
 			t, ok, err = l.next()
 		}
 	}
 	if err != nil {
 		return err
 	}
-	if !ok || t.kind != wordToken {
-		return invalid("syntax.no_verb")
+	if !ok || t.Kind != Word {
+		return view.Invalid("syntax.no_verb")
 	}
-	cmd.Verb = t.text
-	for range words.RestOfVerb(t.text, l.wordsAhead) {
+	cmd.Verb = t.Text
+	for range words.RestOfVerb(t.Text, l.wordsAhead) {
 		word, _, _ := l.next()
-		cmd.Verb += " " + word.text
+		cmd.Verb += " " + word.Text
 	}
-	if verb, ok := words.Match(cmd.Verb, lineVerbs); ok {
+	if verb, ok := words.Match(cmd.Verb, LineVerbs); ok {
 		cmd.Verb, cmd.Rest = verb, l.rest()
 		return nil
 	}
@@ -125,18 +124,18 @@ func (cmd *Command) parse() *view.Refusal {
 		if !ok {
 			return err
 		}
-		if after := l.line[l.at:]; t.is("=") && !t.glued && (after == "" || strings.TrimLeftFunc(after, unicode.IsSpace) != after) {
-			cmd.rollText = l.rest()
-			cmd.rolls, err = parseRolls(cmd.rollText)
+		if after := l.line[l.at:]; t.Is("=") && !t.Glued && (after == "" || strings.TrimLeftFunc(after, unicode.IsSpace) != after) {
+			cmd.RollText = l.rest()
+			cmd.Rolls, err = parseRolls(cmd.RollText)
 			return err
 		}
-		if len(cmd.args) == maxArgs || len(t.text) > doc.MaxSize || len(t.text) > MaxCommand && t.kind != blockToken {
-			return tooLong()
+		if len(cmd.Args) == maxArgs || len(t.Text) > doc.MaxSize || len(t.Text) > MaxCommand && t.Kind != Block {
+			return TooLong()
 		}
-		if t.kind != blockToken {
-			cmd.size += len(t.text)
+		if t.Kind != Block {
+			cmd.Size += len(t.Text)
 		}
-		cmd.args = append(cmd.args, t)
+		cmd.Args = append(cmd.Args, t)
 	}
 }
 
@@ -148,15 +147,6 @@ func (cmd Command) String() string {
 	return cmd.line
 }
 
-// HasRolls reports whether anything stands after the command's "=".
-func (cmd Command) HasRolls() bool { return len(cmd.rolls) > 0 }
-
-// RollsGiven counts the rolls after "=".
-func (cmd Command) RollsGiven() int { return len(cmd.rolls) }
-
-// Speaker returns the name before the verb as it was typed, or "".
-func (cmd Command) Speaker() string { return cmd.who.text }
-
 // WithRoll returns the command with one more roll after its "=".
 func (cmd Command) WithRoll(text string) (Command, *view.Refusal) {
 	text = cmp.Or(strings.TrimSpace(text), "?")
@@ -165,30 +155,35 @@ func (cmd Command) WithRoll(text string) (Command, *view.Refusal) {
 		return cmd, refusal
 	}
 	if len(roll) != 1 {
-		return cmd, invalid("roll.unreadable", Abridged(text))
+		return cmd, view.Invalid("roll.unreadable", Abridged(text))
 	}
-	if len(cmd.rolls) == 0 {
-		cmd.line, cmd.rollText = strings.TrimSuffix(cmd.line, " =")+" = "+text, text
+	if len(cmd.Rolls) == 0 {
+		cmd.line, cmd.RollText = strings.TrimSuffix(cmd.line, " =")+" = "+text, text
 	} else {
-		cmd.line, cmd.rollText = cmd.line+", "+text, cmd.rollText+", "+text
+		cmd.line, cmd.RollText = cmd.line+", "+text, cmd.RollText+", "+text
 	}
-	cmd.rolls = append(slices.Clip(cmd.rolls), roll[0])
+	cmd.Rolls = append(slices.Clip(cmd.Rolls), roll[0])
 	return cmd, nil
 }
 
 // Reloads reports whether the command is a reload that names a file, which only a caller that can
 // read files can carry out. It returns the line up to the path, the combatant as typed, and the path.
 func (cmd Command) Reloads() (head, name, path string, ok bool) {
-	if _, is := words.Match(cmd.Verb, []string{"reload"}); !is || len(cmd.args) < 2 || cmd.args[1].kind == blockToken {
+	if _, is := words.Match(cmd.Verb, []string{"reload"}); !is || len(cmd.Args) < 2 || cmd.Args[1].Kind == Block {
 		return "", "", "", false
 	}
-	return cmd.line[:cmd.args[1].start], cmd.args[0].text, cmd.raw(cmd.args[1:]), true
+	return cmd.line[:cmd.Args[1].Start], cmd.Args[0].Text, cmd.Raw(cmd.Args[1:]), true
 }
 
-// raw returns tokens as they were typed, or the text of a lone quotation.
-func (cmd Command) raw(tokens []token) string {
+// Raw returns tokens as they were typed, or the text of a lone quotation.
+func (cmd Command) Raw(tokens []Token) string {
 	if len(tokens) == 1 {
-		return tokens[0].text
+		return tokens[0].Text
 	}
-	return cmd.line[tokens[0].start:tokens[len(tokens)-1].end]
+	return cmd.line[tokens[0].Start:tokens[len(tokens)-1].End]
+}
+
+// Mentions reports whether a recorded command, which has every name in full, holds this one.
+func (cmd Command) Mentions(name string) bool {
+	return cmd.Who.Text == name || slices.ContainsFunc(cmd.Args, func(t Token) bool { return t.Text == name })
 }

@@ -1,4 +1,4 @@
-package core
+package grammar
 
 import (
 	"slices"
@@ -11,19 +11,19 @@ import (
 // RewriteBlocks returns an add, set or reload with each bracketed block replaced by what rewrite makes of
 // it. The path is what was typed just before the block, such as powers.Claw. Any other command comes back as it is.
 func (cmd Command) RewriteBlocks(rewrite func(path []string, block string) string) (Command, *view.Refusal) {
-	if !cmd.hasBlock() {
+	if !cmd.HasBlock() {
 		return cmd, nil
 	}
 	if _, edits := words.Match(cmd.Verb, []string{"add", "set", "reload"}); !edits {
 		return cmd, nil
 	}
 	line := cmd.line
-	for i, t := range slices.Backward(cmd.args) {
-		if t.kind != blockToken {
+	for i, t := range slices.Backward(cmd.Args) {
+		if t.Kind != Block {
 			continue
 		}
-		if block := rewrite(cmd.pathBefore(i), t.text); block != t.text {
-			line = line[:t.start] + block + line[t.end:]
+		if block := rewrite(cmd.pathBefore(i), t.Text); block != t.Text {
+			line = line[:t.Start] + block + line[t.End:]
 		}
 	}
 	if line == cmd.line {
@@ -34,21 +34,22 @@ func (cmd Command) RewriteBlocks(rewrite func(path []string, block string) strin
 	return rewritten, refusal
 }
 
-func (cmd Command) hasBlock() bool {
-	return slices.ContainsFunc(cmd.args, func(t token) bool { return t.kind == blockToken })
+// HasBlock reports whether any argument is a bracketed block.
+func (cmd Command) HasBlock() bool {
+	return slices.ContainsFunc(cmd.Args, func(t Token) bool { return t.Kind == Block })
 }
 
 func (cmd Command) pathBefore(end int) []string {
-	if end > 0 && cmd.args[end-1].is("=") {
+	if end > 0 && cmd.Args[end-1].Is("=") {
 		end--
 	}
 	start := end - 1
-	for start > 0 && cmd.args[start].glued && cmd.args[start-1].kind != blockToken {
+	for start > 0 && cmd.Args[start].Glued && cmd.Args[start-1].Kind != Block {
 		start--
 	}
 	// The first argument is a combatant, whatever it is called, unless an "=" follows it.
-	if start < 0 || start == 0 && !cmd.args[end].is("=") {
+	if start < 0 || start == 0 && !cmd.Args[end].Is("=") {
 		return nil
 	}
-	return strings.Split(strings.ReplaceAll(cmd.raw(cmd.args[start:end]), "．", "."), ".")
+	return strings.Split(strings.ReplaceAll(cmd.Raw(cmd.Args[start:end]), "．", "."), ".")
 }

@@ -1,32 +1,34 @@
-package core
+package grammar
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
-type tokenKind uint8
+// A TokenKind says how a token was written.
+type TokenKind uint8
 
+// The kinds of token.
 const (
-	wordToken   tokenKind = iota
-	quotedToken           // text is what stood between the quotes
-	markToken             // one of , + : = !
-	blockToken            // a [list] or {map}, as typed
+	Word      TokenKind = iota
+	Quotation           // its text is what stood between the quotes
+	Mark                // one of , + : = !
+	Block               // a [list] or {map}, as typed
 )
 
-type token struct {
-	kind       tokenKind
-	glued      bool // no space stands before it
-	text       string
-	start, end int // in the line
+// A Token is one piece of a line.
+type Token struct {
+	Kind       TokenKind
+	Glued      bool // no space stands before it
+	Text       string
+	Start, End int // in the line
 }
 
-func (t token) is(mark string) bool { return t.kind == markToken && t.text == mark }
+// Is reports whether the token is this mark.
+func (t Token) Is(mark string) bool { return t.Kind == Mark && t.Text == mark }
 
 // narrow returns the ASCII twin of a character that an IME sends in full width.
 func narrow(r rune) rune {
@@ -51,40 +53,40 @@ type lexer struct {
 
 func (l *lexer) rest() string { return strings.TrimSpace(l.line[l.at:]) }
 
-func (l *lexer) next() (t token, ok bool, err *view.Refusal) {
+func (l *lexer) next() (t Token, ok bool, err *view.Refusal) {
 	tail := strings.TrimLeftFunc(l.line[l.at:], unicode.IsSpace)
 	if tail == "" {
 		return t, false, nil
 	}
-	t.start = len(l.line) - len(tail)
-	t.glued = t.start == l.at && l.at > 0
+	t.Start = len(l.line) - len(tail)
+	t.Glued = t.Start == l.at && l.at > 0
 	first, size := utf8.DecodeRuneInString(tail)
 	first = narrow(first)
 	switch first {
 	case ',', '+', ':', '=', '!':
-		t.kind, t.text = markToken, string(first)
+		t.Kind, t.Text = Mark, string(first)
 	case '"':
-		t.kind = quotedToken
-		t.text, size = unquote(tail)
+		t.Kind = Quotation
+		t.Text, size = unquote(tail)
 		if size == 0 {
-			return t, false, invalid("syntax.open_quote", view.Text(tail))
+			return t, false, view.Invalid("syntax.open_quote", view.Text(tail))
 		}
 	case '[', '{':
-		t.kind = blockToken
+		t.Kind = Block
 		size = blockLength(tail)
 		if size == 0 {
-			return t, false, invalid("syntax.open_bracket", view.Text(string(first)))
+			return t, false, view.Invalid("syntax.open_bracket", view.Text(string(first)))
 		}
-		t.text = tail[:size]
+		t.Text = tail[:size]
 	default:
 		size = strings.IndexFunc(tail, endsWord)
 		if size < 0 {
 			size = len(tail)
 		}
-		t.text = tail[:size]
+		t.Text = tail[:size]
 	}
-	l.at = t.start + size
-	t.end = l.at
+	l.at = t.Start + size
+	t.End = l.at
 	return t, true, nil
 }
 
@@ -94,10 +96,10 @@ func (l *lexer) wordsAhead() (ahead []string) {
 	rest := *l
 	for len(ahead) < most {
 		t, ok, _ := rest.next()
-		if !ok || t.kind != wordToken {
+		if !ok || t.Kind != Word {
 			break
 		}
-		ahead = append(ahead, t.text)
+		ahead = append(ahead, t.Text)
 	}
 	return ahead
 }
@@ -149,43 +151,24 @@ func blockLength(s string) int {
 	return 0
 }
 
-// keywords are the words that a name must be quoted not to be taken for.
-var keywords = []string{"all", "with", "on", "off", "at", "to", "from", "toward", "via", "until", "for", "vs", "free", "fast", "dead"}
-
-// Quote writes a name as a command needs it.
-func Quote(name string) string {
-	special := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) && r != '_'
+// Spell makes the token this word, in quotes if it is a name that needs them.
+func (t *Token) Spell(text string, isName bool) {
+	t.Kind, t.Text = Word, text
+	if isName && Quote(text) != text {
+		t.Kind = Quotation
 	}
-	if name == "" || strings.ContainsFunc(name, special) {
-		return quote(name)
-	}
-	_, number := words.Number(name)
-	if _, keyword := words.MatchListed(name, keywords); number || keyword {
-		return quote(name)
-	}
-	return name
 }
 
-func quote(s string) string {
-	var b strings.Builder
-	b.Grow(len(s) + 2)
-	b.WriteByte('"')
-	for _, r := range s {
-		if r == '\\' || narrow(r) == '"' {
-			b.WriteByte('\\')
+// SplitLastWord separates the word that is being typed from the line before it.
+func SplitLastWord(line string) (head, partial string) {
+	l := lexer{line: line}
+	for {
+		t, ok, refusal := l.next()
+		switch {
+		case refusal != nil, ok && t.End == len(line) && t.Kind != Mark:
+			return line[:t.Start], line[t.Start:]
+		case !ok:
+			return line, ""
 		}
-		b.WriteRune(r)
 	}
-	b.WriteByte('"')
-	return b.String()
-}
-
-// QuoteAll writes names with sep between them.
-func QuoteAll(names []string, sep string) string {
-	quoted := slices.Clone(names)
-	for i, name := range names {
-		quoted[i] = Quote(name)
-	}
-	return strings.Join(quoted, sep)
 }
