@@ -86,3 +86,21 @@ func TestLinks(t *testing.T) {
 		}
 	})
 }
+
+// maxRowWords is the most that a reader can take in from one row of a table.
+const maxRowWords = 50
+
+func TestTableRowsAreShort(t *testing.T) {
+	forEachPage(t, func(t *testing.T, page string) {
+		prose, _ := split(t, page)
+		for line := range strings.Lines(prose) {
+			if !strings.HasPrefix(strings.TrimSpace(line), "|") {
+				continue
+			}
+			words := slices.DeleteFunc(strings.Fields(line), func(word string) bool { return word == "|" })
+			if len(words) > maxRowWords {
+				t.Errorf("this row has %d words, and the limit is %d. Make it several rows, or prose:\n%s", len(words), maxRowWords, line)
+			}
+		}
+	})
+}
