@@ -11,7 +11,6 @@ import (
 
 	"engage/combat/view"
 	"engage/rules/dice"
-	"engage/tui/internal/text"
 )
 
 const (
@@ -105,13 +104,13 @@ func (p *program) printOddsJSON(o odds) {
 func (p *program) printOdds(o odds) {
 	facts := view.List(view.Say("cli.mean", view.Text(strconv.FormatFloat(o.Mean(), 'f', 2, 64))))
 	if o.Fumble() > 0 {
-		facts.Args = append(facts.Args, view.Say("cli.fumbles", view.Text(text.Percent(o.Fumble(), 1))))
+		facts.Args = append(facts.Args, view.Say("cli.fumbles", view.Text(view.Percent(o.Fumble(), 1))))
 	}
 	p.print(p.lang.T("file.in_field", view.Text(o.expr.String()), facts))
 	if o.against != nil {
-		p.print(p.lang.T("cli.beats", view.Text(o.against.String()), view.Text(text.Percent(*o.success, 1))))
+		p.print(p.lang.T("cli.beats", view.Text(o.against.String()), view.Text(view.Percent(*o.success, 1))))
 	} else if o.success != nil {
-		p.print(p.lang.T("cli.succeeds", view.Text(text.Percent(*o.success, 1))))
+		p.print(p.lang.T("cli.succeeds", view.Text(view.Percent(*o.success, 1))))
 	}
 	p.print()
 	p.printChart(o)
@@ -183,7 +182,7 @@ func (p *program) printChart(o odds) {
 			label := ">=" + strconv.Itoa(difficulty)
 			rows, chanceWidth = append(rows, []string{"", axis + strings.Repeat(rule, barWidth), label}), max(chanceWidth, len(label))
 		}
-		rows = append(rows, []string{b.label(), axis + p.bar(b.chance/tallest), text.Percent(b.chance, 1), text.Percent(o.AtLeast(b.low), 1)})
+		rows = append(rows, []string{b.label(), axis + p.bar(b.chance/tallest), view.Percent(b.chance, 1), view.Percent(o.AtLeast(b.low), 1)})
 	}
 	right := lipgloss.NewStyle().Align(lipgloss.Right)
 	p.printTable(rows, right, lipgloss.NewStyle(), right.Width(chanceWidth), right.Width(10))

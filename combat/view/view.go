@@ -2,7 +2,7 @@
 // options and refusals. A value is a copy, so changing it changes no fight.
 package view
 
-import "math"
+import "engage/rules/plane"
 
 // ID identifies a combatant for the whole of a fight, through renaming and undo. 0 is nobody.
 type ID int
@@ -99,17 +99,5 @@ const (
 	RollAsk    RollMode = "ask"
 )
 
-// Point is a place, in whole metres.
-type Point struct {
-	X int `json:"x"`
-	Y int `json:"y"`
-}
-
-// To returns the length of the straight line to q.
-func (p Point) To(q Point) float64 {
-	dx, dy := float64(p.X-q.X), float64(p.Y-q.Y)
-	return math.Sqrt(dx*dx + dy*dy)
-}
-
-// Metres returns the distance to q, rounded up.
-func (p Point) Metres(q Point) int { return int(math.Ceil(p.To(q))) }
+// A Point is a place, in whole metres. Clients, games and the rules' geometry all use the same type.
+type Point = plane.Point

@@ -7,6 +7,7 @@ import (
 
 	"engage/rules/dice"
 	"engage/rules/dx3"
+	"engage/rules/plane"
 )
 
 func TestNumbers(t *testing.T) {
@@ -58,19 +59,19 @@ func TestRule1_5TheReactingSideHasTheTie(t *testing.T) {
 
 func TestRules3_1And3_4Reaching(t *testing.T) {
 	for _, tc := range []struct {
-		to, centre     dx3.Point
+		to, centre     plane.Point
 		joins, reaches bool
 		after          float64
 	}{
-		{dx3.Point{X: 20}, dx3.Point{X: 10}, false, true, 7.5},
-		{dx3.Point{X: 8}, dx3.Point{X: 10}, true, true, 7.5},
-		{dx3.Point{X: 7}, dx3.Point{X: 10}, false, false, 0},
-		{dx3.Point{X: 20}, dx3.Point{X: 10, Y: 2}, false, true, 8.5},
-		{dx3.Point{X: 20}, dx3.Point{X: 10, Y: 3}, false, false, 0},
-		{dx3.Point{X: 20}, dx3.Point{X: -3}, false, false, 0},
-		{dx3.Point{X: 8, Y: 2}, dx3.Point{X: 10}, false, false, 0},
+		{plane.Point{X: 20}, plane.Point{X: 10}, false, true, 7.5},
+		{plane.Point{X: 8}, plane.Point{X: 10}, true, true, 7.5},
+		{plane.Point{X: 7}, plane.Point{X: 10}, false, false, 0},
+		{plane.Point{X: 20}, plane.Point{X: 10, Y: 2}, false, true, 8.5},
+		{plane.Point{X: 20}, plane.Point{X: 10, Y: 3}, false, false, 0},
+		{plane.Point{X: 20}, plane.Point{X: -3}, false, false, 0},
+		{plane.Point{X: 8, Y: 2}, plane.Point{X: 10}, false, false, 0},
 	} {
-		after, reaches := dx3.Reaches(dx3.Point{}, tc.to, tc.centre)
+		after, reaches := dx3.Reaches(plane.Point{}, tc.to, tc.centre)
 		if joins := dx3.Joins(tc.to, tc.centre); joins != tc.joins || reaches != tc.reaches || math.Abs(after-tc.after) > 0.05 {
 			t.Errorf("to %v past %v: joins %t, reaches %t after %.2f m", tc.to, tc.centre, joins, reaches, after)
 		}
@@ -79,17 +80,17 @@ func TestRules3_1And3_4Reaching(t *testing.T) {
 
 func TestRule3_4Toward(t *testing.T) {
 	for _, tc := range []struct {
-		to    dx3.Point
+		to    plane.Point
 		reach int
-		want  dx3.Point
+		want  plane.Point
 	}{
-		{dx3.Point{X: -30}, 12, dx3.Point{X: -12}},
-		{dx3.Point{X: 3, Y: 4}, 5, dx3.Point{X: 3, Y: 4}},
-		{dx3.Point{X: 30, Y: 40}, 10, dx3.Point{X: 6, Y: 8}},
-		{dx3.Point{X: 30, Y: 30}, 10, dx3.Point{X: 7, Y: 7}},
-		{dx3.Point{X: 30}, 0, dx3.Point{}},
+		{plane.Point{X: -30}, 12, plane.Point{X: -12}},
+		{plane.Point{X: 3, Y: 4}, 5, plane.Point{X: 3, Y: 4}},
+		{plane.Point{X: 30, Y: 40}, 10, plane.Point{X: 6, Y: 8}},
+		{plane.Point{X: 30, Y: 30}, 10, plane.Point{X: 7, Y: 7}},
+		{plane.Point{X: 30}, 0, plane.Point{}},
 	} {
-		if got := dx3.Toward(dx3.Point{}, tc.to, tc.reach); got != tc.want {
+		if got := dx3.Toward(plane.Point{}, tc.to, tc.reach); got != tc.want {
 			t.Errorf("%d m toward %v ends at %v, want %v", tc.reach, tc.to, got, tc.want)
 		}
 	}

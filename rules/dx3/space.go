@@ -1,9 +1,10 @@
 package dx3
 
-import "math"
+import (
+	"math"
 
-// Point is a place, in whole metres.
-type Point struct{ X, Y int }
+	"engage/rules/plane"
+)
 
 // radius is half the width of an engagement, in metres (3.1).
 const radius = 2.5
@@ -11,17 +12,17 @@ const radius = 2.5
 // CombatMove is how far a combat move goes; a full move goes twice as far (3.2).
 func CombatMove(initiative int) int { return initiative + 5 }
 
-func (p Point) squared(q Point) float64 {
+func squared(p, q plane.Point) float64 {
 	dx, dy := float64(p.X-q.X), float64(p.Y-q.Y)
 	return dx*dx + dy*dy
 }
 
 // Joins reports whether someone who stops at p joins the engagement at centre (3.1).
-func Joins(p, centre Point) bool { return p.squared(centre) < radius*radius }
+func Joins(p, centre plane.Point) bool { return squared(p, centre) < radius*radius }
 
 // Reaches reports whether the straight path from one place to another passes through the engagement
 // at centre, and after how many metres it enters it (3.4).
-func Reaches(from, to, centre Point) (after float64, ok bool) {
+func Reaches(from, to, centre plane.Point) (after float64, ok bool) {
 	if Joins(from, centre) {
 		return 0, true
 	}
@@ -36,19 +37,19 @@ func Reaches(from, to, centre Point) (after float64, ok bool) {
 }
 
 // Toward returns the last whole-metre point within reach on the way from one place to another (3.4).
-func Toward(from, to Point, reach int) Point {
-	length, limit := math.Sqrt(from.squared(to)), float64(reach)
+func Toward(from, to plane.Point, reach int) plane.Point {
+	length, limit := math.Sqrt(squared(from, to)), float64(reach)
 	if length <= limit {
 		return to
 	}
 	const stride = 1.0 / 16
 	for along := limit + 1; along > 0; along -= stride {
 		part := min(along/length, 1)
-		p := Point{
+		p := plane.Point{
 			X: from.X + int(math.Round(float64(to.X-from.X)*part)),
 			Y: from.Y + int(math.Round(float64(to.Y-from.Y)*part)),
 		}
-		if from.squared(p) <= limit*limit {
+		if squared(from, p) <= limit*limit {
 			return p
 		}
 	}

@@ -3,25 +3,27 @@ package horror
 import (
 	"cmp"
 	"slices"
+
+	"engage/rules/plane"
 )
 
 // Step returns the place reached by going at most this many metres straight toward a goal.
-func (p Point) Step(goal Point, metres float64) Point {
-	way := p.to(goal)
+func Step(p, goal plane.Point, metres float64) plane.Point {
+	way := between(p, goal)
 	if p == goal || metres >= way.Metres() {
 		return goal
 	}
 	// Coordinates are rounded toward the start, so that the step is never too long.
 	along := func(n int) int { return int(float64(n) * metres / way.Metres()) }
-	return Point{p.X + along(way.X), p.Y + along(way.Y)}
+	return plane.Point{X: p.X + along(way.X), Y: p.Y + along(way.Y)}
 }
 
 // after returns the place reached by going at most this many metres along the way.
-func (way Way) after(metres float64) Point {
+func (way Way) after(metres float64) plane.Point {
 	for i := 1; i < len(way); i++ {
-		length := way[i-1].to(way[i]).Metres()
+		length := between(way[i-1], way[i]).Metres()
 		if metres < length {
-			return way[i-1].Step(way[i], metres)
+			return Step(way[i-1], way[i], metres)
 		}
 		metres -= length
 	}
@@ -57,11 +59,11 @@ func (w *Walls) Advance(way Way, metres float64) Way {
 }
 
 // around lists p and then its neighbours, those nearest to ahead first.
-func around(p, ahead Point) []Point {
-	places := []Point{p}
+func around(p, ahead plane.Point) []plane.Point {
+	places := []plane.Point{p}
 	for _, o := range []Offset{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}} {
-		places = append(places, Point{p.X + o.X, p.Y + o.Y})
+		places = append(places, plane.Point{X: p.X + o.X, Y: p.Y + o.Y})
 	}
-	slices.SortStableFunc(places[1:], func(a, b Point) int { return cmp.Compare(a.to(ahead).Metres(), b.to(ahead).Metres()) })
+	slices.SortStableFunc(places[1:], func(a, b plane.Point) int { return cmp.Compare(between(a, ahead).Metres(), between(b, ahead).Metres()) })
 	return places
 }

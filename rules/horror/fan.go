@@ -1,5 +1,7 @@
 package horror
 
+import "engage/rules/plane"
+
 // A fan sorts walls by their bearing from one place, so that each line from there is tried against only a few.
 type fan struct {
 	segments []Segment        // sector by sector
@@ -25,11 +27,11 @@ func (o Offset) sector() int {
 }
 
 // sectorsFrom returns the first sector in which s is seen from p, and how many it fills.
-func (s Segment) sectorsFrom(p Point) (first, count int) {
+func (s Segment) sectorsFrom(p plane.Point) (first, count int) {
 	if s.Holds(p) {
 		return 0, sectors
 	}
-	a, b := p.to(s.A), p.to(s.B)
+	a, b := between(p, s.A), between(p, s.B)
 	if a.cross(b) < 0 {
 		a, b = b, a
 	}
@@ -37,7 +39,7 @@ func (s Segment) sectorsFrom(p Point) (first, count int) {
 	return first, (b.sector()-first+sectors)%sectors + 1
 }
 
-func (w *Walls) fanAt(p Point) *fan {
+func (w *Walls) fanAt(p plane.Point) *fan {
 	f := &fan{}
 	type span struct{ first, count int }
 	spans := make([]span, len(w.segments))
@@ -65,6 +67,6 @@ func (w *Walls) fanAt(p Point) *fan {
 
 // passes reports whether a line from the fan's own place is clear.
 func (f *fan) passes(l line) bool {
-	sector := l.from.to(l.to).sector()
+	sector := between(l.from, l.to).sector()
 	return l.passes(f.segments[f.starts[sector]:f.starts[sector+1]])
 }

@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"engage/rules/plane"
 )
 
 // A vector is a place or a direction between the whole metres.
 type vector struct{ x, y float64 }
 
-func vectorOf(p Point) vector { return vector{float64(p.X), float64(p.Y)} }
+func vectorOf(p plane.Point) vector { return vector{float64(p.X), float64(p.Y)} }
 
 func (v vector) plus(w vector) vector    { return vector{v.x + w.x, v.y + w.y} }
 func (v vector) minus(w vector) vector   { return vector{v.x - w.x, v.y - w.y} }
@@ -37,16 +39,16 @@ const (
 )
 
 // Legs cuts a way into its legs.
-func Legs(way []Point) []Leg {
+func Legs(way []plane.Point) []Leg {
 	way = slices.Compact(slices.Clone(way))
 	var legs []Leg
 	for i := 1; i < len(way); i++ {
-		legs = append(legs, Leg{way[i-1].to(way[i]), vectorOf(way[i-1]), vectorOf(way[i])})
+		legs = append(legs, Leg{between(way[i-1], way[i]), vectorOf(way[i-1]), vectorOf(way[i])})
 	}
 	for i := 1; i < len(legs); i++ {
 		in, out := &legs[i-1], &legs[i]
 		if in.Heading.cross(out.Heading) != 0 {
-			outward := vectorOf(Point(in.Heading)).sized(1).minus(vectorOf(Point(out.Heading)).sized(1))
+			outward := vectorOf(plane.Point(in.Heading)).sized(1).minus(vectorOf(plane.Point(out.Heading)).sized(1))
 			in.to = in.to.plus(outward.sized(clearance))
 			out.from = in.to
 		}
@@ -55,14 +57,14 @@ func Legs(way []Point) []Leg {
 }
 
 // At returns the place nearest to a share of the leg.
-func (l Leg) At(share float64) Point {
+func (l Leg) At(share float64) plane.Point {
 	v := l.from.plus(l.to.minus(l.from).times(share))
-	return Point{int(math.Round(v.x)), int(math.Round(v.y))}
+	return plane.Point{X: int(math.Round(v.x)), Y: int(math.Round(v.y))}
 }
 
 // A Disc is the places within a radius of a centre.
 type Disc struct {
-	Centre Point
+	Centre plane.Point
 	Radius float64
 }
 
@@ -84,8 +86,8 @@ func (l Leg) Enters(d Disc) (share float64, ok bool) {
 // FirstSeen returns the share of the leg that comes before it is first seen from the centre of sight.
 // A zero facing sees all round. Nothing is seen behind walls, or in cover.
 func (l Leg) FirstSeen(sight Disc, facing Offset, walls []Segment, cover []Disc) (share float64, ok bool) {
-	eye, ahead := vectorOf(sight.Centre), vectorOf(Point(facing)).times(tanView)
-	from, to, side := l.from.minus(eye), l.to.minus(eye), vectorOf(Point(facing))
+	eye, ahead := vectorOf(sight.Centre), vectorOf(plane.Point(facing)).times(tanView)
+	from, to, side := l.from.minus(eye), l.to.minus(eye), vectorOf(plane.Point(facing))
 	open := l.within(sight).
 		where(from.dot(ahead)+from.cross(side), to.dot(ahead)+to.cross(side)).
 		where(from.dot(ahead)-from.cross(side), to.dot(ahead)-to.cross(side))

@@ -7,18 +7,19 @@ import (
 	"pgregory.net/rapid"
 
 	"engage/rules/horror"
+	"engage/rules/plane"
 )
 
-func everywhere(from horror.Point) horror.Disc { return horror.Disc{Centre: from, Radius: math.Inf(1)} }
+func everywhere(from plane.Point) horror.Disc { return horror.Disc{Centre: from, Radius: math.Inf(1)} }
 
 func TestAWayAlongAWallIsOnOneSideOfIt(t *testing.T) {
-	corners := []horror.Point{{0, 0}, {10, 0}, {10, 10}, {0, 10}}
+	corners := []plane.Point{{X: 0, Y: 0}, {X: 10, Y: 0}, {X: 10, Y: 10}, {X: 0, Y: 10}}
 	var room []horror.Segment
 	for i, p := range corners {
 		room = append(room, horror.Segment{A: p, B: corners[(i+1)%len(corners)]})
 	}
-	alongTheWall := horror.Legs([]horror.Point{{-1, 5}, {0, 0}, {10, 0}, {11, 5}})[1]
-	for eye, want := range map[horror.Point]bool{{5, 5}: false, {5, -5}: true} {
+	alongTheWall := horror.Legs([]plane.Point{{X: -1, Y: 5}, {X: 0, Y: 0}, {X: 10, Y: 0}, {X: 11, Y: 5}})[1]
+	for eye, want := range map[plane.Point]bool{{X: 5, Y: 5}: false, {X: 5, Y: -5}: true} {
 		if _, seen := alongTheWall.FirstSeen(everywhere(eye), horror.Offset{}, room, nil); seen != want {
 			t.Errorf("seen from %v: %t", eye, seen)
 		}
@@ -26,9 +27,9 @@ func TestAWayAlongAWallIsOnOneSideOfIt(t *testing.T) {
 }
 
 func TestAGlimpseBetweenWholeMetresCounts(t *testing.T) {
-	slit := []horror.Segment{{A: horror.Point{-90, 9}, B: horror.Point{0, 9}}, {A: horror.Point{1, 9}, B: horror.Point{90, 9}}}
-	leg := horror.Legs([]horror.Point{{-20, 10}, {21, 10}})[0]
-	share, seen := leg.FirstSeen(everywhere(horror.Point{-1, 0}), horror.Offset{}, slit, nil)
+	slit := []horror.Segment{{A: plane.Point{X: -90, Y: 9}, B: plane.Point{X: 0, Y: 9}}, {A: plane.Point{X: 1, Y: 9}, B: plane.Point{X: 90, Y: 9}}}
+	leg := horror.Legs([]plane.Point{{X: -20, Y: 10}, {X: 21, Y: 10}})[0]
+	share, seen := leg.FirstSeen(everywhere(plane.Point{X: -1, Y: 0}), horror.Offset{}, slit, nil)
 	if x := -20 + 41*share; !seen || math.Abs(x-1.0/9) > 1e-9 {
 		t.Errorf("seen %t at x = %f", seen, x)
 	}
@@ -38,11 +39,11 @@ func TestAGlimpseBetweenWholeMetresCounts(t *testing.T) {
 func TestFirstSeenAgreesWithLines(t *testing.T) {
 	const steps = 997
 	rapid.Check(t, func(t *rapid.T) {
-		place := func() horror.Point {
-			return horror.Point{X: steps * rapid.IntRange(-9, 9).Draw(t, "x"), Y: steps * rapid.IntRange(-9, 9).Draw(t, "y")}
+		place := func() plane.Point {
+			return plane.Point{X: steps * rapid.IntRange(-9, 9).Draw(t, "x"), Y: steps * rapid.IntRange(-9, 9).Draw(t, "y")}
 		}
 		eye, from, to, facing := place(), place(), place(), horror.Offset(place())
-		cross := func(a, b, c horror.Point) int { return (b.X-a.X)*(c.Y-a.Y) - (b.Y-a.Y)*(c.X-a.X) }
+		cross := func(a, b, c plane.Point) int { return (b.X-a.X)*(c.Y-a.Y) - (b.Y-a.Y)*(c.X-a.X) }
 		var segments []horror.Segment
 		for range 4 {
 			if s := (horror.Segment{A: place(), B: place()}); cross(from, to, s.A) != 0 && cross(from, to, s.B) != 0 {
@@ -53,12 +54,12 @@ func TestFirstSeenAgreesWithLines(t *testing.T) {
 			return
 		}
 		walls, cover := horror.NewWalls(segments), place()
-		share, seen := horror.Legs([]horror.Point{from, to})[0].
+		share, seen := horror.Legs([]plane.Point{from, to})[0].
 			FirstSeen(horror.Disc{Centre: eye, Radius: 12 * steps}, facing, segments, []horror.Disc{{Centre: cover, Radius: 3 * steps}})
 		visible := func(step int) bool {
-			p := horror.Point{X: from.X + (to.X-from.X)/steps*step, Y: from.Y + (to.Y-from.Y)/steps*step}
+			p := plane.Point{X: from.X + (to.X-from.X)/steps*step, Y: from.Y + (to.Y-from.Y)/steps*step}
 			_, cut := walls.Cut(eye, p)
-			return !cut && p.Within(12*steps, eye) && !p.Within(3*steps, cover) && horror.Offset{X: p.X - eye.X, Y: p.Y - eye.Y}.InView(facing)
+			return !cut && horror.Within(p, 12*steps, eye) && !horror.Within(p, 3*steps, cover) && horror.Offset{X: p.X - eye.X, Y: p.Y - eye.Y}.InView(facing)
 		}
 		for step := 1; step < steps; step++ {
 			if visible(step) && (!seen || share > float64(step)/steps) {

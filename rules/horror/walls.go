@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"sync"
+
+	"engage/rules/plane"
 )
 
 // Walls are the segments that stop lines (7.1) and moves (7.2). Whatever touches is decided in whole
@@ -25,14 +27,14 @@ func NewWalls(segments []Segment) *Walls {
 }
 
 // Cut reports whether the line from a to b is cut, and gives the index of the first segment that cuts it.
-func (w *Walls) Cut(a, b Point) (segment int, cut bool) {
+func (w *Walls) Cut(a, b plane.Point) (segment int, cut bool) {
 	found := line{from: a, to: b}.firstCut(w.segments, false)
 	return found.segment, found.segment >= 0
 }
 
 // At reports whether p is in a wall, and gives the index of a segment that holds it. A free end is not in
 // its wall: there is only one side to it.
-func (w *Walls) At(p Point) (segment int, inside bool) {
+func (w *Walls) At(p plane.Point) (segment int, inside bool) {
 	rays := w.raysAt(p)
 	if !slices.ContainsFunc(rays, func(r Offset) bool { return r.cross(rays[0]) != 0 || r.dot(rays[0]) < 0 }) {
 		return -1, false
@@ -41,16 +43,16 @@ func (w *Walls) At(p Point) (segment int, inside bool) {
 }
 
 // raysAt lists the directions in which walls leave p.
-func (w *Walls) raysAt(p Point) (rays []Offset) {
+func (w *Walls) raysAt(p plane.Point) (rays []Offset) {
 	for _, s := range w.segments {
 		if !s.Holds(p) {
 			continue
 		}
 		if s.A != p {
-			rays = append(rays, p.to(s.A))
+			rays = append(rays, between(p, s.A))
 		}
 		if s.B != p {
-			rays = append(rays, p.to(s.B))
+			rays = append(rays, between(p, s.B))
 		}
 	}
 	return rays
@@ -59,7 +61,7 @@ func (w *Walls) raysAt(p Point) (rays []Offset) {
 // A line is a line of sight, or one leg of a way. Where a leg meets the next at a bend, the walls there do count:
 // otherwise a way could enter a corner on the outside and leave it on the inside.
 type line struct {
-	from, to         Point
+	from, to         plane.Point
 	fromBend, toBend bool
 }
 
@@ -101,11 +103,11 @@ func (l line) passes(walls []Segment) bool { return l.firstCut(walls, true).segm
 
 // firstCut returns what cuts l nearest its start, or uncut. If anyWillDo, it returns the first that it comes across.
 func (l line) firstCut(walls []Segment, anyWillDo bool) cutting {
-	along := l.from.to(l.to)
+	along := between(l.from, l.to)
 	length, first := along.dot(along), uncut
 	touches := make([]touch, 0, 4)
 	for i, s := range walls {
-		a, b := l.from.to(s.A), l.from.to(s.B)
+		a, b := between(l.from, s.A), between(l.from, s.B)
 		acrossA, acrossB := along.cross(a), along.cross(b)
 		if acrossA > 0 && acrossB > 0 || acrossA < 0 && acrossB < 0 {
 			continue
@@ -125,7 +127,7 @@ func (l line) firstCut(walls []Segment, anyWillDo bool) cutting {
 			}
 			continue
 		}
-		before, after := a.cross(b), l.to.to(s.A).cross(l.to.to(s.B))
+		before, after := a.cross(b), between(l.to, s.A).cross(between(l.to, s.B))
 		if sideOf(before)|sideOf(after) != bothSides {
 			continue
 		}

@@ -7,12 +7,14 @@ import (
 	"slices"
 	"sync"
 	"testing"
+
+	"engage/rules/plane"
 )
 
 // chain joins x, y pairs into segments.
 func chain(xy ...int) (segments []Segment) {
 	for i := 2; i < len(xy); i += 2 {
-		segments = append(segments, Segment{Point{xy[i-2], xy[i-1]}, Point{xy[i], xy[i+1]}})
+		segments = append(segments, Segment{plane.Point{X: xy[i-2], Y: xy[i-1]}, plane.Point{X: xy[i], Y: xy[i+1]}})
 	}
 	return segments
 }
@@ -41,7 +43,7 @@ func TestRule7_1WhatCutsALine(t *testing.T) {
 		"a wall of no length":             {chain(5, 0, 5, 0), none},
 		"a wall as long as the whole map": {chain(-far, -far, far, far-1), 0},
 	} {
-		if got, _ := NewWalls(c.walls).Cut(Point{}, Point{10, 0}); got != c.want {
+		if got, _ := NewWalls(c.walls).Cut(plane.Point{}, plane.Point{X: 10, Y: 0}); got != c.want {
 			t.Errorf("%s: segment %d cuts it, want %d", name, got, c.want)
 		}
 	}
@@ -51,16 +53,16 @@ func TestRule7_2Ways(t *testing.T) {
 	room := chain(0, 0, 10, 0, 10, 10, 0, 10, 0, 0)
 	for name, c := range map[string]struct {
 		walls    []Segment
-		from, to Point
+		from, to plane.Point
 		want     Way
 	}{
-		"in the open":               {nil, Point{0, 0}, Point{3, 4}, Way{{0, 0}, {3, 4}}},
-		"round the nearer end":      {chain(5, -9, 5, 2), Point{0, 0}, Point{10, 0}, Way{{0, 0}, {5, 2}, {10, 0}}},
-		"along the face of a room":  {room, Point{-2, 3}, Point{12, 3}, Way{{-2, 3}, {0, 0}, {10, 0}, {12, 3}}},
-		"not in by a corner":        {room, Point{-2, -2}, Point{2, 2}, nil},
-		"not through a T-junction":  {slices.Concat(room, chain(5, 0, 5, 10)), Point{4, 1}, Point{6, 1}, nil},
-		"not through a crossing":    {slices.Concat(chain(-1, 0, 11, 0), chain(0, -1, 6, 10), chain(10, -1, 4, 10)), Point{5, 2}, Point{5, 20}, nil},
-		"out of a wall, either way": {room, Point{10, 5}, Point{12, 5}, Way{{10, 5}, {12, 5}}},
+		"in the open":               {nil, plane.Point{X: 0, Y: 0}, plane.Point{X: 3, Y: 4}, Way{{0, 0}, {3, 4}}},
+		"round the nearer end":      {chain(5, -9, 5, 2), plane.Point{X: 0, Y: 0}, plane.Point{X: 10, Y: 0}, Way{{0, 0}, {5, 2}, {10, 0}}},
+		"along the face of a room":  {room, plane.Point{X: -2, Y: 3}, plane.Point{X: 12, Y: 3}, Way{{-2, 3}, {0, 0}, {10, 0}, {12, 3}}},
+		"not in by a corner":        {room, plane.Point{X: -2, Y: -2}, plane.Point{X: 2, Y: 2}, nil},
+		"not through a T-junction":  {slices.Concat(room, chain(5, 0, 5, 10)), plane.Point{X: 4, Y: 1}, plane.Point{X: 6, Y: 1}, nil},
+		"not through a crossing":    {slices.Concat(chain(-1, 0, 11, 0), chain(0, -1, 6, 10), chain(10, -1, 4, 10)), plane.Point{X: 5, Y: 2}, plane.Point{X: 5, Y: 20}, nil},
+		"out of a wall, either way": {room, plane.Point{X: 10, Y: 5}, plane.Point{X: 12, Y: 5}, Way{{10, 5}, {12, 5}}},
 	} {
 		if got, _ := NewWalls(c.walls).Way(c.from, c.to); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
@@ -70,7 +72,7 @@ func TestRule7_2Ways(t *testing.T) {
 
 func TestWhatIsInAWall(t *testing.T) {
 	w := NewWalls(chain(0, 0, 4, 0, 4, 4))
-	for p, want := range map[Point]bool{{0, 0}: false, {2, 0}: true, {4, 0}: true, {4, 4}: false, {2, 1}: false, {5, 0}: false} {
+	for p, want := range map[plane.Point]bool{{0, 0}: false, {2, 0}: true, {4, 0}: true, {4, 4}: false, {2, 1}: false, {5, 0}: false} {
 		if _, got := w.At(p); got != want {
 			t.Errorf("%v is in a wall: %t", p, got)
 		}
@@ -78,13 +80,13 @@ func TestWhatIsInAWall(t *testing.T) {
 }
 
 func TestBreach(t *testing.T) {
-	wall := []Point{{0, 0}, {10, 0}, {10, 10}}
-	for gap, want := range map[Segment][][]Point{
-		{Point{6, 0}, Point{4, 0}}:    {{{0, 0}, {4, 0}}, {{6, 0}, {10, 0}, {10, 10}}},
-		{Point{-2, 0}, Point{2, 0}}:   {{{2, 0}, {10, 0}, {10, 10}}},
-		{Point{10, 0}, Point{10, 12}}: {{{0, 0}, {10, 0}}},
-		{Point{10, 0}, Point{12, 0}}:  {wall},
-		{Point{5, -1}, Point{5, 1}}:   {wall},
+	wall := []plane.Point{{0, 0}, {10, 0}, {10, 10}}
+	for gap, want := range map[Segment][][]plane.Point{
+		{plane.Point{X: 6, Y: 0}, plane.Point{X: 4, Y: 0}}:    {{{0, 0}, {4, 0}}, {{6, 0}, {10, 0}, {10, 10}}},
+		{plane.Point{X: -2, Y: 0}, plane.Point{X: 2, Y: 0}}:   {{{2, 0}, {10, 0}, {10, 10}}},
+		{plane.Point{X: 10, Y: 0}, plane.Point{X: 10, Y: 12}}: {{{0, 0}, {10, 0}}},
+		{plane.Point{X: 10, Y: 0}, plane.Point{X: 12, Y: 0}}:  {wall},
+		{plane.Point{X: 5, Y: -1}, plane.Point{X: 5, Y: 1}}:   {wall},
 	} {
 		if got := Breach(wall, gap); !reflect.DeepEqual(got, want) {
 			t.Errorf("%v leaves %v, want %v", gap, got, want)
@@ -93,9 +95,9 @@ func TestBreach(t *testing.T) {
 }
 
 func TestADoorOpensASlantingWall(t *testing.T) {
-	room, inside, outside := []Point{{0, 0}, {14, 6}, {8, 20}, {-6, 14}, {0, 0}}, Point{4, 10}, Point{9, -9}
+	room, inside, outside := []plane.Point{{0, 0}, {14, 6}, {8, 20}, {-6, 14}, {0, 0}}, plane.Point{X: 4, Y: 10}, plane.Point{X: 9, Y: -9}
 	for x := range 13 {
-		onWall := func(x int) Point { return Point{x, (6*x + 7) / 14} }
+		onWall := func(x int) plane.Point { return plane.Point{X: x, Y: (6*x + 7) / 14} }
 		door := Segment{onWall(x), onWall(x + 2)}
 		var walls []Segment
 		for _, run := range Breach(room, door) {
@@ -115,10 +117,12 @@ func TestADoorOpensASlantingWall(t *testing.T) {
 // The random maps are tiny, so that nearly everything touches something.
 const mapSize = 7
 
-func randomPoint(r *rand.Rand) Point { return Point{r.IntN(mapSize), r.IntN(mapSize)} }
+func randomPoint(r *rand.Rand) plane.Point {
+	return plane.Point{X: r.IntN(mapSize), Y: r.IntN(mapSize)}
+}
 
 // randomTrips yields maps, each with two places that are on no segment.
-func randomTrips(n int, try func(segments []Segment, w *Walls, from, to Point)) {
+func randomTrips(n int, try func(segments []Segment, w *Walls, from, to plane.Point)) {
 	r := rand.New(rand.NewPCG(7, 2))
 	for n > 0 {
 		var segments []Segment
@@ -143,7 +147,7 @@ func randomTrips(n int, try func(segments []Segment, w *Walls, from, to Point)) 
 }
 
 func TestWaysAreSound(t *testing.T) {
-	randomTrips(5000, func(segments []Segment, w *Walls, from, to Point) {
+	randomTrips(5000, func(segments []Segment, w *Walls, from, to plane.Point) {
 		_, cut := w.Cut(from, to)
 		_, cutBack := w.Cut(to, from)
 		way, ok := w.Way(from, to)
@@ -151,7 +155,7 @@ func TestWaysAreSound(t *testing.T) {
 		if cut != cutBack || ok != okBack || math.Abs(way.Metres()-back.Metres()) > 1e-9 {
 			t.Fatalf("%v: there %v (cut: %t), back %v (cut: %t)", segments, way, cut, back, cutBack)
 		}
-		if ok && (way[0] != from || way[len(way)-1] != to || way.Metres() < from.to(to).Metres() || cut != (len(way) > 2)) {
+		if ok && (way[0] != from || way[len(way)-1] != to || way.Metres() < between(from, to).Metres() || cut != (len(way) > 2)) {
 			t.Fatalf("%v: from %v to %v by %v", segments, from, to, way)
 		}
 		for i := 1; i < len(way); i++ {
@@ -164,17 +168,17 @@ func TestWaysAreSound(t *testing.T) {
 
 // bruteForce knows nothing of sides or joints. It magnifies the map, and searches among the places all round
 // each end of a segment, by lines that touch no wall at all.
-func bruteForce(segments []Segment, from, to Point) float64 {
+func bruteForce(segments []Segment, from, to plane.Point) float64 {
 	const scale, margin = 100_000, 40
-	grow := func(p Point) Point { return Point{p.X * scale, p.Y * scale} }
-	places := []Point{grow(from), grow(to)}
+	grow := func(p plane.Point) plane.Point { return plane.Point{X: p.X * scale, Y: p.Y * scale} }
+	places := []plane.Point{grow(from), grow(to)}
 	var walls []Segment
 	for _, s := range segments {
 		walls = append(walls, Segment{grow(s.A), grow(s.B)})
-		for _, end := range []Point{grow(s.A), grow(s.B)} {
+		for _, end := range []plane.Point{grow(s.A), grow(s.B)} {
 			for turn := range 12 {
 				sin, cos := math.Sincos(0.1 + float64(turn)*math.Pi/6)
-				if p := (Point{end.X + int(margin*cos), end.Y + int(margin*sin)}); !slices.Contains(places, p) {
+				if p := (plane.Point{X: end.X + int(margin*cos), Y: end.Y + int(margin*sin)}); !slices.Contains(places, p) {
 					places = append(places, p)
 				}
 			}
@@ -185,7 +189,7 @@ func bruteForce(segments []Segment, from, to Point) float64 {
 		metres[0], done[at] = 0, true
 		next := -1
 		for i, p := range places {
-			if via := metres[at] + places[at].to(p).Metres(); via < metres[i] && !slices.ContainsFunc(walls, Segment{places[at], p}.Meets) {
+			if via := metres[at] + between(places[at], p).Metres(); via < metres[i] && !slices.ContainsFunc(walls, Segment{places[at], p}.Meets) {
 				metres[i] = via
 			}
 			if !done[i] && !math.IsInf(metres[i], 1) && (next < 0 || metres[i] < metres[next]) {
@@ -199,7 +203,7 @@ func bruteForce(segments []Segment, from, to Point) float64 {
 
 func TestWaysAgreeWithBruteForce(t *testing.T) {
 	var bent, walledOff int
-	randomTrips(5000, func(segments []Segment, w *Walls, from, to Point) {
+	randomTrips(5000, func(segments []Segment, w *Walls, from, to plane.Point) {
 		way, ok := w.Way(from, to)
 		want := bruteForce(segments, from, to)
 		if ok == math.IsInf(want, 1) || ok && math.Abs(way.Metres()-want) > 0.01 {
@@ -218,7 +222,7 @@ func TestWaysAgreeWithBruteForce(t *testing.T) {
 
 func TestAdvanceKeepsToItsPaceAndItsSide(t *testing.T) {
 	var trips, stuck int
-	randomTrips(5000, func(segments []Segment, w *Walls, from, to Point) {
+	randomTrips(5000, func(segments []Segment, w *Walls, from, to plane.Point) {
 		way, ok := w.Way(from, to)
 		if !ok || way.Metres() < 5 {
 			return
@@ -252,12 +256,12 @@ func maze() []Segment {
 }
 
 func TestWallsServeManyReaders(t *testing.T) {
-	want, _ := NewWalls(maze()).Way(Point{-1, -1}, Point{101, 101})
+	want, _ := NewWalls(maze()).Way(plane.Point{X: -1, Y: -1}, plane.Point{X: 101, Y: 101})
 	w := NewWalls(maze())
 	var readers sync.WaitGroup
 	for range 4 {
 		readers.Go(func() {
-			if got, ok := w.Way(Point{-1, -1}, Point{101, 101}); !ok || !slices.Equal(got, want) {
+			if got, ok := w.Way(plane.Point{X: -1, Y: -1}, plane.Point{X: 101, Y: 101}); !ok || !slices.Equal(got, want) {
 				t.Errorf("got %v, want %v", got, want)
 			}
 		})
@@ -267,16 +271,16 @@ func TestWallsServeManyReaders(t *testing.T) {
 
 func BenchmarkWay(b *testing.B) {
 	segments := maze()
-	for name, to := range map[string]Point{"across": {101, 101}, "walled off": {50, 50}} {
+	for name, to := range map[string]plane.Point{"across": {101, 101}, "walled off": {50, 50}} {
 		b.Run(name, func(b *testing.B) {
 			w := NewWalls(segments)
 			for b.Loop() {
-				w.Way(Point{-1, -1}, to)
+				w.Way(plane.Point{X: -1, Y: -1}, to)
 			}
 		})
 		b.Run(name+", first", func(b *testing.B) {
 			for b.Loop() {
-				NewWalls(segments).Way(Point{-1, -1}, to)
+				NewWalls(segments).Way(plane.Point{X: -1, Y: -1}, to)
 			}
 		})
 	}

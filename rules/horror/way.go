@@ -5,22 +5,24 @@ import (
 	"math"
 	"slices"
 	"sync"
+
+	"engage/rules/plane"
 )
 
 // A Way is a move's start, each place where it bends, and its end.
-type Way []Point
+type Way []plane.Point
 
 // Metres is the way's length.
 func (way Way) Metres() (metres float64) {
 	for i := 1; i < len(way); i++ {
-		metres += way[i-1].to(way[i]).Metres()
+		metres += between(way[i-1], way[i]).Metres()
 	}
 	return metres
 }
 
 // A bend is a free end or the outside of a corner. A shortest way turns nowhere else.
 type bend struct {
-	at   Point
+	at   plane.Point
 	legs func() []leg // worked out when a search first gets here
 }
 
@@ -31,9 +33,9 @@ type leg struct {
 }
 
 func (w *Walls) findBends() (bends []bend) {
-	seen := map[Point]bool{}
+	seen := map[plane.Point]bool{}
 	for _, s := range w.segments {
-		for _, p := range []Point{s.A, s.B} {
+		for _, p := range []plane.Point{s.A, s.B} {
 			if !seen[p] && jut(w.raysAt(p)) {
 				bends = append(bends, bend{p, sync.OnceValue(func() []leg { return w.legsFrom(p, true) })})
 			}
@@ -52,23 +54,23 @@ func jut(rays []Offset) bool {
 	})
 }
 
-func (w *Walls) legsFrom(p Point, isBend bool) (legs []leg) {
+func (w *Walls) legsFrom(p plane.Point, isBend bool) (legs []leg) {
 	here := w.fanAt(p)
 	for i, b := range w.bends() {
 		if b.at != p && here.passes(line{from: p, to: b.at, fromBend: isBend, toBend: true}) {
-			legs = append(legs, leg{i, p.to(b.at).Metres()})
+			legs = append(legs, leg{i, between(p, b.at).Metres()})
 		}
 	}
 	return legs
 }
 
 // Way returns the shortest way between two places (7.2), or false if the walls leave none.
-func (w *Walls) Way(from, to Point) (Way, bool) { return w.wayWithin(from, to, math.Inf(1)) }
+func (w *Walls) Way(from, to plane.Point) (Way, bool) { return w.wayWithin(from, to, math.Inf(1)) }
 
 // wayWithin gives up on ways longer than limit.
-func (w *Walls) wayWithin(from, to Point, limit float64) (Way, bool) {
+func (w *Walls) wayWithin(from, to plane.Point, limit float64) (Way, bool) {
 	if (line{from: from, to: to}).passes(w.segments) {
-		return Way{from, to}, from.to(to).Metres() <= limit
+		return Way{from, to}, between(from, to).Metres() <= limit
 	}
 	// The search starts from the end that sees less. If that is in a shut room, it need not go over the whole map.
 	start, goal := terminus{from, w.legsFrom(from, false)}, terminus{to, w.legsFrom(to, false)}
@@ -83,7 +85,7 @@ func (w *Walls) wayWithin(from, to Point, limit float64) (Way, bool) {
 
 // A terminus is one end of a way, with the legs that lead from it.
 type terminus struct {
-	at   Point
+	at   plane.Point
 	legs []leg
 }
 
@@ -101,7 +103,7 @@ func (w *Walls) searchBack(start, goal terminus, limit float64) Way {
 			if v.done || metres >= v.metres {
 				continue
 			}
-			if estimate := metres + bends[l.to].at.to(goal.at).Metres(); estimate <= limit {
+			if estimate := metres + between(bends[l.to].at, goal.at).Metres(); estimate <= limit {
 				v.metres, v.previous = metres, from
 				heap.Push(&open, arrival{l.to, estimate})
 			}

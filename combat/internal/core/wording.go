@@ -1,22 +1,15 @@
 package core
 
 import (
-	"fmt"
+	"math"
 	"strconv"
 
 	"engage/combat/view"
 )
 
-// Percent words a chance. Only what is certain reads as 0% or 100%.
-func Percent(p float64) view.Message {
-	const certain = 1e-9
-	switch {
-	case p > certain && p < 0.01:
-		return view.Text("<1%")
-	case p < 1-certain && p > 0.99:
-		return view.Text(">99%")
-	}
-	return view.Text(fmt.Sprintf("%.0f%%", max(0, p)*100))
+// Chance words a chance for a preview. Its odds are long sums, so their rounding errors are dropped first.
+func Chance(p float64) view.Message {
+	return view.Text(view.Percent(max(0, math.Round(p*1e9)/1e9), 0))
 }
 
 // Where words a place as a command writes it.

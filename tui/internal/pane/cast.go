@@ -149,7 +149,7 @@ func (p Pen) castCells(f *view.Figure, changed bool, width int) []canvas.Line {
 	}
 	var back canvas.Line
 	if e.Return != nil {
-		back = Words(text.Percent(*e.Return, 0), canvas.Dim)
+		back = Words(view.Percent(*e.Return, 0), canvas.Dim)
 	}
 	return []canvas.Line{name, health, rate, Words(bonds, canvas.Plain), back}
 }

@@ -9,7 +9,6 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/mapview"
-	"engage/tui/internal/text"
 )
 
 // A Roster is the turn order, with everyone's HP, erosion and statuses.
@@ -265,7 +264,7 @@ func erosion(e *view.Erosion, roomy bool) canvas.Line {
 	}
 	line := append(append(Words("  ", canvas.Plain), Bar(e.Rate, full, 5, style)...), rate, bonus, next, bonds)
 	if e.Return != nil {
-		line = append(line, canvas.Span{Text: canvas.PadLeft(text.Percent(*e.Return, 0), 13-len(bonds.Text)), Style: canvas.Dim})
+		line = append(line, canvas.Span{Text: canvas.PadLeft(view.Percent(*e.Return, 0), 13-len(bonds.Text)), Style: canvas.Dim})
 	}
 	return line
 }
@@ -320,7 +319,7 @@ func (p Pen) Details(r canvas.Rect, f *view.Figure, details []view.Message, firs
 			line = Join(line, p.Say(view.Say("pane.next_at", view.Number(e.Next)), canvas.Dim))
 		}
 		if e.Return != nil {
-			line = Join(line, p.Say(view.Say("pane.returns", view.Text(text.Percent(*e.Return, 0))), canvas.Dim))
+			line = Join(line, p.Say(view.Say("pane.returns", view.Text(view.Percent(*e.Return, 0))), canvas.Dim))
 		}
 		head = append(head, line)
 	}

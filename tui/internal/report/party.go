@@ -50,7 +50,7 @@ func risk(chance float64) canvas.Span {
 	case chance >= 0.1:
 		style = canvas.Warn
 	}
-	return right(text.Percent(chance, 1), numberWidth, style)
+	return right(view.Percent(chance, 1), numberWidth, style)
 }
 
 // casualties is the table of a game without erosion.

@@ -86,7 +86,7 @@ func (p *page) outcomes(f view.Forecast) {
 		filled := Bar(s.Value, p.barWidth())
 		p.add(left(label, labelWidth, canvas.Bold), span(filled, style),
 			span(strings.Repeat("░", p.barWidth()-canvas.Width(filled)), canvas.Border),
-			right(text.Percent(s.Value, 1), numberWidth, style|canvas.Bold),
+			right(view.Percent(s.Value, 1), numberWidth, style|canvas.Bold),
 			right(tenths(100*s.Low)+" – "+tenths(100*s.High)+"%", intervalWidth, canvas.Dim))
 	}
 	row(p.T("forecast.won"), f.Won, canvas.Good)
@@ -154,7 +154,7 @@ func (p *page) rounds(title string, h view.Histogram, runs int) {
 	}
 	for _, b := range bands {
 		p.add(right(b.label()+"  ", labelWidth, canvas.Plain), left(Bar(float64(b.count)/tallest(bands), p.barWidth()), p.barWidth(), canvas.Accent),
-			right(text.Percent(float64(b.count)/float64(runs), 1), numberWidth, canvas.Plain))
+			right(view.Percent(float64(b.count)/float64(runs), 1), numberWidth, canvas.Plain))
 	}
 }
 

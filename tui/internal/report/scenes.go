@@ -29,7 +29,7 @@ func (p *page) scenes(scenes []view.SceneProspect) {
 		}
 		won, rounds := right("–", numberWidth, canvas.Dim), right("–", numberWidth, canvas.Dim)
 		if scene.Fight {
-			won, rounds = right(text.Percent(scene.Won.Value, 1), numberWidth, canvas.Plain), right(tenths(scene.Rounds.Mean), numberWidth, canvas.Plain)
+			won, rounds = right(view.Percent(scene.Won.Value, 1), numberWidth, canvas.Plain), right(tenths(scene.Rounds.Mean), numberWidth, canvas.Plain)
 		}
 		p.add(left(canvas.Cut(text.Safe(scene.Title), titles), titles, canvas.Bold), right(erosion, erosionWidth, canvas.Erosion), won, rounds)
 	}

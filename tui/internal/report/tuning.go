@@ -54,7 +54,7 @@ func sayMeasure(m view.Measure, x float64) view.Message {
 
 func figure(m view.Measure, x float64) string {
 	if m == view.LostMeasure {
-		return text.Percent(x, 1)
+		return view.Percent(x, 1)
 	}
 	return strconv.FormatFloat(x, 'f', 2, 64)
 }
@@ -100,7 +100,7 @@ func (p *page) trials(t view.Tuning) {
 			return right(figure(m, e.Mean)+" ± "+figure(m, max(e.High-e.Mean, e.Mean-e.Low)), column, style)
 		}
 		p.add(right(label, scaleWidth, style), cell(view.RoundsMeasure), cell(view.LostMeasure),
-			right(text.Percent(trial.Won, 0), numberWidth, style), right(strconv.Itoa(trial.Runs), numberWidth, style))
+			right(view.Percent(trial.Won, 0), numberWidth, style), right(strconv.Itoa(trial.Runs), numberWidth, style))
 	}
 	row(p.T("tune.before"), t.Before, canvas.Plain)
 	row(strconv.Itoa(t.Nearest.Value), t.Nearest, canvas.Accent|canvas.Bold)

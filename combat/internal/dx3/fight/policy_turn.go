@@ -153,7 +153,7 @@ func (p *policy) mayShift(u unit, e *effect) bool {
 
 // approach returns where u should stand to reach a place: no nearer than it takes.
 func approach(u unit, place view.Point, reach int) view.Point {
-	return view.Point(dx3.Toward(dx3.Point(place), dx3.Point(u.At), reach))
+	return dx3.Toward(place, u.At, reach)
 }
 
 // spreads reports whether u picks its mark at random, as a GM does, rather than the one who is worth most.
@@ -350,5 +350,5 @@ func (p *policy) closeIn(u unit) bool {
 // shortOf returns a place just outside a foe's engagement, since a disengage may not end in one (3.5).
 func shortOf(u unit, goal *foe) view.Point {
 	const metres = 4
-	return view.Point(dx3.Toward(dx3.Point(goal.At), dx3.Point(u.At), metres))
+	return dx3.Toward(goal.At, u.At, metres)
 }

@@ -131,7 +131,7 @@ func (f fight) backtrackWith(c *core.Call, roll backtrackRoll) core.Effect {
 		request.Ceiling = 10 * roll.dice(maxBonds)
 	}
 	if c.Previewing && !request.Unknown && roll != eLoisRoll && !c.All() {
-		c.Odds("dx3.odds.return", core.Percent(dx3.ReturnChance(u.Erosion, request.Pool.Count)))
+		c.Odds("dx3.odds.return", core.Chance(dx3.ReturnChance(u.Erosion, request.Pool.Count)))
 	}
 	return func() {
 		rolled := c.Roll(request).Floored()

@@ -222,7 +222,7 @@ func (f fight) freeCheck(c *core.Call) core.Effect {
 	c.Require(k.skill == skill, "7.3", "dx3.combo.weapon_skill", k.said(), saySkill(skill))
 	k.skill = skill
 	if c.Previewing && difficulty != nil && !u.IsCard() {
-		c.Odds("dx3.odds.success", core.Percent(f.check(u, k, forItself, false).Pool.Odds().Succeeds(*difficulty)))
+		c.Odds("dx3.odds.success", core.Chance(f.check(u, k, forItself, false).Pool.Odds().Succeeds(*difficulty)))
 	}
 	return func() {
 		check := f.rollAided(c, u.id, k, forItself)

@@ -33,7 +33,7 @@ func (u unit) ridesWith(id view.ID) bool {
 // and the older on a tie (3.1).
 func (f fight) joined(mover view.ID, p view.Point) (host unit, ok bool) {
 	for u := range f.all {
-		if !dx3.Joins(dx3.Point(p), dx3.Point(u.At)) || u.Engagement.Letter == "" || u.ridesWith(mover) {
+		if !dx3.Joins(p, u.At) || u.Engagement.Letter == "" || u.ridesWith(mover) {
 			continue
 		}
 		if ok {
@@ -96,7 +96,7 @@ func (f fight) plot(mover unit, waypoints []view.Point, reach int, unhindered bo
 	for _, asked := range waypoints {
 		to := asked
 		if reach >= 0 {
-			to = view.Point(dx3.Toward(dx3.Point(from), dx3.Point(to), reach-r.length))
+			to = dx3.Toward(from, to, reach-r.length)
 		}
 		r.length += from.Metres(to)
 		if r.stopper == 0 {
@@ -126,7 +126,7 @@ func (f fight) firstInTheWay(mover unit, from, to view.Point) (first view.ID) {
 		if u.At == mover.At || !u.obstructs(mover) {
 			continue
 		}
-		if after, ok := dx3.Reaches(dx3.Point(from), dx3.Point(to), dx3.Point(u.At)); ok && (first == 0 || after < nearest) {
+		if after, ok := dx3.Reaches(from, to, u.At); ok && (first == 0 || after < nearest) {
 			first, nearest = u.id, after
 		}
 	}

@@ -35,7 +35,7 @@ func (f fight) attackOdds(c *core.Call, u unit, k *combo, pool dice.Pool, target
 		target := f.who(id)
 		if dodge, known := f.dodgeOf(target, a.leaves().dodge); ok && known && !f.IsStandIn(id) {
 			chances := outlook.Against(dodge, f.soak(a, target), target.HP)
-			line := view.Say("dx3.odds.attack", core.Percent(chances.Hit), tenths(chances.Loss), core.Percent(chances.Down))
+			line := view.Say("dx3.odds.attack", core.Chance(chances.Hit), tenths(chances.Loss), core.Chance(chances.Down))
 			if len(targets) > 1 {
 				line = view.Say("label.aimed", target.Said(), line)
 			}
@@ -56,7 +56,7 @@ func (f fight) dodgeOdds(c *core.Call, u unit, request core.Request, fixed bool)
 		return
 	}
 	dodge := request.Pool.Odds()
-	c.Odds("dx3.odds.chance", core.Percent(dodge.AtLeast(f.flow().Attack.Score)))
+	c.Odds("dx3.odds.chance", core.Chance(dodge.AtLeast(f.flow().Attack.Score)))
 	f.blowOdds(c, u, &dodge, 0)
 }
 
@@ -70,7 +70,7 @@ func (f fight) blowOdds(c *core.Call, u unit, dodge *dice.Distribution, less int
 	power.Count = a.PowerDice
 	if outlook, ok := dx3.NewOutlook(dice.D10(0, a.Score).Odds(), power); ok {
 		chances := outlook.Against(dodge, f.soak(a, u)+less, u.HP)
-		c.Odds("dx3.odds.blow", tenths(chances.Loss), core.Percent(chances.Down))
+		c.Odds("dx3.odds.blow", tenths(chances.Loss), core.Chance(chances.Down))
 	}
 }
 
@@ -90,5 +90,5 @@ func (f fight) contestOdds(c *core.Call, u unit, k *combo, skill dx3.Skill, oppo
 		}
 		wins += p
 	}
-	c.Odds("dx3.odds.success", core.Percent(wins))
+	c.Odds("dx3.odds.success", core.Chance(wins))
 }

@@ -66,14 +66,14 @@ func (w wayfinder) next(f fight, from, goal view.Point, pace float64) (stride, b
 // firstStride follows the way that would be shortest with every door open, up to the first that is not.
 func (f fight) firstStride(e errand) stride {
 	walls := f.ground().doorless()
-	way, open := walls.Way(horror.Point(e.from), horror.Point(e.goal))
+	way, open := walls.Way(e.from, e.goal)
 	if !open {
 		return stride{}
 	}
 	door, metres := f.firstShutDoor(way)
 	if metres > doorReach {
 		way = walls.Advance(way, min(e.pace, metres-horror.MeleeReach))
-		if to := view.Point(way[len(way)-1]); to != e.from || metres > e.pace+doorReach {
+		if to := way[len(way)-1]; to != e.from || metres > e.pace+doorReach {
 			return stride{to: to, possible: true}
 		}
 	}
@@ -84,7 +84,7 @@ func (f fight) firstStride(e errand) stride {
 func (f fight) firstShutDoor(way horror.Way) (name string, metres float64) {
 	metres = math.Inf(1)
 	for i := 1; i < len(way) && name == ""; i++ {
-		from, leg := view.Point(way[i-1]), way[i-1:i+1]
+		from, leg := way[i-1], way[i-1:i+1]
 		for _, stored := range f.Pieces() {
 			if door := piece(stored); door.Kind == view.Door && !door.Open && door.liesOn(leg) {
 				if along := way[:i].Metres() + door.metresFrom(from); along < metres {

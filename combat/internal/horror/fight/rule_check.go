@@ -90,7 +90,7 @@ func readNeeded(c *core.Call) int {
 
 func (p *pool) showChance(c *core.Call, needed int) {
 	if c.Previewing && !p.card {
-		c.Odds("horror.odds_succeeds", core.Percent(p.chanceOf(needed)))
+		c.Odds("horror.odds_succeeds", core.Chance(p.chanceOf(needed)))
 	}
 }
 

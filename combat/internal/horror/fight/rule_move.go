@@ -67,7 +67,7 @@ func (f fight) plotMove(c *core.Call, from, goal view.Point, toward bool, pace f
 	case !open || !f.hasTerrain():
 		way[1] = stepToward(from, goal, pace)
 	case inside || metresAlong(way) > pace:
-		way = placesOf(f.ground().walls.Advance(wayOf(way), pace))
+		way = f.ground().walls.Advance(way, pace)
 	}
 	return way
 }
@@ -89,7 +89,7 @@ func (u unit) pace(fast bool) float64 {
 
 // stepToward returns the place reached by going at most this many metres straight toward a goal.
 func stepToward(from, goal view.Point, metres float64) view.Point {
-	return view.Point(horror.Point(from).Step(horror.Point(goal), metres))
+	return horror.Step(from, goal, metres)
 }
 
 func offset(from, to view.Point) horror.Offset {

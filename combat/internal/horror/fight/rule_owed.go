@@ -135,7 +135,7 @@ func (f fight) playAll(c *core.Call, contests []*contest) {
 	seekerRolls := make([]core.Rolled, len(contests))
 	for i, k := range contests {
 		if c.Previewing && k.oddsKnown() {
-			c.Odds("horror.odds_each", k.observer.Said(), core.Percent(k.chanceToWin()))
+			c.Odds("horror.odds_each", k.observer.Said(), core.Chance(k.chanceToWin()))
 		}
 		seekerRolls[i] = k.rollSeeker(c)
 	}

@@ -17,7 +17,7 @@ type passage struct {
 }
 
 func (f fight) passage(way []view.Point) passage {
-	p := passage{fight: f, legs: horror.Legs(wayOf(way))}
+	p := passage{fight: f, legs: horror.Legs(way)}
 	if f.hasTerrain() {
 		p.walls = f.ground().walls.Segments()
 	}
@@ -85,7 +85,7 @@ type spot float64
 
 func (p passage) place(at spot) view.Point {
 	leg := min(int(at), len(p.legs)-1)
-	return view.Point(p.legs[leg].At(float64(at) - float64(leg)))
+	return p.legs[leg].At(float64(at) - float64(leg))
 }
 
 func (p passage) first(test func(horror.Leg) (share float64, ok bool)) (spot, bool) {
@@ -99,7 +99,7 @@ func (p passage) first(test func(horror.Leg) (share float64, ok bool)) (spot, bo
 
 // around is the ground within a range of u, for someone at another's height.
 func (u unit) around(reach float64, other unit) horror.Disc {
-	return horror.Disc{Centre: horror.Point(u.At), Radius: horror.Across(reach, other.Height-u.Height)}
+	return horror.Disc{Centre: u.At, Radius: horror.Across(reach, other.Height-u.Height)}
 }
 
 // firstSeen returns where the observer first has the mover in sight well enough to locate it as l.
@@ -112,7 +112,7 @@ func (p passage) firstSeen(observer, mover unit, l horror.Location, coverHides b
 	var cover []horror.Disc
 	if coverHides {
 		for _, each := range p.covers() {
-			cover = append(cover, horror.Disc{Centre: horror.Point(each.Corners[0]), Radius: horror.Across(float64(each.Radius), mover.Height)})
+			cover = append(cover, horror.Disc{Centre: each.Corners[0], Radius: horror.Across(float64(each.Radius), mover.Height)})
 		}
 	}
 	return p.first(func(leg horror.Leg) (float64, bool) { return leg.FirstSeen(sight, facing, p.walls, cover) })

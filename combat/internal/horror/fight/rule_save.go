@@ -95,7 +95,7 @@ func saveAgainst(c *core.Call, u unit, given dose, d delivery) (left int) {
 	if c.Previewing {
 		p.parts = append(p.parts, view.Say("points.part_against", what))
 		if d.diceless && !p.card { // an attack shows its own odds
-			c.Odds("points.odds_shrugs", u.Said(), what, core.Percent(p.chanceOf(given.Points)))
+			c.Odds("points.odds_shrugs", u.Said(), what, core.Chance(p.chanceOf(given.Points)))
 		}
 	}
 	rolled := p.roll(c, s.purpose())

@@ -165,12 +165,12 @@ func (*game) SightOf(s *core.State, id view.ID) func(view.Point) bool {
 		return nil
 	}
 	reach := observer.sightRange(fl.Dark, horror.Vague)
-	isCut := func(horror.Point) bool { return false }
+	isCut := func(view.Point) bool { return false }
 	if f.hasTerrain() {
-		isCut = f.ground().walls.CutFrom(horror.Point(observer.At))
+		isCut = f.ground().walls.CutFrom(observer.At)
 	}
 	return func(at view.Point) bool {
-		return observer.up() && observer.metresToPlace(at) <= reach && !f.isBehind(observer, at) && !isCut(horror.Point(at))
+		return observer.up() && observer.metresToPlace(at) <= reach && !f.isBehind(observer, at) && !isCut(at)
 	}
 }
 

@@ -41,7 +41,7 @@ func (f fight) sweep(c *core.Call, observer unit, m method, given []circumstance
 		}
 		const mostOdds = 4
 		if c.Previewing && k.oddsKnown() && i < mostOdds {
-			c.Odds("label.aimed", k.target.Said(), view.Say("horror.odds_wins", core.Percent(k.chanceToWin())))
+			c.Odds("label.aimed", k.target.Said(), view.Say("horror.odds_wins", core.Chance(k.chanceToWin())))
 		}
 		k.seeker.allowFor(core.Rolled{Told: shared.Told})
 		f.decide(c, k, seekerRoll, hiderRolls[i])

@@ -38,7 +38,7 @@ func coordinates(p view.Point) view.Message { return view.Text(fmt.Sprintf("%d,%
 
 func (p piece) segments() (segments []horror.Segment) {
 	for i := 1; i < len(p.Corners); i++ {
-		segments = append(segments, horror.Segment{A: horror.Point(p.Corners[i-1]), B: horror.Point(p.Corners[i])})
+		segments = append(segments, horror.Segment{A: p.Corners[i-1], B: p.Corners[i]})
 	}
 	return segments
 }
@@ -84,7 +84,7 @@ func (f fight) ground() *ground { return f.Terrain.Layout().(*ground) }
 func (f fight) barrier(a, b view.Point) (piece, bool) {
 	if f.hasTerrain() {
 		g := f.ground()
-		if i, cut := g.walls.Cut(horror.Point(a), horror.Point(b)); cut {
+		if i, cut := g.walls.Cut(a, b); cut {
 			return g.owners[i], true
 		}
 	}
@@ -95,7 +95,7 @@ func (f fight) barrier(a, b view.Point) (piece, bool) {
 func (f fight) wallAt(p view.Point) (piece, bool) {
 	if f.hasTerrain() {
 		g := f.ground()
-		if i, inside := g.walls.At(horror.Point(p)); inside {
+		if i, inside := g.walls.At(p); inside {
 			return g.owners[i], true
 		}
 	}
@@ -108,29 +108,13 @@ func (f fight) way(from, to view.Point) ([]view.Point, bool) {
 	if !f.hasTerrain() {
 		return []view.Point{from, to}, true
 	}
-	way, ok := f.ground().walls.Way(horror.Point(from), horror.Point(to))
-	return placesOf(way), ok
-}
-
-func placesOf(way horror.Way) []view.Point {
-	places := make([]view.Point, len(way))
-	for i, p := range way {
-		places[i] = view.Point(p)
-	}
-	return places
-}
-
-func wayOf(places []view.Point) horror.Way {
-	way := make(horror.Way, len(places))
-	for i, p := range places {
-		way[i] = horror.Point(p)
-	}
-	return way
+	way, ok := f.ground().walls.Way(from, to)
+	return way, ok
 }
 
 // noWay is the refusal of a move to a place that is walled off. It names a door that would help, if there is one.
 func (f fight) noWay(from, to view.Point) *view.Refusal {
-	if way, ok := f.ground().doorless().Way(horror.Point(from), horror.Point(to)); ok {
+	if way, ok := f.ground().doorless().Way(from, to); ok {
 		for _, stored := range f.doorsByDistance(from) {
 			if door := piece(stored); !door.Open && door.liesOn(way) {
 				return core.Broken("7.2", "terrain.door_in_way", coordinates(to), door.said(), view.Text(grammar.Quote(door.Label)))

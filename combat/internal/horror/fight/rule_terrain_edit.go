@@ -57,7 +57,7 @@ func (f fight) door(c *core.Call) core.Effect {
 // cautionIfCaught tells the GM of someone who would be left standing in a wall or a shut door.
 func (f fight) cautionIfCaught(c *core.Call, p piece) {
 	for u := range f.all {
-		holds := func(s horror.Segment) bool { return s.Holds(horror.Point(u.At)) }
+		holds := func(s horror.Segment) bool { return s.Holds(u.At) }
 		if !p.Open && u.Present() && u.Alive() && slices.ContainsFunc(p.segments(), holds) {
 			c.Caution(view.Say("terrain.caught", u.Said(), p.said()))
 			return
@@ -112,8 +112,8 @@ func withDoorway(pieces core.Pieces, door piece) (rest core.Pieces) {
 			rest = append(rest, p)
 			continue
 		}
-		for _, corners := range horror.Breach(wayOf(p.Corners), door.segments()[0]) {
-			rest = append(rest, core.Piece{Kind: view.Wall, Label: p.Label, Corners: placesOf(corners)})
+		for _, corners := range horror.Breach(p.Corners, door.segments()[0]) {
+			rest = append(rest, core.Piece{Kind: view.Wall, Label: p.Label, Corners: corners})
 		}
 	}
 	return rest

@@ -33,9 +33,9 @@ func (k *contest) showOdds(c *core.Call) {
 	case !c.Previewing || !k.oddsKnown():
 	case k.pinpoints:
 		precise := k.seeker.chanceToBeat(&k.hider, horror.PinpointMargin)
-		c.Odds("horror.odds_pinpoint", core.Percent(k.chanceToWin()), core.Percent(precise))
+		c.Odds("horror.odds_pinpoint", core.Chance(k.chanceToWin()), core.Chance(precise))
 	default:
-		c.Odds("horror.odds_wins", core.Percent(k.chanceToWin()))
+		c.Odds("horror.odds_wins", core.Chance(k.chanceToWin()))
 	}
 }
 
@@ -45,7 +45,7 @@ func (m method) sayChance(w watch) view.Message {
 		return view.Say("horror.odds_locked")
 	}
 	if k := newContest(w, m, nil, false); k.oddsKnown() && w.inRange(m) && w.location() != horror.Precise {
-		return view.Say("horror.odds_wins", core.Percent(k.chanceToWin()))
+		return view.Say("horror.odds_wins", core.Chance(k.chanceToWin()))
 	}
 	return view.Message{}
 }
@@ -98,7 +98,7 @@ func (o *attackOdds) add(track horror.Track, damage int, chance float64) {
 }
 
 func (o attackOdds) said() view.Message {
-	return view.Say("horror.odds_attack", core.Percent(o.hit), view.Text(strconv.FormatFloat(o.damage, 'f', 1, 64)), core.Percent(o.down))
+	return view.Say("horror.odds_attack", core.Chance(o.hit), view.Text(strconv.FormatFloat(o.damage, 'f', 1, 64)), core.Chance(o.down))
 }
 
 // odds words the strike's chances, given the chance that it gets as far as its roll.
