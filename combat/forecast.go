@@ -11,7 +11,7 @@ import (
 const MaxRuns = 1_000_000
 
 // Forecast plays the fight out from s, and every planned scene after it, runs times,
-// on all cores and by the policy of docs/forecast-policy.md.
+// on all cores and by the policy of docs/forecast.md.
 // The result follows from s, runs and seed alone, and tells nothing of the fight's own dice.
 //
 // Progress, unless it is nil, is told how many fights are done: from any goroutine, but one call at a

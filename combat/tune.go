@@ -9,7 +9,7 @@ import (
 
 // TuneOptions say what Tune varies, and to what end.
 type TuneOptions struct {
-	Vary  string // NAME.FIELD, as in docs/tune.md
+	Vary  string // NAME.FIELD, as in docs/forecast.md
 	Goal  view.Goal
 	Seed  uint64
 	Focus bool // as in ForecastOptions

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// limits bound what clients can cost. docs/live-api.md states them.
+// limits bound what clients can cost. docs/live.md states them.
 type limits struct {
 	header, body int        // bytes of a request
 	rate         rate.Limit // requests a second, for a link

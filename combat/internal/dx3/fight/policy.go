@@ -10,7 +10,7 @@ import (
 	"engage/rules/dx3"
 )
 
-// A policy plays both sides for a forecast, as docs/forecast-policy.md describes. At each cue it takes the
+// A policy plays both sides for a forecast, as docs/forecast.md describes. At each cue it takes the
 // tactics in a combatant's repertoire, and plays the one that is worth most.
 type policy struct {
 	fight

@@ -15,7 +15,7 @@ import (
 // inMind is how many of the nearest foes an actor weighs, so that a turn costs no more in a crowd.
 const inMind = 8
 
-// A policy plays both sides for a forecast, as docs/forecast-policy.md describes.
+// A policy plays both sides for a forecast, as docs/forecast.md describes.
 type policy struct {
 	*forecast.Playout
 	odds  forecast.Odds
