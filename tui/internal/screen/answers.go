@@ -5,21 +5,22 @@ import (
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
 	"engage/tui/internal/pattern"
+	"engage/tui/internal/ui"
 )
 
 // An answers dialog asks a pattern's questions, a row for each, and reads the power back as they are typed.
 type answers struct {
 	title  string
 	draft  *pattern.Draft
-	finish func(env) action
+	finish func(ui.Env) ui.Action
 
 	at        int
-	editor    *editor // of the row under the cursor, unless that has choices
+	editor    *ui.Editor // of the row under the cursor, unless that has choices
 	complaint view.Message
 	usable    bool
 }
 
-func newAnswers(title string, draft *pattern.Draft, finish func(env) action) *answers {
+func newAnswers(title string, draft *pattern.Draft, finish func(ui.Env) ui.Action) *answers {
 	a := &answers{title: title, draft: draft, finish: finish}
 	a.move(0)
 	a.check()
@@ -34,8 +35,8 @@ func (a *answers) move(by int) {
 	n := len(a.draft.Questions)
 	a.at, a.editor = (a.at+by+n)%n, nil
 	if q := a.question(); q.Choices == nil {
-		a.editor = newEditor(q.Answer)
-		a.editor.fresh = true
+		a.editor = ui.NewEditor(q.Answer)
+		a.editor.Fresh = true
 	}
 }
 
@@ -51,51 +52,51 @@ func (a *answers) turn(by int) {
 	a.answer(q.Choices[(q.Chosen()+by+len(q.Choices))%len(q.Choices)].Value)
 }
 
-func (a *answers) press(k keyPress, e env) action {
+func (a *answers) Press(k ui.KeyPress, e ui.Env) ui.Action {
 	switch {
-	case k.name == "esc":
-		return closeTop{}
-	case k.name == "enter" && a.onLast() && a.usable:
+	case k.Name == "esc":
+		return ui.CloseTop
+	case k.Name == "enter" && a.onLast() && a.usable:
 		return a.finish(e)
-	case k.name == "enter" || k.name == "down" || k.name == "tab":
+	case k.Name == "enter" || k.Name == "down" || k.Name == "tab":
 		a.move(1)
-	case k.name == "up" || k.name == "shift+tab":
+	case k.Name == "up" || k.Name == "shift+tab":
 		a.move(-1)
 	case a.editor != nil:
-		a.editor.press(k)
-		a.answer(a.editor.value())
-	case k.name == "right" || k.name == "space":
+		a.editor.Press(k)
+		a.answer(a.editor.Value())
+	case k.Name == "right" || k.Name == "space":
 		a.turn(1)
-	case k.name == "left":
+	case k.Name == "left":
 		a.turn(-1)
 	}
 	return nil
 }
 
-var _ paster = (*answers)(nil)
+var _ ui.Paster = (*answers)(nil)
 
-func (a *answers) paste(s string, e env) action {
+func (a *answers) Paste(s string, e ui.Env) ui.Action {
 	if a.editor == nil {
-		return e.warn("paste.not_here")
+		return e.Warn("paste.not_here")
 	}
-	a.editor.paste(s)
-	a.answer(a.editor.value())
+	a.editor.Paste(s)
+	a.answer(a.editor.Value())
 	return nil
 }
 
-func (a *answers) draw(f *frame) {
+func (a *answers) Draw(f *ui.Frame) {
 	const sentenceRows = 3 // kept free, so that the rows stay still while the sentence grows
-	stage, questions := f.body(), a.draft.Questions
-	box := f.dialog(stage, len(questions)+sentenceRows+3)
+	stage, questions := f.Body(), a.draft.Questions
+	box := f.Dialog(stage, len(questions)+sentenceRows+3)
 	room := f.Box(box, canvas.Accent, pane.Words(a.title, canvas.Accent|canvas.Bold), nil).Inset(1, 0)
 	rows, below := room.SplitTop(min(len(questions), max(1, room.H-sentenceRows-1)))
 	rule, below := below.SplitTop(1)
 	f.Repeat(rule, '─', canvas.Border)
-	f.Rows(below, canvas.Wrap(pane.Words(f.lang.Say(a.draft.Sentence()), canvas.Bold), below.W))
+	f.Rows(below, canvas.Wrap(pane.Words(f.Lang.Say(a.draft.Sentence()), canvas.Bold), below.W))
 
 	labels := 0
 	for _, q := range questions {
-		labels = max(labels, canvas.Width(f.lang.Say(q.Label())))
+		labels = max(labels, canvas.Width(f.Lang.Say(q.Label())))
 	}
 	first := pane.Window(a.at, len(questions), rows.H)
 	for y := range min(rows.H, len(questions)-first) {
@@ -104,14 +105,14 @@ func (a *answers) draw(f *frame) {
 	a.drawFooter(f)
 }
 
-func (a *answers) drawRow(f *frame, r canvas.Rect, i, labels int) {
+func (a *answers) drawRow(f *ui.Frame, r canvas.Rect, i, labels int) {
 	q := a.draft.Questions[i]
 	f.Mark(r, canvas.Spot{Kind: canvas.RowSpot, Index: i})
-	f.Text(r.X+2, r.Y, labels, f.lang.Say(q.Label()), canvas.Plain)
+	f.Text(r.X+2, r.Y, labels, f.Lang.Say(q.Label()), canvas.Plain)
 	_, value := r.SplitLeft(labels + 4)
 	shown := q.Answer
 	if chosen := q.Chosen(); chosen >= 0 {
-		shown = f.lang.Say(q.Choices[chosen].Label)
+		shown = f.Lang.Say(q.Choices[chosen].Label)
 	}
 	if i != a.at {
 		f.Text(value.X, value.Y, value.W, shown, canvas.Plain)
@@ -119,30 +120,47 @@ func (a *answers) drawRow(f *frame, r canvas.Rect, i, labels int) {
 	}
 	f.Text(r.X, r.Y, 1, "▸", canvas.Accent|canvas.Bold)
 	if a.editor != nil {
-		a.editor.draw(f, value)
+		a.editor.Draw(f, value)
 	} else {
 		f.Text(value.X, value.Y, value.W, "← "+shown+" →", canvas.Selected)
 	}
 }
 
-func (a *answers) drawFooter(f *frame) {
-	hints := []pane.Hint{f.hint("enter", "pattern.next")}
+func (a *answers) drawFooter(f *ui.Frame) {
+	hints := []pane.Hint{f.Hint("enter", "pattern.next")}
 	if a.onLast() && a.usable {
-		hints[0] = f.hint("enter", "hint.done")
+		hints[0] = f.Hint("enter", "hint.done")
 	}
 	if a.editor == nil {
-		hints = append(hints, pane.Hint{Key: "←→", Label: f.t("pattern.change")})
+		hints = append(hints, pane.Hint{Key: "←→", Label: f.T("pattern.change")})
 	}
-	hints = append(hints, pane.Hint{Key: "↑↓", Label: f.t("pattern.rows")}, f.hint("esc", "hint.back_out"))
-	note := f.notice.line()
+	hints = append(hints, pane.Hint{Key: "↑↓", Label: f.T("pattern.rows")}, f.Hint("esc", "hint.back_out"))
+	note := f.Notice.Line()
 	switch {
 	case note != nil:
 	case !a.usable:
-		note = pane.Words("✗ "+f.lang.Say(a.complaint), canvas.Bad)
+		note = pane.Words("✗ "+f.Lang.Say(a.complaint), canvas.Bad)
 	case !a.complaint.IsZero():
-		note = pane.Words(f.lang.Say(a.complaint), canvas.Warn)
+		note = pane.Words(f.Lang.Say(a.complaint), canvas.Warn)
 	case a.editor != nil && a.question().Key != "level":
-		note = pane.Words(f.t("pattern.formulas"), canvas.Dim)
+		note = pane.Words(f.T("pattern.formulas"), canvas.Dim)
 	}
-	f.Footer(f.footer, note, nil, hints)
+	f.Footer(f.Bottom, note, nil, hints)
+}
+
+// Click goes to a question. On the current one, it takes the next choice.
+func (a *answers) Click(at ui.Pointer, _ ui.Env) ui.Action {
+	switch {
+	case at.Kind != canvas.RowSpot:
+	case at.Index != a.at:
+		a.move(at.Index - a.at)
+	case a.editor == nil:
+		a.turn(1)
+	}
+	return nil
+}
+
+func (a *answers) Wheel(by int, _ ui.Pointer, _ ui.Env) ui.Action {
+	a.move(ui.Slide(a.at, by, len(a.draft.Questions)) - a.at)
+	return nil
 }

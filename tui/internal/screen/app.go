@@ -4,7 +4,6 @@ import (
 	"io"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"sync/atomic"
 
 	tea "charm.land/bubbletea/v2"
@@ -14,20 +13,18 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/host"
-	"engage/tui/internal/pane"
 	"engage/tui/internal/settings"
 	"engage/tui/internal/text"
+	"engage/tui/internal/ui"
 )
 
 // An app is the Bubble Tea model: a stack of layers, and what they all share.
 type app struct {
+	ui.Stack
 	settings settings.Settings
 	keys     keymap
-	layers   []layer
-	notice   notice
 	farewell []view.Message
-	lost     error // a fight was closed with steps that no file has
-	commands []tea.Cmd
+	lost     error                  // a fight was closed with steps that no file has
 	seed     func() uint64          // for a new fight
 	savePath atomic.Pointer[string] // of the fight on top
 
@@ -39,28 +36,22 @@ type app struct {
 	theme  *canvas.Theme
 	dark   bool
 	depth  colorprofile.Profile
-	w, h   int
 	typing bool // the last frame had a text field
 
 	terminal io.Writer // nil in tests
 }
 
-const (
-	leastWidth  = 40
-	leastHeight = 12
-	footerRows  = 3
-)
-
 func newApp(cfg Config) *app {
 	a := &app{settings: cfg.Settings, seed: rand.Uint64, canvas: canvas.New(0, 0), dark: cfg.Settings.Theme != settings.Light, depth: colorprofile.TrueColor}
+	a.Owner, a.Language = a, cfg.Settings.Language
 	a.network = network{port: anyPort, public: cfg.Settings.PublicAddress}
 	var faults view.Problems
 	a.keys, faults = newKeymap(cfg.Settings.Keys)
 	faults = append(cfg.Problems, faults...)
 	if len(faults) > 0 {
 		faults[0].File = ""
-		e := a.envOf(nil)
-		a.notice = e.warn("settings.fault", view.Text(e.lang.Problem(faults[0])))
+		e := a.EnvOf(nil)
+		a.Notice = e.Warn("settings.fault", view.Text(e.Language.Problem(faults[0])))
 	}
 	a.restyle()
 	return a
@@ -68,118 +59,48 @@ func newApp(cfg Config) *app {
 
 func (a *app) restyle() { a.theme = canvas.NewTheme(a.dark, a.depth, a.settings.ASCII) }
 
-// envOf returns the env of a layer, furnished by its page. One that is not open gets no page's.
-func (a *app) envOf(l layer) env {
-	e := env{lang: a.settings.Language, height: a.h, notice: a.notice}
-	at := slices.Index(a.layers, l)
-	e.over = a.layers[at+1:]
-	if p := lastPage(a.layers[:at+1]); p != nil {
-		return p.furnish(e)
+func (a *app) leave(ui.Env) ui.Action {
+	if p, ok := a.Top().(*fightPage); ok && p.save.unsaved() {
+		return a.askBeforeLosing(p, ui.CloseTop)
 	}
-	return e
+	return ui.CloseTop
 }
 
-func lastPage(layers []layer) page {
-	for _, l := range slices.Backward(layers) {
-		if p, ok := l.(page); ok {
-			return p
-		}
-	}
-	return nil
-}
-
-func (a *app) page() page { return lastPage(a.layers) }
-
-func (a *app) top() layer {
-	if len(a.layers) == 0 {
-		return nil
-	}
-	return a.layers[len(a.layers)-1]
-}
-
-func (a *app) push(l layer) { a.layers = append(a.layers, l) }
-
-func (a *app) pop() {
-	top := a.top()
-	e := a.envOf(top)
-	a.layers = a.layers[:len(a.layers)-1]
-	if c, ok := top.(closer); ok {
-		a.do(c.close(e))
-	}
-	if w, ok := a.top().(waker); ok {
-		a.do(w.wake(a.envOf(a.top())))
-	}
-}
-
-func (a *app) closeDialogs() {
-	for {
-		switch a.top().(type) {
-		case nil, page, anchor:
-			return
-		}
-		a.pop()
-	}
-}
-
-func (a *app) closeAll() {
-	for len(a.layers) > 0 {
-		a.pop()
-	}
-}
-
-func (a *app) leave() action {
-	if p, ok := a.top().(*fightPage); ok && p.save.unsaved() {
-		return a.askBeforeLosing(p, closeTop{})
-	}
-	return closeTop{}
-}
-
-func (a *app) askBeforeLosing(p *fightPage, quit action) action {
-	question := a.envOf(p).t("screen.quit_unsaved", view.Text(p.keys.keyFor("save_as", false)))
-	return open{quitQuestion{&confirmation{question: question, key: "y", label: "hint.quit", yes: quit}}}
+func (a *app) askBeforeLosing(p *fightPage, quit ui.Action) ui.Action {
+	question := a.EnvOf(p).T("screen.quit_unsaved", view.Text(p.keys.keyFor("save_as", false)))
+	return ui.Open(quitQuestion{&ui.Confirmation{Question: question, Key: "y", Label: "hint.quit", Yes: quit}})
 }
 
 // A quitQuestion asks whether to give up steps that are not saved.
-type quitQuestion struct{ *confirmation }
+type quitQuestion struct{ *ui.Confirmation }
 
-// press lets the key that the question names save the fight at once.
-func (q quitQuestion) press(k keyPress, e env) action {
-	if b, _ := e.keys.find(k); b.name == "save_as" {
-		return sequence{closeTop{}, b.fight(e)}
+// Press lets the key that the question names save the fight at once.
+func (q quitQuestion) Press(k ui.KeyPress, e ui.Env) ui.Action {
+	if b, _ := keysOf(e).find(k); b.name == "save_as" {
+		return ui.Sequence{ui.CloseTop, b.fight(e)}
 	}
-	return q.confirmation.press(k, e)
+	return q.Confirmation.Press(k, e)
 }
 
 // interrupt quits from anywhere. If that would lose steps it asks first, and a second Ctrl+C is a yes.
 func (a *app) interrupt() {
-	_, asked := a.top().(quitQuestion)
-	for _, l := range a.layers {
+	_, asked := a.Top().(quitQuestion)
+	for _, l := range a.Layers {
 		if p, ok := l.(*fightPage); ok && p.save.unsaved() && !asked {
-			for a.top() != l {
-				a.pop()
+			for a.Top() != l {
+				a.Pop()
 			}
-			a.do(a.askBeforeLosing(p, closeAll{}))
+			a.Do(a.askBeforeLosing(p, ui.CloseAll))
 			return
 		}
 	}
-	a.closeAll()
+	a.PopAll()
 }
 
-// showError puts an error of one line in the footer, and a longer one in a reader.
-func (a *app) showError(err error) {
-	e := a.envOf(nil)
-	lines := strings.Split(e.lang.Error(err), "\n")
-	if len(lines) > 1 {
-		a.push(newReader(e.t("screen.problems"), lines))
-	} else {
-		a.notice = notice{"✗ " + lines[0], canvas.Bad}
-	}
-}
-
-func (a *app) nextLanguage() action {
-	next := text.Languages[(slices.Index(text.Languages, a.settings.Language)+1)%len(text.Languages)]
-	a.settings.Language = next
-	return sequence{failIf(settings.KeepLanguage(next)), a.envOf(nil).tell("screen.language")}
+func (a *app) nextLanguage(ui.Env) ui.Action {
+	next := text.Languages[(slices.Index(text.Languages, a.Language)+1)%len(text.Languages)]
+	a.Language = next
+	return ui.Sequence{ui.Fail(settings.KeepLanguage(next)), a.EnvOf(nil).Tell("screen.language")}
 }
 
 // play opens a fight's page. A fight that cannot be given a file is played all the same.
@@ -190,56 +111,57 @@ func (a *app) play(fight *combat.Fight, notes view.Problems) *fightPage {
 		err = saveNew(fight)
 	}
 	p := newFightPage(host.New(fight), a.keys, a.network)
-	a.push(p)
-	a.do(failIf(p.restoreTray(fight.Path())))
+	a.Push(p)
+	a.Do(ui.Fail(p.restoreTray(fight.Path())))
 	a.news = newNewsDesk(p)
 	if isNew {
-		a.do(reviewOpening(a.envOf(p)))
+		a.Do(reviewOpening(a.EnvOf(p)))
 	}
-	a.do(sequence{p.listen(), failIf(err)})
-	a.do(showNotes(a.envOf(p), notes))
-	a.do(p.remindOfServing(a.envOf(p)))
+	a.Do(ui.Sequence{p.listen(), ui.Fail(err)})
+	a.Do(showNotes(a.EnvOf(p), notes))
+	a.Do(p.remindOfServing(a.EnvOf(p)))
 	return p
 }
 
-func (a *app) playFork(fork playFork) {
-	a.pop()
-	if _, live := a.top().(*fightPage); live {
-		a.pop()
+// playFork plays a fork in place of the replay, and of the fight in the save that it was forked from.
+func (a *app) playFork(fork *combat.Fight, from string) {
+	a.Pop()
+	if _, live := a.Top().(*fightPage); live {
+		a.Pop()
 	}
-	if p := a.play(fork.fight, nil); a.do(failIf(p.restoreTray(fork.from))) && !p.save.unsaved() {
-		a.notice = a.envOf(p).tell("screen.forked", view.Text(p.save.path()))
+	if p := a.play(fork, nil); a.Do(ui.Fail(p.restoreTray(from))) && !p.save.unsaved() {
+		a.Notice = a.EnvOf(p).Tell("screen.forked", view.Text(p.save.path()))
 	}
 }
 
 func (a *app) openHome() {
-	a.do(openHome(a.keys, func() combat.Options {
+	a.Do(openHome(a.keys, func() combat.Options {
 		return combat.Options{Seed: a.seed(), Rolls: a.settings.Rolls, Library: combat.OpenLibrary(settings.Library(view.DX3))}
 	}))
 }
 
 func (a *app) Init() tea.Cmd {
-	a.watchSave()
+	a.Do(ui.On((*app).watchSave))
 	if a.terminal != nil && !a.theme.ASCII() {
 		// A command could land on the first frame, so this is written now. A terminal that fails will fail the renderer too.
 		_, _ = io.WriteString(a.terminal, canvas.WidthProbe())
 	}
 	if a.settings.Theme != settings.Dark && a.settings.Theme != settings.Light {
-		a.commands = append(a.commands, tea.RequestBackgroundColor)
+		a.Commands = append(a.Commands, tea.RequestBackgroundColor)
 	}
-	return a.flush()
+	return a.Flush()
 }
 
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	a.take(msg)
-	return a, a.flush()
+	return a, a.Flush()
 }
 
 func (a *app) take(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		const most = 1000 // past this a terminal is lying, and a frame would eat the memory
-		a.w, a.h = min(msg.Width, most), min(msg.Height, most)
+		a.Width, a.Height = min(msg.Width, most), min(msg.Height, most)
 	case tea.BackgroundColorMsg:
 		a.dark = msg.IsDark()
 		a.restyle()
@@ -250,85 +172,81 @@ func (a *app) take(msg tea.Msg) {
 		if canvas.ProbedWide(msg.X) {
 			a.settings.ASCII = true
 			a.restyle()
-			a.commands = append(a.commands, tea.ClearScreen)
+			a.Commands = append(a.Commands, tea.ClearScreen)
 		}
 	case tea.MouseClickMsg:
 		a.useMouse(msg.Mouse())
 	case tea.MouseWheelMsg:
 		a.useMouse(msg.Mouse())
 	case tea.KeyPressMsg:
-		a.press(keyOf(msg))
+		a.press(ui.KeyOf(msg))
 	case tea.PasteMsg:
 		a.paste(msg.Content)
-	case burst:
+	case ui.Burst:
 		a.takeBurst(msg)
-	case action:
-		a.do(msg)
+	case ui.Action:
+		a.Do(msg)
 	}
 	a.uncover()
-	a.do(a.followNews())
+	a.Do(a.followNews())
 	a.keepFights()
 }
 
-func (a *app) press(k keyPress) {
-	a.notice = notice{}
+func (a *app) press(k ui.KeyPress) {
+	a.Notice = ui.Notice{}
 	switch _, bound := a.keys.find(k); {
-	case len(a.layers) == 0:
-	case k.name == "ctrl+c":
+	case len(a.Layers) == 0:
+	case k.Name == "ctrl+c":
 		a.interrupt()
-	case k.name == "ctrl+z" && !bound:
+	case k.Name == "ctrl+z" && !bound:
 		a.suspend()
-	case k.isComposed() && !bound && !a.typing:
-		a.notice = a.envOf(nil).warn("screen.ime_on", view.Text(k.name))
+	case k.IsComposed() && !bound && !a.typing:
+		a.Notice = a.EnvOf(nil).Warn("screen.ime_on", view.Text(k.Name))
 	default:
-		a.do(a.top().press(k, a.envOf(a.top())))
+		a.Do(a.Top().Press(k, a.EnvOf(a.Top())))
 	}
 }
 
 func (a *app) suspend() {
 	if canSuspend() {
-		a.commands = append(a.commands, tea.Suspend)
+		a.Commands = append(a.Commands, tea.Suspend)
 	} else {
-		a.notice = a.envOf(nil).warn("screen.no_suspend")
+		a.Notice = a.EnvOf(nil).Warn("screen.no_suspend")
 	}
-}
-
-func (a *app) flush() tea.Cmd {
-	if len(a.layers) == 0 {
-		return tea.Quit
-	}
-	commands := a.commands
-	a.commands = nil
-	return tea.Batch(commands...)
 }
 
 func (a *app) View() tea.View {
 	f := a.draw()
-	return tea.View{Content: a.canvas.String(a.theme), AltScreen: true, Cursor: f.cursor, MouseMode: a.mouseMode()}
+	return tea.View{Content: a.canvas.String(a.theme), AltScreen: true, Cursor: f.Cursor, MouseMode: a.mouseMode()}
 }
 
-// draw draws the top page and, if there is one, the top dialog on its backdrop.
-func (a *app) draw() *frame {
-	a.canvas.Reset(a.w, a.h)
-	p := a.page()
-	e := a.envOf(p)
-	f := &frame{Pen: pane.Pen{Canvas: a.canvas, Lang: e.lang}, env: e, ascii: a.theme.ASCII()}
-	if a.w < leastWidth || a.h < leastHeight {
-		f.Rows(a.canvas.Bounds(), canvas.Wrap(pane.Words(f.t("screen.too_small"), canvas.Plain), max(1, a.w)))
-		return f
-	}
-	if p == nil {
-		return f
-	}
-	f.stage, f.footer = a.canvas.Bounds().SplitBottom(footerRows)
-	p.draw(f)
-	if b := f.backdrop(); b != nil {
-		b.drawBackdrop(f)
-	}
-	if !f.onTop() {
-		f.cursor, f.over = nil, nil
-		a.top().draw(f)
-	}
-	a.typing = f.cursor != nil
+func (a *app) draw() *ui.Frame {
+	f := a.Paint(a.canvas, a.theme.ASCII())
+	a.typing = f.Cursor != nil
 	return f
+}
+
+// playFight opens a fight's page.
+func playFight(fight *combat.Fight, notes view.Problems) ui.Action {
+	return ui.On(func(a *app, _ ui.Env) ui.Action {
+		a.play(fight, notes)
+		return nil
+	})
+}
+
+// farewell sets what is printed once the terminal is the user's again.
+func farewell(messages ...view.Message) ui.Action {
+	return ui.On(func(a *app, _ ui.Env) ui.Action {
+		a.farewell = messages
+		return nil
+	})
+}
+
+// loss shows an error that the program also ends with, so that its exit status tells of it.
+func loss(err error) ui.Action {
+	return ui.On(func(a *app, _ ui.Env) ui.Action {
+		a.farewell, a.lost = nil, err
+		a.Do(ui.Fail(err))
+		return nil
+	})
 }

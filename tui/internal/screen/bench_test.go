@@ -48,7 +48,7 @@ combatants:
   - {name: Guard, count: 30, at: 0, skills: {investigation: 2}, senses: [{name: Lens, nature: tech, tier: D, range: 100}]}`)
 	g.resize(120, 40)
 	for b.Loop() {
-		g.do(submitLine(`"Sneaker 1": move 10`, asNeeded))
+		g.Do(submitLine(`"Sneaker 1": move 10`, asNeeded))
 		g.View()
 		b.StopTimer()
 		g.sees("Guard 1")

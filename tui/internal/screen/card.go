@@ -7,6 +7,7 @@ import (
 
 	"engage/combat"
 	"engage/combat/view"
+	"engage/tui/internal/ui"
 )
 
 // A card is a combatant as the quick-add line gives it: NAME [INITIATIVE [HP [EROSION [LOIS]]]] [xCOUNT].
@@ -29,7 +30,7 @@ var (
 	minuses  = strings.NewReplacer("ー", "-", "−", "-")
 )
 
-func foldWord(word string) string { return minuses.Replace(fold(word)) }
+func foldWord(word string) string { return minuses.Replace(ui.Fold(word)) }
 
 // parseCard reports whatever it cannot place, rather than take it for part of the name.
 func parseCard(line string, system view.System) (c card, fault view.Message) {
@@ -74,7 +75,7 @@ func cutName(line string) (name string, rest []string) {
 		return "", nil
 	}
 	end := 1
-	for end < len(words) && !strings.HasSuffix(fold(words[end-1]), ":") && !dataWord.MatchString(foldWord(words[end])) {
+	for end < len(words) && !strings.HasSuffix(ui.Fold(words[end-1]), ":") && !dataWord.MatchString(foldWord(words[end])) {
 		end++
 	}
 	return strings.TrimRight(strings.Join(words[:end], " "), ":："), words[end:]

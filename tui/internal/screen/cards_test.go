@@ -109,7 +109,7 @@ func TestACardsHabitsOutliveARestart(t *testing.T) {
 	g := playing(t, cardTable)
 	g.keys(`Enter :attack_Imp_with_Arrow_cost_3_=_99 Enter D 2dx+1 Enter :cancel Enter`)
 	path := g.fight().Path()
-	g.closeAll()
+	g.PopAll()
 	fight, err := combat.Resume(path)
 	g.noError(err)
 	g = sit(t, settings.Settings{})

@@ -49,7 +49,7 @@ combatants:
   - {name: Aya, side: pc, sense: 6}
   - {name: Wolf, at: 0, body: 1}`)
 	g.keys("Enter :attack_Wolf_=_40 Enter")
-	g.do(submitLine("next", rolling{always: true}))
+	g.Do(submitLine("next", rolling{always: true}))
 	g.elsewhere("Wolf: take")
 	g.keys("7 Enter")
 	g.sees("moved on meanwhile")
@@ -63,8 +63,8 @@ func TestAFormSurvivesTheRemovalOfItsCombatant(t *testing.T) {
 	g.keys("Enter")
 	g.sees("moved on meanwhile")
 	g.keys("Esc")
-	if g.top() != g.fightPage() {
-		t.Errorf("a %T is still open", g.top())
+	if g.Top() != g.fightPage() {
+		t.Errorf("a %T is still open", g.Top())
 	}
 }
 

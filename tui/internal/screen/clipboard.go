@@ -11,6 +11,8 @@ import (
 	"github.com/atotto/clipboard"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"engage/tui/internal/ui"
 )
 
 // clipboardPatience is how long the system's clipboard may take before it counts as absent.
@@ -37,9 +39,9 @@ type systemClipboard struct {
 
 // copy returns a job that writes s, and tells done whether the clipboard answered. However the jobs are
 // scheduled, an older text never replaces a newer one.
-func (c *systemClipboard) copy(s string, done func(answered bool) action) job {
+func (c *systemClipboard) copy(s string, done func(answered bool) ui.Action) ui.Job {
 	turn := c.latest.Add(1)
-	return func() action {
+	return func() ui.Action {
 		if c.write == nil {
 			return done(false)
 		}

@@ -7,23 +7,24 @@ import (
 	"engage/combat"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
 )
 
 // A commandLine is the : line, with its completion and history.
 type commandLine struct {
-	*input
+	*ui.Input
 	history []string
 	back    int      // how far up the history it stands
 	cycle   []string // the completions that Tab is going through
 	turn    int
 }
 
-func newCommandLine(e env, start string, history []string) *commandLine {
+func newCommandLine(e ui.Env, start string, history []string) *commandLine {
 	c := &commandLine{history: slices.Clone(history)}
-	c.input = newInput(":", "", c.run)
-	c.set(start)
-	c.hints = []pane.Hint{e.hint("tab", "hint.complete"), {Key: "↑↓", Label: e.t("hint.history")}, e.hint("enter", "hint.run"), e.hint("esc", "hint.cancel")}
-	c.onKey, c.notes = c.steer, c.suggest
+	c.Input = ui.NewInput(":", "", c.run)
+	c.Set(start)
+	c.Hints = []pane.Hint{e.Hint("tab", "hint.complete"), {Key: "↑↓", Label: e.T("hint.history")}, e.Hint("enter", "hint.run"), e.Hint("esc", "hint.cancel")}
+	c.OnKey, c.Notes = c.steer, c.suggest
 	return c
 }
 
@@ -32,32 +33,32 @@ func withLatest(history []string, line string) []string {
 	return append(slices.DeleteFunc(history, func(old string) bool { return old == line }), line)
 }
 
-func (c *commandLine) run(line string, _ env) action {
+func (c *commandLine) run(line string, _ ui.Env) ui.Action {
 	if line == "" {
-		return closeTop{}
+		return ui.CloseTop
 	}
 	c.history = withLatest(c.history, line) // a refused line leaves the command line open
-	return runLine{line}
+	return ui.Sequence{adjust(func(p *fightPage) { p.typed = withLatest(p.typed, line) }), submitLine(line, asNeeded)}
 }
 
-func (c *commandLine) steer(k keyPress, e env) (_ action, taken bool) {
-	if k.name == "tab" {
+func (c *commandLine) steer(k ui.KeyPress, e ui.Env) (_ ui.Action, taken bool) {
+	if k.Name == "tab" {
 		c.complete(e)
 		return nil, true
 	}
 	c.cycle = nil
-	by := -vertical(k)
+	by := -ui.Vertical(k)
 	if by != 0 {
 		c.back = max(0, min(c.back+by, len(c.history)))
-		c.set(append(slices.Clip(c.history), "")[len(c.history)-c.back])
+		c.Set(append(slices.Clip(c.history), "")[len(c.history)-c.back])
 	}
 	return nil, by != 0
 }
 
-func (c *commandLine) complete(e env) {
+func (c *commandLine) complete(e ui.Env) {
 	c.turn++
 	if c.cycle == nil {
-		c.cycle, c.turn = e.fight.Snapshot.Complete(c.value()), 0
+		c.cycle, c.turn = fightOf(e).Snapshot.Complete(c.Value()), 0
 	}
 	switch len(c.cycle) {
 	case 0:
@@ -66,19 +67,19 @@ func (c *commandLine) complete(e env) {
 		if !strings.HasSuffix(line, "=") {
 			line += " "
 		}
-		c.set(line)
+		c.Set(line)
 		c.cycle = nil
 	default:
-		c.set(c.cycle[c.turn%len(c.cycle)])
+		c.Set(c.cycle[c.turn%len(c.cycle)])
 	}
 }
 
 // suggest shows the words that could finish the line, or else how its verb is used.
-func (c *commandLine) suggest(e env) canvas.Line {
+func (c *commandLine) suggest(e ui.Env) canvas.Line {
 	const most = 24
-	line, completions := c.value(), c.cycle
+	line, completions := c.Value(), c.cycle
 	if completions == nil {
-		completions = e.fight.Snapshot.Complete(line)
+		completions = fightOf(e).Snapshot.Complete(line)
 	}
 	var words []string
 	for _, completion := range completions[:min(len(completions), most)] {
@@ -87,7 +88,7 @@ func (c *commandLine) suggest(e env) canvas.Line {
 	if len(words) > 0 {
 		return pane.Words(strings.Join(words, "  "), canvas.Dim)
 	}
-	for _, verb := range combat.Verbs(e.fight.Snapshot.System()) {
+	for _, verb := range combat.Verbs(fightOf(e).Snapshot.System()) {
 		if fields := strings.Fields(line); slices.Contains(fields[:min(len(fields), 2)], verb.Name) {
 			return pane.Words(verb.Name+" "+verb.Usage, canvas.Dim)
 		}
@@ -105,4 +106,8 @@ func lastWord(line string) string {
 		}
 	}
 	return line[start:]
+}
+
+func openCommandLine(start string) ui.Action {
+	return ui.On(func(p *fightPage, e ui.Env) ui.Action { return ui.Open(newCommandLine(e, start, p.typed)) })
 }

@@ -8,35 +8,38 @@ import (
 	"engage/tui/internal/pane"
 	"engage/tui/internal/pattern"
 	"engage/tui/internal/settings"
+	"engage/tui/internal/ui"
 )
 
-func powersOf(e env, id view.ID) (view.Field, int) { return pattern.Among(e.fight.Snapshot.Form(id)) }
+func powersOf(e ui.Env, id view.ID) (view.Field, int) {
+	return pattern.Among(fightOf(e).Snapshot.Form(id))
+}
 
 func indexOfPower(powers view.Field, name string) int {
-	return slices.IndexFunc(powers.Items, func(p []view.Field) bool { return fold(pattern.Power(p).Name()) == fold(name) })
+	return slices.IndexFunc(powers.Items, func(p []view.Field) bool { return ui.Fold(pattern.Power(p).Name()) == ui.Fold(name) })
 }
 
 // A description is the dialogs that lead from a power's name to its mechanics. Each stays under the next, so
 // that Esc goes back by one.
 type description struct {
 	id      view.ID
-	dialogs []layer
+	dialogs []ui.Layer
 }
 
-func (d description) through(dialog layer) description {
+func (d description) through(dialog ui.Layer) description {
 	return description{d.id, append(slices.Clip(d.dialogs), dialog)}
 }
 
 // close closes the dialogs, and wakes whatever they were opened from.
-func (d description) close() (all sequence) {
+func (d description) close() (all ui.Sequence) {
 	for _, dialog := range d.dialogs[:len(d.dialogs)-1] {
-		all = append(all, withdraw{dialog})
+		all = append(all, ui.Withdraw(dialog))
 	}
-	return append(all, closeTop{})
+	return append(all, ui.CloseTop)
 }
 
 // known returns what the combatant already has under a name, or else the name alone.
-func (d description) known(name string, e env) pattern.Power {
+func (d description) known(name string, e ui.Env) pattern.Power {
 	powers, _ := powersOf(e, d.id)
 	if i := indexOfPower(powers, name); i >= 0 {
 		return powers.Items[i]
@@ -45,127 +48,137 @@ func (d description) known(name string, e env) pattern.Power {
 }
 
 // set gives the combatant a power, in place of any of that name, and returns where the form has it.
-func (d description) set(power pattern.Power, e env) (action, formPath) {
+func (d description) set(power pattern.Power, e ui.Env) (ui.Action, formPath) {
 	powers, top := powersOf(e, d.id)
 	i := indexOfPower(powers, power.Name())
 	if i < 0 {
 		i, powers.Items = len(powers.Items), append(powers.Items, nil)
 	}
 	powers.Items[i] = power
-	return setField{d.id, powers}, formPath{top, i}
+	return setField(d.id, powers), formPath{top, i}
 }
 
-func givePower(e env) action {
-	if e.fight.figure() == nil {
+func givePower(e ui.Env) ui.Action {
+	if fightOf(e).figure() == nil {
 		return nil
 	}
-	return askPowerName(e, e.fight.selected)
+	return askPowerName(e, fightOf(e).selected)
 }
 
-func askPowerName(e env, id view.ID) action {
-	who := e.fight.board.Combatants[e.fight.index(id)]
-	in := newInput(e.t("pattern.give", view.Name(who.Name)), "", nil)
-	in.accept = func(name string, e env) action {
+func askPowerName(e ui.Env, id view.ID) ui.Action {
+	who := fightOf(e).board.Combatants[fightOf(e).index(id)]
+	in := ui.NewInput(e.T("pattern.give", view.Name(who.Name)), "", nil)
+	in.Accept = func(name string, e ui.Env) ui.Action {
 		d := description{id: id}.through(in)
 		return d.askPattern(d.known(name, e), e)
 	}
-	in.notes = func(e env) canvas.Line {
+	in.Notes = func(e ui.Env) canvas.Line {
 		if who.Card {
-			return pane.Words(e.t("pattern.card", view.Name(who.Name)), canvas.Warn)
+			return pane.Words(e.T("pattern.card", view.Name(who.Name)), canvas.Warn)
 		}
-		return pane.Words(e.t("pattern.give_note"), canvas.Dim)
+		return pane.Words(e.T("pattern.give_note"), canvas.Dim)
 	}
-	return open{in}
+	return ui.Open(in)
 }
 
 // askPattern lists the library's power of that name if there is one, the patterns, the whole form, and the
 // rest of the library. A power with no name can only be one of the library's.
-func (d description) askPattern(power pattern.Power, e env) action {
-	p := &picker{title: e.t("pattern.what_does", view.Text(power.Name())), typing: true, tall: true}
+func (d description) askPattern(power pattern.Power, e ui.Env) ui.Action {
+	p := &ui.Picker{Title: e.T("pattern.what_does", view.Text(power.Name())), Typing: true, Tall: true}
 	d = d.through(p)
-	var next []func(env) action
-	add := func(it item, then func(env) action) { p.items, next = append(p.items, it), append(next, then) }
+	var next []func(ui.Env) ui.Action
+	add := func(it ui.Item, then func(ui.Env) ui.Action) { p.Items, next = append(p.Items, it), append(next, then) }
 	addKept := func(name string) {
-		add(item{label: pane.Words(name, canvas.Accent), detail: e.t("pattern.in_library")}, func(e env) action { return d.copyKept(name, power, e) })
+		add(ui.Item{Label: pane.Words(name, canvas.Accent), Detail: e.T("pattern.in_library")}, func(e ui.Env) ui.Action { return d.copyKept(name, power, e) })
 	}
-	_, isKept := e.library.Power(power.Name())
+	_, isKept := libraryOf(e).Power(power.Name())
 	if isKept {
 		addKept(power.Name())
 	}
 	if power.Name() == "" {
-		p.title = e.t("hint.library")
+		p.Title = e.T("hint.library")
 	} else {
 		for _, each := range pattern.For(power) {
-			it := item{label: pane.Words(e.lang.Say(each.Name()), canvas.Plain), detail: e.lang.Say(each.Start(power, e.lang).Effect()), alias: each.Key}
-			add(it, func(e env) action { return d.askAnswers(e.lang.Say(each.Name()), each.Start(power, e.lang), true, e) })
+			it := ui.Item{Label: pane.Words(e.Language.Say(each.Name()), canvas.Plain), Detail: e.Language.Say(each.Start(power, e.Language).Effect()), Alias: each.Key}
+			add(it, func(e ui.Env) ui.Action {
+				return d.askAnswers(e.Language.Say(each.Name()), each.Start(power, e.Language), true, e)
+			})
 		}
-		it := item{label: pane.Words(e.t("pattern.whole_form"), canvas.Plain), detail: e.t("pattern.whole_form_note"), alias: "fields"}
-		add(it, func(e env) action { return d.openForm(power, e) })
+		it := ui.Item{Label: pane.Words(e.T("pattern.whole_form"), canvas.Plain), Detail: e.T("pattern.whole_form_note"), Alias: "fields"}
+		add(it, func(e ui.Env) ui.Action { return d.openForm(power, e) })
 	}
-	for _, name := range e.library.Names() {
+	for _, name := range libraryOf(e).Names() {
 		if name != power.Name() {
 			addKept(name)
 		}
 	}
 	if len(next) == 0 {
-		return e.warn("pattern.no_powers")
+		return e.Warn("pattern.no_powers")
 	}
-	p.choose = func(picked []int, e env) action { return next[picked[0]](e) }
-	p.notes = func(picked []int) (lines []canvas.Line) {
+	p.Choose = func(picked []int, e ui.Env) ui.Action { return next[picked[0]](e) }
+	p.Notes = func(picked []int) (lines []canvas.Line) {
 		for _, i := range picked {
-			lines = append(lines, pane.Words(p.items[i].detail, canvas.Plain))
+			lines = append(lines, pane.Words(p.Items[i].Detail, canvas.Plain))
 		}
 		return lines
 	}
-	return open{p.ready()}
+	return ui.Open(p.Ready())
 }
 
-func (d description) copyKept(name string, power pattern.Power, e env) action {
-	written, ok := e.library.Power(name)
+func (d description) copyKept(name string, power pattern.Power, e ui.Env) ui.Action {
+	written, ok := libraryOf(e).Power(name)
 	if !ok {
-		return failure{&view.Refusal{Message: view.Say("pattern.faulty", view.Text(name), view.Text(settings.Library(view.DX3)))}}
+		return ui.Fail(&view.Refusal{Message: view.Say("pattern.faulty", view.Text(name), view.Text(settings.Library(view.DX3)))})
 	}
 	source, err := pattern.Parse(written)
 	if err != nil {
-		return failure{err}
+		return ui.Fail(err)
 	}
 	if power.Name() == "" {
 		power = d.known(name, e)
 	}
-	return d.askAnswers(e.t("pattern.in_library"), pattern.Copy(power, source), fold(power.Name()) != fold(name), e)
+	return d.askAnswers(e.T("pattern.in_library"), pattern.Copy(power, source), ui.Fold(power.Name()) != ui.Fold(name), e)
 }
 
 // askAnswers asks whatever the draft still needs, and then gives the power. With keep, the library gets it too,
 // but loses none of its own unasked.
-func (d description) askAnswers(title string, draft *pattern.Draft, keep bool, e env) action {
-	finish := func(e env) action {
+func (d description) askAnswers(title string, draft *pattern.Draft, keep bool, e ui.Env) ui.Action {
+	finish := func(e ui.Env) ui.Action {
 		power := draft.Power()
 		set, _ := d.set(power, e)
-		var told action = e.tell("pattern.given", view.Text(power.Name()))
-		if keep && e.library.Has(power.Name()) {
-			told = open{&confirmation{
-				question: e.t("library.replace", view.Text(power.Name())), key: "y", label: "library.replace_hint", yes: keepPower{power},
-			}}
+		var told ui.Action = e.Tell("pattern.given", view.Text(power.Name()))
+		if keep && libraryOf(e).Has(power.Name()) {
+			told = ui.Open(&ui.Confirmation{
+				Question: e.T("library.replace", view.Text(power.Name())), Key: "y", Label: "library.replace_hint", Yes: keepPower(power),
+			})
 		} else if keep {
-			told = keepPower{power}
+			told = keepPower(power)
 		}
-		return sequence{set, d.close(), told}
+		return ui.Sequence{set, d.close(), told}
 	}
 	if len(draft.Questions) == 0 {
 		return finish(e)
 	}
 	dialog := newAnswers(draft.Power().Name()+" › "+title, draft, finish)
 	d = d.through(dialog)
-	return open{dialog}
+	return ui.Open(dialog)
 }
 
-func (d description) openForm(power pattern.Power, e env) action {
+func (d description) openForm(power pattern.Power, e ui.Env) ui.Action {
 	set, path := d.set(power, e)
 	if powers, _ := powersOf(e, d.id); indexOfPower(powers, power.Name()) >= 0 {
 		set = nil
 	}
 	top := d.dialogs[len(d.dialogs)-1]
-	return sequence{set, resume{top, func(e env) action {
-		return sequence{d.close(), open{newFormLevel(form{e, d.id}, power.Name(), path)}}
-	}}}
+	return ui.Sequence{set, ui.Resume(top, func(e ui.Env) ui.Action {
+		return ui.Sequence{d.close(), ui.Open(newFormLevel(form{e, d.id}, power.Name(), path))}
+	})}
+}
+
+// keepPower puts a power into the GM's library, and says so.
+func keepPower(power pattern.Power) ui.Action {
+	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
+
+		return ui.Sequence{ui.Fail(p.library.Keep(power.Shared())), e.Tell("pattern.kept", view.Text(power.Name()))}
+	})
 }

@@ -12,6 +12,7 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/settings"
 	"engage/tui/internal/text"
+	"engage/tui/internal/ui"
 )
 
 // has checks the selected combatant's stat block.
@@ -28,8 +29,8 @@ func (g *gm) has(texts ...string) {
 
 func (g *gm) isOnThePage() {
 	g.Helper()
-	if g.top() != g.fightPage() {
-		g.Fatalf("a %T is still open:\n%s", g.top(), g.screen())
+	if g.Top() != g.fightPage() {
+		g.Fatalf("a %T is still open:\n%s", g.Top(), g.screen())
 	}
 }
 
@@ -111,7 +112,7 @@ func sheetOf(name, level string) string {
 }
 
 func (g *gm) closeNotes() {
-	if _, notes := g.top().(*reader); notes {
+	if _, notes := g.Top().(*ui.Reader); notes {
 		g.keys("Enter")
 	}
 }
@@ -145,7 +146,7 @@ func TestImportedEffectsAreDescribedOnceForEveryLaterSheet(t *testing.T) {
 	g.keys("q")
 
 	g.openHome()
-	g.do(openFile{path})
+	g.Do(g.Top().(*homePage).openFile(path, ui.Env{}))
 	g.has("name: Kai", "dice: LV+1")
 }
 

@@ -16,6 +16,7 @@ import (
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/settings"
 	"engage/tui/internal/text"
+	"engage/tui/internal/ui"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden screens")
@@ -39,7 +40,7 @@ func sit(tb testing.TB, s settings.Settings) *gm {
 	}
 	g := &gm{TB: tb, app: newApp(Config{Settings: s})}
 	g.resize(80, 24)
-	tb.Cleanup(g.closeAll)
+	tb.Cleanup(g.PopAll)
 	return g
 }
 
@@ -61,7 +62,7 @@ func (g *gm) start(encounter string) {
 		g.Fatal(err)
 	}
 	g.play(combat.Start(e.Opening), nil)
-	g.listening = g.flush()
+	g.listening = g.Flush()
 }
 
 func (g *gm) resize(w, h int) { g.Update(tea.WindowSizeMsg{Width: w, Height: h}) }
@@ -105,7 +106,7 @@ func (g *gm) finishJobs(cmd tea.Cmd) {
 		for _, each := range msg {
 			g.finishJobs(each)
 		}
-	case action:
+	case ui.Action:
 		_, next := g.Update(msg)
 		g.finishJobs(next)
 	}
@@ -134,7 +135,7 @@ func (g *gm) lacks(s string) {
 
 func (g *gm) fightPage() *fightPage {
 	g.Helper()
-	for _, l := range g.layers {
+	for _, l := range g.Layers {
 		if p, ok := l.(*fightPage); ok {
 			return p
 		}
@@ -164,8 +165,8 @@ func (g *gm) straight() {
 	g.Helper()
 	g.lacks(text.Missing)
 	for row := range strings.SplitSeq(g.screen(), "\n") {
-		if canvas.Width(row) > g.w {
-			g.Fatalf("a row is wider than %d:\n%s", g.w, g.screen())
+		if canvas.Width(row) > g.Width {
+			g.Fatalf("a row is wider than %d:\n%s", g.Width, g.screen())
 		}
 	}
 }

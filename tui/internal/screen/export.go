@@ -8,27 +8,11 @@ import (
 	"engage/tui/internal/export"
 	"engage/tui/internal/host"
 	"engage/tui/internal/pane"
-	"engage/tui/internal/text"
+	"engage/tui/internal/ui"
 )
 
-// exportFight asks the page to export its fight to a new file.
-type exportFight struct {
-	format  export.Format
-	players bool
-	path    string
-}
-
-func (exportFight) isAction() {}
-
-func (x exportFight) render(h *host.Host, lang text.Language) action {
-	var out bytes.Buffer
-	var err error
-	h.With(func(fight *combat.Fight) { err = export.Write(&out, fight, x.format, lang, x.players) })
-	return sequence{failIf(err), writeFile{x.path, out.Bytes()}}
-}
-
 // askExport asks for a kind of export, and then for its file.
-func askExport(e env, now combat.Snapshot) action {
+func askExport(e ui.Env, h *host.Host) ui.Action {
 	kinds := []struct {
 		format  export.Format
 		players bool
@@ -40,16 +24,26 @@ func askExport(e env, now combat.Snapshot) action {
 		{export.Markdown, false, "screen.export_story"},
 		{export.Script, false, "screen.export_script"},
 	}
-	p := &picker{title: e.t("hint.export")}
+	p := &ui.Picker{Title: e.T("hint.export")}
 	for _, kind := range kinds {
-		p.items = append(p.items, item{label: pane.Words(e.t(kind.label), canvas.Plain)})
+		p.Items = append(p.Items, ui.Item{Label: pane.Words(e.T(kind.label), canvas.Plain)})
 	}
-	p.choose = func(picked []int, e env) action {
+	p.Choose = func(picked []int, e ui.Env) ui.Action {
 		kind := kinds[picked[0]]
-		suggested := unusedPath("", fileName(titleOf(now)), kind.format.Extension())
-		return sequence{closeTop{}, open{newPathInput(e, e.t("hint.export"), suggested, func(path string, _ env) action {
-			return exportFight{kind.format, kind.players, path}
-		})}}
+		suggested := unusedPath("", fileName(titleOf(h.Now().Snapshot)), kind.format.Extension())
+		return ui.Sequence{ui.CloseTop, ui.Open(newPathInput(e, e.T("hint.export"), suggested, func(path string, e ui.Env) ui.Action {
+			return exportTo(path, h, kind.format, kind.players, e)
+		}))}
 	}
-	return open{p.ready()}
+	return ui.Open(p.Ready())
 }
+
+// exportTo exports a fight to a new file.
+func exportTo(path string, h *host.Host, format export.Format, players bool, e ui.Env) ui.Action {
+	var out bytes.Buffer
+	var err error
+	h.With(func(fight *combat.Fight) { err = export.Write(&out, fight, format, e.Language, players) })
+	return ui.Sequence{ui.Fail(err), writeFile(path, out.Bytes())}
+}
+
+func (p *fightPage) askExport(e ui.Env) ui.Action { return askExport(e, p.client.host) }

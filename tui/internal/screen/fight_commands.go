@@ -9,27 +9,28 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/host"
+	"engage/tui/internal/ui"
 )
 
 // takeObvious takes the step that the bottom line names for Enter.
-func takeObvious(e env) action {
-	switch _, _, pasted := e.fight.offeredSlip(); {
-	case len(e.fight.viewpoint.Figures) == 0:
+func takeObvious(e ui.Env) ui.Action {
+	switch _, _, pasted := fightOf(e).offeredSlip(); {
+	case len(fightOf(e).viewpoint.Figures) == 0:
 		return quickAdd(e)
 	case pasted:
-		return submit{e.fight.offers[0].command, rolling{fromTray: true}}
-	case len(e.fight.offers) == 0:
+		return submit(fightOf(e).offers[0].command, rolling{fromTray: true})
+	case len(fightOf(e).offers) == 0:
 		return nil
-	case e.fight.offers[0].Line == "":
-		return startWizardAsOffered(e, e.fight.offers[0].Option)
+	case fightOf(e).offers[0].Line == "":
+		return startWizardAsOffered(e, fightOf(e).offers[0].Option)
 	}
-	return take(e, e.fight.offers[0], 0)
+	return take(e, fightOf(e).offers[0], 0)
 }
 
 // startVerb begins a verb by its name in the key table. It takes what the prompt offers under that
 // name, or else asks the verb's questions.
-func startVerb(e env, name string, object view.ID) action {
-	v := e.fight
+func startVerb(e ui.Env, name string, object view.ID) ui.Action {
+	v := fightOf(e)
 	verb, all := strings.CutPrefix(name, allPrefix)
 	if object == 0 && (all || v.selected == v.prompt.Who || v.prompt.Who == 0) {
 		// The first offer has Enter, so the key goes to the last one of the verb.
@@ -45,40 +46,32 @@ func startVerb(e env, name string, object view.ID) action {
 	return startWizard(e, verb, object)
 }
 
-func take(e env, o offer, object view.ID) action {
+func take(e ui.Env, o offer, object view.ID) ui.Action {
 	if o.Line == "" {
 		return startWizard(e, o.Verb, object)
 	}
-	return sequence{failIf(o.err), submit{o.command, asNeeded}}
+	return ui.Sequence{ui.Fail(o.err), submit(o.command, asNeeded)}
 }
 
-func submitLine(line string, how rolling) action {
+func submitLine(line string, how rolling) ui.Action {
 	cmd, err := combat.Parse(line)
-	return sequence{failIf(err), submit{cmd, how}}
-}
-
-func (p *fightPage) submit(s submit, e env) action {
-	next := newPending(p.view.Moment, s.command, s.how)
-	if next.preview.Refusal == nil && !next.preview.Caution.IsZero() {
-		return open{&confirmation{question: e.lang.Say(next.preview.Caution), key: "y", label: "dx3.hint.anyway", yes: proceed{next}}}
-	}
-	return p.proceed(next, e)
+	return ui.Sequence{ui.Fail(err), submit(cmd, how)}
 }
 
 // proceed asks for the next roll that a command needs or, if it needs no more, gives it to the host.
-func (p *fightPage) proceed(next pending, e env) action {
+func (p *fightPage) proceed(next pending, e ui.Env) ui.Action {
 	if next.takesRolls {
 		roll, wanted := next.skipToWantedRoll(p.view.tray)
 		if s, _, pasted := p.view.offeredSlip(); pasted && next.how.fromTray && !next.costLastTime() {
 			next.costSettled = true
 			next, err := next.withSlip(s, roll)
-			return sequence{failIf(err), proceed{next}}
+			return ui.Sequence{ui.Fail(err), proceed(next)}
 		}
 		if wanted {
-			return open{newRollPrompt(e, next, roll)}
+			return ui.Open(newRollPrompt(e, next, roll))
 		}
 		if next.wantsCost() {
-			return open{newCostPrompt(e, next)}
+			return ui.Open(newCostPrompt(e, next))
 		}
 		next.how = asNeeded
 	}
@@ -87,13 +80,13 @@ func (p *fightPage) proceed(next pending, e env) action {
 	refusal, refused := errors.AsType[*view.Refusal](err)
 	switch {
 	case refused && refusal.Overrulable() && !cmd.IsRuling() && !cmd.Rewrites():
-		return open{&confirmation{question: "✗ " + e.lang.Error(err), key: "!", label: "hint.overrule", yes: submit{cmd.AsRuling(), next.how}}}
+		return ui.Open(&ui.Confirmation{Question: "✗ " + e.Language.Error(err), Key: "!", Label: "hint.overrule", Yes: submit(cmd.AsRuling(), next.how)})
 	case err != nil:
-		return failure{err}
+		return ui.Fail(err)
 	case cmd.Rewrites() && len(result.Log) > 0: // the log pane will not show what was undone
-		return sequence{notice{e.lang.Say(result.Log[0].Message), canvas.Good}, closeDialogs{}}
+		return ui.Sequence{ui.Notice{Text: e.Language.Say(result.Log[0].Message), Style: canvas.Good}, ui.CloseDialogs}
 	}
-	return closeDialogs{}
+	return ui.CloseDialogs
 }
 
 // change gives the host the GM's commands, and shows what they lead to.
@@ -107,24 +100,60 @@ func (p *fightPage) change(give func(*host.Host) (host.Result, error)) (host.Res
 	return result, err
 }
 
-func (p *fightPage) recruit(r recruit, e env) action {
-	if _, err := p.change(func(h *host.Host) (host.Result, error) { return h.DoAll(r.commands) }); err != nil {
-		return failure{err}
-	}
-	if all := p.view.board.Combatants; len(all) > 0 {
-		p.choose(all[len(all)-1].ID)
-	}
-	return showNotes(e, r.notes)
+// submit gives a command, once the GM has confirmed any caution and typed its rolls.
+func submit(cmd combat.Command, how rolling) ui.Action {
+	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
+		next := newPending(p.view.Moment, cmd, how)
+		if next.preview.Refusal == nil && !next.preview.Caution.IsZero() {
+			return ui.Open(&ui.Confirmation{Question: e.Language.Say(next.preview.Caution), Key: "y", Label: "dx3.hint.anyway", Yes: proceed(next)})
+		}
+		return p.proceed(next, e)
+	})
 }
 
-func (p *fightPage) setField(s setField) action {
-	if p.view.index(s.id) < 0 {
-		return failure{errOvertaken}
-	}
-	cmd, err := p.view.Snapshot.Edit(s.id, s.field)
-	if err == nil {
-		_, err = p.change(func(h *host.Host) (host.Result, error) { return h.Do(cmd) })
-	}
-	p.choose(s.id)
-	return failIf(err)
+// proceed goes on with a submitted command once the GM has confirmed it, or typed a roll or a cost.
+func proceed(next pending) ui.Action {
+	return ui.On(func(p *fightPage, e ui.Env) ui.Action { return p.proceed(next, e) })
+}
+
+// takeOffer submits an offer's command or, if it has none, asks its verb's questions.
+func takeOffer(o offer, object view.ID) ui.Action {
+	return ui.On(func(_ *fightPage, e ui.Env) ui.Action { return take(e, o, object) })
+}
+
+// recruit adds everyone or, if one of them does not fit, nobody.
+func recruit(commands []combat.Command, notes view.Problems) ui.Action {
+	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
+		if _, err := p.change(func(h *host.Host) (host.Result, error) { return h.DoAll(commands) }); err != nil {
+			return ui.Fail(err)
+		}
+		if all := p.view.board.Combatants; len(all) > 0 {
+			p.choose(all[len(all)-1].ID)
+		}
+		return showNotes(e, notes)
+	})
+}
+
+// importSheets recruits, and then lists the newcomers' effects that have no mechanics.
+func importSheets(commands []combat.Command, notes view.Problems) ui.Action {
+	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
+		first := len(p.view.board.Combatants)
+		review := ui.Resume(p, func(e ui.Env) ui.Action { return listUndescribedFrom(e, first) })
+		return ui.Sequence{recruit(commands, nil), review, showNotes(e, notes)}
+	})
+}
+
+// setField replaces a top-level field of a stat block.
+func setField(id view.ID, field view.Field) ui.Action {
+	return ui.On(func(p *fightPage, _ ui.Env) ui.Action {
+		if p.view.index(id) < 0 {
+			return ui.Fail(errOvertaken)
+		}
+		cmd, err := p.view.Snapshot.Edit(id, field)
+		if err == nil {
+			_, err = p.change(func(h *host.Host) (host.Result, error) { return h.Do(cmd) })
+		}
+		p.choose(id)
+		return ui.Fail(err)
+	})
 }

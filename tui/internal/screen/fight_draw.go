@@ -5,6 +5,7 @@ import (
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/mapview"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
 )
 
 // An aimer is a dialog that shows its choice on the map.
@@ -12,21 +13,21 @@ type aimer interface {
 	aim(picture *mapview.Picture)
 }
 
-func (p *fightPage) draw(f *frame) {
+func (p *fightPage) Draw(f *ui.Frame) {
 	v := p.view
 	f.Sides = v.viewpoint.Sides
 	prompt := promptOf(f)
 	prompt.makeRoom(f)
 	drawTray(f)
 	drawQuestion(f)
-	lastBorder := f.stage.Y + f.stage.H - 1
+	lastBorder := f.Stage.Y + f.Stage.H - 1
 	drawPanes := drawFight
 	if v.betweenFights() {
 		drawPanes = drawBetweenFights
 	}
 	l := drawPanes(f)
-	f.stage = l.lower
-	f.Header(l.header, v.viewpoint.Heading, p.headerNote(f.env, l.header.W))
+	f.Stage = l.lower
+	f.Header(l.header, v.viewpoint.Heading, p.headerNote(f.Env, l.header.W))
 	if !l.details.Empty() {
 		f.Details(l.details, v.figure(), v.Snapshot.Details(v.selected), 0, nil)
 	}
@@ -34,7 +35,7 @@ func (p *fightPage) draw(f *frame) {
 	prompt.draw(f, lastBorder)
 }
 
-func (p *fightPage) headerNote(e env, width int) canvas.Line {
+func (p *fightPage) headerNote(e ui.Env, width int) canvas.Line {
 	seats := audienceNote(e)
 	if seats == nil || p.save.unsaved() { // that alarm needs all the room
 		return p.save.note(e, width)
@@ -43,9 +44,9 @@ func (p *fightPage) headerNote(e env, width int) canvas.Line {
 }
 
 // drawFight draws the map and the turn order, and returns where the other panes go.
-func drawFight(f *frame) layout {
-	v := f.fight
-	l := arrange(f.stage, v.viewpoint, true)
+func drawFight(f *ui.Frame) layout {
+	v := fightOf(f.Env)
+	l := arrange(f.Stage, v.viewpoint, true)
 	drawWorld(f, drawSceneNote(f, l.world))
 	roster := pane.Roster{Viewpoint: v.viewpoint, Seats: v.seatMarks()}
 	if selected := v.figure(); selected != nil {
@@ -56,10 +57,10 @@ func drawFight(f *frame) layout {
 }
 
 // drawWorld draws the map and, where there is room, the detection grid beside it.
-func drawWorld(f *frame, r canvas.Rect) {
-	var top layer
+func drawWorld(f *ui.Frame, r canvas.Rect) {
+	var top ui.Layer
 	gridOpen := false
-	for _, top = range f.over {
+	for _, top = range f.Over {
 		_, isGrid := top.(gridDialog)
 		gridOpen = gridOpen || isGrid
 	}
@@ -67,14 +68,14 @@ func drawWorld(f *frame, r canvas.Rect) {
 	case *mover, *terrainEditor:
 		return // they draw a larger map of their own
 	}
-	if f.detects() && r.W >= 110 && len(f.fight.viewpoint.Figures) > 1 && !gridOpen {
-		grid := f.fight.grid(false)
+	if detects(f.Env) && r.W >= 110 && len(fightOf(f.Env).viewpoint.Figures) > 1 && !gridOpen {
+		grid := fightOf(f.Env).grid(false)
 		width, _ := grid.Size()
 		var beside canvas.Rect
 		r, beside = r.SplitRight(min(width, r.W*9/20))
-		f.Grid(beside, grid, keyNote(f.env, "grid"))
+		f.Grid(beside, grid, keyNote(f.Env, "grid"))
 	}
-	title, picture := f.mapPicture()
+	title, picture := mapPicture(f.Env)
 	if a, ok := top.(aimer); ok {
 		a.aim(&picture)
 	}
@@ -82,8 +83,8 @@ func drawWorld(f *frame, r canvas.Rect) {
 }
 
 // keyNote names a key in the corner of a pane.
-func keyNote(e env, name string) canvas.Line {
-	for _, h := range e.keys.hints(e.lang, name) {
+func keyNote(e ui.Env, name string) canvas.Line {
+	for _, h := range keysOf(e).hints(e.Language, name) {
 		return canvas.Line{{Text: h.Key, Style: canvas.Key}, {Text: " " + h.Label, Style: canvas.Dim}}
 	}
 	return nil
@@ -95,68 +96,68 @@ type promptFooter struct {
 	hints        []pane.Hint
 }
 
-func promptOf(f *frame) promptFooter {
+func promptOf(f *ui.Frame) promptFooter {
 	say := func(m view.Message, style canvas.Style) canvas.Line {
-		return f.Say(f.fight.viewpoint.WithBothNames(m), style)
+		return f.Say(fightOf(f.Env).viewpoint.WithBothNames(m), style)
 	}
-	p := promptFooter{notice: f.notice.line(), lead: say(f.fight.prompt.Text, canvas.Bold), hints: offerHints(f.env)}
-	s, roll, pasted := f.fight.offeredSlip()
+	p := promptFooter{notice: f.Notice.Line(), lead: say(fightOf(f.Env).prompt.Text, canvas.Bold), hints: offerHints(f.Env)}
+	s, roll, pasted := fightOf(f.Env).offeredSlip()
 	if p.notice == nil {
 		var parts []canvas.Line
-		if rolls := f.fight.nextRolls(); len(rolls) > 0 {
-			typeIt := canvas.Line{{Text: "0-9", Style: canvas.Key | canvas.Bold}, {Text: " " + f.t("hint.type_roll")}}
+		if rolls := fightOf(f.Env).nextRolls(); len(rolls) > 0 {
+			typeIt := canvas.Line{{Text: "0-9", Style: canvas.Key | canvas.Bold}, {Text: " " + f.T("hint.type_roll")}}
 			parts = append(parts, typeIt)
 			if !pasted {
 				parts = append(parts, sayRoll(f.Pen, rolls[0]))
 			}
 		}
-		for _, reminder := range f.fight.prompt.Reminders {
+		for _, reminder := range fightOf(f.Env).prompt.Reminders {
 			parts = append(parts, say(reminder, canvas.Warn))
 		}
 		p.notice = pane.Join(parts...)
 	}
 	if pasted {
-		p.notice = pane.Join(sayTaking(f.env, f.keys.keyFor("confirm", false), s, roll), p.notice)
+		p.notice = pane.Join(sayTaking(f.Env, keysOf(f.Env).keyFor("confirm", false), s, roll), p.notice)
 	}
-	if p.lead.Width() > f.footer.Inset(1, 0).W { // a notice wraps, and a lead does not
+	if p.lead.Width() > f.Bottom.Inset(1, 0).W { // a notice wraps, and a lead does not
 		p.notice, p.lead = pane.Join(p.lead, p.notice), nil
 	}
-	if len(f.fight.viewpoint.Figures) == 0 {
-		p.lead, p.hints = pane.Words(f.t("screen.empty"), canvas.Bold), f.keys.hints(f.lang, "quick_add", "import", "library")
+	if len(fightOf(f.Env).viewpoint.Figures) == 0 {
+		p.lead, p.hints = pane.Words(f.T("screen.empty"), canvas.Bold), keysOf(f.Env).hints(f.Lang, "quick_add", "import", "library")
 	} else if len(p.hints) == 0 {
-		p.hints = f.keys.hints(f.lang, "replay", "export", "undo", "quit")
+		p.hints = keysOf(f.Env).hints(f.Lang, "replay", "export", "undo", "quit")
 	}
 	return p
 }
 
 // makeRoom grows the footer, up to a third of the screen, until all of the prompt fits.
 // Under a dialog the rows are left to the dialog, which may ask for more.
-func (p promptFooter) makeRoom(f *frame) {
-	rows := min(pane.FooterRows(f.footer.W, p.notice, p.lead, p.hints), f.Bounds().H/3)
-	if !f.onTop() {
+func (p promptFooter) makeRoom(f *ui.Frame) {
+	rows := min(pane.FooterRows(f.Bottom.W, p.notice, p.lead, p.hints), f.Bounds().H/3)
+	if !f.OnTop() {
 		rows = 0
-		if in, ok := f.over[len(f.over)-1].(*input); ok {
-			rows = min(in.footerRows(f.env, f.footer.W), f.Bounds().H/3)
+		if in, ok := f.Over[len(f.Over)-1].(interface{ FooterRows(ui.Env, int) int }); ok {
+			rows = min(in.FooterRows(f.Env, f.Bottom.W), f.Bounds().H/3)
 		}
 	}
-	if rows > f.footer.H {
-		f.stage, f.footer = f.Bounds().SplitBottom(rows)
+	if rows > f.Bottom.H {
+		f.Stage, f.Bottom = f.Bounds().SplitBottom(rows)
 	}
 }
 
-func (p promptFooter) draw(f *frame, legendRow int) {
-	f.Footer(f.footer, p.notice, p.lead, p.hints)
-	f.Legend(legendRow, f.keys.hints(f.lang, "undo", "menu", "help"))
-	if !f.onTop() { // the legend's keys would go to the dialog
-		f.Mark(canvas.Rect{Y: legendRow, W: f.footer.W, H: 1}, canvas.Spot{})
+func (p promptFooter) draw(f *ui.Frame, legendRow int) {
+	f.Footer(f.Bottom, p.notice, p.lead, p.hints)
+	f.Legend(legendRow, keysOf(f.Env).hints(f.Lang, "undo", "menu", "help"))
+	if !f.OnTop() { // the legend's keys would go to the dialog
+		f.Mark(canvas.Rect{Y: legendRow, W: f.Bottom.W, H: 1}, canvas.Spot{})
 	}
 }
 
-func offerHints(e env) (hints []pane.Hint) {
-	for i, o := range e.fight.offers {
-		hint := pane.Hint{Key: e.keys.keyOfOffer(o), Label: e.lang.Say(o.Label), Note: e.lang.Say(view.List(o.preview.Odds...))}
+func offerHints(e ui.Env) (hints []pane.Hint) {
+	for i, o := range fightOf(e).offers {
+		hint := pane.Hint{Key: keysOf(e).keyOfOffer(o), Label: e.Language.Say(o.Label), Note: e.Language.Say(view.List(o.preview.Odds...))}
 		if i == 0 {
-			hint.Key = e.keys.keyFor("confirm", false)
+			hint.Key = keysOf(e).keyFor("confirm", false)
 		}
 		if hint.Key != "" {
 			hints = append(hints, hint)

@@ -5,9 +5,13 @@ import (
 
 	"engage/combat"
 	"engage/combat/view"
+	"engage/tui/internal/canvas"
 	"engage/tui/internal/host"
 	"engage/tui/internal/live"
+	"engage/tui/internal/mapview"
+	"engage/tui/internal/pane"
 	"engage/tui/internal/settings"
+	"engage/tui/internal/ui"
 )
 
 // A fightPage is the page on which the GM runs a fight.
@@ -42,29 +46,29 @@ func newFightPage(h *host.Host, keys keymap, n network) *fightPage {
 	return p
 }
 
-func (p *fightPage) furnish(e env) env {
-	e.keys, e.fight, e.library = p.keys, p.view, p.library
-	e.lang = e.lang.In(p.view.board.System)
+func (p *fightPage) Furnish(e ui.Env) ui.Env {
+	e.Furnishing = furnishing{p.keys, p.view, p.library}
+	e.Language = e.Language.In(p.view.board.System)
 	return e
 }
 
-func (p *fightPage) close(e env) action {
+func (p *fightPage) Close(e ui.Env) ui.Action {
 	err := p.stopServing() // first, so that no player's step comes after the save is closed
 	p.client.stop()
-	return sequence{p.save.close(e), failIf(err)}
+	return ui.Sequence{p.save.Close(e), ui.Fail(err)}
 }
 
 // listen waits for another client to change the fight.
-func (p *fightPage) listen() action {
-	return job(func() action {
+func (p *fightPage) listen() ui.Action {
+	return ui.Job(func() ui.Action {
 		if !p.client.awaitOthers() {
 			return nil
 		}
-		return resume{p, p.catchUp}
+		return ui.Resume(p, p.catchUp)
 	})
 }
 
-func (p *fightPage) catchUp(e env) action {
+func (p *fightPage) catchUp(e ui.Env) ui.Action {
 	p.showOthers(e)
 	return p.listen()
 }
@@ -90,30 +94,93 @@ func (p *fightPage) followPrompt() {
 
 func (p *fightPage) choose(id view.ID) { p.view.selected, p.side.detailsTop = id, 0 }
 
-func (p *fightPage) press(k keyPress, e env) action {
+func (p *fightPage) Press(k ui.KeyPress, e ui.Env) ui.Action {
 	b, bound := p.keys.find(k)
 	switch {
-	case (b.dependsOnPrompt() || !bound && k.isDigit()) && p.tooSoon(e):
-		return e.warn("serving.too_soon")
+	case (b.dependsOnPrompt() || !bound && k.IsDigit()) && p.tooSoon(e):
+		return e.Warn("serving.too_soon")
 	case bound && b.verb:
 		return startVerb(e, b.name, 0)
 	case bound:
 		return b.fight(e)
-	case k.isDigit():
-		return typeRoll(e, k.name)
+	case k.IsDigit():
+		return typeRoll(e, k.Name)
 	}
 	return nil
 }
 
-// paste takes a character sheet from the clipboard, or a bare number as the awaited roll. Anything else
+// Paste takes a character sheet from the clipboard, or a bare number as the awaited roll. Anything else
 // goes to the command line, unrun.
-func (p *fightPage) paste(s string, e env) action {
-	if number, ok := bareNumber(s); ok && len(e.fight.nextRolls()) > 0 {
+func (p *fightPage) Paste(s string, e ui.Env) ui.Action {
+	if number, ok := bareNumber(s); ok && len(fightOf(e).nextRolls()) > 0 {
 		return typeRoll(e, number)
 	}
 	if isSheet(s) {
 		return recruitSheet(e, s)
 	}
 	line := newCommandLine(e, "", p.typed)
-	return sequence{open{line}, line.paste(s, e)}
+	return ui.Sequence{ui.Open(line), line.Paste(s, e)}
+}
+
+// adjust is an action that only changes what the GM is looking at.
+func adjust(edit func(p *fightPage)) ui.Action {
+	return ui.On(func(p *fightPage, _ ui.Env) ui.Action {
+		edit(p)
+		return nil
+	})
+}
+
+func selectCombatant(id view.ID) ui.Action { return adjust(func(p *fightPage) { p.choose(id) }) }
+
+func selectPair(observer, target view.ID) ui.Action {
+	return ui.Sequence{selectCombatant(observer), adjust(func(p *fightPage) { p.view.target = target })}
+}
+
+func (p *fightPage) resetView() {
+	p.choose(p.view.awaited())
+	p.view.camera, p.view.eyes, p.side.logBack = mapview.Camera{}, false, 0
+}
+
+func zoom(by int) ui.Action {
+	return adjust(func(p *fightPage) {
+		p.view.camera.Zoom = max(mapview.MinZoom, min(p.view.camera.Zoom+by, mapview.MaxZoom))
+	})
+}
+
+func pan(x, y int) ui.Action {
+	return adjust(func(p *fightPage) {
+		p.view.camera.PanX, p.view.camera.PanY = p.view.camera.PanX+x, p.view.camera.PanY+y
+	})
+}
+
+func scroll(by int) ui.Action { return adjust(func(p *fightPage) { p.side.scroll(by, p.view.Steps) }) }
+
+func (p *fightPage) toggleEyes() { p.view.eyes = !p.view.eyes }
+
+func (p *fightPage) toggleFaces() { p.side.showing, p.log.faces = sideLog, !p.log.faces }
+
+// invoke does what the key table's row of this name does.
+func invoke(name string) ui.Action {
+	return ui.On(func(p *fightPage, e ui.Env) ui.Action { return p.keys.named(name).fight(e) })
+}
+
+func (p *fightPage) replay(ui.Env) ui.Action { return startReplay(p.client.host, p.view.Steps) }
+
+func (p *fightPage) Click(at ui.Pointer, _ ui.Env) ui.Action {
+	if at.Kind == canvas.DoorSpot {
+		return p.view.toggleDoor(at.Name)
+	}
+	return p.view.selectAt(at)
+}
+
+func (p *fightPage) Wheel(by int, at ui.Pointer, _ ui.Env) ui.Action {
+	switch all := p.view.board.Combatants; {
+	case at.Pane == pane.LogPane, at.Pane == pane.DetailsPane && p.side.showing == sideDetails:
+		return scroll(by)
+	case at.Pane == pane.RosterPane && len(all) > 0:
+		return selectPair(all[ui.Slide(p.view.index(p.view.selected), by, len(all))].ID, p.view.target)
+	case at.OnGround():
+		return zoom(-by)
+	}
+	return nil
 }

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -12,6 +14,7 @@ import (
 	"engage/tui/internal/pane"
 	"engage/tui/internal/settings"
 	"engage/tui/internal/text"
+	"engage/tui/internal/ui"
 )
 
 // keptMarkFor is how long the header says that the fight has moved to a new file. The notice is not
@@ -44,7 +47,7 @@ func (s *saveFile) unsaved() bool {
 }
 
 // keep moves the fight to a new file if its own is lost.
-func (s *saveFile) keep(lang text.Language) action {
+func (s *saveFile) keep(lang text.Language) ui.Action {
 	var moved bool
 	s.host.With(func(fight *combat.Fight) { moved = fight.Keep(settings.Saves()) })
 	if !moved {
@@ -54,57 +57,58 @@ func (s *saveFile) keep(lang text.Language) action {
 	return moveNotice(lang, s.status().lastMove)
 }
 
-// askPath asks where to save the fight from now on, and says how it is saved so far.
-func (s *saveFile) askPath(e env) action {
-	suggested := unusedPath("", fileName(titleOf(e.fight.Snapshot)), saveExtension)
-	ask := open{newPathInput(e, e.t("screen.save_as"), suggested, func(path string, _ env) action { return saveAs{path} })}
+// askSaveAs asks where to save the fight from now on, and says how it is saved so far.
+func (p *fightPage) askSaveAs(e ui.Env) ui.Action {
+	s := &p.save
+	suggested := unusedPath("", fileName(titleOf(fightOf(e).Snapshot)), saveExtension)
+	ask := ui.Open(newPathInput(e, e.T("screen.save_as"), suggested, s.moveTo))
 	status := s.status()
 	if status.err != nil || status.path == "" {
-		return sequence{ask, failIf(status.err)}
+		return ui.Sequence{ask, ui.Fail(status.err)}
 	}
-	return sequence{ask, notice{e.t("screen.saved_in", view.Text(status.path)), canvas.Dim}}
+	return ui.Sequence{ask, ui.Notice{Text: e.T("screen.saved_in", view.Text(status.path)), Style: canvas.Dim}}
 }
 
-func (s *saveFile) moveTo(path string, e env) action {
+func (s *saveFile) moveTo(path string, e ui.Env) ui.Action {
 	var err error
 	s.host.With(func(fight *combat.Fight) { err = fight.SaveAs(path) })
 	if err != nil {
-		return failure{err}
+		return ui.Fail(err)
 	}
 	s.keptAt = time.Time{}
 	if move := s.status().lastMove; move.To != "" {
-		return moveNotice(e.lang, move)
+		return moveNotice(e.Language, move)
 	}
-	return e.tell("screen.written", view.Text(path))
+	return e.Tell("screen.written", view.Text(path))
 }
 
-func (s *saveFile) close(e env) action {
+func (s *saveFile) Close(e ui.Env) ui.Action {
 	_, err := borrow(s.host, func(fight *combat.Fight) (bool, error) { return fight.KeepAndClose(settings.Saves()) })
 	path, move := view.Text(shellWord(s.path())), s.status().lastMove
 	switch {
 	case err != nil || s.unsaved():
-		return loss{&view.Refusal{Message: view.Say("screen.left_unsaved")}}
+		return loss(&view.Refusal{Message: view.Say("screen.left_unsaved")})
 	case move.Cause.IsZero():
-		return farewell{view.Say("screen.resume_with", path)}
+		return farewell(view.Say("screen.resume_with", path))
 	}
 	move.Forwarded = true // there is nothing more to watch
 	// The notice is for the start screen, if that comes next.
-	return sequence{moveNotice(e.lang, move), farewell{SayMove(move), view.Say("save.kept_resume", path)}}
+	return ui.Sequence{moveNotice(e.Language, move), farewell(SayMove(move), view.Say("save.kept_resume", path))}
 }
 
 // note is what a header of this width says of the save.
-func (s *saveFile) note(e env, width int) canvas.Line {
+func (s *saveFile) note(e ui.Env, width int) canvas.Line {
 	const alarm = canvas.Bold | canvas.Reverse
 	switch {
 	case s.unsaved():
-		return pane.Words(e.t("screen.not_saved", view.Text(e.keys.keyFor("save_as", false))), canvas.Bad|alarm)
+		return pane.Words(e.T("screen.not_saved", view.Text(keysOf(e).keyFor("save_as", false))), canvas.Bad|alarm)
 	case time.Since(s.keptAt) < keptMarkFor:
 		const roundAndPhase = 32
 		move := s.status().lastMove
-		each := (width - roundAndPhase - canvas.Width(e.t("save.kept_mark", view.Text(""), view.Text("")))) / 2
-		return pane.Words(e.t("save.kept_mark", shortName(move.From, each), shortName(move.To, each)), canvas.Warn|alarm)
+		each := (width - roundAndPhase - canvas.Width(e.T("save.kept_mark", view.Text(""), view.Text("")))) / 2
+		return pane.Words(e.T("save.kept_mark", shortName(move.From, each), shortName(move.To, each)), canvas.Warn|alarm)
 	}
-	return pane.Words("✓ "+e.t("screen.saved"), canvas.Dim)
+	return pane.Words("✓ "+e.T("screen.saved"), canvas.Dim)
 }
 
 // SayMove words a fight's change of file.
@@ -119,14 +123,14 @@ func SayMove(move combat.Relocation) view.Message {
 	return m
 }
 
-func moveNotice(lang text.Language, move combat.Relocation) notice {
+func moveNotice(lang text.Language, move combat.Relocation) ui.Notice {
 	style := canvas.Warn
 	if move.Cause.IsZero() && move.Forwarded {
 		style = canvas.Good
 	} else if filepath.Dir(move.From) == filepath.Dir(move.To) { // the footer has two lines at most
 		move.From, move.To = filepath.Base(move.From), filepath.Base(move.To)
 	}
-	return notice{lang.Say(SayMove(move)), style}
+	return ui.Notice{Text: lang.Say(SayMove(move)), Style: style}
 }
 
 // shortName fits a file's name into a width. It keeps the end, which is where two such names differ.
@@ -143,4 +147,55 @@ func shortName(path string, width int) view.Message {
 		end = end[1:]
 	}
 	return view.Text("…" + string(end))
+}
+
+const keepEvery = time.Second
+
+// watchSave waits for the save to be touched. It waits off the screen's goroutine, so that an idle
+// screen draws nothing.
+func (a *app) watchSave(ui.Env) ui.Action {
+	before := a.statSave()
+	return ui.Job(func() ui.Action {
+		// It gives up now and then, so that it does not outlive the screen for long.
+		for range time.Minute / keepEvery {
+			time.Sleep(keepEvery)
+			if touched(before, a.statSave()) {
+				break
+			}
+		}
+		// The message wakes the screen, so that keepFights runs although no key was pressed.
+		return ui.On((*app).watchSave)
+	})
+}
+
+// statSave returns nil if there is no save.
+func (a *app) statSave() fs.FileInfo {
+	if path := a.savePath.Load(); path != nil {
+		if info, err := os.Stat(*path); err == nil {
+			return info
+		}
+	}
+	return nil
+}
+
+func touched(before, now fs.FileInfo) bool {
+	if before == nil || now == nil {
+		return before != now
+	}
+	return !os.SameFile(before, now) || before.Size() != now.Size() || !before.ModTime().Equal(now.ModTime())
+}
+
+// keepFights moves any open fight whose file is lost to a new one, and writes its tray. It runs after every message.
+func (a *app) keepFights() {
+	var path string
+	for _, l := range a.Layers {
+		if p, ok := l.(*fightPage); ok {
+			a.Do(p.save.keep(a.Language))
+			path = p.save.path()
+			if err := p.trayFile.keep(p.view.tray, path); !p.save.unsaved() { // or else the header tells of worse
+				a.Do(ui.Fail(err))
+			}
+		}
+	}
+	a.savePath.Store(&path)
 }

@@ -4,6 +4,7 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
 )
 
 // A sidePane is what stands beside the turn order, and how far it is scrolled.
@@ -21,9 +22,10 @@ const (
 	sideGrid
 )
 
-func (s *sidePane) next(e env) {
+func (p *fightPage) nextPane() {
+	s := &p.side
 	s.showing++
-	if s.showing > sideGrid || s.showing == sideGrid && !e.detects() {
+	if s.showing > sideGrid || s.showing == sideGrid && !p.keys.has("grid") {
 		s.showing = sideLog
 	}
 }
@@ -37,13 +39,13 @@ func (s *sidePane) scroll(by, steps int) {
 	}
 }
 
-func (s *sidePane) draw(f *frame, l layout, log logbook) {
-	v, note := f.fight, keyNote(f.env, "pane")
+func (s *sidePane) draw(f *ui.Frame, l layout, log logbook) {
+	v, note := fightOf(f.Env), keyNote(f.Env, "pane")
 	switch s.showing {
 	case sideLog:
 		if s.logBack > 0 {
-			note = pane.Words(f.t("screen.scrolled_back"), canvas.Warn)
-		} else if both := pane.Join(keyNote(f.env, "log_faces"), note); both.Width()+canvas.Width(f.t("pane.log"))+8 <= l.log.W {
+			note = pane.Words(f.T("screen.scrolled_back"), canvas.Warn)
+		} else if both := pane.Join(keyNote(f.Env, "log_faces"), note); both.Width()+canvas.Width(f.T("pane.log"))+8 <= l.log.W {
 			note = both
 		}
 		f.Log(l.log, log.before(v.Steps-s.logBack, false), note)

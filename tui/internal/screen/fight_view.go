@@ -5,9 +5,11 @@ import (
 
 	"engage/combat"
 	"engage/combat/view"
+	"engage/tui/internal/canvas"
 	"engage/tui/internal/host"
 	"engage/tui/internal/mapview"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
 )
 
 // A fightView is the fight at one revision, and what the GM is looking at. Nothing that it refers to
@@ -125,17 +127,38 @@ func (v fightView) neighbour(by int) view.ID {
 }
 
 // detects reports whether the game keeps track of who has located whom.
-func (e env) detects() bool { return e.keys.has("grid") }
+func detects(e ui.Env) bool { return keysOf(e).has("grid") }
 
 // mapPicture returns the map's title and what is on it.
-func (e env) mapPicture() (string, mapview.Picture) {
-	v, title := e.fight, e.t("pane.map")
-	picture := mapview.Picture{Figures: v.viewpoint.Figures, Terrain: v.board.Terrain, Actor: v.viewpoint.Actor, Ring: e.detects(), Camera: v.camera}
+func mapPicture(e ui.Env) (string, mapview.Picture) {
+	v, title := fightOf(e), e.T("pane.map")
+	picture := mapview.Picture{Figures: v.viewpoint.Figures, Terrain: v.board.Terrain, Actor: v.viewpoint.Actor, Ring: detects(e), Camera: v.camera}
 	if selected := v.figure(); selected != nil {
 		picture.Selected, picture.Sight = selected.Name, v.sightOf(v.selected)
 		if v.eyes {
-			title, picture.Figures = e.t("screen.eyes_of", view.Name(selected.Name)), v.Snapshot.Eyes(v.selected)
+			title, picture.Figures = e.T("screen.eyes_of", view.Name(selected.Name)), v.Snapshot.Eyes(v.selected)
 		}
 	}
 	return title, picture
+}
+
+// pointedAt returns the combatant under the pointer.
+func (v fightView) pointedAt(at ui.Pointer) (view.Combatant, bool) {
+	i := slices.IndexFunc(v.board.Combatants, func(c view.Combatant) bool { return c.Name == at.Name })
+	if i < 0 || at.Kind != canvas.CombatantSpot && at.Kind != canvas.PairSpot {
+		return view.Combatant{}, false
+	}
+	return v.board.Combatants[i], true
+}
+
+// selectAt selects the combatant, or the pair of the detection grid, that is under the pointer.
+func (v fightView) selectAt(at ui.Pointer) ui.Action {
+	c, ok := v.pointedAt(at)
+	switch {
+	case !ok:
+		return nil
+	case at.Kind == canvas.PairSpot && at.X < len(v.board.Combatants):
+		return selectPair(c.ID, v.board.Combatants[at.X].ID)
+	}
+	return selectPair(c.ID, v.target)
 }

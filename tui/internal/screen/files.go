@@ -13,7 +13,10 @@ import (
 
 	"engage/combat"
 	"engage/combat/view"
+	"engage/tui/internal/canvas"
+	"engage/tui/internal/pane"
 	"engage/tui/internal/settings"
+	"engage/tui/internal/ui"
 )
 
 const saveExtension = ".jsonl"
@@ -81,14 +84,79 @@ func shellWord(path string) string {
 	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }
 
-func (w writeFile) write(e env) action {
-	whole, _ := filepath.Abs(w.path) // only for the notice
-	return sequence{failIf(writeNew(w.path, w.content)), e.tell("screen.written", view.Text(cmp.Or(whole, w.path)))}
+func askWriteEncounter(e ui.Env) ui.Action {
+	suggested := unusedPath("", fileName(titleOf(fightOf(e).Snapshot)), ".yaml")
+	return ui.Open(newPathInput(e, e.T("screen.write"), suggested, func(path string, e ui.Env) ui.Action {
+		return writeFile(path, fightOf(e).Snapshot.Encounter())
+	}))
 }
 
-func askWriteEncounter(e env) action {
-	suggested := unusedPath("", fileName(titleOf(e.fight.Snapshot)), ".yaml")
-	return open{newPathInput(e, e.t("screen.write"), suggested, func(path string, e env) action {
-		return writeFile{path, e.fight.Snapshot.Encounter()}
-	})}
+// writeFile makes a new file, and says where.
+func writeFile(path string, content []byte) ui.Action {
+	return ui.On(func(_ *app, e ui.Env) ui.Action {
+		whole, _ := filepath.Abs(path) // only for the notice
+		return ui.Sequence{ui.Fail(writeNew(path, content)), e.Tell("screen.written", view.Text(cmp.Or(whole, path)))}
+	})
+}
+
+// showNotes opens the notes on a file that was read, if there are any.
+func showNotes(e ui.Env, notes view.Problems) ui.Action {
+	if len(notes) == 0 {
+		return nil
+	}
+	return ui.Open(ui.NewReader(e.T("screen.notes"), strings.Split(e.Language.Error(notes), "\n")))
+}
+
+// newPathInput asks for a file, with Tab to complete its name. It closes unless what use returns fails.
+func newPathInput(e ui.Env, title, suggested string, use func(path string, e ui.Env) ui.Action) *ui.Input {
+	in := ui.NewInput(title, suggested, nil)
+	in.Accept = func(value string, e ui.Env) ui.Action {
+		if value == "" {
+			return nil
+		}
+		return ui.Sequence{use(combat.TypedPath(value), e), ui.Withdraw(in)}
+	}
+	var matches []string
+	in.Hints = []pane.Hint{e.Hint("enter", "hint.accept"), e.Hint("tab", "hint.complete"), e.Hint("esc", "hint.cancel")}
+	in.Notes = func(ui.Env) canvas.Line {
+		if len(matches) < 2 {
+			return nil
+		}
+		return pane.Words(strings.Join(matches, "  "), canvas.Dim)
+	}
+	in.OnKey = func(k ui.KeyPress, _ ui.Env) (ui.Action, bool) {
+		matches = nil
+		if k.Name == "tab" {
+			var grown string
+			grown, matches = completePath(in.Value())
+			in.Set(grown)
+		}
+		return nil, k.Name == "tab"
+	}
+	return in
+}
+
+// completePath grows typed as far as the files that it could mean agree, and lists them.
+func completePath(typed string) (grown string, names []string) {
+	folder, start := filepath.Split(typed)
+	start = combat.TypedPath(start)
+	entries, _ := os.ReadDir(filepath.Clean(combat.TypedPath(folder))) // a folder that cannot be read completes nothing
+	for _, entry := range entries {
+		if name := entry.Name(); strings.HasPrefix(name, start) && (start != "" || name[0] != '.') {
+			if entry.IsDir() {
+				name += string(filepath.Separator)
+			}
+			names = append(names, name)
+		}
+	}
+	if len(names) == 0 {
+		return typed, nil
+	}
+	shared := []rune(names[0])
+	for _, name := range names {
+		for !strings.HasPrefix(name, string(shared)) {
+			shared = shared[:len(shared)-1]
+		}
+	}
+	return folder + string(shared), names
 }

@@ -9,6 +9,7 @@ import (
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
 	"engage/tui/internal/report"
+	"engage/tui/internal/ui"
 )
 
 const (
@@ -18,7 +19,7 @@ const (
 
 // A forecaster shows a forecast's figures as they grow, and stops it when it is closed.
 type forecaster struct {
-	reader  reader
+	reader  ui.Reader
 	focus   bool
 	figures view.Forecast      // of no runs until the first come
 	cancel  context.CancelFunc // nil unless it is running
@@ -31,18 +32,18 @@ type forecastNews struct {
 	err     error
 }
 
-func startForecast(e env) action {
+func startForecast(e ui.Env) ui.Action {
 	f := &forecaster{}
-	f.reader.lines = f.lines
-	return sequence{open{f}, f.start(e)}
+	f.reader.Lines = f.lines
+	return ui.Sequence{ui.Open(f), f.start(e)}
 }
 
 // start leaves any earlier figures on the screen until there are new ones.
-func (f *forecaster) start(e env) action {
+func (f *forecaster) start(e ui.Env) ui.Action {
 	f.stop()
 	ctx, cancel := context.WithCancel(context.Background())
 	f.cancel = cancel
-	news, now := make(chan forecastNews), e.fight.Snapshot
+	news, now := make(chan forecastNews), fightOf(e).Snapshot
 	tell := func(n forecastNews) {
 		select {
 		case news <- n:
@@ -60,16 +61,16 @@ func (f *forecaster) start(e env) action {
 	return f.listen(ctx, news)
 }
 
-func (f *forecaster) listen(ctx context.Context, news <-chan forecastNews) job {
-	return func() action {
+func (f *forecaster) listen(ctx context.Context, news <-chan forecastNews) ui.Job {
+	return func() ui.Action {
 		n := <-news
-		return resume{f, func(env) action {
+		return ui.Resume(f, func(ui.Env) ui.Action {
 			switch {
 			case ctx.Err() != nil: // it was stopped, and another may be running
 				return nil
 			case n.err != nil:
 				f.stop()
-				return sequence{withdraw{f}, failure{n.err}}
+				return ui.Sequence{ui.Withdraw(f), ui.Fail(n.err)}
 			}
 			f.figures = n.figures
 			if n.done {
@@ -77,7 +78,7 @@ func (f *forecaster) listen(ctx context.Context, news <-chan forecastNews) job {
 				return nil
 			}
 			return f.listen(ctx, news)
-		}}
+		})
 	}
 }
 
@@ -90,50 +91,100 @@ func (f *forecaster) stop() {
 	}
 }
 
-var _ closer = (*forecaster)(nil)
+var _ ui.Closer = (*forecaster)(nil)
 
-func (f *forecaster) close(env) action {
+func (f *forecaster) Close(ui.Env) ui.Action {
 	f.stop()
 	return nil
 }
 
-func (f *forecaster) press(k keyPress, e env) action {
+func (f *forecaster) Press(k ui.KeyPress, e ui.Env) ui.Action {
 	switch {
-	case k.name == "esc" && f.running() && f.figures.Runs > 0:
+	case k.Name == "esc" && f.running() && f.figures.Runs > 0:
 		f.stop()
 		f.focus = f.figures.Focus
 		return nil
-	case k.name == focusKey:
+	case k.Name == focusKey:
 		f.focus = !f.focus
 		return f.start(e)
 	}
 	if act, taken := bareCardsOf(f.figures).press(k, e); taken {
 		return act
 	}
-	return f.reader.press(k, e)
+	return f.reader.Press(k, e)
 }
 
 // lines fills the screen, so that the box keeps its size as the caveats come and go.
-func (f *forecaster) lines(fr *frame, width int) []canvas.Line {
-	lines := report.SteadyForecast(fr.lang, f.figures, width)
-	return append(lines, make([]canvas.Line, max(0, fr.body().H-2-len(lines)))...)
+func (f *forecaster) lines(fr *ui.Frame, width int) []canvas.Line {
+	lines := report.SteadyForecast(fr.Lang, f.figures, width)
+	return append(lines, make([]canvas.Line, max(0, fr.Body().H-2-len(lines)))...)
 }
 
-func (f *forecaster) draw(fr *frame) {
-	progress := fr.t("screen.forecasting", view.Number(f.figures.Runs), view.Number(forecastRuns))
+func (f *forecaster) Draw(fr *ui.Frame) {
+	progress := fr.T("screen.forecasting", view.Number(f.figures.Runs), view.Number(forecastRuns))
 	if f.figures.Runs == 0 {
-		fr.Footer(fr.footer, fr.notice.line(), pane.Words(progress, canvas.Bold), []pane.Hint{fr.hint("esc", "hint.cancel")})
+		fr.Footer(fr.Bottom, fr.Notice.Line(), pane.Words(progress, canvas.Bold), []pane.Hint{fr.Hint("esc", "hint.cancel")})
 		return
 	}
 	toggle := "forecast.hint_focus"
 	if f.focus {
 		toggle = "forecast.hint_spread"
 	}
-	f.reader.title = fr.t("hint.forecast")
-	f.reader.hints = slices.Concat([]pane.Hint{fr.hint(focusKey, toggle)}, bareCardsOf(f.figures).hints(fr.env))
+	f.reader.Title = fr.T("hint.forecast")
+	f.reader.Hints = slices.Concat([]pane.Hint{fr.Hint(focusKey, toggle)}, bareCardsOf(f.figures).hints(fr.Env))
 	if f.running() {
-		f.reader.title = progress
-		f.reader.hints = append(f.reader.hints, fr.hint("esc", "forecast.hint_stop"))
+		f.reader.Title = progress
+		f.reader.Hints = append(f.reader.Hints, fr.Hint("esc", "forecast.hint_stop"))
 	}
-	f.reader.draw(fr)
+	f.reader.Draw(fr)
+}
+
+const armCardsKey = "c"
+
+// bareCards are those who fought a forecast with bare hands, and an example of the line that arms one.
+type bareCards struct {
+	names   []view.Message
+	example view.Message
+}
+
+func bareCardsOf(f view.Forecast) bareCards {
+	i := slices.IndexFunc(f.Caveats, func(m view.Message) bool { return m.Text == "forecast.cards" })
+	if i < 0 {
+		return bareCards{}
+	}
+	return bareCards{f.Caveats[i].Args[0].Args, f.Caveats[i].Args[1]}
+}
+
+// hints offers the key only while there is someone to arm.
+func (b bareCards) hints(e ui.Env) []pane.Hint {
+	if len(b.names) == 0 {
+		return nil
+	}
+	return []pane.Hint{{Key: armCardsKey, Label: e.T("usual.hint")}}
+}
+
+func (b bareCards) press(k ui.KeyPress, e ui.Env) (act ui.Action, taken bool) {
+	if k.Name != armCardsKey || len(b.names) == 0 {
+		return nil, false
+	}
+	return ui.Sequence{ui.CloseDialogs, b.ask(e)}, true
+}
+
+// ask takes each card's usual attack in turn, and then forecasts again.
+func (b bareCards) ask(e ui.Env) ui.Action {
+	if len(b.names) == 0 {
+		return startForecast(e)
+	}
+	name, rest := b.names[0], bareCards{b.names[1:], b.example}
+	in := ui.NewInput(e.T("usual.ask", name), "", nil)
+	in.Notes = func(e ui.Env) canvas.Line { return pane.Words(e.T("usual.note", b.example), canvas.Plain) }
+	in.Accept = func(line string, e ui.Env) ui.Action {
+		if line == "" {
+			return ui.Sequence{ui.CloseTop, rest.ask(e)}
+		}
+		// A command closes every dialog, and only an open one is told of the fight as it then stands.
+		goOn := ui.Resume(in, func(e ui.Env) ui.Action { return ui.Sequence{ui.CloseTop, rest.ask(e)} })
+		return ui.Sequence{submitLine("set "+combat.Quote(name.Text)+" usual "+combat.Quote(line), asNeeded), ui.Open(in), goOn}
+	}
+	return ui.Open(in)
 }

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
+
+	"engage/tui/internal/ui"
 )
 
 func TestAForecastTakesTheNumbersOfItsCards(t *testing.T) {
@@ -22,7 +24,7 @@ func TestAForecastTakesTheNumbersOfItsCards(t *testing.T) {
 	g.sees("Ren's usual attack")
 	g.keys("Enter 3 d x Enter")
 	g.did(`set "Rat 1", "Rat 2" usual 3dx`)
-	if _, ok := g.top().(*input); ok {
+	if _, ok := g.Top().(*ui.Input); ok {
 		t.Errorf("no new forecast:\n%s", g.screen())
 	}
 }

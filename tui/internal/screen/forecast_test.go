@@ -6,13 +6,14 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"engage/combat/view"
+	"engage/tui/internal/ui"
 )
 
 // firstFigures presses F, and returns as soon as the forecast has been heard from.
 func (g *gm) firstFigures() *forecaster {
 	_, cmd := g.Update(tea.KeyPressMsg{Code: 'F', Text: "F"})
 	g.Update(cmd())
-	return g.top().(*forecaster)
+	return g.Top().(*forecaster)
 }
 
 func TestAForecastIsStoppedAndRefocused(t *testing.T) {
@@ -29,7 +30,7 @@ func TestAForecastIsStoppedAndRefocused(t *testing.T) {
 	g.Update(cmd())
 	g.sees("focus fire, ")
 	g.Update(namedKeys["Enter"])
-	if g.top() == layer(f) || f.running() {
+	if g.Top() == ui.Layer(f) || f.running() {
 		t.Errorf("Enter did not close and stop it:\n%s", g.screen())
 	}
 }

@@ -10,13 +10,14 @@ import (
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
 	"engage/tui/internal/pattern"
+	"engage/tui/internal/ui"
 )
 
 // A form edits a combatant's stat block. Each change is a set command at once, so it can be undone and
 // is never lost. Every level of it is a picker over the fields that a path leads to.
 type form struct {
-	env // as it was when the level was last listed
-	id  view.ID
+	ui.Env // as it was when the level was last listed
+	id     view.ID
 }
 
 // A formPath leads into a stat block: a field's index, then for a list an item's index, and so on.
@@ -79,25 +80,25 @@ func rowOrder(fields []view.Field, path formPath) []int {
 	return slices.Concat(set, common, rest)
 }
 
-func openForm(e env) action {
-	selected := e.fight.figure()
+func openForm(e ui.Env) ui.Action {
+	selected := fightOf(e).figure()
 	if selected == nil {
 		return nil
 	}
-	return open{newFormLevel(form{e, e.fight.selected}, selected.Name, nil)}
+	return ui.Open(newFormLevel(form{e, fightOf(e).selected}, selected.Name, nil))
 }
 
 // fields returns a new copy of the stat block, or nil if the combatant has been removed.
 func (f form) fields() []view.Field {
-	if f.fight.index(f.id) < 0 {
+	if fightOf(f.Env).index(f.id) < 0 {
 		return nil
 	}
-	return f.fight.Snapshot.Form(f.id)
+	return fightOf(f.Env).Snapshot.Form(f.id)
 }
 
 // A formLevel lists the fields, or the items of a list, at the end of a path.
 type formLevel struct {
-	*picker
+	*ui.Picker
 	form form
 	path formPath
 	// order has the index of each row's field. It is settled when the level opens, so that no row moves.
@@ -107,61 +108,53 @@ type formLevel struct {
 
 func newFormLevel(f form, title string, path formPath) *formLevel {
 	_, list := path.follow(f.fields())
-	l := &formLevel{picker: &picker{title: title, tall: true}, form: f, path: path}
+	l := &formLevel{Picker: &ui.Picker{Title: title, Tall: true}, form: f, path: path}
 	l.order, l.folded = f.arrange(path)
-	l.choose, l.onKey = l.chooseField, l.pressOnField
+	l.Choose, l.OnKey = l.chooseField, l.pressOnField
 	if list != nil {
-		l.choose = func(picked []int, _ env) action { return l.editItem(picked[0]) }
-		l.hints, l.onKey = []pane.Hint{f.hint("x", "hint.delete")}, l.pressOnItem
+		l.Choose = func(picked []int, _ ui.Env) ui.Action { return l.editItem(picked[0]) }
+		l.Hints, l.OnKey = []pane.Hint{f.Hint("x", "hint.delete")}, l.pressOnItem
 		if f.takesPatterns(*list) {
-			l.hints = append(l.hints, f.hint("Y", "hint.keep"))
+			l.Hints = append(l.Hints, f.Hint("Y", "hint.keep"))
 		}
 	}
-	l.items = l.rows()
-	l.ready()
+	l.Items = l.rows()
+	l.Ready()
 	return l
 }
 
 func (f form) takesPatterns(list view.Field) bool {
-	return list.Key == "powers" && f.fight.Snapshot.System() == view.DX3
+	return list.Key == "powers" && fightOf(f.Env).Snapshot.System() == view.DX3
 }
 
-// wake lists the level afresh, or closes it if another client has removed what it showed.
-func (l *formLevel) wake(e env) action {
-	l.form.env = e
+// Wake lists the level afresh, or closes it if another client has removed what it showed.
+func (l *formLevel) Wake(e ui.Env) ui.Action {
+	l.form.Env = e
 	if fields, list := l.path.follow(l.form.fields()); fields == nil && list == nil {
-		return closeTop{}
+		return ui.CloseTop
 	}
-	at := l.current()
-	l.items = l.rows()
-	l.relist(at)
+	at := l.Current()
+	l.Items = l.rows()
+	l.Relist(at)
 	return nil
 }
 
-// relist shows every item, once they have been replaced, with the cursor as near to a row as it can be.
-func (p *picker) relist(at int) {
-	p.filter.set("")
-	p.typing = false
-	p.refilter()
-	p.at = max(0, min(at, len(p.shown)-1))
-}
-
-func (f form) items(path formPath, order []int) (items []item) {
+func (f form) items(path formPath, order []int) (items []ui.Item) {
 	fields, list := path.follow(f.fields())
 	if list != nil {
 		for i, one := range list.Items {
 			if hasNames(*list) {
 				one = one[1:]
 			}
-			items = append(items, item{label: pane.Words(itemName(*list, i), canvas.Plain), detail: f.brief(one)})
+			items = append(items, ui.Item{Label: pane.Words(itemName(*list, i), canvas.Plain), Detail: f.brief(one)})
 		}
-		return append(items, item{label: pane.Words(f.t("screen.add_item"), canvas.Accent)})
+		return append(items, ui.Item{Label: pane.Words(f.T("screen.add_item"), canvas.Accent)})
 	}
 	for _, i := range order {
 		field := fields[i]
-		it := item{label: pane.Words(f.name(field), canvas.Plain), detail: f.value(field), alias: field.Key}
-		if n, derived := f.derived()[field.Key]; derived && it.detail == "" && len(path) == 0 {
-			it.detail = "(" + strconv.Itoa(n) + ")"
+		it := ui.Item{Label: pane.Words(f.name(field), canvas.Plain), Detail: f.value(field), Alias: field.Key}
+		if n, derived := f.derived()[field.Key]; derived && it.Detail == "" && len(path) == 0 {
+			it.Detail = "(" + strconv.Itoa(n) + ")"
 		}
 		items = append(items, it)
 	}
@@ -170,7 +163,7 @@ func (f form) items(path formPath, order []int) (items []item) {
 
 // derived returns the numbers that stand in for fields left empty.
 func (f form) derived() map[string]int {
-	c := f.fight.board.Combatants[f.fight.index(f.id)]
+	c := fightOf(f.Env).board.Combatants[fightOf(f.Env).index(f.id)]
 	numbers := map[string]int{"initiative": c.Initiative, "hp": c.HP.Now, "max_hp": c.HP.Max, "health": c.HP.Max}
 	if !c.Card {
 		maps.Copy(numbers, c.Stats)
@@ -178,7 +171,7 @@ func (f form) derived() map[string]int {
 	return numbers
 }
 
-func (f form) name(field view.Field) string { return f.lang.Say(view.Term("field", field.Key)) }
+func (f form) name(field view.Field) string { return f.Language.Say(view.Term("field", field.Key)) }
 
 func (f form) value(field view.Field) string {
 	switch {
@@ -191,13 +184,13 @@ func (f form) value(field view.Field) string {
 				names = append(names, "("+f.brief(one)+")")
 			}
 		}
-		return f.lang.Say(view.Texts(names))
+		return f.Language.Say(view.Texts(names))
 	case field.Kind == view.BlockField:
 		return f.brief(field.Fields)
 	case field.Value != "" && slices.Contains(field.Choices, field.Value) && field.Kind != view.TextField:
-		return f.lang.Choice(field.Key, field.Value)
+		return f.Language.Choice(field.Key, field.Value)
 	}
-	return f.lang.Written(field.Key, field.Value)
+	return f.Language.Written(field.Key, field.Value)
 }
 
 func (f form) brief(fields []view.Field) string {
@@ -207,45 +200,45 @@ func (f form) brief(fields []view.Field) string {
 			parts = append(parts, f.name(field)+" "+value)
 		}
 	}
-	return f.lang.Say(view.Texts(parts))
+	return f.Language.Say(view.Texts(parts))
 }
 
 // change edits what the level's path leads to, and sets the top-level field that has this index.
-func (l *formLevel) change(top int, edit func(fields []view.Field, list *view.Field)) action {
+func (l *formLevel) change(top int, edit func(fields []view.Field, list *view.Field)) ui.Action {
 	all := l.form.fields()
 	edit(l.path.follow(all))
-	return setField{l.form.id, all[top]}
+	return setField(l.form.id, all[top])
 }
 
-func (l *formLevel) editField(i int) action {
+func (l *formLevel) editField(i int) ui.Action {
 	f := l.form
 	fields, _ := l.path.follow(f.fields())
 	field := fields[i]
-	set := func(value string, _ env) action {
-		return sequence{l.change(l.path.to(i)[0], func(fields []view.Field, _ *view.Field) { fields[i].Value = value }), closeTop{}}
+	set := func(value string, _ ui.Env) ui.Action {
+		return ui.Sequence{l.change(l.path.to(i)[0], func(fields []view.Field, _ *view.Field) { fields[i].Value = value }), ui.CloseTop}
 	}
 	switch field.Kind {
 	case view.ListField, view.BlockField:
-		return open{newFormLevel(f, l.title+" › "+f.name(field), l.path.to(i))}
+		return ui.Open(newFormLevel(f, l.Title+" › "+f.name(field), l.path.to(i)))
 	case view.ChoiceField, view.FlagField:
-		p := &picker{title: f.name(field), choose: func(picked []int, e env) action { return set(append(field.Choices, "")[picked[0]], e) }}
+		p := &ui.Picker{Title: f.name(field), Choose: func(picked []int, e ui.Env) ui.Action { return set(append(field.Choices, "")[picked[0]], e) }}
 		for _, choice := range field.Choices {
-			p.items = append(p.items, item{label: pane.Words(f.lang.Choice(field.Key, choice), canvas.Plain)})
+			p.Items = append(p.Items, ui.Item{Label: pane.Words(f.Language.Choice(field.Key, choice), canvas.Plain)})
 		}
 		if len(l.path) > 0 && field.Kind == view.ChoiceField {
-			p.items = append(p.items, item{label: pane.Words(f.t("screen.unset"), canvas.Dim)})
+			p.Items = append(p.Items, ui.Item{Label: pane.Words(f.T("screen.unset"), canvas.Dim)})
 		}
-		p.ready().at = max(0, slices.Index(field.Choices, field.Value))
-		return open{p}
+		p.Ready().At = max(0, slices.Index(field.Choices, field.Value))
+		return ui.Open(p)
 	case view.TextField, view.NumberField:
-		in := newInput(f.name(field), field.Value, set)
-		in.notes = func(e env) canvas.Line { return examplesOf(field, e) }
-		return open{in}
+		in := ui.NewInput(f.name(field), field.Value, set)
+		in.Notes = func(e ui.Env) canvas.Line { return examplesOf(field, e) }
+		return ui.Open(in)
 	}
 	return nil
 }
 
-func examplesOf(field view.Field, e env) canvas.Line {
+func examplesOf(field view.Field, e ui.Env) canvas.Line {
 	if len(field.Choices) == 0 {
 		return nil
 	}
@@ -255,36 +248,122 @@ func examplesOf(field view.Field, e env) canvas.Line {
 			examples[i] += " " + strconv.Itoa(i%3+1)
 		}
 	}
-	return pane.Words(e.t("screen.for_example", view.Text(strings.Join(examples, ", "))), canvas.Dim)
+	return pane.Words(e.T("screen.for_example", view.Text(strings.Join(examples, ", "))), canvas.Dim)
 }
 
 // editItem opens an item of a list, or begins a new one.
-func (l *formLevel) editItem(i int) action {
+func (l *formLevel) editItem(i int) ui.Action {
 	switch _, list := l.path.follow(l.form.fields()); {
 	case i < len(list.Items) || !hasNames(*list):
-		return open{newFormLevel(l.form, l.title+" › "+itemName(*list, i), l.path.to(i))}
+		return ui.Open(newFormLevel(l.form, l.Title+" › "+itemName(*list, i), l.path.to(i)))
 	case l.form.takesPatterns(*list):
-		return askPowerName(l.form.env, l.form.id)
+		return askPowerName(l.form.Env, l.form.id)
 	}
-	return open{newInput(l.form.t("ask.name"), "", func(name string, _ env) action {
+	return ui.Open(ui.NewInput(l.form.T("ask.name"), "", func(name string, _ ui.Env) ui.Action {
 		add := l.change(l.path[0], func(_ []view.Field, list *view.Field) {
 			fresh := slices.Clone(list.Fields)
 			fresh[0].Value = name
 			list.Items = append(list.Items, fresh)
 		})
-		return sequence{add, closeTop{}, resume{l, func(env) action { return l.editItem(i) }}}
-	})}
+		return ui.Sequence{add, ui.CloseTop, ui.Resume(l, func(ui.Env) ui.Action { return l.editItem(i) })}
+	}))
 }
 
-func (l *formLevel) pressOnItem(k keyPress, _ env) (_ action, taken bool) {
-	at := l.current()
+func (l *formLevel) pressOnItem(k ui.KeyPress, _ ui.Env) (_ ui.Action, taken bool) {
+	at := l.Current()
 	switch _, list := l.path.follow(l.form.fields()); {
 	case at < 0 || at == len(list.Items): // the last row adds an item
-	case k.name == "x" || k.name == "delete":
+	case k.Name == "x" || k.Name == "delete":
 		remove := l.change(l.path[0], func(_ []view.Field, list *view.Field) { list.Items = slices.Delete(list.Items, at, at+1) })
-		return sequence{remove, resume{l, l.wake}}, true
-	case k.name == "Y" && l.form.takesPatterns(*list):
-		return keepPower{list.Items[at]}, true
+		return ui.Sequence{remove, ui.Resume(l, l.Wake)}, true
+	case k.Name == "Y" && l.form.takesPatterns(*list):
+		return keepPower(list.Items[at]), true
+	}
+	return nil, false
+}
+
+// firstFields are the fields with which an Infinite Horror form opens: of the combatant, and of an item
+// of each long list. Those that are set follow, and the rest are folded into one row.
+var firstFields = map[string][]string{
+	"":        {"name", "side", "strength", "dexterity", "stamina", "perception", "health", "hp", "armor", "skills", "weapons"},
+	"weapons": {"name", "skill", "damage", "grade", "range"},
+	"powers":  {"name", "dice", "target", "range", "grade"},
+}
+
+// arrange returns the indices of the fields at the end of a path as their level lists them, and how many
+// of the last are folded away.
+func (f form) arrange(path formPath) (order []int, folded int) {
+	all, list := f.fields(), ""
+	if len(path) > 0 && path[0] < len(all) {
+		list = all[path[0]].Key
+	}
+	fields, _ := path.follow(all)
+	first, folds := firstFields[list]
+	if !folds || len(path) > 2 || fightOf(f.Env).Snapshot.System() != view.Horror {
+		return rowOrder(fields, path), 0
+	}
+	var set, rest []int
+	for i, field := range fields {
+		switch {
+		case slices.Contains(first, field.Key):
+			order = append(order, i)
+		case pattern.IsSet(field) && field.Key != "state" && field.Key != "turn": // those two always are
+			set = append(set, i)
+		default:
+			rest = append(rest, i)
+		}
+	}
+	return slices.Concat(order, set, rest), len(rest)
+}
+
+// keepUp arranges the level again if an edit has changed which fields there are, as when a card gets a sheet.
+func (l *formLevel) keepUp() {
+	if fields, _ := l.path.follow(l.form.fields()); len(fields) == len(l.order) {
+		return
+	}
+	unfolded := l.folded == 0
+	l.order, l.folded = l.form.arrange(l.path)
+	if unfolded {
+		l.folded = 0
+	}
+}
+
+// rows lists the level. Its last row stands for the folded fields, if there are any.
+func (l *formLevel) rows() []ui.Item {
+	l.keepUp()
+	items := l.form.items(l.path, l.order)
+	if l.folded == 0 {
+		return items
+	}
+	shown := len(items) - l.folded
+	var names []string
+	for _, it := range items[shown:] {
+		names = append(names, ui.Plain(it.Label))
+	}
+	more := pane.Words(l.form.T("blocks.more_fields", view.Number(l.folded)), canvas.Accent)
+	return append(items[:shown], ui.Item{Label: more, Detail: l.form.Language.Say(view.Texts(names))})
+}
+
+// unfold lists every field. The cursor stays on its row.
+func (l *formLevel) unfold() {
+	at := l.Current()
+	l.folded = 0
+	l.Items = l.rows()
+	l.Relist(at)
+}
+
+func (l *formLevel) chooseField(picked []int, _ ui.Env) ui.Action {
+	if picked[0] < len(l.order)-l.folded {
+		return l.editField(l.order[picked[0]])
+	}
+	l.unfold()
+	return nil
+}
+
+// pressOnField lets a search find the folded fields too.
+func (l *formLevel) pressOnField(k ui.KeyPress, _ ui.Env) (_ ui.Action, taken bool) {
+	if k.Name == "/" && l.folded > 0 {
+		l.unfold()
 	}
 	return nil, false
 }

@@ -3,6 +3,8 @@ package screen
 import (
 	"slices"
 	"time"
+
+	"engage/tui/internal/ui"
 )
 
 // glanceTime is how long a GM needs to notice that the page has changed. A key that comes sooner was
@@ -26,7 +28,7 @@ func (b binding) dependsOnPrompt() bool {
 }
 
 // tooSoon reports whether the fight has changed too lately for the GM to have seen it.
-func (p *fightPage) tooSoon(e env) bool {
+func (p *fightPage) tooSoon(e ui.Env) bool {
 	if p.client.behind() { // the key has overtaken the news
 		p.showOthers(e)
 	}
@@ -34,21 +36,21 @@ func (p *fightPage) tooSoon(e env) bool {
 }
 
 // showOthers shows what other clients have done. Under an open dialog, the selection stays where it is.
-func (p *fightPage) showOthers(e env) {
+func (p *fightPage) showOthers(e ui.Env) {
 	now := p.client.catchUp()
 	if now.Revision == p.view.Revision {
 		return
 	}
 	p.show(now)
-	p.glance.restart(!e.onTop())
-	if e.onTop() || p.view.figure() == nil {
+	p.glance.restart(!e.OnTop())
+	if e.OnTop() || p.view.figure() == nil {
 		p.followPrompt()
 	}
 }
 
 // uncover runs after every message. It does for a fight's page what had to wait for its dialogs to close.
 func (a *app) uncover() {
-	if p, ok := a.top().(*fightPage); ok && p.glance.covered {
+	if p, ok := a.Top().(*fightPage); ok && p.glance.covered {
 		p.glance.restart(false)
 		if p.view.selected == p.followed { // the dialog has not selected anyone
 			p.followPrompt()

@@ -5,6 +5,7 @@ import (
 
 	"engage/combat/view"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
 )
 
 func (v fightView) grid(focused bool) pane.Grid {
@@ -17,11 +18,11 @@ func (v fightView) grid(focused bool) pane.Grid {
 }
 
 // openGrid starts on the first opponent whom the selected one has not located precisely.
-func openGrid(e env) action {
-	v := e.fight
+func openGrid(e ui.Env) ui.Action {
+	v := fightOf(e)
 	observer := v.figure()
 	if observer == nil || len(v.viewpoint.Figures) < 2 {
-		return e.warn("grid.needs_two")
+		return e.Warn("grid.needs_two")
 	}
 	i := slices.IndexFunc(v.board.Combatants, func(c view.Combatant) bool {
 		sighting, ok := v.Snapshot.Sighting(v.selected, c.ID)
@@ -30,25 +31,25 @@ func openGrid(e env) action {
 	if i < 0 {
 		i = slices.IndexFunc(v.board.Combatants, func(c view.Combatant) bool { return c.Side.Opposes(observer.Side) })
 	}
-	return sequence{selectPair{v.selected, v.board.Combatants[max(i, 0)].ID}, open{gridDialog{}}}
+	return ui.Sequence{selectPair(v.selected, v.board.Combatants[max(i, 0)].ID), ui.Open(gridDialog{})}
 }
 
 // A gridDialog moves through the detection grid. A verb's key starts that verb on the selected pair.
 type gridDialog struct{}
 
-func (gridDialog) isAnchor() {}
+func (gridDialog) IsAnchor() {}
 
-func (gridDialog) press(k keyPress, e env) action {
-	v := e.fight
+func (gridDialog) Press(k ui.KeyPress, e ui.Env) ui.Action {
+	v := fightOf(e)
 	all := v.board.Combatants
-	if way, ok := directions[k.name]; ok && len(all) > 0 {
+	if way, ok := directions[k.Name]; ok && len(all) > 0 {
 		n := len(all)
-		return selectPair{all[(v.index(v.selected)-way.Y+n)%n].ID, all[(max(0, v.index(v.target))+way.X+n)%n].ID}
+		return selectPair(all[(v.index(v.selected)-way.Y+n)%n].ID, all[(max(0, v.index(v.target))+way.X+n)%n].ID)
 	}
-	switch b, _ := e.keys.find(k); {
-	case k.name == "esc" || b.name == "grid" || b.name == "quit":
-		return closeTop{}
-	case k.name == "enter":
+	switch b, _ := keysOf(e).find(k); {
+	case k.Name == "esc" || b.name == "grid" || b.name == "quit":
+		return ui.CloseTop
+	case k.Name == "enter":
 		return startVerb(e, likeliestOnPair(v), v.target)
 	case b.verb:
 		return startVerb(e, b.name, v.target)
@@ -68,25 +69,25 @@ func likeliestOnPair(v fightView) string {
 	return "search"
 }
 
-func (gridDialog) draw(f *frame) {
-	grid := f.fight.grid(true)
+func (gridDialog) Draw(f *ui.Frame) {
+	grid := fightOf(f.Env).grid(true)
 	_, rows := grid.Size()
-	f.Grid(f.dialog(f.stage, rows), grid, nil)
+	f.Grid(f.Dialog(f.Stage, rows), grid, nil)
 	var hints []pane.Hint
-	for i, verb := range []string{likeliestOnPair(f.fight), "listen", "locate"} {
-		hint := pane.Hint{Key: f.keys.keyFor(verb, true), Label: f.lang.Say(view.Term("verb", verb)), Note: oddsOnPair(f.env, verb)}
+	for i, verb := range []string{likeliestOnPair(fightOf(f.Env)), "listen", "locate"} {
+		hint := pane.Hint{Key: keysOf(f.Env).keyFor(verb, true), Label: f.Lang.Say(view.Term("verb", verb)), Note: oddsOnPair(f.Env, verb)}
 		if i == 0 {
-			hint.Key = showKey("enter")
+			hint.Key = ui.ShowKey("enter")
 		}
 		hints = append(hints, hint)
 	}
-	hints = append(hints, f.keys.hints(f.lang, "eyes", "menu")...)
-	f.Footer(f.footer, f.notice.line(), nil, append(hints, f.hint("esc", "hint.close")))
+	hints = append(hints, keysOf(f.Env).hints(f.Lang, "eyes", "menu")...)
+	f.Footer(f.Bottom, f.Notice.Line(), nil, append(hints, f.Hint("esc", "hint.close")))
 }
 
 // oddsOnPair previews a verb on the selected pair, leaving any optional question empty.
-func oddsOnPair(e env, verb string) string {
-	w := wizard{env: e, verb: verb, object: e.fight.target}
+func oddsOnPair(e ui.Env, verb string) string {
+	w := wizard{Env: e, fight: fightOf(e), verb: verb, object: fightOf(e).target}
 	guidance, err := w.guide()
 	if err == nil && guidance.Question != nil && guidance.Question.Optional {
 		guidance, err = w.with(nil).guide()
@@ -94,8 +95,10 @@ func oddsOnPair(e env, verb string) string {
 	if err != nil || guidance.Question != nil {
 		return ""
 	}
-	if preview := e.fight.preview(guidance.Line); preview.Refusal == nil {
-		return e.lang.Say(view.List(preview.Odds...))
+	if preview := fightOf(e).preview(guidance.Line); preview.Refusal == nil {
+		return e.Language.Say(view.List(preview.Odds...))
 	}
 	return ""
 }
+
+func (gridDialog) Click(at ui.Pointer, e ui.Env) ui.Action { return fightOf(e).selectAt(at) }

@@ -14,6 +14,7 @@ import (
 	"engage/tui/internal/host"
 	"engage/tui/internal/pane"
 	"engage/tui/internal/settings"
+	"engage/tui/internal/ui"
 )
 
 // A homePage is the start screen: the saved fights, newest first, and the ways to begin one.
@@ -39,88 +40,22 @@ type save struct {
 // starters are the rows above the saves.
 var starters = []string{"new", "open", "demo", "scenario"}
 
-// The actions that the start screen carries out. A party is zero unless it comes from an earlier save.
-type (
-	openFile   struct{ path string }
-	startDemo  struct{ system view.System }
-	startEmpty struct {
-		system view.System
-		title  string
-		party  combat.Snapshot
-	}
-	startScenario struct{ party combat.Snapshot }
-	startFile     struct {
-		path  string
-		party combat.Snapshot
-	}
-	recoverSave struct{ path string }
-	deleteSave  struct{ path string }
-	renameSave  struct {
-		save  save
-		title string
-	}
-)
-
-func (openFile) isAction()      {}
-func (startDemo) isAction()     {}
-func (startEmpty) isAction()    {}
-func (startScenario) isAction() {}
-func (startFile) isAction()     {}
-func (recoverSave) isAction()   {}
-func (deleteSave) isAction()    {}
-func (renameSave) isAction()    {}
-
-func openHome(keys keymap, options func() combat.Options) action {
+func openHome(keys keymap, options func() combat.Options) ui.Action {
 	h := &homePage{keys: keys.on(inHome, ""), options: options}
 	reading := h.list()
 	h.at = slices.Index(starters, "demo")
 	if len(h.saves) > 0 {
 		h.at = len(starters)
 	}
-	return sequence{open{h}, reading}
+	return ui.Sequence{ui.Open(h), reading}
 }
 
-func (h *homePage) furnish(e env) env {
-	e.keys = h.keys
+func (h *homePage) Furnish(e ui.Env) ui.Env {
+	e.Furnishing = furnishing{keys: h.keys}
 	return e
 }
 
-func (h *homePage) carryOut(act action, _ env) action {
-	switch act := act.(type) {
-	case openFile:
-		if !combat.IsSave(act.path) {
-			return startFile{path: act.path}
-		}
-		return playOn(combat.Resume(act.path))
-	case startFile:
-		return h.begin(combat.Load(act.path, h.optionsWith(act.party)))
-	case startScenario:
-		return h.begin(combat.DemoScenario(h.optionsWith(act.party)))
-	case startDemo:
-		return h.begin(combat.Demo(act.system, h.options()))
-	case startEmpty:
-		options := h.optionsWith(act.party)
-		options.LinesOfSight = true
-		encounter, err := combat.Empty(act.system, act.title, options)
-		if err != nil {
-			return failure{err}
-		}
-		return sequence{closeDialogs{}, resume{h, func(env) action { return h.begin(encounter, nil) }}, invoke{"quick_add"}}
-	case recoverSave:
-		return playOn(combat.Recover(act.path))
-	case deleteSave:
-		err := combat.RemoveSave(act.path)
-		return sequence{h.list(), failIf(err)}
-	case renameSave:
-		if err := retitle(act.save, act.title); err != nil {
-			return failure{err}
-		}
-		h.at = len(starters)
-	}
-	return nil
-}
-
-func (h *homePage) wake(env) action {
+func (h *homePage) Wake(ui.Env) ui.Action {
 	if h.reviewed != nil {
 		_ = h.reviewed.Close() // it was only read
 		h.reviewed = nil
@@ -128,7 +63,7 @@ func (h *homePage) wake(env) action {
 	return h.list()
 }
 
-func (h *homePage) list() action {
+func (h *homePage) list() ui.Action {
 	entries, _ := os.ReadDir(settings.Saves()) // a folder that is missing holds no saves
 	var saves []*save
 	for _, entry := range entries {
@@ -148,7 +83,7 @@ func (h *homePage) list() action {
 }
 
 // readNext reads the first save that has not been read, and then goes on to the next.
-func (h *homePage) readNext() action {
+func (h *homePage) readNext() ui.Action {
 	i := slices.IndexFunc(h.saves, func(s *save) bool { return !s.read })
 	if i < 0 {
 		return nil
@@ -156,7 +91,7 @@ func (h *homePage) readNext() action {
 	row := h.saves[i]
 	row.read = true
 	s := *row
-	return job(func() action {
+	return ui.Job(func() ui.Action {
 		var fight *combat.Fight
 		fight, s.err = combat.Review(s.path)
 		if s.err == nil {
@@ -170,14 +105,14 @@ func (h *homePage) readNext() action {
 			}
 			s.err = fight.Close()
 		}
-		return resume{h, func(env) action {
+		return ui.Resume(h, func(ui.Env) ui.Action {
 			*row = s
 			return h.readNext()
-		}}
+		})
 	})
 }
 
-func (h *homePage) step(by int) action {
+func (h *homePage) step(by int) ui.Action {
 	n := len(starters) + len(h.saves)
 	h.at = (h.at + by + n) % n
 	return nil
@@ -191,7 +126,7 @@ func (h *homePage) current() *save {
 	return h.saves[h.at-len(starters)]
 }
 
-func (h *homePage) press(k keyPress, e env) action {
+func (h *homePage) Press(k ui.KeyPress, e ui.Env) ui.Action {
 	if b, ok := h.keys.find(k); ok {
 		return b.home(h, e)
 	}
@@ -199,77 +134,83 @@ func (h *homePage) press(k keyPress, e env) action {
 }
 
 // confirm does what the row under the cursor stands for.
-func (h *homePage) confirm(e env) action {
+func (h *homePage) confirm(e ui.Env) ui.Action {
 	s := h.current()
 	switch {
 	case s == nil:
 		return h.keys.named(starters[h.at]).home(h, e)
 	case combat.NeedsNewer(s.err):
-		return failure{s.err}
+		return ui.Fail(s.err)
 	case s.err != nil:
-		return open{&confirmation{question: e.lang.Error(s.err), key: "y", label: "hint.recover", yes: recoverSave{s.path}}}
+		return ui.Open(&ui.Confirmation{Question: e.Language.Error(s.err), Key: "y", Label: "hint.recover", Yes: ui.Resume(h, func(ui.Env) ui.Action { return playOn(combat.Recover(s.path)) })})
 	}
-	return openFile{s.path}
+	return h.openFile(s.path, e)
 }
 
-func playOn(fight *combat.Fight, err error) action {
-	return sequence{failIf(err), playFight{fight: fight}}
+func playOn(fight *combat.Fight, err error) ui.Action {
+	return ui.Sequence{ui.Fail(err), playFight(fight, nil)}
 }
 
-func (h *homePage) begin(encounter combat.Encounter, err error) action {
+func (h *homePage) begin(encounter combat.Encounter, err error) ui.Action {
 	if err != nil {
-		return failure{err}
+		return ui.Fail(err)
 	}
 	h.at = len(starters) // where it will be listed
-	return playFight{combat.Start(encounter.Opening), encounter.Notes}
+	return playFight(combat.Start(encounter.Opening), encounter.Notes)
 }
 
-func askOpen(e env) action {
-	return open{newPathInput(e, e.t("screen.open"), "", func(path string, _ env) action { return openFile{path} })}
+func (h *homePage) askOpen(e ui.Env) ui.Action {
+	return ui.Open(newPathInput(e, e.T("screen.open"), "", h.openFile))
 }
 
-func askGame(e env, title string, then func(view.System) action) action {
-	p := &picker{title: title, choose: func(picked []int, _ env) action { return then(combat.Systems()[picked[0]]) }}
+func askGame(e ui.Env, title string, then func(view.System) ui.Action) ui.Action {
+	p := &ui.Picker{Title: title, Choose: func(picked []int, _ ui.Env) ui.Action { return then(combat.Systems()[picked[0]]) }}
 	for _, system := range combat.Systems() {
-		p.items = append(p.items, item{label: pane.Words(e.lang.Say(view.Term("system", system)), canvas.Plain)})
+		p.Items = append(p.Items, ui.Item{Label: pane.Words(e.Language.Say(view.Term("system", system)), canvas.Plain)})
 	}
-	return open{p.ready()}
+	return ui.Open(p.Ready())
 }
 
-func askDemo(e env) action {
-	return askGame(e, e.t("key.demo"), func(system view.System) action { return sequence{closeTop{}, startDemo{system}} })
-}
-
-func askNew(e env) action {
-	return askGame(e, e.t("key.new"), func(system view.System) action {
-		return open{newInput(e.t("screen.title"), "", func(title string, _ env) action { return startEmpty{system: system, title: title} })}
+func (h *homePage) askDemo(e ui.Env) ui.Action {
+	return askGame(e, e.T("key.demo"), func(system view.System) ui.Action {
+		return ui.Sequence{ui.CloseTop, ui.Resume(h, func(ui.Env) ui.Action { return h.begin(combat.Demo(system, h.options())) })}
 	})
 }
 
-func (h *homePage) review(env) action {
+func (h *homePage) askNew(e ui.Env) ui.Action {
+	return askGame(e, e.T("key.new"), func(system view.System) ui.Action {
+		return ui.Open(ui.NewInput(e.T("screen.title"), "", func(title string, _ ui.Env) ui.Action { return h.startEmpty(system, title, combat.Snapshot{}) }))
+	})
+}
+
+func (h *homePage) review(ui.Env) ui.Action {
 	s := h.current()
 	if s == nil {
 		return nil
 	}
 	fight, err := combat.Review(s.path)
 	if err != nil {
-		return failure{err}
+		return ui.Fail(err)
 	}
 	h.reviewed = fight
-	return startReplay{host.New(fight), 0}
+	return startReplay(host.New(fight), 0)
 }
 
-func (h *homePage) askRename(e env) action {
+func (h *homePage) askRename(e ui.Env) ui.Action {
 	if h.current() == nil {
 		return nil
 	}
 	s := *h.current()
-	return open{newInput(e.t("screen.title"), s.Title, func(title string, _ env) action {
+	return ui.Open(ui.NewInput(e.T("screen.title"), s.Title, func(title string, _ ui.Env) ui.Action {
 		if title == "" {
 			return nil
 		}
-		return sequence{renameSave{s, title}, closeTop{}}
-	})}
+		if err := retitle(s, title); err != nil {
+			return ui.Fail(err)
+		}
+		h.at = len(starters)
+		return ui.CloseTop
+	}))
 }
 
 // retitle changes the title, which is a step like any other edit, and names the file after it.
@@ -290,14 +231,107 @@ func retitle(s save, title string) error {
 	return combat.RenameSave(s.path, unusedPath(filepath.Dir(s.path), s.changed.Format(time.DateOnly)+"-"+fileName(title), saveExtension))
 }
 
-func (h *homePage) askDelete(e env) action {
+func (h *homePage) askDelete(e ui.Env) ui.Action {
 	s := h.current()
 	if s == nil {
 		return nil
 	}
-	return open{&confirmation{question: e.t("screen.delete", view.Text(s.name())), key: "y", label: "hint.delete", yes: deleteSave{s.path}}}
+	remove := ui.Resume(h, func(ui.Env) ui.Action {
+		err := combat.RemoveSave(s.path)
+		return ui.Sequence{h.list(), ui.Fail(err)}
+	})
+	return ui.Open(&ui.Confirmation{Question: e.T("screen.delete", view.Text(s.name())), Key: "y", Label: "hint.delete", Yes: remove})
 }
 
 func (s *save) name() string {
 	return cmp.Or(s.Title, strings.TrimSuffix(filepath.Base(s.path), saveExtension))
+}
+
+func (h *homePage) openFile(path string, _ ui.Env) ui.Action {
+	if !combat.IsSave(path) {
+		return h.begin(combat.Load(path, h.options()))
+	}
+	return playOn(combat.Resume(path))
+}
+
+// startScenario begins the built-in scenario. The party is zero unless it comes from an earlier save.
+func (h *homePage) startScenario(party combat.Snapshot) ui.Action {
+	return ui.Resume(h, func(ui.Env) ui.Action { return h.begin(combat.DemoScenario(h.optionsWith(party))) })
+}
+
+// startEmpty begins a fight with nobody in it but the party, and asks who else is.
+func (h *homePage) startEmpty(system view.System, title string, party combat.Snapshot) ui.Action {
+	options := h.optionsWith(party)
+	options.LinesOfSight = true
+	encounter, err := combat.Empty(system, title, options)
+	return ui.Sequence{ui.Fail(err), ui.CloseDialogs, ui.Resume(h, func(ui.Env) ui.Action { return h.begin(encounter, nil) }), invoke("quick_add")}
+}
+
+// Click starts what a row stands for. A save is only selected at first, so that it can be replayed or renamed.
+func (h *homePage) Click(at ui.Pointer, e ui.Env) ui.Action {
+	if at.Kind != canvas.RowSpot {
+		return nil
+	}
+	again := h.at == at.Index
+	h.at = at.Index
+	if h.current() != nil && !again {
+		return nil
+	}
+	return h.confirm(e)
+}
+
+func (h *homePage) Wheel(by int, _ ui.Pointer, _ ui.Env) ui.Action {
+	h.at = ui.Slide(h.at, by, len(starters)+len(h.saves))
+	return nil
+}
+
+// askParty begins a new scenario with the PCs of the save under the cursor, which is only read.
+func (h *homePage) askParty(e ui.Env) ui.Action {
+	s := h.current()
+	if s == nil {
+		return e.Warn("stage.choose_save")
+	}
+	earlier, err := combat.Review(s.path)
+	if err != nil {
+		return ui.Fail(err)
+	}
+	party := earlier.Now()
+	if err := earlier.Close(); err != nil {
+		return ui.Fail(err)
+	}
+	var names []string
+	for _, c := range party.Board().Combatants {
+		if c.Side == view.PC {
+			names = append(names, c.Name)
+		}
+	}
+	if len(names) == 0 {
+		return e.Warn("stage.no_party")
+	}
+
+	p := &ui.Picker{Title: e.T("stage.with_party", view.Texts(names))}
+	var ways []ui.Action
+	offer := func(label string, way ui.Action) {
+		p.Items, ways = append(p.Items, ui.Item{Label: pane.Words(e.T(label), canvas.Plain)}), append(ways, way)
+	}
+	offer("stage.party_file", ui.Open(newPathInput(e, e.T("screen.open"), "", func(path string, e ui.Env) ui.Action {
+		if combat.IsSave(path) {
+			return e.Warn("stage.party_not_save")
+		}
+		return h.begin(combat.Load(path, h.optionsWith(party)))
+	})))
+	if party.System() == view.DX3 {
+		offer("stage.party_built_in", h.startScenario(party))
+	}
+	offer("stage.party_empty", ui.Open(ui.NewInput(e.T("screen.title"), "", func(title string, _ ui.Env) ui.Action {
+		return h.startEmpty(party.System(), cmp.Or(title, e.T("stage.sequel", view.Text(s.name()))), party)
+	})))
+	p.Choose = func(picked []int, _ ui.Env) ui.Action { return ui.Sequence{ui.CloseTop, ways[picked[0]]} }
+	return ui.Open(p.Ready())
+}
+
+func (h *homePage) optionsWith(party combat.Snapshot) combat.Options {
+	options := h.options()
+	options.Party = party
+	return options
 }

@@ -11,6 +11,7 @@ import (
 	"engage/tui/internal/pane"
 	"engage/tui/internal/settings"
 	"engage/tui/internal/text"
+	"engage/tui/internal/ui"
 )
 
 // A keymap is the key table, or the part of it for one page.
@@ -25,16 +26,16 @@ func newKeymap(own []settings.Key) (keymap, view.Problems) {
 		report := func(message string, args ...view.Message) {
 			problems = append(problems, view.Problem{Line: k.Line, Message: view.Say(message, args...)})
 		}
-		switch c, ok := parseChord(k.Key); {
+		switch c, ok := ui.ParseChord(k.Key); {
 		case !m.rebindable(k.Action):
 			report("settings.no_action", view.Text(k.Action))
 		case !ok:
 			report("settings.no_key", view.Text(k.Key))
 		case c.String() == "ctrl+c":
 			report("settings.quit_key", view.Text(k.Key))
-		case c.shift && !c.ctrl && c.isCharacter() && !c.isLetter():
+		case c.Shift && !c.Ctrl && c.IsCharacter() && !c.IsLetter():
 			report("settings.shifted_key", view.Text(k.Key))
-		case !c.everyTerminalSends():
+		case !c.EveryTerminalSends():
 			report("settings.rare_key", view.Text(k.Key))
 			m = m.rebind(k.Action, append(m.keysOf(k.Action), c.String())...)
 		default:
@@ -96,7 +97,7 @@ func (m keymap) on(s scope, system view.System) keymap {
 	return slices.DeleteFunc(slices.Clone(m), func(b binding) bool { return !b.worksIn(s, system) })
 }
 
-func (m keymap) find(k keyPress) (binding, bool) {
+func (m keymap) find(k ui.KeyPress) (binding, bool) {
 	if i := slices.IndexFunc(m, func(b binding) bool { return key.Matches(k, b.keys) }); i >= 0 {
 		return m[i], true
 	}
@@ -112,7 +113,7 @@ func (m keymap) named(name string) binding {
 func (m keymap) keyFor(name string, verb bool) string {
 	for _, b := range m {
 		if b.name == name && b.verb == verb && len(b.keys.Keys()) > 0 {
-			return showKey(b.keys.Keys()[0])
+			return ui.ShowKey(b.keys.Keys()[0])
 		}
 	}
 	return ""
@@ -128,10 +129,4 @@ func (m keymap) hints(lang text.Language, names ...string) (hints []pane.Hint) {
 	return hints
 }
 
-var keyLabels = strings.NewReplacer("left", "←", "right", "→", "pgup", "PgUp", "pgdown", "PgDn", "up", "↑", "down", "↓",
-	"enter", "Enter", "esc", "Esc", "backspace", "Backspace", "space", "Space", "tab", "Tab", "delete", "Del", "home", "Home", "end", "End",
-	"ctrl+", "Ctrl+", "shift+", "Shift+", "alt+", "Alt+")
-
-func showKey(name string) string { return keyLabels.Replace(name) }
-
-func (b binding) shownKeys() string { return showKey(strings.Join(b.keys.Keys(), " ")) }
+func (b binding) shownKeys() string { return ui.ShowKey(strings.Join(b.keys.Keys(), " ")) }

@@ -10,6 +10,7 @@ import (
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/text"
+	"engage/tui/internal/ui"
 )
 
 // A scope is a kind of page on which a key works.
@@ -32,10 +33,10 @@ type binding struct {
 	inMenu bool // the fight's menu lists it, as "hint." + name
 
 	// What it does on each page; nil where it does nothing.
-	fight  func(env) action
-	replay func(*replayPage, env) action
-	home   func(*homePage, env) action
-	watch  func(env) action
+	fight  func(ui.Env) ui.Action
+	replay func(*replayPage, ui.Env) ui.Action
+	home   func(*homePage, ui.Env) ui.Action
+	watch  func(ui.Env) ui.Action
 }
 
 const allPrefix = "all-"
@@ -50,16 +51,16 @@ func keys(names ...string) key.Binding { return key.NewBinding(key.WithKeys(name
 func bindings() []binding {
 	return []binding{
 		{name: "confirm", keys: keys("enter"), fight: takeObvious, home: (*homePage).confirm},
-		{name: "type_roll", keys: keys("="), fight: func(e env) action { return typeRoll(e, "") }},
+		{name: "type_roll", keys: keys("="), fight: func(e ui.Env) ui.Action { return typeRoll(e, "") }},
 		{name: "tray", keys: keys("@"), inMenu: true, fight: openTray},
-		{name: "menu", keys: keys("space"), fight: func(e env) action { return verbMenu(e, 0) }},
-		{name: "down", keys: keys("j", "down"), fight: selectsNeighbour(1), home: func(h *homePage, _ env) action { return h.step(1) }},
-		{name: "up", keys: keys("k", "up"), fight: selectsNeighbour(-1), home: func(h *homePage, _ env) action { return h.step(-1) }},
+		{name: "menu", keys: keys("space"), fight: func(e ui.Env) ui.Action { return verbMenu(e, 0) }},
+		{name: "down", keys: keys("j", "down"), fight: selectsNeighbour(1), home: func(h *homePage, _ ui.Env) ui.Action { return h.step(1) }},
+		{name: "up", keys: keys("k", "up"), fight: selectsNeighbour(-1), home: func(h *homePage, _ ui.Env) ui.Action { return h.step(-1) }},
 		{name: "find", keys: keys("/"), fight: findMenu},
-		{name: "reselect", keys: keys("esc"), fight: does(resetView{})},
+		{name: "reselect", keys: keys("esc"), fight: does(adjust((*fightPage).resetView))},
 		{name: "undo", keys: keys("u"), inMenu: true, fight: submits("undo")},
 		{name: "redo", keys: keys("ctrl+r"), inMenu: true, fight: submits("redo")},
-		{name: "command", keys: keys(":"), fight: does(openCommandLine{})},
+		{name: "command", keys: keys(":"), fight: does(openCommandLine(""))},
 
 		verbKey("attack", "a"), verbKey("move", "m"), verbKey("dash", "M"), verbKey("wait", "w"),
 		verbKey("use", "p"), verbKey("dodge", "d"), verbKey("guard", "g"), verbKey("take", "t"),
@@ -75,27 +76,28 @@ func bindings() []binding {
 		verbKey("afflict", "O"), verbKey("save", "%"),
 		{name: manoeuvresBinding, keys: keys("G"), inMenu: true, only: view.Horror, fight: manoeuvreMenu},
 		{name: "grid", keys: keys("o"), inMenu: true, only: view.Horror, fight: openGrid},
-		{name: "eyes", keys: keys("e"), inMenu: true, only: view.Horror, fight: does(toggleEyes{})},
+		{name: "eyes", keys: keys("e"), inMenu: true, only: view.Horror, fight: does(adjust((*fightPage).toggleEyes))},
 		{name: "draw", keys: keys("M"), inMenu: true, only: view.Horror, fight: openTerrainEditor},
 
 		verbKey("search", "f"), verbKey("hurt", "-"), verbKey("heal", "+"), verbKey("status", "s"), verbKey("mod", "b"),
 		verbKey("place", "P"), verbKey("reveal", "v"), verbKey("check", "C"), verbKey("note", "n"), verbKey("end", "E"),
 		verbKey("remove", "delete"), verbKey("adjust", "$"), verbKey("scene", ">"),
 
-		{name: "pane", keys: keys("tab"), fight: does(nextPane{})},
+		{name: "pane", keys: keys("tab"), fight: does(adjust((*fightPage).nextPane))},
 		{
-			name: "log_faces", keys: keys("#"), inMenu: true, fight: does(toggleFaces{}), watch: does(toggleFaces{}),
-			replay: func(r *replayPage, _ env) action { return r.log.toggleFaces() },
+			name: "log_faces", keys: keys("#"), inMenu: true, fight: does(adjust((*fightPage).toggleFaces)),
+			watch:  asks((*watchPage).toggleFaces),
+			replay: (*replayPage).toggleFaces,
 		},
-		{name: "scroll_up", keys: keys("pgup"), fight: does(scroll{-1})},
-		{name: "scroll_down", keys: keys("pgdown"), fight: does(scroll{1})},
-		{name: "amend", keys: keys("l"), inMenu: true, fight: does(askAmend{})},
-		{name: "zoom_in", keys: keys("z"), fight: does(zoom{1})},
-		{name: "zoom_out", keys: keys("Z"), fight: does(zoom{-1})},
-		{name: "pan_left", keys: keys("shift+left"), fight: does(pan{x: -1})},
-		{name: "pan_right", keys: keys("shift+right"), fight: does(pan{x: 1})},
-		{name: "pan_up", keys: keys("shift+up"), fight: does(pan{y: 1})},
-		{name: "pan_down", keys: keys("shift+down"), fight: does(pan{y: -1})},
+		{name: "scroll_up", keys: keys("pgup"), fight: does(scroll(-1))},
+		{name: "scroll_down", keys: keys("pgdown"), fight: does(scroll(1))},
+		{name: "amend", keys: keys("l"), inMenu: true, fight: asks((*fightPage).amendMenu)},
+		{name: "zoom_in", keys: keys("z"), fight: does(zoom(1))},
+		{name: "zoom_out", keys: keys("Z"), fight: does(zoom(-1))},
+		{name: "pan_left", keys: keys("shift+left"), fight: does(pan(-1, 0))},
+		{name: "pan_right", keys: keys("shift+right"), fight: does(pan(1, 0))},
+		{name: "pan_up", keys: keys("shift+up"), fight: does(pan(0, 1))},
+		{name: "pan_down", keys: keys("shift+down"), fight: does(pan(0, -1))},
 
 		{name: "quick_add", keys: keys("A"), inMenu: true, fight: quickAdd},
 		{name: "edit", keys: keys("U"), inMenu: true, fight: openForm},
@@ -105,16 +107,16 @@ func bindings() []binding {
 		{name: "library", keys: keys("B"), inMenu: true, fight: openLibrary},
 		{name: "keep", keys: keys("Y"), inMenu: true, fight: keepInLibrary},
 		{name: "duplicate", keys: keys("y"), inMenu: true, fight: duplicate},
-		{name: "copy_news", keys: keys(";"), inMenu: true, fight: does(copyNews{})},
-		{name: "serve", keys: keys("Q"), inMenu: true, fight: does(askServe{})},
-		{name: "allow", keys: keys("!"), fight: does(decide{allow: true})},
-		{name: "decline", keys: keys("~"), fight: does(decide{})},
+		{name: "copy_news", keys: keys(";"), inMenu: true, fight: asks((*app).copyNews)},
+		{name: "serve", keys: keys("Q"), inMenu: true, fight: asks((*fightPage).askServe)},
+		{name: "allow", keys: keys("!"), fight: does(decide(true))},
+		{name: "decline", keys: keys("~"), fight: does(decide(false))},
 		{name: "outline", keys: keys("<"), inMenu: true, fight: openOutline},
 		{name: "forecast", keys: keys("F"), inMenu: true, fight: startForecast},
 		{name: "tune", keys: keys("ctrl+t"), inMenu: true, fight: askTune},
 		{name: "write", keys: keys("W"), inMenu: true, fight: askWriteEncounter},
-		{name: "save_as", keys: keys("ctrl+s"), inMenu: true, fight: does(askSaveAs{})},
-		{name: "replay", keys: keys("H"), inMenu: true, fight: does(replayFight{})},
+		{name: "save_as", keys: keys("ctrl+s"), inMenu: true, fight: asks((*fightPage).askSaveAs)},
+		{name: "replay", keys: keys("H"), inMenu: true, fight: asks((*fightPage).replay)},
 
 		{name: "forward", keys: keys("right", "l", "enter"), replay: jumps(1, everyStep)},
 		{name: "back", keys: keys("left", "h"), replay: jumps(-1, everyStep)},
@@ -124,59 +126,61 @@ func bindings() []binding {
 		{name: "last_round", keys: keys("[", "pgup"), replay: jumps(-1, roundStart)},
 		{name: "next_scene", keys: keys("}"), replay: jumps(1, sceneStart)},
 		{name: "last_scene", keys: keys("{"), replay: jumps(-1, sceneStart)},
-		{name: "opening", keys: keys("g", "home"), replay: func(r *replayPage, _ env) action { return r.seek(0) }},
-		{name: "ending", keys: keys("G", "end"), replay: func(r *replayPage, _ env) action { return r.seek(len(r.steps)) }},
+		{name: "opening", keys: keys("g", "home"), replay: func(r *replayPage, _ ui.Env) ui.Action { return r.seek(0) }},
+		{name: "ending", keys: keys("G", "end"), replay: func(r *replayPage, _ ui.Env) ui.Action { return r.seek(len(r.steps)) }},
 		{name: "go_to", keys: keys(":"), replay: (*replayPage).askStep},
 		{name: "play", keys: keys("space"), replay: (*replayPage).togglePlay},
-		{name: "faster", keys: keys("+"), replay: func(r *replayPage, _ env) action { return r.changeSpeed(1) }},
-		{name: "slower", keys: keys("-"), replay: func(r *replayPage, _ env) action { return r.changeSpeed(-1) }},
+		{name: "faster", keys: keys("+"), replay: func(r *replayPage, _ ui.Env) ui.Action { return r.changeSpeed(1) }},
+		{name: "slower", keys: keys("-"), replay: func(r *replayPage, _ ui.Env) ui.Action { return r.changeSpeed(-1) }},
 		{name: "search_log", keys: keys("/"), replay: (*replayPage).askSearch},
 		{name: "search_next", keys: keys("n"), replay: (*replayPage).search},
 		{name: "viewer", keys: keys("v"), replay: (*replayPage).toggleViewer},
 		{name: "summary", keys: keys("s"), replay: (*replayPage).summary},
 		{name: "fork", keys: keys("f"), replay: (*replayPage).fork},
 
-		{name: "new", keys: keys("n"), home: onHome(askNew)},
-		{name: "open", keys: keys("o"), home: onHome(askOpen)},
-		{name: "demo", keys: keys("d"), home: onHome(askDemo)},
-		{name: "scenario", keys: keys("s"), home: onHome(does(startScenario{}))},
+		{name: "new", keys: keys("n"), home: (*homePage).askNew},
+		{name: "open", keys: keys("o"), home: (*homePage).askOpen},
+		{name: "demo", keys: keys("d"), home: (*homePage).askDemo},
+		{name: "scenario", keys: keys("s"), home: func(h *homePage, _ ui.Env) ui.Action { return h.startScenario(combat.Snapshot{}) }},
 		{name: "party", keys: keys("p"), home: (*homePage).askParty},
 		{name: "review", keys: keys("r"), home: (*homePage).review},
 		{name: "rename", keys: keys("R"), home: (*homePage).askRename},
 		{name: "delete", keys: keys("x", "delete"), home: (*homePage).askDelete},
 
-		{name: "export", keys: keys("X"), inMenu: true, fight: func(e env) action { return askExport(e, e.fight.Snapshot) }, replay: (*replayPage).askExport},
-		everywhere("language", nextLanguage{}, "L"),
+		{name: "export", keys: keys("X"), inMenu: true, fight: asks((*fightPage).askExport), replay: (*replayPage).askExport},
+		everywhere("language", ui.On((*app).nextLanguage), "L"),
 		{name: "help", keys: keys("?"), inMenu: true, fight: fightHelp, replay: onReplay(keyHelp), home: onHome(keyHelp)},
-		everywhere("quit", leave{}, "q"),
+		everywhere("quit", ui.On((*app).leave), "q"),
 	}
 }
 
-func everywhere(name string, act action, keyName string) binding {
+func everywhere(name string, act ui.Action, keyName string) binding {
 	run := does(act)
 	return binding{name: name, keys: keys(keyName), inMenu: true, fight: run, replay: onReplay(run), home: onHome(run), watch: run}
 }
 
-func does(act action) func(env) action { return func(env) action { return act } }
+func does(act ui.Action) func(ui.Env) ui.Action { return func(ui.Env) ui.Action { return act } }
 
-func submits(line string) func(env) action {
-	return func(env) action { return submitLine(line, asNeeded) }
+func asks[T any](work func(T, ui.Env) ui.Action) func(ui.Env) ui.Action { return does(ui.On(work)) }
+
+func submits(line string) func(ui.Env) ui.Action {
+	return func(ui.Env) ui.Action { return submitLine(line, asNeeded) }
 }
 
-func selectsNeighbour(by int) func(env) action {
-	return func(e env) action { return selectCombatant{e.fight.neighbour(by)} }
+func selectsNeighbour(by int) func(ui.Env) ui.Action {
+	return func(e ui.Env) ui.Action { return selectCombatant(fightOf(e).neighbour(by)) }
 }
 
-func jumps(by int, stops func(view.Mark) bool) func(*replayPage, env) action {
-	return func(r *replayPage, _ env) action { return r.jump(by, stops) }
+func jumps(by int, stops func(view.Mark) bool) func(*replayPage, ui.Env) ui.Action {
+	return func(r *replayPage, _ ui.Env) ui.Action { return r.jump(by, stops) }
 }
 
-func onReplay(run func(env) action) func(*replayPage, env) action {
-	return func(_ *replayPage, e env) action { return run(e) }
+func onReplay(run func(ui.Env) ui.Action) func(*replayPage, ui.Env) ui.Action {
+	return func(_ *replayPage, e ui.Env) ui.Action { return run(e) }
 }
 
-func onHome(run func(env) action) func(*homePage, env) action {
-	return func(_ *homePage, e env) action { return run(e) }
+func onHome(run func(ui.Env) ui.Action) func(*homePage, ui.Env) ui.Action {
+	return func(_ *homePage, e ui.Env) ui.Action { return run(e) }
 }
 
 // worksIn reports whether the binding belongs on a page. The system matters only in a fight.

@@ -4,6 +4,7 @@ import (
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/mapview"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
 )
 
 // A layout is where the panes go. One for which there is no room is empty.
@@ -46,7 +47,7 @@ func divide(r canvas.Rect, worldRows, rosterRows int, withDetails bool) (l layou
 	return l
 }
 
-func drawMap(f *frame, r canvas.Rect, title string, picture mapview.Picture) {
+func drawMap(f *ui.Frame, r canvas.Rect, title string, picture mapview.Picture) {
 	picture.Language = f.Lang
 	mapview.Draw(f.Canvas, f.Box(r, canvas.Border, pane.Words(title, canvas.Bold), nil), picture)
 }

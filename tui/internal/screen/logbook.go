@@ -13,16 +13,6 @@ func newLogbook(read stepReader) logbook {
 	return logbook{read: read, steps: map[int][]pane.LogEntry{}}
 }
 
-// toggleFaces is the action that shows every roll's faces in the log, or only those that fit.
-type toggleFaces struct{}
-
-func (toggleFaces) isAction() {}
-
-func (b *logbook) toggleFaces() action {
-	b.faces = !b.faces
-	return nil
-}
-
 // forget drops the decoded steps, for when the history has been rewritten.
 func (b logbook) forget() { clear(b.steps) }
 

@@ -13,6 +13,7 @@ import (
 	"engage/combat"
 	"engage/tui/internal/settings"
 	"engage/tui/internal/text"
+	"engage/tui/internal/ui"
 )
 
 var mashes = flag.Int("mashes", 8, "how many seeds TestMashing tries")
@@ -54,10 +55,10 @@ func TestMashing(t *testing.T) {
 			for range 20 {
 				g.keys("Esc")
 			}
-			if _, ok := g.top().(page); !ok {
-				t.Fatalf("stuck in a %T:\n%s", g.top(), g.screen())
+			if _, ok := g.Top().(ui.Page); !ok {
+				t.Fatalf("stuck in a %T:\n%s", g.Top(), g.screen())
 			}
-			if _, ok := g.top().(*fightPage); ok {
+			if _, ok := g.Top().(*fightPage); ok {
 				if saved, err := combat.Verify(g.fight().Path()); err != nil || saved.Len() != g.fight().Len() {
 					t.Errorf("the save does not hold the fight: %v", err)
 				}

@@ -8,104 +8,80 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
 )
-
-// A menu is a searchable list of things to do.
-type menu struct {
-	items   []item
-	actions []action
-}
-
-func (m *menu) add(it item, act action) {
-	m.items, m.actions = append(m.items, it), append(m.actions, act)
-}
-
-// picker returns the menu as a dialog that leaves the map in view.
-func (m menu) picker(title string) *picker {
-	p := &picker{title: title, items: m.items, typing: true, choose: func(picked []int, _ env) action {
-		return sequence{closeTop{}, m.actions[picked[0]]}
-	}}
-	return p.ready()
-}
-
-// tallPicker returns the menu as a dialog that may cover the map.
-func (m menu) tallPicker(title string) *picker {
-	p := m.picker(title)
-	p.tall = true
-	return p
-}
 
 // verbMenu lists the prompt's offers that have no key, the verbs that are possible, the screen's own
 // actions, and last the verbs that are not possible. If object is not 0, the verbs are aimed at it.
-func verbMenu(e env, object view.ID) action {
-	v := e.fight
-	var m, barred menu
+func verbMenu(e ui.Env, object view.ID) ui.Action {
+	v := fightOf(e)
+	var m, barred ui.Menu
 	for i, o := range v.offers {
-		if o.Line != "" && object == 0 && i > 0 && e.keys.keyFor(o.bindingName(), true) == "" {
-			m.add(item{label: pane.Words(e.lang.Say(o.Label), canvas.Accent), detail: e.lang.Say(v.prompt.Text)}, takeOffer{o, 0})
+		if o.Line != "" && object == 0 && i > 0 && keysOf(e).keyFor(o.bindingName(), true) == "" {
+			m.Add(ui.Item{Label: pane.Words(e.Language.Say(o.Label), canvas.Accent), Detail: e.Language.Say(v.prompt.Text)}, takeOffer(o, 0))
 		}
 	}
 	for _, option := range v.Snapshot.Menu(v.selected) {
-		it := item{
-			key: e.keys.keyFor(option.Verb, true), label: pane.Words(e.lang.Say(option.Label), canvas.Plain),
-			detail: e.lang.Say(view.Term("help", option.Verb)), alias: option.Verb,
+		it := ui.Item{
+			Key: keysOf(e).keyFor(option.Verb, true), Label: pane.Words(e.Language.Say(option.Label), canvas.Plain),
+			Detail: e.Language.Say(view.Term("help", option.Verb)), Alias: option.Verb,
 		}
 		into := &m
 		if option.Refusal != nil {
-			into, it.barred = &barred, e.lang.Say(option.Refusal.Message)
+			into, it.Barred = &barred, e.Language.Say(option.Refusal.Message)
 		}
-		into.add(it, takeOffer{offerOf(option), object})
+		into.Add(it, takeOffer(offerOf(option), object))
 	}
-	for _, b := range e.keys {
+	for _, b := range keysOf(e) {
 		if b.inMenu {
-			it := item{key: e.keys.keyFor(b.name, false), label: pane.Words(e.lang.Say(view.Term("hint", b.name)), canvas.Plain), detail: b.describe(e.lang), alias: b.name}
-			m.add(it, invoke{b.name})
+			it := ui.Item{Key: keysOf(e).keyFor(b.name, false), Label: pane.Words(e.Language.Say(view.Term("hint", b.name)), canvas.Plain), Detail: b.describe(e.Language), Alias: b.name}
+			m.Add(it, invoke(b.name))
 		}
 	}
-	title := e.t("screen.menu")
+	title := e.T("screen.menu")
 	if selected := v.figure(); selected != nil {
-		title = e.t("label.aimed", view.Text(title), view.Name(selected.Name))
+		title = e.T("label.aimed", view.Text(title), view.Name(selected.Name))
 	}
-	return open{menu{append(m.items, barred.items...), append(m.actions, barred.actions...)}.tallPicker(title)}
+	return ui.Open(m.Join(barred).TallPicker(title))
 }
 
 // fightHelp lists every key and every command. Enter does what is under the cursor.
-func fightHelp(e env) action {
+func fightHelp(e ui.Env) ui.Action {
 	m := keyMenu(e)
-	firstVerb := len(m.items)
-	for _, verb := range combat.Verbs(e.fight.Snapshot.System()) {
-		it := item{key: ":", label: pane.Words(verb.Name, canvas.Accent), detail: e.lang.Say(view.Term("help", verb.Name)), alias: verb.Usage}
-		m.add(it, openCommandLine{verb.Name + " "})
+	firstVerb := len(m.Items)
+	for _, verb := range combat.Verbs(fightOf(e).Snapshot.System()) {
+		it := ui.Item{Key: ":", Label: pane.Words(verb.Name, canvas.Accent), Detail: e.Language.Say(view.Term("help", verb.Name)), Alias: verb.Usage}
+		m.Add(it, openCommandLine(verb.Name+" "))
 	}
-	p := m.tallPicker(e.t("hint.help"))
-	p.notes = func(picked []int) (lines []canvas.Line) {
+	p := m.TallPicker(e.T("hint.help"))
+	p.Notes = func(picked []int) (lines []canvas.Line) {
 		for _, i := range picked {
-			it := m.items[i]
+			it := m.Items[i]
 			if i >= firstVerb {
-				lines = append(lines, pane.Words(":"+plain(it.label)+" "+it.alias, canvas.Bold))
+				lines = append(lines, pane.Words(":"+ui.Plain(it.Label)+" "+it.Alias, canvas.Bold))
 			}
-			lines = append(lines, pane.Words(it.detail, canvas.Plain))
+			lines = append(lines, pane.Words(it.Detail, canvas.Plain))
 		}
 		return lines
 	}
-	return open{p}
+	return ui.Open(p)
 }
 
-func keyMenu(e env) (m menu) {
-	for _, b := range e.keys {
+func keyMenu(e ui.Env) (m ui.Menu) {
+	for _, b := range keysOf(e) {
 		if keys := b.keys.Keys(); len(keys) > 0 {
-			m.add(item{key: b.shownKeys(), label: pane.Words(b.name, canvas.Plain), detail: b.describe(e.lang)}, pressOnPage{keys[0]})
+			m.Add(ui.Item{Key: b.shownKeys(), Label: pane.Words(b.name, canvas.Plain), Detail: b.describe(e.Language)}, ui.On(func(p ui.Page, e ui.Env) ui.Action { return p.Press(ui.KeyPress{Name: keys[0]}, e) }))
 		}
 	}
 	return m
 }
 
 // keyHelp lists the keys of a page.
-func keyHelp(e env) action { return open{keyMenu(e).tallPicker(e.t("hint.help"))} }
+func keyHelp(e ui.Env) ui.Action { return ui.Open(keyMenu(e).TallPicker(e.T("hint.help"))) }
 
-func findMenu(e env) action {
-	var m menu
-	pen, board := e.pen(), e.fight.board
+func findMenu(e ui.Env) ui.Action {
+	var m ui.Menu
+	pen, board := penOf(e), fightOf(e).board
 	order := slices.Clone(board.Order)
 	for i := range board.Combatants { // those off the scene come last
 		if !slices.Contains(board.Order, i) {
@@ -114,29 +90,29 @@ func findMenu(e env) action {
 	}
 	for _, i := range order {
 		c := board.Combatants[i]
-		m.add(item{label: pen.Say(view.Name(c.Name), canvas.Plain), detail: plain(pen.Marks(&c.Figure, c.Secret || c.Unmet))}, selectCombatant{c.ID})
+		m.Add(ui.Item{Label: pen.Say(view.Name(c.Name), canvas.Plain), Detail: ui.Plain(pen.Marks(&c.Figure, c.Secret || c.Unmet))}, selectCombatant(c.ID))
 	}
-	return open{m.picker(e.t("key.find"))}
+	return ui.Open(m.Picker(e.T("key.find")))
 }
 
 // amendMenu lists the latest steps, and puts the chosen one on the command line to be corrected.
-func amendMenu(e env, read stepReader) action {
+func (p *fightPage) amendMenu(e ui.Env) ui.Action {
 	const most = 500
-	var m menu
+	var m ui.Menu
 	var logs [][]view.Entry
-	for n := e.fight.Steps; n > max(0, e.fight.Steps-most); n-- {
-		step, err := read(n)
+	for n := fightOf(e).Steps; n > max(0, fightOf(e).Steps-most); n-- {
+		step, err := p.log.read(n)
 		if err != nil {
-			return failure{err}
+			return ui.Fail(err)
 		}
 		logs = append(logs, step.Log)
-		m.add(item{key: strconv.Itoa(n), label: pane.Words(step.Command, canvas.Plain)}, openCommandLine{"amend " + strconv.Itoa(n) + " " + step.Command})
+		m.Add(ui.Item{Key: strconv.Itoa(n), Label: pane.Words(step.Command, canvas.Plain)}, openCommandLine("amend "+strconv.Itoa(n)+" "+step.Command))
 	}
 	if len(logs) == 0 {
-		return e.warn("history.no_steps")
+		return e.Warn("history.no_steps")
 	}
-	p, pen := m.tallPicker(e.t("screen.amend")), e.pen()
-	p.notes = func(picked []int) (lines []canvas.Line) {
+	list, pen := m.TallPicker(e.T("screen.amend")), penOf(e)
+	list.Notes = func(picked []int) (lines []canvas.Line) {
 		for _, i := range picked {
 			for _, e := range logs[i] {
 				if e.ShownTo(false) {
@@ -146,5 +122,37 @@ func amendMenu(e env, read stepReader) action {
 		}
 		return lines
 	}
-	return open{p}
+	return ui.Open(list)
+}
+
+// manoeuvres are the verbs of Infinite Horror that share one key, which lists them.
+var manoeuvres = []string{"charge", "allout", "aim", "parry", "delay", "drop", "stand"}
+
+const manoeuvresBinding = "manoeuvres"
+
+// manoeuvreMenu puts the one that the prompt offers first, and those that are not possible last.
+func manoeuvreMenu(e ui.Env) ui.Action {
+	var offered, possible, barred ui.Menu
+	for _, option := range fightOf(e).Snapshot.Menu(fightOf(e).selected) {
+		if !slices.Contains(manoeuvres, option.Verb) {
+			continue
+		}
+		it := ui.Item{Label: pane.Words(e.Language.Say(option.Label), canvas.Plain), Detail: e.Language.Say(view.Term("help", option.Verb)), Alias: option.Verb}
+		into := &possible
+		if option.Refusal != nil {
+			into, it.Barred = &barred, e.Language.Say(option.Refusal.Message)
+		} else if slices.ContainsFunc(fightOf(e).offers, func(o offer) bool { return o.Verb == option.Verb }) {
+			into = &offered
+		}
+		into.Add(it, takeOffer(offerOf(option), 0))
+	}
+	return ui.Open(offered.Join(possible, barred).Picker(e.T("hint.manoeuvres")))
+}
+
+// keyOfOffer is the key that takes an offer of the prompt, or that lists it first.
+func (m keymap) keyOfOffer(o offer) string {
+	if slices.Contains(manoeuvres, o.Verb) {
+		return m.keyFor(manoeuvresBinding, false)
+	}
+	return m.keyFor(o.bindingName(), true)
 }

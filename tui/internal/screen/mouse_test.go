@@ -7,6 +7,7 @@ import (
 
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/settings"
+	"engage/tui/internal/ui"
 )
 
 const pointing = `system: dx3
@@ -36,9 +37,9 @@ func (g *gm) wheelOn(s string, button tea.MouseButton, notches int) {
 func (g *gm) cellOf(want canvas.Spot) (x, y int) {
 	g.Helper()
 	g.draw()
-	for i := range g.w * g.h {
-		if got, _ := g.canvas.At(i%g.w, i/g.w); got == want {
-			return i % g.w, i / g.w
+	for i := range g.Width * g.Height {
+		if got, _ := g.canvas.At(i%g.Width, i/g.Width); got == want {
+			return i % g.Width, i / g.Width
 		}
 	}
 	g.Fatalf("%+v is nowhere:\n%s", want, g.screen())
@@ -87,11 +88,11 @@ func TestMousePicksRowsAndHints(t *testing.T) {
 
 	g.clickOn("Enter ")
 	g.clickOn("a attack")
-	list := g.top().(*chooser)
+	list := g.Top().(*chooser)
 	x, y := g.cellOf(canvas.Spot{Kind: canvas.RowSpot, Index: 0})
 	for _, want := range []bool{true, false} {
 		g.clickCell(x, y)
-		if list.items[0].ticked != want {
+		if list.Items[0].Ticked != want {
 			t.Fatalf("ticked is not %v:\n%s", want, g.screen())
 		}
 	}
@@ -102,14 +103,14 @@ func TestMousePicksRowsAndHints(t *testing.T) {
 func TestEveryKeyCanBeClicked(t *testing.T) {
 	for _, b := range bindings() {
 		for _, name := range b.keys.Keys() {
-			if k, ok := keyShownAs(showKey(name)); !ok || k.name != name {
-				t.Errorf("a click on %q presses %q (%v), want %q", showKey(name), k.name, ok, name)
+			if k, ok := ui.KeyShownAs(ui.ShowKey(name)); !ok || k.Name != name {
+				t.Errorf("a click on %q presses %q (%v), want %q", ui.ShowKey(name), k.Name, ok, name)
 			}
 		}
 	}
 	for _, shown := range []string{"0-9", "←→", "23", "10 8 5", ""} {
-		if k, ok := keyShownAs(shown); ok {
-			t.Errorf("a click on %q presses %q", shown, k.name)
+		if k, ok := ui.KeyShownAs(shown); ok {
+			t.Errorf("a click on %q presses %q", shown, k.Name)
 		}
 	}
 }
@@ -130,7 +131,7 @@ func TestMouseScrollsAndSeeks(t *testing.T) {
 	g := playing(t, pointing)
 	g.keys("- 1 Enter - 2 Enter - 3 Enter - 4 Enter")
 	g.wheelOn("loses", tea.MouseWheelUp, 1)
-	g.sees(g.envOf(nil).t("screen.scrolled_back"))
+	g.sees(g.EnvOf(nil).T("screen.scrolled_back"))
 
 	g.keys("H")
 	g.clickCell(g.cellOf(canvas.Spot{Kind: canvas.TimelineSpot, Index: 1}))

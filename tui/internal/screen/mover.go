@@ -3,6 +3,7 @@ package screen
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -11,6 +12,7 @@ import (
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/mapview"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
 )
 
 // A mover chooses a place on the map, showing the reach and where the move would really end.
@@ -49,33 +51,33 @@ func (m *mover) unmoved() bool {
 	return m.question.Reach > 0 && m.cursor == m.question.From && len(m.via) == 0
 }
 
-func (m *mover) press(k keyPress, e env) action {
+func (m *mover) Press(k ui.KeyPress, e ui.Env) ui.Action {
 	m.clicked = nil
 	if at, ok := steer(m.cursor, m.stride, k); ok {
 		m.cursor = at
 		return nil
 	}
-	switch b, _ := e.keys.find(k); {
-	case k.name == "esc":
-		return closeTop{}
-	case k.name == "enter" && m.unmoved():
+	switch b, _ := keysOf(e).find(k); {
+	case k.Name == "esc":
+		return ui.CloseTop
+	case k.Name == "enter" && m.unmoved():
 		m.jump(1)
-	case k.name == "enter":
+	case k.Name == "enter":
 		return m.wizard.with(m.answer()).advance(asNeeded)
-	case k.name == "tab":
+	case k.Name == "tab":
 		m.jump(1)
-	case k.name == "shift+tab":
+	case k.Name == "shift+tab":
 		m.jump(-1)
-	case k.name == "space":
+	case k.Name == "space":
 		m.via = append(m.via, m.cursor)
-	case k.name == "backspace":
+	case k.Name == "backspace":
 		m.via = m.via[:max(0, len(m.via)-1)]
-	case k.isDigit() || k.name == "-":
-		in := newInput(e.t("screen.coordinates"), "", func(value string, _ env) action {
+	case k.IsDigit() || k.Name == "-":
+		in := ui.NewInput(e.T("screen.coordinates"), "", func(value string, _ ui.Env) ui.Action {
 			return m.wizard.with(view.Answer{typedPlace(value)}).advance(asNeeded)
 		})
-		in.set(k.name)
-		return open{in}
+		in.Set(k.Name)
+		return ui.Open(in)
 	case strings.HasPrefix(b.name, "zoom_"):
 		return b.fight(e)
 	}
@@ -93,34 +95,90 @@ func (m *mover) outcome() outcome {
 	return o
 }
 
-func (m *mover) draw(f *frame) {
+func (m *mover) Draw(f *ui.Frame) {
 	o := m.outcome()
-	title, picture := f.mapPicture()
-	picture.Language = f.lang
+	title, picture := mapPicture(f.Env)
+	picture.Language = f.Lang
 	picture.Move = &mapview.Move{
 		From: m.question.From, Cursor: m.cursor, Reach: m.question.Reach,
 		Path: o.Path, Way: o.Way, Creep: o.Creep, Exposures: o.Exposures, Refused: o.Refusal != nil,
 	}
 	picture.Sight = cmp.Or(m.avoid, picture.Sight)
-	m.stride = mapview.Draw(f.Canvas, f.Box(f.body(), canvas.Accent, pane.Words(title, canvas.Accent|canvas.Bold), nil), picture)
+	m.stride = mapview.Draw(f.Canvas, f.Box(f.Body(), canvas.Accent, pane.Words(title, canvas.Accent|canvas.Bold), nil), picture)
 
 	if len(o.Exposures) > 0 {
 		o.summary = nil // who would notice says more than a reminder that someone might
 	}
-	notice := f.notice.line()
+	notice := f.Notice.Line()
 	if notice == nil && m.cursor != m.question.From {
 		notice = pane.Join(append(m.wizard.sayOutcome(o), f.Say(view.List(o.Odds...), canvas.Plain))...)
 	}
 	hints := []pane.Hint{
-		f.hint("enter", "hint.go"), f.hint("tab", "hint.jump"), {Key: "←→↑↓", Label: f.t("hint.aim")},
+		f.Hint("enter", "hint.go"), f.Hint("tab", "hint.jump"), {Key: "←→↑↓", Label: f.T("hint.aim")},
 		{Key: "0-9", Label: "x,y"},
 	}
-	if !f.detects() { // an Infinite Horror move finds its own way
-		hints = append(hints, f.hint("space", "hint.waypoint"))
+	if !detects(f.Env) { // an Infinite Horror move finds its own way
+		hints = append(hints, f.Hint("space", "hint.waypoint"))
 	}
-	hints = append(hints, f.hint("esc", "hint.cancel"))
+	hints = append(hints, f.Hint("esc", "hint.cancel"))
 	if m.unmoved() {
-		hints = slices.Replace(hints, 0, 2, f.hint("enter", "hint.jump"))
+		hints = slices.Replace(hints, 0, 2, f.Hint("enter", "hint.jump"))
 	}
-	f.Footer(f.footer, notice, f.Say(m.question.Title, canvas.Bold), hints)
+	f.Footer(f.Bottom, notice, f.Say(m.question.Title, canvas.Bold), hints)
+}
+
+// Click aims at a place, and a second click on the same cell goes there. It compares cells and not
+// places, because aiming can move the map.
+func (m *mover) Click(at ui.Pointer, e ui.Env) ui.Action {
+	if m.clicked != nil && *m.clicked == at.Cell {
+		return m.Press(ui.KeyPress{Name: "enter"}, e)
+	}
+	switch c, ok := fightOf(e).pointedAt(at); {
+	case ok && c.At != nil:
+		m.cursor = *c.At
+	case at.OnGround():
+		m.cursor = at.Place()
+	default:
+		return nil
+	}
+	m.clicked = &at.Cell
+	return nil
+}
+
+func (m *mover) Wheel(by int, _ ui.Pointer, _ ui.Env) ui.Action {
+	m.clicked = nil
+	return zoom(-by)
+}
+
+var directions = map[string]view.Point{
+	"left": {X: -1}, "h": {X: -1}, "right": {X: 1}, "l": {X: 1}, "up": {Y: 1}, "k": {Y: 1}, "down": {Y: -1}, "j": {Y: -1},
+}
+
+// steer returns where a key takes a cursor on the map. It reports false for a key that is no direction.
+func steer(cursor, stride view.Point, k ui.KeyPress) (view.Point, bool) {
+	const leap = 5
+	slow := strings.ToLower(strings.TrimPrefix(k.Name, "shift+"))
+	d, ok := directions[slow]
+	if slow != k.Name {
+		d = view.Point{X: d.X * leap, Y: d.Y * leap}
+	}
+	return view.Point{X: cursor.X + d.X*stride.X, Y: cursor.Y + d.Y*stride.Y}, ok
+}
+
+func pointText(p view.Point) string { return strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y) }
+
+// typedPlace tidies coordinates that were typed with a space or a comma between them.
+func typedPlace(value string) string {
+	return strings.Join(strings.Fields(strings.ReplaceAll(ui.Fold(value), ",", " ")), ",")
+}
+
+// parsePoint reads "x,y", or "x" for a place on the x axis.
+func parsePoint(s string) (view.Point, bool) {
+	across, up, both := strings.Cut(s, ",")
+	if !both {
+		up = "0"
+	}
+	x, errX := strconv.ParseInt(across, 10, 24)
+	y, errY := strconv.ParseInt(up, 10, 24)
+	return view.Point{X: int(x), Y: int(y)}, errX == nil && errY == nil
 }

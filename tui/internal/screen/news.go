@@ -2,20 +2,19 @@ package screen
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
 	"engage/combat"
 	"engage/combat/view"
+	"engage/tui/internal/canvas"
 	"engage/tui/internal/host"
 	"engage/tui/internal/news"
+	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
 )
-
-// copyNews copies what the players have not been told yet.
-type copyNews struct{}
-
-func (copyNews) isAction() {}
 
 // A newsDesk copies the news of the open fight.
 type newsDesk struct {
@@ -37,58 +36,58 @@ func newNewsDesk(p *fightPage) *newsDesk {
 }
 
 // gather reads the fight as the host has it, which another client may have moved on from the page's view.
-func (d *newsDesk) gather(e env, declared *view.Nudge) (fresh bool, err error) {
+func (d *newsDesk) gather(e ui.Env, declared *view.Nudge) (fresh bool, err error) {
 	h := d.page.client.host
 	rewrites := h.Now().Rewrites
 	return borrow(h, func(fight *combat.Fight) (bool, error) {
 		if declared != nil {
-			return d.teller.Gather(fight, rewrites, e.lang, *declared)
+			return d.teller.Gather(fight, rewrites, e.Language, *declared)
 		}
-		return d.teller.Gather(fight, rewrites, e.lang)
+		return d.teller.Gather(fight, rewrites, e.Language)
 	})
 }
 
-// copyNews is what the key does.
-func (a *app) copyNews() action {
-	d, e, asker := a.news, a.envOf(a.news.page), a.top()
+// copyNews copies what the players have not been told yet.
+func (a *app) copyNews(ui.Env) ui.Action {
+	d, e, asker := a.news, a.EnvOf(a.news.page), a.Top()
 	fresh, err := d.gather(e, a.declaredNudge())
 	if err != nil {
-		return failure{err}
+		return ui.Fail(err)
 	}
 	if unshown := d.unshown; len(unshown) > 0 && !fresh {
 		d.unshown = nil
-		return open{&selectable{text: strings.Join(unshown, "\n\n")}}
+		return ui.Open(&selectable{text: strings.Join(unshown, "\n\n")})
 	}
 	piece, more := d.teller.Next()
 	if piece == "" {
-		return e.tell("news.nothing")
+		return e.Tell("news.nothing")
 	}
-	return a.copy(piece, func(answered bool, e env) action {
+	return a.copy(piece, func(answered bool, e ui.Env) ui.Action {
 		switch {
 		case answered:
 			return copied(e, piece, more)
-		case !e.onTop() && (a.top() != asker || a.declaredNudge() == nil): // the GM has gone on to something else
+		case !e.OnTop() && (a.Top() != asker || a.declaredNudge() == nil): // the GM has gone on to something else
 			return d.keepUnshown(e, piece)
 		}
-		return open{&selectable{text: piece, more: more}}
+		return ui.Open(&selectable{text: piece, more: more})
 	})
 }
 
 // followNews is what the copy_news setting does. It runs after every message, and opens nothing.
-func (a *app) followNews() action {
+func (a *app) followNews() ui.Action {
 	d, declared := a.news, a.declaredNudge()
-	if !a.settings.CopyNews || d == nil || d.followed == d.page.view.Revision && d.declared == declared || !slices.Contains(a.layers, layer(d.page)) {
+	if !a.settings.CopyNews || d == nil || d.followed == d.page.view.Revision && d.declared == declared || !slices.Contains(a.Layers, ui.Layer(d.page)) {
 		return nil
 	}
 	d.followed, d.declared = d.page.view.Revision, declared
-	if fresh, err := d.gather(a.envOf(d.page), declared); !fresh {
-		return failIf(err)
+	if fresh, err := d.gather(a.EnvOf(d.page), declared); !fresh {
+		return ui.Fail(err)
 	}
 	piece, more := d.teller.Next()
 	if piece == "" {
 		return nil
 	}
-	return a.copy(piece, func(answered bool, e env) action {
+	return a.copy(piece, func(answered bool, e ui.Env) ui.Action {
 		switch {
 		case !answered:
 			return d.keepUnshown(e, piece)
@@ -100,34 +99,82 @@ func (a *app) followNews() action {
 }
 
 // copy gives text to the terminal (OSC 52), which never says whether it took it, and to the system.
-func (a *app) copy(s string, done func(answered bool, e env) action) action {
+func (a *app) copy(s string, done func(answered bool, e ui.Env) ui.Action) ui.Action {
 	page := a.news.page
-	a.commands = append(a.commands, tea.SetClipboard(s))
-	return a.clipboard.copy(s, func(answered bool) action {
-		return resume{page, func(e env) action { return done(answered, e) }}
+	a.Commands = append(a.Commands, tea.SetClipboard(s))
+	return a.clipboard.copy(s, func(answered bool) ui.Action {
+		return ui.Resume(page, func(e ui.Env) ui.Action { return done(answered, e) })
 	})
 }
 
-func (d *newsDesk) keepUnshown(e env, piece string) action {
+func (d *newsDesk) keepUnshown(e ui.Env, piece string) ui.Action {
 	d.unshown = append(d.unshown[max(0, len(d.unshown)+1-mostUnshown):], piece)
 	if d.warned {
 		return nil
 	}
 	d.warned = true
-	return e.warn("news.unshown", keyOrMenu(e, "copy_news"))
+	return e.Warn("news.unshown", keyOrMenu(e, "copy_news"))
 }
 
-func copied(e env, piece string, more bool) notice {
+func copied(e ui.Env, piece string, more bool) ui.Notice {
 	if more {
-		return e.warn("news.copied_part", keyOrMenu(e, "copy_news"))
+		return e.Warn("news.copied_part", keyOrMenu(e, "copy_news"))
 	}
-	return e.tell("news.copied", view.Number(strings.Count(piece, "\n")+1))
+	return e.Tell("news.copied", view.Number(strings.Count(piece, "\n")+1))
 }
 
 // keyOrMenu names a row's key, or the menu's if the user has given it to something else.
-func keyOrMenu(e env, name string) view.Message {
-	if k := e.keys.keyFor(name, false); k != "" {
+func keyOrMenu(e ui.Env, name string) view.Message {
+	if k := keysOf(e).keyFor(name, false); k != "" {
 		return view.Text(k)
 	}
-	return view.Text(e.keys.keyFor("menu", false))
+	return view.Text(keysOf(e).keyFor("menu", false))
+}
+
+// A selectable shows text alone on the screen, for the GM to select. The mouse is the terminal's meanwhile.
+type selectable struct {
+	text  string
+	more  bool // there is another piece
+	first int
+}
+
+func (s *selectable) Press(k ui.KeyPress, e ui.Env) ui.Action {
+	if b, bound := keysOf(e).find(k); bound && b.name == "copy_news" {
+		if s.more {
+			return ui.Sequence{ui.CloseTop, ui.On((*app).copyNews)}
+		}
+		return ui.CloseTop
+	}
+	switch k.Name {
+	case "down", "j":
+		s.first++
+	case "up", "k":
+		s.first--
+	case "pgdown", "space":
+		s.first += e.Height - ui.FooterRows
+	case "pgup":
+		s.first -= e.Height - ui.FooterRows
+	case "esc", "enter", "q":
+		return ui.CloseTop
+	}
+	return nil
+}
+
+func (s *selectable) Draw(f *ui.Frame) {
+	f.Fill(f.Bounds(), canvas.Plain)
+	room, footer := f.Bounds().SplitBottom(ui.FooterRows)
+	var lines []canvas.Line
+	for line := range strings.SplitSeq(s.text, "\n") {
+		lines = append(lines, canvas.Wrap(pane.Words(line, canvas.Plain), room.W)...)
+	}
+	s.first = max(0, min(s.first, len(lines)-room.H))
+	f.Rows(room, lines[s.first:])
+	hints := []pane.Hint{f.Hint("enter", "hint.close")}
+	if k := keysOf(f.Env).keyFor("copy_news", false); s.more && k != "" {
+		hints = append(hints, pane.Hint{Key: k, Label: f.T("news.next_piece")})
+	}
+	if len(lines) > room.H {
+		hints = append(hints, pane.Hint{Key: "↑↓", Label: f.T("hint.scroll"), Note: strconv.Itoa(s.first+room.H) + "/" + strconv.Itoa(len(lines))})
+	}
+	f.Footer(footer, f.Warn("news.select").Line(), nil, hints)
 }

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"engage/tui/internal/settings"
+	"engage/tui/internal/ui"
 )
 
 const duel = `system: dx3
@@ -84,7 +85,7 @@ func TestAClipboardThatHangsIsGivenUp(t *testing.T) {
 		defer close(release)
 		c := systemClipboard{write: func(string) error { <-release; return nil }}
 		answered := true
-		c.copy("news", func(ok bool) action { answered = ok; return nil })()
+		c.copy("news", func(ok bool) ui.Action { answered = ok; return nil })()
 		if answered {
 			t.Error("it counts as having answered")
 		}
@@ -94,7 +95,7 @@ func TestAClipboardThatHangsIsGivenUp(t *testing.T) {
 func TestOlderNewsNeverReplacesNewer(t *testing.T) {
 	var copies []string
 	c := systemClipboard{write: func(s string) error { copies = append(copies, s); return nil }}
-	ignore := func(bool) action { return nil }
+	ignore := func(bool) ui.Action { return nil }
 	older, newer := c.copy("older", ignore), c.copy("newer", ignore)
 	newer()
 	older()

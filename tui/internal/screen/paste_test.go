@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
+
+	"engage/tui/internal/ui"
 )
 
 const pastedToken = `{"kind":"character","data":{"name":"Nagi","initiative":7,"status":[{"label":"HP","value":20,"max":20},{"label":"侵蝕","value":30}],` +
@@ -14,7 +16,7 @@ const pastedToken = `{"kind":"character","data":{"name":"Nagi","initiative":7,"s
 
 func TestATokenJoinsWhateverIsOpen(t *testing.T) {
 	for name, opening := range map[string]func(*gm){
-		"a notice":   func(g *gm) { g.push(newReader("Notes", []string{"one", "two"})) },
+		"a notice":   func(g *gm) { g.Push(ui.NewReader("Notes", []string{"one", "two"})) },
 		"the menu":   func(g *gm) { g.keys("Space") },
 		"a move":     func(g *gm) { g.keys("P") },
 		"a question": func(g *gm) { g.keys(":Ogre:_attack_Rin Enter") },
@@ -33,7 +35,7 @@ func TestAPasteThatHasNoUseIsAnswered(t *testing.T) {
 		for _, keys := range openings {
 			t.Run(game+" "+keys, func(t *testing.T) {
 				g := playing(t, game)
-				if g.keys(keys); len(g.layers) == 0 {
+				if g.keys(keys); len(g.Layers) == 0 {
 					g.openHome()
 				}
 				g.pastes("some words")
@@ -43,7 +45,7 @@ func TestAPasteThatHasNoUseIsAnswered(t *testing.T) {
 	}
 }
 
-func burstOf(text string) (b burst) {
+func burstOf(text string) (b ui.Burst) {
 	for _, r := range text {
 		key := tea.KeyPressMsg{Code: r, Text: string(r)}
 		if r == '\r' {
@@ -108,21 +110,21 @@ func TestEveryKeyOnAnEmptyScene(t *testing.T) {
 			}
 			for _, selected := range []bool{false, true} {
 				for fight.Len() != 1 {
-					g.do(submitLine(map[bool]string{true: "undo", false: "redo"}[fight.Len() > 1], asNeeded))
+					g.Do(submitLine(map[bool]string{true: "undo", false: "redo"}[fight.Len() > 1], asNeeded))
 				}
 				p := g.fightPage()
 				if p.choose(0); selected {
 					p.choose(p.view.board.Combatants[1].ID)
 				}
-				if e := g.envOf(p); b.verb {
-					g.do(startVerb(e, b.name, 0))
+				if e := g.EnvOf(p); b.verb {
+					g.Do(startVerb(e, b.name, 0))
 				} else {
-					g.do(b.fight(e))
+					g.Do(b.fight(e))
 				}
 				g.straight()
 				g.keys("Down Right Tab Enter")
-				for len(g.layers) > 1 {
-					g.pop()
+				for len(g.Layers) > 1 {
+					g.Pop()
 				}
 			}
 		}

@@ -51,9 +51,9 @@ func TestTheGMSeesThePlayersLettersAndNames(t *testing.T) {
 func TestFallenMooksFoldAndStaySelectable(t *testing.T) {
 	g := playing(t, strings.ReplaceAll(imps, ", secret: true", ""))
 	g.order(`hurt "Imp 1" 9`, `hurt "Imp 3" 9`)
-	g.do(selectCombatant{5})
+	g.Do(selectCombatant(5))
 	g.sees("Imp ×2  fallen")
-	g.do(selectCombatant{3})
+	g.Do(selectCombatant(3))
 	g.sees("+1 more")
 	g.lacks("×2  fallen")
 }
@@ -70,6 +70,6 @@ func TestALongPromptIsNotCut(t *testing.T) {
 func TestThePlayersWindowSaysWhoIsAwaited(t *testing.T) {
 	g := playing(t, "dx3")
 	g.keys("Enter a Enter Enter")
-	g.do(openWatch(g.app.keys, g.fight()))
+	g.Do(openWatch(g.app.keys, g.fight()))
 	g.sees("Waiting for Kaito: a reaction")
 }

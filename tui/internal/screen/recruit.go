@@ -12,6 +12,7 @@ import (
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
 	"engage/tui/internal/settings"
+	"engage/tui/internal/ui"
 )
 
 // A recruitKind is what the quick-add line adds.
@@ -24,9 +25,9 @@ var recruitKinds = []recruitKind{
 }
 
 // quickAdd takes cards a line at a time, until an empty one.
-func quickAdd(e env) action {
-	kind, system := 0, e.fight.Snapshot.System()
-	if slices.ContainsFunc(e.fight.viewpoint.Figures, func(f view.Figure) bool { return f.Side == view.PC }) {
+func quickAdd(e ui.Env) ui.Action {
+	kind, system := 0, fightOf(e).Snapshot.System()
+	if slices.ContainsFunc(fightOf(e).viewpoint.Figures, func(f view.Figure) bool { return f.Side == view.PC }) {
 		kind = 1
 	}
 	scene := "" // the planned one that the lines go into, if any
@@ -35,75 +36,75 @@ func quickAdd(e env) action {
 		if scene != "" {
 			adding = view.Say("stage.add_into", adding, view.Text(scene))
 		}
-		return e.lang.Say(adding)
+		return e.Language.Say(adding)
 	}
-	in := newInput(title(), "", nil)
-	add := func(lines string, e env) action {
-		adding, last := recruitCards(lines, e.fight.board, recruitKinds[kind], scene)
-		return sequence{adding, resume{in, func(e env) action {
+	in := ui.NewInput(title(), "", nil)
+	add := func(lines string, e ui.Env) ui.Action {
+		adding, last := recruitCards(lines, fightOf(e).board, recruitKinds[kind], scene)
+		return ui.Sequence{adding, ui.Resume(in, func(e ui.Env) ui.Action {
 			if last != scene && recruitKinds[kind].label == "side.pc" {
 				kind++ // a scene's own cast is seldom of PCs
 			}
 			scene = last
-			in.set("")
-			in.title, in.hints = title(), quickAddHints(e)
+			in.Set("")
+			in.Title, in.Hints = title(), quickAddHints(e)
 			return nil
-		}}}
+		})}
 	}
-	in.accept = func(line string, e env) action {
+	in.Accept = func(line string, e ui.Env) ui.Action {
 		if line == "" {
-			return closeTop{}
+			return ui.CloseTop
 		}
 		return add(line, e)
 	}
-	in.onPaste = func(s string, e env) (action, bool) {
+	in.OnPaste = func(s string, e ui.Env) (ui.Action, bool) {
 		switch text := strings.TrimSpace(s); {
 		case strings.HasPrefix(text, "{"), strings.HasPrefix(text, "<"), len(combat.ReadBestiary([]byte(s))) > 0:
 			return recruitSheet(e, s), true
 		case strings.ContainsAny(text, lineEnds):
-			return add(in.value()+s, e), true
+			return add(in.Value()+s, e), true
 		}
 		return nil, false
 	}
-	in.hints = quickAddHints(e)
-	in.onKey = func(k keyPress, e env) (action, bool) {
-		switch k.name {
+	in.Hints = quickAddHints(e)
+	in.OnKey = func(k ui.KeyPress, e ui.Env) (ui.Action, bool) {
+		switch k.Name {
 		case "tab":
 			kind = (kind + 1) % len(recruitKinds)
 		case "down":
-			scene = sceneBeside(e.fight.board, scene, 1)
+			scene = sceneBeside(fightOf(e).board, scene, 1)
 		case "up":
-			scene = sceneBeside(e.fight.board, scene, -1)
+			scene = sceneBeside(fightOf(e).board, scene, -1)
 		default:
 			return nil, false
 		}
-		in.title = title()
+		in.Title = title()
 		return nil, true
 	}
-	in.notes = func(e env) canvas.Line {
-		if strings.TrimSpace(in.value()) == "" {
-			return pane.Words(e.lang.Say(cardExample(e.fight.board.Heading)), canvas.Dim)
+	in.Notes = func(e ui.Env) canvas.Line {
+		if strings.TrimSpace(in.Value()) == "" {
+			return pane.Words(e.Language.Say(cardExample(fightOf(e).board.Heading)), canvas.Dim)
 		}
-		if heading, ok := sceneHeading(in.value()); ok && heading != "" {
-			return pane.Words(e.t("stage.add_heading", view.Text(heading)), canvas.Plain)
+		if heading, ok := sceneHeading(in.Value()); ok && heading != "" {
+			return pane.Words(e.T("stage.add_heading", view.Text(heading)), canvas.Plain)
 		} else if ok {
-			return pane.Words(e.t("stage.add_no_title"), canvas.Dim)
+			return pane.Words(e.T("stage.add_no_title"), canvas.Dim)
 		}
-		c, fault := parseCard(in.value(), system)
+		c, fault := parseCard(in.Value(), system)
 		if !fault.IsZero() {
-			return pane.Words(e.lang.Say(fault), canvas.Warn)
+			return pane.Words(e.Language.Say(fault), canvas.Warn)
 		}
-		return pane.Words(e.lang.Say(c.reading(e.fight.board.Heading)), canvas.Plain)
+		return pane.Words(e.Language.Say(c.reading(fightOf(e).board.Heading)), canvas.Plain)
 	}
-	return open{in}
+	return ui.Open(in)
 }
 
-func quickAddHints(e env) []pane.Hint {
-	hints := []pane.Hint{e.hint("enter", "hint.add_line"), e.hint("tab", "hint.side")}
-	if len(scenesToCome(e.fight.board)) > 0 {
-		hints = append(hints, e.hint("down", "hint.into_scene"))
+func quickAddHints(e ui.Env) []pane.Hint {
+	hints := []pane.Hint{e.Hint("enter", "hint.add_line"), e.Hint("tab", "hint.side")}
+	if len(scenesToCome(fightOf(e).board)) > 0 {
+		hints = append(hints, e.Hint("down", "hint.into_scene"))
 	}
-	return append(hints, e.hint("#", "hint.plan_scene"), e.hint("esc", "hint.done"))
+	return append(hints, e.Hint("#", "hint.plan_scene"), e.Hint("esc", "hint.done"))
 }
 
 func scenesToCome(board view.Board) (titles []string) {
@@ -130,7 +131,7 @@ func sceneHeading(line string) (title string, ok bool) {
 
 // recruitCards adds a combatant for each line of text or, if one of the lines is wrong, nobody. They go into
 // the planned scene, if one is named, until a heading names another. The last of these is returned.
-func recruitCards(text string, board view.Board, kind recruitKind, scene string) (action, string) {
+func recruitCards(text string, board view.Board, kind recruitKind, scene string) (ui.Action, string) {
 	var commands []combat.Command
 	planned := scenesToCome(board)
 	for _, line := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(lineEnds, r) }) {
@@ -150,7 +151,7 @@ func recruitCards(text string, board view.Board, kind recruitKind, scene string)
 		case title == "":
 			fault = view.Say("stage.add_no_title")
 		default:
-			if i := slices.IndexFunc(planned, func(t string) bool { return fold(t) == fold(title) }); i >= 0 {
+			if i := slices.IndexFunc(planned, func(t string) bool { return ui.Fold(t) == ui.Fold(title) }); i >= 0 {
 				scene = planned[i]
 				continue
 			}
@@ -160,58 +161,58 @@ func recruitCards(text string, board view.Board, kind recruitKind, scene string)
 			fault = view.Say("screen.add_nobody", view.Text(line), fault)
 		}
 		if !fault.IsZero() {
-			return failure{&view.Refusal{Message: fault}}, ""
+			return ui.Fail(&view.Refusal{Message: fault}), ""
 		}
 		command, err := combat.Parse(typed)
 		if err != nil {
-			return failure{err}, ""
+			return ui.Fail(err), ""
 		}
 		commands = append(commands, command)
 	}
-	return recruit{commands: commands}, scene
+	return recruit(commands, nil), scene
 }
 
 // recruitRead takes what reading a sheet or a file has returned.
-func recruitRead(commands []combat.Command, notes view.Problems, err error) action {
-	return sequence{failIf(err), recruit{commands, notes}}
+func recruitRead(commands []combat.Command, notes view.Problems, err error) ui.Action {
+	return ui.Sequence{ui.Fail(err), recruit(commands, notes)}
 }
 
 // importRead is recruitRead for what comes from outside, whose effects may still need describing.
-func importRead(commands []combat.Command, notes view.Problems, err error) action {
-	return sequence{failIf(err), importSheets{commands, notes}}
+func importRead(commands []combat.Command, notes view.Problems, err error) ui.Action {
+	return ui.Sequence{ui.Fail(err), importSheets(commands, notes)}
 }
 
-func recruitSheet(e env, pasted string) action {
+func recruitSheet(e ui.Env, pasted string) ui.Action {
 	if monsters := combat.ReadBestiary([]byte(pasted)); len(monsters) > 0 {
 		return offerMonsters(e, monsters)
 	}
-	return importRead(e.library.Recruit(e.fight.Snapshot, []byte(pasted)))
+	return importRead(libraryOf(e).Recruit(fightOf(e).Snapshot, []byte(pasted)))
 }
 
 // importFile adds everyone in a file to the fight or, if it holds only powers, puts those into the library.
-func importFile(path string, e env) action {
+func importFile(path string, e ui.Env) ui.Action {
 	if monsters := combat.LoadBestiary(path); len(monsters) > 0 {
 		return offerMonsters(e, monsters)
 	}
-	commands, notes, err := e.library.RecruitFile(e.fight.Snapshot, path)
-	if err != nil && e.fight.Snapshot.System() == view.DX3 {
-		if kept, dropped, err := e.library.Import(path); err == nil {
-			return sequence{e.tell("pattern.imported", view.Number(kept)), showNotes(e, dropped)}
+	commands, notes, err := libraryOf(e).RecruitFile(fightOf(e).Snapshot, path)
+	if err != nil && fightOf(e).Snapshot.System() == view.DX3 {
+		if kept, dropped, err := libraryOf(e).Import(path); err == nil {
+			return ui.Sequence{e.Tell("pattern.imported", view.Number(kept)), showNotes(e, dropped)}
 		}
 	}
 	return importRead(commands, notes, err)
 }
 
 // askImport asks for a path, and also takes a whole sheet pasted in its place.
-func askImport(e env) action {
-	in := newPathInput(e, e.t("screen.import"), "", importFile)
-	in.onPaste = func(s string, e env) (action, bool) {
+func askImport(e ui.Env) ui.Action {
+	in := newPathInput(e, e.T("screen.import"), "", importFile)
+	in.OnPaste = func(s string, e ui.Env) (ui.Action, bool) {
 		if !isSheet(s) {
 			return nil, false
 		}
-		return sequence{closeTop{}, recruitSheet(e, s)}, true
+		return ui.Sequence{ui.CloseTop, recruitSheet(e, s)}, true
 	}
-	return open{in}
+	return ui.Open(in)
 }
 
 func isSheet(pasted string) bool {
@@ -219,8 +220,8 @@ func isSheet(pasted string) bool {
 	return strings.HasPrefix(text, "{") || strings.HasPrefix(text, "<") || strings.ContainsAny(text, "\r\n")
 }
 
-func duplicate(e env) action {
-	v := e.fight
+func duplicate(e ui.Env) ui.Action {
+	v := fightOf(e)
 	if v.figure() == nil {
 		return nil
 	}
@@ -228,33 +229,33 @@ func duplicate(e env) action {
 }
 
 // keepInLibrary puts the selected combatant into the library, beside any of the same name.
-func keepInLibrary(e env) action {
-	v := e.fight
+func keepInLibrary(e ui.Env) ui.Action {
+	v := fightOf(e)
 	selected := v.figure()
 	if selected == nil {
 		return nil
 	}
 	path := unusedPath(settings.Library(v.Snapshot.System()), fileName(selected.Name), ".yaml")
-	return sequence{
-		writeFile{path, v.Snapshot.StatBlock(v.selected)},
-		e.tell("screen.kept", view.Name(selected.Name), view.Text(e.keys.keyFor("library", false))),
+	return ui.Sequence{
+		writeFile(path, v.Snapshot.StatBlock(v.selected)),
+		e.Tell("screen.kept", view.Name(selected.Name), view.Text(keysOf(e).keyFor("library", false))),
 	}
 }
 
-func openLibrary(e env) action {
-	folder := settings.Library(e.fight.Snapshot.System())
+func openLibrary(e ui.Env) ui.Action {
+	folder := settings.Library(fightOf(e).Snapshot.System())
 	entries, _ := os.ReadDir(folder) // one that is missing is empty
 	entries = slices.DeleteFunc(entries, func(f os.DirEntry) bool {
 		return f.IsDir() || combat.HoldsOnlyPowers(filepath.Join(folder, f.Name()))
 	})
 	if len(entries) == 0 {
-		return e.warn("screen.library_empty", view.Text(e.keys.keyFor("keep", false)))
+		return e.Warn("screen.library_empty", view.Text(keysOf(e).keyFor("keep", false)))
 	}
-	p := &picker{title: e.t("hint.library"), typing: true, choose: func(picked []int, e env) action {
-		return sequence{closeTop{}, recruitRead(e.library.RecruitFile(e.fight.Snapshot, filepath.Join(folder, entries[picked[0]].Name())))}
+	p := &ui.Picker{Title: e.T("hint.library"), Typing: true, Choose: func(picked []int, e ui.Env) ui.Action {
+		return ui.Sequence{ui.CloseTop, recruitRead(libraryOf(e).RecruitFile(fightOf(e).Snapshot, filepath.Join(folder, entries[picked[0]].Name())))}
 	}}
 	for _, entry := range entries {
-		p.items = append(p.items, item{label: pane.Words(strings.TrimSuffix(entry.Name(), filepath.Ext(entry.Name())), canvas.Plain)})
+		p.Items = append(p.Items, ui.Item{Label: pane.Words(strings.TrimSuffix(entry.Name(), filepath.Ext(entry.Name())), canvas.Plain)})
 	}
-	return open{p.ready()}
+	return ui.Open(p.Ready())
 }

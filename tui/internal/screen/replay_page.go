@@ -13,6 +13,7 @@ import (
 	"engage/tui/internal/host"
 	"engage/tui/internal/mapview"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
 )
 
 // A replayPage steps through a fight. It never writes to it.
@@ -40,41 +41,21 @@ type replayPage struct {
 
 var speeds = []float64{0.5, 1, 2, 4, 8, 16} // steps a second
 
-// The actions that a replay carries out.
-type (
-	// seekStep goes to a step, as the viewer counts them.
-	seekStep  struct{ at int }
-	searchLog struct{ query string }
-)
-
-func (seekStep) isAction()  {}
-func (searchLog) isAction() {}
-
-func openReplay(keys keymap, h *host.Host, step int) action {
-	r := &replayPage{host: h, keys: keys.on(inReplay, ""), log: newLogbook(stepsOf(h)), speed: 1}
-	return sequence{open{r}, r.list(step)}
+// startReplay opens a replay of a fight, at a step.
+func startReplay(h *host.Host, step int) ui.Action {
+	return ui.On(func(a *app, _ ui.Env) ui.Action {
+		r := &replayPage{host: h, keys: a.keys.on(inReplay, ""), log: newLogbook(stepsOf(h)), speed: 1}
+		return ui.Sequence{ui.Open(r), r.list(step)}
+	})
 }
 
-func (r *replayPage) furnish(e env) env {
-	e.keys, e.lang = r.keys, e.lang.In(r.viewpoint.System)
+func (r *replayPage) Furnish(e ui.Env) ui.Env {
+	e.Furnishing, e.Language = furnishing{keys: r.keys}, e.Language.In(r.viewpoint.System)
 	return e
 }
 
-func (r *replayPage) carryOut(act action, e env) action {
-	switch act := act.(type) {
-	case seekStep:
-		return r.seek(act.at)
-	case searchLog:
-		r.query = act.query
-		return r.search(e)
-	case exportFight:
-		return act.render(r.host, e.lang)
-	}
-	return nil
-}
-
 // catchUp lists the steps again if another client has changed the fight.
-func (r *replayPage) catchUp() action {
+func (r *replayPage) catchUp() ui.Action {
 	if r.host.Now().Revision == r.revision {
 		return nil
 	}
@@ -87,7 +68,7 @@ func (r *replayPage) snapshotAt(step int) (combat.Snapshot, error) {
 }
 
 // list works out the viewer's steps, and goes to the last of them that is not past a step of the fight.
-func (r *replayPage) list(step int) action {
+func (r *replayPage) list(step int) ui.Action {
 	r.steps, r.revision = nil, r.host.Now().Revision
 	r.host.With(func(fight *combat.Fight) { r.marks = fight.Marks() })
 	if r.players {
@@ -147,7 +128,7 @@ func (r *replayPage) viewpointAt(at int) (pane.Viewpoint, error) {
 	return pane.ForGM(s.Board()), nil
 }
 
-func (r *replayPage) seek(at int) action {
+func (r *replayPage) seek(at int) ui.Action {
 	at = max(0, min(at, len(r.steps)))
 	before, err := r.viewpointAt(at - 1)
 	viewpoint := before
@@ -156,7 +137,7 @@ func (r *replayPage) seek(at int) action {
 	}
 	if err != nil {
 		r.playing, r.at = 0, min(r.at, len(r.steps))
-		return failure{err}
+		return ui.Fail(err)
 	}
 	r.at, r.viewpoint, r.changed, r.command = at, viewpoint, changes(before, viewpoint), ""
 	if step, err := r.log.read(r.stepAt(at)); err == nil && !r.players {
@@ -185,7 +166,7 @@ func turnStart(m view.Mark) bool  { return m.NewTurn || roundStart(m) }
 func roundStart(m view.Mark) bool { return m.NewRound || m.NewScene }
 func sceneStart(m view.Mark) bool { return m.NewScene }
 
-func (r *replayPage) jump(by int, stops func(view.Mark) bool) action {
+func (r *replayPage) jump(by int, stops func(view.Mark) bool) ui.Action {
 	at := r.at + by
 	for at > 0 && at < len(r.marks) && !stops(r.marks[at-1]) {
 		at += by
@@ -193,158 +174,186 @@ func (r *replayPage) jump(by int, stops func(view.Mark) bool) action {
 	return r.seek(at)
 }
 
-func (r *replayPage) askStep(e env) action {
+func (r *replayPage) askStep(e ui.Env) ui.Action {
 	last := len(r.steps)
-	return open{newInput(e.t("screen.go_to", view.Number(last)), "", func(value string, _ env) action {
-		n, err := strconv.Atoi(fold(value))
+	return ui.Open(ui.NewInput(e.T("screen.go_to", view.Number(last)), "", func(value string, _ ui.Env) ui.Action {
+		n, err := strconv.Atoi(ui.Fold(value))
 		if err != nil || n < 0 || n > last {
-			return failure{&view.Refusal{Message: view.Say("history.no_step", view.Text(value), view.Number(0), view.Number(last))}}
+			return ui.Fail(&view.Refusal{Message: view.Say("history.no_step", view.Text(value), view.Number(0), view.Number(last))})
 		}
-		return sequence{closeTop{}, seekStep{n}}
-	})}
+		return ui.Sequence{ui.CloseTop, r.seekLater(n)}
+	}))
 }
 
-func (r *replayPage) togglePlay(env) action {
+func (r *replayPage) togglePlay(ui.Env) ui.Action {
 	if r.playing != 0 {
 		r.playing = 0
 		return nil
 	}
-	var rewound action
+	var rewound ui.Action
 	if r.at == len(r.steps) {
 		rewound = r.seek(0)
 	}
 	r.plays++
 	r.playing = r.plays
-	return sequence{r.tick(r.plays), rewound}
+	return ui.Sequence{r.tick(r.plays), rewound}
 }
 
 // tick plays the next step after a while, unless this press of play has been paused by then.
-func (r *replayPage) tick(play int) action {
-	return after{time.Duration(float64(time.Second) / speeds[r.speed]), resume{r, func(e env) action {
+func (r *replayPage) tick(play int) ui.Action {
+	return ui.After(time.Duration(float64(time.Second)/speeds[r.speed]), ui.Resume(r, func(e ui.Env) ui.Action {
 		if r.playing != play {
 			return nil
 		}
 		sought := r.seek(r.at + 1)
-		if r.at == len(r.steps) || !e.onTop() {
+		if r.at == len(r.steps) || !e.OnTop() {
 			r.playing = 0
 		}
-		return sequence{sought, r.tick(play)}
-	}}}
+		return ui.Sequence{sought, r.tick(play)}
+	}))
 }
 
-func (r *replayPage) changeSpeed(by int) action {
+func (r *replayPage) changeSpeed(by int) ui.Action {
 	r.speed = max(0, min(r.speed+by, len(speeds)-1))
 	return nil
 }
 
-func (r *replayPage) toggleViewer(env) action {
+func (r *replayPage) toggleViewer(ui.Env) ui.Action {
 	r.players = !r.players
 	return r.list(r.stepAt(r.at))
 }
 
-func (r *replayPage) askSearch(e env) action {
-	return open{newInput(e.t("key.search_log"), r.query, func(query string, _ env) action { return sequence{closeTop{}, searchLog{query}} })}
+func (r *replayPage) askSearch(e ui.Env) ui.Action {
+	return ui.Open(ui.NewInput(e.T("key.search_log"), r.query, func(query string, _ ui.Env) ui.Action {
+		r.query = query
+		return ui.Sequence{ui.CloseTop, ui.Resume(r, r.search)}
+	}))
 }
 
 // search goes to the next step whose log, as this viewer reads it, holds the query.
-func (r *replayPage) search(e env) action {
-	query, steps := fold(r.query), r.host.Now().Steps
+func (r *replayPage) search(e ui.Env) ui.Action {
+	query, steps := ui.Fold(r.query), r.host.Now().Steps
 	for i := 0; i < steps && query != ""; i++ {
 		n := (r.stepAt(r.at)+i)%steps + 1
 		step, err := r.log.read(n)
 		if err != nil {
-			return failure{err}
+			return ui.Fail(err)
 		}
 		if slices.ContainsFunc(step.Log, func(entry view.Entry) bool {
-			return entry.ShownTo(r.players) && strings.Contains(fold(e.lang.Say(entry.Message)), query)
+			return entry.ShownTo(r.players) && strings.Contains(ui.Fold(e.Language.Say(entry.Message)), query)
 		}) {
 			at, _ := slices.BinarySearch(r.steps, n)
 			return r.seek(at + 1)
 		}
 	}
-	return e.warn("screen.no_match")
+	return e.Warn("screen.no_match")
 }
 
-func (r *replayPage) summary(e env) action {
+func (r *replayPage) summary(e ui.Env) ui.Action {
 	if r.players {
-		return e.warn("screen.gm_only")
+		return e.Warn("screen.gm_only")
 	}
 	summary, err := borrow(r.host, (*combat.Fight).Summary)
 	if err != nil {
-		return failure{err}
+		return ui.Fail(err)
 	}
-	return open{&reader{title: e.t("hint.summary"), lines: func(f *frame, width int) []canvas.Line { return f.Summary(summary, width) }}}
+	return ui.Open(&ui.Reader{Title: e.T("hint.summary"), Lines: func(f *ui.Frame, width int) []canvas.Line { return f.Summary(summary, width) }})
 }
 
-func (r *replayPage) askExport(e env) action { return askExport(e, r.host.Now().Snapshot) }
+func (r *replayPage) askExport(e ui.Env) ui.Action { return askExport(e, r.host) }
 
 // fork plays on from here in a new save, in place of this replay.
-func (r *replayPage) fork(env) action {
-	fork, err := borrow(r.host, func(fight *combat.Fight) (playFork, error) {
-		forked, err := fight.Fork(r.stepAt(r.at))
-		return playFork{forked, fight.Path()}, err
+func (r *replayPage) fork(ui.Env) ui.Action {
+	var from string
+	fork, err := borrow(r.host, func(fight *combat.Fight) (*combat.Fight, error) {
+		from = fight.Path()
+		return fight.Fork(r.stepAt(r.at))
 	})
-	return sequence{failIf(err), fork}
+	return ui.Sequence{ui.Fail(err), ui.On(func(a *app, _ ui.Env) ui.Action {
+		a.playFork(fork, from)
+		return nil
+	})}
 }
 
-func (r *replayPage) press(k keyPress, e env) action {
+func (r *replayPage) Press(k ui.KeyPress, e ui.Env) ui.Action {
 	if b, ok := r.keys.find(k); ok {
 		caughtUp := r.catchUp()
-		return sequence{b.replay(r, e), caughtUp}
+		return ui.Sequence{b.replay(r, e), caughtUp}
 	}
-	if k.name == "esc" {
-		return closeTop{}
+	if k.Name == "esc" {
+		return ui.CloseTop
 	}
 	return nil
 }
 
-func (r *replayPage) draw(f *frame) {
+func (r *replayPage) Draw(f *ui.Frame) {
 	viewer := "screen.gm_view"
 	if r.players {
 		viewer = "screen.players_view"
 	}
-	body, timeline := canvas.Rect{W: f.footer.W, H: f.footer.Y + 1}.SplitBottom(2)
-	drawViewpoint(f, body, r.viewpoint, r.changed, r.log.before(r.stepAt(r.at), r.players), f.t(viewer))
-	f.stage.H = f.footer.Y - f.stage.Y
+	body, timeline := canvas.Rect{W: f.Bottom.W, H: f.Bottom.Y + 1}.SplitBottom(2)
+	drawViewpoint(f, body, r.viewpoint, r.changed, r.log.before(r.stepAt(r.at), r.players), f.T(viewer))
+	f.Stage.H = f.Bottom.Y - f.Stage.Y
 
 	state := "■"
 	if r.playing != 0 {
 		state = "▶"
 	}
 	lead := pane.Words(state+" "+strconv.Itoa(r.at)+"/"+strconv.Itoa(len(r.steps))+"  "+strconv.FormatFloat(speeds[r.speed], 'g', -1, 64)+"×  ", canvas.Bold)
-	lead = append(lead, f.notice.line()...)
-	if f.notice.text == "" {
+	lead = append(lead, f.Notice.Line()...)
+	if f.Notice.Text == "" {
 		lead = append(lead, canvas.Span{Text: r.command, Style: canvas.Dim})
 	}
-	_, footer := f.footer.SplitTop(1)
-	hints := []pane.Hint{{Key: "←→", Label: f.t("hint.step")}, {Key: "↑↓", Label: f.t("hint.turn")}}
+	_, footer := f.Bottom.SplitTop(1)
+	hints := []pane.Hint{{Key: "←→", Label: f.T("hint.step")}, {Key: "↑↓", Label: f.T("hint.turn")}}
 	if slices.ContainsFunc(r.marks, sceneStart) {
-		hints = append(hints, r.keys.hints(f.lang, "next_scene")...)
+		hints = append(hints, r.keys.hints(f.Lang, "next_scene")...)
 	}
-	hints = append(hints, r.keys.hints(f.lang, "play", "viewer", "fork", "search_log", "summary")...)
+	hints = append(hints, r.keys.hints(f.Lang, "play", "viewer", "fork", "search_log", "summary")...)
 	f.Footer(footer, lead, nil, hints)
-	if f.onTop() {
+	if f.OnTop() {
 		f.Timeline(timeline, r.marks, r.at)
-		f.Legend(timeline.Y-1, r.keys.hints(f.lang, "export", "help", "quit"))
+		f.Legend(timeline.Y-1, r.keys.hints(f.Lang, "export", "help", "quit"))
 	}
 }
 
 // drawViewpoint draws a fight that is only looked at.
-func drawViewpoint(f *frame, r canvas.Rect, viewpoint pane.Viewpoint, changed map[string]bool, log func(func(pane.LogEntry) bool), note string) {
+func drawViewpoint(f *ui.Frame, r canvas.Rect, viewpoint pane.Viewpoint, changed map[string]bool, log func(func(pane.LogEntry) bool), note string) {
 	f.Sides = viewpoint.Sides
 	if pane.BetweenFights(viewpoint.Heading) {
 		cast := pane.Cast{Viewpoint: viewpoint, Listed: viewpoint.CastOrder(), Changed: changed}
 		l := arrangeCast(r, f.CastHeight(cast, r.W), false)
-		f.stage = l.lower
+		f.Stage = l.lower
 		f.Header(l.header, viewpoint.Heading, pane.Words(note, canvas.Accent))
 		f.Cast(l.world, cast)
 		f.Log(l.lower, log, nil)
 		return
 	}
 	l := arrange(r, viewpoint, false)
-	f.stage = l.lower
+	f.Stage = l.lower
 	f.Header(l.header, viewpoint.Heading, pane.Words(note, canvas.Accent))
 	drawMap(f, l.world, f.Lang.T("pane.map"), mapview.Picture{Figures: viewpoint.Figures, Terrain: viewpoint.Terrain, Actor: viewpoint.Actor, Changed: changed})
 	f.Roster(l.roster, pane.Roster{Viewpoint: viewpoint, Changed: changed})
 	f.Log(l.log, log, nil)
+}
+
+// seekLater is seek as an action, for when it must wait for those before it.
+func (r *replayPage) seekLater(at int) ui.Action {
+	return ui.Resume(r, func(ui.Env) ui.Action { return r.seek(at) })
+}
+
+func (r *replayPage) toggleFaces(ui.Env) ui.Action {
+	r.log.faces = !r.log.faces
+	return nil
+}
+
+func (r *replayPage) Click(at ui.Pointer, _ ui.Env) ui.Action {
+	if at.Kind != canvas.TimelineSpot {
+		return nil
+	}
+	return ui.Sequence{r.catchUp(), r.seekLater(at.Index)}
+}
+
+func (r *replayPage) Wheel(by int, _ ui.Pointer, _ ui.Env) ui.Action {
+	return ui.Sequence{r.catchUp(), r.seekLater(r.at + by)}
 }

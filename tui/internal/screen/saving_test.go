@@ -14,6 +14,7 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/settings"
 	"engage/tui/internal/text"
+	"engage/tui/internal/ui"
 )
 
 func TestALostSaveIsToldWithNoKeyPressed(t *testing.T) {
@@ -27,9 +28,9 @@ func TestALostSaveIsToldWithNoKeyPressed(t *testing.T) {
 			path := filepath.Join(t.TempDir(), name)
 			g.noError(g.fight().SaveAs(path))
 			g.Update(nil)
-			g.watchSave()
+			g.Do(g.watchSave(ui.Env{}))
 			g.noError(os.Remove(path))
-			g.Update(g.commands[0]())
+			g.Update(g.Commands[0]())
 			g.straight()
 			wording := strings.Split(lang.T("save.kept_mark", view.Text("@"), view.Text("@")), "@")
 			top, _, _ := strings.Cut(g.screen(), "\n")
@@ -49,7 +50,7 @@ func TestQuittingKeepsAFightWhoseSaveIsGone(t *testing.T) {
 	g.keys("q")
 	kept, err := combat.Verify(fight.Path())
 	g.noError(err)
-	if said := g.settings.Language.Say(view.List(g.farewell...)); kept.Len() != 1 || !strings.Contains(said, lost+" was moved or deleted") || !strings.Contains(said, "play "+shellWord(kept.Path())) {
+	if said := g.Language.Say(view.List(g.farewell...)); kept.Len() != 1 || !strings.Contains(said, lost+" was moved or deleted") || !strings.Contains(said, "play "+shellWord(kept.Path())) {
 		t.Errorf("%d steps, and it says: %s", kept.Len(), said)
 	}
 }
@@ -59,12 +60,12 @@ func TestWatchFollowsSaveAs(t *testing.T) {
 	watched, err := combat.Review(g.fight().Path())
 	g.noError(err)
 	players := newApp(Config{Settings: g.settings})
-	players.do(openWatch(players.keys, watched))
-	w := players.top().(*watchPage)
+	players.Do(openWatch(players.keys, watched))
+	w := players.Top().(*watchPage)
 	g.keys("Ctrl+S")
 	g.typeIn(filepath.Join(t.TempDir(), "n.jsonl"))
 	g.keys("Enter - 3 Enter")
-	w.follow(env{})
+	w.follow(ui.Env{})
 	if watched.Len() != 1 || w.fault != nil {
 		t.Errorf("it has %d steps: %v", watched.Len(), w.fault)
 	}
@@ -74,7 +75,7 @@ func TestALongSaveReplaysFromTheStartScreen(t *testing.T) {
 	g := playing(t, skirmish)
 	for fight := g.fight(); ; {
 		for range 100 {
-			g.do(submitLine("note "+strings.Repeat("x", 900), asNeeded))
+			g.Do(submitLine("note "+strings.Repeat("x", 900), asNeeded))
 		}
 		info, err := os.Stat(fight.Path())
 		g.noError(err)
@@ -97,7 +98,7 @@ func TestTheStartScreenDoesNotCallANewerSaveDamaged(t *testing.T) {
 	g.noError(err)
 	g.noError(os.WriteFile(path, append(content, "{\"engage\":3}\n"...), 0o600))
 	g.openHome()
-	g.finishJobs(g.flush())
+	g.finishJobs(g.Flush())
 	g.keys("Enter")
 	g.sees("needs a newer engage")
 	g.lacks("recover")
@@ -113,7 +114,7 @@ func TestCtrlCAsksBeforeLosingStepsAndThenFails(t *testing.T) {
 	g.send(ctrlC)
 	g.sees("quitting loses it")
 	g.send(ctrlC)
-	if len(g.layers) > 0 || g.lost == nil {
-		t.Errorf("%d layers are open, and the error is %v", len(g.layers), g.lost)
+	if len(g.Layers) > 0 || g.lost == nil {
+		t.Errorf("%d layers are open, and the error is %v", len(g.Layers), g.lost)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
 )
 
 // betweenFights is pane.BetweenFights for the GM, who also knows of scenes when none has opened yet. While
@@ -32,8 +33,8 @@ func (s *fightState) selectable() []int {
 }
 
 // drawBetweenFights draws the cast and the outline in place of the map and the turn order.
-func drawBetweenFights(f *frame) layout {
-	v := f.fight
+func drawBetweenFights(f *ui.Frame) layout {
+	v := fightOf(f.Env)
 	cast := pane.Cast{Viewpoint: v.viewpoint, Listed: v.viewpoint.CastOrder()}
 	if i := v.index(v.selected); i >= 0 {
 		cast.Selected = v.viewpoint.Figures[i].Name
@@ -41,15 +42,15 @@ func drawBetweenFights(f *frame) layout {
 			cast.Listed = append(cast.Listed, i)
 		}
 	}
-	l := arrangeCast(f.stage, f.CastHeight(cast, f.stage.W), true)
+	l := arrangeCast(f.Stage, f.CastHeight(cast, f.Stage.W), true)
 	f.Cast(l.world, cast)
-	f.Outline(l.roster, v.board, keyNote(f.env, "outline"))
+	f.Outline(l.roster, v.board, keyNote(f.Env, "outline"))
 	return l
 }
 
 // drawSceneNote puts the scene's note above the map until the first round, and returns the room that is left.
-func drawSceneNote(f *frame, r canvas.Rect) canvas.Rect {
-	b := f.fight.board
+func drawSceneNote(f *ui.Frame, r canvas.Rect) canvas.Rect {
+	b := fightOf(f.Env).board
 	if b.Round > 0 {
 		return r
 	}
@@ -59,10 +60,10 @@ func drawSceneNote(f *frame, r canvas.Rect) canvas.Rect {
 	return r
 }
 
-func openOutline(e env) action {
-	board := e.fight.board
+func openOutline(e ui.Env) ui.Action {
+	board := fightOf(e).board
 	if len(board.Scenes) == 0 {
-		return e.warn("stage.no_scenes")
+		return e.Warn("stage.no_scenes")
 	}
-	return open{&reader{title: e.t("stage.scenes"), lines: func(f *frame, width int) []canvas.Line { return f.WholeOutline(board, width) }}}
+	return ui.Open(&ui.Reader{Title: e.T("stage.scenes"), Lines: func(f *ui.Frame, width int) []canvas.Line { return f.WholeOutline(board, width) }})
 }

@@ -52,7 +52,7 @@ func TestOnlyTheGMSeesNotesAndScenesToCome(t *testing.T) {
 	g.noError(err)
 	defer func() { g.noError(watched.Close()) }()
 	for _, look := range []func(){
-		func() { g.keys("H") }, func() { g.keys("v") }, func() { g.do(openWatch(bindings(), watched)) },
+		func() { g.keys("H") }, func() { g.keys("v") }, func() { g.Do(openWatch(bindings(), watched)) },
 	} {
 		look()
 		g.sees("Low Water", "4 on the scene", "savings 6/6")
@@ -113,7 +113,7 @@ func TestAPartyIsCarriedOnFromTheStartScreen(t *testing.T) {
 			g.enters("erode Aoi 7")
 			g.keys("q")
 			g.openHome()
-			g.finishJobs(g.flush())
+			g.finishJobs(g.Flush())
 			g.keys("p")
 			g.sees("A new scenario with Aoi")
 			choose(g)

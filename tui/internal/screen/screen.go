@@ -1,5 +1,5 @@
-// Package screen is the interactive program: one Bubble Tea model that holds a stack of pages and
-// dialogs. Each returns an action from a key, which the app or the page carries out.
+// Package screen is the interactive program: one Bubble Tea model, with its pages and their own dialogs. They
+// are layers on the stack of package ui.
 //
 // It knows no rule. It asks the snapshot what is legal, and turns keys into commands.
 package screen
@@ -18,7 +18,9 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/host"
+	"engage/tui/internal/pane"
 	"engage/tui/internal/settings"
+	"engage/tui/internal/ui"
 )
 
 // Config is what the screen starts with.
@@ -46,14 +48,14 @@ func Play(cfg Config, fight *combat.Fight, notes view.Problems) ([]view.Message,
 // Replay steps through a fight.
 func Replay(cfg Config, fight *combat.Fight) ([]view.Message, error) {
 	a := newRealApp(cfg)
-	a.do(startReplay{host.New(fight), 0})
+	a.Do(startReplay(host.New(fight), 0))
 	return a.run()
 }
 
 // Watch shows a fight to the players, and follows it.
 func Watch(cfg Config, fight *combat.Fight) ([]view.Message, error) {
 	a := newRealApp(cfg)
-	a.do(openWatch(a.keys, fight))
+	a.Do(openWatch(a.keys, fight))
 	return a.run()
 }
 
@@ -67,8 +69,8 @@ func newRealApp(cfg Config) *app {
 // serveAtOnce serves the fight that has just been opened, unless the address is empty.
 func (a *app) serveAtOnce(address string) {
 	if address != "" {
-		a.notice = notice{}
-		a.do(serveAt{venue: venue{address, a.network.public}})
+		a.Notice = ui.Notice{}
+		a.Do(serveAt(venue{address, a.network.public}, nil))
 	}
 }
 
@@ -77,10 +79,10 @@ func (a *app) run() ([]view.Message, error) {
 	a.depth = canvas.AllowedDepth()
 	a.restyle()
 	a.terminal, a.clipboard.write = os.Stdout, writeClipboard
-	keys := gatherer{keyboard: &keyboard{File: os.Stdin}}
-	filter := func(m tea.Model, msg tea.Msg) tea.Msg { return keys.gather(a.sift(m, msg)) }
-	program := tea.NewProgram(a, tea.WithFPS(smoothest), tea.WithInput(keys.keyboard), tea.WithFilter(filter))
-	keys.send = program.Send
+	keys := ui.Gatherer{Keyboard: &ui.Keyboard{File: os.Stdin}}
+	filter := func(m tea.Model, msg tea.Msg) tea.Msg { return keys.Gather(a.sift(m, msg)) }
+	program := tea.NewProgram(a, tea.WithFPS(smoothest), tea.WithInput(keys.Keyboard), tea.WithFilter(filter))
+	keys.Send = program.Send
 
 	// Bubble Tea quits on SIGINT and SIGTERM. A closed window must also leave time for a last try at saving.
 	hungUp, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP)
@@ -88,9 +90,29 @@ func (a *app) run() ([]view.Message, error) {
 	defer context.AfterFunc(hungUp, program.Quit)()
 
 	_, err := program.Run()
-	a.closeAll()
+	a.PopAll()
 	if errors.Is(err, tea.ErrInterrupted) {
 		err = nil
 	}
 	return a.farewell, cmp.Or(a.lost, err)
 }
+
+// A furnishing is what a page adds to the env that it and its dialogs are given.
+type furnishing struct {
+	keys keymap
+	// These are zero unless the page is a fight's.
+	fight   fightView
+	library *combat.Library
+}
+
+func furnishingOf(e ui.Env) furnishing {
+	f, _ := e.Furnishing.(furnishing)
+	return f
+}
+
+func keysOf(e ui.Env) keymap             { return furnishingOf(e).keys }
+func fightOf(e ui.Env) fightView         { return furnishingOf(e).fight }
+func libraryOf(e ui.Env) *combat.Library { return furnishingOf(e).library }
+
+// penOf words messages with the fight's names in their colours. The pen has no canvas to draw on.
+func penOf(e ui.Env) pane.Pen { return pane.Pen{Lang: e.Language, Sides: fightOf(e).viewpoint.Sides} }

@@ -16,24 +16,24 @@ import (
 // show and the exports.
 func (g *gm) outputs(fight *combat.Fight) []string {
 	g.Helper()
-	g.do(openWatch(g.app.keys, fight))
+	g.Do(openWatch(g.app.keys, fight))
 	all := []string{g.screen()}
-	g.layers = nil
+	g.Layers = nil
 
-	g.do(startReplay{host.New(fight), 0})
-	r := g.top().(*replayPage)
+	g.Do(startReplay(host.New(fight), 0))
+	r := g.Top().(*replayPage)
 	g.keys("v")
 	for at := range len(r.steps) + 1 {
-		g.do(seekStep{at})
+		g.Do(r.seekLater(at))
 		all = append(all, g.screen())
 	}
-	g.layers = nil
+	g.Layers = nil
 
 	var written strings.Builder
 	snapshot, err := fight.JSON(fight.Len(), true)
 	for _, err := range []error{
-		err, export.Recap(&written, fight, fight.Len(), g.settings.Language, true),
-		export.Write(&written, fight, export.Markdown, g.settings.Language, true), export.Write(&written, fight, export.HTML, g.settings.Language, true),
+		err, export.Recap(&written, fight, fight.Len(), g.Language, true),
+		export.Write(&written, fight, export.Markdown, g.Language, true), export.Write(&written, fight, export.HTML, g.Language, true),
 	} {
 		if err != nil {
 			g.Fatal(err)

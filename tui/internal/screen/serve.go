@@ -8,6 +8,7 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/host"
 	"engage/tui/internal/live"
+	"engage/tui/internal/ui"
 )
 
 // An audience is what the server last said of its links. It has none unless the fight is being served.
@@ -49,109 +50,36 @@ func (p pending) needsTheTable() bool {
 	return p.takesRolls && wanted
 }
 
-// The actions on the server.
-type (
-	// askServe opens the links or, if there are none yet, asks where to serve.
-	askServe struct{}
-	// serveAt starts the server and opens the links.
-	serveAt struct {
-		venue venue
-		from  layer // the list of venues, which it closes; may be nil
-	}
-	stopServing  struct{}
-	withdrawLink struct{ pc view.ID }
-	silenceSeat  struct {
-		pc view.ID
-		on bool
-	}
-	toggleEnemyAnswers struct{}
-	// decide answers the question that the page shows.
-	decide struct{ allow bool }
-)
-
-var _ = []fightAction{askServe{}, serveAt{}, stopServing{}, withdrawLink{}, silenceSeat{}, toggleEnemyAnswers{}, decide{}}
-
-func (askServe) isAction()           {}
-func (serveAt) isAction()            {}
-func (stopServing) isAction()        {}
-func (withdrawLink) isAction()       {}
-func (silenceSeat) isAction()        {}
-func (toggleEnemyAnswers) isAction() {}
-func (decide) isAction()             {}
-
-func (askServe) carryOut(p *fightPage, e env) action {
+// askServe opens the links or, if there are none yet, asks where to serve.
+func (p *fightPage) askServe(e ui.Env) ui.Action {
 	if p.server != nil {
-		return open{&linkList{}}
+		return ui.Open(&linkList{})
 	}
 	last, _ := live.LastAddress(p.save.path())
 	return askVenue(e, p.network, last)
 }
 
-func (s serveAt) carryOut(p *fightPage, e env) action {
-	server, err := live.Start(p.client.host, live.Config{Address: s.venue.address, Public: s.venue.public, Language: e.lang})
-	if err != nil {
-		return askOtherAddress(e, s, err)
-	}
-	s.venue.address = server.Address()
-	server.AnswerForEnemies(true)
-	p.server, p.view.audience = server, audience{venue: s.venue}
-	p.showLinks()
-	return sequence{withdraw{s.from}, open{&linkList{}}, p.followLinks()}
+func (p *fightPage) closeLinks(e ui.Env) ui.Action {
+	return ui.Sequence{ui.CloseDialogs, e.Tell("serving.stopped"), ui.Fail(p.stopServing())}
 }
 
-func (stopServing) carryOut(p *fightPage, e env) action {
-	return sequence{closeDialogs{}, e.tell("serving.stopped"), failIf(p.stopServing())}
-}
-
-func (w withdrawLink) carryOut(p *fightPage, e env) action {
-	err := p.server.Withdraw(w.pc)
-	p.showLinks()
-	return sequence{failIf(err), e.tell("serving.withdrawn")}
-}
-
-func (s silenceSeat) carryOut(p *fightPage, _ env) action {
-	p.server.Silence(s.pc, s.on)
-	p.showLinks()
-	return nil
-}
-
-func (toggleEnemyAnswers) carryOut(p *fightPage, _ env) action {
+func (p *fightPage) toggleEnemyAnswers() {
 	p.view.audience.asksEnemies = !p.view.audience.asksEnemies
 	p.server.AnswerForEnemies(!p.view.audience.asksEnemies)
-	return nil
-}
-
-func (d decide) carryOut(p *fightPage, e env) action {
-	seat, asks := p.view.audience.asking()
-	if !asks {
-		return nil
-	}
-	if p.showLinks() {
-		return e.warn("serving.too_soon")
-	}
-	if held := p.view.held(seat); d.allow && held.needsTheTable() {
-		return proceed{held}
-	}
-	_, err := p.change(func(h *host.Host) (host.Result, error) {
-		err := p.server.Decide(seat.PC, d.allow)
-		return host.Result{Moment: h.Now()}, err
-	})
-	p.showLinks()
-	return failIf(err)
 }
 
 // followLinks waits for the server's links to change.
-func (p *fightPage) followLinks() action {
+func (p *fightPage) followLinks() ui.Action {
 	server := p.server
-	return job(func() action {
+	return ui.Job(func() ui.Action {
 		<-server.Changed()
-		return resume{p, func(env) action {
+		return ui.Resume(p, func(ui.Env) ui.Action {
 			if p.server != server { // it has been stopped
 				return nil
 			}
 			p.showLinks()
 			return p.followLinks()
-		}}
+		})
 	})
 }
 
@@ -177,9 +105,62 @@ func (p *fightPage) stopServing() error {
 }
 
 // remindOfServing names the key, if the save has been served. Only the GM ever opens a port.
-func (p *fightPage) remindOfServing(e env) action {
-	if _, served := live.LastAddress(p.save.path()); !served || e.notice.text != "" {
+func (p *fightPage) remindOfServing(e ui.Env) ui.Action {
+	if _, served := live.LastAddress(p.save.path()); !served || e.Notice.Text != "" {
 		return nil
 	}
-	return e.tell("serving.reminder", keyOrMenu(e, "serve"))
+	return e.Tell("serving.reminder", keyOrMenu(e, "serve"))
+}
+
+func withdrawLink(pc view.ID) ui.Action {
+	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
+		err := p.server.Withdraw(pc)
+		p.showLinks()
+		return ui.Sequence{ui.Fail(err), e.Tell("serving.withdrawn")}
+	})
+}
+
+func silenceSeat(pc view.ID, silent bool) ui.Action {
+	return ui.On(func(p *fightPage, _ ui.Env) ui.Action {
+		p.server.Silence(pc, silent)
+		p.showLinks()
+		return nil
+	})
+}
+
+// decide answers the question that the page shows.
+func decide(allow bool) ui.Action {
+	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
+		seat, asks := p.view.audience.asking()
+		if !asks {
+			return nil
+		}
+		if p.showLinks() {
+			return e.Warn("serving.too_soon")
+		}
+		if held := p.view.held(seat); allow && held.needsTheTable() {
+			return proceed(held)
+		}
+		_, err := p.change(func(h *host.Host) (host.Result, error) {
+			err := p.server.Decide(seat.PC, allow)
+			return host.Result{Moment: h.Now()}, err
+		})
+		p.showLinks()
+		return ui.Fail(err)
+	})
+}
+
+// serveAt starts the server and opens the links. It closes from, which is the list of venues or nil.
+func serveAt(v venue, from ui.Layer) ui.Action {
+	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
+		server, err := live.Start(p.client.host, live.Config{Address: v.address, Public: v.public, Language: e.Language})
+		if err != nil {
+			return askOtherAddress(e, v, from, err)
+		}
+		v.address = server.Address()
+		server.AnswerForEnemies(true)
+		p.server, p.view.audience = server, audience{venue: v}
+		p.showLinks()
+		return ui.Sequence{ui.Withdraw(from), ui.Open(&linkList{}), p.followLinks()}
+	})
 }

@@ -18,11 +18,11 @@ import (
 // photograph paints the backgrounds and half blocks that a terminal would, from the frame's escape sequences.
 func (g *gm) photograph() image.Image {
 	const cellW, cellH = 4, 8
-	cells := uv.NewScreenBuffer(g.w, g.h)
+	cells := uv.NewScreenBuffer(g.Width, g.Height)
 	uv.NewStyledString(g.View().Content).Draw(cells, cells.Bounds())
-	picture := image.NewRGBA(image.Rect(0, 0, g.w*cellW, g.h*cellH))
-	for y := range g.h {
-		for x := range g.w {
+	picture := image.NewRGBA(image.Rect(0, 0, g.Width*cellW, g.Height*cellH))
+	for y := range g.Height {
+		for x := range g.Width {
 			cell := cells.CellAt(x, y)
 			fore, back := coloursOf(cell.Style, g.dark)
 			for half, block := range []string{"▀", "▄"} {

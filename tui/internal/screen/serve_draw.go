@@ -6,6 +6,7 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
 )
 
 const (
@@ -39,9 +40,9 @@ func (v fightView) nameOf(id view.ID) string {
 }
 
 // audienceNote is what the header says of the seats: who asks or is waited for, and how many are connected.
-func audienceNote(e env) canvas.Line {
+func audienceNote(e ui.Env) canvas.Line {
 	const widestNames = 14
-	a := e.fight.audience
+	a := fightOf(e).audience
 	if !a.served() {
 		return nil
 	}
@@ -50,15 +51,15 @@ func audienceNote(e env) canvas.Line {
 	for _, seat := range a.seats() {
 		connected += min(1, seat.Connected)
 		if seat.Awaited && seat.Connected > 0 && !seat.Silenced { // for the others, the GM answers as ever
-			awaited = append(awaited, view.Text(e.fight.nameOf(seat.PC)))
+			awaited = append(awaited, view.Text(fightOf(e).nameOf(seat.PC)))
 		}
 	}
 	say := func(key string, who view.Message, style canvas.Style) canvas.Line {
-		return pane.Words(e.t(key, view.Text(canvas.Cut(e.lang.Say(who), widestNames))), style)
+		return pane.Words(e.T(key, view.Text(canvas.Cut(e.Language.Say(who), widestNames))), style)
 	}
 	var who canvas.Line
 	if seat, asks := a.asking(); asks {
-		who = say("serving.asks", view.Text(e.fight.nameOf(seat.PC)), canvas.Warn|canvas.Bold|canvas.Reverse)
+		who = say("serving.asks", view.Text(fightOf(e).nameOf(seat.PC)), canvas.Warn|canvas.Bold|canvas.Reverse)
 	} else if len(awaited) > 0 {
 		who = say("serving.waiting_for", view.List(awaited...), canvas.Accent)
 	}
@@ -67,27 +68,27 @@ func audienceNote(e env) canvas.Line {
 
 // drawQuestion takes rows from the bottom of the stage for a command that waits for the GM. Under a
 // dialog it leaves the question to the header, so that nothing moves.
-func drawQuestion(f *frame) {
-	seat, asks := f.fight.audience.asking()
-	if !asks || !f.onTop() {
+func drawQuestion(f *ui.Frame) {
+	seat, asks := fightOf(f.Env).audience.asking()
+	if !asks || !f.OnTop() {
 		return
 	}
-	question := f.Say(view.Say("serving.question", view.Name(f.fight.nameOf(seat.PC)), view.Text(seat.Held)), canvas.Warn|canvas.Bold)
-	question = pane.Join(question, pane.Words(whyHeld(f.env, f.fight.held(seat)), canvas.Warn))
-	hints := f.keys.hints(f.lang, "allow", "decline")
+	question := f.Say(view.Say("serving.question", view.Name(fightOf(f.Env).nameOf(seat.PC)), view.Text(seat.Held)), canvas.Warn|canvas.Bold)
+	question = pane.Join(question, pane.Words(whyHeld(f.Env, fightOf(f.Env).held(seat)), canvas.Warn))
+	hints := keysOf(f.Env).hints(f.Lang, "allow", "decline")
 	var r canvas.Rect
-	f.stage, r = f.stage.SplitBottom(min(pane.FooterRows(f.stage.W, question, nil, hints), f.Bounds().H/4))
+	f.Stage, r = f.Stage.SplitBottom(min(pane.FooterRows(f.Stage.W, question, nil, hints), f.Bounds().H/4))
 	f.Footer(r, question, nil, hints)
 }
 
-func whyHeld(e env, held pending) string {
+func whyHeld(e ui.Env, held pending) string {
 	switch {
 	case held.preview.Refusal != nil:
-		return "✗ " + e.lang.Error(held.preview.Refusal)
+		return "✗ " + e.Language.Error(held.preview.Refusal)
 	case !held.preview.Caution.IsZero():
-		return e.lang.Say(held.preview.Caution)
+		return e.Language.Say(held.preview.Caution)
 	case held.needsTheTable():
-		return e.t("serving.needs_roll")
+		return e.T("serving.needs_roll")
 	}
-	return e.t("serving.you_first")
+	return e.T("serving.you_first")
 }

@@ -7,6 +7,7 @@ import (
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/live"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
 )
 
 // A linkList shows the server's links, and the QR code of one. It fills the screen, so that the GM can
@@ -17,17 +18,13 @@ type linkList struct {
 }
 
 // copyLink puts a link on the clipboard.
-type copyLink struct{ url string }
-
-func (copyLink) isAction() {}
-
-func (a *app) copyLink(url string) action {
-	list := a.top()
-	return a.copy(url, func(answered bool, e env) action {
-		if !answered && a.top() == list {
-			return open{&selectable{text: url}}
+func (a *app) copyLink(url string) ui.Action {
+	list := a.Top()
+	return a.copy(url, func(answered bool, e ui.Env) ui.Action {
+		if !answered && a.Top() == list {
+			return ui.Open(&selectable{text: url})
 		}
-		return e.tell("serving.copied")
+		return e.Tell("serving.copied")
 	})
 }
 
@@ -35,55 +32,50 @@ func (l *linkList) at(links []live.Link) int {
 	return max(0, slices.IndexFunc(links, func(link live.Link) bool { return link.PC == l.selected }))
 }
 
-func (l *linkList) press(k keyPress, e env) action {
-	links := e.fight.audience.links
+func (l *linkList) Press(k ui.KeyPress, e ui.Env) ui.Action {
+	links := fightOf(e).audience.links
 	at := l.at(links)
 	link := links[at]
-	switch k.name {
+	switch k.Name {
 	case "down", "j", "tab":
 		l.selected = links[(at+1)%len(links)].PC
 	case "up", "k", "shift+tab":
 		l.selected = links[(at+len(links)-1)%len(links)].PC
 	case "c":
-		return copyLink{link.URL}
+		return ui.On(func(a *app, _ ui.Env) ui.Action { return a.copyLink(link.URL) })
 	case "w":
-		question := e.t("serving.withdraw_sure", view.Text(plain(linkName(e, link))))
-		return open{&confirmation{question: question, key: "y", label: "serving.withdraw", yes: withdrawLink{link.PC}}}
+		question := e.T("serving.withdraw_sure", view.Text(ui.Plain(linkName(e, link))))
+		return ui.Open(&ui.Confirmation{Question: question, Key: "y", Label: "serving.withdraw", Yes: withdrawLink(link.PC)})
 	case "s":
 		if link.PC != 0 {
-			return silenceSeat{link.PC, !link.Silenced}
+			return silenceSeat(link.PC, !link.Silenced)
 		}
 	case "e":
-		return toggleEnemyAnswers{}
+		return adjust((*fightPage).toggleEnemyAnswers)
 	case "x":
-		return open{&confirmation{question: e.t("serving.stop_sure"), key: "y", label: "serving.stop", yes: stopServing{}}}
+		return ui.Open(&ui.Confirmation{Question: e.T("serving.stop_sure"), Key: "y", Label: "serving.stop", Yes: ui.On((*fightPage).closeLinks)})
 	case "esc", "enter", "q", "Q":
-		return closeTop{}
+		return ui.CloseTop
 	}
 	return nil
 }
 
-var _ interface {
-	clicker
-	scroller
-} = (*linkList)(nil)
-
-func (l *linkList) click(at pointer, e env) action {
-	if links := e.fight.audience.links; at.Kind == canvas.RowSpot && at.Index < len(links) {
+func (l *linkList) Click(at ui.Pointer, e ui.Env) ui.Action {
+	if links := fightOf(e).audience.links; at.Kind == canvas.RowSpot && at.Index < len(links) {
 		l.selected = links[at.Index].PC
 	}
 	return nil
 }
 
-func (l *linkList) wheel(by int, _ pointer, e env) action {
-	links := e.fight.audience.links
-	l.selected = links[nudge(l.at(links), by, len(links))].PC
+func (l *linkList) Wheel(by int, _ ui.Pointer, e ui.Env) ui.Action {
+	links := fightOf(e).audience.links
+	l.selected = links[ui.Slide(l.at(links), by, len(links))].PC
 	return nil
 }
 
-func (l *linkList) draw(f *frame) {
+func (l *linkList) Draw(f *ui.Frame) {
 	const leastList = 30
-	a := f.fight.audience
+	a := fightOf(f.Env).audience
 	at := l.at(a.links)
 	link := a.links[at]
 	if l.code.Text() != link.URL {
@@ -92,14 +84,14 @@ func (l *linkList) draw(f *frame) {
 	f.Fill(f.Bounds(), canvas.Plain)
 
 	_, beside := f.Bounds().SplitLeft(leastList)
-	w, h, fits := l.code.Fit(beside, f.ascii)
-	notes := linkNotes(f.env, link)
+	w, h, fits := l.code.Fit(beside, f.ASCII)
+	notes := linkNotes(f.Env, link)
 	if !fits {
-		notes = append(notes, f.warn("serving.no_room", view.Number(w+leastList), view.Number(h)).line())
+		notes = append(notes, f.Warn("serving.no_room", view.Number(w+leastList), view.Number(h)).Line())
 		w, h = 0, 0
 	}
 	// The link and the keys run under the code if there is room, since a link on one row is easy to select.
-	said, hints := f.notice.line(), linkHints(f.env, link)
+	said, hints := f.Notice.Line(), linkHints(f.Env, link)
 	url := pane.Words(link.URL, canvas.Bold)
 	rowsUnder := func(width int) int {
 		return len(canvas.Wrap(url, width-2)) + pane.FooterRows(width, nil, nil, hints)
@@ -111,7 +103,7 @@ func (l *linkList) draw(f *frame) {
 		list, footer = list.SplitBottom(rowsUnder(list.W))
 	}
 	if fits {
-		f.QRCode(code, l.code, f.ascii)
+		f.QRCode(code, l.code, f.ASCII)
 	}
 	f.Footer(footer, url, nil, hints)
 	if said != nil {
@@ -120,54 +112,54 @@ func (l *linkList) draw(f *frame) {
 	drawLinks(f, list, at, notes)
 }
 
-// drawBackdrop keeps the fight hidden while the list asks something, since the screen may face the players.
-func (l *linkList) drawBackdrop(f *frame) {
+// DrawBackdrop keeps the fight hidden while the list asks something, since the screen may face the players.
+func (l *linkList) DrawBackdrop(f *ui.Frame) {
 	f.Fill(f.Bounds(), canvas.Plain)
-	links := f.fight.audience.links
+	links := fightOf(f.Env).audience.links
 	at := l.at(links)
-	box, _ := f.Bounds().SplitBottom(f.footer.H)
-	drawLinks(f, box, at, linkNotes(f.env, links[at]))
+	box, _ := f.Bounds().SplitBottom(f.Bottom.H)
+	drawLinks(f, box, at, linkNotes(f.Env, links[at]))
 }
 
 // linkNotes say what the link is for, and how the server is set.
-func linkNotes(e env, link live.Link) []canvas.Line {
-	a := e.fight.audience
-	about, enemies := e.t("serving.table_about"), e.t("serving.enemies_on")
+func linkNotes(e ui.Env, link live.Link) []canvas.Line {
+	a := fightOf(e).audience
+	about, enemies := e.T("serving.table_about"), e.T("serving.enemies_on")
 	if link.PC != 0 {
-		about = e.t("serving.seat_about", view.Text(link.Name))
+		about = e.T("serving.seat_about", view.Text(link.Name))
 	}
 	if a.asksEnemies {
-		enemies = e.t("serving.enemies_off")
+		enemies = e.T("serving.enemies_off")
 	}
 	notes := []canvas.Line{pane.Words(about, canvas.Plain), pane.Words(enemies, canvas.Dim)}
 	switch {
 	case a.venue.public != "":
-		notes = append(notes, pane.Words(e.t("serving.tunnel_to", view.Text(a.venue.address)), canvas.Dim))
+		notes = append(notes, pane.Words(e.T("serving.tunnel_to", view.Text(a.venue.address)), canvas.Dim))
 	case a.venue.isLoopback():
-		notes = append(notes, pane.Words(e.t("serving.no_phones"), canvas.Warn))
+		notes = append(notes, pane.Words(e.T("serving.no_phones"), canvas.Warn))
 	}
 	if a.unkept != nil {
-		notes = append(notes, pane.Words("✗ "+e.lang.Error(a.unkept), canvas.Bad))
+		notes = append(notes, pane.Words("✗ "+e.Language.Error(a.unkept), canvas.Bad))
 	}
 	return notes
 }
 
-func linkHints(e env, link live.Link) []pane.Hint {
-	hints := []pane.Hint{e.hint("c", "serving.copy"), e.hint("w", "serving.withdraw")}
+func linkHints(e ui.Env, link live.Link) []pane.Hint {
+	hints := []pane.Hint{e.Hint("c", "serving.copy"), e.Hint("w", "serving.withdraw")}
 	switch {
 	case link.Silenced:
-		hints = append(hints, e.hint("s", "serving.give_say"))
+		hints = append(hints, e.Hint("s", "serving.give_say"))
 	case link.PC != 0:
-		hints = append(hints, e.hint("s", "serving.take_say"))
+		hints = append(hints, e.Hint("s", "serving.take_say"))
 	}
-	return append(hints, e.hint("e", "serving.enemies"), e.hint("x", "serving.stop"), e.hint("esc", "hint.back_out"))
+	return append(hints, e.Hint("e", "serving.enemies"), e.Hint("x", "serving.stop"), e.Hint("esc", "hint.back_out"))
 }
 
 // drawLinks draws a row for each link, and under them as many whole notes as fit, from the last back.
-func drawLinks(f *frame, box canvas.Rect, at int, notes []canvas.Line) {
+func drawLinks(f *ui.Frame, box canvas.Rect, at int, notes []canvas.Line) {
 	const leastRows = 5
-	links := f.fight.audience.links
-	room := f.Box(box, canvas.Accent, pane.Words(f.t("serving.title"), canvas.Accent|canvas.Bold), nil).Inset(1, 0)
+	links := fightOf(f.Env).audience.links
+	room := f.Box(box, canvas.Accent, pane.Words(f.T("serving.title"), canvas.Accent|canvas.Bold), nil).Inset(1, 0)
 	var wrapped []canvas.Line
 	for _, note := range slices.Backward(notes) {
 		if more := slices.Concat(canvas.Wrap(note, room.W), wrapped); len(more) < room.H-min(leastRows, len(links)) {
@@ -181,13 +173,13 @@ func drawLinks(f *frame, box canvas.Rect, at int, notes []canvas.Line) {
 
 	names := 0
 	for _, link := range links {
-		names = min(max(names, linkName(f.env, link).Width()), room.W/2)
+		names = min(max(names, linkName(f.Env, link).Width()), room.W/2)
 	}
 	first := pane.Window(at, len(links), room.H)
 	for y, link := range links[first:min(len(links), first+room.H)] {
 		row := canvas.Rect{X: room.X - 1, Y: room.Y + y, W: room.W + 2, H: 1}
-		f.Line(room.X+2, row.Y, names, linkName(f.env, link))
-		f.Line(room.X+names+4, row.Y, room.W-names-4, linkState(f.env, link))
+		f.Line(room.X+2, row.Y, names, linkName(f.Env, link))
+		f.Line(room.X+names+4, row.Y, room.W-names-4, linkState(f.Env, link))
 		f.Mark(row, canvas.Spot{Kind: canvas.RowSpot, Index: first + y})
 		if first+y == at {
 			f.Set(room.X, row.Y, '▸', canvas.Accent|canvas.Bold)
@@ -196,25 +188,25 @@ func drawLinks(f *frame, box canvas.Rect, at int, notes []canvas.Line) {
 	}
 }
 
-func linkName(e env, link live.Link) canvas.Line {
+func linkName(e ui.Env, link live.Link) canvas.Line {
 	if link.PC == 0 {
-		return pane.Words(e.t("serving.table"), canvas.Plain)
+		return pane.Words(e.T("serving.table"), canvas.Plain)
 	}
 	return pane.Words(link.Name, canvas.PC)
 }
 
-func linkState(e env, link live.Link) canvas.Line {
-	state := pane.Words(e.t("serving.nobody"), canvas.Dim)
+func linkState(e ui.Env, link live.Link) canvas.Line {
+	state := pane.Words(e.T("serving.nobody"), canvas.Dim)
 	if link.Connected > 0 {
-		state = pane.Words(connectedMark+" "+e.t("serving.connected", view.Number(link.Connected)), canvas.Good)
+		state = pane.Words(connectedMark+" "+e.T("serving.connected", view.Number(link.Connected)), canvas.Good)
 	}
 	switch {
 	case link.Silenced:
-		return pane.Join(pane.Words(silencedMark+" "+e.t("serving.silenced"), canvas.Warn), state)
+		return pane.Join(pane.Words(silencedMark+" "+e.T("serving.silenced"), canvas.Warn), state)
 	case link.Held != "":
-		return pane.Join(pane.Words(e.t("serving.asking"), canvas.Warn), state)
+		return pane.Join(pane.Words(e.T("serving.asking"), canvas.Warn), state)
 	case link.Awaited:
-		return pane.Join(state, pane.Words(e.t("serving.awaited"), canvas.Accent))
+		return pane.Join(state, pane.Words(e.T("serving.awaited"), canvas.Accent))
 	}
 	return state
 }

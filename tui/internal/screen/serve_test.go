@@ -14,6 +14,7 @@ import (
 	"engage/tui/internal/live"
 	"engage/tui/internal/settings"
 	"engage/tui/internal/text"
+	"engage/tui/internal/ui"
 )
 
 const anyLoopbackPort = loopback + ":" + anyPort
@@ -64,8 +65,8 @@ func (g *gm) hear(want string) {
 	g.Helper()
 	p := g.fightPage()
 	for !strings.Contains(g.screen(), want) {
-		heard := make(chan action, 1)
-		wait := p.followLinks().(job)
+		heard := make(chan ui.Action, 1)
+		wait := p.followLinks().(ui.Job)
 		go func() { heard <- wait() }()
 		select {
 		case act := <-heard:
@@ -147,8 +148,8 @@ func TestGoldenServingScreens(t *testing.T) {
 func TestTheLinksFitEverySizeInEveryLanguage(t *testing.T) {
 	g := playing(t, crowd(60))
 	g.keys("Q Enter k")
-	for _, g.settings.Language = range text.Languages {
-		for _, size := range [][2]int{{leastWidth, leastHeight}, {60, 18}, {80, 24}, {200, 60}} {
+	for _, g.Language = range text.Languages {
+		for _, size := range [][2]int{{ui.LeastWidth, ui.LeastHeight}, {60, 18}, {80, 24}, {200, 60}} {
 			g.resize(size[0], size[1])
 			g.straight()
 			g.sees("▸ Hero 58")
@@ -208,15 +209,15 @@ func TestALinkIsCopiedOrElseShownAlone(t *testing.T) {
 	var copied string
 	g.clipboard.write = func(s string) error { copied = s; return nil }
 	g.keys("Q j")
-	g.press(keyPress{name: "c"})
-	g.finishJobs(g.flush())
+	g.press(ui.KeyPress{Name: "c"})
+	g.finishJobs(g.Flush())
 	g.sees("Copied the link")
 	if copied != g.links()[1].URL {
 		t.Errorf("%q was copied", copied)
 	}
 	g.clipboard.write = nil
-	g.press(keyPress{name: "c"})
-	g.finishJobs(g.flush())
+	g.press(ui.KeyPress{Name: "c"})
+	g.finishJobs(g.Flush())
 	g.sees(copied, "select it")
 }
 
@@ -238,8 +239,8 @@ func TestATakenPortOffersAnother(t *testing.T) {
 	g.keys("Esc Q Enter Enter")
 	g.answers(g.links()[0].URL, http.StatusOK)
 	g.keys("Esc")
-	if g.top() != g.fightPage() {
-		t.Errorf("a %T is still open", g.top())
+	if g.Top() != g.fightPage() {
+		t.Errorf("a %T is still open", g.Top())
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
 )
 
 // A venue is where the live page is served.
@@ -49,7 +50,7 @@ func localAddresses() (addresses []netip.Addr) {
 
 // askVenue lists the venues. They keep the port of the last address, and the cursor starts on it, so
 // that Enter brings the players' old links back to life.
-func askVenue(e env, n network, last string) action {
+func askVenue(e ui.Env, n network, last string) ui.Action {
 	port := n.port
 	if _, lastPort, err := net.SplitHostPort(last); err == nil {
 		port = lastPort
@@ -58,13 +59,13 @@ func askVenue(e env, n network, last string) action {
 		venues []venue
 		abouts []string
 	)
-	p := &picker{title: e.t("serving.where")}
+	p := &ui.Picker{Title: e.T("serving.where")}
 	add := func(label, about string, v venue) {
-		it := item{label: pane.Words(e.t(label), canvas.Plain), detail: v.address}
+		it := ui.Item{Label: pane.Words(e.T(label), canvas.Plain), Detail: v.address}
 		if v.public != "" {
-			it.detail = v.public + " → " + v.address
+			it.Detail = v.public + " → " + v.address
 		}
-		p.items, venues, abouts = append(p.items, it), append(venues, v), append(abouts, e.t(about))
+		p.Items, venues, abouts = append(p.Items, it), append(venues, v), append(abouts, e.T(about))
 	}
 	here := venue{address: net.JoinHostPort(loopback, port)}
 	add("serving.computer", "serving.computer_about", here)
@@ -75,7 +76,7 @@ func askVenue(e env, n network, last string) action {
 	}
 	if len(venues) == 1 {
 		add("serving.network", "serving.network_about", venue{})
-		p.items[1].barred = e.t("serving.no_network")
+		p.Items[1].Barred = e.T("serving.no_network")
 	}
 	if n.public != "" {
 		add("serving.tunnel", "serving.tunnel_about", venue{here.address, n.public})
@@ -83,57 +84,57 @@ func askVenue(e env, n network, last string) action {
 	if last != "" && !slices.Contains(venues, venue{address: last}) {
 		add("serving.last", "serving.last_about", venue{address: last})
 	}
-	p.notes = func(picked []int) (lines []canvas.Line) {
+	p.Notes = func(picked []int) (lines []canvas.Line) {
 		for _, i := range picked {
 			lines = append(lines, pane.Words(abouts[i], canvas.Plain))
 		}
 		return lines
 	}
-	p.choose = func(picked []int, _ env) action {
-		if barred := p.items[picked[0]].barred; barred != "" {
-			return notice{barred, canvas.Warn}
+	p.Choose = func(picked []int, _ ui.Env) ui.Action {
+		if barred := p.Items[picked[0]].Barred; barred != "" {
+			return ui.Notice{Text: barred, Style: canvas.Warn}
 		}
-		return serveAt{venues[picked[0]], p}
+		return serveAt(venues[picked[0]], p)
 	}
-	p.hints = []pane.Hint{e.hint("e", "serving.edit_address")}
-	p.onKey = func(k keyPress, e env) (action, bool) {
-		if k.name != "e" || p.typing || p.current() < 0 {
+	p.Hints = []pane.Hint{e.Hint("e", "serving.edit_address")}
+	p.OnKey = func(k ui.KeyPress, e ui.Env) (ui.Action, bool) {
+		if k.Name != "e" || p.Typing || p.Current() < 0 {
 			return nil, false
 		}
-		return open{addressInput(e, serveAt{venues[p.current()], p})}, true
+		return ui.Open(addressInput(e, venues[p.Current()], p)), true
 	}
-	p.ready()
+	p.Ready()
 	for i, v := range venues { // the tunnel comes after this computer, and wins
 		if last != "" && v.address == last {
-			p.at = i
+			p.At = i
 		}
 	}
-	return open{p}
+	return ui.Open(p)
 }
 
-func addressInput(e env, s serveAt) *input {
-	in := newInput(e.t("serving.address"), s.venue.address, func(address string, _ env) action {
+func addressInput(e ui.Env, v venue, from ui.Layer) *ui.Input {
+	in := ui.NewInput(e.T("serving.address"), v.address, func(address string, _ ui.Env) ui.Action {
 		if address == "" {
 			return nil
 		}
-		s.venue.address = fold(address)
-		return sequence{closeTop{}, s}
+		v.address = ui.Fold(address)
+		return ui.Sequence{ui.CloseTop, serveAt(v, from)}
 	})
-	in.fresh = false // it is there to be corrected
+	in.Fresh = false // it is there to be corrected
 	return in
 }
 
 // askOtherAddress says why a venue cannot be served, and offers any free port in its place.
-func askOtherAddress(e env, s serveAt, why error) action {
-	if host, _, err := net.SplitHostPort(s.venue.address); err == nil {
-		s.venue.address = net.JoinHostPort(host, anyPort)
-	} else if _, isPort := bareNumber(s.venue.address); isPort {
-		s.venue.address = anyPort
+func askOtherAddress(e ui.Env, v venue, from ui.Layer, why error) ui.Action {
+	if host, _, err := net.SplitHostPort(v.address); err == nil {
+		v.address = net.JoinHostPort(host, anyPort)
+	} else if _, isPort := bareNumber(v.address); isPort {
+		v.address = anyPort
 	}
-	in := addressInput(e, s)
-	in.preface = func(e env) canvas.Line { return pane.Words("✗ "+e.lang.Error(why), canvas.Bad) }
-	in.notes = func(e env) canvas.Line { return e.pen().Say(view.Say("serving.scan_again"), canvas.Dim) }
-	return open{in}
+	in := addressInput(e, v, from)
+	in.Preface = func(e ui.Env) canvas.Line { return pane.Words("✗ "+e.Language.Error(why), canvas.Bad) }
+	in.Notes = func(e ui.Env) canvas.Line { return penOf(e).Say(view.Say("serving.scan_again"), canvas.Dim) }
+	return ui.Open(in)
 }
 
 func (v venue) isLoopback() bool {

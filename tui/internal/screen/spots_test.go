@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"engage/tui/internal/canvas"
+	"engage/tui/internal/ui"
 )
 
 // spotAt returns what is marked at the last place where a text is drawn.
@@ -47,7 +48,7 @@ func TestWhatIsDrawnCanBePointedAt(t *testing.T) {
 		{"the legend", "", "? help", canvas.Spot{Kind: canvas.HintSpot, Name: "?"}},
 		{"the legend under a dialog", "-", "? help", canvas.Spot{}},
 		{"the log", "- 3 Enter", "loses", canvas.Spot{Kind: canvas.PaneSpot, Name: "log"}},
-		{"a reader", "H s", "Wolf", canvas.Spot{Kind: canvas.PaneSpot, Name: dialogPane}},
+		{"a reader", "H s", "Wolf", canvas.Spot{Kind: canvas.PaneSpot, Name: ui.DialogPane}},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			g := playing(t, skirmish)

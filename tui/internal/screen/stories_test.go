@@ -12,6 +12,7 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/settings"
 	"engage/tui/internal/text"
+	"engage/tui/internal/ui"
 )
 
 const skirmish = `
@@ -152,7 +153,7 @@ func TestAPasteNeverRunsAsKeys(t *testing.T) {
 	g := playing(t, skirmish)
 	for _, junk := range []string{"uuuq", "\x1b[31mq\r", "a\nb\nc", `{"kind": "character"`} {
 		g.send(tea.PasteMsg{Content: junk})
-		g.do(closeDialogs{})
+		g.Do(ui.CloseDialogs)
 	}
 	if steps := g.fight().Len(); steps != 0 {
 		t.Errorf("pasting played %d steps", steps)
@@ -170,7 +171,7 @@ func TestFromAnEmptyStartScreenToAFirstAttackInChinese(t *testing.T) {
 	g.keys("n Enter 倉庫 Enter")
 	for _, name := range []string{"小凜", "阿海"} {
 		g.send(token(name))
-		if _, notes := g.top().(*reader); notes {
+		if _, notes := g.Top().(*ui.Reader); notes {
 			g.keys("Enter")
 		}
 	}
@@ -239,8 +240,8 @@ func TestTheStartScreenResumesRenamesAndDeletes(t *testing.T) {
 		t.Fatal(err)
 	}
 	g.openHome()
-	h := g.top().(*homePage)
-	g.finishJobs(g.flush())
+	h := g.Top().(*homePage)
+	g.finishJobs(g.Flush())
 	g.sees("Skirmish", "Double Cross · Round 1 · standing: Aya, Rin, Wolf", "cannot be opened")
 	for h.current().err != nil {
 		g.keys("j")
@@ -278,7 +279,7 @@ func TestThePlayersScreenIsTheSameWithAndWithoutSecrets(t *testing.T) {
 	for _, encounter := range []string{skirmish, skirmish[:strings.Index(skirmish, "  - {name: Ghost")]} {
 		g := playing(t, encounter)
 		g.keys("Enter a Enter 40 Enter t 50 Enter Enter")
-		g.do(openWatch(g.app.keys, g.fight()))
+		g.Do(openWatch(g.app.keys, g.fight()))
 		g.lacks("150")
 		screens = append(screens, g.View().Content)
 	}
@@ -305,7 +306,7 @@ func TestAForecastOpensItsReport(t *testing.T) {
 	_, cmd := g.Update(tea.KeyPressMsg{Code: 'F', Text: "F"})
 	g.sees("Playing it out")
 	g.finishJobs(cmd)
-	if f, ok := g.top().(*forecaster); !ok || f.figures.Runs != forecastRuns {
+	if f, ok := g.Top().(*forecaster); !ok || f.figures.Runs != forecastRuns {
 		t.Errorf("no report:\n%s", g.screen())
 	}
 }
@@ -322,7 +323,7 @@ func TestNoTwoActionsOnAPageShareAKey(t *testing.T) {
 	all := bindings()
 	for i, a := range all {
 		for _, b := range all[:i] {
-			if _, shared := (keymap{b}).find(keyPress{name: a.keys.Keys()[0]}); shared && a.meets(b) {
+			if _, shared := (keymap{b}).find(ui.KeyPress{Name: a.keys.Keys()[0]}); shared && a.meets(b) {
 				t.Errorf("%s and %s share %s", a.name, b.name, a.keys.Keys()[0])
 			}
 		}

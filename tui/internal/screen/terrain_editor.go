@@ -7,6 +7,7 @@ import (
 
 	"engage/combat/view"
 	"engage/tui/internal/mapview"
+	"engage/tui/internal/ui"
 )
 
 // A terrainEditor draws walls, doors and cover. Each piece is one command, which the rules may refuse.
@@ -22,60 +23,60 @@ type terrainEditor struct {
 	offered *view.Piece
 }
 
-func openTerrainEditor(e env) action {
+func openTerrainEditor(e ui.Env) ui.Action {
 	t := &terrainEditor{tool: roomTool, jumped: -1}
-	if selected := e.fight.figure(); selected != nil && selected.At != nil {
+	if selected := fightOf(e).figure(); selected != nil && selected.At != nil {
 		t.aimAt(*selected.At)
 	}
-	_, picture := e.mapPicture()
+	_, picture := mapPicture(e)
 	t.frame = mapview.FrameFor(picture, t.cursor)
-	return open{t}
+	return ui.Open(t)
 }
 
-func (*terrainEditor) isAnchor() {}
+func (*terrainEditor) IsAnchor() {}
 
 func (t *terrainEditor) aimAt(at view.Point) { t.cursor, t.focus = at, at }
 
-func (t *terrainEditor) press(k keyPress, e env) action {
+func (t *terrainEditor) Press(k ui.KeyPress, e ui.Env) ui.Action {
 	t.offered = nil
 	if at, ok := steer(t.cursor, view.Point{X: 1, Y: 1}, k); ok {
 		t.aimAt(at)
 		return nil
 	}
-	if i := slices.IndexFunc(tools[:], func(each tool) bool { return each.key() == k.name }); i >= 0 {
+	if i := slices.IndexFunc(tools[:], func(each tool) bool { return each.key() == k.Name }); i >= 0 {
 		t.tool, t.placed = tools[i], nil
 		return nil
 	}
-	terrain := e.fight.board.Terrain
-	switch b, _ := e.keys.find(k); {
-	case k.name == "esc" && len(t.placed) > 0:
+	terrain := fightOf(e).board.Terrain
+	switch b, _ := keysOf(e).find(k); {
+	case k.Name == "esc" && len(t.placed) > 0:
 		t.placed = nil
-	case k.name == "esc":
-		return closeTop{}
-	case k.name == "enter":
+	case k.Name == "esc":
+		return ui.CloseTop
+	case k.Name == "enter":
 		if ends, ok := t.doorway(terrain); ok {
 			return t.add(t.tool.piece(ends), e)
 		}
 		return t.place(e)
-	case k.name == "space":
+	case k.Name == "space":
 		return t.place(e)
-	case k.name == "backspace":
+	case k.Name == "backspace":
 		t.placed = t.placed[:max(0, len(t.placed)-1)]
-	case k.name == "tab" && len(terrain) > 0:
+	case k.Name == "tab" && len(terrain) > 0:
 		t.jumped = (t.jumped + 1) % len(terrain)
 		t.aimAt(handleOf(terrain[t.jumped]))
-	case k.name == "x" || k.name == "delete":
+	case k.Name == "x" || k.Name == "delete":
 		if i := pieceAt(terrain, t.cursor); i >= 0 {
 			return submitLine("terrain remove "+strconv.Itoa(i+1), asNeeded)
 		}
-		return e.warn("plan.nothing_here")
-	case k.name == "g":
+		return e.Warn("plan.nothing_here")
+	case k.Name == "g":
 		if i := pieceAt(terrain, t.cursor); i >= 0 && terrain[i].Kind == view.Door {
-			return e.fight.toggleDoor(terrain[i].Name)
+			return fightOf(e).toggleDoor(terrain[i].Name)
 		}
-		return e.warn("plan.no_door_here")
-	case k.isDigit() || k.name == "-":
-		return t.askCoordinates(k.name, e)
+		return e.Warn("plan.no_door_here")
+	case k.IsDigit() || k.Name == "-":
+		return t.askCoordinates(k.Name, e)
 	case b.name == "undo" || b.name == "redo" || strings.HasPrefix(b.name, "zoom_"):
 		t.focus = t.cursor
 		return b.fight(e)
@@ -104,7 +105,7 @@ func (t *terrainEditor) ends() bool {
 }
 
 // place gives a corner at the cursor.
-func (t *terrainEditor) place(e env) action {
+func (t *terrainEditor) place(e ui.Env) ui.Action {
 	if t.ends() {
 		return t.add(t.tool.piece(t.corners()), e)
 	}
@@ -113,57 +114,57 @@ func (t *terrainEditor) place(e env) action {
 }
 
 // add submits a piece, once it has a name if it may have one. After a refusal the corners are still there.
-func (t *terrainEditor) add(p view.Piece, e env) action {
-	done := resume{t, func(env) action {
+func (t *terrainEditor) add(p view.Piece, e ui.Env) ui.Action {
+	done := ui.Resume(t, func(ui.Env) ui.Action {
 		t.placed = nil
 		return nil
-	}}
-	named := func(name string, _ env) action {
+	})
+	named := func(name string, _ ui.Env) ui.Action {
 		p.Name, t.offered = name, &p
-		return sequence{submitLine(lineAdding(p), asNeeded), done}
+		return ui.Sequence{submitLine(lineAdding(p), asNeeded), done}
 	}
 	switch p.Kind {
 	case view.Door:
-		return open{newInput(e.t("plan.ask_door"), freeDoorName(e), named)}
+		return ui.Open(ui.NewInput(e.T("plan.ask_door"), freeDoorName(e), named))
 	case view.Cover:
-		return open{newInput(e.t("plan.ask_cover"), "", named)}
+		return ui.Open(ui.NewInput(e.T("plan.ask_cover"), "", named))
 	}
 	return named("", e)
 }
 
-func (t *terrainEditor) askCoordinates(typed string, e env) action {
-	in := newInput(e.t("screen.coordinates"), "", func(value string, e env) action {
+func (t *terrainEditor) askCoordinates(typed string, e ui.Env) ui.Action {
+	in := ui.NewInput(e.T("screen.coordinates"), "", func(value string, e ui.Env) ui.Action {
 		at, ok := parsePoint(typedPlace(value))
 		if !ok {
-			return e.warn("plan.bad_place")
+			return e.Warn("plan.bad_place")
 		}
 		t.aimAt(at)
-		return sequence{closeTop{}, resume{t, func(e env) action { return t.press(keyPress{name: "enter"}, e) }}}
+		return ui.Sequence{ui.CloseTop, ui.Resume(t, func(e ui.Env) ui.Action { return t.Press(ui.KeyPress{Name: "enter"}, e) })}
 	})
-	in.set(typed)
-	return open{in}
+	in.Set(typed)
+	return ui.Open(in)
 }
 
-// click gives a corner. A door is made when the button comes up, since a drag may yet give its width.
-func (t *terrainEditor) click(at pointer, e env) action {
+// Click gives a corner. A door is made when the button comes up, since a drag may yet give its width.
+func (t *terrainEditor) Click(at ui.Pointer, e ui.Env) ui.Action {
 	t.held = false
-	if !at.onGround() {
+	if !at.OnGround() {
 		return nil
 	}
-	t.cursor = at.place()
+	t.cursor = at.Place()
 	t.held = len(t.placed) == 0
 	return t.place(e)
 }
 
-func (t *terrainEditor) drag(at pointer, _ env) action {
-	if t.held && at.onGround() {
-		t.cursor = at.place()
+func (t *terrainEditor) Drag(at ui.Pointer, _ ui.Env) ui.Action {
+	if t.held && at.OnGround() {
+		t.cursor = at.Place()
 	}
 	return nil
 }
 
-// release ends a piece that was dragged out, and takes a plain click on a wall as a door in it.
-func (t *terrainEditor) release(e env) action {
+// Release ends a piece that was dragged out, and takes a plain click on a wall as a door in it.
+func (t *terrainEditor) Release(e ui.Env) ui.Action {
 	began := t.held && len(t.placed) == 1
 	t.held = false
 	switch {
@@ -172,16 +173,16 @@ func (t *terrainEditor) release(e env) action {
 	case t.cursor != t.placed[0]:
 		return t.add(t.tool.piece(t.corners()), e)
 	}
-	if ends, ok := doorwayAt(e.fight.board.Terrain, t.cursor); ok && t.tool == doorTool {
+	if ends, ok := doorwayAt(fightOf(e).board.Terrain, t.cursor); ok && t.tool == doorTool {
 		t.placed = nil
 		return t.add(t.tool.piece(ends), e)
 	}
 	return nil
 }
 
-func (t *terrainEditor) wheel(by int, at pointer, _ env) action {
-	if at.onGround() {
-		t.focus = at.place()
+func (t *terrainEditor) Wheel(by int, at ui.Pointer, _ ui.Env) ui.Action {
+	if at.OnGround() {
+		t.focus = at.Place()
 	}
-	return zoom{-by}
+	return zoom(-by)
 }

@@ -48,9 +48,9 @@ func (g *gm) hasPieces(want int) {
 func (g *gm) placeCell(x, y int) tea.Mouse {
 	g.Helper()
 	g.draw()
-	for i := range g.w * g.h {
-		if got, _ := g.canvas.KindAt(canvas.PlaceSpot, i%g.w, i/g.w); got == (canvas.Spot{Kind: canvas.PlaceSpot, X: x, Y: y}) {
-			return tea.Mouse{X: i % g.w, Y: i / g.w, Button: tea.MouseLeft}
+	for i := range g.Width * g.Height {
+		if got, _ := g.canvas.KindAt(canvas.PlaceSpot, i%g.Width, i/g.Width); got == (canvas.Spot{Kind: canvas.PlaceSpot, X: x, Y: y}) {
+			return tea.Mouse{X: i % g.Width, Y: i / g.Width, Button: tea.MouseLeft}
 		}
 	}
 	g.Fatalf("%d,%d is not in view:\n%s", x, y, g.screen())
@@ -83,7 +83,7 @@ func TestARoomWithADoorByKeys(t *testing.T) {
 	g.keys("x")
 	g.sees("No terrain is under the cursor")
 	g.keys("Esc")
-	if _, open := g.top().(*terrainEditor); open {
+	if _, open := g.Top().(*terrainEditor); open {
 		t.Error("Esc left the editor open")
 	}
 }
@@ -201,7 +201,7 @@ func BenchmarkMaze(b *testing.B) {
 		}
 	})
 	g.keys("m")
-	g.top().(*mover).cursor.X, g.top().(*mover).cursor.Y = 66, 42
+	g.Top().(*mover).cursor.X, g.Top().(*mover).cursor.Y = 66, 42
 	g.sees("opponents see", "seen by")
 	b.Run("aim", func(b *testing.B) {
 		round := []string{"Right", "Right", "Right", "Left", "Left", "Left"}

@@ -9,6 +9,7 @@ import (
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/mapview"
+	"engage/tui/internal/ui"
 )
 
 // A tool is what the terrain editor makes of the corners that it is given. Its label is "plan.tool." + tool.
@@ -117,17 +118,17 @@ func handleOf(p view.Piece) view.Point {
 }
 
 // freeDoorName returns the first numbered name that no piece has.
-func freeDoorName(e env) string {
+func freeDoorName(e ui.Env) string {
 	for n := 1; ; n++ {
-		name := e.t("plan.door_name", view.Number(n))
-		if !slices.ContainsFunc(e.fight.board.Terrain, func(p view.Piece) bool { return strings.EqualFold(p.Name, name) }) {
+		name := e.T("plan.door_name", view.Number(n))
+		if !slices.ContainsFunc(fightOf(e).board.Terrain, func(p view.Piece) bool { return strings.EqualFold(p.Name, name) }) {
 			return name
 		}
 	}
 }
 
 // toggleDoor opens the door of this name if it is shut, and shuts it if it is open.
-func (v fightView) toggleDoor(name string) action {
+func (v fightView) toggleDoor(name string) ui.Action {
 	i := slices.IndexFunc(v.board.Terrain, func(p view.Piece) bool { return p.Kind == view.Door && p.Name == name })
 	switch {
 	case i < 0:

@@ -7,55 +7,56 @@ import (
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/chat"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
 )
 
 // saySlip words a slip: whose it is, and what it says.
-func saySlip(e env, s slip) canvas.Line {
+func saySlip(e ui.Env, s slip) canvas.Line {
 	const widestSpeaker = 20
 	who := pane.Words(canvas.Cut(s.Speaker, widestSpeaker)+"?", canvas.Warn)
 	if len(s.owners) > 0 {
-		who = e.pen().Say(view.Name(s.owners[0]), canvas.Plain)
+		who = penOf(e).Say(view.Name(s.owners[0]), canvas.Plain)
 	}
 	what, result := s.Dice, strconv.Itoa(s.Total)
 	if s.Kind == chat.Change {
-		what = e.lang.Say(view.Term("field", trackedAs(s.Label)))
+		what = e.Language.Say(view.Term("field", trackedAs(s.Label)))
 	}
-	if edit, differs := e.fight.correction(s); differs {
+	if edit, differs := fightOf(e).correction(s); differs {
 		what += " " + strconv.Itoa(edit.from)
 	}
 	if s.Fumble {
-		result = e.t("tray.fumble")
+		result = e.T("tray.fumble")
 	}
 	return append(who, canvas.Span{Text: " " + what + " → ", Style: canvas.Dim}, canvas.Span{Text: result, Style: canvas.Bold})
 }
 
 // sayTaking says that Enter takes a slip as a roll, and how its dice differ from the tracker's.
-func sayTaking(e env, enter string, s slip, roll view.Roll) canvas.Line {
+func sayTaking(e ui.Env, enter string, s slip, roll view.Roll) canvas.Line {
 	s.owners = []string{roll.Who}
-	line := canvas.Line{{Text: enter, Style: canvas.Key | canvas.Bold}, {Text: " " + e.t("tray.takes") + " "}}
+	line := canvas.Line{{Text: enter, Style: canvas.Key | canvas.Bold}, {Text: " " + e.T("tray.takes") + " "}}
 	line = append(line, saySlip(e, s)...)
 	if counts := s.Counts(roll); !counts.IsZero() {
-		line = pane.Join(line, e.pen().Say(counts, canvas.Plain))
+		line = pane.Join(line, penOf(e).Say(counts, canvas.Plain))
 	}
 	if difference := s.Differs(roll); !difference.IsZero() {
-		return pane.Join(line, e.pen().Say(difference, canvas.Warn))
+		return pane.Join(line, penOf(e).Say(difference, canvas.Warn))
 	}
 	if roll.Pool == "" { // the dice cannot be checked, so the GM is told what they should allow for
-		return pane.Join(line, e.pen().Say(view.List(roll.Modifiers...), canvas.Dim))
+		return pane.Join(line, penOf(e).Say(view.List(roll.Modifiers...), canvas.Dim))
 	}
 	return line
 }
 
 // trayRows lays the waiting slips out in at most two rows. Those that do not fit whole are counted.
-func trayRows(e env, width int) []canvas.Line {
+func trayRows(e ui.Env, width int) []canvas.Line {
 	const mostRows = 2
-	slips := e.fight.tray.waiting()
+	slips := fightOf(e).tray.waiting()
 	if len(slips) == 0 {
 		return nil
 	}
-	more := func(n int) canvas.Line { return pane.Words(e.t("tray.more", view.Number(n)), canvas.Dim) }
-	title := pane.Words(e.t("tray.title"), canvas.Plain)
-	if key := e.keys.keyFor("tray", false); key != "" {
+	more := func(n int) canvas.Line { return pane.Words(e.T("tray.more", view.Number(n)), canvas.Dim) }
+	title := pane.Words(e.T("tray.title"), canvas.Plain)
+	if key := keysOf(e).keyFor("tray", false); key != "" {
 		title = append(pane.Words(key+" ", canvas.Key|canvas.Bold), title...)
 	}
 	rows := []canvas.Line{title}
@@ -79,9 +80,9 @@ func trayRows(e env, width int) []canvas.Line {
 }
 
 // drawTray takes the tray's rows from the bottom of the stage.
-func drawTray(f *frame) {
-	rows := trayRows(f.env, f.stage.Inset(1, 0).W)
+func drawTray(f *ui.Frame) {
+	rows := trayRows(f.Env, f.Stage.Inset(1, 0).W)
 	var r canvas.Rect
-	f.stage, r = f.stage.SplitBottom(len(rows))
+	f.Stage, r = f.Stage.SplitBottom(len(rows))
 	f.Rows(r.Inset(1, 0), rows)
 }

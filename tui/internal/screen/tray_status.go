@@ -8,6 +8,7 @@ import (
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/chat"
+	"engage/tui/internal/ui"
 )
 
 // A tracked is a number that both a chat's status lines and the tracker keep, by its field's key.
@@ -20,7 +21,7 @@ const (
 
 // trackedAs returns what a status line's label stands for, or "" for one that the tracker does not keep.
 func trackedAs(label string) tracked {
-	switch fold(strings.TrimSpace(label)) {
+	switch ui.Fold(strings.TrimSpace(label)) {
 	case "hp", "生命", "生命值", "生命力":
 		return trackedHP
 	case "erosion", "encroachment", "侵蝕", "侵蝕率", "侵蝕値", "侵蝕值", "侵食", "侵食率", "侵食値", "侵蚀", "侵蚀率", "침식률":

@@ -224,7 +224,7 @@ func TestTrimmedRollsCanBePastedByThemselves(t *testing.T) {
 func (g *gm) restarts() {
 	g.Helper()
 	path := g.fight().Path()
-	g.closeAll()
+	g.PopAll()
 	fight, err := combat.Resume(path)
 	g.noError(err)
 	g.play(fight, nil)

@@ -13,42 +13,43 @@ import (
 	"engage/tui/internal/host"
 	"engage/tui/internal/pane"
 	"engage/tui/internal/report"
+	"engage/tui/internal/ui"
 )
 
 // askTune asks which number to vary: one of the likely ones, or any that is typed.
-func askTune(e env) action {
-	dials := e.fight.Snapshot.Dials(e.fight.selected)
+func askTune(e ui.Env) ui.Action {
+	dials := fightOf(e).Snapshot.Dials(fightOf(e).selected)
 	if len(dials) == 0 {
-		return e.warn("forecast.no_enemy")
+		return e.Warn("forecast.no_enemy")
 	}
-	var m menu
+	var m ui.Menu
 	for _, d := range dials {
-		label := e.lang.Say(d.Label)
-		m.add(item{label: pane.Words(label, canvas.Plain), detail: strconv.Itoa(d.Value), alias: d.Vary}, open{askGoal(e, label, d.Vary)})
+		label := e.Language.Say(d.Label)
+		m.Add(ui.Item{Label: pane.Words(label, canvas.Plain), Detail: strconv.Itoa(d.Value), Alias: d.Vary}, ui.Open(askGoal(e, label, d.Vary)))
 	}
 	name := dials[0].Vary[:strings.LastIndexByte(dials[0].Vary, '.')+1]
-	other := newInput(e.t("tune.ask_vary"), name, func(vary string, e env) action { return open{askGoal(e, vary, vary)} })
-	other.fresh = false
-	other.notes = func(e env) canvas.Line { return pane.Words(e.t("tune.flag_vary"), canvas.Dim) }
-	m.add(item{label: pane.Words(e.t("tune.other"), canvas.Accent)}, open{other})
-	return open{m.picker(e.t("tune.ask_dial"))}
+	other := ui.NewInput(e.T("tune.ask_vary"), name, func(vary string, e ui.Env) ui.Action { return ui.Open(askGoal(e, vary, vary)) })
+	other.Fresh = false
+	other.Notes = func(e ui.Env) canvas.Line { return pane.Words(e.T("tune.flag_vary"), canvas.Dim) }
+	m.Add(ui.Item{Label: pane.Words(e.T("tune.other"), canvas.Accent)}, ui.Open(other))
+	return ui.Open(m.Picker(e.T("tune.ask_dial")))
 }
 
 // askGoal takes a number of rounds, or a share: a percentage or a fraction.
-func askGoal(e env, label, vary string) *input {
-	var in *input
-	in = newInput(e.t("tune.ask_goal", view.Text(label)), "3", func(typed string, e env) action {
+func askGoal(e ui.Env, label, vary string) *ui.Input {
+	var in *ui.Input
+	in = ui.NewInput(e.T("tune.ask_goal", view.Text(label)), "3", func(typed string, e ui.Env) ui.Action {
 		measure := view.RoundsMeasure
-		if folded := fold(typed); strings.HasSuffix(folded, "%") || strings.HasPrefix(folded, "0") || strings.HasPrefix(folded, ".") {
+		if folded := ui.Fold(typed); strings.HasSuffix(folded, "%") || strings.HasPrefix(folded, "0") || strings.HasPrefix(folded, ".") {
 			measure = view.LostMeasure
 		}
 		goal, err := combat.ParseGoal(measure, typed)
 		if err != nil {
-			return failure{err}
+			return ui.Fail(err)
 		}
-		return sequence{withdraw{in}, startTuner(e, combat.TuneOptions{Vary: vary, Goal: goal})}
+		return ui.Sequence{ui.Withdraw(in), startTuner(e, combat.TuneOptions{Vary: vary, Goal: goal})}
 	})
-	in.notes = func(e env) canvas.Line { return pane.Words(e.t("tune.goal_examples"), canvas.Dim) }
+	in.Notes = func(e ui.Env) canvas.Line { return pane.Words(e.T("tune.goal_examples"), canvas.Dim) }
 	return in
 }
 
@@ -60,93 +61,90 @@ type tuner struct {
 	cancel context.CancelFunc
 }
 
-func startTuner(e env, o combat.TuneOptions) action {
+func startTuner(e ui.Env, o combat.TuneOptions) ui.Action {
 	ctx, cancel := context.WithCancel(context.Background())
-	t, now := &tuner{begun: e.fight.Moment, cancel: cancel}, e.fight.Snapshot
+	t, now := &tuner{begun: fightOf(e).Moment, cancel: cancel}, fightOf(e).Snapshot
 	o.Seed = ^now.Seed() // not the fight's own, or the search could give away the dice to come
 	o.SoFar = func(soFar view.Tuning) { t.latest.Store(&soFar) }
-	run := job(func() action {
+	run := ui.Job(func() ui.Action {
 		defer cancel()
 		result, err := combat.Tune(ctx, now, o)
-		return resume{t, func(env) action {
+		return ui.Resume(t, func(ui.Env) ui.Action {
 			if err != nil {
-				return sequence{withdraw{t}, failure{err}}
+				return ui.Sequence{ui.Withdraw(t), ui.Fail(err)}
 			}
 			t.latest.Store(&result)
 			t.done = true
 			return nil
-		}}
+		})
 	})
-	return sequence{open{t}, run, t.tick(e)}
+	return ui.Sequence{ui.Open(t), run, t.tick(e)}
 }
 
 // tick has the curve drawn again and again, until the search ends.
-func (t *tuner) tick(env) action {
+func (t *tuner) tick(ui.Env) ui.Action {
 	if t.done {
 		return nil
 	}
-	return after{100 * time.Millisecond, resume{t, t.tick}}
+	return ui.After(100*time.Millisecond, ui.Resume(t, t.tick))
 }
 
-var _ closer = (*tuner)(nil)
+var _ ui.Closer = (*tuner)(nil)
 
-func (t *tuner) close(env) action {
+func (t *tuner) Close(ui.Env) ui.Action {
 	t.cancel()
 	return nil
 }
 
-func (t *tuner) press(k keyPress, e env) action {
+func (t *tuner) Press(k ui.KeyPress, e ui.Env) ui.Action {
 	switch {
-	case k.name == "esc" || k.name == "q":
-		return closeTop{}
-	case k.name != "enter" || !t.done:
+	case k.Name == "esc" || k.Name == "q":
+		return ui.CloseTop
+	case k.Name != "enter" || !t.done:
 		return nil
 	case !t.latest.Load().Reached:
-		return closeDialogs{}
-	case e.fight.Revision != t.begun.Revision:
-		return failure{errOvertaken}
+		return ui.CloseDialogs
+	case fightOf(e).Revision != t.begun.Revision:
+		return ui.Fail(errOvertaken)
 	}
-	return applyTuning{*t.latest.Load()}
+	return ui.On(t.apply)
 }
 
-func (t *tuner) draw(f *frame) {
-	box := f.dialog(f.body(), f.body().H)
-	title, count := f.t("hint.tune"), canvas.Line(nil)
-	lead, hints := pane.Words(f.t("tune.searching"), canvas.Bold), []pane.Hint{f.hint("esc", "hint.cancel")}
+func (t *tuner) Draw(f *ui.Frame) {
+	box := f.Dialog(f.Body(), f.Body().H)
+	title, count := f.T("hint.tune"), canvas.Line(nil)
+	lead, hints := pane.Words(f.T("tune.searching"), canvas.Bold), []pane.Hint{f.Hint("esc", "hint.cancel")}
 	latest := t.latest.Load()
 	if latest != nil {
-		title, count = f.lang.Say(latest.Label), pane.Words(f.t("tune.played", view.Number(latest.Runs)), canvas.Dim)
+		title, count = f.Lang.Say(latest.Label), pane.Words(f.T("tune.played", view.Number(latest.Runs)), canvas.Dim)
 	}
 	room := f.Box(box, canvas.Accent, pane.Words(title, canvas.Accent|canvas.Bold), count).Inset(1, 0)
-	f.Mark(box, canvas.Spot{Kind: canvas.PaneSpot, Name: dialogPane})
+	f.Mark(box, canvas.Spot{Kind: canvas.PaneSpot, Name: ui.DialogPane})
 	if latest != nil {
-		f.Rows(room, report.Curve(f.lang, *latest, room.W, room.H))
+		f.Rows(room, report.Curve(f.Lang, *latest, room.W, room.H))
 	}
 	if t.done {
-		lead, hints = report.Verdict(f.lang, *latest), []pane.Hint{f.hint("enter", "hint.close")}
+		lead, hints = report.Verdict(f.Lang, *latest), []pane.Hint{f.Hint("enter", "hint.close")}
 		if latest.Reached {
-			hints = []pane.Hint{{Key: showKey("enter"), Label: f.t("tune.apply", view.Number(latest.Nearest.Value))}, f.hint("esc", "hint.close")}
+			hints = []pane.Hint{{Key: ui.ShowKey("enter"), Label: f.T("tune.apply", view.Number(latest.Nearest.Value))}, f.Hint("esc", "hint.close")}
 		}
 	}
-	f.Footer(f.footer, f.notice.line(), lead, hints)
+	f.Footer(f.Bottom, f.Notice.Line(), lead, hints)
 }
 
-// applyTuning gives the fight the answer of a search.
-type applyTuning struct{ view.Tuning }
-
-func (applyTuning) isAction() {}
-
-func (a applyTuning) carryOut(p *fightPage, e env) action {
+// apply gives the fight the answer of the search.
+func (t *tuner) apply(p *fightPage, e ui.Env) ui.Action {
+	a := t.latest.Load()
 	commands := make([]combat.Command, len(a.Commands))
 	for i, line := range a.Commands {
 		command, err := combat.Parse(line)
 		if err != nil {
-			return failure{err}
+			return ui.Fail(err)
 		}
 		commands[i] = command
 	}
 	if _, err := p.change(func(h *host.Host) (host.Result, error) { return h.DoAll(commands) }); err != nil {
-		return failure{err}
+		return ui.Fail(err)
 	}
-	return sequence{closeDialogs{}, e.tell("tune.applied", a.Label, view.Number(a.Nearest.Value))}
+	return ui.Sequence{ui.CloseDialogs, e.Tell("tune.applied", a.Label, view.Number(a.Nearest.Value))}
 }

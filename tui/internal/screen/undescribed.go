@@ -9,6 +9,7 @@ import (
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
 	"engage/tui/internal/pattern"
+	"engage/tui/internal/ui"
 )
 
 // An undescribed is an effect that has no mechanics yet.
@@ -17,11 +18,11 @@ type undescribed struct {
 	power pattern.Power
 }
 
-func findUndescribed(e env) (found []undescribed) {
-	if e.fight.Snapshot.System() != view.DX3 {
+func findUndescribed(e ui.Env) (found []undescribed) {
+	if fightOf(e).Snapshot.System() != view.DX3 {
 		return nil
 	}
-	for _, c := range e.fight.board.Combatants {
+	for _, c := range fightOf(e).board.Combatants {
 		powers, _ := powersOf(e, c.ID)
 		for _, power := range powers.Items {
 			if !pattern.Power(power).HasMechanics() {
@@ -34,92 +35,92 @@ func findUndescribed(e env) (found []undescribed) {
 
 // An undescribedList lists everyone's effects that have no mechanics, and closes when none is left.
 type undescribedList struct {
-	*picker
+	*ui.Picker
 	effects []undescribed
 }
 
 var _ interface {
-	waker
-	closer
-	paster
+	ui.Waker
+	ui.Closer
+	ui.Paster
 } = (*undescribedList)(nil)
 
-func listUndescribed(e env) action {
-	return cmp.Or(listUndescribedFrom(e, 0), action(e.tell("pattern.all_described")))
+func listUndescribed(e ui.Env) ui.Action {
+	return cmp.Or(listUndescribedFrom(e, 0), ui.Action(e.Tell("pattern.all_described")))
 }
 
 // listUndescribedFrom opens the list at the first combatant from this index on who is in it, if there is one.
-func listUndescribedFrom(e env, first int) action {
-	l := &undescribedList{picker: (&picker{tall: true}).ready()}
+func listUndescribedFrom(e ui.Env, first int) ui.Action {
+	l := &undescribedList{Picker: (&ui.Picker{Tall: true}).Ready()}
 	l.list(e)
-	l.at = slices.IndexFunc(l.effects, func(u undescribed) bool { return e.fight.index(u.who.ID) >= first })
-	if l.at < 0 {
+	l.At = slices.IndexFunc(l.effects, func(u undescribed) bool { return fightOf(e).index(u.who.ID) >= first })
+	if l.At < 0 {
 		return nil
 	}
-	l.choose = func(picked []int, e env) action {
+	l.Choose = func(picked []int, e ui.Env) ui.Action {
 		effect := l.effects[picked[0]]
 		d := description{id: effect.who.ID}
 		return d.askPattern(d.known(effect.power.Name(), e), e)
 	}
-	l.notes = func(picked []int) (lines []canvas.Line) {
+	l.Notes = func(picked []int) (lines []canvas.Line) {
 		for _, i := range picked {
-			lines = append(lines, pane.Words(cmp.Or(l.effects[i].power.Get("note"), e.t("pattern.undescribed_note")), canvas.Plain))
+			lines = append(lines, pane.Words(cmp.Or(l.effects[i].power.Get("note"), e.T("pattern.undescribed_note")), canvas.Plain))
 		}
 		return lines
 	}
-	return open{l}
+	return ui.Open(l)
 }
 
-func (l *undescribedList) list(e env) {
-	at := l.current()
-	l.effects, l.items = findUndescribed(e), nil
-	l.title = e.t("pattern.undescribed", view.Number(len(l.effects)))
+func (l *undescribedList) list(e ui.Env) {
+	at := l.Current()
+	l.effects, l.Items = findUndescribed(e), nil
+	l.Title = e.T("pattern.undescribed", view.Number(len(l.effects)))
 	for _, u := range l.effects {
 		facts := view.List(view.Name(u.who.Name), u.power.Timings())
 		if level, err := strconv.Atoi(u.power.Get("level")); err == nil {
 			facts.Args = append(facts.Args, view.Say("pattern.level", view.Number(level)))
 		}
-		l.items = append(l.items, item{label: pane.Words(u.power.Name(), canvas.Plain), detail: e.lang.Say(facts)})
+		l.Items = append(l.Items, ui.Item{Label: pane.Words(u.power.Name(), canvas.Plain), Detail: e.Language.Say(facts)})
 	}
-	l.relist(at)
+	l.Relist(at)
 }
 
-func (l *undescribedList) wake(e env) action {
+func (l *undescribedList) Wake(e ui.Env) ui.Action {
 	l.list(e)
 	if len(l.effects) == 0 {
-		return closeTop{}
+		return ui.CloseTop
 	}
 	return nil
 }
 
-// close says how to come back, unless there is something else to read.
-func (l *undescribedList) close(e env) action {
-	if e.notice.text != "" {
+// Close says how to come back, unless there is something else to read.
+func (l *undescribedList) Close(e ui.Env) ui.Action {
+	if e.Notice.Text != "" {
 		return nil
 	}
 	return mentionUndescribed(e)
 }
 
-// paste takes the next sheet, since a party's sheets come one after another.
-func (l *undescribedList) paste(s string, e env) action {
+// Paste takes the next sheet, since a party's sheets come one after another.
+func (l *undescribedList) Paste(s string, e ui.Env) ui.Action {
 	if isSheet(s) {
-		return sequence{closeTop{}, recruitSheet(e, s)}
+		return ui.Sequence{ui.CloseTop, recruitSheet(e, s)}
 	}
-	return l.picker.paste(s, e)
+	return l.Picker.Paste(s, e)
 }
 
-func mentionUndescribed(e env) action {
+func mentionUndescribed(e ui.Env) ui.Action {
 	n := len(findUndescribed(e))
 	if n == 0 {
 		return nil
 	}
-	return notice{e.t("pattern.undescribed_hint", view.Number(n), view.Text(e.keys.keyFor("undescribed", false))), canvas.Plain}
+	return ui.Notice{Text: e.T("pattern.undescribed_hint", view.Number(n), view.Text(keysOf(e).keyFor("undescribed", false))), Style: canvas.Plain}
 }
 
 // reviewOpening lists the undescribed effects of a sheet that was opened as a fight. An encounter that has two
 // sides is ready to be played, so there they are only mentioned.
-func reviewOpening(e env) action {
-	all := e.fight.board.Combatants
+func reviewOpening(e ui.Env) ui.Action {
+	all := fightOf(e).board.Combatants
 	if slices.ContainsFunc(all, func(c view.Combatant) bool { return c.Side != all[0].Side }) {
 		return mentionUndescribed(e)
 	}

@@ -8,6 +8,7 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
 )
 
 // A watchPage is the players' page. It draws only the players' view, and follows the save.
@@ -23,22 +24,15 @@ type watchPage struct {
 // watchEvery leaves room, within 200 ms, to read the step and draw it.
 const watchEvery = 80 * time.Millisecond
 
-func openWatch(keys keymap, fight *combat.Fight) action {
+func openWatch(keys keymap, fight *combat.Fight) ui.Action {
 	w := &watchPage{keys: keys.on(inWatch, ""), fight: fight, log: newLogbook(fight.Step)}
 	w.look()
-	return sequence{open{w}, after{watchEvery, resume{w, w.follow}}}
+	return ui.Sequence{ui.Open(w), ui.After(watchEvery, ui.Resume(w, w.follow))}
 }
 
-func (w *watchPage) furnish(e env) env {
-	e.keys, e.lang = w.keys, e.lang.In(w.viewpoint.System)
+func (w *watchPage) Furnish(e ui.Env) ui.Env {
+	e.Furnishing, e.Language = furnishing{keys: w.keys}, e.Language.In(w.viewpoint.System)
 	return e
-}
-
-func (w *watchPage) carryOut(act action, _ env) action {
-	if _, ok := act.(toggleFaces); ok {
-		return w.log.toggleFaces()
-	}
-	return nil
 }
 
 // look takes in the fight as it is now.
@@ -60,7 +54,7 @@ func sayAwaited(s combat.Snapshot) view.Message {
 	return view.Say("screen.waiting_to", view.Name(board.Combatants[i].Name), view.Term("awaiting", board.Awaiting))
 }
 
-func (w *watchPage) follow(env) action {
+func (w *watchPage) follow(ui.Env) ui.Action {
 	changed, err := w.fight.Refresh()
 	// The error itself is not shown: it could quote a secret.
 	w.fault = err
@@ -68,26 +62,31 @@ func (w *watchPage) follow(env) action {
 		w.log.forget()
 		w.look()
 	}
-	return after{watchEvery, resume{w, w.follow}}
+	return ui.After(watchEvery, ui.Resume(w, w.follow))
 }
 
-func (w *watchPage) press(k keyPress, e env) action {
+func (w *watchPage) Press(k ui.KeyPress, e ui.Env) ui.Action {
 	if b, ok := w.keys.find(k); ok {
 		return b.watch(e)
 	}
 	return nil
 }
 
-func (w *watchPage) draw(f *frame) {
+func (w *watchPage) Draw(f *ui.Frame) {
 	body, footer := f.Bounds().SplitBottom(1)
-	drawViewpoint(f, body, w.viewpoint, nil, w.log.before(w.fight.Len(), true), f.t("screen.players_view"))
+	drawViewpoint(f, body, w.viewpoint, nil, w.log.before(w.fight.Len(), true), f.T("screen.players_view"))
 	lead := f.Say(w.awaited, canvas.Bold)
 	if combat.NeedsNewer(w.fault) {
-		lead = pane.Words(f.t("save.needs_newer"), canvas.Warn)
+		lead = pane.Words(f.T("save.needs_newer"), canvas.Warn)
 	} else if w.fault != nil {
-		lead = pane.Words(f.t("screen.lost_save"), canvas.Warn)
-	} else if f.notice.text != "" {
-		lead = f.notice.line()
+		lead = pane.Words(f.T("screen.lost_save"), canvas.Warn)
+	} else if f.Notice.Text != "" {
+		lead = f.Notice.Line()
 	}
-	f.Footer(footer, nil, lead, w.keys.hints(f.lang, "log_faces", "language", "quit"))
+	f.Footer(footer, nil, lead, w.keys.hints(f.Lang, "log_faces", "language", "quit"))
+}
+
+func (w *watchPage) toggleFaces(ui.Env) ui.Action {
+	w.log.faces = !w.log.faces
+	return nil
 }

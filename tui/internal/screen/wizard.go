@@ -9,30 +9,32 @@ import (
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/mapview"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
 )
 
 // A wizard puts a verb's questions on the screen, one dialog each, so that Esc goes back by one. Its
 // env is that of the first question, so that another client's step does not change what is asked.
 type wizard struct {
-	env
+	ui.Env
+	fight   fightView
 	verb    string
 	object  view.ID
 	answers []view.Answer // so far
 }
 
-func startWizard(e env, verb string, object view.ID) action {
-	return wizard{env: e, verb: verb, object: object}.advance(asNeeded)
+func startWizard(e ui.Env, verb string, object view.ID) ui.Action {
+	return wizard{Env: e, fight: fightOf(e), verb: verb, object: object}.advance(asNeeded)
 }
 
 // startWizardAsOffered does not ask for a choice that the option's label has named, such as the next
 // scene. That list is still opened underneath, for Esc to go back to.
-func startWizardAsOffered(e env, o view.Option) action {
-	w := wizard{env: e, verb: o.Verb}
+func startWizardAsOffered(e ui.Env, o view.Option) ui.Action {
+	w := wizard{Env: e, fight: fightOf(e), verb: o.Verb}
 	guidance, _ := w.guide() // advance reports a refusal
 	if q := guidance.Question; q != nil && q.Kind == view.PickOne {
 		first := q.Choices[0]
 		if slices.ContainsFunc(o.Label.Args, func(m view.Message) bool { return m.Text == first.Value }) {
-			return sequence{w.advance(asNeeded), w.with(view.Answer{first.Value}).advance(asNeeded)}
+			return ui.Sequence{w.advance(asNeeded), w.with(view.Answer{first.Value}).advance(asNeeded)}
 		}
 	}
 	return w.advance(asNeeded)
@@ -49,10 +51,10 @@ func (w wizard) guide() (view.Guidance, error) {
 }
 
 // advance asks the next question or, if there is none, submits the command.
-func (w wizard) advance(how rolling) action {
+func (w wizard) advance(how rolling) ui.Action {
 	guidance, err := w.guide()
 	if err != nil {
-		return failure{err}
+		return ui.Fail(err)
 	}
 	q := guidance.Question
 	switch {
@@ -61,16 +63,16 @@ func (w wizard) advance(how rolling) action {
 		how.always = how.always || len(w.answers) == 0 && w.object != 0
 		return submitLine(guidance.Line, how)
 	case q.Kind == view.AskPlace:
-		return open{newMover(w, q)}
+		return ui.Open(newMover(w, q))
 	case q.Kind == view.AskNumber || q.Kind == view.AskText:
-		return open{w.askText(guidance)}
+		return ui.Open(w.askText(guidance))
 	}
-	return open{w.askChoice(q)}
+	return ui.Open(w.askChoice(q))
 }
 
-func (w wizard) askText(guidance view.Guidance) *input {
+func (w wizard) askText(guidance view.Guidance) *ui.Input {
 	q := guidance.Question
-	in := newInput(w.lang.Say(q.Title), q.Default, func(value string, _ env) action {
+	in := ui.NewInput(w.Language.Say(q.Title), q.Default, func(value string, _ ui.Env) ui.Action {
 		switch {
 		case value != "":
 			return w.with(view.Answer{value}).advance(asNeeded)
@@ -79,37 +81,37 @@ func (w wizard) askText(guidance view.Guidance) *input {
 		}
 		return nil
 	})
-	in.notes = func(env) canvas.Line { return w.pen().Say(view.List(guidance.Summary...), canvas.Warn) }
+	in.Notes = func(ui.Env) canvas.Line { return penOf(w.Env).Say(view.List(guidance.Summary...), canvas.Warn) }
 	if selected := w.fight.figure(); len(w.answers) > 0 || selected == nil || !slices.ContainsFunc(q.Title.Args, func(m view.Message) bool { return m.Text == selected.Name }) {
 		return in
 	}
 	// While the first question is about the selected one, the arrows select someone else.
-	in.hints = []pane.Hint{w.hint("enter", "hint.accept"), {Key: "↑↓", Label: w.t("hint.someone_else")}, w.hint("esc", "hint.cancel")}
-	in.onKey = func(k keyPress, _ env) (action, bool) {
-		by := vertical(k)
+	in.Hints = []pane.Hint{w.Hint("enter", "hint.accept"), {Key: "↑↓", Label: w.T("hint.someone_else")}, w.Hint("esc", "hint.cancel")}
+	in.OnKey = func(k ui.KeyPress, _ ui.Env) (ui.Action, bool) {
+		by := ui.Vertical(k)
 		if by == 0 {
 			return nil, false
 		}
 		w.fight.selected = w.fight.neighbour(by)
 		moved, err := w.guide()
 		if err == nil && moved.Question != nil {
-			in.title = w.lang.Say(moved.Question.Title)
+			in.Title = w.Language.Say(moved.Question.Title)
 		}
-		return sequence{selectCombatant{w.fight.selected}, failIf(err)}, true
+		return ui.Sequence{selectCombatant(w.fight.selected), ui.Fail(err)}, true
 	}
 	return in
 }
 
 // A chooser is a picker of a question's choices, which points at them on the map.
 type chooser struct {
-	*picker
+	*ui.Picker
 	choices []view.Choice
 	// typeRoll answers with what is picked and begins its roll, if it has one.
-	typeRoll func(typed string) (act action, rolls bool)
+	typeRoll func(typed string) (act ui.Action, rolls bool)
 }
 
 func (c chooser) aim(picture *mapview.Picture) {
-	if i := c.current(); i >= 0 && c.choices[i].Label.Kind == view.NameMessage {
+	if i := c.Current(); i >= 0 && c.choices[i].Label.Kind == view.NameMessage {
 		picture.Selected = c.choices[i].Label.Text
 	}
 }
@@ -121,17 +123,17 @@ func (w wizard) askChoice(q *view.Question) *chooser {
 		}
 		return values
 	}
-	p := &picker{title: w.lang.Say(q.Title), many: q.Kind == view.PickMany, optional: q.Optional}
+	p := &ui.Picker{Title: w.Language.Say(q.Title), Many: q.Kind == view.PickMany, Optional: q.Optional}
 	named := w.combatantsOf(q.Choices)
-	if p.many {
-		p.bunches = w.bunchesOf(q.Choices, named)
+	if p.Many {
+		p.Bunches = w.bunchesOf(q.Choices, named)
 	}
 	for i, choice := range q.Choices {
-		it := item{label: w.pen().Say(w.fight.viewpoint.WithBothNames(choice.Label), canvas.Plain), detail: w.lang.Say(withHP(choice.Detail, named[i])), ticked: choice.Picked}
+		it := ui.Item{Label: penOf(w.Env).Say(w.fight.viewpoint.WithBothNames(choice.Label), canvas.Plain), Detail: w.Language.Say(withHP(choice.Detail, named[i])), Ticked: choice.Picked}
 		if choice.Refusal != nil {
-			it.barred = w.lang.Say(choice.Refusal.Message)
+			it.Barred = w.Language.Say(choice.Refusal.Message)
 		}
-		p.items = append(p.items, it)
+		p.Items = append(p.Items, it)
 	}
 	outcomes := map[string]outcome{}
 	outcomeOf := func(picked []int) outcome {
@@ -141,33 +143,33 @@ func (w wizard) askChoice(q *view.Question) *chooser {
 		}
 		return outcomes[id]
 	}
-	p.choose = func(picked []int, _ env) action { return w.with(answer(picked)).advance(asNeeded) }
-	p.annotate = func(i int) string {
+	p.Choose = func(picked []int, _ ui.Env) ui.Action { return w.with(answer(picked)).advance(asNeeded) }
+	p.Annotate = func(i int) string {
 		if odds := outcomeOf([]int{i}).Odds; len(odds) == 1 {
-			return w.lang.Say(odds[0])
+			return w.Language.Say(odds[0])
 		}
 		return ""
 	}
 	first := outcomeOf([]int{0})
-	if len(first.summary) > 0 || len(first.Rolls) > 0 || len(first.Path) > 0 && w.detects() {
-		p.notes = func(picked []int) []canvas.Line { return w.sayOutcome(outcomeOf(picked)) }
+	if len(first.summary) > 0 || len(first.Rolls) > 0 || len(first.Path) > 0 && detects(w.Env) {
+		p.Notes = func(picked []int) []canvas.Line { return w.sayOutcome(outcomeOf(picked)) }
 	}
 	if len(first.Rolls) > 0 {
-		p.hints = []pane.Hint{{Key: "0-9", Label: w.t("hint.type_roll")}}
+		p.Hints = []pane.Hint{{Key: "0-9", Label: w.T("hint.type_roll")}}
 	}
-	typeRoll := func(typed string) (action, bool) {
-		if len(outcomeOf(p.picked()).Rolls) == 0 {
+	typeRoll := func(typed string) (ui.Action, bool) {
+		if len(outcomeOf(p.Picked()).Rolls) == 0 {
 			return nil, false
 		}
-		return w.with(answer(p.picked())).advance(rolling{always: true, typed: typed}), true
+		return w.with(answer(p.Picked())).advance(rolling{always: true, typed: typed}), true
 	}
-	p.onKey = func(k keyPress, _ env) (action, bool) {
-		if !k.isDigit() && k.name != "=" {
+	p.OnKey = func(k ui.KeyPress, _ ui.Env) (ui.Action, bool) {
+		if !k.IsDigit() && k.Name != "=" {
 			return nil, false
 		}
-		return typeRoll(strings.Trim(k.name, "="))
+		return typeRoll(strings.Trim(k.Name, "="))
 	}
-	return &chooser{p.ready(), q.Choices, typeRoll}
+	return &chooser{p.Ready(), q.Choices, typeRoll}
 }
 
 // An outcome is what an answer would lead to.
@@ -187,9 +189,9 @@ func (w wizard) outcome(answer view.Answer) (o outcome) {
 }
 
 func (w wizard) sayOutcome(o outcome) (lines []canvas.Line) {
-	pen := w.pen()
+	pen := penOf(w.Env)
 	if o.Refusal != nil {
-		lines = append(lines, pane.Words("✗ "+w.lang.Error(o.Refusal), canvas.Warn))
+		lines = append(lines, pane.Words("✗ "+w.Language.Error(o.Refusal), canvas.Warn))
 	}
 	lines = append(lines, sayExposures(pen, o.Exposures)...)
 	for _, roll := range o.Rolls[:min(2, len(o.Rolls))] {
@@ -204,4 +206,47 @@ func (w wizard) sayOutcome(o outcome) (lines []canvas.Line) {
 		lines = append(lines, pen.Say(m, canvas.Plain))
 	}
 	return lines
+}
+
+// combatantsOf returns whom each choice names, or nil for one that names nobody.
+func (w wizard) combatantsOf(choices []view.Choice) []*view.Combatant {
+	all := w.fight.board.Combatants
+	named := make([]*view.Combatant, len(choices))
+	for i, choice := range choices {
+		if choice.Label.Kind != view.NameMessage {
+			continue
+		}
+		if at := slices.IndexFunc(all, func(c view.Combatant) bool { return c.Name == choice.Label.Text }); at >= 0 {
+			named[i] = &all[at]
+		}
+	}
+	return named
+}
+
+// withHP puts the HP of someone who stands before a row's detail.
+func withHP(detail view.Message, c *view.Combatant) view.Message {
+	if c == nil || c.HP == nil || c.State != view.Up {
+		return detail
+	}
+	hp := view.Say("card.hp", view.Number(c.HP.Now), view.Number(c.HP.Max))
+	if detail.IsZero() {
+		return hp
+	}
+	return view.List(hp, detail)
+}
+
+// bunchesOf returns the ways to tick several combatants at once. An engagement is taken one side at
+// a time, since an attack on it is seldom meant for friends, and the fallen are apart from those who stand.
+func (w wizard) bunchesOf(choices []view.Choice, named []*view.Combatant) []ui.Bunch {
+	alike := func(i, j int) bool {
+		return named[i] != nil && named[j] != nil && named[i].Side == named[j].Side && named[i].State == named[j].State
+	}
+	return []ui.Bunch{
+		{Hint: pane.Hint{Key: "g", Label: w.T("card.tick_group")}, Joins: func(i, j int) bool {
+			return alike(i, j) && choices[i].Group != "" && choices[i].Group == choices[j].Group
+		}},
+		{Hint: pane.Hint{Key: "e", Label: w.T("card.tick_engagement")}, Joins: func(i, j int) bool {
+			return alike(i, j) && named[i].Engagement != "" && named[i].Engagement == named[j].Engagement
+		}},
+	}
 }

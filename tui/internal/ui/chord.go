@@ -1,4 +1,4 @@
-package screen
+package ui
 
 import (
 	"cmp"
@@ -11,7 +11,7 @@ import (
 
 // A chord is a key of the settings file, with its modifiers.
 type chord struct {
-	ctrl, alt, shift bool
+	Ctrl, alt, Shift bool
 	base             string // one character, or one of the keyWords
 }
 
@@ -25,53 +25,53 @@ var (
 	}
 )
 
-// parseChord reads modifiers in any order and letter case.
-func parseChord(typed string) (c chord, ok bool) {
+// ParseChord reads modifiers in any order and letter case.
+func ParseChord(typed string) (c chord, ok bool) {
 	for m := modifierWord.FindStringSubmatch(typed); m != nil; m = modifierWord.FindStringSubmatch(typed) {
 		switch strings.ToLower(m[1]) {
 		case "ctrl", "control":
-			c.ctrl = true
+			c.Ctrl = true
 		case "shift":
-			c.shift = true
+			c.Shift = true
 		default:
 			c.alt = true
 		}
 		typed = m[2]
 	}
 	c.base = imeKeys.Replace(cmp.Or(strings.TrimSpace(typed), typed))
-	if c.ctrl || c.alt || c.shift || !c.isCharacter() {
+	if c.Ctrl || c.alt || c.Shift || !c.IsCharacter() {
 		c.base = strings.ToLower(c.base)
 	}
 	c.base = cmp.Or(keyAliases[c.base], c.base)
 	switch r, _ := utf8.DecodeRuneInString(c.base); {
-	case !c.isCharacter():
+	case !c.IsCharacter():
 		return c, slices.Contains(keyWords, c.base)
-	case c.ctrl || c.alt:
+	case c.Ctrl || c.alt:
 		return c, unicode.IsPrint(r)
-	case c.shift && c.isLetter():
+	case c.Shift && c.IsLetter():
 		return chord{base: strings.ToUpper(c.base)}, true
 	default:
-		return c, unicode.IsPrint(r) && (c.shift || !unicode.IsDigit(r))
+		return c, unicode.IsPrint(r) && (c.Shift || !unicode.IsDigit(r))
 	}
 }
 
-func (c chord) isCharacter() bool { return utf8.RuneCountInString(c.base) == 1 }
+func (c chord) IsCharacter() bool { return utf8.RuneCountInString(c.base) == 1 }
 
-// isLetter reports whether Shift makes a capital of the key.
-func (c chord) isLetter() bool { return c.isCharacter() && strings.ToUpper(c.base) != c.base }
+// IsLetter reports whether Shift makes a capital of the key.
+func (c chord) IsLetter() bool { return c.IsCharacter() && strings.ToUpper(c.base) != c.base }
 
-// everyTerminalSends reports whether the chord has a code of its own without an extended keyboard
+// EveryTerminalSends reports whether the chord has a code of its own without an extended keyboard
 // protocol. Ctrl+I, Ctrl+M and Ctrl+[ have those of Tab, Enter and Esc.
-func (c chord) everyTerminalSends() bool {
+func (c chord) EveryTerminalSends() bool {
 	switch {
-	case c.isCharacter():
-		return !c.ctrl || !c.shift && strings.Contains(`abcdefghjklnopqrstuvwxyz\]^_`, c.base)
+	case c.IsCharacter():
+		return !c.Ctrl || !c.Shift && strings.Contains(`abcdefghjklnopqrstuvwxyz\]^_`, c.base)
 	case c.base == "space":
-		return !c.shift
+		return !c.Shift
 	case c.base == "tab":
-		return !c.ctrl
+		return !c.Ctrl
 	case c.base == "backspace":
-		return !c.ctrl && !c.shift
+		return !c.Ctrl && !c.Shift
 	}
 	return true
 }
@@ -79,13 +79,13 @@ func (c chord) everyTerminalSends() bool {
 // String is the name under which a press of the chord arrives.
 func (c chord) String() string {
 	name := c.base
-	if c.shift {
+	if c.Shift {
 		name = "shift+" + name
 	}
 	if c.alt {
 		name = "alt+" + name
 	}
-	if c.ctrl {
+	if c.Ctrl {
 		name = "ctrl+" + name
 	}
 	return name
