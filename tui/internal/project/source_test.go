@@ -37,6 +37,7 @@ func sources(t *testing.T) (*token.FileSet, map[string][]*ast.File) {
 type boundary struct {
 	reason                string
 	from, except, neverTo []string
+	but                   []string // may be imported although it is under neverTo
 }
 
 const inner = "engage/combat/internal/"
@@ -63,6 +64,11 @@ var boundaries = []boundary{
 	// A forecast derives the seed of each run from its own, through a generator that it seeds.
 	{reason: "dice come from the snapshot", from: machine, except: []string{inner + "forecast"}, neverTo: []string{"math/rand", "crypto/rand"}},
 	{
+		reason: "layers and plain dialogs know no fight",
+		from:   []string{"engage/tui/internal/ui"}, neverTo: []string{"engage/combat", "engage/rules", "engage/tui/internal/host", "engage/tui/internal/live", "engage/tui/internal/screen"},
+		but: []string{"engage/combat/view"},
+	},
+	{
 		reason: "the tools of tests stay out of the program",
 		from:   []string{"engage"}, neverTo: []string{"engage/tui/internal/browsertest", "engage/tui/internal/ptytest", "engage/tui/internal/shot"},
 	},
@@ -86,7 +92,7 @@ func TestImports(t *testing.T) {
 			}
 			for _, file := range files {
 				for _, spec := range file.Imports {
-					if under(strings.Trim(spec.Path.Value, `"`), b.neverTo) {
+					if imported := strings.Trim(spec.Path.Value, `"`); under(imported, b.neverTo) && !under(imported, b.but) {
 						t.Errorf("%s: imports %s, but %s", positions.Position(spec.Pos()), spec.Path.Value, b.reason)
 					}
 				}
