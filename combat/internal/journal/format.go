@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"engage/combat/view"
@@ -102,22 +104,47 @@ func appendRecords(line []byte, records []Record) []byte {
 	return append(line, '}')
 }
 
-// A parser picks out of a line what the journal itself needs, and checks the syntax of the rest.
-type parser struct {
-	scanner
-	line span
-	keys map[string]string
+// A header is the first line of a save.
+type header struct {
+	Format int                        `json:"engage"`
+	System view.System                `json:"system"`
+	State  map[string]json.RawMessage `json:"state"`
+	Sum    *string                    `json:"sum"`
 }
 
-func (j *Journal) parser(line []byte, at span) *parser {
-	if j.keys == nil {
-		j.keys = map[string]string{}
+// fields are those of any later line, or of one step in an amendment. Records and the log stay as JSON
+// until their step is reached.
+type fields struct {
+	Step    *int                       `json:"step"`
+	Undo    *int                       `json:"undo"`
+	Redo    *int                       `json:"redo"`
+	Amend   *int                       `json:"amend"`
+	Seam    *int                       `json:"engage"`
+	Steps   []json.RawMessage          `json:"steps"`
+	Command string                     `json:"command"`
+	Round   int                        `json:"round"`
+	Marks   []string                   `json:"marks"`
+	Put     map[string]json.RawMessage `json:"put"`
+	Log     json.RawMessage            `json:"log"`
+	Sum     *string                    `json:"sum"`
+}
+
+// decode reads a line that holds one JSON object and nothing else.
+func decode(line []byte, into any) view.Message {
+	decoder := json.NewDecoder(bytes.NewReader(line))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(into)
+	if err == nil && utf8.Valid(line) && len(bytes.TrimSpace(line[decoder.InputOffset():])) == 0 {
+		return view.Message{}
 	}
-	p := &parser{scanner: scanner{data: line}, line: at, keys: j.keys}
-	if !utf8.Valid(line) {
-		p.malformed()
+	if name, ok := strings.CutPrefix(fmt.Sprint(err), "json: unknown field "); ok {
+		return unknown(strings.Trim(name, `"`))
 	}
-	return p
+	return view.Say("save.syntax")
+}
+
+func unknown(name string) view.Message {
+	return view.Say("save.unknown_field", view.Text(fmt.Sprintf("%.40s", name)))
 }
 
 func (j *Journal) takeHeader(line []byte) error {
@@ -128,35 +155,20 @@ func (j *Journal) takeHeader(line []byte) error {
 	if why := j.tooNew(line); !why.IsZero() {
 		return problem(j.path, 1, why)
 	}
-	sealed := false
-	opening := &Step{Line: 1}
-	p := j.parser(line, inMemory(line))
-	for key := range p.members() {
-		switch string(key) {
-		case "engage":
-			j.format = p.integer()
-			if j.format < 1 || j.format > Version {
-				p.malformed()
-			}
-		case "system":
-			j.system = view.System(p.text())
-		case "sum":
-			p.text()
-			sealed = true
-		case "state":
-			opening.puts = p.puts()
-		default:
-			p.unknown(key)
-		}
+	var h header
+	why := decode(line, &h)
+	if why.IsZero() && (h.Format < 1 || h.Format > Version) {
+		why = view.Say("save.syntax")
 	}
-	why := p.finish()
 	if why.IsZero() {
-		j.sum, why = j.sumAfter(line, j.format, sealed)
+		j.sum, why = j.sumAfter(line, h.Format, h.Sum != nil)
 	}
 	if !why.IsZero() {
 		return j.Damaged(1, why)
 	}
-	j.lines, j.steps = []span{p.line}, []*Step{opening}
+	at := inMemory(line)
+	j.format, j.system = h.Format, h.System
+	j.lines, j.steps = []span{at}, []*Step{{Line: 1, puts: locate(h.State, line, at)}}
 	return nil
 }
 
@@ -172,114 +184,61 @@ func (j *Journal) sumAfter(line []byte, format int, sealed bool) (checksum, view
 	return next, view.Message{}
 }
 
-func (j *Journal) parse(line []byte, at span) (record, view.Message) {
-	p := j.parser(line, at)
-	r := p.record(true)
-	return r, p.finish()
-}
-
-// record reads a record. Only a whole line can hold steps, so records nest no deeper than that.
-func (p *parser) record(whole bool) (r record) {
-	p.space()
-	start, step := p.at, &Step{}
-	for key := range p.members() {
-		switch k := kind(key); k {
-		case stepKind, undoKind, redoKind, amendKind, seamKind:
-			if r.kind != "" {
-				p.malformed()
-			}
-			r.kind, r.number = kind(p.intern(key)), p.integer()
-		case "sum":
-			p.text()
-			if !whole {
-				p.unknown(key)
-			}
-			r.sealed = true
-		case "steps":
-			for range p.items() {
-				if !whole {
-					p.malformed()
-				}
-				r.steps = append(r.steps, p.amended())
-			}
-		default:
-			p.stepField(step, key)
+// parse reads a record, whose bytes will be found again at the given span.
+func parse(line []byte, at span, amended bool) (r record, why view.Message) {
+	var f fields
+	if why := decode(line, &f); !why.IsZero() {
+		return r, why
+	}
+	kinds := 0
+	for k, number := range map[kind]*int{stepKind: f.Step, undoKind: f.Undo, redoKind: f.Redo, amendKind: f.Amend, seamKind: f.Seam} {
+		if number != nil {
+			r, kinds = record{kind: k, number: *number, sealed: f.Sum != nil}, kinds+1
 		}
 	}
-	switch {
-	case r.kind == "", r.kind != amendKind && len(r.steps) > 0, (r.kind == stepKind) != (step.puts != nil):
-		p.fail(view.Say("save.no_record"))
-	case r.kind == stepKind:
-		step.Number, step.body = r.number, p.line.part(start, p.at)
-		r.steps = []*Step{step}
+	isStep := r.kind == stepKind
+	if kinds != 1 || isStep != (f.Put != nil) || r.kind != amendKind && len(f.Steps) > 0 || amended && (!isStep || r.sealed) {
+		return r, view.Say("save.no_record")
 	}
-	return r
+	if isStep {
+		step := &Step{Number: r.number, Mark: view.Mark{Round: f.Round}, body: at, puts: locate(f.Put, line, at)}
+		r.steps, why = []*Step{step}, setMarks(&step.Mark, f.Marks)
+	}
+	end := 0
+	for _, object := range f.Steps {
+		start := end + bytes.Index(line[end:], object)
+		end = start + len(object)
+		inner, why := parse(object, at.part(start, end), true)
+		if !why.IsZero() {
+			return r, why
+		}
+		r.steps = append(r.steps, inner.steps...)
+	}
+	return r, why
 }
 
-func (p *parser) amended() *Step {
-	r := p.record(false)
-	if r.kind != stepKind || len(r.steps) != 1 {
-		p.fail(view.Say("save.no_record"))
-		return nil
+func setMarks(m *view.Mark, names []string) view.Message {
+	known := flags(m)
+	for _, name := range names {
+		i := slices.IndexFunc(known[:], func(flag namedFlag) bool { return flag.name == name })
+		if i < 0 {
+			return unknown(name)
+		}
+		*known[i].on = true
 	}
-	return r.steps[0]
+	return view.Message{}
 }
 
-func (p *parser) stepField(step *Step, key []byte) {
-	switch string(key) {
-	case "command":
-		p.text()
-	case "round":
-		step.Mark.Round = p.integer()
-	case "marks":
-		for range p.items() {
-			p.mark(&step.Mark)
+// locate finds each record in the line that it was decoded from, so that a step need not hold a copy.
+func locate(records map[string]json.RawMessage, line []byte, at span) []put {
+	puts := make([]put, 0, len(records))
+	for key, data := range records {
+		p := put{key: key}
+		if string(data) != "null" {
+			start := bytes.Index(line, data)
+			p.data = at.part(start, start+len(data))
 		}
-	case "put":
-		step.puts = p.puts()
-	case "log":
-		for range p.items() {
-			p.skip(0)
-		}
-	default:
-		p.unknown(key)
-	}
-}
-
-func (p *parser) mark(m *view.Mark) {
-	name := p.text()
-	for _, flag := range flags(m) {
-		if flag.name == string(name) {
-			*flag.on = true
-			return
-		}
-	}
-	p.unknown(name)
-}
-
-func (p *parser) puts() []put {
-	puts := make([]put, 0, 2)
-	for key := range p.members() {
-		p.space()
-		start, data := p.at, span{}
-		if !p.word("null") {
-			p.skip(0)
-			data = p.line.part(start, p.at)
-		}
-		puts = append(puts, put{p.intern(key), data})
+		puts = append(puts, p)
 	}
 	return puts
-}
-
-func (p *parser) intern(key []byte) string {
-	known, ok := p.keys[string(key)]
-	if !ok {
-		known = string(key)
-		p.keys[known] = known
-	}
-	return known
-}
-
-func (p *parser) unknown(key []byte) {
-	p.fail(view.Say("save.unknown_field", view.Text(fmt.Sprintf("%.40s", key))))
 }

@@ -27,7 +27,6 @@ type Journal struct {
 	steps   []*Step  // the opening, then those in force
 	done    []Change
 	undone  []Change
-	keys    map[string]string // one copy of each record's key
 
 	path     string
 	realPath string // as it was when the file was opened or made
@@ -129,7 +128,7 @@ type Vet func(step *Step) view.Message
 
 // applyLine applies one record to the history, or says why not and changes nothing.
 func (j *Journal) applyLine(line []byte, at span, vet Vet) view.Message {
-	r, why := j.parse(line, at)
+	r, why := parse(line, at, false)
 	if !why.IsZero() {
 		return why
 	}

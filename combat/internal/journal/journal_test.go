@@ -2,7 +2,6 @@ package journal
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -11,7 +10,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"unicode/utf8"
 
 	"engage/combat/view"
 )
@@ -72,11 +70,11 @@ func TestFormat(t *testing.T) {
 	must(t, errors.Join(j.Append(first), j.Undo(), j.Redo(), j.Amend(1, []Outcome{count(2)})))
 	got, err := os.ReadFile(path)
 	must(t, err)
-	want := `{"engage":2,"system":"toy","state":{"n":0},"sum":"9f13bc0b"}
-{"step":1,"command":"count 1","round":2,"marks":["fall","public"],"put":{"n":1,"even":null},"log":[{"say":{"key":"log.end"}}],"sum":"ab502cbd"}
-{"undo":1,"sum":"a4b79f77"}
-{"redo":1,"sum":"491623e4"}
-{"amend":1,"steps":[{"step":1,"command":"count 2","round":0,"put":{"n":2,"even":true}}],"sum":"9c51f43e"}
+	want := `{"engage":3,"system":"toy","state":{"n":0},"sum":"6ec9b9a1"}
+{"step":1,"command":"count 1","round":2,"marks":["fall","public"],"put":{"n":1,"even":null},"log":[{"say":{"key":"log.end"}}],"sum":"dafcf4fa"}
+{"undo":1,"sum":"8bc9fb6e"}
+{"redo":1,"sum":"5779651a"}
+{"amend":1,"steps":[{"step":1,"command":"count 2","round":0,"put":{"n":2,"even":true}}],"sum":"5a633f33"}
 `
 	if string(got) != want {
 		t.Errorf("got\n%s", got)
@@ -240,20 +238,4 @@ func TestRecordLimit(t *testing.T) {
 	if !ok || refusal.Message.Text != "save.too_long" || j.Last().Number != 1 {
 		t.Errorf("got %v after step %d", refusal, j.Last().Number)
 	}
-}
-
-// FuzzScanner holds the scanner to encoding/json, which reads the same bytes later.
-func FuzzScanner(f *testing.F) {
-	for _, seed := range []string{`{"a":[1,-20,true,null,"\u00e9\n"],"b":{}}`, `[1,]`, `{"a" 1}`, `"\u12g4"`, `01`, ` [ ] `, `{"a":1}}`, `-`} {
-		f.Add([]byte(seed))
-	}
-	f.Fuzz(func(t *testing.T, line []byte) {
-		s := scanner{data: line}
-		s.skip(0)
-		accepted := s.finish().IsZero()
-		plain := utf8.Valid(line) && !bytes.ContainsAny(line, "\n.eE") && len(line) < 2*maxDepth
-		if valid := json.Valid(line); accepted && !valid || plain && valid && !accepted {
-			t.Errorf("%q: the scanner says %t", line, accepted)
-		}
-	})
 }

@@ -3,6 +3,7 @@ package journal
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
 	"errors"
 	"io"
 	"io/fs"
@@ -94,14 +95,10 @@ func (j *Journal) unread() *bufio.Scanner {
 
 // finished reports whether a line with no newline is more than a write that was cut short.
 func (j *Journal) finished(line []byte) bool {
-	s := scanner{data: withoutBOM(line)}
-	s.space()
-	if s.peek() != '{' {
-		return false
-	}
-	s.skip(0)
-	_, sealed := cutSeal(bytes.TrimSpace(line))
-	return s.why.IsZero() || sealed || !j.tooNew(line).IsZero()
+	line = bytes.TrimSpace(withoutBOM(line))
+	_, sealed := cutSeal(line)
+	return bytes.HasPrefix(line, []byte("{")) &&
+		(sealed || json.NewDecoder(bytes.NewReader(line)).Decode(&struct{}{}) == nil || !j.tooNew(line).IsZero())
 }
 
 // Follow applies the records added to the file since the last call, and reports whether there were any. It

@@ -12,7 +12,7 @@ import (
 )
 
 // Version is the newest format that can be read, and the one that is written.
-const Version = 2
+const Version = 3
 
 // firstSealed is the format from which every line has a checksum.
 const firstSealed = 2
