@@ -59,11 +59,11 @@ func TestAMissingAmendmentIsNoticed(t *testing.T) {
 func TestANewerFormatIsRefusedUntouched(t *testing.T) {
 	path, whole := sealedSave(t, "2.jsonl")
 	for content, want := range map[string]string{
-		whole + `{"engage":3}` + "\nanything\n":               "9: save.newer",
-		whole + `{"engage":3,"share":0.5}`:                    "9: save.newer",
+		whole + `{"engage":4}` + "\nanything\n":               "9: save.newer",
+		whole + `{"engage":4,"share":0.5}`:                    "9: save.newer",
 		whole + `{"engage":99999999999999999999}` + "\n":      "9: save.newer",
-		asFormat1(whole) + `{"engage":3}` + "\n":              "9: save.newer",
-		strings.Replace(whole, `"engage":2`, `"engage":3`, 1): "1: save.newer_by_edit",
+		asFormat1(whole) + `{"engage":4}` + "\n":              "9: save.newer",
+		strings.Replace(whole, `"engage":2`, `"engage":4`, 1): "1: save.newer_by_edit",
 	} {
 		overwrite(t, path, content)
 		for _, open := range []func(string) (*combat.Fight, error){combat.Resume, combat.Review, combat.Verify, combat.Recover} {
@@ -86,7 +86,7 @@ func TestFormat1PlaysOnAcrossASeam(t *testing.T) {
 		noError(t, doLines(t, f, "hurt Golem 5", "amend 1 hurt Golem 4", "undo", "redo").Close())
 		noError(t, doLines(t, reopen(t, combat.Resume, path), "hurt Golem 1").Close())
 		added, appended := strings.CutPrefix(contentOf(t, path), old)
-		if !appended || !strings.HasPrefix(strings.TrimSpace(added), `{"engage":2,"sum":`) || strings.Count(added, `"engage"`) != 1 {
+		if !appended || !strings.HasPrefix(strings.TrimSpace(added), `{"engage":3,"sum":`) || strings.Count(added, `"engage"`) != 1 {
 			t.Fatalf("the file is now\n%s", contentOf(t, path))
 		}
 		_, err := watcher.Refresh()
@@ -99,6 +99,16 @@ func TestFormat1PlaysOnAcrossASeam(t *testing.T) {
 			if got := golemHP(reopen(t, combat.Verify, again.Path())); got != 49 {
 				t.Errorf("%s: HP %d", name, got)
 			}
+		}
+	}
+}
+
+func TestFormat2PlaysOnAcrossASeam(t *testing.T) {
+	for _, name := range sealedSaves {
+		path, old := sealedSave(t, name)
+		noError(t, doLines(t, reopen(t, combat.Resume, path), "hurt Golem 1").Close())
+		if !strings.HasPrefix(contentOf(t, path), old+`{"engage":3,"sum":`) || golemHP(reopen(t, combat.Verify, path)) != 50 {
+			t.Errorf("%s is now\n%s", name, contentOf(t, path))
 		}
 	}
 }

@@ -3,6 +3,7 @@ package combat
 import (
 	"engage/combat/internal/core"
 	"engage/combat/internal/journal"
+	"engage/combat/internal/migrate"
 	"engage/combat/view"
 )
 
@@ -34,7 +35,7 @@ func (f *Fight) restore(step *journal.Step) (m moment, line int, why view.Messag
 	}
 	state, flaw := core.Restore(from.state, func(yield func(string, []byte) bool) {
 		for _, r := range records {
-			if !yield(r.Key, r.Data) {
+			if !yield(r.Key, migrate.Record(f.journal.System(), r.Key, r.Data)) {
 				return
 			}
 		}

@@ -61,7 +61,7 @@ func TestReviewWritesNothing(t *testing.T) {
 
 // asFormat1 takes the checksums off a save, so that an edit is judged by its content.
 func asFormat1(save string) string {
-	return strings.Replace(regexp.MustCompile(`,"sum":"\w{8}"`).ReplaceAllString(save, ""), `"engage":2`, `"engage":1`, 1)
+	return `{"engage":1` + regexp.MustCompile(`^\{"engage":\d+|,"sum":"\w{8}"`).ReplaceAllString(save, "")
 }
 
 // TestDamage edits line 4 of a save, which holds its third step.
@@ -131,7 +131,7 @@ func TestBadHeadersAreRefusedUntouched(t *testing.T) {
 	path := saveOf(t, startDuel(t, "next"))
 	whole := asFormat1(contentOf(t, path)) + "{torn"
 	for content, want := range map[string]string{
-		strings.Replace(whole, `"engage":1`, `"engage":3,"more":1.5`, 1): "1: save.newer",
+		strings.Replace(whole, `"engage":1`, `"engage":4,"more":1.5`, 1): "1: save.newer",
 		strings.Replace(whole, `"dx3"`, `"chess"`, 1):                    "1: save.damaged_header",
 		strings.Replace(whole, `"setup":`, `"sheet/7":`, 1):              "1: save.damaged_header",
 		whole[:40]: "1: save.damaged_header",

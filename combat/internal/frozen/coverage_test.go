@@ -11,15 +11,12 @@ import (
 	"testing"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/migrate"
 )
 
 // unwritable matches the released facts that the types or the trace of keys allow, but that no play
 // of their release leads to.
 var unwritable = regexp.MustCompile(`^(` + strings.Join([]string{
-	// A power grants no late modifier, and no status but flying and stealth.
-	`field dx3/flow\.attack\.grants\[\]\.(mod\.late|status\.(marker|of|rank))`,
-	// It is set on the attack's copy, not on the sheet.
-	`field dx3/sheet\..*\.on_damage`,
 	// The games share these types, and each uses only a part.
 	`field horror/condition\.(mods\[\]\.late|statuses\[\]\.(of|rank))`,
 	// It is the word of the command that clears a ruling.
@@ -56,9 +53,6 @@ var unexampled = regexp.MustCompile(`^key (` + strings.Join([]string{
 	`sweep\.roll_extra|terrain\.(the_bent_wall|walled_up)|marker\.lookalike`,
 }, "|") + `) `)
 
-// superseded matches the fields that are still read, but that only format 1 wrote.
-var superseded = regexp.MustCompile(`^field dx3/flow\.((attack|counterattacks\[\])\.(grants|inflicts)|.*\.on_damage)\b`)
-
 // TestTheSavesCoverTheSchema holds the released lines and the saves in testdata to each other. A field must be in a
 // save of the last released format, and a word or a key in one of any.
 func TestTheSavesCoverTheSchema(t *testing.T) {
@@ -78,10 +72,10 @@ func TestTheSavesCoverTheSchema(t *testing.T) {
 	}
 	for _, fact := range slices.Sorted(maps.Keys(s)) {
 		switch format := newest[l.coverOf(fact)]; {
-		case unwritable.MatchString(fact), unexampled.MatchString(fact):
+		case unwritable.MatchString(fact), unexampled.MatchString(fact), migrated.MatchString(fact):
 		case format == 0:
 			t.Errorf("no released save holds %q", fact)
-		case format < released && strings.HasPrefix(fact, "field ") && !superseded.MatchString(fact):
+		case format < released && strings.HasPrefix(fact, "field "):
 			t.Errorf("no save of format %d holds %q", released, fact)
 		}
 	}
@@ -106,7 +100,7 @@ func (l layout) coverOf(fact string) cover {
 	return cover{text: fact}
 }
 
-// TestRecordsSurviveDecoding reads every record of every save, and writes it again.
+// TestRecordsSurviveDecoding migrates and reads every record of every save, and writes it again.
 func TestRecordsSurviveDecoding(t *testing.T) {
 	type line struct {
 		System     string
@@ -122,6 +116,7 @@ func TestRecordsSurviveDecoding(t *testing.T) {
 			for key, stored := range l.Put {
 				name, _, _ := strings.Cut(key, "/")
 				record := reflect.New(recordsOf(game)[name]).Interface()
+				stored = migrate.Record(game.Rules().System, key, stored)
 				noError(t, json.Unmarshal(stored, record))
 				again, err := json.Marshal(record)
 				noError(t, err)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,6 +35,10 @@ A path starts at the header, a later line, a log entry, or a record of the state
 )
 
 var update = flag.Bool("update", false, "bring docs/save-schema.txt up to date, but for the lines of released formats")
+
+// migrated matches the released fields that no record has any more. Only format 1 wrote them, on a pending
+// attack, and package migrate rewrites that.
+var migrated = regexp.MustCompile(`^(field|value) dx3/(flow\.(attack|counterattacks\[\])\.(grants|inflicts)|.*\.on_damage)\b`)
 
 type set = map[string]bool
 
@@ -95,8 +100,8 @@ func TestSchema(t *testing.T) {
 	for _, fact := range slices.Sorted(maps.Keys(s)) {
 		_, key, _ := parts(fact)
 		count, translated := counts[key]
-		if retired := translated && fact == keyFact(key, count); !facts[fact] && !retired {
-			t.Errorf("saves of format %d hold %q, which is now gone or changed. Put it back, and give what is new a new name", s[fact], fact)
+		if retired := translated && fact == keyFact(key, count); !facts[fact] && !retired && !migrated.MatchString(fact) {
+			t.Errorf("saves of format %d hold %q, which is now gone or changed. Put it back, or migrate it", s[fact], fact)
 		}
 	}
 	if t.Failed() {

@@ -134,7 +134,7 @@ func decode(line []byte, into any) view.Message {
 	decoder := json.NewDecoder(bytes.NewReader(line))
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(into)
-	if err == nil && utf8.Valid(line) && len(bytes.TrimSpace(line[decoder.InputOffset():])) == 0 {
+	if err == nil && utf8.Valid(line) && len(bytes.Trim(line[decoder.InputOffset():], " \t\r")) == 0 {
 		return view.Message{}
 	}
 	if name, ok := strings.CutPrefix(fmt.Sprint(err), "json: unknown field "); ok {

@@ -34,9 +34,10 @@ func (j *Journal) tooNew(line []byte) view.Message {
 		return view.Message{}
 	}
 	key := "save.newer"
-	asOurs := slices.Concat(line[:at[2]], []byte(strconv.Itoa(Version)), line[at[3]:])
-	if _, ok := j.sum.verify(asOurs); ok {
-		key = "save.newer_by_edit"
+	for known := firstSealed; known <= Version; known++ {
+		if _, ok := j.sum.verify(slices.Concat(line[:at[2]], []byte(strconv.Itoa(known)), line[at[3]:])); ok {
+			key = "save.newer_by_edit"
+		}
 	}
 	return view.Say(key, view.Text(fmt.Sprintf("%.20s", named)), view.Number(Version))
 }

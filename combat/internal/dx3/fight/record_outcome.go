@@ -124,13 +124,12 @@ func (d duration) timer() core.Timer {
 
 // An infliction is a status that a power names.
 type infliction struct {
-	Name     core.StatusName `json:"name"`
-	Marker   bool            `json:"marker,omitempty"`
-	Rank     int             `json:"rank,omitempty"`
-	RankBy   dice.Formula    `json:"rank_by,omitzero"` // in place of Rank
-	Of       string          `json:"of,omitempty"`     // whom Hatred is of; empty for the user
-	Cure     bool            `json:"cure,omitempty"`   // it is taken off, not put on
-	OnDamage bool            `json:"on_damage,omitempty"`
+	Name   core.StatusName `json:"name"`
+	Marker bool            `json:"marker,omitempty"`
+	Rank   int             `json:"rank,omitempty"`
+	RankBy dice.Formula    `json:"rank_by,omitzero"` // in place of Rank
+	Of     string          `json:"of,omitempty"`     // whom Hatred is of; empty for the user
+	Cure   bool            `json:"cure,omitempty"`   // it is taken off, not put on
 }
 
 // allBad stands for the six bad statuses in a list of cures. It is stored as a marker.
@@ -198,46 +197,6 @@ func (e *evaluator) sum(formula dice.Formula) dice.Pool {
 }
 
 func (e *evaluator) number(formula dice.Formula) int { return e.sum(formula).Bonus }
-
-// A gift is a modifier or a status in an attack that was left pending in a format 1 save.
-type gift struct {
-	Mod    *core.Mod    `json:"mod,omitempty"`
-	Status *core.Status `json:"status,omitempty"`
-	ToSelf bool         `json:"self,omitempty"`
-}
-
-// dues returns what waits on the attack, with the inflictions and gifts of a format 1 save as outcomes.
-func (a *attack) dues() []due {
-	if len(a.Inflicts)+len(a.Gifts) == 0 {
-		return a.Dues
-	}
-	var old []due
-	for _, i := range a.Inflicts {
-		o := outcome{When: onHit, Inflicts: []infliction{i}}
-		if i.OnDamage {
-			o.When = onDamage
-		}
-		old = append(old, due{outcome: o, By: a.By})
-	}
-	for _, g := range a.Gifts {
-		old = append(old, due{outcome: g.grants().outcome(), By: a.By})
-	}
-	return append(old, a.Dues...)
-}
-
-func (g gift) grants() *grants {
-	as, timer := &grants{ToSelf: g.ToSelf}, core.Timer{}
-	if g.Mod != nil {
-		as.Mods, timer = map[core.ModStat]dice.Formula{g.Mod.Stat: formulaOf(dice.D10(0, g.Mod.Amount))}, g.Mod.Timer
-	} else if g.Status != nil {
-		as.Flying, as.Stealth, timer = g.Status.Name == flying, g.Status.Name == stealth, g.Status.Timer
-	}
-	as.Until = timer.Until
-	if timer.More > 0 {
-		as.Rounds = timer.More + 1
-	}
-	return as
-}
 
 // outcome returns what a power's own grants field stands for in an attack.
 func (g *grants) outcome() outcome {

@@ -18,17 +18,14 @@ type attack struct {
 	PowerDice int  `json:"power_dice,omitempty"`
 	Damage    *int `json:"damage,omitempty"`
 	bypasses
-	WhileDown bool   `json:"defiant,omitempty"` // the attacker was not up when it was declared, so falling does not drop it
-	Deed      deed   `json:"deed,omitzero"`
-	Weapon    string `json:"weapon,omitempty"`
-	Throw     *throw `json:"throw,omitempty"`
-	Dues      []due  `json:"dues,omitempty"` // never edited in place
-	// Inflicts and Gifts come only from a format 1 save, and are read as Dues.
-	Inflicts []infliction `json:"inflicts,omitempty"`
-	Gifts    []gift       `json:"grants,omitempty"`
-	Targets  []target     `json:"targets"`
-	Covers   []cover      `json:"covers,omitempty"`
-	Stakes   []stake      `json:"stakes,omitempty"`
+	WhileDown bool     `json:"defiant,omitempty"` // the attacker was not up when it was declared, so falling does not drop it
+	Deed      deed     `json:"deed,omitzero"`
+	Weapon    string   `json:"weapon,omitempty"`
+	Throw     *throw   `json:"throw,omitempty"`
+	Dues      []due    `json:"dues,omitempty"` // never edited in place
+	Targets   []target `json:"targets"`
+	Covers    []cover  `json:"covers,omitempty"`
+	Stakes    []stake  `json:"stakes,omitempty"`
 }
 
 func (a *attack) clone() *attack {

@@ -95,7 +95,7 @@ func (r *renaming) inflictions(list []infliction) []infliction {
 }
 
 func (r *renaming) attack(a *attack) {
-	a.Inflicts, a.Dues = r.inflictions(a.Inflicts), slices.Clone(a.Dues)
+	a.Dues = slices.Clone(a.Dues)
 	for i := range a.Dues {
 		a.Dues[i].Inflicts = r.inflictions(a.Dues[i].Inflicts)
 	}

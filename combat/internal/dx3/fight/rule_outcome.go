@@ -156,13 +156,12 @@ func (f fight) holds(o *outcome, one fate) bool {
 
 // resolve carries out what waited on an attack that has closed.
 func (f fight) resolve(c *core.Call, a *attack, blows map[view.ID]blow) {
-	dues := a.dues()
-	if len(dues) == 0 {
+	if len(a.Dues) == 0 {
 		return
 	}
 	fates := a.fates(blows)
-	for i := range dues {
-		d := &dues[i]
+	for i := range a.Dues {
+		d := &a.Dues[i]
 		subjects := slices.DeleteFunc(d.subjects(fates), func(one fate) bool {
 			return !f.Has(one.bearer) || d.needsHit() && !one.hit || d.When == onDamage && one.blow.loss() == 0
 		})
