@@ -7,18 +7,15 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 	"engage/rules/dice"
 )
 
-const (
-	// maxNesting is how deep combos may be made of combos.
-	maxNesting = 64
-	// mostBonusLevels is the most that erosion adds to a level, on any table.
-	mostBonusLevels = 4
-)
+// maxNesting is how deep combos may be made of combos.
+const maxNesting = 64
 
 // A fault is something wrong between the fields of a sheet, at one item of one of its lists.
 type fault struct {
@@ -49,7 +46,9 @@ func (g *game) Check(r *schema.Reader, block *doc.Node, u core.Unit) {
 		core.CheckSpends(r, block, u, "powers", i, p.Spends)
 	}
 	doubtChecks(r, block)
-	doubtPowers(r, block, who)
+	for p, node := range eachPower(block, who) {
+		p.Doubt(r, node)
+	}
 	g.trySummons(r, block, who)
 	if hp := block.Get("hp"); hp != nil && who.HP > who.maxHP() {
 		if who.MaxHP == nil {
@@ -97,7 +96,7 @@ func (u unit) respell() {
 		if i := slices.IndexFunc(names, func(name string) bool { return words.Fold(name) == words.Fold(typed) }); i >= 0 {
 			return names[i]
 		}
-		if word, ok := words.Match(typed, []string{bareHands.Name, noWeapon}); ok {
+		if word, ok := words.Match(typed, []string{bareHands.Name, power.NoWeapon}); ok {
 			return word
 		}
 		if name, ok := words.InOtherScript(typed, names); ok {
@@ -152,19 +151,19 @@ func (s *sheet) fault() (faults []fault) {
 				faults = append(faults, fault{"powers", key, i, view.Say("file.in_field", view.Text(p.Name), m)})
 			}
 		}
-		if p.Weapon != "" && p.Weapon != noWeapon && s.listedWeapon(p.Weapon) == nil && !slices.Contains(s.creatable(), p.Weapon) {
+		if p.Weapon != "" && p.Weapon != power.NoWeapon && s.listedWeapon(p.Weapon) == nil && !slices.Contains(s.creatable(), p.Weapon) {
 			report("weapon", view.Say("name.unknown", view.Say("field.weapon"), schema.Unknown(p.Weapon, s.listedWeaponNames())))
 		}
 		_, complaint := s.depth(p, depths)
 		report("combine", complaint)
-		report("", p.formulaFault())
+		report("", p.FormulaFault())
 	}
 	return faults
 }
 
 // depth returns how deep a combo nests. Depths holds those that are known, and 0 for those being
 // worked out, which is how a cycle shows.
-func (s *sheet) depth(p *power, depths map[string]int) (int, view.Message) {
+func (s *sheet) depth(p *power.Power, depths map[string]int) (int, view.Message) {
 	if depth, seen := depths[p.Name]; seen && depth == 0 {
 		return 1, view.Say("dx3.file.cycle", view.Text(p.Name))
 	} else if seen {
@@ -191,18 +190,10 @@ func (s *sheet) depth(p *power, depths map[string]int) (int, view.Message) {
 	return deepest + 1, complaint
 }
 
-// allTraits yields the power's own traits, and then each band's.
-func (p *power) allTraits(yield func(*traits) bool) {
-	more := yield(&p.traits)
-	for i := 0; more && i < len(p.Bands); i++ {
-		more = yield(&p.Bands[i].traits)
-	}
-}
-
 // creatable lists the names of what the sheet's powers can make.
 func (s *sheet) creatable() (names []string) {
 	for i := range s.Powers {
-		for t := range s.Powers[i].allTraits {
+		for t := range s.Powers[i].AllTraits {
 			for _, o := range t.Then {
 				if o.Creates != nil {
 					names = append(names, o.Creates.Name)
@@ -213,51 +204,16 @@ func (s *sheet) creatable() (names []string) {
 	return names
 }
 
-// formulaFault tries each of a power's numbers at every level that erosion can raise it to.
-func (p *power) formulaFault() view.Message {
-	var formulas []dice.Formula
-	for _, limit := range p.limits {
-		formulas = append(formulas, limit.Count)
-	}
-	for t := range p.allTraits {
-		formulas = append(formulas, t.formulas()...)
-	}
-	if i := slices.IndexFunc(formulas, func(f dice.Formula) bool { return f.Reads("dealt") || f.Reads("prevented") }); i >= 0 {
-		return view.Say("dx3.file.outcome_only", view.Text(formulas[i].String()))
-	}
-	for t := range p.allTraits {
-		for i := range t.Then {
-			formulas = append(formulas, t.Then[i].formulas()...)
-		}
-	}
-	for _, formula := range formulas {
-		for bonus := 0; bonus <= mostBonusLevels && !formula.IsZero(); bonus++ {
-			trial := typicalValues
-			trial.Level = schema.Or(p.Level, 1) + bonus
-			if _, err := formula.With(trial); err != nil && !readsUser(formula) {
-				return schema.DiceFault(err)
-			}
-		}
-	}
-	return view.Message{}
-}
-
-// readsUser reports whether a formula can only be judged when the power is used.
-func readsUser(formula dice.Formula) bool {
-	return slices.ContainsFunc(strings.Fields("body sense mind social hp max_hp erosion dealt prevented weapon_attack"), formula.Reads)
-}
-
 // trySummons reports the faults of each stat block that u's powers summon.
 func (g *game) trySummons(r *schema.Reader, block *doc.Node, u unit) {
 	for p, node := range eachPower(block, u) {
-		for t := range p.allTraits {
+		for t := range p.AllTraits {
 			for _, o := range t.Then {
 				if o.Summons == "" {
 					continue
 				}
 				var inner schema.Reader
-				summoned, eval := summonedBlock(o.Summons), evaluator{values: values(typicalValues)}
-				eval.workOut(summoned, g.rules.Fields.Shapes())
+				summoned := o.Summoned(&power.Evaluator{Values: power.Values(power.TypicalValues)}, g.rules.Fields.Shapes())
 				core.TryBlock(g, &inner, summoned)
 				for _, problem := range inner.Problems {
 					r.Fault(cmp.Or(node.Get("then"), node), "file.in_field", view.Text(p.Name), view.Say("file.in_field", view.Text("summons"), problem.Message))

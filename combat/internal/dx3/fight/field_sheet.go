@@ -7,6 +7,7 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/lazy"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
@@ -47,7 +48,7 @@ func unitFields() schema.Fields[core.Unit] {
 		field("sense", schema.Optional(0), func(u unit) **int { return &u.Sense }),
 		field("mind", schema.Optional(0), func(u unit) **int { return &u.Mind }),
 		field("social", schema.Optional(0), func(u unit) **int { return &u.Social }),
-		field("skills", schema.Levels(skills, skillIn(skills)), func(u unit) *map[dx3.Skill]int { return &u.Skills }),
+		field("skills", schema.Levels(power.Skills, power.SkillIn(power.Skills)), func(u unit) *map[dx3.Skill]int { return &u.Skills }),
 		bondField("lois", func(u unit) *[]string { return &u.Bonds.Lois }),
 		bondField("titus", func(u unit) *[]string { return &u.Bonds.Titus }),
 		field("d_lois", bondNames(), func(u unit) *[]string { return &u.DLois }),
@@ -59,7 +60,7 @@ func unitFields() schema.Fields[core.Unit] {
 		field("weapons", schema.List(schema.Block(weaponFields())), func(u unit) *[]weapon { return &u.Weapons }),
 		field("armors", schema.List(schema.Block(armorFields())), func(u unit) *[]armor { return &u.Armors }),
 		field("vehicles", schema.List(schema.Block(vehicleFields())), func(u unit) *[]vehicle { return &u.Vehicles }),
-		field("powers", schema.List(schema.Block(powerFields())), func(u unit) *[]power { return &u.Powers }),
+		field("powers", schema.List(schema.Block(power.Fields())), func(u unit) *[]power.Power { return &u.Powers }),
 		usualForm.Field(),
 		field("spent", schema.Levels(nil, schema.ParseName), func(u unit) *map[string]int { return &u.Spent }).OnlyLive(),
 	)
@@ -71,18 +72,13 @@ func erosionGauge(u unit) view.Gauge { return view.Gauge{Now: u.Erosion, Max: sc
 func adjustable(f schema.Field[core.Unit], gauge func(unit) view.Gauge) schema.Field[core.Unit] {
 	readValue := f.Read
 	f.Read = func(r *schema.Reader, n *doc.Node, u *core.Unit) {
-		if u.ID != 0 && !n.IsEmpty() && hasSign(n.Text) {
+		if u.ID != 0 && !n.IsEmpty() && power.HasSign(n.Text) {
 			g := gauge(unitOf(*u))
 			n.Text = strconv.Itoa(max(0, min(g.Now+signed.Read(r, n), g.Max)))
 		}
 		readValue(r, n, u)
 	}
 	return f
-}
-
-func hasSign(number string) bool {
-	n, _ := words.Number(number)
-	return n < 0 || strings.IndexAny(words.Fold(number), "+-") == 0
 }
 
 // hpField is written only when some HP is missing, and clearing it gives it all back.
@@ -169,52 +165,14 @@ func bondsIn(printed string) (names []string, complaint view.Message) {
 	return names, complaint
 }
 
-// skillIn returns a reader of the known skills, with their specialities.
-func skillIn(known []dx3.Skill) func(string) (dx3.Skill, view.Message) {
-	return func(typed string) (dx3.Skill, view.Message) {
-		name, speciality := core.CutStatus(typed)
-		skill, ok := words.Match(name, known)
-		switch {
-		case !ok:
-			return known[0], view.Say("name.unknown", view.Say("field.skill"), schema.Unknown(name, known))
-		case speciality == "":
-			return skill, view.Message{}
-		case !skill.TakesSpeciality():
-			return skill, view.Say("marker.no_detail", view.Text(string(skill)))
-		}
-		speciality, complaint := schema.ParseName(words.Narrow(words.Unwrap(speciality)))
-		return skill + ":" + dx3.Skill(speciality), complaint
-	}
-}
-
-func skillCodec() schema.Codec[dx3.Skill] {
-	return schema.Scalar(schema.Examples("melee", "ranged", "rc", "negotiation", "ride:bike"), skillIn(checkable),
-		func(s dx3.Skill) string { return string(s) })
-}
-
-func reachCodec(known ...reach) schema.Codec[reach] {
-	return schema.Scalar(schema.Examples(append(core.Strings(known), "20")...),
-		func(s string) (reach, view.Message) {
-			if word, ok := words.Match(s, known); ok {
-				return word, view.Message{}
-			}
-			if _, isNumber := words.Number(s); !isNumber {
-				return "", view.Say("dx3.file.range", view.Text(s), view.Texts(known))
-			}
-			metres, complaint := schema.ParseInt(s, 0, schema.MaxNumber)
-			return inMetres(metres), complaint
-		},
-		func(r reach) string { return string(r) })
-}
-
 func weaponFields() schema.Fields[weapon] {
 	return schema.Fields[weapon]{
 		schema.At("name", schema.Name(), func(w *weapon) *string { return &w.Name }),
-		schema.At("skill", skillCodec(), func(w *weapon) *dx3.Skill { return &w.Skill }),
+		schema.At("skill", power.SkillCodec(), func(w *weapon) *dx3.Skill { return &w.Skill }),
 		schema.At("accuracy", signed, func(w *weapon) *int { return &w.Accuracy }),
 		schema.At("attack", signed, func(w *weapon) *int { return &w.Attack }),
 		schema.At("guard", signed, func(w *weapon) *int { return &w.Guard }),
-		schema.At("range", reachCodec(closeRange, sightRange), func(w *weapon) *reach { return &w.Range }),
+		schema.At("range", power.ReachCodec(power.CloseRange, power.SightRange), func(w *weapon) *power.Reach { return &w.Range }),
 		schema.At("not_close", schema.Flag(), func(w *weapon) *bool { return &w.NotClose }),
 		schema.At("spends", core.Spends(), func(w *weapon) *[]core.Quantity { return &w.Spends }),
 		schema.At("initiative", signed, func(w *weapon) *int { return &w.Initiative }),
@@ -237,7 +195,7 @@ func armorFields() schema.Fields[armor] {
 func vehicleFields() schema.Fields[vehicle] {
 	return schema.Fields[vehicle]{
 		schema.At("name", schema.Name(), func(v *vehicle) *string { return &v.Name }),
-		schema.At("skill", skillCodec(), func(v *vehicle) *dx3.Skill { return &v.Skill }),
+		schema.At("skill", power.SkillCodec(), func(v *vehicle) *dx3.Skill { return &v.Skill }),
 		schema.At("attack", signed, func(v *vehicle) *int { return &v.Attack }),
 		schema.At("armor", signed, func(v *vehicle) *int { return &v.Armor }),
 		schema.At("initiative", signed, func(v *vehicle) *int { return &v.Initiative }),

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/schema"
 	"engage/combat/view"
 	"engage/rules/dice"
@@ -35,18 +36,18 @@ func (*game) Arm(d *core.Draft, id view.ID) {
 		check = dice.Pool{Kind: dice.DX, Count: u.stat(dx3.Body)}
 	}
 	attack := schema.Or(usual.Attack, usualAttackPower(check, habits))
-	strike := power{Name: check.String(), Timing: []timing{atMajor}, Weapon: noWeapon, traits: traits{
-		Final: finalOf(check), Attack: constant(attack), Cost: constant(schema.Or(usual.Cost, habits.LastCost("attack"))), Range: sightRange,
+	strike := power.Power{Name: check.String(), Timing: []power.Timing{power.AtMajor}, Weapon: power.NoWeapon, Traits: power.Traits{
+		Final: finalOf(check), Attack: constant(attack), Cost: constant(schema.Or(usual.Cost, habits.LastCost("attack"))), Range: power.SightRange,
 	}}
 	if usual.Range != nil {
-		strike.Range = inMetres(*usual.Range)
+		strike.Range = power.InMetres(*usual.Range)
 	}
 	if n := schema.Or(usual.Targets, 1); n > 1 {
-		strike.Target = aim{Kind: aimSome, Count: constant(n)}
+		strike.Target = power.Aim{Kind: power.AimSome, Count: constant(n)}
 	}
-	made := []power{strike}
+	made := []power.Power{strike}
 	if dodge, known := usualCheck(usual.Dodge, habits, dodgeRoll); known {
-		made = append(made, power{Name: "(" + dodge.String() + ")", Timing: []timing{atReaction}, Skill: []dx3.Skill{dx3.Dodge}, traits: traits{
+		made = append(made, power.Power{Name: "(" + dodge.String() + ")", Timing: []power.Timing{power.AtReaction}, Skill: []dx3.Skill{dx3.Dodge}, Traits: power.Traits{
 			Final: finalOf(dodge), Cost: constant(habits.LastCost("dodge")),
 		}})
 	}
@@ -93,8 +94,8 @@ func usualAttackPower(check dice.Pool, habits core.Habits) int {
 	return core.Clamp(int(math.Round(damage - meanScore(dice.D10(dx3.DamageDice(int(meanScore(check))), 0)))))
 }
 
-func finalOf(pool dice.Pool) finalPool {
-	return finalPool{Dice: pool.Count, Critical: cmp.Or(pool.Critical, 10), Bonus: pool.Bonus}
+func finalOf(pool dice.Pool) power.FinalPool {
+	return power.FinalPool{Dice: pool.Count, Critical: cmp.Or(pool.Critical, 10), Bonus: pool.Bonus}
 }
 
 func constant(n int) dice.Formula {

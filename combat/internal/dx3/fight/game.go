@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 )
 
@@ -21,10 +22,10 @@ func New() core.Game {
 		Verbs:    slices.Concat(verbs(), core.SceneVerbs(), core.SharedVerbs()),
 		Fields:   unitFields(),
 		Options:  optionFields(),
-		Statuses: statusKinds,
-		Innate:   []core.StatusName{flying},
-		Mods:     modStats,
-		Flags:    flagStats(),
+		Statuses: power.StatusKinds,
+		Innate:   []core.StatusName{power.Flying},
+		Mods:     power.ModStats,
+		Flags:    power.FlagStats(),
 		Tallied:  []string{attackRoll, damageRoll, dodgeRoll},
 		News: []string{
 			"dx3.log.hurt", "dx3.log.unharmed", "dx3.log.mended", "dx3.log.risen", "dx3.log.falls", "dx3.log.dies", "dx3.log.taint",
@@ -49,9 +50,9 @@ func (*game) Carry(u core.Unit) core.ConditionRecord {
 		Condition: who.Copy(), HP: who.HP, Erosion: who.Erosion, Bonds: who.Bonds,
 		Swapped: who.Swapped, Destroyed: who.Destroyed, Spent: maps.Clone(who.Spent),
 	}
-	maps.DeleteFunc(c.Spent, func(key string, _ int) bool { return who.periodOf(key) != perScenario })
+	maps.DeleteFunc(c.Spent, func(key string, _ int) bool { return who.periodOf(key) != power.PerScenario })
 	c.Statuses = slices.DeleteFunc(c.Statuses, func(s core.Status) bool {
-		return !s.Marker && (s.Name == riding || s.Name == stealth)
+		return !s.Marker && (s.Name == power.Riding || s.Name == power.Stealth)
 	})
 	return c
 }

@@ -5,20 +5,21 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
 // rating is a rough worth of an attack, good for putting the likeliest first.
 func (f fight) rating(u unit, k *combo) float64 {
-	pool, power := f.check(u, k, forAttack, false).Pool, f.attackPower(u, k, forAttack)
-	return float64(pool.Count)/2 + float64(pool.Bonus)/2 + float64(10-pool.Critical)*4 + float64(power.Bonus) + 5.5*float64(power.Count)
+	pool, strength := f.check(u, k, forAttack, false).Pool, f.attackPower(u, k, forAttack)
+	return float64(pool.Count)/2 + float64(pool.Bonus)/2 + float64(10-pool.Critical)*4 + float64(strength.Bonus) + 5.5*float64(strength.Count)
 }
 
 // opponentsInReach lists the opponents that u could aim k at from where it stands.
 func (f fight) opponentsInReach(u unit, k *combo) []view.ID {
 	return f.where(func(other unit) bool {
-		return other.up() && other.opposes(u) && k.reaches(u, other) && (!other.Is(stealth) || k.aim == aimArea || k.aim == aimScene)
+		return other.up() && other.opposes(u) && k.reaches(u, other) && (!other.Is(power.Stealth) || k.Aim == power.AimArea || k.Aim == power.AimScene)
 	})
 }
 
@@ -33,8 +34,8 @@ func (f fight) attackChoices(u unit) []view.Choice {
 	anyLegal := false
 	for _, name := range append(u.itemNames(), bareHands.Name) {
 		k := f.combine(u, []string{name})
-		attacks := k.isAttack() || k.reach >= 0 && k.harms() && k.namesSkill()
-		if !k.timings.has(atMajor) || !attacks && (k.aim == aimSelf || isSome(k.heal) && k.overridden.aim == "" || k.grantsAny() && !k.hinders() && k.reach >= 0) {
+		attacks := k.isAttack() || k.Reach >= 0 && k.Harms() && k.namesSkill()
+		if !k.timings.Has(power.AtMajor) || !attacks && (k.Aim == power.AimSelf || power.IsSome(k.Heal) && k.Overridden.Aim == "" || k.GrantsAny() && !k.hinders() && k.Reach >= 0) {
 			continue
 		}
 		if !attacks { // it only adds to an attack, so it has no pool or odds of its own
@@ -43,9 +44,9 @@ func (f fight) attackChoices(u unit) []view.Choice {
 			continue
 		}
 		k.arm(u)
-		r := rated{Choice: view.Choice{Value: name, Label: sayItem(name), Detail: f.sayAttack(u, k), Refusal: k.broken}, attacks: attacks, worth: f.rating(u, k)}
-		if r.Refusal == nil && len(f.opponentsInReach(u, k)) == 0 && !k.has((*outcome).moves) {
-			r.Refusal = core.Broken("4.1", "dx3.target.nobody", sayRange(k.rangeOf()))
+		r := rated{Choice: view.Choice{Value: name, Label: power.SayItem(name), Detail: f.sayAttack(u, k), Refusal: k.broken}, attacks: attacks, worth: f.rating(u, k)}
+		if r.Refusal == nil && len(f.opponentsInReach(u, k)) == 0 && !k.Has((*power.Outcome).Moves) {
+			r.Refusal = core.Broken("4.1", "dx3.target.nobody", power.SayRange(k.rangeOf()))
 		}
 		all, anyLegal = append(all, r), anyLegal || r.Refusal == nil
 	}
@@ -82,7 +83,7 @@ func (f fight) aimAttack(g *core.Guide, u unit, names []string) string {
 		g.Summarize(k.broken.Message)
 	}
 	var likely []view.ID
-	if k.breadth() > slices.Index(aimKinds, aimSome) { // a single target needs no list, which would be built once for each choice
+	if k.breadth() > slices.Index(power.AimKinds, power.AimSome) { // a single target needs no list, which would be built once for each choice
 		likely = f.opponentsInReach(u, k)
 	}
 	return f.aim(g, u, k, likely, f.everyoneBut(g, u, nil))
@@ -92,7 +93,7 @@ func (f fight) aimAttack(g *core.Guide, u unit, names []string) string {
 func (f fight) everyoneBut(g *core.Guide, u unit, ticked []view.ID) func() []view.Choice {
 	return func() []view.Choice {
 		choices := g.UnitChoices(u.id, forCore(func(other unit) bool { return other.Alive() && other.id != u.id }))
-		if hated, ok := u.Status(hatred); ok && f.Has(hated.Of) {
+		if hated, ok := u.Status(power.Hatred); ok && f.Has(hated.Of) {
 			name := f.who(hated.Of).Name
 			slices.SortStableFunc(choices, func(a, b view.Choice) int { return core.OneIf(a.Value != name) - core.OneIf(b.Value != name) })
 		}
@@ -110,16 +111,16 @@ func (f fight) tick(choices []view.Choice, ticked []view.ID) []view.Choice {
 // aim asks for k's targets in the way that its kind calls for. Likely are those worth aiming at.
 func (f fight) aim(g *core.Guide, u unit, k *combo, likely []view.ID, anyone func() []view.Choice) string {
 	title := view.Say("ask.targets")
-	switch k.aim {
-	case aimScene:
+	switch k.Aim {
+	case power.AimScene:
 		return ""
-	case aimSome:
+	case power.AimSome:
 		return grammar.QuoteAll(g.PickMany(title, anyone), ", ")
-	case aimSceneSelect:
+	case power.AimSceneSelect:
 		return grammar.QuoteAll(g.PickMany(title, func() []view.Choice { return f.tick(anyone(), likely) }), ", ")
-	case aimArea:
+	case power.AimArea:
 		return grammar.Quote(f.pickEngagement(g, u, likely).Name)
-	case aimAreaSelect:
+	case power.AimAreaSelect:
 		host := f.pickEngagement(g, u, likely)
 		return grammar.QuoteAll(g.PickMany(title, func() []view.Choice {
 			return f.tick(slices.DeleteFunc(anyone(), func(c view.Choice) bool { return !unitOf(f.Named(c.Value)).beside(host) }), likely)

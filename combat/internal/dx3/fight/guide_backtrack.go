@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/dx3"
@@ -31,7 +32,7 @@ func (f fight) nextInPass() view.ID {
 
 // sayProspect words a roll's dice and the experience that it would earn. Its preview has the odds.
 func (u unit) sayProspect(roll backtrackRoll) view.Message {
-	var line facts
+	var line power.Facts
 	// The lowest and the highest rate that u could come back with.
 	lowest, highest := 0, dx3.LostAt-1
 	if count := u.backtrackDice(roll); !u.loisUnknown() {
@@ -40,8 +41,8 @@ func (u unit) sayProspect(roll backtrackRoll) view.Message {
 	}
 	earned := func(rate int) int { return dx3.Experience(rate, roll == doubleRoll, roll == extraRoll) }
 	least, most := earned(lowest), earned(highest)
-	line.add(least == most, "dx3.detail.experience", view.Number(most))
-	line.add(least != most, "dx3.detail.experience_range", view.Number(least), view.Number(most))
+	line.Add(least == most, "dx3.detail.experience", view.Number(most))
+	line.Add(least != most, "dx3.detail.experience_range", view.Number(least), view.Number(most))
 	return view.List(line...)
 }
 

@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/dx3"
 )
 
 // barred returns why u cannot use a power now, if it cannot.
-func (f fight) barred(u unit, p *power) *view.Refusal {
+func (f fight) barred(u unit, p *power.Power) *view.Refusal {
 	k := f.combine(u, []string{p.Name})
 	when, now := f.moment(u, k)
 	a := f.flow().Attack
@@ -20,18 +21,18 @@ func (f fight) barred(u unit, p *power) *view.Refusal {
 	case k.broken != nil:
 		return k.broken
 	case !now:
-		return core.Broken("7.1", "dx3.combo.timing", k.said(), k.timings.said())
-	case when == atAuto && u.Is(pressure):
+		return core.Broken("7.1", "dx3.combo.timing", k.said(), k.timings.Said())
+	case when == power.AtAuto && u.Is(power.Pressure):
 		return core.Broken("5.1", "dx3.combo.pressure", u.Said())
 	case !u.up() && (!k.revives() || u.State != view.Down):
 		return core.Broken("5.8", "dx3.not_up", u.Said(), view.Term("state", u.State))
-	case when == atAuto && a == nil && (k.shields() || k.cover != "" || k.cancels || k.draws || k.waitsOnAttack()):
+	case when == power.AtAuto && a == nil && (k.shields() || k.Cover != "" || k.Cancels || k.Draws || k.waitsOnAttack()):
 		return core.Broken("7.4", "dx3.attack.none")
-	case k.draws && a != nil && f.beyondDrawing(u, k, a) != nil:
+	case k.Draws && a != nil && f.beyondDrawing(u, k, a) != nil:
 		return f.beyondDrawing(u, k, a)
-	case k.criticalDie && f.lastScorer() == 0:
+	case k.CriticalDie && f.lastScorer() == 0:
 		return core.Broken("8.7", "dx3.check.none")
-	case k.revives() && len(f.beneficiaries(u, k)) == 0, a != nil && when == atAuto && !k.draws && (k.shields() || k.cover != "") && len(f.beneficiaries(u, k)) == 0:
+	case k.revives() && len(f.beneficiaries(u, k)) == 0, a != nil && when == power.AtAuto && !k.Draws && (k.shields() || k.Cover != "") && len(f.beneficiaries(u, k)) == 0:
 		return core.Broken("7.4", "dx3.use.no_need")
 	}
 	return nil
@@ -84,7 +85,7 @@ func (f fight) pickPower(g *core.Guide) (user unit, name string) {
 }
 
 // powerChoices lists u's powers that pass the test, the usable ones first.
-func (f fight) powerChoices(u unit, test func(*power) bool) (choices []view.Choice) {
+func (f fight) powerChoices(u unit, test func(*power.Power) bool) (choices []view.Choice) {
 	for i := range u.Powers {
 		if p := &u.Powers[i]; test(p) {
 			choices = append(choices, view.Choice{Value: p.Name, Label: view.Text(p.Name), Detail: f.sayPower(u, p), Refusal: f.barred(u, p)})
@@ -102,16 +103,16 @@ func (f fight) guideUse(g *core.Guide) string {
 	}
 	names := []string{name}
 	if name == "" {
-		names = g.PickMany(view.Say("dx3.ask.use", u.Said()), func() []view.Choice { return f.powerChoices(u, func(*power) bool { return true }) })
+		names = g.PickMany(view.Say("dx3.ask.use", u.Said()), func() []view.Choice { return f.powerChoices(u, func(*power.Power) bool { return true }) })
 	}
 	line += grammar.QuoteAll(names, "+")
 	k := f.combine(u, names)
 	var targets string
 	when, _ := f.moment(u, k)
 	switch {
-	case when == atMajor && k.isAttack():
+	case when == power.AtMajor && k.isAttack():
 		targets = f.aimAttack(g, u, names)
-	case when != atReaction && k.aim != aimSelf && !k.isAllForSelf():
+	case when != power.AtReaction && k.Aim != power.AimSelf && !k.isAllForSelf():
 		g.Summarize(view.Say("label.aimed", k.said(), f.sayEffects(u, k)))
 		targets = f.aimSupport(g, u, k)
 	}
@@ -119,9 +120,9 @@ func (f fight) guideUse(g *core.Guide) string {
 		line += " on " + targets
 	}
 	as := asSupport
-	if when == atReaction {
+	if when == power.AtReaction {
 		as = asAid
-	} else if when == atMajor && k.isAttack() {
+	} else if when == power.AtMajor && k.isAttack() {
 		as = asAttack
 	}
 	return f.withWay(g, u, k, line, as)
@@ -129,26 +130,26 @@ func (f fight) guideUse(g *core.Guide) string {
 
 // isAllForSelf reports whether the combo does nothing to a target, so that none need be asked for.
 func (k *combo) isAllForSelf() bool {
-	if k.cancels || k.draws {
+	if k.Cancels || k.Draws {
 		return true
 	}
-	lends := k.dice != 0 || k.bonus != 0 || k.strikes || k.shields() || k.critical != dx3.Critical{}
-	aimed := k.has(func(o *outcome) bool {
-		return o.who() == toTarget || o.when() != onUse && o.Who != toSelf || o.needsHit()
+	lends := k.Dice != 0 || k.Bonus != 0 || k.Strikes || k.shields() || k.Critical != dx3.Critical{}
+	aimed := k.Has(func(o *power.Outcome) bool {
+		return o.Recipient() == power.ToTarget || o.Moment() != power.OnUse && o.Who != power.ToSelf || o.NeedsHit()
 	})
-	return len(k.then) > 0 && !aimed && !lends && !isSome(k.heal) && !k.revives() && !k.extraTurn && k.cover == ""
+	return len(k.Then) > 0 && !aimed && !lends && !power.IsSome(k.Heal) && !k.revives() && !k.ExtraTurn && k.Cover == ""
 }
 
 // withWay asks where a combo's move goes, if it has one, and adds that to the line.
 func (f fight) withWay(g *core.Guide, u unit, k *combo, line string, as role) string {
-	i := slices.IndexFunc(k.then, func(d due) bool { return d.moves() })
-	if i < 0 || as != asSupport && core.PickTerm(g, view.Say("label.aimed", k.said(), k.then[i].said()), "way", "move", "stay") == "stay" {
+	i := slices.IndexFunc(k.Then, func(d power.Declared) bool { return d.Moves() })
+	if i < 0 || as != asSupport && core.PickTerm(g, view.Say("label.aimed", k.said(), k.Then[i].Said()), "way", "move", "stay") == "stay" {
 		return line
 	}
 	reach := 0
 	for then, d := range f.foreseeMoves(u, k, as, []view.ID{u.id}) {
-		if reach == 0 && (d.Who == toSelf || k.aim == aimSelf) {
-			reach = then.strideOf(&d.outcome, then.who(u.id), &evaluator{values: d.Values})
+		if reach == 0 && (d.Who == power.ToSelf || k.Aim == power.AimSelf) {
+			reach = then.strideOf(&d.Outcome, then.who(u.id), &power.Evaluator{Values: d.Values})
 		}
 	}
 	places := strings.Join(g.Place(view.Say("dx3.ask.way", k.said()), u.id, reach), " via ")
@@ -160,10 +161,10 @@ func (f fight) withWay(g *core.Guide, u unit, k *combo, line string, as role) st
 
 // withAids asks which powers help a check, if u has any that could, and adds them to the line (8.8).
 func (f fight) withAids(g *core.Guide, u unit, skill dx3.Skill, line string) string {
-	choices := f.powerChoices(u, func(p *power) bool {
+	choices := f.powerChoices(u, func(p *power.Power) bool {
 		k := f.combine(u, []string{p.Name})
-		helps := k.dice > 0 || k.bonus > 0 || k.critical != dx3.Critical{} || k.stat != ""
-		return helps && !k.strikes && k.broken == nil && p.allows(skill) && (k.timings.has(atMajor) || k.timings.has(atAuto))
+		helps := k.Dice > 0 || k.Bonus > 0 || k.Critical != dx3.Critical{} || k.stat != ""
+		return helps && !k.Strikes && k.broken == nil && p.Allows(skill) && (k.timings.Has(power.AtMajor) || k.timings.Has(power.AtAuto))
 	})
 	if len(choices) == 0 {
 		return line
@@ -181,11 +182,11 @@ func (f fight) withAids(g *core.Guide, u unit, skill dx3.Skill, line string) str
 
 func (f fight) aimSupport(g *core.Guide, u unit, k *combo) string {
 	likely := f.beneficiaries(u, k)
-	single := k.aim == "" || k.aim == aimSingle
+	single := k.Aim == "" || k.Aim == power.AimSingle
 	switch {
 	case single && len(likely) == 1:
 		return grammar.Quote(f.who(likely[0]).Name)
-	case k.aim == "" && k.reach < 0 && slices.Contains(likely, u.id) && !isSome(k.heal) && len(f.scorers()) < 2:
+	case k.Aim == "" && k.Reach < 0 && slices.Contains(likely, u.id) && !power.IsSome(k.Heal) && len(f.scorers()) < 2:
 		return "" // a power that names no target or range is nearly always for its user
 	}
 	return f.aim(g, u, k, likely, func() []view.Choice {

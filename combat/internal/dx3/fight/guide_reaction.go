@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
 	"engage/combat/view"
@@ -50,12 +51,12 @@ func reactionGuide(verb string) guideFunc {
 // aids reports whether the combo adds to a dodge or a guard.
 func (k *combo) aids(verb string) bool {
 	switch {
-	case k.cover != "" || k.counter || k.cancels || k.draws || k.revives():
+	case k.Cover != "" || k.Counter || k.Cancels || k.Draws || k.revives():
 		return false
 	case verb == "guard":
-		return k.shields() || k.waitsOnAttack() || k.timings.has(atReaction) && !k.namesSkill() && k.dice == 0
+		return k.shields() || k.waitsOnAttack() || k.timings.Has(power.AtReaction) && !k.namesSkill() && k.Dice == 0
 	}
-	return !isSome(k.guard)
+	return !power.IsSome(k.Guard)
 }
 
 func (f fight) describedItems(u unit, names []string) []view.Choice {
@@ -69,7 +70,7 @@ func (f fight) describedItems(u unit, names []string) []view.Choice {
 // counters lists u's counter powers that could be used against the pending attack.
 func (f fight) counters(u unit) []string {
 	return slices.DeleteFunc(f.usable(u), func(name string) bool {
-		return !f.combine(u, []string{name}).counter || core.Vet(&f.State, grammar.Quote(u.Name)+": counter with "+grammar.Quote(name)) != nil
+		return !f.combine(u, []string{name}).Counter || core.Vet(&f.State, grammar.Quote(u.Name)+": counter with "+grammar.Quote(name)) != nil
 	})
 }
 
@@ -83,8 +84,8 @@ func (f fight) guideCounter(g *core.Guide) string {
 	if u.IsCard() {
 		return line
 	}
-	choices := f.powerChoices(u, func(p *power) bool { return f.combine(u, []string{p.Name}).timings.has(atReaction) })
-	counters := func(c view.Choice) bool { return f.combine(u, []string{c.Value}).counter }
+	choices := f.powerChoices(u, func(p *power.Power) bool { return f.combine(u, []string{p.Name}).timings.Has(power.AtReaction) })
+	counters := func(c view.Choice) bool { return f.combine(u, []string{c.Value}).Counter }
 	slices.SortStableFunc(choices, func(a, b view.Choice) int { return core.OneIf(!counters(a)) - core.OneIf(!counters(b)) })
 	if len(choices) == 0 || !counters(choices[0]) {
 		g.Fail("dx3.counter.no_power")
@@ -112,7 +113,7 @@ func (f fight) covers(all bool) (choices []view.Choice) {
 				}
 			}
 			for i := range u.Powers {
-				if p := &u.Powers[i]; p.at(u.Erosion).Cover != "" {
+				if p := &u.Powers[i]; p.At(u.Erosion).Cover != "" {
 					offer(" with "+grammar.Quote(p.Name), view.Text(p.Name))
 				}
 			}
@@ -140,7 +141,7 @@ func (f fight) guideScore(g *core.Guide) string {
 	if !complaint.IsZero() {
 		g.Fail(complaint.Text, complaint.Args...)
 	}
-	if hasSign(typed) {
+	if power.HasSign(typed) {
 		return g.Begin(u.id, "score") + fmt.Sprintf("%+d", n)
 	}
 	return g.Begin(u.id, "score") + strconv.Itoa(n)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/dx3"
@@ -196,7 +197,7 @@ func (f fight) guideCheck(g *core.Guide) string {
 	u := unitOf(g.Selected())
 	line := g.Begin(u.id, "check")
 	skill := g.Pick(view.Say("ask.skill", u.Said()), func() (choices []view.Choice) {
-		for _, skill := range append(u.specialities(), checkable...) {
+		for _, skill := range append(u.specialities(), power.Checkable...) {
 			choice := view.Choice{Value: string(skill), Label: saySkill(skill)}
 			if !u.IsCard() {
 				choice.Detail = view.Text(f.plainCheck(u, skill).Pool.String())
@@ -213,6 +214,6 @@ func (f fight) guideCheck(g *core.Guide) string {
 }
 
 func (f fight) guideSearch(g *core.Guide) string {
-	line := targetGuide("search", func(u unit) bool { return u.Is(stealth) })(f, g)
+	line := targetGuide("search", func(u unit) bool { return u.Is(power.Stealth) })(f, g)
 	return f.withAids(g, f.who(cmp.Or(f.flow().Actor, g.Subject)), dx3.Perception, line)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/forecast"
 	"engage/combat/view"
 	"engage/rules/dice"
@@ -25,7 +26,7 @@ type policy struct {
 	sufferers []view.ID
 	targets   []view.ID
 	prospects []prospect
-	played    []*power
+	played    []*power.Power
 	key       []byte
 	words     []string
 }
@@ -43,7 +44,7 @@ func (*game) Policy(s *core.State) forecast.Policy {
 
 func (*game) Powers(u core.Unit) (powers []forecast.Power) {
 	for _, p := range unitOf(u).Powers {
-		passive := slices.Contains(p.Timing, atConstant) || len(p.Combine) > 0 // a combo's members speak for it
+		passive := slices.Contains(p.Timing, power.AtConstant) || len(p.Combine) > 0 // a combo's members speak for it
 		powers = append(powers, forecast.Power{Name: p.Name, Passive: passive, Noted: p.Note != ""})
 	}
 	return powers
@@ -110,8 +111,6 @@ func (p *policy) bringIn() bool {
 func (p *policy) getUp(id view.ID) bool {
 	return p.resurrectBarred(p.who(id)) == nil && p.try(id, "resurrect") || p.offer(cueFallen) || p.who(id).hasBond() && p.try(id, "titus revive")
 }
-
-func mean(d10 dice.Pool) float64 { return 5.5*float64(d10.Count) + float64(d10.Bonus) }
 
 func (p *policy) Aftermath(s *core.State, id view.ID) (erosion int, chances *view.Backtrack) {
 	u := unitOf(s.Unit(id))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 )
 
@@ -89,7 +90,7 @@ func (p *policy) mayUse(u fighter, k *tactic, at cue) bool {
 			return false
 		}
 	}
-	return u.affords(k) && (!k.auto || !u.Is(pressure)) && (k.mover == nil || k.mover.to != toSelf || p.mayShift(u.unit, k.mover))
+	return u.affords(k) && (!k.auto || !u.Is(power.Pressure)) && (k.mover == nil || k.mover.to != power.ToSelf || p.mayShift(u.unit, k.mover))
 }
 
 // appraise finds the best mark for an aid, and leaves in p.prospects all whom it would take in, the mark first.
@@ -97,11 +98,11 @@ func (p *policy) appraise(a *aid) {
 	const ownSake = 1e-9 // between equals, the user keeps a power to itself
 	u, first, best := a.by, -1, 0.0
 	p.prospects = p.prospects[:0]
-	sweeps := a.aim == aimArea || a.aim == aimScene
+	sweeps := a.Aim == power.AimArea || a.Aim == power.AimScene
 	for v := range p.all {
 		own := v.id == u.id
-		within := own || a.aim != aimSelf && (sweeps || v.opposes(u.unit) == a.hostile && !v.Is(stealth))
-		if !within || !v.Alive() || !own && a.cover == "" && !a.reaches(u.unit, v) {
+		within := own || a.Aim != power.AimSelf && (sweeps || v.opposes(u.unit) == a.hostile && !v.Is(power.Stealth))
+		if !within || !v.Alive() || !own && a.Cover == "" && !a.reaches(u.unit, v) {
 			continue
 		}
 		eligible := p.eligible(a, v)
@@ -117,10 +118,10 @@ func (p *policy) appraise(a *aid) {
 		if a.at&inAttack != 0 {
 			worth = p.swayed(&a.bid, target, &x)
 		}
-		worth += p.effectsOn(&a.bid, toTarget, target, &x)
-		once := p.effectsOn(&a.bid, toSelf, u, &x)
+		worth += p.effectsOn(&a.bid, power.ToTarget, target, &x)
+		once := p.effectsOn(&a.bid, power.ToSelf, u, &x)
 		if a.at&inAttack != 0 && len(a.effects) > 0 {
-			once += p.effectsOn(&a.bid, toAttacker, p.fighter(p.flow().Attack.By), &x)
+			once += p.effectsOn(&a.bid, power.ToAttacker, p.fighter(p.flow().Attack.By), &x)
 		}
 		if total := worth + once + ownSake*float64(core.OneIf(own)); eligible && (first < 0 || total > best) {
 			first, best, a.mark, a.worth = len(p.prospects), total, v.id, once-a.price
@@ -140,14 +141,14 @@ func (p *policy) appraise(a *aid) {
 
 // takesIn keeps the first prospect, and those of the others that the aid must or should take in.
 func (a *aid) takesIn(all []prospect) []prospect {
-	if a.cover != "" || a.cancels || a.draws || a.aim == "" || a.aim == aimSingle {
+	if a.Cover != "" || a.Cancels || a.Draws || a.Aim == "" || a.Aim == power.AimSingle {
 		return all[:1]
 	}
-	local, sweeps := a.aim == aimArea || a.aim == aimAreaSelect, a.aim == aimArea || a.aim == aimScene
+	local, sweeps := a.Aim == power.AimArea || a.Aim == power.AimAreaSelect, a.Aim == power.AimArea || a.Aim == power.AimScene
 	others := slices.DeleteFunc(all[1:], func(one prospect) bool { return local && one.At != all[0].At || !sweeps && one.worth <= 0 })
-	if a.aim == aimSome {
+	if a.Aim == power.AimSome {
 		slices.SortStableFunc(others, func(a, b prospect) int { return cmp.Compare(b.worth, a.worth) })
-		others = others[:min(len(others), max(a.count-1, 0))]
+		others = others[:min(len(others), max(a.Count-1, 0))]
 	}
 	return all[:1+len(others)]
 }
@@ -155,11 +156,11 @@ func (a *aid) takesIn(all []prospect) []prospect {
 // eligible reports whether the rules let v be an aid's mark now, and whether there is any point.
 func (p *policy) eligible(a *aid, v unit) bool {
 	switch {
-	case !a.by.up() && v.id != a.by.id, a.mover != nil && a.mover.to == toTarget && !p.mayShift(v, a.mover):
+	case !a.by.up() && v.id != a.by.id, a.mover != nil && a.mover.to == power.ToTarget && !p.mayShift(v, a.mover):
 		return false
 	case a.at == cueFallen:
 		return v.State == view.Down && v.Asked
-	case a.revives() && !isSome(a.heal):
+	case a.revives() && !power.IsSome(a.Heal):
 		return v.State == view.Down
 	case a.at&inAttack != 0:
 		return p.concerned(&a.bid, v)
@@ -172,14 +173,14 @@ func (p *policy) give(a *aid) bool {
 	p.appraise(a)
 	p.targets = p.targets[:0]
 	for _, one := range p.prospects {
-		if p.targets = append(p.targets, one.id); a.aim == aimArea || a.aim == aimScene {
+		if p.targets = append(p.targets, one.id); a.Aim == power.AimArea || a.Aim == power.AimScene {
 			break
 		}
 	}
 	p.words = append(p.words[:0], "use", a.line, "on", p.playout.Names(p.targets...))
 	if a.mover != nil {
 		mover := a.by
-		if a.mover.to == toTarget {
+		if a.mover.to == power.ToTarget {
 			mover = p.fighter(a.mark)
 		}
 		_, goal := p.stepOut(&a.bid, a.mover, mover)

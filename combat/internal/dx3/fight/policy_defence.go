@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
@@ -21,45 +22,45 @@ type reply struct {
 // On a tie it dodges, which also avoids what the attack inflicts, and does without a power.
 func (p *policy) reply(u fighter) bool {
 	a := p.flow().Attack
-	pool, allowed := p.damagePool(a), a.leaves()
+	pool, allowed := p.damagePool(a), a.Leaves()
 	damage, soak := roughly(float64(pool.Count), pool.Bonus), float64(p.armorAgainst(a, u.unit)+p.reductionAgainst(a, u.unit))
 	best := reply{verb: "take", worth: math.Inf(-1)}
 	consider := func(verb string, k *tactic, hit, guard, besides float64) {
 		x := exposure{subject: u.unit, hit: hit}
 		if k != nil {
-			if !u.affords(k) || !k.timings.has(atReaction) && u.Is(pressure) {
+			if !u.affords(k) || !k.timings.Has(power.AtReaction) && u.Is(power.Pressure) {
 				return
 			}
-			x.prevented = max(0, min(mean(k.reduce), damage.mean-soak-guard))
-			guard += mean(k.reduce)
+			x.prevented = max(0, min(power.Mean(k.Reduce), damage.mean-soak-guard))
+			guard += power.Mean(k.Reduce)
 			besides -= k.price
 		}
 		if verb == "guard" {
 			x.guarded = 1
 		}
-		if x.dealt = max(0, damage.mean-soak-guard); k != nil && len(k.effects) > 0 && !k.counter {
+		if x.dealt = max(0, damage.mean-soak-guard); k != nil && len(k.effects) > 0 && !k.Counter {
 			b := bid{by: u, tactic: k}
-			besides += p.effectsOn(&b, toTarget, u, &x) + p.effectsOn(&b, toSelf, u, &x) + p.effectsOn(&b, toAttacker, p.fighter(a.By), &x)
+			besides += p.effectsOn(&b, power.ToTarget, u, &x) + p.effectsOn(&b, power.ToSelf, u, &x) + p.effectsOn(&b, power.ToAttacker, p.fighter(a.By), &x)
 		}
 		if worth := besides - hit*u.meanToll(damage, soak+guard); worth > best.worth {
 			best = reply{verb, k, worth}
 		}
 	}
-	if allowed.dodge {
+	if allowed.Dodge {
 		consider("dodge", nil, 1-p.dodgeOf(u, nil).AtLeast(a.Score), 0, 0)
 		for _, k := range u.can.dodges {
 			consider("dodge", k, 1-p.dodgeOf(u, k).AtLeast(a.Score), 0, 0)
 		}
 	}
-	if allowed.guard {
+	if allowed.Guard {
 		guard := float64(p.guardOf(u))
 		consider("guard", nil, 1, guard, 0)
 		for _, k := range u.can.guards {
-			consider("guard", k, 1, guard+mean(k.guard), 0)
+			consider("guard", k, 1, guard+power.Mean(k.Guard), 0)
 		}
 	}
 	for _, k := range u.can.counters {
-		if attacker := p.who(a.By); (allowed.dodge || allowed.guard) && attacker.opposes(u.unit) && k.reaches(u.unit, attacker) {
+		if attacker := p.who(a.By); (allowed.Dodge || allowed.Guard) && attacker.opposes(u.unit) && k.reaches(u.unit, attacker) {
 			f := p.sizeUp(u.unit, attacker)
 			f.dodge, f.guard = nil, 0
 			b := bid{by: u, tactic: k}
@@ -74,7 +75,7 @@ func (p *policy) reply(u fighter) bool {
 
 // dodgeOf returns u's dodge as things stand, with a tactic or else a plain one.
 func (p *policy) dodgeOf(u fighter, k *tactic) *dice.Distribution {
-	calm := len(u.Mods) == 0 && !u.Is(dazed)
+	calm := len(u.Mods) == 0 && !u.Is(power.Dazed)
 	switch {
 	case k == nil && calm:
 		return u.can.dodge
@@ -87,7 +88,7 @@ func (p *policy) dodgeOf(u fighter, k *tactic) *dice.Distribution {
 }
 
 func (p *policy) guardOf(u fighter) int {
-	return max(0, u.can.guard+u.timed(modGuard, deed{For: forGuard}))
+	return max(0, u.can.guard+u.timed(power.ModGuard, deed{For: forGuard}))
 }
 
 // concerned reports whether a power used inside the pending attack can be meant for v.
@@ -95,16 +96,16 @@ func (p *policy) concerned(b *bid, v unit) bool {
 	a, u := p.flow().Attack, b.by.unit
 	t, suffers := a.target(v.id), slices.Contains(p.sufferers, v.id)
 	switch {
-	case b.draws:
+	case b.Draws:
 		return v.id == u.id && u.id != a.By && p.beyondDrawing(u, b.combo, a) == nil &&
 			!slices.ContainsFunc(a.Targets, func(t target) bool { return t.Reaction != "" && p.mayReact(p.who(t.ID)) })
-	case b.cancels:
-		return v.id == u.id && (b.reach < 0 || b.reaches(u, p.who(a.By)))
-	case b.cover != "":
+	case b.Cancels:
+		return v.id == u.id && (b.Reach < 0 || b.reaches(u, p.who(a.By)))
+	case b.Cover != "":
 		return suffers && t != nil && p.mayCover(u, v, b.combo)
 	case b.shields():
 		// One who has guarded has had the chance of its own guarding powers.
-		return suffers && (isSome(b.reduce) || a.guards(v.id) && (v.id != u.id || t == nil))
+		return suffers && (power.IsSome(b.Reduce) || a.guards(v.id) && (v.id != u.id || t == nil))
 	case b.changesScore() && b.at == cueDeclared: // the last chance, since an attack that all dodge is over
 		return v.id == a.By && !b.hostile
 	case b.changesScore():
@@ -116,14 +117,14 @@ func (p *policy) concerned(b *bid, v unit) bool {
 func (p *policy) mayCover(u, ward unit, k *combo) bool {
 	a := p.flow().Attack
 	taken := slices.ContainsFunc(a.Covers, func(c cover) bool { return c.By == u.id || c.For == u.id || c.By == ward.id })
-	return !taken && !u.opposes(ward) && u.id != ward.id && u.id != a.By && !u.Is(berserk) && (k.cover == coverFree || u.Turn != view.Acted) &&
-		(u.beside(ward) || k.reach > 0 && k.reaches(u, ward))
+	return !taken && !u.opposes(ward) && u.id != ward.id && u.id != a.By && !u.Is(power.Berserk) && (k.Cover == power.CoverFree || u.Turn != view.Acted) &&
+		(u.beside(ward) || k.Reach > 0 && k.reaches(u, ward))
 }
 
 // A sway is a change to the pending attack, as one sufferer meets it.
 type sway struct {
 	score, dodge, damage, guard, reduce int
-	bypasses
+	power.Bypasses
 }
 
 // criticalDieScore is about what a critical die adds to a score.
@@ -132,31 +133,31 @@ const criticalDieScore = 9
 // swayed is what a bid's changes to the pending attack are worth when it is aimed at v, whose exposure it fills in.
 func (p *policy) swayed(b *bid, v fighter, x *exposure) (worth float64) {
 	a := p.flow().Attack
-	score := b.bonus + criticalDieScore*core.OneIf(b.criticalDie)
+	score := b.Bonus + criticalDieScore*core.OneIf(b.CriticalDie)
 	switch {
-	case b.cover != "":
+	case b.Cover != "":
 		return p.covered(b, v, x)
-	case b.cancels || b.draws:
+	case b.Cancels || b.Draws:
 		for _, id := range p.sufferers {
 			other := p.fighter(id)
 			worth += b.stance(other.unit) * p.peril(other, sway{}, x)
 		}
-		if *x = (exposure{subject: v.unit}); b.draws {
-			worth -= p.peril(v, sway{reduce: int(mean(b.reduce))}, x)
+		if *x = (exposure{subject: v.unit}); b.Draws {
+			worth -= p.peril(v, sway{reduce: int(power.Mean(b.Reduce))}, x)
 		}
 	case v.id == a.By:
-		change := sway{score: score, damage: int(mean(b.attack)), bypasses: b.bypasses}
+		change := sway{score: score, damage: int(power.Mean(b.Attack)), Bypasses: b.Bypasses}
 		for _, id := range p.sufferers {
 			other := p.fighter(id)
 			worth += b.stance(other.unit) * (p.peril(other, sway{}, x) - p.peril(other, change, x))
 		}
-		if !b.hostile && b.waitsOnAttack() && b.aim == aimSelf && !b.sways() { // it speaks of a hit on the user
+		if !b.hostile && b.waitsOnAttack() && b.Aim == power.AimSelf && !b.sways() { // it speaks of a hit on the user
 			*x = exposure{subject: v.unit}
 		}
 	case slices.Contains(p.sufferers, v.id):
 		before := p.peril(v, sway{}, x)
 		dealt := x.dealt
-		worth = b.stance(v.unit) * (before - p.peril(v, sway{dodge: score, guard: int(mean(b.guard)), reduce: int(mean(b.reduce))}, x))
+		worth = b.stance(v.unit) * (before - p.peril(v, sway{dodge: score, guard: int(power.Mean(b.Guard)), reduce: int(power.Mean(b.Reduce))}, x))
 		x.prevented = dealt - x.dealt
 	case a.target(v.id) != nil: // it has dodged
 		worth = -b.stance(v.unit) * p.peril(v, sway{dodge: score}, x)
@@ -169,8 +170,8 @@ func (p *policy) swayed(b *bid, v fighter, x *exposure) (worth float64) {
 // peril is the toll that the pending attack can be expected to take on v, if it were swayed. It fills x in.
 func (p *policy) peril(v fighter, s sway, x *exposure) float64 {
 	a := p.flow().Attack
-	s.take(a.bypasses)
-	allowed, t := s.leaves(), a.target(v.id)
+	s.Take(a.Bypasses)
+	allowed, t := s.Leaves(), a.target(v.id)
 	x.hit, x.guarded = 1, float64(core.OneIf(a.guards(v.id)))
 	if a.Damage != nil {
 		b := p.blowTo(v.id)
@@ -181,17 +182,17 @@ func (p *policy) peril(v fighter, s sway, x *exposure) float64 {
 	score, pool := a.Score+s.score, p.damagePool(a)
 	damage := roughly(float64(dx3.DamageDice(score)+a.PowerDice), pool.Bonus+s.damage)
 	soak, guard := float64(p.reductionAgainst(a, v.unit)+s.reduce), 0.0
-	if allowed.armor {
+	if allowed.Armor {
 		soak += float64(p.armor(v.unit, a.Deed))
 	}
 	open := t == nil || t.Reaction == ""
-	if allowed.guard && (open || t.Reaction == guarded) {
+	if allowed.Guard && (open || t.Reaction == guarded) {
 		guard = float64(p.guardOf(v) + s.guard)
 	}
 	switch {
 	case score <= 0 || !open && t.Reaction == dodged && !dx3.Beats(score, t.Score+s.dodge):
 		x.hit = 0
-	case open && allowed.dodge:
+	case open && allowed.Dodge:
 		if hit := 1 - p.dodgeOf(v, nil).AtLeast(score-s.dodge); hit*v.meanToll(damage, soak) <= v.meanToll(damage, soak+guard) {
 			x.hit, guard = hit, 0
 		}
@@ -205,15 +206,15 @@ func (p *policy) covered(b *bid, ward fighter, x *exposure) float64 {
 	a, u := p.flow().Attack, b.by
 	worth, t := p.peril(ward, sway{}, x), a.target(u.id)
 	own := dx3.Blow{
-		Damage: *a.Damage, Armor: p.armorAgainst(a, u.unit), Reduction: p.reductionAgainst(a, u.unit) + int(mean(b.reduce)), Doubled: t != nil && a.hits(*t),
+		Damage: *a.Damage, Armor: p.armorAgainst(a, u.unit), Reduction: p.reductionAgainst(a, u.unit) + int(power.Mean(b.Reduce)), Doubled: t != nil && a.hits(*t),
 	}
 	if own.Doubled {
 		worth += p.peril(u, sway{}, x)
 	}
-	if a.leaves().guard && (t == nil || t.Reaction != dodged) {
-		own.Guard, x.guarded = p.guardValue(u.unit, a.stakeOf(u.id))+int(mean(b.guard)), 1
+	if a.Leaves().Guard && (t == nil || t.Reaction != dodged) {
+		own.Guard, x.guarded = p.guardValue(u.unit, a.stakeOf(u.id))+int(power.Mean(b.Guard)), 1
 	}
-	if b.cover != coverFree {
+	if b.Cover != power.CoverFree {
 		worth -= u.can.threat
 	}
 	x.dealt = float64(own.Loss())

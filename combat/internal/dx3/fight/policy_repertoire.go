@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 )
@@ -48,7 +49,7 @@ type dossier struct {
 	sheet       *sheet
 	cues        cue   // that its timings allow
 	thresholds  []int // of erosion, at which a power changes
-	limited     []*power
+	limited     []*power.Power
 	volatile    bool // a formula reads HP or erosion
 	repertoires map[string]*repertoire
 	last        *repertoire
@@ -73,7 +74,7 @@ func newDossier(s *sheet) *dossier {
 	for i := range s.Powers {
 		own := &s.Powers[i]
 		if len(own.Timing) == 0 && len(own.Combine) == 0 {
-			d.cues |= timingCues[atAuto]
+			d.cues |= timingCues[power.AtAuto]
 		}
 		for _, t := range own.Timing {
 			d.cues |= timingCues[t]
@@ -85,32 +86,18 @@ func newDossier(s *sheet) *dossier {
 		if own.Uses.Per != "" || len(own.Spends) > 0 {
 			d.limited = append(d.limited, own)
 		}
-		d.volatile = d.volatile || own.isVolatile()
+		d.volatile = d.volatile || own.IsVolatile()
 	}
 	slices.Sort(d.thresholds)
 	d.thresholds = slices.Compact(d.thresholds)
 	return d
 }
 
-func (p *power) isVolatile() bool {
-	var all []dice.Formula
-	for _, limit := range p.limits {
-		all = append(all, limit.Count)
-	}
-	for t := range p.allTraits {
-		all = append(all, t.formulas()...)
-		for i := range t.Then {
-			all = append(all, t.Then[i].formulas()...)
-		}
-	}
-	return slices.ContainsFunc(all, func(f dice.Formula) bool { return f.Reads("hp") || f.Reads("max_hp") || f.Reads("erosion") })
-}
-
 // usedUp reports whether u has no use of a power left, or too little of a counter that it spends.
-func (p *policy) usedUp(u unit, own *power) bool {
-	for key, limit := range own.limits {
+func (p *policy) usedUp(u unit, own *power.Power) bool {
+	for key, limit := range own.Limits {
 		if spent := u.Spent[key]; spent > 0 {
-			if eval := p.lull.evaluator(u, own); spent >= eval.number(limit.Count) {
+			if eval := p.lull.evaluator(u, own); spent >= eval.Number(limit.Count) {
 				return true
 			}
 		}
@@ -242,7 +229,7 @@ func (p *policy) combos(r *repertoire, seeds, companions []string, kind builder)
 		}
 		k := kind(names)
 		if k == nil || k.armed && k.weapon != nil && slices.Contains(r.barred, k.weapon.Name) ||
-			slices.ContainsFunc(k.used(), func(own *power) bool { return slices.Contains(r.barred, own.Name) }) {
+			slices.ContainsFunc(k.used(), func(own *power.Power) bool { return slices.Contains(r.barred, own.Name) }) {
 			return nil
 		}
 		return k
@@ -282,7 +269,7 @@ func (k *tactic) makeUp() string {
 
 // resembles reports whether two tactics would grow into much the same.
 func (k *tactic) resembles(other *tactic) bool {
-	return k.cues == 0 && k.skill == other.skill && k.aim == other.aim && k.rangeOf() == other.rangeOf() && (k.weapon == nil) == (other.weapon == nil) &&
+	return k.cues == 0 && k.skill == other.skill && k.Aim == other.Aim && k.rangeOf() == other.rangeOf() && (k.weapon == nil) == (other.weapon == nil) &&
 		(k.weapon == nil || k.weapon.Name == other.weapon.Name)
 }
 

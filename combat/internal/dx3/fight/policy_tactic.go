@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/dice"
@@ -29,9 +30,9 @@ const (
 )
 
 // timingCues holds the cues that a timing allows.
-var timingCues = map[timing]cue{
-	atSetup: cueSetup, atInitiative: cueInitiative, atMinor: cueMinor, atMajor: cueMajor, atCleanup: cueCleanup,
-	atReaction: cueDeclared, atAuto: cueInitiative | inAttack | cueFallen,
+var timingCues = map[power.Timing]cue{
+	power.AtSetup: cueSetup, power.AtInitiative: cueInitiative, power.AtMinor: cueMinor, power.AtMajor: cueMajor, power.AtCleanup: cueCleanup,
+	power.AtReaction: cueDeclared, power.AtAuto: cueInitiative | inAttack | cueFallen,
 }
 
 // A tactic is a combo that the policy may use, with all that can be known of it before its moment.
@@ -45,7 +46,7 @@ type tactic struct {
 	// Of an attack, a counter or a dodge, without statuses and timed modifiers:
 	score   *dice.Distribution
 	damage  estimate // of a hit
-	allowed defences
+	allowed power.Defences
 	beats   map[*dice.Distribution]float64 // the chance to hit, by the dodge
 
 	// Of a supporting power:
@@ -57,27 +58,27 @@ type tactic struct {
 
 // An effect is an outcome with its formulas worked out, and any dice at their mean.
 type effect struct {
-	*outcome
+	*power.Outcome
 	power                             string
-	to                                recipient
+	to                                power.Recipient
 	damage, lose, heal, revive, erode amount
 	mods                              []core.Mod
 	timer                             core.Timer // of mods and made
 	made                              *madeItem
 	statuses                          []core.Status // put on
-	cures                             []infliction
+	cures                             []power.Infliction
 	servant                           servant
-	values                            values
+	values                            power.Values
 }
 
 // An amount is a formula's mean, as a straight line in what an attack deals and what the power prevents.
 type amount struct{ base, perDealt, perPrevented float64 }
 
-func amountOf(formula dice.Formula, v values) amount {
+func amountOf(formula dice.Formula, v power.Values) amount {
 	const step = 60 // the usual divisors leave it whole
 	at := func(dealt, prevented int) float64 {
 		v.Dealt, v.Prevented = dealt, prevented
-		return mean((&evaluator{values: v}).sum(formula))
+		return power.Mean((&power.Evaluator{Values: v}).Sum(formula))
 	}
 	if formula.IsZero() {
 		return amount{}
@@ -100,13 +101,13 @@ func (p *policy) tactic(u unit, k *combo, as role) *tactic {
 	t := &tactic{combo: k, line: grammar.QuoteAll(k.names, "+"), price: priceOf(u, k)}
 	for _, d := range k.outcomes(as) {
 		e := p.effect(&d)
-		if as == asAttack && e.to == toAttacker {
-			e.to = toSelf
-			if k.counter {
-				e.to = toTarget
+		if as == asAttack && e.to == power.ToAttacker {
+			e.to = power.ToSelf
+			if k.Counter {
+				e.to = power.ToTarget
 			}
 		}
-		if d.Grants != nil && d.Grants.Renews && d.When == onAfter && len(e.mods) == 0 { // it ends a grant with the attack
+		if d.Grants != nil && d.Grants.Renews && d.When == power.OnAfter && len(e.mods) == 0 { // it ends a grant with the attack
 			for i := range t.effects {
 				t.effects[i].timer = core.Timer{Until: core.UntilCheck}
 			}
@@ -118,31 +119,31 @@ func (p *policy) tactic(u unit, k *combo, as role) *tactic {
 }
 
 func (p *policy) effect(d *due) effect {
-	o, v, eval := new(d.outcome), d.Values, &evaluator{values: d.Values}
+	o, v, eval := new(d.Outcome), d.Values, &power.Evaluator{Values: d.Values}
 	e := effect{
-		outcome: o, power: d.Power, to: o.who(), values: v, cures: slices.Clone(o.Cures),
+		Outcome: o, power: d.Power, to: o.Recipient(), values: v, cures: slices.Clone(o.Cures),
 		damage: amountOf(o.Damage, v), lose: amountOf(o.Lose, v), heal: amountOf(o.Heal, v), revive: amountOf(o.Revive, v), erode: amountOf(o.Erode, v),
 	}
 	for _, i := range o.Inflicts {
 		if i.Cure {
 			e.cures = append(e.cures, i)
 		} else {
-			e.statuses = append(e.statuses, i.status(eval))
+			e.statuses = append(e.statuses, i.Status(eval))
 		}
 	}
 	if o.Creates != nil {
-		e.made, e.timer = new(o.Creates.item(eval)), o.Creates.timer()
+		e.made, e.timer = new(itemOf(o.Creates, eval)), o.Creates.Timer()
 	}
 	if g := o.Grants; g != nil {
-		e.mods, e.timer = g.mods(func(formula dice.Formula) int { return int(mean(eval.sum(formula))) }), g.timer()
-		e.statuses = append(e.statuses, g.statuses()...)
+		e.mods, e.timer = g.Modifiers(func(formula dice.Formula) int { return int(power.Mean(eval.Sum(formula))) }), g.Timer()
+		e.statuses = append(e.statuses, g.Statuses()...)
 		if g.ToSelf {
-			e.to = toSelf
+			e.to = power.ToSelf
 		}
 	}
 	if o.Summons != "" {
-		block := summonedBlock(o.Summons)
-		eval.workOut(block, p.Game.Rules().Fields.Shapes())
+		block := power.SummonedBlock(o.Summons)
+		eval.WorkOut(block, p.Game.Rules().Fields.Shapes())
 		e.servant.hp = dx3.MaxHP(1, 1)
 		if name := block.Get("name"); name != nil {
 			e.servant.name = name.Text
@@ -157,22 +158,22 @@ func (p *policy) effect(d *due) effect {
 // helps reports whether the effect is meant to do its recipient good.
 func (e *effect) helps() bool {
 	harms := e.damage != amount{} || e.lose != amount{} || e.erode.base > 0 || e.Acted || e.Destroys != "" ||
-		slices.ContainsFunc(e.statuses, isBad) || len(e.mods) > 0 && !slices.ContainsFunc(e.mods, func(m core.Mod) bool { return !m.Harmful() })
+		slices.ContainsFunc(e.statuses, power.IsBad) || len(e.mods) > 0 && !slices.ContainsFunc(e.mods, func(m core.Mod) bool { return !m.Harmful() })
 	return !harms
 }
 
 // strike returns nil unless the names make a legal attack or counter.
 func (p *policy) strike(u unit, why occasion, names []string) *tactic {
 	c := p.lull.combine(u, names)
-	legal := c.isAttack() || c.timings.has(atMajor) && c.aim != aimSelf && c.namesSkill() && c.hinders() || u.IsCard()
+	legal := c.isAttack() || c.timings.Has(power.AtMajor) && c.Aim != power.AimSelf && c.namesSkill() && c.hinders() || u.IsCard()
 	if why == forCounter {
-		legal = c.counter && c.timings.has(atReaction)
+		legal = c.Counter && c.timings.Has(power.AtReaction)
 	}
 	if !legal {
 		return nil
 	}
 	c.arm(u)
-	if c.broken != nil || len(names) > 1 && (!c.stacks() || isSome(c.heal)) {
+	if c.broken != nil || len(names) > 1 && (!c.stacks() || power.IsSome(c.Heal)) {
 		return nil
 	}
 	k := p.tactic(u, c, asAttack)
@@ -180,10 +181,10 @@ func (p *policy) strike(u unit, why occasion, names []string) *tactic {
 	k.beats, k.merit = map[*dice.Distribution]float64{}, p.strength(c, k.score, k.damage, k.allowed)
 	for i := range k.effects {
 		switch e := &k.effects[i]; {
-		case e.moves() && e.to == toSelf && e.when() == onUse:
+		case e.Moves() && e.to == power.ToSelf && e.Moment() == power.OnUse:
 			k.mover, k.merit = e, k.merit+riderMerit
-		case e.moves():
-		case e.helps() == (e.to == toSelf):
+		case e.Moves():
+		case e.helps() == (e.to == power.ToSelf):
 			k.merit += riderMerit
 		default:
 			k.merit -= riderMerit
@@ -193,23 +194,23 @@ func (p *policy) strike(u unit, why occasion, names []string) *tactic {
 }
 
 // numbers works out what an attack rolls and does.
-func (p *policy) numbers(u unit, k *combo, why occasion) (*dice.Distribution, estimate, defences) {
+func (p *policy) numbers(u unit, k *combo, why occasion) (*dice.Distribution, estimate, power.Defences) {
 	check := p.lull.check(u, k, why, false)
-	score, power, past := p.odds.Of(check.Pool), p.lull.attackPower(u, k, why), p.lull.bypassesOf(u, k, check.deed)
+	score, strength, past := p.odds.Of(check.Pool), p.lull.attackPower(u, k, why), p.lull.bypassesOf(u, k, check.deed)
 	count := 1.0
 	for tens := 10; tens <= score.Max(); tens += 10 {
 		count += score.AtLeast(tens)
 	}
-	damage := roughly(count+float64(power.Count), power.Bonus+u.timed(modAttack, check.deed))
+	damage := roughly(count+float64(strength.Count), strength.Bonus+u.timed(power.ModAttack, check.deed))
 	damage.spread += 1.5 * (count - 1) // the number of dice is uncertain too
-	return score, damage, past.leaves()
+	return score, damage, past.Leaves()
 }
 
 // stacks reports whether the parts belong together. A power with a check of its own is a whole combo
 // already. So is one that names no timing, and one that holds its weapon and fixes its target, as an imported combo does.
 func (k *combo) stacks() bool {
-	return k.final.Critical == 0 && !slices.ContainsFunc(k.parts, func(p *power) bool {
-		return len(p.Timing) == 0 && len(p.Combine) == 0 || p.Weapon == noWeapon && p.Overrides != nil
+	return k.Final.Critical == 0 && !slices.ContainsFunc(k.parts, func(p *power.Power) bool {
+		return len(p.Timing) == 0 && len(p.Combine) == 0 || p.Weapon == power.NoWeapon && p.Overrides != nil
 	})
 }
 
@@ -217,7 +218,7 @@ func (k *combo) stacks() bool {
 func (p *policy) dodgeBy(u unit, names []string) *tactic {
 	c := p.lull.combine(u, names)
 	c.chooseSkill(dx3.Dodge)
-	if c.broken != nil || c.timings == anyTiming || !c.timings.has(atReaction) || c.counter || c.cancels || c.draws || isSome(c.guard) ||
+	if c.broken != nil || c.timings == power.AnyTiming || !c.timings.Has(power.AtReaction) || c.Counter || c.Cancels || c.Draws || power.IsSome(c.Guard) ||
 		len(names) > 1 && !c.stacks() {
 		return nil
 	}
@@ -231,40 +232,40 @@ func (p *policy) dodgeBy(u unit, names []string) *tactic {
 // guardBy returns nil unless the names add to a guard.
 func (p *policy) guardBy(u unit, names []string) *tactic {
 	c := p.lull.combine(u, names)
-	adds := mean(c.guard) > 0 && c.timings.has(atAuto) || c.timings != anyTiming && c.timings.has(atReaction) && c.shields()
-	if c.broken != nil || !adds || c.counter || c.cover != "" {
+	adds := power.Mean(c.Guard) > 0 && c.timings.Has(power.AtAuto) || c.timings != power.AnyTiming && c.timings.Has(power.AtReaction) && c.shields()
+	if c.broken != nil || !adds || c.Counter || c.Cover != "" {
 		return nil
 	}
 	k := p.tactic(u, c, asAid)
-	k.merit = mean(c.guard) + mean(c.reduce)
+	k.merit = power.Mean(c.Guard) + power.Mean(c.Reduce)
 	return k
 }
 
 // aidBy returns nil unless the names make a supporting power that has a cue.
 func (p *policy) aidBy(u unit, names []string) *tactic {
 	c := p.lull.combine(u, names)
-	if c.broken != nil || len(c.parts) == 0 || c.isAttack() || c.counter || len(names) > 1 && !c.stacks() {
+	if c.broken != nil || len(c.parts) == 0 || c.isAttack() || c.Counter || len(names) > 1 && !c.stacks() {
 		return nil
 	}
 	k := p.tactic(u, c, asSupport)
-	k.hostile, k.auto, k.cues = c.hinders(), c.timings.has(atAuto), c.cues()
+	k.hostile, k.auto, k.cues = c.hinders(), c.timings.Has(power.AtAuto), c.cues()
 	if k.hostile && c.namesSkill() || c.waitsOnAttack() { // it rides on an attack
 		k.cues &^= cueMajor
 	}
 	takesAction := k.cues&(cueMinor|cueMajor) != 0
-	if len(names) > 1 && !takesAction && c.overridden == (overridden{}) { // such powers can be used one after another
+	if len(names) > 1 && !takesAction && c.Overridden == (power.Overridden{}) { // such powers can be used one after another
 		return nil
 	}
 	if lent := c.lent(k.cues); len(lent) > 0 && k.cues&cueMajor == 0 {
-		k.effects = append(k.effects, effect{outcome: &outcome{}, power: k.parts[0].Name, to: toTarget, mods: lent, timer: core.Timer{Until: core.UntilCheck}})
+		k.effects = append(k.effects, effect{Outcome: &power.Outcome{}, power: k.parts[0].Name, to: power.ToTarget, mods: lent, timer: core.Timer{Until: core.UntilCheck}})
 	}
 	k.merit = 1
 	for i := range k.effects {
 		e := &k.effects[i]
-		if e.moves() {
+		if e.Moves() {
 			k.mover = e
 		}
-		if len(names) > 1 && e.to == toTarget && e.helps() == k.hostile {
+		if len(names) > 1 && e.to == power.ToTarget && e.helps() == k.hostile {
 			return nil
 		}
 		if takesAction {
@@ -279,33 +280,33 @@ func (p *policy) aidBy(u unit, names []string) *tactic {
 
 // sways reports whether the combo changes the pending attack itself.
 func (k *combo) sways() bool {
-	return k.shields() || k.cover != "" || k.cancels || k.draws || k.changesScore() || isSome(k.attack) || k.bypasses != bypasses{}
+	return k.shields() || k.Cover != "" || k.Cancels || k.Draws || k.changesScore() || power.IsSome(k.Attack) || k.Bypasses != power.Bypasses{}
 }
 
 // cues returns when a supporting combo is best used, among the moments that its timings allow.
 func (k *combo) cues() (cues cue) {
-	for _, t := range []timing{atSetup, atInitiative, atMinor, atMajor, atCleanup} {
-		if k.timings.has(t) && k.timings != anyTiming {
+	for _, t := range []power.Timing{power.AtSetup, power.AtInitiative, power.AtMinor, power.AtMajor, power.AtCleanup} {
+		if k.timings.Has(t) && k.timings != power.AnyTiming {
 			cues |= timingCues[t]
 		}
 	}
-	waits := slices.ContainsFunc(k.then, func(d due) bool { return !d.shorthand && d.when() != onUse }) || k.waitsOnAttack()
+	waits := slices.ContainsFunc(k.Then, func(d power.Declared) bool { return !d.Shorthand && d.Moment() != power.OnUse }) || k.waitsOnAttack()
 	switch {
-	case k.timings.has(atReaction) && !k.timings.has(atAuto) && (k.draws || k.cancels):
+	case k.timings.Has(power.AtReaction) && !k.timings.Has(power.AtAuto) && (k.Draws || k.Cancels):
 		return cueDeclared
-	case !k.timings.has(atAuto) && (isSome(k.reduce) || k.cover != "" || k.draws || k.cancels || k.criticalDie):
+	case !k.timings.Has(power.AtAuto) && (power.IsSome(k.Reduce) || k.Cover != "" || k.Draws || k.Cancels || k.CriticalDie):
 		return 0
-	case !k.timings.has(atAuto):
+	case !k.timings.Has(power.AtAuto):
 		return cues
 	case k.revives():
 		return cueFallen | cueInitiative
-	case k.draws || k.bypasses != bypasses{}:
+	case k.Draws || k.Bypasses != power.Bypasses{}:
 		return cueDeclared
 	case k.changesScore():
 		return cueDeclared | cueReacted
 	case k.sways():
 		return cueRolled
-	case waits && k.has(func(o *outcome) bool { return o.when() == onUse }):
+	case waits && k.Has(func(o *power.Outcome) bool { return o.Moment() == power.OnUse }):
 		return cueDeclared
 	case waits:
 		return cueRolled
@@ -316,27 +317,27 @@ func (k *combo) cues() (cues cue) {
 // lent returns the modifiers that the combo passes to its target's next check, rather than into the pending attack.
 func (k *combo) lent(at cue) []core.Mod {
 	if at&inAttack != 0 {
-		return (&combo{totals: totals{dice: k.dice, critical: k.critical}}).loans(0, 0)
+		return (&combo{Totals: power.Totals{Dice: k.Dice, Critical: k.Critical}}).loans(0, 0)
 	}
-	return k.loans(int(mean(k.attack)), int(mean(k.guard)))
+	return k.loans(int(power.Mean(k.Attack)), int(power.Mean(k.Guard)))
 }
 
 func (k *combo) breadth() int {
-	return max(slices.Index(aimKinds, k.aim), slices.Index(aimKinds, aimSingle))
+	return max(slices.Index(power.AimKinds, k.Aim), slices.Index(power.AimKinds, power.AimSingle))
 }
 
 // affords reports whether a cost leaves u an even chance of coming back on a doubled backtrack.
 // One who has lost that chance already, or whose Lois are not stated, spends freely.
 func (u unit) affords(k *tactic) bool {
-	if k.hpCost.Count*10+k.hpCost.Bonus >= u.HP && isSome(k.hpCost) {
+	if k.HPCost.Count*10+k.HPCost.Bonus >= u.HP && power.IsSome(k.HPCost) {
 		return false
 	}
-	limit, rate := dx3.LostAt+mean(dice.D10(2*len(u.Bonds.Lois), 0)), float64(u.Erosion)
-	return rate+mean(k.cost) < limit || rate >= limit || u.Side != view.PC || !u.Bonds.Known || !u.up()
+	limit, rate := dx3.LostAt+power.Mean(dice.D10(2*len(u.Bonds.Lois), 0)), float64(u.Erosion)
+	return rate+power.Mean(k.Cost) < limit || rate >= limit || u.Side != view.PC || !u.Bonds.Known || !u.up()
 }
 
 func (k *tactic) chanceAgainst(dodge *dice.Distribution) float64 {
-	if dodge == nil || !k.allowed.dodge {
+	if dodge == nil || !k.allowed.Dodge {
 		return k.score.AtLeast(1)
 	}
 	chance, known := k.beats[dodge]

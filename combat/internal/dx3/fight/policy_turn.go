@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
@@ -35,8 +36,8 @@ const nearing = 0.5
 // act plays a main phase, and reports whether it did anything.
 func (p *policy) act(id view.ID) bool {
 	u := p.fighter(id)
-	hated, hates := u.Status(hatred)
-	if hates && (!p.Has(hated.Of) || !p.who(hated.Of).up() || p.who(hated.Of).Is(stealth) || !p.who(hated.Of).opposes(u.unit)) {
+	hated, hates := u.Status(power.Hatred)
+	if hates && (!p.Has(hated.Of) || !p.who(hated.Of).up() || p.who(hated.Of).Is(power.Stealth) || !p.who(hated.Of).opposes(u.unit)) {
 		return p.try(0, "status", p.playout.Names(id), "-hatred")
 	}
 	if p.survey(u.unit); len(p.foes) == 0 {
@@ -110,7 +111,7 @@ func (p *policy) opening(u fighter, here plan, stride int) (worth float64, goal 
 
 // stepOut is what an effect's move is worth to v, and where it should go.
 func (p *policy) stepOut(b *bid, e *effect, v fighter) (worth float64, goal view.Point) {
-	stride := p.strideOf(e.outcome, v.unit, &evaluator{values: e.values})
+	stride := p.strideOf(e.Outcome, v.unit, &power.Evaluator{Values: e.values})
 	if b.at == cueMinor && v.id == b.by.id {
 		return p.opening(v, p.plan(v, 0), stride)
 	}
@@ -140,7 +141,7 @@ func (p *policy) gap(v fighter) (metres int, nearest view.Point) {
 
 // mayShift reports whether u is free to make an effect's move, or with no effect a move of its own.
 func (p *policy) mayShift(u unit, e *effect) bool {
-	if (e == nil || e.Move.Kind != "") && (u.Is(rigor) || u.Is(passenger)) {
+	if (e == nil || e.Move.Kind != "") && (u.Is(power.Rigor) || u.Is(power.Passenger)) {
 		return false
 	}
 	for other := range p.all {
@@ -180,8 +181,8 @@ func (p *policy) resurvey(u unit) {
 }
 
 func (p *policy) sizeUp(u, other unit) foe {
-	f := foe{fighter: p.rate(other), metres: u.At.Metres(other.At), hidden: other.Is(stealth)}
-	if f.armor = max(0, f.can.armor+other.timed(modArmor, deed{})); !other.Is(berserk) {
+	f := foe{fighter: p.rate(other), metres: u.At.Metres(other.At), hidden: other.Is(power.Stealth)}
+	if f.armor = max(0, f.can.armor+other.timed(power.ModArmor, deed{})); !other.Is(power.Berserk) {
 		f.dodge, f.guard = f.can.dodge, f.can.guard
 	}
 	return f
@@ -190,19 +191,19 @@ func (p *policy) sizeUp(u, other unit) foe {
 // plan finds the best attack that u can make after a move of at most stride. The hated, if anyone is,
 // must be its mark (5.6). One who spreads its attacks takes the first foe that it can, in their shuffled order.
 func (p *policy) plan(u fighter, stride int) (best plan) {
-	hated, _ := u.Status(hatred)
+	hated, _ := u.Status(power.Hatred)
 	spreads, marks := p.spreads(u.unit), len(p.foes)
 	for _, k := range u.can.attacks {
-		if !u.affords(k) || k.extraTurn && p.flow().Turn.Extra {
+		if !u.affords(k) || k.ExtraTurn && p.flow().Turn.Extra {
 			continue
 		}
 		b, reach, weighed := bid{u, k, cueMajor}, k.rangeOf()+stride+p.lunge(u, k), false
-		single := k.aim == "" || k.aim == aimSingle
+		single := k.Aim == "" || k.Aim == power.AimSingle
 		var last *foe
 		for i := range marks {
 			mark := &p.foes[i]
 			if hated.Of != 0 && mark.id != hated.Of || mark.hidden || mark.metres > reach || mark.metres == 0 && !k.reaches(u.unit, mark.unit) ||
-				!single && k.aim != aimSome && last != nil && last.At == mark.At {
+				!single && k.Aim != power.AimSome && last != nil && last.At == mark.At {
 				continue
 			}
 			if last = mark; single {
@@ -229,17 +230,17 @@ func (p *policy) lunge(u fighter, k *tactic) int {
 	if k.mover == nil || !p.mayShift(u.unit, k.mover) {
 		return 0
 	}
-	return p.strideOf(k.mover.outcome, u.unit, &evaluator{values: k.mover.values})
+	return p.strideOf(k.mover.Outcome, u.unit, &power.Evaluator{Values: k.mover.values})
 }
 
 // harmTo is what an attack and its effects on one foe are worth.
 func (p *policy) harmTo(b *bid, f *foe) float64 {
 	const slight = 0.01 // of each point of damage that armor stops, so that the stronger of two futile attacks is made
 	soak, hit := 0.0, b.chanceAgainst(f.dodge)
-	if b.allowed.armor {
+	if b.allowed.Armor {
 		soak = float64(f.armor)
 	}
-	if b.allowed.guard {
+	if b.allowed.Guard {
 		soak += float64(f.guard) / 2 // it may dodge instead
 	}
 	worth := hit * max(f.meanToll(b.damage, soak), slight*max(1, min(b.damage.mean, soak)))
@@ -250,12 +251,12 @@ func (p *policy) harmTo(b *bid, f *foe) float64 {
 	if f.exposure.dealt >= float64(f.HP)+b.damage.spread { // nothing more can be done to one who is sure to fall
 		return worth
 	}
-	return worth + p.effectsOn(b, toTarget, f.fighter, &f.exposure)
+	return worth + p.effectsOn(b, power.ToTarget, f.fighter, &f.exposure)
 }
 
 // recoil is what an attack's effects on its user are worth. It follows harmTo.
 func (p *policy) recoil(b *bid, mark *foe) float64 {
-	return p.effectsOn(b, toSelf, b.by, &mark.exposure)
+	return p.effectsOn(b, power.ToSelf, b.by, &mark.exposure)
 }
 
 // worthOf adds up the foes that an attack on mark takes in, less the price and the fall of each friend that it catches.
@@ -264,9 +265,9 @@ func (p *policy) worthOf(b *bid, mark *foe) float64 {
 	for f := range p.victims(b.by.unit, b.tactic, mark) {
 		worth += f.worth
 	}
-	if b.aim == aimArea || b.aim == aimScene {
+	if b.Aim == power.AimArea || b.Aim == power.AimScene {
 		for friend := range p.all {
-			caught := friend.beside(mark.unit) || b.aim == aimScene && b.reaches(b.by.unit, friend)
+			caught := friend.beside(mark.unit) || b.Aim == power.AimScene && b.reaches(b.by.unit, friend)
 			if caught && friend.Alive() && friend.id != b.by.id && !friend.opposes(b.by.unit) {
 				worth -= 2 * p.rate(friend).toll(max(b.damage.mean, 1)) // nobody hurts a friend for an even trade
 			}
@@ -279,14 +280,14 @@ func (p *policy) worthOf(b *bid, mark *foe) float64 {
 func (p *policy) victims(u unit, k *tactic, mark *foe) iter.Seq[*foe] {
 	return func(yield func(*foe) bool) {
 		room := len(p.foes)
-		switch k.aim {
-		case "", aimSingle:
+		switch k.Aim {
+		case "", power.AimSingle:
 			room = 1
-		case aimSome:
-			room = k.count
+		case power.AimSome:
+			room = k.Count
 		default:
 		}
-		local, sweeps := k.aim == aimArea || k.aim == aimAreaSelect, k.aim == aimArea || k.aim == aimScene
+		local, sweeps := k.Aim == power.AimArea || k.Aim == power.AimAreaSelect, k.Aim == power.AimArea || k.Aim == power.AimScene
 		more := yield(mark)
 		for i := 0; more && room > 1 && i < len(p.foes); i++ {
 			if f := &p.foes[i]; f.id != mark.id && (sweeps || !f.hidden) && (f.At == mark.At || !local && k.reaches(u, f.unit)) {
@@ -301,7 +302,7 @@ func (p *policy) victims(u unit, k *tactic, mark *foe) iter.Seq[*foe] {
 func (p *policy) assail(u fighter, best plan) bool {
 	p.targets = p.targets[:0]
 	for f := range p.victims(u.unit, best.tactic, best.mark) {
-		if p.targets = append(p.targets, f.id); best.aim == aimArea || best.aim == aimScene {
+		if p.targets = append(p.targets, f.id); best.Aim == power.AimArea || best.Aim == power.AimScene {
 			break
 		}
 	}
@@ -320,7 +321,7 @@ func (p *policy) assail(u fighter, best plan) bool {
 
 // quarry is the hated, or else the nearest foe who is not hidden.
 func (p *policy) quarry(u unit) *foe {
-	hated, _ := u.Status(hatred)
+	hated, _ := u.Status(power.Hatred)
 	best := &p.foes[0]
 	for i := range p.foes {
 		f := &p.foes[i]
@@ -337,9 +338,9 @@ func (p *policy) closeIn(u unit) bool {
 	switch {
 	case goal.hidden:
 		return p.try(u.id, "search", p.playout.Names(goal.id))
-	case u.Is(rigor):
-		return p.try(u.id, "recover", string(rigor))
-	case u.Is(passenger):
+	case u.Is(power.Rigor):
+		return p.try(u.id, "recover", string(power.Rigor))
+	case u.Is(power.Passenger):
 		return p.try(u.id, "dismount")
 	case !p.mayShift(u, nil):
 		return p.try(u.id, "disengage toward", core.FormatPoint(shortOf(u, goal)))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
@@ -21,12 +22,12 @@ const (
 )
 
 // usePrices keep a limited power for a moment that deserves it.
-var usePrices = map[period]float64{perScene: 1, perScenario: 4}
+var usePrices = map[power.Period]float64{power.PerScene: 1, power.PerScenario: 4}
 
 // A typical attack and its target, against which lasting effects are measured.
 var (
 	typicalScore = dice.Pool{Kind: dice.DX, Count: 8, Critical: 8, Bonus: 4}
-	typicalDodge = dice.Pool{Kind: dice.DX, Count: 4, Critical: usualCritical, Bonus: 2}
+	typicalDodge = dice.Pool{Kind: dice.DX, Count: 4, Critical: power.UsualCritical, Bonus: 2}
 )
 
 const (
@@ -37,13 +38,13 @@ const (
 
 // statusShares holds what a status is worth to its bearer, in turns.
 var statusShares = map[core.StatusName]float64{
-	berserk: -0.2, pressure: -0.15, rigor: -0.12, dazed: -0.1, hatred: -0.1, flying: 0.1, stealth: 0.3,
+	power.Berserk: -0.2, power.Pressure: -0.15, power.Rigor: -0.12, power.Dazed: -0.1, power.Hatred: -0.1, power.Flying: 0.1, power.Stealth: 0.3,
 }
 
 func priceOf(u unit, k *combo) float64 {
-	price := mean(k.hpCost)
+	price := power.Mean(k.HPCost)
 	if u.Side != view.Enemy {
-		price += erosionPrice * mean(k.cost)
+		price += erosionPrice * power.Mean(k.Cost)
 	}
 	for _, own := range k.used() {
 		price += usePrices[own.Uses.Per]
@@ -83,14 +84,14 @@ func (v fighter) meanToll(damage estimate, soak float64) float64 {
 func (k *combo) coverage() float64 {
 	const farEnough = 50
 	targets := 1.0
-	switch k.aim {
-	case aimSome:
-		targets = 2 - 1/float64(max(k.count, 1))
-	case aimArea, aimScene:
+	switch k.Aim {
+	case power.AimSome:
+		targets = 2 - 1/float64(max(k.Count, 1))
+	case power.AimArea, power.AimScene:
 		targets = 1.25
-	case aimAreaSelect:
+	case power.AimAreaSelect:
 		targets = 2
-	case aimSceneSelect:
+	case power.AimSceneSelect:
 		targets = 3
 	default:
 	}
@@ -98,15 +99,15 @@ func (k *combo) coverage() float64 {
 }
 
 // strength is the HP that an attack takes from typical targets.
-func (p *policy) strength(k *combo, score *dice.Distribution, damage estimate, allowed defences) float64 {
+func (p *policy) strength(k *combo, score *dice.Distribution, damage estimate, allowed power.Defences) float64 {
 	hp := max(damage.mean, 0.5) * k.coverage()
-	if allowed.dodge {
+	if allowed.Dodge {
 		hp *= score.Beats(*p.odds.Of(typicalDodge))
 	}
-	if allowed.armor {
+	if allowed.Armor {
 		hp *= pastArmor
 	}
-	if allowed.guard {
+	if allowed.Guard {
 		hp *= pastGuard
 	}
 	return hp
@@ -126,7 +127,7 @@ func (p *policy) threat(u unit, attacks []*tactic) (best float64, reach int) {
 // weakness is the HP that a typical attack takes from u, who reacts as well as it can without a power.
 func (p *policy) weakness(u unit) float64 {
 	against := deed{For: forAttack}
-	loss := float64(typicalDamage - p.lull.armor(u, against) - p.lull.boost(u, modReduce, against))
+	loss := float64(typicalDamage - p.lull.armor(u, against) - p.lull.boost(u, power.ModReduce, against))
 	dodging := loss * p.odds.Of(typicalScore).Beats(*p.usualDodge(p.lull, u))
 	return min(dodging, loss-float64(p.lull.guardValue(u, stake{})))
 }
@@ -176,7 +177,7 @@ func (b *bid) stance(v unit) float64 {
 }
 
 // effectsOn adds up what the effects for one recipient, who is v, are worth to the bidder.
-func (p *policy) effectsOn(b *bid, to recipient, v fighter, x *exposure) (worth float64) {
+func (p *policy) effectsOn(b *bid, to power.Recipient, v fighter, x *exposure) (worth float64) {
 	for i := range b.effects {
 		if e := &b.effects[i]; e.to == to {
 			if chance := e.chance(x); chance > 0 {
@@ -189,7 +190,7 @@ func (p *policy) effectsOn(b *bid, to recipient, v fighter, x *exposure) (worth 
 
 func (e *effect) chance(x *exposure) float64 {
 	chance := 1.0
-	if e.needsHit() {
+	if e.NeedsHit() {
 		chance = x.hit
 	}
 	if e.IfGuarded {
@@ -200,7 +201,7 @@ func (e *effect) chance(x *exposure) float64 {
 			return 0
 		}
 	}
-	if e.When == onDamage && x.dealt <= 0 {
+	if e.When == power.OnDamage && x.dealt <= 0 {
 		return 0
 	}
 	return chance
@@ -226,12 +227,12 @@ func (p *policy) good(b *bid, e *effect, v fighter, x *exposure) float64 {
 		worth += p.lasting(b, e, v)
 	}
 	switch e.Destroys {
-	case weaponKind:
+	case power.WeaponKind:
 		worth -= v.can.threat / 2
-	case armorKind:
+	case power.ArmorKind:
 		worth -= horizon * float64(v.worn().Armor)
 	}
-	if e.moves() && b.cues != 0 {
+	if e.Moves() && b.cues != 0 {
 		gained, _ := p.stepOut(b, e, v)
 		worth += gained
 	}
@@ -265,7 +266,9 @@ func (v fighter) afflicted(e *effect) (worth float64) {
 	}
 	for i := 0; i < len(v.Statuses) && len(e.cures) > 0; i++ {
 		s := &v.Statuses[i]
-		if slices.ContainsFunc(e.cures, func(cure infliction) bool { return cure.Name == s.Name || cure.Name == allBad && isBad(*s) }) {
+		if slices.ContainsFunc(e.cures, func(cure power.Infliction) bool {
+			return cure.Name == s.Name || cure.Name == power.AllBad && power.IsBad(*s)
+		}) {
 			worth -= v.burden(s)
 		}
 	}
@@ -277,7 +280,7 @@ func (v fighter) burden(s *core.Status) float64 {
 	switch {
 	case s.Marker:
 		return 0
-	case s.Name == taint:
+	case s.Name == power.Taint:
 		return -min(float64(v.HP), (horizon-1)*float64(dx3.TaintLoss(max(s.Rank, 1))))
 	}
 	return statusShares[s.Name] * v.can.threat
@@ -317,13 +320,13 @@ func (p *policy) lasting(b *bid, e *effect, v fighter) float64 {
 	worth := g.offence*turns + g.defence*rounds
 	for i := range e.mods {
 		switch m := &e.mods[i]; m.Stat {
-		case modMaxHP:
+		case power.ModMaxHP:
 			worth += float64(m.Amount) * rounds / horizon
-		case modRegain:
+		case power.ModRegain:
 			worth += float64(m.Amount) * rounds
-		case modInitiative:
+		case power.ModInitiative:
 			worth += p.headStart(v, m.Amount) * turns
-		case modMove:
+		case power.ModMove:
 			if gap, _ := p.gap(v); gap > 0 {
 				worth += v.can.threat * max(-0.5, min(0.5, float64(m.Amount)/float64(2*gap))) * min(turns, 1)
 			}

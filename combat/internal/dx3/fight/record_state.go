@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dx3"
 )
@@ -88,7 +89,7 @@ type sheet struct {
 	Weapons    []weapon          `json:"weapons,omitempty"`
 	Armors     []armor           `json:"armors,omitempty"`
 	Vehicles   []vehicle         `json:"vehicles,omitempty"`
-	Powers     []power           `json:"powers,omitempty"`
+	Powers     []power.Power     `json:"powers,omitempty"`
 
 	wasCard bool // until a forecast armed it
 }
@@ -107,7 +108,7 @@ type weapon struct {
 	Attack     int             `json:"attack,omitempty"`
 	Guard      int             `json:"guard,omitempty"`
 	Initiative int             `json:"initiative,omitempty"`
-	Range      reach           `json:"range,omitempty"`
+	Range      power.Reach     `json:"range,omitempty"`
 	NotClose   bool            `json:"not_close,omitempty"`
 	Spends     []core.Quantity `json:"spends,omitempty"` // on each attack
 	Stowed     bool            `json:"stowed,omitempty"`
@@ -194,57 +195,4 @@ type bonds struct {
 	Lois  []string `json:"lois,omitempty"`
 	Titus []string `json:"titus,omitempty"`
 	Spent int      `json:"spent,omitempty"`
-}
-
-// The statuses.
-const (
-	pressure  core.StatusName = "pressure"
-	rigor     core.StatusName = "rigor"
-	taint     core.StatusName = "taint"
-	dazed     core.StatusName = "dazed"
-	berserk   core.StatusName = "berserk"
-	hatred    core.StatusName = "hatred"
-	flying    core.StatusName = "flying"
-	stealth   core.StatusName = "stealth"
-	riding    core.StatusName = "riding"
-	passenger core.StatusName = "passenger"
-)
-
-var statusKinds = []core.StatusKind{
-	{Name: dazed, Harmful: true, Fleeting: true},
-	{Name: pressure, Harmful: true},
-	{Name: rigor, Harmful: true},
-	{Name: berserk, Harmful: true},
-	{Name: taint, Harmful: true, Ranked: true},
-	{Name: hatred, Harmful: true, Aimed: true, Fleeting: true},
-	{Name: flying},
-	{Name: stealth},
-	{Name: riding, Verb: "mount"},
-	{Name: passenger, Verb: "board"},
-}
-
-func isBad(s core.Status) bool {
-	return !s.Marker && slices.ContainsFunc(statusKinds, func(k core.StatusKind) bool { return k.Name == s.Name && k.Harmful })
-}
-
-// What a modifier can change.
-const (
-	modDice       core.ModStat = "dice"
-	modScore      core.ModStat = "score"
-	modAttack     core.ModStat = "attack"
-	modArmor      core.ModStat = "armor"
-	modGuard      core.ModStat = "guard"
-	modInitiative core.ModStat = "initiative"
-	modMove       core.ModStat = "move"
-	modMaxHP      core.ModStat = "max_hp"
-	modReduce     core.ModStat = "reduce"
-	modRegain     core.ModStat = "regain"
-
-	// These only hold the time of something made.
-	modMade      core.ModStat = "made"
-	modMadeHands core.ModStat = "made_hands"
-)
-
-var modStats = []core.ModStat{
-	modDice, core.Critical, core.CriticalFloor, modScore, modAttack, modArmor, modGuard, modInitiative, modMove, modMaxHP, modReduce, modRegain,
 }

@@ -2,13 +2,14 @@ package fight
 
 import (
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 )
 
 // An action is a minor or major action whose shared rules have been checked.
 type action struct {
 	unit
-	timing timing
+	timing power.Timing
 	use    minorUse
 	// inTurn is false for one that the GM allowed out of turn, which leaves the turn order alone.
 	inTurn bool
@@ -60,17 +61,17 @@ func (f fight) requireNoAttack(c *core.Call) {
 }
 
 // begin states the rules that every minor and major action but an attack shares.
-func (f fight) begin(c *core.Call, when timing) action {
+func (f fight) begin(c *core.Call, when power.Timing) action {
 	a := f.beginAs(c, f.actor(c), when, minorSpent)
 	f.cautionHatred(c, a)
 	return a
 }
 
 func (f fight) beginEquipping(c *core.Call) action {
-	return f.beginAs(c, f.actor(c), atMinor, minorOnEquip)
+	return f.beginAs(c, f.actor(c), power.AtMinor, minorOnEquip)
 }
 
-func (f fight) beginAs(c *core.Call, u unit, when timing, use minorUse) action {
+func (f fight) beginAs(c *core.Call, u unit, when power.Timing, use minorUse) action {
 	f.requireNoAttack(c)
 	f.requireAnswered(c)
 	f.requireUp(c, u)
@@ -79,7 +80,7 @@ func (f fight) beginAs(c *core.Call, u unit, when timing, use minorUse) action {
 		a.unit = unitOf(f.Unit(u.id).AtTurnStart())
 	}
 	c.Require(a.inTurn || f.inScene(), "2.3", "dx3.turn.not_yours", u.Said())
-	if spent := f.flow().Turn.Minor; when == atMinor && a.inTurn {
+	if spent := f.flow().Turn.Minor; when == power.AtMinor && a.inTurn {
 		c.Require(spent == "" || spent == minorOnEquip && use == minorOnEquip, "2.5", "dx3.turn.minor_spent", u.Said())
 	}
 	return a
@@ -89,31 +90,31 @@ func (f fight) beginAs(c *core.Call, u unit, when timing, use minorUse) action {
 func (f fight) spend(a action) {
 	if a.inTurn {
 		f.openMain(a.id)
-		if t := &f.editFlow().Turn; a.timing == atMinor {
+		if t := &f.editFlow().Turn; a.timing == power.AtMinor {
 			t.Minor = a.use
 		} else {
 			t.Over = true
 		}
 	}
-	f.Lift(a.id, stealth)
+	f.Lift(a.id, power.Stealth)
 }
 
 // complete ends what lasted until a major action that is now resolved.
 func (f fight) complete(a action) {
-	if a.timing == atMajor {
+	if a.timing == power.AtMajor {
 		f.Expire(a.id, core.UntilMajor)
 	}
 }
 
 func (f fight) recover(c *core.Call) core.Effect {
 	u := f.actor(c)
-	when := atMinor
+	when := power.AtMinor
 	if f.hasTurn(u) && f.flow().Turn.Minor != "" {
-		when = atMajor
+		when = power.AtMajor
 	}
 	a := f.beginAs(c, u, when, minorSpent)
 	f.cautionHatred(c, a)
-	c.Expect(func() []string { return []string{string(pressure), string(rigor), string(berserk)} })
+	c.Expect(func() []string { return []string{string(power.Pressure), string(power.Rigor), string(power.Berserk)} })
 	typed, _, complaint := f.Game.Rules().ParseStatus(c.Compound(), false)
 	c.FailOn(complaint)
 	status, has := u.Bears(typed)
@@ -129,11 +130,11 @@ func (f fight) recover(c *core.Call) core.Effect {
 }
 
 func shakesOff(s core.Status) bool {
-	return s.Marker || s.Name == pressure || s.Name == rigor || s.Name == berserk
+	return s.Marker || s.Name == power.Pressure || s.Name == power.Rigor || s.Name == power.Berserk
 }
 
 func (f fight) finish(c *core.Call) core.Effect {
-	a := f.begin(c, atMajor)
+	a := f.begin(c, power.AtMajor)
 	victim := f.who(c.Who())
 	if !victim.Alive() {
 		c.Fail("dx3.not_up", victim.Said(), view.Term("state", victim.State))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
@@ -17,7 +18,7 @@ type attack struct {
 	Power     int  `json:"power,omitempty"`
 	PowerDice int  `json:"power_dice,omitempty"`
 	Damage    *int `json:"damage,omitempty"`
-	bypasses
+	power.Bypasses
 	WhileDown bool     `json:"defiant,omitempty"` // the attacker was not up when it was declared, so falling does not drop it
 	Deed      deed     `json:"deed,omitzero"`
 	Weapon    string   `json:"weapon,omitempty"`
@@ -86,7 +87,7 @@ func (a *attack) guards(id view.ID) bool {
 		return true // against no_guard that was a ruling, so it counts
 	}
 	covers := slices.ContainsFunc(a.Covers, func(c cover) bool { return c.By == id })
-	return covers && a.leaves().guard && (t == nil || t.Reaction != dodged)
+	return covers && a.Leaves().Guard && (t == nil || t.Reaction != dodged)
 }
 
 func (a *attack) stakeOf(id view.ID) stake {
@@ -127,7 +128,7 @@ func (a *attack) stage() view.Awaiting {
 }
 
 func (f fight) attack(c *core.Call) core.Effect {
-	a := f.beginAs(c, f.actor(c), atMajor, minorSpent)
+	a := f.beginAs(c, f.actor(c), power.AtMajor, minorSpent)
 	var named []view.ID
 	if !c.AtKeyword("with") {
 		named = c.SeveralTargets(a.id)
@@ -138,15 +139,15 @@ func (f fight) attack(c *core.Call) core.Effect {
 
 func (f fight) declare(c *core.Call, a action, k *combo, named []view.ID) core.Effect {
 	k.arm(a.unit)
-	k.requireTiming(c, a.unit, atMajor)
-	if len(named) == 0 && k.aim != aimScene {
+	k.requireTiming(c, a.unit, power.AtMajor)
+	if len(named) == 0 && k.Aim != power.AimScene {
 		c.Fail("dx3.target.none")
 	}
 	targets := f.targets(c, f.afterMoving(a.unit, k, named), k, named, true)
 	if len(targets) == 0 {
 		c.Fail("dx3.target.none")
 	}
-	if hated, ok := a.Status(hatred); ok && !slices.Contains(targets, hated.Of) && f.Has(hated.Of) {
+	if hated, ok := a.Status(power.Hatred); ok && !slices.Contains(targets, hated.Of) && f.Has(hated.Of) {
 		c.Require(false, "5.6", "dx3.attack.hatred", a.Said(), f.who(hated.Of).Said())
 	}
 	f.requireWay(c, a.unit, k, targets, asAttack)
@@ -168,10 +169,10 @@ func (f fight) declare(c *core.Call, a action, k *combo, named []view.ID) core.E
 }
 
 func (f fight) newAttack(u unit, k *combo, why occasion, s score, targets []view.ID) *attack {
-	power := f.attackPower(u, k, why)
+	strength := f.attackPower(u, k, why)
 	a := &attack{
-		By: u.id, Score: s.Score, Throw: s.Throw, Deed: s.deed, Power: power.Bonus, PowerDice: power.Count, WhileDown: !u.up(),
-		bypasses: f.bypassesOf(u, k, s.deed), Targets: make([]target, len(targets)),
+		By: u.id, Score: s.Score, Throw: s.Throw, Deed: s.deed, Power: strength.Bonus, PowerDice: strength.Count, WhileDown: !u.up(),
+		Bypasses: f.bypassesOf(u, k, s.deed), Targets: make([]target, len(targets)),
 	}
 	if k.weapon != nil {
 		a.Weapon = k.weapon.Name
@@ -184,18 +185,18 @@ func (f fight) newAttack(u unit, k *combo, why occasion, s score, targets []view
 
 // logAttackCheck is logCheck for an attack, which keeps the attack modifiers that end with its check.
 func (f fight) logAttackCheck(u unit, a *attack, s score) {
-	before := f.who(u.id).timed(modAttack, a.Deed)
+	before := f.who(u.id).timed(power.ModAttack, a.Deed)
 	f.logCheck(s, "dx3.log.score")
-	a.Power = core.Clamp(a.Power + before - f.who(u.id).timed(modAttack, a.Deed))
+	a.Power = core.Clamp(a.Power + before - f.who(u.id).timed(power.ModAttack, a.Deed))
 }
 
 // attackPower leaves out timed modifiers.
 func (f fight) attackPower(u unit, k *combo, why occasion) dice.Pool {
-	bonus := f.constant(u, modAttack, k.skill, k.deed(why))
+	bonus := f.constant(u, power.ModAttack, k.skill, k.deed(why))
 	if k.weapon != nil && !u.IsCard() {
 		bonus += k.weapon.Attack
 	}
-	return plus(k.attack, dice.D10(0, bonus))
+	return power.Plus(k.Attack, dice.D10(0, bonus))
 }
 
 // deferCost puts off a combo's cost until the pending attack is resolved.
@@ -266,7 +267,9 @@ func (f fight) advanceAttack() bool {
 }
 
 // mayReact reports whether u is asked for a reaction. One who has just fallen is, since it may get up first (6.8).
-func (f fight) mayReact(u unit) bool { return !u.Is(berserk) && (u.up() || u.Asked && f.mayRise(u)) }
+func (f fight) mayReact(u unit) bool {
+	return !u.Is(power.Berserk) && (u.up() || u.Asked && f.mayRise(u))
+}
 
 // closeAttack resolves the pending attack, whatever came of it. Blows holds what each sufferer took,
 // and is nil if the attack never landed. Any counter is then the pending attack.
@@ -278,8 +281,8 @@ func (f fight) closeAttack(c *core.Call, blows map[view.ID]blow) {
 		if a.Deed.For != forCounter {
 			f.Expire(a.By, core.UntilMajor)
 		}
-		if hate, hates := f.who(a.By).Status(hatred); hates && a.target(hate.Of) != nil {
-			f.Lapse(a.By, hatred)
+		if hate, hates := f.who(a.By).Status(power.Hatred); hates && a.target(hate.Of) != nil {
+			f.Lapse(a.By, power.Hatred)
 		}
 	}
 	f.resolve(c, a, blows)

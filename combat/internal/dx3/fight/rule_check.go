@@ -2,15 +2,14 @@ package fight
 
 import (
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
 )
 
-const (
-	dazedDice     = 2  // what Dazed takes off every check (5.4)
-	usualCritical = 10 // 1.2
-)
+// dazedDice is how many dice Dazed takes off every check (5.4).
+const dazedDice = 2
 
 // A poolSum adds up a pool. With explain set, it also lists each part for a preview.
 type poolSum struct {
@@ -43,17 +42,17 @@ type attempt struct {
 func (f fight) check(u unit, k *combo, why occasion, explain bool) attempt {
 	d := k.deed(why)
 	t := poolSum{pool: dice.Pool{Kind: dice.DX}, explain: explain && !u.IsCard()}
-	critical := dx3.Critical{Base: k.final.Critical}
-	if k.final.Critical > 0 {
-		t.pool = k.final.pool()
+	critical := dx3.Critical{Base: k.Final.Critical}
+	if k.Final.Critical > 0 {
+		t.pool = k.Final.Pool()
 	} else {
-		critical = f.withConstantCriticals(u, d, k.critical)
+		critical = f.withConstantCriticals(u, d, k.Critical)
 		f.addSheet(&t, u, k, d)
 		t.explain = explain
 		t.dice(f.erosionTable(u).Dice(u.Erosion), view.Say("field.erosion"))
 	}
-	if u.Is(dazed) {
-		t.dice(-dazedDice, view.Term("status", dazed))
+	if u.Is(power.Dazed) {
+		t.dice(-dazedDice, view.Term("status", power.Dazed))
 	}
 	moreDice, moreScore := 0, 0
 	for _, m := range u.Mods {
@@ -61,12 +60,12 @@ func (f fight) check(u unit, k *combo, why occasion, explain bool) attempt {
 			continue
 		}
 		switch {
-		case m.Stat == modDice:
+		case m.Stat == power.ModDice:
 			moreDice += m.Amount
-		case m.Stat == modScore:
+		case m.Stat == power.ModScore:
 			moreScore += m.Amount
 		case m.Stat == core.CriticalFloor:
-			critical.Floor = lower(critical.Floor, max(0, m.Amount))
+			critical.Floor = power.Lower(critical.Floor, max(0, m.Amount))
 		case m.Stat == core.Critical && m.Late:
 			critical.Titus += m.Amount
 		case m.Stat == core.Critical:
@@ -78,8 +77,8 @@ func (f fight) check(u unit, k *combo, why occasion, explain bool) attempt {
 	}
 	t.dice(core.Clamp(moreDice), view.Say("dx3.part.modifiers"))
 	t.bonus(core.Clamp(moreScore), view.Say("dx3.part.modifiers"))
-	if k.final.Critical > 0 {
-		critical.Floor = min(critical.Floor, k.final.Critical) // a gift must not spoil a pool that is lower already
+	if k.Final.Critical > 0 {
+		critical.Floor = min(critical.Floor, k.Final.Critical) // a gift must not spoil a pool that is lower already
 	}
 	t.pool.Critical, t.pool.Count, t.pool.Bonus = min(critical.Value(), 11), max(t.pool.Count, 0), core.Clamp(t.pool.Bonus)
 	return attempt{core.Request{Who: u.id, Purpose: why.purpose(), Pool: t.pool, Unknown: u.IsCard(), Modifiers: t.modifiers}, d}
@@ -94,14 +93,14 @@ func (f fight) addSheet(t *poolSum, u unit, k *combo, d deed) {
 	t.dice(u.stat(stat), statName)
 	t.bonus(u.skill(k.skill), skillName)
 	if k.weapon != nil {
-		weaponName = sayItem(k.weapon.Name)
+		weaponName = power.SayItem(k.weapon.Name)
 		t.bonus(k.weapon.Accuracy, weaponName)
 	}
 	if d.For == forDodge || k.skill == dx3.Dodge {
 		t.bonus(u.worn().Dodge, view.Say("field.armor"))
 	}
-	t.dice(k.dice+f.constant(u, modDice, k.skill, d), view.Say("field.powers"))
-	t.bonus(k.bonus+f.constant(u, modScore, k.skill, d), view.Say("field.powers"))
+	t.dice(k.Dice+f.constant(u, power.ModDice, k.skill, d), view.Say("field.powers"))
+	t.bonus(k.Bonus+f.constant(u, power.ModScore, k.skill, d), view.Say("field.powers"))
 }
 
 // plainDodge is a dodge with no power.
@@ -115,13 +114,13 @@ const evasionPerDie = 2
 // evasion is u's fixed dodge score as things stand, for one who has it. Dice that it gains only make up
 // for those that it loses (4.8).
 func (u unit) evasion() int {
-	d, moreDice, moreScore := (&combo{skill: dx3.Dodge}).deed(forDodge), -dazedDice*core.OneIf(u.Is(dazed)), 0
+	d, moreDice, moreScore := (&combo{skill: dx3.Dodge}).deed(forDodge), -dazedDice*core.OneIf(u.Is(power.Dazed)), 0
 	for _, m := range u.Mods {
 		switch {
 		case !d.counts(m):
-		case m.Stat == modDice:
+		case m.Stat == power.ModDice:
 			moreDice += m.Amount
-		case m.Stat == modScore:
+		case m.Stat == power.ModScore:
 			moreScore += m.Amount
 		}
 	}
@@ -165,11 +164,11 @@ func (f fight) logCheck(s score, key string, args ...view.Message) {
 func (f fight) readAids(c *core.Call, u unit, usual dx3.Skill) *combo {
 	k := f.readCombo(c, u)
 	if len(k.parts) < len(k.names) && !u.IsCard() && k.weapon != nil {
-		c.Fail("dx3.use.weapon", sayItem(k.weapon.Name))
+		c.Fail("dx3.use.weapon", power.SayItem(k.weapon.Name))
 	}
 	k.weapon = nil
 	k.chooseSkill(usual)
-	k.requireTiming(c, u, atMajor, atReaction, atAuto)
+	k.requireTiming(c, u, power.AtMajor, power.AtReaction, power.AtAuto)
 	f.requireWay(c, u, k, []view.ID{u.id}, asAid)
 	return k
 }
@@ -207,8 +206,8 @@ func (f fight) contest(c *core.Call, u unit, k *combo, skill dx3.Skill, opponent
 func (f fight) freeCheck(c *core.Call) core.Effect {
 	u := f.who(c.Doer())
 	requireConscious(c, u)
-	c.Expect(func() []string { return core.Strings(checkable) })
-	skill, complaint := skillIn(checkable)(c.Compound())
+	c.Expect(func() []string { return core.Strings(power.Checkable) })
+	skill, complaint := power.SkillIn(power.Checkable)(c.Compound())
 	c.FailOn(complaint)
 	var difficulty *int
 	readDifficulty := func() {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 	"engage/rules/dice"
@@ -14,20 +15,20 @@ import (
 
 // A combo is the weapon and powers named for one action, added up (7.3).
 type combo struct {
-	names   []string // as named
-	parts   []*power // with those that ready-made combos combine
-	members []*power // those whose numbers a part holds already
+	names   []string       // as named
+	parts   []*power.Power // with those that ready-made combos combine
+	members []*power.Power // those whose numbers a part holds already
 	weapon  *weapon
 	unarmed bool
 	armed   bool          // it is an attack, so its weapon spends too
 	broken  *view.Refusal // the first rule that using it now would break
 
-	timings timingSet
+	timings power.TimingSet
 	skill   dx3.Skill
 	stat    dx3.Stat
 	tags    []string
 	way     *way // where the command says that its move goes
-	totals
+	power.Totals
 }
 
 // readItems reads WEAPON|POWER[+POWER...]. A card's are only labels.
@@ -51,7 +52,7 @@ func (f fight) readItems(c *core.Call, u unit) (names []string) {
 			name = own[c.Name(view.Say("dx3.what.item"), own)]
 		}
 		if slices.Contains(names, name) {
-			c.Fail("name.twice", sayItem(name))
+			c.Fail("name.twice", power.SayItem(name))
 		}
 		names = append(names, name)
 	}
@@ -74,7 +75,7 @@ func (f fight) readCombo(c *core.Call, u unit) *combo {
 }
 
 func (f fight) combine(u unit, names []string) *combo {
-	k := &combo{names: names, timings: anyTiming, totals: totals{reach: -1}}
+	k := &combo{names: names, timings: power.AnyTiming, Totals: power.Totals{Reach: -1}}
 	if u.IsCard() {
 		return k
 	}
@@ -90,19 +91,19 @@ func (f fight) combine(u unit, names []string) *combo {
 		}
 	}
 	for _, p := range k.parts {
-		k.unarmed = k.unarmed || p.Weapon == noWeapon
+		k.unarmed = k.unarmed || p.Weapon == power.NoWeapon
 		if k.weapon == nil {
 			k.weapon = u.weapon(p.Weapon)
-			if k.weapon == nil && p.Weapon != "" && p.Weapon != noWeapon {
+			if k.weapon == nil && p.Weapon != "" && p.Weapon != power.NoWeapon {
 				k.breaks("4.1", "dx3.combo.not_in_hand", view.Text(p.Weapon))
 			}
 		}
 	}
-	k.applyOverrides()
-	if k.eval.fault != nil && k.broken == nil {
+	k.ApplyOverrides()
+	if k.Eval.Fault != nil && k.broken == nil {
 		k.breaks("8.1", "dx3.log.formula_fault", k.said())
 	}
-	if least := k.hpCost.Count + k.hpCost.Bonus; least > 0 && least >= u.HP {
+	if least := k.HPCost.Count + k.HPCost.Bonus; least > 0 && least >= u.HP {
 		k.breaks("8.2", "dx3.combo.hp", u.Said(), view.Number(least))
 	}
 	if k.weapon != nil && !u.holds(k.weapon) {
@@ -121,14 +122,14 @@ func (k *combo) breaks(rule, key string, args ...view.Message) {
 	}
 }
 
-func (f fight) include(k *combo, u unit, p *power) {
+func (f fight) include(k *combo, u unit, p *power.Power) {
 	if !f.admit(k, u, p) {
 		return
 	}
 	k.parts = append(k.parts, p)
-	k.timings &= p.timings()
+	k.timings &= p.Timings()
 	k.stat = cmp.Or(k.stat, p.Stat)
-	k.add(p.at(u.Erosion))
+	k.Add(p.At(u.Erosion))
 	for _, name := range p.Members {
 		f.includeMember(k, u, p, u.power(name))
 	}
@@ -138,20 +139,20 @@ func (f fight) include(k *combo, u unit, p *power) {
 }
 
 // admit makes p the power that is being added, and states its limits. It reports false if the combo has it already.
-func (f fight) admit(k *combo, u unit, p *power) bool {
+func (f fight) admit(k *combo, u unit, p *power.Power) bool {
 	if slices.Contains(k.parts, p) || slices.Contains(k.members, p) {
 		k.breaks("7.3", "name.twice", view.Text(p.Name))
 		return false
 	}
-	k.power, k.eval.values = p.Name, f.evaluator(u, p).values
+	k.Current, k.Eval.Values = p.Name, f.evaluator(u, p).Values
 	if i := slices.IndexFunc(k.names, func(name string) bool { return u.weapon(name) != nil }); i >= 0 {
-		k.eval.WeaponAttack = u.weapon(k.names[i]).Attack
+		k.Eval.WeaponAttack = u.weapon(k.names[i]).Attack
 	}
 	if u.Erosion < p.Needs {
 		k.breaks("7.1", "dx3.combo.needs", view.Text(p.Name), view.Number(p.Needs))
 	}
-	for key, limit := range p.limits {
-		if u.Spent[key] >= k.eval.number(limit.Count) {
+	for key, limit := range p.Limits {
+		if u.Spent[key] >= k.Eval.Number(limit.Count) {
 			k.breaks("7.1", "dx3.combo.used_up", view.Text(p.Name), view.Term("period", limit.Per))
 		}
 	}
@@ -162,22 +163,10 @@ func (f fight) admit(k *combo, u unit, p *power) bool {
 	return true
 }
 
-func plus(a, b dice.Pool) dice.Pool {
-	return dice.D10(core.Clamp(a.Count+b.Count), core.Clamp(a.Bonus+b.Bonus))
-}
-
-// lower returns the lower of two numbers, where 0 stands for no number at all.
-func lower(a, b int) int {
-	if a == 0 || b > 0 && b < a {
-		return b
-	}
-	return a
-}
-
 // chooseSkill picks a skill that every power in the combo allows, preferring usual.
 func (k *combo) chooseSkill(usual dx3.Skill) {
 	allowed := func(skill dx3.Skill) bool {
-		return !slices.ContainsFunc(k.parts, func(p *power) bool { return !p.allows(skill) })
+		return !slices.ContainsFunc(k.parts, func(p *power.Power) bool { return !p.Allows(skill) })
 	}
 	k.skill = usual
 	if allowed(usual) {
@@ -193,7 +182,7 @@ func (k *combo) chooseSkill(usual dx3.Skill) {
 }
 
 func (k *combo) namesSkill() bool {
-	return slices.ContainsFunc(k.parts, func(p *power) bool { return len(p.Skill) > 0 })
+	return slices.ContainsFunc(k.parts, func(p *power.Power) bool { return len(p.Skill) > 0 })
 }
 
 // arm settles the skill, weapon, target and range of an attack (7.3).
@@ -207,13 +196,13 @@ func (k *combo) arm(u unit) {
 	switch family := k.skill.Family(); {
 	case named:
 		if k.skill != usual.skill() && slices.Contains(k.names, usual.Name) {
-			k.breaks("7.3", "dx3.combo.weapon_skill", sayItem(usual.Name), saySkill(k.skill))
+			k.breaks("7.3", "dx3.combo.weapon_skill", power.SayItem(usual.Name), saySkill(k.skill))
 		}
-	case k.unarmed || k.final.Critical > 0 && !k.namesSkill():
+	case k.unarmed || k.Final.Critical > 0 && !k.namesSkill():
 	case !k.namesSkill():
 		k.weapon = usual
 	case family == dx3.Melee || family == dx3.Ranged || family == dx3.Ride:
-		k.weapon = u.inHand(func(w *weapon) bool { return fits(k.skill, w.skill()) })
+		k.weapon = u.inHand(func(w *weapon) bool { return power.Fits(k.skill, w.skill()) })
 		if k.weapon != nil {
 			k.skill = k.weapon.skill()
 		} else if family == dx3.Melee {
@@ -222,29 +211,29 @@ func (k *combo) arm(u unit) {
 	}
 	k.armed = true
 	k.requireCounters(u)
-	if k.weapon != nil && (k.weaponReach || k.reach < 0) {
-		k.shorten(k.weapon.Range.metres())
-	} else if k.unarmed && k.weaponReach {
-		k.shorten(cmp.Or(u.inHand(func(w *weapon) bool { return fits(k.skill, w.skill()) }), u.hands()).Range.metres())
+	if k.weapon != nil && (k.WeaponReach || k.Reach < 0) {
+		k.Shorten(k.weapon.Range.Metres())
+	} else if k.unarmed && k.WeaponReach {
+		k.Shorten(cmp.Or(u.inHand(func(w *weapon) bool { return power.Fits(k.skill, w.skill()) }), u.hands()).Range.Metres())
 	}
-	if k.final.Critical > 0 && !named && k.weapon == u.hands() {
+	if k.Final.Critical > 0 && !named && k.weapon == u.hands() {
 		k.weapon = nil // a printed attack is whole, so bare hands give it only their range (8.17)
 	}
 }
 
 // isAttack reports whether the combo, used on its own, is an attack.
 func (k *combo) isAttack() bool {
-	return k.timings.has(atMajor) && k.aim != aimSelf &&
-		(k.strikes || k.weapon != nil || k.final.Critical > 0 && !isSome(k.heal) && !k.grantsAny())
+	return k.timings.Has(power.AtMajor) && k.Aim != power.AimSelf &&
+		(k.Strikes || k.weapon != nil || k.Final.Critical > 0 && !power.IsSome(k.Heal) && !k.GrantsAny())
 }
 
 // requireTiming states that the combo can be used at one of these moments.
-func (k *combo) requireTiming(c *core.Call, u unit, moments ...timing) {
+func (k *combo) requireTiming(c *core.Call, u unit, moments ...power.Timing) {
 	c.RequireUnbroken(k.broken)
-	if i := slices.IndexFunc(moments, k.timings.has); i < 0 {
-		c.Require(false, "7.1", "dx3.combo.timing", k.said(), k.timings.said())
-	} else if moments[i] == atAuto && len(k.parts) > 0 {
-		c.Require(!u.Is(pressure), "5.1", "dx3.combo.pressure", u.Said())
+	if i := slices.IndexFunc(moments, k.timings.Has); i < 0 {
+		c.Require(false, "7.1", "dx3.combo.timing", k.said(), k.timings.Said())
+	} else if moments[i] == power.AtAuto && len(k.parts) > 0 {
+		c.Require(!u.Is(power.Pressure), "5.1", "dx3.combo.pressure", u.Said())
 	}
 }
 
@@ -255,7 +244,7 @@ func (k *combo) said() view.Message {
 	}
 	list := view.List()
 	for _, name := range names {
-		list.Args = append(list.Args, sayItem(name))
+		list.Args = append(list.Args, power.SayItem(name))
 	}
 	return list
 }
@@ -263,7 +252,7 @@ func (k *combo) said() view.Message {
 // pay takes what a combo costs at once: a use of each part that has a limit, counters (9.6) and HP (8.2).
 func (f fight) pay(c *core.Call, u unit, k *combo) {
 	for _, p := range k.used() {
-		for key := range p.limits {
+		for key := range p.Limits {
 			own := f.edit(u.id)
 			spent := map[string]int{}
 			maps.Copy(spent, own.Spent)
@@ -272,7 +261,7 @@ func (f fight) pay(c *core.Call, u unit, k *combo) {
 		}
 	}
 	f.Spend(u.id, k.spends())
-	if hp := min(f.rollSum(c, u.id, "dx3.roll.hp_cost", k.hpCost), f.who(u.id).HP-1); hp > 0 {
+	if hp := min(f.rollSum(c, u.id, "dx3.roll.hp_cost", k.HPCost), f.who(u.id).HP-1); hp > 0 {
 		f.edit(u.id).HP -= hp
 		now := f.who(u.id)
 		f.LogAbout(u.id, view.Say("dx3.log.pays", u.Said(), view.Number(hp), view.Number(now.HP), view.Number(now.maxHP())), view.Message{})
@@ -301,8 +290,5 @@ func (f fight) costOf(c *core.Call, u unit, k *combo) int {
 	if u.Side == view.Enemy {
 		return 0
 	}
-	return f.rollFor(c, f.erosionDice(u.id, "dx3.roll.cost", k.cost))
+	return f.rollFor(c, f.erosionDice(u.id, "dx3.roll.cost", k.Cost))
 }
-
-// isSome reports whether a sum holds any dice or any number.
-func isSome(sum dice.Pool) bool { return sum.Count != 0 || sum.Bonus != 0 }

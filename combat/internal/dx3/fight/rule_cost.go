@@ -2,6 +2,7 @@ package fight
 
 import (
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/rules/dice"
 )
 
@@ -17,7 +18,7 @@ func maybeCost(c *core.Call) *int {
 // guard, after which a card's labels and cost are remembered.
 func withCost(c *core.Call, u unit, k *combo, cost *int, guard func() core.Effect) core.Effect {
 	if cost != nil {
-		k.cost = plus(k.cost, dice.D10(0, *cost))
+		k.Cost = power.Plus(k.Cost, dice.D10(0, *cost))
 	}
 	effect := guard()
 	if !u.IsCard() {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 )
@@ -16,18 +17,18 @@ func (f fight) counter(c *core.Call) core.Effect {
 // counterWith takes the hit, and has an attack of its own land once that has been applied (8.7).
 func (f fight) counterWith(c *core.Call, u unit, k *combo) core.Effect {
 	a := f.flow().Attack
-	attacker, allowed := f.who(a.By), a.leaves()
-	c.Require(k.counter || u.IsCard(), "8.7", "dx3.counter.no_power")
-	c.Require(allowed.dodge || allowed.guard, "7.4", "dx3.counter.no_reaction")
+	attacker, allowed := f.who(a.By), a.Leaves()
+	c.Require(k.Counter || u.IsCard(), "8.7", "dx3.counter.no_power")
+	c.Require(allowed.Dodge || allowed.Guard, "7.4", "dx3.counter.no_reaction")
 	k.arm(u)
-	k.requireTiming(c, u, atReaction)
+	k.requireTiming(c, u, power.AtReaction)
 	if !u.IsCard() {
 		c.RequireUnbroken(k.outOfReach(u, attacker))
 	}
 	f.requireWay(c, u, k, []view.ID{a.By}, asAttack)
 	request := f.check(u, k, forCounter, c.Previewing)
 	if c.Previewing && !c.All() {
-		f.blowOdds(c, u, nil, k.reduce.Bonus)
+		f.blowOdds(c, u, nil, k.Reduce.Bonus)
 	}
 	return func() {
 		f.Log("dx3.log.counters", u.Said(), attacker.Said())
@@ -37,14 +38,14 @@ func (f fight) counterWith(c *core.Call, u unit, k *combo) core.Effect {
 		back.Targets[0].Reaction, back.WhileDown = took, true
 		f.logAttackCheck(u, back, s)
 		*f.editFlow().Attack.target(u.id) = target{ID: u.id, Reaction: took}
-		f.Lift(u.id, stealth)
+		f.Lift(u.id, power.Stealth)
 		f.pay(c, u, k)
 		f.addDefence(c, u, k)
 		back.Stakes = []stake{{ID: u.id, Cost: f.costOf(c, u, k)}}
 		for _, d := range f.launch(c, u, k, asAttack, []view.ID{a.By}) {
-			d.shorthand, d.reduction = false, dice.Pool{}
-			if d.Who == toAttacker { // whoever struck first, who is the counter's target
-				d.Who = toTarget
+			d.Shorthand, d.Reduction = false, dice.Pool{}
+			if d.Who == power.ToAttacker { // whoever struck first, who is the counter's target
+				d.Who = power.ToTarget
 			}
 			back.Dues = append(back.Dues, d)
 		}
@@ -73,14 +74,14 @@ func (f fight) dropCounterattacks() {
 
 // requireInterruption states the rules of a power that cancels or draws the pending attack (8.7).
 func (f fight) requireInterruption(c *core.Call, u unit, k *combo) {
-	if !k.cancels && !k.draws {
+	if !k.Cancels && !k.Draws {
 		return
 	}
 	a := f.pending(c)
-	if k.cancels && k.reach >= 0 && a.By != u.id {
+	if k.Cancels && k.Reach >= 0 && a.By != u.id {
 		c.RequireUnbroken(k.outOfReach(u, f.who(a.By)))
 	}
-	if k.draws {
+	if k.Draws {
 		if a.By == u.id {
 			c.Fail("dx3.target.self", u.Said())
 		}
@@ -94,7 +95,7 @@ func (f fight) requireInterruption(c *core.Call, u unit, k *combo) {
 // and one of them is out of it.
 func (f fight) beyondDrawing(u unit, k *combo, a *attack) *view.Refusal {
 	for _, t := range a.Targets {
-		if k.reach >= 0 && t.ID != u.id && !k.reaches(u, f.who(t.ID)) {
+		if k.Reach >= 0 && t.ID != u.id && !k.reaches(u, f.who(t.ID)) {
 			return k.outOfReach(u, f.who(t.ID))
 		}
 	}

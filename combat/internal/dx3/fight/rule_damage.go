@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
 )
 
 func (f fight) damagePool(a *attack) dice.Pool {
-	return dice.D10(dx3.DamageDice(a.Score)+a.PowerDice, core.Clamp(a.Power+f.who(a.By).timed(modAttack, a.Deed)))
+	return dice.D10(dx3.DamageDice(a.Score)+a.PowerDice, core.Clamp(a.Power+f.who(a.By).timed(power.ModAttack, a.Deed)))
 }
 
 func (f fight) damage(c *core.Call) core.Effect {
@@ -75,7 +76,7 @@ func (b blow) plus(damage int) blow {
 }
 
 func (f fight) armorAgainst(a *attack, u unit) int {
-	if !a.leaves().armor {
+	if !a.Leaves().Armor {
 		return 0
 	}
 	return f.armor(u, a.Deed)
@@ -83,7 +84,7 @@ func (f fight) armorAgainst(a *attack, u unit) int {
 
 // reductionAgainst is what u takes off the attack's damage besides armor and guard (4.4, 8.5).
 func (f fight) reductionAgainst(a *attack, u unit) int {
-	return core.Clamp(a.stakeOf(u.id).Reduce + f.boost(u, modReduce, a.Deed))
+	return core.Clamp(a.stakeOf(u.id).Reduce + f.boost(u, power.ModReduce, a.Deed))
 }
 
 // guardValue is what u takes off by guarding. It is not stored, since a weapon or a modifier may change
@@ -93,7 +94,7 @@ func (f fight) guardValue(u unit, s stake) int {
 	if w := u.weapon(s.Weapon); w != nil {
 		base = w.Guard
 	}
-	return max(0, base+s.Guard+f.boost(u, modGuard, deed{For: forGuard, Tags: s.Tags}))
+	return max(0, base+s.Guard+f.boost(u, power.ModGuard, deed{For: forGuard, Tags: s.Tags}))
 }
 
 // blowTo works out the sums for one sufferer (4.4 to 4.6).

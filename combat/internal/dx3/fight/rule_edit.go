@@ -2,6 +2,7 @@ package fight
 
 import (
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 )
 
@@ -10,7 +11,7 @@ func (*game) Edited(d *core.Draft, id view.ID, old core.Unit) {
 	f := fight{d}
 	c, u := f.edit(id), f.who(id)
 	if old.ID == 0 {
-		c.MaxBonus = core.Clamp(f.boost(u, modMaxHP, deed{}))
+		c.MaxBonus = core.Clamp(f.boost(u, power.ModMaxHP, deed{}))
 	}
 	if c.HP == unhurt || c.HP > u.maxHP() {
 		c.HP = u.maxHP()
@@ -51,7 +52,7 @@ func (*game) Edited(d *core.Draft, id view.ID, old core.Unit) {
 		f.setBlockade(before, c.Engagement.Blockaded)
 	}
 	if c.At != before.At || c.Present() != before.Present() {
-		f.Lift(id, passenger)
+		f.Lift(id, power.Passenger)
 		if !c.Present() {
 			f.dropRides() // before its passengers are taken along to nowhere
 		}

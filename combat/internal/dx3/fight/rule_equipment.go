@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 	"engage/rules/dx3"
 )
 
 // bareHands are always there (4.1).
-var bareHands = weapon{Name: "hands", Skill: dx3.Melee, Attack: -5}
+var bareHands = weapon{Name: power.Hands, Skill: dx3.Melee, Attack: -5}
 
 // listedWeapon returns what the name means among the sheet's weapons and vehicles, or bare hands.
 func (s *sheet) listedWeapon(name string) *weapon {
@@ -220,14 +221,14 @@ func without(names []string, name string) (rest []string) {
 // changeItems carries out an outcome's destroys and creates (8.3).
 func (x *execution) changeItems(id view.ID) {
 	switch x.due.Destroys {
-	case weaponKind:
+	case power.WeaponKind:
 		// A defender's power means its own weapon, if it was used with one, unless it is aimed at the attacker.
 		if a := x.attack; a != nil && x.Has(a.By) && (x.due.Weapon == "" || id == a.By && id != x.due.By) {
 			x.destroy(a.By, a.Weapon)
 		} else {
 			x.destroy(x.due.By, x.due.Weapon)
 		}
-	case armorKind:
+	case power.ArmorKind:
 		u := x.who(id)
 		for a := range u.armors {
 			if u.wears(a) {
@@ -251,40 +252,40 @@ func (f fight) destroy(id view.ID, name string) {
 	default:
 		return
 	}
-	f.Log("dx3.log.destroyed", u.Said(), sayItem(name))
+	f.Log("dx3.log.destroyed", u.Said(), power.SayItem(name))
 }
 
-// item works a creation's numbers out.
-func (made *creation) item(e *evaluator) madeItem {
+// itemOf works a creation's numbers out.
+func itemOf(made *power.Creation, e *power.Evaluator) madeItem {
 	name := made.Name
 	if meansHands(name) {
 		name = bareHands.Name
 	}
 	if !made.Armor.IsZero() {
-		return madeItem{Armor: &armor{Name: name, Armor: e.number(made.Armor), Dodge: e.number(made.Dodge), Initiative: e.number(made.Initiative)}}
+		return madeItem{Armor: &armor{Name: name, Armor: e.Number(made.Armor), Dodge: e.Number(made.Dodge), Initiative: e.Number(made.Initiative)}}
 	}
 	return madeItem{Weapon: &weapon{
-		Name: name, Skill: made.Skill, Accuracy: e.number(made.Accuracy), Attack: e.number(made.Attack), Guard: e.number(made.Guard),
-		Initiative: e.number(made.Initiative), Range: made.Range.workedOut(e), NotClose: made.NotClose,
+		Name: name, Skill: made.Skill, Accuracy: e.Number(made.Accuracy), Attack: e.Number(made.Attack), Guard: e.Number(made.Guard),
+		Initiative: e.Number(made.Initiative), Range: made.Range.WorkedOut(e), NotClose: made.NotClose,
 	}}
 }
 
 // create makes an item. A modifier named after it holds its time, so it shows and ends as any other does.
-func (x *execution) create(id view.ID, made *creation) {
-	item := made.item(&x.eval)
+func (x *execution) create(id view.ID, made *power.Creation) {
+	item := itemOf(made, &x.eval)
 	name := item.name()
 	x.unmake(id, name)
 	c := x.edit(id)
 	c.Made, c.Swapped, c.Destroyed = append(slices.Clip(c.Made), item), without(c.Swapped, name), without(c.Destroyed, name)
-	c.Mods = append(c.Mods, item.lifetime(made.timer()))
-	x.Log("dx3.log.creates", x.who(id).Said(), sayItem(name))
+	c.Mods = append(c.Mods, item.lifetime(made.Timer()))
+	x.Log("dx3.log.creates", x.who(id).Said(), power.SayItem(name))
 }
 
 func (m madeItem) lifetime(timer core.Timer) core.Mod {
 	if m.name() == bareHands.Name {
-		return core.Mod{Stat: modMadeHands, Flag: true, Timer: timer}
+		return core.Mod{Stat: power.ModMadeHands, Flag: true, Timer: timer}
 	}
-	return core.Mod{Stat: modMade, Flag: true, From: m.name(), Timer: timer}
+	return core.Mod{Stat: power.ModMade, Flag: true, From: m.name(), Timer: timer}
 }
 
 func (m madeItem) isLifetime(mod core.Mod) bool {

@@ -2,6 +2,7 @@ package fight
 
 import (
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
@@ -52,7 +53,7 @@ func (u unit) highestStat() int {
 }
 
 func (f fight) geneShift(c *core.Call) core.Effect {
-	a := f.begin(c, atMinor)
+	a := f.begin(c, power.AtMinor)
 	n := c.Int(1)
 	c.Require(a.IsCard() || n <= a.highestStat(), "6.3", "dx3.geneshift.most", a.Said(), view.Number(a.highestStat()))
 	return func() {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 )
@@ -15,7 +16,7 @@ type execution struct {
 	call   *core.Call // nil if the outcome is only foreseen; its dice then show their least
 	due    *due
 	attack *attack
-	eval   evaluator
+	eval   power.Evaluator
 	rolled map[rollKey]int
 	// grantedSelf keeps a grant with "self: true" from coming once for each target.
 	grantedSelf bool
@@ -33,7 +34,7 @@ func (x *execution) roll(formula dice.Formula, purpose string) int {
 }
 
 func (x *execution) rollWanting(formula dice.Formula, purpose string, wanted view.Wanted) int {
-	pool := x.eval.sum(formula)
+	pool := x.eval.Sum(formula)
 	if pool.Count == 0 || x.call == nil {
 		return pool.Count + pool.Bonus
 	}
@@ -49,7 +50,7 @@ func (x *execution) rollWanting(formula dice.Formula, purpose string, wanted vie
 
 // give does each of the outcome's operations to one recipient. Its formulas read the sum of fates.
 func (x *execution) give(id view.ID, fates ...fate) {
-	o := &x.due.outcome
+	o := &x.due.Outcome
 	x.eval.Dealt, x.eval.Prevented = 0, 0
 	for _, one := range fates {
 		x.eval.Dealt = core.Clamp(x.eval.Dealt + one.blow.loss())
@@ -90,18 +91,16 @@ func (x *execution) give(id view.ID, fates ...fate) {
 		x.queueExtra(id)
 	}
 	x.changeItems(id)
-	if o.moves() && x.due.Way != nil {
+	if o.Moves() && x.due.Way != nil {
 		x.shift(id)
 	}
 	if o.Summons != "" {
-		block := summonedBlock(o.Summons)
-		x.eval.workOut(block, x.Game.Rules().Fields.Shapes())
-		x.call.Summon(block, x.due.By)
+		x.call.Summon(o.Summoned(&x.eval, x.Game.Rules().Fields.Shapes()), x.due.By)
 	}
 }
 
 func (x *execution) restore(id view.ID) {
-	o := &x.due.outcome
+	o := &x.due.Outcome
 	heal, revive := x.roll(o.Heal, "dx3.roll.heal"), x.roll(o.Revive, "dx3.roll.heal")
 	if x.who(id).State == view.Down && revive > 0 {
 		x.mend(id, revive)
@@ -122,20 +121,20 @@ func (x *execution) changeErosion(id view.ID) {
 	}
 }
 
-func (x *execution) cure(id view.ID, cure infliction) {
-	if cure.Name == allBad && cure.Marker {
-		x.DropStatuses(id, isBad)
+func (x *execution) cure(id view.ID, cure power.Infliction) {
+	if cure.Name == power.AllBad && cure.Marker {
+		x.DropStatuses(id, power.IsBad)
 	} else {
 		x.DropStatuses(id, core.Status{Name: cure.Name, Marker: cure.Marker}.SameAs)
 	}
 }
 
-func (x *execution) inflict(id view.ID, i infliction) {
-	status := i.status(&x.eval)
+func (x *execution) inflict(id view.ID, i power.Infliction) {
+	status := i.Status(&x.eval)
 	switch {
 	case i.Cure:
 		x.cure(id, i)
-	case i.Name == hatred && !i.Marker:
+	case i.Name == power.Hatred && !i.Marker:
 		status.Of = x.hated(i, x.due.By)
 		x.Inflict(id, status)
 	case i.RankBy.IsZero() || status.Rank > 0:
@@ -143,17 +142,13 @@ func (x *execution) inflict(id view.ID, i infliction) {
 	}
 }
 
-func (i infliction) status(e *evaluator) core.Status {
-	return core.Status{Name: i.Name, Marker: i.Marker, Rank: max(i.Rank, e.number(i.RankBy))}
-}
-
 // grant gives modifiers and states (8.5).
-func (x *execution) grant(id view.ID, g *grants) {
+func (x *execution) grant(id view.ID, g *power.Grants) {
 	from := x.sourceName(x.who(x.due.By), x.due.Power)
-	mods := g.mods(func(formula dice.Formula) int { return x.roll(formula, "dx3.roll.grant") })
+	mods := g.Modifiers(func(formula dice.Formula) int { return x.roll(formula, "dx3.roll.grant") })
 	earlier := func(m core.Mod) bool {
 		_, granted := g.Mods[m.Stat]
-		return from != "" && m.From == from && slices.EqualFunc(m.Only, g.Only, strings.EqualFold) && (granted || g.includes(m.Stat))
+		return from != "" && m.From == from && slices.EqualFunc(m.Only, g.Only, strings.EqualFold) && (granted || g.Includes(m.Stat))
 	}
 	if g.Renews {
 		x.DropMods(id, earlier)
@@ -166,38 +161,16 @@ func (x *execution) grant(id view.ID, g *grants) {
 	if stacks && !x.Quiet {
 		x.LogAbout(id, view.Say("dx3.log.stacks", x.who(id).Said(), view.Text(from)), view.Message{})
 	}
-	for _, status := range g.statuses() {
+	for _, status := range g.Statuses() {
 		x.Inflict(id, status)
 	}
 	x.fitMaxHP(id)
 }
 
 // sourceName is the power's name as a modifier shows it. A hidden user's stays unnamed.
-func (f fight) sourceName(user unit, power string) string {
+func (f fight) sourceName(user unit, name string) string {
 	if f.Unit(user.id).Hidden() {
 		return ""
 	}
-	return power
-}
-
-func (g *grants) mods(amount func(dice.Formula) int) (mods []core.Mod) {
-	for _, stat := range modStats {
-		if n := amount(g.Mods[stat]); n != 0 {
-			mods = append(mods, core.Mod{Stat: stat, Amount: n, Only: g.Only, Timer: g.timer()})
-		}
-	}
-	for _, stat := range g.stats() {
-		mods = append(mods, core.Mod{Stat: stat, Flag: true, Only: g.Only, Timer: g.timer()})
-	}
-	return mods
-}
-
-func (g *grants) statuses() (statuses []core.Status) {
-	if g.Flying {
-		statuses = append(statuses, core.Status{Name: flying, Timer: g.timer()})
-	}
-	if g.Stealth {
-		statuses = append(statuses, core.Status{Name: stealth, Timer: g.timer()})
-	}
-	return statuses
+	return name
 }

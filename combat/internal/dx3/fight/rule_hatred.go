@@ -4,17 +4,18 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
 // cautionHatred points out a turn that is about to end with no attack on a hated one within reach (5.6).
 func (f fight) cautionHatred(c *core.Call, a action) {
-	hate, hates := a.Status(hatred)
-	if !hates || a.timing != atMajor || !a.inTurn || !f.Has(hate.Of) {
+	hate, hates := a.Status(power.Hatred)
+	if !hates || a.timing != power.AtMajor || !a.inTurn || !f.Has(hate.Of) {
 		return
 	}
-	if hated := f.who(hate.Of); hated.up() && !hated.Is(stealth) && f.couldAttack(a.unit, hated) {
+	if hated := f.who(hate.Of); hated.up() && !hated.Is(power.Stealth) && f.couldAttack(a.unit, hated) {
 		c.Caution(view.Say("dx3.log.hatred_unheeded", a.Said(), hated.Said()))
 	}
 }
@@ -25,7 +26,7 @@ func (f fight) couldAttack(u, target unit) bool {
 		return true
 	}
 	stride := 0
-	if f.flow().Turn.Minor == "" && !u.Is(rigor) && !u.Is(passenger) && len(f.obstructors(u)) == 0 {
+	if f.flow().Turn.Minor == "" && !u.Is(power.Rigor) && !u.Is(power.Passenger) && len(f.obstructors(u)) == 0 {
 		stride, _ = f.moves(u)
 	}
 	metres := u.At.Metres(target.At)
@@ -40,7 +41,7 @@ func (f fight) couldAttack(u, target unit) bool {
 }
 
 // hated returns whom an infliction of Hatred is of: the one that it names, or else the user.
-func (f fight) hated(i infliction, user view.ID) view.ID {
+func (f fight) hated(i power.Infliction, user view.ID) view.ID {
 	for u := range f.all {
 		if i.Of != "" && words.Fold(u.Name) == words.Fold(i.Of) {
 			return u.id
@@ -57,7 +58,7 @@ func (f fight) followRename(old, name string) {
 		powers := slices.Clone(u.Powers)
 		for i := range powers {
 			powers[i].Bands = slices.Clone(powers[i].Bands)
-			for t := range powers[i].allTraits {
+			for t := range powers[i].AllTraits {
 				t.Inflicts, t.Then = r.inflictions(t.Inflicts), slices.Clone(t.Then)
 				for j := range t.Then {
 					t.Then[j].Inflicts = r.inflictions(t.Then[j].Inflicts)
@@ -84,7 +85,7 @@ type renaming struct {
 }
 
 // inflictions returns a copy that has the new name.
-func (r *renaming) inflictions(list []infliction) []infliction {
+func (r *renaming) inflictions(list []power.Infliction) []power.Infliction {
 	list = slices.Clone(list)
 	for i := range list {
 		if list[i].Of != "" && words.Fold(list[i].Of) == r.old {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/schema"
 	"engage/combat/view"
 	"engage/rules/dice"
@@ -30,7 +31,7 @@ func (f fight) harm(by, id view.ID, loss int, working view.Message) {
 	if loss == 0 {
 		return
 	}
-	f.Lift(id, stealth)
+	f.Lift(id, power.Stealth)
 	if u := f.who(id); u.State == view.Down {
 		f.die(by, id)
 	} else if u.up() && u.HP == 0 {
@@ -161,20 +162,20 @@ func (f fight) resurrectBarred(u unit) *view.Refusal {
 }
 
 // revivingPower returns a power of u's own that would get it up now.
-func (f fight) revivingPower(u unit) *power {
+func (f fight) revivingPower(u unit) *power.Power {
 	for i := range u.Powers {
 		p := &u.Powers[i]
-		if p.at(u.Erosion).Revive.IsZero() && len(p.Combine) == 0 {
+		if p.At(u.Erosion).Revive.IsZero() && len(p.Combine) == 0 {
 			continue
 		}
-		if k := f.combine(u, []string{p.Name}); k.revives() && k.broken == nil && k.timings.has(atAuto) && !u.Is(pressure) {
+		if k := f.combine(u, []string{p.Name}); k.revives() && k.broken == nil && k.timings.Has(power.AtAuto) && !u.Is(power.Pressure) {
 			return p
 		}
 	}
 	return nil
 }
 
-func (k *combo) revives() bool { return k.revive.Count > 0 || k.revive.Bonus > 0 }
+func (k *combo) revives() bool { return k.Revive.Count > 0 || k.Revive.Bonus > 0 }
 
 // fallen returns who gets up: the one named, or else the first who is asked.
 func (f fight) fallen(c *core.Call) unit {

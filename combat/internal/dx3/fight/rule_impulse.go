@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
@@ -33,13 +34,13 @@ func (f fight) impulse(c *core.Call) core.Effect {
 		for _, id := range ids {
 			u, k := f.who(id), cmp.Or(aids[id], &combo{skill: dx3.Will})
 			check := f.rollAided(c, id, k, forItself)
-			check.WasBerserk = u.Is(berserk)
+			check.WasBerserk = u.Is(power.Berserk)
 			checks = append(checks, check)
 			f.logOutcome(u, check.meets(difficulty), difficulty)
 			f.erode(id, f.rollFor(c, f.erosionDice(id, "dx3.roll.impulse", dice.D10(2, 0))))
 			f.payAids(c, u, k)
 			if !check.meets(difficulty) {
-				f.Inflict(id, core.Status{Name: berserk})
+				f.Inflict(id, core.Status{Name: power.Berserk})
 			}
 		}
 		if len(checks) > 0 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
@@ -51,7 +52,7 @@ func (f fight) titus(c *core.Call) core.Effect {
 		}
 		effect = func() { f.mend(u.id, hp) }
 	case titusDice:
-		effect = func() { f.Modify(u.id, core.Mod{Stat: modDice, Amount: titusBonus, Timer: untilCheck}) }
+		effect = func() { f.Modify(u.id, core.Mod{Stat: power.ModDice, Amount: titusBonus, Timer: untilCheck}) }
 	case titusCritical:
 		effect = func() { f.Modify(u.id, core.Mod{Stat: core.Critical, Amount: -1, Timer: untilCheck, Late: true}) }
 	case titusScore:
@@ -63,7 +64,7 @@ func (f fight) titus(c *core.Call) core.Effect {
 		}
 	case titusCleanse:
 		effect = func() {
-			f.DropStatuses(u.id, isBad)
+			f.DropStatuses(u.id, power.IsBad)
 			f.DropMods(u.id, core.Mod.Harmful)
 		}
 	}
@@ -79,7 +80,7 @@ func (f fight) titus(c *core.Call) core.Effect {
 			b.Titus, b.Spent = slices.Delete(slices.Clone(b.Titus), inHand, inHand+1), b.Spent+1
 		}
 		f.Log("dx3.log.titus", u.Said(), view.Term("titus", how))
-		f.Lift(u.id, stealth)
+		f.Lift(u.id, power.Stealth)
 		effect()
 	}
 }

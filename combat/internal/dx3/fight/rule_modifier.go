@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/words"
 	"engage/combat/view"
-	"engage/rules/dice"
 	"engage/rules/dx3"
 )
 
@@ -61,8 +61,6 @@ func (d deed) counts(m core.Mod) bool {
 	return !waits && d.passes(m.Only)
 }
 
-var actionWords = []string{"major", "reaction", "dodge", "attack"}
-
 // passes reports whether the deed meets a filter: one word of each kind that it has (8.4).
 func (d deed) passes(only []string) bool {
 	if len(only) == 0 {
@@ -88,28 +86,18 @@ func (d deed) match(word string) (kind int, matches bool) {
 		return action, d.For == forDodge || d.For == forGuard || d.For == forCounter
 	case word == "dodge":
 		return action, d.For == forDodge || d.Skill == dx3.Dodge
-	case slices.Contains(stats, dx3.Stat(word)):
+	case slices.Contains(power.Stats, dx3.Stat(word)):
 		return stat, d.Stat == dx3.Stat(word)
 	case strings.HasPrefix(word, core.TagMark):
 		return tag, slices.ContainsFunc(d.Tags, func(own string) bool { return words.Same(own, word[1:]) })
 	}
-	return skill, d.Skill != "" && fits(dx3.Skill(word), d.Skill)
+	return skill, d.Skill != "" && power.Fits(dx3.Skill(word), d.Skill)
 }
 
-func filterWord(typed string) string {
-	if action, ok := words.Match(typed, actionWords); ok {
-		return action
-	}
-	if skill, complaint := skillIn(checkable)(typed); complaint.IsZero() {
-		return string(skill)
-	}
-	return core.TagMark + words.Fold(typed)
-}
-
-func (*game) FilterWord(typed string) string { return filterWord(typed) }
+func (*game) FilterWord(typed string) string { return power.FilterWord(typed) }
 
 func (*game) FilterWords(s *core.State) []string {
-	known := slices.Concat(actionWords, core.Strings(stats), core.Strings(slices.DeleteFunc(slices.Clone(skills), func(s dx3.Skill) bool { return s == dx3.Dodge })))
+	known := slices.Concat(power.ActionWords, core.Strings(power.Stats), core.Strings(slices.DeleteFunc(slices.Clone(power.Skills), func(s dx3.Skill) bool { return s == dx3.Dodge })))
 	for u := range read(s).all {
 		known = u.withTags(known)
 	}
@@ -145,12 +133,12 @@ func (f fight) boost(u unit, stat core.ModStat, d deed) int {
 }
 
 // constants yields the traits of each constant power that counts in a check of this skill, if any.
-func (f fight) constants(u unit, skill dx3.Skill) iter.Seq2[*traits, evaluator] {
-	return func(yield func(*traits, evaluator) bool) {
+func (f fight) constants(u unit, skill dx3.Skill) iter.Seq2[*power.Traits, power.Evaluator] {
+	return func(yield func(*power.Traits, power.Evaluator) bool) {
 		for i := range u.Powers {
 			p := &u.Powers[i]
-			counts := slices.Contains(p.Timing, atConstant) && u.Erosion >= p.Needs && (skill == "" || p.allows(skill))
-			if counts && !yield(p.at(u.Erosion), f.evaluator(u, p)) {
+			counts := slices.Contains(p.Timing, power.AtConstant) && u.Erosion >= p.Needs && (skill == "" || p.Allows(skill))
+			if counts && !yield(p.At(u.Erosion), f.evaluator(u, p)) {
 				return
 			}
 		}
@@ -161,74 +149,41 @@ func (f fight) constants(u unit, skill dx3.Skill) iter.Seq2[*traits, evaluator] 
 func (f fight) constant(u unit, stat core.ModStat, skill dx3.Skill, d deed) int {
 	sum := 0
 	for t, eval := range f.constants(u, skill) {
-		if stat == modMaxHP {
+		if stat == power.ModMaxHP {
 			eval.MaxHP = u.listedMaxHP() // or it would feed on itself
 		}
 		if t.Grants != nil && d.passes(t.Grants.Only) {
-			sum += eval.number(t.Grants.Mods[stat])
+			sum += eval.Number(t.Grants.Mods[stat])
 		}
-		sum += eval.number(t.loose(stat))
+		sum += eval.Number(t.Loose(stat))
 	}
 	return sum
-}
-
-// loose returns the number that a power adds to an action, as the stat that a modifier would change.
-func (t *traits) loose(stat core.ModStat) dice.Formula {
-	switch stat {
-	case modDice:
-		return t.Dice
-	case modScore:
-		return t.Bonus
-	case modAttack:
-		return t.Attack
-	case modGuard:
-		return t.Guard
-	case modReduce:
-		return t.Reduce
-	}
-	return dice.Formula{}
 }
 
 // withConstantCriticals adds what constant powers do to the critical value of a check.
 func (f fight) withConstantCriticals(u unit, d deed, critical dx3.Critical) dx3.Critical {
 	for t, eval := range f.constants(u, d.Skill) {
-		critical = withFloor(withCritical(critical, t.Critical, &eval), eval.number(t.Floor))
+		critical = power.WithFloor(power.WithCritical(critical, t.Critical, &eval), eval.Number(t.Floor))
 		if t.Grants != nil && d.passes(t.Grants.Only) {
-			critical.Change += eval.number(t.Grants.Mods[core.Critical])
-			critical = withFloor(critical, eval.number(t.Grants.Mods[core.CriticalFloor]))
+			critical.Change += eval.Number(t.Grants.Mods[core.Critical])
+			critical = power.WithFloor(critical, eval.Number(t.Grants.Mods[core.CriticalFloor]))
 		}
 	}
-	return critical
-}
-
-// withCritical takes in a power's critical: a change if it is written with a sign or is not above 0, and else
-// the value itself (8.17).
-func withCritical(critical dx3.Critical, formula dice.Formula, eval *evaluator) dx3.Critical {
-	if n := eval.number(formula); n > 0 && !hasSign(strings.TrimLeft(formula.String(), "([（［ ")) {
-		critical.Base = lower(critical.Base, n)
-	} else {
-		critical.Change += n
-	}
-	return critical
-}
-
-func withFloor(critical dx3.Critical, floor int) dx3.Critical {
-	critical.Floor = lower(critical.Floor, max(0, floor))
 	return critical
 }
 
 // bypassesOf returns the defences that u's attack gets past: by its combo, modifiers and constant powers.
-func (f fight) bypassesOf(u unit, k *combo, d deed) bypasses {
-	all := k.bypasses
+func (f fight) bypassesOf(u unit, k *combo, d deed) power.Bypasses {
+	all := k.Bypasses
 	for _, m := range u.Mods {
 		if m.Flag && d.counts(m) {
-			all.set(m.Stat)
+			all.Set(m.Stat)
 		}
 	}
 	for t := range f.constants(u, d.Skill) {
-		all.take(t.bypasses)
+		all.Take(t.Bypasses)
 		if t.Grants != nil && d.passes(t.Grants.Only) {
-			all.take(t.Grants.bypasses)
+			all.Take(t.Grants.Bypasses)
 		}
 	}
 	return all
@@ -245,7 +200,7 @@ func (f fight) useUp(id view.ID, d deed) {
 // maximum does, and is cut to it when it falls (8.5).
 func (f fight) fitMaxHP(id view.ID) {
 	u := f.who(id)
-	bonus := core.Clamp(f.boost(u, modMaxHP, deed{}))
+	bonus := core.Clamp(f.boost(u, power.ModMaxHP, deed{}))
 	if bonus == u.MaxBonus {
 		return
 	}
@@ -258,7 +213,7 @@ func (f fight) fitMaxHP(id view.ID) {
 
 // regain gives or takes the HP that modifiers and constant powers do in each cleanup (8.5).
 func (f fight) regain(u unit) {
-	switch n := core.Clamp(f.boost(u, modRegain, deed{})); {
+	switch n := core.Clamp(f.boost(u, power.ModRegain, deed{})); {
 	case n > 0 && u.up() && u.HP < u.maxHP():
 		f.mend(u.id, n)
 	case n < 0 && f.suffersInCleanup(u):
@@ -270,33 +225,33 @@ func (f fight) suffersInCleanup(u unit) bool {
 	return u.up() || u.State == view.Down && !f.flow().TaintSpares
 }
 
-// loans lists what a combo adds to an action, as modifiers. Power and guard have been rolled.
-func (k *combo) loans(power, guard int) []core.Mod {
-	floor := k.critical.Floor
-	if k.has(func(o *outcome) bool { return o.Grants != nil && !o.Grants.Mods[core.CriticalFloor].IsZero() }) {
+// loans lists what a combo adds to an action, as modifiers. Strength and guard are its attack power and guard, as rolled.
+func (k *combo) loans(strength, guard int) []core.Mod {
+	floor := k.Critical.Floor
+	if k.Has(func(o *power.Outcome) bool { return o.Grants != nil && !o.Grants.Mods[core.CriticalFloor].IsZero() }) {
 		floor = 0 // the grant gives it
 	}
 	mods := []core.Mod{
-		{Stat: modDice, Amount: k.dice}, {Stat: modScore, Amount: k.bonus},
-		{Stat: core.Critical, Amount: cmp.Or(k.critical.Base, usualCritical) - usualCritical + k.critical.Change},
-		{Stat: modAttack, Amount: power}, {Stat: modGuard, Amount: guard}, {Stat: core.CriticalFloor, Amount: floor},
+		{Stat: power.ModDice, Amount: k.Dice}, {Stat: power.ModScore, Amount: k.Bonus},
+		{Stat: core.Critical, Amount: cmp.Or(k.Critical.Base, power.UsualCritical) - power.UsualCritical + k.Critical.Change},
+		{Stat: power.ModAttack, Amount: strength}, {Stat: power.ModGuard, Amount: guard}, {Stat: core.CriticalFloor, Amount: floor},
 	}
-	for _, stat := range k.stats() {
+	for _, stat := range k.Stats() {
 		mods = append(mods, core.Mod{Stat: stat, Flag: true})
 	}
 	return slices.DeleteFunc(mods, func(m core.Mod) bool { return m.Amount == 0 && !m.Flag })
 }
 
 // lend passes on a combo's loans, when it is used on its own (8.5).
-func (f fight) lend(u unit, k *combo, to view.ID, power, guard int) {
-	for _, m := range k.loans(power, guard) {
+func (f fight) lend(u unit, k *combo, to view.ID, strength, guard int) {
+	for _, m := range k.loans(strength, guard) {
 		if f.lendNow(to, m) {
 			continue
 		}
 		m.Amount, m.From, m.Timer.Until = core.Clamp(m.Amount), f.sourceName(u, strings.Join(k.names, "+")), core.UntilCheck
-		if m.Stat == modAttack || m.Flag {
+		if m.Stat == power.ModAttack || m.Flag {
 			m.Timer.Until = core.UntilAttack
-		} else if m.Stat == modGuard {
+		} else if m.Stat == power.ModGuard {
 			m.Timer.Until = core.UntilRound
 		}
 		f.Modify(to, m)
@@ -308,17 +263,17 @@ func (f fight) lendNow(id view.ID, m core.Mod) bool {
 	a := f.flow().Attack
 	scored, hasScore := f.scoreOf(id)
 	switch {
-	case m.Stat == modScore && hasScore:
+	case m.Stat == power.ModScore && hasScore:
 		f.rescore(id, scored.Score+m.Amount, scored.Throw.plus(m.Amount))
 	case a == nil:
 		return false
-	case m.Stat == modGuard:
+	case m.Stat == power.ModGuard:
 		s := f.stake(id)
 		s.Guard = core.Clamp(s.Guard + m.Amount)
-	case m.Stat == modAttack && id == a.By && a.Damage != nil:
+	case m.Stat == power.ModAttack && id == a.By && a.Damage != nil:
 		f.editFlow().Attack.Damage = new(core.Clamp(max(0, *a.Damage+m.Amount)))
 	case m.Flag && id == a.By:
-		f.editFlow().Attack.set(m.Stat)
+		f.editFlow().Attack.Set(m.Stat)
 	default:
 		return false
 	}

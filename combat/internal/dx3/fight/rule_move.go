@@ -2,12 +2,13 @@ package fight
 
 import (
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dx3"
 )
 
 func (f fight) move(c *core.Call) core.Effect {
-	a := f.begin(c, atMinor)
+	a := f.begin(c, power.AtMinor)
 	f.requireFree(c, a.unit)
 	combat, _ := f.moves(a.unit)
 	r := f.route(c, a.unit, combat)
@@ -25,7 +26,7 @@ func (f fight) fullRoute(c *core.Call, u unit) route {
 }
 
 func (f fight) dash(c *core.Call) core.Effect {
-	a := f.begin(c, atMajor)
+	a := f.begin(c, power.AtMajor)
 	r := f.fullRoute(c, a.unit)
 	return func() {
 		f.spend(a)
@@ -35,7 +36,7 @@ func (f fight) dash(c *core.Call) core.Effect {
 }
 
 func (f fight) flee(c *core.Call) core.Effect {
-	a := f.begin(c, atMajor)
+	a := f.begin(c, power.AtMajor)
 	c.Require(!f.flow().NoEscape, "3.7", "dx3.move.no_escape")
 	r := f.fullRoute(c, a.unit)
 	return func() {
@@ -51,7 +52,7 @@ func (f fight) flee(c *core.Call) core.Effect {
 }
 
 func (f fight) disengage(c *core.Call) core.Effect {
-	a := f.begin(c, atMajor)
+	a := f.begin(c, power.AtMajor)
 	f.requireMobile(c, a.unit)
 	combat, _ := f.moves(a.unit)
 	r := f.route(c, a.unit, combat)
@@ -77,8 +78,8 @@ func (f fight) disengage(c *core.Call) core.Effect {
 }
 
 func (f fight) requireMobile(c *core.Call, u unit) {
-	c.Require(!u.Is(rigor), "5.2", "dx3.move.rigor", u.Said())
-	c.Require(!u.Is(passenger), "5.12", "dx3.move.passenger", u.Said())
+	c.Require(!u.Is(power.Rigor), "5.2", "dx3.move.rigor", u.Said())
+	c.Require(!u.Is(power.Passenger), "5.12", "dx3.move.passenger", u.Said())
 }
 
 func (f fight) requireFree(c *core.Call, u unit) {
@@ -110,7 +111,7 @@ func (f fight) follow(c *core.Call, mover unit, w *way, reach int, unhindered bo
 }
 
 func (f fight) travel(id view.ID, r route, key string) {
-	f.Lift(id, passenger)
+	f.Lift(id, power.Passenger)
 	f.station(id, r.end())
 	if f.Quiet {
 		return

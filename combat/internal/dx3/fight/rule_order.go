@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 )
 
@@ -91,7 +92,7 @@ func (f fight) pick(c *core.Call) core.Effect {
 }
 
 func (f fight) wait(c *core.Call) core.Effect {
-	a := f.beginAs(c, f.actor(c), atMajor, minorSpent)
+	a := f.beginAs(c, f.actor(c), power.AtMajor, minorSpent)
 	t := f.flow().Turn
 	c.Require(!a.Waited && a.Turn != view.Waiting, "2.4", "dx3.wait.once", a.Said())
 	c.Require(t.Minor == "" && !t.Extra, "2.4", "dx3.wait.begun", a.Said())

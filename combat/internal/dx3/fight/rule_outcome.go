@@ -4,9 +4,21 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 )
+
+// A due is a declared outcome, with all that the fight needs to carry it out later.
+type due struct {
+	power.Declared
+	By view.ID `json:"by"`
+	// Targets are the power's own, or nil if it speaks of whomever the attack is aimed at.
+	Targets []view.ID `json:"targets,omitempty"`
+	Reduce  int       `json:"reduce,omitempty"` // what the power took off the damage
+	Way     *way      `json:"way,omitempty"`
+	Weapon  string    `json:"weapon,omitempty"` // that the power was used with
+}
 
 // A role is how a combo is being used, which decides what its shorthand fields stand for.
 type role uint8
@@ -17,26 +29,28 @@ const (
 	asAid                 // in a reaction or a check: grants come at once, and the others do nothing
 )
 
+func dueOf(o power.Outcome) due { return due{Declared: power.Declared{Outcome: o}} }
+
 // outcomes lists all that follows from the combo, in order, with its shorthand fields written out.
 func (k *combo) outcomes(as role) []due {
-	list := make([]due, 0, len(k.then))
-	if as == asSupport && (isSome(k.heal) || isSome(k.revive)) {
-		list = append(list, due{outcome: outcome{Heal: formulaOf(k.heal), Revive: formulaOf(k.revive)}})
+	list := make([]due, 0, len(k.Then))
+	if as == asSupport && (power.IsSome(k.Heal) || power.IsSome(k.Revive)) {
+		list = append(list, dueOf(power.Outcome{Heal: power.FormulaOf(k.Heal), Revive: power.FormulaOf(k.Revive)}))
 	}
-	for _, d := range k.then {
-		if d.shorthand && as == asAid && d.Grants == nil {
+	for _, d := range k.Then {
+		if d.Shorthand && as == asAid && d.Grants == nil {
 			continue
 		}
-		if d.shorthand && as != asAttack {
-			d.When = onUse
+		if d.Shorthand && as != asAttack {
+			d.When = power.OnUse
 		}
-		list = append(list, d)
+		list = append(list, due{Declared: d})
 	}
 	switch {
-	case k.extraTurn && as == asAttack:
-		list = append(list, due{outcome: outcome{Who: toSelf, ExtraTurn: true}})
-	case k.extraTurn && as == asSupport:
-		list = append(list, due{outcome: outcome{ExtraTurn: true}})
+	case k.ExtraTurn && as == asAttack:
+		list = append(list, dueOf(power.Outcome{Who: power.ToSelf, ExtraTurn: true}))
+	case k.ExtraTurn && as == asSupport:
+		list = append(list, dueOf(power.Outcome{ExtraTurn: true}))
 	}
 	return list
 }
@@ -53,13 +67,13 @@ func (f fight) launch(c *core.Call, u unit, k *combo, as role, targets []view.ID
 		}
 		a := f.flow().Attack
 		switch {
-		case d.when() != onUse && a != nil:
+		case d.Moment() != power.OnUse && a != nil:
 			// A power aimed at the attacker cannot mean that the attacker is hit.
-			if as != asAttack && (!d.needsHit() || !slices.Contains(targets, a.By)) {
+			if as != asAttack && (!d.NeedsHit() || !slices.Contains(targets, a.By)) {
 				d.Targets = targets
 			}
 			waiting = append(waiting, *d)
-		case !d.needsHit() || k.timings.has(atMajor):
+		case !d.NeedsHit() || k.timings.Has(power.AtMajor):
 			f.carryOut(c, d, f.presentFates(targets), a)
 		}
 	}
@@ -74,8 +88,8 @@ func (f fight) await(waiting []due, k *combo, reduced int) {
 	a := f.editFlow().Attack
 	a.Dues = slices.Grow(slices.Clip(a.Dues), len(waiting))
 	for _, d := range waiting {
-		d.Reduce = max(0, k.shareOf(d.reduction, reduced))
-		d.shorthand, d.reduction = false, dice.Pool{}
+		d.Reduce = max(0, k.shareOf(d.Reduction, reduced))
+		d.Shorthand, d.Reduction = false, dice.Pool{}
 		a.Dues = append(a.Dues, d)
 	}
 }
@@ -83,12 +97,12 @@ func (f fight) await(waiting []due, k *combo, reduced int) {
 // shareOf returns one power's part of a reduction that was rolled for the whole combo.
 func (k *combo) shareOf(own dice.Pool, reduced int) int {
 	switch {
-	case !isSome(own):
+	case !power.IsSome(own):
 		return reduced
 	case own.Count == 0:
 		return own.Bonus
 	}
-	return reduced - (k.reduce.Bonus - own.Bonus)
+	return reduced - (k.Reduce.Bonus - own.Bonus)
 }
 
 // A fate is what an attack did to one target. Under cover, it is the coverer's.
@@ -146,7 +160,7 @@ func (d *due) subjects(fates []fate) (own []fate) {
 }
 
 // holds reports whether an outcome's condition is met by a target.
-func (f fight) holds(o *outcome, one fate) bool {
+func (f fight) holds(o *power.Outcome, one fate) bool {
 	if o.If != nil {
 		_, bears := f.who(one.bearer).Bears(core.Status{Name: o.If.Name, Marker: o.If.Marker})
 		return bears
@@ -163,7 +177,7 @@ func (f fight) resolve(c *core.Call, a *attack, blows map[view.ID]blow) {
 	for i := range a.Dues {
 		d := &a.Dues[i]
 		subjects := slices.DeleteFunc(d.subjects(fates), func(one fate) bool {
-			return !f.Has(one.bearer) || d.needsHit() && !one.hit || d.When == onDamage && one.blow.loss() == 0
+			return !f.Has(one.bearer) || d.NeedsHit() && !one.hit || d.When == power.OnDamage && one.blow.loss() == 0
 		})
 		if f.Has(d.By) {
 			f.carryOut(c, d, subjects, a)
@@ -174,28 +188,28 @@ func (f fight) resolve(c *core.Call, a *attack, blows map[view.ID]blow) {
 // carryOut gives an outcome to its recipients. Fates are those to whom its moment applies, and a is the
 // attack that it speaks of, if any. An outcome sets off no other, so there is no chain to bound.
 func (f fight) carryOut(c *core.Call, d *due, fates []fate, a *attack) {
-	x := execution{fight: f, call: c, due: d, attack: a, eval: evaluator{values: d.Values}}
+	x := execution{fight: f, call: c, due: d, attack: a, eval: power.Evaluator{Values: d.Values}}
 	met := fates
 	if d.If != nil || d.IfGuarded {
-		met = slices.DeleteFunc(slices.Clone(fates), func(one fate) bool { return !f.holds(&d.outcome, one) })
+		met = slices.DeleteFunc(slices.Clone(fates), func(one fate) bool { return !f.holds(&d.Outcome, one) })
 	}
 	switch {
-	case d.who() == toTarget:
+	case d.Recipient() == power.ToTarget:
 		for _, one := range met {
 			x.give(one.bearer, one)
 		}
 	case len(met) == 0:
-	case d.Who == toSelf:
+	case d.Who == power.ToSelf:
 		x.give(d.By, fates...)
 	case a != nil && f.Has(a.By):
 		x.give(a.By, fates...)
 	}
-	f.logFault(d.Power, x.eval.fault)
+	f.logFault(d.Power, x.eval.Fault)
 }
 
-func (f fight) logFault(power string, fault error) {
+func (f fight) logFault(name string, fault error) {
 	if fault != nil {
-		f.LogGM("dx3.log.formula_fault", view.Text(power))
+		f.LogGM("dx3.log.formula_fault", view.Text(name))
 	}
 }
 
@@ -203,45 +217,14 @@ func (f fight) logFault(power string, fault error) {
 func (f fight) moreDamage(a *attack, id view.ID) (more dice.Pool) {
 	for i := range a.Dues {
 		d := &a.Dues[i]
-		if d.Damage.IsZero() || d.When != onHit {
+		if d.Damage.IsZero() || d.When != power.OnHit {
 			continue
 		}
 		for _, one := range d.subjects(a.fates(nil)) {
-			if one.bearer == id && f.holds(&d.outcome, one) {
-				more = plus(more, (&evaluator{values: d.Values}).sum(d.Damage))
+			if one.bearer == id && f.holds(&d.Outcome, one) {
+				more = power.Plus(more, (&power.Evaluator{Values: d.Values}).Sum(d.Damage))
 			}
 		}
 	}
 	return more
-}
-
-// has reports whether any of the combo's outcomes passes the test.
-func (k *totals) has(test func(*outcome) bool) bool {
-	for i := range k.then {
-		if test(&k.then[i].outcome) {
-			return true
-		}
-	}
-	return false
-}
-
-func (k *totals) grantsAny() bool { return k.has(func(o *outcome) bool { return o.Grants != nil }) }
-
-// granted lists the modifiers that the combo grants, with any dice at their mean.
-func (k *totals) granted() (mods []core.Mod) {
-	for _, d := range k.then {
-		if d.Grants != nil {
-			eval := evaluator{values: d.Values}
-			mods = append(mods, d.Grants.mods(func(formula dice.Formula) int { return int(mean(eval.sum(formula))) })...)
-		}
-	}
-	return mods
-}
-
-// harms reports whether the combo does its targets harm without being an attack.
-func (k *totals) harms() bool {
-	return k.has(func(o *outcome) bool {
-		afflicts := slices.ContainsFunc(o.Inflicts, func(i infliction) bool { return !i.Cure })
-		return o.who() == toTarget && (afflicts || !o.Lose.IsZero() || o.Acted || o.Destroys == armorKind)
-	})
 }

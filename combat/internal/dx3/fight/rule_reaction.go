@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
@@ -12,7 +13,7 @@ import (
 // reactors returns who reacts: the one named, everyone who is asked, or the first of them.
 func (f fight) reactors(c *core.Call) []view.ID {
 	if a := f.pending(c); a.Damage == nil {
-		if t := a.target(c.Speaker()); t != nil && t.Reaction == took && f.who(t.ID).Is(berserk) {
+		if t := a.target(c.Speaker()); t != nil && t.Reaction == took && f.who(t.ID).Is(power.Berserk) {
 			c.Require(false, "5.5", "dx3.react.berserk", f.who(t.ID).Said())
 			return []view.ID{t.ID}
 		}
@@ -65,7 +66,7 @@ func (f fight) react(c *core.Call, u unit, k *combo, how target) {
 
 // defend pays for a combo that u defends itself or another with, and does what it does.
 func (f fight) defend(c *core.Call, u unit, k *combo) {
-	f.Lift(u.id, stealth)
+	f.Lift(u.id, power.Stealth)
 	f.pay(c, u, k)
 	reduced := f.addDefence(c, u, k)
 	f.await(f.launch(c, u, k, asAid, []view.ID{u.id}), k, reduced)
@@ -73,11 +74,11 @@ func (f fight) defend(c *core.Call, u unit, k *combo) {
 
 // addDefence puts a combo's guard and reduction into u's stake, and returns the reduction.
 func (f fight) addDefence(c *core.Call, u unit, k *combo) int {
-	guard, reduce := f.rollSum(c, u.id, "dx3.roll.guard", k.guard), f.rollSum(c, u.id, "dx3.roll.reduce", k.reduce)
+	guard, reduce := f.rollSum(c, u.id, "dx3.roll.guard", k.Guard), f.rollSum(c, u.id, "dx3.roll.reduce", k.Reduce)
 	if guard != 0 || reduce != 0 || k.weapon != nil || len(k.tags) > 0 {
 		s := f.stake(u.id)
 		s.Guard, s.Reduce, s.Tags = core.Clamp(s.Guard+guard), core.Clamp(s.Reduce+reduce), slices.Concat(s.Tags, k.tags)
-		if k.weapon != nil && !k.counter {
+		if k.weapon != nil && !k.Counter {
 			s.Weapon = k.weapon.Name
 		}
 	}
@@ -92,14 +93,14 @@ func (f fight) logUse(u unit, k *combo) {
 
 func (f fight) dodge(c *core.Call) core.Effect {
 	ids := f.reactors(c)
-	c.Require(f.flow().Attack.leaves().dodge, "7.4", "dx3.react.no_dodge")
+	c.Require(f.flow().Attack.Leaves().Dodge, "7.4", "dx3.react.no_dodge")
 	return f.reactWith(c, ids, func(u unit, k *combo) core.Effect { return f.dodgeWith(c, u, k) })
 }
 
 func (f fight) dodgeWith(c *core.Call, u unit, k *combo) core.Effect {
 	k.chooseSkill(dx3.Dodge)
-	k.requireTiming(c, u, atReaction, atAuto)
-	if k.counter {
+	k.requireTiming(c, u, power.AtReaction, power.AtAuto)
+	if k.Counter {
 		c.Require(false, "8.7", "dx3.counter.no_dodge", k.said())
 	}
 	f.requireWay(c, u, k, []view.ID{u.id}, asAid)
@@ -128,22 +129,22 @@ func (f fight) dodgeWith(c *core.Call, u unit, k *combo) core.Effect {
 
 func (f fight) guard(c *core.Call) core.Effect {
 	ids := f.reactors(c)
-	c.Require(f.flow().Attack.leaves().guard, "7.4", "dx3.react.no_guard")
+	c.Require(f.flow().Attack.Leaves().Guard, "7.4", "dx3.react.no_guard")
 	announced := 0
 	if c.AtNumber() {
 		announced = c.Int(0)
 	}
 	return f.reactWith(c, ids, func(u unit, k *combo) core.Effect {
-		k.guard = plus(k.guard, dice.D10(0, announced))
+		k.Guard = power.Plus(k.Guard, dice.D10(0, announced))
 		return f.guardWith(c, u, k)
 	})
 }
 
 func (f fight) guardWith(c *core.Call, u unit, k *combo) core.Effect {
-	k.requireTiming(c, u, atReaction, atAuto)
+	k.requireTiming(c, u, power.AtReaction, power.AtAuto)
 	f.requireWay(c, u, k, []view.ID{u.id}, asAid)
 	if c.Previewing && !c.All() {
-		f.blowOdds(c, u, nil, f.guardValue(u, stake{Guard: k.guard.Bonus})+k.reduce.Bonus)
+		f.blowOdds(c, u, nil, f.guardValue(u, stake{Guard: k.Guard.Bonus})+k.Reduce.Bonus)
 	}
 	return func() {
 		f.logUse(u, k)
@@ -177,7 +178,7 @@ func (f fight) cover(c *core.Call) core.Effect {
 	}
 	k := f.combine(u, names)
 	if free || c.Keyword("free") {
-		k.cover = coverFree
+		k.Cover = power.CoverFree
 	}
 	return f.coverWith(c, u, ward, k)
 }
@@ -199,16 +200,16 @@ func (f fight) coverWith(c *core.Call, u, ward unit, k *combo) core.Effect {
 	}
 	f.requireAnswered(c)
 	c.Require(t.Reaction != "", "4.5", "dx3.cover.early", ward.Said())
-	c.Require(!u.Is(berserk), "5.5", "dx3.cover.berserk", u.Said())
+	c.Require(!u.Is(power.Berserk), "5.5", "dx3.cover.berserk", u.Said())
 	c.Require(u.id != a.By, "4.5", "dx3.cover.attacker")
-	c.Require(k.cover == coverFree || u.Turn != view.Acted, "4.5", "dx3.cover.acted", u.Said())
-	c.Require(u.beside(ward) || k.cover != "" && k.reach > 0 && k.reaches(u, ward), "4.5", "dx3.not_beside", u.Said(), ward.Said())
-	k.requireTiming(c, u, atAuto)
+	c.Require(k.Cover == power.CoverFree || u.Turn != view.Acted, "4.5", "dx3.cover.acted", u.Said())
+	c.Require(u.beside(ward) || k.Cover != "" && k.Reach > 0 && k.reaches(u, ward), "4.5", "dx3.not_beside", u.Said(), ward.Said())
+	k.requireTiming(c, u, power.AtAuto)
 	return func() {
 		f.logUse(u, k)
 		a := f.editFlow().Attack
 		a.Covers = append(a.Covers, cover{By: u.id, For: ward.id})
-		if k.cover != coverFree {
+		if k.Cover != power.CoverFree {
 			f.edit(u.id).Turn = view.Acted
 		}
 		f.Log("dx3.log.covers", u.Said(), ward.Said())

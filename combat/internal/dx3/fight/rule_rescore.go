@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
@@ -141,7 +142,7 @@ func (f fight) changeScore(c *core.Call) core.Effect {
 		c.Fail("dx3.check.none")
 	}
 	u := f.who(c.DoerOr(f.lastScorer()))
-	scored, isChange := f.requireScore(c, u), hasSign(c.Peek())
+	scored, isChange := f.requireScore(c, u), power.HasSign(c.Peek())
 	n := c.Signed()
 	if isChange {
 		return func() { f.rescore(u.id, scored.Score+n, scored.Throw.plus(n)) }
@@ -183,14 +184,14 @@ func (f fight) reconsider(before, now *recent, i int) {
 	switch {
 	case now.For == recentImpulse && check.meets(*now.Difficulty) == before.Checks[i].meets(*now.Difficulty):
 	case now.For == recentImpulse && !check.meets(*now.Difficulty):
-		f.Inflict(check.By, core.Status{Name: berserk})
+		f.Inflict(check.By, core.Status{Name: power.Berserk})
 	case now.For == recentImpulse && !check.WasBerserk:
-		f.Lift(check.By, berserk)
+		f.Lift(check.By, power.Berserk)
 	case now.For != recentSearch && now.For != recentDisengage, now.won() == before.won():
 	case now.For == recentSearch && now.won():
-		f.Lift(now.Checks[1].By, stealth)
+		f.Lift(now.Checks[1].By, power.Stealth)
 	case now.For == recentSearch:
-		f.Inflict(now.Checks[1].By, core.Status{Name: stealth})
+		f.Inflict(now.Checks[1].By, core.Status{Name: power.Stealth})
 	case now.won():
 		f.travel(actor, route{points: now.Route}, "dx3.log.disengages")
 	default:
@@ -202,7 +203,7 @@ func (f fight) reconsider(before, now *recent, i int) {
 // rollOn turns one die of a check's last wave into a 10, and rolls on from there (8.7).
 func (f fight) rollOn(c *core.Call, id view.ID) {
 	scored, _ := f.scoreOf(id)
-	request := core.Request{Who: id, Purpose: "dx3.roll.new_score", Pool: dice.Pool{Kind: dice.DX, Count: 1, Critical: usualCritical}}
+	request := core.Request{Who: id, Purpose: "dx3.roll.new_score", Pool: dice.Pool{Kind: dice.DX, Count: 1, Critical: power.UsualCritical}}
 	if scored.Throw == nil {
 		request.Unknown = true
 	} else {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dx3"
 )
@@ -55,14 +56,14 @@ func (f fight) startRound() {
 			c.Turn, c.Waited = view.Ready, false
 		}
 	}
-	f.refresh(perRound)
-	f.refresh(perTurn)
+	f.refresh(power.PerRound)
+	f.refresh(power.PerTurn)
 	f.Log("log.round", view.Number(fl.Round))
 	f.Mark(view.RoundEvent, 0, 0, fl.Round)
 }
 
 // refresh gives back the uses that are counted by this period.
-func (f fight) refresh(per period) {
+func (f fight) refresh(per power.Period) {
 	for u := range f.all {
 		for name := range u.Spent {
 			if own := u.periodOf(name); own == per || own == "" && u.power(name) == nil {
@@ -77,7 +78,7 @@ func (f fight) refresh(per period) {
 func (f fight) startCleanup() {
 	f.enterPhase(view.CleanupPhase).Cleaning = true
 	for u := range f.all {
-		if status, ok := u.Status(taint); ok && f.suffersInCleanup(u) {
+		if status, ok := u.Status(power.Taint); ok && f.suffersInCleanup(u) {
 			f.Log("dx3.log.taint", u.Said())
 			f.harm(0, u.id, core.Clamp(dx3.TaintLoss(status.Rank)), view.Message{})
 		}
@@ -89,7 +90,7 @@ func (f fight) startCleanup() {
 func (f fight) finishCleanup() {
 	f.editFlow().Cleaning = false
 	for u := range f.all {
-		f.Lapse(u.id, dazed)
+		f.Lapse(u.id, power.Dazed)
 	}
 	f.EndRound()
 }
@@ -102,7 +103,7 @@ func (f fight) endTurn() {
 			f.edit(t.Of).Turn = view.Acted
 		}
 	}
-	f.refresh(perTurn)
+	f.refresh(power.PerTurn)
 	f.enterPhase(cmp.Or(t.Resume, view.InitiativePhase))
 	if t.Resume == "" {
 		f.cleanUpIfDone()
@@ -111,7 +112,7 @@ func (f fight) endTurn() {
 
 // cleanUpIfDone goes on to cleanup unless someone may still act, or use an initiative power (7.5).
 func (f fight) cleanUpIfDone() {
-	if len(f.flow().Extras) == 0 && f.upNext() == 0 && len(f.holders(atInitiative)) == 0 {
+	if len(f.flow().Extras) == 0 && f.upNext() == 0 && len(f.holders(power.AtInitiative)) == 0 {
 		f.startCleanup()
 	}
 }
@@ -130,7 +131,7 @@ func (f fight) startExtra() {
 }
 
 func (f fight) pass(c *core.Call) core.Effect {
-	a := f.begin(c, atMajor)
+	a := f.begin(c, power.AtMajor)
 	return func() {
 		if a.inTurn {
 			f.openMain(a.id)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 )
@@ -26,7 +27,7 @@ func (*game) CloseScene(c *core.Call) {
 	}
 	fl := f.enterPhase(view.ScenePhase)
 	fl.Round, fl.Extras, fl.Cleaning, fl.Recent = 0, nil, false, nil
-	for _, per := range []period{perTurn, perRound, perScene} {
+	for _, per := range []power.Period{power.PerTurn, power.PerRound, power.PerScene} {
 		f.refresh(per)
 	}
 	for u := range f.all {
@@ -76,7 +77,7 @@ func (f fight) enter(c *core.Call) core.Effect {
 	return func() {
 		for _, id := range ids {
 			if u := f.who(id); at != nil && (*at != u.At || !u.Present()) {
-				f.Lift(id, passenger)
+				f.Lift(id, power.Passenger)
 				f.station(id, *at)
 			}
 			c.Enter(id)
@@ -105,7 +106,7 @@ func (f fight) startFight(c *core.Call) core.Effect {
 		brief := func(t core.Timer) bool { return t.Until == core.UntilTurn || t.Until == core.UntilRound }
 		for u := range f.all {
 			f.EndTimersOf(f.Unit(u.id), brief)
-			f.Lapse(u.id, dazed)
+			f.Lapse(u.id, power.Dazed)
 		}
 		f.editFlow().Round = 0
 		f.startRound()

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
@@ -41,7 +42,7 @@ func gmHasChoice(s *core.State) bool {
 	}
 	return slices.ContainsFunc(f.flow().Attack.unanswered(), func(id view.ID) bool {
 		u := f.who(id)
-		return !u.isPC() && slices.ContainsFunc(f.usable(u), func(name string) bool { return f.combine(u, []string{name}).timings.has(atReaction) })
+		return !u.isPC() && slices.ContainsFunc(f.usable(u), func(name string) bool { return f.combine(u, []string{name}).timings.Has(power.AtReaction) })
 	})
 }
 

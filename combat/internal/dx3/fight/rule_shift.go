@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 )
 
@@ -41,23 +42,23 @@ func maybeWay(c *core.Call) *way {
 }
 
 // strideOf returns how far an outcome moves someone.
-func (f fight) strideOf(o *outcome, mover unit, eval *evaluator) int {
+func (f fight) strideOf(o *power.Outcome, mover unit, eval *power.Evaluator) int {
 	combat, full := f.moves(mover)
 	switch o.Move.Kind {
-	case combatStride:
+	case power.CombatStride:
 		return combat
-	case fullStride:
+	case power.FullStride:
 		return full
 	}
-	return max(0, eval.number(o.Move.Metres))
+	return max(0, eval.Number(o.Move.Metres))
 }
 
 // movers returns whom a combo's outcome would move, as far as that is known when it is declared.
-func (f fight) movers(o *outcome, u unit, targets []view.ID) []view.ID {
+func (f fight) movers(o *power.Outcome, u unit, targets []view.ID) []view.ID {
 	switch a := f.flow().Attack; {
-	case o.who() == toTarget:
+	case o.Recipient() == power.ToTarget:
 		return targets
-	case o.Who == toAttacker && a != nil:
+	case o.Who == power.ToAttacker && a != nil:
 		return []view.ID{a.By}
 	}
 	return []view.ID{u.id}
@@ -69,12 +70,12 @@ func (f fight) foreseeMoves(u unit, k *combo, as role, targets []view.ID) iter.S
 		all := k.outcomes(as)
 		for i := range all {
 			move, then := &all[i], f
-			if !move.moves() {
+			if !move.Moves() {
 				continue
 			}
 			for j, earlier := range all {
-				precedes := earlier.when() == move.when() && j <= i || earlier.when() == onUse && move.when() != onUse
-				if !precedes || !earlier.bearsOnMoves() {
+				precedes := earlier.Moment() == move.Moment() && j <= i || earlier.Moment() == power.OnUse && move.Moment() != power.OnUse
+				if !precedes || !earlier.BearsOnMoves() {
 					continue
 				}
 				if then == f {
@@ -91,15 +92,10 @@ func (f fight) foreseeMoves(u unit, k *combo, as role, targets []view.ID) iter.S
 	}
 }
 
-// bearsOnMoves reports whether the outcome could change anyone's speed, or who is in whose way.
-func (o *outcome) bearsOnMoves() bool {
-	return o.Grants != nil || o.Creates != nil || o.Destroys != "" || !o.Lose.IsZero() || len(o.Cures)+len(o.Inflicts) > 0
-}
-
 // requireWay states the rules on the moves in a combo (8.3). In an attack or a check they are optional, and a
 // command that names no place only draws a caution.
 func (f fight) requireWay(c *core.Call, u unit, k *combo, targets []view.ID, as role) {
-	switch moves := k.has((*outcome).moves); {
+	switch moves := k.Has((*power.Outcome).Moves); {
 	case !moves && k.way != nil:
 		c.Fail("dx3.use.no_move", k.said())
 	case !moves:
@@ -111,15 +107,15 @@ func (f fight) requireWay(c *core.Call, u unit, k *combo, targets []view.ID, as 
 		c.Fail("dx3.use.where", k.said())
 	}
 	for then, d := range f.foreseeMoves(u, k, as, targets) {
-		for _, id := range f.movers(&d.outcome, u, targets) {
+		for _, id := range f.movers(&d.Outcome, u, targets) {
 			mover := then.who(id)
 			if d.Move.Kind != "" {
 				then.requireMobile(c, mover)
 			}
-			if !d.Unhindered && d.when() == onUse {
+			if !d.Unhindered && d.Moment() == power.OnUse {
 				then.requireUnobstructed(c, mover)
 			}
-			then.follow(c, mover, k.way, then.strideOf(&d.outcome, mover, &evaluator{values: d.Values}), d.Unhindered)
+			then.follow(c, mover, k.way, then.strideOf(&d.Outcome, mover, &power.Evaluator{Values: d.Values}), d.Unhindered)
 		}
 	}
 }
@@ -133,9 +129,9 @@ func (f fight) afterMoving(u unit, k *combo, targets []view.ID) unit {
 		targets = []view.ID{u.id} // an attack on the scene names nobody, and its user's own outcomes still come
 	}
 	for then, d := range f.foreseeMoves(u, k, asAttack, targets) {
-		if d.Who == toSelf && d.when() == onUse {
+		if d.Who == power.ToSelf && d.Moment() == power.OnUse {
 			mover, moved := then.who(u.id), *u.condition
-			moved.At = then.plot(mover, k.way.Points, then.strideOf(&d.outcome, mover, &evaluator{values: d.Values}), d.Unhindered).end()
+			moved.At = then.plot(mover, k.way.Points, then.strideOf(&d.Outcome, mover, &power.Evaluator{Values: d.Values}), d.Unhindered).end()
 			u.condition = &moved
 		}
 	}
@@ -144,8 +140,8 @@ func (f fight) afterMoving(u unit, k *combo, targets []view.ID) unit {
 
 // shift carries out an outcome's move. One that waited on an attack stops short if the way is no longer open.
 func (x *execution) shift(id view.ID) {
-	o, mover, reach := &x.due.outcome, x.who(id), -1
-	waited := o.when() != onUse
+	o, mover, reach := &x.due.Outcome, x.who(id), -1
+	waited := o.Moment() != power.OnUse
 	if waited && !o.Unhindered && len(x.obstructors(mover)) > 0 {
 		x.Log("dx3.log.stopped", mover.Said(), x.who(x.obstructors(mover)[0]).Said())
 		return

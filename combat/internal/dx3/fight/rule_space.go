@@ -2,6 +2,7 @@ package fight
 
 import (
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dx3"
 )
@@ -11,7 +12,7 @@ func (u unit) beside(other unit) bool { return u.Present() && other.Present() &&
 
 // obstructs reports whether u would stand in the mover's way, were they in one engagement (3.3).
 func (u unit) obstructs(mover unit) bool {
-	return u.up() && u.opposes(mover) && !u.Is(stealth) && (!mover.Is(flying) || u.Is(flying))
+	return u.up() && u.opposes(mover) && !u.Is(power.Stealth) && (!mover.Is(power.Flying) || u.Is(power.Flying))
 }
 
 func (f fight) obstructors(mover unit) []view.ID {
@@ -25,7 +26,7 @@ func (f fight) facesEnemy(u unit) bool {
 
 // ridesWith reports whether u is the given combatant or its passenger.
 func (u unit) ridesWith(id view.ID) bool {
-	ride, _ := u.Status(passenger)
+	ride, _ := u.Status(power.Passenger)
 	return u.id == id || ride.Of == id
 }
 

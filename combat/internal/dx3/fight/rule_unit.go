@@ -2,21 +2,12 @@ package fight
 
 import (
 	"slices"
-	"strings"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/schema"
 	"engage/combat/view"
 	"engage/rules/dx3"
-)
-
-var (
-	stats  = []dx3.Stat{dx3.Body, dx3.Sense, dx3.Mind, dx3.Social}
-	skills = []dx3.Skill{
-		dx3.Melee, dx3.Dodge, dx3.Ride, dx3.Ranged, dx3.Perception, dx3.Art,
-		dx3.RC, dx3.Will, dx3.Knowledge, dx3.Negotiation, dx3.Procure, dx3.Info,
-	}
-	checkable = append(slices.Clone(skills), dx3.Skill(dx3.Body), dx3.Skill(dx3.Sense), dx3.Skill(dx3.Mind), dx3.Skill(dx3.Social))
 )
 
 func (s *sheet) stat(stat dx3.Stat) int {
@@ -37,7 +28,7 @@ func (s *sheet) skill(skill dx3.Skill) int {
 	level, known := s.Skills[skill]
 	if !known && skill.TakesSpeciality() {
 		for own, n := range s.Skills {
-			if sameSkill(own, skill) {
+			if power.SameSkill(own, skill) {
 				return n
 			}
 			if own.Family() == skill || own == skill.Family() {
@@ -54,7 +45,7 @@ func (s *sheet) listedMaxHP() int {
 	return core.Clamp(schema.Or(s.MaxHP, dx3.MaxHP(s.stat(dx3.Body), s.stat(dx3.Mind))))
 }
 
-func (s *sheet) power(name string) *power {
+func (s *sheet) power(name string) *power.Power {
 	for i := range s.Powers {
 		if s.Powers[i].Name == name {
 			return &s.Powers[i]
@@ -102,17 +93,10 @@ func (w *weapon) skill() dx3.Skill {
 	switch {
 	case w.Skill != "":
 		return w.Skill
-	case w.Range.metres() > 0:
+	case w.Range.Metres() > 0:
 		return dx3.Ranged
 	}
 	return dx3.Melee
-}
-
-func sayItem(name string) view.Message {
-	if name == bareHands.Name {
-		return view.Say("dx3.hands")
-	}
-	return view.Text(name)
 }
 
 func saySkill(skill dx3.Skill) view.Message {
@@ -135,8 +119,8 @@ func (f fight) erosionTable(u unit) dx3.Table {
 }
 
 // evaluator returns what works out the formulas of u's power, as u is now.
-func (f fight) evaluator(u unit, p *power) evaluator {
-	return evaluator{values: values{
+func (f fight) evaluator(u unit, p *power.Power) power.Evaluator {
+	return power.Evaluator{Values: power.Values{
 		Level: core.Clamp(schema.Or(p.Level, 1) + f.erosionTable(u).Levels(u.Erosion)),
 		Body:  u.stat(dx3.Body), Sense: u.stat(dx3.Sense), Mind: u.stat(dx3.Mind), Social: u.stat(dx3.Social),
 		HP: max(0, u.HP), MaxHP: u.maxHP(), Erosion: u.Erosion, WeaponAttack: f.weaponAttack(u),
@@ -156,16 +140,6 @@ func (f fight) weaponAttack(u unit) int {
 	return 0
 }
 
-func (p *power) allows(skill dx3.Skill) bool {
-	return len(p.Skill) == 0 || slices.ContainsFunc(p.Skill, func(own dx3.Skill) bool { return fits(own, skill) })
-}
-
-// fits reports whether a power that names wanted can be used with skill: the skill itself, its
-// family, or its stat.
-func fits(wanted, skill dx3.Skill) bool {
-	return sameSkill(wanted, skill) || wanted == skill.Family() || wanted == dx3.Skill(skill.Stat())
-}
-
 func (f fight) initiative(u unit) int {
 	n := schema.Or(u.Initiative, dx3.Initiative(u.stat(dx3.Sense), u.stat(dx3.Mind)))
 	n += u.worn().Initiative
@@ -177,12 +151,12 @@ func (f fight) initiative(u unit) int {
 	if v := u.vehicle(u.Vehicle); v != nil {
 		n += v.Initiative
 	}
-	return core.Clamp(max(0, n+f.boost(u, modInitiative, deed{})))
+	return core.Clamp(max(0, n+f.boost(u, power.ModInitiative, deed{})))
 }
 
 // armor is u's against an attack.
 func (f fight) armor(u unit, against deed) int {
-	n := u.Armor + u.worn().Armor + f.boost(u, modArmor, against)
+	n := u.Armor + u.worn().Armor + f.boost(u, power.ModArmor, against)
 	if v := u.vehicle(u.Vehicle); v != nil {
 		n += v.Armor
 	}
@@ -195,13 +169,10 @@ func (f fight) moves(u unit) (combat, full int) {
 	if v == nil {
 		v = &vehicle{}
 	}
-	boost := f.boost(u, modMove, deed{})
+	boost := f.boost(u, power.ModMove, deed{})
 	combat = max(0, schema.Or(v.Move, dx3.CombatMove(f.initiative(u)))+boost)
 	if v.Dash != nil {
 		return combat, max(0, *v.Dash+2*boost)
 	}
 	return combat, 2 * combat
 }
-
-// sameSkill ignores letter case, which a speciality keeps only to be read.
-func sameSkill(a, b dx3.Skill) bool { return strings.EqualFold(string(a), string(b)) }

@@ -4,45 +4,46 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 )
 
 // moment returns the one of k's timings that fits the fight as it stands. If none does, it returns k's
 // first timing and false.
-func (f fight) moment(u unit, k *combo) (when timing, now bool) {
+func (f fight) moment(u unit, k *combo) (when power.Timing, now bool) {
 	fl := f.flow()
 	quiet := fl.Attack == nil
 	between := quiet && f.inScene() // then every timing fits (9.4)
 	own := between || quiet && f.hasTurn(u)
 	options := [...]struct {
-		timing
+		power.Timing
 		now bool
 	}{
-		{atSetup, quiet && fl.Phase == view.SetupPhase},
-		{atCleanup, quiet && fl.Phase == view.CleanupPhase},
-		{atReaction, !quiet && slices.Contains(fl.Attack.unanswered(), u.id) && k.timings != anyTiming},
-		{atMajor, own && k.isAttack()},
-		{atInitiative, quiet && fl.Phase == view.InitiativePhase && k.timings != anyTiming},
-		{atAuto, true},
-		{atMinor, own && fl.Turn.Minor == ""},
-		{atMajor, own},
+		{power.AtSetup, quiet && fl.Phase == view.SetupPhase},
+		{power.AtCleanup, quiet && fl.Phase == view.CleanupPhase},
+		{power.AtReaction, !quiet && slices.Contains(fl.Attack.unanswered(), u.id) && k.timings != power.AnyTiming},
+		{power.AtMajor, own && k.isAttack()},
+		{power.AtInitiative, quiet && fl.Phase == view.InitiativePhase && k.timings != power.AnyTiming},
+		{power.AtAuto, true},
+		{power.AtMinor, own && fl.Turn.Minor == ""},
+		{power.AtMajor, own},
 	}
-	if k.timings == anyTiming && k.isAttack() {
-		return atMajor, own
+	if k.timings == power.AnyTiming && k.isAttack() {
+		return power.AtMajor, own
 	}
 	for _, option := range options {
-		if option.now && k.timings.has(option.timing) {
-			return option.timing, true
+		if option.now && k.timings.Has(option.Timing) {
+			return option.Timing, true
 		}
 	}
-	if i := slices.IndexFunc(timings, k.timings.has); i >= 0 {
-		return timings[i], between
+	if i := slices.IndexFunc(power.Timings, k.timings.Has); i >= 0 {
+		return power.Timings[i], between
 	}
-	return atAuto, false
+	return power.AtAuto, false
 }
 
 // holders lists who could use a power of this timing, if it were the moment for it.
-func (f fight) holders(when timing) []view.ID {
+func (f fight) holders(when power.Timing) []view.ID {
 	return f.where(func(u unit) bool {
 		if !u.up() {
 			return false
@@ -79,7 +80,7 @@ func (f fight) useOn(c *core.Call, u unit, k *combo, named []view.ID) core.Effec
 		return func() {
 			f.logUseOn(u, k, named) // what it does, its player announces
 			if phase := f.flow().Phase; phase != view.SetupPhase && phase != view.CleanupPhase {
-				f.Lift(u.id, stealth)
+				f.Lift(u.id, power.Stealth)
 			}
 			f.erode(u.id, f.costOf(c, u, k))
 		}
@@ -89,11 +90,11 @@ func (f fight) useOn(c *core.Call, u unit, k *combo, named []view.ID) core.Effec
 	}
 	when, now := f.moment(u, k)
 	switch {
-	case when == atMajor && k.isAttack():
-		return f.declare(c, f.beginAs(c, u, atMajor, minorSpent), k, named)
-	case when == atReaction && now && f.flow().Attack != nil && !k.cancels && !k.draws:
+	case when == power.AtMajor && k.isAttack():
+		return f.declare(c, f.beginAs(c, u, power.AtMajor, minorSpent), k, named)
+	case when == power.AtReaction && now && f.flow().Attack != nil && !k.Cancels && !k.Draws:
 		return f.reactByPower(c, u, k)
-	case k.cover != "":
+	case k.Cover != "":
 		return f.coverWith(c, u, f.ward(c, u, named), k)
 	}
 	return f.support(c, u, k, named)
@@ -101,21 +102,21 @@ func (f fight) useOn(c *core.Call, u unit, k *combo, named []view.ID) core.Effec
 
 func (f fight) reactByPower(c *core.Call, u unit, k *combo) core.Effect {
 	a := f.pendingAt(c, view.AwaitReaction)
-	if k.counter {
+	if k.Counter {
 		return f.counterWith(c, u, k)
 	}
-	if isSome(k.guard) {
-		c.Require(a.leaves().guard, "7.4", "dx3.react.no_guard")
+	if power.IsSome(k.Guard) {
+		c.Require(a.Leaves().Guard, "7.4", "dx3.react.no_guard")
 		return f.guardWith(c, u, k)
 	}
-	if isSome(k.reduce) && !k.namesSkill() && k.final.Critical == 0 {
+	if power.IsSome(k.Reduce) && !k.namesSkill() && k.Final.Critical == 0 {
 		c.RequireUnbroken(k.broken)
 		return func() {
 			f.logUse(u, k)
 			f.react(c, u, k, target{Reaction: took})
 		}
 	}
-	c.Require(a.leaves().dodge, "7.4", "dx3.react.no_dodge")
+	c.Require(a.Leaves().Dodge, "7.4", "dx3.react.no_dodge")
 	return f.dodgeWith(c, u, k)
 }
 
@@ -135,17 +136,17 @@ func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Eff
 	when, now := f.moment(u, k)
 	a := action{unit: u, timing: when}
 	switch {
-	case when == atMinor || when == atMajor:
+	case when == power.AtMinor || when == power.AtMajor:
 		a = f.beginAs(c, u, when, minorSpent)
 		f.cautionHatred(c, a)
-	case when == atConstant:
+	case when == power.AtConstant:
 		c.Fail("dx3.use.constant", k.said())
 	case u.State != view.Down || !k.revives():
 		f.requireUp(c, u)
 	}
 	k.requireTiming(c, u, when)
-	c.Require(now, "7.1", "dx3.combo.timing", k.said(), k.timings.said())
-	if when != atAuto {
+	c.Require(now, "7.1", "dx3.combo.timing", k.said(), k.timings.Said())
+	if when != power.AtAuto {
 		f.requireAnswered(c)
 	}
 	if len(named) == 0 {
@@ -156,11 +157,11 @@ func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Eff
 	f.requireInterruption(c, u, k)
 	f.requireWay(c, u, k, targets, asSupport)
 	return func() {
-		if when != atAuto {
+		if when != power.AtAuto {
 			f.forgetRecent()
 		}
 		switch when {
-		case atSetup, atInitiative, atCleanup:
+		case power.AtSetup, power.AtInitiative, power.AtCleanup:
 			for _, p := range k.used() {
 				if !f.inScene() {
 					f.editFlow().Used = append(f.flow().Used, use{u.id, p.Name})
@@ -177,18 +178,18 @@ func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Eff
 	}
 }
 
-func (k *combo) shields() bool { return isSome(k.reduce) || isSome(k.guard) }
+func (k *combo) shields() bool { return power.IsSome(k.Reduce) || power.IsSome(k.Guard) }
 
 // usualTargets are the user, or for a power that shields, the only one who needs it.
 func (f fight) usualTargets(c *core.Call, u unit, k *combo) []view.ID {
-	if a := f.flow().Attack; a != nil && k.shields() && k.aim != aimSelf {
+	if a := f.flow().Attack; a != nil && k.shields() && k.Aim != power.AimSelf {
 		if sufferers := a.sufferers(); len(sufferers) == 1 {
 			return sufferers
 		} else if !slices.Contains(sufferers, u.id) {
 			c.Fail("dx3.use.on_whom")
 		}
 	}
-	if _, own := f.scoreOf(u.id); k.criticalDie && !own && k.aim != aimSelf && f.lastScorer() != 0 {
+	if _, own := f.scoreOf(u.id); k.CriticalDie && !own && k.Aim != power.AimSelf && f.lastScorer() != 0 {
 		return []view.ID{f.lastScorer()}
 	}
 	return []view.ID{u.id}
@@ -196,19 +197,19 @@ func (f fight) usualTargets(c *core.Call, u unit, k *combo) []view.ID {
 
 // requireUseful refuses a power that would do nothing, such as a barrier with no damage coming, so that
 // its cost is not wasted.
-func (f fight) requireUseful(c *core.Call, k *combo, when timing, targets []view.ID) {
-	if k.revives() && !isSome(k.heal) && !slices.ContainsFunc(targets, func(id view.ID) bool { return f.who(id).State == view.Down }) {
+func (f fight) requireUseful(c *core.Call, k *combo, when power.Timing, targets []view.ID) {
+	if k.revives() && !power.IsSome(k.Heal) && !slices.ContainsFunc(targets, func(id view.ID) bool { return f.who(id).State == view.Down }) {
 		c.Fail("dx3.not_down", f.names(targets))
 	}
 	for _, id := range targets {
-		if k.criticalDie {
+		if k.CriticalDie {
 			f.requireScore(c, f.who(id))
 		}
 	}
-	if when == atAuto && k.waitsOnAttack() {
+	if when == power.AtAuto && k.waitsOnAttack() {
 		f.pending(c)
 	}
-	if !k.draws && (isSome(k.reduce) || k.shields() && when == atAuto && !k.grantsAny()) {
+	if !k.Draws && (power.IsSome(k.Reduce) || k.shields() && when == power.AtAuto && !k.GrantsAny()) {
 		sufferers := f.pending(c).sufferers()
 		if !slices.ContainsFunc(targets, func(id view.ID) bool { return slices.Contains(sufferers, id) }) {
 			c.Fail("dx3.attack.not_suffering", f.names(targets), f.names(sufferers))
@@ -237,30 +238,30 @@ func (f fight) logUseOn(u unit, k *combo, targets []view.ID) {
 
 // waitsOnAttack reports whether the combo has an outcome, other than a shorthand, that speaks of an attack.
 func (k *combo) waitsOnAttack() bool {
-	return slices.ContainsFunc(k.then, func(d due) bool { return !d.shorthand && (d.needsHit() || d.Who == toAttacker) })
+	return slices.ContainsFunc(k.Then, func(d power.Declared) bool { return !d.Shorthand && (d.NeedsHit() || d.Who == power.ToAttacker) })
 }
 
 // affect does to each target what a supporting power does (7.4, 8.5, 8.7).
-func (f fight) affect(c *core.Call, u unit, k *combo, when timing, targets []view.ID) {
-	if k.draws {
+func (f fight) affect(c *core.Call, u unit, k *combo, when power.Timing, targets []view.ID) {
+	if k.Draws {
 		f.draw(u)
 	}
 	waiting := f.launch(c, u, k, asSupport, targets)
-	reduce, guard := f.rollSum(c, u.id, "dx3.roll.reduce", k.reduce), f.rollSum(c, u.id, "dx3.roll.guard", k.guard)
-	power := f.rollSum(c, u.id, "dx3.roll.power", k.attack)
+	reduce, guard := f.rollSum(c, u.id, "dx3.roll.reduce", k.Reduce), f.rollSum(c, u.id, "dx3.roll.guard", k.Guard)
+	strength := f.rollSum(c, u.id, "dx3.roll.power", k.Attack)
 	f.await(waiting, k, reduce)
 	for _, id := range targets {
 		if a := f.flow().Attack; a != nil && reduce != 0 && slices.Contains(a.sufferers(), id) {
 			f.reduceDamage(id, reduce)
 		}
-		if k.criticalDie {
+		if k.CriticalDie {
 			f.rollOn(c, id)
 		}
-		if when != atMajor {
-			f.lend(u, k, id, power, guard)
+		if when != power.AtMajor {
+			f.lend(u, k, id, strength, guard)
 		}
 	}
-	if k.cancels {
+	if k.Cancels {
 		f.cancelAttack(c)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 )
 
@@ -80,7 +81,7 @@ func verbs() []core.Verb {
 		verb(act, own, "search", "TARGET [with POWERS] [= SEARCHER, HIDER]", fight.search, fight.guideSearch),
 		verb(act, own, "finish", "TARGET", fight.finish, targetGuide("finish", func(u unit) bool { return u.State == view.Down })),
 		verb(act, own, "mount", "VEHICLE", fight.mount, fight.guideMount),
-		verb(act, own, "board", "RIDER", fight.board, targetGuide("board", func(u unit) bool { return u.Is(riding) })),
+		verb(act, own, "board", "RIDER", fight.board, targetGuide("board", func(u unit) bool { return u.Is(power.Riding) })),
 		verb(act, own, "dismount", "", fight.dismount, nil),
 
 		verb(react, own, "dodge", "[with POWERS] [cost N] [= SCORE]", fight.dodge, reactionGuide("dodge")),

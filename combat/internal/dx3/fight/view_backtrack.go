@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
@@ -37,12 +38,12 @@ func (p *prompter) backtracking() {
 
 // remindOfExperience sums up how backtrack went for each PC.
 func (p *prompter) remindOfExperience() {
-	var party facts
+	var party power.Facts
 	for u := range p.all {
 		if u.lost() {
-			party.add(true, "dx3.log.lost", u.Said())
+			party.Add(true, "dx3.log.lost", u.Said())
 		} else if earned := u.experience(); earned != nil {
-			party.add(true, "label.ranked", u.Said(), view.Number(*earned))
+			party.Add(true, "label.ranked", u.Said(), view.Number(*earned))
 		}
 	}
 	if len(party) > 0 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dx3"
 )
@@ -25,8 +26,8 @@ func (*game) Draw(s *core.State, combatants []view.Combatant) {
 		c.Counters = s.Units[i].Counters()
 		c.Engagement, c.Blockaded = u.Engagement.Letter, u.Engagement.Blockaded
 		c.Engaged = u.up() && slices.ContainsFunc(members[u.At], func(other unit) bool { return other.obstructs(u) })
-		c.Powers, c.Stats = u.powerNames(), make(map[string]int, len(stats))
-		for _, stat := range stats {
+		c.Powers, c.Stats = u.powerNames(), make(map[string]int, len(power.Stats))
+		for _, stat := range power.Stats {
 			c.Stats[string(stat)] = u.stat(stat)
 		}
 	}
@@ -50,7 +51,7 @@ func (f fight) erosionView(u unit) *view.Erosion {
 }
 
 func (*game) Placed(s *core.State, id view.ID) view.Location {
-	if u := unitOf(s.Unit(id)); u.Side == view.Enemy && u.Is(stealth) {
+	if u := unitOf(s.Unit(id)); u.Side == view.Enemy && u.Is(power.Stealth) {
 		return view.Unlocated
 	}
 	return view.Precise
@@ -83,7 +84,7 @@ func (*game) PausedInSecret(s *core.State) bool {
 		if fl.Phase != view.InitiativePhase || fl.Actor != 0 {
 			return false
 		}
-		choosers = f.holders(atInitiative)
+		choosers = f.holders(power.AtInitiative)
 	}
 	return !slices.ContainsFunc(choosers, func(id view.ID) bool { return s.Unit(id).Side() != view.Enemy && !s.Unit(id).Hidden() })
 }

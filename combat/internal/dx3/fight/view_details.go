@@ -5,68 +5,56 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
 )
 
-// facts gathers short phrases into one line.
-type facts []view.Message
-
-func (fs *facts) add(when bool, key string, args ...view.Message) {
-	if when {
-		*fs = append(*fs, view.Say(key, args...))
-	}
-}
-
-func (fs *facts) pool(key string, p dice.Pool) {
-	fs.add(isSome(p), key, view.Text(p.String()))
-}
-
 func (*game) Details(s *core.State, id view.ID) []view.Message {
 	f := read(s)
 	u := f.who(id)
 	combat, full := f.moves(u)
-	var lines, defence, traits facts
-	lines.add(u.IsCard(), "dx3.detail.card")
-	lines.add(!u.IsCard(), "dx3.detail.stats",
+	var lines, defence, traits power.Facts
+	lines.Add(u.IsCard(), "dx3.detail.card")
+	lines.Add(!u.IsCard(), "dx3.detail.stats",
 		view.Number(u.stat(dx3.Body)), view.Number(u.stat(dx3.Sense)), view.Number(u.stat(dx3.Mind)), view.Number(u.stat(dx3.Social)))
 	if u.Evasion != nil {
-		defence.add(true, "dx3.option.evade", view.Number(u.evasion()))
+		defence.Add(true, "dx3.option.evade", view.Number(u.evasion()))
 	} else if !u.IsCard() {
-		defence.pool("dx3.detail.dodge", f.plainDodge(u))
+		defence.Pool("dx3.detail.dodge", f.plainDodge(u))
 	}
-	defence.add(f.armor(u, deed{}) != 0, "dx3.detail.armor", view.Number(f.armor(u, deed{})))
-	defence.add(f.guardValue(u, stake{}) != 0, "dx3.option.guard", view.Number(f.guardValue(u, stake{})))
-	defence.add(true, "dx3.detail.move", view.Number(combat), view.Number(full))
-	defence.add(u.Troop, "field.troop")
-	defence.add(u.Origin, "field.origin")
+	defence.Add(f.armor(u, deed{}) != 0, "dx3.detail.armor", view.Number(f.armor(u, deed{})))
+	defence.Add(f.guardValue(u, stake{}) != 0, "dx3.option.guard", view.Number(f.guardValue(u, stake{})))
+	defence.Add(true, "dx3.detail.move", view.Number(combat), view.Number(full))
+	defence.Add(u.Troop, "field.troop")
+	defence.Add(u.Origin, "field.origin")
 	lines = append(lines, view.List(defence...))
-	lines.add(u.IsCard() && u.MaxHP == nil, "label.default", view.Say("field.max_hp"), view.Number(u.maxHP()))
-	lines.add(u.IsCard() && u.Initiative == nil, "label.default", view.Say("field.initiative"), view.Number(f.initiative(u)))
+	lines.Add(u.IsCard() && u.MaxHP == nil, "label.default", view.Say("field.max_hp"), view.Number(u.maxHP()))
+	lines.Add(u.IsCard() && u.Initiative == nil, "label.default", view.Say("field.initiative"), view.Number(f.initiative(u)))
 	for _, name := range u.itemNames() {
-		lines.add(true, "label.aimed", view.Text(name), f.sayItem(u, name))
+		lines.Add(true, "label.aimed", view.Text(name), f.sayItem(u, name))
 	}
 	for a := range u.armors {
-		line := facts{view.Say("dx3.detail.armor", view.Number(a.Armor))}
-		line.add(a.Dodge != 0, "label.mod", view.Term("skill", dx3.Dodge), view.Number(a.Dodge))
-		line.add(a.Initiative != 0, "label.mod", view.Say("field.initiative"), view.Number(a.Initiative))
-		lines.add(true, "label.aimed", view.Text(a.Name), view.List(append(line, u.sayUnequipped(a.Name)...)...))
+		line := power.Facts{view.Say("dx3.detail.armor", view.Number(a.Armor))}
+		line.Add(a.Dodge != 0, "label.mod", view.Term("skill", dx3.Dodge), view.Number(a.Dodge))
+		line.Add(a.Initiative != 0, "label.mod", view.Say("field.initiative"), view.Number(a.Initiative))
+		lines.Add(true, "label.aimed", view.Text(a.Name), view.List(append(line, u.sayUnequipped(a.Name)...)...))
 	}
-	lines.add(u.made(bareHands.Name) != nil, "label.aimed", sayItem(bareHands.Name), f.sayItem(u, bareHands.Name))
+	lines.Add(u.made(bareHands.Name) != nil, "label.aimed", power.SayItem(bareHands.Name), f.sayItem(u, bareHands.Name))
 	for _, skill := range slices.Sorted(maps.Keys(u.Skills)) {
-		traits.add(true, "label.ranked", saySkill(skill), view.Number(u.Skills[skill]))
+		traits.Add(true, "label.ranked", saySkill(skill), view.Number(u.Skills[skill]))
 	}
-	lines.add(len(traits) > 0, "label.aimed", view.Say("field.skills"), view.List(traits...))
-	lines.add(len(u.Bonds.Lois) > 0, "label.aimed", view.Say("field.lois"), sayBonds(u.Bonds.Lois))
-	lines.add(len(u.Bonds.Titus) > 0, "label.aimed", view.Say("field.titus"), sayBonds(u.Bonds.Titus))
+	lines.Add(len(traits) > 0, "label.aimed", view.Say("field.skills"), view.List(traits...))
+	lines.Add(len(u.Bonds.Lois) > 0, "label.aimed", view.Say("field.lois"), sayBonds(u.Bonds.Lois))
+	lines.Add(len(u.Bonds.Titus) > 0, "label.aimed", view.Say("field.titus"), sayBonds(u.Bonds.Titus))
 	return lines
 }
 
-func (u unit) sayUnequipped(name string) (line facts) {
+func (u unit) sayUnequipped(name string) (line power.Facts) {
 	destroyed := slices.Contains(u.Destroyed, name)
-	line.add(destroyed, "dx3.detail.destroyed")
-	line.add(!destroyed && !u.hasEquipped(name), "dx3.detail.stowed")
+	line.Add(destroyed, "dx3.detail.destroyed")
+	line.Add(!destroyed && !u.hasEquipped(name), "dx3.detail.stowed")
 	return line
 }
 
@@ -87,29 +75,29 @@ func (f fight) sayItem(u unit, name string) view.Message {
 	}
 	k := f.combine(u, []string{name})
 	k.arm(u)
-	line := facts(f.sayAttack(u, k).Args)
+	line := power.Facts(f.sayAttack(u, k).Args)
 	line = append(line, u.sayUnequipped(name)...)
 	return view.List(line...)
 }
 
-func (f fight) sayPower(u unit, p *power) view.Message {
+func (f fight) sayPower(u unit, p *power.Power) view.Message {
 	k := f.combine(u, []string{p.Name})
-	var line facts
+	var line power.Facts
 	if k.isAttack() {
 		k.arm(u)
 		line = f.sayAttack(u, k).Args
 	} else {
-		if k.timings != anyTiming {
-			line = k.timings.said().Args
+		if k.timings != power.AnyTiming {
+			line = k.timings.Said().Args
 		}
 		line = append(line, f.sayEffects(u, k).Args...)
 	}
 	eval := f.evaluator(u, p)
-	for key, limit := range p.limits {
-		most := eval.number(limit.Count)
-		line.add(true, "dx3.detail.uses", view.Number(max(0, most-u.Spent[key])), view.Number(most), view.Term("period", limit.Per))
+	for key, limit := range p.Limits {
+		most := eval.Number(limit.Count)
+		line.Add(true, "dx3.detail.uses", view.Number(max(0, most-u.Spent[key])), view.Number(most), view.Term("period", limit.Per))
 	}
-	line.add(p.Needs > u.Erosion, "dx3.detail.needs", view.Number(p.Needs))
+	line.Add(p.Needs > u.Erosion, "dx3.detail.needs", view.Number(p.Needs))
 	if p.Note != "" {
 		line = append(line, view.Text(p.Note))
 	}
@@ -118,29 +106,29 @@ func (f fight) sayPower(u unit, p *power) view.Message {
 
 // sayAttack words an armed combo: its pool with the critical value, attack power, cost, target and range.
 func (f fight) sayAttack(u unit, k *combo) view.Message {
-	power := plus(f.attackPower(u, k, forAttack), dice.D10(0, u.timed(modAttack, k.deed(forAttack))))
-	line := facts{view.Text(f.check(u, k, forAttack, false).Pool.String()), view.Say("dx3.detail.attack", view.Text(power.String()))}
+	strength := power.Plus(f.attackPower(u, k, forAttack), dice.D10(0, u.timed(power.ModAttack, k.deed(forAttack))))
+	line := power.Facts{view.Text(f.check(u, k, forAttack, false).Pool.String()), view.Say("dx3.detail.attack", view.Text(strength.String()))}
 	if u.Side != view.Enemy {
-		line.pool("dx3.detail.cost", k.cost)
+		line.Pool("dx3.detail.cost", k.Cost)
 	}
 	line = slices.Concat(line, core.SaySpends(k.spends()), k.sayAim())
-	line = append(line, sayRange(k.rangeOf()))
-	return view.List(append(line, k.say(true)...)...)
+	line = append(line, power.SayRange(k.rangeOf()))
+	return view.List(append(line, k.Say(true)...)...)
 }
 
-func (k *combo) sayAim() (line facts) {
-	line.add(k.aim == aimSome, "dx3.detail.targets", view.Number(k.count))
-	if k.aim != "" && k.aim != aimSome && k.aim != aimSingle {
-		line = append(line, view.Term("aim", k.aim))
+func (k *combo) sayAim() (line power.Facts) {
+	line.Add(k.Aim == power.AimSome, "dx3.detail.targets", view.Number(k.Count))
+	if k.Aim != "" && k.Aim != power.AimSome && k.Aim != power.AimSingle {
+		line = append(line, view.Term("aim", k.Aim))
 	}
 	return line
 }
 
 // sayEffects words a combo that is no attack.
 func (f fight) sayEffects(u unit, k *combo) view.Message {
-	line := slices.Concat(k.say(false), k.say(true), k.sayAim(), core.SaySpends(k.spends()))
+	line := slices.Concat(k.Say(false), k.Say(true), k.sayAim(), core.SaySpends(k.spends()))
 	if u.Side != view.Enemy {
-		line.pool("dx3.detail.cost", k.cost)
+		line.Pool("dx3.detail.cost", k.Cost)
 	}
 	return view.List(line...)
 }

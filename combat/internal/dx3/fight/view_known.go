@@ -58,7 +58,7 @@ func knownAttack(k core.Knowledge, truth *attack) *attack {
 	if truth == nil || !k.Has(truth.By) {
 		return nil
 	}
-	known := attack{Score: truth.Score, Damage: truth.Damage, bypasses: truth.bypasses, WhileDown: truth.WhileDown}
+	known := attack{Score: truth.Score, Damage: truth.Damage, Bypasses: truth.Bypasses, WhileDown: truth.WhileDown}
 	if k.IsFriend(truth.By) {
 		known = *truth
 		known.Dues = nil // they may be an enemy's

@@ -48,7 +48,7 @@ func (f fight) revivalNudge(u unit) view.Nudge {
 
 func (f fight) reactionNudge(u unit) view.Nudge {
 	a, nudge := f.flow().Attack, view.Nudge{Text: view.Say("nudge.react", u.Said())}
-	if !a.leaves().dodge {
+	if !a.Leaves().Dodge {
 		return view.Nudge{Text: view.Say("nudge.react_no_dodge", u.Said())}
 	}
 	dodge := f.check(u, &combo{skill: dx3.Dodge}, forDodge, true)

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/dx3"
@@ -13,7 +14,7 @@ import (
 // card whose dice are unknown.
 func (f fight) dodgeOf(u unit, allowed bool) (*dice.Distribution, bool) {
 	switch {
-	case !allowed || !u.up() || u.Is(berserk):
+	case !allowed || !u.up() || u.Is(power.Berserk):
 		return nil, true
 	case u.Evasion != nil:
 		return new(dice.D10(0, u.evasion()).Odds()), true
@@ -29,11 +30,11 @@ func (f fight) attackOdds(c *core.Call, u unit, k *combo, pool dice.Pool, target
 		return
 	}
 	a := f.newAttack(u, k, forAttack, score{deed: k.deed(forAttack)}, targets)
-	a.Dues = k.then
-	outlook, ok := dx3.NewOutlook(pool.Odds(), dice.D10(a.PowerDice, a.Power+u.timed(modAttack, a.Deed)))
+	a.Dues = k.outcomes(asAttack)
+	outlook, ok := dx3.NewOutlook(pool.Odds(), dice.D10(a.PowerDice, a.Power+u.timed(power.ModAttack, a.Deed)))
 	for _, id := range targets {
 		target := f.who(id)
-		if dodge, known := f.dodgeOf(target, a.leaves().dodge); ok && known && !f.IsStandIn(id) {
+		if dodge, known := f.dodgeOf(target, a.Leaves().Dodge); ok && known && !f.IsStandIn(id) {
 			chances := outlook.Against(dodge, f.soak(a, target), target.HP)
 			line := view.Say("dx3.odds.attack", core.Chance(chances.Hit), tenths(chances.Loss), core.Chance(chances.Down))
 			if len(targets) > 1 {
@@ -46,7 +47,7 @@ func (f fight) attackOdds(c *core.Call, u unit, k *combo, pool dice.Pool, target
 
 // soak is what comes off an attack's damage to u before any guard, with what outcomes add at its mean.
 func (f fight) soak(a *attack, u unit) int {
-	return f.armorAgainst(a, u) + f.reductionAgainst(a, u) - int(mean(f.moreDamage(a, u.id)))
+	return f.armorAgainst(a, u) + f.reductionAgainst(a, u) - int(power.Mean(f.moreDamage(a, u.id)))
 }
 
 func (f fight) dodgeOdds(c *core.Call, u unit, request core.Request, fixed bool) {
@@ -66,9 +67,9 @@ func (f fight) blowOdds(c *core.Call, u unit, dodge *dice.Distribution, less int
 	if f.who(a.By).IsCard() || u.IsCard() {
 		return
 	}
-	power := f.damagePool(a)
-	power.Count = a.PowerDice
-	if outlook, ok := dx3.NewOutlook(dice.D10(0, a.Score).Odds(), power); ok {
+	strength := f.damagePool(a)
+	strength.Count = a.PowerDice
+	if outlook, ok := dx3.NewOutlook(dice.D10(0, a.Score).Odds(), strength); ok {
 		chances := outlook.Against(dodge, f.soak(a, u)+less, u.HP)
 		c.Odds("dx3.odds.blow", tenths(chances.Loss), core.Chance(chances.Down))
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
 	"engage/rules/dx3"
 )
@@ -12,7 +13,7 @@ import (
 // A powerOffer is a power that matters at this moment, and is easy to forget.
 type powerOffer struct {
 	user    unit
-	power   *power
+	power   *power.Power
 	urgency int
 }
 
@@ -29,7 +30,7 @@ func (f fight) offers() (offers []powerOffer) {
 		}
 		for i := range u.Powers {
 			p := &u.Powers[i]
-			if p.onlyAt(atMinor, atMajor, atConstant) || f.barred(u, p) != nil {
+			if p.OnlyAt(power.AtMinor, power.AtMajor, power.AtConstant) || f.barred(u, p) != nil {
 				continue
 			}
 			if urgency := f.urgency(u, f.combine(u, []string{p.Name})); urgency > 0 {
@@ -54,15 +55,15 @@ const (
 func (f fight) urgency(u unit, k *combo) int {
 	awaiting, awaited := f.Game.Awaited(&f.State)
 	switch when, _ := f.moment(u, k); {
-	case when == atMinor || when == atMajor || k.cover != "" || k.counter:
+	case when == power.AtMinor || when == power.AtMajor || k.Cover != "" || k.Counter:
 		return idle
 	case k.revives():
 		return lastChance
 	case awaiting == view.AwaitRevive:
 		return idle
-	case when == atReaction:
+	case when == power.AtReaction:
 		return lastChance * core.OneIf(u.id == awaited)
-	case when != atAuto:
+	case when != power.AtAuto:
 		return useful * core.OneIf(!f.inScene())
 	case f.flow().Recent != nil && k.changesScore() && len(f.beneficiaries(u, k)) > 0:
 		return lastChance
@@ -83,45 +84,45 @@ func (f fight) urgencyInAttack(u unit, k *combo, a *attack) int {
 		return before
 	}
 	switch {
-	case k.draws:
+	case k.Draws:
 		return core.OneIf(defends) * at(view.AwaitReaction, idle)
-	case k.cancels:
+	case k.Cancels:
 		return core.OneIf(defends) * at(view.AwaitApply, useful)
-	case isSome(k.reduce):
+	case power.IsSome(k.Reduce):
 		return at(view.AwaitApply, idle)
-	case isSome(k.guard):
+	case power.IsSome(k.Guard):
 		return core.OneIf(a.guards(u.id) || slices.Contains(a.unanswered(), u.id)) * at(view.AwaitApply, possible)
 	case k.waitsOnAttack():
 		return core.OneIf(u.id == a.By || slices.Contains(a.sufferers(), u.id)) * at(view.AwaitApply, idle)
 	case k.changesScore():
 		return core.OneIf(helps && stage != view.AwaitApply) * useful
-	case k.strikes:
+	case k.Strikes:
 		return core.OneIf(helps && stage != view.AwaitReaction) * at(view.AwaitApply, useful)
-	case k.dice != 0 || k.critical != dx3.Critical{} || len(k.stats()) > 0:
+	case k.Dice != 0 || k.Critical != dx3.Critical{} || len(k.Stats()) > 0:
 		return core.OneIf(helps && stage == view.AwaitReaction) * useful
-	case len(k.then) > 0 || isSome(k.heal) || k.extraTurn:
+	case len(k.Then) > 0 || power.IsSome(k.Heal) || k.ExtraTurn:
 		return core.OneIf(helps) * possible
 	}
 	// It has only a note. A PC's that is free is mere colour, and not worth a hint.
-	return core.OneIf(u.Side != view.PC || isSome(k.cost) || k.parts[0].Uses != uses{}) * possible
+	return core.OneIf(u.Side != view.PC || power.IsSome(k.Cost) || k.parts[0].Uses != power.Uses{}) * possible
 }
 
-func (k *combo) changesScore() bool { return k.bonus != 0 || k.criticalDie }
+func (k *combo) changesScore() bool { return k.Bonus != 0 || k.CriticalDie }
 
 // hinders reports whether a supporting combo is meant for an opponent.
 func (k *combo) hinders() bool {
-	if k.harms() || k.dice < 0 || k.bonus < 0 || k.critical.Change > 0 || k.attack.Bonus < 0 || k.guard.Bonus < 0 {
+	if k.Harms() || k.Dice < 0 || k.Bonus < 0 || k.Critical.Change > 0 || k.Attack.Bonus < 0 || k.Guard.Bonus < 0 {
 		return true
 	}
-	mods := k.granted()
-	return k.aim != aimSelf && len(mods) > 0 && !slices.ContainsFunc(mods, func(m core.Mod) bool { return !m.Harmful() })
+	mods := k.Granted()
+	return k.Aim != power.AimSelf && len(mods) > 0 && !slices.ContainsFunc(mods, func(m core.Mod) bool { return !m.Harmful() })
 }
 
 // beneficiaries lists those within reach on whom a supporting power would do what it is for, now.
 func (f fight) beneficiaries(u unit, k *combo) []view.ID {
 	hinders := k.hinders()
 	within := func(other unit) bool {
-		return other.Alive() && other.opposes(u) == hinders && (other.id == u.id || k.aim != aimSelf && k.reaches(u, other))
+		return other.Alive() && other.opposes(u) == hinders && (other.id == u.id || k.Aim != power.AimSelf && k.reaches(u, other))
 	}
 	among := func(ids []view.ID) []view.ID {
 		return slices.DeleteFunc(ids, func(id view.ID) bool { return !within(f.who(id)) })
@@ -129,15 +130,15 @@ func (f fight) beneficiaries(u unit, k *combo) []view.ID {
 	switch a := f.flow().Attack; {
 	case k.revives():
 		return f.where(func(other unit) bool { return other.State == view.Down && within(other) })
-	case a != nil && (k.cover != "" || k.shields()):
-		return slices.DeleteFunc(among(a.sufferers()), func(id view.ID) bool { return k.cover != "" && id == u.id })
+	case a != nil && (k.Cover != "" || k.shields()):
+		return slices.DeleteFunc(among(a.sufferers()), func(id view.ID) bool { return k.Cover != "" && id == u.id })
 	case k.changesScore() && f.lastScorer() != 0:
 		return among(f.scorers())
-	case a != nil && (k.strikes || len(k.stats()) > 0):
+	case a != nil && (k.Strikes || len(k.Stats()) > 0):
 		return among([]view.ID{a.By})
 	case a != nil && k.waitsOnAttack():
 		return among(append(a.sufferers(), a.By))
-	case a != nil && (k.dice != 0 || k.critical != dx3.Critical{}):
+	case a != nil && (k.Dice != 0 || k.Critical != dx3.Critical{}):
 		return among(a.unanswered())
 	}
 	if ailing := f.where(func(other unit) bool { return within(other) && k.curesOf(other) }); len(ailing) > 0 {
@@ -148,10 +149,10 @@ func (f fight) beneficiaries(u unit, k *combo) []view.ID {
 
 // curesOf reports whether the combo would take a status off u.
 func (k *combo) curesOf(u unit) bool {
-	return k.has(func(o *outcome) bool {
-		return slices.ContainsFunc(o.Cures, func(cure infliction) bool {
+	return k.Has(func(o *power.Outcome) bool {
+		return slices.ContainsFunc(o.Cures, func(cure power.Infliction) bool {
 			_, bears := u.Bears(core.Status{Name: cure.Name, Marker: cure.Marker})
-			return bears || cure.Name == allBad && slices.ContainsFunc(u.Statuses, isBad)
+			return bears || cure.Name == power.AllBad && slices.ContainsFunc(u.Statuses, power.IsBad)
 		})
 	})
 }

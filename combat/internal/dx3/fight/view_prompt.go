@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/dx3"
@@ -40,10 +41,10 @@ func (g *game) Next(s *core.State) string {
 		}
 		return "stay"
 	case view.AwaitReaction:
-		switch allowed := f.flow().Attack.leaves(); {
-		case allowed.dodge:
+		switch allowed := f.flow().Attack.Leaves(); {
+		case allowed.Dodge:
 			return "dodge"
-		case allowed.guard:
+		case allowed.Guard:
 			return "guard"
 		}
 		return "take"
@@ -174,8 +175,8 @@ func (p *prompter) blows(awaiting view.Awaiting) {
 			p.Reminders = append(p.Reminders, because(view.Say(key, u.Said(), view.Number(b.loss()), view.Number(u.HP)), b.working()))
 		}
 		for _, d := range a.Dues {
-			if !d.needsHit() || slices.ContainsFunc(d.subjects(a.fates(nil)), func(one fate) bool { return p.holds(&d.outcome, one) }) {
-				p.remind("label.from", d.said(), view.Text(d.Power))
+			if !d.NeedsHit() || slices.ContainsFunc(d.subjects(a.fates(nil)), func(one fate) bool { return p.holds(&d.Outcome, one) }) {
+				p.remind("label.from", d.Said(), view.Text(d.Power))
 			}
 		}
 	}
@@ -210,7 +211,7 @@ func (p *prompter) turn() {
 	}
 	p.offerGuidedIfLegal("attack")
 	switch {
-	case u.Is(rigor) || u.Is(passenger):
+	case u.Is(power.Rigor) || u.Is(power.Passenger):
 	case len(p.obstructors(u)) > 0:
 		p.offerGuided("move", view.Say("verb.disengage"))
 	case t.Minor != "":
@@ -237,15 +238,15 @@ func (p *prompter) turn() {
 }
 
 func (p *prompter) remindOf(u unit) {
-	if hated, ok := u.Status(hatred); ok && p.Has(hated.Of) {
-		if other := p.who(hated.Of); other.up() && !other.Is(stealth) {
+	if hated, ok := u.Status(power.Hatred); ok && p.Has(hated.Of) {
+		if other := p.who(hated.Of); other.up() && !other.Is(power.Stealth) {
 			p.remind("dx3.attack.hatred", u.Said(), other.Said())
 		} else {
 			p.remind("dx3.remind.hatred_moot", other.Said())
-			p.offer("status", "status "+grammar.Quote(u.Name)+" -hatred", view.Say("choice.lift", view.Term("status", hatred)))
+			p.offer("status", "status "+grammar.Quote(u.Name)+" -hatred", view.Say("choice.lift", view.Term("status", power.Hatred)))
 		}
 	}
-	if status, ok := u.Status(taint); ok {
+	if status, ok := u.Status(power.Taint); ok {
 		p.remind("dx3.remind.taint", view.Number(dx3.TaintLoss(status.Rank)))
 	}
 	if u.Engagement.Blockaded && len(p.obstructors(u)) > 0 {

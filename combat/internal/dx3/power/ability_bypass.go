@@ -1,4 +1,4 @@
-package fight
+package power
 
 import (
 	"slices"
@@ -9,21 +9,21 @@ import (
 // A bypassKind is a flag that goes into the pending attack, and takes one defence from its targets.
 type bypassKind struct {
 	stat  core.ModStat // also its key in a file
-	place func(*bypasses) *bool
-	takes func(*defences) *bool
+	place func(*Bypasses) *bool
+	takes func(*Defences) *bool
 }
 
 func bypassAbilities() (rows []ability) {
 	for _, b := range bypassKinds {
-		own, total := func(t *traits) *bool { return b.place(&t.bypasses) }, func(k *totals) *bool { return b.place(&k.bypasses) }
+		own, total := func(t *Traits) *bool { return b.place(&t.Bypasses) }, func(k *Totals) *bool { return b.place(&k.Bypasses) }
 		rows = append(rows, flag(string(b.stat), own, total, "field."+string(b.stat)).asRider())
 	}
 	return rows
 }
 
-// leaves returns the defences that the attack allows. Reactions, damage, the odds and the forecast all ask it.
-func (b *bypasses) leaves() defences {
-	if *b == (bypasses{}) {
+// Leaves returns the defences that the attack allows. Reactions, damage, the odds and the forecast all ask it.
+func (b *Bypasses) Leaves() Defences {
+	if *b == (Bypasses{}) {
 		return allDefences
 	}
 	d, own := allDefences, *b
@@ -35,9 +35,9 @@ func (b *bypasses) leaves() defences {
 	return d
 }
 
-// stats lists the bypasses that are on, as the stats of modifiers.
-func (b *bypasses) stats() (on []core.ModStat) {
-	if *b == (bypasses{}) {
+// Stats lists the bypasses that are on, as the stats of modifiers.
+func (b *Bypasses) Stats() (on []core.ModStat) {
+	if *b == (Bypasses{}) {
 		return nil
 	}
 	own := *b
@@ -49,9 +49,9 @@ func (b *bypasses) stats() (on []core.ModStat) {
 	return on
 }
 
-func (b *bypasses) includes(stat core.ModStat) bool { return slices.Contains(b.stats(), stat) }
+func (b *Bypasses) Includes(stat core.ModStat) bool { return slices.Contains(b.Stats(), stat) }
 
-func (b *bypasses) set(stat core.ModStat) {
+func (b *Bypasses) Set(stat core.ModStat) {
 	own := *b
 	for _, kind := range bypassKinds {
 		if kind.stat == stat {
@@ -61,15 +61,15 @@ func (b *bypasses) set(stat core.ModStat) {
 	*b = own
 }
 
-func (b *bypasses) take(other bypasses) {
-	for _, stat := range other.stats() {
-		b.set(stat)
+func (b *Bypasses) Take(other Bypasses) {
+	for _, stat := range other.Stats() {
+		b.Set(stat)
 	}
 }
 
-// flagStats lists the modifiers that have no amount.
-func flagStats() []core.ModStat {
-	all := []core.ModStat{modMade, modMadeHands}
+// FlagStats lists the modifiers that have no amount.
+func FlagStats() []core.ModStat {
+	all := []core.ModStat{ModMade, ModMadeHands}
 	for _, kind := range bypassKinds {
 		all = append(all, kind.stat)
 	}

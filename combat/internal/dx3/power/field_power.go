@@ -1,4 +1,4 @@
-package fight
+package power
 
 import (
 	"maps"
@@ -15,28 +15,28 @@ import (
 	"engage/rules/dx3"
 )
 
-func powerFields() schema.Fields[power] {
-	return slices.Concat(schema.Fields[power]{
-		schema.At("name", schema.Name(), func(p *power) *string { return &p.Name }),
-		schema.At("timing", schema.List(schema.Choice(timings...)), func(p *power) *[]timing { return &p.Timing }),
-		schema.At("level", schema.Optional(0), func(p *power) **int { return &p.Level }),
-		schema.At("skill", schema.List(skillCodec()), func(p *power) *[]dx3.Skill { return &p.Skill }),
-		schema.At("stat", schema.Choice(stats...), func(p *power) *dx3.Stat { return &p.Stat }),
-		schema.At("weapon", schema.Name(), func(p *power) *string { return &p.Weapon }),
-		schema.At("tags", schema.List(schema.Name()), func(p *power) *[]string { return &p.Tags }),
-		schema.At("combine", schema.List(schema.Name()), func(p *power) *[]string { return &p.Combine }),
-		schema.At("members", schema.List(schema.Name()), func(p *power) *[]string { return &p.Members }),
-	}, abilityFields(func(p *power) *traits { return &p.traits }), schema.Fields[power]{
+func Fields() schema.Fields[Power] {
+	return slices.Concat(schema.Fields[Power]{
+		schema.At("name", schema.Name(), func(p *Power) *string { return &p.Name }),
+		schema.At("timing", schema.List(schema.Choice(Timings...)), func(p *Power) *[]Timing { return &p.Timing }),
+		schema.At("level", schema.Optional(0), func(p *Power) **int { return &p.Level }),
+		schema.At("skill", schema.List(SkillCodec()), func(p *Power) *[]dx3.Skill { return &p.Skill }),
+		schema.At("stat", schema.Choice(Stats...), func(p *Power) *dx3.Stat { return &p.Stat }),
+		schema.At("weapon", schema.Name(), func(p *Power) *string { return &p.Weapon }),
+		schema.At("tags", schema.List(schema.Name()), func(p *Power) *[]string { return &p.Tags }),
+		schema.At("combine", schema.List(schema.Name()), func(p *Power) *[]string { return &p.Combine }),
+		schema.At("members", schema.List(schema.Name()), func(p *Power) *[]string { return &p.Members }),
+	}, abilityFields(func(p *Power) *Traits { return &p.Traits }), schema.Fields[Power]{
 		usesField(),
-		schema.At("spends", core.Spends(), func(p *power) *[]core.Quantity { return &p.Spends }),
-		schema.At("needs", schema.Int(0), func(p *power) *int { return &p.Needs }),
-		schema.At("bands", bandsCodec(), func(p *power) *[]band { return &p.Bands }),
-		schema.At("note", schema.Text(), func(p *power) *string { return &p.Note }),
+		schema.At("spends", core.Spends(), func(p *Power) *[]core.Quantity { return &p.Spends }),
+		schema.At("needs", schema.Int(0), func(p *Power) *int { return &p.Needs }),
+		schema.At("bands", bandsCodec(), func(p *Power) *[]band { return &p.Bands }),
+		schema.At("note", schema.Text(), func(p *Power) *string { return &p.Note }),
 	})
 }
 
-// typicalValues stand in for a user's, to see what kind of number a formula gives.
-var typicalValues = dice.Values{Level: 3, Body: 4, Sense: 4, Mind: 4, Social: 4, HP: 20, MaxHP: 30, Erosion: 100, Dealt: 20, Prevented: 10}
+// TypicalValues stand in for a user's, to see what kind of number a formula gives.
+var TypicalValues = dice.Values{Level: 3, Body: 4, Sense: 4, Mind: 4, Social: 4, HP: 20, MaxHP: 30, Erosion: 100, Dealt: 20, Prevented: 10}
 
 // parseMetres reads a formula, or a number that may have its unit.
 func parseMetres(s string) (dice.Formula, view.Message) {
@@ -47,13 +47,13 @@ func parseMetres(s string) (dice.Formula, view.Message) {
 }
 
 // powerReachCodec is reachCodec that takes a formula too.
-func powerReachCodec(known ...reach) schema.Codec[reach] {
-	codec := reachCodec(known...)
+func powerReachCodec(known ...Reach) schema.Codec[Reach] {
+	codec := ReachCodec(known...)
 	readFixed := codec.Read
-	codec.Read = func(r *schema.Reader, n *doc.Node) reach {
+	codec.Read = func(r *schema.Reader, n *doc.Node) Reach {
 		_, isNumber := words.Number(n.Text)
 		if formula, complaint := parseMetres(n.Text); complaint.IsZero() && !isNumber {
-			return reach(formula.String())
+			return Reach(formula.String())
 		}
 		return readFixed(r, n)
 	}
@@ -62,21 +62,21 @@ func powerReachCodec(known ...reach) schema.Codec[reach] {
 
 func overrideFields() schema.Fields[overrides] {
 	return schema.Fields[overrides]{
-		schema.At("target", aimCodec(), func(o *overrides) *aim { return &o.Target }),
-		schema.At("range", powerReachCodec(closeRange, weaponRange, sightRange), func(o *overrides) *reach { return &o.Range }),
+		schema.At("target", aimCodec(), func(o *overrides) *Aim { return &o.Target }),
+		schema.At("range", powerReachCodec(CloseRange, weaponRange, SightRange), func(o *overrides) *Reach { return &o.Range }),
 	}
 }
 
 // usesField is one limit or several. The one with the longest period comes first, as the one that a GM edits.
-func usesField() schema.Field[power] {
+func usesField() schema.Field[Power] {
 	list := schema.List(usesCodec())
 	list.Shape.Key = "uses"
-	return schema.Field[power]{
+	return schema.Field[Power]{
 		Shape: list.Shape,
-		Read: func(r *schema.Reader, n *doc.Node, p *power) {
+		Read: func(r *schema.Reader, n *doc.Node, p *Power) {
 			limits := list.Read(r, n)
-			slices.SortStableFunc(limits, func(a, b uses) int { return slices.Index(periods, b.Per) - slices.Index(periods, a.Per) })
-			p.Uses, p.MoreUses = uses{}, nil
+			slices.SortStableFunc(limits, func(a, b Uses) int { return slices.Index(periods, b.Per) - slices.Index(periods, a.Per) })
+			p.Uses, p.MoreUses = Uses{}, nil
 			for i, limit := range limits {
 				switch {
 				case i == 0:
@@ -88,11 +88,11 @@ func usesField() schema.Field[power] {
 				}
 			}
 		},
-		Write: func(p *power) *doc.Node {
+		Write: func(p *Power) *doc.Node {
 			if p.Uses.Per == "" {
 				return nil
 			}
-			return list.Write(append([]uses{p.Uses}, p.MoreUses...))
+			return list.Write(append([]Uses{p.Uses}, p.MoreUses...))
 		},
 	}
 }
@@ -103,7 +103,7 @@ func parseFormula(s string, rolled bool) (dice.Formula, view.Message) {
 	if err != nil {
 		return dice.Formula{}, schema.DiceFault(err)
 	}
-	if pool, _ := formula.With(typicalValues); pool.Count > 0 && !rolled {
+	if pool, _ := formula.With(TypicalValues); pool.Count > 0 && !rolled {
 		return dice.Formula{}, view.Say("dx3.file.no_dice", view.Text(s))
 	} else if pool.Count > 0 && pool.Sides != 10 {
 		return dice.Formula{}, view.Say("dx3.file.only_d10", view.Text(s))
@@ -119,55 +119,55 @@ func formulaCodec(rolled bool) schema.Codec[dice.Formula] {
 	return schema.Scalar(examples, func(s string) (dice.Formula, view.Message) { return parseFormula(s, rolled) }, dice.Formula.String)
 }
 
-func (p finalPool) pool() dice.Pool {
+func (p FinalPool) Pool() dice.Pool {
 	return dice.Pool{Kind: dice.DX, Count: p.Dice, Critical: p.Critical, Bonus: p.Bonus}
 }
 
-func finalCodec() schema.Codec[finalPool] {
+func finalCodec() schema.Codec[FinalPool] {
 	return schema.Scalar(schema.Examples("14dx7+6"),
-		func(s string) (finalPool, view.Message) {
+		func(s string) (FinalPool, view.Message) {
 			expr, err := dice.Parse(core.JoinCritical(s))
 			if err != nil {
-				return finalPool{}, schema.DiceFault(err)
+				return FinalPool{}, schema.DiceFault(err)
 			}
 			pool, single := expr.Pool()
 			if _, against := expr.Difficulty(); !single || against || pool.Kind != dice.DX {
-				return finalPool{}, view.Say("dx3.file.check", view.Text(s))
+				return FinalPool{}, view.Say("dx3.file.check", view.Text(s))
 			}
-			return finalPool{Dice: pool.Count, Critical: max(2, pool.Critical), Bonus: pool.Bonus}, view.Message{}
+			return FinalPool{Dice: pool.Count, Critical: max(2, pool.Critical), Bonus: pool.Bonus}, view.Message{}
 		},
-		func(p finalPool) string {
+		func(p FinalPool) string {
 			if p.Critical == 0 {
 				return ""
 			}
-			return p.pool().String()
+			return p.Pool().String()
 		})
 }
 
-func aimCodec() schema.Codec[aim] {
-	named := slices.DeleteFunc(slices.Clone(aimKinds), func(k aimKind) bool { return k == aimSome })
+func aimCodec() schema.Codec[Aim] {
+	named := slices.DeleteFunc(slices.Clone(AimKinds), func(k aimKind) bool { return k == AimSome })
 	return schema.Scalar(schema.Examples(append(core.Strings(named), "3")...),
-		func(s string) (aim, view.Message) {
+		func(s string) (Aim, view.Message) {
 			if kind, ok := words.Match(s, named); ok {
-				return aim{Kind: kind}, view.Message{}
+				return Aim{Kind: kind}, view.Message{}
 			}
 			count, complaint := parseFormula(strings.TrimRight(s, "体體人"), false)
-			if !complaint.IsZero() || (&evaluator{values: values(typicalValues)}).number(count) < 1 {
-				return aim{}, view.Say("dx3.file.target", view.Text(s), view.Texts(named))
+			if !complaint.IsZero() || (&Evaluator{Values: Values(TypicalValues)}).Number(count) < 1 {
+				return Aim{}, view.Say("dx3.file.target", view.Text(s), view.Texts(named))
 			}
-			return aim{Kind: aimSome, Count: count}, view.Message{}
+			return Aim{Kind: AimSome, Count: count}, view.Message{}
 		},
-		func(a aim) string {
-			if a.Kind == aimSome {
+		func(a Aim) string {
+			if a.Kind == AimSome {
 				return a.Count.String()
 			}
 			return string(a.Kind)
 		})
 }
 
-func usesCodec() schema.Codec[uses] {
+func usesCodec() schema.Codec[Uses] {
 	return schema.Scalar(schema.Examples("1/round", "LV/scene", "1/scenario"),
-		func(s string) (u uses, complaint view.Message) {
+		func(s string) (u Uses, complaint view.Message) {
 			text := strings.NewReplacer(" per ", "/", "lv", "LV").Replace(words.Fold(s))
 			slash := strings.LastIndexByte(text, '/')
 			if slash < 0 {
@@ -179,7 +179,7 @@ func usesCodec() schema.Codec[uses] {
 			}
 			return u, complaint
 		},
-		func(u uses) string {
+		func(u Uses) string {
 			if u.Per == "" {
 				return ""
 			}
@@ -188,7 +188,7 @@ func usesCodec() schema.Codec[uses] {
 }
 
 func coverCodec() schema.Codec[coverKind] {
-	codec := schema.Choice(coverFree, coverNormal)
+	codec := schema.Choice(CoverFree, coverNormal)
 	choose := codec.Read
 	codec.Read = func(r *schema.Reader, n *doc.Node) coverKind {
 		switch flag, _ := words.Match(n.Text, []string{"true", "false"}); flag {
@@ -203,7 +203,7 @@ func coverCodec() schema.Codec[coverKind] {
 }
 
 func bandsCodec() schema.Codec[[]band] {
-	fields := abilityFields(func(t *traits) *traits { return t })
+	fields := abilityFields(func(t *Traits) *Traits { return t })
 	return schema.Codec[[]band]{
 		Shape: schema.Examples("{100: {dice: 3, attack: 9}}"),
 		Read: func(r *schema.Reader, n *doc.Node) []band {
@@ -222,10 +222,10 @@ func bandsCodec() schema.Codec[[]band] {
 				}
 				b := band{From: from}
 				if !item.IsEmpty() {
-					fields.Read(r, item, &b.traits)
+					fields.Read(r, item, &b.Traits)
 				}
 				for _, a := range abilities {
-					if !item.Get(a.key).IsEmpty() && a.write(&b.traits) == nil {
+					if !item.Get(a.key).IsEmpty() && a.write(&b.Traits) == nil {
 						b.Off = append(b.Off, a.key)
 					}
 				}
@@ -239,7 +239,7 @@ func bandsCodec() schema.Codec[[]band] {
 			}
 			n := doc.NewMap()
 			for _, b := range bands {
-				block := fields.Write(&b.traits)
+				block := fields.Write(&b.Traits)
 				for _, a := range abilities {
 					if slices.Contains(b.Off, a.key) {
 						block.Set(a.key, a.off)
@@ -250,4 +250,24 @@ func bandsCodec() schema.Codec[[]band] {
 			return n
 		},
 	}
+}
+
+func SkillCodec() schema.Codec[dx3.Skill] {
+	return schema.Scalar(schema.Examples("melee", "ranged", "rc", "negotiation", "ride:bike"), SkillIn(Checkable),
+		func(s dx3.Skill) string { return string(s) })
+}
+
+func ReachCodec(known ...Reach) schema.Codec[Reach] {
+	return schema.Scalar(schema.Examples(append(core.Strings(known), "20")...),
+		func(s string) (Reach, view.Message) {
+			if word, ok := words.Match(s, known); ok {
+				return word, view.Message{}
+			}
+			if _, isNumber := words.Number(s); !isNumber {
+				return "", view.Say("dx3.file.range", view.Text(s), view.Texts(known))
+			}
+			metres, complaint := schema.ParseInt(s, 0, schema.MaxNumber)
+			return InMetres(metres), complaint
+		},
+		func(r Reach) string { return string(r) })
 }

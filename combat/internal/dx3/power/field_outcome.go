@@ -1,4 +1,4 @@
-package fight
+package power
 
 import (
 	"cmp"
@@ -16,35 +16,35 @@ import (
 	"engage/rules/dx3"
 )
 
-func outcomeFields() schema.Fields[outcome] {
+func outcomeFields() schema.Fields[Outcome] {
 	roll := formulaCodec(true)
-	return schema.Fields[outcome]{
-		schema.At("when", schema.Choice(triggers...), func(o *outcome) *trigger { return &o.When }),
-		schema.At("who", schema.Choice(recipients...), func(o *outcome) *recipient { return &o.Who }),
+	return schema.Fields[Outcome]{
+		schema.At("when", schema.Choice(triggers...), func(o *Outcome) *trigger { return &o.When }),
+		schema.At("who", schema.Choice(recipients...), func(o *Outcome) *Recipient { return &o.Who }),
 		conditionField(),
-		schema.At("damage", roll, func(o *outcome) *dice.Formula { return &o.Damage }),
-		schema.At("lose", roll, func(o *outcome) *dice.Formula { return &o.Lose }),
-		schema.At("heal", roll, func(o *outcome) *dice.Formula { return &o.Heal }),
-		schema.At("revive", roll, func(o *outcome) *dice.Formula { return &o.Revive }),
-		schema.At("erode", roll, func(o *outcome) *dice.Formula { return &o.Erode }),
-		schema.At("inflicts", inflictsCodec(), func(o *outcome) *[]infliction { return &o.Inflicts }),
-		schema.At("cures", statusList(schema.Examples("all", "taint", "berserk"), parseCure), func(o *outcome) *[]infliction { return &o.Cures }),
-		schema.At("grants", grantsCodec(), func(o *outcome) **grants { return &o.Grants }),
-		schema.At("acted", schema.Flag(), func(o *outcome) *bool { return &o.Acted }),
-		schema.At("extra_turn", schema.Flag(), func(o *outcome) *bool { return &o.ExtraTurn }),
-		schema.At("creates", optionalBlock(creationFields()), func(o *outcome) **creation { return &o.Creates }),
-		schema.At("destroys", schema.Choice(weaponKind, armorKind), func(o *outcome) *itemKind { return &o.Destroys }),
-		schema.At("move", strideCodec(), func(o *outcome) *stride { return &o.Move }),
-		schema.At("unhindered", schema.Flag(), func(o *outcome) *bool { return &o.Unhindered }),
-		schema.At("summons", summonsCodec(), func(o *outcome) *string { return &o.Summons }),
+		schema.At("damage", roll, func(o *Outcome) *dice.Formula { return &o.Damage }),
+		schema.At("lose", roll, func(o *Outcome) *dice.Formula { return &o.Lose }),
+		schema.At("heal", roll, func(o *Outcome) *dice.Formula { return &o.Heal }),
+		schema.At("revive", roll, func(o *Outcome) *dice.Formula { return &o.Revive }),
+		schema.At("erode", roll, func(o *Outcome) *dice.Formula { return &o.Erode }),
+		schema.At("inflicts", inflictsCodec(), func(o *Outcome) *[]Infliction { return &o.Inflicts }),
+		schema.At("cures", statusList(schema.Examples("all", "taint", "berserk"), parseCure), func(o *Outcome) *[]Infliction { return &o.Cures }),
+		schema.At("grants", grantsCodec(), func(o *Outcome) **Grants { return &o.Grants }),
+		schema.At("acted", schema.Flag(), func(o *Outcome) *bool { return &o.Acted }),
+		schema.At("extra_turn", schema.Flag(), func(o *Outcome) *bool { return &o.ExtraTurn }),
+		schema.At("creates", optionalBlock(creationFields()), func(o *Outcome) **Creation { return &o.Creates }),
+		schema.At("destroys", schema.Choice(WeaponKind, ArmorKind), func(o *Outcome) *itemKind { return &o.Destroys }),
+		schema.At("move", strideCodec(), func(o *Outcome) *stride { return &o.Move }),
+		schema.At("unhindered", schema.Flag(), func(o *Outcome) *bool { return &o.Unhindered }),
+		schema.At("summons", summonsCodec(), func(o *Outcome) *string { return &o.Summons }),
 	}
 }
 
 // outcomesCodec writes an outcome that says nothing as {}, which a block alone would leave out.
-func outcomesCodec() schema.Codec[[]outcome] {
+func outcomesCodec() schema.Codec[[]Outcome] {
 	block := schema.Block(outcomeFields())
 	write := block.Write
-	block.Write = func(o outcome) *doc.Node { return cmp.Or(write(o), doc.NewMap()) }
+	block.Write = func(o Outcome) *doc.Node { return cmp.Or(write(o), doc.NewMap()) }
 	return schema.List(block)
 }
 
@@ -64,49 +64,49 @@ func optionalBlock[V any](fields schema.Fields[V]) schema.Codec[*V] {
 
 const ifGuarded = "guarded"
 
-func conditionField() schema.Field[outcome] {
-	status := schema.Scalar(view.Field{}, parseInfliction, infliction.text)
-	return schema.Field[outcome]{
+func conditionField() schema.Field[Outcome] {
+	status := schema.Scalar(view.Field{}, parseInfliction, Infliction.text)
+	return schema.Field[Outcome]{
 		Shape: view.Field{Key: "if", Choices: []string{ifGuarded, "taint", "berserk"}},
-		Read: func(r *schema.Reader, n *doc.Node, o *outcome) {
+		Read: func(r *schema.Reader, n *doc.Node, o *Outcome) {
 			_, o.IfGuarded = words.Match(n.Text, []string{ifGuarded})
 			o.If = nil
 			if !o.IfGuarded && !n.IsEmpty() {
 				o.If = new(status.Read(r, n))
 			}
 		},
-		Write: func(o *outcome) *doc.Node {
+		Write: func(o *Outcome) *doc.Node {
 			switch {
 			case o.IfGuarded:
 				return doc.Text(ifGuarded)
 			case o.If != nil:
-				return doc.Text(infliction{Name: o.If.Name, Marker: o.If.Marker}.text())
+				return doc.Text(Infliction{Name: o.If.Name, Marker: o.If.Marker}.text())
 			}
 			return nil
 		},
 	}
 }
 
-func inflictsCodec() schema.Codec[[]infliction] {
+func inflictsCodec() schema.Codec[[]Infliction] {
 	return statusList(schema.Examples("dazed", "rigor", "pressure", "berserk", "taint:LV", "hatred", "-berserk"), parseInfliction)
 }
 
-func statusList(shape view.Field, parse func(string) (infliction, view.Message)) schema.Codec[[]infliction] {
-	list := schema.List(schema.Scalar(shape, parse, infliction.text))
+func statusList(shape view.Field, parse func(string) (Infliction, view.Message)) schema.Codec[[]Infliction] {
+	list := schema.List(schema.Scalar(shape, parse, Infliction.text))
 	readList := list.Read
-	list.Read = func(r *schema.Reader, n *doc.Node) []infliction {
+	list.Read = func(r *schema.Reader, n *doc.Node) []Infliction {
 		return readList(r, doc.NewList(core.StatusTexts(n)...))
 	}
 	return list
 }
 
 // statusRules is as much of the rules as it takes to read a status.
-var statusRules = core.Rules{Statuses: statusKinds}
+var statusRules = core.Rules{Statuses: StatusKinds}
 
 // levelRank finds a rank that goes by the level where no colon or bracket marks it off: 邪毒LV, ランク[LV+1]の邪毒.
 var levelRank = lazy.Regexp(`(?i)(?:rank|ランク|等級|等级)? *(\[?(?:lv|ｌｖ)[-+*×＋\d０-９]*\]?) *[級级]?[の的]?`)
 
-func parseInfliction(s string) (infliction, view.Message) {
+func parseInfliction(s string) (Infliction, view.Message) {
 	if cured := strings.TrimLeft(s, "-－−"); cured != s && cured != "" {
 		i, complaint := parseCure(cured)
 		i.Cure = true
@@ -118,29 +118,29 @@ func parseInfliction(s string) (infliction, view.Message) {
 		name, detail = s[:at[0]]+s[at[1]:], s[at[2]:at[3]]
 	}
 	_, plainRank := words.Number(core.RankText(detail))
-	if _, ranked := words.Match(name, []core.StatusName{taint}); ranked && detail != "" && (status.Marker || !complaint.IsZero()) && !plainRank {
+	if _, ranked := words.Match(name, []core.StatusName{Taint}); ranked && detail != "" && (status.Marker || !complaint.IsZero()) && !plainRank {
 		rank, complaint := parseFormula(core.RankText(detail), false)
-		return infliction{Name: taint, RankBy: rank}, complaint
+		return Infliction{Name: Taint, RankBy: rank}, complaint
 	}
-	if !status.Marker && (status.Name == riding || status.Name == passenger) {
+	if !status.Marker && (status.Name == Riding || status.Name == Passenger) {
 		complaint = view.Say("marker.by_verb", view.Term("status", status.Name), view.Text("mount"))
 	}
-	return infliction{Name: status.Name, Marker: status.Marker, Rank: status.Rank, Of: of}, complaint
+	return Infliction{Name: status.Name, Marker: status.Marker, Rank: status.Rank, Of: of}, complaint
 }
 
-func parseCure(s string) (infliction, view.Message) {
-	if _, all := words.Match(s, []core.StatusName{allBad}); all {
-		return infliction{Name: allBad, Marker: true}, view.Message{}
+func parseCure(s string) (Infliction, view.Message) {
+	if _, all := words.Match(s, []core.StatusName{AllBad}); all {
+		return Infliction{Name: AllBad, Marker: true}, view.Message{}
 	}
 	status, _, complaint := statusRules.ParseListed(s)
-	return infliction{Name: status.Name, Marker: status.Marker}, complaint
+	return Infliction{Name: status.Name, Marker: status.Marker}, complaint
 }
 
 // text writes the status as a file does.
-func (i infliction) text() string {
+func (i Infliction) text() string {
 	switch {
 	case i.Cure:
-		return "-" + infliction{Name: i.Name, Marker: i.Marker}.text()
+		return "-" + Infliction{Name: i.Name, Marker: i.Marker}.text()
 	case i.Marker:
 		if read, complaint := parseInfliction(string(i.Name)); !complaint.IsZero() || !read.Marker {
 			return `"` + string(i.Name) + `"` // or it would be read back as a status
@@ -161,39 +161,39 @@ func durationFields[T any](of func(*T) *duration) schema.Fields[T] {
 	}
 }
 
-func grantsCodec() schema.Codec[*grants] {
-	var fields schema.Fields[grants]
+func grantsCodec() schema.Codec[*Grants] {
+	var fields schema.Fields[Grants]
 	roll := formulaCodec(true)
-	for _, stat := range modStats {
+	for _, stat := range ModStats {
 		roll.Shape.Key = string(stat)
-		fields = append(fields, schema.Field[grants]{
+		fields = append(fields, schema.Field[Grants]{
 			Shape: roll.Shape,
-			Read: func(r *schema.Reader, n *doc.Node, g *grants) {
+			Read: func(r *schema.Reader, n *doc.Node, g *Grants) {
 				if g.Mods == nil {
 					g.Mods = map[core.ModStat]dice.Formula{}
 				}
 				g.Mods[stat] = roll.Read(r, n)
 			},
-			Write: func(g *grants) *doc.Node { return roll.Write(g.Mods[stat]) },
+			Write: func(g *Grants) *doc.Node { return roll.Write(g.Mods[stat]) },
 		})
 	}
 	fields = append(fields,
-		schema.At("flying", schema.Flag(), func(g *grants) *bool { return &g.Flying }),
-		schema.At("stealth", schema.Flag(), func(g *grants) *bool { return &g.Stealth }),
+		schema.At("flying", schema.Flag(), func(g *Grants) *bool { return &g.Flying }),
+		schema.At("stealth", schema.Flag(), func(g *Grants) *bool { return &g.Stealth }),
 	)
 	for _, b := range bypassKinds {
-		fields = append(fields, schema.At(string(b.stat), schema.Flag(), func(g *grants) *bool { return b.place(&g.bypasses) }))
+		fields = append(fields, schema.At(string(b.stat), schema.Flag(), func(g *Grants) *bool { return b.place(&g.Bypasses) }))
 	}
 	codec := optionalBlock(slices.Concat(fields,
-		schema.Fields[grants]{schema.At("only", filterCodec(), func(g *grants) *[]string { return &g.Only })},
-		durationFields(func(g *grants) *duration { return &g.duration }),
-		schema.Fields[grants]{
-			schema.At("self", schema.Flag(), func(g *grants) *bool { return &g.ToSelf }),
-			schema.At("renews", schema.Flag(), func(g *grants) *bool { return &g.Renews }),
+		schema.Fields[Grants]{schema.At("only", filterCodec(), func(g *Grants) *[]string { return &g.Only })},
+		durationFields(func(g *Grants) *duration { return &g.duration }),
+		schema.Fields[Grants]{
+			schema.At("self", schema.Flag(), func(g *Grants) *bool { return &g.ToSelf }),
+			schema.At("renews", schema.Flag(), func(g *Grants) *bool { return &g.Renews }),
 		},
 	))
 	readBlock := codec.Read
-	codec.Read = func(r *schema.Reader, n *doc.Node) *grants {
+	codec.Read = func(r *schema.Reader, n *doc.Node) *Grants {
 		if n.Kind == doc.Map {
 			return readBlock(r, n)
 		}
@@ -210,29 +210,29 @@ func filterCodec() schema.Codec[[]string] {
 	return schema.List(schema.Scalar(schema.Examples("major", "dodge", "melee", "body"),
 		func(s string) (string, view.Message) {
 			name, complaint := schema.ParseName(s)
-			return filterWord(name), complaint
+			return FilterWord(name), complaint
 		},
 		func(word string) string { return strings.TrimPrefix(word, core.TagMark) }))
 }
 
-func creationFields() schema.Fields[creation] {
+func creationFields() schema.Fields[Creation] {
 	number := formulaCodec(false)
-	return append(schema.Fields[creation]{
-		schema.At("name", schema.Name(), func(c *creation) *string { return &c.Name }),
-		schema.At("skill", skillCodec(), func(c *creation) *dx3.Skill { return &c.Skill }),
-		schema.At("accuracy", number, func(c *creation) *dice.Formula { return &c.Accuracy }),
-		schema.At("attack", number, func(c *creation) *dice.Formula { return &c.Attack }),
-		schema.At("guard", number, func(c *creation) *dice.Formula { return &c.Guard }),
-		schema.At("range", powerReachCodec(closeRange, sightRange), func(c *creation) *reach { return &c.Range }),
-		schema.At("not_close", schema.Flag(), func(c *creation) *bool { return &c.NotClose }),
-		schema.At("initiative", number, func(c *creation) *dice.Formula { return &c.Initiative }),
-		schema.At("armor", number, func(c *creation) *dice.Formula { return &c.Armor }),
-		schema.At("dodge", number, func(c *creation) *dice.Formula { return &c.Dodge }),
-	}, durationFields(func(c *creation) *duration { return &c.duration })...)
+	return append(schema.Fields[Creation]{
+		schema.At("name", schema.Name(), func(c *Creation) *string { return &c.Name }),
+		schema.At("skill", SkillCodec(), func(c *Creation) *dx3.Skill { return &c.Skill }),
+		schema.At("accuracy", number, func(c *Creation) *dice.Formula { return &c.Accuracy }),
+		schema.At("attack", number, func(c *Creation) *dice.Formula { return &c.Attack }),
+		schema.At("guard", number, func(c *Creation) *dice.Formula { return &c.Guard }),
+		schema.At("range", powerReachCodec(CloseRange, SightRange), func(c *Creation) *Reach { return &c.Range }),
+		schema.At("not_close", schema.Flag(), func(c *Creation) *bool { return &c.NotClose }),
+		schema.At("initiative", number, func(c *Creation) *dice.Formula { return &c.Initiative }),
+		schema.At("armor", number, func(c *Creation) *dice.Formula { return &c.Armor }),
+		schema.At("dodge", number, func(c *Creation) *dice.Formula { return &c.Dodge }),
+	}, durationFields(func(c *Creation) *duration { return &c.duration })...)
 }
 
 func strideCodec() schema.Codec[stride] {
-	kinds := []strideKind{combatStride, fullStride}
+	kinds := []strideKind{CombatStride, FullStride}
 	return schema.Scalar(schema.Examples("combat", "full", "LV*2"),
 		func(s string) (stride, view.Message) {
 			if kind, ok := words.Match(s, kinds); ok {
@@ -262,12 +262,12 @@ func summonsCodec() schema.Codec[string] {
 			if text == "" {
 				return nil
 			}
-			return summonedBlock(text)
+			return SummonedBlock(text)
 		},
 	}
 }
 
-func summonedBlock(text string) *doc.Node {
+func SummonedBlock(text string) *doc.Node {
 	block, err := doc.Parse([]byte(text))
 	if err != nil || block == nil || block.Kind != doc.Map {
 		return doc.NewMap() // only a damaged save holds such text, and a block without a name is refused
@@ -275,9 +275,17 @@ func summonedBlock(text string) *doc.Node {
 	return block
 }
 
-// workOut puts a number in the place of each formula that stands in a number's field. A summoned
+// Summoned returns the stat block that the outcome summons, with its formulas worked out. Shapes are the
+// fields of a stat block.
+func (o *Outcome) Summoned(e *Evaluator, shapes []view.Field) *doc.Node {
+	block := SummonedBlock(o.Summons)
+	e.WorkOut(block, shapes)
+	return block
+}
+
+// WorkOut puts a number in the place of each formula that stands in a number's field. A summoned
 // combatant's own powers keep theirs.
-func (e *evaluator) workOut(block *doc.Node, shapes []view.Field) {
+func (e *Evaluator) WorkOut(block *doc.Node, shapes []view.Field) {
 	keys := make([]string, len(shapes))
 	for i, shape := range shapes {
 		keys[i] = shape.Key
@@ -299,15 +307,15 @@ func (e *evaluator) workOut(block *doc.Node, shapes []view.Field) {
 			}
 		case shape.Kind == view.ListField:
 			for _, one := range schema.Items(item) {
-				e.workOut(one, shape.Fields)
+				e.WorkOut(one, shape.Fields)
 			}
 		}
 	}
 }
 
 // workOutNumber leaves what is no formula for the field's own reader to judge.
-func (e *evaluator) workOutNumber(n *doc.Node, least int) {
+func (e *Evaluator) workOutNumber(n *doc.Node, least int) {
 	if formula, complaint := parseFormula(n.Text, false); complaint.IsZero() {
-		n.Text = strconv.Itoa(max(least, e.number(formula)))
+		n.Text = strconv.Itoa(max(least, e.Number(formula)))
 	}
 }

@@ -1,0 +1,270 @@
+package power
+
+import (
+	"cmp"
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/rules/dice"
+	"engage/rules/dx3"
+)
+
+// An Outcome is one thing that follows from using a power: a moment, a recipient and operations (8.3).
+type Outcome struct {
+	When trigger   `json:"when,omitempty"`
+	Who  Recipient `json:"who,omitempty"`
+	// IfGuarded and If are conditions on the target.
+	IfGuarded bool        `json:"if_guarded,omitempty"`
+	If        *Infliction `json:"if,omitempty"`
+
+	Damage     dice.Formula `json:"damage,omitzero"`
+	Lose       dice.Formula `json:"lose,omitzero"`
+	Heal       dice.Formula `json:"heal,omitzero"`
+	Revive     dice.Formula `json:"revive,omitzero"`
+	Erode      dice.Formula `json:"erode,omitzero"`
+	Inflicts   []Infliction `json:"inflicts,omitempty"`
+	Cures      []Infliction `json:"cures,omitempty"`
+	Grants     *Grants      `json:"grants,omitempty"`
+	Acted      bool         `json:"acted,omitempty"`
+	ExtraTurn  bool         `json:"extra_turn,omitempty"`
+	Creates    *Creation    `json:"creates,omitempty"`
+	Destroys   itemKind     `json:"destroys,omitempty"`
+	Move       stride       `json:"move,omitzero"`
+	Unhindered bool         `json:"unhindered,omitempty"`
+	Summons    string       `json:"summons,omitempty"` // a stat block, as a file writes it on one line
+}
+
+// trigger is the moment at which an outcome comes.
+type trigger string
+
+const (
+	OnUse    trigger = "use"
+	OnHit    trigger = "hit"
+	OnDamage trigger = "damage"
+	OnAfter  trigger = "after"
+)
+
+var triggers = []trigger{OnUse, OnHit, OnDamage, OnAfter}
+
+func (t trigger) Valid() bool { return t == "" || slices.Contains(triggers, t) }
+
+func (o *Outcome) Moment() trigger { return cmp.Or(o.When, OnUse) }
+
+// NeedsHit reports whether the outcome comes only when an attack lands.
+func (o *Outcome) NeedsHit() bool { return o.When == OnHit || o.When == OnDamage }
+
+type Recipient string
+
+const (
+	ToTarget   Recipient = "target"
+	ToSelf     Recipient = "self"
+	ToAttacker Recipient = "attacker"
+)
+
+var recipients = []Recipient{ToTarget, ToSelf, ToAttacker}
+
+func (r Recipient) Valid() bool { return r == "" || slices.Contains(recipients, r) }
+
+func (o *Outcome) Recipient() Recipient { return cmp.Or(o.Who, ToTarget) }
+
+type itemKind string
+
+const (
+	WeaponKind itemKind = "weapon"
+	ArmorKind  itemKind = "armor"
+)
+
+func (k itemKind) Valid() bool { return k == "" || k == WeaponKind || k == ArmorKind }
+
+// A stride is how far an outcome moves someone: one of their own moves, or some metres.
+type stride struct {
+	Kind   strideKind   `json:"kind,omitempty"`
+	Metres dice.Formula `json:"metres,omitzero"`
+}
+
+type strideKind string
+
+const (
+	CombatStride strideKind = "combat"
+	FullStride   strideKind = "full"
+)
+
+func (k strideKind) Valid() bool { return k == "" || k == CombatStride || k == FullStride }
+
+func (o *Outcome) Moves() bool { return o.Move != stride{} }
+
+// A Creation is a weapon or an armor that a power makes, with formulas for its numbers.
+type Creation struct {
+	Name       string       `json:"name"`
+	Skill      dx3.Skill    `json:"skill,omitempty"`
+	Accuracy   dice.Formula `json:"accuracy,omitzero"`
+	Attack     dice.Formula `json:"attack,omitzero"`
+	Guard      dice.Formula `json:"guard,omitzero"`
+	Range      Reach        `json:"range,omitempty"`
+	NotClose   bool         `json:"not_close,omitempty"`
+	Initiative dice.Formula `json:"initiative,omitzero"`
+	Armor      dice.Formula `json:"armor,omitzero"`
+	Dodge      dice.Formula `json:"dodge,omitzero"`
+	duration
+}
+
+// A duration is how long a grant or a creation lasts: the scene, unless it says otherwise.
+type duration struct {
+	Until  core.Until `json:"until,omitempty"`
+	Rounds int        `json:"for,omitempty"`
+}
+
+func (d duration) Timer() core.Timer {
+	if d.Rounds > 0 {
+		return core.ForRounds(d.Rounds)
+	}
+	return core.Timer{Until: cmp.Or(d.Until, core.UntilScene)}
+}
+
+// An Infliction is a status that a power names.
+type Infliction struct {
+	Name   core.StatusName `json:"name"`
+	Marker bool            `json:"marker,omitempty"`
+	Rank   int             `json:"rank,omitempty"`
+	RankBy dice.Formula    `json:"rank_by,omitzero"` // in place of Rank
+	Of     string          `json:"of,omitempty"`     // whom Hatred is of; empty for the user
+	Cure   bool            `json:"cure,omitempty"`   // it is taken off, not put on
+}
+
+// AllBad stands for the six bad statuses in a list of cures. It is stored as a marker.
+const AllBad core.StatusName = "all"
+
+// Grants are the timed modifiers and states that a power gives (7.4, 8.5).
+type Grants struct {
+	Mods    map[core.ModStat]dice.Formula `json:"mods,omitempty"`
+	Flying  bool                          `json:"flying,omitempty"`
+	Stealth bool                          `json:"stealth,omitempty"`
+	Bypasses
+	Only []string `json:"only,omitempty"`
+	duration
+	ToSelf bool `json:"self,omitempty"`
+	Renews bool `json:"renews,omitempty"`
+}
+
+// A Declared outcome is one whose power has been named for use, with the values that its formulas read.
+type Declared struct {
+	Outcome
+	Power  string `json:"power,omitempty"`
+	Values Values `json:"values,omitzero"`
+
+	// Shorthand says that it stands for a field such as inflicts, whose moment depends on how the power is used.
+	Shorthand bool `json:"-"`
+	// Reduction is the power's own reduce, before it is rolled.
+	Reduction dice.Pool `json:"-"`
+}
+
+// Values are what a power's formulas read (8.1).
+type Values struct {
+	Level        int `json:"level,omitempty"`
+	Body         int `json:"body,omitempty"`
+	Sense        int `json:"sense,omitempty"`
+	Mind         int `json:"mind,omitempty"`
+	Social       int `json:"social,omitempty"`
+	HP           int `json:"hp,omitempty"`
+	MaxHP        int `json:"max_hp,omitempty"`
+	Erosion      int `json:"erosion,omitempty"`
+	Dealt        int `json:"dealt,omitempty"`
+	Prevented    int `json:"prevented,omitempty"`
+	WeaponAttack int `json:"weapon_attack,omitempty"`
+}
+
+// An Evaluator works formulas out. One that fails, as by dividing by zero, counts as 0 and is kept in fault.
+type Evaluator struct {
+	Values
+	Fault error
+}
+
+func (e *Evaluator) Sum(formula dice.Formula) dice.Pool {
+	if formula.IsZero() {
+		return dice.Pool{}
+	}
+	pool, err := formula.With(dice.Values(e.Values))
+	if e.Fault == nil {
+		e.Fault = err
+	}
+	return pool
+}
+
+func (e *Evaluator) Number(formula dice.Formula) int { return e.Sum(formula).Bonus }
+
+// outcome returns what a power's own grants field stands for in an attack.
+func (g *Grants) outcome() Outcome {
+	if g.ToSelf {
+		return Outcome{When: OnAfter, Who: ToSelf, Grants: g}
+	}
+	return Outcome{When: OnHit, Grants: g}
+}
+
+// FormulaOf writes a sum as a formula. Nothing is no formula.
+func FormulaOf(sum dice.Pool) (formula dice.Formula) {
+	if IsSome(sum) {
+		formula, _ = dice.ParseFormula(sum.String()) // a sum of too many dice gives nothing, as it could not be rolled
+	}
+	return formula
+}
+
+// formulas lists all of the outcome's, so that they can be tried when a file is read.
+func (o *Outcome) formulas() []dice.Formula {
+	all := slices.Concat([]dice.Formula{o.Damage, o.Lose, o.Heal, o.Revive, o.Erode, o.Move.Metres}, rankFormulas(o.Inflicts))
+	if o.Grants != nil {
+		all = append(all, o.Grants.formulas()...)
+	}
+	if made := o.Creates; made != nil {
+		all = append(all, made.Accuracy, made.Attack, made.Guard, made.Range.formula(), made.Initiative, made.Armor, made.Dodge)
+	}
+	return all
+}
+
+func rankFormulas(list []Infliction) (all []dice.Formula) {
+	for _, i := range list {
+		all = append(all, i.RankBy)
+	}
+	return all
+}
+
+func (g *Grants) formulas() (all []dice.Formula) {
+	for _, stat := range ModStats {
+		all = append(all, g.Mods[stat])
+	}
+	return all
+}
+
+func (d duration) endsWithAction() bool {
+	return slices.Contains([]core.Until{core.UntilCheck, core.UntilMajor, core.UntilAttack, core.UntilTurn}, d.Until)
+}
+
+// BearsOnMoves reports whether the outcome could change anyone's speed, or who is in whose way.
+func (o *Outcome) BearsOnMoves() bool {
+	return o.Grants != nil || o.Creates != nil || o.Destroys != "" || !o.Lose.IsZero() || len(o.Cures)+len(o.Inflicts) > 0
+}
+
+func (i Infliction) Status(e *Evaluator) core.Status {
+	return core.Status{Name: i.Name, Marker: i.Marker, Rank: max(i.Rank, e.Number(i.RankBy))}
+}
+
+func (g *Grants) Modifiers(amount func(dice.Formula) int) (mods []core.Mod) {
+	for _, stat := range ModStats {
+		if n := amount(g.Mods[stat]); n != 0 {
+			mods = append(mods, core.Mod{Stat: stat, Amount: n, Only: g.Only, Timer: g.Timer()})
+		}
+	}
+	for _, stat := range g.Stats() {
+		mods = append(mods, core.Mod{Stat: stat, Flag: true, Only: g.Only, Timer: g.Timer()})
+	}
+	return mods
+}
+
+func (g *Grants) Statuses() (statuses []core.Status) {
+	if g.Flying {
+		statuses = append(statuses, core.Status{Name: Flying, Timer: g.Timer()})
+	}
+	if g.Stealth {
+		statuses = append(statuses, core.Status{Name: Stealth, Timer: g.Timer()})
+	}
+	return statuses
+}

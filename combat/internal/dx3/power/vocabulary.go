@@ -1,0 +1,124 @@
+package power
+
+import (
+	"slices"
+	"strings"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+	"engage/rules/dx3"
+)
+
+var (
+	Stats  = []dx3.Stat{dx3.Body, dx3.Sense, dx3.Mind, dx3.Social}
+	Skills = []dx3.Skill{
+		dx3.Melee, dx3.Dodge, dx3.Ride, dx3.Ranged, dx3.Perception, dx3.Art,
+		dx3.RC, dx3.Will, dx3.Knowledge, dx3.Negotiation, dx3.Procure, dx3.Info,
+	}
+	Checkable = append(slices.Clone(Skills), dx3.Skill(dx3.Body), dx3.Skill(dx3.Sense), dx3.Skill(dx3.Mind), dx3.Skill(dx3.Social))
+)
+
+// The statuses.
+const (
+	Pressure  core.StatusName = "pressure"
+	Rigor     core.StatusName = "rigor"
+	Taint     core.StatusName = "taint"
+	Dazed     core.StatusName = "dazed"
+	Berserk   core.StatusName = "berserk"
+	Hatred    core.StatusName = "hatred"
+	Flying    core.StatusName = "flying"
+	Stealth   core.StatusName = "stealth"
+	Riding    core.StatusName = "riding"
+	Passenger core.StatusName = "passenger"
+)
+
+var StatusKinds = []core.StatusKind{
+	{Name: Dazed, Harmful: true, Fleeting: true},
+	{Name: Pressure, Harmful: true},
+	{Name: Rigor, Harmful: true},
+	{Name: Berserk, Harmful: true},
+	{Name: Taint, Harmful: true, Ranked: true},
+	{Name: Hatred, Harmful: true, Aimed: true, Fleeting: true},
+	{Name: Flying},
+	{Name: Stealth},
+	{Name: Riding, Verb: "mount"},
+	{Name: Passenger, Verb: "board"},
+}
+
+func IsBad(s core.Status) bool {
+	return !s.Marker && slices.ContainsFunc(StatusKinds, func(k core.StatusKind) bool { return k.Name == s.Name && k.Harmful })
+}
+
+// What a modifier can change.
+const (
+	ModDice       core.ModStat = "dice"
+	ModScore      core.ModStat = "score"
+	ModAttack     core.ModStat = "attack"
+	ModArmor      core.ModStat = "armor"
+	ModGuard      core.ModStat = "guard"
+	ModInitiative core.ModStat = "initiative"
+	ModMove       core.ModStat = "move"
+	ModMaxHP      core.ModStat = "max_hp"
+	ModReduce     core.ModStat = "reduce"
+	ModRegain     core.ModStat = "regain"
+
+	// These only hold the time of something made.
+	ModMade      core.ModStat = "made"
+	ModMadeHands core.ModStat = "made_hands"
+)
+
+var ModStats = []core.ModStat{
+	ModDice, core.Critical, core.CriticalFloor, ModScore, ModAttack, ModArmor, ModGuard, ModInitiative, ModMove, ModMaxHP, ModReduce, ModRegain,
+}
+
+// Fits reports whether a power that names wanted can be used with skill: the skill itself, its
+// family, or its stat.
+func Fits(wanted, skill dx3.Skill) bool {
+	return SameSkill(wanted, skill) || wanted == skill.Family() || wanted == dx3.Skill(skill.Stat())
+}
+
+// SameSkill ignores letter case, which a speciality keeps only to be read.
+func SameSkill(a, b dx3.Skill) bool { return strings.EqualFold(string(a), string(b)) }
+
+var ActionWords = []string{"major", "reaction", "dodge", "attack"}
+
+func FilterWord(typed string) string {
+	if action, ok := words.Match(typed, ActionWords); ok {
+		return action
+	}
+	if skill, complaint := SkillIn(Checkable)(typed); complaint.IsZero() {
+		return string(skill)
+	}
+	return core.TagMark + words.Fold(typed)
+}
+
+// SkillIn returns a reader of the known skills, with their specialities.
+func SkillIn(known []dx3.Skill) func(string) (dx3.Skill, view.Message) {
+	return func(typed string) (dx3.Skill, view.Message) {
+		name, speciality := core.CutStatus(typed)
+		skill, ok := words.Match(name, known)
+		switch {
+		case !ok:
+			return known[0], view.Say("name.unknown", view.Say("field.skill"), schema.Unknown(name, known))
+		case speciality == "":
+			return skill, view.Message{}
+		case !skill.TakesSpeciality():
+			return skill, view.Say("marker.no_detail", view.Text(string(skill)))
+		}
+		speciality, complaint := schema.ParseName(words.Narrow(words.Unwrap(speciality)))
+		return skill + ":" + dx3.Skill(speciality), complaint
+	}
+}
+
+// Hands is the name of bare hands, as a weapon.
+const Hands = "hands"
+
+// SayItem words the name of a weapon, an armor or a power.
+func SayItem(name string) view.Message {
+	if name == Hands {
+		return view.Say("dx3.hands")
+	}
+	return view.Text(name)
+}
