@@ -11,6 +11,7 @@ import (
 	"engage/tui/internal/mapview"
 	"engage/tui/internal/pane"
 	"engage/tui/internal/settings"
+	"engage/tui/internal/tray"
 	"engage/tui/internal/ui"
 )
 
@@ -28,7 +29,7 @@ type fightPage struct {
 
 	typed []string // the command line's history
 
-	trayFile   trayFile
+	trayFile   tray.File
 	askedAbout []string // the chat's speakers whom the GM has been asked to match
 
 	network network
@@ -80,7 +81,7 @@ func (p *fightPage) show(now host.Moment) {
 	}
 	before := p.view.Moment
 	p.view.fightState = newFightState(now)
-	p.view.tray = p.view.tray.across(before, now).matched(p.view.fightState)
+	p.view.tray = p.view.tray.Across(before, now).Matched(p.view.Snapshot, p.view.board)
 }
 
 // followPrompt selects whoever is awaited, if that has changed or the selected one is gone.

@@ -192,7 +192,7 @@ func (a *app) keepFights() {
 		if p, ok := l.(*fightPage); ok {
 			a.Do(p.save.keep(a.Language))
 			path = p.save.path()
-			if err := p.trayFile.keep(p.view.tray, path); !p.save.unsaved() { // or else the header tells of worse
+			if err := p.trayFile.Keep(p.view.tray, path); !p.save.unsaved() { // or else the header tells of worse
 				a.Do(ui.Fail(err))
 			}
 		}

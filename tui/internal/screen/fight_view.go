@@ -9,6 +9,7 @@ import (
 	"engage/tui/internal/host"
 	"engage/tui/internal/mapview"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/tray"
 	"engage/tui/internal/ui"
 )
 
@@ -20,7 +21,7 @@ type fightView struct {
 	target   view.ID // the column of the detection grid
 	camera   mapview.Camera
 	eyes     bool // the map shows what the selected one perceives
-	tray     tray
+	tray     tray.Tray
 	audience audience
 }
 

@@ -19,17 +19,9 @@ const (
 
 // A forecaster shows a forecast's figures as they grow, and stops it when it is closed.
 type forecaster struct {
-	reader  ui.Reader
-	focus   bool
-	figures view.Forecast      // of no runs until the first come
-	cancel  context.CancelFunc // nil unless it is running
-}
-
-// forecastNews is the figures so far, or with done how the forecast ended.
-type forecastNews struct {
-	figures view.Forecast
-	done    bool
-	err     error
+	ui.Task[view.Forecast]
+	reader ui.Reader
+	focus  bool
 }
 
 func startForecast(e ui.Env) ui.Action {
@@ -40,75 +32,24 @@ func startForecast(e ui.Env) ui.Action {
 
 // start leaves any earlier figures on the screen until there are new ones.
 func (f *forecaster) start(e ui.Env) ui.Action {
-	f.stop()
-	ctx, cancel := context.WithCancel(context.Background())
-	f.cancel = cancel
-	news, now := make(chan forecastNews), fightOf(e).Snapshot
-	tell := func(n forecastNews) {
-		select {
-		case news <- n:
-		case <-ctx.Done():
-		}
-	}
-	// The seed is not the fight's own, or the forecast could give away the dice to come.
-	options := combat.ForecastOptions{Runs: forecastRuns, Seed: ^now.Seed(), Focus: f.focus}
-	options.SoFar = func(figures view.Forecast) { tell(forecastNews{figures: figures}) }
-	go func() {
-		defer close(news)
-		figures, err := combat.ForecastWith(ctx, now, options)
-		tell(forecastNews{figures, true, err})
-	}()
-	return f.listen(ctx, news)
-}
-
-func (f *forecaster) listen(ctx context.Context, news <-chan forecastNews) ui.Job {
-	return func() ui.Action {
-		n := <-news
-		return ui.Resume(f, func(ui.Env) ui.Action {
-			switch {
-			case ctx.Err() != nil: // it was stopped, and another may be running
-				return nil
-			case n.err != nil:
-				f.stop()
-				return ui.Sequence{ui.Withdraw(f), ui.Fail(n.err)}
-			}
-			f.figures = n.figures
-			if n.done {
-				f.stop()
-				return nil
-			}
-			return f.listen(ctx, news)
-		})
-	}
-}
-
-func (f *forecaster) running() bool { return f.cancel != nil }
-
-func (f *forecaster) stop() {
-	if f.running() {
-		f.cancel()
-		f.cancel = nil
-	}
-}
-
-var _ ui.Closer = (*forecaster)(nil)
-
-func (f *forecaster) Close(ui.Env) ui.Action {
-	f.stop()
-	return nil
+	now, focus := fightOf(e).Snapshot, f.focus
+	return f.Start(f, func(ctx context.Context, soFar func(view.Forecast)) (view.Forecast, error) {
+		// The seed is not the fight's own, or the forecast could give away the dice to come.
+		return combat.ForecastWith(ctx, now, combat.ForecastOptions{Runs: forecastRuns, Seed: ^now.Seed(), Focus: focus, SoFar: soFar})
+	})
 }
 
 func (f *forecaster) Press(k ui.KeyPress, e ui.Env) ui.Action {
 	switch {
-	case k.Name == "esc" && f.running() && f.figures.Runs > 0:
-		f.stop()
-		f.focus = f.figures.Focus
+	case k.Name == "esc" && f.Running() && f.Latest.Runs > 0:
+		f.Stop()
+		f.focus = f.Latest.Focus
 		return nil
 	case k.Name == focusKey:
 		f.focus = !f.focus
 		return f.start(e)
 	}
-	if act, taken := bareCardsOf(f.figures).press(k, e); taken {
+	if act, taken := bareCardsOf(f.Latest).press(k, e); taken {
 		return act
 	}
 	return f.reader.Press(k, e)
@@ -116,13 +57,13 @@ func (f *forecaster) Press(k ui.KeyPress, e ui.Env) ui.Action {
 
 // lines fills the screen, so that the box keeps its size as the caveats come and go.
 func (f *forecaster) lines(fr *ui.Frame, width int) []canvas.Line {
-	lines := report.SteadyForecast(fr.Lang, f.figures, width)
+	lines := report.SteadyForecast(fr.Lang, f.Latest, width)
 	return append(lines, make([]canvas.Line, max(0, fr.Body().H-2-len(lines)))...)
 }
 
 func (f *forecaster) Draw(fr *ui.Frame) {
-	progress := fr.T("screen.forecasting", view.Number(f.figures.Runs), view.Number(forecastRuns))
-	if f.figures.Runs == 0 {
+	progress := fr.T("screen.forecasting", view.Number(f.Latest.Runs), view.Number(forecastRuns))
+	if f.Latest.Runs == 0 {
 		fr.Footer(fr.Bottom, fr.Notice.Line(), pane.Words(progress, canvas.Bold), []pane.Hint{fr.Hint("esc", "hint.cancel")})
 		return
 	}
@@ -131,8 +72,8 @@ func (f *forecaster) Draw(fr *ui.Frame) {
 		toggle = "forecast.hint_spread"
 	}
 	f.reader.Title = fr.T("hint.forecast")
-	f.reader.Hints = slices.Concat([]pane.Hint{fr.Hint(focusKey, toggle)}, bareCardsOf(f.figures).hints(fr.Env))
-	if f.running() {
+	f.reader.Hints = slices.Concat([]pane.Hint{fr.Hint(focusKey, toggle)}, bareCardsOf(f.Latest).hints(fr.Env))
+	if f.Running() {
 		f.reader.Title = progress
 		f.reader.Hints = append(f.reader.Hints, fr.Hint("esc", "forecast.hint_stop"))
 	}

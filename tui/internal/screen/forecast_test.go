@@ -22,15 +22,15 @@ func TestAForecastIsStoppedAndRefocused(t *testing.T) {
 	g.sees("Playing it out", "95% interval", "stop", "focus fire")
 	g.Update(namedKeys["Esc"])
 	g.sees("95% interval")
-	if f.running() || f.figures.Runs == 0 || f.figures.Runs == forecastRuns {
-		t.Errorf("Esc left %d runs, and running is %v", f.figures.Runs, f.running())
+	if f.Running() || f.Latest.Runs == 0 || f.Latest.Runs == forecastRuns {
+		t.Errorf("Esc left %d runs, and running is %v", f.Latest.Runs, f.Running())
 	}
 	_, cmd := g.Update(tea.KeyPressMsg{Code: 'f', Text: "f"})
 	g.sees("95% interval", "spread attacks")
 	g.Update(cmd())
 	g.sees("focus fire, ")
 	g.Update(namedKeys["Enter"])
-	if g.Top() == ui.Layer(f) || f.running() {
+	if g.Top() == ui.Layer(f) || f.Running() {
 		t.Errorf("Enter did not close and stop it:\n%s", g.screen())
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/host"
 	"engage/tui/internal/rollentry"
+	"engage/tui/internal/tray"
 )
 
 // rolling says which of a command's rolls the GM is asked for.
@@ -37,7 +38,7 @@ type pending struct {
 	// a step whose rolls are all left to the program is recorded without a row of question marks.
 	spelt    combat.Command
 	anyTyped bool
-	slips    []slipID // the tray's, that are among its rolls
+	slips    []tray.SlipID // the tray's, that are among its rolls
 }
 
 func newPending(now host.Moment, cmd combat.Command, how rolling) pending {
@@ -47,10 +48,10 @@ func newPending(now host.Moment, cmd combat.Command, how rolling) pending {
 
 // skipToWantedRoll leaves rolls to the program until it meets one that the GM must be asked for, or
 // that waits in the tray.
-func (p *pending) skipToWantedRoll(t tray) (roll view.Roll, wanted bool) {
+func (p *pending) skipToWantedRoll(t tray.Tray) (roll view.Roll, wanted bool) {
 	for ; p.given < len(p.preview.Rolls); p.given++ {
 		roll = p.preview.Rolls[p.given]
-		if _, pasted := t.answer(roll, false, p.slips); pasted || roll.Asked || p.how.always {
+		if _, pasted := t.Answer(roll, false, p.slips); pasted || roll.Asked || p.how.always {
 			return roll, true
 		}
 		p.spelt, _ = p.spelt.WithRoll(rollentry.ProgramRolls) // which always parses
@@ -79,8 +80,8 @@ func (p pending) withRoll(roll string) (pending, error) {
 }
 
 // withSlip settles the next roll with one from the tray.
-func (p pending) withSlip(s slip, roll view.Roll) (pending, error) {
-	p.slips, p.how = append(slices.Clip(p.slips), s.id), rolling{always: p.how.always}
+func (p pending) withSlip(s tray.Slip, roll view.Roll) (pending, error) {
+	p.slips, p.how = append(slices.Clip(p.slips), s.ID), rolling{always: p.how.always}
 	return p.withRoll(rollentry.FromBot(s.Roll, roll))
 }
 

@@ -12,6 +12,7 @@ import (
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
 	"engage/tui/internal/rollentry"
+	"engage/tui/internal/tray"
 	"engage/tui/internal/ui"
 )
 
@@ -32,9 +33,9 @@ type rollPrompt struct {
 
 // newRollPrompt asks for the next roll of a pending command.
 func newRollPrompt(e ui.Env, waiting pending, roll view.Roll) *rollPrompt {
-	pasted := func(e ui.Env) (slip, bool) { return fightOf(e).tray.answer(roll, true, waiting.slips) }
+	pasted := func(e ui.Env) (tray.Slip, bool) { return fightOf(e).tray.Answer(roll, true, waiting.slips) }
 	// Someone later in the round may have a roll in the tray.
-	rollsThemAll := func(e ui.Env) bool { return waiting.allRollAlike() && len(fightOf(e).tray.waiting()) == 0 }
+	rollsThemAll := func(e ui.Env) bool { return waiting.allRollAlike() && len(fightOf(e).tray.Waiting()) == 0 }
 	accept := func(waiting pending, value string, e ui.Env) ui.Action {
 		if s, found := pasted(e); found && value == "" {
 			next, err := waiting.withSlip(s, roll)
@@ -160,11 +161,11 @@ func exampleOf(notation string) (total, faces string) {
 // askInChat makes the prompt of a declared attack's roll give the news its dice, and keeps it from taking a
 // slip that was rolled without them.
 func askInChat(e ui.Env, in *rollPrompt, waiting pending, roll view.Roll) {
-	earlier := fightOf(e).tray.waiting().ids()
-	outdated := func(e ui.Env) (slip, bool) {
-		s, found := fightOf(e).tray.answer(roll, true, waiting.slips)
+	earlier := fightOf(e).tray.Waiting().IDs()
+	outdated := func(e ui.Env) (tray.Slip, bool) {
+		s, found := fightOf(e).tray.Answer(roll, true, waiting.slips)
 		// A card's pool is unknown, so all that tells is whether it was rolled before the player could know the shift.
-		early := roll.Pool == "" && slices.Contains(earlier, s.id)
+		early := roll.Pool == "" && slices.Contains(earlier, s.ID)
 		return s, found && roll.Wanted.Shift != 0 && (early || s.Miscounts(roll))
 	}
 	accept, onEnter := in.Accept, in.OnEnter
@@ -172,9 +173,9 @@ func askInChat(e ui.Env, in *rollPrompt, waiting pending, roll view.Roll) {
 	in.Accept = func(value string, e ui.Env) ui.Action {
 		switch s, found := outdated(e); {
 		case found && value == "":
-			return ui.Sequence{dropSlips(s.id), ui.On((*app).copyNews)}
+			return ui.Sequence{dropSlips(s.ID), ui.On((*app).copyNews)}
 		case found: // or the PC's next roll would take it
-			return ui.Sequence{dropSlips(s.id), accept(value, e)}
+			return ui.Sequence{dropSlips(s.ID), accept(value, e)}
 		}
 		return accept(value, e)
 	}

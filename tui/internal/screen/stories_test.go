@@ -306,7 +306,7 @@ func TestAForecastOpensItsReport(t *testing.T) {
 	_, cmd := g.Update(tea.KeyPressMsg{Code: 'F', Text: "F"})
 	g.sees("Playing it out")
 	g.finishJobs(cmd)
-	if f, ok := g.Top().(*forecaster); !ok || f.figures.Runs != forecastRuns {
+	if f, ok := g.Top().(*forecaster); !ok || f.Latest.Runs != forecastRuns {
 		t.Errorf("no report:\n%s", g.screen())
 	}
 }

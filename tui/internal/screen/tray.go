@@ -2,146 +2,223 @@ package screen
 
 import (
 	"slices"
+	"strings"
 
 	"engage/combat/view"
+	"engage/tui/internal/canvas"
 	"engage/tui/internal/chat"
 	"engage/tui/internal/host"
+	"engage/tui/internal/pane"
+	"engage/tui/internal/tray"
+	"engage/tui/internal/ui"
 )
 
-// A slip is one roll, or one status line, from a pasted chat.
-type slip struct {
-	chat.Roll
-	id     slipID
-	owners []string // whom the speaker stands for; none while that is in doubt
-	taken  bool     // by a step, or dropped
-	step   int      // the one that took it, if any has
-}
-
-type slipID int
-
-// A tray holds every slip that was pasted, in the chat's order. Those that were taken stay, so that they are
-// known when they are pasted again, and so that undo can give them back. Its methods return a new tray.
-type tray []slip
-
-// mostPerPaste keeps a whole evening's log from burying the rolls that are wanted now.
-const mostPerPaste = 100
-
-func (t tray) where(keep func(slip) bool) tray {
-	return slices.DeleteFunc(slices.Clone(t), func(s slip) bool { return !keep(s) })
-}
-
-func (t tray) waiting() tray { return t.where(func(s slip) bool { return !s.taken }) }
-
-func (t tray) ids() (ids []slipID) {
-	for _, s := range t {
-		ids = append(ids, s.id)
+// changeWith is change for a step that uses up slips.
+func (p *fightPage) changeWith(used []tray.SlipID, give func(*host.Host) (host.Result, error)) (host.Result, error) {
+	before, held := p.view.Moment, p.view.tray
+	result, err := p.change(give)
+	if err == nil && len(used) > 0 {
+		p.view.tray = held.Across(before, result.Moment).TakenBy(result.Steps, used).Matched(p.view.Snapshot, p.view.board)
 	}
-	return ids
+	return result, err
 }
 
-// with adds the rolls of a selection that are new, each before the next one that is known.
-func (t tray) with(selection []chat.Roll) tray {
-	var known []chat.Roll
-	for _, s := range t {
-		known = append(known, s.Roll)
-	}
-	t = slices.Clone(t)
-	before := map[int]tray{}
-	var fresh tray
-	id := slipID(len(t)) // none ever leaves
-	for i, at := range chat.Recognise(selection, known) {
-		if at < 0 {
-			id++
-			fresh = append(fresh, slip{Roll: selection[i], id: id})
-			continue
-		}
-		t[at].Roll, before[at], fresh = t[at].SeenAgain(selection[i]), fresh, nil
-	}
-	var merged tray
-	for i, s := range t {
-		merged = append(append(merged, before[i]...), s)
-	}
-	return append(merged, fresh...)
-}
-
-func (t tray) dropping(ids []slipID) tray { return t.takenBy(0, ids) }
-
-func (t tray) edited(edit func(*slip)) tray {
-	t = slices.Clone(t)
-	for i := range t {
-		edit(&t[i])
-	}
-	return t
-}
-
-func (t tray) takenBy(step int, ids []slipID) tray {
-	return t.edited(func(s *slip) {
-		if slices.Contains(ids, s.id) {
-			s.taken, s.step = true, step
-		}
-	})
-}
-
-// answer returns the oldest slip that could be this roll, other than those already used. One with no
-// speaker serves anyone, but only if the GM is being asked for the roll. A slip that names the
-// roller's present erosion was surely meant for this roll, and so comes before older ones.
-func (t tray) answer(roll view.Roll, asked bool, used []slipID) (oldest slip, found bool) {
-	for _, s := range t {
-		theirs := slices.Contains(s.owners, roll.Who) || asked && s.Speaker == "" && s.owners == nil
-		if theirs && !s.taken && !slices.Contains(used, s.id) && s.Answers(roll) {
-			if s.StartsFromErosion(roll) {
-				return s, true
-			}
-			if !found {
-				oldest, found = s, true
+// askSpeaker asks whose a slip is, with the likely ones first and then the PCs.
+func askSpeaker(e ui.Env, s tray.Slip) ui.Action {
+	names, _ := fightOf(e).Snapshot.Speakers(s.Speaker)
+	names = slices.Clone(names)
+	for _, pcs := range []bool{true, false} {
+		for _, c := range fightOf(e).board.Combatants {
+			if (c.Side == view.PC) == pcs && !slices.Contains(names, c.Name) {
+				names = append(names, c.Name)
 			}
 		}
 	}
-	return oldest, found
-}
-
-// across gives back what an undone step took, and takes it again on redo.
-func (t tray) across(before, now host.Moment) tray {
-	return t.edited(func(s *slip) {
-		switch {
-		case s.step == 0:
-		case now.Rewrites != before.Rewrites:
-			s.taken = s.step <= now.Steps
-		case !s.taken && now.Steps > before.Steps: // a new step has left nothing to redo
-			s.step = 0
-		}
-	})
-}
-
-// matched finds each speaker in the fight as it now is, and drops the status lines that have nothing
-// to correct.
-func (t tray) matched(fight *fightState) tray {
-	t = t.edited(func(s *slip) {
-		if s.Speaker == "" || s.taken {
-			return
-		}
-		s.owners = nil
-		if names, sure := fight.Snapshot.Speakers(s.Speaker); sure {
-			s.owners = names
-		}
-	})
-	for i, s := range t {
-		if s.Kind != chat.Change || s.taken {
-			continue
-		}
-		if _, differs := fight.correction(s); !differs && s.owners != nil || slices.ContainsFunc(t[i+1:], s.isAboutTheSameAs) {
-			t[i].taken, t[i].step = true, 0
-		}
+	p := &ui.Picker{Title: e.T("tray.whose")}
+	if s.Speaker != "" {
+		p.Title = e.T("tray.who_is", view.Text(s.Speaker))
 	}
-	return t
+	for _, name := range names {
+		p.Items = append(p.Items, ui.Item{Label: penOf(e).Say(view.Name(name), canvas.Plain)})
+	}
+	p.Items = append(p.Items, ui.Item{Label: pane.Words(e.T("tray.nobody"), canvas.Plain)})
+	p.Choose = func(picked []int, e ui.Env) ui.Action {
+		if picked[0] < len(names) {
+			return ui.Sequence{matchSlip(s, names[picked[0]]), ui.CloseTop}
+		}
+		theirs := fightOf(e).tray.Waiting().Where(func(other tray.Slip) bool { return other.ID == s.ID || s.Speaker != "" && other.Speaker == s.Speaker })
+		return ui.Sequence{dropSlips(theirs.IDs()...), ui.CloseTop}
+	}
+	return ui.Open(p.Ready())
+}
+
+// A trayList is the tray, opened as a list.
+type trayList struct {
+	*ui.Picker
+	slips tray.Tray
+}
+
+func openTray(e ui.Env) ui.Action {
+	l := &trayList{Picker: &ui.Picker{Title: e.T("tray.title"), Tall: true}}
+	l.fill(e)
+	if len(l.slips) == 0 {
+		return e.Warn("tray.empty")
+	}
+	l.Hints = []pane.Hint{e.Hint("m", "tray.match"), e.Hint("x", "tray.drop"), e.Hint("X", "tray.clear")}
+	l.Choose = func(picked []int, e ui.Env) ui.Action {
+		s := l.slips[picked[0]]
+		if _, differs := s.Correction(fightOf(e).board); differs {
+			return ui.Sequence{correct(s), ui.Resume(l, l.Wake)}
+		}
+		return askSpeaker(e, s)
+	}
+	l.OnKey = func(k ui.KeyPress, e ui.Env) (ui.Action, bool) {
+		switch at := l.Current(); {
+		case k.Name == "X":
+			return ui.Sequence{dropSlips(l.slips.IDs()...), ui.Resume(l, l.Wake)}, true
+		case at >= 0 && (k.Name == "x" || k.Name == "delete"):
+			return ui.Sequence{dropSlips(l.slips[at].ID), ui.Resume(l, l.Wake)}, true
+		case at >= 0 && k.Name == "m":
+			return askSpeaker(e, l.slips[at]), true
+		}
+		return nil, false
+	}
+	return ui.Open(l)
+}
+
+// fill lists the tray as it now is, and leaves the cursor on its row.
+func (l *trayList) fill(e ui.Env) {
+	l.slips, l.Items = fightOf(e).tray.Waiting(), nil
+	for _, s := range l.slips {
+		it := ui.Item{Label: saySlip(e, s), Detail: s.Speaker}
+		if _, differs := s.Correction(fightOf(e).board); differs {
+			it.Detail = e.T("tray.enter_corrects")
+		} else if s.Owners == nil {
+			it.Detail = e.T("tray.enter_matches")
+		}
+		l.Items = append(l.Items, it)
+	}
+	at := l.At
+	l.Ready()
+	l.At = max(0, min(at, len(l.Shown)-1))
+}
+
+func (l *trayList) trayChanged(e ui.Env) { l.fill(e) }
+
+func (l *trayList) Wake(e ui.Env) ui.Action {
+	l.fill(e)
+	if len(l.slips) == 0 {
+		return ui.Withdraw(l)
+	}
+	return nil
+}
+
+func dropSlips(ids ...tray.SlipID) ui.Action {
+	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
+		p.setTray(p.view.tray.Dropping(ids), e)
+		return nil
+	})
+}
+
+// matchSlip says whose a slip is. A match of its speaker is kept in the save.
+func matchSlip(matched tray.Slip, name string) ui.Action {
+	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
+		if matched.Speaker != "" {
+			cmd, err := p.view.Snapshot.SpeakerCommand(matched.Speaker, name)
+			if err == nil {
+				_, err = p.change(func(h *host.Host) (host.Result, error) { return h.Do(cmd) })
+			}
+			if err != nil {
+				return ui.Fail(err)
+			}
+		}
+		p.setTray(p.view.tray.Edited(func(s *tray.Slip) {
+			if s.ID == matched.ID {
+				s.Owners = []string{name}
+			}
+		}), e)
+		return nil
+	})
+}
+
+// correct makes the edit that a status line calls for.
+func correct(line tray.Slip) ui.Action {
+	return ui.On(func(p *fightPage, _ ui.Env) ui.Action {
+		edit, differs := line.Correction(p.view.board)
+		if !differs {
+			return nil
+		}
+		cmd, err := edit.Command()
+		if err == nil {
+			_, err = p.changeWith([]tray.SlipID{line.ID}, func(h *host.Host) (host.Result, error) { return h.Do(cmd) })
+		}
+		return ui.Fail(err)
+	})
 }
 
 // offeredSlip returns the slip that Enter would take on the page, and the roll that it would be.
-func (v fightView) offeredSlip() (slip, view.Roll, bool) {
+func (v fightView) offeredSlip() (tray.Slip, view.Roll, bool) {
 	rolls := v.nextRolls()
 	if len(rolls) == 0 {
-		return slip{}, view.Roll{}, false
+		return tray.Slip{}, view.Roll{}, false
 	}
-	s, found := v.tray.answer(rolls[0], rolls[0].Asked, nil)
+	s, found := v.tray.Answer(rolls[0], rolls[0].Asked, nil)
 	return s, rolls[0], found
+}
+
+// restoreTray takes up the tray of the save that the fight is in, or was forked from.
+func (p *fightPage) restoreTray(save string) error {
+	t, err := tray.Read(save, p.view.Steps)
+	p.view.tray, p.trayFile = t.Matched(p.view.Snapshot, p.view.board), tray.File{Save: save, Written: t}
+	return err
+}
+
+// readChat puts the rolls of a paste in the tray, and reports whether it was a chat.
+func (p *fightPage) readChat(text string, e ui.Env) (act ui.Action, isChat bool) {
+	reading, err := chat.Read(strings.NewReader(text))
+	if err != nil {
+		return ui.Fail(err), true
+	}
+	if len(reading.Rolls) == 0 && len(reading.CutOff) == 0 {
+		return nil, false
+	}
+	rolls := slices.DeleteFunc(reading.Rolls, func(r chat.Roll) bool { return r.Kind == chat.Change && tray.TrackedAs(r.Label) == "" })
+	known := tray.SlipID(len(p.view.tray))
+	p.setTray(p.view.tray.With(rolls[max(0, len(rolls)-tray.MostPerPaste):]).Matched(p.view.Snapshot, p.view.board), e)
+
+	var said ui.Notice
+	switch {
+	case len(reading.CutOff) > 0:
+		said = e.Warn("tray.cut_off", view.Number(reading.CutOff[0]))
+	case len(rolls) > tray.MostPerPaste:
+		said = e.Warn("tray.too_many", view.Number(tray.MostPerPaste))
+	case !slices.ContainsFunc(p.view.tray.Waiting(), func(s tray.Slip) bool { return s.ID > known }):
+		said = e.Tell("tray.nothing_new")
+	}
+	return ui.Sequence{said, ui.Resume(p, p.askAboutSpeakers)}, true
+}
+
+// A trayWatcher is a dialog that is told when the tray changes under it.
+type trayWatcher interface{ trayChanged(e ui.Env) }
+
+func (p *fightPage) setTray(t tray.Tray, e ui.Env) {
+	p.view.tray = t
+	for _, l := range e.Over {
+		if w, ok := l.(trayWatcher); ok {
+			w.trayChanged(p.Furnish(e))
+		}
+	}
+}
+
+// askAboutSpeakers stacks a question for each doubtful speaker who is new, with the first on top.
+func (p *fightPage) askAboutSpeakers(e ui.Env) ui.Action {
+	var questions ui.Sequence
+	for _, s := range p.view.tray.Waiting() {
+		if s.Owners == nil && s.Speaker != "" && !slices.Contains(p.askedAbout, s.Speaker) {
+			p.askedAbout = append(p.askedAbout, s.Speaker)
+			questions = append(questions, askSpeaker(e, s))
+		}
+	}
+	slices.Reverse(questions)
+	return questions
 }

@@ -7,22 +7,23 @@ import (
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/chat"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/tray"
 	"engage/tui/internal/ui"
 )
 
 // saySlip words a slip: whose it is, and what it says.
-func saySlip(e ui.Env, s slip) canvas.Line {
+func saySlip(e ui.Env, s tray.Slip) canvas.Line {
 	const widestSpeaker = 20
 	who := pane.Words(canvas.Cut(s.Speaker, widestSpeaker)+"?", canvas.Warn)
-	if len(s.owners) > 0 {
-		who = penOf(e).Say(view.Name(s.owners[0]), canvas.Plain)
+	if len(s.Owners) > 0 {
+		who = penOf(e).Say(view.Name(s.Owners[0]), canvas.Plain)
 	}
 	what, result := s.Dice, strconv.Itoa(s.Total)
 	if s.Kind == chat.Change {
-		what = e.Language.Say(view.Term("field", trackedAs(s.Label)))
+		what = e.Language.Say(view.Term("field", tray.TrackedAs(s.Label)))
 	}
-	if edit, differs := fightOf(e).correction(s); differs {
-		what += " " + strconv.Itoa(edit.from)
+	if edit, differs := s.Correction(fightOf(e).board); differs {
+		what += " " + strconv.Itoa(edit.From)
 	}
 	if s.Fumble {
 		result = e.T("tray.fumble")
@@ -31,8 +32,8 @@ func saySlip(e ui.Env, s slip) canvas.Line {
 }
 
 // sayTaking says that Enter takes a slip as a roll, and how its dice differ from the tracker's.
-func sayTaking(e ui.Env, enter string, s slip, roll view.Roll) canvas.Line {
-	s.owners = []string{roll.Who}
+func sayTaking(e ui.Env, enter string, s tray.Slip, roll view.Roll) canvas.Line {
+	s.Owners = []string{roll.Who}
 	line := canvas.Line{{Text: enter, Style: canvas.Key | canvas.Bold}, {Text: " " + e.T("tray.takes") + " "}}
 	line = append(line, saySlip(e, s)...)
 	if counts := s.Counts(roll); !counts.IsZero() {
@@ -50,7 +51,7 @@ func sayTaking(e ui.Env, enter string, s slip, roll view.Roll) canvas.Line {
 // trayRows lays the waiting slips out in at most two rows. Those that do not fit whole are counted.
 func trayRows(e ui.Env, width int) []canvas.Line {
 	const mostRows = 2
-	slips := fightOf(e).tray.waiting()
+	slips := fightOf(e).tray.Waiting()
 	if len(slips) == 0 {
 		return nil
 	}

@@ -13,6 +13,7 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/settings"
 	"engage/tui/internal/text"
+	"engage/tui/internal/tray"
 )
 
 const onlineTable = `
@@ -39,7 +40,7 @@ func (g *gm) pastes(parts ...string) { g.send(tea.PasteMsg{Content: strings.Join
 
 func (g *gm) trayHolds(want int) {
 	g.Helper()
-	if got := len(g.fightPage().view.tray.waiting()); got != want {
+	if got := len(g.fightPage().view.tray.Waiting()); got != want {
 		g.Fatalf("the tray holds %d, want %d:\n%s", got, want, g.screen())
 	}
 }
@@ -195,11 +196,11 @@ func TestAFullTrayCountsWhatItCannotShow(t *testing.T) {
 		g := sit(t, settings.Settings{Language: lang})
 		g.start(onlineTable)
 		var log []string
-		for total := range mostPerPaste + 5 {
+		for total := range tray.MostPerPaste + 5 {
 			log = append(log, checked("Rin", total+8))
 		}
 		g.pastes(log...)
-		g.trayHolds(mostPerPaste)
+		g.trayHolds(tray.MostPerPaste)
 		g.sees("→ 13 ·", strings.TrimSpace(strings.Split(lang.T("tray.more", view.Text("@")), "@")[1]))
 		g.straight()
 		g.keys("@")
@@ -210,14 +211,14 @@ func TestAFullTrayCountsWhatItCannotShow(t *testing.T) {
 func TestTrimmedRollsCanBePastedByThemselves(t *testing.T) {
 	g := playing(t, onlineTable)
 	var log []string
-	for total := range mostPerPaste + 5 {
+	for total := range tray.MostPerPaste + 5 {
 		log = append(log, checked("Rin", total+8))
 	}
 	g.pastes(log...)
 	g.pastes(log...)
-	g.trayHolds(mostPerPaste)
+	g.trayHolds(tray.MostPerPaste)
 	g.pastes(log[:7]...)
-	g.trayHolds(mostPerPaste + 5)
+	g.trayHolds(tray.MostPerPaste + 5)
 	g.sees("Tray · Rin 3DX10+1 → 8")
 }
 

@@ -4,8 +4,6 @@ import (
 	"context"
 	"strconv"
 	"strings"
-	"sync/atomic"
-	"time"
 
 	"engage/combat"
 	"engage/combat/view"
@@ -55,54 +53,27 @@ func askGoal(e ui.Env, label, vary string) *ui.Input {
 
 // A tuner shows a curve as it grows, and then offers its answer. Closing it stops the search.
 type tuner struct {
-	begun  host.Moment
-	latest atomic.Pointer[view.Tuning] // nil until a value has been played
-	done   bool
-	cancel context.CancelFunc
+	ui.Task[*view.Tuning] // nil until a value has been played
+	begun                 host.Moment
 }
 
 func startTuner(e ui.Env, o combat.TuneOptions) ui.Action {
-	ctx, cancel := context.WithCancel(context.Background())
-	t, now := &tuner{begun: fightOf(e).Moment, cancel: cancel}, fightOf(e).Snapshot
-	o.Seed = ^now.Seed() // not the fight's own, or the search could give away the dice to come
-	o.SoFar = func(soFar view.Tuning) { t.latest.Store(&soFar) }
-	run := ui.Job(func() ui.Action {
-		defer cancel()
-		result, err := combat.Tune(ctx, now, o)
-		return ui.Resume(t, func(ui.Env) ui.Action {
-			if err != nil {
-				return ui.Sequence{ui.Withdraw(t), ui.Fail(err)}
-			}
-			t.latest.Store(&result)
-			t.done = true
-			return nil
-		})
-	})
-	return ui.Sequence{ui.Open(t), run, t.tick(e)}
-}
-
-// tick has the curve drawn again and again, until the search ends.
-func (t *tuner) tick(ui.Env) ui.Action {
-	if t.done {
-		return nil
-	}
-	return ui.After(100*time.Millisecond, ui.Resume(t, t.tick))
-}
-
-var _ ui.Closer = (*tuner)(nil)
-
-func (t *tuner) Close(ui.Env) ui.Action {
-	t.cancel()
-	return nil
+	t := &tuner{begun: fightOf(e).Moment}
+	return ui.Sequence{ui.Open(t), t.Start(t, func(ctx context.Context, soFar func(*view.Tuning)) (*view.Tuning, error) {
+		o.Seed = ^t.begun.Snapshot.Seed() // not the fight's own, or the search could give away the dice to come
+		o.SoFar = func(curve view.Tuning) { soFar(&curve) }
+		result, err := combat.Tune(ctx, t.begun.Snapshot, o)
+		return &result, err
+	})}
 }
 
 func (t *tuner) Press(k ui.KeyPress, e ui.Env) ui.Action {
 	switch {
 	case k.Name == "esc" || k.Name == "q":
 		return ui.CloseTop
-	case k.Name != "enter" || !t.done:
+	case k.Name != "enter" || t.Running():
 		return nil
-	case !t.latest.Load().Reached:
+	case !t.Latest.Reached:
 		return ui.CloseDialogs
 	case fightOf(e).Revision != t.begun.Revision:
 		return ui.Fail(errOvertaken)
@@ -114,7 +85,7 @@ func (t *tuner) Draw(f *ui.Frame) {
 	box := f.Dialog(f.Body(), f.Body().H)
 	title, count := f.T("hint.tune"), canvas.Line(nil)
 	lead, hints := pane.Words(f.T("tune.searching"), canvas.Bold), []pane.Hint{f.Hint("esc", "hint.cancel")}
-	latest := t.latest.Load()
+	latest := t.Latest
 	if latest != nil {
 		title, count = f.Lang.Say(latest.Label), pane.Words(f.T("tune.played", view.Number(latest.Runs)), canvas.Dim)
 	}
@@ -123,7 +94,7 @@ func (t *tuner) Draw(f *ui.Frame) {
 	if latest != nil {
 		f.Rows(room, report.Curve(f.Lang, *latest, room.W, room.H))
 	}
-	if t.done {
+	if !t.Running() {
 		lead, hints = report.Verdict(f.Lang, *latest), []pane.Hint{f.Hint("enter", "hint.close")}
 		if latest.Reached {
 			hints = []pane.Hint{{Key: ui.ShowKey("enter"), Label: f.T("tune.apply", view.Number(latest.Nearest.Value))}, f.Hint("esc", "hint.close")}
@@ -134,7 +105,7 @@ func (t *tuner) Draw(f *ui.Frame) {
 
 // apply gives the fight the answer of the search.
 func (t *tuner) apply(p *fightPage, e ui.Env) ui.Action {
-	a := t.latest.Load()
+	a := t.Latest
 	commands := make([]combat.Command, len(a.Commands))
 	for i, line := range a.Commands {
 		command, err := combat.Parse(line)

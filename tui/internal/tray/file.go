@@ -1,4 +1,4 @@
-package screen
+package tray
 
 import (
 	"cmp"
@@ -13,10 +13,10 @@ import (
 	"engage/tui/internal/disk"
 )
 
-// A trayFile keeps the tray beside the save, so that a restart neither loses a waiting roll nor offers a spent one.
-type trayFile struct {
-	save    string
-	written tray
+// A File keeps the tray beside the save, so that a restart neither loses a waiting roll nor offers a spent one.
+type File struct {
+	Save    string
+	Written Tray
 }
 
 // A keptSlip is a slip as the file has it.
@@ -36,8 +36,8 @@ type keptSlip struct {
 	Step    int       `json:"step,omitempty"`
 }
 
-// readTray returns the tray of a save, as it stands when this many steps are in force.
-func readTray(save string, steps int) (t tray, err error) {
+// Read returns the tray of a save, as it stands when this many steps are in force.
+func Read(save string, steps int) (t Tray, err error) {
 	path := combat.TrayFile(save)
 	if info, err := os.Stat(path); save == "" || err != nil || !info.Mode().IsRegular() {
 		return nil, nil
@@ -55,23 +55,23 @@ func readTray(save string, steps int) (t tray, err error) {
 			Speaker: k.Speaker, Kind: k.Kind, Dice: k.Dice, Total: k.Total, Fumble: k.Fumble, Label: k.Label, Said: k.Said,
 			Posting: chat.Posting{Day: k.Day, Clock: k.Clock, After: k.After},
 		}
-		t = append(t, slip{Roll: roll, id: slipID(i + 1), owners: k.Owners, taken: k.Taken && k.Step <= steps, step: k.Step})
+		t = append(t, Slip{Roll: roll, ID: SlipID(i + 1), Owners: k.Owners, taken: k.Taken && k.Step <= steps, step: k.Step})
 	}
 	return t, nil
 }
 
-// keep writes the tray if it has changed, or the fight has moved. A failure is reported once.
-func (f *trayFile) keep(t tray, save string) error {
-	same := func(a, b slip) bool {
-		return a.Roll == b.Roll && a.taken == b.taken && a.step == b.step && slices.Equal(a.owners, b.owners)
+// Keep writes the tray if it has changed, or the fight has moved. A failure is reported once.
+func (f *File) Keep(t Tray, save string) error {
+	same := func(a, b Slip) bool {
+		return a.Roll == b.Roll && a.taken == b.taken && a.step == b.step && slices.Equal(a.Owners, b.Owners)
 	}
-	if save == "" || len(t) == 0 || save == f.save && slices.EqualFunc(t, f.written, same) {
+	if save == "" || len(t) == 0 || save == f.Save && slices.EqualFunc(t, f.Written, same) {
 		return nil
 	}
-	f.save, f.written = save, t
+	f.Save, f.Written = save, t
 	var kept []keptSlip
 	for _, s := range t {
-		kept = append(kept, keptSlip{s.Speaker, s.Kind, s.Dice, s.Total, s.Fumble, s.Label, s.Said, s.Day, s.Clock, s.After, s.owners, s.taken, s.step})
+		kept = append(kept, keptSlip{s.Speaker, s.Kind, s.Dice, s.Total, s.Fumble, s.Label, s.Said, s.Day, s.Clock, s.After, s.Owners, s.taken, s.step})
 	}
 	data, _ := json.Marshal(kept) // plain data
 	path := combat.TrayFile(save)
@@ -79,11 +79,4 @@ func (f *trayFile) keep(t tray, save string) error {
 		return &view.Refusal{Message: view.Say("tray.unkept", view.Text(path), view.Text(cmp.Or(errors.Unwrap(err), err).Error()))}
 	}
 	return nil
-}
-
-// restoreTray takes up the tray of the save that the fight is in, or was forked from.
-func (p *fightPage) restoreTray(save string) error {
-	t, err := readTray(save, p.view.Steps)
-	p.view.tray, p.trayFile = t.matched(p.view.fightState), trayFile{save, t}
-	return err
 }
