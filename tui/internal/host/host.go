@@ -17,7 +17,7 @@ type Revision uint64
 type Moment struct {
 	Snapshot combat.Snapshot
 	Revision Revision
-	Steps    int // in force
+	Steps    int // how many steps have been taken and not undone
 	// Rewrites counts undos, redos and amendments. When it changes, a client must drop whatever it has
 	// cached about earlier steps.
 	Rewrites int
@@ -108,15 +108,15 @@ func (h *Host) do(cmd combat.Command) (Result, error) {
 	return Result{h.now, log}, nil
 }
 
-// With lends the fight out, to read its history or look after its file. Use must not give it a
-// command, keep it, or call the host.
+// With lends the fight to a function, to read its history or look after its file. The function must not give the
+// fight a command, keep it, or call the host.
 func (h *Host) With(use func(*combat.Fight)) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	use(h.fight)
 }
 
-// Read is With, for a client that must know which moment the fight is at.
+// Read works like With, and also tells the function which moment the fight is at.
 func (h *Host) Read(use func(Moment, *combat.Fight)) {
 	h.mu.Lock()
 	defer h.mu.Unlock()

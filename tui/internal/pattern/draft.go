@@ -20,7 +20,7 @@ type Draft struct {
 	Questions []Question
 
 	base    Power
-	pattern Pattern // zero for a copy
+	pattern Pattern // zero if the draft copies another power
 	source  string  // the name of the power that is copied
 	made    string  // the name of whatever the power creates
 }
@@ -38,7 +38,7 @@ func (p Pattern) Start(base Power, lang text.Language) *Draft {
 	d.ask(number("level", "1"))
 	switch timing := base.Get("timing"); {
 	case p.cost == "" || timing == constant:
-	case timing != "": // a sheet that gives no cost means none
+	case timing != "": // if a sheet gives a timing but no cost, the power is free
 		d.ask(number("cost", "0"))
 	default:
 		d.ask(number("cost", p.cost))
@@ -64,7 +64,7 @@ func (d *Draft) ask(questions ...Question) {
 			continue
 		}
 		for key, template := range d.pattern.templates() {
-			if template == "$"+q.Key && q.Choices == nil { // so that a second pattern undoes nothing by default
+			if template == "$"+q.Key && q.Choices == nil { // the present value is the default, so that a second pattern keeps what the first one set
 				q.Answer = cmp.Or(d.base.Get(key), q.Answer)
 			}
 		}
@@ -119,7 +119,7 @@ func (d *Draft) fill(template string) string {
 	})
 }
 
-// negative passes over a minus sign that the GM has typed, since "fewer dice: -2" can only mean two fewer.
+// negative ignores a minus sign that the GM has typed, since "fewer dice: -2" can only mean two fewer.
 func negative(formula string) string {
 	formula = strings.TrimPrefix(formula, "-")
 	switch {
@@ -167,7 +167,7 @@ func (p Power) Timings() view.Message {
 func (d *Draft) say(q Question) view.Message {
 	q.Answer = d.answer(q.Key)
 	if q.Choices == nil {
-		if strings.Contains(d.pattern.fields, "-$"+q.Key) { // the sentence has the minus in words
+		if strings.Contains(d.pattern.fields, "-$"+q.Key) { // the sentence already says "fewer", so the number is shown without its sign
 			return d.sayNumber(strings.TrimPrefix(q.Answer, "-"))
 		}
 		return d.sayNumber(q.Answer)
@@ -184,7 +184,7 @@ func (d *Draft) say(q Question) view.Message {
 // onlyLevel matches a formula that reads the level and nothing else.
 var onlyLevel = regexp.MustCompile(`(?i)^[^a-ce-z]*(lv[^a-ce-z]*)+$`)
 
-// sayNumber works a formula out at the power's level, where that is enough.
+// sayNumber shows a formula as a number if it depends only on the power's level.
 func (d *Draft) sayNumber(typed string) view.Message {
 	level, err := strconv.Atoi(d.answer("level"))
 	if err != nil || !onlyLevel.MatchString(typed) {

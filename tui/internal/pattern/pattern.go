@@ -14,12 +14,12 @@ import (
 type Pattern struct {
 	// Key finds its name and its sentence in the catalogues.
 	Key string
-	// timings are those that suit it, the usual one first.
+	// timings lists the timings that suit the pattern, with the usual one first.
 	timings []string
 	cost    string
 	// fields is "key: value; key: value", in which $word stands for the answer to that question.
 	fields string
-	// asks fill the blanks of its sentence, in order.
+	// asks holds the questions whose answers fill the blanks of its sentence, in order.
 	asks []Question
 }
 

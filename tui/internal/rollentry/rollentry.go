@@ -32,8 +32,8 @@ func SayWanted(wanted view.Wanted) view.Message {
 	return view.Say("wanted.then", wanted.What, view.List(wanted.Then...))
 }
 
-// Pool returns the dice to show for a roll. A pool that has run out has none: its modifiers say so,
-// and "ww -6" would only puzzle.
+// Pool returns the dice to show for a roll. It returns nothing for a pool of no dice, because the modifiers explain
+// that and "ww -6" would confuse.
 func Pool(roll view.Roll) string {
 	expr, err := dice.Parse(roll.Pool)
 	if pool, single := expr.Pool(); err == nil && single && pool.Kind == dice.WW && pool.Count <= 0 {
@@ -42,8 +42,8 @@ func Pool(roll view.Roll) string {
 	return roll.Pool
 }
 
-// Roll writes what was typed as the command language has it. Nothing leaves the roll to the program,
-// several numbers are faces, and a bot's answer is read as the tray reads it.
+// Roll writes what was typed as the command language has it. An empty answer leaves the roll to the program, several
+// numbers are faces, and a bot's answer is read as the tray reads it.
 func Roll(typed string, awaited view.Roll) string {
 	if reading, _ := chat.Read(strings.NewReader(typed)); len(reading.Rolls) == 1 && reading.Rolls[0].Answers(awaited) {
 		return FromBot(reading.Rolls[0], awaited)
@@ -59,7 +59,7 @@ func Roll(typed string, awaited view.Roll) string {
 	return mark(typed, awaited.Wanted)
 }
 
-// FromBot writes a bot's result. A number, unlike a failure, is marked as coming straight from dice.
+// FromBot writes a bot's result. A number is marked as coming straight from the dice; a failed roll needs no mark.
 func FromBot(result chat.Roll, awaited view.Roll) string {
 	typed := result.Typed(awaited)
 	if strings.IndexAny(typed, "0123456789") != 0 {
@@ -68,8 +68,8 @@ func FromBot(result chat.Roll, awaited view.Roll) string {
 	return awaited.Wanted.Dice.Mark(typed)
 }
 
-// mark makes the command read an answer as it was asked for. Dice with a bonus of their own give the
-// same kind of number as one that is announced.
+// mark adds the sign that tells the command which kind of number was asked for. Dice that include their own bonus
+// give the same kind of number as a total that a player announces.
 func mark(typed string, wanted view.Wanted) string {
 	if _, err := strconv.Atoi(typed); err == nil {
 		return wanted.Number.Mark(typed)

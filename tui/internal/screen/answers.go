@@ -15,7 +15,7 @@ type answers struct {
 	finish func(ui.Env) ui.Action
 
 	at        int
-	editor    *ui.Editor // of the row under the cursor, unless that has choices
+	editor    *ui.Editor // edits the row under the cursor; nil if that row has choices
 	complaint view.Message
 	usable    bool
 }

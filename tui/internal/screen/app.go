@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -18,17 +19,18 @@ import (
 	"engage/tui/internal/ui"
 )
 
-// An app is the Bubble Tea model: a stack of layers, and what they all share.
+// An app is the Bubble Tea model. It holds the stack of layers, and what all of them share.
 type app struct {
 	ui.Stack
-	settings settings.Settings
-	keys     keymap
-	farewell []view.Message
-	lost     error                  // a fight was closed with steps that no file has
-	seed     func() uint64          // for a new fight
-	savePath atomic.Pointer[string] // of the fight on top
+	settings  settings.Settings
+	keys      keymap
+	farewell  []view.Message
+	lost      error         // set if a fight was closed with steps that were never saved
+	seed      func() uint64 // gives a new fight its seed
+	keepEvery time.Duration
+	savePath  atomic.Pointer[string] // the save of the topmost fight
 
-	news      *newsDesk // of the fight that was opened last
+	news      *newsDesk // copies the news of the fight that was opened last
 	clipboard systemClipboard
 	network   network
 
@@ -42,7 +44,7 @@ type app struct {
 }
 
 func newApp(cfg Config) *app {
-	a := &app{settings: cfg.Settings, seed: rand.Uint64, canvas: canvas.New(0, 0), dark: cfg.Settings.Theme != settings.Light, depth: colorprofile.TrueColor}
+	a := &app{settings: cfg.Settings, seed: rand.Uint64, keepEvery: keepEvery, canvas: canvas.New(0, 0), dark: cfg.Settings.Theme != settings.Light, depth: colorprofile.TrueColor}
 	a.Owner, a.Language = a, cfg.Settings.Language
 	a.network = network{port: anyPort, public: cfg.Settings.PublicAddress}
 	var faults view.Problems
@@ -143,7 +145,8 @@ func (a *app) openHome() {
 func (a *app) Init() tea.Cmd {
 	a.Do(ui.On((*app).watchSave))
 	if a.terminal != nil && !a.theme.ASCII() {
-		// A command could land on the first frame, so this is written now. A terminal that fails will fail the renderer too.
+		// A Bubble Tea command might be written over the first frame, so the probe is written now. If the write fails, the
+		// renderer will report the same fault.
 		_, _ = io.WriteString(a.terminal, canvas.WidthProbe())
 	}
 	if a.settings.Theme != settings.Dark && a.settings.Theme != settings.Light {
@@ -160,7 +163,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 func (a *app) take(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		const most = 1000 // past this a terminal is lying, and a frame would eat the memory
+		const most = 1000 // no real terminal is larger, and a frame of that size would use up the memory
 		a.Width, a.Height = min(msg.Width, most), min(msg.Height, most)
 	case tea.BackgroundColorMsg:
 		a.dark = msg.IsDark()

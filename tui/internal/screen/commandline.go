@@ -37,7 +37,7 @@ func (c *commandLine) run(line string, _ ui.Env) ui.Action {
 	if line == "" {
 		return ui.CloseTop
 	}
-	c.history = withLatest(c.history, line) // a refused line leaves the command line open
+	c.history = withLatest(c.history, line) // the command line stays open if the line is refused, so it needs the new history too
 	return ui.Sequence{adjust(func(p *fightPage) { p.typed = withLatest(p.typed, line) }), submitLine(line, asNeeded)}
 }
 

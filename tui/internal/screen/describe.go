@@ -140,8 +140,8 @@ func (d description) copyKept(name string, power pattern.Power, e ui.Env) ui.Act
 	return d.askAnswers(e.T("pattern.in_library"), pattern.Copy(power, source), ui.Fold(power.Name()) != ui.Fold(name), e)
 }
 
-// askAnswers asks whatever the draft still needs, and then gives the power. With keep, the library gets it too,
-// but loses none of its own unasked.
+// askAnswers asks whatever the draft still needs, and then gives the power. If keep is set, the power also goes into
+// the library. The GM is asked before one of the same name is replaced.
 func (d description) askAnswers(title string, draft *pattern.Draft, keep bool, e ui.Env) ui.Action {
 	finish := func(e ui.Env) ui.Action {
 		power := draft.Power()

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"testing"
 
@@ -20,6 +21,12 @@ import (
 )
 
 var update = flag.Bool("update", false, "rewrite the golden screens")
+
+// TestMain trades memory for time, since these tests make much garbage and keep little.
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(800)
+	m.Run()
+}
 
 // A gm sits at the screen, with folders of their own.
 type gm struct {

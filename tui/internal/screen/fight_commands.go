@@ -33,7 +33,7 @@ func startVerb(e ui.Env, name string, object view.ID) ui.Action {
 	v := fightOf(e)
 	verb, all := strings.CutPrefix(name, allPrefix)
 	if object == 0 && (all || v.selected == v.prompt.Who || v.prompt.Who == 0) {
-		// The first offer has Enter, so the key goes to the last one of the verb.
+		// Enter already takes the first offer, so the verb's key takes its last offer.
 		for _, o := range slices.Backward(v.offers) {
 			if o.bindingName() == name {
 				return take(e, o, 0)

@@ -37,7 +37,7 @@ func (p *fightPage) Draw(f *ui.Frame) {
 
 func (p *fightPage) headerNote(e ui.Env, width int) canvas.Line {
 	seats := audienceNote(e)
-	if seats == nil || p.save.unsaved() { // that alarm needs all the room
+	if seats == nil || p.save.unsaved() { // the warning of an unsaved fight needs the whole width
 		return p.save.note(e, width)
 	}
 	return pane.Join(seats, p.save.note(e, width-seats.Width()))
@@ -119,7 +119,7 @@ func promptOf(f *ui.Frame) promptFooter {
 	if pasted {
 		p.notice = pane.Join(sayTaking(f.Env, keysOf(f.Env).keyFor("confirm", false), s, roll), p.notice)
 	}
-	if p.lead.Width() > f.Bottom.Inset(1, 0).W { // a notice wraps, and a lead does not
+	if p.lead.Width() > f.Bottom.Inset(1, 0).W { // a lead that is too wide joins the notice, which can wrap
 		p.notice, p.lead = pane.Join(p.lead, p.notice), nil
 	}
 	if len(fightOf(f.Env).viewpoint.Figures) == 0 {
@@ -148,7 +148,7 @@ func (p promptFooter) makeRoom(f *ui.Frame) {
 func (p promptFooter) draw(f *ui.Frame, legendRow int) {
 	f.Footer(f.Bottom, p.notice, p.lead, p.hints)
 	f.Legend(legendRow, keysOf(f.Env).hints(f.Lang, "undo", "menu", "help"))
-	if !f.OnTop() { // the legend's keys would go to the dialog
+	if !f.OnTop() { // a click on the legend would send its key to the dialog, so it is made unclickable
 		f.Mark(canvas.Rect{Y: legendRow, W: f.Bottom.W, H: 1}, canvas.Spot{})
 	}
 }

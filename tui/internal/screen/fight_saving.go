@@ -27,7 +27,7 @@ type saveFile struct {
 	keptAt time.Time // when the fight last had to leave its file
 }
 
-// A saveStatus is what a fight says of its file.
+// A saveStatus says where a fight is saved, and whether all of it is.
 type saveStatus struct {
 	path     string
 	err      error // why the file lacks some of the fight
@@ -91,12 +91,12 @@ func (s *saveFile) Close(e ui.Env) ui.Action {
 	case move.Cause.IsZero():
 		return farewell(view.Say("screen.resume_with", path))
 	}
-	move.Forwarded = true // there is nothing more to watch
+	move.Forwarded = true // the fight is over, so nobody needs a warning that watch has lost it
 	// The notice is for the start screen, if that comes next.
 	return ui.Sequence{moveNotice(e.Language, move), farewell(SayMove(move), view.Say("save.kept_resume", path))}
 }
 
-// note is what a header of this width says of the save.
+// note returns the save's status for a header of this width.
 func (s *saveFile) note(e ui.Env, width int) canvas.Line {
 	const alarm = canvas.Bold | canvas.Reverse
 	switch {
@@ -149,6 +149,7 @@ func shortName(path string, width int) view.Message {
 	return view.Text("…" + string(end))
 }
 
+// keepEvery is how often the save is looked at while no key is pressed.
 const keepEvery = time.Second
 
 // watchSave waits for the save to be touched. It waits off the screen's goroutine, so that an idle
@@ -158,7 +159,7 @@ func (a *app) watchSave(ui.Env) ui.Action {
 	return ui.Job(func() ui.Action {
 		// It gives up now and then, so that it does not outlive the screen for long.
 		for range time.Minute / keepEvery {
-			time.Sleep(keepEvery)
+			time.Sleep(a.keepEvery)
 			if touched(before, a.statSave()) {
 				break
 			}
@@ -192,7 +193,7 @@ func (a *app) keepFights() {
 		if p, ok := l.(*fightPage); ok {
 			a.Do(p.save.keep(a.Language))
 			path = p.save.path()
-			if err := p.trayFile.Keep(p.view.tray, path); !p.save.unsaved() { // or else the header tells of worse
+			if err := p.trayFile.Keep(p.view.tray, path); !p.save.unsaved() { // if the fight itself is unsaved, the header already shows that worse fault
 				a.Do(ui.Fail(err))
 			}
 		}

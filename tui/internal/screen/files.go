@@ -21,7 +21,7 @@ import (
 
 const saveExtension = ".jsonl"
 
-// fileName makes of a title something that every file system and shell takes as it is.
+// fileName turns a title into a name that needs no quoting in any file system or shell.
 func fileName(title string) string {
 	const most = 40
 	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) })
@@ -29,7 +29,7 @@ func fileName(title string) string {
 	return cmp.Or(string(name[:min(len(name), most)]), "fight")
 }
 
-// unusedPath numbers a name until no file has it.
+// unusedPath returns a path that no file has yet, adding a number to the name if necessary.
 func unusedPath(folder, name, extension string) string {
 	path := filepath.Join(folder, name+extension)
 	for n := 2; ; n++ {
@@ -50,7 +50,7 @@ func saveNew(fight *combat.Fight) error {
 	return fight.SaveAs(unusedPath(settings.Saves(), time.Now().Format(time.DateOnly)+"-"+fileName(titleOf(fight.Now())), saveExtension))
 }
 
-// writeNew never overwrites.
+// writeNew creates a file, and refuses to overwrite one.
 func writeNew(path string, content []byte) error {
 	err := os.MkdirAll(filepath.Dir(path), 0o750)
 	var file *os.File
@@ -66,7 +66,7 @@ func writeNew(path string, content []byte) error {
 	_, err = file.Write(content)
 	err = cmp.Or(err, file.Close())
 	if err != nil {
-		_ = os.Remove(path) // half a file would pass for a whole one
+		_ = os.Remove(path) // a partly written file could be mistaken for a whole one
 	}
 	return err
 }
@@ -94,7 +94,7 @@ func askWriteEncounter(e ui.Env) ui.Action {
 // writeFile makes a new file, and says where.
 func writeFile(path string, content []byte) ui.Action {
 	return ui.On(func(_ *app, e ui.Env) ui.Action {
-		whole, _ := filepath.Abs(path) // only for the notice
+		whole, _ := filepath.Abs(path) // if this fails, the notice shows the path as it was typed
 		return ui.Sequence{ui.Fail(writeNew(path, content)), e.Tell("screen.written", view.Text(cmp.Or(whole, path)))}
 	})
 }

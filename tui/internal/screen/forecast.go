@@ -82,7 +82,7 @@ func (f *forecaster) Draw(fr *ui.Frame) {
 
 const armCardsKey = "c"
 
-// bareCards are those who fought a forecast with bare hands, and an example of the line that arms one.
+// bareCards lists the cards that had no attack in a forecast, with an example of the line that gives them one.
 type bareCards struct {
 	names   []view.Message
 	example view.Message
@@ -123,7 +123,8 @@ func (b bareCards) ask(e ui.Env) ui.Action {
 		if line == "" {
 			return ui.Sequence{ui.CloseTop, rest.ask(e)}
 		}
-		// A command closes every dialog, and only an open one is told of the fight as it then stands.
+		// The command closes every dialog, and only an open dialog can be resumed with the changed fight. So the input is
+		// opened again before it goes on.
 		goOn := ui.Resume(in, func(e ui.Env) ui.Action { return ui.Sequence{ui.CloseTop, rest.ask(e)} })
 		return ui.Sequence{submitLine("set "+combat.Quote(name.Text)+" usual "+combat.Quote(line), asNeeded), ui.Open(in), goOn}
 	}

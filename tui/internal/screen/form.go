@@ -16,7 +16,7 @@ import (
 // A form edits a combatant's stat block. Each change is a set command at once, so it can be undone and
 // is never lost. Every level of it is a picker over the fields that a path leads to.
 type form struct {
-	ui.Env // as it was when the level was last listed
+	ui.Env // the env from when the level was last listed
 	id     view.ID
 }
 
@@ -307,7 +307,7 @@ func (f form) arrange(path formPath) (order []int, folded int) {
 		switch {
 		case slices.Contains(first, field.Key):
 			order = append(order, i)
-		case pattern.IsSet(field) && field.Key != "state" && field.Key != "turn": // those two always are
+		case pattern.IsSet(field) && field.Key != "state" && field.Key != "turn": // these two always have a value, so it does not show that the GM set them
 			set = append(set, i)
 		default:
 			rest = append(rest, i)

@@ -11,11 +11,11 @@ import (
 // meant for what was there before.
 const glanceTime = 600 * time.Millisecond
 
-// A glance knows whether the GM can have seen what other clients last did.
+// A glance tracks whether the GM has had time to see the last change that another client made.
 type glance struct {
 	clock   func() time.Time
 	shownAt time.Time
-	covered bool // it happened under a dialog, which is still open
+	covered bool // the change came while a dialog covered the page, and that dialog is still open
 }
 
 func (g *glance) restart(covered bool) { g.shownAt, g.covered = g.clock(), covered }
@@ -29,7 +29,7 @@ func (b binding) dependsOnPrompt() bool {
 
 // tooSoon reports whether the fight has changed too lately for the GM to have seen it.
 func (p *fightPage) tooSoon(e ui.Env) bool {
-	if p.client.behind() { // the key has overtaken the news
+	if p.client.behind() { // the key arrived before the page heard of another client's change
 		p.showOthers(e)
 	}
 	return !p.glance.taken()
@@ -48,7 +48,8 @@ func (p *fightPage) showOthers(e ui.Env) {
 	}
 }
 
-// uncover runs after every message. It does for a fight's page what had to wait for its dialogs to close.
+// uncover runs after every message. Once the dialogs over a fight's page have closed, it starts the GM's glance and
+// lets the selection follow the prompt.
 func (a *app) uncover() {
 	if p, ok := a.Top().(*fightPage); ok && p.glance.covered {
 		p.glance.restart(false)

@@ -19,10 +19,10 @@ import (
 
 // A homePage is the start screen: the saved fights, newest first, and the ways to begin one.
 type homePage struct {
-	options func() combat.Options // for a new fight
+	options func() combat.Options // gives a new fight its seed
 	keys    keymap
 	saves   []*save
-	at      int // counts the starters first, then the saves
+	at      int // the row under the cursor; the starters come before the saves
 	// reviewed stays open under its replay, which reads the late steps of a long save on demand.
 	reviewed *combat.Fight
 }
@@ -155,7 +155,7 @@ func (h *homePage) begin(encounter combat.Encounter, err error) ui.Action {
 	if err != nil {
 		return ui.Fail(err)
 	}
-	h.at = len(starters) // where it will be listed
+	h.at = len(starters) // the cursor moves to the row where the new save will be listed
 	return playFight(combat.Start(encounter.Opening), encounter.Notes)
 }
 

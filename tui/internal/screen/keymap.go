@@ -17,8 +17,8 @@ import (
 // A keymap is the key table, or the part of it for one page.
 type keymap []binding
 
-// newKeymap puts the user's keys in place. One that takes another row's key leaves that one to the menu.
-// A key that the terminal may never send goes beside the usual one, not in its place.
+// newKeymap applies the user's own keys. If one of them belonged to another row, that row is then reached only
+// through the menu. A key that the terminal may never send is added to the usual one, and does not replace it.
 func newKeymap(own []settings.Key) (keymap, view.Problems) {
 	m := keymap(bindings())
 	var problems view.Problems

@@ -27,7 +27,7 @@ const (
 // It is either a verb of a game, or something that the screen does, described by "key." + name.
 type binding struct {
 	name   string
-	keys   key.Binding // the first is the one shown; none leaves it to the menu
+	keys   key.Binding // the first is the one shown; a row without keys is reached through the menu
 	verb   bool
 	only   view.System
 	inMenu bool // the fight's menu lists it, as "hint." + name
@@ -201,7 +201,7 @@ func (b binding) worksIn(s scope, system view.System) bool {
 	return b.fight != nil
 }
 
-// in keeps a key to one game, for a verb that the other has too.
+// in limits a key to games with a feature, for a verb that other games have too.
 func (b binding) in(system view.System) binding {
 	b.only = system
 	return b

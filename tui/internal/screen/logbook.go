@@ -18,7 +18,7 @@ func (b logbook) forget() { clear(b.steps) }
 
 // before yields the entries up to a step, newest first, as the GM or the players read them.
 func (b logbook) before(last int, players bool) func(yield func(pane.LogEntry) bool) {
-	const furthest = 2000 // steps back, so that a long run of silent ones costs no more than a frame
+	const furthest = 2000 // the most steps to look back, so that a long run of steps without log lines cannot delay a frame
 	if len(b.steps) > furthest {
 		clear(b.steps)
 	}

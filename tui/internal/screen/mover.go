@@ -42,11 +42,11 @@ func (m *mover) answer() view.Answer {
 func (m *mover) jump(by int) {
 	if n := len(m.question.Choices); n > 0 {
 		m.jumped = (max(m.jumped, -max(by, 0)) + by + n) % n
-		m.cursor, _ = parsePoint(m.question.Choices[m.jumped].Value) // the machine wrote it
+		m.cursor, _ = parsePoint(m.question.Choices[m.jumped].Value) // the game wrote this value, so it always parses
 	}
 }
 
-// unmoved reports that going now would spend an action on staying put.
+// unmoved reports whether going now would spend an action without moving.
 func (m *mover) unmoved() bool {
 	return m.question.Reach > 0 && m.cursor == m.question.From && len(m.via) == 0
 }
@@ -107,7 +107,7 @@ func (m *mover) Draw(f *ui.Frame) {
 	m.stride = mapview.Draw(f.Canvas, f.Box(f.Body(), canvas.Accent, pane.Words(title, canvas.Accent|canvas.Bold), nil), picture)
 
 	if len(o.Exposures) > 0 {
-		o.summary = nil // who would notice says more than a reminder that someone might
+		o.summary = nil // the list of who would notice replaces the general reminder that someone might
 	}
 	notice := f.Notice.Line()
 	if notice == nil && m.cursor != m.question.From {

@@ -20,11 +20,11 @@ import (
 type newsDesk struct {
 	page     *fightPage
 	teller   *news.Teller
-	followed host.Revision // the last that the copy_news setting has dealt with
-	declared *view.Nudge   // and the roll that was being asked for then
+	followed host.Revision // the last revision that the copy_news setting has dealt with
+	declared *view.Nudge   // the roll that was being asked for at that revision
 	// unshown holds the latest pieces that the setting copied while no clipboard answered. The key shows them.
 	unshown []string
-	warned  bool // that no clipboard answers
+	warned  bool // the GM has been told that no clipboard answers
 }
 
 const mostUnshown = 100
@@ -73,7 +73,8 @@ func (a *app) copyNews(ui.Env) ui.Action {
 	})
 }
 
-// followNews is what the copy_news setting does. It runs after every message, and opens nothing.
+// followNews copies the news by itself if the copy_news setting is on. It runs after every message, and opens no
+// dialog.
 func (a *app) followNews() ui.Action {
 	d, declared := a.news, a.declaredNudge()
 	if !a.settings.CopyNews || d == nil || d.followed == d.page.view.Revision && d.declared == declared || !slices.Contains(a.Layers, ui.Layer(d.page)) {
@@ -131,7 +132,8 @@ func keyOrMenu(e ui.Env, name string) view.Message {
 	return view.Text(keysOf(e).keyFor("menu", false))
 }
 
-// A selectable shows text alone on the screen, for the GM to select. The mouse is the terminal's meanwhile.
+// A selectable shows text alone on the screen, for the GM to select. While it is open, the terminal handles the
+// mouse.
 type selectable struct {
 	text  string
 	more  bool // there is another piece

@@ -70,7 +70,7 @@ func (c chooser) Paste(s string, e ui.Env) ui.Action {
 }
 
 var (
-	// wordyLine is not a command, nor a key or two with a number or dice.
+	// wordyLine matches a line of words. It does not match a command, or a key or two followed by a number or dice.
 	wordyLine = regexp.MustCompile(`^[^:].*(?:[^\x00-\x7F]|[A-Za-z]{3}| [A-Za-z])|^(?:[^\x00-\x7F]|[A-Za-z]{2})`)
 	sentence  = regexp.MustCompile(`^[A-Za-z][!-9;-~]*(?: [!-~]+)* [A-Za-z]`)
 	// textKeys name the keys of a fight's page after which a sentence may be typed.

@@ -14,9 +14,9 @@ import (
 
 // rolling says which of a command's rolls the GM is asked for.
 type rolling struct {
-	always   bool   // every one, and not only those that the table must make
-	typed    string // the start of the first
-	fromTray bool   // the GM has been shown the tray's slip for the first, and takes it
+	always   bool   // ask for every roll, and not only those that the table must make
+	typed    string // what has been typed of the first roll so far
+	fromTray bool   // the GM has been shown the tray's slip for the first roll, and takes it
 }
 
 var asNeeded rolling
@@ -28,17 +28,17 @@ var errOvertaken = &view.Refusal{Message: view.Say("screen.overtaken")}
 type pending struct {
 	begun   host.Moment
 	command combat.Command
-	preview view.Preview // of command, at begun
+	preview view.Preview // the preview of command at the moment begun
 	how     rolling
 
-	takesRolls  bool // it came with none, and the rules accept it
+	takesRolls  bool // the command came without rolls, and the rules accept it
 	costSettled bool
 	given       int // how many rolls are settled
 	// spelt is command with every settled roll. Command itself has none until one is typed, so that
 	// a step whose rolls are all left to the program is recorded without a row of question marks.
 	spelt    combat.Command
 	anyTyped bool
-	slips    []tray.SlipID // the tray's, that are among its rolls
+	slips    []tray.SlipID // the tray's slips that were used for its rolls
 }
 
 func newPending(now host.Moment, cmd combat.Command, how rolling) pending {
@@ -115,8 +115,8 @@ func (p pending) allRollAlike() bool {
 	})
 }
 
-// stillMeant refuses the command if another client's step has made it stand for another verb or
-// another combatant, as can happen to next.
+// stillMeant refuses the command if another client's step has made it stand for another verb or another combatant.
+// This can happen to the command "next".
 func (p pending) stillMeant(now host.Moment) error {
 	if now.Revision == p.begun.Revision {
 		return nil

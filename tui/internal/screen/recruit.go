@@ -43,7 +43,7 @@ func quickAdd(e ui.Env) ui.Action {
 		adding, last := recruitCards(lines, fightOf(e).board, recruitKinds[kind], scene)
 		return ui.Sequence{adding, ui.Resume(in, func(e ui.Env) ui.Action {
 			if last != scene && recruitKinds[kind].label == "side.pc" {
-				kind++ // a scene's own cast is seldom of PCs
+				kind++ // a scene's cast is mostly enemies, so the side moves on from PCs
 			}
 			scene = last
 			in.Set("")
@@ -177,7 +177,7 @@ func recruitRead(commands []combat.Command, notes view.Problems, err error) ui.A
 	return ui.Sequence{ui.Fail(err), recruit(commands, notes)}
 }
 
-// importRead is recruitRead for what comes from outside, whose effects may still need describing.
+// importRead recruits from an outside sheet, and then lists the effects that still need describing.
 func importRead(commands []combat.Command, notes view.Problems, err error) ui.Action {
 	return ui.Sequence{ui.Fail(err), importSheets(commands, notes)}
 }

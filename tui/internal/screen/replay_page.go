@@ -82,10 +82,10 @@ func (r *replayPage) list(step int) ui.Action {
 	return r.seek(at)
 }
 
-// listForPlayers keeps the steps that the players count. Any other belongs to the one before it.
+// listForPlayers keeps the steps that the players know of. Each secret step is merged into the step before it.
 func (r *replayPage) listForPlayers() {
 	all, round := r.marks, 0
-	if opening, err := r.snapshotAt(0); err == nil { // seek reports the damage otherwise
+	if opening, err := r.snapshotAt(0); err == nil { // if the save is damaged, seek reports it
 		round = opening.Players().Round
 	}
 	r.marks = nil
@@ -102,7 +102,7 @@ func (r *replayPage) listForPlayers() {
 		if mark.NewScene {
 			round, seen.Round, seen.NewScene = mark.Round, mark.Round, true
 		}
-		// A round that opens with a secret turn begins for them only when they are told.
+		// If a round opens with a secret turn, it begins for the players only when they are told of it.
 		if told := mark.PublicTurn || mark.NewRound && mark.Public; told && mark.Round != round {
 			round, seen.Round, seen.NewRound = mark.Round, mark.Round, true
 		}

@@ -126,7 +126,7 @@ func rollHints(e ui.Env, roll view.Roll) []pane.Hint {
 	switch {
 	case plain && roll.Pool == "":
 		return []pane.Hint{total, hint(roll.Sample, "hint.expression")}
-	case plain && !strings.Contains(exampleFaces, " "): // one number is always the total
+	case plain && !strings.Contains(exampleFaces, " "): // a single number is always read as the total, so faces are not offered
 		return []pane.Hint{total, enter}
 	case plain:
 		return []pane.Hint{total, faces, enter}
@@ -164,7 +164,8 @@ func askInChat(e ui.Env, in *rollPrompt, waiting pending, roll view.Roll) {
 	earlier := fightOf(e).tray.Waiting().IDs()
 	outdated := func(e ui.Env) (tray.Slip, bool) {
 		s, found := fightOf(e).tray.Answer(roll, true, waiting.slips)
-		// A card's pool is unknown, so all that tells is whether it was rolled before the player could know the shift.
+		// A card's pool is unknown, so its dice cannot be checked. Its slip is outdated if it was rolled before the player
+		// could know of the change in dice.
 		early := roll.Pool == "" && slices.Contains(earlier, s.ID)
 		return s, found && roll.Wanted.Shift != 0 && (early || s.Miscounts(roll))
 	}
@@ -174,7 +175,7 @@ func askInChat(e ui.Env, in *rollPrompt, waiting pending, roll view.Roll) {
 		switch s, found := outdated(e); {
 		case found && value == "":
 			return ui.Sequence{dropSlips(s.ID), ui.On((*app).copyNews)}
-		case found: // or the PC's next roll would take it
+		case found: // the outdated slip is dropped, or the PC's next roll would take it
 			return ui.Sequence{dropSlips(s.ID), accept(value, e)}
 		}
 		return accept(value, e)
@@ -281,7 +282,7 @@ func askCostToo(e ui.Env, in *ui.Input, waiting pending, accept func(p pending, 
 			toCost()
 			return ui.Fail(err)
 		}
-		toRoll() // where any mistake that is left must be
+		toRoll() // the cost is valid, so any remaining mistake is in the roll
 		return accept(next, strings.TrimSpace(roll.Value()), e)
 	}
 }

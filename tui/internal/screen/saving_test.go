@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -28,6 +29,7 @@ func TestALostSaveIsToldWithNoKeyPressed(t *testing.T) {
 			path := filepath.Join(t.TempDir(), name)
 			g.noError(g.fight().SaveAs(path))
 			g.Update(nil)
+			g.keepEvery = time.Millisecond
 			g.Do(g.watchSave(ui.Env{}))
 			g.noError(os.Remove(path))
 			g.Update(g.Commands[0]())
@@ -96,7 +98,7 @@ func TestTheStartScreenDoesNotCallANewerSaveDamaged(t *testing.T) {
 	g.keys("q")
 	content, err := os.ReadFile(path)
 	g.noError(err)
-	g.noError(os.WriteFile(path, append(content, "{\"engage\":3}\n"...), 0o600))
+	g.noError(os.WriteFile(path, append(content, "{\"engage\":99}\n"...), 0o600))
 	g.openHome()
 	g.finishJobs(g.Flush())
 	g.keys("Enter")

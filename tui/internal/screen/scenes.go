@@ -9,8 +9,8 @@ import (
 	"engage/tui/internal/ui"
 )
 
-// betweenFights is pane.BetweenFights for the GM, who also knows of scenes when none has opened yet. While
-// those are being planned there is no enemy to show on a map.
+// betweenFights reports whether the page shows the cast in place of the map. Unlike pane.BetweenFights, it also holds
+// while the GM plans scenes and none has opened, because there is no enemy to draw yet.
 func (s *fightState) betweenFights() bool {
 	b := s.board
 	if b.Scene != "" || len(b.Scenes) == 0 {

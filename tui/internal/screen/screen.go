@@ -26,7 +26,7 @@ import (
 // Config is what the screen starts with.
 type Config struct {
 	Settings settings.Settings
-	Problems view.Problems // in the settings file
+	Problems view.Problems // the faults that were found in the settings file
 	Serve    string        // the address at which Play serves the live page from the start; empty for none
 }
 

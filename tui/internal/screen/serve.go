@@ -11,10 +11,10 @@ import (
 	"engage/tui/internal/ui"
 )
 
-// An audience is what the server last said of its links. It has none unless the fight is being served.
+// An audience holds the links as the server last reported them. There are none unless the fight is being served.
 type audience struct {
-	links       []live.Link // the table's first
-	unkept      error       // why they may not outlive the server
+	links       []live.Link // the table's link comes first
+	unkept      error       // why the links could not be stored for the next time
 	venue       venue
 	asksEnemies bool // enemies' routine answers are left to the GM
 }
@@ -104,7 +104,8 @@ func (p *fightPage) stopServing() error {
 	return s.Close()
 }
 
-// remindOfServing names the key, if the save has been served. Only the GM ever opens a port.
+// remindOfServing names the key that serves the fight, if this save has been served before. Serving never resumes by
+// itself, because only the GM may open a port.
 func (p *fightPage) remindOfServing(e ui.Env) ui.Action {
 	if _, served := live.LastAddress(p.save.path()); !served || e.Notice.Text != "" {
 		return nil

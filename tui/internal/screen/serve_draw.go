@@ -50,7 +50,7 @@ func audienceNote(e ui.Env) canvas.Line {
 	connected := 0
 	for _, seat := range a.seats() {
 		connected += min(1, seat.Connected)
-		if seat.Awaited && seat.Connected > 0 && !seat.Silenced { // for the others, the GM answers as ever
+		if seat.Awaited && seat.Connected > 0 && !seat.Silenced { // the GM answers for a seat that is away or silenced
 			awaited = append(awaited, view.Text(fightOf(e).nameOf(seat.PC)))
 		}
 	}

@@ -13,7 +13,7 @@ import (
 // A linkList shows the server's links, and the QR code of one. It fills the screen, so that the GM can
 // turn it to the players without showing them the fight.
 type linkList struct {
-	selected view.ID // 0 is the table's, and stands in for a seat that has gone
+	selected view.ID // the PC whose link is selected; 0 is the table's link, which is also used once a seat has gone
 	code     pane.QRCode
 }
 

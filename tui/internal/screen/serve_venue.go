@@ -13,15 +13,15 @@ import (
 
 // A venue is where the live page is served.
 type venue struct {
-	address string // to listen on
+	address string // the address to listen on
 	public  string // where a tunnel to it begins, if there is one
 }
 
 // A network is what the venues are chosen from.
 type network struct {
-	port      string              // for a save that has never been served
-	addresses func() []netip.Addr // this computer's own; nil in tests, which must stay on loopback
-	public    string              // the setting
+	port      string              // the port for a save that has never been served
+	addresses func() []netip.Addr // lists this computer's addresses; nil in tests, which must stay on loopback
+	public    string              // the tunnel's address from the settings
 }
 
 const (
@@ -104,7 +104,7 @@ func askVenue(e ui.Env, n network, last string) ui.Action {
 		return ui.Open(addressInput(e, venues[p.Current()], p)), true
 	}
 	p.Ready()
-	for i, v := range venues { // the tunnel comes after this computer, and wins
+	for i, v := range venues { // the tunnel and this computer share an address, and the tunnel is preferred because it comes later
 		if last != "" && v.address == last {
 			p.At = i
 		}
@@ -120,7 +120,7 @@ func addressInput(e ui.Env, v venue, from ui.Layer) *ui.Input {
 		v.address = ui.Fold(address)
 		return ui.Sequence{ui.CloseTop, serveAt(v, from)}
 	})
-	in.Fresh = false // it is there to be corrected
+	in.Fresh = false // typing corrects the suggested address, and does not replace it
 	return in
 }
 

@@ -302,7 +302,7 @@ combatants:
 }
 
 func TestAForecastOpensItsReport(t *testing.T) {
-	g := playing(t, crowd(2))
+	g := playing(t, ratHunt)
 	_, cmd := g.Update(tea.KeyPressMsg{Code: 'F', Text: "F"})
 	g.sees("Playing it out")
 	g.finishJobs(cmd)

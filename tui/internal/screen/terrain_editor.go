@@ -18,7 +18,7 @@ type terrainEditor struct {
 	focus  view.Point // where the keys last put the cursor; the map must not move under the mouse
 	frame  mapview.Frame
 	jumped int  // the piece that Tab last went to
-	held   bool // the button gave the first corner, and is still down
+	held   bool // the mouse button placed the first corner, and is still down
 	// offered is the piece that the last key finished. It stays in view while the GM is asked about it.
 	offered *view.Piece
 }

@@ -13,7 +13,7 @@ import (
 	"engage/tui/internal/ui"
 )
 
-// changeWith is change for a step that uses up slips.
+// changeWith works like change, and also marks the slips that the step has used.
 func (p *fightPage) changeWith(used []tray.SlipID, give func(*host.Host) (host.Result, error)) (host.Result, error) {
 	before, held := p.view.Moment, p.view.tray
 	result, err := p.change(give)
@@ -115,12 +115,12 @@ func (l *trayList) Wake(e ui.Env) ui.Action {
 
 func dropSlips(ids ...tray.SlipID) ui.Action {
 	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
-		p.setTray(p.view.tray.Dropping(ids), e)
+		p.setTray(p.view.tray.TakenBy(0, ids), e)
 		return nil
 	})
 }
 
-// matchSlip says whose a slip is. A match of its speaker is kept in the save.
+// matchSlip says whom a slip belongs to. If the slip has a speaker, the save remembers whom that speaker stands for.
 func matchSlip(matched tray.Slip, name string) ui.Action {
 	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
 		if matched.Speaker != "" {
@@ -210,7 +210,8 @@ func (p *fightPage) setTray(t tray.Tray, e ui.Env) {
 	}
 }
 
-// askAboutSpeakers stacks a question for each doubtful speaker who is new, with the first on top.
+// askAboutSpeakers opens a question for each new speaker who matches no combatant for certain. The first speaker's is
+// on top.
 func (p *fightPage) askAboutSpeakers(e ui.Env) ui.Action {
 	var questions ui.Sequence
 	for _, s := range p.view.tray.Waiting() {

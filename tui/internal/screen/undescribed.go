@@ -93,7 +93,7 @@ func (l *undescribedList) Wake(e ui.Env) ui.Action {
 	return nil
 }
 
-// Close says how to come back, unless there is something else to read.
+// Close says which key opens the list again, unless another notice is showing.
 func (l *undescribedList) Close(e ui.Env) ui.Action {
 	if e.Notice.Text != "" {
 		return nil

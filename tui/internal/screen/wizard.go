@@ -19,7 +19,7 @@ type wizard struct {
 	fight   fightView
 	verb    string
 	object  view.ID
-	answers []view.Answer // so far
+	answers []view.Answer // the answers given so far
 }
 
 func startWizard(e ui.Env, verb string, object view.ID) ui.Action {
@@ -59,7 +59,7 @@ func (w wizard) advance(how rolling) ui.Action {
 	q := guidance.Question
 	switch {
 	case q == nil:
-		// Where no list has shown the pool, the GM sees it before the dice are rolled.
+		// If no list has shown the pool, the roll prompt opens so that the GM sees it before the dice are rolled.
 		how.always = how.always || len(w.answers) == 0 && w.object != 0
 		return submitLine(guidance.Line, how)
 	case q.Kind == view.AskPlace:

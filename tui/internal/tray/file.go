@@ -73,7 +73,7 @@ func (f *File) Keep(t Tray, save string) error {
 	for _, s := range t {
 		kept = append(kept, keptSlip{s.Speaker, s.Kind, s.Dice, s.Total, s.Fumble, s.Label, s.Said, s.Day, s.Clock, s.After, s.Owners, s.taken, s.step})
 	}
-	data, _ := json.Marshal(kept) // plain data
+	data, _ := json.Marshal(kept) // plain data cannot fail to encode
 	path := combat.TrayFile(save)
 	if err := disk.Replace(path, append(data, '\n'), 0o600); err != nil {
 		return &view.Refusal{Message: view.Say("tray.unkept", view.Text(path), view.Text(cmp.Or(errors.Unwrap(err), err).Error()))}

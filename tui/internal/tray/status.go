@@ -12,16 +12,16 @@ import (
 	"engage/tui/internal/chat"
 )
 
-// A tracked is a number that both a chat's status lines and the tracker keep, by its field's key.
-type tracked string
+// A Tracked is a number that both a chat's status lines and the tracker keep, by its field's key.
+type Tracked string
 
 const (
-	trackedHP      tracked = "hp"
-	trackedErosion tracked = "erosion"
+	trackedHP      Tracked = "hp"
+	trackedErosion Tracked = "erosion"
 )
 
 // TrackedAs returns what a status line's label stands for, or "" for one that the tracker does not keep.
-func TrackedAs(label string) tracked {
+func TrackedAs(label string) Tracked {
 	switch strings.ToLower(width.Fold.String(strings.TrimSpace(label))) {
 	case "hp", "生命", "生命值", "生命力":
 		return trackedHP
@@ -39,7 +39,7 @@ func (s Slip) isAboutTheSameAs(other Slip) bool {
 // A Correction brings one of the tracker's numbers into line with the chat's.
 type Correction struct {
 	who      string
-	number   tracked
+	number   Tracked
 	From, to int
 }
 
@@ -62,7 +62,7 @@ func (s Slip) Correction(board view.Board) (Correction, bool) {
 	return c, c.From != c.to
 }
 
-// Command uses the GM's edits and not set, so that a fall or a threshold is noticed as usual.
+// Command returns hurt, heal or erode and not set, so that a fall or a threshold is noticed as usual.
 func (c Correction) Command() (combat.Command, error) {
 	verb, by := "heal", c.to-c.From
 	switch {

@@ -1,3 +1,4 @@
+// Package tray keeps the rolls and status lines that were pasted from a chat, until the fight has a use for them.
 package tray
 
 import (
@@ -14,10 +15,11 @@ type Slip struct {
 	chat.Roll
 	ID     SlipID
 	Owners []string // whom the speaker stands for; none while that is in doubt
-	taken  bool     // by a step, or dropped
-	step   int      // the one that took it, if any has
+	taken  bool     // a step has used it, or it was dropped
+	step   int      // the step that used it, or 0
 }
 
+// A SlipID numbers the slips of a tray from 1, in the order that they were pasted.
 type SlipID int
 
 // A Tray holds every slip that was pasted, in the chat's order. Those that were taken stay, so that they are
@@ -27,12 +29,15 @@ type Tray []Slip
 // MostPerPaste keeps a whole evening's log from burying the rolls that are wanted now.
 const MostPerPaste = 100
 
+// Where returns the slips that pass a test.
 func (t Tray) Where(keep func(Slip) bool) Tray {
 	return slices.DeleteFunc(slices.Clone(t), func(s Slip) bool { return !keep(s) })
 }
 
+// Waiting returns the slips that have been neither used nor dropped.
 func (t Tray) Waiting() Tray { return t.Where(func(s Slip) bool { return !s.taken }) }
 
+// IDs lists the slips by number.
 func (t Tray) IDs() (ids []SlipID) {
 	for _, s := range t {
 		ids = append(ids, s.ID)
@@ -49,7 +54,7 @@ func (t Tray) With(selection []chat.Roll) Tray {
 	t = slices.Clone(t)
 	before := map[int]Tray{}
 	var fresh Tray
-	id := SlipID(len(t)) // none ever leaves
+	id := SlipID(len(t)) // slips are never removed, so this is the highest ID
 	for i, at := range chat.Recognise(selection, known) {
 		if at < 0 {
 			id++
@@ -65,8 +70,7 @@ func (t Tray) With(selection []chat.Roll) Tray {
 	return append(merged, fresh...)
 }
 
-func (t Tray) Dropping(ids []SlipID) Tray { return t.TakenBy(0, ids) }
-
+// Edited applies an edit to every slip.
 func (t Tray) Edited(edit func(*Slip)) Tray {
 	t = slices.Clone(t)
 	for i := range t {
@@ -75,6 +79,7 @@ func (t Tray) Edited(edit func(*Slip)) Tray {
 	return t
 }
 
+// TakenBy marks slips as used by a step. Step 0 drops them, so that no undo gives them back.
 func (t Tray) TakenBy(step int, ids []SlipID) Tray {
 	return t.Edited(func(s *Slip) {
 		if slices.Contains(ids, s.ID) {

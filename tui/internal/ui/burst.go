@@ -39,7 +39,7 @@ func (k *Keyboard) Read(p []byte) (int, error) {
 // A Burst is input that came all at once.
 type Burst []tea.Msg
 
-// A lull says that no key has followed the one of this number.
+// A lull is the message that no key has followed the key with this number.
 type lull int
 
 // A Gatherer turns keys that come in a rush into a burst.
@@ -47,7 +47,7 @@ type Gatherer struct {
 	Keyboard *Keyboard
 	Send     func(tea.Msg)
 	held     Burst
-	varied   bool // held is not one key over and over
+	varied   bool // the held keys differ, so they are not one key repeating
 	count    lull
 	timer    *time.Timer
 }

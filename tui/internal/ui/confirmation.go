@@ -9,7 +9,7 @@ import (
 type Confirmation struct {
 	Question string
 	Key      string
-	Label    string // of the key's hint
+	Label    string // the message key of the hint that says what the key does
 	Yes      Action
 }
 

@@ -42,7 +42,7 @@ func (e *Editor) update(msg tea.Msg, typed bool) {
 		e.Set("")
 	}
 	e.Fresh = false
-	e.model, _ = e.model.Update(msg) // its only commands blink a cursor or read the clipboard
+	e.model, _ = e.model.Update(msg) // the returned command would only blink the cursor or read the clipboard
 }
 
 // Press types a key or moves the cursor.

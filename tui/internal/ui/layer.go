@@ -13,8 +13,8 @@ import (
 	"engage/tui/internal/text"
 )
 
-// A Layer is a page, or a dialog over one. The top layer gets the keys. A layer changes only its own
-// state, and returns an action for anything else.
+// A Layer is a page, or a dialog over one. The top layer gets the keys. A layer changes only its own state, and
+// returns an action for anything else.
 type Layer interface {
 	Draw(f *Frame)
 	Press(k KeyPress, e Env) Action
@@ -27,7 +27,7 @@ type Page interface {
 	Furnish(e Env) Env
 }
 
-// What a layer may also be.
+// A layer may also implement any of these.
 type (
 	// A Paster takes pasted text, which must never run as keys.
 	Paster interface{ Paste(s string, e Env) Action }
@@ -86,10 +86,10 @@ func (e Env) backdrop() backdrop {
 type Frame struct {
 	pane.Pen
 	Env
-	Stage  canvas.Rect // for lists: it leaves the map in view
+	Stage  canvas.Rect // where lists go, so that the map stays in view
 	Bottom canvas.Rect
 	Cursor *tea.Cursor
-	ASCII  bool // symbols will be replaced
+	ASCII  bool // symbols will be replaced by ASCII characters
 }
 
 // DialogPane names the PaneSpot of a dialog that scrolls.
@@ -108,7 +108,7 @@ func (f *Frame) Dialog(stage canvas.Rect, rows int) canvas.Rect {
 	return box
 }
 
-// Body is all between the header and the footer.
+// Body returns the area between the header and the footer.
 func (f *Frame) Body() canvas.Rect { return canvas.Rect{Y: 1, W: f.Bottom.W, H: f.Bottom.Y - 1} }
 
 // FooterRows is the usual height of the footer.

@@ -30,7 +30,7 @@ type Picker struct {
 	Choose func(picked []int, e Env) Action
 
 	Many     bool
-	Optional bool // with many: nothing ticked means none, and not the one under the cursor
+	Optional bool // with Many, Enter chooses nothing when nothing is ticked, and not the row under the cursor
 	Typing   bool // letters filter the list, and do not move in it
 	Tall     bool // it may cover the map
 	// These may be nil.
@@ -38,7 +38,7 @@ type Picker struct {
 	Annotate func(i int) string // more detail, worked out only for the rows in view
 	OnKey    keyHook
 	Hints    []pane.Hint
-	Bunches  []Bunch // with many
+	Bunches  []Bunch // keys that tick several rows at once; used only with Many
 
 	filter *Editor
 	Shown  []int
@@ -244,7 +244,7 @@ func (p *Picker) drawRows(f *Frame, r canvas.Rect) {
 		if it.Barred != "" {
 			detail[0].Text = "✗ " + it.Barred
 		} else if p.Annotate != nil {
-			if note := p.Annotate(i); note == it.Detail { // a guide may give the odds itself
+			if note := p.Annotate(i); note == it.Detail { // the detail may already be these odds
 				detail = pane.Words(note, canvas.Plain)
 			} else if note != "" {
 				detail = canvas.Line{{Text: canvas.Pad(it.Detail, min(details, r.W/4)) + "  ", Style: canvas.Dim}, {Text: note}}

@@ -15,7 +15,8 @@ type Pointer struct {
 	ground      canvas.Spot // the PlaceSpot under it, if it is on a map
 }
 
-// What a layer may be for the mouse. Only the top layer is asked, and hints need neither.
+// A layer implements these to use the mouse. Only the top layer is asked. A click on a hint presses its key, and so
+// needs none of them.
 type (
 	// A Clicker takes the left button.
 	Clicker interface {

@@ -23,7 +23,7 @@ type Stack struct {
 // Do carries out an action and all that follows from it. It reports false after a failure.
 func (s *Stack) Do(act Action) bool { return act == nil || act.carryOut(s) }
 
-// EnvOf returns the env of a layer, furnished by its page. One that is not open gets no page's.
+// EnvOf returns a layer's env, with what its page adds. If the layer is not open, no page adds anything.
 func (s *Stack) EnvOf(l Layer) Env {
 	e := Env{Language: s.Language, Height: s.Height, Notice: s.Notice}
 	at := slices.Index(s.Layers, l)
