@@ -1,6 +1,8 @@
 package combat_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"engage/combat"
@@ -25,6 +27,37 @@ func TestCommandSaysWhatItIs(t *testing.T) {
 		if got := (facts{c.Verb(), c.Speaker(), c.IsRuling(), c.Rewrites()}); got != want {
 			t.Errorf("%s is %+v, want %+v", line, got, want)
 		}
+	}
+}
+
+func TestOnlyANameThatTouchesItsColonIsASpeaker(t *testing.T) {
+	for line, speaker := range map[string]string{"Aoi: next": "Aoi", "!Aoi:next": "Aoi", `",": next`: ",", "note : next": ""} {
+		if got := commandOf(t, line).Speaker(); got != speaker {
+			t.Errorf("%s is said by %q, want %q", line, got, speaker)
+		}
+	}
+	for _, line := range []string{",: next", "=: next", ":: next", "! !: next", ": next", "Aoi:"} {
+		if _, err := combat.Parse(line); faultOf(err) != "syntax.no_verb" {
+			t.Errorf("%s: got %v, want no verb", line, err)
+		}
+	}
+}
+
+func TestCompletionOffersEachGroupOnce(t *testing.T) {
+	s := played(t, `
+system: dx3
+combatants:
+- {name: Aoi, side: pc}
+- {name: Crow, count: 2}
+- {name: Grey Dog, count: 2}
+`)
+	want := []string{`"Crow 1"`, `"Crow 2"`, `"Grey Dog 1"`, `"Grey Dog 2"`, `"Grey Dog"`, "Aoi", "Crow", "all", "enemies", "pcs"}
+	var got []string
+	for _, line := range s.Complete("hurt ") {
+		got = append(got, strings.TrimSpace(strings.TrimPrefix(line, "hurt ")))
+	}
+	if slices.Sort(got); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -21,6 +21,7 @@ var fixtures = flag.Bool("fixtures", false, "write the golden file of each save 
 
 // TestOldSavesStillOpen holds every save in testdata/saves to what it meant when it was made.
 func TestOldSavesStillOpen(t *testing.T) {
+	t.Parallel()
 	paths, err := filepath.Glob(filepath.Join("testdata", "saves", "*.jsonl"))
 	if err != nil || len(paths) < len(combat.Systems()) {
 		t.Fatalf("found %v: %v", paths, err)

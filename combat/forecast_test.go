@@ -12,6 +12,7 @@ import (
 
 // Random play leaves a fight in odd corners, and the policy must find its way on from each.
 func TestAForecastGoesOnFromAnyMoment(t *testing.T) {
+	t.Parallel()
 	for _, system := range combat.Systems() {
 		file, err := os.ReadFile("testdata/encounters/" + string(system) + ".yaml")
 		noError(t, err)

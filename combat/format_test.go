@@ -34,6 +34,7 @@ func TestSealedSavesStillOpen(t *testing.T) {
 }
 
 func TestEveryChangedByteIsNoticedAtItsLine(t *testing.T) {
+	t.Parallel()
 	for _, name := range sealedSaves {
 		path, whole := sealedSave(t, name)
 		for at := strings.Index(whole, `{"engage":2`) + len(`{"engage":`); at < len(whole); at++ {

@@ -201,6 +201,7 @@ func TestMarksAndSummary(t *testing.T) {
 // TestReloadingEqualsTheLiveFight also keeps every snapshot as it was played, to compare with what
 // the journal decodes for the same step.
 func TestReloadingEqualsTheLiveFight(t *testing.T) {
+	t.Parallel()
 	lines := slices.Concat(fightingLines, fightingLines, editingLines, []string{"undo", "undo", "redo", "redo", "amend # note x", "amend # hurt @ 1"})
 	for _, system := range combat.Systems() {
 		for seed := range uint64(4) {
@@ -253,6 +254,7 @@ func sameHistory(t *testing.T, live, loaded *combat.Fight) {
 }
 
 func TestRecordedCommandsGiveTheSameFight(t *testing.T) {
+	t.Parallel()
 	for _, system := range combat.Systems() {
 		for seed := range uint64(8) {
 			played := playOn(t, startDemo(t, system, seed), seeded(seed), 120, slices.Concat(fightingLines, fightingLines, editingLines))

@@ -60,10 +60,12 @@ func inquire(t *rapid.T, s combat.Snapshot, seed uint64) inquiry {
 // TestKnownFollowsAnyFight plays every verb. The known fight must answer at each step, and show the
 // players' view.
 func TestKnownFollowsAnyFight(t *testing.T) {
+	checkTimes(t, 4)
 	for _, system := range combat.Systems() {
 		start := kitchenSink(t, system)
 		t.Run(string(system), func(t *testing.T) {
-			property(t, 4, func(t *rapid.T) {
+			t.Parallel()
+			rapid.Check(t, func(t *rapid.T) {
 				fight, p := combat.Start(start), player{seeded(rapid.Uint64().Draw(t, "seed"))}
 				for range 80 {
 					line := p.line(fight.Now(), nil)

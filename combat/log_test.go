@@ -77,3 +77,22 @@ func TestAnAttackIsPreviewedWithItsOdds(t *testing.T) {
 		t.Errorf("the odds are %v", odds)
 	}
 }
+
+func TestThePlayersHearWhoLooksAroundUnlessItIsAnEnemy(t *testing.T) {
+	start := opening(t, `
+system: horror
+combatants:
+- {name: Aoi, side: pc}
+- {name: Guide, side: ally}
+- {name: Ghoul, at: 3}
+`)
+	for name, want := range map[string]bool{"Aoi": true, "Guide": true, "Ghoul": false} {
+		for _, verb := range []string{"search", "listen"} {
+			log, err := tryLine(combat.Start(start), name+": "+verb)
+			noError(t, err)
+			if got := strings.Contains(strings.Join(told(log), "\n"), "horror.log_looks("+name); got != want {
+				t.Errorf("%s: %s tells the players %q", name, verb, told(log))
+			}
+		}
+	}
+}

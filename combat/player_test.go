@@ -5,19 +5,25 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"engage/combat"
 	"engage/combat/view"
 )
 
-// property checks a property so many times from a fixed seed. For a longer search, give
-// -rapid.checks and -rapid.seed.
-func property(t *testing.T, checks int, holds func(*rapid.T)) {
+// TestMain collects garbage less often. The random fights allocate much and keep little, so the default
+// would spend a quarter of their time in the collector.
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(1600)
+	m.Run()
+}
+
+// checkTimes has rapid try each property of this test so many times, from a fixed seed. For a longer search,
+// give -rapid.checks and -rapid.seed. The flags are global, so only the test's subtests may be parallel.
+func checkTimes(t *testing.T, checks int) {
 	t.Helper()
 	given := map[string]bool{}
 	flag.Visit(func(f *flag.Flag) { given[f.Name] = true })
@@ -26,7 +32,6 @@ func property(t *testing.T, checks int, holds func(*rapid.T)) {
 			noError(t, flag.Lookup(name).Value.Set(value))
 		}
 	}
-	rapid.Check(t, holds)
 }
 
 func kitchenSink(tb testing.TB, system view.System) combat.Snapshot {

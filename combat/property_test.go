@@ -21,12 +21,14 @@ import (
 
 // TestRandomFights plays with every verb, and holds each step and each whole fight to what is always true.
 func TestRandomFights(t *testing.T) {
+	checkTimes(t, 10)
 	for _, system := range combat.Systems() {
 		t.Run(string(system), func(t *testing.T) {
+			t.Parallel()
 			sink := kitchenSink(t, system)
 			openings := []combat.Snapshot{sink, sink, startDemo(t, system, 1).Now()}
 			save, done := filepath.Join(t.TempDir(), "fight.jsonl"), map[string]bool{}
-			property(t, 10, func(t *rapid.T) {
+			rapid.Check(t, func(t *rapid.T) {
 				p := player{seeded(rapid.Uint64().Draw(t, "seed"))}
 				steps := 150 - rapid.IntRange(0, 149).Draw(t, "steps left out")
 				maps.Copy(done, playAtRandom(t, p, anyOf(p, openings...), steps, save))

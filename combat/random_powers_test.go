@@ -14,8 +14,9 @@ import (
 // TestRandomPowers holds fights to what is always true, with powers drawn from every mechanism. They
 // need make no sense: a GM can write any of them.
 func TestRandomPowers(t *testing.T) {
+	checkTimes(t, 12)
 	save := filepath.Join(t.TempDir(), "fight.jsonl")
-	property(t, 12, func(t *rapid.T) {
+	rapid.Check(t, func(t *rapid.T) {
 		p := player{seeded(rapid.Uint64().Draw(t, "seed"))}
 		file := p.encounter()
 		t.Log(file)

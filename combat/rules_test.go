@@ -23,6 +23,7 @@ import (
 //	? FACT = VALUE          see fact
 //	? COMMAND rolls POOL    what a preview says that it would roll
 func TestRules(t *testing.T) {
+	t.Parallel()
 	for _, path := range ruleFiles(t, "*") {
 		archive, err := txtar.ParseFile(path)
 		if err != nil {

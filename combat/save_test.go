@@ -26,6 +26,7 @@ func filesBeside(t *testing.T, path string) string {
 }
 
 func TestACutAtAnyByteOpensAtTheLastWholeStep(t *testing.T) {
+	t.Parallel()
 	f := startDuel(t)
 	states := []string{jsonNow(t, f)} // by the number of whole records after the header
 	for _, line := range []string{"note 蝕", "next", "undo", "redo", "amend 1 hurt Golem 2"} {
@@ -252,6 +253,7 @@ func FuzzJournal(f *testing.F) {
 // TestEditedValuesNeverPanic makes the edits that blind fuzzing seldom does: those that leave a line
 // well formed, with one value changed or gone.
 func TestEditedValuesNeverPanic(t *testing.T) {
+	t.Parallel()
 	value := regexp.MustCompile(`"\w+":(-?\d+|true|"\w*"|\[[^][]*\]|\{[^{}]*\})`)
 	others := []string{"null", "0", "-1", "2", "999999", `""`, `"turn"`, `"main"`, `"apply"`, `"dead"`, "[]", "[1,1]", "[{}]", "{}"}
 	for _, system := range combat.Systems() {

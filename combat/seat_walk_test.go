@@ -151,6 +151,7 @@ func (s sitting) playAsGM(now combat.Snapshot) {
 }
 
 func TestSeatsPlayWholeFights(t *testing.T) {
+	t.Parallel()
 	for system, verbs := range map[view.System]string{
 		view.DX3:    "next pass wait enter attack use move dash dodge guard take damage cover reduce resurrect titus lois impulse check backtrack",
 		view.Horror: "next attack cast move sneak search listen defend aim parry drop stand spend willpower check save",
@@ -200,9 +201,11 @@ func hearing(seat combat.Seat, seed uint64) []any {
 
 // TestTwinSeatsHearAlike is TestTwinFightsLookAlike for what a seat can ask.
 func TestTwinSeatsHearAlike(t *testing.T) {
+	checkTimes(t, 3)
 	for name, plot := range plots {
 		t.Run(name, func(t *testing.T) {
-			property(t, 3, func(t *rapid.T) {
+			t.Parallel()
+			rapid.Check(t, func(t *rapid.T) {
 				secrets, table := rapid.Uint64().Draw(t, "secrets"), player{seeded(rapid.Uint64().Draw(t, "seed"))}
 				twins := [2]*twin{newTwin(t, plot, player{seeded(secrets)}), newTwin(t, plot, player{seeded(secrets + 1)})}
 				for n, line := 0, plot.opener; n < 40; n, line = n+1, anyOf(table, "next", anyOf(table, plot.lines...)) {

@@ -95,9 +95,11 @@ var plots = map[string]plot{
 // However many steps each takes, the players must see the same things, and get the same answers to
 // whatever they ask.
 func TestTwinFightsLookAlike(t *testing.T) {
+	checkTimes(t, 12)
 	for name, plot := range plots {
 		t.Run(name, func(t *testing.T) {
-			property(t, 12, func(t *rapid.T) {
+			t.Parallel()
+			rapid.Check(t, func(t *rapid.T) {
 				var twins [2]*twin
 				for i := range twins {
 					twins[i] = newTwin(t, plot, player{seeded(rapid.Uint64().Draw(t, "secrets") + uint64(i))})

@@ -15,6 +15,16 @@ import (
 
 const enter = ptytest.Enter
 
+// program returns the engage that TestMain put on the path. It is this test binary, so nothing need be linked.
+func program(t *testing.T) string {
+	t.Helper()
+	path, err := exec.LookPath("engage")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
 // build compiles a main package as a release does, and returns the binary.
 func build(tb testing.TB, pkg string) string {
 	tb.Helper()
@@ -68,7 +78,7 @@ func openFire(d desk) *ptytest.Terminal {
 
 // TestOnATerminal drives the real binary by its keys.
 func TestOnATerminal(t *testing.T) {
-	binary := build(t, "engage")
+	binary := program(t)
 	for name, story := range map[string]func(*testing.T, desk){
 		"a whole fight":               playAWholeFight,
 		"kill -9 in mid-attack":       resumeAfterAKill,

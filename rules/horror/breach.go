@@ -73,7 +73,7 @@ func (s Segment) upTo(gap Segment) []plane.Point {
 	parts := gcd(along.X, along.Y)
 	step := Offset{along.X / parts, along.Y / parts}
 	n := int(max(step.dot(between(s.A, gap.A)), 0) / step.dot(step))
-	return []plane.Point{{s.A.X + n*step.X, s.A.Y + n*step.Y}, gap.A}
+	return []plane.Point{{X: s.A.X + n*step.X, Y: s.A.Y + n*step.Y}, gap.A}
 }
 
 func gcd(a, b int) int {

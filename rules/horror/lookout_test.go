@@ -10,7 +10,7 @@ import (
 
 func TestCutFromAgreesWithCut(t *testing.T) {
 	point := rapid.Custom(func(t *rapid.T) plane.Point {
-		return plane.Point{rapid.IntRange(-4, 4).Draw(t, "x"), rapid.IntRange(-4, 4).Draw(t, "y")}
+		return plane.Point{X: rapid.IntRange(-4, 4).Draw(t, "x"), Y: rapid.IntRange(-4, 4).Draw(t, "y")}
 	})
 	segment := rapid.Custom(func(t *rapid.T) Segment { return Segment{point.Draw(t, "a"), point.Draw(t, "b")} })
 	rapid.Check(t, func(t *rapid.T) {

@@ -56,13 +56,13 @@ func TestRule7_2Ways(t *testing.T) {
 		from, to plane.Point
 		want     Way
 	}{
-		"in the open":               {nil, plane.Point{X: 0, Y: 0}, plane.Point{X: 3, Y: 4}, Way{{0, 0}, {3, 4}}},
-		"round the nearer end":      {chain(5, -9, 5, 2), plane.Point{X: 0, Y: 0}, plane.Point{X: 10, Y: 0}, Way{{0, 0}, {5, 2}, {10, 0}}},
-		"along the face of a room":  {room, plane.Point{X: -2, Y: 3}, plane.Point{X: 12, Y: 3}, Way{{-2, 3}, {0, 0}, {10, 0}, {12, 3}}},
+		"in the open":               {nil, plane.Point{X: 0, Y: 0}, plane.Point{X: 3, Y: 4}, Way{{X: 0, Y: 0}, {X: 3, Y: 4}}},
+		"round the nearer end":      {chain(5, -9, 5, 2), plane.Point{X: 0, Y: 0}, plane.Point{X: 10, Y: 0}, Way{{X: 0, Y: 0}, {X: 5, Y: 2}, {X: 10, Y: 0}}},
+		"along the face of a room":  {room, plane.Point{X: -2, Y: 3}, plane.Point{X: 12, Y: 3}, Way{{X: -2, Y: 3}, {X: 0, Y: 0}, {X: 10, Y: 0}, {X: 12, Y: 3}}},
 		"not in by a corner":        {room, plane.Point{X: -2, Y: -2}, plane.Point{X: 2, Y: 2}, nil},
 		"not through a T-junction":  {slices.Concat(room, chain(5, 0, 5, 10)), plane.Point{X: 4, Y: 1}, plane.Point{X: 6, Y: 1}, nil},
 		"not through a crossing":    {slices.Concat(chain(-1, 0, 11, 0), chain(0, -1, 6, 10), chain(10, -1, 4, 10)), plane.Point{X: 5, Y: 2}, plane.Point{X: 5, Y: 20}, nil},
-		"out of a wall, either way": {room, plane.Point{X: 10, Y: 5}, plane.Point{X: 12, Y: 5}, Way{{10, 5}, {12, 5}}},
+		"out of a wall, either way": {room, plane.Point{X: 10, Y: 5}, plane.Point{X: 12, Y: 5}, Way{{X: 10, Y: 5}, {X: 12, Y: 5}}},
 	} {
 		if got, _ := NewWalls(c.walls).Way(c.from, c.to); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
@@ -72,7 +72,7 @@ func TestRule7_2Ways(t *testing.T) {
 
 func TestWhatIsInAWall(t *testing.T) {
 	w := NewWalls(chain(0, 0, 4, 0, 4, 4))
-	for p, want := range map[plane.Point]bool{{0, 0}: false, {2, 0}: true, {4, 0}: true, {4, 4}: false, {2, 1}: false, {5, 0}: false} {
+	for p, want := range map[plane.Point]bool{{X: 0, Y: 0}: false, {X: 2, Y: 0}: true, {X: 4, Y: 0}: true, {X: 4, Y: 4}: false, {X: 2, Y: 1}: false, {X: 5, Y: 0}: false} {
 		if _, got := w.At(p); got != want {
 			t.Errorf("%v is in a wall: %t", p, got)
 		}
@@ -80,11 +80,11 @@ func TestWhatIsInAWall(t *testing.T) {
 }
 
 func TestBreach(t *testing.T) {
-	wall := []plane.Point{{0, 0}, {10, 0}, {10, 10}}
+	wall := []plane.Point{{X: 0, Y: 0}, {X: 10, Y: 0}, {X: 10, Y: 10}}
 	for gap, want := range map[Segment][][]plane.Point{
-		{plane.Point{X: 6, Y: 0}, plane.Point{X: 4, Y: 0}}:    {{{0, 0}, {4, 0}}, {{6, 0}, {10, 0}, {10, 10}}},
-		{plane.Point{X: -2, Y: 0}, plane.Point{X: 2, Y: 0}}:   {{{2, 0}, {10, 0}, {10, 10}}},
-		{plane.Point{X: 10, Y: 0}, plane.Point{X: 10, Y: 12}}: {{{0, 0}, {10, 0}}},
+		{plane.Point{X: 6, Y: 0}, plane.Point{X: 4, Y: 0}}:    {{{X: 0, Y: 0}, {X: 4, Y: 0}}, {{X: 6, Y: 0}, {X: 10, Y: 0}, {X: 10, Y: 10}}},
+		{plane.Point{X: -2, Y: 0}, plane.Point{X: 2, Y: 0}}:   {{{X: 2, Y: 0}, {X: 10, Y: 0}, {X: 10, Y: 10}}},
+		{plane.Point{X: 10, Y: 0}, plane.Point{X: 10, Y: 12}}: {{{X: 0, Y: 0}, {X: 10, Y: 0}}},
 		{plane.Point{X: 10, Y: 0}, plane.Point{X: 12, Y: 0}}:  {wall},
 		{plane.Point{X: 5, Y: -1}, plane.Point{X: 5, Y: 1}}:   {wall},
 	} {
@@ -95,7 +95,7 @@ func TestBreach(t *testing.T) {
 }
 
 func TestADoorOpensASlantingWall(t *testing.T) {
-	room, inside, outside := []plane.Point{{0, 0}, {14, 6}, {8, 20}, {-6, 14}, {0, 0}}, plane.Point{X: 4, Y: 10}, plane.Point{X: 9, Y: -9}
+	room, inside, outside := []plane.Point{{X: 0, Y: 0}, {X: 14, Y: 6}, {X: 8, Y: 20}, {X: -6, Y: 14}, {X: 0, Y: 0}}, plane.Point{X: 4, Y: 10}, plane.Point{X: 9, Y: -9}
 	for x := range 13 {
 		onWall := func(x int) plane.Point { return plane.Point{X: x, Y: (6*x + 7) / 14} }
 		door := Segment{onWall(x), onWall(x + 2)}
@@ -271,7 +271,7 @@ func TestWallsServeManyReaders(t *testing.T) {
 
 func BenchmarkWay(b *testing.B) {
 	segments := maze()
-	for name, to := range map[string]plane.Point{"across": {101, 101}, "walled off": {50, 50}} {
+	for name, to := range map[string]plane.Point{"across": {X: 101, Y: 101}, "walled off": {X: 50, Y: 50}} {
 		b.Run(name, func(b *testing.B) {
 			w := NewWalls(segments)
 			for b.Loop() {

@@ -207,7 +207,10 @@ func (tab *Tab) Resize(screen Screen) {
 	tab.screen = screen
 	var options []chromedp.EmulateViewportOption
 	if screen.Touch {
-		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2))
+		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
+	}
+	if screen.Touch && pictureFolder() != "" { // Only a picture gains from a phone's fine pixels, which are slow to paint.
+		options = append(options, chromedp.EmulateScale(2))
 	}
 	tab.Do(chromedp.EmulateViewport(screen.Width, screen.Height, options...))
 	tab.Settle()
@@ -221,10 +224,12 @@ func (tab *Tab) Prefer(scheme string) {
 	tab.check(err)
 }
 
+func pictureFolder() string { return os.Getenv("ENGAGE_PICTURES") }
+
 // Picture saves the screen as NAME.png in the folder that ENGAGE_PICTURES names, if that is set.
 func (tab *Tab) Picture(name string) {
 	tab.t.Helper()
-	folder := os.Getenv("ENGAGE_PICTURES")
+	folder := pictureFolder()
 	if folder == "" {
 		return
 	}

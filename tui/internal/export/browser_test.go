@@ -9,6 +9,7 @@ import (
 )
 
 func TestNamesStayTextInThePage(t *testing.T) {
+	t.Parallel()
 	page := written(t, hostileFight(t), export.HTML, false)
 	unguarded := regexp.MustCompile(`<meta http-equiv.*`).ReplaceAllString(page, "")
 	browser := browsertest.Start(t)

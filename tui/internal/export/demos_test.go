@@ -29,6 +29,7 @@ func attackLine(s combat.Snapshot) string {
 
 // With ENGAGE_PICTURES set to a folder, this leaves a picture of each page there.
 func TestEachDemosPageFitsEachScreen(t *testing.T) {
+	t.Parallel()
 	browser, options := browsertest.Start(t), combat.Options{Seed: 1}
 	for _, tc := range []struct {
 		name    string

@@ -114,6 +114,7 @@ func (p phone) tapFigure(name string) {
 }
 
 func TestPlayersOnTheirPhones(t *testing.T) {
+	t.Parallel()
 	browser := browsertest.Start(t)
 	for name, play := range map[string]func(*testing.T, *browsertest.Browser){
 		"a round of Double Cross":    playDoubleCross,
@@ -122,7 +123,10 @@ func TestPlayersOnTheirPhones(t *testing.T) {
 		"the GM must allow it":       playPastSomeoneHidden,
 		"engage restarts":            playThroughARestart,
 	} {
-		t.Run(name, func(t *testing.T) { play(t, browser) })
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			play(t, browser)
+		})
 	}
 }
 

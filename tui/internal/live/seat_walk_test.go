@@ -42,6 +42,7 @@ func tapThrough(t *testing.T, random *rand.Rand, seat combat.Seat, option seatOp
 }
 
 func TestWhateverADialogEndsInIsTheSeatsToGive(t *testing.T) {
+	t.Parallel()
 	var fights []*combat.Fight
 	for _, system := range combat.Systems() {
 		demo, err := combat.Demo(system, combat.Options{Seed: 7})

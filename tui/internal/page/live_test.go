@@ -85,6 +85,7 @@ const hurry = `{ const slow = setTimeout; window.setTimeout = (f, ms) => slow(f,
 const stopTimers = `window.setTimeout = () => 0`
 
 func TestLive(t *testing.T) {
+	t.Parallel()
 	browser := browsertest.Start(t)
 	open := func(t *testing.T, scripts ...string) (*link, *browsertest.Tab) {
 		t.Helper()

@@ -15,6 +15,7 @@ import (
 )
 
 func TestMap(t *testing.T) {
+	t.Parallel()
 	browser := browsertest.Start(t)
 	horror, dx3 := view.Heading{System: view.Horror}, view.Heading{System: view.DX3}
 	pair := []view.Figure{figureAt("Aoi", view.PC, 0, 0), figureAt("Ghoul", view.Enemy, 20, 10)}

@@ -15,6 +15,7 @@ import (
 const refuseStorage = `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("no", "SecurityError"); }})`
 
 func TestReplay(t *testing.T) {
+	t.Parallel()
 	browser, film := browsertest.Start(t), filmOf(t, 500)
 
 	t.Run("keys and buttons step, and the address follows", func(t *testing.T) {
