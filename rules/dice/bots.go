@@ -37,7 +37,7 @@ func (s *scanner) skipBotPrefix() bool {
 	return true
 }
 
-// skipPoolRules moves past SealDice's "k8" and "m10": a success from 8, on ten sides. No other pool is ours.
+// skipPoolRules moves past SealDice's "k8" and "m10": a success from 8, on ten sides. No other kind of pool is accepted.
 func (s *scanner) skipPoolRules() {
 	if s.accept("k8") {
 		s.accept("m10")

@@ -10,7 +10,7 @@ import (
 // Formula is a number that may read the names of [Values] and may include dice: "4", "-LV",
 // "[LV+1]", "1D10+3", "(LV+2)d+4". The zero Formula is an absent one. Formulas are comparable.
 type Formula struct {
-	// A handle is one word, which keeps small the records that have room for a dozen formulas.
+	// A handle takes one machine word, so a record with a dozen formulas stays small.
 	handle unique.Handle[compiledFormula]
 }
 
@@ -63,7 +63,7 @@ func (f Formula) Reads(name string) bool {
 	return i >= 0 && f.compiled().reads&(1<<i) != 0
 }
 
-// With is At with a value for every name.
+// With is like At, but takes a value for every name.
 func (f Formula) With(values Values) (Pool, error) {
 	if f.IsZero() {
 		return Pool{}, nil
@@ -76,7 +76,7 @@ func (f Formula) With(values Values) (Pool, error) {
 	return Pool{Count: v.count, Sides: v.sides, Bonus: v.number}, nil
 }
 
-// IsZero reports whether the formula is absent, which "0" is not.
+// IsZero reports whether the formula is absent. The formula "0" is not absent.
 func (f Formula) IsZero() bool { return f == Formula{} }
 
 // Equal reports whether both were written the same way.

@@ -50,7 +50,7 @@ func (p Pool) checkOdds() Distribution {
 		}
 		reached *= critical
 	}
-	// A roll of 1 is the fumble.
+	// A total of 1 is a fumble.
 	return newDistribution(2+p.Bonus, chances[1:], chances[0])
 }
 

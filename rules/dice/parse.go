@@ -28,7 +28,7 @@ func Parse(text string) (Expr, error) {
 // parser reads the outline of a roll, and has each number in it compiled and run on the spot.
 type parser struct{ compiler }
 
-// value runs what has been compiled since it was last called.
+// value runs the arithmetic that has been compiled since the last call.
 func (p *parser) value() value {
 	if p.err != nil {
 		return value{}
@@ -38,7 +38,7 @@ func (p *parser) value() value {
 	return v
 }
 
-// number is like value, where dice have no place.
+// number is like value, but refuses dice.
 func (p *parser) number() int {
 	v := p.value()
 	if v.hasDice() {

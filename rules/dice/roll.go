@@ -96,7 +96,7 @@ func (p Pool) scoreCheck(t *faceSupply) Result {
 		worth, count = p.checkWave(t.wave(count, ten))
 		roll += worth
 	}
-	// Only a first wave of nothing but ones comes to 1.
+	// The total is 1 only when every die of the first wave shows 1.
 	if roll == 1 {
 		return Result{Fumble: true}
 	}

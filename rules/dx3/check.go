@@ -78,7 +78,7 @@ func (c Critical) Value() int {
 	return max(2, max(base+c.Change, c.Floor)+c.Titus)
 }
 
-// Beats reports whether the acting side wins an opposed check: the reacting side has the tie (1.5).
+// Beats reports whether the acting side wins an opposed check: the reacting side wins a tie (1.5).
 func Beats(acting, reacting int) bool { return acting > reacting }
 
 // MaxHP is the usual maximum (2.10).

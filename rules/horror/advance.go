@@ -34,7 +34,7 @@ func (way Way) after(metres float64) plane.Point {
 const maxRetreat = 8
 
 // Advance returns the move that goes at most this many metres along a shortest way. Places are whole metres,
-// so where the nearest is in a wall or behind one, the move ends on another close by. It may not get anywhere.
+// so where the nearest is in a wall or behind one, the move ends on another close by. It may end where it began.
 func (w *Walls) Advance(way Way, metres float64) Way {
 	from, goal, whole := way[0], way[len(way)-1], way.Metres()
 	for retreat := range maxRetreat {

@@ -29,12 +29,12 @@ func reached(value int, thresholds ...int) int {
 	return count
 }
 
-// Check is a pool, and all that stands between its rolled successes and its result.
+// Check is a pool of dice, with the bonuses and penalties that turn its rolled successes into a result.
 type Check struct {
 	Dice    int  // at 0 or less, a chance die
 	Bonus   int  // bonus successes
 	Penalty int  // rolled successes lost: to lack of training, or to a defender's bonus successes
-	Fails   bool // whatever is rolled
+	Fails   bool // the check fails whatever is rolled
 	Halved  bool // the target is located only vaguely
 }
 

@@ -8,7 +8,7 @@ import (
 	"engage/rules/plane"
 )
 
-// A vector is a place or a direction between the whole metres.
+// A vector is a place or a direction that need not be in whole metres.
 type vector struct{ x, y float64 }
 
 func vectorOf(p plane.Point) vector { return vector{float64(p.X), float64(p.Y)} }
@@ -140,7 +140,7 @@ func (s span) where(atStart, atEnd float64) span {
 func (s span) behind(wall Segment, eye, from, to vector) span {
 	a, b := vectorOf(wall.A).minus(eye), vectorOf(wall.B).minus(eye)
 	switch turn := a.cross(b); {
-	case turn == 0: // seen edge on
+	case turn == 0: // The eye is in line with the wall.
 		return emptySpan
 	case turn < 0:
 		a, b = b, a

@@ -95,12 +95,12 @@ type Reduction struct {
 	Unless  []Trait `json:"unless,omitempty"` // any one of these defeats it
 }
 
-// DefeatedBy reports whether an attack with these traits passes the entry by.
+// DefeatedBy reports whether an attack with these traits ignores the entry.
 func (r Reduction) DefeatedBy(traits []Trait) bool {
 	return slices.ContainsFunc(r.Unless, func(t Trait) bool { return slices.Contains(traits, t) })
 }
 
-// A Hit is all that reductions ask about damage.
+// A Hit describes damage in as much detail as reductions need.
 type Hit struct {
 	Types   []DamageType // none means physical
 	Traits  []Trait
@@ -152,7 +152,7 @@ func (h Hit) best(entries []Reduction, step int, t DamageType) (best Reduction) 
 // Reductions are the entries that count against one hit, in order.
 type Reductions []Reduction
 
-// Left is the damage that gets past them all.
+// Left is the damage that remains after every reduction.
 func (rs Reductions) Left(points int) int {
 	for _, r := range rs {
 		points = max(points-r.Amount, 0)
@@ -160,7 +160,7 @@ func (rs Reductions) Left(points int) int {
 	return points
 }
 
-// Grade is how grave the damage is once past them.
+// Grade is how grave the damage is after the reductions.
 func (rs Reductions) Grade(g Grade) Grade {
 	switch {
 	case !slices.ContainsFunc(rs, func(r Reduction) bool { return r.Kind == Bulletproof }):

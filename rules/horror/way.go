@@ -45,7 +45,7 @@ func (w *Walls) findBends() (bends []bend) {
 	return bends
 }
 
-// jut reports whether rays span less than a half turn.
+// jut reports whether the rays span less than a half turn, so that the walls stick out as a corner.
 func jut(rays []Offset) bool {
 	return slices.ContainsFunc(rays, func(first Offset) bool {
 		return !slices.ContainsFunc(rays, func(r Offset) bool {

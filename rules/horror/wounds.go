@@ -72,7 +72,7 @@ func (t Track) Mend(points int) Track {
 // Wounded is the number of boxes with a wound.
 func (t Track) Wounded() int { return t.Bashing + t.Lethal + t.Aggravated }
 
-// Bleed is a round without first aid: one more box of the dying turns aggravated (6.9).
+// Bleed plays one round without first aid: one more box of the dying turns aggravated (6.9).
 func (t Track) Bleed() Track {
 	if !t.Dying() {
 		return t

@@ -1,5 +1,5 @@
 // Package canvas is a grid of terminal cells for panes to draw into. It clips everything, keeps
-// wide characters whole and lets no control character through, so its callers need not.
+// wide characters whole and lets no control character through, so its callers need not check any of that.
 package canvas
 
 import (
@@ -143,7 +143,7 @@ func (l Line) exceeds(limit int) bool {
 	for _, span := range l {
 		bytes += len(span.Text)
 	}
-	return bytes > limit && l.Width() > limit // no cluster has more cells than bytes
+	return bytes > limit && l.Width() > limit // No cluster has more cells than bytes, so short text need not be measured.
 }
 
 func (c *Canvas) put(x, y int, cluster string, width int, style Style) {

@@ -21,7 +21,7 @@ func (c *Canvas) String(t *Theme) string {
 	return string(out)
 }
 
-// stipple stands in for the wash of Lit, where there is none.
+// stipple is the dot that marks Lit ground on a terminal with no background colours.
 const stipple = '·'
 
 // showsOnBlank reports whether a style can be seen on a cell with nothing in it.

@@ -62,7 +62,7 @@ func (c *Canvas) At(x, y int) (Spot, bool) {
 	return c.find(x, y, func(SpotKind) bool { return true })
 }
 
-// KindAt is At for one kind. It looks through marks of other kinds, to find the pane under a row or the ground under a name.
+// KindAt is like At, but finds only one kind of Spot. It looks through marks of other kinds, to find the pane under a row or the ground under a name.
 func (c *Canvas) KindAt(kind SpotKind, x, y int) (Spot, bool) {
 	return c.find(x, y, func(k SpotKind) bool { return k == kind })
 }

@@ -26,7 +26,7 @@ const (
 	Erosion
 	Key
 	Paper // black on white in every theme, for what a camera must read
-	Ink   // white on black, likewise
+	Ink   // white on black in every theme
 )
 
 // The flags.
@@ -40,7 +40,7 @@ const (
 	styleCount
 )
 
-// Watched is Lit in a warning colour.
+// Watched is like Lit, but in a warning colour.
 const Watched = Lit | Shaded
 
 const roleMask Style = 0xf
@@ -103,7 +103,7 @@ func AllowedDepth() colorprofile.Profile {
 type Theme struct {
 	sgr      [styleCount]string // each begins with a reset, so none depends on the one before
 	ascii    bool
-	stipples bool // it has no washes
+	stipples bool // the terminal has no background colours, so Lit ground is dotted
 }
 
 // NewTheme returns the theme for a dark or light terminal of some depth of colour. With ascii,
@@ -122,7 +122,7 @@ func NewTheme(dark bool, depth colorprofile.Profile, ascii bool) *Theme {
 	for s := range styleCount {
 		sgr = sgr[:0].Reset()
 		selected := s&Selected != 0
-		if !selected || depth > colorprofile.ANSI { // a reversed row has one colour all along
+		if !selected || depth > colorprofile.ANSI { // A row in reverse video keeps one colour along its whole length.
 			sgr = append(sgr, roles[s&roleMask]...)
 		}
 		if !selected { // the selection's background wins

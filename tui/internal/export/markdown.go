@@ -60,7 +60,7 @@ func (t narrator) markdown(out *bufio.Writer) error {
 	return t.tallies(out)
 }
 
-// openingCast is everyone at the opening. Before the first scene nobody is on it, which goes without saying.
+// openingCast lists everyone at the opening. Nobody is marked as off the scene if no scene has begun.
 func openingCast(s still) []view.Figure {
 	cast := slices.Concat(s.figures, s.planned)
 	for i, f := range cast {

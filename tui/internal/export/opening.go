@@ -13,7 +13,7 @@ var buildingKeys = []string{
 }
 
 // opening returns the step at which the story starts: 0 or, if the cast was put together on the screen, the
-// last step of that. It goes by the audience's own log, so it gives no secret away.
+// last step that built it. It goes by the audience's own log, so it gives no secret away.
 func (t narrator) opening() (int, error) {
 	last, added := 0, false
 	for n := 1; n <= t.fight.Len(); n++ {

@@ -18,7 +18,7 @@ type order struct {
 // errOvertaken says that the GM took a step while a command was being checked, so it must be checked again.
 var errOvertaken = errors.New("overtaken")
 
-// act carries out an order, and returns the link's state after it. Held says that it waits for the GM.
+// act carries out an order, and returns the link's state after it. Held reports that the order waits for the GM.
 func (s *Server) act(token string, o order) (after *edition, held bool, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -80,7 +80,7 @@ func (s *Server) saveFails() (fails bool) {
 // so that a double tap acts once.
 func (l *link) accept(held string) { l.held, l.notice, l.Digest = held, view.Message{}, "" }
 
-// lapse drops a held command, and any news of one, once the fight is not as its player saw it.
+// lapse drops a held command, and any notice about one, once the fight has changed from what its player saw.
 func (l *link) lapse() { l.held, l.notice = "", view.Message{} }
 
 // play takes a seat's step, and any obvious answers to it, and shows them as one change: how many there

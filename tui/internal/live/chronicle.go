@@ -8,7 +8,7 @@ import (
 	"engage/tui/internal/host"
 )
 
-// How many steps of the log a state holds, and an answer to LINK/log.
+// These say how many steps of the log are sent in a state, and in an answer to LINK/log.
 const (
 	stepsInState = 30
 	stepsInPage  = 500
@@ -53,7 +53,7 @@ func publicLines(fight *combat.Fight, n int) []view.Entry {
 	return slices.DeleteFunc(step.Log, func(e view.Entry) bool { return !e.ShownTo(true) })
 }
 
-// readBack returns the lines of a stretch of the public steps. It gives the host back after each, so that
+// readBack returns the lines of a stretch of the public steps. It unlocks the host after each step, so that
 // the GM never waits for more than one, and reports false if the history was rewritten meanwhile.
 func (c *chronicle) readBack(h *host.Host, from, to int) (steps [][]view.Entry, ok bool) {
 	ok = true

@@ -108,7 +108,7 @@ func (s *Server) keepLinks() {
 	if s.file.save == "" {
 		return
 	}
-	data, _ := json.Marshal(kept) // plain data
+	data, _ := json.Marshal(kept) // Plain data always encodes.
 	path := combat.LinksFile(s.file.save)
 	_ = os.Chmod(path, 0o600) // Replace keeps the mode of an earlier file, which a copy may have widened
 	if err := disk.Replace(path, append(data, '\n'), 0o600); err != nil {

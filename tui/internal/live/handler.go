@@ -18,7 +18,7 @@ import (
 	"engage/tui/internal/text"
 )
 
-// A request is one that came with a token.
+// A request is an HTTP request that came with a link's token.
 type request struct {
 	*http.Request
 	token string
@@ -61,7 +61,7 @@ func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
 	header.Set("Cache-Control", "no-store")
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("X-Robots-Tag", "noindex")
-	// A tunnel may or may not take its own part of the path off.
+	// Some tunnels strip their own prefix from the path, and others leave it on.
 	token, name, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(r.URL.Path, s.prefix+"/"), "/"), "/")
 	asked := request{r, token, s.languageOf(r)}
 	if err := s.dispatch(w, asked, name); err != nil {
@@ -113,7 +113,7 @@ func (s *Server) languageOf(r *http.Request) text.Language {
 	}
 	const longest = 256
 	accepted := r.Header.Get("Accept-Language")
-	tags, _, _ := language.ParseAcceptLanguage(accepted[:min(len(accepted), longest)]) // a bad header asks for none
+	tags, _, _ := language.ParseAcceptLanguage(accepted[:min(len(accepted), longest)]) // A bad header names no language.
 	for _, tag := range tags {
 		if lang, ok := text.OfLocale(tag.String()); ok {
 			return lang
@@ -124,7 +124,7 @@ func (s *Server) languageOf(r *http.Request) text.Language {
 
 func (s *Server) livePage(lang text.Language) []byte {
 	var out bytes.Buffer
-	_ = page.WriteLive(&out, lang.In(s.host.Now().Snapshot.System())) // a buffer takes anything
+	_ = page.WriteLive(&out, lang.In(s.host.Now().Snapshot.System())) // Writing to a buffer cannot fail.
 	return out.Bytes()
 }
 
@@ -247,7 +247,7 @@ func writeError(w http.ResponseWriter, r request, err error) {
 }
 
 func writeJSON[T errorReply | askReply | logPage](w http.ResponseWriter, status int, body T) {
-	data, _ := json.Marshal(body) // plain data
+	data, _ := json.Marshal(body) // Plain data always encodes.
 	write(w, status, jsonType, data)
 }
 
@@ -255,5 +255,5 @@ func write(w http.ResponseWriter, status int, kind string, body []byte) {
 	w.Header().Set("Content-Type", kind)
 	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	w.WriteHeader(status)
-	_, _ = w.Write(body) // the client has gone
+	_, _ = w.Write(body) // An error only means that the client has gone.
 }

@@ -12,7 +12,7 @@ import (
 	"engage/combat/view"
 )
 
-// A link is the table's or a seat's way in. Server.mu guards it.
+// A link is the secret address of the table's page or of one seat's. Server.mu guards it.
 type link struct {
 	keptLink
 	reserved int64 // the file says that revisions up to this one may have been used
@@ -21,14 +21,14 @@ type link struct {
 
 	open    bool        // it is the table's, or its PC is in the fight
 	seat    combat.Seat // of an open seat
-	name    string      // the GM's, for the PC
+	name    string      // the PC's name as the GM knows it
 	awaited bool
 	held    string // the line that waits for the GM
 	notice  view.Message
 	edition *edition
 }
 
-// A standing is what the GM has made of a seat.
+// A standing holds what the GM has decided about a seat.
 type standing struct {
 	silenced bool
 	held     string
@@ -58,7 +58,7 @@ func (s *Server) linkOf(pc view.ID) *link {
 	return nil
 }
 
-// find returns the open link that has this token, or nil. Its time does not tell how near a guess was.
+// find returns the open link that has this token, or nil. It compares in constant time, so timing leaks nothing.
 func (s *Server) find(token string) (found *link) {
 	for _, l := range s.links {
 		if subtle.ConstantTimeCompare([]byte(l.Token), []byte(token)) == 1 && l.open && !s.closed {

@@ -139,7 +139,7 @@ func (l *link) revise(table *tableView, system view.System) bool {
 	l.edition = &edition{perLanguage(func(lang text.Language) []byte {
 		whole := table.word(lang)
 		whole.Revision, whole.Seat, whole.Notice = revision, own(lang).Seat, own(lang).Notice
-		data, _ := json.Marshal(whole) // plain data
+		data, _ := json.Marshal(whole) // Plain data always encodes.
 		return data
 	})}
 	return true
@@ -147,11 +147,11 @@ func (l *link) revise(table *tableView, system view.System) bool {
 
 func digest(s state) string {
 	hash := sha256.New()
-	_ = json.NewEncoder(hash).Encode(s) // plain data
+	_ = json.NewEncoder(hash).Encode(s) // Plain data always encodes.
 	return hex.EncodeToString(hash.Sum(nil)[:16])
 }
 
-// perLanguage returns word, made to run once for each of text.Languages, when it is first asked for.
+// perLanguage wraps word so that it runs at most once for each of text.Languages, and only on demand.
 func perLanguage[T any](word func(text.Language) T) func(text.Language) T {
 	worded := make([]func() T, len(text.Languages))
 	for i, lang := range text.Languages {

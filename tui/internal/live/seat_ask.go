@@ -26,7 +26,7 @@ type askReply struct {
 	Cost     *costAsked `json:"cost,omitempty"`
 	Command  string     `json:"command,omitempty"`
 
-	Caution string       `json:"caution,omitempty"` // why to confirm the Command first
+	Caution string       `json:"caution,omitempty"` // why the player should confirm the Command first
 	Notes   []string     `json:"notes,omitempty"`   // what the answers so far add up to
 	Odds    []string     `json:"odds,omitempty"`
 	Path    []view.Point `json:"path,omitempty"`
@@ -121,7 +121,7 @@ func (r *askReply) setQuestion(lang text.Language, seat combat.Seat, ask askRequ
 	}
 }
 
-// previewAfter is empty unless one more answer completes a command that the seat may give.
+// previewAfter previews the command that one more answer completes. It is empty if the seat may give no such command.
 func previewAfter(seat combat.Seat, ask askRequest, answer view.Answer) view.Preview {
 	guidance, err := seat.Guide(ask.Verb, append(slices.Clip(ask.Answers), answer)...)
 	if err != nil || guidance.Question != nil {

@@ -82,8 +82,8 @@ func (l *lineInHand) review() (err error) {
 	return err
 }
 
-// leaveToProgram passes over others' rolls. For a player who rolls on the page, it also passes over
-// their own, as far as one that the table must make.
+// leaveToProgram skips the rolls that others make. For a player who rolls on the page, it also skips
+// their own rolls, up to the first that must be made at the table.
 func (l *lineInHand) leaveToProgram(rollsHere bool) {
 	for roll, ok := l.nextRoll(); ok && (roll.Who != l.seat.Name() || rollsHere && !roll.Asked); roll, ok = l.nextRoll() {
 		l.rolls = append(l.rolls, rollentry.ProgramRolls)

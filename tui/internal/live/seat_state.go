@@ -27,13 +27,13 @@ type seatOption struct {
 	Verb   string `json:"verb"`
 	Line   string `json:"line,omitempty"` // empty when the verb's questions come first
 	Label  string `json:"label"`
-	Barred string `json:"barred,omitempty"` // why not now
+	Barred string `json:"barred,omitempty"` // why the verb is not allowed now
 	Quiet  bool   `json:"quiet,omitempty"`  // it only moves play on, and there is something better to do
 }
 
 func wordSeat(lang text.Language, seat combat.Seat, standing standing) seatState {
 	prompt := seat.Prompt()
-	if prompt.Text.Text == "horror.prompt_explore" { // which speaks of whom the GM has selected
+	if prompt.Text.Text == "horror.prompt_explore" { // That prompt is about the GM's selection, which a seat lacks.
 		prompt.Text = view.Say("controls.exploring")
 	}
 	state := seatState{

@@ -32,7 +32,7 @@ type Server struct {
 	host    *host.Host
 	config  Config
 	limits  limits
-	address string // as listened at, with the real port
+	address string // where it listens, with the real port
 	origin  string // what links begin with
 	prefix  string // the path in origin
 	pages   func(text.Language) []byte
@@ -62,7 +62,7 @@ func Start(h *host.Host, c Config) (*Server, error) {
 	return Serve(h, listener, c), nil
 }
 
-// Serve is Start for a caller that has already called Listen. It takes the listener over.
+// Serve is like Start, for a caller that has already called Listen. It takes the listener over.
 func Serve(h *host.Host, listener net.Listener, c Config) *Server {
 	return serve(h, listener, c, statedLimits)
 }
@@ -172,7 +172,7 @@ func (s *Server) tellGM() {
 	}
 }
 
-// Withdraw kills a PC's link, or with 0 the table's, and puts a new one in its place. An error from the
+// Withdraw replaces a PC's link with a new one, or the table's link if pc is 0. An error from the
 // disk means that the old one is dead only until the server stops.
 func (s *Server) Withdraw(pc view.ID) error {
 	return s.withLink(pc, func(l *link) error {
@@ -182,9 +182,9 @@ func (s *Server) Withdraw(pc view.ID) error {
 	})
 }
 
-// Silence takes a seat's say away, or gives it back. Its page goes on showing the fight.
+// Silence stops a seat from giving commands, or lets it again. Its page goes on showing the fight.
 func (s *Server) Silence(pc view.ID, on bool) {
-	_ = s.withLink(pc, func(l *link) error { // a seat that has gone has no say
+	_ = s.withLink(pc, func(l *link) error { // A seat that has gone can give no commands anyway.
 		l.Silenced, l.held = on && l.isSeat(), ""
 		s.keepLinks()
 		return nil

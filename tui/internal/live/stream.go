@@ -15,7 +15,7 @@ type stream chan *edition
 // loses nothing by skipping the oldest.
 const backlog = 32
 
-// offer never waits. It needs Server.mu, which makes it the only sender.
+// offer queues an edition without waiting. The caller holds Server.mu, so there is only one sender.
 func (pages stream) offer(e *edition) {
 	if len(pages) == cap(pages) {
 		select {
@@ -61,7 +61,7 @@ func (s *Server) serveEvents(w http.ResponseWriter, r request) error {
 	}
 	defer disconnect()
 	w.Header().Set("Content-Type", "text/event-stream")
-	w.Header().Set("X-Accel-Buffering", "no") // or a proxy may hold events back
+	w.Header().Set("X-Accel-Buffering", "no") // Without this, a proxy may hold events back.
 	if r.Method == http.MethodHead {
 		return nil
 	}
@@ -71,7 +71,7 @@ func (s *Server) serveEvents(w http.ResponseWriter, r request) error {
 		_, err := fmt.Fprintf(w, format, args...)
 		return err == nil && control.Flush() == nil
 	}
-	defer func() { _ = control.SetWriteDeadline(time.Now().Add(s.limits.write)) }() // for the stream's end
+	defer func() { _ = control.SetWriteDeadline(time.Now().Add(s.limits.write)) }() // Ending the stream is a write too.
 	keepAlive := time.NewTicker(s.limits.keepAlive)
 	defer keepAlive.Stop()
 	retry := "retry: 1000\n"

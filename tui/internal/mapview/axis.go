@@ -22,7 +22,7 @@ type axis struct {
 
 func (a *axis) cell(metres float64) int { return int(math.Floor(a.exactly(metres) + 0.5)) }
 
-// exactly is cell without the rounding.
+// exactly converts metres to a cell, without rounding.
 func (a *axis) exactly(metres float64) float64 {
 	i := sort.Search(len(a.knots), func(i int) bool { return a.knots[i].metres >= metres })
 	from, slope := a.knots[max(0, i-1)], a.scale
@@ -63,7 +63,7 @@ type slot struct {
 	metres        float64
 	before, after int     // cells on each side of its middle
 	lane, behind  int     // its own lane, and the lane whose earlier slots it must not overlap
-	middle        float64 // the result
+	middle        float64 // where place has put its middle
 }
 
 // A track places boxes along one axis: in order, apart, and otherwise in proportion.

@@ -219,7 +219,7 @@ func (p *painter) drawEntry(e entry, row canvas.Rect, d detail) {
 }
 
 // chip returns a site as one line: its letter, those who must be named, and a count of each side.
-// It tells named, unless that is nil, where in the line each name is.
+// If named is not nil, it is called with the place of each name in the line.
 func (p *painter) chip(s *site, d detail, named func(f *view.Figure, before, name canvas.Line)) canvas.Line {
 	_, symbol, style := p.condition(s)
 	line := make(canvas.Line, 0, 6)

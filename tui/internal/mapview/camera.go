@@ -6,7 +6,7 @@ import (
 )
 
 // aim shifts a picture of w×h cells into area: to the middle if it fits, and otherwise so that
-// what matters most is in view. The user's panning comes on top.
+// what matters most is in view. The user's panning is added to that shift.
 func (p *painter) aim(area canvas.Rect, w, h int) {
 	var xs, ys []stretch
 	for _, r := range p.focusAreas() {

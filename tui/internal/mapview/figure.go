@@ -23,7 +23,7 @@ func SideMark(side view.Side) (string, canvas.Style) {
 	}
 }
 
-// glyphOf returns the glyph of a figure's side, or of its fall.
+// glyphOf returns the glyph of a figure's side, or the glyph for one who has fallen.
 func glyphOf(f *view.Figure) (string, canvas.Style) {
 	switch f.State {
 	case view.Down:
@@ -80,7 +80,7 @@ func (set badgeSet) words(l text.Language) (s string) {
 	return s
 }
 
-// An entry is a figure, or several numbered ones that look alike, as one line.
+// An entry is one line of a box. It shows one figure, or several numbered figures that look alike.
 type entry struct {
 	*view.Figure
 	stem, number string // "Agent" and " 3"

@@ -42,7 +42,7 @@ func (p *painter) fitPlan() {
 	p.show(all, 2*sy, sy)
 }
 
-// figureBounds holds the figures and the mover or, if there is nobody, the terrain's first corner.
+// figureBounds returns the bounds of the figures and the mover or, if there is nobody, the terrain's first corner.
 func (p *painter) figureBounds() bounds {
 	var first view.Point
 	switch {

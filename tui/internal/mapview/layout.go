@@ -45,7 +45,7 @@ var details = [...]detail{
 	{loss: 9, name: 8, gap: 1, chip: true, ruler: true},
 }
 
-// Further losses that a layout may have, in the units of detail.loss.
+// These are further penalties for a layout, in the units of detail.loss.
 const (
 	collapsedLoss = 1.0 // if every mook were collapsed
 	omittedLoss   = 9.0 // if every line were left out

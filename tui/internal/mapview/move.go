@@ -74,7 +74,7 @@ func (p *painter) drawReach() {
 	p.eachVisible(func(s *site) { p.setShaded(s.box, m.From.Metres(s.at) <= m.Reach) })
 }
 
-// locate returns the cell of a place, which is on a box only if the place is the box's.
+// locate returns the cell of a place, which lies on a box only if that box stands at the place.
 func (p *painter) locate(at view.Point) cell {
 	c := nudge(p.standing(at), p.area)
 	for i := range p.sites {
@@ -157,7 +157,7 @@ func (p *painter) drawCursor() {
 		p.drawStop(stop)
 	}
 	if onBox {
-		return // its frame shows it
+		return // The box's border already shows the cursor.
 	}
 	symbol := '+'
 	if i := slices.IndexFunc(p.figures, func(f *view.Figure) bool { return *f.At == m.Cursor }); i >= 0 {

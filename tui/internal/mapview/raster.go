@@ -14,7 +14,7 @@ func (s spot) cell() cell { return cell{int(math.Floor(s.x + 0.5)), int(math.Flo
 
 func (c cell) middle() spot { return spot{float64(c.x), float64(c.y)} }
 
-// spotOf is project without the rounding.
+// spotOf returns where a place lies on the canvas, without rounding to a cell.
 func (p *painter) spotOf(at view.Point) spot {
 	return spot{p.x.exactly(float64(at.X)), p.y.exactly(float64(-at.Y))}
 }
@@ -60,7 +60,7 @@ func (s segment) cells(r canvas.Rect) []cell {
 	step := cell{sign(end.x - at.x), sign(end.y - at.y)}
 	cells := append(make([]cell, 0, (end.x-at.x)*step.x+(end.y-at.y)*step.y+1), at)
 	for at != end {
-		// How far along s the next column and the next row begin.
+		// These measure how far along s the next column and the next row begin.
 		column := (float64(at.x) + float64(step.x)/2 - s.from.x) / (s.to.x - s.from.x)
 		row := (float64(at.y) + float64(step.y)/2 - s.from.y) / (s.to.y - s.from.y)
 		if at.y == end.y || at.x != end.x && column < row {

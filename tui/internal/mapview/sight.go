@@ -11,7 +11,7 @@ import (
 type Sight struct {
 	Sees    func(view.Point) bool
 	Legend  view.Message
-	Hostile bool // it is ground to keep off
+	Hostile bool // the one who sees it is an opponent
 }
 
 func (s *Sight) wash() canvas.Style {
@@ -70,7 +70,7 @@ func (a *axis) samples(cell int) []sample {
 	return []sample{{int(low), a.cell(low), 1 - (exact - low)}, {int(low) + 1, a.cell(low + 1), exact - low}}
 }
 
-// mostlySeen weighs the places around a cell, which smooths the edge of sight. A place behind a wall does not count.
+// mostlySeen reports whether most places around a cell are seen, leaving out any behind a wall. It smooths the edge of sight.
 func (p *painter) mostlySeen(at cell, columns, rows []sample, sees func(view.Point) bool) bool {
 	balance := 0.0
 	for _, row := range rows {

@@ -8,7 +8,7 @@ import (
 // A Sketch is terrain being edited.
 type Sketch struct {
 	Frame   Frame      // what the view takes in
-	Focus   view.Point // a place that the view turns its pages to show
+	Focus   view.Point // a place that the view scrolls to keep in sight
 	Cursor  view.Point
 	Placed  []view.Point // the corners given so far
 	Draft   view.Piece   // what would be added; it has no corners before the first is given

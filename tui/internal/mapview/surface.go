@@ -90,7 +90,7 @@ func (s *surface) label(thing canvas.Rect, line canvas.Line) (canvas.Rect, bool)
 	return canvas.Rect{}, false
 }
 
-// squeezeLabel is label for a tight room: it does without the blank between the line and a wall.
+// squeezeLabel is like label, but saves room by leaving no blank between the text and a wall.
 func (s *surface) squeezeLabel(thing canvas.Rect, line canvas.Line) (canvas.Rect, bool) {
 	w := line.Width()
 	fits := func(at cell) bool {

@@ -165,7 +165,7 @@ func (p *painter) labelLandmarks() {
 // neighbours are the cells to which a token may step off a wall, the nearest first.
 var neighbours = [...]cell{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {-2, 0}, {2, 0}}
 
-// standing returns the cell of a place. Where a wall has that cell, it is the next one on the place's own side.
+// standing returns the cell of a place. If a wall fills that cell, it returns the next one on the same side as the place.
 func (p *painter) standing(at view.Point) cell {
 	own := p.project(at)
 	if !p.isWalled(own) {

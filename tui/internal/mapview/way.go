@@ -29,7 +29,7 @@ func (m *Move) metresTo(at view.Point) float64 {
 	return along
 }
 
-// styleAt is the colour of the path so many metres along: that of the pace, until the mover has been seen.
+// styleAt returns the path's colour so many metres along. It shows the pace until the mover has been seen.
 func (m *Move) styleAt(metres float64) canvas.Style {
 	if i := slices.IndexFunc(m.Exposures, func(e view.Exposure) bool { return e.Seen }); i >= 0 && metres >= m.metresTo(m.Exposures[i].At) {
 		return canvas.Bad
@@ -166,7 +166,7 @@ func (p *painter) labelExposures(exposures []view.Exposure) {
 	}
 }
 
-// labelNear is label from a little further off.
+// labelNear is like label, but may put the text a little further away.
 func (p *painter) labelNear(at cell, line canvas.Line) {
 	for _, y := range [...]int{at.y - 1, at.y + 1} {
 		if _, ok := p.label(cell{at.x, y}.rect(), line); ok {

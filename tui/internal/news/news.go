@@ -23,11 +23,11 @@ type Teller struct {
 	toldMap     string
 	toldNudges  []string
 
-	// What is still to be copied. Nudges go last, and are replaced if the fight moves on.
+	// These hold the text that is still to be copied. Nudges go last, and are replaced if the fight moves on.
 	news, nudges []string
 }
 
-// NewTeller takes it that the players have been told of every step so far, but not where anyone is.
+// NewTeller assumes that the players have been told of every step so far, but not where anyone is.
 func NewTeller(fight *combat.Fight, rewrites int) *Teller {
 	t := &Teller{start: max(0, fight.Len()-lookBack), rewrites: rewrites}
 	t.read = t.start

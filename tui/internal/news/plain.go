@@ -41,7 +41,7 @@ func plain(lang text.Language, m view.Message) string {
 }
 
 var (
-	// harmlessStart is a map, a script that no command is written in, or an ordinary word. A bot's
+	// harmlessStart matches a map, an ordinary word, or a writing system that bots' commands never use. A bot's
 	// commands start with a sign, hold a digit (2d6, S8DX, x3), or are capitals or a letter or two (ET, c).
 	harmlessStart = regexp.MustCompile(`^(\[|[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]|\pL\p{Ll}{2,}([ ,:'、，：]|\p{Han}|\p{Hiragana}|$))`)
 	// wordCommand is a command that looks like an ordinary word.

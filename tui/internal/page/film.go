@@ -51,7 +51,7 @@ func (f *Film) Add(frame Frame, step Step) {
 	f.reel.Shots, f.title = append(f.reel.Shots, f.reel.shoot(frame, step)), frame.Title
 }
 
-// AddIfNew is Add, unless the step says nothing and the frame repeats the last one.
+// AddIfNew is like Add, but skips a frame that repeats the last one when its step logged nothing.
 func (f *Film) AddIfNew(frame Frame, step Step) {
 	f.Add(frame, step)
 	shots := f.reel.Shots
@@ -95,7 +95,7 @@ type valueSet[T Frame | Figure | []int | string] struct {
 }
 
 func (s *valueSet[T]) index(value T) int {
-	data, _ := json.Marshal(value) // plain data
+	data, _ := json.Marshal(value) // Plain data always encodes.
 	i, known := s.indexes[string(data)]
 	if !known {
 		if s.indexes == nil {

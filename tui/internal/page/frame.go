@@ -93,7 +93,7 @@ func newFigure(lang text.Language, f view.Figure) Figure {
 		Initiative: f.Initiative, Health: Health(lang, f), Fill: wordFill[f.Health], Tags: Condition(lang, f), Place: newPlace(f),
 	}
 	if f.HP == nil && f.Health == view.Fallen && f.State != view.Up {
-		// "Down" says all that "fallen" does, and a phone has no room for both.
+		// The state "down" already implies the health "fallen", and a phone has no room for both.
 		state := lang.Say(view.Term("state", f.State))
 		figure.Health, figure.Tags = state, slices.DeleteFunc(figure.Tags, func(tag string) bool { return tag == state })
 	}
@@ -130,7 +130,7 @@ func newWounds(lang text.Language, w view.Wounds, boxes int) (wounds []wound) {
 
 func percent(part, whole int) int { return max(0, min(100, 100*part/max(1, whole))) }
 
-// NewStep words the entries given, all of them: the caller leaves out what its audience may not read.
+// NewStep words every entry that it is given, so the caller must leave out what its audience may not read.
 func NewStep(lang text.Language, log []view.Entry) Step {
 	step := Step{Lines: make([]Line, len(log))}
 	for i, e := range log {

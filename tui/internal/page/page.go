@@ -43,7 +43,7 @@ func WriteLive(w io.Writer, lang text.Language) error {
 
 // Policy returns the Content-Security-Policy header for the live page.
 func Policy() string {
-	return livePolicy() + "; frame-ancestors 'none'" // which only a header can say
+	return livePolicy() + "; frame-ancestors 'none'" // Browsers obey this directive only in a header.
 }
 
 func livePolicy() string { return sealedPolicy() + "; connect-src 'self'" }

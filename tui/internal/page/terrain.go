@@ -7,7 +7,7 @@ import (
 
 // Ground is what the map needs of a frame, beside its figures. web/map_types.js describes it to the script.
 type Ground struct {
-	Scene   string  `json:"scene,omitempty"` // a new one is a new map
+	Scene   string  `json:"scene,omitempty"` // the map starts afresh when this changes
 	Span    int     `json:"span"`            // of a rough place, in metres
 	Terrain []piece `json:"terrain,omitempty"`
 }

@@ -74,7 +74,7 @@ func (p Pen) Cast(r canvas.Rect, c Cast) {
 	}
 }
 
-// castRows lays the table out, without the columns that say nothing, and names whose each row is.
+// castRows lays the table out, without the columns that say nothing, and returns the name that each row belongs to.
 func (p Pen) castRows(c Cast, width int) (head canvas.Line, rows []canvas.Line, owners []string) {
 	cells, widths := make([][]canvas.Line, len(c.Listed)), make([]int, len(castHeads))
 	for n, i := range c.Listed {
@@ -162,7 +162,7 @@ func (p Pen) castRemarks(f *view.Figure, secret bool) canvas.Line {
 	}
 	shown := *f
 	if f.Side == view.PC && !f.OnScene() && f.State != view.Dead {
-		shown.State = view.Up // the dimmed name says it, and being elsewhere is nothing unusual
+		shown.State = view.Up // The dimmed name already shows that the figure is off the scene.
 	}
 	return Join(append(parts, p.Marks(&shown, secret))...)
 }

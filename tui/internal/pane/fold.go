@@ -10,7 +10,7 @@ import (
 
 // A slot is a place in the turn order: one combatant, or all the fallen mooks of a group.
 type slot struct {
-	*view.Figure      // of several, the selected one or the actor, or else the first
+	*view.Figure      // the one shown: the selected one, the actor, or else the first
 	others       int  // how many more are folded into it
 	changed      bool // the step changed any of them
 }

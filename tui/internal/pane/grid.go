@@ -6,7 +6,7 @@ import (
 	"engage/tui/internal/mapview"
 )
 
-// A Grid is who has located whom: observers down the side, targets along the top.
+// A Grid shows who has located whom, with observers down the side and targets along the top.
 type Grid struct {
 	Figures          []view.Figure
 	Observer, Target int // the selected cell, as indexes into Figures
@@ -27,7 +27,7 @@ func (g Grid) Size() (w, h int) {
 	return gridName + 6 + len(g.Figures)*(gridLeastCell+2), len(g.Figures) + gridReasonRows + 4
 }
 
-// Grid draws it scrolled to the selected cell, with that cell's reason below.
+// Grid draws the grid, scrolled to the selected cell, and explains that cell below it.
 func (p Pen) Grid(r canvas.Rect, g Grid, note canvas.Line) {
 	room := p.scrollFrame(GridPane, r, p.Lang.T("pane.grid"), note)
 	if len(g.Figures) < 2 {

@@ -55,7 +55,7 @@ func (p Pen) logLines(e LogEntry, room canvas.Rect) []canvas.Line {
 	}
 	rows := Hang(p.Say(e.Message, style), width-2)
 	if !e.Faces && len(rows) > 1 {
-		const rowsToASpareOne = 16 // only a tall log spends rows on faces
+		const rowsToASpareOne = 16 // Only a tall log gives extra rows to the faces of dice.
 		if brief := Hang(p.Say(text.WithoutFaces(e.Message), style), width-2); len(rows) > len(brief)+room.H/rowsToASpareOne {
 			rows = brief
 		}

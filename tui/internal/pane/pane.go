@@ -110,7 +110,7 @@ func (p Pen) Frame(r canvas.Rect, title string, note canvas.Line) canvas.Rect {
 	return p.Box(r, canvas.Border, Words(title, canvas.Bold), note).Inset(1, 0)
 }
 
-// The names under which the panes that scroll are marked.
+// Each pane that scrolls is marked on the canvas under one of these names.
 const (
 	RosterPane  = "roster"
 	DetailsPane = "details"
@@ -118,7 +118,7 @@ const (
 	GridPane    = "grid"
 )
 
-// scrollFrame is Frame for a pane that scrolls, which it marks under a name.
+// scrollFrame draws a Frame and marks it under a name, so that the mouse wheel can scroll it.
 func (p Pen) scrollFrame(name string, r canvas.Rect, title string, note canvas.Line) canvas.Rect {
 	room := p.Frame(r, title, note)
 	p.Mark(r, canvas.Spot{Kind: canvas.PaneSpot, Name: name})
@@ -164,7 +164,7 @@ func Bar(now, most, width int, style canvas.Style) canvas.Line {
 	}
 }
 
-// FooterRows returns how many rows a Footer of this width needs to cut nothing.
+// FooterRows returns how many rows a Footer of this width needs to show everything.
 func FooterRows(width int, notice, lead canvas.Line, hints []Hint) int {
 	width = max(1, width-2)
 	rows := len(layOutHints(lead, hints, width, len(hints)+1).lines)

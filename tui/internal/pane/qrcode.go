@@ -15,7 +15,7 @@ type QRCode struct {
 	modules image.Image // one to a pixel; nil if the text is too long for any code
 }
 
-// The blank margin round a code, in modules. The standard asks for the full one, and cameras do with less.
+// These are the blank margins round a code, in modules. The standard asks for the full one, but cameras need less.
 const (
 	fullQuietZone  = 4
 	leastQuietZone = 2

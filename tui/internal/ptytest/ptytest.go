@@ -130,7 +130,7 @@ func (t *Terminal) currentModes() term.State {
 	return *state
 }
 
-func (t *Terminal) show(c chunk) { _, _ = t.screen.Write(c.data) } // in memory
+func (t *Terminal) show(c chunk) { _, _ = t.screen.Write(c.data) } // Writing to memory cannot fail.
 
 func (t *Terminal) takeCopy(sequence []byte) bool {
 	text, err := base64.StdEncoding.DecodeString(string(sequence[bytes.LastIndexByte(sequence, ';')+1:]))
@@ -148,7 +148,7 @@ func (t *Terminal) PID() int { return t.program.Process.Pid }
 // Text returns the screen as it was when the last wait ended.
 func (t *Terminal) Text() string { return t.screen.String() }
 
-// Styled is Text with its colours.
+// Styled returns the same screen as Text, with its colours.
 func (t *Terminal) Styled() string { return t.screen.Render() }
 
 // Type presses keys.
@@ -223,7 +223,7 @@ func (t *Terminal) drain() {
 	}
 }
 
-// Kill is kill -9.
+// Kill ends the program at once, as kill -9 does.
 func (t *Terminal) Kill() {
 	_ = t.program.Process.Kill() // it may have exited
 	t.drain()

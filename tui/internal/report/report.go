@@ -35,7 +35,7 @@ func Forecast(l text.Language, f view.Forecast, width int) []canvas.Line {
 	return (&page{Language: l, width: min(max(width, narrowest), widest)}).forecast(f)
 }
 
-// SteadyForecast is Forecast for figures that are redrawn as they grow: every row keeps its place.
+// SteadyForecast is like Forecast, but every row keeps its place, so that it can be redrawn while a forecast runs.
 func SteadyForecast(l text.Language, f view.Forecast, width int) []canvas.Line {
 	return (&page{Language: l, width: min(max(width, narrowest), widest), steady: true}).forecast(f)
 }

@@ -124,7 +124,7 @@ func plotOf(t view.Tuning, width, rows int) plot {
 	}
 	g := plot{Tuning: t, width: width, rows: rows, step: roundUp(max(high-low, leastSpan[t.Goal.Measure]) / float64(rows-1))}
 	g.low = t.Goal.Target - g.step*math.Round((t.Goal.Target-low)/g.step)
-	// A search that went far for nothing would squeeze all of interest into the first few columns.
+	// Distant trials that changed nothing would squeeze the useful part of the curve into a few columns.
 	g.logarithmic = t.Curve[len(t.Curve)-1].Value > 16*max(t.Curve[len(t.Curve)/3].Value, 4)
 	return g
 }

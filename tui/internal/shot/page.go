@@ -29,7 +29,7 @@ func page(ansi string, cols, rows int, dark bool) string {
 	if pipe, ok := terminal.InputPipe().(io.Closer); ok {
 		_ = pipe.Close() // closing a pipe never fails
 	}
-	_, _ = terminal.WriteString(strings.ReplaceAll(strings.TrimSuffix(ansi, "\n"), "\n", "\r\n")) // in memory
+	_, _ = terminal.WriteString(strings.ReplaceAll(strings.TrimSuffix(ansi, "\n"), "\n", "\r\n")) // Writing to memory cannot fail.
 
 	var back, front strings.Builder
 	for y := range rows {

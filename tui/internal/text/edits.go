@@ -14,7 +14,7 @@ var (
 	freeText = []string{"name", "note", "title", "tags", "lois", "titus", "d_lois", "e_lois"}
 )
 
-// takenOn are the statuses that a combatant enters, where the others are suffered.
+// takenOn lists the statuses that a combatant enters by choice. All others are inflicted on it.
 var takenOn = []string{"status.flying", "status.stealth", "status.riding", "status.passenger", "status.sneaking", "status.defending"}
 
 // phraseKey returns the key of the phrase for m. The log has one key for gaining any status, and

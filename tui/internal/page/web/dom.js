@@ -22,7 +22,7 @@ export function html(parent, tag, className, text) {
   return node;
 }
 
-// Taken from an icon, so that an export holds no web address.
+// The namespace is read from an icon, so that an export holds no web address.
 const SVG_NAMESPACE = /** @type {SVGElement} */ (document.querySelector("svg")).namespaceURI;
 
 /**
@@ -56,7 +56,7 @@ export function word(name, ...args) {
 }
 
 /**
- * Splits off the number or letter that tells a name from its fellows, and which must survive any cut.
+ * Splits off the number or letter that tells similar names apart. It must stay when a name is shortened.
  * @param {string} name
  * @returns {[stem: string, number: string]}
  */

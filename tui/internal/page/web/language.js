@@ -24,6 +24,6 @@ export function startLanguage() {
 function loadIn(language) {
   const address = new URL(location.href);
   address.searchParams.set("lang", language);
-  address.hash = ""; // with one, the browser might only scroll
+  address.hash = ""; // With a fragment, the browser might scroll and not reload.
   location.replace(address);
 }

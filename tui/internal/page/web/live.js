@@ -26,7 +26,7 @@ function linkTo(path) {
 }
 
 /**
- * An answer's body is whatever JSON the path gives. It has an error, worded, unless all went well. The status is 0 if no answer came.
+ * An answer's body is whatever JSON the path gives. On failure it holds a worded error. The status is 0 if no answer came.
  * @typedef {{status: number, body: any}} Reply
  */
 
@@ -124,7 +124,7 @@ async function checkLink() {
 /** @param {(state: State) => void} draw is given each new state */
 export function startLive(draw) {
   onState = draw;
-  // What a phone had open before it slept or changed networks is not to be trusted.
+  // A stream may be dead after the phone has slept or changed networks, so a new one is opened.
   document.addEventListener("visibilitychange", () => document.hidden || openStream());
   addEventListener("pageshow", (event) => event.persisted && openStream());
   addEventListener("online", openStream);

@@ -44,7 +44,7 @@ export function drawLog(steps, figures, added = 0) {
   for (const figure of figures) sideOfName.set(figure.name, figure.side);
   loggedSteps = steps;
   if (readingPlace) readingPlace.step += added;
-  // One who has looked back and forgotten it must not miss the rest of the fight.
+  // A reader who scrolled back a while ago is returned to the latest step, so as not to miss the fight.
   if (readingPlace && Date.now() - readingPlace.time > READING_MS && !logUnfolded() && !selectingText()) followLog();
   const chunks = Math.ceil(steps.length / CHUNK_STEPS);
   for (let i = logBox.childElementCount; i < chunks; i++) {
@@ -61,7 +61,7 @@ export function drawLog(steps, figures, added = 0) {
   settleLog();
 }
 
-/** Has the next drawing show the latest step, wherever the reader had scrolled to. */
+/** Makes the next drawing show the latest step, wherever the reader had scrolled to. */
 export function followLog() {
   readingPlace = undefined;
 }
@@ -139,7 +139,7 @@ function settleLog() {
   if (!selectingText()) emptyChunksFarFrom(n);
   blockOf(n - CHUNK_STEPS);
   blockOf(Math.min(n + CHUNK_STEPS, loggedSteps.length - 1));
-  // Of a latest step that is taller than the log, the start is shown.
+  // If the latest step is taller than the log, its start is shown.
   const top = (blockOf(n)?.offsetTop ?? 0) - (readingPlace?.offset ?? 0);
   if (Math.abs(logBox.scrollTop - top) >= 1) logBox.scrollTop = top; // a needless write would stop a flick
   settledTop = logBox.scrollTop;
@@ -185,7 +185,7 @@ export function startLog() {
     size = `${logBox.clientWidth}x${logBox.clientHeight}`;
     return size !== before;
   };
-  // A resize scrolls too, and the browser may tell of that first.
+  // A resize also scrolls the log, and the scroll event may arrive before the resize event.
   logBox.onscroll = () => (resized() ? settleLog() : noteReadingPlace());
   new ResizeObserver(() => resized() && settleLog()).observe(logBox);
   byId("unfold").onclick = () => unfoldLog(!logUnfolded());

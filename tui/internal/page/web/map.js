@@ -39,7 +39,7 @@ export function drawMap(frame) {
 }
 
 /**
- * Has taps and keys choose a place, in whole metres, until stopChoosing.
+ * Lets taps and keys choose a place, in whole metres, until stopChoosing is called.
  * @param {PlaceQuestion} question
  */
 export function choosePlace(question) {
@@ -121,7 +121,7 @@ function tapMap(at) {
   if (!placeChoice) return;
   const exact = placeUnder(mapView.camera, mapView.size, at);
   const [nearest] = mapTargets.filter(({ rect }) => rectHolds(rect, at)).sort((a, b) => apart(a.place, exact) - apart(b.place, exact));
-  const place = nearest?.place ?? { x: Math.round(exact.x) || 0, y: Math.round(exact.y) || 0 }; // never -0
+  const place = nearest?.place ?? { x: Math.round(exact.x) || 0, y: Math.round(exact.y) || 0 }; // "|| 0" turns -0 into 0.
   pointAt(placeChoice, place);
   placeChoice.question.onPlace(place);
 }

@@ -3,7 +3,7 @@
 /** @import { Camera, Pixel, Rect, Size } from "./map_types.js" */
 /** @import { Point } from "./types.js" */
 
-/** Pixels to a metre. At the most, a thumb can pick out one metre. */
+/** The scale is in pixels to a metre. At the largest scale, a thumb can pick out one metre. */
 const SCALE_LIMITS = { least: 1e-4, most: 80 };
 
 /** The metres that the whole map shows across and down, however close together everyone is. */

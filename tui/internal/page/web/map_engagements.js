@@ -13,7 +13,7 @@ import { drawPlate, drawRow, drawToken, mapType, rowsOf, rowsWidth, textSize, te
 /** @typedef {{rows: number, ems: number}} BoxForm */
 /** @typedef {{engagement: Engagement, rows: Row[], rect: Rect}} Box */
 
-/** From the fullest box to one with only its letter. */
+/** The forms of a box go from the fullest to one that shows only its letter. */
 const BOX_FORMS = [
   { rows: 16, ems: 14 }, { rows: 10, ems: 10 }, { rows: 7, ems: 8 }, { rows: 5, ems: 8 }, { rows: 4, ems: 6 },
   { rows: 3, ems: 6 }, { rows: 2, ems: 6 }, { rows: 1, ems: 5 }, { rows: 0, ems: 0 },
@@ -125,7 +125,7 @@ function boxesInPlace(sheet, engagements) {
 }
 
 /**
- * Returns boxes as near to their pins as they fit, above or below for choice.
+ * Returns boxes as near to their pins as they fit, preferably above or below them.
  * @param {Sheet} sheet
  * @param {Engagement[]} engagements
  * @returns {Box[]}

@@ -9,7 +9,7 @@ import { drawRow, drawToken, mapType, rowsOf, rowsWidth } from "./map_text.js";
 
 /** @typedef {{figure: Placed, at: Pixel}} Token */
 
-/** A fuller label must stay nearer to its token. The leaders that it may have are in lines of text. */
+/** A fuller label must stay nearer to its token. The lengths of its leader lines are measured in lines of text. */
 const LABEL_FORMS = [
   { rows: 12, ems: 14, leaders: [] }, { rows: 6, ems: 10, leaders: [1] }, { rows: 3, ems: 8, leaders: [1] },
   { rows: 2, ems: 6, leaders: [1, 2] }, { rows: 1, ems: 5, leaders: [1, 2, 3, 4.5] },

@@ -22,7 +22,7 @@ export class Space {
   }
 
   /**
-   * Takes the first free rectangle of a size, of those centred on some pixels and then pushed onto the sheet.
+   * Centres a rectangle on each pixel in turn, pushes it onto the sheet, and takes the first one that is free.
    * @param {Size} size
    * @param {Pixel[]} middles
    */

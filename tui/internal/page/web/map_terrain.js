@@ -34,7 +34,7 @@ const pieceClass = ({ kind, open }) => (kind === "door" ? `door ${open ? "open" 
 
 /** @param {Sheet} sheet */
 export function drawTerrain(sheet) {
-  /** One path for each look keeps hundreds of walls quick. @type {Record<string, string>} */
+  /** Pieces that look alike share one path, so that hundreds of walls draw quickly. @type {Record<string, string>} */
   const paths = { wall: "", "door open": "", "door shut": "" };
   for (const piece of sheet.frame.terrain ?? []) {
     const corners = piece.corners.map(sheet.pixel);

@@ -56,7 +56,7 @@ export function drawPlate(sheet, look, text, rect) {
 const mapGraphemes = new Intl.Segmenter();
 
 /**
- * Cuts a name to a width. It keeps the number, or else the last letters, by which fellows are told apart.
+ * Cuts a name to a width. It keeps the number, or else the last letters, by which similar names are told apart.
  * @param {string} name
  * @param {number} ems
  */

@@ -32,6 +32,6 @@ export function rewriteAddress(address) {
   try {
     history.replaceState(null, "", address);
   } catch {
-    // A sandboxed preview refuses, and so does Safari after many changes. The page works without.
+    // A sandboxed preview refuses to change the address, as does Safari after many changes. The page still works.
   }
 }

@@ -32,7 +32,7 @@ export function startReplay(film, draw) {
     drawLog(film.steps.slice(0, at + 1), frame.figures);
   }
 
-  // Browsers pass over a burst of changes to the address, so this tries until one holds.
+  // Browsers ignore a burst of changes to the address, so this retries until the change takes effect.
   function keepAddress() {
     clearTimeout(addressRetry);
     if (location.hash !== `#${at}`) rewriteAddress(`#${at}`);
@@ -94,7 +94,7 @@ export function startReplay(film, draw) {
   addEventListener("hashchange", () => seekAddress(at));
   new ResizeObserver(() => drawTimeline(film.milestones, seek)).observe(byId("marks"));
   byId("scene-keys").hidden = !scenes.length;
-  byId("count").style.minWidth = `${2 * String(last).length + 2}ch`; // or the slider would move under a finger
+  byId("count").style.minWidth = `${2 * String(last).length + 2}ch`; // A fixed width keeps the slider still under a finger.
   seekAddress(film.opening);
 }
 

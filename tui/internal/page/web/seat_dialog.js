@@ -20,10 +20,10 @@ export const seatDialog = {
 let stagesMade = 0;
 /** @type {Set<string>} */
 let possibleVerbs = new Set();
-/** The stream can bring a command's own step before its answer comes, and that step overtakes nothing. */
+/** The stream can bring a command's own step before the answer does. That step must not make the dialog stale. */
 let givingCommand = false;
 
-/** The server's no, as opposed to its silence. Either has a message in the player's language. */
+/** This error means that the server refused, not that it failed to answer. Both kinds are worded for the player. */
 class SeatRefusal extends Error {}
 
 /**

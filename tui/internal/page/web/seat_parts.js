@@ -30,7 +30,7 @@ export function seatButton(className, work, ...children) {
 }
 
 /**
- * A form whose main button, like the keyboard's Enter, does the work.
+ * Makes a form that is submitted by its main button or by Enter.
  * @param {string} label
  * @param {() => Promise<void> | void} work
  * @param {HTMLElement[]} fields
@@ -55,7 +55,7 @@ export function seatForm(label, work, ...fields) {
  * @param {(value: string) => void} field.onInput
  */
 export function seatField({ name, label, value, numeric, required, onInput }) {
-  // Not type=number: faces, dice and an input method's digits are good answers too.
+  // The input is not type=number, because faces, dice and an input method's digits are good answers too.
   const input = Object.assign(document.createElement("input"), { name, value, required, autocomplete: "off", enterKeyHint: "go" });
   input.autocapitalize = "off";
   input.inputMode = numeric ? "numeric" : "text";

@@ -1,4 +1,4 @@
-// One dialog for each kind of question, and the last step, where dice are rolled or typed. None knows a verb.
+// There is a dialog for each kind of question, and one for rolling or typing dice. None depends on the verb.
 
 import { word } from "./dom.js";
 import { answerStage, closeDialog, enterAtStage, leaveStage, lookAhead, seatDialog } from "./seat_dialog.js";

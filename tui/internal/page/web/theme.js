@@ -1,4 +1,4 @@
-// Light or dark: the system's, until the reader chooses.
+// The page follows the system's light or dark theme until the reader chooses one.
 import { byId } from "./dom.js";
 import { recall, remember } from "./memory.js";
 
