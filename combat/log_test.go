@@ -82,9 +82,9 @@ func TestThePlayersHearWhoLooksAroundUnlessItIsAnEnemy(t *testing.T) {
 	start := opening(t, `
 system: horror
 combatants:
-- {name: Aoi, side: pc}
-- {name: Guide, side: ally}
-- {name: Ghoul, at: 3}
+- {name: Aoi, side: pc, skills: {investigation: 1, stealth: 1}}
+- {name: Guide, side: ally, skills: {investigation: 1, stealth: 1}}
+- {name: Ghoul, at: 3, skills: {investigation: 1, stealth: 1}}
 `)
 	for name, want := range map[string]bool{"Aoi": true, "Guide": true, "Ghoul": false} {
 		for _, verb := range []string{"search", "listen"} {

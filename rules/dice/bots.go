@@ -2,8 +2,8 @@ package dice
 
 import "strings"
 
-// MaxRepeats is how many times one line may ask for its roll.
-const MaxRepeats = 100
+// maxRepeats is how many times one line may ask for its roll.
+const maxRepeats = 100
 
 // CutRepeat takes a dice bot's "x3", "rep3" or "repeat3" off the start of a roll. Without one, times is 1.
 func CutRepeat(text string) (times int, roll string, err error) {
@@ -14,13 +14,13 @@ func CutRepeat(text string) (times int, roll string, err error) {
 	}
 	start := s.at
 	for isDigit(s.peek()) {
-		times = min(times*10+int(s.next()-'0'), MaxRepeats+1)
+		times = min(times*10+int(s.next()-'0'), maxRepeats+1)
 	}
 	switch {
 	case s.peek() != ' ':
 		return 1, text, nil
-	case times < 1 || times > MaxRepeats:
-		return 0, "", textError(FaultRepeats, strings.Map(fold, text[start:s.at]), MaxRepeats)
+	case times < 1 || times > maxRepeats:
+		return 0, "", textError(FaultRepeats, strings.Map(fold, text[start:s.at]), maxRepeats)
 	}
 	return times, strings.TrimSpace(s.rest()), nil
 }

@@ -2,32 +2,6 @@ package horror
 
 import "math"
 
-// Defence is all that a target has against one attack.
-type Defence struct {
-	Base, Armor    int
-	Other          int // willpower, invisibility and timed modifiers
-	EarlierAttacks int // on this target in this round
-	Full           bool
-	FlatFooted     bool
-}
-
-// Dice is what comes off the pool of an attack from this many metres away, by a weapon with this
-// velocity and pierce (6.3, 6.5, 6.6).
-func (d Defence) Dice(velocity, pierce int, metres float64) int {
-	const pointBlank = 5
-	base := d.Base
-	switch {
-	case d.FlatFooted:
-		base = 0
-	case d.Full:
-		base *= 2
-	}
-	if metres > pointBlank {
-		base -= velocity
-	}
-	return max(base-d.EarlierAttacks, 0) + max(d.Armor-pierce, 0) + d.Other
-}
-
 // RangePenalty is the dice that a shot loses: 2 for each range increment past the first (6.6).
 // A weapon without an increment loses none.
 func RangePenalty(metres float64, increment int) int {

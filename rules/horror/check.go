@@ -15,8 +15,8 @@ const (
 // AttributeBonus is the bonus successes that an attribute gives (1.2).
 func AttributeBonus(value int) int { return max(value-1, 0) / 5 }
 
-// SkillBonus is the bonus successes that a skill gives (1.2).
-func SkillBonus(level int) int { return reached(level, 5, 10, 11, 13, 15) }
+// skillBonus is the bonus successes that a skill gives (1.2).
+func skillBonus(level int) int { return reached(level, 5, 10, 11, 13, 15) }
 
 // reached counts the thresholds that value is at or above.
 func reached(value int, thresholds ...int) int {
@@ -40,7 +40,7 @@ type Check struct {
 
 // NewCheck is the check of an attribute and a skill, before any modifier (1.1, 1.2, 1.4).
 func NewCheck(attribute, skill int, category Category) Check {
-	c := Check{Dice: attribute + skill, Bonus: AttributeBonus(attribute) + SkillBonus(skill)}
+	c := Check{Dice: attribute + skill, Bonus: AttributeBonus(attribute) + skillBonus(skill)}
 	if skill > 0 {
 		return c
 	}

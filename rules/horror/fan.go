@@ -70,3 +70,9 @@ func (f *fan) passes(l line) bool {
 	sector := between(l.from, l.to).sector()
 	return l.passes(f.segments[f.starts[sector]:f.starts[sector+1]])
 }
+
+// CutFrom returns a function that is quicker than Cut for many lines from one place, but does not name the segment.
+func (w *Walls) CutFrom(eye plane.Point) func(plane.Point) bool {
+	f := w.fanAt(eye)
+	return func(to plane.Point) bool { return !f.passes(line{from: eye, to: to}) }
+}

@@ -5,6 +5,8 @@ import (
 	"testing"
 )
 
+var nakedEyes = Sense{Rank: Rank{Nature: Natural}, Limit: Precise}
+
 // figure is one line of a table of plain numbers.
 type figure struct {
 	name      string
@@ -27,7 +29,7 @@ func TestRule1_2_BonusSuccesses(t *testing.T) {
 		}
 	}
 	for level, want := range map[int]int{4: 0, 5: 1, 9: 1, 10: 2, 11: 3, 12: 3, 13: 4, 14: 4, 15: 5, 30: 5} {
-		if got := SkillBonus(level); got != want {
+		if got := skillBonus(level); got != want {
 			t.Errorf("skill %d gives %d, want %d", level, got, want)
 		}
 	}
@@ -93,12 +95,12 @@ func TestRule2_4_WhatASenseLocates(t *testing.T) {
 		concealments       []Rank
 		unrolled, searched Location
 	}{
-		{"example: agent and A", NakedEyes(), a, Unlocated, Vague},
-		{"example: agent and B", NakedEyes(), b, Unlocated, Vague},
+		{"example: agent and A", nakedEyes, a, Unlocated, Vague},
+		{"example: agent and B", nakedEyes, b, Unlocated, Vague},
 		{"example: scout and A", goggles, a, Unlocated, Vague},
 		{"example: scout and B", goggles, b, Vague, Precise},
 		{"2.4 a lower tier", goggles, []Rank{{Magic, TierS}}, Unlocated, Vague},
-		{"2.5 no concealment", NakedEyes(), nil, Precise, Precise},
+		{"2.5 no concealment", nakedEyes, nil, Precise, Precise},
 		{"2.5 a vague sense", Sense{Rank{Magic, TierS}, Vague}, a, Vague, Vague},
 		{"2.5 a sense that cannot locate", Sense{Rank{Magic, TierS}, Unlocated}, a, Unlocated, Unlocated},
 	} {
@@ -152,12 +154,8 @@ func TestFightFigures(t *testing.T) {
 		{"6.1 base defence", BaseDefence(4, 3), 3},
 		{"6.1 willpower", Willpower(3, 4), 7},
 		{"6.2 initiative", Initiative(11, 6), 18},
-		{"6.3 full defence", Defence{Base: 3, Armor: 1, Full: true}.Dice(0, 0, 1), 7},
-		{"6.5 flat-footed", Defence{Base: 3, Armor: 2, Other: 4, Full: true, FlatFooted: true}.Dice(0, 0, 1), 6},
-		{"6.6 earlier attacks spare armor", Defence{Base: 2, Armor: 2, EarlierAttacks: 3}.Dice(0, 0, 1), 2},
-		{"6.6 velocity", Defence{Base: 3}.Dice(2, 0, 5.1), 1},
-		{"6.6 velocity within 5 m", Defence{Base: 3}.Dice(2, 0, 5), 3},
-		{"6.6 pierce spares base defence", Defence{Base: 3, Armor: 1}.Dice(0, 4, 1), 3},
+		{"6.6 velocity", Velocity(2, 5.1, false), 2},
+		{"6.6 velocity within 5 m", Velocity(2, 5, false), 0},
 		{"6.6 no distance", RangePenalty(0, 20), 0},
 		{"6.6 first increment", RangePenalty(20, 20), 0},
 		{"6.6 second increment", RangePenalty(20.1, 20), 2},

@@ -59,7 +59,7 @@ func TestFirstSeenAgreesWithLines(t *testing.T) {
 		visible := func(step int) bool {
 			p := plane.Point{X: from.X + (to.X-from.X)/steps*step, Y: from.Y + (to.Y-from.Y)/steps*step}
 			_, cut := walls.Cut(eye, p)
-			return !cut && horror.Within(p, 12*steps, eye) && !horror.Within(p, 3*steps, cover) && horror.Offset{X: p.X - eye.X, Y: p.Y - eye.Y}.InView(facing)
+			return !cut && p.To(eye) <= 12*steps && p.To(cover) > 3*steps && horror.Offset{X: p.X - eye.X, Y: p.Y - eye.Y}.InView(facing)
 		}
 		for step := 1; step < steps; step++ {
 			if visible(step) && (!seen || share > float64(step)/steps) {

@@ -51,9 +51,6 @@ type Sense struct {
 	Limit Location // the best that it can do by nature (2.5)
 }
 
-// NakedEyes is the sense that everyone has who can see (2.1).
-func NakedEyes() Sense { return Sense{Rank: Rank{Nature: Natural}, Limit: Precise} }
-
 // Locates is what the sense makes of a target behind these concealments, without a roll and after
 // a won search (2.4, 2.5).
 func (s Sense) Locates(concealments ...Rank) (unrolled, searched Location) {

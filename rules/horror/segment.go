@@ -4,12 +4,6 @@ import "engage/rules/plane"
 
 func between(p, q plane.Point) Offset { return Offset{q.X - p.X, q.Y - p.Y} }
 
-// Within reports whether p is at most radius metres from centre.
-func Within(p plane.Point, radius int, centre plane.Point) bool {
-	o := between(p, centre)
-	return o.dot(o) <= int64(radius)*int64(radius)
-}
-
 // A Segment is one straight stretch of wall. It has no thickness.
 type Segment struct{ A, B plane.Point }
 

@@ -14,6 +14,3 @@ func (o Offset) InView(facing Offset) bool {
 func (o Offset) Slant(rise int) float64 {
 	return math.Sqrt(float64(o.dot(o) + int64(rise)*int64(rise)))
 }
-
-// Segments returns the walls' segments, which the caller must not change.
-func (w *Walls) Segments() []Segment { return w.segments }

@@ -26,6 +26,9 @@ func NewWalls(segments []Segment) *Walls {
 	return w
 }
 
+// Segments returns the walls' segments, which the caller must not change.
+func (w *Walls) Segments() []Segment { return w.segments }
+
 // Cut reports whether the line from a to b is cut, and gives the index of the first segment that cuts it.
 func (w *Walls) Cut(a, b plane.Point) (segment int, cut bool) {
 	found := line{from: a, to: b}.firstCut(w.segments, false)

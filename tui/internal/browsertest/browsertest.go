@@ -47,6 +47,8 @@ func Start(t testing.TB) *Browser {
 		disable-component-update disable-sync disable-dev-shm-usage hide-scrollbars`) {
 		options = append(options, chromedp.Flag(flag, true))
 	}
+	// Without this, each window also renders the address bar's menus, in processes of their own.
+	options = append(options, chromedp.Flag("disable-features", "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"))
 	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
 	ctx, closeWindow := chromedp.NewContext(ctx)

@@ -91,9 +91,6 @@ func (c *Canvas) Set(x, y int, symbol rune, s Style) { c.Repeat(Rect{x, y, 1, 1}
 // Tint adds flags to everything in r.
 func (c *Canvas) Tint(r Rect, flags Style) { c.restyle(r, ^Style(0), flags&^roleMask) }
 
-// Recolour gives everything in r another style.
-func (c *Canvas) Recolour(r Rect, s Style) { c.restyle(r, 0, s) }
-
 // Fade turns everything in r to Dim, as behind a dialog.
 func (c *Canvas) Fade(r Rect) { c.restyle(r, 0, Dim) }
 

@@ -66,6 +66,7 @@ func TestTwinFightsAreSentTheSameBytes(t *testing.T) {
 	for name, plot := range plots {
 		for seed := range uint64(2) {
 			t.Run(fmt.Sprint(name, "/", seed), func(t *testing.T) {
+				t.Parallel()
 				plain, secretive := plot.play(t, 0, seed), plot.play(t, 1, seed)
 				for i := range plain {
 					if diff := cmp.Diff(plain[i], secretive[i]); diff != "" {
