@@ -8,17 +8,14 @@ import (
 )
 
 //go:embed demo/scenario.yaml
-var demoScenario []byte
+var demoScenario string
 
 // DemoScenario returns the built-in scenario, which is for Double Cross. A party in the options plays it
 // in place of its own PCs.
 func DemoScenario(options Options) (Encounter, error) {
-	src, err := parse(demoScenario)
-	if err != nil {
-		return Encounter{}, err
+	in := ReadPaste(demoScenario)
+	if in.err == nil && options.Party.state != nil {
+		in.root.Items = slices.DeleteFunc(in.root.Items, func(n *doc.Node) bool { return n.Key == "combatants" })
 	}
-	if options.Party.state != nil {
-		src.root.Items = slices.DeleteFunc(src.root.Items, func(n *doc.Node) bool { return n.Key == "combatants" })
-	}
-	return open(src, ".", options)
+	return in.Open(options)
 }

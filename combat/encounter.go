@@ -3,12 +3,10 @@ package combat
 import (
 	"embed"
 	"errors"
-	"path/filepath"
 	"slices"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
-	"engage/combat/internal/dx3/importer"
 	"engage/combat/internal/schema"
 	"engage/combat/view"
 )
@@ -16,7 +14,7 @@ import (
 // Options say how an encounter opens.
 type Options struct {
 	Seed uint64
-	// Rolls holds unless the file says otherwise.
+	// Rolls says whose rolls are asked for, unless the file says so itself.
 	Rolls view.RollMode
 	// Party, if it is not the zero Snapshot, is an earlier fight whose PCs come along as they ended it.
 	Party Snapshot
@@ -33,18 +31,22 @@ type Encounter struct {
 	Notes view.Problems
 }
 
-// Load reads an encounter file. A character sheet on its own opens as an encounter that holds it.
-func Load(path string, options Options) (Encounter, error) {
-	data, err := importer.ReadFile(path)
-	if err != nil {
-		return Encounter{}, err
-	}
-	e, err := read(data, filepath.Dir(path), options)
-	return Encounter{e.Opening, inFile(path, e.Notes)}, errorInFile(path, err)
-}
+// Load opens the encounter in a file.
+func Load(path string, options Options) (Encounter, error) { return ReadFile(path).Open(options) }
 
 // Read is Load for a file that is already in memory. The files that it names are looked for in the current folder.
-func Read(data []byte, options Options) (Encounter, error) { return read(data, ".", options) }
+func Read(data []byte, options Options) (Encounter, error) {
+	return ReadPaste(string(data)).Open(options)
+}
+
+// Open returns the input as an encounter. A character sheet or a bestiary opens as one that holds its characters.
+func (in Input) Open(options Options) (Encounter, error) {
+	if in.err != nil {
+		return Encounter{}, errorInFile(in.path, in.err)
+	}
+	e, err := open(in.source, in.folder(), options)
+	return Encounter{e.Opening, inFile(in.path, e.Notes)}, errorInFile(in.path, err)
+}
 
 //go:embed demo
 var demos embed.FS
@@ -68,14 +70,6 @@ func Empty(system view.System, title string, options Options) (Encounter, error)
 	return open(source{root: root}, ".", options)
 }
 
-func read(data []byte, folder string, options Options) (Encounter, error) {
-	src, err := parse(data)
-	if err != nil {
-		return Encounter{}, err
-	}
-	return open(src, folder, options)
-}
-
 func open(src source, folder string, options Options) (Encounter, error) {
 	root, r := src.root, schema.Reader{Stored: true}
 	game := gameOf(&r, root)
@@ -89,7 +83,7 @@ func open(src source, folder string, options Options) (Encounter, error) {
 	}
 	scope, faults := options.Library.scope(game).Within(root, folder)
 	if faults != nil {
-		return Encounter{}, faults // every power of a missing file would be a fault too
+		return Encounter{}, faults // reading on would also report every power of the missing file
 	}
 	blocks := slices.Concat(src.blocks(), core.SceneBlocks(root))
 	notes, faults := src.expand(scope, blocks)

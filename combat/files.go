@@ -1,54 +1,37 @@
 package combat
 
 import (
+	"errors"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"engage/combat/internal/doc"
-	"engage/combat/internal/dx3/importer"
-	"engage/combat/internal/dx3/library"
-	"engage/combat/internal/words"
+	"engage/combat/textfile"
+	"engage/combat/view"
 )
 
 // IsSource reports whether a file seems to be an encounter file, a stat block, powers or a character sheet,
-// even one with faults: something that a user made, and that must not be overwritten.
+// even one with faults. A user made such a file, so it must not be overwritten.
 func IsSource(path string) bool {
-	if !doc.HasContent(path) {
+	if !textfile.HasContent(path) {
 		return false
 	}
 	if slices.Contains([]string{".yaml", ".yml", ".json", ".jsonl", ".xml", ".zip", ".db"}, strings.ToLower(filepath.Ext(path))) {
 		return true
 	}
-	data, err := importer.ReadFile(path)
-	if err != nil {
-		return false
+	in := ReadFile(path)
+	if faults, ok := errors.AsType[view.Problems](in.err); ok {
+		// A file that is not UTF-8 may be a source in another encoding, and the program never writes one.
+		return slices.Contains([]string{"doc.encoding", "doc.binary"}, faults[0].Message.Text) || namesEncounter(in.text)
 	}
-	src, err := parse(data)
-	if err == nil {
-		return slices.ContainsFunc(src.root.Items, func(item *doc.Node) bool {
-			_, ok := words.Match(item.Key, []string{"system", "combatants", "name", "powers"})
-			return ok
-		})
-	}
-	text, err := doc.Decode(data)
-	if err != nil {
-		return true // it may be one in another encoding, and the program wrote no such file
-	}
-	return slices.ContainsFunc(firstKey.FindAllStringSubmatch(text, -1), func(entry []string) bool {
-		_, isSystem := words.Match(entry[1], []string{"system"})
-		_, isGame := words.Match(entry[2], Systems())
-		return isSystem && isGame
-	})
+	return hasKey(in.root, "system", "combatants", "name", "powers")
 }
 
-// firstKey finds the key that starts a line, and the first word of its value.
-var firstKey = regexp.MustCompile(`(?m)^[ \t{"']*(\pL+)["' ]*[:：]["' 　]*([\pL\pN]+)`)
-
-// TypedPath returns the path that a user means by what they typed, or dropped on a terminal: it
-// reads a shell's quotes and backslashes, a file:// address and ~. A file that has the very name wins.
+// TypedPath returns the path that a user means by what they typed, or dropped on a terminal. It reads a shell's
+// quotes and backslashes, a file:// address and ~, unless a file has exactly the typed name.
 func TypedPath(typed string) string { return doc.TypedPath(typed) }
 
-// HoldsOnlyPowers reports whether a file describes powers for a library, and no combatant.
-func HoldsOnlyPowers(path string) bool { return library.HoldsOnlyPowers(path) }
+// ReadEntry reads one "key: value" line as an encounter file would have it, for a file whose lines each stand
+// alone.
+func ReadEntry(line string) (key, value string) { return doc.Entry(line) }

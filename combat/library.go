@@ -3,7 +3,6 @@ package combat
 import (
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
-	"engage/combat/internal/dx3/importer"
 	"engage/combat/internal/dx3/library"
 	"engage/combat/internal/grammar"
 	"engage/combat/view"
@@ -35,7 +34,7 @@ func (l *Library) Names() []string {
 // Has reports whether Keep would replace or hide a power by keeping one with this name.
 func (l *Library) Has(name string) bool { return l != nil && l.folder.Has(name) }
 
-// Power returns the whole power with this name or alias, as YAML on one line. One with a fault is not found.
+// Power returns the whole power with this name or alias, as YAML on one line. A power that has a fault is not found.
 func (l *Library) Power(name string) (yaml string, ok bool) {
 	power, ok := l.scope(games()[view.DX3]).Power(name)
 	if !ok {
@@ -59,20 +58,22 @@ func (l *Library) Keep(yaml string) error {
 
 // Import keeps the effects that have numbers in a Foundry export of items or a character sheet. The notes name
 // those that it dropped. An imported power never hides one that the GM described.
-func (l *Library) Import(path string) (kept int, notes view.Problems, err error) {
-	data, err := importer.ReadFile(path)
-	if err != nil {
-		return 0, nil, err
+func (l *Library) Import(in Input) (kept int, notes view.Problems, err error) {
+	if in.export == nil {
+		if in.text != "" || in.err == nil {
+			in.source = refused(view.Say("sheet.unknown"))
+		}
+		return 0, nil, errorInFile(in.path, in.err)
 	}
-	powers, warnings, err := importer.ReadPowers(data)
+	powers, warnings, err := in.export.Powers()
 	if err != nil {
-		return 0, nil, errorInFile(path, err)
+		return 0, nil, errorInFile(in.path, err)
 	}
 	powers, dropped := l.scope(games()[view.DX3]).Sift(powers)
 	if err := l.store(library.Imported, powers); err != nil {
 		return 0, nil, err
 	}
-	return len(powers), inFile(path, append(asNotes(warnings), dropped...)), nil
+	return len(powers), inFile(in.path, append(asNotes(warnings), dropped...)), nil
 }
 
 func (l *Library) store(series library.Series, powers []*doc.Node) error {

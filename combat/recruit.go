@@ -1,50 +1,34 @@
 package combat
 
 import (
-	"path/filepath"
 	"strconv"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
-	"engage/combat/internal/dx3/importer"
 	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
-// Recruit returns the commands that add to the fight everyone in a character sheet, an encounter
-// file or a stat block, with notes on what could not be read. A name that is taken gets a number.
+// Recruit returns the commands that add everyone in an input to the fight, with notes on what could not be
+// read. A name that is taken gets a number.
+func (l *Library) Recruit(s Snapshot, in Input) ([]Command, view.Problems, error) {
+	commands, notes, err := l.recruit(s, in)
+	return commands, inFile(in.path, notes), errorInFile(in.path, err)
+}
+
+// Recruit is Library.Recruit for a file that is already in memory, and needs no library.
 func (s Snapshot) Recruit(data []byte) ([]Command, view.Problems, error) {
-	return (*Library)(nil).Recruit(s, data)
+	return (*Library)(nil).Recruit(s, ReadPaste(string(data)))
 }
 
-// RecruitFile is Recruit for a file.
-func (s Snapshot) RecruitFile(path string) ([]Command, view.Problems, error) {
-	return (*Library)(nil).RecruitFile(s, path)
-}
-
-// Recruit is Snapshot.Recruit with the library's powers.
-func (l *Library) Recruit(s Snapshot, data []byte) ([]Command, view.Problems, error) {
-	return l.recruit(s, data, ".")
-}
-
-// RecruitFile is Recruit for a file.
-func (l *Library) RecruitFile(s Snapshot, path string) ([]Command, view.Problems, error) {
-	data, err := importer.ReadFile(path)
+func (l *Library) recruit(s Snapshot, in Input) ([]Command, view.Problems, error) {
+	src, err := in.statBlocks(s.state.Game)
 	if err != nil {
 		return nil, nil, err
 	}
-	commands, notes, err := l.recruit(s, data, filepath.Dir(path))
-	return commands, inFile(path, notes), errorInFile(path, err)
-}
-
-func (l *Library) recruit(s Snapshot, data []byte, folder string) ([]Command, view.Problems, error) {
-	src, err := statBlocks(s.state.Game, data)
-	if err != nil {
-		return nil, nil, err
-	}
-	scope, faults := l.scope(s.state.Game).Within(src.root, folder)
+	scope, faults := l.scope(s.state.Game).Within(src.root, in.folder())
 	if faults != nil {
 		return nil, nil, faults
 	}
@@ -104,7 +88,7 @@ func newNamer(taken []string) namer {
 	return n
 }
 
-// unused takes name, with a number if it needs one.
+// unused returns name, with a number if it is taken, and marks the result as taken.
 func (n namer) unused(name string) string {
 	free, key := name, words.Fold(name)
 	for n[words.Fold(free)] > 0 {

@@ -7,7 +7,6 @@ import (
 	"iter"
 	"strings"
 
-	"engage/combat/internal/doc"
 	"engage/combat/internal/grammar"
 	"engage/combat/textfile"
 	"engage/combat/view"
@@ -19,7 +18,7 @@ type Line struct {
 	Text   string
 }
 
-// Lines yields a script's lines as they arrive, but for blanks and comments. An error is a view.Problems and
+// Lines yields a script's lines as they arrive, and skips blank lines and comments. An error is a view.Problems and
 // ends the script.
 func Lines(script io.Reader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
@@ -47,11 +46,11 @@ func readText(in *bufio.Reader) (string, error) {
 	if end != nil && !errors.Is(end, io.EOF) {
 		return "", end
 	}
-	text, err := doc.Decode(data)
+	text, err := textfile.Decode(data)
 	if err != nil {
 		return "", err
 	}
-	return text, end
+	return textfile.Unwrap(text), end
 }
 
 // readLine is ReadBytes that gives up with bufio.ErrBufferFull on a line that no command could fill.

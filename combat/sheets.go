@@ -7,45 +7,12 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
-	"engage/combat/internal/dx3/importer"
 	"engage/combat/internal/dx3/library"
 	"engage/combat/internal/grammar"
-	"engage/combat/internal/horror/bestiary"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )
-
-// A source is an encounter file, or what a character sheet would be as one.
-type source struct {
-	root     *doc.Node
-	imported []importer.Character
-	notes    view.Problems
-}
-
-// parse reads an encounter file, or makes one of a character sheet or a bestiary.
-func parse(data []byte) (source, error) {
-	if bestiary.Recognises(data) {
-		return parseBestiary(data)
-	}
-	if !importer.Recognises(data) {
-		root, err := doc.Parse(data)
-		return source{root: root}, err
-	}
-	characters, err := importer.Read(data)
-	if err != nil {
-		return source{}, err
-	}
-	root := doc.NewMap().Set("system", doc.Text(string(view.DX3)))
-	list := doc.NewList()
-	for _, c := range characters {
-		list.Items = append(list.Items, c.Block)
-		if c.Table != "" {
-			root.Set("options", doc.NewMap().Set("erosion_table", doc.Text(c.Table)))
-		}
-	}
-	return source{root: root.Set("combatants", list), imported: characters}, nil
-}
 
 func (src source) blocks() []*doc.Node {
 	if list := src.root.Get("combatants"); !list.IsEmpty() && list.Kind != doc.Scalar {
@@ -57,10 +24,12 @@ func (src source) blocks() []*doc.Node {
 // expand fills in what some of the source's blocks take from the library. The notes include the importer's.
 func (src source) expand(scope library.Scope, blocks []*doc.Node) (notes, faults view.Problems) {
 	notes = slices.Clone(src.notes)
-	for _, c := range src.imported {
-		notes = append(notes, asNotes(c.Warnings)...)
-		if slices.Contains(blocks, c.Block) {
-			notes = append(notes, scope.Describe(c)...)
+	if src.export != nil {
+		for _, c := range src.export.Characters {
+			notes = append(notes, asNotes(c.Warnings)...)
+			if slices.Contains(blocks, c.Block) {
+				notes = append(notes, scope.Describe(c)...)
+			}
 		}
 	}
 	return notes, scope.Expand(doc.NewList(blocks...))
@@ -110,18 +79,13 @@ func respell(game core.Game, block *doc.Node) {
 	}
 }
 
-// statBlocks reads a character sheet, an encounter file or a file of one block, which holds at least one block.
-func statBlocks(game core.Game, data []byte) (source, error) {
-	src, err := parse(data)
-	if err != nil {
-		return source{}, err
+// statBlocks returns the source as an encounter of this game that has at least one combatant.
+func (src source) statBlocks(game core.Game) (source, error) {
+	if src.err != nil {
+		return source{}, src.err
 	}
 	var r schema.Reader
-	isEncounter := slices.ContainsFunc(src.root.Items, func(item *doc.Node) bool {
-		_, ok := words.Match(item.Key, []string{"system", "combatants"})
-		return ok
-	})
-	if !isEncounter {
+	if !hasKey(src.root, "system", "combatants") {
 		src.root = doc.NewMap().Set("combatants", src.root)
 	} else if other := gameOf(&r, src.root); other != nil && other != game {
 		r.Fault(src.root.Get("system"), "file.other_game", view.Term("system", other.Rules().System))
@@ -138,17 +102,13 @@ func statBlocks(game core.Game, data []byte) (source, error) {
 // A loadedBlock is a stat block from a file of its own, with its powers in full.
 type loadedBlock struct {
 	block *doc.Node
-	scope library.Scope // of its file
+	scope library.Scope // where its file looks for powers
 	notes view.Problems
 }
 
 // loadBlock returns a file's only stat block, or else the one with this name.
 func loadBlock(game core.Game, outer library.Scope, path string, name *doc.Node) (loadedBlock, error) {
-	data, err := importer.ReadFile(path)
-	if err != nil {
-		return loadedBlock{}, err
-	}
-	src, err := statBlocks(game, data)
+	src, err := ReadFile(path).statBlocks(game)
 	if err != nil {
 		return loadedBlock{}, err
 	}

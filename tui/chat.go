@@ -3,7 +3,7 @@ package tui
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
+	"io"
 	"os"
 	"strconv"
 	"strings"
@@ -11,6 +11,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
+	"engage/combat/textfile"
 	"engage/combat/view"
 	"engage/tui/internal/chat"
 )
@@ -26,17 +27,13 @@ func (p *program) chatCommand() *cobra.Command {
 	asJSON := c.Flags().Bool("json", false, p.lang.T("cli.flag_json"))
 	c.RunE = func(_ *cobra.Command, args []string) error {
 		name := args[0]
-		reading, err := p.readChat(name)
+		reading, fault := p.openChat(name)
 		if name == "-" {
 			name = stdin
 		}
 		switch {
-		case errors.Is(err, chat.ErrTooLarge):
-			return problem(name, view.Say("cli.chat_too_large", view.Number(chat.MaxSize>>20)))
-		case errors.Is(err, chat.ErrEncoding):
-			return problem(name, view.Say("doc.encoding"))
-		case err != nil:
-			return problem(name, view.Say("cli.chat_unreadable", cause(err)))
+		case !fault.IsZero():
+			return problem(name, fault)
 		case *asJSON:
 			p.printRollsAsJSON(reading.Rolls)
 		case len(reading.Rolls) == 0:
@@ -52,16 +49,33 @@ func (p *program) chatCommand() *cobra.Command {
 	return c
 }
 
-func (p *program) readChat(path string) (chat.Reading, error) {
+const maxChat = 64 << 20
+
+func (p *program) openChat(path string) (chat.Reading, view.Message) {
 	if path == "-" {
-		return chat.Read(p.in)
+		return readChat(p.in)
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return chat.Reading{}, err
+		return chat.Reading{}, view.Say("cli.chat_unreadable", cause(err))
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	return chat.Read(file)
+	return readChat(file)
+}
+
+func readChat(r io.Reader) (reading chat.Reading, fault view.Message) {
+	data, err := io.ReadAll(io.LimitReader(r, maxChat+1))
+	if err != nil {
+		return reading, view.Say("cli.chat_unreadable", cause(err))
+	}
+	if len(data) > maxChat {
+		return reading, view.Say("cli.chat_too_large", view.Number(maxChat>>20))
+	}
+	text, err := textfile.Decode(data)
+	if err != nil {
+		return reading, view.Say("doc.encoding")
+	}
+	return chat.Read(text), fault
 }
 
 type rollJSON struct {

@@ -14,16 +14,17 @@ func (p *program) checkCommand() *cobra.Command {
 		Example: "engage check ambush.yaml",
 		Args:    between(1, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			if combat.IsSave(args[0]) {
+			in := combat.ReadFile(args[0])
+			if in.IsSave() {
 				return p.checkSave(args[0])
 			}
-			return p.checkEncounter(args[0])
+			return p.checkEncounter(args[0], in)
 		},
 	}
 }
 
-func (p *program) checkEncounter(path string) error {
-	encounter, err := combat.Load(path, combat.Options{Library: gmLibrary()})
+func (p *program) checkEncounter(path string, in combat.Input) error {
+	encounter, err := in.Open(combat.Options{Library: gmLibrary()})
 	if err != nil {
 		return err
 	}

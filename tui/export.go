@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"engage/combat"
+	"engage/combat/textfile"
 	"engage/combat/view"
-	"engage/tui/internal/disk"
 	"engage/tui/internal/export"
 )
 
@@ -53,7 +53,7 @@ func (p *program) deliver(path string, data []byte) error {
 	case combat.IsSource(path):
 		return problem(path, view.Say("cli.over_a_source"))
 	}
-	if err := disk.Replace(path, data, 0o666); err != nil {
+	if err := textfile.Replace(path, data, 0o666); err != nil {
 		return problem(path, view.Say("cli.no_output", cause(err)))
 	}
 	return nil

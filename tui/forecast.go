@@ -82,14 +82,15 @@ func playOut[T view.Forecast | view.Tuning](
 
 // latest returns an encounter as it opens, or a save as it stands.
 func (p *program) latest(path string) (s combat.Snapshot, err error) {
-	if combat.IsSave(path) {
+	in := combat.ReadFile(path)
+	if in.IsSave() {
 		err = review(path, func(fight *combat.Fight) error {
 			s = fight.Now()
 			return nil
 		})
 		return s, err
 	}
-	encounter, err := combat.Load(path, combat.Options{Library: gmLibrary()})
+	encounter, err := in.Open(combat.Options{Library: gmLibrary()})
 	if err == nil {
 		p.warnOf(encounter.Notes)
 	}

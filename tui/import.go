@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/spf13/cobra"
@@ -35,8 +36,8 @@ func (p *program) importCommand() *cobra.Command {
 
 func (p *program) importPowers(paths []string) error {
 	library := gmLibrary()
-	return p.eachFile(paths, func(path string) error {
-		kept, notes, err := library.Import(path)
+	return p.eachFile(paths, func(_ int, path string) error {
+		kept, notes, err := library.Import(combat.ReadFile(path))
 		if err == nil {
 			p.warnOf(notes)
 			p.print(p.lang.T("library.imported", view.Text(path), view.Number(kept), view.Text(settings.Library(view.DX3))))
@@ -46,17 +47,18 @@ func (p *program) importPowers(paths []string) error {
 }
 
 func (p *program) importSheets(paths []string, output string) error {
-	system := view.DX3
-	if len(combat.LoadBestiary(paths[0])) > 0 {
-		system = view.Horror
-	}
-	empty, err := combat.Empty(system, "", combat.Options{})
+	first := combat.ReadFile(paths[0])
+	empty, err := combat.Empty(cmp.Or(first.System(), view.DX3), "", combat.Options{})
 	if err != nil {
 		return err
 	}
 	party, library := empty.Opening, gmLibrary()
-	err = p.eachFile(paths, func(path string) error {
-		next, err := p.recruit(library, party, path)
+	err = p.eachFile(paths, func(i int, path string) error {
+		in := first
+		if i > 0 {
+			in = combat.ReadFile(path)
+		}
+		next, err := p.recruit(library, party, in)
 		if err == nil {
 			party = next
 		}
@@ -74,10 +76,10 @@ func (p *program) importSheets(paths []string, output string) error {
 }
 
 // eachFile goes on past a file that fails, and returns the faults of all of them at once.
-func (p *program) eachFile(paths []string, use func(path string) error) error {
+func (p *program) eachFile(paths []string, use func(i int, path string) error) error {
 	var faults view.Problems
-	for _, path := range paths {
-		err := use(path)
+	for i, path := range paths {
+		err := use(i, path)
 		if problems, ok := errors.AsType[view.Problems](err); ok {
 			faults = append(faults, problems...)
 		} else if err != nil {
@@ -90,8 +92,8 @@ func (p *program) eachFile(paths []string, use func(path string) error) error {
 	return nil
 }
 
-func (p *program) recruit(library *combat.Library, party combat.Snapshot, path string) (combat.Snapshot, error) {
-	commands, notes, err := library.RecruitFile(party, path)
+func (p *program) recruit(library *combat.Library, party combat.Snapshot, in combat.Input) (combat.Snapshot, error) {
+	commands, notes, err := library.Recruit(party, in)
 	if err != nil {
 		return party, err
 	}

@@ -27,8 +27,9 @@ func (p *program) addOpenFlags(c *cobra.Command) *opener {
 
 // open starts an encounter file or resumes a save. The notes are for the GM to read.
 func (o *opener) open(path string) (fight *combat.Fight, notes view.Problems, err error) {
-	if !combat.IsSave(path) {
-		return o.start(func(options combat.Options) (combat.Encounter, error) { return combat.Load(path, options) })
+	in := combat.ReadFile(path)
+	if !in.IsSave() {
+		return o.start(in.Open)
 	}
 	if o.party != "" {
 		return nil, nil, problem(path, view.Say("cli.party_on_save"))

@@ -1,13 +1,17 @@
-// Package textfile turns the bytes of any file that a user gives into text. A file is UTF-8, or UTF-16 with
+// Package textfile reads and replaces the files that a user keeps. A file is UTF-8, or UTF-16 with
 // its byte order mark. No other encoding is guessed at, because a wrong guess garbles names unnoticed.
 package textfile
 
 import (
 	"io"
+	"regexp"
+	"strings"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"engage/combat/view"
 )
 
 // ErrEncoding says that a file is in another encoding, or damaged.
@@ -21,8 +25,34 @@ func decoder() transform.Transformer {
 // NewReader yields a file's text as it arrives, and ends with ErrEncoding at the first byte that is not text.
 func NewReader(file io.Reader) io.Reader { return transform.NewReader(file, decoder()) }
 
-// Decode returns a file's text, or what comes before its first bad byte and ErrEncoding.
+// Decode returns the text of a file, as Plain leaves it. Its error is view.Problems.
 func Decode(file []byte) (string, error) {
-	text, _, err := transform.Bytes(decoder(), file)
-	return string(text), err
+	decoded, _, err := transform.Bytes(decoder(), file)
+	text := string(decoded)
+	if err != nil {
+		return "", view.Problems{{Line: 1 + strings.Count(text, "\n"), Message: view.Say("doc.encoding")}}
+	}
+	if strings.ContainsRune(text, 0) {
+		return "", refuse("doc.binary")
+	}
+	return Plain(text), nil
+}
+
+// Files that were joined end to end have a byte order mark in the middle.
+var plain = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "")
+
+// Plain ends every line with a line feed, and drops byte order marks and the ^Z with which DOS ends a file.
+func Plain(text string) string { return strings.TrimSuffix(plain.Replace(text), "\x1a") }
+
+var preamble = regexp.MustCompile("^(?:\\s*(?://.*|```\\w* *)\n)+")
+
+// Unwrap drops the code fence round text that was copied from a chat, and the // comments above JSON.
+// Lines keep their numbers.
+func Unwrap(text string) string {
+	head := preamble.FindString(text)
+	text = text[len(head):]
+	if body, ok := strings.CutSuffix(strings.TrimRight(text, " \n"), "```"); ok && strings.Contains(head, "```") {
+		text = body
+	}
+	return strings.Repeat("\n", strings.Count(head, "\n")) + text
 }

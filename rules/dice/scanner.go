@@ -2,8 +2,9 @@ package dice
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
+
+	"engage/rules/narrow"
 )
 
 // endOfText is what a scanner sees after the last character.
@@ -18,15 +19,11 @@ type scanner struct {
 
 // fold maps the ways of typing a character to one: lower case, half width, plain operators.
 func fold(r rune) rune {
-	if '！' <= r && r <= '～' {
-		r -= '！' - '!'
-	}
+	r = narrow.Rune(r)
 	switch {
 	case 'A' <= r && r <= 'Z':
 		return r + 'a' - 'A'
-	case ' ' <= r && r < utf8.RuneSelf:
-		return r
-	case r == '−', r == 'ー', r == 'ｰ': // a Japanese keyboard's minus key types the long vowel mark
+	case r == 'ー', r == 'ｰ': // a Japanese keyboard's minus key types the long vowel mark
 		return '-'
 	case r == '×':
 		return '*'
@@ -34,8 +31,6 @@ func fold(r rune) rune {
 		return '/'
 	case r == '≧':
 		return '≥'
-	case unicode.IsSpace(r):
-		return ' '
 	}
 	return r
 }

@@ -1,4 +1,4 @@
-// Package doc reads YAML and JSON files as people save them, and writes tidy YAML. A document is a
+// Package doc reads YAML and JSON as people type them, and writes tidy YAML. A document is a
 // tree of nodes that know their line; every scalar stays the text that was typed.
 package doc
 

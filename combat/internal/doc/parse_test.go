@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"engage/combat/textfile"
 	"engage/combat/view"
 )
 
@@ -72,7 +73,7 @@ func TestParse(t *testing.T) {
 		{"curly quotes", "“a”: “b, c”\nd: {‘ride:bike’: 1}\ne: “Red” Jo", "{a=<b, c> d={ride:bike=<1>} e=<“Red” Jo>}"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			n, err := Parse([]byte(c.text))
+			n, err := Parse([]byte(textfile.Unwrap(c.text)))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -135,7 +136,7 @@ func TestParseRefuses(t *testing.T) {
 		{"z: &a0 x\n" + numbered("k: &a%[2]d [*a%[1]d, *a%[1]d]\n", 40), "18 doc.too_large_expanded"},
 	} {
 		t.Run(c.want, func(t *testing.T) {
-			_, err := Parse([]byte(c.text))
+			_, err := Parse([]byte(textfile.Unwrap(c.text)))
 			if got := fault(t, err); got != c.want {
 				t.Errorf("got %s", got)
 			}

@@ -118,7 +118,7 @@ func (s *scanner) blockScalar(header string) {
 		lines, below = append(lines, s.outdent(line, margin)), after
 	}
 	s.advance(len(s.rest) - len(below))
-	s.writeScalar(scalar{text: joinLines(lines, header), line: start})
+	s.setScalar(scalar{text: joinLines(lines, header), line: start})
 }
 
 // outdent drops the blanks to the left of margin, or all of them while the margin is unknown.

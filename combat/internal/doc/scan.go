@@ -1,23 +1,11 @@
 package doc
 
 import (
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"engage/combat/view"
 )
-
-// A skeleton is a document in strict YAML with a short placeholder for each scalar, line for line.
-// The YAML parser sees nothing else, so it never meets full-width punctuation, never turns 010 into
-// 8, and never gets the deep nesting, long keys or missing values that make it slow.
-type skeleton struct {
-	text     []byte
-	scalars  []scalar
-	brackets []int // the line of each flow collection, in the order of opening
-}
-
-const placeholder = "s"
 
 type scalar struct {
 	text  string
@@ -25,34 +13,73 @@ type scalar struct {
 	plain bool // it had no quotes, so null and << have their meaning
 }
 
-// A scanner makes the skeleton of a text, and enforces the limits on the way.
+// A scanner builds the tree of a text in one pass, and enforces the limits on the way. It is not a YAML
+// library's, because those refuse the tabs, full-width punctuation and unspaced colons that GMs' files hold.
 type scanner struct {
-	skeleton
 	rest        string // what is still to be read
 	line        int
-	written     int // the line that the skeleton has reached
-	wideColumns int // of a tab or a full-width character in the indentation
+	wideColumns int // the width of a tab or a full-width character in the indentation
 
 	levels  []level
+	slot    *Node  // the node that the next value goes into
+	keyed   bool   // the slot is an item of a map, and so keeps its key's line
+	pending bool   // the slot's key or dash has had no value yet
 	key     string // the latest key
 	literal bool   // !!str stands before the next scalar
-	pending int    // the line of a key, dash or anchor that has no value yet; else 0
+
+	links   map[*Node]*link
+	anchors map[string]*Node
+	size    int // about how many bytes the resolved tree would take to write out
 }
 
-func scan(text string, wideColumns int) (*skeleton, error) {
-	s := scanner{rest: text, line: 1, written: 1, wideColumns: wideColumns, pending: 1}
-	return &s.skeleton, s.document()
+func scan(text string, wideColumns int) (*Node, error) {
+	root := &Node{Line: 1}
+	s := scanner{
+		rest: text, line: 1, wideColumns: wideColumns, slot: root, pending: true,
+		links: map[*Node]*link{}, anchors: map[string]*Node{},
+	}
+	err := s.document()
+	if err == nil && len(s.links) > 0 {
+		err = s.resolve(root, 0)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return root, nil
 }
 
 func (s *scanner) fail(m view.Message) error { return problem(s.line, m) }
 
-func (s *scanner) write(text string) { s.text = append(s.text, text...) }
-
-func (s *scanner) writeScalar(v scalar) {
-	s.text = strconv.AppendInt(append(s.text, placeholder...), int64(len(s.scalars)), 10)
-	v.plain, s.literal = v.plain && !s.literal, false
-	s.scalars = append(s.scalars, v)
+// add appends an empty item to a collection, and makes it the slot.
+func (s *scanner) add(parent *Node) {
+	s.slot, s.keyed, s.key = &Node{Line: s.line}, parent.Kind == Map, ""
+	parent.Items = append(parent.Items, s.slot)
 }
+
+// begin gives the slot a value of some kind that starts on a line, and returns it.
+func (s *scanner) begin(kind Kind, line int) *Node {
+	s.slot.Kind = kind
+	if !s.keyed {
+		s.slot.Line = line
+	}
+	return s.slot
+}
+
+func (s *scanner) setKey(key scalar) {
+	s.slot.Key, s.key = key.text, key.text
+	if key.plain && key.text == mergeKey {
+		s.link().merges = true
+	}
+}
+
+func (s *scanner) setScalar(v scalar) {
+	if v.plain && !s.literal && isNull(v.text) {
+		v.text = ""
+	}
+	s.begin(Scalar, v.line).Text = v.text
+}
+
+func isNull(s string) bool { return s == "" || s == "~" || s == "null" || s == "Null" || s == "NULL" }
 
 // advance consumes n bytes.
 func (s *scanner) advance(n int) {
@@ -78,16 +105,16 @@ func (s *scanner) skipSpace() {
 	s.skipBlanks()
 }
 
-// anchor consumes what may stand before a value, writing an anchor and dropping a tag.
+// anchor consumes what may stand before a value, noting an anchor and dropping a tag.
 func (s *scanner) anchor() {
 	for anchored, literal := false, false; ; s.skipBlanks() {
 		switch {
 		case strings.HasPrefix(s.rest, "!!") && isTag(leadingName(s.rest[2:])):
 			literal = leadingName(s.rest[2:]) == "str"
 			s.advance(2 + len(leadingName(s.rest[2:])))
-		case !anchored && s.reference("&"):
-			s.write(" ")
-			anchored = true
+		case !anchored && referenceIn(s.rest, "&") != "":
+			s.link().anchor, anchored = referenceIn(s.rest, "&"), true
+			s.advance(1 + len(s.link().anchor))
 		default:
 			s.literal = literal
 			return
@@ -99,17 +126,12 @@ func isTag(name string) bool {
 	return strings.Contains(" str int float bool null map seq ", " "+name+" ")
 }
 
-// reference consumes an anchor or an alias, as mark says.
-func (s *scanner) reference(mark string) bool {
-	after, ok := strings.CutPrefix(s.rest, mark)
-	if !ok || leadingName(after) == "" {
-		return false
+// referenceIn returns the name of the anchor or alias that starts s with this mark, if there is one.
+func referenceIn(s, mark string) string {
+	if after, ok := strings.CutPrefix(s, mark); ok {
+		return leadingName(after)
 	}
-	name := leadingName(after)
-	s.write(mark)
-	s.writeScalar(scalar{text: name, line: s.line})
-	s.rest = after[len(name):]
-	return true
+	return ""
 }
 
 func leadingName(s string) string {

@@ -8,9 +8,8 @@ import (
 
 // A level is a list or map in block style that is still open.
 type level struct {
-	kind   Kind
+	*Node
 	column int
-	items  int
 }
 
 func (s *scanner) document() error {
@@ -19,7 +18,6 @@ func (s *scanner) document() error {
 		s.advance(len(s.rest) - len(nextContent(s.rest)))
 		switch {
 		case s.rest == "":
-			s.fillPending()
 			return nil
 		case !started && strings.HasPrefix(s.rest, "%YAML"):
 			line, _, _ := strings.Cut(s.rest, "\n")
@@ -78,12 +76,11 @@ func (s *scanner) blockLine() error {
 		if err := s.enter(List, column); err != nil {
 			return err
 		}
-		s.write("- ")
 		if strings.HasPrefix(s.rest, "－") {
 			column += s.wideColumns - 1
 		}
 		column, s.rest = s.indentation(s.rest[n:], column+1)
-		inList, s.key = true, ""
+		inList = true
 	}
 	if endsLine(s.rest) {
 		return nil
@@ -92,18 +89,12 @@ func (s *scanner) blockLine() error {
 		if err := s.enter(Map, column); err != nil {
 			return err
 		}
-		s.writeKey(key)
+		s.setKey(key)
 		s.advance(length)
-	} else if s.pending == 0 || column <= s.parentColumn() {
+	} else if !s.pending || column <= s.parentColumn() {
 		return s.fail(view.Say("doc.no_key"))
 	}
 	return s.blockValue()
-}
-
-func (s *scanner) writeKey(key scalar) {
-	s.writeScalar(key)
-	s.write(": ")
-	s.key = key.text
 }
 
 func (s *scanner) parentColumn() int {
@@ -116,39 +107,27 @@ func (s *scanner) parentColumn() int {
 // enter starts an item of the collection at column, which it opens or returns to.
 func (s *scanner) enter(kind Kind, column int) error {
 	// A list may stand at the same column as the key that it belongs to.
-	flush := kind == List && column == s.parentColumn() && s.levels[len(s.levels)-1].kind == Map
-	if s.pending > 0 && (column > s.parentColumn() || flush) {
-		s.levels = append(s.levels, level{kind: kind, column: column})
+	flush := kind == List && column == s.parentColumn() && s.levels[len(s.levels)-1].Kind == Map
+	if s.pending && (column > s.parentColumn() || flush) {
+		s.levels = append(s.levels, level{s.begin(kind, s.line), column})
 	} else {
-		s.fillPending()
-		for s.parentColumn() > column || s.parentColumn() == column && kind == Map && s.levels[len(s.levels)-1].kind == List {
+		for s.parentColumn() > column || s.parentColumn() == column && kind == Map && s.levels[len(s.levels)-1].Kind == List {
 			s.levels = s.levels[:len(s.levels)-1]
 		}
-		if s.parentColumn() != column || s.levels[len(s.levels)-1].kind != kind {
+		if s.parentColumn() != column || s.levels[len(s.levels)-1].Kind != kind {
 			return s.fail(view.Say("doc.indentation"))
 		}
 	}
-	top := &s.levels[len(s.levels)-1]
-	top.items++
+	top := s.levels[len(s.levels)-1]
+	s.add(top.Node)
 	switch {
 	case len(s.levels) > maxDepth:
 		return tooDeep(s.line)
-	case kind == Map && top.items > maxKeys:
+	case kind == Map && len(top.Items) > maxKeys:
 		return tooManyKeys(s.line)
 	}
-	if s.written < s.line {
-		s.write(strings.Repeat("\n", s.line-s.written) + strings.Repeat("  ", len(s.levels)-1))
-	}
-	s.written, s.pending = s.line, s.line
+	s.pending = true
 	return nil
-}
-
-// fillPending writes the empty value of a key or dash that got none.
-func (s *scanner) fillPending() {
-	if s.pending > 0 {
-		s.writeScalar(scalar{line: s.pending})
-		s.pending = 0
-	}
 }
 
 // blockKey returns the key that starts the rest of the line, and its length with the colon.
@@ -177,7 +156,7 @@ func (s *scanner) blockValue() error {
 	if endsLine(s.rest) {
 		return nil
 	}
-	s.pending = 0
+	s.pending = false
 	if header := blockHeader.FindString(s.rest); header != "" && endsLine(s.rest[len(header):]) {
 		s.blockScalar(header)
 		return nil
@@ -216,7 +195,7 @@ func (s *scanner) blockPlain() error {
 		column, content := s.indentation(below, 0)
 		gap := s.rest[:len(s.rest)-len(content)]
 		if content == "" || column <= s.parentColumn() || isDocumentMark(below) || strings.ContainsAny(gap, "#＃") {
-			s.writeScalar(scalar{text: text.String(), line: start, plain: true})
+			s.setScalar(scalar{text: text.String(), line: start, plain: true})
 			return nil
 		}
 		text.WriteString(fold(gap))

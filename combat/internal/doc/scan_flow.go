@@ -16,11 +16,14 @@ const (
 // markedValue reads a value that its first character identifies: an alias, a quoted scalar or a collection in
 // brackets. At a plain scalar it reads nothing and reports false.
 func (s *scanner) markedValue(depth int) (found bool, err error) {
-	if s.reference("*") {
+	if name := referenceIn(s.rest, "*"); name != "" {
+		s.link().alias, s.link().line = name, s.line
+		s.begin(Scalar, s.line)
+		s.advance(1 + len(name))
 		return true, nil
 	}
 	if text, n, ok := unquote(s.rest); ok {
-		s.writeScalar(scalar{text: text, line: s.line})
+		s.setScalar(scalar{text: text, line: s.line})
 		s.advance(n)
 		return true, nil
 	}
@@ -58,7 +61,7 @@ func opensWide(s string) bool {
 
 func endsValue(s string) bool { return endsLine(s) || startsWithAny(trimBlanks(s), commas+closers) }
 
-// collection reads a list or map in brackets, and writes it on one line.
+// collection reads a list or map in brackets.
 func (s *scanner) collection(depth int) error {
 	if depth > maxDepth {
 		return tooDeep(s.line)
@@ -69,12 +72,11 @@ func (s *scanner) collection(depth int) error {
 	}
 	start := s.line
 	s.accept("[{［｛")
-	s.open(opener)
+	n := s.begin(kind, start)
 	for count, separated := 0, true; ; count++ {
 		s.skipSpace()
 		switch {
 		case s.accept(ends):
-			s.write(closer)
 			return nil
 		case s.rest == "" || startsWithAny(s.rest, closers) || !separated && dashLength(s.rest) > 0:
 			return problem(start, view.Say("doc.open_bracket", view.Text(opener), view.Text(closer)))
@@ -84,10 +86,8 @@ func (s *scanner) collection(depth int) error {
 			return s.fail(view.Say("doc.extra_comma"))
 		case kind == Map && count == maxKeys:
 			return tooManyKeys(s.line)
-		case count > 0:
-			s.write(", ")
 		}
-		if err := s.entry(kind, depth); err != nil {
+		if err := s.entry(n, depth); err != nil {
 			return err
 		}
 		s.skipSpace()
@@ -95,16 +95,12 @@ func (s *scanner) collection(depth int) error {
 	}
 }
 
-func (s *scanner) open(bracket string) {
-	s.write(bracket)
-	s.brackets = append(s.brackets, s.line)
-}
-
-func (s *scanner) entry(parent Kind, depth int) error {
+func (s *scanner) entry(collection *Node, depth int) error {
+	parent := collection.Kind
+	s.add(collection)
 	key, length, keyed := s.flowKey(parent)
 	switch {
 	case !keyed && parent == List:
-		s.key = ""
 		return s.flowValue(depth, func(string) bool { return true })
 	case !keyed && length == 0:
 		return s.fail(view.Say("doc.no_key"))
@@ -113,14 +109,12 @@ func (s *scanner) entry(parent Kind, depth int) error {
 		if depth > maxDepth {
 			return tooDeep(s.line)
 		}
-		s.open("{")
-		defer s.write("}")
+		s.add(s.begin(Map, s.line))
 	}
 	wideColon := strings.HasSuffix(s.rest[:length], "：")
-	s.writeKey(key)
+	s.setKey(key)
 	s.advance(length)
-	if !keyed { // what follows on the next line is no value of it
-		s.writeScalar(scalar{line: s.line})
+	if !keyed { // a key that has no colon takes no value from the next line
 		return nil
 	}
 	s.skipSpace()
@@ -180,7 +174,7 @@ func (s *scanner) flowValue(depth int, separates func(after string) bool) error 
 		s.advance(n)
 		below := trimBlanks(nextContent(s.rest))
 		if !strings.HasPrefix(s.rest, "\n") || !continuesText(below) {
-			s.writeScalar(scalar{text: text.String(), line: start, plain: true})
+			s.setScalar(scalar{text: text.String(), line: start, plain: true})
 			return nil
 		}
 		gap := s.rest[:len(s.rest)-len(below)]

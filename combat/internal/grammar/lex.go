@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"engage/combat/view"
+	"engage/rules/narrow"
 )
 
 // A TokenKind says how a token was written.
@@ -30,20 +31,18 @@ type Token struct {
 // Is reports whether the token is this mark.
 func (t Token) Is(mark string) bool { return t.Kind == Mark && t.Text == mark }
 
-// narrow returns the ASCII twin of a character that an IME sends in full width.
-func narrow(r rune) rune {
-	switch {
-	case r >= '！' && r <= '～':
-		return r - '！' + '!'
-	case r == '“' || r == '”':
+// asMark returns the ASCII mark that a character stands for in a command, or else the character itself.
+func asMark(r rune) rune {
+	switch r {
+	case '“', '”':
 		return '"'
-	case r == '、':
+	case '、':
 		return ','
 	}
-	return r
+	return narrow.Rune(r)
 }
 
-func endsWord(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,+:="`, narrow(r)) }
+func endsWord(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,+:="`, asMark(r)) }
 
 // A lexer cuts a line into tokens, one at a time: what follows some verbs is not cut at all.
 type lexer struct {
@@ -61,7 +60,7 @@ func (l *lexer) next() (t Token, ok bool, err *view.Refusal) {
 	t.Start = len(l.line) - len(tail)
 	t.Glued = t.Start == l.at && l.at > 0
 	first, size := utf8.DecodeRuneInString(tail)
-	first = narrow(first)
+	first = asMark(first)
 	switch first {
 	case ',', '+', ':', '=', '!':
 		t.Kind, t.Text = Mark, string(first)
@@ -113,13 +112,13 @@ func unquote(s string) (text string, length int) {
 		case i == 0:
 		case escaped:
 			escaped = false
-			if r != '\\' && narrow(r) != '"' {
+			if r != '\\' && asMark(r) != '"' {
 				b.WriteByte('\\') // as in a Windows path
 			}
 			b.WriteRune(r)
 		case r == '\\':
 			escaped = true
-		case narrow(r) == '"':
+		case asMark(r) == '"':
 			return b.String(), i + utf8.RuneLen(r)
 		default:
 			b.WriteRune(r)
@@ -132,7 +131,7 @@ func unquote(s string) (text string, length int) {
 func blockLength(s string) int {
 	depth, quoted, escaped := 0, false, false
 	for i, r := range s {
-		switch n := narrow(r); {
+		switch n := asMark(r); {
 		case escaped:
 			escaped = false
 		case quoted:

@@ -32,7 +32,7 @@ func InQuotes(s string) string {
 	b.Grow(len(s) + 2)
 	b.WriteByte('"')
 	for _, r := range s {
-		if r == '\\' || narrow(r) == '"' {
+		if r == '\\' || asMark(r) == '"' {
 			b.WriteByte('\\')
 		}
 		b.WriteRune(r)
@@ -52,7 +52,7 @@ func QuoteAll(names []string, sep string) string {
 
 // QuoteValue writes a field's value as the set command needs it.
 func QuoteValue(value string) string {
-	if value != "" && blockLength(value) == len(value) && strings.ContainsRune("[{", narrow([]rune(value)[0])) {
+	if value != "" && blockLength(value) == len(value) && strings.ContainsRune("[{", asMark([]rune(value)[0])) {
 		return value
 	}
 	return InQuotes(value)

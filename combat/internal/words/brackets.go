@@ -40,7 +40,7 @@ func CutBrackets(s string) (head, inside string, ok bool) {
 	return s, "", false
 }
 
-// Opens reports whether r is an opening bracket. Keyboards stand < in for 〈.
+// Opens reports whether r is an opening bracket. People type < in place of 〈.
 func Opens(r rune) bool { return unicode.Is(unicode.Ps, r) || r == '<' || r == '＜' }
 
 // Closes reports whether r is a closing bracket.

@@ -63,7 +63,7 @@ var widerMeanings = sync.OnceValue(func() map[string][]string {
 // labelGap stands for a space in labels.txt, whose words are otherwise keys in one script already.
 const labelGap = "_"
 
-// verbPhrases holds the verbs' labels that have several words, under the first and without it, longest first.
+// verbPhrases maps the first word of each verb's label to the words that may follow it, with the longest first.
 var verbPhrases = sync.OnceValue(func() map[string][][]string {
 	phrases := map[string][][]string{}
 	for term, label := range entries(labelList) {

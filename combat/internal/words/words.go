@@ -60,7 +60,7 @@ func isPrintableASCII(s string) bool {
 // Same reports whether a and b are two spellings of one name.
 func Same(a, b string) bool {
 	if isASCII(a) && isASCII(b) {
-		return strings.EqualFold(strings.TrimSpace(a), strings.TrimSpace(b)) // as below, but it allocates nothing
+		return strings.EqualFold(strings.TrimSpace(a), strings.TrimSpace(b)) // this gives the same answer as Fold, without allocating
 	}
 	return Fold(a) == Fold(b)
 }
@@ -152,7 +152,7 @@ func firstKnown[T ~string](names []string, known []T) (T, bool) {
 func Nearest[T ~string](s string, known []T) (T, bool) {
 	typed := []rune(Key(s))
 	var best T
-	fewest := min((len(typed)+1)/4, 2) + 1 // one slip from three letters, two from seven
+	fewest := min((len(typed)+1)/4, 2) + 1 // a word of three letters may have one slip, and one of seven may have two
 	for _, k := range known {
 		if d := edits(typed, []rune(Key(string(k)))); d < fewest {
 			best, fewest = k, d

@@ -49,7 +49,7 @@ func bcdice(l line) finding {
 
 var endsInDice = onFirstUse(` \(\d+D[X\d][-+*/\d>=D]*\)?$`)
 
-// lastDice finds the last brackets that hold dice and have an arrow after them. Any before them were typed.
+// lastDice finds the last brackets that hold dice and have an arrow after them. Earlier ones belong to the typed command.
 func lastDice(s string) (open, shut int, ok bool) {
 	for shut = strings.LastIndexByte(s, ')'); shut >= 0; shut = strings.LastIndexByte(s[:shut], ')') {
 		if after := strings.TrimLeft(s[shut+1:], " "); !strings.HasPrefix(strings.TrimPrefix(after, "-"), ">") {

@@ -4,7 +4,7 @@ import (
 	"strings"
 )
 
-// A message is what is known of the one being read. Copied chat marks where a message begins but not where it ends,
+// A message holds what is known of the chat message being read. Copied chat marks where a message begins but not where it ends,
 // so the speaker is forgotten at the first line that may be someone else's.
 type message struct {
 	speaker string
@@ -17,7 +17,7 @@ type stage int
 
 const (
 	headed    stage = iota // nothing has followed the heading
-	commanded              // a command has, and its result is awaited
+	commanded              // a command has followed the heading, and its result is awaited
 	answered
 )
 
@@ -103,7 +103,7 @@ func (c *copied) follow(l line) {
 var (
 	command    = onFirstUse(`(?i)^(?:(?:x|rep|repeat)\d+$|[./!][a-z\d]|s?d[x\d]|[^:]*[\d)}](?:d|a\d))`)
 	repeatMark = onFirstUse(`^(?:` + system + ` *: *)?#\d+$`)
-	// filler may come between a heading and its result.
+	// filler matches the lines that may come between a heading and its result.
 	filler = onFirstUse(`^(?:` + system + ` *:|` + date + `? *` + clock + `)$`)
 )
 

@@ -7,11 +7,13 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"engage/rules/narrow"
 )
 
 const digits = "0123456789"
 
-// A line is one line of chat, twice over: rune for rune, text is the plain form of written.
+// A line holds one line of chat in two forms. Each character of text is the plain form of the same one of written.
 type line struct {
 	text    string // for recognising: half-width, with a space for any blank and > for any arrow
 	written string // for names, which keep their spelling
@@ -35,22 +37,16 @@ var editedMarks = []string{"[編集済]", "(編集済)", "(edited)", "(已編輯
 
 func plain(r rune) rune {
 	switch {
-	case ' ' <= r && r <= '~':
-		return r
-	case '！' <= r && r <= '～':
-		return r - '！' + '!'
 	case r == '→' || r == '⇒' || r == '➔':
 		return '>'
-	case r == '−':
-		return '-'
 	case isBlank(r):
 		return ' '
 	}
-	return r
+	return narrow.Rune(r)
 }
 
 func isBlank(r rune) bool {
-	if '\u3001' <= r && r < '\uFEFF' { // most of any chat, and no table need be searched
+	if '\u3001' <= r && r < '\uFEFF' { // Chinese and Japanese text lies in this range, which has no blanks
 		return false
 	}
 	return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\u200B' || r == '\uFEFF'

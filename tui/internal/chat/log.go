@@ -9,7 +9,7 @@ import (
 	"golang.org/x/net/html/atom"
 )
 
-// A name in angle brackets begins a line of SealDice's, so a tag alone does not make a log.
+// SealDice begins a line with a name in angle brackets, so one tag is not enough to tell an HTML log.
 var logOpening = onFirstUse(`(?i)^\s*<(?:!doctype|!--|\?xml|(?:html|head|body|meta|main|section|div|p|article)(?:\s+[\w-]+=|\s*>\s*<))`)
 
 func isLog(content string) bool { return logOpening().MatchString(content) }
@@ -56,7 +56,7 @@ func readLog(content string) Reading {
 		token := tokens.Next()
 		newlines := bytes.Count(tokens.Raw(), []byte{'\n'})
 		switch token {
-		case html.ErrorToken: // the end, since a string cannot fail to be read
+		case html.ErrorToken: // this is the end of the text, since reading a string cannot fail
 			r.endMessage(true)
 			return r.reading
 		case html.TextToken:
@@ -117,7 +117,7 @@ func (r *logReader) partOf(tag atom.Atom, tokens *html.Tokenizer, inArticle bool
 	return r.open[len(r.open)-1].part
 }
 
-// appendBreak keeps two elements of one class apart.
+// appendBreak adds a break after earlier content, so that the texts of two elements do not run together.
 func appendBreak(content []byte) []byte {
 	if len(content) == 0 {
 		return content
@@ -155,7 +155,7 @@ func (r *logReader) endMessage(truncated bool) {
 		return
 	}
 	in := message{speaker: line{written: string(r.content[speakerPart])}.name()}
-	resultsApart := r.open[0].tag == atom.Article // so what looks like one in the text was typed
+	resultsApart := r.open[0].tag == atom.Article // the newer log keeps results apart, so one in the text was typed by a player
 	for _, p := range []part{textPart, resultPart} {
 		for _, l := range linesOf(string(r.content[p]), r.begins[p], truncated) {
 			if f := recognise(l); !f.isTalk() && (p == resultPart || !resultsApart || f.Kind == Change) {

@@ -15,7 +15,7 @@ var kinds = map[dice.Kind]Kind{dice.DX: Check, dice.Sum: Sum, dice.WW: Pool}
 // Answers reports whether the roll is of the kind that is awaited.
 func (r Roll) Answers(awaited view.Roll) bool {
 	due, err := dice.Parse(cmp.Or(awaited.Pool, awaited.Sample))
-	pool, _ := due.Pool() // several terms of dice are a sum, as the zero pool is
+	pool, _ := due.Pool() // several terms of dice give the zero pool, whose kind is a sum
 	return err == nil && r.Kind == kinds[pool.Kind]
 }
 

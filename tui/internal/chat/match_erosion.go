@@ -30,7 +30,7 @@ func (r Roll) erosionDiffers(awaited view.Roll) view.Message {
 	return view.List(differences...)
 }
 
-// Counts says what is taken of a roll that holds the erosion. It is zero for any other.
+// Counts tells the GM which part counts of a roll that includes the erosion. It is zero for any other roll.
 func (r Roll) Counts(awaited view.Roll) view.Message {
 	if awaited.Wanted.Erosion == nil || !r.holdsErosion(awaited) {
 		return view.Message{}

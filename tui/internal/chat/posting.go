@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// A Posting is where a roll stands in its chat, as far as one selection shows. What it does not show is empty.
+// A Posting says where a roll stands in its chat. A field is empty if the copied selection does not show it.
 type Posting struct {
 	Day, Clock string // the latest that the chat gave before the roll
 	After      string // the roll before it
@@ -36,7 +36,7 @@ func agree(a, b string) bool { return strings.HasSuffix(a, b) || strings.HasSuff
 
 // resembles reports whether two rolls say the same, and no time tells them apart.
 func (r Roll) resembles(other Roll) bool {
-	// A selection can begin below the speaker's name. Three faces are seldom the same by chance.
+	// A selection can begin below the speaker's name, so three equal faces are taken as proof of the same roll.
 	unnamed := (r.Speaker == "" || other.Speaker == "") && strings.Count(r.Said, ",") >= 2
 	return r.Said == other.Said && (r.Speaker == other.Speaker || unnamed) && agree(r.Day, other.Day) && agree(r.Clock, other.Clock)
 }

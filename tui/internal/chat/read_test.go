@@ -1,27 +1,25 @@
 package chat
 
 import (
-	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"testing"
-	"testing/iotest"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/japanese"
 	utf16 "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"engage/combat/textfile"
 )
 
 func read(t testing.TB, chat string) Reading {
 	t.Helper()
-	reading, err := Read(strings.NewReader(chat))
+	text, err := textfile.Decode([]byte(chat))
 	if err != nil {
 		t.Fatal(err)
 	}
+	reading := Read(text)
 	return reading
 }
 
@@ -199,31 +197,12 @@ func TestRecognise(t *testing.T) {
 	}
 }
 
-type endless struct{}
-
-func (endless) Read(p []byte) (int, error) { return len(p), nil }
-
-func TestRefusals(t *testing.T) {
-	for want, r := range map[error]io.Reader{
-		ErrTooLarge:      endless{},
-		ErrEncoding:      transform.NewReader(strings.NewReader(byMio+check), japanese.ShiftJIS.NewEncoder()),
-		io.ErrClosedPipe: iotest.ErrReader(io.ErrClosedPipe),
-	} {
-		if _, err := Read(r); !errors.Is(err, want) {
-			t.Errorf("got %v, want %v", err, want)
-		}
-	}
-}
-
 func FuzzRead(f *testing.F) {
 	for _, s := range samples {
 		f.Add(s.chat)
 	}
 	f.Fuzz(func(t *testing.T, chat string) {
-		reading, err := Read(strings.NewReader(chat))
-		if err != nil && !errors.Is(err, ErrEncoding) {
-			t.Fatal(err)
-		}
+		reading := Read(chat)
 		lines := 1 + strings.Count(chat, "\n") + strings.Count(chat, "\r")
 		for _, roll := range reading.Rolls {
 			shown := roll.Speaker + roll.Label + roll.Dice + roll.Said

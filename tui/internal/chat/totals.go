@@ -17,7 +17,7 @@ func isWhole(s string) bool {
 }
 
 // lacksDigits reports whether a total is only the beginning of what its working comes to, as 1 is of 17.
-// Any other difference is the bot's own affair.
+// Any other difference is accepted, since the bot may have rules of its own.
 func lacksDigits(total, working string) bool {
 	sum, ok := addUp(working)
 	full := strconv.Itoa(sum)

@@ -7,21 +7,18 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/width"
-
 	"engage/combat/view"
 	"engage/rules/dice"
+	"engage/rules/narrow"
 	"engage/tui/internal/chat"
 )
 
 // ProgramRolls stands for a roll that is left to the program.
 const ProgramRolls = "?"
 
-// An input method for Chinese or Japanese writes digits, letters and the minus sign in its own way.
-var minuses = strings.NewReplacer("ー", "-", "−", "-")
-
+// fold also takes the long vowel mark for a minus, since that is what a Japanese keyboard's minus key types.
 func fold(typed string) string {
-	return minuses.Replace(strings.ToLower(width.Fold.String(strings.TrimSpace(typed))))
+	return strings.NewReplacer("ー", "-", "ｰ", "-").Replace(strings.ToLower(strings.Map(narrow.Rune, strings.TrimSpace(typed))))
 }
 
 // SayWanted says which number to type, and what will become of it.
@@ -45,7 +42,7 @@ func Pool(roll view.Roll) string {
 // Roll writes what was typed as the command language has it. An empty answer leaves the roll to the program, several
 // numbers are faces, and a bot's answer is read as the tray reads it.
 func Roll(typed string, awaited view.Roll) string {
-	if reading, _ := chat.Read(strings.NewReader(typed)); len(reading.Rolls) == 1 && reading.Rolls[0].Answers(awaited) {
+	if reading := chat.Read(typed); len(reading.Rolls) == 1 && reading.Rolls[0].Answers(awaited) {
 		return FromBot(reading.Rolls[0], awaited)
 	}
 	typed = fold(typed)

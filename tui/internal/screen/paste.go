@@ -86,7 +86,7 @@ func (a *app) pasted(b ui.Burst) (string, bool) {
 	if len(lines) == 0 || len(wordy) == 0 && strings.HasPrefix(lines[0], ":") {
 		return "", false
 	}
-	if reading, _ := chat.Read(strings.NewReader(text)); len(reading.Rolls) > 0 {
+	if reading := chat.Read(text); len(reading.Rolls) > 0 {
 		return text, true
 	}
 	if p, onPage := a.Top().(*fightPage); onPage && plain && sentence.MatchString(lines[0]) {

@@ -58,9 +58,9 @@ func quickAdd(e ui.Env) ui.Action {
 		return add(line, e)
 	}
 	in.OnPaste = func(s string, e ui.Env) (ui.Action, bool) {
-		switch text := strings.TrimSpace(s); {
-		case strings.HasPrefix(text, "{"), strings.HasPrefix(text, "<"), len(combat.ReadBestiary([]byte(s))) > 0:
-			return recruitSheet(e, s), true
+		switch text, pasted := strings.TrimSpace(s), combat.ReadPaste(s); {
+		case strings.HasPrefix(text, "{"), strings.HasPrefix(text, "<"), len(pasted.Drafts()) > 0:
+			return takeInput(e, pasted), true
 		case strings.ContainsAny(text, lineEnds):
 			return add(in.Value()+s, e), true
 		}
@@ -182,25 +182,31 @@ func importRead(commands []combat.Command, notes view.Problems, err error) ui.Ac
 	return ui.Sequence{ui.Fail(err), importSheets(commands, notes)}
 }
 
-func recruitSheet(e ui.Env, pasted string) ui.Action {
-	if monsters := combat.ReadBestiary([]byte(pasted)); len(monsters) > 0 {
-		return offerMonsters(e, monsters)
-	}
-	return importRead(libraryOf(e).Recruit(fightOf(e).Snapshot, []byte(pasted)))
-}
+func recruitSheet(e ui.Env, pasted string) ui.Action { return takeInput(e, combat.ReadPaste(pasted)) }
 
-// importFile adds everyone in a file to the fight or, if it holds only powers, puts those into the library.
-func importFile(path string, e ui.Env) ui.Action {
-	if monsters := combat.LoadBestiary(path); len(monsters) > 0 {
-		return offerMonsters(e, monsters)
+func importFile(path string, e ui.Env) ui.Action { return takeInput(e, combat.ReadFile(path)) }
+
+// takeInput adds everyone in a file or a paste to the fight. If it holds nobody, its powers go into the library,
+// or its rolls into the tray.
+func takeInput(e ui.Env, in combat.Input) ui.Action {
+	if drafts := in.Drafts(); len(drafts) > 0 {
+		return offerDrafts(e, in.System(), drafts)
 	}
-	commands, notes, err := libraryOf(e).RecruitFile(fightOf(e).Snapshot, path)
-	if err != nil && fightOf(e).Snapshot.System() == view.DX3 {
-		if kept, dropped, err := libraryOf(e).Import(path); err == nil {
+	s := fightOf(e).Snapshot
+	if in.Failed() && in.System() == s.System() {
+		if kept, dropped, err := libraryOf(e).Import(in); err == nil {
 			return ui.Sequence{e.Tell("pattern.imported", view.Number(kept)), showNotes(e, dropped)}
 		}
 	}
-	return importRead(commands, notes, err)
+	adding := importRead(libraryOf(e).Recruit(s, in))
+	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
+		if in.Failed() {
+			if act, isChat := p.readChat(in.Text(), e); isChat {
+				return act
+			}
+		}
+		return adding
+	})
 }
 
 // askImport asks for a path, and also takes a whole sheet pasted in its place.
@@ -246,13 +252,14 @@ func openLibrary(e ui.Env) ui.Action {
 	folder := settings.Library(fightOf(e).Snapshot.System())
 	entries, _ := os.ReadDir(folder) // one that is missing is empty
 	entries = slices.DeleteFunc(entries, func(f os.DirEntry) bool {
-		return f.IsDir() || combat.HoldsOnlyPowers(filepath.Join(folder, f.Name()))
+		return f.IsDir() || combat.ReadFile(filepath.Join(folder, f.Name())).HoldsOnlyPowers()
 	})
 	if len(entries) == 0 {
 		return e.Warn("screen.library_empty", view.Text(keysOf(e).keyFor("keep", false)))
 	}
 	p := &ui.Picker{Title: e.T("hint.library"), Typing: true, Choose: func(picked []int, e ui.Env) ui.Action {
-		return ui.Sequence{ui.CloseTop, recruitRead(libraryOf(e).RecruitFile(fightOf(e).Snapshot, filepath.Join(folder, entries[picked[0]].Name())))}
+		in := combat.ReadFile(filepath.Join(folder, entries[picked[0]].Name()))
+		return ui.Sequence{ui.CloseTop, recruitRead(libraryOf(e).Recruit(fightOf(e).Snapshot, in))}
 	}}
 	for _, entry := range entries {
 		p.Items = append(p.Items, ui.Item{Label: pane.Words(strings.TrimSuffix(entry.Name(), filepath.Ext(entry.Name())), canvas.Plain)})

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"slices"
-	"strings"
 
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
@@ -175,10 +174,7 @@ func (p *fightPage) restoreTray(save string) error {
 
 // readChat puts the rolls of a paste in the tray, and reports whether it was a chat.
 func (p *fightPage) readChat(text string, e ui.Env) (act ui.Action, isChat bool) {
-	reading, err := chat.Read(strings.NewReader(text))
-	if err != nil {
-		return ui.Fail(err), true
-	}
+	reading := chat.Read(text)
 	if len(reading.Rolls) == 0 && len(reading.CutOff) == 0 {
 		return nil, false
 	}

@@ -18,7 +18,7 @@ func locales() []string {
 // firstSpoken returns the first of the locales that the program speaks, or else English.
 func firstSpoken(locales []string) text.Language {
 	for _, locale := range locales {
-		if language, ok := text.OfLocale(locale); ok {
+		if language, ok := text.ParseLanguage(locale); ok {
 			return language
 		}
 	}

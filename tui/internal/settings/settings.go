@@ -2,22 +2,20 @@
 package settings
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/adrg/xdg"
-	"golang.org/x/text/width"
 
+	"engage/combat"
 	"engage/combat/textfile"
 	"engage/combat/view"
-	"engage/tui/internal/disk"
+	"engage/rules/narrow"
 	"engage/tui/internal/text"
 )
 
@@ -37,8 +35,8 @@ type Settings struct {
 	Theme    Theme
 	ASCII    bool
 	NoMouse  bool
-	CopyNews bool          // after every step that tells the players something
-	Rolls    view.RollMode // for encounters that do not say
+	CopyNews bool          // copies the news after every step that tells the players something
+	Rolls    view.RollMode // whose rolls are asked for, in encounters that do not say
 	Keys     []Key
 	// PublicAddress is where a tunnel to the live page begins, with no final slash; empty if there is none.
 	PublicAddress string
@@ -67,8 +65,6 @@ func Load() (Settings, view.Problems) {
 	s, problems := parse(content)
 	if faults, ok := errors.AsType[view.Problems](err); ok {
 		problems = faults
-	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		problems = append(problems, view.Problem{Message: view.Say("settings.unreadable", view.Text(err.Error()))})
 	}
 	for i := range problems {
 		problems[i].File = Path()
@@ -81,43 +77,25 @@ func Load() (Settings, view.Problems) {
 
 const maxSize = 1 << 20
 
+// read returns the text of the settings file, which is empty if there is no file.
 func read() (string, error) {
-	if info, err := os.Stat(Path()); err != nil || !info.Mode().IsRegular() || info.Size() > maxSize {
-		return "", cmp.Or(err, fs.ErrInvalid)
+	if _, err := os.Stat(Path()); errors.Is(err, fs.ErrNotExist) {
+		return "", nil
 	}
-	data, err := os.ReadFile(Path())
-	if err != nil {
-		return "", err
-	}
-	content, err := textfile.Decode(data)
-	if err != nil || strings.ContainsRune(content, 0) {
-		return "", view.Problems{{File: Path(), Message: view.Say("doc.encoding")}}
-	}
-	return content, nil
+	return textfile.Read(Path(), maxSize)
 }
-
-var anyLine = regexp.MustCompile(`[^\r\n]*(\r\n|\r|\n|$)`)
-
-// lines splits at any system's line ends, and keeps them.
-func lines(content string) []string { return anyLine.FindAllString(content, -1) }
 
 func isIndented(line string) bool { return strings.TrimLeft(line, " \t　\u00A0") != line }
 
-// entry splits a "name: value" line. The file is read line by line, and not as one YAML document,
-// so that one slip cannot spoil the rest.
+// entry reads one line. The file is not read as one document, so that one slip cannot spoil the rest.
 func entry(line string) (name, value string) {
-	line, _, _ = strings.Cut(" "+width.Fold.String(line), " #")
-	name, value, _ = strings.Cut(line, ":")
-	value = strings.TrimSpace(value)
-	if len(value) > 2 && value[0] == value[len(value)-1] && strings.ContainsAny(value[:1], `"'`) {
-		value = value[1 : len(value)-1]
-	}
-	return strings.ToLower(strings.TrimSpace(name)), value
+	name, value = combat.ReadEntry(strings.Map(narrow.Rune, line))
+	return strings.ToLower(name), value
 }
 
 func parse(content string) (s Settings, problems view.Problems) {
 	inKeys := false
-	for i, line := range lines(content) {
+	for i, line := range strings.Split(content, "\n") {
 		name, value := entry(line)
 		switch {
 		case name == "", name == "---", name == "...":
@@ -171,7 +149,7 @@ func choose[T ~string](value string, known ...T) (T, view.Message) {
 	return "", view.Say("value.not_choice", view.Text(value), view.Texts(known))
 }
 
-// webAddress accepts only what a link's secret can be added to.
+// webAddress accepts only an address to whose end a link's secret can be added.
 func webAddress(value string) (string, view.Message) {
 	u, err := url.Parse(value)
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil || strings.ContainsAny(value, "?# ") {
@@ -183,12 +161,12 @@ func webAddress(value string) (string, view.Message) {
 // KeepLanguage writes the language into the settings file, and leaves its other lines as they are.
 func KeepLanguage(language text.Language) error {
 	content, err := read()
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err != nil {
 		return err
 	}
 	kept := []string{"language: " + string(language) + "\n"}
 	inKeys := false // under keys, "language" is a key binding and must be left alone
-	for _, line := range lines(content) {
+	for line := range strings.Lines(content) {
 		name, value := entry(line)
 		if name != "" && (!inKeys || !isIndented(line)) {
 			inKeys = name == "keys" && value == ""
@@ -200,5 +178,5 @@ func KeepLanguage(language text.Language) error {
 	if err := os.MkdirAll(filepath.Dir(Path()), 0o750); err != nil {
 		return err
 	}
-	return disk.Replace(Path(), []byte(strings.Join(kept, "")), 0o600)
+	return textfile.Replace(Path(), []byte(strings.Join(kept, "")), 0o600)
 }

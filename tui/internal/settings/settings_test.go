@@ -23,6 +23,16 @@ func TestAMistakeCostsOnlyItsOwnLine(t *testing.T) {
 	}
 }
 
+func TestAKeyMayBeAnyPunctuation(t *testing.T) {
+	for _, key := range strings.Fields(`[ { * & | > ~ - : , ' " \ ! % alt+: ctrl+[`) {
+		for _, written := range []string{key, `"` + key + `"`, "'" + key + "' # mine"} {
+			if s, problems := parse("keys:\n  undo: " + written); problems != nil || s.Keys[0].Key != key {
+				t.Errorf("%s is read as %v, %v", written, s.Keys, problems)
+			}
+		}
+	}
+}
+
 func TestTheLanguageComesFromTheFileOrElseTheLocale(t *testing.T) {
 	t.Cleanup(xdg.Reload)
 	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
@@ -98,11 +108,13 @@ func TestAFileInAnotherEncodingIsNamedAndLeftAlone(t *testing.T) {
 	if err := KeepLanguage(text.English); err != nil {
 		t.Fatal(err)
 	}
-	for _, content := range []string{"# \xa7\xda\xaa\xba\ntheme: dark\n", "\uFEFF# \xa7\xda\n", "#\x00\n\x00"} {
+	for content, want := range map[string]string{
+		"# \xa7\xda\xaa\xba\ntheme: dark\n": "doc.encoding", "\uFEFF# \xa7\xda\n": "doc.encoding", "#\x00\n\x00": "doc.binary",
+	} {
 		if err := os.WriteFile(Path(), []byte(content), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if _, problems := Load(); !strings.Contains(problems.Error(), "doc.encoding") {
+		if _, problems := Load(); !strings.Contains(problems.Error(), want) {
 			t.Errorf("%q: problems are %v", content, problems)
 		}
 		err := KeepLanguage(text.Japanese)

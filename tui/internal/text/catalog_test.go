@@ -200,7 +200,7 @@ func TestSay(t *testing.T) {
 func TestParseLanguage(t *testing.T) {
 	for want, locales := range map[Language]string{
 		TraditionalChinese: "zh_TW.UTF-8 zh-Hant zh-HK zh_MO zh-Hant-CN",
-		SimplifiedChinese:  "zh_CN.GBK zh-cn zh-SG zh-Hans zh-Hans-TW",
+		SimplifiedChinese:  "zh zh_CN.GBK zh-cn zh-SG zh-Hans zh-Hans-TW",
 		Japanese:           "ja_JP@x",
 		English:            "en_GB",
 		"":                 "fr C",
@@ -211,8 +211,5 @@ func TestParseLanguage(t *testing.T) {
 			}
 		}
 	}
-	chosen, _ := ParseLanguage("zh")
-	if ofSystem, _ := OfLocale("zh"); chosen != TraditionalChinese || ofSystem != SimplifiedChinese {
-		t.Errorf("a bare zh is %s when chosen and %s as a locale", chosen, ofSystem)
-	}
+
 }

@@ -26,14 +26,8 @@ const (
 // Languages lists them in the order that the language key goes through.
 var Languages = []Language{English, TraditionalChinese, SimplifiedChinese, Japanese}
 
-// ParseLanguage reads the tag or locale that a user chose. A bare zh is Traditional Chinese, as it is in
-// scripts and settings that were written when there was no other.
-func ParseLanguage(choice string) (Language, bool) {
-	if strings.EqualFold(choice, "zh") {
-		return TraditionalChinese, true
-	}
-	return OfLocale(choice)
-}
+// ParseLanguage is OfLocale.
+func ParseLanguage(choice string) (Language, bool) { return OfLocale(choice) }
 
 // OfLocale returns the language for a system's locale, such as zh_TW.UTF-8 or zh-Hans-SG. Chinese is
 // told by its script, or else by the script that its region uses.

@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"engage/combat"
+	"engage/combat/textfile"
 	"engage/combat/view"
 	"engage/tui/internal/chat"
-	"engage/tui/internal/disk"
 )
 
 // A File keeps the tray beside the save, so that a restart neither loses a waiting roll nor offers a spent one.
@@ -75,7 +75,7 @@ func (f *File) Keep(t Tray, save string) error {
 	}
 	data, _ := json.Marshal(kept) // plain data cannot fail to encode
 	path := combat.TrayFile(save)
-	if err := disk.Replace(path, append(data, '\n'), 0o600); err != nil {
+	if err := textfile.Replace(path, append(data, '\n'), 0o600); err != nil {
 		return &view.Refusal{Message: view.Say("tray.unkept", view.Text(path), view.Text(cmp.Or(errors.Unwrap(err), err).Error()))}
 	}
 	return nil

@@ -15,7 +15,7 @@ import (
 // A combo is several effects that the player has added up, once for each condition.
 type combo struct {
 	usage
-	stat        string // replaces the skill's usual one
+	stat        string // the stat that is rolled in place of the skill's usual one
 	rows        []comboRow
 	members     []string // the effects' names
 	lacksWeapon bool     // the weapon is chosen in play, so it is not in the sums
@@ -162,7 +162,7 @@ func (e *entry) setFooting(c combo, f rollBase, rolls bool) {
 	}
 }
 
-// setBands writes the first band as the power's own numbers, and of the others what differs.
+// setBands writes the first band as the power's own numbers. Of each later band it writes only what differs.
 func (e *entry) setBands(bands []band, f rollBase) {
 	if len(bands) == 0 {
 		return
@@ -229,7 +229,7 @@ func sortRows(rows []comboRow) (bands []band, variants []comboRow) {
 	previousEnd := 0
 	for _, r := range rows {
 		from, below, ok := readCondition(r.condition)
-		if from == 0 && below > previousEnd { // "under 100" and then "under 160"
+		if from == 0 && below > previousEnd { // a row for "under 160" starts where the row for "under 100" ended
 			from = previousEnd
 		}
 		if !ok || slices.ContainsFunc(bands, func(b band) bool { return b.from == from }) {
@@ -265,7 +265,7 @@ func readCondition(label string) (from, below int, ok bool) {
 	if m := conditionUpTo().FindStringSubmatch(s); m != nil {
 		return number(m[1]), number(m[2]+m[3]) + 1, true
 	}
-	// A bare small number is a count of something else.
+	// A small number with no unit is taken to count something other than erosion.
 	if m := conditionFrom().FindStringSubmatch(s); m != nil && (number(m[1]) >= 60 || strings.ContainsAny(label, "%％")) {
 		return number(m[1]), 0, true
 	}

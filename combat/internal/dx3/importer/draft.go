@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	maxRows = 300 // of one kind on one sheet
+	maxRows = 300 // the most rows of one kind that one sheet may have
 	maxLois = 7
 )
 
@@ -38,13 +38,13 @@ type draft struct {
 
 	weapons, armors, vehicles, powers []*entry
 
-	effects []namedEffect       // those of the powers that are no combos
+	effects []namedEffect       // the powers that are not combos
 	members map[string][]string // of each combo
 	leftOut []string            // names
 
 	syndromes []string
 
-	names map[string]int // how often each has been asked for
+	names map[string]int // how often each name has been asked for
 	ea    bool
 }
 
@@ -59,7 +59,7 @@ func newDraft(name string) *draft {
 	d := &draft{
 		entry: newEntry(cmp.Or(name, "?")),
 		stats: map[stat]int{}, aliases: map[string]skill{}, bonds: map[bond][]string{}, members: map[string][]string{},
-		names: map[string]int{"none": 1}, // reserved: in a power's weapon field it means no weapon
+		names: map[string]int{"none": 1}, // this name is reserved, because in a power's weapon field it means no weapon
 	}
 	if name == "" {
 		d.warn(view.Say("sheet.no_name"))
@@ -82,7 +82,7 @@ func (d *draft) stat(s stat) int {
 	return 1
 }
 
-// setSkill records a level. A named skill is kept even at 0, as the sheet lists it for a reason.
+// setSkill records a level. A named skill is kept even at 0, because the player chose to list it.
 func (d *draft) setSkill(s skill, raw string) {
 	level := d.amount(string(s), raw, plainNumber, 0).value
 	if slices.Contains(families, s) {
@@ -101,7 +101,7 @@ func (d *draft) setSkill(s skill, raw string) {
 	}
 }
 
-// nameSkill returns a skill whose family is known, whatever its name says.
+// nameSkill returns the skill with this name in a given family, even if the name suggests another family.
 func (d *draft) nameSkill(family skill, name string) skill {
 	s, ok := readSkill(name)
 	if !ok || !strings.HasPrefix(string(s), string(family)) {
@@ -188,7 +188,7 @@ func (d *draft) addBond(kind bond, name string) {
 	d.bonds[kind] = append(d.bonds[kind], name)
 }
 
-// cleanName leaves room for the number that tells namesakes apart.
+// cleanName tidies a name, and shortens it enough that a number can be added if another has the same name.
 func cleanName(name string) string { return cmp.Or(shorten(words.Clean(name), maxName-10), "?") }
 
 func (d *draft) leaveOut(name string) { d.leftOut = append(d.leftOut, name) }

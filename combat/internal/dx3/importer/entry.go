@@ -59,7 +59,7 @@ func listOf[T ~string](values []T) *doc.Node {
 	return list
 }
 
-// note keeps text, and reports whether it is new and there was room for it.
+// note adds text to the entry's note, and reports whether it is new and there was room for it.
 func (e *entry) note(text string) bool {
 	text = words.Clean(shorten(text, maxNote))
 	if isBlank(text) || len(e.notes) >= maxRows || slices.Contains(e.notes, text) {
@@ -69,7 +69,7 @@ func (e *entry) note(text string) bool {
 	return true
 }
 
-// keep notes a field as the sheet has it.
+// keep copies a field into the note, as the sheet has it.
 func (e *entry) keep(field, raw string) bool { return !isBlank(raw) && e.note(field+": "+raw) }
 
 func (e *entry) warn(m view.Message) { e.warnings = append(e.warnings, m) }

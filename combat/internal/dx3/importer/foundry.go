@@ -19,7 +19,7 @@ type foundry struct {
 	active     []*item          // effects that are switched on
 	skillKeys  map[string]skill // the actor's keys for its skills
 	skillDice  map[string]int   // bonus dice, by key
-	// successor marks the later systems, which count only what is equipped.
+	// successor is true for an actor of the later Foundry systems, which count only what is equipped.
 	successor bool
 	ownerless bool // its effects are for a library, where they have no level
 }
@@ -129,7 +129,7 @@ func (f *foundry) readSide(kind string) {
 	}
 }
 
-// sum adds up one field of some items, on behalf of the combatant's field.
+// sum adds up one field of some items. A value that cannot be read is reported under the combatant's field.
 func (f *foundry) sum(field string, from []*item, path ...string) int {
 	total := 0
 	for _, it := range from {
@@ -163,13 +163,13 @@ func (f *foundry) readStats() {
 
 func (f *foundry) readTotals() {
 	total := func(of quantity, key string, byFormula int) string {
-		if base := text(f.attributes, key, "base"); base != "" { // an enemy's is typed in
+		if base := text(f.attributes, key, "base"); base != "" { // an enemy's total is typed in, and not worked out
 			byFormula = f.number(string(of), base)
 		}
 		return strconv.Itoa(max(byFormula+f.switchedOn(func(m *modifier) bool { return m.of == of }), 0))
 	}
 	maximum, current := total(ofMaxHP, "hp", f.stat("body")*2+f.stat("mind")+20), text(f.attributes, "hp", "value")
-	f.setHP(maximum, nonZero(current)) // a new actor has 0
+	f.setHP(maximum, nonZero(current)) // a new actor's HP is 0 until someone fills it in
 	vehicles := f.inUse("vehicle")
 	f.setNumber("initiative", total(ofInitiative, "init", f.stat("sense")*2+f.stat("mind")+f.sum("initiative", vehicles, "init")), 0)
 	f.setModifier("armor", total(ofArmor, "armor", f.sum("armor", vehicles, "armor")), 0)
@@ -197,7 +197,7 @@ func (f *foundry) readErosion(n *doc.Node) {
 func (f *foundry) readSkillLevels() {
 	added := map[string]int{}
 	for _, it := range f.items {
-		if it.isEffect() || !f.addsToSkills(it) { // an effect's are among its modifiers
+		if it.isEffect() || !f.addsToSkills(it) { // an effect's skill bonuses are read with its modifiers
 			continue
 		}
 		for _, n := range items(it.data, "skills") {
@@ -233,7 +233,7 @@ func (f *foundry) skillNamed(name string) (skill, bool) {
 	return readSkill(strings.TrimPrefix(name, "DX3rd."))
 }
 
-// familyOf goes by a named skill's prefix, or else by its stat.
+// familyOf tells a named skill's family from its prefix, or else from its stat.
 func familyOf(name, base string) (skill, bool) {
 	if s, ok := readSkill(name); ok {
 		base = string(s.stat())
@@ -264,7 +264,7 @@ func (f *foundry) readEquipment() {
 	}
 	for _, it := range f.ofKind("vehicle") {
 		v := vehicle{name: it.name, skill: f.skillOf(it), attack: it.text("attack"), dash: it.text("move"), note: it.description()}
-		if !f.counts(it) { // else they are in the totals, and riding must not add them again
+		if !f.counts(it) { // a vehicle that counts is in the totals already, so riding must not add it again
 			v.armor, v.initiative = it.text("armor"), it.text("init")
 		}
 		f.addVehicle(v)

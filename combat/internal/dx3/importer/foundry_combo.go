@@ -24,7 +24,7 @@ func (f *foundry) listed(it *item, keys ...string) []*item {
 	return members
 }
 
-// levelSteps returns where erosion raises the level of effects, after 0.
+// levelSteps returns 0, and then each erosion rate at which the level of effects rises.
 func (f *foundry) levelSteps() []int {
 	switch {
 	case f.get("origin") != "":
@@ -153,7 +153,7 @@ func (f *foundry) comboRow(e *entry, it *item, base rollBase, sources, weapons [
 	return r
 }
 
-// isRolled reports whether a combo's rows hold a quantity.
+// isRolled reports whether a quantity is one of those that a combo's rows add up.
 func isRolled(q quantity) bool {
 	return slices.Contains([]quantity{ofDice, ofScore, ofCritical, ofFloor, ofAttack}, q)
 }

@@ -10,7 +10,7 @@ import (
 	"engage/combat/view"
 )
 
-// allArmor is the piercing that stands for all of it.
+// allArmor is the amount of piercing that stands for ignoring all armor.
 const allArmor = 99
 
 var (
@@ -65,14 +65,14 @@ func (f *foundry) readEffect(it *item) {
 	}
 	e.readPrice()
 	if !isBlank(it.text("attackRoll")) && e.hasTiming("major") {
-		e.set("attack", "0") // it attacks, if only with the weapon's power
+		e.set("attack", "0") // an attack of 0 marks the power as an attack that adds nothing to the weapon's
 	}
 	e.place(it.rolled, delivery{who: toUser, ends: "roll"})
 	e.readModifiers()
 	e.readExtensions()
 }
 
-// formula reads a number of the item. A level that erosion does not raise is written into it.
+// formula reads a number of the item. If erosion does not raise the item's level, that level replaces LV.
 func (e effect) formula(field, raw string, allowed allowance, least int) amount {
 	fixed := raw
 	if !e.it.risesWithErosion() && !e.f.ownerless {
@@ -103,7 +103,7 @@ func (e effect) readPrice() {
 		e.unreadable("uses", count+"/"+period)
 	default:
 		if a := e.formula("uses", count, withNames, 1); a.formula != "" {
-			limits := withLimit(nil, a.formula, periods[period]) // the field wins over the text
+			limits := withLimit(nil, a.formula, periods[period]) // the limit in the item's field outranks any in its description
 			for _, limit := range e.list("uses") {
 				count, period, _ := strings.Cut(limit, "/")
 				limits = withLimit(limits, count, period)
@@ -146,12 +146,12 @@ func (e effect) withoutCounted(own []*modifier) (rest []*modifier) {
 // place writes modifiers as the power's own numbers where they belong to one action, and else as grants.
 func (e effect) place(modifiers []*modifier, d delivery) {
 	var granted []boost
-	limited := map[quantity]bool{} // own numbers that were meant for only some of the power's rolls
+	limited := map[quantity]bool{} // the power's own numbers that Foundry limits to some of its rolls
 	for _, b := range e.boosts(modifiers) {
 		switch {
-		case e.isConstant() && strings.Contains(b.formula, "D"): // it is never declared, so nothing rolls them
+		case e.isConstant() && strings.Contains(b.formula, "D"): // a constant effect is never declared, so its dice are never rolled
 			e.unapplied(b.key, b.raw)
-		case !e.isOwnNumber(b, d) && isRolled(b.of) && e.isForOwnRoll(b, d): // a grant would come after that roll
+		case !e.isOwnNumber(b, d) && isRolled(b.of) && e.isForOwnRoll(b, d): // a grant would arrive too late for the power's own roll
 			e.unapplied(b.key, b.raw)
 		case !e.isOwnNumber(b, d):
 			granted = append(granted, b)
@@ -203,7 +203,7 @@ func (e effect) boostFormula(m *modifier) string {
 	return e.formula(m.key, m.formula(), withAnything, least).formula
 }
 
-// isAlternativeTo reports whether one filter can stand for both, as no check meets the two.
+// isAlternativeTo reports whether two boosts can be joined, because they are equal and no check passes both filters.
 func (b boost) isAlternativeTo(other boost) bool {
 	if b.of != other.of || b.formula != other.formula || b.only == "" || other.only == "" || slices.Contains(b.filter, other.only) {
 		return false
@@ -288,7 +288,7 @@ func addFormula(to *doc.Node, field string, b boost) {
 func (e effect) grant(boosts []boost, d delivery) {
 	if critical := slices.IndexFunc(boosts, func(b boost) bool { return b.of == ofCritical }); critical >= 0 {
 		for i := range boosts {
-			if boosts[i].of == ofFloor { // a floor goes with the change that it bounds
+			if boosts[i].of == ofFloor { // a floor takes the filter of the change in critical value that it limits
 				boosts[i].filter = boosts[critical].filter
 			}
 		}

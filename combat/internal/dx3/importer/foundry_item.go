@@ -17,9 +17,9 @@ import (
 type item struct {
 	name, kind  string
 	data, flags *doc.Node
-	// Its modifiers: to the roll that it is part of, on its user, and on its target.
+	// These are its modifiers to the roll that it is part of, to its user, and to its target.
 	rolled, own, given []*modifier
-	power              *entry // what an effect became
+	power              *entry // the power that was made of it, if it is an effect
 }
 
 var effectKinds = []string{"effect", "psionic", "spell"}
@@ -80,7 +80,7 @@ type modifier struct {
 	raises   bool     // it is an increase of that stat or skill itself
 	d10s     bool     // it counts dice
 
-	values map[int]value // by level bonus, as every combo asks again
+	values map[int]value // cached by level bonus, because every combo asks for them again
 }
 
 // A value is what a modifier comes to for one actor.

@@ -23,7 +23,7 @@ const (
 	afterMain    = "afterMain"
 )
 
-// A delivery says who gets a part of an effect, and in Foundry's words when, and until when.
+// A delivery says who gets a part of an effect. It also says when that starts and ends, in Foundry's words.
 type delivery struct {
 	who          recipient
 	moment, ends string
@@ -31,7 +31,7 @@ type delivery struct {
 
 func (d delivery) isAfterAttack() bool { return d.moment == afterSuccess || d.moment == afterDamage }
 
-// lasts reports whether it outlives the action.
+// lasts reports whether what is delivered stays after the action has ended.
 func (d delivery) lasts() bool { return durations[d.ends] == "round" || durations[d.ends] == "scene" }
 
 func deliveryOf(n *doc.Node) delivery {
@@ -82,7 +82,7 @@ func (e effect) readExtensions() {
 	}
 }
 
-// readConditions reads a list whose switch is on each item, or else on the whole.
+// readConditions reads a list of conditions, which Foundry switches on either one by one or all together.
 func (e effect) readConditions(whole *doc.Node, conditions []*doc.Node) {
 	for _, n := range limitRows(e.f.draft, conditions) {
 		if isTicked(cmp.Or(text(n, "activate"), text(whole, "activate"), "true")) && !isBlank(text(n, "type")) {

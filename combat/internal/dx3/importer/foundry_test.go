@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"engage/combat/internal/doc"
+	"engage/combat/view"
 )
 
 // rows writes modifiers, each given as "KEY VALUE" or "KEY:LABEL VALUE", under ids as the later systems do.
@@ -91,7 +92,7 @@ func TestEffectsKeepTheirNumbers(t *testing.T) {
 		{"minor", plain, `"statusClear": {"activate": true, "all": true, "exclude": ["berserk", "poisoned"]}`, "{then: [{who: self, cures: [pressure, rigor, dazed, hatred]}]}", ""},
 		{"minor", plain, `"damage": {"activate": true, "formulaAdd": 3, "timing": "afterDamage"}`, "{}", "sheet.unapplied(damage, formulaAdd 3, timing afterDamage)"},
 	} {
-		powers, warnings, err := ReadPowers([]byte(effectItem("Ebb", c.timing, c.fields, c.extensions)))
+		powers, warnings, err := powersIn(effectItem("Ebb", c.timing, c.fields, c.extensions))
 		if err != nil {
 			t.Fatalf("%s: %v", c.fields, err)
 		}
@@ -143,7 +144,7 @@ func TestReadPowers(t *testing.T) {
 		{fixture(t, "ytsheet.json"), "CR:ノイマン 霧の弓 にわか雨"},
 		{fixture(t, "ccfolia.json"), "sheet.no_effects"},
 	} {
-		powers, _, err := ReadPowers([]byte(c.data))
+		powers, _, err := powersIn(c.data)
 		var names []string
 		for _, p := range powers {
 			names = append(names, text(p, "name")+text(p, "level"))
@@ -152,7 +153,12 @@ func TestReadPowers(t *testing.T) {
 			t.Errorf("%.40q: got %q and %v, want %s", c.data, got, err, c.want)
 		}
 	}
-	if _, err := Read([]byte(second)); !Recognises([]byte(second)) || !strings.Contains(fmt.Sprint(err), "sheet.items") {
-		t.Errorf("an item read as a character: %v", err)
+	if e, isSheet := Read(second); !isSheet || !strings.Contains(fmt.Sprint(e.Err), "sheet.items") {
+		t.Errorf("an item read as a character: %v", e.Err)
 	}
+}
+
+func powersIn(data string) ([]*doc.Node, []view.Message, error) {
+	e, _ := readFile(data)
+	return e.Powers()
 }

@@ -4,7 +4,6 @@
 package importer
 
 import (
-	"bytes"
 	"strings"
 
 	"engage/combat/internal/doc"
@@ -27,86 +26,46 @@ type Character struct {
 	Members   map[string][]string
 	Syndromes []string // as the sheet spells them
 
-	effects []namedEffect // its powers that are no combos
+	effects []namedEffect // its powers that are not combos
 }
 
-// ReadFile reads a file that may be a sheet. Of a large archive it returns only the entries that may hold
-// one. Its error is view.Problems.
-func ReadFile(path string) ([]byte, error) {
-	data, err := doc.ReadFile(path, MaxSize)
-	if err == nil || !doc.HasContent(path) {
-		return data, err
-	}
-	if sheets, ok := withoutPictures(path); ok {
-		return sheets, nil
-	}
-	return nil, err
+// An Export is what one file of another program holds: some characters, or else the reason why it has none.
+type Export struct {
+	Characters []Character
+	Err        error // view.Problems
+
+	objects []*doc.Node // the values of a JSON file, which may be Foundry's items
 }
 
-// Read returns the characters in a file, whose format it tells by content. Its error is view.Problems.
-func Read(data []byte) ([]Character, error) {
-	if len(data) > MaxSize && !isZip(data) {
-		return nil, tooLarge()
-	}
-	read := readText
-	if isZip(data) {
-		read = readZip
-	}
-	characters, err := read(data)
+func exportOf(characters []Character, err error) Export {
 	if len(characters) > maxCharacters {
-		return nil, tooMany()
+		return Export{Err: tooMany()}
 	}
-	return characters, err
+	return Export{Characters: characters, Err: err}
 }
 
-func readText(data []byte) ([]Character, error) {
-	text, err := doc.Decode(data)
-	if err != nil {
-		return nil, err
-	}
+// Read returns the characters in a text. It reports whether the text is meant as a sheet at all, so that
+// a sheet that cannot be imported gets its own explanation.
+func Read(text string) (e Export, isSheet bool) {
 	switch start := strings.TrimSpace(text); {
 	case isHTML(start):
-		return nil, refuse(view.Say("sheet.html"))
+		return Export{Err: refuse(view.Say("sheet.html"))}, true
 	case isMarkup(start):
-		return readUdonarium(text)
+		return exportOf(readUdonarium(text)), true
 	case isJSON(start):
 		return readJSON(unwrapJSONP(text))
 	case isTextSheet(start):
-		return nil, refuse(view.Say("sheet.text"))
+		return Export{Err: refuse(view.Say("sheet.text"))}, true
 	case isAddress(start):
-		return nil, refuse(view.Say("sheet.address"))
+		return Export{Err: refuse(view.Say("sheet.address"))}, true
 	}
-	return nil, refuse(view.Say("sheet.unknown"))
-}
-
-// Recognises reports whether data is meant as a sheet rather than an encounter file or a save, so
-// that Read has the characters or the best explanation.
-func Recognises(data []byte) bool {
-	if isZip(data) {
-		return true
-	}
-	text, err := doc.Decode(data)
-	if err != nil {
-		return false
-	}
-	text = strings.TrimSpace(text)
-	if isMarkup(text) {
-		return true
-	}
-	if !isJSON(text) {
-		return isTextSheet(text)
-	}
-	return isJSONSheet(unwrapJSONP(text))
+	return Export{Err: refuse(view.Say("sheet.unknown"))}, false
 }
 
 var (
 	htmlTag   = lazy.Regexp(`(?i)<(!doctype html|html|head|body|meta|div)[\s>]`)
 	systemKey = lazy.Regexp(`(?i)(system|game|ruleset|システム|系[統统]|遊戲|游戏)["']?\s*[:：]`)
 )
-
-func isZip(data []byte) bool {
-	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("PK\x05\x06"))
-}
 
 func isMarkup(text string) bool {
 	return strings.HasPrefix(text, "<") && !strings.HasPrefix(text, "<<")
@@ -139,7 +98,7 @@ func tooMany() error { return refuse(view.Say("sheet.too_many", view.Number(maxC
 
 func otherGame() error { return refuse(view.Say("sheet.other_game")) }
 
-// withLeftOut has the first character report what else the file held.
+// withLeftOut gives the first character a warning that names what else the file held.
 func withLeftOut(characters []Character, names []string) []Character {
 	if len(names) > 0 {
 		characters[0].Warnings = append(characters[0].Warnings, sayLeftOut(names))

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"engage/combat/internal/doc"
+	"engage/combat/textfile"
 	"engage/combat/view"
 )
 
@@ -34,11 +35,23 @@ func fixture(t testing.TB, name string) string {
 
 func mustRead(t *testing.T, data string) []Character {
 	t.Helper()
-	characters, err := Read([]byte(data))
-	if err != nil || !Recognises([]byte(data)) {
-		t.Fatalf("not recognised, or %v", err)
+	e, isSheet := readFile(data)
+	if e.Err != nil || !isSheet {
+		t.Fatalf("not recognised, or %v", e.Err)
 	}
-	return characters
+	return e.Characters
+}
+
+// readFile hands a file's content to the reader of archives or to that of text.
+func readFile(data string) (Export, bool) {
+	if e, isZip := ReadZip(strings.NewReader(data), int64(len(data))); isZip {
+		return e, true
+	}
+	text, err := textfile.Decode([]byte(data))
+	if err != nil {
+		return Export{Err: err}, false
+	}
+	return Read(textfile.Unwrap(text))
 }
 
 func describe(characters []Character) string {
@@ -147,9 +160,9 @@ func TestRefusals(t *testing.T) {
 	}{
 		{"system: dx3\ncombatants: [{name: A, note: シンドロームと肉体}]", "sheet.unknown", false},
 		{`{"game": "dx3", "combatants": [{"name": "A"}]}`, "sheet.unknown", false},
-		{"{system: dx3}", "sheet.unknown", false},
+		{"{system: dx3}", "sheet.bad_json", false},
 		{`{"version": 1, "seed": "7"}` + "\n" + `{"step": 1}`, "sheet.unknown", false},
-		{"https://example.invalid/?id=1", "sheet.address", false},
+		{"https://example.invalid/?id=1", "sheet.address", true},
 		{"<!DOCTYPE html><html></html>", "sheet.html", true},
 		{"シンドローム：未定\n【肉体】2", "sheet.text", true},
 		{`{"result": "error", "message": "private"}`, "sheet.error_reply", true},
@@ -168,11 +181,12 @@ func TestRefusals(t *testing.T) {
 		{strings.Repeat("<a>", 1000), "sheet.too_deep", true},
 		{strings.Repeat(`{"baseEncroach": 1}`, 501), "sheet.too_many", true},
 	} {
-		_, err := Read([]byte(c.data))
+		e, got := readFile(c.data)
+		err := e.Err
 		if problems, ok := errors.AsType[view.Problems](err); !ok || problems[0].Message.Text != c.want {
 			t.Errorf("%.40q: got %v, want %s", c.data, err, c.want)
 		}
-		if got := Recognises([]byte(c.data)); got != c.recognised {
+		if got != c.recognised {
 			t.Errorf("%.40q: recognised is %v", c.data, got)
 		}
 	}
@@ -183,7 +197,8 @@ func FuzzRead(f *testing.F) {
 		f.Add([]byte(fixture(f, name)))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		characters, err := Read(data)
+		e, _ := readFile(string(data))
+		characters, err := e.Characters, e.Err
 		if problems, _ := errors.AsType[view.Problems](err); (len(problems) == 0) == (len(characters) == 0) {
 			t.Fatalf("%d characters and %v", len(characters), err)
 		}
@@ -209,22 +224,13 @@ func TestPicturesDoNotCountTowardsTheSize(t *testing.T) {
 		content string
 		opens   bool
 	}{
-		"pictures":     {room(".png", token), true},
-		"sheets":       {room(".xml", token), false},
-		"bomb":         {room(".png", strings.Repeat(" ", MaxSize)+token), false},
-		"not archived": {strings.Repeat(" ", MaxSize) + token, false},
+		"pictures": {room(".png", token), true},
+		"sheets":   {room(".xml", token), false},
+		"bomb":     {room(".png", strings.Repeat(" ", MaxSize)+token), false},
 	} {
-		path := filepath.Join(t.TempDir(), "room.zip")
-		if err := os.WriteFile(path, []byte(c.content), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		var characters []Character
-		data, err := ReadFile(path)
-		if err == nil {
-			characters, err = Read(data)
-		}
-		if c.opens && describe(characters) != describe(mustRead(t, token)) || !c.opens && !strings.Contains(fmt.Sprint(err), "too_large") {
-			t.Errorf("%s: %d characters, %v", name, len(characters), err)
+		e, _ := readFile(c.content)
+		if c.opens && describe(e.Characters) != describe(mustRead(t, token)) || !c.opens && !strings.Contains(fmt.Sprint(e.Err), "too_large") {
+			t.Errorf("%s: %d characters, %v", name, len(e.Characters), e.Err)
 		}
 	}
 }

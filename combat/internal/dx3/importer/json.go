@@ -62,7 +62,7 @@ func classify(n *doc.Node) format {
 	return unknownFormat
 }
 
-// isFoundryItem goes by fields that other games' items lack.
+// isFoundryItem recognises a Double Cross item by the fields that other games' items lack.
 func isFoundryItem(n *doc.Node) bool {
 	return text(n, "type") != "" && slices.ContainsFunc(items(foundryData(n)), func(field *doc.Node) bool {
 		return slices.Contains([]string{"encroach", "timing", "saving", "skillTmp"}, field.Key)
@@ -76,42 +76,39 @@ func isFromArchiveSite(n *doc.Node) bool {
 
 var sheetKey = lazy.Regexp(`"(sttTotalBody|baseEncroach|characterName)"\s*:|"encroach(ment)?"\s*:\s*\{|"kind"\s*:\s*"character"|^\{\s*"_id"`)
 
-func isJSONSheet(source string) bool {
-	first, err := newTreeReader(source).value(0)
-	if err != nil { // cut short in the copying, perhaps
-		return sheetKey().MatchString(source)
-	}
-	if first.Kind == doc.List && len(first.Items) > 0 {
-		first = first.Items[0]
-	}
-	return classify(first) != unknownFormat || text(first, "_id") != ""
-}
+func isExported(n *doc.Node) bool { return classify(n) != unknownFormat || text(n, "_id") != "" }
 
-// readLeniently also takes what editing by hand leaves, such as a trailing comma, which YAML allows.
-func readLeniently(source string) ([]*doc.Node, error) {
+func readJSON(source string) (e Export, isSheet bool) {
 	objects, err := readObjects(source)
-	if err == nil {
-		return objects, nil
+	// A sheet that was cut short in the copying can still be told by its keys.
+	isSheet = slices.ContainsFunc(objects, isExported) || len(objects) == 0 && sheetKey().MatchString(source)
+	if err != nil && isSheet {
+		// Editing by hand leaves slips that YAML allows, such as a trailing comma.
+		if root, yamlErr := doc.Parse([]byte(source)); yamlErr == nil {
+			objects, err = objectsIn(root), nil
+		}
 	}
-	switch lenient, lenientErr := doc.Parse([]byte(source)); {
-	case lenientErr != nil:
-		return nil, err
-	case lenient.Kind == doc.List:
-		return lenient.Items, nil
-	default:
-		return []*doc.Node{lenient}, nil
+	if err != nil {
+		return Export{Err: err}, isSheet
 	}
+	objects = latestByID(objects)
+	e = exportOf(readCharacters(objects))
+	e.objects = objects
+	return e, isSheet
 }
 
-func readJSON(source string) ([]Character, error) {
-	objects, err := readLeniently(source)
-	if err != nil {
-		return nil, err
+func objectsIn(n *doc.Node) []*doc.Node {
+	if n.Kind == doc.List {
+		return n.Items
 	}
+	return []*doc.Node{n}
+}
+
+func readCharacters(objects []*doc.Node) ([]Character, error) {
 	var characters []Character
 	var leftOut []string
 	fault := refuse(view.Say("sheet.unknown"))
-	for _, object := range latestByID(objects) {
+	for _, object := range objects {
 		found, err := readObject(object)
 		if err != nil {
 			fault, leftOut = err, append(leftOut, firstOf(text(object, "name"), text(object, "data", "name")))
@@ -181,19 +178,15 @@ func unwrapJSONP(source string) string {
 	return source
 }
 
-// readObjects reads one value, an array of them, or one after another.
+// readObjects reads one value, an array of them, or one after another. With an error, it returns those before it.
 func readObjects(source string) ([]*doc.Node, error) {
 	var objects []*doc.Node
 	for r := newTreeReader(source); r.decoder.More(); {
 		n, err := r.value(0)
-		switch {
-		case err != nil:
-			return nil, err
-		case n.Kind == doc.List:
-			objects = append(objects, n.Items...)
-		default:
-			objects = append(objects, n)
+		if err != nil {
+			return objects, err
 		}
+		objects = append(objects, objectsIn(n)...)
 	}
 	return objects, nil
 }

@@ -3,23 +3,21 @@ package importer
 import (
 	"bytes"
 	"slices"
-	"strings"
 
 	"engage/combat/internal/doc"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
-// ReadPowers returns the effects in a Foundry export of items, or on any sheet, as a library holds them:
+// Powers returns the effects in a Foundry export of items, or on any sheet, as a library holds them:
 // with formulas of LV, and no level. Its error is view.Problems.
-func ReadPowers(data []byte) (powers []*doc.Node, warnings []view.Message, err error) {
-	effects, leftOut := foundryEffects(data)
+func (export Export) Powers() (powers []*doc.Node, warnings []view.Message, err error) {
+	effects, leftOut := foundryEffects(export.objects)
 	if len(effects)+len(leftOut) == 0 {
-		characters, err := Read(data)
-		if err != nil {
-			return nil, nil, err
+		if export.Err != nil {
+			return nil, nil, export.Err
 		}
-		for _, c := range characters {
+		for _, c := range export.Characters {
 			effects = append(effects, c.effects...)
 		}
 	}
@@ -50,13 +48,8 @@ func ReadPowers(data []byte) (powers []*doc.Node, warnings []view.Message, err e
 
 // foundryEffects reads the effects in a file of Foundry's items or actors, and names the other items that
 // have no owner. It finds nothing in any other file.
-func foundryEffects(data []byte) (effects []namedEffect, leftOut []string) {
-	source, err := doc.Decode(data)
-	if err != nil || len(data) > MaxSize || !isJSON(strings.TrimSpace(source)) {
-		return nil, nil
-	}
-	objects, _ := readLeniently(unwrapJSONP(source)) // Read explains a damaged file
-	for _, object := range latestByID(objects) {
+func foundryEffects(objects []*doc.Node) (effects []namedEffect, leftOut []string) {
+	for _, object := range objects {
 		owned := items(object, "items")
 		f, isActor := newFoundry(object), classify(object) == foundryActor
 		f.ownerless = true

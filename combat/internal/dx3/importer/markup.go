@@ -15,7 +15,7 @@ const (
 
 var (
 	entities = strings.NewReplacer("\u00A0", " ", "&lt;br&gt;", " ", "&amp;", "&", "&quot;", `"`, "&lt;", "<", "&gt;", ">")
-	// Each has one group, the text to keep: ruby, emphasis, strike, underline, invisible text, links.
+	// Each alternative has one group, which is the text to keep. They are ruby, emphasis, strike, underline, invisible text, links.
 	markup = lazy.Regexp(`[|｜]([^|｜]+?)《.+?》|《《(.+?)》》|'''(.+?)'''|''(.+?)''|%%(.+?)%%|__(.+?)__|\{\{(.+?)\}\}|` +
 		`\[\[([^>]+)>.+?\]\]|\[([^\[\]#]+)#[\w-]+\]`)
 )

@@ -58,7 +58,7 @@ func firstOf(fields ...string) string {
 var (
 	notation = strings.NewReplacer(
 		"×", "*", "÷", "/", "@level", "LV", "[level]", "LV", "[레벨]", "LV", "[lv]", "LV", "lv", "LV", "sl", "LV",
-		"body", "body", "mind", "mind", "d", "D", // a d in a stat's name is no die
+		"body", "body", "mind", "mind", "d", "D", // the letter d in a stat's name must not be taken for dice
 	)
 	statWord    = lazy.Regexp(`(?i)[\[@【](body|sense|mind|social|육체|감각|정신|사회|肉[体體]|感[覚覺觉]|精神|社[会會])[\]】]?`)
 	loneOperand = lazy.Regexp(`\((\d+)\)`)
@@ -100,7 +100,7 @@ func statIn(word string) stat {
 	return s
 }
 
-// repairArithmetic repairs broken arithmetic, and drops brackets round the whole.
+// repairArithmetic removes the stray signs that empty fields leave, and any brackets round the whole sum.
 func repairArithmetic(s string) string {
 	for before := ""; s != before; {
 		before, s = s, strings.TrimPrefix(strings.TrimSpace(brokenArithmetic.Replace(s)), "+")
@@ -168,7 +168,8 @@ func evaluate(formula string, allowed allowance) amount {
 	hasNames, hasDice := slices.ContainsFunc([]string{"lv", "body", "sense", "mind", "social"}, f.Reads), strings.Contains(formula, "D")
 	switch {
 	case err != nil, hasNames && allowed&withNames == 0, hasDice && (allowed&withDice == 0 || pool.Count > 0 && pool.Sides != 10),
-		slices.ContainsFunc([]string{"hp", "max_hp", "erosion", "dealt", "prevented"}, f.Reads): // on a sheet these are words
+		// On a sheet these are ordinary words, and not a formula's variables.
+		slices.ContainsFunc([]string{"hp", "max_hp", "erosion", "dealt", "prevented"}, f.Reads):
 		return amount{}
 	case hasNames || hasDice:
 		formula = loneOperand().ReplaceAllString(strings.ReplaceAll(formula, " ", ""), "$1")

@@ -49,7 +49,7 @@ type palette struct {
 
 func readPalette(d *draft, t token) {
 	p := palette{draft: d, variables: map[string]string{}, expanded: map[string]string{}, ranges: map[string]string{}}
-	lines := strings.Split(strings.ReplaceAll(t.palette, `\n`, "\n"), "\n") // one server writes a break as its escape
+	lines := strings.Split(strings.ReplaceAll(t.palette, `\n`, "\n"), "\n") // one server writes a line break as a backslash and an n
 	for _, g := range slices.Backward(t.gauges) {
 		p.variables[words.Key(g.label)] = norm.NFKC.String(g.value)
 	}
@@ -196,7 +196,7 @@ func (p *palette) readCheck(command, label string) {
 	c := &combo{usage: usage{name: firstOf(label, command), timing: "major"}, rows: []comboRow{r}}
 	for _, m := range bracketed().FindAllStringSubmatch(command+label, -1) {
 		if _, ok := readSkill(m[1]); ok {
-			c.skill = m[1] // the last, as a stat comes before its skill
+			c.skill = m[1] // the last one is taken, because a stat is written before its skill
 		}
 	}
 	if m := describedCheck().FindStringSubmatch(label); m != nil {
@@ -208,7 +208,7 @@ func (p *palette) readCheck(command, label string) {
 	p.combos, p.loose = append(p.combos, c), append(p.loose, c)
 }
 
-// readDamage gives the check above it its attack power.
+// readDamage reads a damage roll, and gives its attack power to the check on the line above.
 func (p *palette) readDamage(command, line string) {
 	attack := firstOf(strings.Trim(p.expand(damageRoll().FindStringSubmatch(command)[1], 0), "+"), "0")
 	c := p.named

@@ -24,7 +24,7 @@ func ccfolia(data *doc.Node) token {
 	for _, g := range slices.Concat(items(data, "status"), items(data, "params")) {
 		t.gauges = append(t.gauges, gauge{text(g, "label"), text(g, "value"), text(g, "max")})
 	}
-	// Some tools leave the field at 0 and add a status instead.
+	// Some tools leave the initiative field at 0, and keep the value in a status instead.
 	own := gauge{label: "initiative", value: text(data, "initiative")}
 	if nonZero(own.value) == "" {
 		t.gauges = append(t.gauges, own)
@@ -102,7 +102,7 @@ func (g gauge) readOther(d *draft) {
 	kind, _, _ := strings.Cut(words.Fold(label), ":")
 	_, isField := match(kind, gaugeFields...)
 	switch s, isSkill := readSkill(label); {
-	case containsAny(label, "閃躲", "ドッジ"): // the action, where 回避 is the skill
+	case containsAny(label, "閃躲", "ドッジ"): // these name the action of dodging, whereas 回避 names the skill
 		if nonZero(g.value) != "" {
 			d.addArmor(armor{name: label, value: "0", dodge: g.value})
 		}

@@ -23,7 +23,7 @@ var (
 	ownWording   = strings.NewReplacer("の使用", "使用", "の制限", "制限")
 )
 
-// readUses finds the limits in some texts, such as 1シーンに1回 or LV/場景. Of two for one period, the first holds.
+// readUses finds the limits in some texts, such as 1シーンに1回 or LV/場景. If two have one period, the first is kept.
 func readUses(texts ...string) (limits []string) {
 	for _, s := range texts {
 		s = ownWording.Replace(words.Fold(s))
@@ -49,7 +49,7 @@ func withLimit(limits []string, count, period string) []string {
 	return append(limits, count+"/"+period)
 }
 
-// setUses writes the limits that can count. A power with no level has none that depends on one.
+// setUses writes the limits that can count. A limit that depends on the level is left out if the power has no level.
 func (e *entry) setUses(limits []string, hasLevel bool) {
 	var counted []string
 	for _, limit := range limits {

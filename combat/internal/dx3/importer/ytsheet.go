@@ -142,7 +142,8 @@ func (y ytsheet) readArmor(tokenStatus []*doc.Node) {
 	}
 	for i, r := range rows {
 		a := armor{name: firstOf(r("Name"), r("Type")), value: r("Armor"), dodge: r("Dodge"), note: r("Note"), stowed: i != suit && !isExtra(r)}
-		y.addArmor(a).unapplied("initiative", nonZero(r("Initiative"))) // the player may have counted it
+		// It is not applied, because the player may have counted it already.
+		y.addArmor(a).unapplied("initiative", nonZero(r("Initiative")))
 		if !a.stowed {
 			worn += value(r)
 		}

@@ -2,12 +2,10 @@ package importer
 
 import (
 	"archive/zip"
-	"bytes"
 	"cmp"
 	"errors"
 	"io"
 	"path"
-	"slices"
 	"strings"
 
 	"engage/combat/textfile"
@@ -22,34 +20,22 @@ func hasExtension(file *zip.File, extension string) bool {
 	return strings.EqualFold(path.Ext(file.Name), extension) && !strings.HasPrefix(path.Base(file.Name), "._")
 }
 
-// withoutPictures copies an archive's sheets, still packed, into one in memory. It reports false if the file
-// is no archive, or if they alone are too large.
-func withoutPictures(name string) ([]byte, bool) {
-	archive, err := zip.OpenReader(name)
+// ReadZip returns the characters in an archive, and reports whether the file starts as one does. Only the
+// entries that may hold a sheet are read, so pictures may make the file as large as they like.
+func ReadZip(file io.ReaderAt, size int64) (e Export, isZip bool) {
+	var start [4]byte
+	_, _ = file.ReadAt(start[:], 0) // a shorter file matches neither signature
+	if signature := string(start[:]); signature != "PK\x03\x04" && signature != "PK\x05\x06" {
+		return Export{}, false
+	}
+	archive, err := zip.NewReader(file, size)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, false
+		return Export{Err: refuse(view.Say("sheet.bad_zip"))}, true
 	}
-	defer func() { _ = archive.Close() }()
-	var packed bytes.Buffer
-	sheets := zip.NewWriter(&packed)
-	for _, file := range archive.File {
-		if !slices.ContainsFunc(sheetExtensions, func(extension string) bool { return hasExtension(file, extension) }) {
-			continue
-		}
-		if file.CompressedSize64 > MaxSize || sheets.Copy(file) != nil || packed.Len() > MaxSize {
-			return nil, false
-		}
-	}
-	err = sheets.Close()
-	return packed.Bytes(), err == nil
+	return exportOf(readEntries(archive)), true
 }
 
-// readZip reads an archive in memory.
-func readZip(data []byte) ([]Character, error) {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, refuse(view.Say("sheet.bad_zip"))
-	}
+func readEntries(archive *zip.Reader) ([]Character, error) {
 	var characters []Character
 	var firstFault error
 	var undecoded []view.Message
@@ -64,12 +50,13 @@ func readZip(data []byte) ([]Character, error) {
 				return nil, err
 			}
 			budget -= len(content)
-			if _, err := textfile.Decode(content); err != nil {
+			text, err := textfile.Decode(content)
+			if err != nil {
 				undecoded = append(undecoded, view.Say("sheet.about", excerpt(file.Name), view.Say("doc.encoding")))
 				continue
 			}
-			found, err := readText(content) // errors are expected: a room's archive also holds its chat and settings
-			characters, firstFault = append(characters, found...), cmp.Or(firstFault, err)
+			found, _ := Read(textfile.Unwrap(text)) // errors are expected: a room's archive also holds its chat and settings
+			characters, firstFault = append(characters, found.Characters...), cmp.Or(firstFault, found.Err)
 		}
 		if len(characters) > 0 {
 			characters[0].Warnings = append(characters[0].Warnings, undecoded...)

@@ -159,8 +159,8 @@ func (s Scope) checkBlock(block *doc.Node) schema.Reader {
 	return r
 }
 
-// CheckOwn reports the faults of the document's top-level powers, and the doubts about those that nobody
-// has taken: the others' are found where they are used.
+// CheckOwn reports the faults of the document's top-level powers. It gives warnings only for those that nobody
+// has taken, because the others get theirs where they are used.
 func (s Scope) CheckOwn(r *schema.Reader) {
 	seen := map[string]bool{}
 	for _, e := range s.own {
@@ -199,7 +199,7 @@ func (s Scope) Faults(power *doc.Node) view.Problems {
 		return faults
 	}
 	if from := fromOf(power); from != nil && key(from.Text) == key(e.name()) {
-		return faultAt(from, "library.cycle", view.Text(e.name())) // it would replace what it is made from
+		return faultAt(from, "library.cycle", view.Text(e.name())) // keeping it would replace the power that it is made from
 	}
 	return s.check(whole).Problems
 }

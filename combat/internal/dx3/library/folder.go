@@ -60,7 +60,7 @@ func (f *Folder) read() (*shelf, view.Problems) {
 	var broken []string // the text of each skipped file
 	f.skipped = nil
 	for _, file := range stamps {
-		root, faults := readFile(file.path)
+		root, content, faults := readFile(file.path)
 		if faults == nil && isStatBlock(root) {
 			continue
 		}
@@ -69,8 +69,7 @@ func (f *Folder) read() (*shelf, view.Problems) {
 		}
 		if faults != nil {
 			f.skipped = append(f.skipped, view.Problem{File: file.path, Line: faults[0].Line, Message: faults[0].Message})
-			data, _ := doc.ReadFile(file.path, doc.MaxSize) // what cannot be read names no power
-			broken = append(broken, key(quotes.Replace(string(data))))
+			broken = append(broken, key(quotes.Replace(content)))
 			continue
 		}
 		for _, e := range entriesOf(root.Get("powers"), file.path) {
@@ -86,7 +85,7 @@ func (f *Folder) read() (*shelf, view.Problems) {
 
 var quotes = strings.NewReplacer(`"`, "", "'", "")
 
-// rank puts what the GM last described first, and what was imported after all that the GM wrote.
+// rank orders the files for a search: powers kept from the screen, then the GM's own files, then imports.
 func rank(path string) int {
 	switch {
 	case Kept.holds(path):
@@ -113,11 +112,5 @@ func stampsIn(dir string) (stamps []stamp) {
 	return stamps
 }
 
-// isStatBlock reports whether a file's top-level powers, if any, are one combatant's.
+// isStatBlock reports whether a file describes one combatant, whose powers are then not for the library.
 func isStatBlock(root *doc.Node) bool { return field(root, "name") != nil }
-
-// HoldsOnlyPowers reports whether a file describes powers and no combatant.
-func HoldsOnlyPowers(path string) bool {
-	root, faults := readFile(path)
-	return faults == nil && field(root, "powers") != nil && !isStatBlock(root) && field(root, "combatants").IsEmpty()
-}

@@ -10,6 +10,7 @@ import (
 	"engage/combat/internal/doc"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
+	"engage/combat/textfile"
 	"engage/combat/view"
 )
 
@@ -21,7 +22,7 @@ type Scope struct {
 	*reading
 	shelves []func() *shelf // a shelf is read only when a search reaches it
 	own     []*entry        // the document's top-level powers
-	file    string          // that of the power being resolved, as its entry has it
+	file    string          // the file that describes the power being resolved
 	chain   []*entry        // the powers being resolved, outermost first
 }
 
@@ -136,7 +137,7 @@ func (l *lister) follow(root *doc.Node, dir string) (faults view.Problems) {
 }
 
 func (l *lister) read(path string) view.Problems {
-	root, faults := readFile(path)
+	root, _, faults := readFile(path)
 	if faults != nil {
 		return faults
 	}
@@ -150,23 +151,29 @@ func (l *lister) read(path string) view.Problems {
 	return l.follow(root, filepath.Dir(path))
 }
 
-// readFile reads a file of powers, in which a bare list stands for "powers".
-func readFile(path string) (*doc.Node, view.Problems) {
-	data, err := doc.ReadFile(path, doc.MaxSize)
-	if err != nil {
-		return nil, problemsOf(err)
+func readText(path string) (string, error) {
+	text, err := textfile.Read(path, doc.MaxSize)
+	return textfile.Unwrap(text), err
+}
+
+// readFile reads a file of powers, in which a bare list stands for "powers". It returns the text even if
+// that has a fault.
+func readFile(path string) (root *doc.Node, text string, faults view.Problems) {
+	text, err := readText(path)
+	if err == nil {
+		root, err = doc.Parse([]byte(text))
 	}
-	root, err := doc.Parse(data)
 	if err != nil {
-		return nil, problemsOf(err)
+		return nil, text, problemsOf(err)
 	}
 	if root.Kind == doc.List || root.IsEmpty() {
 		root = doc.NewMap().Set("powers", root)
 	}
-	return root, nil
+	return root, text, nil
 }
 
-// checkFile respells the top-level keys of a file of powers, and finds what would hide a power from a search.
+// checkFile gives the top-level keys of a file of powers their own spellings, and returns the faults that
+// would keep a search from finding one of its powers.
 func checkFile(root *doc.Node, system view.System) view.Problems {
 	if root.Kind != doc.Map {
 		return faultAt(root, "library.no_powers")

@@ -183,7 +183,7 @@ func (s Scope) try(block, power, changed *doc.Node) view.Problems {
 }
 
 // merged returns the library's power with the sheet's name, level, cost and note, and with whatever else the
-// sheet says of its use and the library does not. The sheet's own numbers give way, or they would count twice.
+// sheet says of its use and the library does not. The sheet's own numbers are dropped, so that they do not count twice.
 func merged(effect, known *doc.Node) *doc.Node {
 	replaces := HasMechanics(known)
 	for _, own := range effect.Items {

@@ -13,6 +13,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"engage/combat/internal/doc"
+	"engage/combat/textfile"
 	"engage/combat/view"
 )
 
@@ -40,7 +41,7 @@ func (s Series) holds(path string) bool {
 	return stem == string(s) && filepath.Base(filepath.Dir(path)) == subfolder
 }
 
-// Store adds powers with distinct names to a series, each in place of any that has its name there.
+// Store adds powers, whose names must differ, to a series. Each replaces the one there that has its name.
 // Its error is view.Problems.
 func (f *Folder) Store(series Series, powers []*doc.Node) error {
 	f.mu.Lock()
@@ -61,7 +62,7 @@ func (f *Folder) Store(series Series, powers []*doc.Node) error {
 		if faults == nil {
 			waiting := len(powers)
 			powers = p.replace(powers)
-			if !doc.HasContent(filepath.Join(dir, series.file(n+1))) {
+			if !textfile.HasContent(filepath.Join(dir, series.file(n+1))) {
 				powers = p.add(powers)
 			}
 			if len(powers) < waiting {
@@ -97,18 +98,14 @@ type page struct {
 }
 
 func openPage(path string) (*page, view.Problems) {
-	var data []byte
+	var text string
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
-		data, err = doc.ReadFile(path, doc.MaxSize)
+		text, err = readText(path)
 		if err != nil {
 			return nil, problemsOf(err)
 		}
 	}
-	text, err := doc.Decode(data)
-	if err != nil {
-		return nil, problemsOf(err)
-	}
-	root, err := doc.Parse(data)
+	root, err := doc.Parse([]byte(text))
 	if err != nil {
 		return nil, problemsOf(err)
 	}
@@ -156,7 +153,8 @@ func (p *page) replace(powers []*doc.Node) []*doc.Node {
 	return slices.DeleteFunc(slices.Clone(powers), func(power *doc.Node) bool { return replaced[power] })
 }
 
-// comments returns what must outlive a power's lines. One that may end in a comment becomes a comment whole.
+// comments returns the comments and blank lines among a power's lines, which are kept when it is replaced.
+// A line that may end in a comment is kept whole, as a comment.
 func (p *page) comments(lines []string) (kept []string) {
 	for _, line := range lines {
 		switch bare := strings.TrimSpace(line); {
@@ -184,42 +182,14 @@ func (p *page) add(powers []*doc.Node) []*doc.Node {
 func (p *page) save(path string) view.Problems {
 	data := []byte(strings.Join(p.lines, "\n") + "\n")
 	if len(data) > doc.MaxSize {
-		return view.Problems{{Message: view.Say("doc.too_large_kib", view.Number(doc.MaxSize>>10))}}
+		return textfile.TooLarge(doc.MaxSize)
 	}
 	root, err := doc.Parse(data)
 	if err != nil || doc.Flow(doc.NewList(powersIn(root)...)) != doc.Flow(doc.NewList(p.powers...)) {
 		return view.Problems{{Message: view.Say("library.layout")}}
 	}
-	if err := writeWhole(path, data); err != nil {
+	if err := textfile.Replace(path, data, 0o600); err != nil {
 		return view.Problems{{Message: unwritable(err)}}
 	}
 	return nil
-}
-
-// writeWhole writes beside a file and renames, so that a failure leaves the earlier one whole. It follows a
-// link, and keeps the file's permissions.
-func writeWhole(path string, data []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	earlier, err := os.Stat(path)
-	if err == nil && earlier.Mode().Perm()&0o200 == 0 {
-		return fs.ErrPermission // a rename would replace even a read-only file
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".engage-*")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.Remove(draft.Name()) }() // it is gone once renamed
-	if earlier != nil {
-		_ = draft.Chmod(earlier.Mode().Perm()) // not every file system has permissions
-	}
-	_, err = draft.Write(data)
-	if err := cmp.Or(err, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
 }

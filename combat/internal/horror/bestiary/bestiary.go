@@ -10,63 +10,15 @@ import (
 
 	"engage/combat/internal/doc"
 	"engage/combat/internal/lazy"
+	"engage/combat/internal/prose"
 	"engage/combat/view"
 )
 
-// Reading prose takes time that grows with the square of these.
+// These sizes are limited because the time to read prose grows with their square.
 const (
 	longestLine = 2000 // characters
 	mostLines   = 500  // of an entry
 )
-
-// An Entry is one monster.
-type Entry struct {
-	Name     string
-	Line     int
-	Findings []Finding
-	Notes    view.Problems // what the GM should know, such as what was kept only as text
-	Faults   view.Problems // the lines of its head that cannot be read
-
-	head *doc.Node
-	kept []string // for its note
-}
-
-// A Finding is some prose, and the fields that were read from it.
-type Finding struct {
-	Line   int
-	Prose  string
-	Fields *doc.Node
-}
-
-// Block returns the entry as a stat block. The prose of a rejected finding goes into the note.
-func (e Entry) Block(rejected ...int) *doc.Node {
-	block, note := doc.NewMap(), slices.Clone(e.kept)
-	merge(block, e.head, e.Line)
-	for i, f := range e.Findings {
-		if !slices.Contains(rejected, i) {
-			merge(block, f.Fields, f.Line)
-		} else if !slices.Contains(note, f.Prose) {
-			note = append(note, f.Prose)
-		}
-	}
-	return block.Set("note", doc.Text(strings.ReplaceAll(strings.Join(note, ". "), "。. ", "。")))
-}
-
-// merge copies the items of from into a node of the same kind. Those that have no line get this one.
-func merge(into, from *doc.Node, line int) {
-	into.Line = line
-	for _, item := range from.Items {
-		var own *doc.Node
-		if into.Kind == doc.Map {
-			own = into.Get(item.Key)
-		}
-		if own == nil {
-			own = &doc.Node{Kind: item.Kind, Key: item.Key, Text: item.Text}
-			into.Items = append(into.Items, own)
-		}
-		merge(own, item, max(item.Line, line))
-	}
-}
 
 var (
 	ruleLine       = lazy.Regexp(`^=[= ]{8,}$`)
@@ -74,11 +26,10 @@ var (
 	attributesLine = lazy.Regexp(`^力量[^:]*敏捷[^:]*$`)
 )
 
-// Recognises reports whether data is meant as a bestiary's text. No line of an encounter file starts as
+// Recognises reports whether text is meant as a bestiary's text. No line of an encounter file starts as
 // the first two of an entry do.
-func Recognises(data []byte) bool {
-	text, err := doc.Decode(data)
-	if err != nil || !strings.Contains(text, "敏捷") && !strings.Contains(text, "怪物") {
+func Recognises(text string) bool {
+	if !strings.Contains(text, "敏捷") && !strings.Contains(text, "怪物") {
 		return false
 	}
 	for said := range strings.Lines(text) {
@@ -93,12 +44,8 @@ func Recognises(data []byte) bool {
 }
 
 // Read returns the entries in a text. Its error is view.Problems.
-func Read(data []byte) ([]Entry, error) {
-	text, err := doc.Decode(data)
-	if err != nil {
-		return nil, err
-	}
-	var entries []Entry
+func Read(text string) ([]prose.Entry, error) {
+	var entries []prose.Entry
 	for _, lines := range split(linesOf(text)) {
 		entries = append(entries, readEntry(lines))
 	}
@@ -108,7 +55,7 @@ func Read(data []byte) ([]Entry, error) {
 	return entries, nil
 }
 
-// A line is one that is not blank.
+// A line is a line of the text that is not blank, with its number.
 type line struct {
 	phrase
 	number int
@@ -116,7 +63,7 @@ type line struct {
 
 func linesOf(text string) (lines []line) {
 	markup := strings.NewReplacer("**", "", `\`, "")
-	for i, said := range strings.Split(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), "\n") {
+	for i, said := range strings.Split(text, "\n") {
 		if p := newPhrase(strings.TrimLeft(markup.Replace(said), "#")); p.plain != "" {
 			lines = append(lines, line{p, i + 1})
 		}
@@ -143,7 +90,7 @@ func split(lines []line) (entries [][]line) {
 	return entries
 }
 
-// A part is the part of an entry that a line is in.
+// A part is a section of an entry: its head, attacks, defences or traits.
 type part uint8
 
 const (
@@ -159,7 +106,7 @@ var parts = map[string]part{"攻击": inAttacks, "防御": inDefences, "特性":
 
 // A reader holds an entry while it is being read.
 type reader struct {
-	Entry
+	prose.Entry
 	line        int
 	asText      []string // short names for what was kept only as text
 	specialties []string
@@ -169,8 +116,8 @@ type reader struct {
 	found       *doc.Node // every defence so far
 }
 
-func readEntry(lines []line) Entry {
-	r := reader{Entry: Entry{Line: lines[0].number, head: doc.NewMap()}, line: lines[0].number, found: doc.NewMap()}
+func readEntry(lines []line) prose.Entry {
+	r := reader{Entry: prose.Entry{Line: lines[0].number, Head: doc.NewMap()}, line: lines[0].number, found: doc.NewMap()}
 	r.readName(lines[0].phrase)
 	if len(lines) == 1 {
 		r.fault("bestiary.cut_off", view.Text(r.Name))
@@ -209,12 +156,12 @@ func readEntry(lines []line) Entry {
 
 func (r *reader) finish() {
 	if r.specialties != nil {
-		r.kept, r.asText = append(r.kept, strings.Join(r.specialties, " ")), slices.Concat(r.specialties, r.asText)
+		r.Kept, r.asText = append(r.Kept, strings.Join(r.specialties, " ")), slices.Concat(r.specialties, r.asText)
 	}
 	note := func(key string, args ...view.Message) {
 		r.Notes = append(r.Notes, view.Problem{Line: r.Line, Message: view.Say(key, args...)})
 	}
-	if r.head.Get("health") == nil {
+	if r.Head.Get("health") == nil {
 		note("bestiary.no_health", view.Text(r.Name))
 	}
 	if r.asText != nil {
@@ -225,7 +172,7 @@ func (r *reader) finish() {
 // keep puts text into the note.
 func (r *reader) keep(text phrase) {
 	const longest = 12
-	r.kept = append(r.kept, text.said)
+	r.Kept = append(r.Kept, text.said)
 	label, _ := text.label()
 	name := []rune(label.said)
 	if len(name) == 0 {
@@ -243,8 +190,8 @@ func (r *reader) fault(key string, args ...view.Message) {
 	r.Faults = append(r.Faults, view.Problem{Line: r.line, Message: view.Say(key, args...)})
 }
 
-func (r *reader) find(prose phrase, fields *doc.Node) {
-	r.Findings = append(r.Findings, Finding{r.line, prose.said, fields})
+func (r *reader) find(p phrase, fields *doc.Node) {
+	r.Findings = append(r.Findings, prose.Finding{Line: r.line, Prose: p.said, Fields: fields})
 }
 
 // put sets a value at the end of a path of keys, and reports false if there is one already.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"engage/combat/internal/doc"
+	"engage/combat/internal/prose"
 )
 
 const (
@@ -13,12 +14,12 @@ const (
 	head    = heading + "力量4 敏捷3 耐力5 智力- 感知2 决心3 风度1 操控- 沉着2\n\n"
 )
 
-func readOne(t *testing.T, text string) Entry {
+func readOne(t *testing.T, text string) prose.Entry {
 	t.Helper()
-	if !Recognises([]byte(text)) {
+	if !Recognises(text) {
 		t.Fatalf("not recognised: %s", text)
 	}
-	entries, err := Read([]byte(text))
+	entries, err := Read(text)
 	if err != nil || len(entries) != 1 {
 		t.Fatalf("%d entries, %v", len(entries), err)
 	}
@@ -123,7 +124,7 @@ func TestARejectedFindingIsKeptAsText(t *testing.T) {
 
 func TestEntriesArePartedWithOrWithoutARule(t *testing.T) {
 	rule := strings.Repeat("=", 50)
-	entries, _ := Read([]byte("前言\n" + rule + "\n" + head + "生命：9\n" + head + "生命：8\n" + rule + " " + rule + "\n" + head + "生命：7\n" + rule + "\n后记"))
+	entries, _ := Read("前言\n" + rule + "\n" + head + "生命：9\n" + head + "生命：8\n" + rule + " " + rule + "\n" + head + "生命：7\n" + rule + "\n后记")
 	var health []string
 	for _, e := range entries {
 		health = append(health, beyondAttributes(e.Block()))
@@ -159,7 +160,7 @@ func TestAnEncounterFileIsNoBestiary(t *testing.T) {
 		"# " + heading + "system: horror",
 		"标题：D级怪物\n系统：horror",
 	} {
-		if Recognises([]byte(text)) {
+		if Recognises(text) {
 			t.Error(text)
 		}
 	}
@@ -168,7 +169,7 @@ func TestAnEncounterFileIsNoBestiary(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add(head + "| 运动：2（攀爬） |\n生命：9 速度：3米\n攻击：\n天生武器：5L铁喙和2B尾巴，4破甲\n防御：DR3/-，铜壳（天生防御）：11\n特性：\n甲：乙")
 	f.Fuzz(func(t *testing.T, text string) {
-		entries, _ := Read([]byte(text))
+		entries, _ := Read(text)
 		for _, e := range entries {
 			if _, err := doc.Parse([]byte(doc.Flow(e.Block()))); err != nil && len(text) < doc.MaxSize/8 {
 				t.Errorf("%s: %v", doc.Flow(e.Block()), err)

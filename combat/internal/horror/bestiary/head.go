@@ -19,12 +19,12 @@ func (r *reader) readName(l phrase) {
 		return
 	}
 	if m := l.find(rankedName()); m != nil {
-		l, r.kept = m[1].phrase, []string{strings.TrimSpace(m[2].said + " " + m[3].said)}
+		l, r.Kept = m[1].phrase, []string{strings.TrimSpace(m[2].said + " " + m[3].said)}
 	} else if m := l.find(sourceWork()); m != nil && m[0].from > 0 {
 		l = l.before(m[0])
 	}
 	r.Name = l.said
-	r.head.Set("name", doc.Text(r.Name))
+	r.Head.Set("name", doc.Text(r.Name))
 }
 
 // A term is one of the bestiary's words, and the key that a stat block has for it.
@@ -55,7 +55,7 @@ func (r *reader) readAttributes(l phrase) {
 }
 
 func (r *reader) set(path, value string) bool {
-	return put(r.head, path, &doc.Node{Text: value, Line: r.line})
+	return put(r.Head, path, &doc.Node{Text: value, Line: r.line})
 }
 
 var (
@@ -95,7 +95,7 @@ var (
 	nothingMore = lazy.Regexp(`^[ ,;。(]*(体积调整已计入)?[ ,;。)]*$`)
 	metresAMove = lazy.Regexp(`单移动 *(` + distance + `)`)
 	anyMetres   = lazy.Regexp(`(` + distance + `)`)
-	// noUnit is a speed whose number has no unit that could be mistaken for metres.
+	// noUnit matches a speed that is a bare number, which is then taken to be in metres.
 	noUnit    = lazy.Regexp(`^(` + quantity + `)(?:$|[ ,;。(、])`)
 	sumGoesOn = lazy.Regexp(`^[.,]\d|^[-+*/x×=dD万千]|^\d`)
 )

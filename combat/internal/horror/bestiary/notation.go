@@ -16,7 +16,7 @@ type notation struct {
 	value   func(m []match) string // from the pattern's groups
 }
 
-// figure is a word with a number before or after it.
+// figure makes the notation for a word that has a number before or after it.
 func figure(word, path string) notation {
 	const number = `(` + quantity + `(?:/` + quantity + `)?)`
 	return notation{regexp.MustCompile(`(?:` + word + `)\)? *[:为]? *\+?` + number + `点?|` + number + ` *点?的? *(?:` + word + `)`), path, eitherGroup}
@@ -40,7 +40,7 @@ func written(pattern, path string) notation {
 	return notation{regexp.MustCompile(pattern), path, func(m []match) string { return wholeNumber(m[1].plain) }}
 }
 
-// keyword is a word that stands for a value.
+// keyword makes the notation for a word that stands for a fixed value.
 func keyword(word, path, value string) notation {
 	return notation{regexp.MustCompile(word), path, func([]match) string { return value }}
 }
@@ -109,7 +109,7 @@ func reduction(m []match) string {
 var padding = lazy.Regexp(`命中后|命中时|命中|目标|获得|受到|造成|附带|带有|具有|拥有|提供|特性|伤害|可以|[其的和与及并且]|[ ,、:()【】]`)
 
 // readNotations offers take each notation's value in a clause, and reports whether that is all that the
-// clause says. A zero is never a value: the stock sentence about a lowered dodge has two.
+// clause says. A zero is skipped, because the usual sentence about a lowered dodge has two that set nothing.
 func readNotations(clause phrase, notations []notation, take func(path string, value *doc.Node) bool) (whole bool) {
 	for _, n := range notations {
 		for {

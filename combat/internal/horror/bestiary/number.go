@@ -46,7 +46,7 @@ func wholeNumber(text string) string {
 	return strconv.FormatFloat(math.Round(n), 'f', 0, 64)
 }
 
-// wholeMetres writes a distance in the map's whole metres: rounded down, but never to nothing. It returns ""
+// wholeMetres writes a distance in the map's whole metres: rounded down, but to at least one. It returns ""
 // for one that is given by the hour or the second, which says nothing of a move.
 func wholeMetres(text string) string {
 	n, unit, ok := readNumber(text)

@@ -8,6 +8,7 @@ import (
 
 	"engage/combat/internal/lazy"
 	"engage/combat/internal/words"
+	"engage/rules/narrow"
 )
 
 // A phrase is some of an entry's text, both as it was written and in the one spelling that the patterns
@@ -20,16 +21,10 @@ func newPhrase(said string) phrase {
 }
 
 func plainRune(r rune) rune {
-	const fullWidth = '！' - '!'
-	switch {
-	case '！' <= r && r <= '～':
-		return r - fullWidth
-	case unicode.IsSpace(r):
-		return ' '
-	case r == '−' || r == '—' || r == '–':
+	if r == '—' || r == '–' {
 		return '-'
 	}
-	return r
+	return narrow.Rune(r)
 }
 
 // slice cuts by byte offsets into the plain spelling.

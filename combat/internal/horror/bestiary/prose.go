@@ -26,7 +26,7 @@ func (r *reader) readDefences(l phrase) {
 		}
 		whole := readNotations(clause, ofDefences(), take)
 		if label, prose := clause.label(); !whole && i == 0 && label.plain != "" {
-			// What is worn has a name, which the numbers do without.
+			// Armor is listed under its name, which the stat block has no field for.
 			whole = fields.Items != nil && (isNumber(prose) || readNotations(prose, ofDefences(), takeAny))
 		}
 		if fields.Items != nil {
@@ -67,7 +67,8 @@ func (r *reader) readAttacks(l phrase) {
 	var arms []*arm
 	for _, clause := range weaponClauses(prose) {
 		if m := clause.find(attackModifier()); m != nil && arms == nil && label.plain == "" {
-			r.attackDice, _ = strconv.Atoi(m[1].plain) // one too large is left at the limit, which the stat block refuses
+			// A number that is too large becomes the largest int, which the stat block then refuses.
+			r.attackDice, _ = strconv.Atoi(m[1].plain)
 			continue
 		}
 		rest := clause
@@ -89,7 +90,7 @@ func (r *reader) readAttacks(l phrase) {
 	}
 }
 
-// keepUnarmed keeps a line of which some part is neither a weapon nor the modifier for every attack.
+// keepUnarmed puts a line into the note if some part of it is neither a weapon nor the modifier for every attack.
 func (r *reader) keepUnarmed(l phrase, arms []*arm) {
 	_, prose := l.label()
 	for _, clause := range weaponClauses(prose) {
@@ -148,7 +149,7 @@ func newArm(label, clause phrase, first bool) (*arm, phrase) {
 	return &arm{fields: fields, natural: natural}, newPhrase(strings.Replace(rest.said, "天生武器", "", 1))
 }
 
-// What a shot's velocity is by its kind, which an entry does not print.
+// An entry does not print a shot's velocity, so it is taken from the kind of weapon.
 const (
 	firearmVelocity  = 5
 	crossbowVelocity = 2

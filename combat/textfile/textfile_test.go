@@ -1,13 +1,28 @@
-package doc
+package textfile
 
 import (
+	"bytes"
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
+
+	"engage/combat/view"
 )
+
+// fault returns the line and the key of the one problem in err.
+func fault(t *testing.T, err error) string {
+	t.Helper()
+	problems, ok := errors.AsType[view.Problems](err)
+	if !ok || len(problems) != 1 {
+		t.Fatalf("want one problem, got %v", err)
+	}
+	return fmt.Sprint(problems[0].Line, " ", problems[0].Message.Text)
+}
 
 func TestDecode(t *testing.T) {
 	const text = "系統: dx3\n角色:\n  - 名稱: 許功蓋𠮷\n"
@@ -50,10 +65,10 @@ func TestDecodeDoesNotGuess(t *testing.T) {
 func TestReadFile(t *testing.T) {
 	dir := t.TempDir()
 	path := filepath.Join(dir, "fight.yaml")
-	if err := os.WriteFile(path, make([]byte, 1025), 0o600); err != nil {
+	if err := os.WriteFile(path, bytes.Repeat([]byte("a"), 1025), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if data, err := ReadFile(path, 1025); len(data) != 1025 {
+	if data, err := Read(path, 1025); len(data) != 1025 {
 		t.Errorf("read %d bytes, %v", len(data), err)
 	}
 	for path, want := range map[string]string{
@@ -62,7 +77,7 @@ func TestReadFile(t *testing.T) {
 		dir:         "0 doc.folder",
 		os.DevNull:  "0 doc.not_regular",
 	} {
-		_, err := ReadFile(path, 1024)
+		_, err := Read(path, 1024)
 		if got := fault(t, err); got != want {
 			t.Errorf("%s: got %s, want %s", path, got, want)
 		}

@@ -1,0 +1,97 @@
+package combat_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"engage/combat"
+	"engage/combat/view"
+)
+
+const tokenOfRin = `{"kind":"character","data":{"name":"Rin","status":[{"label":"HP","value":3,"max":3},{"label":"侵蝕率","value":40}]}}`
+
+// recruited names whom an input adds to an empty fight, or else the line and key of its first fault.
+func recruited(t *testing.T, in combat.Input) string {
+	t.Helper()
+	empty, err := combat.Empty(view.DX3, "", combat.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	commands, _, err := (*combat.Library)(nil).Recruit(empty.Opening, in)
+	if problems, ok := errors.AsType[view.Problems](err); ok {
+		return fmt.Sprint(problems[0].Line, " ", problems[0].Message.Text)
+	}
+	s, _, err := combat.Apply(empty.Opening, commands[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s.Board().Combatants[0].Name
+}
+
+func fileOf(t *testing.T, content string) combat.Input {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "input")
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return combat.ReadFile(path)
+}
+
+func TestAFileAndAPasteAreReadAlike(t *testing.T) {
+	for text, want := range map[string]string{
+		roster("{name: Rin}"):                   "Rin",
+		"名稱：Rin\r\n肉體：3":                        "Rin",
+		"- name: Rin\n- name: Kai":              "Rin",
+		"```json\n" + tokenOfRin + "\n```":      "Rin",
+		strings.Repeat(" ", 8<<20) + tokenOfRin: "0 doc.too_large_mib",
+		"Dear all,\n  we meet at eight.\nBye":   "0 file.unknown_kind",
+		"Mio: shall we go?\nRen: yes":           "0 file.unknown_kind",
+		"[main] Mio : hello\n[main] Ren : hi":   "0 file.unknown_kind",
+		"◆番犬\n【肉体】4\n  攻撃力：12\nHP：30":           "0 file.unknown_kind",
+		"- milk\n- eggs":                        "0 file.unknown_kind",
+		"one line":                              "0 file.unknown_kind",
+		"sytem: dx3\ncombatants:\n- {name: Rin": "3 doc.open_bracket",
+		"# boss\n- name: Rin\n    hp: 3":        "3 doc.indentation",
+		"oops\nsystem: dx3":                     "2 doc.indentation",
+		"{\"a\": 1\n\"b\": 2}":                  "2 doc.no_comma",
+		strings.Repeat("[", 1000):               "1 doc.too_deep",
+		strings.TrimSuffix(tokenOfRin, "}]}}"):  "1 sheet.bad_json",
+		"https://example.invalid/?id=1":         "0 sheet.address",
+	} {
+		if pasted, read := recruited(t, combat.ReadPaste(text)), recruited(t, fileOf(t, text)); pasted != want || read != want {
+			t.Errorf("%.40q: pasted gives %s and a file %s, want %s", text, pasted, read, want)
+		}
+	}
+}
+
+func TestPicturesMayPutAnArchiveOverTheSizeLimit(t *testing.T) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for name, content := range map[string]string{"rin.json": tokenOfRin, "face.png": strings.Repeat("x", 9<<20)} {
+		w, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
+		if err == nil {
+			_, err = w.Write([]byte(content))
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := archive.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if got := recruited(t, fileOf(t, packed.String())); got != "Rin" {
+		t.Error(got)
+	}
+}
+
+func TestASaveIsToldFromAnEncounter(t *testing.T) {
+	if in := fileOf(t, `{"engage": 2}`+"\n"); !in.IsSave() || recruited(t, in) != "0 file.is_save" {
+		t.Error(recruited(t, in))
+	}
+}
