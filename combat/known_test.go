@@ -60,7 +60,7 @@ func inquire(t *rapid.T, s combat.Snapshot, seed uint64) inquiry {
 // TestKnownFollowsAnyFight plays every verb. The known fight must answer at each step, and show the
 // players' view.
 func TestKnownFollowsAnyFight(t *testing.T) {
-	checkTimes(t, 4)
+	checkTimes(t, 2)
 	for _, system := range combat.Systems() {
 		start := kitchenSink(t, system)
 		t.Run(string(system), func(t *testing.T) {

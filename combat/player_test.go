@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"runtime/debug"
 	"strconv"
@@ -15,16 +16,20 @@ import (
 )
 
 // TestMain collects garbage less often. The random fights allocate much and keep little, so the default
-// would spend a quarter of their time in the collector.
+// would run the collector almost constantly.
 func TestMain(m *testing.M) {
-	debug.SetGCPercent(1600)
+	debug.SetGCPercent(800)
 	m.Run()
 }
 
-// checkTimes has rapid try each property of this test so many times, from a fixed seed. For a longer search,
-// give -rapid.checks and -rapid.seed. The flags are global, so only the test's subtests may be parallel.
+// checkTimes has rapid try each property of this test so many times, from a fixed seed, and twice as many
+// under CI. For a longer search, give -rapid.checks and -rapid.seed. The flags are global, so only the test's
+// subtests may be parallel.
 func checkTimes(t *testing.T, checks int) {
 	t.Helper()
+	if os.Getenv("CI") != "" {
+		checks *= 2
+	}
 	given := map[string]bool{}
 	flag.Visit(func(f *flag.Flag) { given[f.Name] = true })
 	for name, value := range map[string]string{"rapid.checks": strconv.Itoa(checks), "rapid.seed": "1", "rapid.nofailfile": "true"} {

@@ -21,7 +21,7 @@ import (
 
 // TestRandomFights plays with every verb, and holds each step and each whole fight to what is always true.
 func TestRandomFights(t *testing.T) {
-	checkTimes(t, 10)
+	checkTimes(t, 5)
 	for _, system := range combat.Systems() {
 		t.Run(string(system), func(t *testing.T) {
 			t.Parallel()

@@ -14,7 +14,7 @@ import (
 // TestRandomPowers holds fights to what is always true, with powers drawn from every mechanism. They
 // need make no sense: a GM can write any of them.
 func TestRandomPowers(t *testing.T) {
-	checkTimes(t, 12)
+	checkTimes(t, 6)
 	save := filepath.Join(t.TempDir(), "fight.jsonl")
 	rapid.Check(t, func(t *rapid.T) {
 		p := player{seeded(rapid.Uint64().Draw(t, "seed"))}

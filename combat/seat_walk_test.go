@@ -201,7 +201,7 @@ func hearing(seat combat.Seat, seed uint64) []any {
 
 // TestTwinSeatsHearAlike is TestTwinFightsLookAlike for what a seat can ask.
 func TestTwinSeatsHearAlike(t *testing.T) {
-	checkTimes(t, 3)
+	checkTimes(t, 2)
 	for name, plot := range plots {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -95,7 +95,7 @@ var plots = map[string]plot{
 // However many steps each takes, the players must see the same things, and get the same answers to
 // whatever they ask.
 func TestTwinFightsLookAlike(t *testing.T) {
-	checkTimes(t, 12)
+	checkTimes(t, 6)
 	for name, plot := range plots {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
