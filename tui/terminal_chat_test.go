@@ -31,7 +31,7 @@ func startOnline(d desk) *ptytest.Terminal {
 }
 
 func TestARoundFromTheChatWithNoDigitTyped(t *testing.T) {
-	gm := startOnline(newDesk(t, program(t), 120, 40))
+	gm := startOnline(newDesk(t, installed(t), 120, 40))
 	gm.Type(enter)
 	for i, pc := range onlineParty {
 		gm.See(pc + " is up")

@@ -16,7 +16,7 @@ const ctrlZ = "\x1a"
 
 // TestTerminalFeatures covers what only a real terminal has: a mouse, job control and its own widths.
 func TestTerminalFeatures(t *testing.T) {
-	binary := program(t)
+	binary := installed(t)
 	for name, story := range map[string]func(*testing.T, desk){
 		"the mouse":                playByMouse,
 		"suspending":               suspendAndComeBack,

@@ -15,8 +15,8 @@ import (
 
 const enter = ptytest.Enter
 
-// program returns the engage that TestMain put on the path. It is this test binary, so nothing need be linked.
-func program(t *testing.T) string {
+// installed returns the engage that TestMain put on the path. It is this test binary, so nothing need be linked.
+func installed(t *testing.T) string {
 	t.Helper()
 	path, err := exec.LookPath("engage")
 	if err != nil {
@@ -78,7 +78,7 @@ func openFire(d desk) *ptytest.Terminal {
 
 // TestOnATerminal drives the real binary by its keys.
 func TestOnATerminal(t *testing.T) {
-	binary := program(t)
+	binary := installed(t)
 	for name, story := range map[string]func(*testing.T, desk){
 		"a whole fight":               playAWholeFight,
 		"kill -9 in mid-attack":       resumeAfterAKill,
