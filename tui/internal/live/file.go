@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"engage/combat"
+	"engage/combat/textfile"
 	"engage/combat/view"
-	"engage/tui/internal/disk"
 )
 
 // keptLinks is the content of the file beside a save.
@@ -111,7 +111,7 @@ func (s *Server) keepLinks() {
 	data, _ := json.Marshal(kept) // Plain data always encodes.
 	path := combat.LinksFile(s.file.save)
 	_ = os.Chmod(path, 0o600) // Replace keeps the mode of an earlier file, which a copy may have widened
-	if err := disk.Replace(path, append(data, '\n'), 0o600); err != nil {
+	if err := textfile.Replace(path, append(data, '\n'), 0o600); err != nil {
 		s.file.err = refuse("serve.unkept", view.Text(path), view.Text(cmp.Or(errors.Unwrap(err), err).Error()))
 	}
 }

@@ -115,7 +115,7 @@ func (s *Server) languageOf(r *http.Request) text.Language {
 	accepted := r.Header.Get("Accept-Language")
 	tags, _, _ := language.ParseAcceptLanguage(accepted[:min(len(accepted), longest)]) // A bad header names no language.
 	for _, tag := range tags {
-		if lang, ok := text.OfLocale(tag.String()); ok {
+		if lang, ok := text.ParseLanguage(tag.String()); ok {
 			return lang
 		}
 	}

@@ -26,12 +26,9 @@ const (
 // Languages lists them in the order that the language key goes through.
 var Languages = []Language{English, TraditionalChinese, SimplifiedChinese, Japanese}
 
-// ParseLanguage is OfLocale.
-func ParseLanguage(choice string) (Language, bool) { return OfLocale(choice) }
-
-// OfLocale returns the language for a system's locale, such as zh_TW.UTF-8 or zh-Hans-SG. Chinese is
-// told by its script, or else by the script that its region uses.
-func OfLocale(locale string) (Language, bool) {
+// ParseLanguage returns the language for a tag or a system's locale, such as zh_TW.UTF-8 or zh-Hans-SG. Chinese
+// is told by its script, or else by the script that its region uses. A bare zh is Simplified.
+func ParseLanguage(locale string) (Language, bool) {
 	locale, _, _ = strings.Cut(locale, ".")
 	locale, _, _ = strings.Cut(locale, "@")
 	tag, err := language.Parse(locale)
