@@ -2,6 +2,7 @@ package doc
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"engage/combat/textfile"
@@ -27,7 +28,8 @@ func tooManyKeys(line int) error {
 // IsOverLimit reports whether Parse stopped at a limit, and so says nothing about what kind of text it had.
 func IsOverLimit(err error) bool {
 	problems, ok := errors.AsType[view.Problems](err)
-	return ok && strings.HasPrefix(problems[0].Message.Text, "doc.too_")
+	limits := []string{"doc.too_deep", "doc.too_many_keys", "doc.too_large_kib", "doc.too_large_expanded"}
+	return ok && slices.Contains(limits, problems[0].Message.Text)
 }
 
 // Parse reads one YAML or JSON document from text that has been decoded. A key that is written twice gives
