@@ -26,9 +26,13 @@ func (f *Fight) amend(cmd grammar.Command) ([]view.Entry, error) {
 	var renumbered []string
 	for _, old := range steps[first:] {
 		was := m.state
+		m, err = f.seek(old)
+		if err != nil {
+			return nil, err
+		}
 		var result core.Result
 		if old.Number > first {
-			result, err = f.repeat(was, state, old, renumbered)
+			result, err = f.repeat(was, m.state, state, old, renumbered)
 		} else if corrected, refusal := f.applyReadingFiles(state, correction); refusal != nil {
 			err = refusal
 		} else {
@@ -39,10 +43,6 @@ func (f *Fight) amend(cmd grammar.Command) ([]view.Entry, error) {
 		}
 		// A repeated step has its dice typed in, so it draws none. Keep the old count of draws, or later
 		// rolls would reuse the same random numbers.
-		m, err = f.seek(old)
-		if err != nil {
-			return nil, err
-		}
 		result.State = result.State.WithDraws(m.state.Flow.Common().Draws)
 		if names := joined(was, m.state); old.Number > first && !slices.Equal(names, joined(state, result.State)) {
 			renumbered = append(renumbered, names...)
@@ -90,7 +90,7 @@ func joined(before, after *core.State) (names []string) {
 
 // repeat applies a step that was made against was to the state that an amendment has made of it.
 // The step may not name a mook who has been renumbered, since the name would now mean another.
-func (f *Fight) repeat(was, now *core.State, old *journal.Step, renumbered []string) (core.Result, error) {
+func (f *Fight) repeat(was, recorded, now *core.State, old *journal.Step, renumbered []string) (core.Result, error) {
 	step, err := f.read(old)
 	if err != nil {
 		return core.Result{}, err
@@ -101,7 +101,7 @@ func (f *Fight) repeat(was, now *core.State, old *journal.Step, renumbered []str
 		refusal = &view.Refusal{Message: view.Say("history.renumbered", view.Text(renumbered[i]))}
 	}
 	if refusal == nil {
-		result, refusal = core.Repeat(was, now, cmd)
+		result, refusal = core.Repeat(was, recorded, now, cmd)
 	}
 	if refusal == nil && result.Verb != cmd.Verb {
 		refusal = &view.Refusal{Message: view.Say("history.other_verb", view.Text(result.Verb))}

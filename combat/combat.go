@@ -16,21 +16,43 @@ import (
 	"engage/combat/view"
 )
 
-// games is the one place that knows both games.
-var games = sync.OnceValue(func() map[view.System]core.Game {
-	all := map[view.System]core.Game{view.DX3: dx3fight.New(), view.Horror: horrorfight.New()}
+// described is the one place that lists the games.
+var described = sync.OnceValue(func() []*core.Game {
+	all := []*core.Game{dx3fight.New(), horrorfight.New()}
 	owners := map[string]view.System{}
-	for system, game := range all {
-		game.Rules().Foreign = owners // consulted only for a verb that the game lacks
-		for _, verb := range game.Rules().Verbs {
-			owners[verb.Name] = system
+	for _, game := range all {
+		game.Foreign = owners // consulted only for a verb that the game lacks
+		for _, verb := range game.Verbs {
+			owners[verb.Name] = game.System
 		}
 	}
 	return all
 })
 
+// games holds the games by name.
+var games = sync.OnceValue(func() map[view.System]*core.Game {
+	byName := map[view.System]*core.Game{}
+	for _, game := range described() {
+		byName[game.System] = game
+	}
+	return byName
+})
+
 // Systems lists the games.
-func Systems() []view.System { return []view.System{view.DX3, view.Horror} }
+func Systems() (systems []view.System) {
+	for _, game := range described() {
+		systems = append(systems, game.System)
+	}
+	return systems
+}
+
+// Game returns a game's features. An unknown game has none.
+func Game(system view.System) view.Game {
+	if game, known := games()[system]; known {
+		return game.Game
+	}
+	return view.Game{}
+}
 
 // Apply carries out a command. If it is refused, Apply returns s itself and a *view.Refusal.
 // Undo, redo, amend and reloading from a file need more than a snapshot: see Fight.Do.

@@ -36,7 +36,7 @@ func (in Input) Drafts() []Draft {
 // givenFields returns those of a stat block's fields that have a value.
 func givenFields(system view.System, values *doc.Node) []view.Field {
 	var shapes []view.Field
-	for _, f := range games()[system].Rules().Fields {
+	for _, f := range games()[system].Fields {
 		if values.Get(f.Shape.Key) != nil {
 			shapes = append(shapes, f.Shape)
 		}

@@ -110,7 +110,7 @@ func distinct(problems view.Problems) view.Problems {
 	})
 }
 
-func gameOf(r *schema.Reader, root *doc.Node) core.Game {
+func gameOf(r *schema.Reader, root *doc.Node) *core.Game {
 	if root.IsEmpty() {
 		r.Fault(root, "file.empty")
 		return nil

@@ -104,3 +104,11 @@ func (f *Fight) moveTo(change journal.Change, to *journal.Step, record func() er
 }
 
 func toGM(m view.Message) []view.Entry { return []view.Entry{{Message: m, Audience: view.GMOnly}} }
+
+// Mark returns one of Marks: that of a step in force, from 1 to Len. For any other it is zero.
+func (f *Fight) Mark(n int) view.Mark {
+	if n < 1 || n > f.Len() {
+		return view.Mark{}
+	}
+	return f.journal.Steps()[n].Mark
+}

@@ -178,7 +178,7 @@ func namesEncounter(text string) bool {
 func isField(key string) bool {
 	keys := append(core.EncounterFields.Keys(), "sheet")
 	for _, game := range games() {
-		keys = append(keys, game.Rules().Fields.Keys()...)
+		keys = append(keys, game.Fields.Keys()...)
 	}
 	_, ok := words.Match(key, keys)
 	return ok

@@ -143,7 +143,7 @@ func boardJSON(s Snapshot, step int) snapshotJSON {
 		if one.Stats == nil {
 			one.Stats = map[string]int{}
 		}
-		if b.System == view.Horror {
+		if s.Game().Detection {
 			one.Locates = locates(s, c.ID, b.Combatants)
 		}
 		out.Combatants = append(out.Combatants, one)
@@ -175,7 +175,7 @@ func figureJSON(system view.System, f view.Figure) combatantJSON {
 			c.Facing = &[2]int{f.At.X + f.Facing.X, f.At.Y + f.Facing.Y}
 		}
 	}
-	if system == view.DX3 {
+	if Game(system).Engagements {
 		c.engagementJSON = &engagementJSON{orNull(f.Engagement)}
 	}
 	for _, status := range f.Statuses {
@@ -203,4 +203,11 @@ func orNull[T ~string](value T) *T {
 		return nil
 	}
 	return &value
+}
+
+// PlayersJSON is Fight.JSON for the players, for a caller that follows a fight and so knows how many of
+// its steps were Counted.
+func (s Snapshot) PlayersJSON(counted int) []byte {
+	data, _ := json.Marshal(playersJSON(s.Players(), counted)) // plain data
+	return data
 }

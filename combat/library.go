@@ -16,7 +16,7 @@ type Library struct{ folder library.Folder }
 // looked for, and a file that changes is read again.
 func OpenLibrary(folder string) *Library { return &Library{library.Folder{Path: folder}} }
 
-func (l *Library) scope(game core.Game) library.Scope {
+func (l *Library) scope(game *core.Game) library.Scope {
 	if l == nil {
 		return library.NewScope(game, nil)
 	}
@@ -88,7 +88,7 @@ func (f *Fight) UseLibrary(l *Library) { f.library = l }
 
 // inlinePowers rewrites a command to hold in full each power that it names with "from", so that a save
 // needs no library.
-func (l *Library) inlinePowers(game core.Game, cmd grammar.Command) (grammar.Command, *view.Refusal) {
+func (l *Library) inlinePowers(game *core.Game, cmd grammar.Command) (grammar.Command, *view.Refusal) {
 	var faults view.Problems
 	cmd, refusal := cmd.RewriteBlocks(func(path []string, typed string) string {
 		block, err := doc.Parse([]byte(typed))

@@ -61,8 +61,6 @@ func (s Snapshot) additions(src source) ([]Command, error) {
 	for _, block := range src.blocks() {
 		if name := block.Get("name"); name != nil && block.Get("count") == nil {
 			name.Text = names.unused(name.Text)
-		} else if block.Get("count") != nil && len(s.state.Setup.Retired) > 0 {
-			block.Set("new_numbers", doc.Text("true"))
 		}
 		lines = append(lines, "add "+doc.Flow(block))
 	}

@@ -203,3 +203,11 @@ func RemoveSave(path string) error { return journal.Remove(path) }
 
 // RenameSave moves a save, unless it is being played. It never overwrites.
 func RenameSave(from, to string) error { return journal.Rename(from, to) }
+
+// LinksFile names the file beside a save in which the live page's links are kept. It goes wherever the
+// fight goes on, and is deleted with the save. A copy or a fork starts without one.
+func LinksFile(save string) string { return journal.LinksFile(save) }
+
+// TrayFile names the file beside a save in which the screen keeps the rolls that were pasted. It is copied,
+// renamed and deleted with the save.
+func TrayFile(save string) string { return journal.TrayFile(save) }

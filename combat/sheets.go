@@ -43,7 +43,7 @@ func asNotes(warnings []view.Message) (notes view.Problems) {
 }
 
 // expandSheets replaces each "sheet: FILE" with that sheet's fields. Fields written beside it win.
-func expandSheets(r *schema.Reader, game core.Game, scope library.Scope, blocks []*doc.Node, folder string) (notes view.Problems) {
+func expandSheets(r *schema.Reader, game *core.Game, scope library.Scope, blocks []*doc.Node, folder string) (notes view.Problems) {
 	for _, block := range blocks[:min(len(blocks), core.MaxUnits)] {
 		respell(game, block)
 		named := block.Get("sheet")
@@ -71,16 +71,16 @@ func expandSheets(r *schema.Reader, game core.Game, scope library.Scope, blocks 
 }
 
 // respell writes a stat block's keys as the game's table has them.
-func respell(game core.Game, block *doc.Node) {
+func respell(game *core.Game, block *doc.Node) {
 	for _, item := range block.Items {
-		if f, ok := game.Rules().Fields.Find(item.Key); ok {
+		if f, ok := game.Fields.Find(item.Key); ok {
 			item.Key = f.Shape.Key
 		}
 	}
 }
 
 // statBlocks returns the source as an encounter of this game that has at least one combatant.
-func (src source) statBlocks(game core.Game) (source, error) {
+func (src source) statBlocks(game *core.Game) (source, error) {
 	if src.err != nil {
 		return source{}, src.err
 	}
@@ -88,7 +88,7 @@ func (src source) statBlocks(game core.Game) (source, error) {
 	if !hasKey(src.root, "system", "combatants") {
 		src.root = doc.NewMap().Set("combatants", src.root)
 	} else if other := gameOf(&r, src.root); other != nil && other != game {
-		r.Fault(src.root.Get("system"), "file.other_game", view.Term("system", other.Rules().System))
+		r.Fault(src.root.Get("system"), "file.other_game", view.Term("system", other.System))
 	}
 	if len(src.blocks()) == 0 && len(r.Problems) == 0 {
 		r.Fault(src.root, "file.no_blocks")
@@ -107,7 +107,7 @@ type loadedBlock struct {
 }
 
 // loadBlock returns a file's only stat block, or else the one with this name.
-func loadBlock(game core.Game, outer library.Scope, path string, name *doc.Node) (loadedBlock, error) {
+func loadBlock(game *core.Game, outer library.Scope, path string, name *doc.Node) (loadedBlock, error) {
 	src, err := ReadFile(path).statBlocks(game)
 	if err != nil {
 		return loadedBlock{}, err

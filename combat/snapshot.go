@@ -14,7 +14,10 @@ import (
 type Snapshot struct{ state *core.State }
 
 // System returns the game being played.
-func (s Snapshot) System() view.System { return s.state.Game.Rules().System }
+func (s Snapshot) System() view.System { return s.state.Game.System }
+
+// Game returns the features of the game being played.
+func (s Snapshot) Game() view.Game { return s.state.Game.Game }
 
 // Seed returns the seed of the fight's dice.
 func (s Snapshot) Seed() uint64 { return s.state.Setup.Seed }
@@ -65,17 +68,16 @@ func (s Snapshot) Details(id view.ID) []view.Message {
 // Sighting says what an observer knows of a target's place. It reports false in a game without
 // detection, and for a pair that does not exist.
 func (s Snapshot) Sighting(observer, target view.ID) (view.Sighting, bool) {
-	detector, ok := s.state.Game.(core.Detector)
-	if !ok || observer == target || !s.state.Has(observer) || !s.state.Has(target) {
+	if !s.Game().Detection || observer == target || !s.state.Has(observer) || !s.state.Has(target) {
 		return view.Sighting{}, false
 	}
-	return detector.Sighting(s.state, observer, target), true
+	return s.state.Game.Sight.Sighting(s.state, observer, target), true
 }
 
 // Eyes returns the figures as one combatant locates them, or nil in a game without detection.
 func (s Snapshot) Eyes(observer view.ID) []view.Figure {
-	if detector, ok := s.state.Game.(core.Detector); ok && s.state.Has(observer) {
-		return core.Eyes(s.state, detector, observer)
+	if s.Game().Detection && s.state.Has(observer) {
+		return core.Eyes(s.state, observer)
 	}
 	return nil
 }
@@ -91,7 +93,7 @@ func Verbs(system view.System) []view.Verb {
 		{Name: grammar.Redo, Group: view.FlowGroup},
 		{Name: grammar.Amend, Usage: "STEP COMMAND", Group: view.FlowGroup},
 	}
-	for _, v := range game.Rules().Verbs {
+	for _, v := range game.Verbs {
 		verbs = append(verbs, view.Verb{Name: v.Name, Usage: v.Usage, Group: v.Group})
 	}
 	return verbs
@@ -137,9 +139,7 @@ func (s Snapshot) Edit(id view.ID, field view.Field) (Command, error) {
 		if err != nil {
 			return Command{}, err
 		}
-		if game, ok := s.state.Game.(core.FormFiller); ok {
-			game.FillIn(s.state, id, field.Key, node)
-		}
+		s.state.Game.FillIn(s.state, id, field.Key, node)
 		value = doc.Flow(node)
 	}
 	return Parse(core.SetLine(s.state, id, field.Key, value))
@@ -156,4 +156,47 @@ func (s Snapshot) StatBlock(id view.ID) []byte {
 	}
 	root := doc.NewMap().Set("system", doc.Text(string(s.System())))
 	return doc.Format(root.Set("combatants", doc.NewList(core.FreshBlock(s.state, id))))
+}
+
+// QuickAdd reads a card from one line, such as "Rin 12 27 x2". It returns the command that adds the card, and
+// a sentence that says what was understood.
+func (s Snapshot) QuickAdd(line string, as view.Newcomer) (Command, view.Message, error) {
+	form := s.state.Game.QuickAdd
+	card, refusal := form.Parse(line)
+	if refusal != nil {
+		return Command{}, view.Message{}, refusal
+	}
+	command, err := Parse(form.Line(card, as))
+	return command, form.Reading(s.state, card), err
+}
+
+// QuickAddExample shows what QuickAdd takes at this point of the fight.
+func (s Snapshot) QuickAddExample() view.Message { return s.state.Game.QuickAdd.Example(s.state) }
+
+// Nudges says which players are awaited, and what each would give a dice bot. It is worked out from
+// Known, so it can be read out to the table.
+func (s Snapshot) Nudges() []view.Nudge { return s.state.Game.Nudges(core.Known(s.state)) }
+
+// SightOf returns a test of whether an observer's sight reaches a place, given walls, doors, facing
+// and light. It returns nil when the map does not decide what is in plain view.
+func (s Snapshot) SightOf(observer view.ID) func(view.Point) bool {
+	if s.Game().Detection && s.state.Has(observer) {
+		return s.state.Game.Sight.Reach(s.state, observer)
+	}
+	return nil
+}
+
+// Speakers returns the combatants for whom a speaker in a chat rolls. It is sure of a match that the verb
+// speaker has stored, and of an exact name, alias or group of mooks. A part of only one name is a guess.
+// Sure with no names means that the speaker is to be ignored.
+func (s Snapshot) Speakers(text string) (names []string, sure bool) { return s.state.Speakers(text) }
+
+// SpeakerCommand returns the command that stores whom a speaker rolls for: a combatant, a group such as
+// "enemies", or nobody if name is empty. The error is the refusal that the command would meet.
+func (s Snapshot) SpeakerCommand(speaker, name string) (Command, error) {
+	line := core.SpeakerLine(speaker, name)
+	if refusal := core.Vet(s.state, line); refusal != nil {
+		return Command{}, refusal
+	}
+	return Parse(line)
 }

@@ -145,3 +145,10 @@ type Sighting struct {
 	Owed     bool // a contest is waiting to be rolled
 	Reason   Message
 }
+
+// A Newcomer says how a card from the quick-add line joins the fight.
+type Newcomer struct {
+	Side   Side
+	Secret bool
+	Scene  string // the title of a planned scene, or "" for the one under way
+}

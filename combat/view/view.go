@@ -16,6 +16,20 @@ const (
 	Horror System = "horror"
 )
 
+// A Game says which features a game has, so that a screen need not know it by name.
+type Game struct {
+	System      System
+	Detection   bool // each observer has its own idea of where each target is
+	Terrain     bool // its map can have walls, doors and cover
+	Engagements bool // those who stand in one place form an engagement
+	Powers      bool // its powers can be described, and kept in the GM's library
+	Bestiary    bool // its monsters can be read from a bestiary's text
+	Scenario    bool // the built-in scenario is for this game
+	// FirstFields lists the fields with which a form opens: under "" the combatant's, and under a list's key
+	// those of its items. It is nil if a form shows every field. It must not be changed.
+	FirstFields map[string][]string
+}
+
 // Side is whom a combatant fights for. PCs and allies stand together against enemies.
 type Side string
 

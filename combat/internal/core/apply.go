@@ -115,9 +115,7 @@ func (c *Call) run() (refusal *view.Refusal) {
 		c.LogBoth(c.caution, view.Message{})
 	}
 	effect()
-	if game, ok := c.Game.(Concluder); ok {
-		game.Conclude(c)
-	}
+	c.Game.Conclude(c)
 	c.refuseSpareRolls()
 	if c.broken != nil && !c.cmd.Overrule {
 		return c.broken

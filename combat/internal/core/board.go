@@ -27,9 +27,9 @@ func Board(s *State) view.Board {
 }
 
 func heading(s *State, phase view.Phase) view.Heading {
-	rules := s.Game.Rules()
+	game := s.Game
 	return view.Heading{
-		System: rules.System, Title: s.Setup.Title, Round: s.Flow.Common().Round, Phase: phase, Phases: slices.Clone(rules.Phases),
+		System: game.System, Title: s.Setup.Title, Round: s.Flow.Common().Round, Phase: phase, Phases: slices.Clone(game.Phases),
 		Scene: s.scene().Title, Terrain: s.terrainViews(),
 	}
 }
@@ -114,12 +114,12 @@ func Letter(n int) string {
 }
 
 // Eyes returns the figures as one combatant locates them.
-func Eyes(s *State, detector Detector, observer view.ID) []view.Figure {
+func Eyes(s *State, observer view.ID) []view.Figure {
 	var figures []view.Figure
 	for _, c := range combatants(s) {
 		f := c.Figure
 		if c.ID != observer {
-			locate(&f, c.Figure, detector.Sighting(s, observer, c.ID).Location)
+			locate(&f, c.Figure, s.Game.Sight.Sighting(s, observer, c.ID).Location)
 		}
 		figures = append(figures, f)
 	}

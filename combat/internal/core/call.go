@@ -165,6 +165,9 @@ func (c *Call) Creep(metres float64) {
 	}
 }
 
+// Expose tells a preview of the next place at which a move gives the mover away.
+func (c *Call) Expose(e view.Exposure) { c.preview.Exposures = append(c.preview.Exposures, e) }
+
 // text writes the command for the save: names in full, and every die.
 func (c *Call) text() string {
 	return c.textBy(func(id view.ID) string { return c.base.Unit(id).Name() })
@@ -201,3 +204,6 @@ func (c *Call) textBy(nameOf func(view.ID) string) string {
 	}
 	return b.String()
 }
+
+// Overruled reports whether the command starts with "!".
+func (c *Call) Overruled() bool { return c.cmd.Overrule }

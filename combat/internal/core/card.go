@@ -5,15 +5,12 @@ import (
 	"engage/combat/view"
 )
 
-// A CardKeeper is a sheet that can stay a card whatever numbers it is given.
-type CardKeeper interface{ KeepCard() }
-
 // SetLine writes the command that sets a field, from a form or a guide. It keeps a card a card, because
 // one number that the GM happens to know is not the whole sheet.
 func SetLine(s *State, id view.ID, key, value string) string {
 	u := s.Unit(id)
 	start, rest := "set "+grammar.Quote(u.Name())+" ", grammar.Quote(key)+" "+value
-	if _, keeps := u.Sheet.(CardKeeper); !keeps || !u.Sheet.IsCard() || key == "card" {
+	if s.Game.KeepCard == nil || !u.Sheet.IsCard() || key == "card" {
 		return start + rest
 	}
 	if cmd, refusal := grammar.Parse(start + rest); refusal == nil {
@@ -26,7 +23,7 @@ func SetLine(s *State, id view.ID, key, value string) string {
 
 // readAsCard takes "as card", in a game whose sheets can be kept so.
 func (c *Call) readAsCard() bool {
-	if _, keeps := c.Game.NewUnit().Sheet.(CardKeeper); !keeps || !c.Keyword("as") {
+	if c.Game.KeepCard == nil || !c.Keyword("as") {
 		return false
 	}
 	OneOf(c, "card")

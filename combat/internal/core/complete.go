@@ -35,7 +35,7 @@ func Complete(s *State, line string) []string {
 // verbsAfter lists the verbs, those that are legal now first, and then who could do them.
 func verbsAfter(s *State, head string) []string {
 	var legal, others []string
-	for _, name := range s.Game.Rules().verbNames() {
+	for _, name := range s.Game.verbNames() {
 		if Vet(s, head+name) == nil {
 			legal = append(legal, name)
 		} else {

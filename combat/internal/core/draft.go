@@ -16,7 +16,9 @@ type Draft struct {
 	base     *State
 	ownUnits bool
 	log      []view.Entry
-	told     map[view.ID]bool // by enemy: whether this command last told the players that it is located
+	// reusesNumbers gives new mooks the lowest free numbers, as a repeated command once did.
+	reusesNumbers bool
+	told          map[view.ID]bool // by enemy: whether this command last told the players that it is located
 }
 
 // Draft starts an edit of s. A draft that is never committed also serves to read s.

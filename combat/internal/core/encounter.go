@@ -23,20 +23,20 @@ var EncounterFields = schema.Fields[Draft]{
 
 // Open builds the opening state of an encounter file, and reports all of its faults to r.
 // If party is not nil, its PCs come along as they ended that fight.
-func Open(game Game, r *schema.Reader, root *doc.Node, setup Setup, party *State) *State {
+func Open(game *Game, r *schema.Reader, root *doc.Node, setup Setup, party *State) *State {
 	d := (&State{Game: game, Setup: &setup, Flow: game.NewFlow()}).Draft()
 	d.Quiet = true
 	EncounterFields.Read(r, root, d)
 	if title := root.Get("title"); !title.IsEmpty() {
 		d.EditSetup().Title = schema.Name().Read(r, title)
 	}
-	d.SetTerrain(d.readTerrain(r, root))
+	d.SetTerrain(game.readTerrain(r, root.Get("terrain")))
 	if options := root.Get("options"); !options.IsEmpty() {
-		game.Rules().Options.Read(r, options, d)
+		game.Options.Read(r, options, d)
 	}
 	entries := d.readEntries(r, slices.Concat(listed(root.Get("combatants")), d.readScenes(r, root)))
-	if surveyor, ok := game.(Surveyor); ok && mentionsTerrain(root) {
-		surveyor.UseLines(d)
+	if game.Terrain && mentionsTerrain(root) {
+		game.Map.Opened(d)
 	}
 	if party != nil {
 		entries = d.carryParty(r, root, party, entries)
@@ -72,9 +72,9 @@ func (d *Draft) readEntries(r *schema.Reader, blocks []*doc.Node) []entry {
 			r.Fault(block, "limit.combatants", view.Number(MaxUnits))
 			return entries
 		}
-		number := 0
-		if fresh := block.Get("new_numbers"); !fresh.IsEmpty() && schema.Flag().Read(r, fresh) {
-			number = d.numbering(u.Name()).Number
+		number := d.numbering(u.Name()).Number
+		if d.reusesNumbers {
+			number = 0
 		}
 		for range max(count, 1) {
 			one := Unit{Sheet: u.Sheet.Clone(), Condition: u.Condition.Clone()}
@@ -103,7 +103,7 @@ func (d *Draft) readBlock(r *schema.Reader, block *doc.Node) (u Unit, count int)
 	u = d.Game.NewUnit()
 	u.Sheet.Common().Side = view.Enemy
 	*u.Condition.Common() = Condition{State: view.Up, Turn: view.Ready}
-	d.Game.Rules().Fields.Read(r, block, &u)
+	d.Game.Fields.Read(r, block, &u)
 	if u.Name() == "" {
 		u.Sheet.Common().Name = nameless
 		if block.Kind == doc.Map {
@@ -121,7 +121,7 @@ func (d *Draft) readBlock(r *schema.Reader, block *doc.Node) (u Unit, count int)
 	if n := block.Get("sheet"); !n.IsEmpty() {
 		r.Fault(n, "file.sheet_here")
 	}
-	d.Game.Check(r, block, u)
+	d.Game.Check(r, d.Game, block, u)
 	return u, count
 }
 
@@ -129,7 +129,7 @@ func (d *Draft) readBlock(r *schema.Reader, block *doc.Node) (u Unit, count int)
 func (d *Draft) enrol(r *schema.Reader, entries []entry) []view.ID {
 	ids := make([]view.ID, len(entries))
 	for i, e := range entries {
-		e.Condition.Common().Unmet = e.Side() == view.Enemy && d.detects()
+		e.Condition.Common().Unmet = e.Side() == view.Enemy && d.Game.Detection
 		ids[i] = d.insert(e.Unit)
 	}
 	for i, e := range entries {
@@ -170,11 +170,11 @@ func (d *Draft) logWarnings(r *schema.Reader) {
 func (s *State) readStatuses(r *schema.Reader, n *doc.Node) []Status {
 	var statuses []Status
 	for _, text := range StatusTexts(n) {
-		status, subject, complaint := s.Game.Rules().ParseListed(text.Text)
+		status, subject, complaint := s.Game.ParseListed(text.Text)
 		if complaint.IsZero() {
 			status, complaint = s.aim(status, subject)
 			// A label that cannot be given as a status here is a marker, so that a stored file still opens.
-			if marker, _, _ := s.Game.Rules().ParseStatus(text.Text, true); r.Stored && marker.Marker && !complaint.IsZero() {
+			if marker, _, _ := s.Game.ParseStatus(text.Text, true); r.Stored && marker.Marker && !complaint.IsZero() {
 				r.Warn(text, view.Say("doc.only_a_marker", view.Text(text.Text)))
 				status, complaint = marker, view.Message{}
 			}
@@ -208,7 +208,7 @@ func (d *Draft) carryParty(r *schema.Reader, root *doc.Node, party *State, entri
 		if pc.Side() != view.PC || pc.Sheet.Common().Summoned {
 			continue
 		}
-		carried := entry{Unit{Sheet: pc.Sheet.Clone(), Condition: d.Game.Carry(pc)}, doc.NewMap()}
+		carried := entry{Unit{Sheet: pc.Sheet.Clone(), Condition: d.Game.Scenes.Carry(pc)}, doc.NewMap()}
 		c := carried.Condition.Common()
 		c.Turn, c.At, c.Mods, c.Offstage = view.Ready, view.Point{}, nil, false
 		carried.Sheet.Common().Scene, carried.Sheet.Common().Home = "", nil
@@ -229,8 +229,8 @@ func (d *Draft) carryParty(r *schema.Reader, root *doc.Node, party *State, entri
 		if listed.State == view.Reserve && c.State != view.Dead {
 			c.State = view.Reserve
 		}
-		if surveyor, ok := d.Game.(Surveyor); ok {
-			surveyor.CopyStance(carried.Unit, entries[i].Unit)
+		if d.Game.Terrain {
+			d.Game.Map.CopyStance(carried.Unit, entries[i].Unit)
 		}
 		entries[i] = carried
 	}
@@ -238,4 +238,10 @@ func (d *Draft) carryParty(r *schema.Reader, root *doc.Node, party *State, entri
 		r.Fault(root, "limit.combatants", view.Number(MaxUnits))
 	}
 	return entries
+}
+
+// doubt looks at a stat block beside the rest of the fight.
+func (s *State) doubt(r *schema.Reader, block *doc.Node, u Unit) {
+	s.checkScene(r, block, u)
+	s.Game.Doubt(r, s, block, u)
 }

@@ -23,7 +23,7 @@ func SharedFields(own ...schema.Field[Unit]) schema.Fields[Unit] {
 	return slices.Concat(schema.Fields[Unit]{
 		schema.At("name", schema.Name(), func(u *Unit) *string { return &sheet(u).Name }),
 		schema.Passed[Unit]("count").InCondition(),
-		schema.Passed[Unit]("new_numbers").InCondition(),
+		schema.Passed[Unit]("new_numbers").InCondition(), // ignored, but stored files and commands may hold it
 		schema.At("side", schema.Required(Sides...), func(u *Unit) *view.Side { return &sheet(u).Side }),
 		schema.At("at", schema.Point(), func(u *Unit) *view.Point { return &condition(u).At }).InCondition(),
 	}, own, schema.Fields[Unit]{
@@ -62,9 +62,9 @@ func RollsOption() schema.Field[Draft] {
 }
 
 // liveOptions are what the option command can change: the file's options, and its title.
-func liveOptions(g Game) schema.Fields[Draft] {
+func liveOptions(g *Game) schema.Fields[Draft] {
 	title := schema.At("title", schema.Name(), func(d *Draft) *string { return &d.EditSetup().Title })
-	return append(schema.Fields[Draft]{title}, g.Rules().Options...)
+	return append(schema.Fields[Draft]{title}, g.Options...)
 }
 
 func optionForm(d *Draft) []view.Field {
@@ -77,7 +77,7 @@ func Form(s *State, id view.ID) []view.Field {
 	u := s.Unit(id)
 	var shapes []view.Field
 	values := doc.NewMap()
-	for _, f := range s.Game.Rules().Fields {
+	for _, f := range s.Game.Fields {
 		if f.Shape.Key == usualKey && !u.Sheet.IsCard() && u.Sheet.Common().Usual == nil {
 			continue
 		}
@@ -92,7 +92,7 @@ func Form(s *State, id view.ID) []view.Field {
 // statBlock returns a combatant as an encounter file would hold it. If counted, a mook is written
 // under its group's name, for the reader to number.
 func statBlock(s *State, u Unit, counted bool) *doc.Node {
-	block := s.Game.Rules().Fields.Write(&u)
+	block := s.Game.Fields.Write(&u)
 	if state := u.Condition.Common().State; state != view.Up && state != view.Reserve {
 		block.Set("state", doc.Text(string(state)))
 	}
@@ -106,7 +106,7 @@ func statBlock(s *State, u Unit, counted bool) *doc.Node {
 		}
 		status, lasts := status.Untimed()
 		hasField := status.Managed || !status.Marker && block.Get(string(status.Name)) != nil
-		if kind, _ := s.Game.Rules().status(string(status.Name)); lasts && kind.Verb == "" && !hasField {
+		if kind, _ := s.Game.status(string(status.Name)); lasts && kind.Verb == "" && !hasField {
 			statuses.Items = append(statuses.Items, doc.Text(s.statusInFile(status)))
 		}
 	}
@@ -133,11 +133,13 @@ func FreshBlock(s *State, id view.ID) *doc.Node {
 
 // Encounter returns the fight as an encounter file that opens with everyone as they are now.
 func Encounter(s *State) *doc.Node {
-	root := doc.NewMap().Set("system", doc.Text(string(s.Game.Rules().System))).Set("title", doc.Text(s.Setup.Title))
-	if options := s.Game.Rules().Options.Write(s.Draft()); len(options.Items) > 0 {
+	root := doc.NewMap().Set("system", doc.Text(string(s.Game.System))).Set("title", doc.Text(s.Setup.Title))
+	if options := s.Game.Options.Write(s.Draft()); len(options.Items) > 0 {
 		root.Set("options", options)
 	}
-	writeTerrain(root, s.Pieces())
+	if s.Terrain != nil {
+		root.Set("terrain", s.Game.Map.Pieces.Write(s.Pieces()))
+	}
 	list := doc.NewList()
 	previous, run := "", 0
 	taken := make(map[string]bool, len(s.Units))

@@ -24,7 +24,7 @@ type Guide struct {
 
 // RunGuide runs a verb's guide. Choices that would be refused carry the reason and come last.
 func RunGuide(s *State, verb string, subject, object view.ID, answers []view.Answer) (view.Guidance, *view.Refusal) {
-	row := s.Game.Rules().Verb(verb)
+	row := s.Game.Verb(verb)
 	if row == nil {
 		return view.Guidance{}, view.Invalid("command.unknown", view.Text(verb))
 	}
@@ -72,9 +72,9 @@ func OneIf(holds bool) int {
 // Menu lists every verb, each with the reason if it is not possible now.
 func Menu(s *State, subject view.ID) []view.Option {
 	var menu []view.Option
-	for i, verb := range s.Game.Rules().Verbs {
+	for i, verb := range s.Game.Verbs {
 		g := &Guide{Draft: s.Draft(), Subject: s.Unit(subject).ID, probing: true}
-		refusal := g.run(&s.Game.Rules().Verbs[i])
+		refusal := g.run(&s.Game.Verbs[i])
 		if refusal == nil && g.guidance.Line != "" {
 			refusal = Vet(s, g.guidance.Line)
 		}

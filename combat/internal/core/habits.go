@@ -16,7 +16,7 @@ const maxUsages = 20
 type Habits struct {
 	Dice   map[string]string `json:"dice,omitempty"`   // by the purpose of the roll
 	Usages []Usage           `json:"usages,omitempty"` // the latest first
-	// Totals holds what the table has announced, for the purposes in Rules.Tallied.
+	// Totals holds what the table has announced, for the purposes in Game.Tallied.
 	Totals map[string]Tally `json:"totals,omitempty"`
 }
 
@@ -95,7 +95,7 @@ func (d *Draft) keepDice(r Request, typed grammar.Roll) {
 
 // keepTotal adds a roll to its tally. One that is full starts again, so that a save can always hold it.
 func (d *Draft) keepTotal(r Request, rolled Rolled) {
-	if !rolled.Announced || !slices.Contains(d.Game.Rules().Tallied, r.Purpose) {
+	if !rolled.Announced || !slices.Contains(d.Game.Tallied, r.Purpose) {
 		return
 	}
 	h, totals := d.habits(r.Who), map[string]Tally{}
@@ -144,4 +144,19 @@ func (c *Call) KeepUsage(id view.ID, labels []string, cost *int) {
 	others := slices.DeleteFunc(slices.Clone(h.Usages), usage.isLike)
 	h.Usages = append([]Usage{usage}, others[:min(len(others), maxUsages-1)]...)
 	c.setHabits(id, h)
+}
+
+// carryHabits gives a card that has been renamed the habits that were kept under its old key. They
+// stay there too while the rest of its group needs them.
+func (d *Draft) carryHabits(id view.ID, oldKey string) {
+	h, kept := d.Setup.Habits[oldKey]
+	if !kept || d.habitKey(id) == oldKey {
+		return
+	}
+	all := maps.Clone(d.Setup.Habits)
+	all[d.habitKey(id)] = h
+	if !slices.ContainsFunc(d.Units, func(u Unit) bool { return d.habitKey(u.ID) == oldKey }) {
+		delete(all, oldKey)
+	}
+	d.EditSetup().Habits = all
 }

@@ -16,22 +16,6 @@ func (h handful) String() string {
 	return h.pool.String()
 }
 
-func (h handful) bonus() int {
-	if h.sum != nil {
-		return h.sum.Bonus()
-	}
-	return h.pool.Bonus
-}
-
-// bounds returns the least and the most that the dice can make.
-func (h handful) bounds() (least, most int) {
-	odds := h.pool.Odds()
-	if h.sum != nil {
-		odds, _ = h.sum.Odds() // whatever parses is within the limits
-	}
-	return odds.Min(), odds.Max()
-}
-
 func (h handful) roll(source *dice.Source) (dice.Result, error) {
 	if h.sum != nil {
 		return h.sum.Roll(source)

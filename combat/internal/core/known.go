@@ -171,3 +171,6 @@ func fromKnown(s, known *State, cmd grammar.Command) (grammar.Command, *view.Ref
 	}
 	return grammar.Parse(line)
 }
+
+// IsNowhere reports whether p only stands in for a place that the players do not know.
+func (s *State) IsNowhere(p view.Point) bool { return s.isKnown && p == nowhere }

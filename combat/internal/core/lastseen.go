@@ -73,14 +73,14 @@ func (d *Draft) updateLastSeen(u Unit) {
 	}
 }
 
-// sharedNews is Rules.News for the lines that both games log.
+// sharedNews is Game.News for the lines that both games log.
 var sharedNews = []string{"log.status_on", "log.status_off", "log.status_kept", "log.status_eased"}
 
-// withholdUnlocatedNews removes unlocated enemies from the players' copy of each Rules.News line.
+// withholdUnlocatedNews removes unlocated enemies from the players' copy of each Game.News line.
 func (d *Draft) withholdUnlocatedNews() {
 	for i := len(d.log) - 1; i >= 0; i-- {
 		e := d.log[i]
-		if key := e.Message.Text; !public(e) || !slices.Contains(sharedNews, key) && !slices.Contains(d.Game.Rules().News, key) {
+		if key := e.Message.Text; !public(e) || !slices.Contains(sharedNews, key) && !slices.Contains(d.Game.News, key) {
 			continue
 		}
 		subjects := e.Message.Args[:1]

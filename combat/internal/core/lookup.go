@@ -9,31 +9,31 @@ import (
 )
 
 // Verb returns the row with exactly this name, or nil.
-func (r *Rules) Verb(name string) *Verb {
-	for i := range r.Verbs {
-		if r.Verbs[i].Name == name {
-			return &r.Verbs[i]
+func (g *Game) Verb(name string) *Verb {
+	for i := range g.Verbs {
+		if g.Verbs[i].Name == name {
+			return &g.Verbs[i]
 		}
 	}
 	return nil
 }
 
-func (r *Rules) verbNames() []string {
-	names := make([]string, 0, len(r.Verbs)+3)
-	for _, v := range r.Verbs {
+func (g *Game) verbNames() []string {
+	names := make([]string, 0, len(g.Verbs)+3)
+	for _, v := range g.Verbs {
 		names = append(names, v.Name)
 	}
 	return append(names, grammar.Undo, grammar.Redo, grammar.Amend)
 }
 
 func (c *Call) findVerb() {
-	rules := c.Game.Rules()
-	c.verb = rules.Verb(c.cmd.Verb)
+	game := c.Game
+	c.verb = game.Verb(c.cmd.Verb)
 	if c.verb != nil {
 		return
 	}
-	name, known := words.Match(c.cmd.Verb, rules.verbNames())
-	c.verb = rules.Verb(name)
+	name, known := words.Match(c.cmd.Verb, game.verbNames())
+	c.verb = game.Verb(name)
 	if c.verb != nil {
 		return
 	}
@@ -41,10 +41,10 @@ func (c *Call) findVerb() {
 	if known {
 		c.Fail("command.history", typed)
 	}
-	if system, ok := rules.Foreign[words.Fold(c.cmd.Verb)]; ok {
-		c.Fail("command.foreign", typed, view.Term("system", system), view.Term("system", rules.System))
+	if system, ok := game.Foreign[words.Fold(c.cmd.Verb)]; ok {
+		c.Fail("command.foreign", typed, view.Term("system", system), view.Term("system", game.System))
 	}
-	if near, ok := words.Nearest(c.cmd.Verb, rules.verbNames()); ok {
+	if near, ok := words.Nearest(c.cmd.Verb, game.verbNames()); ok {
 		c.Fail("command.near", typed, view.Text(near))
 	}
 	c.Fail("command.unknown", typed)

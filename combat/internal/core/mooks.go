@@ -1,11 +1,15 @@
 package core
 
 import (
+	"cmp"
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
+	"engage/combat/internal/doc"
 	"engage/combat/internal/words"
+	"engage/combat/view"
 )
 
 // Numbering holds the highest numbers that a group of mooks has been given.
@@ -70,4 +74,22 @@ func (d *Draft) numberForPlayers() {
 		d.EditSheet(u.ID).Common().Seen = next
 	}
 	d.numberAliases()
+}
+
+// MoreLine returns the command that adds n unhurt mooks like a combatant, in its place and its scene.
+func MoreLine(s *State, like view.ID, n int) string {
+	u := s.Unit(like)
+	block := statBlock(s, u, false)
+	block.Items = slices.DeleteFunc(block.Items, func(item *doc.Node) bool { return item.Key == "hp" || item.Key == "wounds" })
+	block.Set("name", doc.Text(cmp.Or(u.Sheet.Common().Group, u.Name()))).Set("count", doc.Int(n))
+	return "add " + doc.Flow(block)
+}
+
+// reusedNumbers reports whether a step gave a new mook a number below its group's highest, as earlier releases did.
+// The commands after it name that mook by this number.
+func reusedNumbers(before, after *State) bool {
+	return slices.ContainsFunc(after.Units, func(u Unit) bool {
+		sheet := u.Sheet.Common()
+		return !before.Has(u.ID) && sheet.Group != "" && sheet.numbering().Number <= before.numbering(sheet.Group).Number
+	})
 }

@@ -18,12 +18,12 @@ type repetition struct {
 	rollers []string // who made each of its rolls, or nil if that is not known
 }
 
-// Repeat applies a command that was recorded against was to now, which an amendment has made of that
-// state. The command keeps its meaning, or it is refused.
-func Repeat(was, now *State, cmd grammar.Command) (Result, *view.Refusal) {
+// Repeat applies a recorded command, which led from was to recorded, to now, which an amendment has made of
+// was. The command keeps its meaning, or it is refused.
+func Repeat(was, recorded, now *State, cmd grammar.Command) (Result, *view.Refusal) {
 	cmd = Upheld(was, cmd)
 	c := newCall(now, cmd)
-	c.repeated = &repetition{was: was}
+	c.repeated, c.reusesNumbers = &repetition{was: was}, reusedNumbers(was, recorded)
 	if len(cmd.Rolls) == 0 && !cmd.HasBlock() {
 		return c.apply()
 	}

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"slices"
 	"strconv"
 
 	"engage/combat/internal/grammar"
@@ -29,6 +30,23 @@ type Request struct {
 }
 
 func (r Request) handful() handful { return handful{r.Pool, r.Sum} }
+
+// Bonus is what the roll adds to its dice.
+func (r Request) Bonus() int {
+	if r.Sum != nil {
+		return r.Sum.Bonus()
+	}
+	return r.Pool.Bonus
+}
+
+// Bounds returns the least and the most that the dice can make.
+func (r Request) Bounds() (least, most int) {
+	odds := r.Pool.Odds()
+	if r.Sum != nil {
+		odds, _ = r.Sum.Odds() // whatever parses is within the limits
+	}
+	return odds.Min(), odds.Max()
+}
 
 // Rolled is the outcome of a Request.
 type Rolled struct {
@@ -83,6 +101,28 @@ func (c *Call) Typed() bool {
 // IgnoreRolls accepts whatever rolls the command gives, and uses none.
 func (c *Call) IgnoreRolls() { c.cmd.Rolls = nil }
 
+// RollsGiven is how many rolls the command gives.
+func (c *Call) RollsGiven() int { return len(c.cmd.Rolls) }
+
+// RollGiven reports whether the command has anything for its next roll, even a question mark.
+func (c *Call) RollGiven() bool { return c.rolled < len(c.cmd.Rolls) }
+
+// IgnoreRollsOnRecord is IgnoreRolls, but the saved command keeps a number for each roll. Use it when
+// the command would mean something else if amend repeated it without them.
+func (c *Call) IgnoreRollsOnRecord() {
+	for _, typed := range c.cmd.Rolls {
+		c.made = append(c.made, strconv.Itoa(typed.Total))
+	}
+	c.IgnoreRolls()
+}
+
+// IgnoreRoll accepts the command's roll at this place, counted from 0, and does not use it.
+func (c *Call) IgnoreRoll(i int) {
+	if i < len(c.cmd.Rolls) {
+		c.cmd.Rolls = slices.Delete(slices.Clone(c.cmd.Rolls), i, i+1)
+	}
+}
+
 // SkipRoll passes over the place of a roll that turned out not to be needed.
 func (c *Call) SkipRoll() { c.rolled++ }
 
@@ -119,12 +159,14 @@ func (c *Call) Roll(r Request) Rolled {
 		c.keepDice(r, typed)
 		c.keepTotal(r, rolled)
 	}
+	counts := rolled.Total
+	if rolled.Announced {
+		counts = c.Game.CountAnnounced(c, r, typed, &rolled)
+	}
 	if !c.Quiet {
 		c.made = append(c.made, rolled.record())
 	}
-	if r.Wanted.Erosion != nil && rolled.Announced {
-		rolled.Total = c.takeErosionOut(r, typed, rolled)
-	}
+	rolled.Total = counts
 	return rolled
 }
 
@@ -148,9 +190,6 @@ func (c *Call) draw(r Request, typed grammar.Roll) (rolled Rolled, err error) {
 			c.LogGM("roll.dice", view.Text(typed.Expr.String()), view.Text(typed.Expr.Working(rolled.Result)), view.Number(rolled.Total))
 		}
 		rolled.Result, rolled.Announced, rolled.Told = dice.Result{Total: Clamp(rolled.Total)}, true, typed.Told
-		if r.Wanted.Erosion != nil && typed.Expr.Bonus() != 0 {
-			rolled.Included = new(typed.Expr.Bonus() - rolled.pool.bonus())
-		}
 	default:
 		rolled.Result, err = rolled.pool.roll(&source)
 	}

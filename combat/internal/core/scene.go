@@ -25,17 +25,6 @@ func (s Scene) Valid() bool { return s.Title != "" && isName(s.Title) }
 // maxScenes bounds the setup record, which every scene's opening writes out whole.
 const maxScenes = 200
 
-// A Stager is the part of a Game that scenes need.
-type Stager interface {
-	// InFight reports whether a fight is under way, which a new scene would cut short.
-	InFight(s *State) bool
-	// CloseScene ends all that lasts a scene, and leaves the flow as a new scene starts. Core then takes
-	// everyone off it.
-	CloseScene(c *Call)
-	// Arrive follows a combatant's entry through, once it is on the scene.
-	Arrive(c *Call, id view.ID)
-}
-
 // HasScenes reports whether the save is a scenario, and not a single fight.
 func (s *State) HasScenes() bool { return len(s.Setup.Scenes) > 0 }
 
@@ -103,7 +92,7 @@ func (c *Call) sceneTitle(until ...string) string {
 }
 
 func openScene(c *Call) Effect {
-	c.Require(!c.Game.InFight(&c.State), "9.1", "scene.in_fight")
+	c.Require(!c.Game.Scenes.InFight(&c.State), "9.1", "scene.in_fight")
 	title := c.sceneTitle("with")
 	i := c.planned(title)
 	if i < 0 && title == "" {
@@ -153,7 +142,7 @@ func (c *Call) Entrants() []view.ID {
 func (c *Call) closeScene() {
 	quiet := c.Quiet
 	c.Quiet = true
-	c.Game.CloseScene(c)
+	c.Game.Scenes.Close(c)
 	for _, u := range c.Units {
 		if u.Side() == view.Enemy && !u.Condition.Common().Unmet && u.Condition.Common().State != view.Reserve {
 			c.EditCondition(u.ID).Common().Unmet = true
@@ -200,7 +189,7 @@ func (c *Call) Enter(id view.ID) {
 		c.numberForPlayers()
 		c.Game.Edited(c.Draft, id, before)
 	}
-	c.Game.Arrive(c, id)
+	c.Game.Scenes.Arrive(c, id)
 }
 
 func plan(c *Call) Effect {
@@ -248,8 +237,8 @@ func (d *Draft) unplan(i int) {
 	d.LogGM("log.unplanned", view.Text(title))
 }
 
-// SceneVerbs returns the verbs that open and plan scenes, in every game.
-func SceneVerbs() []Verb {
+// sceneVerbs returns the verbs that open and plan scenes, in every game.
+func sceneVerbs() []Verb {
 	return []Verb{
 		{Name: "scene", Usage: "[TITLE] [with NAMES|all] [= ENTRY DICE]", Group: view.FlowGroup, Anytime: true, Guard: openScene, Guide: guideScene},
 		{Name: "plan", Usage: "TITLE [note TEXT|off]", Group: view.EditGroup, Anytime: true, Guard: plan, Guide: guidePlan},

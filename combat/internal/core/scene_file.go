@@ -9,11 +9,31 @@ import (
 	"engage/combat/view"
 )
 
+// sceneFields are the fields of a scene in every game.
 var sceneFields = schema.Fields[Scene]{
 	schema.At("title", schema.Name(), func(s *Scene) *string { return &s.Title }),
 	schema.At("note", schema.Text(), func(s *Scene) *string { return &s.Note }),
-	schema.Passed[Scene]("terrain"),
-	schema.Passed[Scene]("combatants"),
+}
+
+// readScene reads the game's own fields by themselves, so that their faults are worded as they are outside a scene.
+func (g *Game) readScene(r *schema.Reader, n *doc.Node) (scene Scene) {
+	known := slices.Clone(sceneFields)
+	for _, key := range g.Scenes.Fields.Keys() {
+		known = append(known, schema.Passed[Scene](key))
+	}
+	if !g.Terrain { // the key is still known, so that its fault can name the game
+		known = append(known, schema.Passed[Scene]("terrain"))
+	}
+	append(known, schema.Passed[Scene]("combatants")).Read(r, n, &scene)
+	for _, own := range g.Scenes.Fields {
+		if value := n.Get(own.Shape.Key); value != nil {
+			own.Read(r, value, &scene)
+		}
+	}
+	if !g.Terrain {
+		g.readTerrain(r, n.Get("terrain"))
+	}
+	return scene
 }
 
 func listed(n *doc.Node) []*doc.Node {
@@ -42,8 +62,7 @@ func (d *Draft) readScenes(r *schema.Reader, root *doc.Node) (blocks []*doc.Node
 		if n.Kind == doc.Scalar {
 			scene.Title = schema.Name().Read(r, n)
 		} else {
-			sceneFields.Read(r, n, &scene)
-			scene.Terrain = d.readTerrain(r, n)
+			scene = d.Game.readScene(r, n)
 		}
 		switch {
 		case len(d.Setup.Scenes) == maxScenes:
@@ -135,7 +154,7 @@ func (s *State) checkScene(r *schema.Reader, block *doc.Node, u Unit) {
 // keepInnate notes the statuses of a stat block that no scene's end takes away (9.3).
 func (d *Draft) keepInnate(id view.ID) {
 	innate := slices.DeleteFunc(slices.Clone(d.Unit(id).Condition.Common().Statuses), func(s Status) bool {
-		return !s.Marker && !slices.Contains(d.Game.Rules().Innate, s.Name)
+		return !s.Marker && !slices.Contains(d.Game.Scenes.Innate, s.Name)
 	})
 	if len(innate) > 0 {
 		d.EditSheet(id).Common().Innate = innate
@@ -149,8 +168,7 @@ func writeScenes(s *State, root *doc.Node) {
 		if scene.Opened {
 			continue
 		}
-		n, cast := sceneFields.Write(&scene), doc.NewList()
-		writeTerrain(n, scene.Terrain)
+		n, cast := slices.Concat(sceneFields, s.Game.Scenes.Fields).Write(&scene), doc.NewList()
 		all := root.Get("combatants")
 		all.Items = slices.DeleteFunc(all.Items, func(block *doc.Node) bool {
 			own := block.Get("scene")

@@ -83,7 +83,7 @@ func (s *State) next() string {
 // promptWithScenes is the game's prompt, with the next scene among its options wherever that may come.
 func promptWithScenes(s *State) view.Prompt {
 	p, phase := s.Game.Prompt(s), s.Flow.Common().Phase
-	if awaiting, _ := s.Game.Awaited(s); awaiting != "" || s.isKnown || s.Game.InFight(s) || !s.HasScenes() && phase != view.Over {
+	if awaiting, _ := s.Game.Awaited(s); awaiting != "" || s.isKnown || s.Game.Scenes.InFight(s) || !s.HasScenes() && phase != view.Over {
 		return p
 	}
 	scene := view.Option{Verb: "scene", Label: view.Say("scene.improvise")}
@@ -94,7 +94,7 @@ func promptWithScenes(s *State) view.Prompt {
 	switch {
 	case phase == view.ScenePhase && s.Setup.Scene == 0 && len(s.Units) > 0 && !s.foesStand():
 		p.Text, p.Options = view.Say("scene.ready"), []view.Option{scene}
-	case i >= 0 && (phase == view.Over && !s.windingUp() || phase == view.ScenePhase && !s.foesStand()):
+	case i >= 0 && (phase == view.Over && !s.Game.Scenes.WindingUp(s) || phase == view.ScenePhase && !s.foesStand()):
 		if phase == view.Over {
 			p.Text, p.Options = view.Say("scene.fight_over"), verbsOf(p.Options)
 		}
@@ -111,17 +111,6 @@ func verbsOf(options []view.Option) (verbs []view.Option) {
 		verbs = append(verbs, view.Option{Verb: o.Verb, Label: view.Term("verb", o.Verb)})
 	}
 	return slices.CompactFunc(verbs, func(a, b view.Option) bool { return a.Verb == b.Verb })
-}
-
-// A Winder is a game with steps of its own after the last fight.
-type Winder interface {
-	// WindingUp reports whether they have begun and are not over, so that the next scene must wait its turn.
-	WindingUp(s *State) bool
-}
-
-func (s *State) windingUp() bool {
-	game, ok := s.Game.(Winder)
-	return ok && game.WindingUp(s)
 }
 
 // SceneOption returns what next stands for between fights, unless that is another scene.

@@ -45,7 +45,7 @@ func (s Seat) Prompt() view.Prompt {
 
 // Menu lists the verbs that are licensed, each with the reason if it is not possible now.
 func (s Seat) Menu() (menu []view.Option) {
-	for _, verb := range s.Known.Game.Rules().Verbs {
+	for _, verb := range s.Known.Game.Verbs {
 		if verb.Seat.Granted {
 			menu = append(menu, view.Option{Verb: verb.Name, Label: view.Term("verb", verb.Name), Refusal: s.barred(verb.Name)})
 		}
@@ -145,19 +145,12 @@ func (s Seat) goesAsExpected(cmd grammar.Command, expected view.Preview) bool {
 	return (c.caution.IsZero() || !expected.Caution.IsZero()) && (waits == nil || !waits(s.truth))
 }
 
-// A Routine is a Game in which the GM's side has answers that need no thought.
-type Routine interface {
-	// Obvious returns the command that answers a PC's action if the GM has no choice to make, or "".
-	Obvious(s *State) string
-}
-
 // Obvious returns the game's routine step, if the program may make all its rolls.
 func Obvious(s *State) (grammar.Command, bool) {
-	game, ok := s.Game.(Routine)
-	if !ok || s.Held != nil {
+	if s.Held != nil {
 		return grammar.Command{}, false
 	}
-	cmd, refusal := grammar.Parse(game.Obvious(s))
+	cmd, refusal := grammar.Parse(s.Game.Obvious(s))
 	if refusal != nil {
 		return grammar.Command{}, false
 	}

@@ -2,19 +2,13 @@ package core
 
 import "engage/combat/view"
 
-// detects reports whether an enemy on the scene has to be located before the players know of it (12.15).
-func (s *State) detects() bool {
-	_, ok := s.Game.(Detector)
-	return ok
-}
-
 // isUnmet reports whether the combatant is on the scene without the players' knowing, for want of being located.
 func (u Unit) isUnmet() bool { return u.Condition.Common().Unmet && u.Condition.Common().Present() }
 
 // isLocated reports whether the combatant is on the scene, and the players can tell that it is.
 func (s *State) isLocated(id view.ID) bool {
 	u := s.Unit(id)
-	return u.ID != 0 && u.Condition.Common().Present() && (!s.detects() || s.Game.Placed(s, id) != view.Unlocated)
+	return u.ID != 0 && u.Condition.Common().Present() && (!s.Game.Detection || s.Game.Placed(s, id) != view.Unlocated)
 }
 
 // meetIfLocated makes a combatant known to the players, if nothing keeps it from them any longer.
@@ -51,7 +45,7 @@ func (d *Draft) noteTold(id view.ID, located bool) {
 
 // LogSightings tells the players which enemies they have located or lost, as far as no other line has (12.15).
 func (d *Draft) LogSightings() {
-	if !d.detects() {
+	if !d.Game.Detection {
 		return
 	}
 	var sighted, lost []view.ID

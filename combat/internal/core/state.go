@@ -17,7 +17,7 @@ const MaxUnits = 500
 // A State is a fight at one moment. Neither it nor any record that it points to is ever changed:
 // a Draft copies a record before editing it. The records' JSON is the save format.
 type State struct {
-	Game  Game
+	Game  *Game
 	Setup *Setup
 	Flow  FlowRecord
 	Units []Unit // by ID, which is the order listed

@@ -79,7 +79,7 @@ func (d *Draft) PutStatus(id view.ID, s Status) {
 	case c.Statuses[i].Of != s.Of:
 		c.Statuses[i] = s
 	default:
-		kind, _ := d.Game.Rules().status(string(s.Name))
+		kind, _ := d.Game.status(string(s.Name))
 		c.Statuses[i] = c.Statuses[i].withLife(Life{s.Rank, s.Timer}, kind)
 	}
 }

@@ -20,22 +20,22 @@ type ManagedKind struct {
 	Guide func(g *Guide, bearers []string, on bool) string
 }
 
-func (r *Rules) managed(name StatusName) (ManagedKind, bool) {
-	if i := slices.IndexFunc(r.Managed, func(kind ManagedKind) bool { return kind.Name == name }); i >= 0 {
-		return r.Managed[i], true
+func (g *Game) managed(name StatusName) (ManagedKind, bool) {
+	if i := slices.IndexFunc(g.Managed, func(kind ManagedKind) bool { return kind.Name == name }); i >= 0 {
+		return g.Managed[i], true
 	}
 	return ManagedKind{}, false
 }
 
 func (s *State) statusView(status Status) view.Status {
-	rules := s.Game.Rules()
+	game := s.Game
 	v := view.Status{Code: s.statusCode(status), Label: s.SayStatus(status), Left: s.SayTimer(status.Timer)}
 	if !status.Managed {
-		kind, _ := rules.status(string(status.Name))
+		kind, _ := game.status(string(status.Name))
 		v.Harmful = kind.Harmful
 		return v
 	}
-	kind, _ := rules.managed(status.Name)
+	kind, _ := game.managed(status.Name)
 	v.Harmful = kind.Harmful
 	if kind.Unlisted {
 		v.Code = ""
@@ -67,7 +67,7 @@ func (c *Call) cautionManaged(bearers []view.ID, lifted Status) {
 func (c *Call) cautionLookalike(marker Status) {
 	name, _ := CutStatus(string(marker.Name))
 	name = strings.TrimRight(words.Fold(name), "0123456789")
-	for _, kind := range c.Game.Rules().Managed {
+	for _, kind := range c.Game.Managed {
 		if _, same := words.Match(name, []StatusName{kind.Name}); same && kind.Guide != nil {
 			c.Caution(view.Say("marker.lookalike", marker.Said(), view.Term("status", kind.Name)))
 		}
@@ -82,7 +82,7 @@ const (
 
 // managedChoices offers the managed statuses that have a guide.
 func (g *Guide) managedChoices(bearers []Unit) (lift, give []view.Choice) {
-	for _, kind := range g.Game.Rules().Managed {
+	for _, kind := range g.Game.Managed {
 		if kind.Guide == nil {
 			continue
 		}
@@ -97,7 +97,7 @@ func (g *Guide) managedChoices(bearers []Unit) (lift, give []view.Choice) {
 
 // guideManaged goes on from an answer that managedChoices offered. It reports false for any other.
 func (g *Guide) guideManaged(bearers []string, answer string) (line string, ok bool) {
-	for _, kind := range g.Game.Rules().Managed {
+	for _, kind := range g.Game.Managed {
 		if on := answer == giveManaged+string(kind.Name); kind.Guide != nil && (on || answer == liftManaged+string(kind.Name)) {
 			return kind.Guide(g, bearers, on), true
 		}

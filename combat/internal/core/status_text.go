@@ -33,7 +33,7 @@ func (s *State) SayStatus(status Status) view.Message {
 
 // statusCode writes a status as a file does.
 func (s *State) statusCode(status Status) string {
-	kind, _ := s.Game.Rules().status(string(status.Name))
+	kind, _ := s.Game.status(string(status.Name))
 	switch {
 	case status.Rank > 0:
 		return string(status.Name) + ":" + strconv.Itoa(status.Rank)
@@ -46,39 +46,39 @@ func (s *State) statusCode(status Status) string {
 // statusInFile is statusCode, but quotes a marker that would be taken for a status, or for a misspelt one.
 func (s *State) statusInFile(status Status) string {
 	code := s.statusCode(status)
-	if read, _, complaint := s.Game.Rules().ParseListed(code); !complaint.IsZero() || status.Marker && !read.Marker {
+	if read, _, complaint := s.Game.ParseListed(code); !complaint.IsZero() || status.Marker && !read.Marker {
 		return `"` + code + `"`
 	}
 	return code
 }
 
 // ParseListed is ParseStatus for a file, where quotes inside the text say that it is meant as a marker.
-func (r *Rules) ParseListed(text string) (status Status, subject string, complaint view.Message) {
+func (g *Game) ParseListed(text string) (status Status, subject string, complaint view.Message) {
 	if len(text) > 2 && text[0] == '"' && text[len(text)-1] == '"' {
-		return r.ParseStatus(text[1:len(text)-1], true)
+		return g.ParseStatus(text[1:len(text)-1], true)
 	}
-	return r.ParseStatus(text, false)
+	return g.ParseStatus(text, false)
 }
 
-func (r *Rules) statusNames() []StatusName {
-	names := make([]StatusName, len(r.Statuses))
-	for i, kind := range r.Statuses {
+func (g *Game) statusNames() []StatusName {
+	names := make([]StatusName, len(g.Statuses))
+	for i, kind := range g.Statuses {
 		names[i] = kind.Name
 	}
 	return names
 }
 
-func (r *Rules) status(typed string) (StatusKind, bool) {
-	return r.matchStatus(typed, words.MatchListed)
+func (g *Game) status(typed string) (StatusKind, bool) {
+	return g.matchStatus(typed, words.MatchListed)
 }
 
 // A statusMatcher is words.Match or words.MatchListed.
 type statusMatcher func(typed string, known []StatusName) (StatusName, bool)
 
-func (r *Rules) matchStatus(typed string, match statusMatcher) (StatusKind, bool) {
-	names := r.statusNames()
+func (g *Game) matchStatus(typed string, match statusMatcher) (StatusKind, bool) {
+	names := g.statusNames()
 	if name, ok := match(typed, names); ok {
-		return r.Statuses[slices.Index(names, name)], true
+		return g.Statuses[slices.Index(names, name)], true
 	}
 	return StatusKind{}, false
 }
@@ -113,30 +113,30 @@ var (
 func RankText(detail string) string { return rankLabel().ReplaceAllString(words.Narrow(detail), "") }
 
 // rankedStatus reads a ranked status whose number ranks finds anywhere among its words.
-func (r *Rules) rankedStatus(text string, ranks *regexp.Regexp, match statusMatcher) (kind StatusKind, rank string, ok bool) {
+func (g *Game) rankedStatus(text string, ranks *regexp.Regexp, match statusMatcher) (kind StatusKind, rank string, ok bool) {
 	text = words.Fold(text)
 	at := ranks.FindStringSubmatchIndex(text)
 	if at == nil {
 		return kind, "", false
 	}
 	name, detail := CutStatus(text[:at[0]] + text[at[1]:])
-	kind, ok = r.matchStatus(name, match)
+	kind, ok = g.matchStatus(name, match)
 	return kind, text[at[2]:at[3]], ok && kind.Ranked && words.Unwrap(detail) == ""
 }
 
 // ParseStatus reads a status, and returns whom it is aimed at as typed. An unknown word is a marker.
 // Unless it is meant as one, a status's label in any language and script is that status, and a word
 // that is close to a status's name is refused as a typing error.
-func (r *Rules) ParseStatus(text string, meant bool) (status Status, subject string, complaint view.Message) {
+func (g *Game) ParseStatus(text string, meant bool) (status Status, subject string, complaint view.Message) {
 	if !meant {
-		if status, subject, complaint := r.parseStatus(text, false, words.Match); complaint.IsZero() {
+		if status, subject, complaint := g.parseStatus(text, false, words.Match); complaint.IsZero() {
 			return status, subject, complaint
 		}
 	}
-	return r.parseStatus(text, meant, words.MatchListed)
+	return g.parseStatus(text, meant, words.MatchListed)
 }
 
-func (r *Rules) parseStatus(text string, meant bool, match statusMatcher) (status Status, subject string, complaint view.Message) {
+func (g *Game) parseStatus(text string, meant bool, match statusMatcher) (status Status, subject string, complaint view.Message) {
 	// A marker that is meant gives way only to the plainest spellings of a status.
 	name, detail := cutAtColon(text)
 	afterColon, ranks := detail != "", finalRank()
@@ -144,12 +144,12 @@ func (r *Rules) parseStatus(text string, meant bool, match statusMatcher) (statu
 		name, detail = CutStatus(text)
 		ranks = printedRank()
 	}
-	kind, known := r.matchStatus(name, match)
-	if ranked, rank, ok := r.rankedStatus(text, ranks, match); ok {
+	kind, known := g.matchStatus(name, match)
+	if ranked, rank, ok := g.rankedStatus(text, ranks, match); ok {
 		kind, detail, known = ranked, rank, true
 	}
 	if !known {
-		if near, slip := words.Nearest(name, r.statusNames()); slip && !meant {
+		if near, slip := words.Nearest(name, g.statusNames()); slip && !meant {
 			return status, "", view.Say("marker.near", view.Text(name), view.Text(string(near)))
 		}
 		marker, complaint := schema.ParseName(text)
@@ -174,7 +174,7 @@ func (r *Rules) parseStatus(text string, meant bool, match statusMatcher) (statu
 
 // aim checks that the status may be given directly, and looks up whom it is aimed at.
 func (s *State) aim(status Status, subject string) (Status, view.Message) {
-	kind, _ := s.Game.Rules().status(string(status.Name))
+	kind, _ := s.Game.status(string(status.Name))
 	switch {
 	case status.Marker:
 	case kind.Verb != "":

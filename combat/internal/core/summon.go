@@ -10,7 +10,7 @@ import (
 )
 
 // TryBlock reports the faults of a stat block that is to join a fight later.
-func TryBlock(game Game, r *schema.Reader, block *doc.Node) {
+func TryBlock(game *Game, r *schema.Reader, block *doc.Node) {
 	(&State{Game: game, Setup: &Setup{}, Flow: game.NewFlow()}).Draft().readBlock(r, block)
 }
 
@@ -37,13 +37,5 @@ func (c *Call) Summon(block *doc.Node, summoner view.ID) {
 	c.reject(r.Err())
 	for _, id := range ids {
 		c.Log("log.summoned", master.Said(), c.Unit(id).Said())
-	}
-}
-
-// doubt looks at a stat block beside the rest of the fight.
-func (s *State) doubt(r *schema.Reader, block *doc.Node, u Unit) {
-	s.checkScene(r, block, u)
-	if game, ok := s.Game.(Doubter); ok {
-		game.Doubt(r, s, block, u)
 	}
 }

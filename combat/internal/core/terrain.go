@@ -2,9 +2,12 @@ package core
 
 import (
 	"errors"
+	"math"
 	"slices"
 	"sync"
 
+	"engage/combat/internal/doc"
+	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 )
@@ -99,20 +102,13 @@ type Terrain struct {
 // A Layout is what a game works out from the terrain. It is made once, for all the states that share the record.
 type Layout interface{}
 
-// A Mapper is a Game that is played on terrain.
-type Mapper interface {
-	LayOut(pieces Pieces) Layout
-	// CutDoorways returns a file's pieces without the wall that lies along any door.
-	CutDoorways(pieces Pieces) Pieces
-}
-
 // Layout returns what the game makes of the terrain.
 func (t *Terrain) Layout() Layout { return t.layout() }
 
 func (s *State) setTerrain(pieces Pieces) {
 	s.Terrain = nil
-	if game, ok := s.Game.(Mapper); ok && len(pieces) > 0 {
-		s.Terrain = &Terrain{pieces, sync.OnceValue(func() Layout { return game.LayOut(pieces) })}
+	if m := s.Game.Map; m != nil && len(pieces) > 0 {
+		s.Terrain = &Terrain{pieces, sync.OnceValue(func() Layout { return m.LayOut(pieces) })}
 	}
 }
 
@@ -147,4 +143,38 @@ func (s *State) restoreTerrain(data []byte) error {
 		return errors.New("it has no pieces, or the game has no terrain")
 	}
 	return err
+}
+
+// readTerrain reads the value of a terrain key, which a game without terrain refuses.
+func (g *Game) readTerrain(r *schema.Reader, n *doc.Node) Pieces {
+	switch {
+	case len(listed(n)) == 0:
+		return nil
+	case g.Map == nil:
+		r.Fault(n, "terrain.other_game", view.Term("system", g.System))
+		return nil
+	}
+	return g.Map.Pieces.Read(r, n)
+}
+
+// TerrainLines returns the commands that draw an encounter file's terrain.
+func TerrainLines(s *State, r *schema.Reader, root *doc.Node) []string {
+	if pieces := s.Game.readTerrain(r, root.Get("terrain")); pieces != nil {
+		return s.Game.Map.Commands(pieces)
+	}
+	return nil
+}
+
+// mentionsTerrain reports whether an encounter file, or one of its scenes, has the terrain key.
+func mentionsTerrain(root *doc.Node) bool {
+	has := func(n *doc.Node) bool { return n.Get("terrain") != nil }
+	return has(root) || slices.ContainsFunc(listed(root.Get("scenes")), has)
+}
+
+// metres is the distance between two combatants, rounded up.
+func (s *State) metres(a, b Unit) int {
+	if s.Game.Terrain {
+		return int(math.Ceil(s.Game.Map.Metres(a, b)))
+	}
+	return a.Condition.Common().At.Metres(b.Condition.Common().At)
 }

@@ -2,6 +2,7 @@ package core
 
 import (
 	"slices"
+	"strings"
 
 	"engage/combat/view"
 )
@@ -42,12 +43,6 @@ func (t Timer) Runs() bool { return t.Until != "" }
 
 // ForRounds returns a timer that lasts n rounds, of which this is the first.
 func ForRounds(n int) Timer { return Timer{Until: UntilRound, More: n - 1} }
-
-// A RoundSkipper is a Game in which a duration in rounds leaves out the current round once the bearer
-// has had its turn.
-type RoundSkipper interface {
-	HasHadTurn(s *State, id view.ID) bool
-}
 
 // Said words the time that is left, unless it hangs on another: that takes State.SayTimer.
 func (t Timer) Said() view.Message {
@@ -185,4 +180,24 @@ func (s *State) Expiring(id view.ID) []view.Message {
 		add(m.Said(), m.Timer)
 	}
 	return lines
+}
+
+// TagMark starts a filter's word that is a user's own tag. The game's words have none.
+const TagMark = "#"
+
+// SayFilter words what a modifier is limited to.
+func SayFilter(only []string) view.Message {
+	list := view.List()
+	for _, word := range only {
+		family, speciality, has := strings.Cut(word, ":")
+		switch tag, isTag := strings.CutPrefix(word, TagMark); {
+		case isTag:
+			list.Args = append(list.Args, view.Text(tag))
+		case has:
+			list.Args = append(list.Args, view.Say("label.aimed", view.Term("only", family), view.Text(speciality)))
+		default:
+			list.Args = append(list.Args, view.Term("only", word))
+		}
+	}
+	return list
 }

@@ -161,6 +161,6 @@ func (s *State) UsualOf(id view.ID) Usual {
 
 // UsualExample is a line that the game would take.
 func (s *State) UsualExample() view.Message {
-	field, _ := s.Game.Rules().Fields.Find(usualKey)
+	field, _ := s.Game.Fields.Find(usualKey)
 	return view.Text(field.Shape.Choices[0])
 }

@@ -156,7 +156,7 @@ func (s *State) possible(v reflect.Value) bool {
 	if v.CanInt() && (v.Int() > schema.MaxNumber || v.Int() < -schema.MaxNumber) {
 		return false
 	}
-	rules := s.Game.Rules()
+	game := s.Game
 	switch x := v.Interface().(type) {
 	case view.ID:
 		return x == 0 || s.Has(x)
@@ -167,7 +167,7 @@ func (s *State) possible(v reflect.Value) bool {
 	case view.Turn:
 		return emptyOr(x, Turns...)
 	case view.Phase:
-		return x == view.Over || x == view.ScenePhase || emptyOr(x, rules.Phases...)
+		return x == view.Over || x == view.ScenePhase || emptyOr(x, game.Phases...)
 	case view.Location:
 		return emptyOr(x, view.Precise, view.Vague, view.Unlocated)
 	case view.Awaiting:
@@ -183,14 +183,14 @@ func (s *State) possible(v reflect.Value) bool {
 	case Condition:
 		return x.State != "" && x.Turn != ""
 	case Status:
-		known := slices.ContainsFunc(rules.Statuses, func(kind StatusKind) bool { return kind.Name == x.Name })
+		known := slices.ContainsFunc(game.Statuses, func(kind StatusKind) bool { return kind.Name == x.Name })
 		if x.Managed {
-			_, known = rules.managed(x.Name)
+			_, known = game.managed(x.Name)
 			return known && x.Rank >= 0 && !x.Marker
 		}
 		return x.Rank >= 0 && (known || x.Marker && x.Name != "" && isName(string(x.Name)))
 	case Mod:
-		return slices.Contains(rules.Mods, x.Stat) || x.Flag && slices.Contains(rules.Flags, x.Stat)
+		return slices.Contains(game.Mods, x.Stat) || x.Flag && slices.Contains(game.Flags, x.Stat)
 	case Timer:
 		return x.More >= 0
 	case interface{ Valid() bool }:

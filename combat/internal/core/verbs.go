@@ -5,9 +5,9 @@ import (
 	"engage/combat/view"
 )
 
-// SharedVerbs returns the verbs that work alike in every game. A game adds its own next, hurt, heal,
+// sharedVerbs returns the verbs that work alike in every game. A game adds its own next, hurt, heal,
 // check and end, which share only their names.
-func SharedVerbs() []Verb {
+func sharedVerbs() []Verb {
 	edit := func(name, usage string, guard func(*Call) Effect, guide func(*Guide) string) Verb {
 		return Verb{Name: name, Usage: usage, Group: view.EditGroup, Anytime: true, Guard: guard, Guide: guide}
 	}

@@ -46,7 +46,7 @@ func add(c *Call) Effect {
 	} else {
 		block.Set("name", doc.Text(c.Label()))
 	}
-	fields := c.Game.Rules().Fields
+	fields := c.Game.Fields
 	c.Expect(func() []string { return strings.Fields(strings.Join(fields.Keys(), "= ") + "=") })
 	for c.More() {
 		key := c.Compound()
@@ -89,7 +89,7 @@ func (c *Call) untilField() int {
 // fieldPath reads a field's name, or a path into one such as weapons.Sword.attack. A skill's name
 // alone stands for the skill.
 func (c *Call) fieldPath(typed string) []string {
-	fields := c.Game.Rules().Fields
+	fields := c.Game.Fields
 	path := strings.Split(strings.ReplaceAll(typed, "．", "."), ".")
 	if f, ok := fields.Find(path[0]); ok {
 		path[0] = f.Shape.Key
@@ -151,7 +151,7 @@ func set(c *Call) Effect {
 	ids := c.SeveralAnywhere()
 	c.refuseSplitName()
 	asCard := c.readAsCard()
-	fields := c.Game.Rules().Fields
+	fields := c.Game.Fields
 	c.Expect(fields.Keys)
 	path := c.fieldPath(c.Compound())
 	field, _ := fields.Find(path[0])
@@ -170,7 +170,7 @@ func set(c *Call) Effect {
 				c.LogGM("log.changed", c.Unit(id).Said(), name)
 			}
 			if asCard {
-				u.Sheet.(CardKeeper).KeepCard()
+				c.Game.KeepCard(u)
 				c.LogGM("wanted.log_stays_card", u.Said())
 			}
 			c.logWarnings(&r)
@@ -181,7 +181,7 @@ func set(c *Call) Effect {
 
 // withField returns a checked copy of a combatant, with value at path.
 func (c *Call) withField(r *schema.Reader, id view.ID, path []string, value *doc.Node) Unit {
-	field, _ := c.Game.Rules().Fields.Find(path[0])
+	field, _ := c.Game.Fields.Find(path[0])
 	u := c.Unit(id).clone()
 	block := doc.NewMap().Set(path[0], field.Write(&u))
 	c.put(block, path, value)
@@ -207,7 +207,7 @@ func (c *Call) checkEdited(r *schema.Reader, block *doc.Node, u Unit) {
 			c.Fail("name.taken", view.Text(u.Name()))
 		}
 	}
-	c.Game.Check(r, block, u)
+	c.Game.Check(r, c.Game, block, u)
 	c.doubt(r, block, u)
 	c.reject(r.Err())
 }
@@ -218,7 +218,7 @@ func reload(c *Call) Effect {
 		c.Fail("edit.reload_file")
 	}
 	block := c.value(min(1, len(c.cmd.Args)-c.at))
-	fields := c.Game.Rules().Fields
+	fields := c.Game.Fields
 	// The name and the condition stay, whatever the block says of them.
 	block.Items = slices.DeleteFunc(block.Items, func(item *doc.Node) bool {
 		f, known := fields.Find(item.Key)

@@ -25,7 +25,7 @@ func guideStatus(g *Guide) string {
 		return line
 	}
 	name, adding := strings.CutPrefix(change, "+")
-	switch kind, _ := g.Game.Rules().status(name); {
+	switch kind, _ := g.Game.status(name); {
 	case change == freeWord:
 		change += grammar.InQuotes(g.Text(view.Say("ask.marker"), false)) + " " + g.timer(UntilScene)
 	case adding && kind.Ranked:
@@ -49,7 +49,7 @@ func (g *Guide) statusChoices(bearers []string) (choices []view.Choice) {
 			}
 		}
 	}
-	for _, kind := range g.Game.Rules().Statuses {
+	for _, kind := range g.Game.Statuses {
 		lacks := func(u Unit) bool { return !u.Condition.Common().Is(kind.Name) }
 		if kind.Verb == "" && (kind.Ranked || slices.ContainsFunc(units, lacks)) {
 			choices = append(choices, view.Choice{Value: "+" + string(kind.Name), Label: view.Term("status", kind.Name), Detail: view.Term("effect", kind.Name)})
@@ -95,14 +95,14 @@ func (g *Guide) timer(likeliest Until) string {
 func guideMod(g *Guide) string {
 	u := g.Selected()
 	stat := g.Pick(view.Say("ask.mod", u.Said()), func() []view.Choice {
-		choices := Terms("mod", g.Game.Rules().Mods...)
+		choices := Terms("mod", g.Game.Mods...)
 		for _, m := range u.Condition.Common().Mods {
 			off := view.Choice{Value: string(m.Stat) + " off", Label: view.Say("choice.lift", view.Term("mod", m.Stat))}
 			if !slices.ContainsFunc(choices, func(c view.Choice) bool { return c.Value == off.Value }) {
 				choices = append(choices, off)
 			}
 		}
-		if _, filters := g.Game.(Filterer); filters {
+		if g.Game.Filters != nil {
 			choices = append(choices, view.Choice{Value: "only", Label: view.Say("choice.only")})
 		}
 		return choices
@@ -111,9 +111,9 @@ func guideMod(g *Guide) string {
 		return "mod " + grammar.Quote(u.Name()) + " " + stat
 	}
 	filter := ""
-	if _, filters := g.Game.(Filterer); filters && stat == "only" {
-		filter = g.guideFilter() + " "
-		stat = string(PickTerm(g, view.Say("ask.mod", u.Said()), "mod", g.Game.Rules().Mods...))
+	if g.Game.Filters != nil && stat == "only" {
+		filter = "only " + g.Game.Filters.Guide(g) + " "
+		stat = string(PickTerm(g, view.Say("ask.mod", u.Said()), "mod", g.Game.Mods...))
 	}
 	change := stat + " " + g.Number(view.Say("ask.by_how_much", view.Term("mod", stat)), "") + " " + filter + g.timer(UntilRound)
 	return "mod " + grammar.QuoteAll(g.pickBearers(u), ", ") + " " + change

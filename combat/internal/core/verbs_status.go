@@ -26,7 +26,7 @@ func (c *Call) duration(usual Timer) func(bearer view.ID) Timer {
 		rounds := c.Int(1)
 		Maybe(c, "rounds", "round")
 		return func(bearer view.ID) Timer {
-			if game, ok := c.Game.(RoundSkipper); ok && game.HasHadTurn(&c.State, bearer) {
+			if c.Game.HasHadTurn(&c.State, bearer) {
 				return ForRounds(rounds + 1)
 			}
 			return ForRounds(rounds)
@@ -44,7 +44,7 @@ func changeStatus(c *Call) Effect {
 	ids := c.Several()
 	c.refuseSplitName()
 	var changes []statusChange
-	for len(changes) == 0 || c.More() && !c.AtKeyword(durationWords...) {
+	for len(changes) == 0 || c.More() && !c.AtDuration() {
 		changes = append(changes, c.statusChange(ids))
 		c.Punct(",")
 	}
@@ -64,15 +64,15 @@ func changeStatus(c *Call) Effect {
 }
 
 func (c *Call) statusChange(bearers []view.ID) statusChange {
-	rules := c.Game.Rules()
+	game := c.Game
 	c.Expect(func() (signed []string) {
-		for _, name := range rules.statusNames() {
+		for _, name := range game.statusNames() {
 			signed = append(signed, "+"+string(name), "-"+string(name))
 		}
 		return signed
 	})
 	c.Punct("+")
-	c.Expect(func() []string { return Strings(rules.statusNames()) })
+	c.Expect(func() []string { return Strings(game.statusNames()) })
 	word := c.word()
 	text, on := word.Text, true
 	if word.Kind == grammar.Word {
@@ -84,7 +84,7 @@ func (c *Call) statusChange(bearers []view.ID) statusChange {
 		}
 	}
 	if c.peek().Glued && c.Punct(":") {
-		if kind, _ := rules.status(text); kind.Aimed {
+		if kind, _ := game.status(text); kind.Aimed {
 			text += ":" + c.Unit(c.Who()).Name()
 		} else {
 			text += ":" + c.word().Text
@@ -93,7 +93,7 @@ func (c *Call) statusChange(bearers []view.ID) statusChange {
 	if word.Kind == grammar.Word {
 		text = c.restOfStatus(text)
 	}
-	status, subject, complaint := rules.ParseStatus(text, word.Kind == grammar.Quotation || !on && c.marked(bearers, text))
+	status, subject, complaint := game.ParseStatus(text, word.Kind == grammar.Quotation || !on && c.marked(bearers, text))
 	c.FailOn(complaint)
 	if on {
 		status, complaint = c.aim(status, subject)
@@ -110,15 +110,15 @@ func (c *Call) statusChange(bearers []view.ID) statusChange {
 // restOfStatus takes the words that belong to the status just begun, as in "taint 3" or "hatred (Crow 1)".
 // Each would otherwise be a marker of its own.
 func (c *Call) restOfStatus(text string) string {
-	rules := c.Game.Rules()
+	game := c.Game
 	name := text
 	if i := strings.IndexFunc(text, words.Opens); i > 0 {
 		name = text[:i]
 	}
-	kind, known := rules.matchStatus(name, words.Match)
+	kind, known := game.matchStatus(name, words.Match)
 	for known && c.peek().Kind != grammar.Mark {
 		next := c.Peek()
-		_, _, isRank := rules.rankedStatus(text+" "+next, printedRank(), words.Match)
+		_, _, isRank := game.rankedStatus(text+" "+next, printedRank(), words.Match)
 		isRankWord := kind.Ranked && RankText(next) == ""
 		opens := text == name && strings.IndexFunc(next, words.Opens) == 0
 		inside := strings.LastIndexFunc(text, words.Opens) > strings.LastIndexFunc(text, words.Closes)
@@ -144,10 +144,10 @@ func changeMod(c *Call) Effect {
 	c.refuseSplitName()
 	stat := Maybe[ModStat](c, "all")
 	if stat == "" {
-		stat = Maybe(c, c.Game.Rules().Flags...)
+		stat = Maybe(c, c.Game.Flags...)
 	}
 	if stat == "" {
-		stat = OneOf(c, c.Game.Rules().Mods...)
+		stat = OneOf(c, c.Game.Mods...)
 	}
 	if c.Keyword("off") {
 		return func() {
@@ -156,7 +156,7 @@ func changeMod(c *Call) Effect {
 			}
 		}
 	}
-	if !slices.Contains(c.Game.Rules().Mods, stat) {
+	if !slices.Contains(c.Game.Mods, stat) {
 		c.unexpected()
 	}
 	mod := Mod{Stat: stat, Amount: c.Signed()}
@@ -170,3 +170,14 @@ func changeMod(c *Call) Effect {
 		}
 	}
 }
+
+// filter takes "only WORDS", in a game that has filters.
+func (c *Call) filter() []string {
+	if c.Game.Filters == nil || !c.Keyword("only") {
+		return nil
+	}
+	return c.Game.Filters.Read(c)
+}
+
+// AtDuration reports whether a duration stands next.
+func (c *Call) AtDuration() bool { return c.AtKeyword(durationWords...) }

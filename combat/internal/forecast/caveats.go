@@ -59,8 +59,8 @@ func (t *totals) powerCaveats() (caveats []view.Message) {
 	type owned struct{ group, power string }
 	used, seen := map[owned]bool{}, map[owned]bool{}
 	for d := range t.used {
-		if t.opening.Has(d.by) {
-			used[owned{groupOf(t.opening.Unit(d.by)), d.what}] = true
+		if t.opening.Has(d.By) {
+			used[owned{groupOf(t.opening.Unit(d.By)), d.What}] = true
 		}
 	}
 	unused, noted := view.List(), view.List()
@@ -68,7 +68,7 @@ func (t *totals) powerCaveats() (caveats []view.Message) {
 		if !t.features(u) {
 			continue
 		}
-		for _, p := range t.opening.Game.(Game).Powers(u) {
+		for _, p := range t.opening.Game.Forecast.Powers(u) {
 			key := owned{groupOf(u), p.Name}
 			if seen[key] {
 				continue

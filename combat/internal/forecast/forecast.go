@@ -14,29 +14,6 @@ import (
 	"engage/combat/view"
 )
 
-// A Game is a core.Game that can play itself.
-type Game interface {
-	// Policy returns a policy for the fights that go on from s. Only one goroutine uses it.
-	Policy(s *core.State) Policy
-	Powers(u core.Unit) []Power
-	// Arm puts a combatant's core.Usual, and a card's habits, on its sheet. With neither it does nothing.
-	Arm(d *core.Draft, id view.ID)
-}
-
-// A Power is what the report needs to know to say whether one was left out.
-type Power struct {
-	Name    string
-	Passive bool // it works without being used, so the report never lists it as left out
-	Noted   bool // it has a note, which only a GM can read
-}
-
-// A Policy decides for both sides. It may cache, but its choices must depend only on the fight's state, or the
-// report would depend on which goroutine played which fight.
-type Policy interface {
-	// Step tries commands until one is accepted, and reports whether any was.
-	Step(t *Playout) bool
-}
-
 // An Eroder is a Policy for a game in which a PC can win the fight and still be lost.
 type Eroder interface {
 	// Aftermath returns a PC's erosion and chances at backtrack, which are nil if they are unknown.
@@ -45,11 +22,10 @@ type Eroder interface {
 
 // Options say how a forecast is played.
 type Options struct {
-	Runs     int
-	Seed     uint64
-	Focus    bool
-	Progress func(done int)      // if not nil, is told of each run
-	SoFar    func(view.Forecast) // if not nil, gets the figures so far, soon and then now and again
+	Runs  int
+	Seed  uint64
+	Focus bool
+	SoFar func(view.Forecast) // if not nil, gets the figures so far, soon and then now and again
 }
 
 // A forecast keeps so little memory live that the garbage collector would take a fifth of the time. Holding a
@@ -58,6 +34,9 @@ const ballast = 16 << 20
 
 // Run plays out all that is left of s: the fight under way, and every planned scene.
 func Run(ctx context.Context, s *core.State, o Options) (view.Forecast, error) {
+	if s.Game.Forecast == nil {
+		return view.Forecast{}, view.Invalid("forecast.no_fight")
+	}
 	e := eveningOf(armed(s))
 	if refusal := e.playable(); refusal != nil {
 		return view.Forecast{}, refusal
@@ -96,9 +75,6 @@ type crew struct {
 	workers []worker
 	started atomic.Int64
 	grown   chan struct{} // receives when the figures are worth giving again
-
-	mu   sync.Mutex // keeps the calls of Progress in order
-	done int
 }
 
 // A worker has totals of its own, so that none waits for another.
@@ -109,7 +85,7 @@ type worker struct {
 
 func (c *crew) work(ctx context.Context, w *worker) {
 	s := c.evening.opening
-	p, policy := newPlayout(ctx, c.evening, c.Focus), s.Game.(Game).Policy(s)
+	p, policy := newPlayout(ctx, c.evening, c.Focus), s.Game.Forecast.Policy(s)
 	for run := c.started.Add(1); run <= int64(c.Runs); run = c.started.Add(1) {
 		p.play(policy, rand.NewPCG(c.Seed, uint64(run)).Uint64())
 		if p.Stopped() {
@@ -123,12 +99,6 @@ func (c *crew) work(ctx context.Context, w *worker) {
 			case c.grown <- struct{}{}:
 			default: // the notice that is waiting covers this run too
 			}
-		}
-		if c.Progress != nil {
-			c.mu.Lock()
-			c.done++
-			c.Progress(c.done)
-			c.mu.Unlock()
 		}
 		runtime.Gosched() // every core is busy, so a key would otherwise wait for the scheduler's 10 ms
 	}
@@ -150,6 +120,15 @@ func (c *crew) sum() *totals {
 func isMilestone(run int64) bool {
 	const first, steady = 8, 256
 	return run%steady == 0 || run >= first && run&(run-1) == 0
+}
+
+// armed returns s with a real sheet for every card whose numbers are known.
+func armed(s *core.State) *core.State {
+	d := s.Draft()
+	for _, u := range s.Units {
+		s.Game.Forecast.Arm(d, u.ID)
+	}
+	return d.Commit()
 }
 
 func (e *evening) playable() *view.Refusal {

@@ -45,7 +45,7 @@ func after(t *testing.T, file string, lines ...string) combat.Snapshot {
 
 func forecast(t *testing.T, s combat.Snapshot, runs int, seed uint64) view.Forecast {
 	t.Helper()
-	f, err := combat.Forecast(t.Context(), s, runs, seed, nil)
+	f, err := combat.ForecastWith(t.Context(), s, combat.ForecastOptions{Runs: runs, Seed: seed})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -99,7 +99,7 @@ func TestRefusals(t *testing.T) {
 		{"forecast.runs", after(t, duel), 0},
 		{"forecast.runs", after(t, duel), combat.MaxRuns + 1},
 	} {
-		_, err := combat.Forecast(t.Context(), test.s, test.runs, 1, nil)
+		_, err := combat.ForecastWith(t.Context(), test.s, combat.ForecastOptions{Runs: test.runs, Seed: 1})
 		if refusal, ok := errors.AsType[*view.Refusal](err); !ok || refusal.Message.Text != test.key {
 			t.Errorf("got %v, want %s", err, test.key)
 		}
@@ -122,24 +122,6 @@ func TestAStalemateIsUndecidedAfterFiftyRounds(t *testing.T) {
 	f := forecast(t, after(t, duel, "set Ann armor 999", "set Ogre armor 999"), 5, 1)
 	if f.Undecided.Value != 1 || f.Undecided.High != 1 || f.Won.Low != 0 || f.Rounds.Mean != 50 || len(f.Caveats) > 0 {
 		t.Errorf("got %+v", f)
-	}
-}
-
-func TestProgressRisesUntilItIsCancelled(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	last := 0
-	_, err := combat.Forecast(ctx, demo(t, view.DX3), combat.MaxRuns, 1, func(done int) {
-		last++
-		if done != last {
-			t.Errorf("told %d at call %d", done, last)
-		}
-		if done == 20 {
-			cancel()
-		}
-	})
-	if !errors.Is(err, context.Canceled) || last > 20+runtime.GOMAXPROCS(0) {
-		t.Errorf("got %v after %d fights", err, last)
 	}
 }
 
@@ -170,5 +152,18 @@ func TestBacktrack(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, f.PCs[0]); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestACancelledForecastStops(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	runs := 0
+	_, err := combat.ForecastWith(ctx, demo(t, view.DX3), combat.ForecastOptions{Runs: combat.MaxRuns, SoFar: func(f view.Forecast) {
+		runs = f.Runs
+		cancel()
+	}})
+	if !errors.Is(err, context.Canceled) || runs == 0 || runs == combat.MaxRuns {
+		t.Errorf("got %v after %d fights", err, runs)
 	}
 }

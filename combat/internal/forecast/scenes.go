@@ -9,12 +9,6 @@ import (
 	"engage/combat/view"
 )
 
-// A Starter is a Game with steps of its own between the opening of a scene and its fight.
-type Starter interface {
-	// StartFight takes those that are still to come. The climax is a scenario's last fight.
-	StartFight(p *Playout, climax bool)
-}
-
 // A scene is one that a forecast plays. A single fight is one scene, under way.
 type scene struct {
 	title   string
@@ -122,12 +116,8 @@ type sceneResult struct {
 
 // play plays the evening once. It leaves the end in p.State, and each scene's result in p.results. The story goes on
 // after a defeat, so that every run has figures for every scene.
-func (p *Playout) play(policy Policy, seed uint64) {
-	d := p.opening.Draft()
-	setup := d.EditSetup()
-	setup.Seed, setup.Rolls = seed, view.RollAuto
-	p.State = d.Commit()
-	p.source.Seed(seed, ^seed)
+func (p *playout) play(policy core.Policy, seed uint64) {
+	p.Start(p.opening, seed)
 	clear(p.fell)
 	for i, sc := range p.scenes {
 		result := sceneResult{outcome: won, round: 1}
@@ -148,8 +138,8 @@ func (p *Playout) play(policy Policy, seed uint64) {
 	}
 }
 
-func (p *Playout) openScene(i int) bool {
-	if p.State.Game.InFight(p.State) && !p.Try(0, "end") || !p.Try(0, "scene with all") {
+func (p *playout) openScene(i int) bool {
+	if p.State.Game.Scenes.InFight(p.State) && !p.Try(0, "end") || !p.Try(0, "scene with all") {
 		return false
 	}
 	// Every run shares the terrain that the first one made, since the ways across it are slow to work out.
@@ -160,18 +150,18 @@ func (p *Playout) openScene(i int) bool {
 	return true
 }
 
-func (p *Playout) playScene(i int, policy Policy) (result outcome, round int) {
+func (p *playout) playScene(i int, policy core.Policy) (result outcome, round int) {
 	if !p.State.HasScenes() {
 		return p.playFight(policy)
 	}
 	if p.policies[i] == nil { // the evening's own knows of those who are set aside
 		stage, _ := p.scenes[i].stage(p.opening)
-		p.policies[i] = stage.Game.(Game).Policy(stage)
+		p.policies[i] = stage.Game.Forecast.Policy(stage)
 	}
 	var aside []core.Unit
 	p.State, aside = p.scenes[i].stage(p.State)
-	if game, ok := p.State.Game.(Starter); ok {
-		game.StartFight(p, i == p.climax)
+	if start := p.State.Game.Forecast.StartFight; start != nil {
+		start(p.Playout, i == p.climax)
 	}
 	result, round = p.playFight(p.policies[i])
 	units := append(aside, p.State.Units...)

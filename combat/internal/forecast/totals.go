@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"engage/combat/internal/core"
 	"engage/combat/view"
 )
 
@@ -16,7 +17,7 @@ type totals struct {
 	outcomes [outcomes]int
 	byScene  []sceneTotals
 	pcs      []pcTotals
-	used     map[action]bool
+	used     map[core.Action]bool
 }
 
 type sceneTotals struct {
@@ -40,7 +41,7 @@ const chanceUnits = 1e12
 type counts map[int]int
 
 func newTotals(e *evening) *totals {
-	t := &totals{evening: e, used: map[action]bool{}}
+	t := &totals{evening: e, used: map[core.Action]bool{}}
 	for range e.scenes {
 		t.byScene = append(t.byScene, sceneTotals{rounds: counts{}})
 	}
@@ -78,7 +79,7 @@ func (c counts) merge(other counts) {
 }
 
 // add counts the run that a playout has just finished.
-func (t *totals) add(playout *Playout, policy Policy) {
+func (t *totals) add(playout *playout, policy core.Policy) {
 	worst := won
 	for i, result := range playout.results {
 		sc := &t.byScene[i]
@@ -91,8 +92,8 @@ func (t *totals) add(playout *Playout, policy Policy) {
 	}
 	t.runs++
 	t.outcomes[worst]++
-	if len(playout.used) > len(t.used) {
-		maps.Copy(t.used, playout.used)
+	if len(playout.PowersUsed) > len(t.used) {
+		maps.Copy(t.used, playout.PowersUsed)
 	}
 	eroder, erodes := policy.(Eroder)
 	for i := range t.pcs {
@@ -120,7 +121,7 @@ func (pc *pcTotals) erode(erosion int, chances *view.Backtrack) {
 
 func (t *totals) report(o Options) view.Forecast {
 	f := view.Forecast{
-		System: t.opening.Game.Rules().System, Title: t.opening.Setup.Title, Runs: t.runs, Seed: o.Seed, Focus: o.Focus,
+		System: t.opening.Game.System, Title: t.opening.Setup.Title, Runs: t.runs, Seed: o.Seed, Focus: o.Focus,
 		Won: share(t.outcomes[won], t.runs), Lost: share(t.outcomes[lost], t.runs),
 		Undecided: share(t.outcomes[undecided]+t.outcomes[stuck], t.runs),
 		Rounds:    t.byScene[t.climax].rounds.histogram(), Scenes: t.sceneProspects(), Caveats: t.caveats(),

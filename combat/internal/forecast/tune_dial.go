@@ -111,7 +111,7 @@ func cuts(text string) (all []cut) {
 }
 
 func (who subject) dial(field string) (dial, error) {
-	switch key, _ := words.Match(field, who.Game.Rules().Fields.Keys()); key {
+	switch key, _ := words.Match(field, who.Game.Fields.Keys()); key {
 	case "count":
 		return who.count(), nil
 	case "hp", who.maxHPKey():
@@ -161,7 +161,7 @@ func (who subject) count() dial {
 }
 
 func (who subject) maxHPKey() string {
-	if slices.Contains(who.Game.Rules().Fields.Keys(), "max_hp") {
+	if slices.Contains(who.Game.Fields.Keys(), "max_hp") {
 		return "max_hp"
 	}
 	return "health"

@@ -27,7 +27,7 @@ var attackPlaces = []struct{ list, key string }{{"powers", "attack"}, {"weapons"
 
 // findNumber reads a field, a path into one, a skill, ITEM.FIELD, or a field of the weapons or powers.
 func (who subject) findNumber(typed string) (number, error) {
-	fields := who.Game.Rules().Fields
+	fields := who.Game.Fields
 	if f, ok := fields.Find(typed); ok {
 		return who.within(f, nil)
 	}
@@ -53,7 +53,7 @@ func (who subject) findNumber(typed string) (number, error) {
 }
 
 func (who subject) findPath(typed string) (number, error) {
-	fields := who.Game.Rules().Fields
+	fields := who.Game.Fields
 	lists, rest := fields, typed
 	if all := cuts(typed); all != nil {
 		first := all[len(all)-1]
@@ -189,7 +189,7 @@ func withBands(item *doc.Node, key string) (nodes []*doc.Node) {
 
 // inEachItem returns a field of all the weapons or powers that have it. The highest stands for them all.
 func (who subject) inEachItem(list, typed string) number {
-	f, _ := who.Game.Rules().Fields.Find(list)
+	f, _ := who.Game.Fields.Find(list)
 	key, known := words.Match(typed, keysOf(f.Shape.Fields))
 	n := number{who: who, block: f.Write(&who.members[0])}
 	if !known || key == "name" || n.block == nil {
@@ -209,7 +209,7 @@ func (who subject) inEachItem(list, typed string) number {
 
 // alike refuses a group whose mooks differ in a list, since one command gives them all the same.
 func (who subject) alike(list string) error {
-	f, _ := who.Game.Rules().Fields.Find(list)
+	f, _ := who.Game.Fields.Find(list)
 	written := func(u core.Unit) string { return doc.Flow(doc.NewMap().Set(list, f.Write(&u))) }
 	first := written(who.members[0])
 	differ := slices.ContainsFunc(who.members, func(u core.Unit) bool { return written(u) != first })

@@ -107,16 +107,16 @@ func TestRecordsSurviveDecoding(t *testing.T) {
 		State, Put map[string]json.RawMessage
 	}
 	for _, path := range fixtures(t) {
-		var game core.Game
+		var game *core.Game
 		for text := range strings.Lines(read(t, path)) {
 			l := decode[line](t, []byte(text))
-			if i := slices.IndexFunc(games(), func(g core.Game) bool { return string(g.Rules().System) == l.System }); i >= 0 {
+			if i := slices.IndexFunc(games(), func(g *core.Game) bool { return string(g.System) == l.System }); i >= 0 {
 				game, l.Put = games()[i], l.State
 			}
 			for key, stored := range l.Put {
 				name, _, _ := strings.Cut(key, "/")
 				record := reflect.New(recordsOf(game)[name]).Interface()
-				stored = migrate.Record(game.Rules().System, key, stored)
+				stored = migrate.Record(game.System, key, stored)
 				noError(t, json.Unmarshal(stored, record))
 				again, err := json.Marshal(record)
 				noError(t, err)

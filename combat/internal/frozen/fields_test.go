@@ -17,10 +17,10 @@ import (
 	"engage/combat/view"
 )
 
-func games() []core.Game { return []core.Game{dx3fight.New(), horrorfight.New()} }
+func games() []*core.Game { return []*core.Game{dx3fight.New(), horrorfight.New()} }
 
 // recordsOf gives the type of each record of a state, by its key in a save.
-func recordsOf(game core.Game) map[string]reflect.Type {
+func recordsOf(game *core.Game) map[string]reflect.Type {
 	return map[string]reflect.Type{
 		"setup":     reflect.TypeFor[core.Setup](),
 		"held":      reflect.TypeFor[core.Held](),
@@ -50,7 +50,7 @@ func layoutOf(t *testing.T, p *program) layout {
 			if record.PkgPath() == reflect.TypeFor[core.State]().PkgPath() {
 				l.record(name, record)
 			} else {
-				l.record(string(game.Rules().System)+"/"+name, record)
+				l.record(string(game.System)+"/"+name, record)
 			}
 		}
 	}

@@ -99,7 +99,7 @@ func TestTheListOfLabelsIsCurrent(t *testing.T) {
 // A labelCheck reads labels back as one game does.
 type labelCheck struct {
 	*testing.T
-	rules *core.Rules
+	rules *core.Game
 	seen  map[string]bool
 }
 
@@ -169,9 +169,9 @@ func (c labelCheck) statuses() {
 }
 
 func TestEveryLabelIsAcceptedAsInput(t *testing.T) {
-	for _, game := range []core.Game{dx3fight.New(), horrorfight.New()} {
-		t.Run(string(game.Rules().System), func(t *testing.T) {
-			c := labelCheck{t, game.Rules(), map[string]bool{}}
+	for _, game := range []*core.Game{dx3fight.New(), horrorfight.New()} {
+		t.Run(string(game.System), func(t *testing.T) {
+			c := labelCheck{t, game, map[string]bool{}}
 			c.verbs()
 			c.fields(c.rules.Fields.Shapes())
 			c.fields(c.rules.Options.Shapes())

@@ -27,8 +27,8 @@ func eachPower(block *doc.Node, u unit) iter.Seq2[*power.Power, *doc.Node] {
 	}
 }
 
-// Doubt warns of a filter's word that is no action, skill or stat, and the tag of no power in the fight (8.4).
-func (g *game) Doubt(r *schema.Reader, s *core.State, block *doc.Node, u core.Unit) {
+// doubtBlock warns of a filter's word that is no action, skill or stat, and the tag of no power in the fight (8.4).
+func doubtBlock(r *schema.Reader, s *core.State, block *doc.Node, u core.Unit) {
 	var known []string
 	var visit func(n *doc.Node)
 	visit = func(n *doc.Node) {
@@ -39,7 +39,7 @@ func (g *game) Doubt(r *schema.Reader, s *core.State, block *doc.Node, u core.Un
 			return
 		}
 		if known == nil {
-			known = unitOf(u).withTags(g.FilterWords(s))
+			known = unitOf(u).withTags(filterWords(s))
 		}
 		for _, typed := range schema.Items(n) {
 			if word := power.FilterWord(typed.Text); strings.HasPrefix(word, core.TagMark) && !slices.Contains(known, word) {

@@ -24,9 +24,9 @@ type fault struct {
 	message   view.Message
 }
 
-// Check respells the names by which a stat block's parts refer to each other, and reports what does
+// checkBlock respells the names by which a stat block's parts refer to each other, and reports what does
 // not add up.
-func (g *game) Check(r *schema.Reader, block *doc.Node, u core.Unit) {
+func checkBlock(r *schema.Reader, game *core.Game, block *doc.Node, u core.Unit) {
 	who := unitOf(u)
 	who.respell()
 	for _, f := range who.fault() {
@@ -49,7 +49,7 @@ func (g *game) Check(r *schema.Reader, block *doc.Node, u core.Unit) {
 	for p, node := range eachPower(block, who) {
 		p.Doubt(r, node)
 	}
-	g.trySummons(r, block, who)
+	trySummons(game, r, block, who)
 	if hp := block.Get("hp"); hp != nil && who.HP > who.maxHP() {
 		if who.MaxHP == nil {
 			who.MaxHP = new(who.HP) // the GM who writes only hp means the maximum too
@@ -205,7 +205,7 @@ func (s *sheet) creatable() (names []string) {
 }
 
 // trySummons reports the faults of each stat block that u's powers summon.
-func (g *game) trySummons(r *schema.Reader, block *doc.Node, u unit) {
+func trySummons(game *core.Game, r *schema.Reader, block *doc.Node, u unit) {
 	for p, node := range eachPower(block, u) {
 		for t := range p.AllTraits {
 			for _, o := range t.Then {
@@ -213,8 +213,8 @@ func (g *game) trySummons(r *schema.Reader, block *doc.Node, u unit) {
 					continue
 				}
 				var inner schema.Reader
-				summoned := o.Summoned(&power.Evaluator{Values: power.Values(power.TypicalValues)}, g.rules.Fields.Shapes())
-				core.TryBlock(g, &inner, summoned)
+				summoned := o.Summoned(&power.Evaluator{Values: power.Values(power.TypicalValues)}, game.Fields.Shapes())
+				core.TryBlock(game, &inner, summoned)
 				for _, problem := range inner.Problems {
 					r.Fault(cmp.Or(node.Get("then"), node), "file.in_field", view.Text(p.Name), view.Say("file.in_field", view.Text("summons"), problem.Message))
 				}

@@ -205,8 +205,8 @@ func vehicleFields() schema.Fields[vehicle] {
 	}
 }
 
-// FillIn gives a vehicle whose one figure has just been typed the combat move that follows from it (5.11).
-func (*game) FillIn(s *core.State, id view.ID, key string, value *doc.Node) {
+// fillIn gives a vehicle whose one figure has just been typed the combat move that follows from it (5.11).
+func fillIn(s *core.State, id view.ID, key string, value *doc.Node) {
 	if key != "vehicles" {
 		return
 	}

@@ -24,8 +24,8 @@ const (
 	dodgeRoll  = "dx3.roll.dodge"
 )
 
-// Arm gives a combatant its usual attack and dodge as powers, which are named after their dice.
-func (*game) Arm(d *core.Draft, id view.ID) {
+// armCard gives a combatant its usual attack and dodge as powers, which are named after their dice.
+func armCard(d *core.Draft, id view.ID) {
 	f := fight{d}
 	u, usual, habits := f.who(id), d.UsualOf(id), d.CardHabits(id)
 	check, known := usualCheck(usual.Check, habits, attackRoll)

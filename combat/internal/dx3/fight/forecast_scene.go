@@ -1,11 +1,9 @@
 package fight
 
-import "engage/combat/internal/forecast"
+import "engage/combat/internal/core"
 
-var _ forecast.Starter = (*game)(nil)
-
-// StartFight calls for the impulse check before the climax, unless the table has just made it.
-func (*game) StartFight(p *forecast.Playout, climax bool) {
+// startForecastFight calls for the impulse check before the climax, unless the table has just made it.
+func startForecastFight(p *core.Playout, climax bool) {
 	f := read(p.State)
 	if !f.inScene() {
 		return

@@ -12,39 +12,48 @@ import (
 	"engage/combat/view"
 )
 
-type game struct{ rules core.Rules }
-
-// New returns the game.
-func New() core.Game {
-	return &game{core.Rules{
-		System:   view.DX3,
+// New describes the game.
+func New() *core.Game {
+	return core.Describe(core.Game{
+		Game:     view.Game{System: view.DX3, Engagements: true, Powers: true, Scenario: true},
 		Phases:   []view.Phase{view.SetupPhase, view.InitiativePhase, view.MainPhase, view.CleanupPhase},
-		Verbs:    slices.Concat(verbs(), core.SceneVerbs(), core.SharedVerbs()),
+		Verbs:    verbs(),
 		Fields:   unitFields(),
 		Options:  optionFields(),
 		Statuses: power.StatusKinds,
-		Innate:   []core.StatusName{power.Flying},
 		Mods:     power.ModStats,
 		Flags:    power.FlagStats(),
 		Tallied:  []string{attackRoll, damageRoll, dodgeRoll},
-		News: []string{
-			"dx3.log.hurt", "dx3.log.unharmed", "dx3.log.mended", "dx3.log.risen", "dx3.log.falls", "dx3.log.dies", "dx3.log.taint",
+
+		NewFlow: newFlow, NewUnit: newUnit, Validate: validate,
+
+		Editing: core.Editing{Check: checkBlock, Doubt: doubtBlock, FillIn: fillIn, Edited: afterEdit},
+		Playing: core.Playing{
+			Conclude: conclude, Settle: settleFight, Awaited: awaitedAnswer, Next: nextLine, Obvious: obviousLine, Order: turnOrder,
+			CountAnnounced: takeErosionOut,
 		},
-	}}
+		Drawing: core.Drawing{Prompt: promptOf, Nudges: nudgesOf, HP: hpOf, Draw: drawAll, Details: detailsOf},
+		Secrecy: core.Secrecy{
+			News:   []string{"dx3.log.hurt", "dx3.log.unharmed", "dx3.log.mended", "dx3.log.risen", "dx3.log.falls", "dx3.log.dies", "dx3.log.taint"},
+			Placed: placed, PublicTurn: publicTurn, PausedInSecret: pausedInSecret, KnownFlow: knownFlow, KnownUnit: knownUnit,
+		},
+		Scenes:   core.Staging{Innate: []core.StatusName{power.Flying}, InFight: fightIsOn, WindingUp: windingUp, Close: closeScene, Arrive: arrive, Carry: carry},
+		QuickAdd: core.QuickAdd{Numbers: []string{"initiative", "max_hp", "erosion", "lois"}, Percent: "erosion", Example: cardExample, Reading: cardReading},
+		Filters:  &core.Filters{Read: readFilter, Guide: guideFilter},
+		Forecast: &core.Autoplay{Policy: newPolicy, Powers: forecastPowers, Arm: armCard, StartFight: startForecastFight},
+	})
 }
 
-func (g *game) Rules() *core.Rules { return &g.rules }
-
-func (*game) NewFlow() core.FlowRecord {
+func newFlow() core.FlowRecord {
 	return &flow{Flow: core.Flow{Round: 1, Phase: view.SetupPhase}}
 }
 
-func (*game) NewUnit() core.Unit {
+func newUnit() core.Unit {
 	return core.Unit{Sheet: &sheet{}, Condition: &condition{HP: unhurt}}
 }
 
-// Carry refreshes every use but those counted by the scenario.
-func (*game) Carry(u core.Unit) core.ConditionRecord {
+// carry refreshes every use but those counted by the scenario.
+func carry(u core.Unit) core.ConditionRecord {
 	who := unitOf(u)
 	c := &condition{
 		Condition: who.Copy(), HP: who.HP, Erosion: who.Erosion, Bonds: who.Bonds,
@@ -57,7 +66,7 @@ func (*game) Carry(u core.Unit) core.ConditionRecord {
 	return c
 }
 
-func (*game) Validate(s *core.State) error {
+func validate(s *core.State) error {
 	f := read(s)
 	fl := f.flow()
 	for _, u := range s.Units {

@@ -70,3 +70,16 @@ func (f fight) guideCardAttack(g *core.Guide, u unit, line string) string {
 	}
 	return line + grammar.QuoteAll(targets, ", ") + " with " + label
 }
+
+func cardExample(*core.State) view.Message { return view.Say("screen.add_example_erosion") }
+
+func cardReading(_ *core.State, c core.Card) view.Message {
+	reading := view.Say("screen.add_reading", c.Facts()...)
+	if erosion := c.Numbers["erosion"]; erosion != "" {
+		reading = view.Say("screen.add_reading_erosion", append(c.Facts(), view.Text(erosion))...)
+	}
+	if lois := c.Numbers["lois"]; lois != "" {
+		reading = view.Say("card.reading_lois", reading, view.Text(lois))
+	}
+	return reading
+}

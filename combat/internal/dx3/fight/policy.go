@@ -15,7 +15,7 @@ import (
 // tactics in a combatant's repertoire, and plays the one that is worth most.
 type policy struct {
 	fight
-	playout  *forecast.Playout
+	playout  *core.Playout
 	lull     fight // one in which nothing is under way, so that what is worked out in it can be kept
 	odds     forecast.Odds
 	dossiers []*dossier // by ID
@@ -31,7 +31,7 @@ type policy struct {
 	words     []string
 }
 
-func (*game) Policy(s *core.State) forecast.Policy {
+func newPolicy(s *core.State) core.Policy {
 	p := &policy{fight: read(s), odds: forecast.Odds{}}
 	p.lull = read(&core.State{Game: s.Game, Setup: s.Setup, Flow: &flow{Table: p.flow().Table}})
 	for u := range p.all {
@@ -42,16 +42,16 @@ func (*game) Policy(s *core.State) forecast.Policy {
 	return p
 }
 
-func (*game) Powers(u core.Unit) (powers []forecast.Power) {
+func forecastPowers(u core.Unit) (powers []core.Power) {
 	for _, p := range unitOf(u).Powers {
 		passive := slices.Contains(p.Timing, power.AtConstant) || len(p.Combine) > 0 // a combo's members speak for it
-		powers = append(powers, forecast.Power{Name: p.Name, Passive: passive, Noted: p.Note != ""})
+		powers = append(powers, core.Power{Name: p.Name, Passive: passive, Noted: p.Note != ""})
 	}
 	return powers
 }
 
 // Step plays a whole moment, with the command that ends it, so that it has nothing to remember between steps.
-func (p *policy) Step(t *forecast.Playout) bool {
+func (p *policy) Step(t *core.Playout) bool {
 	p.playout, p.State = t, *t.State // the draft is only read, so it is reused for each state
 	switch awaiting, id := p.Game.Awaited(t.State); awaiting {
 	case view.AwaitRevive:

@@ -143,7 +143,7 @@ func (p *policy) effect(d *due) effect {
 	}
 	if o.Summons != "" {
 		block := power.SummonedBlock(o.Summons)
-		eval.WorkOut(block, p.Game.Rules().Fields.Shapes())
+		eval.WorkOut(block, p.Game.Fields.Shapes())
 		e.servant.hp = dx3.MaxHP(1, 1)
 		if name := block.Get("name"); name != nil {
 			e.servant.name = name.Text

@@ -115,7 +115,7 @@ func (f fight) recover(c *core.Call) core.Effect {
 	a := f.beginAs(c, u, when, minorSpent)
 	f.cautionHatred(c, a)
 	c.Expect(func() []string { return []string{string(power.Pressure), string(power.Rigor), string(power.Berserk)} })
-	typed, _, complaint := f.Game.Rules().ParseStatus(c.Compound(), false)
+	typed, _, complaint := f.Game.ParseStatus(c.Compound(), false)
 	c.FailOn(complaint)
 	status, has := u.Bears(typed)
 	if !has {

@@ -224,8 +224,8 @@ func (f fight) logAttack(u unit, k *combo, targets []view.ID) {
 	f.LogBoth(line(all), line(known))
 }
 
-// Conclude takes the pending attack as far as it goes without an answer. Closing it may roll an outcome's dice.
-func (*game) Conclude(c *core.Call) {
+// conclude takes the pending attack as far as it goes without an answer. Closing it may roll an outcome's dice.
+func conclude(c *core.Call) {
 	f := fight{c.Draft}
 	f.dropMissing()
 	for f.flow().Attack != nil && f.advanceAttack() {

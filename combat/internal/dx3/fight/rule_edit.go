@@ -6,8 +6,8 @@ import (
 	"engage/combat/view"
 )
 
-// Edited makes HP, state and engagement agree after whichever of them the GM changed.
-func (*game) Edited(d *core.Draft, id view.ID, old core.Unit) {
+// afterEdit makes HP, state and engagement agree after whichever of them the GM changed.
+func afterEdit(d *core.Draft, id view.ID, old core.Unit) {
 	f := fight{d}
 	c, u := f.edit(id), f.who(id)
 	if old.ID == 0 {

@@ -95,7 +95,7 @@ func (x *execution) give(id view.ID, fates ...fate) {
 		x.shift(id)
 	}
 	if o.Summons != "" {
-		x.call.Summon(o.Summoned(&x.eval, x.Game.Rules().Fields.Shapes()), x.due.By)
+		x.call.Summon(o.Summoned(&x.eval, x.Game.Fields.Shapes()), x.due.By)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/dx3/power"
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 	"engage/rules/dx3"
@@ -94,9 +95,38 @@ func (d deed) match(word string) (kind int, matches bool) {
 	return skill, d.Skill != "" && power.Fits(dx3.Skill(word), d.Skill)
 }
 
-func (*game) FilterWord(typed string) string { return power.FilterWord(typed) }
+// readFilter takes the words that a modifier is limited to.
+func readFilter(c *core.Call) (only []string) {
+	known := filterWords(&c.State)
+	for len(only) == 0 || c.Punct(",") || c.More() && !c.AtDuration() {
+		c.Expect(func() []string { return untagged(known) })
+		word := power.FilterWord(c.Compound())
+		if tag, isTag := strings.CutPrefix(word, core.TagMark); isTag && !slices.Contains(known, word) {
+			c.Caution(view.Say("doc.unknown_filter", view.Text(tag)))
+		}
+		only = append(only, word)
+	}
+	return only
+}
 
-func (*game) FilterWords(s *core.State) []string {
+// untagged returns a filter's words as they are typed.
+func untagged(only []string) (typed []string) {
+	for _, word := range only {
+		typed = append(typed, strings.TrimPrefix(word, core.TagMark))
+	}
+	return typed
+}
+
+func guideFilter(g *core.Guide) string {
+	return grammar.QuoteAll(g.PickMany(view.Say("ask.only"), func() (choices []view.Choice) {
+		for _, word := range filterWords(&g.State) {
+			choices = append(choices, view.Choice{Value: strings.TrimPrefix(word, core.TagMark), Label: core.SayFilter([]string{word})})
+		}
+		return choices
+	}), ", ")
+}
+
+func filterWords(s *core.State) []string {
 	known := slices.Concat(power.ActionWords, core.Strings(power.Stats), core.Strings(slices.DeleteFunc(slices.Clone(power.Skills), func(s dx3.Skill) bool { return s == dx3.Dodge })))
 	for u := range read(s).all {
 		known = u.withTags(known)

@@ -52,8 +52,8 @@ func (f fight) upNext() view.ID {
 	return tied[0]
 }
 
-// Order puts those who are out of the fight last.
-func (*game) Order(s *core.State) []view.ID {
+// turnOrder puts those who are out of the fight last.
+func turnOrder(s *core.State) []view.ID {
 	f := read(s)
 	type place struct {
 		id  view.ID

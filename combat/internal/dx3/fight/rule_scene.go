@@ -11,15 +11,15 @@ import (
 
 func (f fight) inScene() bool { return f.flow().Phase == view.ScenePhase }
 
-// InFight does not count round 1's setup, which is not yet a fight (9.1).
-func (*game) InFight(s *core.State) bool {
+// fightIsOn does not count round 1's setup, which is not yet a fight (9.1).
+func fightIsOn(s *core.State) bool {
 	fl := s.Flow.(*flow)
 	begun := fl.Phase != view.ScenePhase && fl.Phase != view.Over && (fl.Phase != view.SetupPhase || fl.Round > 1)
 	return begun || fl.Attack != nil
 }
 
-// CloseScene keeps HP, erosion, Lois, counters and uses by the scenario (9.3).
-func (*game) CloseScene(c *core.Call) {
+// closeScene keeps HP, erosion, Lois, counters and uses by the scenario (9.3).
+func closeScene(c *core.Call) {
 	f := fight{c.Draft}
 	f.dropCounterattacks()
 	if f.flow().Attack != nil {
@@ -43,9 +43,9 @@ func (*game) CloseScene(c *core.Call) {
 	}
 }
 
-// Arrive gives a PC the entry die (2.2, 9.2), unless they have backtracked (9.8). A ruling that gives
+// arrive gives a PC the entry die (2.2, 9.2), unless they have backtracked (9.8). A ruling that gives
 // the die makes them pay all the same.
-func (*game) Arrive(c *core.Call, id view.ID) {
+func arrive(c *core.Call, id view.ID) {
 	f := fight{c.Draft}
 	u := f.who(id)
 	f.Log("dx3.log.enters", u.Said())

@@ -9,20 +9,18 @@ import (
 	"engage/combat/view"
 )
 
-var _ core.Routine = (*game)(nil)
-
-// Obvious answers a PC's attack: each enemy's plain reaction, and then the damage.
-func (g *game) Obvious(s *core.State) string {
+// obviousLine answers a PC's attack: each enemy's plain reaction, and then the damage.
+func obviousLine(s *core.State) string {
 	f := read(s)
 	a := f.flow().Attack
 	if a == nil || !f.who(a.By).isPC() || gmHasChoice(s) {
 		return ""
 	}
-	switch awaiting, _ := g.Awaited(s); awaiting {
+	switch awaiting, _ := awaitedAnswer(s); awaiting {
 	case view.AwaitReaction:
 		for _, id := range a.unanswered() {
 			if u := f.who(id); !u.isPC() {
-				return grammar.Quote(u.Name) + ": " + g.Next(s)
+				return grammar.Quote(u.Name) + ": " + nextLine(s)
 			}
 		}
 	case view.AwaitApply:

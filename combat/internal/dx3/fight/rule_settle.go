@@ -7,7 +7,7 @@ import (
 	"engage/combat/view"
 )
 
-func (*game) Settle(d *core.Draft) {
+func settleFight(d *core.Draft) {
 	f := fight{d}
 	f.dropRides()
 	for f.step() {

@@ -52,8 +52,8 @@ func (p *prompter) remindOfExperience() {
 	}
 }
 
-// WindingUp keeps a backtrack that has begun ahead of the next scene.
-func (*game) WindingUp(s *core.State) bool {
+// windingUp keeps a backtrack that has begun ahead of the next scene.
+func windingUp(s *core.State) bool {
 	f := read(s)
 	return f.backtrackBegun() && f.nextInPass() != 0
 }

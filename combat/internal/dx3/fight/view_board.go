@@ -10,9 +10,9 @@ import (
 	"engage/rules/dx3"
 )
 
-func (*game) HP(u core.Unit) view.Gauge { return unitOf(u).gauge() }
+func hpOf(u core.Unit) view.Gauge { return unitOf(u).gauge() }
 
-func (*game) Draw(s *core.State, combatants []view.Combatant) {
+func drawAll(s *core.State, combatants []view.Combatant) {
 	f := read(s)
 	members := map[view.Point][]unit{}
 	for u := range f.all {
@@ -50,16 +50,16 @@ func (f fight) erosionView(u unit) *view.Erosion {
 	return e
 }
 
-func (*game) Placed(s *core.State, id view.ID) view.Location {
+func placed(s *core.State, id view.ID) view.Location {
 	if u := unitOf(s.Unit(id)); u.Side == view.Enemy && u.Is(power.Stealth) {
 		return view.Unlocated
 	}
 	return view.Precise
 }
 
-// PublicTurn passes over an actor whom the players do not know of, and over the pause for an
+// publicTurn passes over an actor whom the players do not know of, and over the pause for an
 // initiative power, which would tell them that someone holds one.
-func (*game) PublicTurn(known *core.State) (view.Phase, view.ID) {
+func publicTurn(known *core.State) (view.Phase, view.ID) {
 	f := read(known)
 	fl := f.flow()
 	phase := cmp.Or(fl.Turn.Resume, view.InitiativePhase)
@@ -76,8 +76,8 @@ func (*game) PublicTurn(known *core.State) (view.Phase, view.ID) {
 	return phase, f.upNext()
 }
 
-// PausedInSecret covers the two stops for a power: to get up again (6.8), and before cleanup (7.5).
-func (*game) PausedInSecret(s *core.State) bool {
+// pausedInSecret covers the two stops for a power: to get up again (6.8), and before cleanup (7.5).
+func pausedInSecret(s *core.State) bool {
 	f := read(s)
 	choosers := f.asked()
 	if fl := f.flow(); len(choosers) == 0 {

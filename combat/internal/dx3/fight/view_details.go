@@ -11,7 +11,7 @@ import (
 	"engage/rules/dx3"
 )
 
-func (*game) Details(s *core.State, id view.ID) []view.Message {
+func detailsOf(s *core.State, id view.ID) []view.Message {
 	f := read(s)
 	u := f.who(id)
 	combat, full := f.moves(u)

@@ -5,8 +5,8 @@ import (
 	"engage/combat/view"
 )
 
-// KnownUnit keeps a friend's records, and makes an enemy a card.
-func (*game) KnownUnit(k core.Knowledge, u core.Unit) (core.SheetRecord, core.ConditionRecord) {
+// knownUnit keeps a friend's records, and makes an enemy a card.
+func knownUnit(k core.Knowledge, u core.Unit) (core.SheetRecord, core.ConditionRecord) {
 	figure, truth := k.Figure(u.ID), u.Condition.(*condition)
 	where := engagement{Letter: figure.Engagement, Blockaded: figure.Blockaded}
 	if k.IsFriend(u.ID) {
@@ -18,8 +18,8 @@ func (*game) KnownUnit(k core.Knowledge, u core.Unit) (core.SheetRecord, core.Co
 	return &sheet{MaxHP: &hp.Max, Initiative: &figure.Initiative}, &condition{HP: hp.Now, Engagement: where, Waited: truth.Waited}
 }
 
-// KnownFlow leaves out the powers that enemies have used, and the extra turns that they have coming.
-func (*game) KnownFlow(k core.Knowledge, seen core.Progress) core.FlowRecord {
+// knownFlow leaves out the powers that enemies have used, and the extra turns that they have coming.
+func knownFlow(k core.Knowledge, seen core.Progress) core.FlowRecord {
 	truth := k.Flow.(*flow)
 	known := &flow{Table: truth.Table, TaintSpares: truth.TaintSpares, NoEscape: truth.NoEscape, Attack: knownAttack(k, truth.Attack)}
 	known.Recent = knownRecent(k, truth.Recent)

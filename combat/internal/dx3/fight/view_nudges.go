@@ -9,9 +9,9 @@ import (
 	"engage/rules/dx3"
 )
 
-func (g *game) Nudges(s *core.State) (nudges []view.Nudge) {
+func nudgesOf(s *core.State) (nudges []view.Nudge) {
 	f := read(s)
-	awaiting, first := g.Awaited(s)
+	awaiting, first := awaitedAnswer(s)
 	ids, nudge := []view.ID{first}, f.turnNudge
 	switch {
 	case first == 0, awaiting == view.AwaitApply:

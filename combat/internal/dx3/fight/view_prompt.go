@@ -10,7 +10,7 @@ import (
 	"engage/rules/dx3"
 )
 
-func (*game) Awaited(s *core.State) (view.Awaiting, view.ID) {
+func awaitedAnswer(s *core.State) (view.Awaiting, view.ID) {
 	f := read(s)
 	fl := f.flow()
 	if asked := f.asked(); len(asked) > 0 {
@@ -28,9 +28,9 @@ func (*game) Awaited(s *core.State) (view.Awaiting, view.ID) {
 	}
 }
 
-func (g *game) Next(s *core.State) string {
+func nextLine(s *core.State) string {
 	f := read(s)
-	switch awaiting, id := g.Awaited(s); awaiting {
+	switch awaiting, id := awaitedAnswer(s); awaiting {
 	case view.AwaitRevive:
 		u := f.who(id)
 		if f.resurrectBarred(u) == nil {
@@ -87,11 +87,11 @@ func (p *prompter) remind(key string, args ...view.Message) {
 	p.Reminders = append(p.Reminders, view.Say(key, args...))
 }
 
-func (g *game) Prompt(s *core.State) view.Prompt {
+func promptOf(s *core.State) view.Prompt {
 	p := prompter{fight: read(s)}
 	var awaiting view.Awaiting
-	awaiting, p.Who = g.Awaited(s)
-	switch next := g.Next(s); {
+	awaiting, p.Who = awaitedAnswer(s)
+	switch next := nextLine(s); {
 	case awaiting == view.AwaitRevive:
 		p.revival(next)
 	case awaiting == view.AwaitReaction:

@@ -28,7 +28,7 @@ type Scope struct {
 
 // A reading is what all the scopes of one file or command share.
 type reading struct {
-	game    core.Game
+	game    *core.Game
 	keys    []string // of a power
 	copied  int      // bytes
 	used    map[*entry]bool
@@ -37,14 +37,14 @@ type reading struct {
 }
 
 // NewScope returns the scope of the GM's folder, which may be nil. Only Double Cross has one.
-func NewScope(game core.Game, folder *Folder) Scope {
+func NewScope(game *core.Game, folder *Folder) Scope {
 	s := Scope{reading: &reading{game: game, used: map[*entry]bool{}, checked: map[*entry]view.Problems{}}}
-	powers, _ := game.Rules().Fields.Find("powers")
+	powers, _ := game.Fields.Find("powers")
 	for _, f := range powers.Shape.Fields {
 		s.keys = append(s.keys, f.Key)
 	}
 	s.keys = append(s.keys, "aliases")
-	if folder != nil && game.Rules().System == view.DX3 {
+	if folder != nil && game.System == view.DX3 {
 		s.shelves = append(s.shelves, sync.OnceValue(func() (all *shelf) {
 			all, s.skipped = folder.read()
 			return all
@@ -66,7 +66,7 @@ func (s Scope) Skipped() (notes view.Problems) {
 // lists, and then all of s.
 func (s Scope) Within(root *doc.Node, dir string) (Scope, view.Problems) {
 	s.own = entriesOf(root.Get("powers"), "")
-	l := lister{system: s.game.Rules().System, seen: map[string]bool{}}
+	l := lister{system: s.game.System, seen: map[string]bool{}}
 	faults := l.follow(root, dir)
 	for _, entries := range [][]*entry{l.entries, s.own} {
 		if len(entries) > 0 {

@@ -101,7 +101,7 @@ func statusList(shape view.Field, parse func(string) (Infliction, view.Message))
 }
 
 // statusRules is as much of the rules as it takes to read a status.
-var statusRules = core.Rules{Statuses: StatusKinds}
+var statusRules = core.Game{Statuses: StatusKinds}
 
 // levelRank finds a rank that goes by the level where no colon or bracket marks it off: 邪毒LV, ランク[LV+1]の邪毒.
 var levelRank = lazy.Regexp(`(?i)(?:rank|ランク|等級|等级)? *(\[?(?:lv|ｌｖ)[-+*×＋\d０-９]*\]?) *[級级]?[の的]?`)

@@ -12,7 +12,7 @@ import (
 	"engage/rules/horror"
 )
 
-func (*game) Check(r *schema.Reader, block *doc.Node, stored core.Unit) {
+func checkBlock(r *schema.Reader, _ *core.Game, block *doc.Node, stored core.Unit) {
 	u := unitOf(stored)
 	checkNames(r, block.Get("senses"), u.Senses)
 	checkNames(r, block.Get("concealments"), u.Concealments)

@@ -6,6 +6,7 @@ import (
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
 	"engage/combat/internal/schema"
+	"engage/combat/view"
 	"engage/rules/horror"
 )
 
@@ -195,4 +196,26 @@ func darkOption() schema.Field[core.Draft] {
 
 func strictInvisibilityOption() schema.Field[core.Draft] {
 	return schema.At("strict_invisibility", schema.Flag(), func(d *core.Draft) *bool { return &fight{d}.editFlow().StrictInvisibility })
+}
+
+// firstFields are the fields with which a form opens: the combatant's, and those of an item of each long list.
+var firstFields = map[string][]string{
+	"":        {"name", "side", "strength", "dexterity", "stamina", "perception", "health", "hp", "armor", "skills", "weapons"},
+	"weapons": {"name", "skill", "damage", "grade", "range"},
+	"powers":  {"name", "dice", "target", "range", "grade"},
+}
+
+// cardExample asks for a card's initiative as a total during a fight, and otherwise as what is added to the d10.
+func cardExample(s *core.State) view.Message {
+	if fightIsOn(s) {
+		return view.Say("wanted.add_example_total")
+	}
+	return view.Say("wanted.add_example_bonus")
+}
+
+func cardReading(s *core.State, c core.Card) view.Message {
+	if fightIsOn(s) {
+		return view.Say("wanted.add_reading_total", c.Facts()...)
+	}
+	return view.Say("wanted.add_reading_bonus", c.Facts()...)
 }

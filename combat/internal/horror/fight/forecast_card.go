@@ -19,8 +19,8 @@ var cardAttacks = []string{"horror.roll_attack", "horror.roll_power"}
 // successesPerDie is the mean of a die that is rolled again on a 10.
 const successesPerDie = 1.0 / 3
 
-// Arm gives a combatant its usual attack as a weapon. A card that has anything to fight with stops being one.
-func (*game) Arm(d *core.Draft, id view.ID) {
+// armCard gives a combatant its usual attack as a weapon. A card that has anything to fight with stops being one.
+func armCard(d *core.Draft, id view.ID) {
 	f := fight{d}
 	u, usual := f.who(id), d.UsualOf(id)
 	pool, known := usual.Check.Pool()

@@ -15,14 +15,12 @@ import (
 	"engage/combat/view"
 )
 
-type game struct{ rules core.Rules }
-
-// New returns the game. It is also a core.Detector.
-func New() core.Game {
-	return &game{core.Rules{
-		System:  view.Horror,
+// New describes the game.
+func New() *core.Game {
+	return core.Describe(core.Game{
+		Game:    view.Game{System: view.Horror, Bestiary: true, FirstFields: firstFields},
 		Phases:  []view.Phase{view.ExplorePhase, view.SurprisePhase, view.TurnPhase},
-		Verbs:   slices.Concat(verbs(), core.SceneVerbs(), core.SharedVerbs()),
+		Verbs:   verbs(),
 		Fields:  unitFields(),
 		Options: schema.Fields[core.Draft]{core.RollsOption(), darkOption(), strictInvisibilityOption(), sightOption()},
 		Statuses: []core.StatusKind{
@@ -32,18 +30,27 @@ func New() core.Game {
 		Managed: managedStatuses(),
 		Mods:    []core.ModStat{diceMod, attackMod, successesMod, defenceMod, armorMod, initiativeMod, moveMod, baseMod, parryMod},
 		Tallied: cardAttacks,
-		News:    []string{"horror.log_surprised"},
-	}}
+
+		NewFlow: newFlow, NewUnit: newUnit, Validate: validate,
+
+		Editing:  core.Editing{Check: checkBlock, KeepCard: keepCard, Edited: afterEdit},
+		Playing:  core.Playing{Settle: settleFight, Awaited: awaitedAnswer, Next: nextLine, Obvious: obviousLine, Order: turnOrder, HasHadTurn: hasHadTurn},
+		Drawing:  core.Drawing{Prompt: promptOf, Nudges: nudgesOf, HP: hpOf, Draw: drawAll, Details: detailsOf},
+		Secrecy:  core.Secrecy{News: []string{"horror.log_surprised"}, Placed: placed, PublicTurn: publicTurn, KnownFlow: knownFlow, KnownUnit: knownUnit},
+		Scenes:   core.Staging{Fields: sceneFields, InFight: fightIsOn, Close: closeScene, Arrive: arrive, Carry: carry},
+		QuickAdd: core.QuickAdd{Numbers: []string{"initiative", "max_hp"}, Fixed: "card=true", Example: cardExample, Reading: cardReading},
+		Sight:    &core.Sight{Sighting: sightingOf, Reach: sightOf},
+		Map:      &core.Mapping{Pieces: terrainCodec, Commands: terrainCommands, LayOut: layOut, Opened: useLines, Metres: metresBetween, CopyStance: copyStance},
+		Forecast: &core.Autoplay{Policy: newPolicy, Powers: forecastPowers, Arm: armCard},
+	})
 }
 
-func (g *game) Rules() *core.Rules { return &g.rules }
+func newFlow() core.FlowRecord { return &flow{Flow: core.Flow{Phase: view.ExplorePhase}} }
 
-func (*game) NewFlow() core.FlowRecord { return &flow{Flow: core.Flow{Phase: view.ExplorePhase}} }
+func newUnit() core.Unit { return core.Unit{Sheet: &sheet{}, Condition: &condition{}} }
 
-func (*game) NewUnit() core.Unit { return core.Unit{Sheet: &sheet{}, Condition: &condition{}} }
-
-// Carry keeps wounds, willpower and lasting statuses. Who had located whom ends with the scene (3.7).
-func (*game) Carry(u core.Unit) core.ConditionRecord {
+// carry keeps wounds, willpower and lasting statuses. Who had located whom ends with the scene (3.7).
+func carry(u core.Unit) core.ConditionRecord {
 	old := unitOf(u).condition
 	c := &condition{Condition: old.Copy(), Wounds: old.Wounds, Stable: old.Stable, TempHP: old.TempHP, WillSpent: old.WillSpent}
 	for _, name := range []core.StatusName{sneaking, surprised, defending, prone, aiming} {
@@ -52,7 +59,7 @@ func (*game) Carry(u core.Unit) core.ConditionRecord {
 	return c
 }
 
-func (*game) Validate(s *core.State) error {
+func validate(s *core.State) error {
 	f := read(s)
 	fl := f.flow()
 	if fl.Round < 0 || fl.Actor != 0 && !fl.fighting() {

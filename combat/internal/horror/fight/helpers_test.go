@@ -59,5 +59,5 @@ func play(tb testing.TB, s *core.State, lines ...string) (*core.State, []view.En
 }
 
 func sighting(s *core.State, observer, target view.ID) view.Sighting {
-	return s.Game.(core.Detector).Sighting(s, observer, target)
+	return s.Game.Sight.Sighting(s, observer, target)
 }

@@ -17,7 +17,7 @@ const inMind = 8
 
 // A policy plays both sides for a forecast, as docs/forecast.md describes.
 type policy struct {
-	*forecast.Playout
+	*core.Playout
 	odds  forecast.Odds
 	ways  wayfinder
 	trial strike // see withMore
@@ -35,18 +35,18 @@ type foe struct {
 	span float64
 }
 
-func (*game) Policy(*core.State) forecast.Policy {
+func newPolicy(*core.State) core.Policy {
 	return &policy{odds: forecast.Odds{}, ways: newWayfinder()}
 }
 
-func (*game) Powers(u core.Unit) (powers []forecast.Power) {
+func forecastPowers(u core.Unit) (powers []core.Power) {
 	for _, p := range unitOf(u).Powers {
-		powers = append(powers, forecast.Power{Name: p.Name, Noted: p.Note != ""})
+		powers = append(powers, core.Power{Name: p.Name, Noted: p.Note != ""})
 	}
 	return powers
 }
 
-func (p *policy) Step(t *forecast.Playout) bool {
+func (p *policy) Step(t *core.Playout) bool {
 	p.Playout = t
 	f := read(t.State)
 	switch fl := f.flow(); {

@@ -36,7 +36,8 @@ type sheet struct {
 
 func (s *sheet) Clone() core.SheetRecord { return new(*s) }
 
-func (s *sheet) KeepCard() { s.Card = true }
+// keepCard makes a sheet stay a card, whatever numbers it is given.
+func keepCard(u core.Unit) { unitOf(u).Card = true }
 
 func (s *sheet) IsCard() bool {
 	return s.Card || len(s.Attributes)+len(s.Skills)+len(s.Weapons)+len(s.Powers) == 0

@@ -246,8 +246,8 @@ func (f fight) invisibleTo(observer, target unit) bool {
 	return observer.id != target.id && w.invisible()
 }
 
-// Placed is the best that any PC has located a combatant. The players always know where their side is.
-func (*game) Placed(s *core.State, id view.ID) view.Location {
+// placed is the best that any PC has located a combatant. The players always know where their side is.
+func placed(s *core.State, id view.ID) view.Location {
 	f := read(s)
 	return view.Location(f.locatedByPCs(f.who(id)))
 }

@@ -7,10 +7,10 @@ import (
 	"engage/combat/view"
 )
 
-func (*game) InFight(s *core.State) bool { return s.Flow.(*flow).fighting() }
+func fightIsOn(s *core.State) bool { return s.Flow.(*flow).fighting() }
 
-// CloseScene forgets who had located whom (3.7, 4.4). Wounds, willpower and counters carry on (9.7).
-func (g *game) CloseScene(c *core.Call) {
+// closeScene forgets who had located whom (3.7, 4.4). Wounds, willpower and counters carry on (9.7).
+func closeScene(c *core.Call) {
 	f := fight{c.Draft}
 	fl := f.editFlow()
 	fl.Phase, fl.Round, fl.Actor = view.ExplorePhase, 0, 0
@@ -21,7 +21,7 @@ func (g *game) CloseScene(c *core.Call) {
 		}
 		f.EndLives(u.ID, func(_ core.Status, t core.Timer) bool { return t.Runs() })
 		own, waiting := f.edit(u.ID), unitOf(u).stance
-		*own = *g.Carry(f.Unit(u.ID)).(*condition)
+		*own = *carry(f.Unit(u.ID)).(*condition)
 		if !own.Present() { // it has yet to stand as its stat block says
 			own.stance = waiting
 		}
@@ -29,7 +29,7 @@ func (g *game) CloseScene(c *core.Call) {
 	}
 }
 
-func (*game) Arrive(c *core.Call, id view.ID) {
+func arrive(c *core.Call, id view.ID) {
 	c.LogPlace(id, view.Say("log.enters", c.Unit(id).Said()))
 }
 

@@ -6,9 +6,9 @@ import (
 	"engage/rules/horror"
 )
 
-// Edited makes a combatant's state (up, down or dead) agree with their wounds after an edit.
+// afterEdit makes a combatant's state (up, down or dead) agree with their wounds after an edit.
 // If the GM changed only the state, it is kept.
-func (*game) Edited(d *core.Draft, id view.ID, before core.Unit) {
+func afterEdit(d *core.Draft, id view.ID, before core.Unit) {
 	f := fight{d}
 	u := f.who(id)
 	if before.ID == 0 && f.flow().fighting() && u.Initiative != nil {
@@ -22,7 +22,7 @@ func (*game) Edited(d *core.Draft, id view.ID, before core.Unit) {
 	}
 }
 
-func (*game) Settle(d *core.Draft) {
+func settleFight(d *core.Draft) {
 	f := fight{d}
 	if len(f.Units) < len(f.Before().Units) {
 		f.dropRemoved()

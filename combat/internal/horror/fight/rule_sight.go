@@ -155,10 +155,8 @@ func (f fight) face(c *core.Call) core.Effect {
 	}
 }
 
-var _ core.Surveyor = (*game)(nil)
-
-// SightOf tells whether an observer's sight reaches a place on the ground.
-func (*game) SightOf(s *core.State, id view.ID) func(view.Point) bool {
+// sightOf tells whether an observer's sight reaches a place on the ground.
+func sightOf(s *core.State, id view.ID) func(view.Point) bool {
 	f := read(s)
 	fl, observer := f.flow(), f.who(id)
 	if fl.Sight != byLines || !observer.Present() || f.IsNowhere(observer.At) {
@@ -189,15 +187,15 @@ func (u unit) sightRange(dark bool, l horror.Location) float64 {
 	return reach
 }
 
-// UseLines has the map decide plain view, unless the file says otherwise.
-func (*game) UseLines(d *core.Draft) {
+// useLines has the map decide plain view, unless the file says otherwise.
+func useLines(d *core.Draft) {
 	fl := fight{d}.editFlow()
 	fl.Sight = cmp.Or(fl.Sight, byLines)
 }
 
-func (*game) Metres(a, b core.Unit) float64 { return unitOf(a).metresTo(unitOf(b)) }
+func metresBetween(a, b core.Unit) float64 { return unitOf(a).metresTo(unitOf(b)) }
 
-func (*game) CopyStance(to, from core.Unit) { unitOf(to).stance = unitOf(from).stance }
+func copyStance(to, from core.Unit) { unitOf(to).stance = unitOf(from).stance }
 
 func (f fight) isCut(a, b view.Point) bool {
 	if !f.hasTerrain() {

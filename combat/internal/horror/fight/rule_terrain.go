@@ -52,7 +52,7 @@ type ground struct {
 	doorless func() *horror.Walls
 }
 
-func (*game) LayOut(pieces core.Pieces) core.Layout {
+func layOut(pieces core.Pieces) core.Layout {
 	g := &ground{}
 	var all, fixed []horror.Segment
 	for _, stored := range pieces {

@@ -153,8 +153,8 @@ func (f fight) whichPiece(c *core.Call) int {
 	return slices.IndexFunc(pieces, func(p core.Piece) bool { return p.Label == name })
 }
 
-// CutDoorways opens the walls for each of a file's doors, as the verb does.
-func (*game) CutDoorways(pieces core.Pieces) core.Pieces {
+// cutDoorways opens the walls for each of a file's doors, as the verb does.
+func cutDoorways(pieces core.Pieces) core.Pieces {
 	cut := pieces
 	for _, p := range pieces {
 		if p.Kind == view.Door {

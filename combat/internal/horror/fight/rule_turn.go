@@ -25,8 +25,8 @@ func (fl *flow) queues(a, b unit) int {
 	return cmp.Or(core.OneIf(a.Turn == view.Waiting)-core.OneIf(b.Turn == view.Waiting), fl.precedence(a, b))
 }
 
-// Order is the order listed until initiative has been rolled.
-func (*game) Order(s *core.State) []view.ID {
+// turnOrder is the order listed until initiative has been rolled.
+func turnOrder(s *core.State) []view.ID {
 	f := read(s)
 	all := f.where(func(unit) bool { return true })
 	if fl := f.flow(); fl.Phase != view.ExplorePhase {
@@ -219,11 +219,9 @@ func (f fight) end(c *core.Call) core.Effect {
 	}
 }
 
-var _ core.RoundSkipper = (*game)(nil)
-
-// HasHadTurn reports whether a combatant has no whole turn left in this round. If so, this round
+// hasHadTurn reports whether a combatant has no whole turn left in this round. If so, this round
 // does not count toward the duration of an effect put on them now (6.10).
-func (*game) HasHadTurn(s *core.State, id view.ID) bool {
+func hasHadTurn(s *core.State, id view.ID) bool {
 	f := read(s)
 	fl, u := f.flow(), f.who(id)
 	switch {
@@ -235,7 +233,7 @@ func (*game) HasHadTurn(s *core.State, id view.ID) bool {
 	return u.Turn == view.Acted || fl.Phase == view.SurprisePhase && u.Is(surprised)
 }
 
-func (*game) Awaited(s *core.State) (view.Awaiting, view.ID) {
+func awaitedAnswer(s *core.State) (view.Awaiting, view.ID) {
 	f := read(s)
 	fl := f.flow()
 	if len(fl.Owed) > 0 {
@@ -244,7 +242,7 @@ func (*game) Awaited(s *core.State) (view.Awaiting, view.ID) {
 	return "", fl.Actor
 }
 
-func (*game) Next(s *core.State) string {
+func nextLine(s *core.State) string {
 	f := read(s)
 	if fl := f.flow(); len(fl.Owed) > 0 {
 		return f.contestLine(fl.Owed[0])
@@ -252,9 +250,9 @@ func (*game) Next(s *core.State) string {
 	return ""
 }
 
-// PublicTurn is the turn that the players are shown. While someone unknown to them acts, it is that
+// publicTurn is the turn that the players are shown. While someone unknown to them acts, it is that
 // of the next combatant whom they know.
-func (g *game) PublicTurn(known *core.State) (view.Phase, view.ID) {
+func publicTurn(known *core.State) (view.Phase, view.ID) {
 	f := read(known)
 	fl := f.flow()
 	if fl.Actor == 0 || known.Has(fl.Actor) {
@@ -263,13 +261,10 @@ func (g *game) PublicTurn(known *core.State) (view.Phase, view.ID) {
 	if id := f.upNext(); id != 0 {
 		return fl.Phase, id
 	}
-	for _, id := range g.Order(known) {
+	for _, id := range turnOrder(known) {
 		if f.who(id).awake() {
 			return fl.Phase, id
 		}
 	}
 	return fl.Phase, 0
 }
-
-// PausedInSecret is always false: an owed contest changes nothing that the players see.
-func (*game) PausedInSecret(*core.State) bool { return false }

@@ -86,13 +86,13 @@ func TestAPreviewShowsWhereAMoveGivesItselfAway(t *testing.T) {
 
 func TestSightOf(t *testing.T) {
 	s := open(t, yard, 1)
-	sees := s.Game.(core.Surveyor).SightOf(s, sentry)
+	sees := s.Game.Sight.Reach(s, sentry)
 	for at, want := range map[view.Point]bool{{X: -30, Y: 1}: true, {X: -10, Y: 10}: false, {X: 5, Y: 5}: true, {X: 20, Y: 1}: false} {
 		if sees(at) != want {
 			t.Errorf("%v: %t", at, !want)
 		}
 	}
-	if told, _ := play(t, s, "option sight told"); s.Game.(core.Surveyor).SightOf(told, sentry) != nil {
+	if told, _ := play(t, s, "option sight told"); s.Game.Sight.Reach(told, sentry) != nil {
 		t.Error("the map decides under told")
 	}
 }

@@ -7,12 +7,12 @@ import (
 	"engage/combat/view"
 )
 
-func (*game) HP(u core.Unit) view.Gauge {
+func hpOf(u core.Unit) view.Gauge {
 	track := unitOf(u).track()
 	return view.Gauge{Now: track.Intact(), Max: track.Boxes}
 }
 
-func (*game) Draw(s *core.State, combatants []view.Combatant) {
+func drawAll(s *core.State, combatants []view.Combatant) {
 	f := read(s)
 	for i, stored := range s.Units {
 		u, c := unitOf(stored), &combatants[i]
@@ -31,7 +31,7 @@ func (*game) Draw(s *core.State, combatants []view.Combatant) {
 	}
 }
 
-func (*game) Details(s *core.State, id view.ID) []view.Message {
+func detailsOf(s *core.State, id view.ID) []view.Message {
 	f := read(s)
 	u := f.who(id)
 	lines := append(u.statLines(), u.senseLines()...)

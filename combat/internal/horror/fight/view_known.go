@@ -6,9 +6,9 @@ import (
 	"engage/rules/horror"
 )
 
-// KnownUnit keeps a friend's records but for what enemies have found out about it, and makes an
+// knownUnit keeps a friend's records but for what enemies have found out about it, and makes an
 // enemy a card.
-func (g *game) KnownUnit(k core.Knowledge, u core.Unit) (core.SheetRecord, core.ConditionRecord) {
+func knownUnit(k core.Knowledge, u core.Unit) (core.SheetRecord, core.ConditionRecord) {
 	figure, truth := k.Figure(u.ID), u.Condition.(*condition)
 	if k.IsFriend(u.ID) {
 		c := *truth
@@ -16,7 +16,7 @@ func (g *game) KnownUnit(k core.Knowledge, u core.Unit) (core.SheetRecord, core.
 		return u.Sheet.Clone(), &c
 	}
 	hp := core.StandInHP(figure.Health)
-	c := &condition{Stable: true, Alert: truth.Alert, Pairs: g.sightingsAsRulings(k, u.ID)}
+	c := &condition{Stable: true, Alert: truth.Alert, Pairs: sightingsAsRulings(k, u.ID)}
 	c.Wounds.Bashing = hp.Max - hp.Now
 	c.Height = figure.Height
 	if figure.Facing != nil {
@@ -45,13 +45,13 @@ func knownPairs(k core.Knowledge, pairs []pair) (known []pair) {
 
 // sightingsAsRulings fixes how well each friend locates an enemy, because the concealments that it
 // would be worked out from are secret. An ally's is no better than the PCs' best.
-func (g *game) sightingsAsRulings(k core.Knowledge, enemy view.ID) (pairs []pair) {
-	best := horror.Location(g.Placed(k.State, enemy))
+func sightingsAsRulings(k core.Knowledge, enemy view.ID) (pairs []pair) {
+	best := horror.Location(placed(k.State, enemy))
 	for _, u := range k.Units {
 		if !k.IsFriend(u.ID) {
 			continue
 		}
-		location := horror.Location(g.Sighting(k.State, u.ID, enemy).Location)
+		location := horror.Location(sightingOf(k.State, u.ID, enemy).Location)
 		if location.AtLeast(best) {
 			location = best
 		}
@@ -60,8 +60,8 @@ func (g *game) sightingsAsRulings(k core.Knowledge, enemy view.ID) (pairs []pair
 	return pairs
 }
 
-// KnownFlow leaves out an enemy's spent actions, and the owed contests, which tell who has moved unseen.
-func (*game) KnownFlow(k core.Knowledge, seen core.Progress) core.FlowRecord {
+// knownFlow leaves out an enemy's spent actions, and the owed contests, which tell who has moved unseen.
+func knownFlow(k core.Knowledge, seen core.Progress) core.FlowRecord {
 	truth := k.Flow.(*flow)
 	known := &flow{Dark: truth.Dark, Sight: truth.Sight, Instigator: k.ID(truth.Instigator)}
 	if truth.Actor == seen.Actor && k.IsFriend(seen.Actor) {

@@ -9,8 +9,8 @@ import (
 	"engage/rules/dice"
 )
 
-// Nudges gives no dice, since those of an attack depend on its target. See strikeNudge.
-func (*game) Nudges(s *core.State) []view.Nudge {
+// nudgesOf gives no dice, since those of an attack depend on its target. See strikeNudge.
+func nudgesOf(s *core.State) []view.Nudge {
 	f := read(s)
 	fl := f.flow()
 	if !fl.fighting() || fl.Actor == 0 || f.who(fl.Actor).Side != view.PC {

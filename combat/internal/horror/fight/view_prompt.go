@@ -8,7 +8,7 @@ import (
 	"engage/rules/horror"
 )
 
-func (*game) Prompt(s *core.State) view.Prompt {
+func promptOf(s *core.State) view.Prompt {
 	f := read(s)
 	var p view.Prompt
 	switch fl := f.flow(); {

@@ -6,7 +6,7 @@ import (
 	"engage/rules/horror"
 )
 
-func (*game) Sighting(s *core.State, observer, target view.ID) view.Sighting {
+func sightingOf(s *core.State, observer, target view.ID) view.Sighting {
 	f := read(s)
 	w := f.watch(f.who(observer), f.who(target))
 	l, why := w.locate()

@@ -20,7 +20,7 @@ func TestGuidedWalk(t *testing.T) {
 	for seed := range uint64(16) {
 		s, _ := play(t, open(t, demo(t), seed), "add {name: Card, side: pc, at: [20, 10], counters: {qi: 9}}", "add Hurt side=pc health=3", "hurt Hurt 3")
 		random := rand.New(rand.NewPCG(seed, 0))
-		verbs = s.Game.Rules().Verbs
+		verbs = s.Game.Verbs
 		for step := range 250 {
 			verb := verbs[random.IntN(len(verbs))].Name
 			if random.IntN(4) == 0 {
@@ -103,6 +103,6 @@ func drawEverything(s *core.State) {
 	s.Game.Prompt(s)
 	for _, observer := range s.Units {
 		s.Game.Details(s, observer.ID)
-		core.Eyes(s, s.Game.(core.Detector), observer.ID)
+		core.Eyes(s, observer.ID)
 	}
 }

@@ -1,36 +1,44 @@
-package core
+package fight
 
 import (
 	"slices"
 	"strconv"
 	"strings"
 
+	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
 	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
 	"engage/combat/view"
 )
 
-var pieceFields = schema.Fields[Piece]{
+var terrainCodec = schema.Codec[core.Pieces]{Read: readTerrain, Write: writeTerrain}
+
+// sceneFields are the fields that a scene has in this game alone.
+var sceneFields = schema.Fields[core.Scene]{
+	schema.At("terrain", terrainCodec, func(s *core.Scene) *core.Pieces { return &s.Terrain }),
+}
+
+var pieceFields = schema.Fields[core.Piece]{
 	shapeField(view.Wall),
 	shapeField(view.Door),
 	shapeField(view.Cover),
-	schema.At("radius", schema.Int(1), func(p *Piece) *int { return &p.Radius }),
-	schema.At("name", schema.Name(), func(p *Piece) *string { return &p.Label }),
-	schema.At("open", schema.Flag(), func(p *Piece) *bool { return &p.Open }),
+	schema.At("radius", schema.Int(1), func(p *core.Piece) *int { return &p.Radius }),
+	schema.At("name", schema.Name(), func(p *core.Piece) *string { return &p.Label }),
+	schema.At("open", schema.Flag(), func(p *core.Piece) *bool { return &p.Open }),
 }
 
 // shapeField is the key that says both what a piece is and where.
-func shapeField(kind view.PieceKind) schema.Field[Piece] {
-	return schema.Field[Piece]{
+func shapeField(kind view.PieceKind) schema.Field[core.Piece] {
+	return schema.Field[core.Piece]{
 		Shape: view.Field{Key: string(kind)},
-		Read: func(r *schema.Reader, n *doc.Node, p *Piece) {
+		Read: func(r *schema.Reader, n *doc.Node, p *core.Piece) {
 			if p.Kind != "" {
 				r.Fault(n, "terrain.one_kind")
 			}
 			p.Kind, p.Corners = kind, readCorners(r, n)
 		},
-		Write: func(p *Piece) *doc.Node {
+		Write: func(p *core.Piece) *doc.Node {
 			if p.Kind != kind {
 				return nil
 			}
@@ -56,18 +64,8 @@ func readCorners(r *schema.Reader, n *doc.Node) []view.Point {
 	return []view.Point{schema.Point().Read(r, n)}
 }
 
-// readTerrain reads the terrain key of a file or of a scene.
-func (s *State) readTerrain(r *schema.Reader, within *doc.Node) (pieces Pieces) {
-	items := listed(within.Get("terrain"))
-	if len(items) == 0 {
-		return nil
-	}
-	game, ok := s.Game.(Mapper)
-	if !ok {
-		r.Fault(within.Get("terrain"), "terrain.other_game", view.Term("system", s.Game.Rules().System))
-		return nil
-	}
-	for _, item := range items {
+func readTerrain(r *schema.Reader, n *doc.Node) (pieces core.Pieces) {
+	for _, item := range schema.Items(n) {
 		p, ok := readPiece(r, item)
 		if !ok {
 			continue
@@ -82,13 +80,24 @@ func (s *State) readTerrain(r *schema.Reader, within *doc.Node) (pieces Pieces) 
 			break // every piece after it would say the same
 		}
 	}
-	if pieces = game.CutDoorways(pieces); !pieces.Valid() { // each doorway makes more segments
-		r.Fault(within.Get("terrain"), "limit.terrain", view.Number(MaxSegments))
+	if pieces = cutDoorways(pieces); !pieces.Valid() { // each doorway makes more segments
+		r.Fault(n, "limit.terrain", view.Number(core.MaxSegments))
 	}
 	return pieces
 }
 
-func readPiece(r *schema.Reader, n *doc.Node) (p Piece, ok bool) {
+func writeTerrain(pieces core.Pieces) *doc.Node {
+	if len(pieces) == 0 {
+		return nil
+	}
+	list := doc.NewList()
+	for _, p := range pieces {
+		list.Items = append(list.Items, pieceFields.Write(&p))
+	}
+	return list
+}
+
+func readPiece(r *schema.Reader, n *doc.Node) (p core.Piece, ok bool) {
 	faults := len(r.Problems)
 	if n.Kind == doc.Map {
 		pieceFields.Read(r, n, &p)
@@ -99,12 +108,12 @@ func readPiece(r *schema.Reader, n *doc.Node) (p Piece, ok bool) {
 	return p, len(r.Problems) == faults
 }
 
-// TerrainLines returns the commands that draw an encounter file's terrain.
-func TerrainLines(s *State, r *schema.Reader, root *doc.Node) (lines []string) {
-	for _, p := range s.readTerrain(r, root) {
+// terrainCommands returns the commands that draw the pieces.
+func terrainCommands(pieces core.Pieces) (lines []string) {
+	for _, p := range pieces {
 		places := make([]string, len(p.Corners))
 		for i, c := range p.Corners {
-			places[i] = FormatPoint(c)
+			places[i] = core.FormatPoint(c)
 		}
 		where, name := strings.Join(places, " "), ""
 		if p.Label != "" {
@@ -124,14 +133,4 @@ func TerrainLines(s *State, r *schema.Reader, root *doc.Node) (lines []string) {
 		}
 	}
 	return lines
-}
-
-func writeTerrain(within *doc.Node, pieces Pieces) {
-	list := doc.NewList()
-	for _, p := range pieces {
-		list.Items = append(list.Items, pieceFields.Write(&p))
-	}
-	if len(pieces) > 0 {
-		within.Set("terrain", list)
-	}
 }
