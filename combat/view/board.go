@@ -30,7 +30,7 @@ type PlannedScene struct {
 	Cast        []ID // who joins when it opens
 }
 
-// Players is the players' view. It is built from what they may know, and has no room for the rest.
+// Players is the players' view. It is built from what they may know, and has no field for anything else.
 type Players struct {
 	Heading
 	Figures []Figure // in the order listed
@@ -50,8 +50,8 @@ type Combatant struct {
 	Powers  []string
 	// KnownAs is the players' name for it, where they have one that differs.
 	KnownAs string
-	// TableLetter is the letter by which the players know its engagement. One that they cannot see
-	// has a letter after all of theirs.
+	// TableLetter is the letter by which the players know its engagement. An engagement that they cannot see gets a letter
+	// after all those that they can.
 	TableLetter string
 }
 
@@ -74,7 +74,7 @@ type Figure struct {
 	Engagement string // its letter
 	Engaged    bool   // obstructed by an opponent
 	Blockaded  bool
-	LeftBehind bool // dead, on an earlier scene
+	LeftBehind bool // it died in an earlier scene
 	Notices    int  // the radius in metres within which it can notice a sneaker
 
 	Facing    *Point // the way that it looks, as an offset from At; nil when it sees all round
@@ -112,7 +112,7 @@ type Counter struct {
 // Wounds counts the boxes of an Infinite Horror wound track that are not intact.
 type Wounds struct{ Bashing, Lethal, Aggravated int }
 
-// Erosion is a Double Cross combatant's rate and what hangs on it.
+// Erosion is a Double Cross combatant's rate, and what depends on it.
 type Erosion struct {
 	Rate  int
 	Dice  int // bonus dice

@@ -4,8 +4,8 @@ package view
 type Wanted struct {
 	What Message   // the number, in words; zero if there is nothing to say
 	Then []Message // what the tracker still does to it
-	// Number is how a command must mark a number that is typed as What asks. Dice is how it must mark
-	// a result that comes straight from dice, the program's or a bot's.
+	// Number is the marking that a command needs before a number that was typed in answer to What. Dice is the marking that it
+	// needs before a result that comes straight from the program's dice or a bot's.
 	Number, Dice Marking
 	// Erosion is set if the dice change someone's erosion.
 	Erosion *ErosionDice

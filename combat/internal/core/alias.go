@@ -8,7 +8,7 @@ import (
 	"engage/combat/view"
 )
 
-// numberAliases gives a number to each alias in view that would not tell its bearer from another (10.5).
+// numberAliases numbers each visible alias that two combatants would otherwise share (10.5).
 func (d *Draft) numberAliases() {
 	for _, u := range d.Units {
 		sheet := u.Sheet.Common()
@@ -40,7 +40,7 @@ func (s *State) aliasIsAmbiguous(u Unit) bool {
 	})
 }
 
-// logUnmasked tells the players who it was, when the GM clears an alias that they have seen.
+// logUnmasked tells the players a combatant's real name, when the GM clears an alias that they have seen.
 func (d *Draft) logUnmasked(before Unit) {
 	old, now := before.Sheet.Common(), d.Unit(before.ID)
 	if old.Alias != "" && now.Sheet.Common().Alias == "" && !before.Hidden() {

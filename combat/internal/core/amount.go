@@ -14,7 +14,7 @@ import (
 type Amount struct {
 	fixed int
 	dice  *dice.Expr // nil if there are none
-	sign  int        // of the dice's total, so that -1d10 = 7 takes 7 off
+	sign  int        // multiplies the dice's total, so that -1d10 = 7 takes 7 off
 	least int
 }
 

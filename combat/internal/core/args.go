@@ -93,7 +93,8 @@ func Maybe[T ~string](c *Call, known ...T) T {
 	return ""
 }
 
-// matchKeyword lets a combatant's name outrank a keyword's label and its other script.
+// matchKeyword finds the keyword that was typed. If the word is also a combatant's name, the keyword's translated labels
+// and its spelling in the other Chinese script do not match.
 func matchKeyword[T ~string](c *Call, typed string, known []T) (T, bool) {
 	switch {
 	case slices.Contains(known, T(typed)):
@@ -186,7 +187,8 @@ func (c *Call) Name(what view.Message, names []string) int {
 	return i
 }
 
-// Resolve finds the name that typed spells or is the only prefix of, or else does so in the other Chinese script.
+// Resolve finds the name that typed spells in full, or the only one that starts with it. If there is none, it tries again
+// with both in the same Chinese script.
 func Resolve(typed string, what view.Message, names []string) (int, view.Message) {
 	if i := slices.Index(names, typed); i >= 0 {
 		return i, view.Message{}

@@ -83,8 +83,8 @@ func (g *Guide) PickUnit(title view.Message, from view.ID, test func(Unit) bool)
 	return u
 }
 
-// UnitChoices lists the combatants that pass the test, by name. Seen from a combatant, its standing
-// opponents come first, the nearest at the top.
+// UnitChoices lists the combatants that pass the test. If from is a combatant, its standing opponents come first, with the
+// nearest at the top.
 func (s *State) UnitChoices(from view.ID, test func(Unit) bool) []view.Choice {
 	units := slices.DeleteFunc(slices.Clone(s.Units), func(u Unit) bool { return !test(u) })
 	origin := s.Unit(from)

@@ -105,7 +105,7 @@ func locate(f *view.Figure, full view.Figure, location view.Location) {
 	}
 }
 
-// Letter counts A, B, ... Z, AA, AB.
+// Letter returns the nth of A, B, ... Z, AA, AB, counted from 0.
 func Letter(n int) string {
 	if n < 26 {
 		return string(rune('A' + n))

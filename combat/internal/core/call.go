@@ -42,7 +42,7 @@ type Call struct {
 
 	repeated *repetition // nil unless an amendment is applying the command again
 
-	// Of a seat's command:
+	// These are used only for a seat's command.
 	needsTable bool          // the table must roll for someone else
 	untyped    *view.Refusal // the first of a card's own rolls that is not given
 }
@@ -77,7 +77,7 @@ func (c *Call) Require(holds bool, rule, key string, args ...view.Message) {
 	}
 }
 
-// RequireUnbroken is Require for a rule that was checked elsewhere. Nil breaks none.
+// RequireUnbroken is like Require, for a rule that was checked elsewhere. Nil means that no rule is broken.
 func (c *Call) RequireUnbroken(broken *view.Refusal) {
 	if c.broken != nil || broken == nil {
 		return
@@ -106,7 +106,7 @@ func (c *Call) All() bool {
 	return c.all
 }
 
-// Each runs a guard once for each of ids, as if the command had named that one.
+// Each runs a guard once for each of ids, as if that combatant were the command's speaker.
 func (c *Call) Each(ids []view.ID, guard func() Effect) Effect {
 	start, effects := c.at, make([]Effect, len(ids))
 	for i, id := range ids {

@@ -70,8 +70,8 @@ func (s *State) groupNames() []string {
 	return names
 }
 
-// group takes the name of a group if one stands next, and returns its members who pass the test.
-// A word that names one combatant is no group, and a word as written outranks one in the other script.
+// group takes the name of a group if one stands next, and returns its members who pass the test. A word that names exactly
+// one combatant is not a group. A match in the script that was typed wins over one in the other Chinese script.
 func (c *Call) group(test func(Unit) bool) (members []view.ID) {
 	t := c.peek()
 	if t.Kind != grammar.Word && t.Kind != grammar.Quotation || c.Named(t.Text).ID != 0 {
@@ -147,8 +147,8 @@ func (c *Call) spellOut(start int, ids []view.ID) {
 	c.at = start + len(names)
 }
 
-// refuseSplitName refuses a group that is followed by the number of one of its mooks. Only a verb
-// that takes an amount there can tell what was meant.
+// refuseSplitName refuses a group's name followed by the number of one of its mooks, as in Crow 2 without quotes. Verbs
+// that take an amount there do not call it, since the number may be the amount.
 func (c *Call) refuseSplitName() {
 	if c.splitName != "" {
 		c.Fail("group.split_name", view.Text(grammar.InQuotes(c.splitName)))

@@ -61,7 +61,7 @@ func (g *Guide) isFriend(name string) bool {
 	return u.ID != 0 && !u.Side().Opposes(g.aimer.Side())
 }
 
-// OneIf counts a condition, so that false sorts before true.
+// OneIf returns 1 for true and 0 for false.
 func OneIf(holds bool) int {
 	if holds {
 		return 1

@@ -26,7 +26,7 @@ type Tally struct {
 	Sum   int `json:"sum"`
 }
 
-// Mean reports false if the table has announced no roll for this purpose.
+// Mean returns the mean of the table's rolls for this purpose. It reports false if there were none.
 func (h Habits) Mean(purpose string) (float64, bool) {
 	t := h.Totals[purpose]
 	return float64(t.Sum) / float64(max(t.Rolls, 1)), t.Rolls > 0
@@ -59,7 +59,7 @@ func (s *State) habitKey(id view.ID) string {
 
 func (s *State) habits(id view.ID) Habits { return s.Setup.Habits[s.habitKey(id)] }
 
-// CardHabits returns none for a combatant who is no longer a card.
+// CardHabits returns a card's habits, and none for a combatant who is no longer a card.
 func (s *State) CardHabits(id view.ID) Habits {
 	if !s.Unit(id).Sheet.IsCard() {
 		return Habits{}
@@ -74,7 +74,8 @@ func (d *Draft) setHabits(id view.ID, h Habits) {
 	d.EditSetup().Habits = all
 }
 
-// keepDice forgets the dice when a number is typed instead: the table rolls for this card again.
+// keepDice remembers the dice that were typed for a card. It forgets them when a number is typed instead, since the table
+// then rolls for this card again.
 func (d *Draft) keepDice(r Request, typed grammar.Roll) {
 	h, notation := d.habits(r.Who), ""
 	if typed.Form == grammar.ByExpression {
@@ -93,7 +94,8 @@ func (d *Draft) keepDice(r Request, typed grammar.Roll) {
 	d.setHabits(r.Who, h)
 }
 
-// keepTotal adds a roll to its tally. One that is full starts again, so that a save can always hold it.
+// keepTotal adds a roll to its tally. A tally that would exceed the limit on numbers starts again, so that a save can
+// always hold it.
 func (d *Draft) keepTotal(r Request, rolled Rolled) {
 	if !rolled.Announced || !slices.Contains(d.Game.Tallied, r.Purpose) {
 		return

@@ -2,8 +2,8 @@ package core
 
 import "engage/rules/dice"
 
-// A handful is the dice of one roll: the sum if there is one, and else the pool. An interface would
-// cost every roll two allocations.
+// A handful is the dice of one roll: the sum if there is one, and otherwise the pool. It is a struct because an interface
+// would cost every roll two allocations.
 type handful struct {
 	pool dice.Pool
 	sum  *dice.Expr

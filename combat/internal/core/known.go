@@ -9,7 +9,7 @@ import (
 	"engage/combat/view"
 )
 
-// A Knowledge is what a game needs to rewrite its records as the players know them.
+// A Knowledge holds what a game needs in order to rewrite its records as the players know them.
 type Knowledge struct {
 	// State is the true fight at the moment that the players see, without those who are hidden.
 	*State
@@ -129,8 +129,8 @@ func (c *Call) namesAny(test func(view.ID) bool) bool {
 	return slices.ContainsFunc(c.named, func(arg namedArg) bool { return test(arg.id) })
 }
 
-// keepRough writes the name just read as a place, if the players know only roughly where its owner is.
-// In the true fight the name would lead to the very spot.
+// keepRough replaces the name just read with a place, if the players know only roughly where that combatant is. In the
+// true fight the name would lead to the exact place.
 func (c *Call) keepRough(u Unit) {
 	if c.IsStandIn(u.ID) && c.Game.Placed(&c.State, u.ID) == view.Vague {
 		c.named = c.named[:len(c.named)-1]

@@ -7,16 +7,16 @@ import (
 	"engage/combat/view"
 )
 
-// A Licence is what a player's seat may do with a verb, always as its own PC. The zero Licence is
-// nothing, so a new verb is the GM's until its row says otherwise.
+// A Licence is what a player's seat may do with a verb, always as its own PC. The zero Licence allows nothing, so a new
+// verb is for the GM alone until its row says otherwise.
 type Licence struct {
 	Granted bool
-	// If narrows it to the moments when the verb is the PC's own business.
+	// If, when it is set, limits the licence to the moments at which it returns true.
 	If func(s *State, pc view.ID) bool
 	// NamesSelf says that the verb acts for whoever its arguments name, so they may name only the PC.
 	NamesSelf bool
-	// Reserved lists the keywords that are the GM's. ForCards lists those by which a card says what a
-	// sheet would, and which are the GM's for anyone else.
+	// Reserved lists the keywords that only the GM may use. ForCards lists those that a seat may use only if its PC is a card,
+	// because they state what a full sheet would hold.
 	Reserved, ForCards []string
 	// Waits reports whether the GM has a choice to make first, which the command would take away. It is
 	// asked of the true fight, since the choice may be a secret.
@@ -93,8 +93,8 @@ func (c *Call) admitName(id view.ID) {
 	denyUnless(c.SpeaksFor(id) || !c.verb.Seat.NamesSelf)
 }
 
-// admitRoll lets a seat say only what its own PC rolled. It notes a roll that the program may not make
-// in its place: someone else's that the table makes, or its own as a card.
+// admitRoll denies a seat any typed roll but its own PC's. It also notes a roll that the program may not make: someone
+// else's that the table makes, or the PC's own if it is a card.
 func (c *Call) admitRoll(r Request, typed grammar.Roll) {
 	switch {
 	case c.seat == 0:

@@ -59,8 +59,8 @@ func nextName(group string, after int, taken map[string]bool) (name string, numb
 	}
 }
 
-// numberForPlayers gives each mook that has just come into view the next number of its group.
-// One under an alias takes none, or the gap would give it away.
+// numberForPlayers gives each mook that has just come into view the next number of its group. A mook under an alias gets
+// none, because the gap in the numbers would reveal its group.
 func (d *Draft) numberForPlayers() {
 	for _, u := range d.Units {
 		sheet := u.Sheet.Common()

@@ -27,7 +27,7 @@ func (s *State) withoutHidden() *State {
 
 func public(e view.Entry) bool { return e.ShownTo(true) }
 
-// ToldPlayers reports whether the step from before told the players anything. Their step numbers skip the others.
+// ToldPlayers reports whether the step from before told the players anything. Their step numbers count only such steps.
 func (r Result) ToldPlayers(before *State) bool {
 	return slices.ContainsFunc(r.Log, public) || !reflect.DeepEqual(Players(before), Players(r.State))
 }

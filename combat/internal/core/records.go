@@ -13,7 +13,7 @@ import (
 	"engage/combat/view"
 )
 
-// The keys of a state's records in a save. A unit's two end in its ID.
+// These are the keys of a state's records in a save. The keys of a unit's sheet and condition end in its ID.
 const (
 	setupKey     = "setup"
 	flowKey      = "flow"

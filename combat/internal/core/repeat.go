@@ -37,8 +37,8 @@ func Repeat(was, recorded, now *State, cmd grammar.Command) (Result, *view.Refus
 	return c.apply()
 }
 
-// Upheld returns a recorded command as a ruling if that is what today's rules ask for it in the state that it was
-// made against. An earlier release may have accepted what is now refused, and what was played stays played.
+// Upheld returns a recorded command as a ruling, if today's rules accept it only so in the state that it was made against.
+// An earlier release may have accepted what is now refused, and a step that was played must stay valid.
 func Upheld(was *State, cmd grammar.Command) grammar.Command {
 	var scratch Scratch
 	if _, refusal := scratch.Apply(was, cmd); refusal == nil {
@@ -106,8 +106,8 @@ func Numbered[T any](c *Call, list func(*State) []T, same func(a, b T) bool) int
 	return i
 }
 
-// withAmendment returns the list or map that a set has just read, with whatever an amendment has changed
-// in it since the command was recorded. Part returns that list or map as a combatant has it.
+// withAmendment merges into a repeated set command's list or map whatever an amendment has changed in it since the command
+// was recorded. Part returns that list or map as a combatant has it.
 func (c *Call) withAmendment(ids []view.ID, value *doc.Node, part func(Unit) *doc.Node) *doc.Node {
 	r := c.repeated
 	if r == nil || r.became == nil || value.Kind == doc.Scalar {

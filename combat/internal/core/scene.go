@@ -36,7 +36,8 @@ func (s *State) scene() Scene {
 	return Scene{}
 }
 
-// planned returns the index of the unopened scene with this title, or with none the next one, or -1.
+// planned returns the index of the unopened scene with this title, or of the next unopened scene if the title is empty. It
+// returns -1 if there is none.
 func (s *State) planned(title string) int {
 	return slices.IndexFunc(s.Setup.Scenes, func(scene Scene) bool {
 		return !scene.Opened && (title == "" || words.Fold(scene.Title) == words.Fold(title))

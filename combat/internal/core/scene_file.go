@@ -136,7 +136,8 @@ func sceneField() schema.Field[Unit] {
 	return f
 }
 
-// awaitScene settles what a stat block's scene and reserve fields mean together.
+// awaitScene puts a combatant who has a scene in reserve. If its block also says reserve, it stays there when the scene
+// opens.
 func awaitScene(block *doc.Node, u Unit) {
 	if sheet := u.Sheet.Common(); sheet.Scene != "" {
 		reserve := block.Get("reserve")

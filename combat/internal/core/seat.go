@@ -53,7 +53,7 @@ func (s Seat) Menu() (menu []view.Option) {
 	return menu
 }
 
-// barred returns why a verb's guide leads nowhere now, as far as its first question shows.
+// barred returns why a verb cannot be used now, judging by its guide's first question, or nil if it can.
 func (s Seat) barred(verb string) *view.Refusal {
 	guidance, refusal := s.Guide(verb, nil)
 	q := guidance.Question
@@ -66,8 +66,8 @@ func (s Seat) barred(verb string) *view.Refusal {
 	return q.Choices[0].Refusal
 }
 
-// Guide leaves out the choices that are not the seat's. A seat cannot overrule, so a command that would
-// be refused is not returned.
+// Guide runs a verb's guide, without the choices that the seat may not make. A seat cannot overrule, so a command that
+// would be refused is not returned.
 func (s Seat) Guide(verb string, answers []view.Answer) (view.Guidance, *view.Refusal) {
 	if slices.Contains(grammar.LineVerbs, verb) {
 		return view.Guidance{}, NotTheSeats
@@ -89,7 +89,8 @@ func (s Seat) Guide(verb string, answers []view.Answer) (view.Guidance, *view.Re
 	return guidance, nil
 }
 
-// Preview asks for none of the others' rolls. It lists one only to keep the place of a later one of the seat's.
+// Preview never asks a seat for another combatant's roll. It lists such a roll only to keep the position of a later roll
+// by the seat.
 func (s Seat) Preview(cmd grammar.Command) view.Preview {
 	p, name := rehearse(s.Known, cmd).preview, s.Known.Unit(s.Known.seat).Name()
 	end := 0

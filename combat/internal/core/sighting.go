@@ -2,7 +2,7 @@ package core
 
 import "engage/combat/view"
 
-// isUnmet reports whether the combatant is on the scene without the players' knowing, for want of being located.
+// isUnmet reports whether the combatant is on the scene, but the players do not know because no PC has located it.
 func (u Unit) isUnmet() bool { return u.Condition.Common().Unmet && u.Condition.Common().Present() }
 
 // isLocated reports whether the combatant is on the scene, and the players can tell that it is.
@@ -11,7 +11,7 @@ func (s *State) isLocated(id view.ID) bool {
 	return u.ID != 0 && u.Condition.Common().Present() && (!s.Game.Detection || s.Game.Placed(s, id) != view.Unlocated)
 }
 
-// meetIfLocated makes a combatant known to the players, if nothing keeps it from them any longer.
+// meetIfLocated makes an unmet combatant known to the players, if it is now located or is no longer an enemy.
 func (d *Draft) meetIfLocated(id view.ID) {
 	if u := d.Unit(id); u.Condition.Common().Unmet && (u.Side() != view.Enemy || d.isLocated(id)) {
 		d.Sight(id)
@@ -28,7 +28,7 @@ func (d *Draft) Sight(id view.ID) {
 	}
 }
 
-// InSight reports whether the last that the players were told of an enemy is that they have it located.
+// InSight reports whether the players' latest news of an enemy is that they have located it.
 func (d *Draft) InSight(id view.ID) bool {
 	if located, ok := d.told[id]; ok {
 		return located

@@ -12,7 +12,7 @@ import (
 	"engage/combat/view"
 )
 
-// What stands for NAMES when a speaker rolls for nobody, and when a match is to be forgotten.
+// These marks take the place of NAMES: one says that a speaker rolls for nobody, and the other forgets a match.
 const (
 	nobodyMark = "-"
 	forgetMark = "?"
@@ -21,7 +21,7 @@ const (
 // A Voice is whom a speaker in a chat rolls for. The zero Voice rolls for nobody.
 type Voice struct {
 	IDs  []view.ID `json:"ids,omitempty"`
-	Side view.Side `json:"side,omitempty"` // all of it, with those who join later
+	Side view.Side `json:"side,omitempty"` // the whole side, including those who join later
 }
 
 func (v Voice) rollsFor(u Unit) bool { return u.Side() == v.Side || slices.Contains(v.IDs, u.ID) }
@@ -87,7 +87,7 @@ func (c *Call) voice() Voice {
 	return Voice{IDs: c.SeveralAnywhere()}
 }
 
-// forgetVoice takes a combatant who is leaving out of every match. A speaker who had no other is unknown again.
+// forgetVoice removes a combatant from every speaker's match. A speaker who rolled for nobody else becomes unknown again.
 func (d *Draft) forgetVoice(id view.ID) {
 	for key, voice := range d.Setup.Speakers {
 		i := slices.Index(voice.IDs, id)
@@ -128,7 +128,7 @@ func (s *State) Speakers(text string) (names []string, sure bool) {
 		return mooks, true
 	}
 	bare := key
-	if i := strings.IndexAny(key, "([【〈<@/|"); i > 0 { // a note of who plays, or of erosion
+	if i := strings.IndexAny(key, "([【〈<@/|"); i > 0 { // what follows is a note, such as the player's name or the erosion
 		bare = strings.TrimSpace(key[:i])
 	}
 	for _, matches := range []func(string) bool{
@@ -146,7 +146,7 @@ func (s *State) Speakers(text string) (names []string, sure bool) {
 	return nil, false
 }
 
-// holdsName reports whether part is in whole, and not as a piece of a word of a script that has spaces.
+// holdsName reports whether whole contains part. In a script that has spaces, part must be whole words.
 func holdsName(whole, part string) bool {
 	spaced := func(s string) string {
 		var b strings.Builder

@@ -74,8 +74,8 @@ type Sheet struct {
 	Counters []Quantity `json:"counters,omitempty"`
 	// Summoned marks one that a power brought into the scene, and that leaves with it.
 	Summoned bool `json:"summoned,omitempty"`
-	// Group is the name that numbered mooks share. Seen is the mook's number for the players, or 0 until
-	// they see it. They number mooks in order of appearance, since a gap would give a hidden one away.
+	// Group is the name that numbered mooks share. Seen is the mook's number for the players, or 0 until they see it. Mooks
+	// get that number in order of appearance, since a gap would reveal a hidden one.
 	Group string `json:"group,omitempty"`
 	Seen  int    `json:"seen,omitempty"`
 	// Alias is the name that the players know instead. AliasNumber follows it where it would be ambiguous.

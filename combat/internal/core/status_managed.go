@@ -8,8 +8,8 @@ import (
 	"engage/combat/view"
 )
 
-// A ManagedKind is a status that only a game's own rules and verbs put on and take off. To the status
-// command and to a file's statuses its name is a word like any other, and so makes a marker.
+// A ManagedKind is a status that only a game's own rules and verbs put on and take off. The status command and a file's
+// statuses treat its name as any other word, and so make a marker of it.
 type ManagedKind struct {
 	Name    StatusName
 	Harmful bool
@@ -74,7 +74,7 @@ func (c *Call) cautionLookalike(marker Status) {
 	}
 }
 
-// Among the answers to the list of statuses, these come before the name of a managed one.
+// In the list of statuses, the answer for a managed status is one of these prefixes and its name.
 const (
 	giveManaged = "give "
 	liftManaged = "lift "

@@ -124,9 +124,9 @@ func (g *Game) rankedStatus(text string, ranks *regexp.Regexp, match statusMatch
 	return kind, text[at[2]:at[3]], ok && kind.Ranked && words.Unwrap(detail) == ""
 }
 
-// ParseStatus reads a status, and returns whom it is aimed at as typed. An unknown word is a marker.
-// Unless it is meant as one, a status's label in any language and script is that status, and a word
-// that is close to a status's name is refused as a typing error.
+// ParseStatus reads a status, and returns whom it is aimed at as typed. An unknown word is a marker. If meant is false, a
+// status's label in any language or script is read as that status, and a word close to a status's name is refused as a
+// typing error. If meant is true, the user has asked for a marker.
 func (g *Game) ParseStatus(text string, meant bool) (status Status, subject string, complaint view.Message) {
 	if !meant {
 		if status, subject, complaint := g.parseStatus(text, false, words.Match); complaint.IsZero() {
@@ -137,7 +137,7 @@ func (g *Game) ParseStatus(text string, meant bool) (status Status, subject stri
 }
 
 func (g *Game) parseStatus(text string, meant bool, match statusMatcher) (status Status, subject string, complaint view.Message) {
-	// A marker that is meant gives way only to the plainest spellings of a status.
+	// Text that is meant as a marker is read as a status only if it has one of the status's plainest spellings.
 	name, detail := cutAtColon(text)
 	afterColon, ranks := detail != "", finalRank()
 	if !meant {

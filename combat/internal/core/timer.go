@@ -21,7 +21,7 @@ const (
 	UntilScene  Until = "scene"
 )
 
-// untilFall is when another combatant is down or gone. It needs a name, so a file cannot give it.
+// untilFall is the moment when another combatant is down or gone. It needs a name, so a file cannot give it.
 const untilFall Until = "fall"
 
 // Untils lists the moments.
@@ -44,7 +44,7 @@ func (t Timer) Runs() bool { return t.Until != "" }
 // ForRounds returns a timer that lasts n rounds, of which this is the first.
 func ForRounds(n int) Timer { return Timer{Until: UntilRound, More: n - 1} }
 
-// Said words the time that is left, unless it hangs on another: that takes State.SayTimer.
+// Said words the time that is left. For a timer that depends on another combatant, use State.SayTimer.
 func (t Timer) Said() view.Message {
 	switch {
 	case t.Until == "" || t.Of != 0:
@@ -148,7 +148,7 @@ func (d *Draft) EndRound() {
 	}
 }
 
-// EndFight ends the fight, and with the scene everything that is timed.
+// EndFight ends the fight. That also ends the scene, and so every timed status and modifier.
 func (d *Draft) EndFight() {
 	flow := d.EditFlow().Common()
 	flow.Phase, flow.Actor = view.Over, 0

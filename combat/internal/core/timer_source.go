@@ -6,8 +6,8 @@ import (
 	"engage/combat/view"
 )
 
-// SayTimer words the time that is left, with whom it hangs on. It says nothing if that is someone
-// whom s does not hold, as when they are hidden from the players.
+// SayTimer words the time that is left, and names the combatant on whom it depends. It says nothing if s does not hold
+// that combatant, as when they are hidden from the players.
 func (s *State) SayTimer(t Timer) view.Message {
 	switch {
 	case t.Of == 0:
@@ -44,7 +44,8 @@ func (u Unit) AtTurnStart() Unit {
 	return u
 }
 
-// endWithFallen ends whatever lasted while someone stood who no longer does. It reports whether there was any.
+// endWithFallen ends whatever was to last while a combatant stands, if that combatant has fallen. It reports whether
+// anything ended.
 func (d *Draft) endWithFallen() bool {
 	return d.endTimers(func(t Timer) bool {
 		return t.Until == untilFall && d.Has(t.Of) && d.Unit(t.Of).Condition.Common().State != view.Up
@@ -84,8 +85,8 @@ func (c *Condition) hasTimer(test func(Timer) bool) bool {
 	return false
 }
 
-// renumbered returns t with the ID that newID gives to whom it hangs on. If that is 0, nothing is known
-// of when it ends.
+// renumbered returns t with the combatant on whom it depends renumbered by newID. If the new ID is 0, the players do not
+// know when it ends, and the zero Timer is returned.
 func (t Timer) renumbered(newID func(view.ID) view.ID) Timer {
 	if t.Of == 0 {
 		return t

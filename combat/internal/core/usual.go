@@ -44,7 +44,7 @@ func (n Notation) Valid() bool {
 	return ok || n == ""
 }
 
-// A UsualForm is what a game lets the line hold.
+// A UsualForm says what a game allows in a card's Usual line.
 type UsualForm struct {
 	Dice    dice.Kind
 	Parts   []string // the words that may follow the dice

@@ -148,7 +148,8 @@ func isNullOrUnnamed(item reflect.Value) bool {
 	return name.IsValid() && name.IsZero()
 }
 
-// possible checks v itself, not its fields or items. An enum may be empty unless its record needs it.
+// possible checks v itself, but not its fields or items. An enum may be empty unless the check of its record requires a
+// value.
 func (s *State) possible(v reflect.Value) bool {
 	if !v.CanInterface() {
 		return true // an unexported field is set, and checked, only by its type's own decoding

@@ -103,7 +103,7 @@ func (c *Call) fieldPath(typed string) []string {
 	return []string{"skills", typed}
 }
 
-// put writes value at a path under n. An item of a list is found by its name.
+// put writes value at a path under n. It finds an item of a list by the item's name.
 func (c *Call) put(n *doc.Node, path []string, value *doc.Node) {
 	keys := itemKeys(n)
 	key, _ := words.Match(path[0], keys)

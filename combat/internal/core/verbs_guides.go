@@ -177,7 +177,8 @@ func guideReload(g *Guide) string {
 
 func guideRemove(g *Guide) string { return "remove " + grammar.Quote(g.Selected().Name()) }
 
-// guideDismiss is remove with a list to tick, which would cost the removal of one a key.
+// guideDismiss asks for a list of combatants to remove. It is apart from guideRemove so that removing just one needs no
+// extra key.
 func guideDismiss(g *Guide) string {
 	return "dismiss " + grammar.QuoteAll(g.pickWith(g.Selected(), func(Unit) bool { return true }), ", ")
 }

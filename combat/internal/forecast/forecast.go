@@ -57,7 +57,7 @@ func Run(ctx context.Context, s *core.State, o Options) (view.Forecast, error) {
 		if o.SoFar == nil {
 			continue
 		}
-		if sum := c.sum(); sum.runs > told { // the last figures may have held this notice's run already
+		if sum := c.sum(); sum.runs > told { // the previous report may already have counted this run
 			told = sum.runs
 			o.SoFar(sum.report(o))
 		}
@@ -79,7 +79,7 @@ type crew struct {
 
 // A worker has totals of its own, so that none waits for another.
 type worker struct {
-	mu     sync.Mutex // against a reader of the figures so far
+	mu     sync.Mutex // guards totals while the figures so far are read
 	totals *totals
 }
 
@@ -116,7 +116,7 @@ func (c *crew) sum() *totals {
 }
 
 // isMilestone reports whether the figures so far are given after this run: soon at first, and then steadily.
-// They go by runs, as the machine has no clock.
+// Milestones are counted in runs, because this package has no clock.
 func isMilestone(run int64) bool {
 	const first, steady = 8, 256
 	return run%steady == 0 || run >= first && run&(run-1) == 0

@@ -14,7 +14,7 @@ const (
 	ReserveRound = 2
 )
 
-// An outcome is how a fight ended for the PCs. That of several fights is the highest of theirs.
+// An outcome is how a fight ended for the PCs. The outcome of several fights is the highest of these values.
 type outcome uint8
 
 const (
@@ -32,8 +32,8 @@ type playout struct {
 	pcs      []view.ID
 	fell     []bool          // for each of pcs, in this run
 	results  []sceneResult   // for each of scenes, in this run
-	terrains []*core.Terrain // that each of scenes opens with
-	policies []core.Policy   // that plays each of scenes
+	terrains []*core.Terrain // the terrain that each of scenes opens with
+	policies []core.Policy   // the policy that plays each of scenes
 }
 
 func newPlayout(ctx context.Context, e *evening, focus bool) *playout {

@@ -37,7 +37,7 @@ func eveningOf(s *core.State) *evening {
 	if n := s.Setup.Scene; n > 0 {
 		now.title = s.Setup.Scenes[n-1].Title
 	}
-	// While scenes are to come, enemies in reserve may be meant for any of them, and make no fight of this one.
+	// While scenes are still planned, enemies in reserve may be meant for any of them, so they do not make this scene a fight.
 	flow := s.Flow.Common()
 	joined := len(e.scenes) == 0 || flow.Round > 0 || slices.ContainsFunc(s.Units, isStandingEnemy)
 	if stage, _ := now.stage(s); joined && flow.Phase != view.Over && judge(stage) == undecided {
@@ -154,7 +154,7 @@ func (p *playout) playScene(i int, policy core.Policy) (result outcome, round in
 	if !p.State.HasScenes() {
 		return p.playFight(policy)
 	}
-	if p.policies[i] == nil { // the evening's own knows of those who are set aside
+	if p.policies[i] == nil { // the evening's policy would count on the combatants who are set aside
 		stage, _ := p.scenes[i].stage(p.opening)
 		p.policies[i] = stage.Game.Forecast.Policy(stage)
 	}

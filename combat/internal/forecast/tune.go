@@ -34,7 +34,7 @@ func Tune(ctx context.Context, s *core.State, vary string, goal view.Goal, o Opt
 		case err != nil:
 			return view.Tuning{}, err
 		case !more:
-			// Only now, so that the curve starts to grow at once.
+			// This comes last, so that the curve starts to grow at once.
 			if err := t.play(&t.before, s, min(beforeRuns, t.nearest().runs)); err != nil {
 				return view.Tuning{}, err
 			}
@@ -48,7 +48,7 @@ func Tune(ctx context.Context, s *core.State, vary string, goal view.Goal, o Opt
 // beforeRuns is about how often the fight is played as it stands, for comparison.
 const beforeRuns = 256
 
-// A tuner joins a search to the fight whose dial it turns.
+// A tuner runs a search on one fight, by changing the value of a dial.
 type tuner struct {
 	search
 	ctx     context.Context

@@ -61,7 +61,7 @@ func findSubject(s *core.State, typed string) (subject, error) {
 		names.add(true, name)
 	}
 	i, complaint := core.Resolve(strings.Trim(typed, `"`), what, names)
-	if !complaint.IsZero() { // the start of a group's name is the start of its mooks' too
+	if !complaint.IsZero() { // a prefix of a group's name is also a prefix of every mook's name in it
 		group, again := core.Resolve(typed, what, groups)
 		if !again.IsZero() {
 			return subject{}, &view.Refusal{Message: complaint}
@@ -117,7 +117,7 @@ func (who subject) dial(field string) (dial, error) {
 	case "hp", who.maxHPKey():
 		return who.health(key), nil
 	}
-	if _, generic := words.Match(field, []string{"max_hp", "health"}); generic { // the other game's word
+	if _, generic := words.Match(field, []string{"max_hp", "health"}); generic { // either game's word for health is accepted
 		return who.health(who.maxHPKey()), nil
 	}
 	n, err := who.findNumber(field)
@@ -167,8 +167,8 @@ func (who subject) maxHPKey() string {
 	return "health"
 }
 
-// health is the HP to fight on with. The unhurt stay so when their maximum changes, and the hurt are refilled.
-// Only the hp of one who is hurt leaves the maximum alone, for as long as that is high enough.
+// health returns the dial of a combatant's HP. Changing the maximum keeps an unhurt combatant unhurt, and refills a hurt
+// one. Tuning the hp of a hurt combatant leaves the maximum alone, as long as that is high enough.
 func (who subject) health(key string) dial {
 	gauge := who.Game.HP(who.members[0])
 	hurt := slices.ContainsFunc(who.members, func(u core.Unit) bool { return who.Game.HP(u).Now < who.Game.HP(u).Max })

@@ -216,7 +216,7 @@ func (who subject) alike(list string) error {
 	return refuseUnless(!differ, view.Say("tune.unlike", view.Text(who.name), view.Term("field", list)))
 }
 
-// dial moves every place by as much as the first, though none from above 0 to below it.
+// dial returns a dial that changes every place by as much as the first. A positive number never drops below 0.
 func (n number) dial() dial {
 	d := dial{label: n.who.label(n.label)}
 	was := make([]int, len(n.nodes))

@@ -14,7 +14,7 @@ const (
 	firstRuns, mostRuns = 32, 2048
 	// The search ends when it has used either budget. Neither is a time, so that a seed always gives the same answer.
 	runBudget, workBudget = 7000, 250_000
-	// sure is how many standard errors from the goal put a value on one side of it.
+	// A value counts as lying on one side of the goal when it is more than sure standard errors from it.
 	sure = 2.5
 	// peakProbes is how many values are tried around the nearest, in case the curve reaches the goal between two rungs.
 	peakProbes = 6
@@ -103,12 +103,12 @@ func (s *search) narrow(below, above *trial) (more bool, err error) {
 	}
 	if gap := above.value - below.value; gap > 1 && (nearest.runs < mostRuns || s.errorsOff(nearest) > 0.5) {
 		part := s.miss(below) / (s.miss(below) - s.miss(above))
-		part = min(max(part, 0.15), 0.85) // so that a plateau at one end cannot make it creep
+		part = min(max(part, 0.15), 0.85) // otherwise a plateau at one end would make the search very slow
 		if value := below.value + min(max(int(math.Round(part*float64(gap))), 1), gap-1); !s.refused[value] {
 			return true, s.try(value)
 		}
 	}
-	// Where one step of the value is a long way, either neighbour may be the nearer.
+	// Where one step of the value changes the result a lot, either neighbour may be the nearer to the goal.
 	for _, t := range []*trial{below, above} {
 		if t.runs < mostRuns/4 && above.value-below.value == 1 {
 			return true, s.play(t, t.runs)

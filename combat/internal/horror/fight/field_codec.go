@@ -33,7 +33,7 @@ func tierCodec() schema.Codec[horror.Tier] {
 		})
 }
 
-// locatesCodec spells unlocated as none, which reads better of a sense.
+// locatesCodec writes the location "unlocated" as "none", which suits a sense better.
 func locatesCodec() schema.Codec[horror.Location] {
 	const none = "none"
 	known := []horror.Location{horror.Precise, horror.Vague, none}

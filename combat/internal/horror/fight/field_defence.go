@@ -108,7 +108,7 @@ func entriesOf(r *schema.Reader, n *doc.Node, example string) (entries []*doc.No
 		}
 		if found := wordThenNumber.FindStringSubmatch(words.Narrow(text)); found != nil {
 			entries = append(entries, &doc.Node{Line: item.Line, Key: found[1], Text: found[2]})
-		} else if n.Kind != doc.Map || item.Line > 0 { // set takes an entry away by emptying it, which is on no line
+		} else if n.Kind != doc.Map || item.Line > 0 { // the set command removes an entry by emptying it, and such an entry has no line
 			r.Fault(item, "blocks.not_entry", view.Text(text), view.Text(example))
 		}
 	}

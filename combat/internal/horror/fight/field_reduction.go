@@ -87,7 +87,8 @@ func immunityCodec() schema.Codec[horror.Reduction] {
 		func(r horror.Reduction) string { return withTraits(cmp.Or(r.Against, everyType), r.Unless) })
 }
 
-// amountCodec reads a number, as in 5/silver. It writes plain after one that no trait defeats.
+// amountCodec reads a number with the traits that defeat it, as in 5/silver. If there are none, it writes plain after the
+// number.
 func amountCodec(plain string, examples ...string) schema.Codec[horror.Reduction] {
 	return schema.Scalar(schema.Examples(examples...),
 		func(s string) (horror.Reduction, view.Message) {

@@ -13,7 +13,7 @@ func sightOption() schema.Field[core.Draft] {
 	option := schema.At("sight", schema.Choice(byLines, asTold), func(d *core.Draft) *sightMode { return &fight{d}.editFlow().Sight })
 	option.Write = func(d *core.Draft) *doc.Node {
 		mode := fight{d}.flow().Sight
-		if d.Terrain != nil { // or the file would open with lines
+		if d.Terrain != nil { // a file with terrain opens with sight by lines unless it says otherwise
 			mode = cmp.Or(mode, asTold)
 		}
 		return schema.Choice(byLines, asTold).Write(mode)

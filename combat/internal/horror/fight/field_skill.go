@@ -10,8 +10,8 @@ import (
 	"engage/combat/view"
 )
 
-// parseSkill reads a skill of the game's, or one of the GM's own. Only a slip for one of pairedSkills is
-// refused: files have always been free to list a word that is near another, such as dive or craft.
+// parseSkill reads one of the game's skills, or one of the GM's own. It refuses a typing mistake only for one of
+// pairedSkills, because stored files may list a word that is close to another skill, such as dive or craft.
 func parseSkill(s string) (skill, view.Message) {
 	if known, ok := words.Match(s, skills); ok {
 		return known, view.Message{}
@@ -24,7 +24,8 @@ func skillCodec() schema.Codec[skill] {
 		parseSkill, func(s skill) string { return string(s) })
 }
 
-// laterNames, in Simplified script, give way to a skill's other names, which files have used for longer.
+// laterNames are names of skills, in Simplified script, that were added later. A skill's other names win over them,
+// because stored files use those.
 var laterNames = []string{"交际", "隐藏"}
 
 // skillsCodec keeps a skill's second name as a skill of the sheet's own, since a file from before

@@ -36,7 +36,7 @@ func armCard(d *core.Draft, id view.ID) {
 		w.Skill = weaponry
 	}
 	trained := []skill{w.Skill}
-	if u.IsCard() { // whose rolls never suffer for being untrained
+	if u.IsCard() { // a card's rolls have no penalty for being untrained
 		trained = append(trained, investigation, athletics, survival)
 	}
 	s := d.EditSheet(id).(*sheet)
@@ -52,8 +52,8 @@ func armCard(d *core.Draft, id view.ID) {
 	}
 }
 
-// rememberedAttack returns the best pool that a card has attacked with. What the table rolled had a defence taken
-// off already, so that of an average opponent is put back.
+// rememberedAttack returns the best pool that a card has attacked with. The table's roll already had a defence taken off,
+// so an average opponent's defence is added back.
 func (f fight) rememberedAttack(u unit) (best dice.Pool, known bool) {
 	habits := f.CardHabits(u.id)
 	for _, roll := range cardAttacks {

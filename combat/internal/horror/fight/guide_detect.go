@@ -33,8 +33,8 @@ func (f fight) guideLook(g *core.Guide, m method) string {
 	return line + pickCircumstances(g, m)
 }
 
-// pickObserved returns the grid's target, or else asks for one: the least located first.
-// If note is not nil, it adds a remark to the first few choices. A choice that leads the list is nobody.
+// pickObserved returns the grid's target, or else asks for one, with the least located first. If note is not nil, it adds
+// a remark to the first few choices. If a choice is given to lead the list, it stands for nobody.
 func (f fight) pickObserved(g *core.Guide, observer unit, note func(watch) view.Message, leading ...view.Choice) unit {
 	const noted = 12
 	if g.Object != 0 && g.Object != observer.id {

@@ -57,7 +57,8 @@ func (f fight) noticers(sneaker unit) (observers []unit) {
 	return observers
 }
 
-// offerExpose offers to expose the first sneaker who has been noticed. The guide of expose leads with that.
+// offerExpose offers to expose the first sneaker who has been noticed, who is also the first choice in the guide of
+// expose.
 func (f fight) offerExpose(p *view.Prompt) {
 	for u := range f.all {
 		if len(f.noticers(u)) > 0 {
@@ -67,7 +68,7 @@ func (f fight) offerExpose(p *view.Prompt) {
 	}
 }
 
-// guideExpose reaches all that the GM can say of plain view: expose, obscure, and leaving it to the map.
+// guideExpose offers all three of the GM's rulings on plain view: expose, obscure, and leaving it to the map.
 func (f fight) guideExpose(g *core.Guide) string {
 	u := unitOf(g.Selected())
 	if g.Object != 0 {
@@ -102,7 +103,7 @@ func mapChoice(expose string) view.Choice {
 	return view.Choice{Value: expose + " auto", Label: view.Say("horror.choice_map")}
 }
 
-// noticedChoices exposes each noticed sneaker to those who have noticed it.
+// noticedChoices offers to expose each noticed sneaker to those who have noticed it.
 func (f fight) noticedChoices() (choices []view.Choice) {
 	for u := range f.all {
 		if observers := f.noticers(u); len(observers) > 0 {
@@ -117,7 +118,7 @@ func (f fight) noticedChoices() (choices []view.Choice) {
 
 func (u unit) name() string { return u.Name }
 
-// guideExposePair is for a cell of the grid. Under told there is only one thing to change it to.
+// guideExposePair is the guide for one cell of the grid. With the option "sight told", it has only one change to offer.
 func (f fight) guideExposePair(g *core.Guide, observer, target unit) string {
 	expose, p := "expose "+target.quoted()+" to "+observer.quoted(), target.pair(observer.id)
 	lines := f.flow().Sight == byLines

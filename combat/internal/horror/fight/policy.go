@@ -12,7 +12,7 @@ import (
 	"engage/rules/horror"
 )
 
-// inMind is how many of the nearest foes an actor weighs, so that a turn costs no more in a crowd.
+// inMind is how many of the nearest foes an actor considers. The limit keeps a turn quick to work out in a crowd.
 const inMind = 8
 
 // A policy plays both sides for a forecast, as docs/forecast.md describes.
@@ -22,7 +22,7 @@ type policy struct {
 	ways  wayfinder
 	trial strike // see withMore
 
-	// What the actor has taken in, at the start of its turn.
+	// These fields hold what the actor found out at the start of its turn.
 	foes     []foe     // who are up, the nearest first
 	patients []view.ID // friends who are bleeding
 	attacks  float64   // how many it can expect before its next turn
@@ -86,12 +86,12 @@ func (p *policy) act(f fight, u unit) bool {
 	return f.flow().payment(standardAction) != "" && p.press(f, u) || p.brace(f, u)
 }
 
-// survey takes in the nearest foes, and how the sides stand.
+// survey notes the nearest foes, and how the two sides stand.
 func (p *policy) survey(f fight, u unit, most int) {
 	p.foes, p.patients = p.foes[:0], p.patients[:0]
 	friends, foes, first := 0, 0, 0
 	if p.spreads(u) {
-		first = p.Random().IntN(len(f.Units)) // or the first listed would win every tie
+		first = p.Random().IntN(len(f.Units)) // otherwise the first listed would win every tie
 	}
 	for _, part := range [][]core.Unit{f.Units[first:], f.Units[:first]} {
 		for i := range part {
@@ -188,12 +188,12 @@ func (p *policy) brace(f fight, u unit) bool {
 	if f.flow().payment(moveAction) != "" && p.parryWorth(u) > 0 && p.Try(u.id, "parry") {
 		return true
 	}
-	// It lasts for one attack only.
+	// This defence lasts for one attack only.
 	worth := p.defenceWorth(u, horror.WillpowerDice) / max(p.attacks, 1)
 	return !u.WillDefence && worth > u.willpowerPrice() && p.Try(u.id, "willpower", string(forDefence))
 }
 
-// look sweeps for the hidden, in the first way that could better the location of one of these.
+// look sweeps for hidden combatants, by the first method that could locate one of these better.
 func (p *policy) look(f fight, u unit, among ...foe) bool {
 	if u.ThisRound.Searched {
 		return false
@@ -210,7 +210,7 @@ func (p *policy) look(f fight, u unit, among ...foe) bool {
 	return false
 }
 
-// bestMethod returns the first way of looking that could better a location, or "".
+// bestMethod returns the first way of looking that could improve a location, or "".
 func bestMethod(w watch, known horror.Location) method {
 	open := func(m method) bool { return w.inRange(m) && !w.locked(m) }
 	r, senses := w.bestSense()

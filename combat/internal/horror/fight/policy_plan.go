@@ -15,7 +15,7 @@ type plan struct {
 	moves     bool
 	willpower bool
 	worth     float64 // of what it does to the target
-	upside    float64 // what it leaves the actor in defence and willpower; less than 0 if it takes some
+	upside    float64 // the defence and willpower that the actor gains; negative if the plan costs some
 }
 
 func (best *plan) consider(other plan) {
@@ -134,7 +134,7 @@ func (p *policy) weighWeapon(f fight, best *plan, base plan, start unit, w weapo
 	if f.flow().Phase != view.SurprisePhase && len(f.flow().Spent) == 0 {
 		each = horror.FullAimDice
 	}
-	// The shot is shared among the turns that it takes, and is worth 1 at most.
+	// An aimed shot is worth 1 at most, and its worth is divided among the turns that it takes.
 	for turns := 1; (turns-1)*each < room && best.worth*float64(turns+1) < 1; turns++ {
 		dice := min(turns*each, room)
 		worth := p.strikeWorth(p.withMore(k, dice, dice), target, 0) / float64(turns+1)
@@ -142,7 +142,7 @@ func (p *policy) weighWeapon(f fight, best *plan, base plan, start unit, w weapo
 	}
 }
 
-// withMore returns a strike with more dice and a higher cap, which is good until the next call.
+// withMore returns a strike with more dice and a higher cap. The result is valid only until the next call.
 func (p *policy) withMore(k *strike, dice, damage int) *strike {
 	p.trial = *k
 	p.trial.Dice, p.trial.cap = k.Dice+dice, k.cap+damage

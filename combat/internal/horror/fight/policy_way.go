@@ -9,7 +9,7 @@ import (
 	"engage/rules/horror"
 )
 
-// The most that a wayfinder remembers.
+// These limit how much a wayfinder remembers.
 const (
 	maxStrides  = 1 << 15
 	maxOpenings = 1 << 9
@@ -30,7 +30,7 @@ type errand struct {
 	pace       float64
 }
 
-// A stride is what one move action does on an errand: open a door, or else go to a place.
+// A stride is what one move action does on the way to a goal: it opens a door, or else goes to a place.
 type stride struct {
 	door     string
 	to       view.Point
@@ -46,7 +46,7 @@ func newWayfinder() wayfinder {
 	return wayfinder{map[errand]stride{}, map[opening]*core.Terrain{}}
 }
 
-// next reports false if the walls leave no way, whatever is opened.
+// next returns the next stride. It reports false if the walls leave no way even with every door open.
 func (w wayfinder) next(f fight, from, goal view.Point, pace float64) (stride, bool) {
 	if !f.hasTerrain() {
 		return stride{to: stepToward(from, goal, pace)}, true
@@ -63,7 +63,7 @@ func (w wayfinder) next(f fight, from, goal view.Point, pace float64) (stride, b
 	return s, s.possible
 }
 
-// firstStride follows the way that would be shortest with every door open, up to the first that is not.
+// firstStride follows the way that would be shortest with every door open, as far as the first shut door.
 func (f fight) firstStride(e errand) stride {
 	walls := f.ground().doorless()
 	way, open := walls.Way(e.from, e.goal)
@@ -111,7 +111,7 @@ func (p *policy) approach(f fight, u unit, goal view.Point) bool {
 	return true
 }
 
-// share returns s with the terrain that the same opening left in an earlier fight, which is laid out already.
+// share returns s with the terrain that opening the same door led to in an earlier fight, since that is laid out already.
 func (w wayfinder) share(s *core.State, o opening) *core.State {
 	if len(w.openings) >= maxOpenings {
 		clear(w.openings)

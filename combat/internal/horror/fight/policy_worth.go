@@ -10,13 +10,13 @@ import (
 
 // Every choice is valued on one scale, on which putting a foe out of the fight is worth 1.
 const (
-	// slight is too little to settle for without a look at another target, or at coming closer.
+	// A plan worth less than slight makes the actor also consider another target, or coming closer.
 	slight = 0.05
-	// caution is what one's own health counts for, against a foe's. At 1 nobody would risk ending a fight.
+	// caution is the worth of the actor's own health, where a foe's is worth 1. At 1, nobody would take a risk to end a fight.
 	caution = 0.5
-	// lastWillpower is the price of the last point. One of n costs an nth of it.
+	// lastWillpower is the price of the last point of willpower. With n points left, one costs an nth of that.
 	lastWillpower = 0.5
-	// lingering is how many rounds of burning or bleeding are counted on.
+	// lingering is how many rounds a target is expected to burn or bleed.
 	lingering = 2
 )
 
@@ -94,7 +94,7 @@ func (u unit) burden(kind *pointKind, points int) float64 {
 	return whole * min(float64(points)/float64(max(u.severeAt(kind), 1)), 1)
 }
 
-// defenceWorth is what dice of defence spare the actor before its next turn.
+// defenceWorth is the harm that these dice of defence spare the actor before its next turn.
 func (p *policy) defenceWorth(u unit, dice int) float64 {
 	if dice == 0 {
 		return 0
@@ -117,7 +117,7 @@ func (u unit) willpowerPrice() float64 {
 	return math.Inf(1)
 }
 
-// aidWorth is the chance of saving a life, shared among the rounds that are left to do it in.
+// aidWorth is the chance that first aid saves a life, divided by the rounds that are left to give it.
 func aidWorth(medic, patient unit, odds forecast.Odds) float64 {
 	p, track := skillPool(medic, dexterity, medicine, false), patient.track()
 	if p.check().Fails || medic.lacks(dexterity) || !patient.bleeding() {

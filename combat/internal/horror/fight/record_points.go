@@ -7,7 +7,7 @@ import (
 	"engage/rules/horror"
 )
 
-// hindered is a set of things that points take from, or of the things that one roll is.
+// hindered is a set of things that points can reduce. It also says which of those things a roll counts as.
 type hindered uint16
 
 const (
@@ -146,7 +146,7 @@ func (d dose) Valid() bool { return kindOfPoints(d.Kind) != nil && d.Points > 0 
 
 func (d dose) status() core.Status { return core.Status{Name: d.Kind, Rank: d.Points, Managed: true} }
 
-// A save is a roll to resist (8.6). The zero value is the lower key + survival (8.7).
+// A save is a roll to resist (8.6). The zero value rolls the lower key attribute plus survival (8.7).
 type save string
 
 const (
@@ -184,8 +184,8 @@ func (c *condition) pointsOf(name core.StatusName) int {
 	return s.Rank
 }
 
-// hindrance is what the combatant's points take from something. A point counts once, however many
-// of its entries apply.
+// hindrance is how much the combatant's points reduce something. A point counts once, even if several of its effects
+// apply.
 func (c *condition) hindrance(what hindered) (sum int) {
 	for kind, n := range c.points {
 		if kind.takes&what != 0 {
@@ -195,7 +195,7 @@ func (c *condition) hindrance(what hindered) (sum int) {
 	return core.Clamp(sum)
 }
 
-// putManaged puts on a managed status in the place of any of its name, or lifts it, without a word in the log.
+// putManaged puts on a managed status, replacing any of the same name, or lifts it. It logs nothing.
 func (c *condition) putManaged(s core.Status, on bool) {
 	s.Managed = true
 	switch i := slices.IndexFunc(c.Statuses, s.SameAs); {

@@ -11,7 +11,7 @@ import (
 
 type sheet struct {
 	core.Sheet
-	Card       bool              `json:"card,omitempty"`       // it is one whatever numbers it has
+	Card       bool              `json:"card,omitempty"`       // it stays a card whatever numbers it has
 	Attributes map[attribute]int `json:"attributes,omitempty"` // only those that were given
 	Absent     []attribute       `json:"absent,omitempty"`     // they are 0 in Attributes (8.8)
 	Saves      map[save]int      `json:"saves,omitempty"`      // extra dice

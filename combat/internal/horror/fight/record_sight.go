@@ -5,12 +5,12 @@ import (
 	"engage/combat/view"
 )
 
-// A sightMode says who decides plain view (chapter 7). Empty means told.
+// A sightMode says who decides what is in plain view (chapter 7). The empty mode is asTold.
 type sightMode string
 
 const (
-	byLines sightMode = "lines" // the map does
-	asTold  sightMode = "told"  // the GM does
+	byLines sightMode = "lines" // the map decides
+	asTold  sightMode = "told"  // the GM decides
 )
 
 func (m sightMode) Valid() bool { return m == "" || m == byLines || m == asTold }
@@ -27,7 +27,7 @@ func (s stance) hasFacing() bool { return s.Facing != view.Point{} }
 // turn faces the way that leads from one place to another, unless they are the same.
 func (s *stance) turn(from, to view.Point) {
 	way := view.Point{X: to.X - from.X, Y: to.Y - from.Y}
-	if max(way.X, -way.X, way.Y, -way.Y) > schema.MaxNumber { // across the whole map, which a save could not hold
+	if max(way.X, -way.X, way.Y, -way.Y) > schema.MaxNumber { // a save cannot hold an offset that crosses the whole map
 		way.X, way.Y = way.X/2, way.Y/2
 	}
 	if way != (view.Point{}) {

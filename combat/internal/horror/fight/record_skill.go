@@ -35,7 +35,7 @@ const (
 	expression    skill = "expression"
 )
 
-// skillTable is 8.1. The skills' other names are in words/synonyms.txt.
+// skillTable is the table of rule 8.1. The skills' other names are in words/synonyms.txt.
 var skillTable = []struct {
 	skill     skill
 	category  horror.Category
@@ -77,7 +77,7 @@ var skills, pairedSkills = func() (all, paired []skill) {
 	return all, paired
 }()
 
-// basis returns the attribute that a check of the skill rolls unless told, and its category (1.4, 8.1).
+// basis returns the attribute that a check of the skill rolls by default, and the skill's category (1.4, 8.1).
 func (s skill) basis() (attribute, horror.Category) {
 	for i := range skillTable {
 		if row := &skillTable[i]; row.skill == s {

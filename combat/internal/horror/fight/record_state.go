@@ -143,7 +143,7 @@ func (c *condition) pair(observer view.ID) pair {
 
 func (p pair) blank() bool { return p == pair{Observer: p.Observer} }
 
-// setStatus puts on or lifts a status without a word in the log.
+// setStatus puts on or lifts a status, and logs nothing.
 func (c *condition) setStatus(name core.StatusName, on bool) {
 	if !on {
 		c.Statuses = slices.DeleteFunc(c.Statuses, func(s core.Status) bool { return s.Name == name && !s.Marker })

@@ -29,7 +29,7 @@ func (f fight) aimAtPlace(attacker unit, at view.Point) aim {
 	return aimed
 }
 
-// metresFrom is how far a combatant is from the aim (7.7).
+// metresFrom is the distance from a combatant to what is aimed at (7.7).
 func (aimed aim) metresFrom(u unit) float64 {
 	if aimed.guessed || aimed.target.id == 0 {
 		return u.metresToPlace(aimed.at)

@@ -66,7 +66,7 @@ func (f fight) readAim(c *core.Call, caster unit, p *power) aim {
 	switch {
 	case p.isArea():
 		if f.IsStandIn(target.id) && f.Game.Placed(&f.State, target.id) != view.Precise {
-			c.Fail("name.unlocated", target.Said()) // in the true fight the name would centre it on the very spot
+			c.Fail("name.unlocated", target.Said()) // in the true fight, the name would centre the area on the target's exact place
 		}
 		return aim{target: target, at: at, guessed: target.id == 0}
 	case target.id != 0:

@@ -74,7 +74,7 @@ func (f fight) check(c *core.Call) core.Effect {
 	}
 }
 
-// listsSkill reports whether the sheet has a skill of this name, which then outranks a save's.
+// listsSkill reports whether the sheet has a skill of this name. Such a skill wins over a save of the same name.
 func (u unit) listsSkill(typed string) bool {
 	_, listed := u.Skills[skill(words.Fold(typed))]
 	return listed
@@ -127,7 +127,8 @@ func (p *pool) rollAgainst(c *core.Call, purpose string, what view.Message, need
 	return successes >= needed
 }
 
-// failIfListedUntrained checks a listed skill that has no attribute as the sheet's own, which is mental (8.1).
+// failIfListedUntrained treats a listed skill that has no attribute like one of the sheet's own, which counts as mental
+// (8.1).
 func (p *pool) failIfListedUntrained(s skill) {
 	if level, listed := p.who.Skills[s]; listed && level == 0 && !p.Fails && !slices.Contains(pairedSkills, s) {
 		p.Fails = true

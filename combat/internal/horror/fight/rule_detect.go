@@ -18,7 +18,7 @@ type watch struct {
 	// cut is set when a wall or a shut door is between them (7.1), and behind when the target is outside
 	// the observer's facing (7.3).
 	cut, behind bool
-	// uncovered puts the target in plain view of any sight that reaches it (4.2, 7.4).
+	// uncovered is set when the target is in plain view of any sight that reaches it (4.2, 7.4).
 	uncovered bool
 	// best caches bestSense, which one cell of the grid needs three times.
 	best reading
@@ -246,7 +246,7 @@ func (f fight) invisibleTo(observer, target unit) bool {
 	return observer.id != target.id && w.invisible()
 }
 
-// placed is the best that any PC has located a combatant. The players always know where their side is.
+// placed returns the best location that any PC has for a combatant. The players always know where their own side is.
 func placed(s *core.State, id view.ID) view.Location {
 	f := read(s)
 	return view.Location(f.locatedByPCs(f.who(id)))

@@ -10,7 +10,7 @@ import (
 // together is the keyword by which each group of mooks shares one initiative roll.
 const together = "together"
 
-// readTogether takes the keyword, unless it is how a combatant's name starts.
+// readTogether takes the keyword, unless a combatant's name starts with that word.
 func readTogether(c *core.Call) bool {
 	if _, complaint := core.Resolve(c.Peek(), view.Message{}, c.Names()); c.More() && complaint.IsZero() {
 		return false

@@ -10,8 +10,8 @@ import (
 	"engage/rules/horror"
 )
 
-// invisibility is the concealment that the verb invisible gives, unless it is told another nature or tier.
-// D is the lowest tier that naked eyes do not outrank (2.2).
+// invisibility is the concealment that the verb invisible gives by default. Its tier is D, the lowest that naked eyes do
+// not outrank (2.2).
 var invisibility = concealment{Name: "Invisibility", Nature: horror.Magic, Tier: horror.TierD, Hides: []senseKind{sight}}
 
 var tierNames = []string{"D", "C", "B", "A", "S"}

@@ -69,7 +69,7 @@ func (f fight) charge(c *core.Call) core.Effect {
 		if horror.Hurries(metres, u.speed()) {
 			f.addCue(u.id, hurriedCue)
 		}
-		// On the way, either may have found the other.
+		// During the charge, either of the two may have found the other.
 		aimed.target = f.who(aimed.target.id)
 		aimed.location = horror.Best(f.aimedLocation(f.who(u.id), aimed.target), horror.Vague)
 		f.onslaught(c, u.id, w, aimed, horror.ChargeTrade(metres, u.attribute(strength), u.baseDefence()))
@@ -134,7 +134,7 @@ func (f fight) takeAim(c *core.Call) core.Effect {
 	}
 	return func() {
 		status := core.Status{Name: aiming, Of: target.id, Rank: min(u.aimOn(target)+dice, horror.MostAimDice)}
-		f.edit(u.id).putManaged(status, false) // or paying would log its end
+		f.edit(u.id).putManaged(status, false) // otherwise paying for the action would log the end of the aim
 		pay()
 		f.edit(u.id).putManaged(status, true)
 		f.logIfLocated(u, view.Say("manoeuvre.log_aims", u.Said(), target.Said(), view.Number(status.Rank)))
@@ -161,7 +161,7 @@ func (k *strike) addAim(w weapon, aimed aim) {
 
 func (f fight) endAim(id view.ID) { f.Lift(id, aiming) }
 
-// parry takes a number from a card, whose skills are unknown (8.10).
+// parry is the guard of parry. A card must give the number, since its skills are unknown (8.10).
 func (f fight) parry(c *core.Call) core.Effect {
 	f.requireFight(c)
 	u := f.ableDoer(c)
@@ -179,7 +179,7 @@ func (f fight) parry(c *core.Call) core.Effect {
 	}
 }
 
-// drop is free, and needs no turn (8.10).
+// drop is the guard of dropping prone, which costs no action and needs no turn (8.10).
 func (f fight) drop(c *core.Call) core.Effect {
 	u := f.doer(c)
 	requireUp(c, u)

@@ -97,7 +97,7 @@ func (p passage) first(test func(horror.Leg) (share float64, ok bool)) (spot, bo
 	return 0, false
 }
 
-// around is the ground within a range of u, for someone at another's height.
+// around returns the area within a range of u, for someone at the other's height.
 func (u unit) around(reach float64, other unit) horror.Disc {
 	return horror.Disc{Centre: u.At, Radius: horror.Across(reach, other.Height-u.Height)}
 }

@@ -47,7 +47,7 @@ func (u unit) whyUntouched(kind *pointKind, against save, traits []horror.Trait)
 	return view.Message{}
 }
 
-// hinder says more of what a roll is, and takes off the points that this brings into play (8.7).
+// hinder marks the roll as being of more kinds, and takes off the points that apply to those kinds (8.7).
 func (p *pool) hinder(what hindered) {
 	for kind, n := range p.who.points {
 		if kind.takes&what == 0 || kind.takes&p.is != 0 {
@@ -61,7 +61,7 @@ func (p *pool) hinder(what hindered) {
 	p.is |= what
 }
 
-// rollOf is what the check of an attribute and a skill is, to points.
+// rollOf returns the kinds of roll that a check of an attribute and a skill counts as, for points to hinder.
 func rollOf(a attribute, s skill, category horror.Category) (is hindered) {
 	when := func(holds bool, what hindered) {
 		if holds {
@@ -82,17 +82,17 @@ func rollOf(a attribute, s skill, category horror.Category) (is hindered) {
 type delivery struct {
 	affliction
 	traits   []horror.Trait
-	halved   bool // a weapon's, on a vague target (3.3)
+	halved   bool // the points are halved, as a weapon's are against a vague target (3.3)
 	diceless bool
 
 	target view.ID
 	lands  bool // damage got past 8.4, or the power needs none
-	// keepsPlaces is set when lands hangs on a roll that was left to the program. Whoever typed the command
-	// could not know it, so each save keeps its place among the rolls, needed or not.
+	// keepsPlaces is set when lands depends on a roll that was left to the program. Whoever typed the command could not know
+	// the result, so each save keeps its place among the rolls even if it is not needed.
 	keepsPlaces bool
 }
 
-// towards addresses the delivery, before the blow has changed the target.
+// towards returns the delivery for one target. Call it before the blow has changed that target.
 func (d delivery) towards(target unit, byChance bool) delivery {
 	d.target, d.keepsPlaces = target.id, byChance && target.rolls(d.Save)
 	return d
@@ -153,7 +153,7 @@ func (f fight) logUntouched(u unit, kind *pointKind, why view.Message) {
 	f.LogAbout(u.id, view.Say("points.log_untouched", u.Said(), view.Term("status", kind.name), why), view.Message{})
 }
 
-// setPoints also brings the severe status up to date, since the next save may hang on it.
+// setPoints sets a combatant's points, and updates the severe status at once, since the next save may depend on it.
 func (f fight) setPoints(id view.ID, kind *pointKind, n int) {
 	u, status := f.who(id), dose{kind.name, n}.status()
 	switch old := u.pointsOf(kind.name); {
@@ -222,7 +222,7 @@ func (f fight) sufferPoints(u unit) {
 	}
 }
 
-// afflict sets points by hand. There is no save, but they still do nothing to one whom they cannot touch.
+// afflict sets points by hand. There is no save, but a combatant who is immune to them is still unaffected.
 func (f fight) afflict(c *core.Call) core.Effect {
 	ids := c.Several()
 	kind := kindOfPoints(core.OneOf(c, pointNames...))

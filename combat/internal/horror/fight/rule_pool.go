@@ -19,7 +19,7 @@ type pool struct {
 	// secret is set when the roller must not learn of the roll. It then ends no "until check" modifier,
 	// since the player would notice.
 	secret bool
-	// is says what the roll is, to points (8.7).
+	// is holds the kinds of roll that this counts as, which decide the points that hinder it (8.7).
 	is hindered
 	// byChance is set once the program, and not the table, has rolled it.
 	byChance bool
@@ -81,7 +81,7 @@ func (p *pool) add(dice int, key string) {
 	p.note(dice != 0, key, dice)
 }
 
-// markOwnPool notes that the roller knows all that has been added so far, unless it is a card.
+// markOwnPool notes that the roller knows of every die added so far. It does nothing for a card.
 func (p *pool) markOwnPool() {
 	if !p.card {
 		p.shift = 0
@@ -93,7 +93,7 @@ func (p *pool) addBonus(successes int, key string) {
 	p.note(successes != 0, key, successes)
 }
 
-// useAgain takes an item's again value if it is the better one.
+// useAgain uses an item's threshold for rolling a die again, if it is better than the pool's.
 func (p *pool) useAgain(again int) {
 	if again != 0 {
 		p.again = min(cmp.Or(p.again, again), again)

@@ -5,7 +5,7 @@ import (
 	"engage/rules/horror"
 )
 
-// flatFooted reports whether a defender is caught without its agile defences (6.5).
+// flatFooted reports whether a defender is caught unprepared, and so loses its agile defences (6.5).
 func (f fight) flatFooted(defender, attacker unit) bool {
 	return !defender.Alert || defender.Is(surprised) || defender.helpless() || f.located(defender, attacker) != horror.Precise
 }

@@ -52,8 +52,8 @@ func (f fight) obscure(c *core.Call) core.Effect {
 	}
 }
 
-// unexpose ends the GM's word that a target is in plain view, and may overrule the map the other way (7.4).
-// A viewer who saw it keeps its location, as after a won search, until it hides again (3.7, 4.2).
+// unexpose withdraws the GM's ruling that a target is in plain view, and can also rule it out of view against the map
+// (7.4). A viewer who saw the target keeps its location until it hides again, as after a won search (3.7, 4.2).
 func (f fight) unexpose(viewer unit, id view.ID, obscured bool) {
 	target := f.who(id)
 	w := f.watch(viewer, target)

@@ -108,7 +108,7 @@ func saveAgainst(c *core.Call, u unit, given dose, d delivery) (left int) {
 	return left
 }
 
-// rollSave is the guard of save, which is check for the three saves alone.
+// rollSave is the guard of the verb save, which works like check but takes only the three saves.
 func (f fight) rollSave(c *core.Call) core.Effect {
 	u := f.checker(c)
 	return checkSave(c, u, core.OneOf(c, saves...))

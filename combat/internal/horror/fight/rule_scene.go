@@ -22,7 +22,7 @@ func closeScene(c *core.Call) {
 		f.EndLives(u.ID, func(_ core.Status, t core.Timer) bool { return t.Runs() })
 		own, waiting := f.edit(u.ID), unitOf(u).stance
 		*own = *carry(f.Unit(u.ID)).(*condition)
-		if !own.Present() { // it has yet to stand as its stat block says
+		if !own.Present() { // it has not entered yet, so it keeps the stance of its stat block
 			own.stance = waiting
 		}
 		own.Mods = nil

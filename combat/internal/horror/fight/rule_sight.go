@@ -60,7 +60,7 @@ func (f fight) mapDecides(observer, target unit) bool {
 	return !p.Exposed && !p.Obscured && !slices.ContainsFunc(target.Concealments, func(c concealment) bool { return c.hidesFrom(sight) })
 }
 
-// findInPlainView has every sneaker who stands in plain view found by that observer (4.2, 7.4).
+// findInPlainView lets each observer find the sneakers who stand in its plain view (4.2, 7.4).
 func (f fight) findInPlainView() {
 	if f.flow().Sight != byLines {
 		return
@@ -87,13 +87,13 @@ func (f fight) lookAround() {
 	}
 }
 
-// mayBeFoundBy reports whether u sneaks from an observer who has yet to see it as well as l.
+// mayBeFoundBy reports whether u is sneaking from an observer who has not yet seen it at location l or better.
 func (u unit) mayBeFoundBy(observer unit, l horror.Location) bool {
 	return observer.id != u.id && observer.up() && u.Present() && u.sneaksFrom(observer) && !u.pair(observer.id).Found.Seen.AtLeast(l)
 }
 
-// find makes a sighting in plain view a won location (7.4). The players read what a PC sees. They also
-// read that a PC has been seen, if it is mutual: the PC has the observer before their eyes (12.15).
+// find records a sighting in plain view as a won location (7.4). The players read what a PC sees. They read that a PC has
+// been seen only if the PC also sees the observer (12.15).
 func (f fight) find(observer, sneaker unit, l horror.Location, mutual bool) {
 	p := f.who(sneaker.id).pair(observer.id)
 	if l == horror.Unlocated || p.Found.Seen.AtLeast(l) {
@@ -150,7 +150,7 @@ func (f fight) face(c *core.Call) core.Effect {
 	}
 	return func() {
 		f.edit(u.id).turn(u.At, toward)
-		// The place may be that of someone whom the players have not located, and their map shows the turn.
+		// Only the GM reads this, since an unlocated combatant may stand at the place. The players' map shows the new facing.
 		c.LogGM("horror.log_faces", u.Said(), core.Where(toward))
 	}
 }
@@ -187,7 +187,7 @@ func (u unit) sightRange(dark bool, l horror.Location) float64 {
 	return reach
 }
 
-// useLines has the map decide plain view, unless the file says otherwise.
+// useLines lets the map decide what is in plain view, unless the file says otherwise.
 func useLines(d *core.Draft) {
 	fl := fight{d}.editFlow()
 	fl.Sight = cmp.Or(fl.Sight, byLines)

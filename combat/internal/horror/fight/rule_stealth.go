@@ -56,7 +56,7 @@ func (f fight) requireUnseen(c *core.Call, sneaker unit, avoided []unit) {
 	}
 }
 
-// readSeen reads "seen NAMES|none", the GM's word on who has a sneaker in plain view (7.5).
+// readSeen reads "seen NAMES|none", by which the GM says who has a sneaker in plain view (7.5).
 func (f fight) readSeen(c *core.Call, sneaker unit) (viewers []unit, told bool) {
 	told = c.Keyword("seen")
 	if told && !c.Keyword("none") {

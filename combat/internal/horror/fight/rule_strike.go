@@ -42,7 +42,7 @@ func newStrike(p pool, grade horror.Grade, with impact, usualCap int) *strike {
 	return k
 }
 
-// noCap leaves room for what is added to a cap.
+// noCap stands for no cap. It is small enough that adding to it cannot overflow.
 const noCap = math.MaxInt32 / 2
 
 func (k *strike) noteCap() { k.note(k.cap < noCap, "horror.part_cap", k.cap) }

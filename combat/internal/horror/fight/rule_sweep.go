@@ -70,8 +70,8 @@ func countSeekerPools(contests []*contest) int {
 	return len(sizes)
 }
 
-// passOverLocked tells the GM of those who have beaten the observer already (4.4). They make no roll, but
-// if the command gives more than are needed, those in their places are ignored.
+// passOverLocked tells the GM of the hiders who have already beaten the observer (4.4). They do not roll. If the command
+// gives more rolls than are needed, the rolls in their positions are ignored.
 func passOverLocked(c *core.Call, sought []watch, m method, rollsNeeded int) {
 	spare, place := c.RollsGiven() > rollsNeeded, 1
 	for _, w := range sought {

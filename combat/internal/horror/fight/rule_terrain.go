@@ -33,7 +33,7 @@ func (p piece) said() view.Message {
 	return view.Say("terrain.the_wall", first, last)
 }
 
-// coordinates writes a place with its y even if that is 0, since "the wall from 4 to 9" reads as nothing.
+// coordinates writes a place with its y even if that is 0, since "the wall from 4 to 9" would not read as two places.
 func coordinates(p view.Point) view.Message { return view.Text(fmt.Sprintf("%d,%d", p.X, p.Y)) }
 
 func (p piece) segments() (segments []horror.Segment) {
@@ -43,7 +43,7 @@ func (p piece) segments() (segments []horror.Segment) {
 	return segments
 }
 
-// A ground is the terrain, laid out for questions.
+// A ground is the terrain, arranged so that lines of sight and ways are quick to find.
 type ground struct {
 	walls  *horror.Walls // with the shut doors
 	owners []piece       // of each of the walls' segments

@@ -20,7 +20,7 @@ func (fl *flow) precedence(a, b unit) int {
 	return cmp.Or(b.attribute(composure)-a.attribute(composure), b.attribute(dexterity)-a.attribute(dexterity), int(a.id-b.id))
 }
 
-// queues is precedence, but with those who are waiting last.
+// queues orders two turns as precedence does, but puts those who are waiting last.
 func (fl *flow) queues(a, b unit) int {
 	return cmp.Or(core.OneIf(a.Turn == view.Waiting)-core.OneIf(b.Turn == view.Waiting), fl.precedence(a, b))
 }

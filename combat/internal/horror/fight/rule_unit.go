@@ -34,13 +34,13 @@ func (u unit) speed() int {
 	return max(core.Clamp(schema.Or(u.Speed, usual)+u.Mod(moveMod)-u.hindrance(fromSpeed)), 0)
 }
 
-// speedKnown is false for a card that does not state it.
+// speedKnown reports false for a card whose speed was not given.
 func (u unit) speedKnown() bool { return !u.IsCard() || u.Speed != nil }
 
-// track is the health boxes and what is in them.
+// track returns the health boxes and the wounds in them.
 func (u unit) track() horror.Track { return u.wholeTrack().Fit() }
 
-// wholeTrack also has the wounds that a loss of health has left without a box (6.10).
+// wholeTrack is like track, but includes the wounds that a loss of health has left without a box (6.10).
 func (u unit) wholeTrack() horror.Track {
 	boxes := core.Clamp(schema.Or(u.Health, horror.Health(u.attribute(stamina), u.size())))
 	return horror.Track{Boxes: boxes, Bashing: u.Wounds.Bashing, Lethal: u.Wounds.Lethal, Aggravated: u.Wounds.Aggravated}

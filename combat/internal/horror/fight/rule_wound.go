@@ -23,7 +23,7 @@ type harm struct {
 	by     view.ID
 	points int
 	grade  horror.Grade
-	hit    horror.Hit // what suffer reads, and wound does not
+	hit    horror.Hit // only suffer reads this; wound ignores it
 }
 
 // wound puts damage on a combatant's track (6.8).

@@ -6,8 +6,7 @@ import (
 	"engage/rules/horror"
 )
 
-// knownUnit keeps a friend's records but for what enemies have found out about it, and makes an
-// enemy a card.
+// knownUnit makes an enemy a card. It keeps a friend's records, without what enemies have found out about the friend.
 func knownUnit(k core.Knowledge, u core.Unit) (core.SheetRecord, core.ConditionRecord) {
 	figure, truth := k.Figure(u.ID), u.Condition.(*condition)
 	if k.IsFriend(u.ID) {
@@ -29,7 +28,8 @@ func knownUnit(k core.Knowledge, u core.Unit) (core.SheetRecord, core.ConditionR
 	return &sheet{Health: &hp.Max, Initiative: &figure.Initiative}, c
 }
 
-// knownPairs keeps of an enemy observer only whether the friend is sneaking from it.
+// knownPairs keeps the pairs whose observer is a friend. For an enemy observer, it keeps only whether the friend is
+// sneaking from it.
 func knownPairs(k core.Knowledge, pairs []pair) (known []pair) {
 	for _, p := range pairs {
 		switch {
@@ -43,8 +43,8 @@ func knownPairs(k core.Knowledge, pairs []pair) (known []pair) {
 	return known
 }
 
-// sightingsAsRulings fixes how well each friend locates an enemy, because the concealments that it
-// would be worked out from are secret. An ally's is no better than the PCs' best.
+// sightingsAsRulings records as rulings how well each friend locates an enemy, because the concealments that decide it are
+// secret. An ally is never shown to locate it better than the PCs do.
 func sightingsAsRulings(k core.Knowledge, enemy view.ID) (pairs []pair) {
 	best := horror.Location(placed(k.State, enemy))
 	for _, u := range k.Units {
@@ -70,7 +70,7 @@ func knownFlow(k core.Knowledge, seen core.Progress) core.FlowRecord {
 	return known
 }
 
-// seenHindrance is hindrance by the points that the players last saw.
+// seenHindrance is like hindrance, but counts the points that the players last saw.
 func (c *condition) seenHindrance(what hindered) int {
 	if c.LastSeen != nil {
 		c = &condition{Condition: core.Condition{Statuses: c.LastSeen.Statuses}}

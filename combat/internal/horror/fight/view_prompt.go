@@ -41,7 +41,7 @@ func (f fight) contestPrompt(first owedContest) view.Prompt {
 	}
 	if due := len(f.flow().owedBy(0, target.id)); due > 1 {
 		label := view.Say("horror.option_all", view.Number(due))
-		if due < len(f.flow().Owed) { // one roll of the hider's settles only its own
+		if due < len(f.flow().Owed) { // one roll by a hider settles only the contests against that hider
 			label = view.Say("horror.option_all_against", view.Number(due), target.Said())
 		}
 		p.Options = append(p.Options, view.Option{Verb: "contest", All: true, Label: label, Line: "all: contest " + target.quoted()})

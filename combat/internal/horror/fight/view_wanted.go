@@ -8,8 +8,8 @@ import (
 	"engage/rules/horror"
 )
 
-// Of a pool's parts, most change the dice. These change the successes instead: the roller's own, which
-// are in a card's number already, and the target's, which the tracker applies for anyone.
+// Most parts of a pool change the dice, but these change the successes. The roller's own are already in a card's number.
+// The tracker applies the target's for every roller.
 var (
 	rollersSums = []string{
 		"horror.part_bonus", "horror.part_mod_bonus", "horror.part_concealment", "horror.part_untrained", "horror.part_fails", "horror.part_halved",
@@ -44,7 +44,7 @@ func (p *pool) request(purpose string) core.Request {
 	return r
 }
 
-// allowFor leaves to the pool only the sums that are not in a result already, and returns the successes rolled.
+// allowFor drops the pool's adjustments that a typed result already includes, and returns the successes rolled.
 func (p *pool) allowFor(rolled core.Rolled) core.Rolled {
 	if rolled.Included != nil && rolled.Total <= *rolled.Included { // no die succeeded, so no bonus counts (1.2)
 		rolled.Total = 0
