@@ -1,6 +1,8 @@
 package combat_test
 
 import (
+	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -16,7 +18,7 @@ func TestRule5_14ANumberIsNotGivenOutTwice(t *testing.T) {
 	noError(t, err)
 	s, _, err = combat.Apply(s, commands[0])
 	noError(t, err)
-	s = playLine(t, s, "add Imp count=1") // a script still gets the first free number
+	s = playLine(t, s, "add Imp count=1")
 	var gm, players []string
 	for _, c := range s.Board().Combatants {
 		gm = append(gm, c.Name)
@@ -24,7 +26,7 @@ func TestRule5_14ANumberIsNotGivenOutTwice(t *testing.T) {
 	for _, f := range s.Players().Figures {
 		players = append(players, f.Name)
 	}
-	if want := "Imp 1, Imp 2, Chief, Imp 5, Imp 3"; strings.Join(gm, ", ") != want {
+	if want := "Imp 1, Imp 2, Chief, Imp 5, Imp 6"; strings.Join(gm, ", ") != want {
 		t.Errorf("the GM has %q, want %s", gm, want)
 	}
 	if want := "Imp 1, Imp 2, Chief, Imp 5, Imp 6"; strings.Join(players, ", ") != want {
@@ -47,5 +49,21 @@ func TestRule5_11TheFormGivesAVehicleItsCombatMove(t *testing.T) {
 		if got := named(named(edited.Form(1), "vehicles").Items[0], "move").Value; got != want {
 			t.Errorf("dash %s gives move %q, want %q", dash, got, want)
 		}
+	}
+}
+
+// The second release gave a new mook the first free number, unless the command said new_numbers.
+func TestAnAmendmentKeepsTheNumbersThatAnOldSaveGave(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "old.jsonl")
+	overwrite(t, path, contentOf(t, filepath.Join("testdata", "saves", "dx3-2-numbers.jsonl")))
+	f := reopen(t, combat.Resume, path)
+	_, err := f.Do(commandOf(t, "amend 1 hurt Aoi 2"))
+	noError(t, err)
+	var got []string
+	for _, c := range f.Now().Board().Combatants {
+		got = append(got, fmt.Sprint(c.Name, ": ", c.HP.Now))
+	}
+	if want := []string{"Aoi: 28", "Imp 1: 7", "Imp 3: 6"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

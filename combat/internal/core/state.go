@@ -1,5 +1,5 @@
-// Package core is the machinery that both games share: the records of a fight, the draft in which a
-// command edits them, the command grammar, and the verbs that belong to no one game.
+// Package core is the machinery that all games share: the description of a game, the records of a fight,
+// the draft in which a command edits them, and the verbs that belong to no one game.
 package core
 
 import (
