@@ -93,7 +93,7 @@ func BenchmarkForecast(b *testing.B) {
 	forBothGames(b, func(b *testing.B, system view.System) {
 		s := startDemo(b, system, 1).Now()
 		for b.Loop() {
-			_, err := combat.ForecastWith(b.Context(), s, combat.ForecastOptions{Runs: 10_000, Seed: 1})
+			_, err := combat.Forecast(b.Context(), s, combat.ForecastOptions{Runs: 10_000, Seed: 1})
 			noError(b, err)
 		}
 	})

@@ -21,11 +21,11 @@ type ForecastOptions struct {
 	SoFar func(view.Forecast)
 }
 
-// ForecastWith plays the fight out from s, and every planned scene after it, on all cores and by the policy of
+// Forecast plays the fight out from s, and every planned scene after it, on all cores and by the policy of
 // docs/forecast.md. The result follows from s and the options alone, and tells nothing of the fight's own dice.
 //
 // A cancelled forecast returns ctx's error, and a fight that has nothing left to decide a *view.Refusal.
-func ForecastWith(ctx context.Context, s Snapshot, o ForecastOptions) (view.Forecast, error) {
+func Forecast(ctx context.Context, s Snapshot, o ForecastOptions) (view.Forecast, error) {
 	if o.Runs < 1 || o.Runs > MaxRuns {
 		return view.Forecast{}, refuse("forecast.runs", view.Number(MaxRuns))
 	}

@@ -18,7 +18,7 @@ func TestAForecastGoesOnFromAnyMoment(t *testing.T) {
 		noError(t, err)
 		f, rng, played := combat.Start(opening(t, string(file))), seeded(1), 0
 		for step := range uint64(60) {
-			forecast, err := combat.ForecastWith(t.Context(), playOn(t, f, rng, 3, fightingLines).Now(), combat.ForecastOptions{Runs: 2, Seed: step})
+			forecast, err := combat.Forecast(t.Context(), playOn(t, f, rng, 3, fightingLines).Now(), combat.ForecastOptions{Runs: 2, Seed: step})
 			if _, refused := errors.AsType[*view.Refusal](err); refused {
 				continue
 			}

@@ -120,7 +120,7 @@ func TestAFreshForecastBearsTheAnswerOut(t *testing.T) {
 			s, err = apply(s, line)
 			noError(t, err)
 		}
-		f, err := combat.ForecastWith(t.Context(), s, combat.ForecastOptions{Runs: 500, Seed: 99})
+		f, err := combat.Forecast(t.Context(), s, combat.ForecastOptions{Runs: 500, Seed: 99})
 		noError(t, err)
 		got := f.Rounds.Mean
 		if pc := f.PCs[0]; tt.goal.Measure == view.LostMeasure {

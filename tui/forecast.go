@@ -56,7 +56,7 @@ func (p *program) forecast(path string, o combat.ForecastOptions) (view.Forecast
 		bar := &progressBar{program: p, styledStream: p.styledStreamTo(p.errs), runs: o.Runs, drawn: time.Now()}
 		defer bar.erase()
 		o.SoFar = func(f view.Forecast) { bar.draw(f.Runs) }
-		return combat.ForecastWith(ctx, s, o)
+		return combat.Forecast(ctx, s, o)
 	})
 }
 

@@ -45,7 +45,7 @@ func after(t *testing.T, file string, lines ...string) combat.Snapshot {
 
 func forecast(t *testing.T, s combat.Snapshot, runs int, seed uint64) view.Forecast {
 	t.Helper()
-	f, err := combat.ForecastWith(t.Context(), s, combat.ForecastOptions{Runs: runs, Seed: seed})
+	f, err := combat.Forecast(t.Context(), s, combat.ForecastOptions{Runs: runs, Seed: seed})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -99,7 +99,7 @@ func TestRefusals(t *testing.T) {
 		{"forecast.runs", after(t, duel), 0},
 		{"forecast.runs", after(t, duel), combat.MaxRuns + 1},
 	} {
-		_, err := combat.ForecastWith(t.Context(), test.s, combat.ForecastOptions{Runs: test.runs, Seed: 1})
+		_, err := combat.Forecast(t.Context(), test.s, combat.ForecastOptions{Runs: test.runs, Seed: 1})
 		if refusal, ok := errors.AsType[*view.Refusal](err); !ok || refusal.Message.Text != test.key {
 			t.Errorf("got %v, want %s", err, test.key)
 		}
@@ -159,7 +159,7 @@ func TestACancelledForecastStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	runs := 0
-	_, err := combat.ForecastWith(ctx, demo(t, view.DX3), combat.ForecastOptions{Runs: combat.MaxRuns, SoFar: func(f view.Forecast) {
+	_, err := combat.Forecast(ctx, demo(t, view.DX3), combat.ForecastOptions{Runs: combat.MaxRuns, SoFar: func(f view.Forecast) {
 		runs = f.Runs
 		cancel()
 	}})

@@ -101,7 +101,7 @@ func TestTheFiguresSoFarGrow(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var runs []int
-	_, err := combat.ForecastWith(ctx, after(t, evening), combat.ForecastOptions{Runs: combat.MaxRuns, SoFar: func(f view.Forecast) {
+	_, err := combat.Forecast(ctx, after(t, evening), combat.ForecastOptions{Runs: combat.MaxRuns, SoFar: func(f view.Forecast) {
 		runs = append(runs, f.Runs)
 		if f.Won.Value != 1 || len(runs) == 2 {
 			cancel()

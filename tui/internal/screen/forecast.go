@@ -35,7 +35,7 @@ func (f *forecaster) start(e ui.Env) ui.Action {
 	now, focus := fightOf(e).Snapshot, f.focus
 	return f.Start(f, func(ctx context.Context, soFar func(view.Forecast)) (view.Forecast, error) {
 		// The seed is not the fight's own, or the forecast could give away the dice to come.
-		return combat.ForecastWith(ctx, now, combat.ForecastOptions{Runs: forecastRuns, Seed: ^now.Seed(), Focus: focus, SoFar: soFar})
+		return combat.Forecast(ctx, now, combat.ForecastOptions{Runs: forecastRuns, Seed: ^now.Seed(), Focus: focus, SoFar: soFar})
 	})
 }
 

@@ -157,7 +157,7 @@ func play(t *testing.T, combatants string, o combat.ForecastOptions) view.Foreca
 		t.Fatal(err)
 	}
 	o.Seed = 1
-	f, err := combat.ForecastWith(t.Context(), e.Opening, o)
+	f, err := combat.Forecast(t.Context(), e.Opening, o)
 	if err != nil {
 		t.Fatal(err)
 	}

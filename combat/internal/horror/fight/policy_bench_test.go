@@ -14,7 +14,7 @@ func BenchmarkForecast(b *testing.B) {
 		b.Run(bench.name, func(b *testing.B) {
 			s := opening(b, bench.file)
 			b.ResetTimer()
-			if _, err := combat.ForecastWith(b.Context(), s, combat.ForecastOptions{Runs: b.N, Seed: 1}); err != nil {
+			if _, err := combat.Forecast(b.Context(), s, combat.ForecastOptions{Runs: b.N, Seed: 1}); err != nil {
 				b.Fatal(err)
 			}
 		})

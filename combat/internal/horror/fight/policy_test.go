@@ -63,7 +63,7 @@ func TestPolicy(t *testing.T) {
 
 func foretell(t *testing.T, file string, o combat.ForecastOptions) view.Forecast {
 	t.Helper()
-	f, err := combat.ForecastWith(t.Context(), opening(t, file), o)
+	f, err := combat.Forecast(t.Context(), opening(t, file), o)
 	if err != nil {
 		t.Fatal(err)
 	}
