@@ -63,3 +63,13 @@ func Apply(s Snapshot, c Command) (Snapshot, []view.Entry, error) {
 	}
 	return Snapshot{result.State}, result.Log, nil
 }
+
+// SystemWith returns the first game that has a feature, or "" if none has.
+func SystemWith(feature func(view.Game) bool) view.System {
+	for _, game := range described() {
+		if feature(game.Game) {
+			return game.System
+		}
+	}
+	return ""
+}

@@ -40,7 +40,7 @@ func (p *program) importPowers(paths []string) error {
 		kept, notes, err := library.Import(combat.ReadFile(path))
 		if err == nil {
 			p.warnOf(notes)
-			p.print(p.lang.T("library.imported", view.Text(path), view.Number(kept), view.Text(settings.Library(view.DX3))))
+			p.print(p.lang.T("library.imported", view.Text(path), view.Number(kept), view.Text(settings.PowerLibrary())))
 		}
 		return err
 	})
@@ -48,7 +48,7 @@ func (p *program) importPowers(paths []string) error {
 
 func (p *program) importSheets(paths []string, output string) error {
 	first := combat.ReadFile(paths[0])
-	empty, err := combat.Empty(cmp.Or(first.System(), view.DX3), "", combat.Options{})
+	empty, err := combat.Empty(cmp.Or(first.System(), combat.Systems()[0]), "", combat.Options{})
 	if err != nil {
 		return err
 	}

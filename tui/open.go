@@ -90,4 +90,4 @@ func review(path string, use func(*combat.Fight) error) error {
 	return use(fight)
 }
 
-func gmLibrary() *combat.Library { return combat.OpenLibrary(settings.Library(view.DX3)) }
+func gmLibrary() *combat.Library { return combat.OpenLibrary(settings.PowerLibrary()) }

@@ -25,6 +25,8 @@ type Game struct {
 	Powers      bool // its powers can be described, and kept in the GM's library
 	Bestiary    bool // its monsters can be read from a bestiary's text
 	Scenario    bool // the built-in scenario is for this game
+	// LostAt is the erosion at which a character is lost, or 0 in a game without erosion.
+	LostAt int
 	// FirstFields lists the fields with which a form opens: under "" the combatant's, and under a list's key
 	// those of its items. It is nil if a form shows every field. It must not be changed.
 	FirstFields map[string][]string

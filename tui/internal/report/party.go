@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"engage/combat/view"
-	"engage/rules/dx3"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/text"
 )
@@ -19,7 +18,7 @@ const (
 	chartRows     = 2
 )
 
-func (p *page) party(pcs []view.Prospect) {
+func (p *page) party(pcs []view.Prospect, game view.Game) {
 	if len(pcs) == 0 {
 		return
 	}
@@ -31,7 +30,7 @@ func (p *page) party(pcs []view.Prospect) {
 	if pcs[0].Erosion == nil {
 		p.casualties(pcs, names)
 	} else {
-		p.erosions(pcs, names)
+		p.erosions(pcs, names, game.LostAt)
 	}
 }
 
@@ -63,10 +62,10 @@ func (p *page) casualties(pcs []view.Prospect, names int) {
 }
 
 // erosions is the table with each PC's final erosion drawn on one axis.
-func (p *page) erosions(pcs []view.Prospect, names int) {
+func (p *page) erosions(pcs []view.Prospect, names, lostAt int) {
 	const gap = 2
 	indent := names + 3*numberWidth + gap
-	a := axisOf(pcs, p.width-indent-2*numberWidth)
+	a := axisOf(pcs, p.width-indent-2*numberWidth, lostAt)
 	space := left("", gap, canvas.Plain)
 	p.add(left("", names, canvas.Plain), p.head("forecast.falls"), p.head("forecast.dies"), p.head("forecast.erosion"), space,
 		left("", a.width, canvas.Plain), p.head("forecast.backtrack"), p.head("forecast.at_best"))
@@ -91,9 +90,12 @@ func (p *page) erosions(pcs []view.Prospect, names int) {
 }
 
 // An axis maps erosion to columns. It has no width where there is no room for a chart.
-type axis struct{ low, step, width int }
+type axis struct {
+	low, step, width int
+	lostAt           int // the erosion at which a character is lost
+}
 
-func axisOf(pcs []view.Prospect, room int) axis {
+func axisOf(pcs []view.Prospect, room, lostAt int) axis {
 	if room < shortestChart {
 		return axis{}
 	}
@@ -102,10 +104,10 @@ func axisOf(pcs []view.Prospect, room int) axis {
 		from, to := bulk(pc.Erosion.Bins, erosionTail)
 		low, high = min(low, from), max(high, to)
 	}
-	// Make a column start exactly at dx3.LostAt, so that no column needs two colours.
+	// Make a column start exactly at lostAt, so that no column needs two colours.
 	for step := max((high-low)/room, 1); ; step++ {
-		if start := low - ((low-dx3.LostAt)%step+step)%step; start+step*room > high {
-			return axis{start, step, room}
+		if start := low - ((low-lostAt)%step+step)%step; start+step*room > high {
+			return axis{start, step, room, lostAt}
 		}
 	}
 }
@@ -120,7 +122,7 @@ func (a axis) chart(bins []view.Bin) (rows [chartRows]canvas.Line) {
 	bands := bandsOf(bins, a.low, a.step, a.width)
 	for i, b := range bands {
 		style := canvas.Erosion
-		if a.low+i*a.step >= dx3.LostAt {
+		if a.low+i*a.step >= a.lostAt {
 			style = canvas.Bad
 		}
 		height := int(math.Ceil(float64(b.count) / tallest(bands) * float64(chartRows*full)))
@@ -141,7 +143,7 @@ func (a axis) labels() string {
 	var b strings.Builder
 	for i := range a.width {
 		rate := a.low + i*a.step
-		if label := strconv.Itoa(rate); rate >= 0 && (rate-dx3.LostAt)%(apart*a.step) == 0 && i+len(label) <= a.width {
+		if label := strconv.Itoa(rate); rate >= 0 && (rate-a.lostAt)%(apart*a.step) == 0 && i+len(label) <= a.width {
 			b.WriteString(strings.Repeat(" ", i-b.Len()) + label)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/text"
@@ -56,7 +57,7 @@ func (p *page) forecast(f view.Forecast) []canvas.Line {
 	p.outcomes(f)
 	p.scenes(f.Scenes)
 	p.rounds(p.T(rounds), f.Rounds, f.Runs)
-	p.party(f.PCs)
+	p.party(f.PCs, combat.Game(f.System))
 	p.caveats(f.Caveats)
 	return p.lines
 }

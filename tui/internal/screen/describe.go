@@ -128,7 +128,7 @@ func (d description) askPattern(power pattern.Power, e ui.Env) ui.Action {
 func (d description) copyKept(name string, power pattern.Power, e ui.Env) ui.Action {
 	written, ok := libraryOf(e).Power(name)
 	if !ok {
-		return ui.Fail(&view.Refusal{Message: view.Say("pattern.faulty", view.Text(name), view.Text(settings.Library(view.DX3)))})
+		return ui.Fail(&view.Refusal{Message: view.Say("pattern.faulty", view.Text(name), view.Text(settings.Library(gameOf(e).System)))})
 	}
 	source, err := pattern.Parse(written)
 	if err != nil {

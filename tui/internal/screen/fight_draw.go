@@ -68,7 +68,7 @@ func drawWorld(f *ui.Frame, r canvas.Rect) {
 	case *mover, *terrainEditor:
 		return // they draw a larger map of their own
 	}
-	if detects(f.Env) && r.W >= 110 && len(fightOf(f.Env).viewpoint.Figures) > 1 && !gridOpen {
+	if gameOf(f.Env).Detection && r.W >= 110 && len(fightOf(f.Env).viewpoint.Figures) > 1 && !gridOpen {
 		grid := fightOf(f.Env).grid(false)
 		width, _ := grid.Size()
 		var beside canvas.Rect

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
@@ -25,7 +26,7 @@ const (
 func (p *fightPage) nextPane() {
 	s := &p.side
 	s.showing++
-	if s.showing > sideGrid || s.showing == sideGrid && !p.keys.has("grid") {
+	if s.showing > sideGrid || s.showing == sideGrid && !combat.Game(p.view.board.System).Detection {
 		s.showing = sideLog
 	}
 }

@@ -127,13 +127,10 @@ func (v fightView) neighbour(by int) view.ID {
 	return v.board.Combatants[order[(at+by+len(order))%len(order)]].ID
 }
 
-// detects reports whether the game keeps track of who has located whom.
-func detects(e ui.Env) bool { return keysOf(e).has("grid") }
-
 // mapPicture returns the map's title and what is on it.
 func mapPicture(e ui.Env) (string, mapview.Picture) {
 	v, title := fightOf(e), e.T("pane.map")
-	picture := mapview.Picture{Figures: v.viewpoint.Figures, Terrain: v.board.Terrain, Actor: v.viewpoint.Actor, Ring: detects(e), Camera: v.camera}
+	picture := mapview.Picture{Figures: v.viewpoint.Figures, Terrain: v.board.Terrain, Actor: v.viewpoint.Actor, Ring: gameOf(e).Detection, Camera: v.camera}
 	if selected := v.figure(); selected != nil {
 		picture.Selected, picture.Sight = selected.Name, v.sightOf(v.selected)
 		if v.eyes {

@@ -124,7 +124,7 @@ func newFormLevel(f form, title string, path formPath) *formLevel {
 }
 
 func (f form) takesPatterns(list view.Field) bool {
-	return list.Key == "powers" && fightOf(f.Env).Snapshot.System() == view.DX3
+	return list.Key == "powers" && gameOf(f.Env).Powers
 }
 
 // Wake lists the level afresh, or closes it if another client has removed what it showed.
@@ -282,14 +282,6 @@ func (l *formLevel) pressOnItem(k ui.KeyPress, _ ui.Env) (_ ui.Action, taken boo
 	return nil, false
 }
 
-// firstFields are the fields with which an Infinite Horror form opens: of the combatant, and of an item
-// of each long list. Those that are set follow, and the rest are folded into one row.
-var firstFields = map[string][]string{
-	"":        {"name", "side", "strength", "dexterity", "stamina", "perception", "health", "hp", "armor", "skills", "weapons"},
-	"weapons": {"name", "skill", "damage", "grade", "range"},
-	"powers":  {"name", "dice", "target", "range", "grade"},
-}
-
 // arrange returns the indices of the fields at the end of a path as their level lists them, and how many
 // of the last are folded away.
 func (f form) arrange(path formPath) (order []int, folded int) {
@@ -298,8 +290,8 @@ func (f form) arrange(path formPath) (order []int, folded int) {
 		list = all[path[0]].Key
 	}
 	fields, _ := path.follow(all)
-	first, folds := firstFields[list]
-	if !folds || len(path) > 2 || fightOf(f.Env).Snapshot.System() != view.Horror {
+	first, folds := gameOf(f.Env).FirstFields[list]
+	if !folds || len(path) > 2 {
 		return rowOrder(fields, path), 0
 	}
 	var set, rest []int

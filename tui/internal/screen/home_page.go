@@ -320,7 +320,7 @@ func (h *homePage) askParty(e ui.Env) ui.Action {
 		}
 		return h.begin(combat.Load(path, h.optionsWith(party)))
 	})))
-	if party.System() == view.DX3 {
+	if combat.Game(party.System()).Scenario {
 		offer("stage.party_built_in", h.startScenario(party))
 	}
 	offer("stage.party_empty", ui.Open(ui.NewInput(e.T("screen.title"), "", func(title string, _ ui.Env) ui.Action {

@@ -29,8 +29,8 @@ type binding struct {
 	name   string
 	keys   key.Binding // the first is the one shown; a row without keys is reached through the menu
 	verb   bool
-	only   view.System
-	inMenu bool // the fight's menu lists it, as "hint." + name
+	needs  func(view.Game) bool // the feature that a game must have; nil for any game
+	inMenu bool                 // the fight's menu lists it, as "hint." + name
 
 	// What it does on each page; nil where it does nothing.
 	fight  func(ui.Env) ui.Action
@@ -66,18 +66,18 @@ func bindings() []binding {
 		verbKey("use", "p"), verbKey("dodge", "d"), verbKey("guard", "g"), verbKey("take", "t"),
 		verbKey(allPrefix+"dodge", "D"), verbKey(allPrefix+"guard", "G"), verbKey(allPrefix+"take", "N"),
 		verbKey("counter", "V"), verbKey("cover", "c"), verbKey("reduce", "r"), verbKey("titus", "T"), verbKey("revive", "R"), verbKey("stay", "x"),
-		verbKey("recover", "S"), verbKey("hide", "h"), verbKey("enter", "i").in(view.DX3), verbKey("pick", "o"),
+		verbKey("recover", "S"), verbKey("hide", "h"), verbKey("enter", "i").in(hasEngagements), verbKey("pick", "o"),
 		verbKey("erode", "e"), verbKey("impulse", "%"), verbKey("backtrack", "K"),
 
-		verbKey("cast", "p"), verbKey("sneak", "h"), verbKey("listen", "i"), verbKey("fight", "r").in(view.Horror),
+		verbKey("cast", "p"), verbKey("sneak", "h"), verbKey("listen", "i"), verbKey("fight", "r").in(hasDetection),
 		verbKey("contest", "c"), verbKey(allPrefix+"contest", "D"), verbKey("defend", "d"), verbKey("aid", "t"),
 		verbKey("willpower", "w"), verbKey("locate", "R"), verbKey("dark", "N"), verbKey("door", "g"), verbKey("initiative", "T"), verbKey("invisible", "J"),
 		verbKey("expose", "x"), verbKey("face", "K"),
 		verbKey("afflict", "O"), verbKey("save", "%"),
-		{name: manoeuvresBinding, keys: keys("G"), inMenu: true, only: view.Horror, fight: manoeuvreMenu},
-		{name: "grid", keys: keys("o"), inMenu: true, only: view.Horror, fight: openGrid},
-		{name: "eyes", keys: keys("e"), inMenu: true, only: view.Horror, fight: does(adjust((*fightPage).toggleEyes))},
-		{name: "draw", keys: keys("M"), inMenu: true, only: view.Horror, fight: openTerrainEditor},
+		{name: manoeuvresBinding, keys: keys("G"), inMenu: true, needs: hasManoeuvres, fight: manoeuvreMenu},
+		{name: "grid", keys: keys("o"), inMenu: true, needs: hasDetection, fight: openGrid},
+		{name: "eyes", keys: keys("e"), inMenu: true, needs: hasDetection, fight: does(adjust((*fightPage).toggleEyes))},
+		{name: "draw", keys: keys("M"), inMenu: true, needs: hasTerrain, fight: openTerrainEditor},
 
 		verbKey("search", "f"), verbKey("hurt", "-"), verbKey("heal", "+"), verbKey("status", "s"), verbKey("mod", "b"),
 		verbKey("place", "P"), verbKey("reveal", "v"), verbKey("check", "C"), verbKey("note", "n"), verbKey("end", "E"),
@@ -101,8 +101,8 @@ func bindings() []binding {
 
 		{name: "quick_add", keys: keys("A"), inMenu: true, fight: quickAdd},
 		{name: "edit", keys: keys("U"), inMenu: true, fight: openForm},
-		{name: "give_power", keys: keys("O"), inMenu: true, only: view.DX3, fight: givePower},
-		{name: "undescribed", keys: keys("J"), inMenu: true, only: view.DX3, fight: listUndescribed},
+		{name: "give_power", keys: keys("O"), inMenu: true, needs: hasPowers, fight: givePower},
+		{name: "undescribed", keys: keys("J"), inMenu: true, needs: hasPowers, fight: listUndescribed},
 		{name: "import", keys: keys("I"), inMenu: true, fight: askImport},
 		{name: "library", keys: keys("B"), inMenu: true, fight: openLibrary},
 		{name: "keep", keys: keys("Y"), inMenu: true, fight: keepInLibrary},
@@ -192,19 +192,28 @@ func (b binding) worksIn(s scope, system view.System) bool {
 		return b.home != nil
 	case s == inWatch:
 		return b.watch != nil
-	case b.only != "" && b.only != system:
+	case b.needs != nil && !b.needs(combat.Game(system)):
 		return false
 	case b.verb:
-		name := strings.TrimPrefix(b.name, allPrefix)
-		return slices.ContainsFunc(combat.Verbs(system), func(v view.Verb) bool { return v.Name == name })
+		return hasVerb(system, strings.TrimPrefix(b.name, allPrefix))
 	}
 	return b.fight != nil
 }
 
 // in limits a key to games with a feature, for a verb that other games have too.
-func (b binding) in(system view.System) binding {
-	b.only = system
+func (b binding) in(games func(view.Game) bool) binding {
+	b.needs = games
 	return b
+}
+
+func hasDetection(g view.Game) bool   { return g.Detection }
+func hasEngagements(g view.Game) bool { return g.Engagements }
+func hasTerrain(g view.Game) bool     { return g.Terrain }
+func hasPowers(g view.Game) bool      { return g.Powers }
+func hasManoeuvres(g view.Game) bool  { return hasVerb(g.System, manoeuvres[0]) }
+
+func hasVerb(system view.System, name string) bool {
+	return slices.ContainsFunc(combat.Verbs(system), func(v view.Verb) bool { return v.Name == name })
 }
 
 func (b binding) describe(lang text.Language) string {
@@ -226,7 +235,9 @@ func KeyReference(lang text.Language) string {
 			fmt.Fprintf(&out, "| `%s` | `%s` | %s |\n", strings.ReplaceAll(b.shownKeys(), " ", "` `"), b.name, b.describe(lang))
 		}
 	}
-	shared := func(b binding) bool { return b.worksIn(inFight, view.DX3) && b.worksIn(inFight, view.Horror) }
+	shared := func(b binding) bool {
+		return !slices.ContainsFunc(combat.Systems(), func(s view.System) bool { return !b.worksIn(inFight, s) })
+	}
 	section("In any fight", slices.DeleteFunc(slices.Clone(all), func(b binding) bool { return !shared(b) }))
 	for _, system := range combat.Systems() {
 		section("In "+lang.Say(view.Term("system", system)), slices.DeleteFunc(all.on(inFight, system), shared))

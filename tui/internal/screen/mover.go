@@ -117,7 +117,7 @@ func (m *mover) Draw(f *ui.Frame) {
 		f.Hint("enter", "hint.go"), f.Hint("tab", "hint.jump"), {Key: "←→↑↓", Label: f.T("hint.aim")},
 		{Key: "0-9", Label: "x,y"},
 	}
-	if !detects(f.Env) { // an Infinite Horror move finds its own way
+	if !gameOf(f.Env).Terrain { // on terrain, a move finds its own way
 		hints = append(hints, f.Hint("space", "hint.waypoint"))
 	}
 	hints = append(hints, f.Hint("esc", "hint.cancel"))

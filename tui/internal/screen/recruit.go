@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,18 +16,22 @@ import (
 	"engage/tui/internal/ui"
 )
 
+const lineEnds = "\r\n\u2028\u2029"
+
 // A recruitKind is what the quick-add line adds.
 type recruitKind struct {
-	label, fields string
+	label string
+	as    view.Newcomer
 }
 
 var recruitKinds = []recruitKind{
-	{"side.pc", "side=pc"}, {"side.enemy", "side=enemy"}, {"screen.hidden_enemy", "side=enemy secret=true"}, {"side.ally", "side=ally"},
+	{"side.pc", view.Newcomer{Side: view.PC}}, {"side.enemy", view.Newcomer{Side: view.Enemy}},
+	{"screen.hidden_enemy", view.Newcomer{Side: view.Enemy, Secret: true}}, {"side.ally", view.Newcomer{Side: view.Ally}},
 }
 
 // quickAdd takes cards a line at a time, until an empty one.
 func quickAdd(e ui.Env) ui.Action {
-	kind, system := 0, fightOf(e).Snapshot.System()
+	kind := 0
 	if slices.ContainsFunc(fightOf(e).viewpoint.Figures, func(f view.Figure) bool { return f.Side == view.PC }) {
 		kind = 1
 	}
@@ -40,9 +45,9 @@ func quickAdd(e ui.Env) ui.Action {
 	}
 	in := ui.NewInput(title(), "", nil)
 	add := func(lines string, e ui.Env) ui.Action {
-		adding, last := recruitCards(lines, fightOf(e).board, recruitKinds[kind], scene)
+		adding, last := recruitCards(lines, fightOf(e), recruitKinds[kind].as, scene)
 		return ui.Sequence{adding, ui.Resume(in, func(e ui.Env) ui.Action {
-			if last != scene && recruitKinds[kind].label == "side.pc" {
+			if last != scene && recruitKinds[kind].as.Side == view.PC {
 				kind++ // a scene's cast is mostly enemies, so the side moves on from PCs
 			}
 			scene = last
@@ -83,18 +88,18 @@ func quickAdd(e ui.Env) ui.Action {
 	}
 	in.Notes = func(e ui.Env) canvas.Line {
 		if strings.TrimSpace(in.Value()) == "" {
-			return pane.Words(e.Language.Say(cardExample(fightOf(e).board.Heading)), canvas.Dim)
+			return pane.Words(e.Language.Say(fightOf(e).Snapshot.QuickAddExample()), canvas.Dim)
 		}
 		if heading, ok := sceneHeading(in.Value()); ok && heading != "" {
 			return pane.Words(e.T("stage.add_heading", view.Text(heading)), canvas.Plain)
 		} else if ok {
 			return pane.Words(e.T("stage.add_no_title"), canvas.Dim)
 		}
-		c, fault := parseCard(in.Value(), system)
-		if !fault.IsZero() {
-			return pane.Words(e.Language.Say(fault), canvas.Warn)
+		_, reading, err := fightOf(e).Snapshot.QuickAdd(in.Value(), recruitKinds[kind].as)
+		if err != nil {
+			return pane.Words(e.Language.Error(err), canvas.Warn)
 		}
-		return pane.Words(e.Language.Say(c.reading(fightOf(e).board.Heading)), canvas.Plain)
+		return pane.Words(e.Language.Say(reading), canvas.Plain)
 	}
 	return ui.Open(in)
 }
@@ -131,39 +136,32 @@ func sceneHeading(line string) (title string, ok bool) {
 
 // recruitCards adds a combatant for each line of text or, if one of the lines is wrong, nobody. They go into
 // the planned scene, if one is named, until a heading names another. The last of these is returned.
-func recruitCards(text string, board view.Board, kind recruitKind, scene string) (ui.Action, string) {
+func recruitCards(text string, fight fightView, as view.Newcomer, scene string) (ui.Action, string) {
 	var commands []combat.Command
-	planned := scenesToCome(board)
+	planned := scenesToCome(fight.board)
 	for _, line := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(lineEnds, r) }) {
 		if strings.TrimSpace(line) == "" {
 			continue
 		}
-		var typed string
-		var fault view.Message
+		var command combat.Command
+		var err error
 		switch title, isHeading := sceneHeading(line); {
 		case !isHeading:
-			var c card
-			c, fault = parseCard(line, board.System)
-			typed = c.command(kind, board.System)
-			if scene != "" {
-				typed += " scene=" + combat.Quote(scene)
-			}
+			as.Scene = scene
+			command, _, err = fight.Snapshot.QuickAdd(line, as)
 		case title == "":
-			fault = view.Say("stage.add_no_title")
+			err = &view.Refusal{Message: view.Say("stage.add_no_title")}
 		default:
 			if i := slices.IndexFunc(planned, func(t string) bool { return ui.Fold(t) == ui.Fold(title) }); i >= 0 {
 				scene = planned[i]
 				continue
 			}
-			scene, planned, typed = title, append(planned, title), "plan "+combat.Quote(title)
+			scene, planned = title, append(planned, title)
+			command, err = combat.Parse("plan " + combat.Quote(title))
 		}
-		if !fault.IsZero() && line != text {
-			fault = view.Say("screen.add_nobody", view.Text(line), fault)
+		if refusal, ok := errors.AsType[*view.Refusal](err); ok && line != text {
+			err = &view.Refusal{Message: view.Say("screen.add_nobody", view.Text(line), refusal.Message)}
 		}
-		if !fault.IsZero() {
-			return ui.Fail(&view.Refusal{Message: fault}), ""
-		}
-		command, err := combat.Parse(typed)
 		if err != nil {
 			return ui.Fail(err), ""
 		}

@@ -18,7 +18,6 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/host"
-	"engage/tui/internal/pane"
 	"engage/tui/internal/settings"
 	"engage/tui/internal/ui"
 )
@@ -96,23 +95,3 @@ func (a *app) run() ([]view.Message, error) {
 	}
 	return a.farewell, cmp.Or(a.lost, err)
 }
-
-// A furnishing is what a page adds to the env that it and its dialogs are given.
-type furnishing struct {
-	keys keymap
-	// These are zero unless the page is a fight's.
-	fight   fightView
-	library *combat.Library
-}
-
-func furnishingOf(e ui.Env) furnishing {
-	f, _ := e.Furnishing.(furnishing)
-	return f
-}
-
-func keysOf(e ui.Env) keymap             { return furnishingOf(e).keys }
-func fightOf(e ui.Env) fightView         { return furnishingOf(e).fight }
-func libraryOf(e ui.Env) *combat.Library { return furnishingOf(e).library }
-
-// penOf words messages with the fight's names in their colours. The pen has no canvas to draw on.
-func penOf(e ui.Env) pane.Pen { return pane.Pen{Lang: e.Language, Sides: fightOf(e).viewpoint.Sides} }

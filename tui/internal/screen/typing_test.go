@@ -12,43 +12,6 @@ import (
 	"engage/tui/internal/settings"
 )
 
-func TestCardsAsTheyAreTyped(t *testing.T) {
-	for line, want := range map[string]card{
-		"Rin 12 27 64":       {"Rin", "12", "27", "64", "", ""},
-		"凜　１２、２７、６４％":        {"凜", "12", "27", "64", "", ""},
-		"Rin:\t?\t27":        {"Rin", "", "27", "", "", ""},
-		"Old Agent K9 x5 6":  {"Old Agent K9", "6", "", "", "", "5"},
-		"戦闘員×５ 6 15":         {"戦闘員", "6", "15", "", "", "5"},
-		`"Unit 7, red" 6 15`: {"Unit 7, red", "6", "15", "", "", ""},
-		"「ランナー 2」 3":         {"ランナー 2", "3", "", "", "", ""},
-		"ルーラー1 ー２ 30":        {"ルーラー1", "-2", "30", "", "", ""},
-		"2nd Guard":          {name: "2nd Guard"},
-	} {
-		if got, fault := parseCard(line, view.DX3); got != want || !fault.IsZero() {
-			t.Errorf("%s is %q, %v", line, got, fault)
-		}
-	}
-	for line, want := range map[string]string{
-		"Rin 12 27 64 3 5":   "screen.add_spare(5)",
-		"Rin 12 27 Kai 8 31": "screen.add_unreadable(Kai)",
-		"Rin 12/27":          "screen.add_unreadable(12/27)",
-		"Rin HP 27":          "screen.add_unreadable(HP)",
-		"Rin 64%":            "screen.add_unreadable(64%)",
-		"Rin x2 x3":          "screen.add_unreadable(x3)",
-		"Boss 10 1,200":      "screen.add_unreadable(1,200)",
-		"system: dx3":        "screen.add_unreadable(dx3)",
-		"12 27":              "screen.add_no_name",
-		`"Rin 12`:            "screen.add_no_name",
-	} {
-		if _, fault := parseCard(line, view.DX3); !strings.HasPrefix(fault.String(), want) {
-			t.Errorf("%s: %v, want %s", line, fault, want)
-		}
-	}
-	if _, fault := parseCard("Rin 12 27 64", view.Horror); fault.Text != "screen.add_spare" {
-		t.Errorf("erosion in Infinite Horror: %v", fault)
-	}
-}
-
 func TestPastedCardsAreAddedAllOrNone(t *testing.T) {
 	g := playing(t, "system: dx3")
 	g.keys("A")

@@ -19,7 +19,7 @@ type undescribed struct {
 }
 
 func findUndescribed(e ui.Env) (found []undescribed) {
-	if fightOf(e).Snapshot.System() != view.DX3 {
+	if !gameOf(e).Powers {
 		return nil
 	}
 	for _, c := range fightOf(e).board.Combatants {

@@ -151,7 +151,7 @@ func (w wizard) askChoice(q *view.Question) *chooser {
 		return ""
 	}
 	first := outcomeOf([]int{0})
-	if len(first.summary) > 0 || len(first.Rolls) > 0 || len(first.Path) > 0 && detects(w.Env) {
+	if len(first.summary) > 0 || len(first.Rolls) > 0 || len(first.Path) > 0 && gameOf(w.Env).Detection {
 		p.Notes = func(picked []int) []canvas.Line { return w.sayOutcome(outcomeOf(picked)) }
 	}
 	if len(first.Rolls) > 0 {

@@ -59,6 +59,11 @@ func Library(system view.System) string {
 	return filepath.Join(xdg.DataHome, "engage", "library", string(system))
 }
 
+// PowerLibrary is the library of the game whose powers can be kept.
+func PowerLibrary() string {
+	return Library(combat.SystemWith(func(g view.Game) bool { return g.Powers }))
+}
+
 // Load reads the settings. A bad line is skipped and reported, and the rest still apply.
 func Load() (Settings, view.Problems) {
 	content, err := read()

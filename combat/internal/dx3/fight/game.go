@@ -10,12 +10,13 @@ import (
 	"engage/combat/internal/core"
 	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
+	"engage/rules/dx3"
 )
 
 // New describes the game.
 func New() *core.Game {
 	return core.Describe(core.Game{
-		Game:     view.Game{System: view.DX3, Engagements: true, Powers: true, Scenario: true},
+		Game:     view.Game{System: view.DX3, LostAt: dx3.LostAt, Engagements: true, Powers: true, Scenario: true},
 		Phases:   []view.Phase{view.SetupPhase, view.InitiativePhase, view.MainPhase, view.CleanupPhase},
 		Verbs:    verbs(),
 		Fields:   unitFields(),
