@@ -81,7 +81,7 @@ func adjustable(f schema.Field[core.Unit], gauge func(unit) view.Gauge) schema.F
 	return f
 }
 
-// hpField is written only when some HP is missing, and clearing it gives it all back.
+// hpField returns the hp field. It is written only when some HP is missing, and clearing it restores full HP.
 func hpField() schema.Field[core.Unit] {
 	return schema.Field[core.Unit]{
 		Shape: view.Field{Key: "hp", Kind: view.NumberField},
@@ -217,7 +217,7 @@ func fillIn(s *core.State, id view.ID, key string, value *doc.Node) {
 		if name == nil || typed == nil || block.Get("move") != nil {
 			continue
 		}
-		dash, _ := words.Number(typed.Text) // what is no number is refused when it is set
+		dash, _ := words.Number(typed.Text) // Text that is not a number is refused later, when the field is set.
 		if old := u.vehicle(name.Text); old != nil && schema.Or(old.Dash, 0) == dash {
 			continue
 		}

@@ -82,7 +82,7 @@ func usualCheck(given core.Notation, habits core.Habits, roll string) (dice.Pool
 
 func meanScore(pool dice.Pool) float64 { return pool.Odds().Mean() }
 
-// usualAttackPower is what a card's damage has had on top of the dice that its score gives.
+// usualAttackPower estimates a card's attack power from its past damage, less the dice that its scores gave.
 func usualAttackPower(check dice.Pool, habits core.Habits) int {
 	if pool, ok := core.Notation(habits.Dice[damageRoll]).Pool(); ok && pool.Kind == dice.Sum {
 		return pool.Bonus
@@ -99,6 +99,6 @@ func finalOf(pool dice.Pool) power.FinalPool {
 }
 
 func constant(n int) dice.Formula {
-	formula, _ := dice.ParseFormula(strconv.Itoa(n)) // a number is always one
+	formula, _ := dice.ParseFormula(strconv.Itoa(n)) // A plain number is always a valid formula.
 	return formula
 }

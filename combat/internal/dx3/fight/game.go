@@ -1,5 +1,5 @@
 // Package fight is a fight of Double Cross 3rd Edition: its records, verbs, file fields and views.
-// The rule numbers in it are those of docs/dx3.md.
+// The rule numbers in it are those of the manual.
 package fight
 
 import (

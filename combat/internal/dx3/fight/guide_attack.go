@@ -108,7 +108,7 @@ func (f fight) tick(choices []view.Choice, ticked []view.ID) []view.Choice {
 	return choices
 }
 
-// aim asks for k's targets in the way that its kind calls for. Likely are those worth aiming at.
+// aim asks for k's targets in the way that its kind calls for. The argument likely lists the combatants worth aiming at.
 func (f fight) aim(g *core.Guide, u unit, k *combo, likely []view.ID, anyone func() []view.Choice) string {
 	title := view.Say("ask.targets")
 	switch k.Aim {
@@ -132,7 +132,7 @@ func (f fight) aim(g *core.Guide, u unit, k *combo, likely []view.ID, anyone fun
 	return grammar.Quote(g.Pick(view.Say("ask.target"), anyone))
 }
 
-// pickEngagement asks for one of the engagements in which the likely stand, the fullest first, and
+// pickEngagement asks for one of the engagements in which the likely targets stand, the fullest first, and
 // returns a member.
 func (f fight) pickEngagement(g *core.Guide, u unit, likely []view.ID) unit {
 	if len(likely) == 0 {

@@ -10,7 +10,7 @@ import (
 	"engage/rules/dx3"
 )
 
-// guideImpulse passes over the party: the difficulty once, then the powers of each PC who has any that help.
+// guideImpulse asks for the whole party: the difficulty once, then the powers of each PC who has any that help.
 func (f fight) guideImpulse(g *core.Guide) string {
 	u, party := g.Selected(), f.standingPCs()
 	choices := []view.Choice{{Value: grammar.Quote(u.Name()), Label: u.Said()}}

@@ -11,7 +11,7 @@ import (
 func (f fight) guideTitus(g *core.Guide) string {
 	u := f.titusOwner(g)
 	line := g.Begin(u.id, "titus")
-	how := titusRevive // nothing else is of use to the fallen
+	how := titusRevive // A fallen combatant can use a Titus only to get up.
 	if u.State != view.Down {
 		how = core.PickTerm(g, view.Say("dx3.ask.titus", u.Said()), "titus", titusUses...)
 	}
@@ -26,7 +26,7 @@ func (f fight) guideTitus(g *core.Guide) string {
 	return line + from
 }
 
-// titusOwner is the one who is selected, unless a roll has just been made that someone else could rescue.
+// titusOwner returns the selected combatant, unless someone else has just made a roll that a Titus could rescue.
 func (f fight) titusOwner(g *core.Guide) unit {
 	u := unitOf(g.Selected())
 	if f.Seat() != 0 {

@@ -170,7 +170,7 @@ func (f fight) withAids(g *core.Guide, u unit, skill dx3.Skill, line string) str
 		return line
 	}
 	for i := range choices {
-		choices[i].Refusal = nil // a check takes them at any time
+		choices[i].Refusal = nil // These powers can join a check in any phase.
 	}
 	names := g.Ask(view.Question{Kind: view.PickMany, Title: view.Say("dx3.ask.aids", u.Said(), saySkill(skill)), Optional: true},
 		func() []view.Choice { return choices })

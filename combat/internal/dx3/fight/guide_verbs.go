@@ -13,7 +13,7 @@ import (
 	"engage/rules/dx3"
 )
 
-// forCore turns a test of our units into one of core's.
+// forCore adapts a test on this package's units so that package core can call it.
 func forCore(passes func(unit) bool) func(core.Unit) bool {
 	return func(u core.Unit) bool { return passes(unitOf(u)) }
 }
@@ -40,7 +40,7 @@ func (f fight) oneOf(g *core.Guide, title view.Message, ids []view.ID) unit {
 	return unitOf(g.PickUnit(title, 0, func(u core.Unit) bool { return slices.Contains(ids, u.ID) }))
 }
 
-// doerAmong is oneOf for who does it, which a seat is not asked.
+// doerAmong asks which of these combatants acts. A player's seat is not asked, since it acts only for its PC.
 func (f fight) doerAmong(g *core.Guide, title view.Message, ids []view.ID) unit {
 	if f.Seat() != 0 {
 		return f.who(f.Seat())

@@ -16,7 +16,7 @@ import (
 type policy struct {
 	fight
 	playout  *core.Playout
-	lull     fight // one in which nothing is under way, so that what is worked out in it can be kept
+	lull     fight // This fight has nothing pending, so values worked out in it can be cached.
 	odds     forecast.Odds
 	dossiers []*dossier // by ID
 	eLois    int        // of all the enemies
@@ -44,7 +44,8 @@ func newPolicy(s *core.State) core.Policy {
 
 func forecastPowers(u core.Unit) (powers []core.Power) {
 	for _, p := range unitOf(u).Powers {
-		passive := slices.Contains(p.Timing, power.AtConstant) || len(p.Combine) > 0 // a combo's members speak for it
+		// A ready-made combo is judged by the powers that it combines.
+		passive := slices.Contains(p.Timing, power.AtConstant) || len(p.Combine) > 0
 		powers = append(powers, core.Power{Name: p.Name, Passive: passive, Noted: p.Note != ""})
 	}
 	return powers

@@ -9,11 +9,11 @@ import (
 	"engage/combat/view"
 )
 
-// An aid is a supporting tactic aimed at a mark, and at whomever else it takes in.
+// An aid is a supporting tactic together with its mark, which is its main target. It may affect others too.
 type aid struct {
 	bid
 	mark  view.ID
-	worth float64 // less the price
+	worth float64 // The price has been subtracted.
 }
 
 // A prospect is someone on whom a supporting tactic could be used.
@@ -22,7 +22,7 @@ type prospect struct {
 	worth float64
 }
 
-// A juncture is where play stands. An offer ends when a power changes it.
+// A juncture identifies the present point of play. The policy stops offering powers once one of them has changed it.
 type juncture struct {
 	phase    view.Phase
 	awaiting view.Awaiting
@@ -59,7 +59,7 @@ func (p *policy) offer(at cue) bool {
 	return false
 }
 
-// bestAid returns the zero aid if none is worth its price.
+// bestAid returns the aid that is worth most, or the zero aid if none is worth its price.
 func (p *policy) bestAid(u fighter, at cue) (best aid) {
 	if u.can.cues&at == 0 {
 		return best
@@ -95,7 +95,7 @@ func (p *policy) mayUse(u fighter, k *tactic, at cue) bool {
 
 // appraise finds the best mark for an aid, and leaves in p.prospects all whom it would take in, the mark first.
 func (p *policy) appraise(a *aid) {
-	const ownSake = 1e-9 // between equals, the user keeps a power to itself
+	const ownSake = 1e-9 // This breaks a tie between targets in favour of the power's user.
 	u, first, best := a.by, -1, 0.0
 	p.prospects = p.prospects[:0]
 	sweeps := a.Aim == power.AimArea || a.Aim == power.AimScene
@@ -139,7 +139,7 @@ func (p *policy) appraise(a *aid) {
 	}
 }
 
-// takesIn keeps the first prospect, and those of the others that the aid must or should take in.
+// takesIn keeps the first prospect, and each other one that the aid has to affect or is worth affecting.
 func (a *aid) takesIn(all []prospect) []prospect {
 	if a.Cover != "" || a.Cancels || a.Draws || a.Aim == "" || a.Aim == power.AimSingle {
 		return all[:1]
@@ -153,7 +153,7 @@ func (a *aid) takesIn(all []prospect) []prospect {
 	return all[:1+len(others)]
 }
 
-// eligible reports whether the rules let v be an aid's mark now, and whether there is any point.
+// eligible reports whether the rules let v be an aid's mark now, and whether the aid would do anything for v.
 func (p *policy) eligible(a *aid, v unit) bool {
 	switch {
 	case !a.by.up() && v.id != a.by.id, a.mover != nil && a.mover.to == power.ToTarget && !p.mayShift(v, a.mover):

@@ -104,7 +104,7 @@ func (p *policy) concerned(b *bid, v unit) bool {
 	case b.Cover != "":
 		return suffers && t != nil && p.mayCover(u, v, b.combo)
 	case b.shields():
-		// One who has guarded has had the chance of its own guarding powers.
+		// A target who has guarded has already been offered its own guarding powers.
 		return suffers && (power.IsSome(b.Reduce) || a.guards(v.id) && (v.id != u.id || t == nil))
 	case b.changesScore() && b.at == cueDeclared: // the last chance, since an attack that all dodge is over
 		return v.id == a.By && !b.hostile
@@ -151,7 +151,7 @@ func (p *policy) swayed(b *bid, v fighter, x *exposure) (worth float64) {
 			other := p.fighter(id)
 			worth += b.stance(other.unit) * (p.peril(other, sway{}, x) - p.peril(other, change, x))
 		}
-		if !b.hostile && b.waitsOnAttack() && b.Aim == power.AimSelf && !b.sways() { // it speaks of a hit on the user
+		if !b.hostile && b.waitsOnAttack() && b.Aim == power.AimSelf && !b.sways() { // The outcome depends on the user being hit.
 			*x = exposure{subject: v.unit}
 		}
 	case slices.Contains(p.sufferers, v.id):

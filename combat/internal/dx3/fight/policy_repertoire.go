@@ -24,7 +24,7 @@ const (
 type repertoire struct {
 	attacks, counters, dodges, guards, aids []*tactic
 
-	key      string // of the situation
+	key      string // This identifies the situation.
 	calm     unit
 	barred   []string // the powers and weapons with no use left
 	cues     cue      // of all the aids
@@ -47,7 +47,7 @@ type fighter struct {
 // A dossier holds what follows from a sheet, and the repertoire for each situation that has come up.
 type dossier struct {
 	sheet       *sheet
-	cues        cue   // that its timings allow
+	cues        cue   // These are the cues that the timings of its powers allow.
 	thresholds  []int // of erosion, at which a power changes
 	limited     []*power.Power
 	volatile    bool // a formula reads HP or erosion
@@ -55,7 +55,8 @@ type dossier struct {
 	last        *repertoire
 }
 
-// dossier compares sheets, because a summoned combatant's ID may be someone else's in the next fight.
+// dossier returns the combatant's dossier. It checks that the sheet is the same, because a summoned combatant's ID may
+// be someone else's in the next fight.
 func (p *policy) dossier(u unit) *dossier {
 	for int(u.id) >= len(p.dossiers) {
 		p.dossiers = append(p.dossiers, nil)
@@ -109,7 +110,7 @@ func (u unit) lacks(spends []core.Quantity) bool {
 	return len(spends) > 0 && core.Unit{ID: u.id, Sheet: u.sheet, Condition: u.condition}.Shortfall(spends) != nil
 }
 
-// situation writes down all that a repertoire depends on besides the sheet. It is good until the next call.
+// situation writes down all that a repertoire depends on besides the sheet. The result is valid until the next call.
 func (p *policy) situation(u unit, d *dossier) []byte {
 	key := p.key[:0]
 	numbers := func(all ...int) {
@@ -210,7 +211,7 @@ func (p *policy) attacksOf(u unit, r *repertoire) []*tactic {
 	return p.combos(r, append(u.itemNames(), bareHands.Name), u.powerNames(), func(names []string) *tactic { return p.strike(u, forAttack, names) })
 }
 
-// usualDodge is u's without a power.
+// usualDodge returns the scores of u's dodge when it uses no power.
 func (p *policy) usualDodge(f fight, u unit) *dice.Distribution {
 	if u.Evasion != nil {
 		return p.odds.Of(dice.D10(0, u.evasion()))
@@ -218,10 +219,10 @@ func (p *policy) usualDodge(f fight, u unit) *dice.Distribution {
 	return p.odds.Of(f.plainDodge(u))
 }
 
-// A builder returns nil unless the names make a tactic of its kind.
+// A builder makes one kind of tactic from names of powers and weapons. It returns nil if they make none.
 type builder func(names []string) *tactic
 
-// combos lists each seed that stands on its own, and what the best of each sort grow into with companions.
+// combos lists each seed that is a tactic by itself, and the combos made by adding companions to the best seed of each sort.
 func (p *policy) combos(r *repertoire, seeds, companions []string, kind builder) (all []*tactic) {
 	build := func(names []string) *tactic {
 		if p.playout.Stopped() {
@@ -255,7 +256,7 @@ func (p *policy) combos(r *repertoire, seeds, companions []string, kind builder)
 	return all
 }
 
-// makeUp is the same for two tactics that come to the same powers and weapon.
+// makeUp returns a key that is equal for two tactics with the same powers and weapon.
 func (k *tactic) makeUp() string {
 	names := make([]string, 0, len(k.parts)+1)
 	for _, own := range k.parts {
@@ -267,14 +268,14 @@ func (k *tactic) makeUp() string {
 	return strings.Join(names, "\n")
 }
 
-// resembles reports whether two tactics would grow into much the same.
+// resembles reports whether two tactics would give much the same combos when companions are added.
 func (k *tactic) resembles(other *tactic) bool {
 	return k.cues == 0 && k.skill == other.skill && k.Aim == other.Aim && k.rangeOf() == other.rangeOf() && (k.weapon == nil) == (other.weapon == nil) &&
 		(k.weapon == nil || k.weapon.Name == other.weapon.Name)
 }
 
 // grow adds companions to a seed, those that give most for their price first. It keeps each stage, and the
-// whole less any one name, so that the moment can choose among them.
+// whole combo without each one name, so that the policy can choose among them in play.
 func grow(seed *tactic, companions []string, build builder, keep func(*tactic)) {
 	with := func(k *tactic, name string) *tactic {
 		if slices.Contains(k.names, name) {

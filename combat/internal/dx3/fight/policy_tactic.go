@@ -20,9 +20,9 @@ const (
 	cueInitiative
 	cueMinor
 	cueMajor
-	cueDeclared // an attack has its score
-	cueReacted  // and has hit someone
-	cueRolled   // and has its damage
+	cueDeclared // An attack has rolled its score.
+	cueReacted  // The attack has hit someone.
+	cueRolled   // The attack has rolled its damage.
 	cueFallen
 	cueCleanup
 
@@ -41,7 +41,7 @@ type tactic struct {
 	line    string // its names, as a command writes them
 	effects []effect
 	price   float64
-	merit   float64 // against nobody in particular; it only decides what is combined with what
+	merit   float64 // This ignores the target, and only decides which powers are combined.
 
 	// Of an attack, a counter or a dodge, without statuses and timed modifiers:
 	score   *dice.Distribution
@@ -75,7 +75,7 @@ type effect struct {
 type amount struct{ base, perDealt, perPrevented float64 }
 
 func amountOf(formula dice.Formula, v power.Values) amount {
-	const step = 60 // the usual divisors leave it whole
+	const step = 60 // The usual divisors divide 60 exactly, so rounding does not bend the line.
 	at := func(dealt, prevented int) float64 {
 		v.Dealt, v.Prevented = dealt, prevented
 		return power.Mean((&power.Evaluator{Values: v}).Sum(formula))
@@ -91,7 +91,7 @@ func (a amount) in(x *exposure) float64 {
 	return a.base + a.perDealt*x.dealt + a.perPrevented*x.prevented
 }
 
-// A servant is what matters of a summoned stat block.
+// A servant holds the numbers of a summoned stat block that the policy weighs.
 type servant struct {
 	name string
 	hp   int
@@ -149,7 +149,7 @@ func (p *policy) effect(d *due) effect {
 			e.servant.name = name.Text
 		}
 		if hp := block.Get("max_hp"); hp != nil {
-			e.servant.hp, _ = strconv.Atoi(hp.Text) // workOut has made it a number
+			e.servant.hp, _ = strconv.Atoi(hp.Text) // Summoned has already turned the formula into a number.
 		}
 	}
 	return e
@@ -162,7 +162,7 @@ func (e *effect) helps() bool {
 	return !harms
 }
 
-// strike returns nil unless the names make a legal attack or counter.
+// strike returns the attack or counterattack that the names make, or nil if it is not legal.
 func (p *policy) strike(u unit, why occasion, names []string) *tactic {
 	c := p.lull.combine(u, names)
 	legal := c.isAttack() || c.timings.Has(power.AtMajor) && c.Aim != power.AimSelf && c.namesSkill() && c.hinders() || u.IsCard()
@@ -214,7 +214,7 @@ func (k *combo) stacks() bool {
 	})
 }
 
-// dodgeBy returns nil unless the names make a dodge.
+// dodgeBy returns the dodge that the names make, or nil.
 func (p *policy) dodgeBy(u unit, names []string) *tactic {
 	c := p.lull.combine(u, names)
 	c.chooseSkill(dx3.Dodge)
@@ -229,7 +229,7 @@ func (p *policy) dodgeBy(u unit, names []string) *tactic {
 	return k
 }
 
-// guardBy returns nil unless the names add to a guard.
+// guardBy returns the guard that the names make, or nil if they add nothing to a guard.
 func (p *policy) guardBy(u unit, names []string) *tactic {
 	c := p.lull.combine(u, names)
 	adds := power.Mean(c.Guard) > 0 && c.timings.Has(power.AtAuto) || c.timings != power.AnyTiming && c.timings.Has(power.AtReaction) && c.shields()
@@ -241,7 +241,7 @@ func (p *policy) guardBy(u unit, names []string) *tactic {
 	return k
 }
 
-// aidBy returns nil unless the names make a supporting power that has a cue.
+// aidBy returns the supporting tactic that the names make, or nil if there is none or it has no cue.
 func (p *policy) aidBy(u unit, names []string) *tactic {
 	c := p.lull.combine(u, names)
 	if c.broken != nil || len(c.parts) == 0 || c.isAttack() || c.Counter || len(names) > 1 && !c.stacks() {
@@ -249,7 +249,7 @@ func (p *policy) aidBy(u unit, names []string) *tactic {
 	}
 	k := p.tactic(u, c, asSupport)
 	k.hostile, k.auto, k.cues = c.hinders(), c.timings.Has(power.AtAuto), c.cues()
-	if k.hostile && c.namesSkill() || c.waitsOnAttack() { // it rides on an attack
+	if k.hostile && c.namesSkill() || c.waitsOnAttack() { // It works only as part of an attack.
 		k.cues &^= cueMajor
 	}
 	takesAction := k.cues&(cueMinor|cueMajor) != 0
@@ -283,7 +283,7 @@ func (k *combo) sways() bool {
 	return k.shields() || k.Cover != "" || k.Cancels || k.Draws || k.changesScore() || power.IsSome(k.Attack) || k.Bypasses != power.Bypasses{}
 }
 
-// cues returns when a supporting combo is best used, among the moments that its timings allow.
+// cues returns when a supporting combo is best used, among the moments These are the cues that the timings of its powers allow..
 func (k *combo) cues() (cues cue) {
 	for _, t := range []power.Timing{power.AtSetup, power.AtInitiative, power.AtMinor, power.AtMajor, power.AtCleanup} {
 		if k.timings.Has(t) && k.timings != power.AnyTiming {

@@ -12,7 +12,7 @@ import (
 	"engage/rules/dx3"
 )
 
-// A foe is a standing opponent, as the one whose turn it is sizes it up.
+// A foe is a standing opponent, as it is rated by the combatant whose turn it is.
 type foe struct {
 	fighter
 	metres       int
@@ -68,7 +68,7 @@ func (p *policy) act(id view.ID) bool {
 	return p.assail(u, best) || began
 }
 
-// minor takes the minor action that is worth most, if any is: a move, a recovery or a power. Here is the best attack
+// minor takes the minor action that is worth most, if any is: a move, a recovery or a power. The argument here is the best attack
 // without one.
 func (p *policy) minor(u fighter, here plan) bool {
 	var goal view.Point
@@ -121,7 +121,7 @@ func (p *policy) stepOut(b *bid, e *effect, v fighter) (worth float64, goal view
 	}
 	worth = nearing * v.can.threat * min(1, float64(stride)/float64(gap))
 	if own, _ := p.moves(v.unit); gap <= own {
-		worth /= 2 // it only frees a minor action
+		worth /= 2 // The move only saves the minor action that v could have moved with.
 	}
 	return worth, approach(v.unit, nearest, v.can.reach)
 }
@@ -152,12 +152,12 @@ func (p *policy) mayShift(u unit, e *effect) bool {
 	return true
 }
 
-// approach returns where u should stand to reach a place: no nearer than it takes.
+// approach returns where u should stand to reach a place: no nearer than is needed.
 func approach(u unit, place view.Point, reach int) view.Point {
 	return dx3.Toward(place, u.At, reach)
 }
 
-// spreads reports whether u picks its mark at random, as a GM does, rather than the one who is worth most.
+// spreads reports whether u picks its target at random, as a GM does, rather than the one who is worth most.
 func (p *policy) spreads(u unit) bool { return u.Side == view.Enemy && !p.playout.Focus }
 
 func (p *policy) survey(u unit) {
@@ -172,7 +172,7 @@ func (p *policy) survey(u unit) {
 	}
 }
 
-// resurvey keeps the foes' order, so that one who has moved toward a mark goes on to attack it.
+// resurvey rates the foes again but keeps their order, so that a combatant who has moved toward a target goes on to attack it.
 func (p *policy) resurvey(u unit) {
 	for i := range p.foes {
 		p.foes[i] = p.sizeUp(u, p.who(p.foes[i].id))
@@ -269,7 +269,7 @@ func (p *policy) worthOf(b *bid, mark *foe) float64 {
 		for friend := range p.all {
 			caught := friend.beside(mark.unit) || b.Aim == power.AimScene && b.reaches(b.by.unit, friend)
 			if caught && friend.Alive() && friend.id != b.by.id && !friend.opposes(b.by.unit) {
-				worth -= 2 * p.rate(friend).toll(max(b.damage.mean, 1)) // nobody hurts a friend for an even trade
+				worth -= 2 * p.rate(friend).toll(max(b.damage.mean, 1)) // Harm to a friend counts double, so that an even trade is not made.
 			}
 		}
 	}
@@ -319,7 +319,7 @@ func (p *policy) assail(u fighter, best plan) bool {
 	return true
 }
 
-// quarry is the hated, or else the nearest foe who is not hidden.
+// quarry returns the foe to chase: the one whom u hates, or else the nearest who is not hidden.
 func (p *policy) quarry(u unit) *foe {
 	hated, _ := u.Status(power.Hatred)
 	best := &p.foes[0]
@@ -332,7 +332,7 @@ func (p *policy) quarry(u unit) *foe {
 	return best
 }
 
-// closeIn goes for the quarry, when no attack can reach anyone.
+// closeIn moves toward the quarry when no attack can reach anyone.
 func (p *policy) closeIn(u unit) bool {
 	goal := p.quarry(u)
 	switch {

@@ -17,11 +17,11 @@ const (
 	erosionPrice = 0.5 // of one point
 	counterPrice = 1   // of one point of a counter
 	horizon      = 3   // the rounds that a fight is expected to go on for
-	leastThreat  = 2   // so that even the harmless are worth something
+	leastThreat  = 2   // Even a harmless opponent is worth attacking.
 	riderMerit   = 3   // of an outcome on an attack, before it is known whom it is for
 )
 
-// usePrices keep a limited power for a moment that deserves it.
+// usePrices put a price on each use of a limited power, so that it is saved for a good moment.
 var usePrices = map[power.Period]float64{power.PerScene: 1, power.PerScenario: 4}
 
 // A typical attack and its target, against which lasting effects are measured.
@@ -33,7 +33,7 @@ var (
 const (
 	typicalDamage = 30
 	pastArmor     = 0.8  // the share of damage that typical armor lets through
-	pastGuard     = 0.95 // and a typical guard, which is not always used
+	pastGuard     = 0.95 // This is the share that a typical guard lets through, given that not everyone guards.
 )
 
 // statusShares holds what a status is worth to its bearer, in turns.
@@ -63,7 +63,7 @@ func roughly(d10 float64, bonus int) estimate {
 	return estimate{5.5*d10 + float64(bonus), perDie * math.Sqrt(max(d10, 0))}
 }
 
-// toll is what losing so much HP costs v. A fall costs turns besides, and a wound is part of the way there.
+// toll is what losing so much HP costs v. Falling also costs turns, and a wound counts as a part of that cost.
 func (v fighter) toll(loss float64) float64 {
 	switch hp := float64(v.HP); {
 	case loss <= 0:
@@ -220,7 +220,7 @@ func (p *policy) good(b *bid, e *effect, v fighter, x *exposure) float64 {
 	if e.Acted && p.turnLeft(b, v) {
 		worth -= v.can.threat
 	}
-	if e.ExtraTurn && !p.flow().Turn.Extra { // or two friends could pass turns to and fro for ever
+	if e.ExtraTurn && !p.flow().Turn.Extra { // Otherwise two friends could give each other extra turns for ever.
 		worth += v.can.threat
 	}
 	if len(e.mods) > 0 || e.made != nil {
@@ -275,7 +275,7 @@ func (v fighter) afflicted(e *effect) (worth float64) {
 	return worth
 }
 
-// burden is what a status is worth to v: less than nothing, for a bad one.
+// burden returns what a status is worth to v, which is negative for a bad status.
 func (v fighter) burden(s *core.Status) float64 {
 	switch {
 	case s.Marker:

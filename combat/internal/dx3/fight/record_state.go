@@ -79,7 +79,7 @@ type sheet struct {
 	MaxHP      *int              `json:"max_hp,omitempty"`
 	Initiative *int              `json:"initiative,omitempty"`
 	Armor      int               `json:"armor,omitempty"`
-	Guard      int               `json:"guard,omitempty"` // what it guards with when no weapon does better
+	Guard      int               `json:"guard,omitempty"` // This guard value counts unless a weapon has a better one.
 	Evasion    *int              `json:"evasion,omitempty"`
 	Resurrect  *int              `json:"resurrect,omitempty"`
 	Origin     bool              `json:"origin,omitempty"`
@@ -91,7 +91,7 @@ type sheet struct {
 	Vehicles   []vehicle         `json:"vehicles,omitempty"`
 	Powers     []power.Power     `json:"powers,omitempty"`
 
-	wasCard bool // until a forecast armed it
+	wasCard bool // The combatant was a card until a forecast gave it attacks.
 }
 
 func (s *sheet) Clone() core.SheetRecord { return new(*s) }
@@ -191,7 +191,7 @@ const unnamed = "?"
 
 // bonds are a combatant's Lois and Titus.
 type bonds struct {
-	Known bool     `json:"known,omitempty"` // a card's may not be
+	Known bool     `json:"known,omitempty"` // A card's Lois may be unknown.
 	Lois  []string `json:"lois,omitempty"`
 	Titus []string `json:"titus,omitempty"`
 	Spent int      `json:"spent,omitempty"`

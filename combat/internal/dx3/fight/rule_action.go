@@ -11,11 +11,11 @@ type action struct {
 	unit
 	timing power.Timing
 	use    minorUse
-	// inTurn is false for one that the GM allowed out of turn, which leaves the turn order alone.
+	// inTurn is false for an action that the GM allowed out of turn, which leaves the turn order alone.
 	inTurn bool
 }
 
-// actor returns who takes an action: the one named, or else the one who is up.
+// actor returns who takes an action: the combatant that the command names, or else the one whose turn it is.
 func (f fight) actor(c *core.Call) unit {
 	if c.Speaker() == 0 && f.flow().Actor == 0 {
 		c.Fail("dx3.turn.nobody", view.Term("phase", f.flow().Phase))

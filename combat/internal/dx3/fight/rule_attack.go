@@ -19,7 +19,8 @@ type attack struct {
 	PowerDice int  `json:"power_dice,omitempty"`
 	Damage    *int `json:"damage,omitempty"`
 	power.Bypasses
-	WhileDown bool     `json:"defiant,omitempty"` // the attacker was not up when it was declared, so falling does not drop it
+	// The attacker was already down when it attacked, so being down does not cancel the attack.
+	WhileDown bool     `json:"defiant,omitempty"`
 	Deed      deed     `json:"deed,omitzero"`
 	Weapon    string   `json:"weapon,omitempty"`
 	Throw     *throw   `json:"throw,omitempty"`
@@ -62,11 +63,11 @@ type cover struct {
 type stake struct {
 	ID     view.ID  `json:"id"`
 	Cost   int      `json:"cost,omitempty"`   // erosion, due when the attack is resolved (6.2)
-	Weapon string   `json:"weapon,omitempty"` // named to guard with
-	Guard  int      `json:"guard,omitempty"`  // from powers
-	Tags   []string `json:"tags,omitempty"`   // of those powers
+	Weapon string   `json:"weapon,omitempty"` // This is the weapon that it chose to guard with.
+	Guard  int      `json:"guard,omitempty"`  // This is the guard value that its powers add.
+	Tags   []string `json:"tags,omitempty"`   // These are the tags of those powers.
 	Reduce int      `json:"reduce,omitempty"`
-	Lose   *int     `json:"lose,omitempty"` // the HP lost, whatever the sums say
+	Lose   *int     `json:"lose,omitempty"` // The GM has stated the HP lost, in place of the calculation.
 }
 
 func (a *attack) target(id view.ID) *target {
@@ -84,7 +85,7 @@ func (a *attack) hits(t target) bool {
 func (a *attack) guards(id view.ID) bool {
 	t := a.target(id)
 	if t != nil && t.Reaction == guarded {
-		return true // against no_guard that was a ruling, so it counts
+		return true // Only a ruling allows a guard against no_guard, so it counts even then.
 	}
 	covers := slices.ContainsFunc(a.Covers, func(c cover) bool { return c.By == id })
 	return covers && a.Leaves().Guard && (t == nil || t.Reaction != dodged)
@@ -183,14 +184,14 @@ func (f fight) newAttack(u unit, k *combo, why occasion, s score, targets []view
 	return a
 }
 
-// logAttackCheck is logCheck for an attack, which keeps the attack modifiers that end with its check.
+// logAttackCheck logs an attack's check. The attack keeps the attack power of modifiers that end with that check.
 func (f fight) logAttackCheck(u unit, a *attack, s score) {
 	before := f.who(u.id).timed(power.ModAttack, a.Deed)
 	f.logCheck(s, "dx3.log.score")
 	a.Power = core.Clamp(a.Power + before - f.who(u.id).timed(power.ModAttack, a.Deed))
 }
 
-// attackPower leaves out timed modifiers.
+// attackPower returns the attack power of the combo, without timed modifiers.
 func (f fight) attackPower(u unit, k *combo, why occasion) dice.Pool {
 	bonus := f.constant(u, power.ModAttack, k.skill, k.deed(why))
 	if k.weapon != nil && !u.IsCard() {
@@ -266,7 +267,8 @@ func (f fight) advanceAttack() bool {
 	return false
 }
 
-// mayReact reports whether u is asked for a reaction. One who has just fallen is, since it may get up first (6.8).
+// mayReact reports whether u is asked for a reaction. A combatant who has just fallen is still asked, since it may get
+// up first (6.8).
 func (f fight) mayReact(u unit) bool {
 	return !u.Is(power.Berserk) && (u.up() || u.Asked && f.mayRise(u))
 }

@@ -54,7 +54,7 @@ func (u unit) lost() bool {
 	return u.backtracked() && u.finalRate() >= dx3.LostAt && hopeless
 }
 
-// experience is nil until u has backtracked (9.5).
+// experience returns the experience that u earned by backtrack, or nil if it has not backtracked (9.5).
 func (u unit) experience() *int {
 	if !u.backtracked() {
 		return nil
@@ -82,7 +82,7 @@ func (f fight) dueFor(roll backtrackRoll) []view.ID {
 	})
 }
 
-// dice is how many the roll has for so many intact Lois.
+// dice returns how many dice the roll has for this number of intact Lois.
 func (r backtrackRoll) dice(lois int) int {
 	if r == doubleRoll {
 		return 2 * lois

@@ -78,7 +78,7 @@ func (f fight) check(u unit, k *combo, why occasion, explain bool) attempt {
 	t.dice(core.Clamp(moreDice), view.Say("dx3.part.modifiers"))
 	t.bonus(core.Clamp(moreScore), view.Say("dx3.part.modifiers"))
 	if k.Final.Critical > 0 {
-		critical.Floor = min(critical.Floor, k.Final.Critical) // a gift must not spoil a pool that is lower already
+		critical.Floor = min(critical.Floor, k.Final.Critical) // A floor must not raise a final critical value that is already below it.
 	}
 	t.pool.Critical, t.pool.Count, t.pool.Bonus = min(critical.Value(), 11), max(t.pool.Count, 0), core.Clamp(t.pool.Bonus)
 	return attempt{core.Request{Who: u.id, Purpose: why.purpose(), Pool: t.pool, Unknown: u.IsCard(), Modifiers: t.modifiers}, d}
@@ -103,7 +103,7 @@ func (f fight) addSheet(t *poolSum, u unit, k *combo, d deed) {
 	t.bonus(k.Bonus+f.constant(u, power.ModScore, k.skill, d), view.Say("field.powers"))
 }
 
-// plainDodge is a dodge with no power.
+// plainDodge returns the pool of a dodge that uses no power.
 func (f fight) plainDodge(u unit) dice.Pool {
 	return f.check(u, &combo{skill: dx3.Dodge}, forDodge, false).Pool
 }
@@ -127,7 +127,7 @@ func (u unit) evasion() int {
 	return core.Clamp(max(0, *u.Evasion+evasionPerDie*min(moreDice, 0)+moreScore))
 }
 
-// plainCheck is a check for its own sake, with no power.
+// plainCheck works out a check that belongs to no action and uses no power.
 func (f fight) plainCheck(u unit, skill dx3.Skill) attempt {
 	return f.check(u, &combo{skill: skill}, forItself, false)
 }
@@ -147,7 +147,7 @@ func (f fight) roll(c *core.Call, a attempt) score {
 	return score{rolledCheck{By: a.Who, Score: rolled.Value(), Failed: failed, Throw: throwOf(rolled, a.Pool)}, rolled, a.deed}
 }
 
-// logCheck tells of a check under key, whose last blank is the roll. The players read only an enemy's score.
+// logCheck logs a check with the message key, whose last argument is the roll. Of an enemy's check, the players read only the score.
 func (f fight) logCheck(s score, key string, args ...view.Message) {
 	if !f.Quiet {
 		with := func(roll view.Message) view.Message {

@@ -15,12 +15,12 @@ import (
 
 // A combo is the weapon and powers named for one action, added up (7.3).
 type combo struct {
-	names   []string       // as named
-	parts   []*power.Power // with those that ready-made combos combine
-	members []*power.Power // those whose numbers a part holds already
+	names   []string       // These are the names that the command gave.
+	parts   []*power.Power // These include the powers that a ready-made combo combines.
+	members []*power.Power // The numbers of these powers are already included in one of the parts.
 	weapon  *weapon
 	unarmed bool
-	armed   bool          // it is an attack, so its weapon spends too
+	armed   bool          // The combo is an attack, so its weapon spends counters too.
 	broken  *view.Refusal // the first rule that using it now would break
 
 	timings power.TimingSet
@@ -31,7 +31,7 @@ type combo struct {
 	power.Totals
 }
 
-// readItems reads WEAPON|POWER[+POWER...]. A card's are only labels.
+// readItems reads WEAPON|POWER[+POWER...]. For a card, the names are only labels.
 func (f fight) readItems(c *core.Call, u unit) (names []string) {
 	const usualItems = 4
 	names = make([]string, 0, usualItems)
@@ -217,7 +217,7 @@ func (k *combo) arm(u unit) {
 		k.Shorten(cmp.Or(u.inHand(func(w *weapon) bool { return power.Fits(k.skill, w.skill()) }), u.hands()).Range.Metres())
 	}
 	if k.Final.Critical > 0 && !named && k.weapon == u.hands() {
-		k.weapon = nil // a printed attack is whole, so bare hands give it only their range (8.17)
+		k.weapon = nil // A printed attack is already complete, so bare hands add only their range (8.17).
 	}
 }
 

@@ -44,7 +44,7 @@ func (f fight) counterWith(c *core.Call, u unit, k *combo) core.Effect {
 		back.Stakes = []stake{{ID: u.id, Cost: f.costOf(c, u, k)}}
 		for _, d := range f.launch(c, u, k, asAttack, []view.ID{a.By}) {
 			d.Shorthand, d.Reduction = false, dice.Pool{}
-			if d.Who == power.ToAttacker { // whoever struck first, who is the counter's target
+			if d.Who == power.ToAttacker { // The original attacker is the counterattack's target.
 				d.Who = power.ToTarget
 			}
 			back.Dues = append(back.Dues, d)

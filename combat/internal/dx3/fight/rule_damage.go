@@ -52,7 +52,7 @@ func (a *attack) sufferers() (ids []view.ID) {
 // A blow is the pending attack's damage on its way to one sufferer.
 type blow struct {
 	dx3.Blow
-	more int // of Damage, what outcomes add for this sufferer alone
+	more int // This is the part of Damage that outcomes add for this sufferer alone.
 	lose *int
 }
 
@@ -63,7 +63,7 @@ func (b blow) loss() int {
 	return core.Clamp(b.Loss())
 }
 
-// saved returns the HP that so much of the blow's reduction really kept.
+// saved returns how much HP this part of the blow's reduction really saved.
 func (b blow) saved(reduction int) int {
 	without := b
 	without.Reduction -= min(reduction, b.Reduction)
@@ -109,7 +109,7 @@ func (f fight) blowTo(id view.ID) blow {
 	return b.plus(f.moreDamage(a, id).Bonus)
 }
 
-// working words the sums.
+// working words the calculation of the blow, for the log.
 func (b blow) working() view.Message {
 	if b.lose != nil {
 		return view.Say("dx3.sum.announced")

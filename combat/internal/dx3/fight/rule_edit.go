@@ -31,7 +31,7 @@ func afterEdit(d *core.Draft, id view.ID, old core.Unit) {
 	}
 	before := unitOf(old)
 	if before.HP == before.maxHP() && c.HP == before.HP {
-		c.HP = u.maxHP() // the unhurt stay so (5.14)
+		c.HP = u.maxHP() // A combatant at full HP stays at full HP when the maximum changes (5.14).
 	}
 	if before.Name != u.Name {
 		f.followRename(before.Name, u.Name)
@@ -54,7 +54,7 @@ func afterEdit(d *core.Draft, id view.ID, old core.Unit) {
 	if c.At != before.At || c.Present() != before.Present() {
 		f.Lift(id, power.Passenger)
 		if !c.Present() {
-			f.dropRides() // before its passengers are taken along to nowhere
+			f.dropRides() // Its passengers get off first, so that they stay on the map.
 		}
 		to := c.At
 		c.At = before.At

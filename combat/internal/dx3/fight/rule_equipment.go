@@ -11,7 +11,7 @@ import (
 	"engage/rules/dx3"
 )
 
-// bareHands are always there (4.1).
+// bareHands is the weapon that every combatant has (4.1).
 var bareHands = weapon{Name: power.Hands, Skill: dx3.Melee, Attack: -5}
 
 // listedWeapon returns what the name means among the sheet's weapons and vehicles, or bare hands.
@@ -30,7 +30,7 @@ func (s *sheet) listedWeapon(name string) *weapon {
 	return nil
 }
 
-// weapon is listedWeapon, but for what a power has made.
+// weapon is like listedWeapon, but also finds a weapon that a power has made.
 func (u unit) weapon(name string) *weapon {
 	if made := u.made(name); made != nil && made.Weapon != nil {
 		return made.Weapon
@@ -63,7 +63,7 @@ func (u unit) weapons(yield func(*weapon) bool) {
 	}
 }
 
-// armors is weapons for armor.
+// armors yields the sheet's armors and then those that were made.
 func (u unit) armors(yield func(*armor) bool) {
 	for i := range u.Armors {
 		if u.made(u.Armors[i].Name) == nil && !yield(&u.Armors[i]) {
@@ -117,7 +117,7 @@ func (u unit) holds(w *weapon) bool {
 
 func (u unit) wears(a *armor) bool { return u.isEquipped(a.Name, a.Stowed) }
 
-// hasEquipped is holds or wears, by name.
+// hasEquipped reports whether u holds the weapon or wears the armor of this name.
 func (u unit) hasEquipped(name string) bool {
 	for a := range u.armors {
 		if a.Name == name {
@@ -192,7 +192,7 @@ func equipper(equip bool) guardFunc {
 	}
 }
 
-// setEquipped also mends an item that was destroyed, which only a ruling can equip.
+// setEquipped equips or stows an item. It also repairs a destroyed item, which only a ruling can equip.
 func (f fight) setEquipped(id view.ID, name string, equipped bool) {
 	if !slices.Contains(f.who(id).equipmentNames(), name) {
 		return
@@ -208,7 +208,7 @@ func (f fight) setEquipped(id view.ID, name string, equipped bool) {
 	}
 }
 
-// without returns a new list, or nil for an empty one.
+// without returns a copy of the list without the name, or nil if nothing is left.
 func without(names []string, name string) (rest []string) {
 	for _, other := range names {
 		if other != name {
@@ -270,7 +270,7 @@ func itemOf(made *power.Creation, e *power.Evaluator) madeItem {
 	}}
 }
 
-// create makes an item. A modifier named after it holds its time, so it shows and ends as any other does.
+// create makes an item. Its duration is kept in a modifier named after it, so that it is shown and ends like any modifier.
 func (x *execution) create(id view.ID, made *power.Creation) {
 	item := itemOf(made, &x.eval)
 	name := item.name()

@@ -110,7 +110,7 @@ func (x *execution) restore(id view.ID) {
 	}
 }
 
-// changeErosion changes an enemy's too, since only costs leave that fixed (6.2).
+// changeErosion carries out an outcome's erode. It applies to enemies too, who are spared only costs (6.2).
 func (x *execution) changeErosion(id view.ID) {
 	if x.due.Erode.IsZero() {
 		return
@@ -167,7 +167,7 @@ func (x *execution) grant(id view.ID, g *power.Grants) {
 	x.fitMaxHP(id)
 }
 
-// sourceName is the power's name as a modifier shows it. A hidden user's stays unnamed.
+// sourceName returns the power's name as a modifier shows it, or "" if its user is hidden.
 func (f fight) sourceName(user unit, name string) string {
 	if f.Unit(user.id).Hidden() {
 		return ""

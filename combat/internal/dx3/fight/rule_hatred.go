@@ -20,7 +20,8 @@ func (f fight) cautionHatred(c *core.Call, a action) {
 	}
 }
 
-// couldAttack reports whether u has an attack that reaches the target this turn. A card may have any.
+// couldAttack reports whether u has an attack that reaches the target this turn. A card's attacks are unknown, so it is
+// taken to have one.
 func (f fight) couldAttack(u, target unit) bool {
 	if u.IsCard() {
 		return true
@@ -40,7 +41,7 @@ func (f fight) couldAttack(u, target unit) bool {
 	})
 }
 
-// hated returns whom an infliction of Hatred is of: the one that it names, or else the user.
+// hated returns the object of an inflicted Hatred: the combatant that it names, or else the power's user.
 func (f fight) hated(i power.Infliction, user view.ID) view.ID {
 	for u := range f.all {
 		if i.Of != "" && words.Fold(u.Name) == words.Fold(i.Of) {

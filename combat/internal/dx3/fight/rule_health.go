@@ -14,7 +14,7 @@ import (
 
 func (u unit) gauge() view.Gauge { return view.Gauge{Now: u.HP, Max: u.maxHP()} }
 
-// harm takes HP, and follows it through to going down and to death (5.8). Working is the sums, if any.
+// harm takes HP, and follows it through to going down and to death (5.8). Working is the calculation to log, if there is one.
 func (f fight) harm(by, id view.ID, loss int, working view.Message) {
 	before := f.who(id)
 	lost := min(loss, before.HP)
@@ -39,7 +39,7 @@ func (f fight) harm(by, id view.ID, loss int, working view.Message) {
 	}
 }
 
-// because adds the sums to a line about lost HP, unless they are only the damage itself.
+// because adds the calculation to a line about lost HP, unless it would only repeat the damage.
 func because(loss, working view.Message) view.Message {
 	if working.Kind != view.PhraseMessage {
 		return loss
@@ -217,7 +217,7 @@ func (f fight) stay(c *core.Call) core.Effect {
 	}
 	return func() {
 		f.edit(u.id).Asked = false
-		// That an enemy could have got up is a secret.
+		// The players must not learn that an enemy could have got up.
 		f.LogAbout(u.id, view.Say("dx3.log.stays", u.Said()), view.Message{})
 	}
 }

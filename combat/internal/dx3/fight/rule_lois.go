@@ -30,7 +30,7 @@ func (u unit) hasBond() bool { return len(u.Bonds.Lois)+len(u.Bonds.Titus) > 0 }
 
 func (u unit) mayHaveBond() bool { return u.hasBond() || u.loisUnknown() && u.isPC() }
 
-// titusSpender is the one named, the one who is awaited, or for a score the one who has just rolled.
+// titusSpender returns who spends the Titus: the combatant who is named or awaited, or for a score whoever has just rolled.
 func (f fight) titusSpender(c *core.Call) view.ID {
 	if f.flow().Recent != nil && c.AtKeyword(string(titusScore)) {
 		return c.DoerOr(f.lastScorer())
@@ -98,7 +98,7 @@ func (f fight) whichBond(c *core.Call, u unit) (titus, lois int) {
 	bonds := slices.Concat(u.Bonds.Titus, u.Bonds.Lois)
 	c.Expect(func() []string { return bonds })
 	if !c.More() {
-		c.Label() // fails, since the name is missing
+		c.Label() // This refuses the command, since the name is missing.
 	}
 	if i, complaint := core.Resolve(c.Peek(), view.Message{}, bonds); complaint.IsZero() && i < held {
 		return c.Name(view.Say("field.titus"), u.Bonds.Titus), -1

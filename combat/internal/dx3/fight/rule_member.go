@@ -24,7 +24,7 @@ func (f fight) includeMember(k *combo, u unit, whole, member *power.Power) {
 	own, first := member.At(u.Erosion), len(k.Then)
 	k.Add(own.Beyond(whole.At(u.Erosion), whole.Timings()&member.Timings() != 0))
 	for i := first; own.Target.Kind == power.AimSelf && i < len(k.Then); i++ {
-		if d := &k.Then[i]; d.Recipient() == power.ToTarget { // its target is its user, whomever the whole is aimed at
+		if d := &k.Then[i]; d.Recipient() == power.ToTarget { // The member targets its user, wherever the whole combo is aimed.
 			d.Who = power.ToSelf
 			if d.Shorthand {
 				d.When = power.OnAfter

@@ -18,7 +18,7 @@ import (
 type occasion string
 
 const (
-	forItself  occasion = "" // outside the action economy
+	forItself  occasion = "" // The check uses up no action.
 	forDodge   occasion = "dodge"
 	forGuard   occasion = "guard"
 	forCounter occasion = "counter"
@@ -56,7 +56,7 @@ func (k *combo) deed(why occasion) deed {
 }
 
 // counts reports whether a modifier bears on a check. One that waits for a major action or an attack
-// helps nothing on the way.
+// does not count for other checks before then.
 func (d deed) counts(m core.Mod) bool {
 	waits := m.Timer.Until == core.UntilMajor && !d.For.isMajor() || m.Timer.Until == core.UntilAttack && !d.For.isAttack()
 	return !waits && d.passes(m.Only)
@@ -157,7 +157,7 @@ func (u unit) timed(stat core.ModStat, d deed) int {
 	return core.Clamp(sum)
 }
 
-// boost adds up a combatant's modifiers and constant powers for a stat that no skill of its own bears on.
+// boost adds up a combatant's modifiers and constant powers for a stat that does not depend on a skill.
 func (f fight) boost(u unit, stat core.ModStat, d deed) int {
 	return u.timed(stat, d) + f.constant(u, stat, "", d)
 }
@@ -180,7 +180,7 @@ func (f fight) constant(u unit, stat core.ModStat, skill dx3.Skill, d deed) int 
 	sum := 0
 	for t, eval := range f.constants(u, skill) {
 		if stat == power.ModMaxHP {
-			eval.MaxHP = u.listedMaxHP() // or it would feed on itself
+			eval.MaxHP = u.listedMaxHP() // A bonus that reads max_hp must not count itself.
 		}
 		if t.Grants != nil && d.passes(t.Grants.Only) {
 			sum += eval.Number(t.Grants.Mods[stat])
@@ -259,7 +259,7 @@ func (f fight) suffersInCleanup(u unit) bool {
 func (k *combo) loans(strength, guard int) []core.Mod {
 	floor := k.Critical.Floor
 	if k.Has(func(o *power.Outcome) bool { return o.Grants != nil && !o.Grants.Mods[core.CriticalFloor].IsZero() }) {
-		floor = 0 // the grant gives it
+		floor = 0 // The combo's grant already carries the floor.
 	}
 	mods := []core.Mod{
 		{Stat: power.ModDice, Amount: k.Dice}, {Stat: power.ModScore, Amount: k.Bonus},
@@ -272,7 +272,7 @@ func (k *combo) loans(strength, guard int) []core.Mod {
 	return slices.DeleteFunc(mods, func(m core.Mod) bool { return m.Amount == 0 && !m.Flag })
 }
 
-// lend passes on a combo's loans, when it is used on its own (8.5).
+// lend gives the numbers of a combo that is used on its own to its target's pending or next action (8.5).
 func (f fight) lend(u unit, k *combo, to view.ID, strength, guard int) {
 	for _, m := range k.loans(strength, guard) {
 		if f.lendNow(to, m) {

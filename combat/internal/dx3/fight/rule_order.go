@@ -52,7 +52,7 @@ func (f fight) upNext() view.ID {
 	return tied[0]
 }
 
-// turnOrder puts those who are out of the fight last.
+// turnOrder lists the combatants in turn order, with those who are out of the fight last.
 func turnOrder(s *core.State) []view.ID {
 	f := read(s)
 	type place struct {

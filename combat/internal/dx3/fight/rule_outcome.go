@@ -13,11 +13,11 @@ import (
 type due struct {
 	power.Declared
 	By view.ID `json:"by"`
-	// Targets are the power's own, or nil if it speaks of whomever the attack is aimed at.
+	// Targets are the power's own targets, or nil if the outcome applies to the attack's targets.
 	Targets []view.ID `json:"targets,omitempty"`
 	Reduce  int       `json:"reduce,omitempty"` // what the power took off the damage
 	Way     *way      `json:"way,omitempty"`
-	Weapon  string    `json:"weapon,omitempty"` // that the power was used with
+	Weapon  string    `json:"weapon,omitempty"` // The power was used with this weapon.
 }
 
 // A role is how a combo is being used, which decides what its shorthand fields stand for.
@@ -25,7 +25,7 @@ type role uint8
 
 const (
 	asAttack  role = iota // inflicts and grants come on a hit; heal and revive do nothing
-	asSupport             // all come at once
+	asSupport             // All of them take effect at once.
 	asAid                 // in a reaction or a check: grants come at once, and the others do nothing
 )
 
@@ -68,7 +68,7 @@ func (f fight) launch(c *core.Call, u unit, k *combo, as role, targets []view.ID
 		a := f.flow().Attack
 		switch {
 		case d.Moment() != power.OnUse && a != nil:
-			// A power aimed at the attacker cannot mean that the attacker is hit.
+			// The attacker is never hit, so an outcome on a hit that is aimed at the attacker refers to the attack's targets.
 			if as != asAttack && (!d.NeedsHit() || !slices.Contains(targets, a.By)) {
 				d.Targets = targets
 			}
@@ -105,7 +105,7 @@ func (k *combo) shareOf(own dice.Pool, reduced int) int {
 	return reduced - (k.Reduce.Bonus - own.Bonus)
 }
 
-// A fate is what an attack did to one target. Under cover, it is the coverer's.
+// A fate is what an attack did to one target. If the target was covered, the coverer bears it.
 type fate struct {
 	target, bearer view.ID
 	hit, guarded   bool

@@ -16,7 +16,7 @@ type throw struct {
 	Base     int `json:"base,omitempty"` // the score without the last wave
 }
 
-// throwOf returns nil where the faces are unknown.
+// throwOf returns what is known of a roll's dice, or nil if their faces are unknown.
 func throwOf(rolled core.Rolled, pool dice.Pool) *throw {
 	if rolled.Announced || len(rolled.Faces) == 0 {
 		return nil
@@ -71,7 +71,7 @@ type rolledCheck struct {
 	Score  int     `json:"score,omitempty"`
 	Failed bool    `json:"failed,omitempty"` // by a fumble or for want of dice, whatever the difficulty (1.4, 1.6)
 	Throw  *throw  `json:"throw,omitempty"`
-	// WasBerserk keeps an impulse check that is rescued from lifting a Berserk that it did not cause.
+	// WasBerserk says that the combatant was Berserk before this impulse check, so turning it into a success must not lift that.
 	WasBerserk bool `json:"was_berserk,omitempty"`
 }
 

@@ -26,7 +26,7 @@ func (f fight) openMain(id view.ID) {
 	}
 }
 
-// advance is next where it moves from one phase to another.
+// advance carries out the verb next when it moves play from one phase to another.
 func (f fight) advance(c *core.Call) core.Effect {
 	f.requireNoAttack(c)
 	f.requireAnswered(c)

@@ -113,7 +113,7 @@ func (f fight) startFight(c *core.Call) core.Effect {
 	}
 }
 
-// scene prompts between fights. Core adds the next scene.
+// scene fills in the prompt between fights. Package core adds the option of the next scene.
 func (p *prompter) scene() {
 	p.Text = view.Say("dx3.prompt.scene")
 	switch verb, ok := p.SceneOption(); {

@@ -48,7 +48,7 @@ func (f fight) hurtsNoPC() bool {
 	return !slices.ContainsFunc(f.flow().Attack.sufferers(), func(id view.ID) bool { return f.who(id).isPC() })
 }
 
-// isOwnBlow reports whether the pending attack is the PC's, and no player has anything left to say to it.
+// isOwnBlow reports whether the pending attack is the PC's, and no player has a choice left to make in it.
 func isOwnBlow(s *core.State, pc view.ID) bool {
 	f := read(s)
 	return f.flow().Attack != nil && f.flow().Attack.By == pc && f.hurtsNoPC()

@@ -65,7 +65,7 @@ func (f fight) station(id view.ID, p view.Point) {
 	}
 }
 
-// newEngagement takes the mover's own letter if nobody stays behind with it, and else the first one free.
+// newEngagement starts an engagement. It reuses the mover's letter if nobody else keeps it, and otherwise takes the first free one.
 func (f fight) newEngagement(mover unit) engagement {
 	s := engagement{Letter: mover.Engagement.Letter, Age: 1}
 	taken := make(map[string]bool, 8)

@@ -109,7 +109,7 @@ func saySkill(skill dx3.Skill) view.Message {
 
 func (u unit) up() bool { return u.State == view.Up }
 
-// isPC reports whether a player plays u, as none does a PC's summoned servant.
+// isPC reports whether a player plays u. A servant that a PC has summoned is not a PC.
 func (u unit) isPC() bool { return u.Side == view.PC && !u.Summoned }
 
 func (u unit) opposes(other unit) bool { return u.Side.Opposes(other.Side) }
@@ -154,7 +154,7 @@ func (f fight) initiative(u unit) int {
 	return core.Clamp(max(0, n+f.boost(u, power.ModInitiative, deed{})))
 }
 
-// armor is u's against an attack.
+// armor returns u's armor value against an attack.
 func (f fight) armor(u unit, against deed) int {
 	n := u.Armor + u.worn().Armor + f.boost(u, power.ModArmor, against)
 	if v := u.vehicle(u.Vehicle); v != nil {

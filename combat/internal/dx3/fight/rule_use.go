@@ -13,7 +13,7 @@ import (
 func (f fight) moment(u unit, k *combo) (when power.Timing, now bool) {
 	fl := f.flow()
 	quiet := fl.Attack == nil
-	between := quiet && f.inScene() // then every timing fits (9.4)
+	between := quiet && f.inScene() // Between fights, a power of any timing can be used (9.4).
 	own := between || quiet && f.hasTurn(u)
 	options := [...]struct {
 		power.Timing
@@ -78,7 +78,7 @@ func (f fight) useOn(c *core.Call, u unit, k *combo, named []view.ID) core.Effec
 	if u.IsCard() {
 		f.requirePresent(c, u)
 		return func() {
-			f.logUseOn(u, k, named) // what it does, its player announces
+			f.logUseOn(u, k, named) // A card's player announces what the power does.
 			if phase := f.flow().Phase; phase != view.SetupPhase && phase != view.CleanupPhase {
 				f.Lift(u.id, power.Stealth)
 			}
@@ -180,7 +180,7 @@ func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Eff
 
 func (k *combo) shields() bool { return power.IsSome(k.Reduce) || power.IsSome(k.Guard) }
 
-// usualTargets are the user, or for a power that shields, the only one who needs it.
+// usualTargets returns the targets when the command names none: the user, or for a shielding power the only combatant who needs it.
 func (f fight) usualTargets(c *core.Call, u unit, k *combo) []view.ID {
 	if a := f.flow().Attack; a != nil && k.shields() && k.Aim != power.AimSelf {
 		if sufferers := a.sufferers(); len(sufferers) == 1 {

@@ -15,7 +15,7 @@ type (
 
 func verb(group view.Group, seat core.Licence, name, usage string, guard guardFunc, guide guideFunc) core.Verb {
 	v := core.Verb{Name: name, Usage: usage, Group: group, Seat: seat, Anytime: group == view.EditGroup}
-	// Any verb but an edit or one of these moves play on, after which a check can no longer change (8.8).
+	// After an edit or one of these verbs, the last check can still change. Any other verb moves play on and fixes it (8.8).
 	movesOn := group != view.EditGroup && !slices.Contains([]string{"score", "titus", "lois", "use"}, name)
 	v.Guard = func(c *core.Call) core.Effect {
 		f := fight{c.Draft}

@@ -61,7 +61,7 @@ func knownAttack(k core.Knowledge, truth *attack) *attack {
 	known := attack{Score: truth.Score, Damage: truth.Damage, Bypasses: truth.Bypasses, WhileDown: truth.WhileDown}
 	if k.IsFriend(truth.By) {
 		known = *truth
-		known.Dues = nil // they may be an enemy's
+		known.Dues = nil // The outcomes may come from an enemy's powers, which are secret.
 	}
 	known.By, known.Targets, known.Covers, known.Stakes = k.ID(truth.By), nil, nil, nil
 	for _, t := range truth.Targets {
@@ -90,7 +90,7 @@ func knownAttack(k core.Knowledge, truth *attack) *attack {
 	return &known
 }
 
-// knownRecent keeps a friend's checks, which a Titus can still change. Of an enemy's the players know the score.
+// knownRecent keeps a friend's checks, which a Titus can still change. Of an enemy's check, the players know only the score.
 func knownRecent(k core.Knowledge, truth *recent) *recent {
 	if truth == nil || !k.IsFriend(truth.Checks[0].By) {
 		return nil

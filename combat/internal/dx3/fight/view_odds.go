@@ -45,7 +45,7 @@ func (f fight) attackOdds(c *core.Call, u unit, k *combo, pool dice.Pool, target
 	}
 }
 
-// soak is what comes off an attack's damage to u before any guard, with what outcomes add at its mean.
+// soak returns how much comes off an attack's damage to u before any guard, less the mean damage that outcomes add.
 func (f fight) soak(a *attack, u unit) int {
 	return f.armorAgainst(a, u) + f.reductionAgainst(a, u) - int(power.Mean(f.moreDamage(a, u.id)))
 }

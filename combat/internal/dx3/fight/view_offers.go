@@ -21,7 +21,7 @@ func (o powerOffer) said() view.Message {
 	return view.Say("dx3.whose", o.user.Said(), view.Text(o.power.Name))
 }
 
-// offers lists them, the most urgent first, and then from the highest initiative down (2.2). The hint
+// offers lists the powers on offer, the most urgent first, and then from the highest initiative down (2.2). The hint
 // and the list that its key opens are both made from it, so they agree.
 func (f fight) offers() (offers []powerOffer) {
 	for u := range f.all {
@@ -46,8 +46,8 @@ func (f fight) offers() (offers []powerOffer) {
 
 // How much a usable power matters now.
 const (
-	idle     = iota // not at all, or it has a key of its own
-	possible        // it might
+	idle     = iota // The power does not matter now, or it has a key of its own.
+	possible        // The power might matter.
 	useful
 	lastChance // the next step ends the moment for it
 )
@@ -103,7 +103,7 @@ func (f fight) urgencyInAttack(u unit, k *combo, a *attack) int {
 	case len(k.Then) > 0 || power.IsSome(k.Heal) || k.ExtraTurn:
 		return core.OneIf(helps) * possible
 	}
-	// It has only a note. A PC's that is free is mere colour, and not worth a hint.
+	// The power has only a note. If it is a PC's and costs nothing, it is there for description and gets no hint.
 	return core.OneIf(u.Side != view.PC || power.IsSome(k.Cost) || k.parts[0].Uses != power.Uses{}) * possible
 }
 

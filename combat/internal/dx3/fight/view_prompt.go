@@ -255,7 +255,7 @@ func (p *prompter) remindOf(u unit) {
 	p.Reminders = append(p.Reminders, p.Expiring(u.id)...)
 }
 
-// between prompts in the phases in which nobody is up.
+// between fills in the prompt for the phases in which it is nobody's turn.
 func (p *prompter) between() {
 	switch fl := p.flow(); fl.Phase {
 	case view.SetupPhase:

@@ -39,7 +39,7 @@ func (p *prompter) rescues() {
 }
 
 // revival asks whether someone gets up. Staying down comes first only when nothing else is left, since
-// the first option is taken by the key that has meant Resurrect all evening.
+// the GM is used to pressing the first option's key for Resurrect.
 func (p *prompter) revival(next string) {
 	u := p.who(p.Who)
 	p.Text = view.Say("dx3.prompt.revive", u.Said())

@@ -100,7 +100,7 @@ var abilities = append([]ability{
 	flag("counter", func(t *Traits) *bool { return &t.Counter }, func(k *Totals) *bool { return &k.Counter }, "field.counter"),
 }, bypassAbilities()...)
 
-// Loose returns the number that a power adds to an action, as the stat that a modifier would change.
+// Loose returns the formula that the power itself adds to this stat, apart from its grants.
 func (t *Traits) Loose(stat core.ModStat) dice.Formula {
 	switch stat {
 	case ModDice:
@@ -132,7 +132,7 @@ func (t *Traits) Beyond(whole *Traits, together bool) *Traits {
 	rest.Guard, rest.Reduce, rest.Cover = none, none, ""
 	rest.Cancels, rest.Draws, rest.CriticalDie, rest.Counter = false, false, false, false
 	if g := t.Grants; g != nil && whole.statesRoll() && (g.ToSelf || t.Target.Kind == AimSelf) && g.endsWithAction() {
-		rest.Grants = nil // it was for this roll, which holds it
+		rest.Grants = nil // The grant was meant for this roll, whose numbers already include it.
 	}
 	return &rest
 }

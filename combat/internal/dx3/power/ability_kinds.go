@@ -23,7 +23,7 @@ type ability struct {
 	add      func(k *Totals, t *Traits) // called only where the ability is stated
 	formulas func(t *Traits) []dice.Formula
 	say      func(line *Facts, k *Totals)
-	rides    bool // it is worded on an attack too, whose pool and attack power stand for the rest
+	rides    bool // The ability is listed on an attack too. The others show in the attack's pool and power.
 }
 
 func newAbility[V any](key string, codec schema.Codec[V], place func(*Traits) *V, stated func(*Traits) bool) ability {
@@ -108,7 +108,7 @@ func (a ability) worded(say func(line *Facts, k *Totals)) ability {
 	return a
 }
 
-// asRider has the ability worded on an attack too.
+// asRider marks the ability as one that is listed in the description of an attack too.
 func (a ability) asRider() ability {
 	a.rides = true
 	return a

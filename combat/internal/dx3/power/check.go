@@ -116,7 +116,7 @@ func fieldReads(field *doc.Node, name string) bool {
 	if slices.Contains([]string{"name", "note", "powers"}, field.Key) {
 		return false
 	}
-	formula, _ := dice.ParseFormula(field.Text) // what is no formula reads nothing
+	formula, _ := dice.ParseFormula(field.Text) // Text that is not a formula reads no name.
 	return formula.Reads(name) || slices.ContainsFunc(field.Items, func(item *doc.Node) bool { return fieldReads(item, name) })
 }
 

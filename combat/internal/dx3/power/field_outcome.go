@@ -313,7 +313,7 @@ func (e *Evaluator) WorkOut(block *doc.Node, shapes []view.Field) {
 	}
 }
 
-// workOutNumber leaves what is no formula for the field's own reader to judge.
+// workOutNumber replaces a formula by its number. It leaves other text for the field's own reader to judge.
 func (e *Evaluator) workOutNumber(n *doc.Node, least int) {
 	if formula, complaint := parseFormula(n.Text, false); complaint.IsZero() {
 		n.Text = strconv.Itoa(max(least, e.Number(formula)))

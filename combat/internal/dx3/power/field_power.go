@@ -35,7 +35,7 @@ func Fields() schema.Fields[Power] {
 	})
 }
 
-// TypicalValues stand in for a user's, to see what kind of number a formula gives.
+// TypicalValues stand in for the values of a power's user, to see what kind of number a formula gives.
 var TypicalValues = dice.Values{Level: 3, Body: 4, Sense: 4, Mind: 4, Social: 4, HP: 20, MaxHP: 30, Erosion: 100, Dealt: 20, Prevented: 10}
 
 // parseMetres reads a formula, or a number that may have its unit.

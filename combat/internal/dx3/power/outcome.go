@@ -127,7 +127,7 @@ type Infliction struct {
 	Marker bool            `json:"marker,omitempty"`
 	Rank   int             `json:"rank,omitempty"`
 	RankBy dice.Formula    `json:"rank_by,omitzero"` // in place of Rank
-	Of     string          `json:"of,omitempty"`     // whom Hatred is of; empty for the user
+	Of     string          `json:"of,omitempty"`     // This names the object of Hatred. Empty means the power's user.
 	Cure   bool            `json:"cure,omitempty"`   // it is taken off, not put on
 }
 
@@ -200,7 +200,7 @@ func (g *Grants) outcome() Outcome {
 	return Outcome{When: OnHit, Grants: g}
 }
 
-// FormulaOf writes a sum as a formula. Nothing is no formula.
+// FormulaOf writes a sum as a formula. A sum of zero gives the zero Formula.
 func FormulaOf(sum dice.Pool) (formula dice.Formula) {
 	if IsSome(sum) {
 		formula, _ = dice.ParseFormula(sum.String()) // a sum of too many dice gives nothing, as it could not be rolled
@@ -208,7 +208,7 @@ func FormulaOf(sum dice.Pool) (formula dice.Formula) {
 	return formula
 }
 
-// formulas lists all of the outcome's, so that they can be tried when a file is read.
+// formulas lists all of the outcome's formulas, so that they can be tried when a file is read.
 func (o *Outcome) formulas() []dice.Formula {
 	all := slices.Concat([]dice.Formula{o.Damage, o.Lose, o.Heal, o.Revive, o.Erode, o.Move.Metres}, rankFormulas(o.Inflicts))
 	if o.Grants != nil {

@@ -33,7 +33,7 @@ type Power struct {
 	Note  string `json:"note,omitempty"`
 }
 
-// NoWeapon is the weapon of a power whose attack power is whole already.
+// NoWeapon is given as the weapon of a power whose attack power already includes everything.
 const NoWeapon = "none"
 
 // A band restates some of a power's traits from an erosion rate up (7.2).
@@ -88,7 +88,7 @@ type TimingSet uint8
 
 const AnyTiming TimingSet = 0xFF
 
-// Timings returns when the power can be used. One that names no timing imposes none.
+// Timings returns when the power can be used. A power that names no timing can be used at any.
 func (p *Power) Timings() (own TimingSet) {
 	for _, t := range p.Timing {
 		own |= t.set()
@@ -200,7 +200,7 @@ func (r Reach) formula() (formula dice.Formula) {
 	if r == "" || r == CloseRange || r == weaponRange || r.Metres() > 0 {
 		return formula
 	}
-	formula, _ = dice.ParseFormula(string(r)) // Valid has seen it
+	formula, _ = dice.ParseFormula(string(r)) // Valid has already checked that it parses.
 	return formula
 }
 

@@ -89,7 +89,7 @@ func addOverrides(k *Totals, t *Traits) {
 	}
 }
 
-// ApplyOverrides comes last, so that they win over the narrowest target and the shortest range.
+// ApplyOverrides puts the overrides in the place of the narrowest target and the shortest range. Call it after the last Add.
 func (k *Totals) ApplyOverrides() {
 	if k.Overridden.Aim != "" {
 		k.Aim, k.Count = k.Overridden.Aim, k.Overridden.count
@@ -109,7 +109,7 @@ func addOutcomes(k *Totals, t *Traits) {
 	}
 }
 
-// addShorthand adds the outcome that an older field stands for in an attack.
+// addShorthand adds the outcome that a shorthand field, such as inflicts, stands for in an attack.
 func (k *Totals) addShorthand(o Outcome) {
 	k.Then = append(k.Then, Declared{Outcome: o, Power: k.Current, Values: k.Eval.Values, Shorthand: true})
 }
@@ -120,7 +120,7 @@ func addInflictions(k *Totals, t *Traits) {
 
 func addGrants(k *Totals, t *Traits) {
 	granted := t.Grants
-	// A floor beside a granted critical value, with none of the power's own, can only be the grant's.
+	// If the power has a floor but changes the critical value only by its grant, the floor belongs to that grant.
 	if !t.Floor.IsZero() && t.Critical.IsZero() && !granted.Mods[core.Critical].IsZero() && granted.Mods[core.CriticalFloor].IsZero() {
 		granted = new(*granted)
 		granted.Mods = maps.Clone(granted.Mods)

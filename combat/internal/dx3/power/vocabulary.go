@@ -64,7 +64,7 @@ const (
 	ModReduce     core.ModStat = "reduce"
 	ModRegain     core.ModStat = "regain"
 
-	// These only hold the time of something made.
+	// These modifiers change no number. They hold the duration of an item that a power has made.
 	ModMade      core.ModStat = "made"
 	ModMadeHands core.ModStat = "made_hands"
 )
@@ -79,7 +79,7 @@ func Fits(wanted, skill dx3.Skill) bool {
 	return SameSkill(wanted, skill) || wanted == skill.Family() || wanted == dx3.Skill(skill.Stat())
 }
 
-// SameSkill ignores letter case, which a speciality keeps only to be read.
+// SameSkill reports whether two skills are the same. A speciality keeps its letter case only for display.
 func SameSkill(a, b dx3.Skill) bool { return strings.EqualFold(string(a), string(b)) }
 
 var ActionWords = []string{"major", "reaction", "dodge", "attack"}

@@ -35,7 +35,7 @@ func (k *Totals) Say(riders bool) (line Facts) {
 }
 
 func sayCritical(line *Facts, k *Totals) {
-	if k.Critical.Base == 0 && k.Critical.Change > 0 { // a penalty is for someone else, whose value is not known
+	if k.Critical.Base == 0 && k.Critical.Change > 0 { // A penalty is meant for someone else, whose critical value is unknown.
 		line.Add(true, "label.mod", view.Term("mod", core.Critical), view.Number(k.Critical.Change))
 		return
 	}
