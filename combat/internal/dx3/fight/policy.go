@@ -127,3 +127,15 @@ func (p *policy) Aftermath(s *core.State, id view.ID) (erosion int, chances *vie
 	lois := len(u.Bonds.Lois)
 	return u.Erosion, &view.Backtrack{Lost: lost(lois), LostAtBest: lost(p.eLois + 3*lois)}
 }
+
+// startForecastFight calls for the impulse check before the climax, unless the table has just made it.
+func startForecastFight(p *core.Playout, climax bool) {
+	f := read(p.State)
+	if !f.inScene() {
+		return
+	}
+	if last := f.flow().Recent; climax && (last == nil || last.For != recentImpulse) {
+		p.Try(0, "all: impulse")
+	}
+	p.Try(0, "fight")
+}

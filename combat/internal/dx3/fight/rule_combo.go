@@ -2,14 +2,12 @@ package fight
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/words"
 	"engage/combat/view"
-	"engage/rules/dice"
 	"engage/rules/dx3"
 )
 
@@ -249,46 +247,32 @@ func (k *combo) said() view.Message {
 	return list
 }
 
-// pay takes what a combo costs at once: a use of each part that has a limit, counters (9.6) and HP (8.2).
-func (f fight) pay(c *core.Call, u unit, k *combo) {
-	for _, p := range k.used() {
-		for key := range p.Limits {
-			own := f.edit(u.id)
-			spent := map[string]int{}
-			maps.Copy(spent, own.Spent)
-			spent[key] = core.Clamp(spent[key] + 1)
-			own.Spent = spent
+// used lists every power whose limits and counters the combo draws on.
+func (k *combo) used() []*power.Power {
+	if len(k.members) == 0 {
+		return k.parts
+	}
+	return slices.Concat(k.parts, k.members)
+}
+
+// includeMember adds a power that the sheet has already added up into whole. It brings its limits, tags and
+// outcomes, at its own level.
+func (f fight) includeMember(k *combo, u unit, whole, member *power.Power) {
+	if member.OnlyAt(power.AtConstant) || !f.admit(k, u, member) { // a constant power counts without being named
+		return
+	}
+	k.members = append(k.members, member)
+	own, first := member.At(u.Erosion), len(k.Then)
+	k.Add(own.Beyond(whole.At(u.Erosion), whole.Timings()&member.Timings() != 0))
+	for i := first; own.Target.Kind == power.AimSelf && i < len(k.Then); i++ {
+		if d := &k.Then[i]; d.Recipient() == power.ToTarget { // The member targets its user, wherever the whole combo is aimed.
+			d.Who = power.ToSelf
+			if d.Shorthand {
+				d.When = power.OnAfter
+			}
 		}
 	}
-	f.Spend(u.id, k.spends())
-	if hp := min(f.rollSum(c, u.id, "dx3.roll.hp_cost", k.HPCost), f.who(u.id).HP-1); hp > 0 {
-		f.edit(u.id).HP -= hp
-		now := f.who(u.id)
-		f.LogAbout(u.id, view.Say("dx3.log.pays", u.Said(), view.Number(hp), view.Number(now.HP), view.Number(now.maxHP())), view.Message{})
+	for _, name := range slices.Concat(member.Combine, member.Members) {
+		f.includeMember(k, u, whole, u.power(name))
 	}
-}
-
-// rollSum rolls a pool of d10 for someone, unless it is only a number.
-func (f fight) rollSum(c *core.Call, id view.ID, purpose string, pool dice.Pool) int {
-	return f.rollFor(c, core.Request{Who: id, Purpose: purpose, Pool: pool})
-}
-
-// rollFor is rollSum for a request that says more about the roll.
-func (f fight) rollFor(c *core.Call, r core.Request) int {
-	if r.Pool.Count == 0 {
-		return r.Pool.Bonus
-	}
-	rolled := c.Roll(r)
-	if !f.Quiet {
-		f.LogAbout(r.Who, view.Say("dx3.log.rolls", f.who(r.Who).Said(), view.Say(r.Purpose), rolled.Said()), view.Message{})
-	}
-	return core.Clamp(rolled.Total)
-}
-
-// costOf rolls what the combo costs its user. An enemy pays nothing (6.2).
-func (f fight) costOf(c *core.Call, u unit, k *combo) int {
-	if u.Side == view.Enemy {
-		return 0
-	}
-	return f.rollFor(c, f.erosionDice(u.id, "dx3.roll.cost", k.Cost))
 }
