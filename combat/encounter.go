@@ -71,7 +71,8 @@ func Empty(system view.System, title string, options Options) (Encounter, error)
 }
 
 func open(src source, folder string, options Options) (Encounter, error) {
-	root, r := src.root, schema.Reader{Stored: true}
+	var r schema.Reader
+	root := src.root
 	game := gameOf(&r, root)
 	if game == nil {
 		return Encounter{}, r.Err()

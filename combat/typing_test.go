@@ -96,6 +96,20 @@ func TestDoubtfulValuesOpenWithAWarning(t *testing.T) {
 	}
 }
 
+func TestACommandRefusesWhatAFileTolerates(t *testing.T) {
+	for system, lines := range map[view.System][]string{
+		view.Horror: {"set A skills stealh 5 brawl 4", "add B skills=stealh5 肉搏4"},
+		view.DX3:    {"add B statuses=憎悪(Nobody)"},
+	} {
+		f := combat.Start(opening(t, "{system: "+string(system)+", combatants: [{name: A}]}"))
+		for _, line := range lines {
+			if _, err := tryLine(f, line); err == nil || !strings.Contains(err.Error(), "stealh") && !strings.Contains(err.Error(), "Nobody") {
+				t.Errorf("%s gives %v", line, err)
+			}
+		}
+	}
+}
+
 func TestPrintedNumbersAreWrittenOutWithTheirMeaning(t *testing.T) {
 	for fields, want := range map[string]string{
 		"powers: [{name: P, critical: +1}]":                    "critical: +1",

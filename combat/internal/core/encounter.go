@@ -174,8 +174,8 @@ func (s *State) readStatuses(r *schema.Reader, n *doc.Node) []Status {
 		if complaint.IsZero() {
 			status, complaint = s.aim(status, subject)
 			// A label that cannot be given as a status here is a marker, so that a stored file still opens.
-			if marker, _, _ := s.Game.ParseStatus(text.Text, true); r.Stored && marker.Marker && !complaint.IsZero() {
-				r.Warn(text, view.Say("doc.only_a_marker", view.Text(text.Text)))
+			if marker, _, _ := s.Game.ParseStatus(text.Text, true); marker.Marker && !complaint.IsZero() {
+				r.Tolerate(text, complaint, view.Say("doc.only_a_marker", view.Text(text.Text)))
 				status, complaint = marker, view.Message{}
 			}
 		}

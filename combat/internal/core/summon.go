@@ -25,7 +25,7 @@ func (c *Call) Summon(block *doc.Node, summoner view.ID) {
 	}
 	var r schema.Reader
 	entries := c.readEntries(&r, []*doc.Node{block})
-	c.reject(r.Err())
+	c.reject(r.StrictErr())
 	master := c.Unit(summoner)
 	for _, e := range entries {
 		sheet, condition := e.Sheet.Common(), e.Condition.Common()
@@ -34,7 +34,7 @@ func (c *Call) Summon(block *doc.Node, summoner view.ID) {
 	}
 	r.Warnings = nil // they were given when the summoner was read
 	ids := c.enrol(&r, entries)
-	c.reject(r.Err())
+	c.reject(r.StrictErr())
 	for _, id := range ids {
 		c.Log("log.summoned", master.Said(), c.Unit(id).Said())
 	}

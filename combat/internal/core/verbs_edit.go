@@ -61,10 +61,10 @@ func add(c *Call) Effect {
 	}
 	var r schema.Reader
 	entries := c.readEntries(&r, []*doc.Node{block})
-	c.reject(r.Err())
+	c.reject(r.StrictErr())
 	return func() {
 		ids := c.enrol(&r, entries)
-		c.reject(r.Err())
+		c.reject(r.StrictErr())
 		all, known := c.SaidAll(ids)
 		if !known.IsZero() {
 			known = view.Say("log.added", known)
@@ -198,7 +198,7 @@ func (c *Call) withField(r *schema.Reader, id view.ID, path []string, value *doc
 }
 
 func (c *Call) checkEdited(r *schema.Reader, block *doc.Node, u Unit) {
-	c.reject(r.Err())
+	c.reject(r.StrictErr())
 	if u.Name() == "" {
 		c.Fail("file.no_name")
 	}
@@ -209,7 +209,7 @@ func (c *Call) checkEdited(r *schema.Reader, block *doc.Node, u Unit) {
 	}
 	c.Game.Check(r, c.Game, block, u)
 	c.doubt(r, block, u)
-	c.reject(r.Err())
+	c.reject(r.StrictErr())
 }
 
 func reload(c *Call) Effect {
@@ -244,7 +244,7 @@ func option(c *Call) Effect {
 	value := c.value(len(c.cmd.Args) - c.at)
 	var r schema.Reader
 	field.Read(&r, value, c.Before().Draft())
-	c.reject(r.Err())
+	c.reject(r.StrictErr())
 	return func() {
 		field.Read(&r, value, c.Draft)
 		c.LogGM("log.option", view.Term("field", field.Shape.Key), view.Text(value.Text))

@@ -74,13 +74,11 @@ func complain(r *Reader, n *doc.Node, complaint view.Message) {
 // readRun reads names and numbers with no comma between them, and reports whether n is such text.
 func (t levelReader[K]) readRun(r *Reader, n *doc.Node, levels map[K]int) bool {
 	pairs := t.split(n)
-	// In a game that allows any skill name, an earlier version read the whole text as one name. A stored file may
-	// therefore hold a bad pair, which gets a warning and not a fault.
+	// In a game that allows any skill name, the whole text could be one name, so a bad pair in it is tolerated.
 	_, refusal := t.parse(strings.TrimRight(words.Fold(n.Text), "0123456789-: ="))
-	forgiving := r.Stored && refusal.IsZero()
 	for _, pair := range pairs {
-		if complaint := t.put(r, pair, levels); forgiving && !complaint.IsZero() {
-			r.Warn(pair, view.Say("doc.skill_left_out", complaint))
+		if complaint := t.put(r, pair, levels); refusal.IsZero() && !complaint.IsZero() {
+			r.Tolerate(pair, complaint, view.Say("doc.skill_left_out", complaint))
 		} else {
 			complain(r, pair, complaint)
 		}

@@ -14,25 +14,33 @@ import (
 type Reader struct {
 	Problems view.Problems
 	// Warnings are about values that were accepted but look wrong.
-	Warnings []Warning
-	// Stored says that the document is a user's file. A file that an earlier version accepted must still open, so
-	// some faults become warnings.
-	Stored bool
-	key    string // the field being read
+	Warnings  []Warning
+	tolerated view.Problems
+	key       string // the field being read
 }
 
 // Fault reports a problem at n.
 func (r *Reader) Fault(n *doc.Node, key string, args ...view.Message) {
-	m := view.Say(key, args...)
+	r.Problems = append(r.Problems, r.problem(n, view.Say(key, args...)))
+}
+
+func (r *Reader) problem(n *doc.Node, m view.Message) view.Problem {
 	if r.key != "" {
 		m = view.Say("file.in_field", view.Text(r.key), m)
 	}
-	r.Problems = append(r.Problems, view.Problem{Line: n.Line, Message: m})
+	return view.Problem{Line: n.Line, Message: m}
 }
 
 // Warn reports a warning at n.
 func (r *Reader) Warn(n *doc.Node, m view.Message) {
 	r.Warnings = append(r.Warnings, Warning{n.Line, m})
+}
+
+// Tolerate reports a fault at n that the caller has worked round, as the warning says. A file with such a fault
+// still opens, because a release accepted it. A command is refused: see StrictErr.
+func (r *Reader) Tolerate(n *doc.Node, fault, warning view.Message) {
+	r.tolerated = append(r.tolerated, r.problem(n, fault))
+	r.Warn(n, warning)
 }
 
 // A Warning is about one line that was accepted but looks wrong. Unlike a view.Problem it can be logged, so
@@ -59,6 +67,11 @@ func (r *Reader) Err() error {
 	return slices.CompactFunc(r.Problems, func(a, b view.Problem) bool {
 		return a.Line == b.Line && a.Message.String() == b.Message.String()
 	})
+}
+
+// StrictErr is like Err, but includes the faults that were tolerated.
+func (r *Reader) StrictErr() error {
+	return (&Reader{Problems: slices.Concat(r.tolerated, r.Problems)}).Err()
 }
 
 // Unknown returns the message that typed is none of known. It suggests the closest, or else lists them all.

@@ -151,7 +151,8 @@ func (s Scope) check(power *doc.Node) schema.Reader {
 }
 
 func (s Scope) checkBlock(block *doc.Node) schema.Reader {
-	r, u := schema.Reader{Stored: true}, s.game.NewUnit()
+	var r schema.Reader
+	u := s.game.NewUnit()
 	s.game.Fields.Read(&r, block, &u)
 	if len(r.Problems) == 0 {
 		s.game.Check(&r, s.game, block, u)

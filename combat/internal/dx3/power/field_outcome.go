@@ -283,7 +283,7 @@ func (o *Outcome) Summoned(e *Evaluator, shapes []view.Field) *doc.Node {
 	return block
 }
 
-// WorkOut puts a number in the place of each formula that stands in a number's field. A summoned
+// workOut puts a number in the place of each formula that stands in a number's field. A summoned
 // combatant's own powers keep theirs.
 func (e *Evaluator) WorkOut(block *doc.Node, shapes []view.Field) {
 	keys := make([]string, len(shapes))

@@ -173,7 +173,7 @@ type Values struct {
 	WeaponAttack int `json:"weapon_attack,omitempty"`
 }
 
-// An Evaluator works formulas out. One that fails, as by dividing by zero, counts as 0 and is kept in fault.
+// An Evaluator works formulas out. One that fails, as by dividing by zero, counts as 0 and sets Fault.
 type Evaluator struct {
 	Values
 	Fault error
