@@ -47,48 +47,8 @@ type Error struct {
 	Number int
 }
 
-// Error words the fault in English.
-func (e *Error) Error() string {
-	switch e.Fault {
-	case FaultEmpty:
-		return "nothing to read: write a number, or dice such as 3d10+6"
-	case FaultSyntax:
-		return fmt.Sprintf("cannot read %q at character %d: write dice like 3d10+6, 10dx+5@8 or ww 8a9+2", e.Text, e.Number)
-	case FaultIncomplete:
-		return fmt.Sprintf("%q ends too soon: add the missing number or closing bracket", e.Text)
-	case FaultTooLong:
-		return fmt.Sprintf("%q is longer than the limit of %d bytes: shorten it", e.Text, e.Number)
-	case FaultTooDeep:
-		return fmt.Sprintf("%q nests brackets past the limit of %d: use fewer", e.Text, e.Number)
-	case FaultTooBig:
-		return fmt.Sprintf("%s is past the limit of ±%d: use smaller numbers", e.Text, e.Number)
-	case FaultTooManyDice:
-		return fmt.Sprintf("%s dice are past the limit of %d: roll fewer", e.Text, e.Number)
-	case FaultSides:
-		return fmt.Sprintf("a die cannot have %s sides: use from 1 to the limit of %d", e.Text, e.Number)
-	case FaultAgain:
-		return fmt.Sprintf("there is no %s-again: use from %d to 10, or 11 for none", e.Text, e.Number)
-	case FaultDivisionByZero:
-		return fmt.Sprintf("%q divides by zero: change the divisor", e.Text)
-	case FaultMisplacedDice:
-		return fmt.Sprintf("%q has dice where a number belongs: only add dice, and put a computed count in brackets, as in (3+2)dx", e.Text)
-	case FaultMixedDice:
-		return fmt.Sprintf("%q mixes or subtracts dice where one pool is needed: add dice of one size only", e.Text)
-	case FaultTwoCriticals:
-		return fmt.Sprintf("%q gives the critical value twice: keep one", e.Text)
-	case FaultUnknownName:
-		return fmt.Sprintf("a formula cannot read %q: use LV, body, sense, mind, social, hp, max_hp or erosion", e.Text)
-	case FaultRepeats:
-		return fmt.Sprintf("cannot roll %s times: use from 1 to the limit of %d", e.Text, e.Number)
-	case FaultTooFewFaces:
-		return fmt.Sprintf("too few faces for %s: add at least %d, wave after wave", e.Text, e.Number)
-	case FaultTooManyFaces:
-		return fmt.Sprintf("too many faces for %s: remove %d", e.Text, e.Number)
-	case FaultFace:
-		return fmt.Sprintf("%s is not a face of this die: give one from 1 to %d", e.Text, e.Number)
-	}
-	return string(e.Fault)
-}
+// Error is for logs and tests. Users read the catalogue's phrase for the fault.
+func (e *Error) Error() string { return fmt.Sprintf("%s: %q, %d", e.Fault, e.Text, e.Number) }
 
 // textError quotes no more of the text than fits in a line of a message.
 func textError(fault Fault, text string, number int) error {

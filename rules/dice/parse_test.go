@@ -24,8 +24,8 @@ func faultOf(t testing.TB, err error) Fault {
 		return ""
 	}
 	e, ok := errors.AsType[*Error](err)
-	if !ok || e.Error() == string(e.Fault) {
-		t.Fatalf("%#v is not a worded *Error", err)
+	if !ok {
+		t.Fatalf("%#v is not an *Error", err)
 	}
 	return e.Fault
 }

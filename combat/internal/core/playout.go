@@ -2,7 +2,6 @@ package core
 
 import (
 	"context"
-	"math/rand/v2"
 	"strings"
 
 	"engage/combat/internal/grammar"
@@ -20,10 +19,13 @@ type Playout struct {
 	Focus bool
 	// PowersUsed holds the powers that were used in any fight.
 	PowersUsed map[Action]bool
+	// Random is for a policy's own choices. It is seeded for each fight, so a report never depends on which core played it.
+	Random interface {
+		IntN(n int) int
+		Shuffle(n int, swap func(i, j int))
+	}
 
-	done      <-chan struct{} // closed when the forecast is cancelled
-	source    rand.PCG
-	random    *rand.Rand
+	done      <-chan struct{}   // closed when the forecast is cancelled
 	quoted    map[string]string // names, as a command writes them
 	scratch   Scratch
 	line      []byte
@@ -39,12 +41,10 @@ type Action struct {
 
 // NewPlayout returns a playout that stops when ctx is cancelled.
 func NewPlayout(ctx context.Context, focus bool) *Playout {
-	p := &Playout{
+	return &Playout{
 		Focus: focus, PowersUsed: map[Action]bool{}, done: ctx.Done(),
 		quoted: map[string]string{}, commands: map[string]*grammar.Command{}, thisRound: map[Action]bool{},
 	}
-	p.random = rand.New(&p.source)
-	return p
 }
 
 // Start begins a run from s, in which the program makes every roll from seed.
@@ -53,7 +53,6 @@ func (p *Playout) Start(s *State, seed uint64) {
 	setup := d.EditSetup()
 	setup.Seed, setup.Rolls = seed, view.RollAuto
 	p.State = d.Commit()
-	p.source.Seed(seed, ^seed)
 }
 
 // NewRound makes Once forget the round before.
@@ -72,9 +71,6 @@ type Policy interface {
 	// Step tries commands until one is accepted, and reports whether any was.
 	Step(t *Playout) bool
 }
-
-// Random is for a policy's own choices. It is seeded for each fight, so a report never depends on which core played it.
-func (p *Playout) Random() *rand.Rand { return p.random }
 
 // Stopped reports whether the forecast was cancelled. A long search must ask.
 func (p *Playout) Stopped() bool {

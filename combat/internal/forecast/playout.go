@@ -2,6 +2,7 @@ package forecast
 
 import (
 	"context"
+	"math/rand/v2"
 
 	"engage/combat/internal/core"
 	"engage/combat/view"
@@ -29,6 +30,7 @@ const (
 type playout struct {
 	*core.Playout
 	*evening
+	choices  rand.PCG // behind Random
 	pcs      []view.ID
 	fell     []bool          // for each of pcs, in this run
 	results  []sceneResult   // for each of scenes, in this run
@@ -38,10 +40,12 @@ type playout struct {
 
 func newPlayout(ctx context.Context, e *evening, focus bool) *playout {
 	pcs, scenes := pcsOf(e.opening), len(e.scenes)
-	return &playout{
+	p := &playout{
 		Playout: core.NewPlayout(ctx, focus), evening: e, pcs: pcs, fell: make([]bool, len(pcs)),
 		results: make([]sceneResult, scenes), terrains: make([]*core.Terrain, scenes), policies: make([]core.Policy, scenes),
 	}
+	p.Random = rand.New(&p.choices)
+	return p
 }
 
 func pcsOf(s *core.State) (ids []view.ID) {

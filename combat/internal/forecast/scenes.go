@@ -118,6 +118,7 @@ type sceneResult struct {
 // after a defeat, so that every run has figures for every scene.
 func (p *playout) play(policy core.Policy, seed uint64) {
 	p.Start(p.opening, seed)
+	p.choices.Seed(seed, ^seed)
 	clear(p.fell)
 	for i, sc := range p.scenes {
 		result := sceneResult{outcome: won, round: 1}

@@ -1,3 +1,5 @@
+//go:build browser
+
 // Package browsertest drives Chromium for tests as a person would, by real taps and keys.
 package browsertest
 

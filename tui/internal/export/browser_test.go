@@ -1,3 +1,5 @@
+//go:build browser
+
 package export_test
 
 import (
@@ -8,7 +10,7 @@ import (
 	"engage/tui/internal/export"
 )
 
-func TestNamesStayTextInThePage(t *testing.T) {
+func TestBrowserKeepsNamesAsText(t *testing.T) {
 	t.Parallel()
 	page := written(t, hostileFight(t), export.HTML, false)
 	unguarded := regexp.MustCompile(`<meta http-equiv.*`).ReplaceAllString(page, "")

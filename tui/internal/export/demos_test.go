@@ -1,3 +1,5 @@
+//go:build browser
+
 package export_test
 
 import (
@@ -28,7 +30,7 @@ func attackLine(s combat.Snapshot) string {
 }
 
 // With ENGAGE_PICTURES set to a folder, this leaves a picture of each page there.
-func TestEachDemosPageFitsEachScreen(t *testing.T) {
+func TestBrowserFitsEachDemoOnEachScreen(t *testing.T) {
 	t.Parallel()
 	browser, options := browsertest.Start(t), combat.Options{Seed: 1}
 	for _, tc := range []struct {

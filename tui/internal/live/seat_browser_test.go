@@ -1,3 +1,5 @@
+//go:build browser
+
 package live
 
 import (
@@ -113,7 +115,7 @@ func (p phone) tapFigure(name string) {
 	p.TapAt(at[0], at[1])
 }
 
-func TestPlayersOnTheirPhones(t *testing.T) {
+func TestBrowserSeatsPlayOnTheirPhones(t *testing.T) {
 	t.Parallel()
 	browser := browsertest.Start(t)
 	for name, play := range map[string]func(*testing.T, *browsertest.Browser){

@@ -1,3 +1,5 @@
+//go:build browser
+
 package page_test
 
 import (
@@ -84,7 +86,7 @@ const hurry = `{ const slow = setTimeout; window.setTimeout = (f, ms) => slow(f,
 // stopTimers leaves the page with nothing but its events to act on.
 const stopTimers = `window.setTimeout = () => 0`
 
-func TestLive(t *testing.T) {
+func TestBrowserLive(t *testing.T) {
 	t.Parallel()
 	browser := browsertest.Start(t)
 	open := func(t *testing.T, scripts ...string) (*link, *browsertest.Tab) {

@@ -1,3 +1,5 @@
+//go:build browser
+
 package page_test
 
 import (
@@ -14,7 +16,7 @@ import (
 	"engage/tui/internal/browsertest"
 )
 
-func TestMap(t *testing.T) {
+func TestBrowserMap(t *testing.T) {
 	t.Parallel()
 	browser := browsertest.Start(t)
 	horror, dx3 := view.Heading{System: view.Horror}, view.Heading{System: view.DX3}

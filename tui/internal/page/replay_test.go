@@ -1,3 +1,5 @@
+//go:build browser
+
 package page_test
 
 import (
@@ -14,7 +16,7 @@ import (
 
 const refuseStorage = `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("no", "SecurityError"); }})`
 
-func TestReplay(t *testing.T) {
+func TestBrowserReplay(t *testing.T) {
 	t.Parallel()
 	browser, film := browsertest.Start(t), filmOf(t, 500)
 

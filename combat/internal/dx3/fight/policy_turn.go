@@ -168,7 +168,7 @@ func (p *policy) survey(u unit) {
 		}
 	}
 	if p.spreads(u) {
-		p.playout.Random().Shuffle(len(p.foes), func(i, j int) { p.foes[i], p.foes[j] = p.foes[j], p.foes[i] })
+		p.playout.Random.Shuffle(len(p.foes), func(i, j int) { p.foes[i], p.foes[j] = p.foes[j], p.foes[i] })
 	}
 }
 

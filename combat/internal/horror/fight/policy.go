@@ -91,7 +91,7 @@ func (p *policy) survey(f fight, u unit, most int) {
 	p.foes, p.patients = p.foes[:0], p.patients[:0]
 	friends, foes, first := 0, 0, 0
 	if p.spreads(u) {
-		first = p.Random().IntN(len(f.Units)) // otherwise the first listed would win every tie
+		first = p.Random.IntN(len(f.Units)) // otherwise the first listed would win every tie
 	}
 	for _, part := range [][]core.Unit{f.Units[first:], f.Units[:first]} {
 		for i := range part {

@@ -35,7 +35,7 @@ func (p *policy) plan(f fight, u unit) (best plan) {
 	}
 	first := 0
 	if p.spreads(u) && len(p.foes) > 0 {
-		first = p.Random().IntN(len(p.foes))
+		first = p.Random.IntN(len(p.foes))
 	}
 	for i := 0; i < len(p.foes) && !p.Stopped(); i++ {
 		if p.spreads(u) && best.worth >= slight {
