@@ -47,7 +47,12 @@ func givenFields(system view.System, values *doc.Node) []view.Field {
 // Confirmed returns the combatant, for Recruit. The prose of the readings with these indexes goes into its
 // note instead.
 func (d Draft) Confirmed(rejected ...int) Input {
-	return Input{source: source{root: encounterOf(d.system, d.entry.Block(rejected...))}}
+	entry := d.entry
+	entry.Findings = slices.Clone(entry.Findings)
+	for _, i := range rejected {
+		entry.Findings[i].Waits = true
+	}
+	return Input{source: source{root: encounterOf(d.system, entry.Block())}}
 }
 
 // proseReader makes a row of textReaders from a reader of one game's stat blocks. The source's notes say what
@@ -69,6 +74,9 @@ func proseReader(system view.System, recognises func(string) bool, read func(str
 			}
 			blocks, faults, src.notes = append(blocks, block), append(faults, e.Faults...), append(src.notes, e.Notes...)
 			for _, f := range e.Findings {
+				if f.Exact || !f.Applies() {
+					continue
+				}
 				reading := view.Say("bestiary.read_as", view.Text(f.Prose), view.Text(doc.Flow(f.Fields)))
 				src.notes = append(src.notes, view.Problem{Line: f.Line, Message: reading})
 			}

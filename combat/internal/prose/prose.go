@@ -22,28 +22,59 @@ type Entry struct {
 	Kept []string  // the text that goes into its note
 }
 
-// A Finding is some prose, and the fields that were read from it.
+// A Finding is some text, and the fields that were read from it. An entry lists them in the order of its text.
 type Finding struct {
 	Line   int
 	Prose  string
-	Fields *doc.Node
+	Fields *doc.Node // nil if nothing was read
+	// Power names the power that the fields belong to, which the head or an earlier finding has given. If it is
+	// empty, they are the combatant's own.
+	Power  string
+	Unread []string // the pieces of Prose that were not read, each exactly as it stands there
+	Waits  bool     // it is read in part, and so is applied only if the GM says yes (13.2)
+	Exact  bool     // it is a label with its value, which is shown with the rest but is no news in an import's notes
 }
 
-// Block returns the entry as a stat block. The prose of a rejected finding goes into the note.
-func (e Entry) Block(rejected ...int) *doc.Node {
+// Applies reports whether the finding is used when the GM has said nothing about it.
+func (f Finding) Applies() bool { return f.Fields != nil && !f.Waits }
+
+// Block returns the entry as a stat block. The text of a finding that does not apply goes into the note, unless
+// it is about a power, which keeps its text in its own note.
+func (e Entry) Block() *doc.Node {
 	block, note := doc.NewMap(), slices.Clone(e.Kept)
 	merge(block, e.Head, e.Line)
-	for i, f := range e.Findings {
-		if !slices.Contains(rejected, i) {
+	for _, f := range e.Findings {
+		switch {
+		case f.Applies() && f.Power == "":
 			merge(block, f.Fields, f.Line)
-		} else if !slices.Contains(note, f.Prose) {
+		case f.Applies():
+			merge(PowerIn(block, f.Power), f.Fields, f.Line)
+		case f.Power == "" && !slices.Contains(note, f.Prose):
 			note = append(note, f.Prose)
 		}
 	}
 	return block.Set("note", doc.Text(strings.ReplaceAll(strings.Join(note, ". "), "。. ", "。")))
 }
 
-// merge copies the items of from into a node of the same kind. An item that has no line gets the given one.
+// PowerIn returns a stat block's power of this name, which it adds if there is none.
+func PowerIn(block *doc.Node, name string) *doc.Node {
+	powers := block.Get("powers")
+	if powers == nil {
+		powers = &doc.Node{Kind: doc.List, Key: "powers"}
+		block.Items = append(block.Items, powers)
+	}
+	for _, power := range slices.Backward(powers.Items) {
+		if own := power.Get("name"); own != nil && own.Text == name {
+			return power
+		}
+	}
+	power := doc.NewMap().Set("name", doc.Text(name))
+	powers.Items = append(powers.Items, power)
+	return power
+}
+
+// merge copies the items of from into a node of the same kind. A later value replaces an earlier one. An
+// item that has no line gets the given one.
 func merge(into, from *doc.Node, line int) {
 	into.Line = line
 	for _, item := range from.Items {
@@ -52,9 +83,10 @@ func merge(into, from *doc.Node, line int) {
 			own = into.Get(item.Key)
 		}
 		if own == nil {
-			own = &doc.Node{Kind: item.Kind, Key: item.Key, Text: item.Text}
+			own = &doc.Node{Kind: item.Kind, Key: item.Key}
 			into.Items = append(into.Items, own)
 		}
+		own.Text = item.Text
 		merge(own, item, max(item.Line, line))
 	}
 }
