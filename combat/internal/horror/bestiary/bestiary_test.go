@@ -117,7 +117,8 @@ func TestAttributes(t *testing.T) {
 
 func TestARejectedFindingIsKeptAsText(t *testing.T) {
 	e := readOne(t, head+"防御：硬度3，再生2")
-	if got := beyondAttributes(e.Block(0)); got != "regeneration: 2, note: D级. 硬度3" {
+	e.Findings[0].Waits = true
+	if got := beyondAttributes(e.Block()); got != "regeneration: 2, note: D级. 硬度3" {
 		t.Error(got)
 	}
 }
