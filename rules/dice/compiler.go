@@ -10,7 +10,7 @@ import (
 //	sum     = product {("+" | "-") product}
 //	product = factor {("*" | "/") factor}
 //	factor  = {"+" | "-"} (atom ["d" [atom]] | "d" atom)
-//	atom    = digits | name | "(" sum ")" | "[" sum "]"
+//	atom    = digits | name | "(" sum ")" | "[" sum "]" | ("min" | "max") "(" sum "," sum ")"
 //
 // It keeps the first error and compiles nothing after it, so a rule need not check each step.
 type compiler struct {
@@ -124,9 +124,15 @@ func (c *compiler) atom() {
 	case isDigit(r):
 		c.digits()
 	case r == '(':
-		c.brackets(")")
+		c.next()
+		c.brackets(")", c.sum)
 	case r == '[':
-		c.brackets("]")
+		c.next()
+		c.brackets("]", c.sum)
+	case c.allowsNames && c.accept("min("):
+		c.brackets(")", func() { c.arguments(opMin) })
+	case c.allowsNames && c.accept("max("):
+		c.brackets(")", func() { c.arguments(opMax) })
 	case c.allowsNames && c.variable():
 	case c.allowsNames && unicode.IsLetter(r):
 		name := c.rest()
@@ -150,15 +156,25 @@ func (c *compiler) digits() {
 	c.emitNumber(n)
 }
 
-func (c *compiler) brackets(closing string) {
+// arguments compiles the two arguments of a function, and then the function.
+func (c *compiler) arguments(function opcode) {
+	c.sum()
+	if c.infix(',', '、') == 0 {
+		c.reject()
+	}
+	c.sum()
+	c.emit(function)
+}
+
+// brackets compiles what follows an opening bracket.
+func (c *compiler) brackets(closing string, inside func()) {
 	if c.depth == maxDepth {
 		c.check(c.fail(FaultTooDeep, maxDepth))
 		return
 	}
 	c.depth++
-	c.next()
 	c.skipSpace()
-	c.sum()
+	inside()
 	c.skipSpace()
 	if !c.accept(closing) {
 		c.reject()

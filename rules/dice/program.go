@@ -15,6 +15,8 @@ const (
 	opScale // like opMultiply, but one side may be dice
 	opDivide
 	opDice // the count, then the sides
+	opMin
+	opMax
 )
 
 // value is an operand: a number, or dice and a number.
@@ -73,6 +75,10 @@ func apply(op opcode, a, b value, source string) (value, error) {
 		return value{}, textError(FaultMisplacedDice, source, 0)
 	case op == opMultiply || op == opScale:
 		return multiply(a.number, b.number)
+	case op == opMin:
+		return value{number: min(a.number, b.number)}, nil
+	case op == opMax:
+		return value{number: max(a.number, b.number)}, nil
 	case op == opDice:
 		return makeDice(a.number, b.number)
 	case b.number == 0:

@@ -40,7 +40,9 @@ func (s Status) Untimed() (Status, bool) { return s.without(Timer.Runs) }
 func (s Status) withLife(life Life, kind StatusKind) Status {
 	covers := func(a, b Life) bool {
 		endless := !a.Timer.Runs() && !kind.Fleeting
-		return a.Rank >= b.Rank && (endless || a.Timer.Until == b.Timer.Until && a.Timer.Of == b.Timer.Of && a.Timer.More >= b.Timer.More)
+		longer := a.Timer.More >= b.Timer.More
+		a.Timer.More = b.Timer.More
+		return a.Rank >= b.Rank && (endless && b.Timer.Power == "" || longer && a.Timer == b.Timer)
 	}
 	lives := s.lives()
 	if slices.ContainsFunc(lives, func(old Life) bool { return covers(old, life) }) {

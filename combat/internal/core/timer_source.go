@@ -23,12 +23,12 @@ func (s *State) SayTimer(t Timer) view.Message {
 // StartTurn ends whatever lasts until the start of this combatant's turn (10.4).
 func (d *Draft) StartTurn(id view.ID) {
 	d.Expire(id, UntilStart)
-	d.endTimers(func(t Timer) bool { return t == Timer{Until: UntilStart, Of: id} })
+	d.endTimers(func(t Timer) bool { return t.Until == UntilStart && t.Of == id })
 }
 
 // AtTurnStart returns u as it will be once its turn has begun.
 func (u Unit) AtTurnStart() Unit {
-	ends := func(t Timer) bool { return t.Until == UntilStart && (t.Of == 0 || t.Of == u.ID) }
+	ends := func(t Timer) bool { return t.Names(UntilStart) && (t.Of == 0 || t.Of == u.ID) }
 	if !u.Condition.Common().hasTimer(ends) {
 		return u
 	}
@@ -68,6 +68,11 @@ func (d *Draft) EndTimersOf(u Unit, ends func(Timer) bool) bool {
 	d.EndLives(u.ID, func(_ Status, t Timer) bool { return ends(t) })
 	d.DropMods(u.ID, func(m Mod) bool { return ends(m.Timer) })
 	return true
+}
+
+// Timers yields the timer of each of the combatant's lives and modifiers.
+func (c *Condition) Timers(yield func(Timer) bool) {
+	c.hasTimer(func(t Timer) bool { return !yield(t) })
 }
 
 // hasTimer reports whether any life or modifier has a timer that passes the test.

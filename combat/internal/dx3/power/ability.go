@@ -5,6 +5,7 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/schema"
+	"engage/combat/view"
 	"engage/rules/dice"
 )
 
@@ -36,6 +37,13 @@ type Traits struct {
 	Draws       bool         `json:"draws,omitempty"`
 	CriticalDie bool         `json:"critical_die,omitempty"`
 	Counter     bool         `json:"counter,omitempty"`
+	Requires    *Conditions  `json:"requires,omitempty"`
+	Against     *hindrance   `json:"against,omitempty"`
+	Harmless    bool         `json:"harmless,omitempty"`
+	Despite     []Obstacle   `json:"despite,omitempty"`
+	Amount      dice.Formula `json:"amount,omitzero"`
+	FixedScore  dice.Formula `json:"fixed_score,omitzero"`
+	FixedDamage dice.Formula `json:"fixed_damage,omitzero"`
 	Bypasses
 }
 
@@ -64,7 +72,7 @@ var abilities = append([]ability{
 	single("check", finalCodec(), func(t *Traits) *FinalPool { return &t.Final }).
 		adding(func(k *Totals, t *Traits) { k.Final = cmp.Or(k.Final, t.Final) }),
 	number("dice", ModDice, func(t *Traits) *dice.Formula { return &t.Dice }, func(k *Totals) *int { return &k.Dice }),
-	number("bonus", ModScore, func(t *Traits) *dice.Formula { return &t.Bonus }, func(k *Totals) *int { return &k.Bonus }),
+	formulaAbility("bonus", true, func(t *Traits) *dice.Formula { return &t.Bonus }).adding(addBonus).worded(sayBonus),
 	diceless("critical", func(t *Traits) *dice.Formula { return &t.Critical }).worded(sayCritical).
 		adding(func(k *Totals, t *Traits) { k.Critical = WithCritical(k.Critical, t.Critical, &k.Eval) }),
 	diceless("critical_floor", func(t *Traits) *dice.Formula { return &t.Floor }).
@@ -98,6 +106,24 @@ var abilities = append([]ability{
 	flag("draws", func(t *Traits) *bool { return &t.Draws }, func(k *Totals) *bool { return &k.Draws }, "field.draws"),
 	flag("critical_die", func(t *Traits) *bool { return &t.CriticalDie }, func(k *Totals) *bool { return &k.CriticalDie }, "field.critical_die"),
 	flag("counter", func(t *Traits) *bool { return &t.Counter }, func(k *Totals) *bool { return &k.Counter }, "field.counter"),
+	single("requires", conditionsCodec(), func(t *Traits) **Conditions { return &t.Requires }).worded(sayConditions).asRider().
+		adding(func(k *Totals, t *Traits) { k.Requires = append(k.Requires, Requirement{k.Current, t.Requires}) }),
+	several("despite", schema.List(schema.Choice(obstacles...)), func(t *Traits) *[]Obstacle { return &t.Despite }).worded(sayObstacles).asRider().
+		adding(func(k *Totals, t *Traits) { k.Despite = append(k.Despite, t.Despite...) }),
+	diceless("amount", func(t *Traits) *dice.Formula { return &t.Amount }).adding(addAmount).asRider().
+		worded(func(line *Facts, k *Totals) {
+			line.Add(k.Chooses, "dx3.detail.amount", view.Number(k.MostAmount), view.Number(k.Eval.Amount))
+		}),
+	single("against", optionalBlock(hindranceFields()), func(t *Traits) **hindrance { return &t.Against }).worded(sayAgainst).asRider().
+		adding(func(k *Totals, t *Traits) { k.Against = k.Against.Plus(t.Hindrance(&k.Eval)) }).
+		holding(func(t *Traits) []dice.Formula {
+			return []dice.Formula{t.Against.Dice, t.Against.Critical, t.Against.Score}
+		}),
+	flag("harmless", func(t *Traits) *bool { return &t.Harmless }, func(k *Totals) *bool { return &k.Harmless }, "field.harmless").asRider(),
+	diceless("fixed_score", func(t *Traits) *dice.Formula { return &t.FixedScore }).
+		adding(func(k *Totals, t *Traits) { k.FixedScore = max(k.FixedScore, k.Eval.Number(t.FixedScore)) }),
+	rollable("fixed_damage", func(t *Traits) *dice.Formula { return &t.FixedDamage }, func(k *Totals) *dice.Pool { return &k.FixedDamage }, "dx3.detail.fixed_damage").
+		alsoAdding(func(k *Totals) { k.Strikes, k.Flat = true, true }).asRider(),
 }, bypassAbilities()...)
 
 // Loose returns the formula that the power itself adds to this stat, apart from its grants.
@@ -125,6 +151,10 @@ func (t *Traits) Beyond(whole *Traits, together bool) *Traits {
 	rest.Cost, rest.Target, rest.Range, rest.Overrides = none, Aim{}, "", nil
 	if whole.statesRoll() || !together {
 		rest.Final, rest.Dice, rest.Bonus, rest.Critical, rest.Floor, rest.Attack = FinalPool{}, none, none, none, none, none
+		rest.FixedScore, rest.FixedDamage = none, none
+	}
+	if whole.Against != nil {
+		rest.Against = nil
 	}
 	if together {
 		return &rest
@@ -139,5 +169,6 @@ func (t *Traits) Beyond(whole *Traits, together bool) *Traits {
 
 // statesRoll reports whether the traits give any number of a check or of an attack's power.
 func (t *Traits) statesRoll() bool {
-	return t.Final.Critical > 0 || !t.Dice.IsZero() || !t.Bonus.IsZero() || !t.Critical.IsZero() || !t.Attack.IsZero()
+	return t.Final.Critical > 0 || !t.Dice.IsZero() || !t.Bonus.IsZero() || !t.Critical.IsZero() || !t.Attack.IsZero() ||
+		!t.FixedScore.IsZero() || !t.FixedDamage.IsZero()
 }

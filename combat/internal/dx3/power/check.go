@@ -22,7 +22,7 @@ type doubt struct {
 
 var doubts = []doubt{
 	{
-		strings.Fields("cost hp_cost uses check then heal revive inflicts cover extra_turn overrides not_close cancels draws critical_die counter combine members"),
+		strings.Fields("cost hp_cost uses check then heal revive inflicts cover extra_turn overrides not_close cancels draws critical_die counter combine members despite amount harmless fixed_score fixed_damage"),
 		func(p *Power, _ *Traits) bool { return p.OnlyAt(AtConstant) }, "dx3.doubt.constant",
 	},
 	{strings.Fields("dice bonus critical critical_floor"), func(_ *Power, t *Traits) bool { return t.Final.Critical > 0 && t.Grants == nil }, "dx3.doubt.final"},
@@ -36,11 +36,15 @@ var doubts = []doubt{
 	{strings.Fields("heal revive inflicts extra_turn"), func(p *Power, t *Traits) bool { return p.OnlyAt(AtReaction) && !t.Counter }, "dx3.doubt.reaction"},
 	{strings.Fields("guard reduce"), func(p *Power, _ *Traits) bool { return p.OnlyAt(AtMajor) }, "dx3.doubt.defence"},
 	{strings.Fields("reduce cover"), func(p *Power, _ *Traits) bool { return p.outsideAttacks() }, "dx3.doubt.defence"},
-	{strings.Fields("check inflicts_on"), func(p *Power, _ *Traits) bool { return p.outsideAttacks() }, "dx3.doubt.no_attack"},
+	{strings.Fields("check inflicts_on against harmless fixed_score fixed_damage"), func(p *Power, _ *Traits) bool { return p.outsideAttacks() }, "dx3.doubt.no_attack"},
 	{
 		strings.Fields("cancels draws critical_die"),
 		func(p *Power, _ *Traits) bool { return p.OnlyAt(AtSetup, AtInitiative, AtMinor, AtMajor, AtCleanup) }, "dx3.doubt.not_auto",
 	},
+	{strings.Fields("attack ignore_armor fixed_damage"), func(_ *Power, t *Traits) bool { return t.Harmless }, "dx3.doubt.harmless"},
+	{strings.Fields("check dice critical critical_floor bonus"), func(_ *Power, t *Traits) bool { return !t.FixedScore.IsZero() }, "dx3.doubt.fixed"},
+	{[]string{"attack"}, func(_ *Power, t *Traits) bool { return !t.FixedDamage.IsZero() }, "dx3.doubt.fixed"},
+	{[]string{"amount"}, func(p *Power, _ *Traits) bool { return !p.readsAmount() && !p.summons() }, "dx3.doubt.no_x"},
 	{[]string{"counter"}, func(p *Power, _ *Traits) bool { return len(p.Timing) > 0 && !slices.Contains(p.Timing, AtReaction) }, "dx3.doubt.not_reaction"},
 }
 
@@ -78,6 +82,12 @@ func (d doubter) traits(t *Traits, node *doc.Node) {
 			d.warn(holds, node, key, row.why)
 		}
 	}
+	bonus, _ := t.Bonus.With(TypicalValues)
+	d.warn(d.power.OnlyAt(AtConstant) && bonus.Count > 0, node, "bonus", "dx3.doubt.constant_dice")
+	d.warn(d.power.outsideAttacks(), node.Get("requires"), "attack", "dx3.doubt.no_attack")
+	for _, key := range strings.Fields("target with attack") {
+		d.warn(d.power.OnlyAt(AtConstant), node.Get("requires"), key, "dx3.doubt.constant")
+	}
 	d.grants(t.Grants, node)
 	if list := node.Get("then"); !list.IsEmpty() && !d.power.OnlyAt(AtConstant) {
 		for i, stated := range schema.Items(list)[:min(len(schema.Items(list)), len(t.Then))] {
@@ -92,6 +102,7 @@ func (d doubter) outcome(o *Outcome, t *Traits, node *doc.Node) {
 	d.warn(alone && o.Who == ToAttacker, node, "who", "dx3.doubt.no_attack")
 	d.warn(alone && o.IfGuarded, node, "if", "dx3.doubt.no_attack")
 	d.warn(o.When != OnHit || o.Recipient() != ToTarget, node, "damage", "dx3.doubt.damage")
+	d.warn(alone && o.Given != nil, node.Get("if"), "attack", "dx3.doubt.no_attack")
 	d.warn(!o.Moves(), node, "unhindered", "dx3.doubt.no_move")
 	d.grants(o.Grants, node)
 	for _, stated := range node.Items {
@@ -121,7 +132,7 @@ func fieldReads(field *doc.Node, name string) bool {
 }
 
 func (d doubter) duration(lasts duration, block *doc.Node) {
-	d.warn(lasts.Rounds > 0 && lasts.Until != core.UntilRound, block, "until", "dx3.doubt.two_durations")
+	d.warn(lasts.Rounds > 0 && lasts.Or == "" && lasts.Until != core.UntilRound && lasts.Until != core.UntilDown, block, "until", "dx3.doubt.two_durations")
 }
 
 // grants looks at the grants field of a power or an outcome.
@@ -135,7 +146,7 @@ func (d doubter) grants(g *Grants, owner *doc.Node) {
 	for _, stat := range []core.ModStat{ModInitiative, ModMove, ModMaxHP, ModRegain} {
 		d.warn(len(g.Only) > 0, node, string(stat), "dx3.doubt.unfiltered")
 	}
-	for _, key := range strings.Fields("flying stealth until for") {
+	for _, key := range strings.Fields("flying stealth until for shake") {
 		d.warn(constant, node, key, "dx3.doubt.constant")
 	}
 	for _, stat := range ModStats {
@@ -156,13 +167,16 @@ func (p *Power) FormulaFault() view.Message {
 	for t := range p.AllTraits {
 		formulas = append(formulas, t.formulas()...)
 	}
-	if i := slices.IndexFunc(formulas, func(f dice.Formula) bool { return f.Reads("dealt") || f.Reads("prevented") }); i >= 0 {
+	if i := slices.IndexFunc(formulas, readsResult); i >= 0 {
 		return view.Say("dx3.file.outcome_only", view.Text(formulas[i].String()))
 	}
 	for t := range p.AllTraits {
 		for i := range t.Then {
 			formulas = append(formulas, t.Then[i].formulas()...)
 		}
+	}
+	if p.readsAmount() && !slices.ContainsFunc(slices.Collect(p.AllTraits), func(t *Traits) bool { return !t.Amount.IsZero() }) {
+		return view.Say("dx3.file.no_amount")
 	}
 	for _, formula := range formulas {
 		for bonus := 0; bonus <= mostBonusLevels && !formula.IsZero(); bonus++ {
@@ -178,5 +192,5 @@ func (p *Power) FormulaFault() view.Message {
 
 // readsUser reports whether a formula can only be judged when the power is used.
 func readsUser(formula dice.Formula) bool {
-	return slices.ContainsFunc(strings.Fields("body sense mind social hp max_hp erosion dealt prevented weapon_attack"), formula.Reads)
+	return slices.ContainsFunc(strings.Fields("body sense mind social hp max_hp erosion dealt prevented weapon_attack x cured"), formula.Reads)
 }

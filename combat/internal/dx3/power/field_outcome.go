@@ -36,6 +36,7 @@ func outcomeFields() schema.Fields[Outcome] {
 		schema.At("destroys", schema.Choice(WeaponKind, ArmorKind), func(o *Outcome) *itemKind { return &o.Destroys }),
 		schema.At("move", strideCodec(), func(o *Outcome) *stride { return &o.Move }),
 		schema.At("unhindered", schema.Flag(), func(o *Outcome) *bool { return &o.Unhindered }),
+		schema.At("leaves", schema.Flag(), func(o *Outcome) *bool { return &o.Leaves }),
 		schema.At("summons", summonsCodec(), func(o *Outcome) *string { return &o.Summons }),
 	}
 }
@@ -62,27 +63,29 @@ func optionalBlock[V any](fields schema.Fields[V]) schema.Codec[*V] {
 	}
 }
 
-const ifGuarded = "guarded"
-
 func conditionField() schema.Field[Outcome] {
-	status := schema.Scalar(view.Field{}, parseInfliction, Infliction.text)
+	status, conditions := schema.Scalar(view.Field{}, parseInfliction, Infliction.text), conditionsCodec()
 	return schema.Field[Outcome]{
-		Shape: view.Field{Key: "if", Choices: []string{ifGuarded, "taint", "berserk"}},
+		Shape: view.Field{Key: "if", Choices: []string{Guarded, "taint", "berserk"}},
 		Read: func(r *schema.Reader, n *doc.Node, o *Outcome) {
-			_, o.IfGuarded = words.Match(n.Text, []string{ifGuarded})
-			o.If = nil
-			if !o.IfGuarded && !n.IsEmpty() {
+			_, o.IfGuarded = words.Match(n.Text, []string{Guarded})
+			o.If, o.Given = nil, nil
+			if n.Kind == doc.Map {
+				o.Given = conditions.Read(r, n)
+			} else if strings.HasPrefix(n.Text, "-") {
+				o.Given = &Conditions{Target: wordsCodec(OfTarget).Read(r, n)}
+			} else if !o.IfGuarded && !n.IsEmpty() {
 				o.If = new(status.Read(r, n))
 			}
 		},
 		Write: func(o *Outcome) *doc.Node {
 			switch {
 			case o.IfGuarded:
-				return doc.Text(ifGuarded)
+				return doc.Text(Guarded)
 			case o.If != nil:
 				return doc.Text(Infliction{Name: o.If.Name, Marker: o.If.Marker}.text())
 			}
-			return nil
+			return conditions.Write(o.Given)
 		},
 	}
 }
@@ -155,9 +158,22 @@ func (i Infliction) text() string {
 }
 
 func durationFields[T any](of func(*T) *duration) schema.Fields[T] {
+	moments := schema.List(schema.Choice(core.PowerUntils...))
+	moments.Shape.Key = "until"
 	return schema.Fields[T]{
-		schema.At("until", schema.Choice(core.Untils...), func(t *T) *core.Until { return &of(t).Until }),
+		{
+			Shape: moments.Shape,
+			Read: func(r *schema.Reader, n *doc.Node, t *T) {
+				d := of(t)
+				d.Until, d.Or = "", ""
+				if ends := moments.Read(r, n); len(ends) > 0 {
+					d.Until, d.Or = ends[0], core.MomentsOf(ends[1:])
+				}
+			},
+			Write: func(t *T) *doc.Node { return moments.Write(of(t).ends()) },
+		},
 		schema.At("for", schema.Int(1), func(t *T) *int { return &of(t).Rounds }),
+		schema.At("shake", schema.Choice(shakeMinor, shakeMajor), func(t *T) *shake { return &of(t).Shake }),
 	}
 }
 

@@ -32,11 +32,13 @@ func Fields() schema.Fields[Power] {
 		schema.At("needs", schema.Int(0), func(p *Power) *int { return &p.Needs }),
 		schema.At("bands", bandsCodec(), func(p *Power) *[]band { return &p.Bands }),
 		schema.At("note", schema.Text(), func(p *Power) *string { return &p.Note }),
+		schema.At("read", schema.Choice(ReadWhole, ReadPart, ReadNone), func(p *Power) *Reading { return &p.Read }),
+		schema.At("unread", schema.List(schema.Text()), func(p *Power) *[]string { return &p.Unread }),
 	})
 }
 
 // TypicalValues stand in for the values of a power's user, to see what kind of number a formula gives.
-var TypicalValues = dice.Values{Level: 3, Body: 4, Sense: 4, Mind: 4, Social: 4, HP: 20, MaxHP: 30, Erosion: 100, Dealt: 20, Prevented: 10}
+var TypicalValues = dice.Values{Level: 3, Body: 4, Sense: 4, Mind: 4, Social: 4, HP: 20, MaxHP: 30, Erosion: 100, Dealt: 20, Prevented: 10, Amount: 1, Cured: 1}
 
 // parseMetres reads a formula, or a number that may have its unit.
 func parseMetres(s string) (dice.Formula, view.Message) {
@@ -64,6 +66,15 @@ func overrideFields() schema.Fields[overrides] {
 	return schema.Fields[overrides]{
 		schema.At("target", aimCodec(), func(o *overrides) *Aim { return &o.Target }),
 		schema.At("range", powerReachCodec(CloseRange, weaponRange, SightRange), func(o *overrides) *Reach { return &o.Range }),
+	}
+}
+
+func hindranceFields() schema.Fields[hindrance] {
+	number := formulaCodec(false)
+	return schema.Fields[hindrance]{
+		schema.At("dice", number, func(h *hindrance) *dice.Formula { return &h.Dice }),
+		schema.At("critical", number, func(h *hindrance) *dice.Formula { return &h.Critical }),
+		schema.At("score", number, func(h *hindrance) *dice.Formula { return &h.Score }),
 	}
 }
 

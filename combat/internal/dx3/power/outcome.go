@@ -16,6 +16,7 @@ type Outcome struct {
 	// IfGuarded and If are conditions on the target.
 	IfGuarded bool        `json:"if_guarded,omitempty"`
 	If        *Infliction `json:"if,omitempty"`
+	Given     *Conditions `json:"given,omitempty"` // This is an if that is written as a map.
 
 	Damage     dice.Formula `json:"damage,omitzero"`
 	Lose       dice.Formula `json:"lose,omitzero"`
@@ -31,6 +32,7 @@ type Outcome struct {
 	Destroys   itemKind     `json:"destroys,omitempty"`
 	Move       stride       `json:"move,omitzero"`
 	Unhindered bool         `json:"unhindered,omitempty"`
+	Leaves     bool         `json:"leaves,omitempty"`
 	Summons    string       `json:"summons,omitempty"` // a stat block, as a file writes it on one line
 }
 
@@ -110,15 +112,37 @@ type Creation struct {
 
 // A duration is how long a grant or a creation lasts: the scene, unless it says otherwise.
 type duration struct {
-	Until  core.Until `json:"until,omitempty"`
-	Rounds int        `json:"for,omitempty"`
+	Until  core.Until   `json:"until,omitempty"`
+	Rounds int          `json:"for,omitempty"`
+	Or     core.Moments `json:"or,omitempty"`
+	Shake  shake        `json:"shake,omitempty"`
+}
+
+// shake is the action with which the bearer of a grant may end it (8.16).
+type shake string
+
+const (
+	shakeMinor shake = "minor"
+	shakeMajor shake = "major"
+)
+
+func (s shake) Valid() bool { return s == "" || s == shakeMinor || s == shakeMajor }
+
+// ends lists the moments that the file names.
+func (d duration) ends() []core.Until {
+	if d.Until == "" {
+		return nil
+	}
+	return slices.AppendSeq([]core.Until{d.Until}, d.Or.All)
 }
 
 func (d duration) Timer() core.Timer {
+	t := core.Timer{Until: cmp.Or(d.Until, core.UntilScene), Or: d.Or, Shake: string(d.Shake)}
 	if d.Rounds > 0 {
-		return core.ForRounds(d.Rounds)
+		others := slices.DeleteFunc(d.ends(), func(u core.Until) bool { return u == core.UntilRound || d.Or == "" && u != core.UntilDown })
+		t.Until, t.More, t.Or = core.UntilRound, d.Rounds-1, core.MomentsOf(others)
 	}
-	return core.Timer{Until: cmp.Or(d.Until, core.UntilScene)}
+	return t
 }
 
 // An Infliction is a status that a power names.
@@ -171,6 +195,8 @@ type Values struct {
 	Dealt        int `json:"dealt,omitempty"`
 	Prevented    int `json:"prevented,omitempty"`
 	WeaponAttack int `json:"weapon_attack,omitempty"`
+	Amount       int `json:"amount,omitempty"`
+	Cured        int `json:"cured,omitempty"`
 }
 
 // An Evaluator works formulas out. One that fails, as by dividing by zero, counts as 0 and sets Fault.
@@ -235,7 +261,7 @@ func (g *Grants) formulas() (all []dice.Formula) {
 }
 
 func (d duration) endsWithAction() bool {
-	return slices.Contains([]core.Until{core.UntilCheck, core.UntilMajor, core.UntilAttack, core.UntilTurn}, d.Until)
+	return slices.ContainsFunc([]core.Until{core.UntilCheck, core.UntilMajor, core.UntilAttack, core.UntilTurn}, d.Timer().Names)
 }
 
 // BearsOnMoves reports whether the outcome could change anyone's speed, or who is in whose way.
@@ -267,4 +293,39 @@ func (g *Grants) Statuses() (statuses []core.Status) {
 		statuses = append(statuses, core.Status{Name: Stealth, Timer: g.Timer()})
 	}
 	return statuses
+}
+
+// A hindrance is what a power does to the reactions to its attack, as a file states it (8.12).
+type hindrance struct {
+	Dice     dice.Formula `json:"dice,omitzero"`
+	Critical dice.Formula `json:"critical,omitzero"`
+	Score    dice.Formula `json:"score,omitzero"`
+}
+
+// Against holds the changes to the reactions to an attack (8.12).
+type Against struct {
+	Dice     int `json:"dice,omitempty"`
+	Critical int `json:"critical,omitempty"`
+	Score    int `json:"score,omitempty"`
+}
+
+func (a Against) Plus(b Against) Against {
+	return Against{core.Clamp(a.Dice + b.Dice), core.Clamp(a.Critical + b.Critical), core.Clamp(a.Score + b.Score)}
+}
+
+// Mods lists the changes as modifiers to a reaction.
+func (a Against) Mods() []core.Mod {
+	if a == (Against{}) {
+		return nil
+	}
+	mods := []core.Mod{{Stat: ModDice, Amount: a.Dice}, {Stat: core.Critical, Amount: a.Critical}, {Stat: ModScore, Amount: a.Score}}
+	return slices.DeleteFunc(mods, func(m core.Mod) bool { return m.Amount == 0 })
+}
+
+// Hindrance works out what the traits do to reactions.
+func (t *Traits) Hindrance(e *Evaluator) Against {
+	if t.Against == nil {
+		return Against{}
+	}
+	return Against{e.Number(t.Against.Dice), e.Number(t.Against.Critical), e.Number(t.Against.Score)}
 }

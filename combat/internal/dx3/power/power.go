@@ -31,7 +31,21 @@ type Power struct {
 	Traits
 	Bands []band `json:"bands,omitempty"` // lowest first
 	Note  string `json:"note,omitempty"`
+	// Read and Unread tell how much of the power's text became fields (13.4). They do nothing in play.
+	Read   Reading  `json:"read,omitempty"`
+	Unread []string `json:"unread,omitempty"`
 }
+
+// Reading is how much of a power's text was read.
+type Reading string
+
+const (
+	ReadWhole Reading = "whole"
+	ReadPart  Reading = "part"
+	ReadNone  Reading = "none"
+)
+
+func (r Reading) Valid() bool { return r == "" || r == ReadWhole || r == ReadPart || r == ReadNone }
 
 // NoWeapon is given as the weapon of a power whose attack power already includes everything.
 const NoWeapon = "none"
@@ -268,8 +282,20 @@ func (p *Power) Allows(skill dx3.Skill) bool {
 	return len(p.Skill) == 0 || slices.ContainsFunc(p.Skill, func(own dx3.Skill) bool { return Fits(own, skill) })
 }
 
+// IsVolatile reports whether any of the power's numbers changes with its user's HP or erosion.
 func (p *Power) IsVolatile() bool {
-	var all []dice.Formula
+	return slices.ContainsFunc(p.allFormulas(), func(f dice.Formula) bool { return f.Reads("hp") || f.Reads("max_hp") || f.Reads("erosion") })
+}
+
+func (p *Power) readsAmount() bool {
+	return slices.ContainsFunc(p.allFormulas(), func(f dice.Formula) bool { return f.Reads("x") })
+}
+
+func (p *Power) summons() bool {
+	return slices.ContainsFunc(p.Then, func(o Outcome) bool { return o.Summons != "" })
+}
+
+func (p *Power) allFormulas() (all []dice.Formula) {
 	for _, limit := range p.Limits {
 		all = append(all, limit.Count)
 	}
@@ -279,5 +305,5 @@ func (p *Power) IsVolatile() bool {
 			all = append(all, t.Then[i].formulas()...)
 		}
 	}
-	return slices.ContainsFunc(all, func(f dice.Formula) bool { return f.Reads("hp") || f.Reads("max_hp") || f.Reads("erosion") })
+	return all
 }

@@ -20,6 +20,8 @@ type Totals struct {
 
 	Final       FinalPool
 	Dice, Bonus int
+	BonusDice   int // These d10s are rolled and added to the score.
+	FixedScore  int // It is 0 if the score is rolled.
 	Critical    dx3.Critical
 
 	Attack, Guard, Cost, HPCost, Heal, Reduce, Revive dice.Pool
@@ -35,6 +37,35 @@ type Totals struct {
 
 	ExtraTurn, NotClose, Cancels, Draws, CriticalDie, Counter bool
 	Bypasses
+
+	Requires []Requirement
+	Despite  []Obstacle
+	Against  Against
+	Harmless bool
+	// Flat says that FixedDamage is all of the damage, with no dice from the score.
+	Flat        bool
+	FixedDamage dice.Pool
+	// Chooses says that the user chooses an amount, from 1 up to MostAmount.
+	Chooses    bool
+	MostAmount int
+}
+
+// A Requirement holds the conditions of one power in a combo.
+type Requirement struct {
+	Power string
+	*Conditions
+}
+
+func addBonus(k *Totals, t *Traits) {
+	sum := k.Eval.Sum(t.Bonus)
+	k.Bonus, k.BonusDice = k.Bonus+sum.Bonus, k.BonusDice+sum.Count
+}
+
+// addAmount keeps the lowest limit, since all the powers of a combo read one amount.
+func addAmount(k *Totals, t *Traits) {
+	if most := k.Eval.Number(t.Amount); !k.Chooses || most < k.MostAmount {
+		k.Chooses, k.MostAmount = true, most
+	}
 }
 
 // Overridden is the widest target and the longest range among a combo's overrides (8.6).

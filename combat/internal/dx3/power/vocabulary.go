@@ -63,6 +63,7 @@ const (
 	ModMaxHP      core.ModStat = "max_hp"
 	ModReduce     core.ModStat = "reduce"
 	ModRegain     core.ModStat = "regain"
+	ModLevel      core.ModStat = "level"
 
 	// These modifiers change no number. They hold the duration of an item that a power has made.
 	ModMade      core.ModStat = "made"
@@ -71,6 +72,7 @@ const (
 
 var ModStats = []core.ModStat{
 	ModDice, core.Critical, core.CriticalFloor, ModScore, ModAttack, ModArmor, ModGuard, ModInitiative, ModMove, ModMaxHP, ModReduce, ModRegain,
+	ModLevel,
 }
 
 // Fits reports whether a power that names wanted can be used with skill: the skill itself, its

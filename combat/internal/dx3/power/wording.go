@@ -42,13 +42,27 @@ func sayCritical(line *Facts, k *Totals) {
 	line.Add(k.Critical.Value() != UsualCritical, "label.ranked", view.Term("mod", core.Critical), view.Number(k.Critical.Value()))
 }
 
+func sayBonus(line *Facts, k *Totals) {
+	if k.BonusDice > 0 {
+		line.Pool("dx3.detail.bonus", dice.D10(k.BonusDice, k.Bonus))
+	} else {
+		line.Add(k.Bonus != 0, "label.mod", view.Term("mod", ModScore), view.Number(k.Bonus))
+	}
+}
+
+func sayAgainst(line *Facts, k *Totals) {
+	for _, m := range k.Against.Mods() {
+		line.Add(true, "dx3.detail.against", m.Said())
+	}
+}
+
 func sayCover(line *Facts, k *Totals) { line.Add(k.Cover == CoverFree, "dx3.choice.free_cover") }
 
 // sayOutcomes words what follows from a combo. A shorthand field, or an outcome that comes to the
 // target at once, is only its operations.
 func sayOutcomes(line *Facts, k *Totals) {
 	for _, d := range k.Then {
-		if d.Shorthand || d.Moment() == OnUse && d.Recipient() == ToTarget && !d.IfGuarded && d.If == nil {
+		if d.Shorthand || d.Moment() == OnUse && d.Recipient() == ToTarget && !d.IsConditional() {
 			*line = append(*line, d.operations()...)
 		} else if len(d.operations()) > 0 {
 			*line = append(*line, d.Said())
@@ -66,6 +80,9 @@ func (d *Declared) Said() view.Message {
 	if d.If != nil {
 		lead.Add(true, "dx3.then.if", core.Status{Name: d.If.Name, Marker: d.If.Marker}.Said())
 	}
+	for condition := range d.Given.All {
+		lead.Add(true, "dx3.then.if", condition.Said())
+	}
 	if d.Recipient() != ToTarget {
 		lead = append(lead, view.Term("who", d.Who))
 	}
@@ -79,7 +96,7 @@ func (d *Declared) operations() (line Facts) {
 	eval := Evaluator{Values: d.Values}
 	amount := func(key string, formula dice.Formula) {
 		text := eval.Sum(formula).String()
-		if formula.Reads("dealt") || formula.Reads("prevented") {
+		if readsResult(formula) {
 			line.Add(true, key, sayUnknown(formula))
 		} else {
 			line.Add(!formula.IsZero(), key, view.Text(text))
@@ -120,11 +137,17 @@ func (d *Declared) operations() (line Facts) {
 	line.Add(d.Move.Kind == CombatStride, "field.move")
 	line.Add(d.Move.Kind == FullStride, "field.dash")
 	line.Add(!d.Move.Metres.IsZero(), "dx3.then.moves", view.Number(eval.Number(d.Move.Metres)))
+	line.Add(d.Leaves, "field.leaves")
 	line.Add(d.Unhindered, "field.unhindered")
 	if d.Summons != "" {
 		line.Add(true, "dx3.then.summons", view.Text(cmp.Or(SummonedBlock(d.Summons).Get("name"), doc.Text("?")).Text))
 	}
 	return line
+}
+
+// readsResult reports whether a formula reads something that is known only when an outcome comes.
+func readsResult(formula dice.Formula) bool {
+	return formula.Reads("dealt") || formula.Reads("prevented") || formula.Reads("cured")
 }
 
 // sayUnknown words a formula that reads what an attack has yet to do.

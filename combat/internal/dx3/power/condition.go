@@ -1,0 +1,196 @@
+package power
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+	"engage/rules/dx3"
+)
+
+// Conditions say what must hold for a power to be used, or for an outcome to come (8.11).
+type Conditions struct {
+	Self   []Word `json:"self,omitempty"`
+	Target []Word `json:"target,omitempty"`
+	With   []Word `json:"with,omitempty"`
+	Attack []Word `json:"attack,omitempty"`
+	Round  int    `json:"round,omitempty"` // A negative number means any round but that one.
+}
+
+// A Word is one thing that must hold, or with Not, must not.
+type Word struct {
+	Name string `json:"name"`
+	Not  bool   `json:"not,omitempty"`
+}
+
+// A Topic is what a condition speaks of.
+type Topic string
+
+const (
+	OfSelf   Topic = "self"
+	OfTarget Topic = "target"
+	OfCombo  Topic = "with"
+	OfAttack Topic = "attack"
+	OfRound  Topic = "round"
+)
+
+// The words that mean something by themselves. Any other is a status, a skill, or a name of the user's own.
+const (
+	Moved   = "moved"
+	Acted   = "acted"
+	Other   = "other"
+	Engaged = "engaged"
+	Guarded = "guarded"
+	Alone   = "alone"
+	Single  = "single"
+	Area    = "area"
+)
+
+var keywords = map[Topic][]string{
+	OfSelf: {Moved, Acted}, OfTarget: {Moved, Acted, Other, Engaged, Guarded}, OfCombo: {Alone}, OfAttack: {Single, Area},
+}
+
+// A Condition is one word, with what it speaks of.
+type Condition struct {
+	Topic Topic
+	Word
+}
+
+// All yields each of the conditions. There are none in nil.
+func (c *Conditions) All(yield func(Condition) bool) {
+	if c == nil {
+		return
+	}
+	for _, list := range [...]struct {
+		topic Topic
+		words []Word
+	}{{OfSelf, c.Self}, {OfTarget, c.Target}, {OfCombo, c.With}, {OfAttack, c.Attack}} {
+		for _, word := range list.words {
+			if !yield(Condition{list.topic, word}) {
+				return
+			}
+		}
+	}
+	if c.Round != 0 {
+		yield(Condition{OfRound, Word{strconv.Itoa(max(c.Round, -c.Round)), c.Round < 0}})
+	}
+}
+
+// Conditions yields the outcome's conditions, whether its if is a map or one word.
+func (o *Outcome) Conditions(yield func(Condition) bool) {
+	switch {
+	case o.IfGuarded:
+		yield(Condition{OfTarget, Word{Name: Guarded}})
+	case o.If != nil:
+		yield(Condition{OfTarget, Word{Name: string(o.If.Name)}})
+	default:
+		o.Given.All(yield)
+	}
+}
+
+// IsConditional reports whether the outcome has an if.
+func (o *Outcome) IsConditional() bool { return o.IfGuarded || o.If != nil || o.Given != nil }
+
+// Status returns the game's status that the word names, or else the marker of that name.
+func (w Word) Status() core.Status {
+	name := core.StatusName(w.Name)
+	return core.Status{Name: name, Marker: !slices.ContainsFunc(StatusKinds, func(k core.StatusKind) bool { return k.Name == name })}
+}
+
+// Said words the condition.
+func (c Condition) Said() view.Message {
+	said := c.Status().Said()
+	switch {
+	case slices.Contains(keywords[c.Topic], c.Name):
+		said = view.Term("dx3.word", c.Name)
+	case c.Topic == OfAttack:
+		said = core.SayFilter([]string{c.Name})
+	case c.Topic == OfCombo || c.Topic == OfRound:
+		said = view.Text(c.Name)
+	}
+	if c.Not {
+		said = view.Say("dx3.requires.not", said)
+	}
+	return view.Say("label.aimed", view.Term("dx3.topic", c.Topic), said)
+}
+
+func conditionsCodec() schema.Codec[*Conditions] {
+	return optionalBlock(schema.Fields[Conditions]{
+		schema.At("self", wordsCodec(OfSelf), func(c *Conditions) *[]Word { return &c.Self }),
+		schema.At("target", wordsCodec(OfTarget), func(c *Conditions) *[]Word { return &c.Target }),
+		schema.At("with", wordsCodec(OfCombo), func(c *Conditions) *[]Word { return &c.With }),
+		schema.At("attack", wordsCodec(OfAttack), func(c *Conditions) *[]Word { return &c.Attack }),
+		schema.At("round", schema.Int(-schema.MaxNumber), func(c *Conditions) *int { return &c.Round }),
+	})
+}
+
+func wordsCodec(topic Topic) schema.Codec[[]Word] {
+	return schema.List(schema.Scalar(schema.Examples(keywords[topic]...),
+		func(s string) (Word, view.Message) {
+			rest := strings.TrimLeft(s, "-－−")
+			name, complaint := parseWord(topic, rest)
+			if name == "" {
+				complaint = view.Say("value.not_choice", view.Text(s), view.Texts(keywords[topic]))
+			}
+			return Word{name, rest != s}, complaint
+		},
+		func(w Word) string {
+			if w.Not {
+				return "-" + w.Name
+			}
+			return w.Name
+		}))
+}
+
+// parseWord returns the program's own spelling of a keyword, a skill or a status. It leaves a name as it is.
+func parseWord(topic Topic, typed string) (string, view.Message) {
+	if keyword, ok := words.MatchListed(typed, keywords[topic]); ok {
+		return keyword, view.Message{}
+	}
+	if topic == OfAttack {
+		skill, complaint := SkillIn(append([]dx3.Skill{Single, Area}, Checkable...))(typed)
+		return string(skill), complaint
+	}
+	if status, _, complaint := statusRules.ParseListed(typed); topic != OfCombo && complaint.IsZero() && !status.Marker {
+		return string(status.Name), view.Message{}
+	}
+	return schema.ParseName(typed)
+}
+
+// An Obstacle is a status or a state that would keep a power from being used (8.13).
+type Obstacle string
+
+const (
+	UnderPressure Obstacle = "pressure"
+	UnderBerserk  Obstacle = "berserk"
+	UnderRigor    Obstacle = "rigor"
+	WhileDown     Obstacle = "down"
+	WhileDead     Obstacle = "dead"
+)
+
+// The other bad statuses bar no power. They are accepted, since books list them all the same.
+var obstacles = []Obstacle{UnderPressure, UnderBerserk, UnderRigor, WhileDown, WhileDead, "dazed", "taint", "hatred"}
+
+func (o Obstacle) Valid() bool { return slices.Contains(obstacles, o) }
+
+func sayConditions(line *Facts, k *Totals) {
+	for _, r := range k.Requires {
+		for condition := range r.All {
+			line.Add(true, "dx3.requires", condition.Said())
+		}
+	}
+}
+
+func sayObstacles(line *Facts, k *Totals) {
+	for _, o := range k.Despite {
+		said := core.Status{Name: core.StatusName(o)}.Said()
+		if o == WhileDown || o == WhileDead {
+			said = view.Term("state", view.State(o))
+		}
+		line.Add(true, "dx3.detail.despite", said)
+	}
+}
