@@ -10,7 +10,8 @@ const MaxText = 4096
 
 // Context is what is known of a power apart from its text, in an encounter file's words. All is optional.
 type Context struct {
-	Name    string
+	Name    string   // of the power, and so of an item that it makes
+	Level   int      // replaces LV where the text says that erosion does not raise it
 	Timings []string // such as "major"
 	Skills  []string
 	Target  string // such as "self" or "area-select"
@@ -40,7 +41,7 @@ type Clause struct {
 // Verdict says how much of a text was read. Its values are those of a power's field "read".
 type Verdict string
 
-// The verdicts. A text of nothing but flavour is read wholly, and gives no fields.
+// The verdicts. A text that only describes the power is not read, since all that it does is the GM's to rule.
 const (
 	Whole Verdict = "whole"
 	Part  Verdict = "part"

@@ -1,31 +1,129 @@
 package clause
 
 import (
-	"engage/combat/internal/doc"
-	"engage/combat/internal/lazy"
-	"engage/combat/internal/words"
-)
+	"slices"
+	"strings"
 
-var (
-	piece  = lazy.Regexp(`[^,、。 ]+(?: \+\d+)?`)
-	attack = lazy.Regexp(`^(?:攻撃力|攻擊力|attack) ?\+(\d+)$`)
+	"engage/combat/internal/doc"
 )
 
 // Read reads the text of one power.
-func Read(text string, _ Context) Reading {
-	r := Reading{Verdict: Whole, Fields: doc.NewMap(), Limits: doc.NewMap()}
-	for _, at := range piece().FindAllStringIndex(text, -1) {
-		c := Clause{Text: text[at[0]:at[1]], Start: at[0], End: at[1]}
-		if m := attack().FindStringSubmatch(words.Fold(c.Text)); m != nil {
-			c.State, c.Fields = Understood, doc.NewMap().Set("attack", doc.Text(m[1]))
-			r.Fields.Set("attack", doc.Text(m[1]))
-		} else {
+func Read(source string, about Context) Reading {
+	if len(source) > MaxText {
+		return conclude([]Clause{{Text: source, End: len(source)}}, doc.NewMap())
+	}
+	l := loadLexicon()
+	r := reader{lexicon: l, text: l.fold(source), grammar: grammar{about: about}}
+	for _, s := range r.text.sentences() {
+		r.sentence(s)
+	}
+	fields := r.grammar.write(r.clauses)
+	if len(fields.Items) == 0 { // The description is then all that the power does, and that is the GM's to rule.
+		for _, i := range r.descriptions {
+			r.clauses[i].State = Unread
+		}
+	}
+	return conclude(r.clauses, fields)
+}
+
+func conclude(clauses []Clause, fields *doc.Node) Reading {
+	r := Reading{Clauses: clauses, Verdict: Whole, Fields: fields, Limits: doc.NewMap()}
+	r.Limits.Set("uses", fields.Get("uses")).Set("requires", fields.Get("requires"))
+	if len(r.Unread()) > 0 {
+		r.Verdict = None
+		if len(fields.Items) > 0 {
 			r.Verdict = Part
 		}
-		r.Clauses = append(r.Clauses, c)
-	}
-	if r.Verdict == Part && len(r.Fields.Items) == 0 {
-		r.Verdict = None
 	}
 	return r
+}
+
+// A reader cuts a text into clauses, and hands the terms of each to the grammar.
+type reader struct {
+	*lexicon
+	text         text
+	grammar      grammar
+	clauses      []Clause
+	descriptions []int // the clauses that were taken to describe how the power looks
+}
+
+func (r *reader) add(s span, state State) int {
+	r.clauses = append(r.clauses, Clause{
+		Text: r.text.typed(s.from, s.to), Start: r.text.places[s.from], End: r.text.places[s.to], State: state,
+	})
+	return len(r.clauses) - 1
+}
+
+// describes reports whether a sentence only says how the power looks. The books open with such a sentence, which
+// ends in the word "effect", and may go on with more that hold no word of the rules.
+func (r *reader) describes(sentence string) bool {
+	if len(r.grammar.effects) > 0 {
+		return false
+	}
+	if r.opening.MatchString(sentence) {
+		return !r.figure.MatchString(sentence)
+	}
+	return slices.Contains(r.descriptions, len(r.clauses)-1) && !r.gameWord.MatchString(sentence)
+}
+
+func (r *reader) sentence(s span) {
+	switch sentence := r.text.folded[s.from:s.to]; {
+	case r.aside.MatchString(sentence):
+		r.add(s, Flavour)
+		return
+	case r.describes(sentence):
+		r.descriptions = append(r.descriptions, r.add(s, Flavour))
+		return
+	}
+	r.grammar.startSentence()
+	// What follows an unread clause may hang on it. Only a use limit does not, unless that clause is a condition.
+	hangs, conditional := false, false
+	for s.from < s.to {
+		terms, end, whole := r.clause(s)
+		isLimit := whole && !conditional && len(terms) > 0 && !slices.ContainsFunc(terms, func(t term) bool { return t.key != "uses" })
+		switch {
+		case whole && !hangs || isLimit:
+			r.grammar.take(r.add(span{s.from, end}, Understood), terms)
+		default:
+			end = r.skip(s, conditional)
+			r.add(r.text.trim(span{s.from, end}), Unread)
+			conditional = conditional || r.condition.MatchString(r.text.folded[s.from:end])
+			hangs = conditional || end < s.to && r.text.folded[end] == ',' && !r.grammar.about.Typed
+		}
+		s = r.text.trim(span{end, s.to})
+	}
+	r.grammar.endSentence()
+}
+
+// clause reads phrases up to the end of a clause, or up to the first word that no table has.
+func (r *reader) clause(s span) (terms []term, end int, whole bool) {
+	for end = s.from; end < s.to && !r.text.endsClause(end); {
+		if r.text.folded[end] == ' ' {
+			end++
+			continue
+		}
+		more, after := r.longest(r.text, end, s.to, func(p phrase) bool { return r.grammar.about.Typed || !p.says("typed") })
+		// In "+51シーン1回" a space was lost, and nothing says where.
+		glued := end > s.from && r.text.folded[end-1] == '1' && len(more) > 0 && more[0].key == "uses"
+		if after == 0 || glued {
+			return terms, end, false
+		}
+		terms, end = append(terms, more...), after
+	}
+	return terms, end, true
+}
+
+// skip finds the end of an unread clause. That is early if a use limit closes it, as shorthand often has it.
+func (r *reader) skip(s span, conditional bool) (at int) {
+	isLimit := func(p phrase) bool { return p.says("uses") }
+	for at = s.from; at < s.to && !r.text.endsClause(at); at = r.text.next(at, s.to) {
+		if at == s.from || conditional || strings.ContainsAny(r.text.folded[at-1:at], "0123456789+-*/v") {
+			continue
+		}
+		_, end := r.longest(r.text, at, s.to, isLimit)
+		if end > 0 && (end == s.to || r.text.endsClause(end)) && !r.owned.MatchString(r.text.folded[max(s.from, at-maxPhrase):at]) {
+			break
+		}
+	}
+	return at
 }

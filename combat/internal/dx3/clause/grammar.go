@@ -1,0 +1,206 @@
+package clause
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// A frame is what the words before an effect say about it: whose it is, when it comes and how long it lasts.
+type frame struct {
+	who, when, until string
+	only             []string // the checks that it counts for
+	of               string   // "combo" for the user's action, "reaction" for the reactions to it, "incoming" for damage taken
+	spent            spent
+}
+
+// spent says which parts of a frame an earlier effect has used, so that they need not fit the next one.
+type spent struct{ when, until, only bool }
+
+// An effect is a term that does something, in its frame.
+type effect struct {
+	term
+	frame
+	clauses []int  // the clause that states it, then those that frame or complete it
+	shake   string // the action that ends it
+}
+
+// A grammar joins terms into effects. It is the same for every language.
+type grammar struct {
+	about   Context
+	effects []*effect
+	faulty  []int // clauses whose words are known but make no sense where they stand
+
+	moment, subject string // of an auto power: when it is used, and on whom
+	fixedLevel      bool
+
+	frame    frame
+	framing  []int // the clauses of the frame that no effect has used yet
+	sentence int   // the first effect of this sentence
+}
+
+func (g *grammar) startSentence() {
+	g.frame, g.framing, g.sentence = frame{}, nil, len(g.effects)
+}
+
+// endSentence gives a duration that stands last to the whole sentence. Any other frame around nothing is a fault.
+func (g *grammar) endSentence() {
+	if len(g.framing) > 0 && !g.frameBackwards(g.sentence) {
+		g.faulty = append(g.faulty, g.framing...)
+	}
+}
+
+// frameBackwards applies a frame that follows its effects, as in "Dazed on a hit", to those from first on.
+func (g *grammar) frameBackwards(first int) bool {
+	f, done := g.frame, false
+	newUntil, newWhen, newOnly := f.until != "" && !f.spent.until, f.when != "" && !f.spent.when, len(f.only) > 0 && !f.spent.only
+	for _, e := range slices.Backward(g.effects[first:]) {
+		lasts := isModifier(e.key) || e.key == "make"
+		if newUntil && lasts && e.until == "" {
+			e.until, e.spent.until, done = f.until, false, true
+		}
+		if newOnly && g.about.Typed && isModifier(e.key) && len(e.only) == 0 {
+			e.only, done = f.only, true
+		}
+		if newWhen && e.when == "" && (isOutcome(e.key) || lasts && e.until != "") {
+			e.when, e.spent.when, done = f.when, false, true
+		}
+		if g.about.Typed && (lasts || isOutcome(e.key)) && e.who == "" && f.who != "" {
+			e.who, done = f.who, true
+		}
+		if done {
+			e.clauses = append(e.clauses, g.framing...)
+		}
+	}
+	if done {
+		g.frame, g.framing = frame{}, nil
+	}
+	return done
+}
+
+// take reads the terms of one clause.
+func (g *grammar) take(clause int, terms []term) {
+	first := len(g.effects)
+	for _, t := range terms {
+		switch {
+		case g.frames(t):
+			g.framing = append(g.framing, clause)
+		case !g.completes(clause, t):
+			g.state(clause, t)
+		}
+	}
+	if len(g.framing) > 0 {
+		g.frameBackwards(first)
+	}
+}
+
+// frames takes a term that frames what follows, and reports whether it was one.
+func (g *grammar) frames(t term) bool {
+	f := &g.frame
+	switch t.key {
+	case "who":
+		if f.spent.only {
+			f.only = nil
+		}
+		f.who = t.value
+	case "when":
+		*f = frame{when: t.value, until: f.until, spent: spent{until: f.spent.until}}
+	case "until":
+		if f.until != "" && !f.spent.until && f.until != t.value {
+			t.value = f.until + "," + t.value
+		}
+		f.until, f.spent.until = t.value, false
+	case "of":
+		if f.spent.only || t.value == "reaction" {
+			f.only = nil
+		}
+		f.of = t.value
+	case "only":
+		if f.spent.only {
+			// A new kind of check replaces the last. Whether a syndrome still limits it is unclear.
+			if f.only = slices.DeleteFunc(slices.Clone(f.only), func(w string) bool { return !isTag(w) }); len(f.only) > 0 {
+				f.only = []string{unclear}
+			}
+		}
+		f.only, f.spent.only = slices.Concat(f.only, strings.Split(t.value, ",")), false
+	default:
+		return false
+	}
+	return true
+}
+
+// completes takes a term that adds to the reading without being an effect, and reports whether it was one.
+func (g *grammar) completes(clause int, t term) bool {
+	fits := true
+	amend := func(wanted func(*effect) bool, change func(*effect)) {
+		fits = false
+		for _, e := range g.effects {
+			if wanted(e) {
+				change(e)
+				e.clauses, fits = slices.Concat(e.clauses, g.framing, []int{clause}), true
+			}
+		}
+		g.framing = nil
+	}
+	keyed := func(keys ...string) func(*effect) bool {
+		return func(e *effect) bool { return slices.Contains(keys, e.key) }
+	}
+	switch t.key {
+	case "typed":
+	case "but":
+		g.frame.when = ""
+	case "fixed_level":
+		g.fixedLevel, g.frame, g.framing = true, frame{}, nil
+	case "lasts":
+		amend(func(e *effect) bool { return isModifier(e.key) && e.of != "combo" && e.of != "reaction" }, func(e *effect) {
+			if e.until != t.value {
+				e.until = strings.TrimPrefix(e.until+","+t.value, ",")
+			}
+		})
+	case "shake":
+		amend(func(e *effect) bool { return isModifier(e.key) && e.until != "" }, func(e *effect) { e.shake = t.value })
+	case "rank":
+		amend(func(e *effect) bool { return slices.Contains(strings.Split(e.value, ","), "taint") },
+			func(e *effect) { e.value = strings.Replace(e.value, "taint", "taint:"+t.value, 1) })
+	case "free":
+		amend(keyed("cover", "extra_turn"), func(e *effect) { e.value = strings.Replace(e.value, "normal", "free", 1) })
+	case "unhindered":
+		amend(keyed("moves"), func(e *effect) { e.value = strings.TrimSuffix(e.value, ",unhindered") + ",unhindered" })
+	case "remark": // It repeats what the rules do anyway with the effect that it names.
+		amend(keyed(strings.Split(t.value, ",")...), func(*effect) {})
+	case "floor":
+		if fits = len(g.effects) > 0 && g.last().key == "critical"; fits {
+			floor := *g.last()
+			floor.term, floor.clauses = term{"critical_floor", t.value}, []int{clause}
+			g.effects = append(g.effects, &floor)
+		}
+	default:
+		return false
+	}
+	if !fits {
+		g.faulty = append(g.faulty, clause)
+	}
+	return true
+}
+
+func (g *grammar) last() *effect { return g.effects[len(g.effects)-1] }
+
+// state adds an effect in the frame that holds.
+func (g *grammar) state(clause int, t term) {
+	f := &g.frame
+	e := &effect{term: t, frame: *f, clauses: append([]int{clause}, g.framing...)}
+	g.effects, g.framing = append(g.effects, e), nil
+	switch {
+	case t.key == "moment":
+		g.moment, g.subject, *f = t.value, cmp.Or(f.who, g.subject), frame{}
+	case isModifier(t.key):
+		f.spent = spent{when: f.when != "", until: f.until != "", only: true}
+		if e.of == "reaction" && t.key != "dice" && t.key != "critical" && t.key != "score" {
+			e.of = "combo"
+		}
+	case isOutcome(t.key):
+		f.spent.when = f.when != ""
+	default:
+		f.who, f.spent.only = "", true
+	}
+}

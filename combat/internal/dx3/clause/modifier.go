@@ -1,0 +1,184 @@
+package clause
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"engage/combat/internal/doc"
+)
+
+// modifier places a change of a number or a flag. Most of the work is to tell whose it is.
+func (p *placer) modifier(e effect) *doc.Node {
+	if !p.settle(&e) {
+		return nil
+	}
+	value := strings.TrimPrefix(e.value, "+")
+	isChange := value != e.value || strings.HasPrefix(value, "-")
+	switch {
+	case e.of == "reaction":
+		if !p.rolls() || e.until != "" || e.when != "" || e.key == "critical_floor" || !isChange {
+			return nil
+		}
+		return fieldsOf("against", fieldsOf(e.key, signedIfCritical(e)))
+	case e.key == "critical" && !isChange && (e.until != "" || !p.rolls()):
+		return nil
+	case p.at("constant"):
+		if e.who == "target" || e.until != "" || e.when != "" || strings.Contains(value, "D10") || among(e.key, "flying stealth") ||
+			slices.ContainsFunc(p.effects, func(o *effect) bool { return isModifier(o.key) && !slices.Equal(filter(*o), filter(e)) }) {
+			return nil
+		}
+		return fieldsOf("grants", fieldsOf(e.key, value, "only", filter(e)))
+	case e.until != "":
+		return p.grant(e, value)
+	case e.when != "":
+		return nil
+	case !among(e.key, ofRoll) && e.key != "reduce":
+		if !p.about.Typed {
+			return nil
+		}
+		e.until = "scene"
+		return p.grant(e, value)
+	case p.rolls():
+		return p.ownRoll(e)
+	}
+	return p.passed(e)
+}
+
+// settle decides what a modifier is, where its word has several meanings. It reports false if that cannot be told.
+func (p *placer) settle(e *effect) bool {
+	if e.spent.when && e.until == "" && e.who == "" {
+		e.when = "" // "Dazed on a hit" does not make the "attack +5" after it wait for one.
+	}
+	lowers := strings.HasPrefix(e.value, "-")
+	switch e.key {
+	case "damage":
+		switch taken := e.of == "incoming" || p.moment == "damage" || lowers && p.moment == "" && e.of == "" && len(e.only) == 0; {
+		case taken && lowers:
+			e.key, e.value = "reduce", negated(e.value)
+		case taken:
+			return false
+		default:
+			e.key = "attack"
+		}
+	case "dice": // In a count of dice, D is only their unit.
+		if count, ok := strings.CutSuffix(e.value, "D10"); ok {
+			e.value = count
+		}
+		fallthrough
+	case "critical", "critical_floor":
+		if strings.Contains(e.value, "D10") {
+			return false
+		}
+	case "ignore_armor", "no_guard", "no_dodge": // "The target cannot dodge" speaks of the user's attack.
+		if e.until == "" && e.when == "" && p.rolls() {
+			e.who, e.only = "", nil
+		} else if e.key != "ignore_armor" && !p.about.Typed {
+			return false
+		}
+	}
+	if among(e.key, unfiltered) && len(e.only) > 0 {
+		if !e.spent.only {
+			return false
+		}
+		e.only = nil
+	}
+	return e.of != "incoming" || e.key == "reduce"
+}
+
+func signedIfCritical(e effect) string {
+	if e.key == "critical" {
+		return e.value
+	}
+	return strings.TrimPrefix(e.value, "+")
+}
+
+// filter returns a modifier's filter in a file's words, without those that limit nothing.
+func filter(e effect) (only []string) {
+	for _, w := range e.only {
+		switch {
+		case w == "shot":
+			only = append(only, "ranged", "rc", "negotiation")
+		case w == "check", w == "attack" && among(e.key, ofAttack), w == "guard" && e.key == "guard", slices.Contains(only, w):
+		default:
+			only = append(only, w)
+		}
+	}
+	return only
+}
+
+// grant places a modifier that lasts.
+func (p *placer) grant(e effect, value string) *doc.Node {
+	only := filter(e)
+	actions := slices.DeleteFunc(slices.Clone(only), func(w string) bool { return !among(w, "major reaction dodge attack") })
+	switch {
+	case e.until == "guard" && e.key == "guard" && p.at("auto"):
+		return p.passed(e)
+	case e.until == "guard", slices.Contains(only, "guard"), len(actions) > 1 && !p.about.Typed, e.of == "combo" && e.when == "",
+		e.when != "" && !p.rolls() && !p.about.Typed:
+		return nil
+	}
+	e.who = cmp.Or(e.who, p.subject)
+	switch {
+	case e.who != "":
+	case p.target == "self" || p.target == "" && e.when == "" && !p.attacks():
+		e.who = "self"
+	case p.about.Typed || !p.rolls():
+		e.who = "target"
+	default:
+		return nil
+	}
+	if e.who == "target" && e.when == "" && p.attacks() {
+		return nil
+	}
+	if among(e.until, "major attack") && !slices.Contains(only, e.until) && !among(e.key, ofAttack) {
+		only = append(only, e.until)
+	}
+	grants := fieldsOf(e.key, value, "only", only, "until", strings.Split(e.until, ","), "shake", e.shake, "renews", "true")
+	return then(e, "grants", grants)
+}
+
+// ownRoll places a modifier of the roll that the power is part of.
+func (p *placer) ownRoll(e effect) *doc.Node {
+	reacts := p.at("reaction") || len(p.timings) == 0
+	// A raised critical value is nearly always the opponent's, unless the text says that it is the user's.
+	raised := e.key == "critical" && strings.HasPrefix(e.value, "+") && e.of != "combo" && e.who != "self" && !p.about.Typed
+	if e.who != "" && e.who != "self" || raised || among(e.key, "guard reduce") && !reacts {
+		return nil
+	}
+	fields := own(e)
+	for _, w := range e.only {
+		switch {
+		case w == "check", w == "attack", w == "major" && !p.at("reaction"), among(w, "dodge reaction guard") && p.at("reaction"):
+		case len(p.about.Skills) > 0 && (w == "shot" || slices.Contains(p.about.Skills, w)):
+		case len(p.about.Skills) == 0 && among(w, "melee shot ranged rc negotiation"):
+			merge(fields, fieldsOf("skill", filter(effect{frame: frame{only: []string{w}}})))
+		default:
+			return nil
+		}
+	}
+	return fields
+}
+
+// passed places a modifier that a power passes on to its target's pending or next roll (8.5).
+func (p *placer) passed(e effect) *doc.Node {
+	who := cmp.Or(e.who, p.subject)
+	only := slices.DeleteFunc(filter(e), func(w string) bool { return w == "attack" && p.moment == "attack" })
+	switch {
+	case len(only) > 0, e.of == "combo", who == "attacker", who == "self" && !among(cmp.Or(p.target, "self"), "self"):
+		return nil
+	case !p.at("auto") && (e.key == "reduce" || !p.about.Typed && (!p.at("minor") || e.key == "guard")):
+		return nil
+	case p.moment == "checked" && e.key != "score", p.moment == "guard" && !among(e.key, "guard reduce"):
+		return nil
+	}
+	fields := own(e)
+	if who == "self" && p.target == "" {
+		fields.Set("target", doc.Text("self"))
+	}
+	return fields
+}
+
+func own(e effect) *doc.Node {
+	return fieldsOf(strings.Replace(e.key, "score", "bonus", 1), signedIfCritical(e))
+}

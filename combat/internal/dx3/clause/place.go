@@ -1,0 +1,269 @@
+package clause
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"engage/combat/internal/doc"
+)
+
+func among(word, list string) bool { return slices.Contains(strings.Fields(list), word) }
+
+// The numbers and flags of one roll, and those that only a grant can change.
+const (
+	ofRoll     = "dice score critical critical_floor attack damage guard ignore_armor no_guard no_dodge"
+	ofAttack   = "attack damage ignore_armor no_guard no_dodge"
+	unfiltered = "armor initiative move max_hp regain reduce flying stealth"
+)
+
+func isModifier(key string) bool { return among(key, ofRoll) || among(key, unfiltered) }
+
+func isOutcome(key string) bool {
+	return among(key, "inflicts suffers heal lose strikes revive cures erode moves acted extra_turn summons")
+}
+
+// unclear stands in a filter for words that can be taken in two ways.
+const unclear = "?"
+
+// isTag reports whether a word of a filter is a syndrome, which the tables write with a capital.
+func isTag(word string) bool { return word != strings.ToLower(word) }
+
+// A placer finds the field that an effect belongs in, from what is known of the whole power.
+type placer struct {
+	*grammar
+	timings []string
+	target  string
+	made    *effect // the item that the power makes, once the text has named it
+}
+
+func (g *grammar) newPlacer() *placer {
+	p := &placer{grammar: g, timings: g.about.Timings, target: g.about.Target}
+	var stated []string
+	for _, e := range g.effects {
+		switch e.key {
+		case "timing":
+			stated = append(stated, strings.Split(e.value, ",")...)
+		case "target":
+			p.target = e.value
+		}
+	}
+	switch {
+	case stated != nil:
+		p.timings = stated
+	case len(p.timings) == 0 && (g.moment != "" || p.has("cover", "cancels", "reduce")):
+		p.timings = []string{"auto"}
+	}
+	return p
+}
+
+func (p *placer) has(keys ...string) bool {
+	return slices.ContainsFunc(p.effects, func(e *effect) bool { return slices.Contains(keys, e.key) })
+}
+
+func (p *placer) at(timing string) bool { return slices.Contains(p.timings, timing) }
+
+// rolls reports whether the power is part of its user's roll. One with no timing is taken to be.
+func (p *placer) rolls() bool { return len(p.timings) == 0 || p.at("major") || p.at("reaction") }
+
+// attacks reports whether the text speaks of an attack that the power is part of.
+func (p *placer) attacks() bool {
+	return p.rolls() && slices.ContainsFunc(p.effects, func(e *effect) bool {
+		return e.key == "attacks" || e.when != "" || e.of == "reaction" ||
+			e.until == "" && (among(e.key, ofAttack) || slices.Contains(e.only, "attack"))
+	})
+}
+
+// place returns the fields that an effect gives, or nil if it has no certain place.
+func (p *placer) place(e *effect) *doc.Node {
+	switch {
+	case slices.Contains(e.only, unclear):
+		return nil
+	case e.key == "make":
+		return p.make(e)
+	case strings.HasPrefix(e.key, "stated_") || p.made != nil && p.about.Typed && among(e.key, "attack guard armor range skill"):
+		return p.stated(e)
+	case isModifier(e.key):
+		return p.modifier(*e)
+	case p.at("constant"):
+		if e.key == "timing" {
+			return fieldsOf("timing", strings.Split(e.value, ","))
+		}
+		return nil
+	case isOutcome(e.key):
+		return p.outcome(*e)
+	case e.key != "uses" && (e.when != "" && !e.spent.when || e.until != "" && !e.spent.until):
+		return nil
+	}
+	return p.usage(e)
+}
+
+// usage places what says how, when and on whom the power is used.
+func (p *placer) usage(e *effect) *doc.Node {
+	list := strings.Split(e.value, ",")
+	when := func(fits bool, pairs ...any) *doc.Node {
+		if !fits {
+			return nil
+		}
+		return fieldsOf(pairs...)
+	}
+	switch group, key, _ := strings.Cut(e.key, "."); group {
+	case "uses":
+		return when(e.when == "" || e.spent.when, "uses", list)
+	case "timing", "skill", "despite":
+		return fieldsOf(e.key, list)
+	case "requires":
+		return fieldsOf("requires", fieldsOf(key, []string{e.value}))
+	case "overrides":
+		return when(!p.at("auto") && (e.who == "" || e.of == "combo") && !slices.ContainsFunc(e.only, isTag), "overrides", fieldsOf(key, e.value))
+	case "moment":
+		if len(p.about.Timings) == 0 && !p.has("timing") {
+			return fieldsOf("timing", p.timings)
+		}
+		return when(p.at("auto"))
+	case "attacks":
+		if p.has("attack", "damage", "stated_attack") {
+			return when(p.rolls() && e.who != "target")
+		}
+		return when(p.rolls() && e.who != "target", "attack", "0")
+	case "rises":
+		return when(p.has("revive", "heal"))
+	case "dodges":
+		return when(p.at("reaction"))
+	case "cover":
+		return when(p.at("auto") && e.who != "target", e.key, e.value)
+	case "hp_cost":
+		return when(e.who != "target" && e.when == "", e.key, e.value)
+	case "not_close", "harmless", "weapon", "stat":
+		return when(p.rolls() && p.made == nil, e.key, e.value)
+	}
+	return fieldsOf(e.key, e.value)
+}
+
+// make places a made item. A text that leaves out its numbers makes nothing.
+func (p *placer) make(e *effect) *doc.Node {
+	number := "attack"
+	if e.value == "armor" {
+		number = "armor"
+	}
+	if p.made != nil || p.at("constant") || e.who == "target" || e.when != "" || !p.has("stated_"+number) && (!p.about.Typed || !p.has(number)) {
+		return nil
+	}
+	p.made = e
+	name := e.value
+	if name != "hands" {
+		name = cmp.Or(p.about.Name, name)
+	}
+	if e.until == "" || e.until == "scene" {
+		return p.item("name", name)
+	}
+	return p.item("name", name, "until", strings.Split(e.until, ","))
+}
+
+func (p *placer) item(pairs ...any) *doc.Node {
+	return fieldsOf("then", doc.NewList(fieldsOf("who", "self", "creates", fieldsOf(pairs...))))
+}
+
+// stated places a labelled value, such as "range: 20m". It is the made item's, if there is one.
+func (p *placer) stated(e *effect) *doc.Node {
+	key, value := strings.TrimPrefix(e.key, "stated_"), strings.TrimPrefix(e.value, "+")
+	switch {
+	case p.made == nil && among(key, "attack guard") && !p.has("make"):
+		plain := *e
+		plain.key = key
+		return p.modifier(plain)
+	case p.made == nil && p.about.Typed && among(key, "range skill"):
+		return p.usage(&effect{term: term{key, value}})
+	case p.made == nil:
+		return nil
+	case key == "kind" && value == "armor":
+		return doc.NewMap()
+	case p.made.value == "armor" != among(key, "armor dodge") && key != "initiative", strings.Contains(value, "D10"), strings.Contains(value, ","):
+		return nil
+	case key == "kind" && p.has("stated_skill"):
+		return doc.NewMap()
+	case key == "kind":
+		key = "skill"
+	}
+	return p.item(key, value)
+}
+
+// outcome places something that happens to somebody.
+func (p *placer) outcome(e effect) *doc.Node {
+	if e.until != "" && !e.spent.until || e.when != "" && !p.rolls() && !p.about.Typed {
+		return nil
+	}
+	onUser := p.target == "self" || p.target == "" && !p.attacks()
+	var value any = e.value
+	switch e.key {
+	case "suffers", "inflicts":
+		return p.infliction(e)
+	case "heal":
+		if p.has("rises") {
+			e.key = "revive"
+		} else if e.who == "" && e.when != "" {
+			e.who = "self"
+		}
+	case "strikes":
+		if e.who != "attacker" || p.moment != "guard" && e.when == "" {
+			return nil
+		}
+		e.key, e.when = "lose", cmp.Or(e.when, "hit")
+	case "lose", "erode", "acted":
+		if e.who == "" && (e.when != "" && e.when != "after" || !onUser && !p.attacks()) {
+			return nil
+		}
+		if e.who = cmp.Or(e.who, "self"); e.who == "self" && e.when == "" && p.attacks() {
+			e.when = "after"
+		}
+	case "cures":
+		value = strings.Split(e.value, ",")
+	case "moves":
+		kind, free := strings.CutSuffix(e.value, ",unhindered")
+		if e.when != "" || e.who == "" && !onUser {
+			return nil
+		}
+		fields := fieldsOf("who", cmp.Or(e.who, "self"))
+		if free {
+			fields.Set("unhindered", doc.Text("true"))
+		}
+		return fieldsOf("then", doc.NewList(fields.Set("move", doc.Text(kind))))
+	case "summons":
+		hp, stat, _ := strings.Cut(e.value, ",")
+		e.who, value = "self", fieldsOf("name", cmp.Or(p.about.Name, "helper"), "max_hp", hp, "body", stat, "sense", stat, "mind", stat, "social", stat)
+	}
+	switch {
+	case e.who != "self" && e.when == "" && p.attacks():
+		return nil
+	case e.when == "" && among(e.key, "heal revive extra_turn") && (e.who != "self" || p.target == "self") && !p.at("reaction"):
+		return fieldsOf(e.key, value)
+	}
+	return then(e, e.key, value)
+}
+
+func then(e effect, key string, value any) *doc.Node {
+	return fieldsOf("then", doc.NewList(fieldsOf("when", e.when, "who", strings.TrimPrefix(e.who, "target"), key, value)))
+}
+
+func (p *placer) infliction(e effect) *doc.Node {
+	statuses := strings.Split(e.value, ",")
+	switch {
+	case e.key == "inflicts" && e.who != "attacker" && (e.who != "self" || !p.about.Typed):
+		e.who = "target"
+	case e.who == "" && e.when == "" && p.target == "self":
+		e.who = "self"
+	}
+	switch {
+	case e.who == "", slices.Contains(statuses, "taint"), e.who == "self" && slices.Contains(statuses, "hatred"):
+		return nil
+	case e.who != "target" || e.when == "after" || !p.rolls() || p.at("reaction"):
+		return then(e, "inflicts", statuses)
+	case e.when == "damage":
+		return fieldsOf("inflicts", statuses, "inflicts_on", "damage")
+	}
+	if slices.ContainsFunc(p.effects, func(other *effect) bool { return other.when == "damage" && among(other.key, "inflicts suffers") }) {
+		e.when = "hit"
+		return then(e, "inflicts", statuses)
+	}
+	return fieldsOf("inflicts", statuses)
+}
