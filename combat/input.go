@@ -10,6 +10,7 @@ import (
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
 	"engage/combat/internal/dx3/importer"
+	"engage/combat/internal/dx3/statblock"
 	"engage/combat/internal/horror/bestiary"
 	"engage/combat/internal/prose"
 	"engage/combat/internal/words"
@@ -25,6 +26,7 @@ type textReader func(text string) (source, bool)
 // because so much else looks like it.
 var textReaders = []textReader{
 	proseReader(view.Horror, bestiary.Recognises, bestiary.Read),
+	proseReader(view.DX3, isStatBlock, statblock.Read),
 	readExport,
 	readYAML,
 }
@@ -136,6 +138,24 @@ func exported(export importer.Export) source {
 func encounterOf(system view.System, blocks ...*doc.Node) *doc.Node {
 	return doc.NewMap().Set("system", doc.Text(string(system))).Set("combatants", doc.NewList(blocks...))
 }
+
+// isStatBlock reports whether a text is a Double Cross stat block as people write one. Such a block may look
+// much like a file of ours, but a file has only fields for keys, and one value to each.
+func isStatBlock(text string) bool {
+	if ownSpelling.MatchString(firstLine.FindString(text)) || namesEncounter(text) || !statblock.Recognises(text) {
+		return false
+	}
+	root, err := doc.Parse([]byte(text))
+	if err == nil && root.Kind == doc.List && len(root.Items) > 0 {
+		root = root.Items[0]
+	}
+	return err != nil || root.Kind != doc.Map || slices.ContainsFunc(root.Items, func(item *doc.Node) bool {
+		return !isField(item.Key) || item.Key != "note" && strings.ContainsAny(item.Text, ":：【〈")
+	})
+}
+
+// ownSpelling matches a line that starts as the manual's files do.
+var ownSpelling = regexp.MustCompile(`^[-\s\[{]*(name|side|max_hp|sheet|powers|title):`)
 
 // readYAML takes a document that has a field which the program knows, and one that breaks off but plainly
 // was meant as such a document.

@@ -243,7 +243,8 @@ func sortRows(rows []comboRow) (bands []band, variants []comboRow) {
 }
 
 var (
-	conditionNoise = strings.NewReplacer("侵蝕率", "", "侵食率", "", "侵蚀率", "", "侵蝕", "", "侵蚀", "", "%", "", " ", "", "〜", "~", "-", "~", "の時", "", "時", "", "时", "")
+	conditionNoise = strings.NewReplacer("侵蝕率", "", "侵食率", "", "侵蚀率", "", "侵蝕", "", "侵蚀", "", "%", "", " ", "", "〜", "~", "-", "~", "の時", "", "時", "", "时", "",
+		"under", "<", "below", "<", "and up", "+", "or more", "+", "or higher", "+")
 	conditionUnder = lazy.Regexp(`^(?:(\d{1,4})(?:以上|~))?(?:(\d{1,4})(?:未[満滿满]|前|↓|미만)|<(\d{1,4}))$`)
 	conditionUpTo  = lazy.Regexp(`^(?:(\d{1,4})?(?:以上|~)(\d{1,4})(?:以下|まで)?|(\d{1,4})(?:以下|まで|이하))$`)
 	conditionFrom  = lazy.Regexp(`^(?:>=|≧|≥)?(\d{1,4})(?:以上|以降|以[後后]|[後后]|↑|~|\+|이상)?$`)

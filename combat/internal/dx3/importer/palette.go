@@ -29,6 +29,8 @@ var (
 	costLine     = lazy.Regexp(`^[:@]侵[蝕食][率値]?\+(\S*)`)
 	checkRoll    = lazy.Regexp(`(?i)^s?([\d(){}+\-*/].*?)dx([^<>=]*)`)
 	damageRoll   = lazy.Regexp(`(?i)^s?(?:[\d({].*?)?d(?:10)?([+-].*)?$`)
+	bandLine     = lazy.Regexp(`^▼\s*(.*?)[\s-]*$`)
+	labelFirst   = lazy.Regexp(`(?i)^([【〈].*判定|ダメージ|[傷伤]害|damage)\s+(\S*d[x1]\S*)$`)
 	// One converter describes a combo in a line of its own, and then labels its check.
 	description    = lazy.Regexp(`^《(.+?)》.*射程\[(.*?)\]`)
 	describedCheck = lazy.Regexp(`^《(.+?)》\s*侵蝕:(\S*)\s*攻撃力:(\S*)\s*効果:(.*)`)
@@ -38,6 +40,8 @@ var (
 // A palette is a token's list of chat commands, from which combos are recovered.
 type palette struct {
 	*draft
+	lines     []string
+	defined   []string // the names of the variables that its own lines set
 	variables map[string]string
 	expanded  map[string]string
 	ranges    map[string]string // of described combos, by name
@@ -45,46 +49,65 @@ type palette struct {
 	named     *combo   // the block that is open
 	loose     []*combo // the checks of this paragraph that belong to no block
 	costs     []string // of this paragraph
+	condition string   // under which the open block's next check is rolled
 }
 
-func readPalette(d *draft, t token) {
-	p := palette{draft: d, variables: map[string]string{}, expanded: map[string]string{}, ranges: map[string]string{}}
-	lines := strings.Split(strings.ReplaceAll(t.palette, `\n`, "\n"), "\n") // one server writes a line break as a backslash and an n
+func newPalette(d *draft, t token) *palette {
+	p := &palette{draft: d, variables: map[string]string{}, expanded: map[string]string{}, ranges: map[string]string{}}
 	for _, g := range slices.Backward(t.gauges) {
 		p.variables[words.Key(g.label)] = norm.NFKC.String(g.value)
 	}
-	for _, line := range lines {
+	for line := range strings.SplitSeq(strings.ReplaceAll(t.palette, `\n`, "\n"), "\n") { // one server writes a line break as a backslash and an n
 		if name, value, ok := strings.Cut(norm.NFKC.String(strings.TrimSpace(line)), "="); ok && strings.HasPrefix(name, "//") {
 			p.variables[words.Key(name[2:])] = strings.TrimSpace(value)
+			p.defined = append(p.defined, name[2:])
 		}
+		p.lines = append(p.lines, words.Clean(shorten(line, maxNote)))
 	}
-	for _, line := range lines {
+	return p
+}
+
+func (p *palette) read() {
+	for _, line := range p.lines {
 		if len(p.combos) <= maxRows {
-			p.readLine(words.Clean(shorten(line, maxNote)))
+			p.readLine(line)
 		}
 	}
 	p.endParagraph()
-	for _, c := range limitRows(d, p.combos) {
-		d.addCombo(*c)
+	for _, c := range limitRows(p.draft, p.combos) {
+		p.addCombo(*c)
 	}
+}
+
+// splitCommand parts a line into its command and its label. Some sheets write the label first.
+func splitCommand(line string) (command, label string) {
+	at := strings.IndexFunc(line, unicode.IsSpace)
+	if at < 0 {
+		return norm.NFKC.String(line), ""
+	}
+	if m := labelFirst().FindStringSubmatch(norm.NFKC.String(line)); m != nil {
+		return m[2], plainText(m[1])
+	}
+	return norm.NFKC.String(line[:at]), plainText(line[at:])
 }
 
 func (p *palette) readLine(line string) {
 	if m := comboHeading().FindStringSubmatch(line); m != nil {
+		if c := p.named; c != nil && c.note == "" && c.timing == "" && c.rows == nil && p.costs == nil {
+			p.combos = p.combos[:len(p.combos)-1] // it was only the heading of this block
+		}
 		p.endParagraph()
 		p.named = &combo{usage: usage{name: plainText(m[1] + m[3]), note: plainText(m[2])}, members: readMembers(plainText(m[2]))}
 		p.combos = append(p.combos, p.named)
 		return
 	}
-	command, label := line, ""
-	if at := strings.IndexFunc(line, unicode.IsSpace); at >= 0 {
-		command, label = line[:at], plainText(line[at:])
-	}
-	command = norm.NFKC.String(command)
+	command, label := splitCommand(line)
 	switch {
 	case line == "" || strings.HasPrefix(line, "#"):
 		p.endParagraph()
 	case strings.HasPrefix(command, "//"):
+	case p.named != nil && bandLine().MatchString(line):
+		p.condition = bandLine().FindStringSubmatch(line)[1]
 	case costLine().MatchString(command):
 		p.costs = append(p.costs, p.expand(costLine().FindStringSubmatch(command)[1], 0))
 	case checkRoll().MatchString(command):
@@ -112,7 +135,7 @@ func (p *palette) endParagraph() {
 	case len(p.loose) == 1 && len(p.costs) == 1:
 		p.loose[0].cost = p.costs[0]
 	}
-	p.named, p.loose, p.costs = nil, nil, nil
+	p.named, p.loose, p.costs, p.condition = nil, nil, nil, ""
 }
 
 // expand fills in variables. One that is unknown or circular stays as text, and is reported later as
@@ -168,8 +191,7 @@ func (p *palette) readUsage(parts []string) {
 	}
 }
 
-func (p *palette) readCheck(command, label string) {
-	var r comboRow
+func (p *palette) checkRow(command string) (r comboRow) {
 	if m := checkRoll().FindStringSubmatch(p.expand(command, 0)); m != nil {
 		r.dice, r.critical, r.bonus = m[1], m[2][:operandLength(m[2])], m[2][operandLength(m[2]):]
 	} else {
@@ -178,8 +200,13 @@ func (p *palette) readCheck(command, label string) {
 	if before, after, ok := strings.Cut(r.bonus, "@"); ok {
 		r.critical, r.bonus = after[:operandLength(after)], before+after[operandLength(after):]
 	}
+	return r
+}
+
+func (p *palette) readCheck(command, label string) {
+	r := p.checkRow(command)
 	if p.named != nil {
-		r.condition = label
+		r.condition = firstOf(p.condition, label)
 		if strings.HasPrefix(label, "判定") { // 判定／condition／name
 			r.condition, _, _ = strings.Cut(strings.TrimPrefix(label[len("判定"):], "／"), "／")
 		}

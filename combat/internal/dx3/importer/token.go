@@ -88,7 +88,7 @@ func (t token) character() Character {
 		g.readOther(d)
 	}
 	t.readLois(d)
-	readPalette(d, t)
+	newPalette(d, t).read()
 	d.warn(view.Say("sheet.token"))
 	return d.character()
 }

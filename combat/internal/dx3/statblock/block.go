@@ -1,0 +1,285 @@
+package statblock
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"engage/combat/internal/doc"
+	"engage/combat/internal/dx3/importer"
+	"engage/combat/internal/lazy"
+	"engage/combat/internal/prose"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+)
+
+// A block gathers one combatant from its statements.
+type block struct {
+	printed  importer.Printed
+	findings []prose.Finding
+	trivia   []string
+
+	section label
+	listed  label      // the section whose list of names the last finding is, if it is one
+	timing  string     // of the heading above, such as マイナーアクション
+	title   *statement // the last line, if it may name a power that follows
+	powers  []*power
+	open    *power
+	armors  []prose.Finding // the armor value of each item that has one
+}
+
+func readBlock(statements []statement, palette string) prose.Entry {
+	b := block{printed: importer.Printed{Numbers: map[string]string{}, Palette: palette, IsPlayer: palette != ""}, section: "=head"}
+	named, line := -1, 1
+	if first := slices.IndexFunc(statements, func(s statement) bool { return s.has(ownLabels...) }); first >= 0 {
+		named = nameAbove(statements[:first+1])
+		line = statements[max(named, 0)].line
+	}
+	for i, s := range statements {
+		if i == named && !s.has("name") {
+			b.dropTitle()
+			b.takeName(cmp.Or(s.lead, s.rest))
+			s.rest, s.lead = trimJoints(strings.TrimPrefix(s.rest, cmp.Or(s.lead, s.rest))), ""
+		}
+		if s.rest != "" || s.pairs != nil || s.heading != "" {
+			b.take(s)
+		}
+	}
+	b.dropTitle()
+	b.takeArmor()
+	return b.entry(line)
+}
+
+var (
+	codeName  = lazy.Regexp(`"[^"]*"|“[^“”]*”|”[^“”]*”|〝[^〟]*〟|「[^「」]*」|『[^『』]*』|\([^()]*\)`)
+	nameLabel = lazy.Regexp(`^[^:]{1,12}: *`)
+	// A full name in kanji may be followed by its reading, or by a code name in katakana.
+	afterName = lazy.Regexp(`^(\p{Han}+ \p{Han}+)(?:\p{Hiragana}{5,}| [\p{Katakana}ー・=]+)$`)
+)
+
+func (b *block) takeName(title string) {
+	_, aside, _ := words.CutBrackets(title)
+	b.printed.Name, b.printed.IsTroop = plainName(title), isTroop(aside)
+	b.trivia = append(b.trivia, title)
+}
+
+func isTroop(kind string) bool {
+	_, ok := words.Match(kind, []string{"troop"})
+	return ok
+}
+
+// plainName returns a combatant's name without its code name and its reading.
+func plainName(text string) string {
+	if prefix := nameLabel().FindString(text); wholeLabel(strings.TrimSpace(prefix)).isHeading() {
+		text = text[len(prefix):]
+	}
+	name := cmp.Or(strings.TrimSpace(codeName().ReplaceAllString(text, "")), text)
+	return afterName().ReplaceAllString(unbracketed(name), "$1")
+}
+
+var wholeQuote = lazy.Regexp(`^[《「【『"“\[]([^《「【『"“\[]*)[》」】』"”\]]$`)
+
+func unbracketed(s string) string { return wholeQuote().ReplaceAllString(s, "$1") }
+
+func (b *block) take(s statement) {
+	if i := slices.IndexFunc(s.pairs, func(p pair) bool { return p.label.isHeading() }); i >= 0 {
+		b.enter(s.pairs[i].label)
+		s.pairs = slices.Delete(slices.Clone(s.pairs), i, i+1)
+		if s.level = 0; len(s.pairs) == 0 {
+			s.pairs = nil
+		}
+	}
+	isOwn := s.has(ownLabels...) || s.has("level") && !s.has("item", "attack", "timing") && b.section != "=items"
+	switch {
+	case s.heading != "":
+		b.enter(s.heading)
+	case s.pairs == nil && s.rest == "":
+	case isOwn && !(s.has("roll") && s.has(ownLabels...)):
+		b.enter("=head")
+		b.takeOwn(s)
+	case isOwn: // a troop's numbers and its attack may share a line
+		b.enter("=head")
+		b.takeOwn(s)
+		b.takeUsage(statement{line: s.line, text: s.text, pairs: s.pairs})
+	case b.isItem(s):
+		b.takeItem(s)
+	case s.has(usageLabels...) || s.has(rowLabels...) || s.has("title"):
+		b.takeUsage(s)
+	case s.has("text", "flavour") && b.open != nil:
+		b.open.takeText(s)
+	case s.pairs != nil && (b.open == nil || !s.has(defenceLabels...) || s.has("evasion")):
+		b.dropTitle()
+		b.takeOwn(s)
+	default:
+		b.takeWords(s)
+	}
+}
+
+func (b *block) enter(section label) {
+	b.dropTitle()
+	b.section, b.open, b.timing = section, nil, ""
+}
+
+// takeOwn takes the pairs that are about the combatant itself. If a number is given twice, the first stands.
+func (b *block) takeOwn(s statement) {
+	fields, unread := doc.NewMap(), []string{}
+	for _, p := range s.pairs {
+		switch {
+		case p.label == "name" && b.printed.Name == "":
+			b.takeName(p.value)
+		case p.label == "level":
+			b.printed.Skills = append(b.printed.Skills, [2]string{p.word, p.value})
+		case p.label.in(bondLabels...):
+			b.takeBonds(p.label, p.value)
+		case p.label == "base_erosion":
+			b.printed.Numbers["base_erosion"] = p.value
+		case p.label.in(ownLabels...) || p.label.in(defenceLabels...):
+			if !b.setNumber(p, fields) {
+				unread = append(unread, s.text)
+			}
+		case p.label.in("trivia", "player", "kind", "flavour") && p.value != "":
+			b.printed.IsTroop = b.printed.IsTroop || p.label == "kind" && isTroop(p.value)
+			b.printed.IsPlayer = b.printed.IsPlayer || p.label == "player"
+			b.trivia = append(b.trivia, p.word+": "+p.value)
+		case p.label.in("name", "text"):
+			unread = append(unread, p.value)
+		}
+	}
+	if rest := leftOver(s.rest); rest != "" {
+		unread = append(unread, rest)
+	}
+	if len(fields.Items) > 0 {
+		b.findings = append(b.findings, prose.Finding{Line: s.line, Prose: s.text, Fields: fields, Exact: true})
+	}
+	for _, text := range slices.Compact(unread) {
+		b.unread(s.line, text)
+	}
+}
+
+var idle = lazy.Regexp(`〈[^〈〉]*〉(?::SL / 判定 \S+)?| ?[他等]$`)
+
+// leftOver drops from the rest of a line what says nothing, such as a skill with no level.
+func leftOver(rest string) string {
+	bare := trimJoints(idle().ReplaceAllString(rest, ""))
+	if !slices.ContainsFunc(strings.Fields(bare), func(word string) bool { return wholeLabel(word) == "" }) {
+		return ""
+	}
+	return rest
+}
+
+// setNumber records one of the combatant's numbers, and reports false if it has another already.
+func (b *block) setNumber(p pair, fields *doc.Node) bool {
+	field, value := string(p.label), p.value
+	if now, full, both := strings.Cut(value, "/"); both {
+		return b.setNumber(pair{label: "max_hp", value: strings.TrimSpace(full)}, fields) && b.setNumber(pair{label: "hp", value: strings.TrimSpace(now)}, fields)
+	}
+	if earlier, given := b.printed.Numbers[field]; given {
+		return earlier == value
+	}
+	b.printed.Numbers[field] = value
+	fields.Set(field, doc.Text(value))
+	return true
+}
+
+var bondName = lazy.Regexp(`(?:《([^《》]+)》|「([^「」]+)」|([^《》「」、,/×\t]+))(?: ?[×x*] ?(\d))?`)
+
+func (b *block) takeBonds(kind label, text string) {
+	if count, ok := words.Number(strings.TrimRight(text, "個个")); ok {
+		b.printed.Bonds = append(b.printed.Bonds, slices.Repeat([][2]string{{string(kind), "?"}}, min(max(count, 0), maxColumns))...)
+		return
+	}
+	isQuoted := strings.ContainsAny(text, "《「")
+	for _, m := range bondName().FindAllStringSubmatch(text, maxColumns) {
+		name := trimJoints(m[1] + m[2] + m[3])
+		if count, _ := words.Number(m[4]); name != "" && name != "なし" && (m[3] == "" || !isQuoted) {
+			b.printed.Bonds = append(b.printed.Bonds, slices.Repeat([][2]string{{string(kind), name}}, max(count, 1))...)
+		}
+	}
+}
+
+var itemModifier = lazy.Regexp(`(?i)(行動[値值]?|行动值?|initiative)[】\]: ]*[+-]\d`)
+
+// isItem reports whether the statement's numbers belong to a weapon, an armor or a vehicle.
+func (b *block) isItem(s statement) bool {
+	if s.pairs == nil || s.has("roll", "timing", "members") || s.has(bondLabels...) {
+		return false
+	}
+	return b.section == "=items" || s.has("item") || s.has("attack") && s.has("guard", "armor") || s.has("armor") && itemModifier().MatchString(s.text)
+}
+
+func (b *block) takeItem(s statement) {
+	b.dropTitle()
+	if i := slices.IndexFunc(s.pairs, func(p pair) bool { return p.label == "armor" }); i >= 0 && !s.has("attack", "skill") {
+		b.armors = append(b.armors, prose.Finding{Line: s.line, Prose: s.text, Fields: doc.NewMap().Set("armor", doc.Text(s.pairs[i].value))})
+	} else {
+		b.unread(s.line, s.text)
+	}
+}
+
+// takeArmor gives the combatant the value of its armor, if it has exactly one and no total is printed.
+func (b *block) takeArmor() {
+	_, hasTotal := b.printed.Numbers["armor"]
+	for _, f := range b.armors {
+		if hasTotal || len(b.armors) > 1 {
+			b.unread(f.Line, f.Prose)
+		} else {
+			b.findings, b.trivia = append(b.findings, f), append(b.trivia, f.Prose)
+		}
+	}
+}
+
+// unread keeps a text that nothing was made of. The sentences of a line stay together, and so does a list of names.
+func (b *block) unread(line int, text string) {
+	last := len(b.findings) - 1
+	if last < 0 || b.findings[last].Fields != nil || b.findings[last].Line != line && (b.listed != b.section || isProse(text)) {
+		b.findings, last = append(b.findings, prose.Finding{Line: line}), last+1
+	}
+	f := &b.findings[last]
+	f.Prose, f.Unread = joined(f.Prose, text), append(f.Unread, text)
+	if b.listed = ""; b.section.in("=effects", "=items") && !isProse(text) && len(f.Prose) < maxLine {
+		b.listed = b.section
+	}
+}
+
+// joined puts texts together, with a space between them unless a full stop of Japanese or Chinese stands there.
+func joined(texts ...string) string {
+	return strings.ReplaceAll(strings.Join(slices.DeleteFunc(slices.Clone(texts), isEmpty), " "), "。 ", "。")
+}
+
+func (b *block) entry(line int) prose.Entry {
+	b.settlePowers()
+	c, names := b.printed.Character()
+	e := entryOf(c, line)
+	for i, p := range b.powers {
+		e.Findings = append(e.Findings, p.findings(c.Block, names[i])...)
+	}
+	e.Findings = append(e.Findings, paletteFindings(c.Block, names, line)...)
+	for _, f := range b.findings {
+		if f.Exact { // the head has the number as the importer worked it out, and HP as the maximum
+			fields := doc.NewMap()
+			for _, item := range f.Fields.Items {
+				key := item.Key
+				if key == "hp" && c.Block.Get(key) == nil {
+					key = "max_hp"
+				}
+				fields.Set(key, doc.Text(textOf(c.Block, key)))
+			}
+			f.Fields = fields
+		}
+		e.Findings = append(e.Findings, f)
+	}
+	slices.SortStableFunc(e.Findings, func(a, b prose.Finding) int { return a.Line - b.Line })
+	e.Kept = append(slices.DeleteFunc(b.trivia, func(text string) bool { return text == e.Name }), e.Kept...)
+	return e
+}
+
+func entryOf(c importer.Character, line int) prose.Entry {
+	e := prose.Entry{Name: textOf(c.Block, "name"), Line: line, Head: c.Block}
+	if note := textOf(c.Block, "note"); note != "" {
+		e.Kept = []string{note}
+	}
+	for _, warning := range c.Warnings {
+		e.Notes = append(e.Notes, view.Problem{Line: line, Message: warning})
+	}
+	return e
+}

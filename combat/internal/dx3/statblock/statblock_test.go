@@ -1,0 +1,161 @@
+package statblock
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"engage/combat/internal/doc"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden files")
+
+func samples(t testing.TB) map[string]string {
+	t.Helper()
+	paths, err := filepath.Glob("testdata/*.txt")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no samples: %v", err)
+	}
+	texts := map[string]string{}
+	for _, path := range paths {
+		content, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		texts[path] = string(content)
+	}
+	return texts
+}
+
+// describe lists each combatant's fields, and then what was left unread.
+func describe(t *testing.T, text string) string {
+	t.Helper()
+	if !Recognises(text) {
+		t.Fatalf("not recognised:\n%s", text)
+	}
+	entries, err := Read(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	for _, e := range entries {
+		for _, field := range e.Block().Items {
+			values := []*doc.Node{field}
+			if field.Key == "powers" {
+				values = field.Items
+			}
+			for _, value := range values {
+				fmt.Fprintf(&out, "%s: %s\n", field.Key, doc.Flow(value))
+			}
+		}
+		for _, f := range e.Findings {
+			if f.Unread != nil {
+				fmt.Fprintf(&out, "unread on line %d: %s\n", f.Line, strings.Join(f.Unread, " | "))
+			}
+		}
+		out.WriteString("\n")
+	}
+	return out.String()
+}
+
+func TestLayouts(t *testing.T) {
+	for path, text := range samples(t) {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			got, golden := describe(t, text), strings.TrimSuffix(path, ".txt")+".golden"
+			if *update {
+				if err := os.WriteFile(golden, []byte(got), 0o600); err != nil {
+					t.Fatal(err)
+				}
+			}
+			if want, _ := os.ReadFile(golden); got != string(want) {
+				t.Errorf("got:\n%s\nwant:\n%s", got, want)
+			}
+			if windows := describe(t, strings.ReplaceAll(text, "\n", "\r\n")); windows != got {
+				t.Errorf("with the line ends of Windows:\n%s", windows)
+			}
+		})
+	}
+}
+
+func TestSpellingsAndDecoys(t *testing.T) {
+	const head = "◆風見鶏\n肉体2 感覚3 精神4 社会1\n【技能】 射撃 5 回避 2\nHP:40 行動値:10\n"
+	for _, c := range []struct{ text, want, never string }{
+		{"", "skills: {ranged: 5, dodge: 2}", "armor"},
+		{"浸食率 110%", "erosion: 110", ""},
+		{"侵蝕基本値:30\n侵食率:120%", "erosion: 120", ""},
+		{"「突風」\n13dx+9@7 攻9", "check: 13dx7+9, attack: 9", ""},
+		{"「突風」\n11dx@7+4\nダメージ d10+9", "check: 11dx7+4, attack: 9", ""},
+		{"「突風」\n判定:7D+8 C値:8", "check: 7dx8+8", ""},
+		{"「突風」\n技能:射撃 ダイス:13個 クリティカル:7", "check: 13dx7+5", ""},
+		{"「突風」\nメジャー/射撃/対決/3体/20m\n8dx+5", "skill: ranged, check: 8dx10+5, target: 3, range: 20", ""},
+		{"「突風」\n技能:射撃\n100%未満 5dx8+5 攻7\n100%以上 6dx7+5 攻9", "bands: {100: {dice: 3, critical: 7, attack: 9}}", "check"},
+		{"PL名:春\n「突風」\n技能:射撃 判定:5dx8+5 攻7", "dice: 2, critical: 8", "check"},
+		{"「突風」\n判定:8dx+5\n100%以上なら、攻撃力:+20", "check: 8dx10+5", "attack: 20"},
+		{"「突風」\n判定:8dx+5\nダメージ:3d10+9", "check: 8dx10+5", "attack"},
+		{"「追い風」\nタイミング:セットアップ\n対象:単体\n「突風」\n判定:8dx+5 攻撃力:4", "{name: 突風, timing: major, check: 8dx10+5, attack: 4}", ""},
+		{"使うたびにHP-2", "max_hp: 40", "hp: 2"},
+		{"HP:90", "max_hp: 40", "max_hp: 90"},
+		{"防具\n鉄板 行動 -1 装甲値 3", "armor: 3", "initiative: -1"},
+		{"防具\n鉄板 装甲値 3\n木の盾 装甲値 2", "unread on line 6", "armor:"},
+		{"気球 攻撃力:6 行動値:-3 装甲値:9", "initiative: 10", "armor:"},
+		{"ドッヂの達成値は10に固定される。装甲値は5である。", "evasion: 10\narmor: 5", ""},
+		{"変身した後は装甲値は12。", "unread on line 5", "armor:"},
+		{"Eロイス\n《{逆風|ぎゃくふう}》×2", "e_lois: [逆風, 逆風]", ""},
+	} {
+		got := describe(t, head+c.text)
+		if !strings.Contains(got, c.want) || c.never != "" && strings.Contains(got, c.never) {
+			t.Errorf("%q should give %q and not %q, but gives:\n%s", c.text, c.want, c.never, got)
+		}
+	}
+}
+
+func TestOtherTextIsNoStatBlock(t *testing.T) {
+	for _, text := range []string{
+		"",
+		"春: ボスのHP 40 くらい？\n夏: 行動値は10だって\n春: 8dx7+4\nBot: (8DX7+4) ＞ 10[1,3,8]+2[2]+4 ＞ 16",
+		"彼女の【肉体】は弱く、【精神】は強い。HPが30を切ると逃げる。侵蝕率が100%を超えたら【行動値】を+5する。",
+		"Goblin\nHP: 7\nInitiative: 2\nArmor: 15",
+		"3+2D 【筋力】判定\n//筋力=3\n{筋力}+2D 命中",
+		`{"name": "風見鶏", "memo": "肉体2 感覚3 精神4 社会1"}`,
+	} {
+		if Recognises(text) {
+			t.Errorf("taken for a stat block: %q", text)
+		}
+	}
+}
+
+func TestTheLimitsAreReported(t *testing.T) {
+	const block = "風見鶏\n肉体2 感覚3 精神4 社会1\n"
+	for _, text := range []string{block + strings.Repeat("風\n", MaxText), block + strings.Repeat("風", maxLine+1)} {
+		if _, err := Read(text); !Recognises(text) || err == nil {
+			t.Errorf("a text of %d bytes is not refused as too long", len(text))
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, text := range samples(f) {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if !Recognises(text) {
+			return
+		}
+		entries, _ := Read(text)
+		for _, e := range entries {
+			if textOf(e.Block(), "name") == "" {
+				t.Errorf("a combatant has no name")
+			}
+			for _, finding := range e.Findings {
+				for _, piece := range finding.Unread {
+					if !strings.Contains(finding.Prose, piece) {
+						t.Errorf("%q is marked as unread, but is not in %q", piece, finding.Prose)
+					}
+				}
+			}
+		}
+	})
+}

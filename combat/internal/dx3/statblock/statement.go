@@ -1,0 +1,361 @@
+package statblock
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"engage/combat/internal/dx3/importer"
+	"engage/combat/internal/lazy"
+	"engage/combat/internal/words"
+)
+
+// A statement is one sentence of a line, or one row of a table, taken apart.
+type statement struct {
+	line    int
+	text    string
+	heading label  // the part of a stat block that it opens, if any
+	pairs   []pair // its labels with their values
+	rest    string // what is left of it without them
+	lead    string // the part of rest that stands before the first pair
+
+	level      int  // of its heading mark: 2 for # and ◆, 1 for a lesser mark, and otherwise 0
+	opens      bool // it is the first of a paragraph
+	isSentence bool // it shares its line, or ends in a full stop
+}
+
+func (s statement) has(labels ...label) bool {
+	return slices.ContainsFunc(s.pairs, func(p pair) bool { return p.label.in(labels...) })
+}
+
+const longestTitle = 48 // characters
+
+// isTitle reports whether the statement could be the name of a combatant or a power.
+func (s statement) isTitle() bool {
+	return s.heading == "" && s.pairs == nil && !s.isSentence && looksLikeName(s.rest) && (s.level > 0 || !strings.HasPrefix(s.rest, "+"))
+}
+
+func looksLikeName(s string) bool {
+	return s != "" && utf8.RuneCountInString(s) <= longestTitle && !strings.ContainsAny(s, "。、\t") && !strings.HasSuffix(s, ".")
+}
+
+var (
+	ruby        = lazy.Regexp(`\{([^{}|]+)\|[^{}]+\}|\|([^|《》\s]+)《[\p{Hiragana}\p{Katakana}ー・ A-Za-z]+》|<ruby>([^<]*)(?:<rp>[^<]*</rp>)?<rt>[^<]*</rt>(?:<rp>[^<]*</rp>)?</ruby>`)
+	decoration  = lazy.Regexp(`^ *(?:(#+|:::combo|[◆◇★☆])|([■□▼▽●○◎▶]+)|[・•]|[-*>] |~(?:[^\d ]|$)|//)?`)
+	frontMatter = lazy.Regexp(`^---\r?\n(?:[ \w-].*\n){1,30}?---\r?\n`)
+	ruleLine    = lazy.Regexp("^(?:[-=_*|:+~`─━―\\s]*|:::.*)$")
+	sentenceEnd = lazy.Regexp(`「[^「」]*」|\([^()]*\)|。|\. `)
+	cellBreak   = lazy.Regexp(` ?/ ?| {2,}`)
+	symbols     = strings.NewReplacer("**", "", "`", "", "\r", "", "−", "-", "–", "-", "―", "-", "‐", "-", "〜", "~", "<br>", " ", "≪", "《", "≫", "》", "\ufeff", "", "\u200b", "")
+)
+
+// tidy returns a line in narrow characters, without ruby and emphasis, and with a tab between a table's cells.
+func tidy(line string) string {
+	cells := strings.Split(line, "\t")
+	for i, cell := range cells {
+		cells[i] = ruby().ReplaceAllString(words.Narrow(words.Clean(symbols.Replace(cell))), "$1$2$3")
+	}
+	line = strings.Join(cells, "\t")
+	if strings.Count(line, "|") > 1 {
+		cells = strings.Split(strings.TrimSuffix(strings.TrimPrefix(line, "|"), "|"), "|")
+		for i, cell := range cells {
+			cells[i] = strings.TrimSpace(cell)
+		}
+		line = strings.Join(cells, "\t")
+	}
+	return line
+}
+
+// A scanner turns lines into statements. It remembers labels whose values are on a later line.
+type scanner struct {
+	statements []statement
+	columns    []pair // the labels of the table that is open
+	hasRows    bool
+	opens      bool
+}
+
+func scan(text string) []statement {
+	sc := scanner{opens: true}
+	skipped := strings.Count(frontMatter().FindString(text), "\n")
+	for i, line := range strings.Split(text, "\n") {
+		if i >= skipped {
+			sc.scanLine(i+1, tidy(line))
+		}
+	}
+	return sc.statements
+}
+
+func (sc *scanner) add(s statement) {
+	s.opens, sc.opens = sc.opens, false
+	s.text = strings.Join(strings.Fields(s.text), " ")
+	s.rest = strings.Join(strings.Fields(s.rest), " ")
+	sc.statements = append(sc.statements, s)
+}
+
+func (sc *scanner) scanLine(number int, line string) {
+	mark := decoration().FindStringSubmatch(line)
+	if ruleLine().MatchString(line) && mark[1] != ":::combo" {
+		sc.opens = sc.opens || !strings.Contains(line, "\t")
+		return
+	}
+	cut := len(mark[0])
+	if strings.HasPrefix(strings.TrimSpace(mark[0]), "~") {
+		cut = strings.Index(line, "~") + 1
+	}
+	s := statement{line: number, text: strings.Trim(line[cut:], " ")}
+	if mark[1] != "" {
+		s.level = 2
+	} else if mark[2] != "" {
+		s.level = 1
+	}
+	if s.level > 0 {
+		s.text = strings.Trim(s.text, " #■□◆◇★☆")
+	}
+	if s.level == 0 && sc.takeRow(s) || sc.takeLabels(s) {
+		return
+	}
+	sc.columns = nil
+	sentences := splitSentences(s.text)
+	for _, sentence := range sentences {
+		s.text, s.isSentence = sentence, len(sentences) > 1 || strings.HasSuffix(sentence, "。")
+		sc.add(takeApart(s))
+	}
+}
+
+func splitSentences(text string) (sentences []string) {
+	start := 0
+	for _, at := range sentenceEnd().FindAllStringIndex(text, -1) {
+		if stop := text[at[0]:at[1]]; stop == "。" || stop == ". " && !strings.HasSuffix(strings.ToLower(text[:at[0]]), "lv") {
+			sentences, start = append(sentences, strings.TrimSpace(text[start:at[1]])), at[1]
+		}
+	}
+	if rest := strings.TrimRight(text[start:], " \t"); rest != "" {
+		sentences = append(sentences, strings.TrimLeft(rest, " "))
+	}
+	return sentences
+}
+
+// cellsOf returns the ways in which a line may be parted into cells, the surest first.
+func cellsOf(line string) [][]string {
+	if strings.Contains(line, "\t") {
+		return [][]string{strings.Split(line, "\t")}
+	}
+	return [][]string{{line}, strings.Split(line, " / "), slices.DeleteFunc(cellBreak().Split(line, -1), isEmpty), strings.Fields(line)}
+}
+
+func isEmpty(s string) bool { return s == "" }
+
+// takeLabels takes a line of nothing but labels: a heading, the head of a table, or a label above its value.
+func (sc *scanner) takeLabels(s statement) bool {
+	if s.heading = headingOf(s.text); s.heading != "" {
+		sc.columns = nil
+		sc.add(s)
+		return true
+	}
+	for _, cells := range cellsOf(s.text) {
+		var columns []pair
+		known := 0
+		for _, cell := range cells {
+			l, word, rest, _ := cutLabel(strings.TrimSpace(cell))
+			if rest != "" {
+				l = ""
+			}
+			if columns = append(columns, pair{label: l, word: word}); l != "" {
+				known++
+			}
+		}
+		isPair := len(cells) == 2 && importer.Reads(string(columns[0].label), cells[1]) // such as 技能 白兵
+		if isPair || known*3 < len(cells)*2 || strings.ContainsAny(s.text, "0123456789") {
+			continue
+		}
+		if len(columns) == 1 && !sc.hasRows && len(sc.columns) < maxColumns {
+			columns = append(sc.columns, columns...) // a table's head may be copied with a line for each cell
+		}
+		sc.columns, sc.hasRows = columns, false
+		if s.heading = columns[0].label; s.heading.isHeading() {
+			sc.add(s)
+		}
+		return true
+	}
+	return false
+}
+
+const maxColumns = 20
+
+// headingOf returns the heading that a line is. It may join several, as 能力値・技能 does.
+func headingOf(text string) (heading label) {
+	text, _, _ = strings.Cut(text, "※")
+	if l := wholeLabel(text); l.isHeading() {
+		return l
+	}
+	for _, part := range headingJoint().Split(strings.Trim(text, " -:"), maxColumns) {
+		switch l := wholeLabel(strings.TrimSpace(part)); {
+		case l.isHeading() || l.in(bondLabels...):
+			heading = l
+		case l == "skill" && heading != "":
+		default:
+			return ""
+		}
+	}
+	return heading
+}
+
+var headingJoint = lazy.Regexp(`[・&與与]|と| and `)
+
+// takeRow takes a line that holds the values of the open table's labels. Unless tabs show which cells are
+// empty, it must have one for each.
+func (sc *scanner) takeRow(s statement) bool {
+	if len(sc.columns) == 0 {
+		return false
+	}
+	for _, cells := range cellsOf(s.text) {
+		columns := sc.columns
+		if len(cells) == 1 && !sc.hasRows {
+			columns = columns[len(columns)-1:]
+		}
+		fits := len(cells) == len(columns) || strings.Contains(s.text, "\t") && len(cells) < len(columns)
+		if !fits || len(columns) == 1 && (sc.hasRows || !isLoneValue(columns[0].label, s.text)) {
+			continue
+		}
+		if row, ok := readRow(s, columns, cells); ok {
+			sc.add(row)
+			if sc.hasRows = true; len(columns) == 1 {
+				sc.columns = nil
+			}
+			return true
+		}
+	}
+	return false
+}
+
+// isLoneValue reports whether a line under a label is its value, and not the next label's line.
+func isLoneValue(l label, text string) bool {
+	next, _, _, marked := cutLabel(text)
+	return headingOf(text) == "" && (next == "" || l == "skill" && importer.Reads("skill", text) || !marked && wholeLabel(text) == "" && l.in("text", "flavour"))
+}
+
+func readRow(s statement, columns []pair, cells []string) (statement, bool) {
+	misfits := 0
+	for i, cell := range cells {
+		column, cell := columns[i], strings.TrimSpace(cell)
+		if column.label == "item" && check().MatchString(cell) { // 命中 heads a weapon's accuracy, or a combo's roll
+			column.label = "roll"
+		}
+		value, rest, ok := cutValue(column.label, cell, true)
+		switch {
+		case strings.Trim(cell, "- ") == "":
+		case i == 0 && len(cells) > 1 && column.label != "skill" && wholeLabel(cell) != "":
+			return s, false // the line has labels of its own
+		case len(cells) > 1 && column.label.in("text", "flavour", "name", "title", "members", "restriction"):
+			s.pairs = append(s.pairs, pair{column.label, column.word, cell})
+		case ok && (rest == "" || column.label.in("text", "flavour", "trivia")):
+			s.pairs = append(s.pairs, pair{column.label, column.word, value})
+		case column.label == "condition":
+			s.pairs = append(s.pairs, pair{column.label, column.word, cell})
+		case i == 0 && len(cells) > 1 && (column.label == "" || column.label.isHeading()):
+			s.lead, s.rest = cell, cell
+		default:
+			s.rest = strings.TrimSpace(s.rest + " " + cell)
+			misfits++
+		}
+	}
+	if len(columns) == 1 {
+		s.text = columns[0].word + " " + s.text
+	}
+	return s, len(s.pairs) > misfits
+}
+
+// takeApart finds the pairs of a statement. In a sentence a label may be an ordinary word, and a number may
+// hang on a condition, so there only those pairs count that come first and are set off from it.
+func takeApart(s statement) statement {
+	var rest strings.Builder
+	leading, afterLeading := 0, s.text
+	atBreak := true
+	for text := s.text; text != ""; {
+		if p, after, ok := cutPair(text); ok && (atBreak || strings.ContainsRune("【[〈", firstRune(text))) {
+			if s.pairs == nil {
+				s.lead = trimJoints(rest.String())
+			}
+			s.pairs, text, atBreak = append(s.pairs, p), after, true
+			if trimJoints(rest.String()) == "" && (trimJoints(after) == "" || strings.ContainsRune(",、;\t", firstRune(after))) {
+				leading, afterLeading = len(s.pairs), after
+			}
+			continue
+		}
+		r, size := utf8.DecodeRuneInString(text)
+		if strings.ContainsRune("《「(", r) && quotedAtStart().MatchString(text) && !check().MatchString(text[size:]) {
+			size, r = len(quotedAtStart().FindString(text)), ' '
+		}
+		rest.WriteString(text[:size])
+		text, atBreak = text[size:], strings.ContainsRune(" \t,、;:/】]()", r)
+	}
+	s.rest = trimJoints(rest.String())
+	if bare := bareUsage(s.rest); len(bare) > 1 || bare != nil && (s.has(usageLabels...) || s.has("roll")) {
+		s.pairs, s.lead, s.rest = append(s.pairs, bare...), "", ""
+	}
+	if isName := s.rest == s.lead && looksLikeName(s.lead) && s.has("roll") && !s.isSentence; isProse(s.rest) && !isName {
+		s.pairs, s.lead, s.rest = s.pairs[:leading], "", strings.TrimLeft(afterLeading, joints)
+	}
+	if len(s.pairs) == 0 {
+		s.pairs, s.lead, s.rest = nil, "", strings.TrimSpace(s.text)
+	}
+	return s
+}
+
+// bareUsage reads a list such as メジャー/白兵/対決/単体/至近, whose words need no labels. It has a timing.
+func bareUsage(text string) (pairs []pair) {
+	for _, word := range strings.FieldsFunc(strings.ReplaceAll(text, " (", "("), func(r rune) bool { return strings.ContainsRune(" \t/,、", r) }) {
+		labels := []label{"timing", "skill", "target", "range", "difficulty"}
+		if strings.HasSuffix(word, "m") {
+			labels = []label{"range"}
+		}
+		i := slices.IndexFunc(labels, func(l label) bool { return importer.Reads(string(l), word) })
+		switch {
+		case word == "-":
+		case i < 0 || strings.TrimRight(word, "0123456789") != word: // a bare number could be anything
+			return nil
+		default:
+			pairs = append(pairs, pair{label: labels[i], value: word})
+		}
+	}
+	if len(pairs) == 0 || pairs[0].label != "timing" {
+		return nil
+	}
+	return pairs
+}
+
+var quotedAtStart = lazy.Regexp(`^(?:《[^《》]{0,60}》|「[^「」]{0,60}」|\([^()]{0,60}\))`)
+
+const joints = " \t,、;:/。."
+
+func trimJoints(s string) string {
+	if strings.Trim(s, joints+"-()") == "" {
+		return ""
+	}
+	return strings.Trim(s, joints)
+}
+
+func firstRune(s string) rune {
+	r, _ := utf8.DecodeRuneInString(s)
+	return r
+}
+
+// cutPair takes a label and its value from the start of s. A check and a band need no label.
+func cutPair(s string) (p pair, rest string, ok bool) {
+	l, word, after, marked := cutLabel(s)
+	switch {
+	case l != "":
+	case check().MatchString(s):
+		l, after = "roll", s
+	case bandValue().MatchString(s):
+		l, after = "condition", s
+	}
+	value, rest, ok := cutValue(l, after, marked)
+	if !ok && marked && l.in("skill", "=head") && wholeLabel(s) == "" {
+		return pair{label: "trivia", word: word}, after, true // it only heads the stats or skills on its line
+	}
+	if !ok && l.isHeading() && marked {
+		return pair{label: l, word: word}, after, true
+	}
+	return pair{l, word, value}, rest, ok
+}
