@@ -44,7 +44,8 @@ var plain = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "")
 // Plain ends every line with a line feed, and drops byte order marks and the ^Z with which DOS ends a file.
 func Plain(text string) string { return strings.TrimSuffix(plain.Replace(text), "\x1a") }
 
-var preamble = regexp.MustCompile("^(?:\\s*(?://.*|```\\w* *)\n)+")
+// A line such as //name=3 is no comment, but a variable of a chat palette.
+var preamble = regexp.MustCompile("^(?:\\s*(?://(?:[^=\n]*| .*|.*://.*)|```\\w* *)\n)+")
 
 // Unwrap drops the code fence round text that was copied from a chat, and the // comments above JSON.
 // Lines keep their numbers.

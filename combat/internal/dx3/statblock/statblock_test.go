@@ -96,6 +96,8 @@ func TestSpellingsAndDecoys(t *testing.T) {
 		{"「突風」\n判定:8dx+5\n100%以上なら、攻撃力:+20", "check: 8dx10+5", "attack: 20"},
 		{"「突風」\n判定:8dx+5\nダメージ:3d10+9", "check: 8dx10+5", "attack"},
 		{"「追い風」\nタイミング:セットアップ\n対象:単体\n「突風」\n判定:8dx+5 攻撃力:4", "{name: 突風, timing: major, check: 8dx10+5, attack: 4}", ""},
+		{"装甲値\nガード値\n3\n6", "armor: 3\nguard: 6", ""},
+		{"装甲値\nガード値\n回避値\n3\n6", "unread", "evasion"},
 		{"使うたびにHP-2", "max_hp: 40", "hp: 2"},
 		{"HP:90", "max_hp: 40", "max_hp: 90"},
 		{"防具\n鉄板 行動 -1 装甲値 3", "armor: 3", "initiative: -1"},

@@ -68,19 +68,22 @@ func tidy(line string) string {
 
 // A scanner turns lines into statements. It remembers labels whose values are on a later line.
 type scanner struct {
+	lines      []string // that are still to come
 	statements []statement
 	columns    []pair // the labels of the table that is open
+	isStacked  bool   // they had a line each
 	hasRows    bool
 	opens      bool
 }
 
 func scan(text string) []statement {
-	sc := scanner{opens: true}
-	skipped := strings.Count(frontMatter().FindString(text), "\n")
-	for i, line := range strings.Split(text, "\n") {
-		if i >= skipped {
-			sc.scanLine(i+1, tidy(line))
-		}
+	sc := scanner{lines: strings.Split(text, "\n"), opens: true}
+	total := len(sc.lines)
+	sc.lines = sc.lines[strings.Count(frontMatter().FindString(text), "\n"):]
+	for len(sc.lines) > 0 {
+		line := tidy(sc.lines[0])
+		sc.lines = sc.lines[1:]
+		sc.scanLine(total-len(sc.lines), line)
 	}
 	return sc.statements
 }
@@ -140,7 +143,7 @@ func cellsOf(line string) [][]string {
 	if strings.Contains(line, "\t") {
 		return [][]string{strings.Split(line, "\t")}
 	}
-	return [][]string{{line}, strings.Split(line, " / "), slices.DeleteFunc(cellBreak().Split(line, -1), isEmpty), strings.Fields(line)}
+	return [][]string{{line}, strings.Split(line+" ", " / "), slices.DeleteFunc(cellBreak().Split(line, -1), isEmpty), strings.Fields(line)}
 }
 
 func isEmpty(s string) bool { return s == "" }
@@ -168,10 +171,11 @@ func (sc *scanner) takeLabels(s statement) bool {
 		if isPair || known*3 < len(cells)*2 || strings.ContainsAny(s.text, "0123456789") {
 			continue
 		}
-		if len(columns) == 1 && !sc.hasRows && len(sc.columns) < maxColumns {
+		isStacked := len(columns) == 1
+		if isStacked && sc.isStacked && !sc.hasRows && len(sc.columns) < maxColumns {
 			columns = append(sc.columns, columns...) // a table's head may be copied with a line for each cell
 		}
-		sc.columns, sc.hasRows = columns, false
+		sc.columns, sc.isStacked, sc.hasRows = columns, isStacked, false
 		if s.heading = columns[0].label; s.heading.isHeading() {
 			sc.add(s)
 		}
@@ -209,23 +213,52 @@ func (sc *scanner) takeRow(s statement) bool {
 		return false
 	}
 	for _, cells := range cellsOf(s.text) {
-		columns := sc.columns
-		if len(cells) == 1 && !sc.hasRows {
-			columns = columns[len(columns)-1:]
-		}
-		fits := len(cells) == len(columns) || strings.Contains(s.text, "\t") && len(cells) < len(columns)
-		if !fits || len(columns) == 1 && (sc.hasRows || !isLoneValue(columns[0].label, s.text)) {
-			continue
-		}
-		if row, ok := readRow(s, columns, cells); ok {
-			sc.add(row)
-			if sc.hasRows = true; len(columns) == 1 {
-				sc.columns = nil
-			}
+		fits := len(cells) == len(sc.columns) || strings.Contains(s.text, "\t") && len(cells) < len(sc.columns)
+		if fits && len(cells) > 1 && sc.addRow(s, sc.columns, cells) {
 			return true
 		}
 	}
-	return false
+	last := sc.columns[len(sc.columns)-1:]
+	if !sc.isStacked || sc.hasRows || !isLoneValue(last[0].label, s.text) {
+		return false
+	}
+	// Several numbers may follow several labels, a line for each. If they are too few, none can be placed.
+	numbers := append([]string{s.text}, sc.numbersAhead()...)
+	taken := false
+	switch {
+	case len(numbers) == 1 || !bareNumber().MatchString(s.text):
+		taken = sc.addRow(s, last, numbers[:1])
+	case len(numbers) == len(sc.columns):
+		s.text = strings.Join(numbers, " ")
+		if taken = sc.addRow(s, sc.columns, numbers); taken {
+			sc.lines = sc.lines[len(numbers)-1:]
+		}
+	}
+	if taken {
+		sc.columns = nil
+	}
+	return taken
+}
+
+var bareNumber = lazy.Regexp(`^\d{1,6}%?$`)
+
+func (sc *scanner) numbersAhead() (numbers []string) {
+	for _, line := range sc.lines[:min(len(sc.lines), maxColumns)] {
+		if line = strings.TrimPrefix(tidy(line), "- "); !bareNumber().MatchString(line) {
+			break
+		}
+		numbers = append(numbers, line)
+	}
+	return numbers
+}
+
+func (sc *scanner) addRow(s statement, columns []pair, cells []string) bool {
+	row, ok := readRow(s, columns, cells)
+	if ok {
+		sc.add(row)
+		sc.hasRows = true
+	}
+	return ok
 }
 
 // isLoneValue reports whether a line under a label is its value, and not the next label's line.
