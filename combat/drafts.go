@@ -1,7 +1,9 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"engage/combat/internal/doc"
 	"engage/combat/internal/prose"
@@ -9,50 +11,200 @@ import (
 	"engage/combat/view"
 )
 
-// A Draft is a combatant that was read from text written for people, such as an entry of a bestiary.
+// A Draft is a combatant that was read from text written for people, and that the GM may correct.
 type Draft struct {
-	Name     string
-	Readings []view.Reading // what was picked out of its prose, for the GM to confirm
-	Notes    view.Problems
-	Faults   view.Problems // a draft that has any cannot be added
+	Notes  view.Problems
+	Faults view.Problems // a draft that has any cannot be added
+	As     view.Newcomer
 
-	system view.System
-	entry  prose.Entry
+	system    view.System
+	entry     prose.Entry
+	confirmed []int // the readings that the GM has said yes to, or has corrected
 }
 
 // Drafts returns the input's combatants if they are of a kind that the GM should confirm, and otherwise none.
-// Open and Recruit accept every reading.
-func (in Input) Drafts() []Draft {
-	drafts := make([]Draft, len(in.entries))
-	for i, e := range in.entries {
-		drafts[i] = Draft{Name: e.Name, Notes: e.Notes, Faults: e.Faults, system: in.system, entry: e}
-		for _, f := range e.Findings {
-			drafts[i].Readings = append(drafts[i].Readings, view.Reading{Prose: f.Prose, Fields: givenFields(in.system, f.Fields)})
-		}
+// Open and Recruit take every reading that does not wait for the GM.
+func (in Input) Drafts() (drafts []*Draft) {
+	if len(in.entries) == 0 {
+		return nil
+	}
+	lines := strings.Split(in.text, "\n")
+	for _, e := range in.entries {
+		d := &Draft{Notes: e.Notes, Faults: e.Faults, system: in.system, entry: e.Itemised(lines)}
+		d.As.Side = view.Side(cmp.Or(textAt(e.Block(), "side"), string(view.Enemy)))
+		drafts = append(drafts, d)
 	}
 	return drafts
 }
 
-// givenFields returns those of a stat block's fields that have a value.
-func givenFields(system view.System, values *doc.Node) []view.Field {
-	var shapes []view.Field
-	for _, f := range games()[system].Fields {
-		if values.Get(f.Shape.Key) != nil {
-			shapes = append(shapes, f.Shape)
+// Name returns what the combatant is called.
+func (d *Draft) Name() string { return cmp.Or(textAt(d.entry.Block(), "name"), d.entry.Name) }
+
+// Readings lists the whole text, piece by piece, with what was made of each piece.
+func (d *Draft) Readings() []view.Reading {
+	readings := make([]view.Reading, len(d.entry.Findings))
+	for i, f := range d.entry.Findings {
+		readings[i] = view.Reading{Prose: f.Prose, Unread: f.Unread, Power: f.Power, Exact: f.Exact && !f.Waits, Taken: f.Applies()}
+		if f.Fields != nil {
+			readings[i].Fields = givenFields(d.shapes(f), f.Fields)
 		}
 	}
-	return schema.Fill(shapes, values)
+	return readings
 }
 
-// Confirmed returns the combatant, for Recruit. The prose of the readings with these indexes goes into its
-// note instead.
-func (d Draft) Confirmed(rejected ...int) Input {
-	entry := d.entry
-	entry.Findings = slices.Clone(entry.Findings)
-	for _, i := range rejected {
-		entry.Findings[i].Waits = true
+func (d *Draft) shapes(f prose.Finding) []view.Field {
+	if f.Power != "" {
+		return powerShapes(d.system)
 	}
-	return Input{source: source{root: encounterOf(d.system, entry.Block())}}
+	return blockShapes(d.system)
+}
+
+func blockShapes(system view.System) (shapes []view.Field) {
+	for _, f := range games()[system].Fields {
+		shapes = append(shapes, f.Shape)
+	}
+	return shapes
+}
+
+func powerShapes(system view.System) []view.Field {
+	powers, _ := games()[system].Fields.Find("powers")
+	return powers.Shape.Fields
+}
+
+// givenFields returns those of the fields that have a value.
+func givenFields(shapes []view.Field, values *doc.Node) []view.Field {
+	return schema.Fill(slices.DeleteFunc(slices.Clone(shapes), func(f view.Field) bool { return values.Get(f.Key).IsEmpty() }), values)
+}
+
+// Take says yes or no to a reading.
+func (d *Draft) Take(reading int, yes bool) {
+	d.entry.Findings[reading].Waits = !yes
+	d.confirmed = append(d.confirmed, reading)
+}
+
+// A Value is one place in a reading that the GM can fill in or correct.
+type Value struct {
+	view.Field
+	Of    string // the weapon, power or other item that it is a field of, if any
+	Entry string // its name within a field that lists names with numbers, as skills does
+
+	reading int
+	parent  *doc.Node
+}
+
+// Values lists a reading's values, and then the plain fields that it leaves empty.
+func (d *Draft) Values(reading int) []Value {
+	f := d.entry.Findings[reading]
+	fields := cmp.Or(f.Fields, doc.NewMap())
+	values := valuesIn(d.shapes(f), fields, Value{reading: reading})
+	for _, shape := range d.shapes(f) {
+		if fields.Get(shape.Key) == nil && shape.Kind != view.ListField && shape.Kind != view.BlockField && shape.Key != "note" {
+			values = append(values, Value{Field: shape, reading: reading, parent: fields})
+		}
+	}
+	return values
+}
+
+func valuesIn(shapes []view.Field, block *doc.Node, at Value) (values []Value) {
+	for _, field := range givenFields(shapes, block) {
+		node, v := block.Get(field.Key), at
+		v.Field, v.parent = field, block
+		switch {
+		case field.Kind == view.BlockField:
+			values = append(values, valuesIn(field.Fields, node, at)...)
+		case field.Kind == view.ListField:
+			for _, item := range node.Items {
+				v.Of = cmp.Or(textAt(item, "name"), at.Of)
+				values = append(values, valuesIn(field.Fields, item, v)...)
+			}
+		case node.Kind == doc.Map:
+			for _, item := range node.Items {
+				v.Entry, v.Value, v.Choices, v.parent = item.Key, cmp.Or(item.Text, doc.Flow(item)), nil, node
+				values = append(values, v)
+			}
+		default:
+			values = append(values, v)
+		}
+	}
+	return values
+}
+
+// Correct gives a value new text, or removes it if that is empty. It refuses text that the field cannot take.
+func (d *Draft) Correct(v Value, text string) error {
+	old, key := v.Value, cmp.Or(v.Entry, v.Key)
+	v.Value = text
+	node, err := schema.Node(v.Field)
+	if err != nil {
+		return err
+	}
+	items, findings, before := v.parent.Items, slices.Clone(d.entry.Findings), d.fault()
+	v.parent.Items = slices.DeleteFunc(slices.Clone(items), func(item *doc.Node) bool { return item.Key == key })
+	v.parent.Set(key, node)
+	for i := range d.entry.Findings {
+		if f := &d.entry.Findings[i]; key == "name" && v.Of != "" && f.Power == old {
+			f.Power = text
+		}
+	}
+	f := &d.entry.Findings[v.reading]
+	f.Fields, f.Waits = cmp.Or(f.Fields, v.parent), false
+	if fault := d.fault(); !fault.IsZero() && fault.String() != before.String() {
+		v.parent.Items, d.entry.Findings = items, findings
+		return &view.Refusal{Message: fault}
+	}
+	d.Take(v.reading, true)
+	return nil
+}
+
+func (d *Draft) fault() view.Message {
+	_, err := Read(doc.Format(encounterOf(d.system, d.entry.Block())), Options{})
+	return firstProblem(err)
+}
+
+// PowerOf returns the power that a reading is about, as it is without that reading. Its note is the reading's text.
+func (d *Draft) PowerOf(reading int) Power {
+	entry, f := d.entry, d.entry.Findings[reading]
+	entry.Findings = slices.Delete(slices.Clone(entry.Findings), reading, reading+1)
+	return Power{prose.PowerIn(entry.Block(), f.Power).Set("note", doc.Text(f.Prose))}
+}
+
+// Describe puts the GM's description of a power in the place of a reading's fields.
+func (d *Draft) Describe(reading int, as Description) {
+	f := &d.entry.Findings[reading]
+	f.Fields, f.Unread = as.given, as.Unread
+	d.Take(reading, true)
+}
+
+// ConfirmedPowers returns the powers whose mechanics the GM has said yes to, for the library.
+func (d *Draft) ConfirmedPowers() (powers []Power) {
+	block := d.entry.Block()
+	for i, f := range d.entry.Findings {
+		if f.Power == "" || !f.Applies() || !slices.Contains(d.confirmed, i) {
+			continue
+		}
+		if p := (Power{prose.PowerIn(block, f.Power)}); p.HasMechanics() && !p.IsCombo() {
+			powers = append(powers, p)
+		}
+	}
+	return powers
+}
+
+// Confirmed returns some drafts of one input as they now stand, for Recruit.
+func Confirmed(drafts []*Draft) Input {
+	var blocks []*doc.Node
+	for _, d := range drafts {
+		block := d.entry.Block().Set("side", doc.Text(string(d.As.Side))).Set("scene", doc.Text(d.As.Scene))
+		if d.As.Secret {
+			block.Set("secret", doc.Text("true"))
+		}
+		for _, i := range d.confirmed {
+			if f := d.entry.Findings[i]; f.Power != "" && f.Applies() {
+				power := prose.PowerIn(block, f.Power)
+				power.Items = Power{power}.without(verdictKeys...).node.Items
+			}
+		}
+		blocks = append(blocks, block)
+	}
+	return Input{source: source{root: encounterOf(drafts[0].system, blocks...)}}
 }
 
 // proseReader makes a row of textReaders from a reader of one game's stat blocks. The source's notes say what

@@ -3,6 +3,7 @@
 package prose
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -89,4 +90,54 @@ func merge(into, from *doc.Node, line int) {
 		own.Text = item.Text
 		merge(own, item, max(item.Line, line))
 	}
+}
+
+// Itemised returns the entry with its head and its kept text as findings too, so that one list shows the whole of
+// it. The exact findings of one line are joined. Lines are those of the text that was read.
+func (e Entry) Itemised(lines []string) Entry {
+	var all []Finding
+	for _, item := range e.Head.Items {
+		f := Finding{Line: firstLine(item), Fields: doc.NewMap().Set(item.Key, item), Exact: true}
+		if item.Key == "name" {
+			f.Line = cmp.Or(f.Line, e.Line)
+		}
+		if 0 < f.Line && f.Line <= len(lines) {
+			f.Prose = strings.TrimSpace(lines[f.Line-1])
+		}
+		all = append(all, f)
+	}
+	all = append(all, e.Findings...)
+	for _, text := range e.Kept {
+		all = append(all, Finding{Prose: text})
+	}
+	e.Head, e.Findings, e.Kept = doc.NewMap(), nil, nil
+	for _, f := range all {
+		last := len(e.Findings) - 1
+		if last < 0 || !e.Findings[last].join(f) {
+			e.Findings = append(e.Findings, f)
+		}
+	}
+	return e
+}
+
+func firstLine(n *doc.Node) int {
+	if n.Line == 0 && len(n.Items) > 0 {
+		return firstLine(n.Items[0])
+	}
+	return n.Line
+}
+
+// join takes in the next finding if both are exact and stand on one line.
+func (f *Finding) join(next Finding) bool {
+	if !f.Exact || !next.Exact || !f.Applies() || !next.Applies() || f.Line != next.Line || f.Power != next.Power {
+		return false
+	}
+	both := doc.NewMap()
+	merge(both, f.Fields, f.Line)
+	merge(both, next.Fields, f.Line)
+	f.Fields, f.Unread = both, slices.Concat(f.Unread, next.Unread)
+	if next.Prose != f.Prose {
+		f.Prose += " " + next.Prose
+	}
+	return true
 }

@@ -28,27 +28,39 @@ func TestAPastedMonsterIsAddedAsTheGMConfirmsIt(t *testing.T) {
 	g := playing(t, emptyHorror)
 	g.pastes(bellKeeper)
 	g.looksLike("bestiary")
-	g.keys("Down Down Space Enter")
-	g.sees("kept only as text", "报时")
+	g.keys("Down Down e Enter lots Enter")
+	g.sees("✗")
+	g.keys("Esc Enter 15 Enter")
+	g.keys("Down Down Down Space")
+	g.sees("kept only as text", "报时", "not used until you say yes")
 	g.keys("Enter")
-	g.lacks("untick")
+	g.isOnThePage()
 	block := string(g.fight().Now().StatBlock(1))
-	for part, want := range map[string]bool{"health: 14": true, "natural: 4": true, "pierce: 2": true, "钟响时再生3": true, "regeneration": false} {
+	for part, want := range map[string]bool{"health: 15": true, "natural: 4": true, "pierce: 2": true, "钟响时再生3": true, "regeneration": false} {
 		if strings.Contains(block, part) != want {
 			t.Errorf("has %q: want %v in\n%s", part, want, block)
 		}
 	}
 }
 
-func TestSeveralPastedMonstersAreChosenFromAList(t *testing.T) {
+func TestSeveralPastedMonstersAreAddedTogetherButForTheFaulty(t *testing.T) {
 	g := playing(t, emptyHorror)
-	g.pastes(bellKeeper, strings.NewReplacer("锈钟守", "裂钟守", "生命：14", "生命：多").Replace(bellKeeper))
-	g.sees("Add which monster?", "✗ line 20")
-	g.keys("Enter Enter Enter Enter Enter Enter")
-	g.sees("Add which monster?")
-	g.keys("Down Enter")
+	g.pastes(bellKeeper, strings.NewReplacer("锈钟守", "裂钟守", "生命：14", "生命：多").Replace(bellKeeper), bellKeeper)
+	g.sees("✗ 裂钟守", "add 2")
+	g.keys("Right")
 	g.sees("生命 needs one whole number")
+	g.keys("Enter")
 	if all := g.fight().Now().Board().Combatants; len(all) != 2 || all[1].Name != "锈钟守 2" {
+		t.Errorf("added %v", all)
+	}
+}
+
+func TestMonstersOfAWholeBestiaryAreChosenFromAList(t *testing.T) {
+	g := playing(t, emptyHorror)
+	g.pastes(strings.Repeat(bellKeeper, 7))
+	g.keys("Space Space Enter Enter")
+	g.sees("Add whom?")
+	if all := g.fight().Now().Board().Combatants; len(all) != 2 {
 		t.Errorf("added %v", all)
 	}
 }

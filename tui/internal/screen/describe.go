@@ -2,60 +2,98 @@ package screen
 
 import (
 	"slices"
+	"strings"
 
+	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
-	"engage/tui/internal/pattern"
-	"engage/tui/internal/settings"
 	"engage/tui/internal/ui"
 )
 
-func powersOf(e ui.Env, id view.ID) (view.Field, int) {
-	return pattern.Among(fightOf(e).Snapshot.Form(id))
+// A describer takes a line that says what a power does, and reads the power back as it is typed.
+type describer struct {
+	*ui.Input
+	power combat.Power
+	// give must close the describer.
+	give func(as combat.Description, e ui.Env) ui.Action
+
+	line      string // the line that the rest was worked out from
+	as        combat.Description
+	complaint view.Message
+	usable    bool
 }
 
-func indexOfPower(powers view.Field, name string) int {
-	return slices.IndexFunc(powers.Items, func(p []view.Field) bool { return ui.Fold(pattern.Power(p).Name()) == ui.Fold(name) })
-}
-
-// A description is the dialogs that lead from a power's name to its mechanics. Each stays under the next, so
-// that Esc goes back by one.
-type description struct {
-	id      view.ID
-	dialogs []ui.Layer
-}
-
-func (d description) through(dialog ui.Layer) description {
-	return description{d.id, append(slices.Clip(d.dialogs), dialog)}
-}
-
-// close closes the dialogs, and wakes whatever they were opened from.
-func (d description) close() (all ui.Sequence) {
-	for _, dialog := range d.dialogs[:len(d.dialogs)-1] {
-		all = append(all, ui.Withdraw(dialog))
+// newDescriber starts with the power's own text if that has yet to be confirmed, unless a line is given.
+func newDescriber(e ui.Env, power combat.Power, line string) *describer {
+	d := &describer{Input: ui.NewInput(e.T("describe.line"), "", nil), power: power}
+	d.Set(line)
+	if line == "" && power.Waits() {
+		d.Set(oneLine(power.Note()))
+		d.Fresh = d.Value() != ""
 	}
-	return append(all, ui.CloseTop)
+	d.Hints = []pane.Hint{e.Hint("enter", "describe.give_hint"), e.Hint("esc", "hint.back_out")}
+	d.Notes = func(e ui.Env) canvas.Line { return pane.Words(e.T("describe.example"), canvas.Dim) }
+	d.Accept = func(_ string, e ui.Env) ui.Action {
+		switch d.reread(e); {
+		case !d.usable:
+			return ui.Fail(&view.Refusal{Message: d.complaint})
+		case !d.as.Said:
+			return e.Warn("describe.nothing")
+		}
+		return d.give(d.as, e)
+	}
+	return d
 }
 
-// known returns what the combatant already has under a name, or else the name alone.
-func (d description) known(name string, e ui.Env) pattern.Power {
-	powers, _ := powersOf(e, d.id)
-	if i := indexOfPower(powers, name); i >= 0 {
-		return powers.Items[i]
+func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
+
+func (d *describer) reread(e ui.Env) {
+	if d.line == d.Value() && d.as.Power != (combat.Power{}) {
+		return
 	}
-	return pattern.Named(name)
+	d.line = d.Value()
+	line := d.line
+	if line == oneLine(d.power.Note()) {
+		line = d.power.Note()
+	}
+	d.as = libraryOf(e).Describe(d.power, line)
+	d.complaint, d.usable = d.as.Check()
 }
 
-// set gives the combatant a power, in place of any of that name, and returns where the form has it.
-func (d description) set(power pattern.Power, e ui.Env) (ui.Action, formPath) {
-	powers, top := powersOf(e, d.id)
-	i := indexOfPower(powers, power.Name())
-	if i < 0 {
-		i, powers.Items = len(powers.Items), append(powers.Items, nil)
+func (d *describer) Draw(f *ui.Frame) {
+	const leastRows = 6 // kept free, so that the box stays still while the sentence grows
+	d.reread(f.Env)
+	stage := f.Body()
+	var text, meaning []canvas.Line
+	wrap := func(to *[]canvas.Line, line canvas.Line) { *to = append(*to, canvas.Wrap(line, stage.W-4)...) }
+	if note := oneLine(d.power.Note()); note != "" && note != d.line {
+		wrap(&text, pane.Words(note, canvas.Dim))
 	}
-	powers.Items[i] = power
-	return setField(d.id, powers), formPath{top, i}
+	wrap(&text, markUnread(d.line, d.as.Unread, canvas.Plain))
+	if sentence := wordFields(f.Env, d.as.Fields()); sentence != "" {
+		wrap(&meaning, pane.Words(f.T("describe.sentence", view.Text(d.power.Name()), view.Text(sentence)), canvas.Bold))
+	}
+	if d.as.FromLibrary {
+		wrap(&meaning, pane.Words(f.T("describe.from_library"), canvas.Accent))
+	}
+	if len(d.as.Unread) > 0 {
+		wrap(&meaning, pane.Words(f.T("describe.unread"), canvas.Warn))
+	}
+	if !d.usable {
+		wrap(&meaning, pane.Words("✗ "+f.Lang.Say(d.complaint), canvas.Bad))
+	} else if !d.complaint.IsZero() {
+		wrap(&meaning, pane.Words(f.Lang.Say(d.complaint), canvas.Warn))
+	}
+	box := f.Dialog(stage, max(leastRows, len(text)+1+len(meaning))+2)
+	title := pane.Words(f.T("describe.what_does", view.Text(d.power.Name())), canvas.Accent|canvas.Bold)
+	room := f.Box(box, canvas.Accent, title, nil).Inset(1, 0)
+	above, below := room.SplitTop(max(1, min(len(text), room.H-len(meaning)-1)))
+	rule, below := below.SplitTop(1)
+	f.Rows(above, text)
+	f.Repeat(rule, '─', canvas.Border)
+	f.Rows(below, meaning)
+	d.Input.Draw(f)
 }
 
 func givePower(e ui.Env) ui.Action {
@@ -65,120 +103,90 @@ func givePower(e ui.Env) ui.Action {
 	return askPowerName(e, fightOf(e).selected)
 }
 
+// askPowerName also takes a finished combo on one line. With no name, it lists the library.
 func askPowerName(e ui.Env, id view.ID) ui.Action {
 	who := fightOf(e).board.Combatants[fightOf(e).index(id)]
-	in := ui.NewInput(e.T("pattern.give", view.Name(who.Name)), "", nil)
-	in.Accept = func(name string, e ui.Env) ui.Action {
-		d := description{id: id}.through(in)
-		return d.askPattern(d.known(name, e), e)
+	in := ui.NewInput(e.T("describe.name", view.Name(who.Name)), "", nil)
+	in.Accept = func(typed string, e ui.Env) ui.Action {
+		if typed == "" {
+			return chooseKeptPower(e, id, in)
+		}
+		name, line := combat.CutCombo(typed)
+		return describePower(e, id, name, line, in)
 	}
 	in.Notes = func(e ui.Env) canvas.Line {
 		if who.Card {
-			return pane.Words(e.T("pattern.card", view.Name(who.Name)), canvas.Warn)
+			return pane.Words(e.T("describe.card", view.Name(who.Name)), canvas.Warn)
 		}
-		return pane.Words(e.T("pattern.give_note"), canvas.Dim)
+		return pane.Words(e.T("describe.name_note"), canvas.Dim)
 	}
 	return ui.Open(in)
 }
 
-// askPattern lists the library's power of that name if there is one, the patterns, the whole form, and the
-// rest of the library. A power with no name can only be one of the library's.
-func (d description) askPattern(power pattern.Power, e ui.Env) ui.Action {
-	p := &ui.Picker{Title: e.T("pattern.what_does", view.Text(power.Name())), Typing: true, Tall: true}
-	d = d.through(p)
-	var next []func(ui.Env) ui.Action
-	add := func(it ui.Item, then func(ui.Env) ui.Action) { p.Items, next = append(p.Items, it), append(next, then) }
-	addKept := func(name string) {
-		add(ui.Item{Label: pane.Words(name, canvas.Accent), Detail: e.T("pattern.in_library")}, func(e ui.Env) ui.Action { return d.copyKept(name, power, e) })
+func chooseKeptPower(e ui.Env, id view.ID, asker ui.Layer) ui.Action {
+	names := libraryOf(e).Names()
+	if len(names) == 0 {
+		return e.Warn("describe.no_powers")
 	}
-	_, isKept := libraryOf(e).Power(power.Name())
-	if isKept {
-		addKept(power.Name())
+	p := &ui.Picker{Title: e.T("hint.library"), Typing: true, Tall: true}
+	for _, name := range names {
+		p.Items = append(p.Items, ui.Item{Label: pane.Words(name, canvas.Plain)})
 	}
-	if power.Name() == "" {
-		p.Title = e.T("hint.library")
-	} else {
-		for _, each := range pattern.For(power) {
-			it := ui.Item{Label: pane.Words(e.Language.Say(each.Name()), canvas.Plain), Detail: e.Language.Say(each.Start(power, e.Language).Effect()), Alias: each.Key}
-			add(it, func(e ui.Env) ui.Action {
-				return d.askAnswers(e.Language.Say(each.Name()), each.Start(power, e.Language), true, e)
-			})
-		}
-		it := ui.Item{Label: pane.Words(e.T("pattern.whole_form"), canvas.Plain), Detail: e.T("pattern.whole_form_note"), Alias: "fields"}
-		add(it, func(e ui.Env) ui.Action { return d.openForm(power, e) })
-	}
-	for _, name := range libraryOf(e).Names() {
-		if name != power.Name() {
-			addKept(name)
-		}
-	}
-	if len(next) == 0 {
-		return e.Warn("pattern.no_powers")
-	}
-	p.Choose = func(picked []int, e ui.Env) ui.Action { return next[picked[0]](e) }
-	p.Notes = func(picked []int) (lines []canvas.Line) {
-		for _, i := range picked {
-			lines = append(lines, pane.Words(p.Items[i].Detail, canvas.Plain))
-		}
-		return lines
-	}
+	p.Choose = func(picked []int, e ui.Env) ui.Action { return describePower(e, id, names[picked[0]], "", asker, p) }
 	return ui.Open(p.Ready())
 }
 
-func (d description) copyKept(name string, power pattern.Power, e ui.Env) ui.Action {
-	written, ok := libraryOf(e).Power(name)
-	if !ok {
-		return ui.Fail(&view.Refusal{Message: view.Say("pattern.faulty", view.Text(name), view.Text(settings.Library(gameOf(e).System)))})
+// describePower adds to a combatant's power of this name, or gives it a new one. The dialogs that led here stay
+// open until then, so that Esc goes back by one.
+func describePower(e ui.Env, id view.ID, name, line string, dialogs ...ui.Layer) ui.Action {
+	power, powers := combat.NamedPower(name), fightOf(e).Snapshot.Powers(id)
+	if i := slices.IndexFunc(powers, func(p combat.Power) bool { return p.IsCalled(name) }); i >= 0 {
+		power = powers[i]
 	}
-	source, err := pattern.Parse(written)
-	if err != nil {
-		return ui.Fail(err)
+	var closing ui.Sequence
+	for _, dialog := range dialogs {
+		closing = append(closing, ui.Withdraw(dialog))
 	}
-	if power.Name() == "" {
-		power = d.known(name, e)
-	}
-	return d.askAnswers(e.T("pattern.in_library"), pattern.Copy(power, source), ui.Fold(power.Name()) != ui.Fold(name), e)
-}
+	closing = append(closing, ui.CloseTop)
 
-// askAnswers asks whatever the draft still needs, and then gives the power. If keep is set, the power also goes into
-// the library. The GM is asked before one of the same name is replaced.
-func (d description) askAnswers(title string, draft *pattern.Draft, keep bool, e ui.Env) ui.Action {
-	finish := func(e ui.Env) ui.Action {
-		power := draft.Power()
-		set, _ := d.set(power, e)
-		var told ui.Action = e.Tell("pattern.given", view.Text(power.Name()))
-		if keep && libraryOf(e).Has(power.Name()) {
-			told = ui.Open(&ui.Confirmation{
-				Question: e.T("library.replace", view.Text(power.Name())), Key: "y", Label: "library.replace_hint", Yes: keepPower(power),
-			})
-		} else if keep {
-			told = keepPower(power)
+	d := newDescriber(e, power, line)
+	d.give = func(as combat.Description, e ui.Env) ui.Action {
+		field, _ := fightOf(e).Snapshot.WithPower(id, as.Power)
+		return ui.Sequence{setField(id, field), closing, offerToKeep(e, as)}
+	}
+	d.Hints = slices.Insert(d.Hints, 1, e.Hint("tab", "describe.form_hint"))
+	d.OnKey = func(k ui.KeyPress, e ui.Env) (ui.Action, bool) {
+		if k.Name != "tab" {
+			return nil, false
 		}
-		return ui.Sequence{set, d.close(), told}
+		described := power
+		if d.reread(e); d.as.Said && !d.Fresh { // a reading that the GM has not touched still waits for a yes
+			described = d.as.Power
+		}
+		field, i := fightOf(e).Snapshot.WithPower(id, described)
+		top := slices.IndexFunc(fightOf(e).Snapshot.Form(id), func(f view.Field) bool { return f.Key == field.Key })
+		return ui.Sequence{setField(id, field), ui.Resume(d, func(e ui.Env) ui.Action {
+			return ui.Sequence{closing, ui.Open(newFormLevel(form{e, id}, power.Name(), formPath{top, i}))}
+		})}, true
 	}
-	if len(draft.Questions) == 0 {
-		return finish(e)
-	}
-	dialog := newAnswers(draft.Power().Name()+" › "+title, draft, finish)
-	d = d.through(dialog)
-	return ui.Open(dialog)
+	return ui.Open(d)
 }
 
-func (d description) openForm(power pattern.Power, e ui.Env) ui.Action {
-	set, path := d.set(power, e)
-	if powers, _ := powersOf(e, d.id); indexOfPower(powers, power.Name()) >= 0 {
-		set = nil
+// offerToKeep puts a newly described power into the library, but asks before it replaces one.
+func offerToKeep(e ui.Env, as combat.Description) ui.Action {
+	name := view.Text(as.Name())
+	switch {
+	case as.FromLibrary || as.IsCombo() || !as.HasMechanics():
+		return e.Tell("describe.given", name)
+	case libraryOf(e).Has(as.Name()):
+		return ui.Open(&ui.Confirmation{Question: e.T("library.replace", name), Key: "y", Label: "library.replace_hint", Yes: keepPower(as.Power)})
 	}
-	top := d.dialogs[len(d.dialogs)-1]
-	return ui.Sequence{set, ui.Resume(top, func(e ui.Env) ui.Action {
-		return ui.Sequence{d.close(), ui.Open(newFormLevel(form{e, d.id}, power.Name(), path))}
-	})}
+	return keepPower(as.Power)
 }
 
 // keepPower puts a power into the GM's library, and says so.
-func keepPower(power pattern.Power) ui.Action {
+func keepPower(power combat.Power) ui.Action {
 	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
-
-		return ui.Sequence{ui.Fail(p.library.Keep(power.Shared())), e.Tell("pattern.kept", view.Text(power.Name()))}
+		return ui.Sequence{ui.Fail(p.library.Keep(power.Shared())), e.Tell("describe.kept", view.Text(power.Name()))}
 	})
 }

@@ -34,57 +34,76 @@ func (g *gm) isOnThePage() {
 	}
 }
 
-func TestAStaplePowerTakesAtMostFifteenKeysBesidesItsName(t *testing.T) {
-	for keys, want := range map[string]string{
-		"Enter Enter Enter Enter 2 Enter Enter":                   "critical_floor: 7",
-		"d i Enter 3 Enter Enter 2 Enter 1 Enter":                 "dice: 3",
-		"a t Enter L V Enter Right Enter Enter 2 Enter Enter":     "skill: melee",
-		"b a Enter 9 Enter Enter Enter 2 Enter 3 Enter":           "reduce: 9",
-		"c o v Enter Enter Enter Enter":                           "cover: free",
-		"c l Enter 9 Enter 2 Enter 3 Enter Enter":                 "name: hands",
-		"w e Enter 9 Enter 3 Enter Enter 2 Enter Enter":           "name: Spark blade",
-		"d r Enter 8 Enter Enter 2 Enter Enter":                   "heal: 8",
-		"c o u Enter Enter Right Enter Enter 2 Enter Enter":       "counter: true",
-		"h e l Enter Enter 3 Enter Enter Enter Enter Enter Enter": "renews: true",
+func TestAPowerIsDescribedInOneLine(t *testing.T) {
+	for line, want := range map[string][]string{
+		"攻撃力+LV×2 装甲無視 シーン1回":                     {"attack: LV*2", "ignore_armor: true", "uses: 1/scene"},
+		"attack +5, Dazed on a hit, once a scene": {"attack: 5", "dazed", "uses: 1/scene"},
+		"major, LV2, attack +LV*2, cost 2":        {"timing: major", "level: 2", "cost: 2"},
 	} {
-		t.Run(want, func(t *testing.T) {
-			if n := len(strings.Fields("O Enter " + keys)); n > 15 {
-				t.Errorf("it takes %d keys", n)
-			}
-			g := playing(t, skirmish)
-			g.keys("O Spark Enter " + keys)
-			g.isOnThePage()
-			g.has("name: Spark", want)
-			g.sees("Spark is kept in your library")
-		})
+		g := playing(t, skirmish)
+		g.keys("O Spark Enter")
+		g.typeIn(line)
+		g.lacks("?«")
+		g.keys("Enter")
+		g.isOnThePage()
+		g.has(want...)
+		g.sees("Spark is kept in your library")
 	}
 }
 
-func TestAWrongAnswerIsExplainedAndGivesNothing(t *testing.T) {
+func TestEachLanguagesExamplesAreReadWholly(t *testing.T) {
+	for _, lang := range text.Languages {
+		example := func(key string) string {
+			_, rest, _ := strings.Cut(strings.NewReplacer("：", ": ", "。", ". ").Replace(lang.T(key)), ": ")
+			line, _, _ := strings.Cut(rest, ". ")
+			return line
+		}
+		name, combo := combat.CutCombo(example("describe.name_note"))
+		for _, line := range []string{example("describe.example"), combo} {
+			if as := (*combat.Library)(nil).Describe(combat.NamedPower(name), line); !as.HasMechanics() || as.Unread != nil {
+				t.Errorf("%s: of %q, %q is not read", lang, line, as.Unread)
+			}
+		}
+	}
+}
+
+func TestWhatALineLeavesUnreadIsMarkedAndKeptInTheNote(t *testing.T) {
 	g := playing(t, skirmish)
-	g.keys("O Spark Enter dice Enter lots Enter Enter Enter Enter")
-	g.sees("✗ dice")
+	g.keys("O Spark Enter sparkles Enter")
+	g.sees("?«sparkles»", "Nothing was read")
 	if g.fight().Len() != 0 {
 		t.Errorf("the power was given:\n%s", g.screen())
 	}
-	g.keys("LV*2 Up Up 3")
-	g.sees("adds 6 (LV*2) dice")
-	g.keys("Esc Esc Esc")
-	g.isOnThePage()
+	g.keys(",_major,_attack_+5,_dice_+2,_once_a_scene")
+	g.looksLike("describe")
+	g.keys("Enter")
+	g.has("attack: 5", "sparkles")
 }
 
-func TestASecondPatternAddsToAPowerAndTheLibraryGivesItToOthers(t *testing.T) {
+func TestAFinishedComboIsOneLineAndRollsWhatIsPrinted(t *testing.T) {
 	g := playing(t, skirmish)
-	g.keys("O Spark Enter dice Enter Enter Enter 2 Enter Enter O Spark Enter attack Enter 5 Enter Enter y")
+	g.keys("O 連撃_10dx7+5_攻撃力12_範囲 Enter")
+	g.sees("連撃: major", "10dx7+5", "attack power 12")
+	g.keys("Enter")
+	g.isOnThePage()
+	g.has("name: 連撃", "check: 10DX7+5", "attack: 12", "target: area", "weapon: none")
+	if combat.OpenLibrary(settings.Library(view.DX3)).Has("連撃") {
+		t.Error("a combo went into the library")
+	}
+}
+
+func TestASecondLineAddsToAPowerAndTheLibraryGivesItToOthers(t *testing.T) {
+	g := playing(t, skirmish)
+	g.keys("O Spark Enter major,_LV2,_dice_+LV+1 Enter O Spark Enter attack_+5 Enter y")
 	g.has("level: 2", "dice: LV+1", "attack: 5")
-	g.keys("/ Wolf Enter O Enter Enter 4 Enter")
+	g.keys("/ Wolf Enter O Enter Enter LV4 Enter")
 	g.isOnThePage()
 	g.has("name: Wolf", "name: Spark", "level: 4", "dice: LV+1", "attack: 5")
 }
 
 func TestDescribingAPowerLeavesTheLibrarysUnlessTheGMAgrees(t *testing.T) {
 	g := playing(t, skirmish)
-	g.keys("O Spark Enter dice Enter Enter Enter 2 Enter Enter O Spark Enter attack Enter 5 Enter Enter")
+	g.keys("O Spark Enter major,_dice_+2 Enter O Spark Enter attack_+5 Enter")
 	g.sees("Your library has another Spark")
 	g.keys("Enter")
 	g.isOnThePage()
@@ -94,15 +113,31 @@ func TestDescribingAPowerLeavesTheLibrarysUnlessTheGMAgrees(t *testing.T) {
 	}
 }
 
-func TestTheFormAddsPowersByPatternAndEditsOutcomes(t *testing.T) {
+func TestTheFormAddsPowersByALineAndEditsOutcomes(t *testing.T) {
 	g := playing(t, skirmish)
-	g.keys("U /powers Enter Enter Spark Enter drain Enter Enter Enter Enter Enter")
+	g.keys("U /powers Enter Enter Spark Enter major,_attack_+3 Enter")
 	g.sees("Aya › powers", "Spark")
-	g.keys("Home Enter /then Enter End Enter /lose Enter 7 Enter")
+	g.keys("Home Enter")
+	g.sees("dice added to the stat", "more…")
+	g.keys("/then Enter End Enter /lose Enter 7 Enter")
 	g.straight()
-	g.has("heal: LV*4", "lose: 7")
-	g.keys("Esc Home x Esc Esc End Enter Odd Enter something Enter /needs Enter 80 Enter")
+	g.has("attack: 3", "lose: 7")
+	g.keys("Esc Esc Esc End Enter Odd Enter Tab /needs_e Enter 80 Enter")
 	g.has("name: Odd", "needs: 80")
+}
+
+func TestAPartialReadingWaitsForTheGMsYes(t *testing.T) {
+	g := playing(t, `system: dx3
+combatants:
+  - {name: Mio, side: pc, body: 3, powers: [{name: 火花, timing: major, read: part, note: 攻撃力+4。満月なら倍になる。}]}
+  - {name: Wolf, body: 3}`)
+	g.keys("J")
+	g.sees("?«満月なら倍になる»", "attack power 4")
+	g.keys("Enter Enter")
+	g.isOnThePage()
+	g.has("attack: 4", "満月なら倍になる")
+	g.keys("J")
+	g.sees("Every effect has its mechanics")
 }
 
 func sheetOf(name, level string) string {
@@ -122,13 +157,13 @@ func TestImportedEffectsAreDescribedOnceForEveryLaterSheet(t *testing.T) {
 	g.send(tea.PasteMsg{Content: sheetOf("Mio", "3")})
 	g.closeNotes()
 	g.sees("no mechanics yet: 2")
-	g.keys("Enter dice Enter")
-	g.sees("major, for 4 erosion: adds 4 (LV+1) dice")
+	g.keys("Enter dice_+LV+1")
+	g.sees("火花: major, level 3", "dice added to the stat LV+1")
 	g.keys("Enter")
 	g.sees("no mechanics yet: 1", "火花 is kept in your library")
 	g.keys("Esc")
 	g.sees("1 effect has no mechanics yet; J lists them")
-	g.keys("J Enter guard Enter Enter")
+	g.keys("J Enter guard_+LV*3 Enter")
 	g.isOnThePage()
 	g.keys("q")
 
@@ -155,11 +190,10 @@ func TestASheetOpenedDirectlyListsItsEffectsInEveryLanguage(t *testing.T) {
 		g := sit(t, settings.Settings{Language: lang})
 		g.start(sheetOf("Mio", "3"))
 		g.sees("火花", "薄氷")
-		for range 3 {
-			g.straight()
-			g.keys("Enter")
-		}
-		g.send(tea.PasteMsg{Content: "8"})
+		g.straight()
+		g.keys("Enter")
+		g.send(tea.PasteMsg{Content: "C値-LV(下限8)"})
+		g.straight()
 		g.keys("Enter")
 		g.has("critical_floor: 8")
 	}

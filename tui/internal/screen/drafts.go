@@ -10,19 +10,26 @@ import (
 	"engage/tui/internal/ui"
 )
 
-// offerDrafts lets the GM confirm a combatant that was read from prose, or choose among several from a list that stays open.
-func offerDrafts(e ui.Env, system view.System, drafts []combat.Draft) ui.Action {
+// offerDrafts lets the GM confirm the combatants that were read from text. If there are many, as in a whole
+// bestiary, the GM first chooses among them from a list that stays open.
+func offerDrafts(e ui.Env, system view.System, drafts []*combat.Draft) ui.Action {
+	const mostAtOnce = 6
 	if fightOf(e).Snapshot.System() != system {
 		return ui.Fail(&view.Refusal{Message: view.Say("file.other_game", view.Term("system", system))})
 	}
-	if len(drafts) == 1 {
-		return confirmDraft(e, drafts[0])
+	if len(drafts) <= mostAtOnce {
+		return ui.Open(newReview(drafts))
 	}
-	p := &ui.Picker{Title: e.T("bestiary.which"), Typing: true, Tall: true, Choose: func(picked []int, e ui.Env) ui.Action {
-		return confirmDraft(e, drafts[picked[0]])
-	}}
+	p := &ui.Picker{Title: e.T("review.which"), Typing: true, Tall: true, Many: true}
+	p.Choose = func(picked []int, _ ui.Env) ui.Action {
+		var chosen []*combat.Draft
+		for _, i := range picked {
+			chosen, p.Items[i].Ticked = append(chosen, drafts[i]), false
+		}
+		return ui.Open(newReview(chosen))
+	}
 	for _, d := range drafts {
-		it := ui.Item{Label: pane.Words(d.Name, canvas.Plain)}
+		it := ui.Item{Label: pane.Words(d.Name(), canvas.Plain)}
 		if d.Faults != nil {
 			it.Barred = e.Language.Problem(d.Faults[0])
 		}
@@ -31,44 +38,169 @@ func offerDrafts(e ui.Env, system view.System, drafts []combat.Draft) ui.Action 
 	return ui.Open(p.Ready())
 }
 
-// confirmDraft lists what was read from an entry's prose, beside that prose. What the GM unticks goes
-// into the combatant's note.
-func confirmDraft(e ui.Env, d combat.Draft) ui.Action {
-	if d.Faults != nil {
-		return ui.Fail(d.Faults)
+// A review shows text beside what was made of it, one combatant at a time, and adds them all on Enter.
+type review struct {
+	drafts  []*combat.Draft
+	leftOut []bool
+	shown   int // the index of the draft on the screen
+	at      int // the row under the cursor
+}
+
+var _ ui.Paster = (*review)(nil)
+
+func newReview(drafts []*combat.Draft) *review {
+	r := &review{drafts: drafts}
+	for _, d := range drafts {
+		r.leftOut = append(r.leftOut, d.Faults != nil)
 	}
-	add := func(accepted []int, e ui.Env) ui.Action {
-		var rejected []int
-		for i := range d.Readings {
-			if !slices.Contains(accepted, i) {
-				rejected = append(rejected, i)
+	return r
+}
+
+func (r *review) draft() *combat.Draft { return r.drafts[r.shown] }
+
+// rows counts the readings, and the notes that follow them.
+func (r *review) rows() int { return len(r.draft().Readings()) + len(r.draft().Notes) }
+
+// needsYes reports whether a reading has fields that the GM may take or leave.
+func needsYes(reading view.Reading) bool { return !reading.Exact && len(reading.Fields) > 0 }
+
+func waits(reading view.Reading) bool { return needsYes(reading) && !reading.Taken }
+
+func (r *review) Press(k ui.KeyPress, e ui.Env) ui.Action {
+	const pageRows = 8
+	d, readings := r.draft(), r.draft().Readings()
+	steps := map[string]int{"down": 1, "j": 1, "up": -1, "k": -1, "pgdown": pageRows, "pgup": -pageRows, "end": r.rows(), "home": -r.rows()}
+	switch k.Name {
+	case "esc":
+		return ui.CloseTop
+	case "enter":
+		return r.add(e)
+	case "right", "l":
+		r.shown, r.at = (r.shown+1)%len(r.drafts), 0
+	case "left", "h":
+		r.shown, r.at = (r.shown+len(r.drafts)-1)%len(r.drafts), 0
+	case "x":
+		r.leftOut[r.shown] = !r.leftOut[r.shown] && len(r.drafts) > 1 || d.Faults != nil
+	case "tab":
+		kind := recruitKinds[(kindOf(d.As)+1)%len(recruitKinds)].as
+		d.As.Side, d.As.Secret = kind.Side, kind.Secret
+	case "s":
+		scene := sceneBeside(fightOf(e).board, d.As.Scene, 1)
+		for _, each := range r.drafts {
+			each.As.Scene = scene
+		}
+	case "n":
+		r.goToWaiting(readings)
+	case "space":
+		if r.at < len(readings) && needsYes(readings[r.at]) {
+			d.Take(r.at, !readings[r.at].Taken)
+		}
+	case "e":
+		if r.at < len(readings) {
+			return correctReading(e, d, r.at)
+		}
+	default:
+		r.at = ui.Slide(r.at, steps[k.Name], r.rows())
+	}
+	return nil
+}
+
+// kindOf returns the index among recruitKinds of how a combatant will join.
+func kindOf(as view.Newcomer) int {
+	as.Scene = ""
+	return max(0, slices.IndexFunc(recruitKinds, func(k recruitKind) bool { return k.as == as }))
+}
+
+func (r *review) goToWaiting(readings []view.Reading) {
+	for step := range readings {
+		if i := (r.at + 1 + step) % len(readings); waits(readings[i]) {
+			r.at = i
+			return
+		}
+	}
+}
+
+func (r *review) chosen() (drafts []*combat.Draft) {
+	for i, d := range r.drafts {
+		if !r.leftOut[i] {
+			drafts = append(drafts, d)
+		}
+	}
+	return drafts
+}
+
+// add stays open if the fight refuses someone, so that the GM can correct that.
+func (r *review) add(e ui.Env) ui.Action {
+	drafts := r.chosen()
+	if faults := r.draft().Faults; drafts == nil && faults != nil {
+		return ui.Fail(faults)
+	} else if drafts == nil {
+		return e.Warn("review.nobody")
+	}
+	commands, notes, err := libraryOf(e).Recruit(fightOf(e).Snapshot, combat.Confirmed(drafts))
+	all := ui.Sequence{ui.Fail(err), recruit(commands, nil), ui.CloseTop}
+	for _, d := range drafts {
+		for _, power := range d.ConfirmedPowers() {
+			if !libraryOf(e).Has(power.Name()) {
+				all = append(all, keepPower(power))
 			}
 		}
-		commands, _, err := libraryOf(e).Recruit(fightOf(e).Snapshot, d.Confirmed(rejected...))
-		return recruitRead(commands, d.Notes, err)
 	}
-	if len(d.Readings) == 0 {
-		return add(nil, e)
-	}
-	p := &ui.Picker{Title: e.T("bestiary.confirm", view.Text(d.Name)), Many: true, Optional: true, Tall: true}
-	p.Choose = func(accepted []int, e ui.Env) ui.Action { return ui.Sequence{ui.CloseTop, add(accepted, e)} }
-	for _, r := range d.Readings {
-		p.Items = append(p.Items, ui.Item{Label: pane.Words(r.Prose, canvas.Plain), Detail: wordReading(e, r), Ticked: true})
-	}
-	p.Notes = func([]int) []canvas.Line {
-		if at := p.Current(); at >= 0 {
-			return []canvas.Line{pane.Words(d.Readings[at].Prose, canvas.Dim), pane.Words(p.Items[at].Detail, canvas.Plain)}
+	return append(all, showNotes(e, notes))
+}
+
+// correctReading lets the GM change one of a reading's values, add one, or describe its power afresh.
+func correctReading(e ui.Env, d *combat.Draft, reading int) ui.Action {
+	p := &ui.Picker{Title: oneLine(d.Readings()[reading].Prose), Tall: true}
+	isPower := d.Readings()[reading].Power != "" && gameOf(e).Powers
+	values := d.Values(reading)
+	for _, v := range values {
+		label := pane.Words(fieldName(e, v.Field), canvas.Plain)
+		if v.Value == "" {
+			label[0].Style = canvas.Dim
 		}
-		return nil
+		if v.Entry != "" {
+			label[0].Text += " " + e.Language.Written(v.Key, v.Entry)
+		}
+		if v.Of != "" {
+			label[0].Text = v.Of + " › " + label[0].Text
+		}
+		p.Items = append(p.Items, ui.Item{Label: label, Detail: wordValue(e, v.Field), Alias: v.Key})
+	}
+	if isPower {
+		p.Items = slices.Insert(p.Items, 0, ui.Item{Label: pane.Words(e.T("review.describe"), canvas.Accent)})
+	}
+	done := ui.Sequence{ui.Withdraw(p), ui.CloseTop}
+	p.Choose = func(picked []int, e ui.Env) ui.Action {
+		if i := picked[0] - (len(p.Items) - len(values)); i >= 0 {
+			return askValue(e, values[i].Field, true, func(text string, _ ui.Env) ui.Action {
+				return ui.Sequence{ui.Fail(d.Correct(values[i], text)), done}
+			})
+		}
+		line := newDescriber(e, d.PowerOf(reading), "")
+		line.give = func(as combat.Description, _ ui.Env) ui.Action {
+			d.Describe(reading, as)
+			return done
+		}
+		return ui.Open(line)
 	}
 	return ui.Open(p.Ready())
 }
 
-// wordReading gives a weapon by its own fields, where the form would give only its name.
-func wordReading(e ui.Env, r view.Reading) string {
-	if len(r.Fields) == 1 && len(r.Fields[0].Items) == 1 {
-		weapon := r.Fields[0].Items[0]
-		return weapon[0].Value + ": " + form{Env: e}.brief(weapon[1:])
+// Paste is refused, since it would close the review and lose the GM's corrections.
+func (r *review) Paste(_ string, e ui.Env) ui.Action { return e.Warn("paste.not_here") }
+
+// Click goes to a row. On the current one, it says yes or no.
+func (r *review) Click(at ui.Pointer, e ui.Env) ui.Action {
+	if at.Kind == canvas.RowSpot && at.Index == r.at {
+		return r.Press(ui.KeyPress{Name: "space"}, e)
+	} else if at.Kind == canvas.RowSpot {
+		r.at = at.Index
 	}
-	return form{Env: e}.brief(r.Fields)
+	return nil
+}
+
+func (r *review) Wheel(by int, _ ui.Pointer, _ ui.Env) ui.Action {
+	r.at = ui.Slide(r.at, by, r.rows())
+	return nil
 }

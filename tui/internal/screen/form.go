@@ -9,7 +9,6 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
-	"engage/tui/internal/pattern"
 	"engage/tui/internal/ui"
 )
 
@@ -60,16 +59,16 @@ func itemName(list view.Field, i int) string {
 }
 
 // commonKeys are the fields that a long block shows even before they are set.
-var commonKeys = []string{"timing", "level", "skill", "target", "range", "cost", "uses", "dice", "attack", "when", "who", "until"}
+var commonKeys = []string{"timing", "level", "skill", "target", "range", "cost", "uses", "check", "dice", "attack", "when", "who", "until"}
 
-// rowOrder returns the indices of the fields as a level lists them. In a long block, those that are set come
-// first, and then the common ones.
-func rowOrder(fields []view.Field, path formPath) []int {
+// rowOrder returns the indices of the fields as a level lists them, and how many of the last are folded away. A
+// long block shows those that are set, and then the common ones.
+func rowOrder(fields []view.Field, path formPath) (order []int, folded int) {
 	const short = 12
 	var set, common, rest []int
 	for i, field := range fields {
 		switch {
-		case len(path) == 0 || len(fields) <= short || pattern.IsSet(field):
+		case len(path) == 0 || len(fields) <= short || isSet(field):
 			set = append(set, i)
 		case slices.Contains(commonKeys, field.Key):
 			common = append(common, i)
@@ -77,7 +76,10 @@ func rowOrder(fields []view.Field, path formPath) []int {
 			rest = append(rest, i)
 		}
 	}
-	return slices.Concat(set, common, rest)
+	if len(path) != 2 { // only an item of a combatant's own list, such as a power, has enough to fold
+		return slices.Concat(set, common, rest), 0
+	}
+	return slices.Concat(set, common, rest), len(rest)
 }
 
 func openForm(e ui.Env) ui.Action {
@@ -114,7 +116,7 @@ func newFormLevel(f form, title string, path formPath) *formLevel {
 	if list != nil {
 		l.Choose = func(picked []int, _ ui.Env) ui.Action { return l.editItem(picked[0]) }
 		l.Hints, l.OnKey = []pane.Hint{f.Hint("x", "hint.delete")}, l.pressOnItem
-		if f.takesPatterns(*list) {
+		if f.holdsPowers(*list) {
 			l.Hints = append(l.Hints, f.Hint("Y", "hint.keep"))
 		}
 	}
@@ -123,7 +125,7 @@ func newFormLevel(f form, title string, path formPath) *formLevel {
 	return l
 }
 
-func (f form) takesPatterns(list view.Field) bool {
+func (f form) holdsPowers(list view.Field) bool {
 	return list.Key == "powers" && gameOf(f.Env).Powers
 }
 
@@ -146,19 +148,31 @@ func (f form) items(path formPath, order []int) (items []ui.Item) {
 			if hasNames(*list) {
 				one = one[1:]
 			}
-			items = append(items, ui.Item{Label: pane.Words(itemName(*list, i), canvas.Plain), Detail: f.brief(one)})
+			items = append(items, ui.Item{Label: pane.Words(itemName(*list, i), canvas.Plain), Detail: wordFields(f.Env, one)})
 		}
 		return append(items, ui.Item{Label: pane.Words(f.T("screen.add_item"), canvas.Accent)})
 	}
+	conditions := f.leadsToConditions(path)
 	for _, i := range order {
 		field := fields[i]
-		it := ui.Item{Label: pane.Words(f.name(field), canvas.Plain), Detail: f.value(field), Alias: field.Key}
+		it := ui.Item{Label: pane.Words(fieldName(f.Env, field), canvas.Plain), Detail: wordValue(f.Env, field), Alias: field.Key}
+		if conditions { // here the keys name what a condition speaks of
+			it.Label = pane.Words(f.Language.Say(view.Term("dx3.topic", field.Key)), canvas.Plain)
+		}
 		if n, derived := f.derived()[field.Key]; derived && it.Detail == "" && len(path) == 0 {
 			it.Detail = "(" + strconv.Itoa(n) + ")"
 		}
 		items = append(items, it)
 	}
 	return items
+}
+
+func (f form) leadsToConditions(path formPath) bool {
+	if len(path) == 0 {
+		return false
+	}
+	above, _ := path[:len(path)-1].follow(f.fields())
+	return above != nil && above[path[len(path)-1]].Key == "requires"
 }
 
 // derived returns the numbers that stand in for fields left empty.
@@ -169,38 +183,6 @@ func (f form) derived() map[string]int {
 		maps.Copy(numbers, c.Stats)
 	}
 	return numbers
-}
-
-func (f form) name(field view.Field) string { return f.Language.Say(view.Term("field", field.Key)) }
-
-func (f form) value(field view.Field) string {
-	switch {
-	case field.Kind == view.ListField:
-		var names []string
-		for _, one := range field.Items {
-			if hasNames(field) {
-				names = append(names, one[0].Value)
-			} else {
-				names = append(names, "("+f.brief(one)+")")
-			}
-		}
-		return f.Language.Say(view.Texts(names))
-	case field.Kind == view.BlockField:
-		return f.brief(field.Fields)
-	case field.Value != "" && slices.Contains(field.Choices, field.Value) && field.Kind != view.TextField:
-		return f.Language.Choice(field.Key, field.Value)
-	}
-	return f.Language.Written(field.Key, field.Value)
-}
-
-func (f form) brief(fields []view.Field) string {
-	var parts []string
-	for _, field := range fields {
-		if value := f.value(field); value != "" {
-			parts = append(parts, f.name(field)+" "+value)
-		}
-	}
-	return f.Language.Say(view.Texts(parts))
 }
 
 // change edits what the level's path leads to, and sets the top-level field that has this index.
@@ -217,28 +199,34 @@ func (l *formLevel) editField(i int) ui.Action {
 	set := func(value string, _ ui.Env) ui.Action {
 		return ui.Sequence{l.change(l.path.to(i)[0], func(fields []view.Field, _ *view.Field) { fields[i].Value = value }), ui.CloseTop}
 	}
-	switch field.Kind {
-	case view.ListField, view.BlockField:
-		return ui.Open(newFormLevel(f, l.Title+" › "+f.name(field), l.path.to(i)))
-	case view.ChoiceField, view.FlagField:
-		p := &ui.Picker{Title: f.name(field), Choose: func(picked []int, e ui.Env) ui.Action { return set(append(field.Choices, "")[picked[0]], e) }}
-		for _, choice := range field.Choices {
-			p.Items = append(p.Items, ui.Item{Label: pane.Words(f.Language.Choice(field.Key, choice), canvas.Plain)})
-		}
-		if len(l.path) > 0 && field.Kind == view.ChoiceField {
-			p.Items = append(p.Items, ui.Item{Label: pane.Words(f.T("screen.unset"), canvas.Dim)})
-		}
-		p.Ready().At = max(0, slices.Index(field.Choices, field.Value))
-		return ui.Open(p)
-	case view.TextField, view.NumberField:
-		in := ui.NewInput(f.name(field), field.Value, set)
+	if field.Kind == view.ListField || field.Kind == view.BlockField {
+		return ui.Open(newFormLevel(f, l.Title+" › "+fieldName(f.Env, field), l.path.to(i)))
+	}
+	return askValue(f.Env, field, len(l.path) > 0, set)
+}
+
+// askValue asks for a plain field's value. If it is optional, a choice may be unset.
+func askValue(e ui.Env, field view.Field, optional bool, set func(value string, e ui.Env) ui.Action) ui.Action {
+	if field.Kind != view.ChoiceField && field.Kind != view.FlagField {
+		in := ui.NewInput(fieldName(e, field), field.Value, set)
 		in.Notes = func(e ui.Env) canvas.Line { return examplesOf(field, e) }
 		return ui.Open(in)
 	}
-	return nil
+	p := &ui.Picker{Title: fieldName(e, field), Choose: func(picked []int, e ui.Env) ui.Action { return set(append(field.Choices, "")[picked[0]], e) }}
+	for _, choice := range field.Choices {
+		p.Items = append(p.Items, ui.Item{Label: pane.Words(e.Language.Choice(field.Key, choice), canvas.Plain)})
+	}
+	if optional && field.Kind == view.ChoiceField {
+		p.Items = append(p.Items, ui.Item{Label: pane.Words(e.T("screen.unset"), canvas.Dim)})
+	}
+	p.Ready().At = max(0, slices.Index(field.Choices, field.Value))
+	return ui.Open(p)
 }
 
 func examplesOf(field view.Field, e ui.Env) canvas.Line {
+	if field.Key == "dice" && gameOf(e).Powers {
+		return pane.Words(e.T("describe.added_dice_note"), canvas.Warn)
+	}
 	if len(field.Choices) == 0 {
 		return nil
 	}
@@ -256,7 +244,7 @@ func (l *formLevel) editItem(i int) ui.Action {
 	switch _, list := l.path.follow(l.form.fields()); {
 	case i < len(list.Items) || !hasNames(*list):
 		return ui.Open(newFormLevel(l.form, l.Title+" › "+itemName(*list, i), l.path.to(i)))
-	case l.form.takesPatterns(*list):
+	case l.form.holdsPowers(*list):
 		return askPowerName(l.form.Env, l.form.id)
 	}
 	return ui.Open(ui.NewInput(l.form.T("ask.name"), "", func(name string, _ ui.Env) ui.Action {
@@ -269,15 +257,15 @@ func (l *formLevel) editItem(i int) ui.Action {
 	}))
 }
 
-func (l *formLevel) pressOnItem(k ui.KeyPress, _ ui.Env) (_ ui.Action, taken bool) {
+func (l *formLevel) pressOnItem(k ui.KeyPress, e ui.Env) (_ ui.Action, taken bool) {
 	at := l.Current()
 	switch _, list := l.path.follow(l.form.fields()); {
 	case at < 0 || at == len(list.Items): // the last row adds an item
 	case k.Name == "x" || k.Name == "delete":
 		remove := l.change(l.path[0], func(_ []view.Field, list *view.Field) { list.Items = slices.Delete(list.Items, at, at+1) })
 		return ui.Sequence{remove, ui.Resume(l, l.Wake)}, true
-	case k.Name == "Y" && l.form.takesPatterns(*list):
-		return keepPower(list.Items[at]), true
+	case k.Name == "Y" && l.form.holdsPowers(*list):
+		return keepPower(fightOf(e).Snapshot.Powers(l.form.id)[at]), true
 	}
 	return nil, false
 }
@@ -292,14 +280,14 @@ func (f form) arrange(path formPath) (order []int, folded int) {
 	fields, _ := path.follow(all)
 	first, folds := gameOf(f.Env).FirstFields[list]
 	if !folds || len(path) > 2 {
-		return rowOrder(fields, path), 0
+		return rowOrder(fields, path)
 	}
 	var set, rest []int
 	for i, field := range fields {
 		switch {
 		case slices.Contains(first, field.Key):
 			order = append(order, i)
-		case pattern.IsSet(field) && field.Key != "state" && field.Key != "turn": // these two always have a value, so it does not show that the GM set them
+		case isSet(field) && field.Key != "state" && field.Key != "turn": // these two always have a value, so it does not show that the GM set them
 			set = append(set, i)
 		default:
 			rest = append(rest, i)

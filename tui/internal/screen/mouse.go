@@ -70,7 +70,7 @@ func (a *app) wheel(by int, at ui.Pointer) {
 
 // These are the layers that the mouse reaches. The lists catch a wrong signature, which would silently cut one off.
 var (
-	_            = []ui.Clicker{(*fightPage)(nil), gridDialog{}, (*ui.Picker)(nil), (*answers)(nil), (*mover)(nil), (*replayPage)(nil), (*homePage)(nil), (*linkList)(nil), (*terrainEditor)(nil)}
-	_            = []ui.Scroller{(*fightPage)(nil), (*ui.Picker)(nil), (*answers)(nil), (*mover)(nil), (*ui.Reader)(nil), (*replayPage)(nil), (*homePage)(nil), (*linkList)(nil), (*terrainEditor)(nil)}
+	_            = []ui.Clicker{(*fightPage)(nil), gridDialog{}, (*ui.Picker)(nil), (*review)(nil), (*mover)(nil), (*replayPage)(nil), (*homePage)(nil), (*linkList)(nil), (*terrainEditor)(nil)}
+	_            = []ui.Scroller{(*fightPage)(nil), (*ui.Picker)(nil), (*review)(nil), (*mover)(nil), (*ui.Reader)(nil), (*replayPage)(nil), (*homePage)(nil), (*linkList)(nil), (*terrainEditor)(nil)}
 	_ ui.Dragger = (*terrainEditor)(nil)
 )

@@ -63,8 +63,14 @@ func quickAdd(e ui.Env) ui.Action {
 		return add(line, e)
 	}
 	in.OnPaste = func(s string, e ui.Env) (ui.Action, bool) {
-		switch text, pasted := strings.TrimSpace(s), combat.ReadPaste(s); {
-		case strings.HasPrefix(text, "{"), strings.HasPrefix(text, "<"), len(pasted.Drafts()) > 0:
+		pasted := combat.ReadPaste(s)
+		switch text, drafts := strings.TrimSpace(s), pasted.Drafts(); {
+		case len(drafts) > 0:
+			for _, d := range drafts {
+				d.As.Scene, d.As.Secret = scene, recruitKinds[kind].as.Secret && d.As.Side == view.Enemy
+			}
+			return offerDrafts(e, pasted.System(), drafts), true
+		case strings.HasPrefix(text, "{"), strings.HasPrefix(text, "<"):
 			return takeInput(e, pasted), true
 		case strings.ContainsAny(text, lineEnds):
 			return add(in.Value()+s, e), true
@@ -193,7 +199,7 @@ func takeInput(e ui.Env, in combat.Input) ui.Action {
 	s := fightOf(e).Snapshot
 	if in.Failed() && in.System() == s.System() {
 		if kept, dropped, err := libraryOf(e).Import(in); err == nil {
-			return ui.Sequence{e.Tell("pattern.imported", view.Number(kept)), showNotes(e, dropped)}
+			return ui.Sequence{e.Tell("describe.imported", view.Number(kept)), showNotes(e, dropped)}
 		}
 	}
 	adding := importRead(libraryOf(e).Recruit(s, in))
@@ -221,7 +227,8 @@ func askImport(e ui.Env) ui.Action {
 
 func isSheet(pasted string) bool {
 	text := strings.TrimSpace(pasted)
-	return strings.HasPrefix(text, "{") || strings.HasPrefix(text, "<") || strings.ContainsAny(text, "\r\n")
+	return strings.HasPrefix(text, "{") || strings.HasPrefix(text, "<") || strings.ContainsAny(text, "\r\n") ||
+		len(combat.ReadPaste(text).Drafts()) > 0
 }
 
 func duplicate(e ui.Env) ui.Action {

@@ -3,19 +3,18 @@ package screen
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
+	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
-	"engage/tui/internal/pattern"
 	"engage/tui/internal/ui"
 )
 
-// An undescribed is an effect that has no mechanics yet.
+// An undescribed is an effect that has no mechanics yet, or whose text was read only in part.
 type undescribed struct {
 	who   view.Combatant
-	power pattern.Power
+	power combat.Power
 }
 
 func findUndescribed(e ui.Env) (found []undescribed) {
@@ -23,9 +22,8 @@ func findUndescribed(e ui.Env) (found []undescribed) {
 		return nil
 	}
 	for _, c := range fightOf(e).board.Combatants {
-		powers, _ := powersOf(e, c.ID)
-		for _, power := range powers.Items {
-			if !pattern.Power(power).HasMechanics() {
+		for _, power := range fightOf(e).Snapshot.Powers(c.ID) {
+			if power.Waits() {
 				found = append(found, undescribed{c, power})
 			}
 		}
@@ -46,7 +44,7 @@ var _ interface {
 } = (*undescribedList)(nil)
 
 func listUndescribed(e ui.Env) ui.Action {
-	return cmp.Or(listUndescribedFrom(e, 0), ui.Action(e.Tell("pattern.all_described")))
+	return cmp.Or(listUndescribedFrom(e, 0), ui.Action(e.Tell("describe.all_described")))
 }
 
 // listUndescribedFrom opens the list at the first combatant from this index on who is in it, if there is one.
@@ -59,12 +57,16 @@ func listUndescribedFrom(e ui.Env, first int) ui.Action {
 	}
 	l.Choose = func(picked []int, e ui.Env) ui.Action {
 		effect := l.effects[picked[0]]
-		d := description{id: effect.who.ID}
-		return d.askPattern(d.known(effect.power.Name(), e), e)
+		return describePower(e, effect.who.ID, effect.power.Name(), "")
 	}
 	l.Notes = func(picked []int) (lines []canvas.Line) {
 		for _, i := range picked {
-			lines = append(lines, pane.Words(cmp.Or(l.effects[i].power.Get("note"), e.T("pattern.undescribed_note")), canvas.Plain))
+			power := l.effects[i].power
+			as := libraryOf(e).Describe(power, power.Note())
+			lines = append(lines, markUnread(cmp.Or(power.Note(), e.T("describe.undescribed_note")), as.Unread, canvas.Plain))
+			if as.Said {
+				lines = append(lines, pane.Words("→ "+wordFields(e, as.Fields()), canvas.Accent))
+			}
 		}
 		return lines
 	}
@@ -74,12 +76,9 @@ func listUndescribedFrom(e ui.Env, first int) ui.Action {
 func (l *undescribedList) list(e ui.Env) {
 	at := l.Current()
 	l.effects, l.Items = findUndescribed(e), nil
-	l.Title = e.T("pattern.undescribed", view.Number(len(l.effects)))
+	l.Title = e.T("describe.undescribed", view.Number(len(l.effects)))
 	for _, u := range l.effects {
-		facts := view.List(view.Name(u.who.Name), u.power.Timings())
-		if level, err := strconv.Atoi(u.power.Get("level")); err == nil {
-			facts.Args = append(facts.Args, view.Say("pattern.level", view.Number(level)))
-		}
+		facts := view.List(view.Name(u.who.Name), view.Text(wordFields(e, u.power.Fields())))
 		l.Items = append(l.Items, ui.Item{Label: pane.Words(u.power.Name(), canvas.Plain), Detail: e.Language.Say(facts)})
 	}
 	l.Relist(at)
@@ -114,7 +113,7 @@ func mentionUndescribed(e ui.Env) ui.Action {
 	if n == 0 {
 		return nil
 	}
-	return ui.Notice{Text: e.T("pattern.undescribed_hint", view.Number(n), view.Text(keysOf(e).keyFor("undescribed", false))), Style: canvas.Plain}
+	return ui.Notice{Text: e.T("describe.undescribed_hint", view.Number(n), view.Text(keysOf(e).keyFor("undescribed", false))), Style: canvas.Plain}
 }
 
 // reviewOpening lists the undescribed effects of a sheet that was opened as a fight. An encounter that has two

@@ -10,12 +10,15 @@ import (
 var vocabularies = map[string][]string{
 	"skill": {"skill", "value"}, "skills": {"skill", "value"},
 	"inflicts": {"status"}, "points": {"status"},
+	"timing": {"timing"}, "target": {"aim", "value"}, "range": {"dx3.range", "value"}, "uses": {"period"}, "until": {"until"},
+	"cures": {"status", "value"}, "despite": {"status", "value"}, "only": {"timing", "skill", "field"}, "bands": {"field", "aim", "status"},
+	"if": {"dx3.topic", "dx3.word", "status", "skill", "value"}, "members": nil, "combine": nil, "tags": nil,
 	"protection": {"protection"},
 	"traits":     {"value"}, "dr": {"value"}, "immune": {"value", "status"}, "resist": {"value"}, "absorb": {"value"}, "hardness": {"value"},
 }
 
 var (
-	plainWord = regexp.MustCompile(`[\pL_]+`)
+	plainWord = regexp.MustCompile(`[\pL_]+(?:-select)?`)
 	flowMarks = strings.NewReplacer("{", "", "}", "", "[", "", "]", "", ": ", " ")
 )
 

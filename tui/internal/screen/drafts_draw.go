@@ -1,0 +1,167 @@
+package screen
+
+import (
+	"slices"
+	"strconv"
+
+	"engage/combat/view"
+	"engage/tui/internal/canvas"
+	"engage/tui/internal/pane"
+	"engage/tui/internal/ui"
+)
+
+// A reviewLine is one line of the screen, of the several that a row may take.
+type reviewLine struct {
+	row              int
+	mark, text, made canvas.Line
+}
+
+func (r *review) Draw(f *ui.Frame) {
+	r.DrawBackdrop(f)
+	r.drawFooter(f)
+}
+
+// DrawBackdrop keeps the text in view while one of its values is corrected.
+func (r *review) DrawBackdrop(f *ui.Frame) {
+	d := r.draft()
+	adding := view.Say("screen.add_as", view.Say(recruitKinds[kindOf(d.As)].label))
+	if d.As.Scene != "" {
+		adding = view.Say("stage.add_into", adding, view.Text(d.As.Scene))
+	}
+	box := f.Dialog(f.Body(), f.Body().H)
+	title := canvas.Line{{Text: d.Name(), Style: canvas.Accent | canvas.Bold}, {Text: " · " + f.Lang.Say(adding)}}
+	room := f.Box(box, canvas.Accent, title, pane.Words(strconv.Itoa(r.at+1)+"/"+strconv.Itoa(r.rows()), canvas.Dim)).Inset(1, 0)
+	f.Mark(box, canvas.Spot{Kind: canvas.PaneSpot, Name: ui.DialogPane})
+
+	var top []canvas.Line
+	if len(r.drafts) > 1 {
+		top = canvas.Wrap(r.tabs(), room.W)
+	}
+	for _, fault := range d.Faults {
+		top = append(top, pane.Hang(pane.Words("✗ "+f.Lang.Problem(fault), canvas.Bad), room.W)...)
+	}
+	above, room := room.SplitTop(min(len(top), room.H/2))
+	f.Rows(above, top)
+	r.drawRows(f, room)
+}
+
+// tabs names every combatant, with whether it will be added and how many of its readings wait for a yes.
+func (r *review) tabs() (line canvas.Line) {
+	for i, d := range r.drafts {
+		tab := canvas.Span{Text: "[x] " + d.Name()}
+		if d.Faults != nil {
+			tab = canvas.Span{Text: "✗ " + d.Name(), Style: canvas.Bad}
+		} else if r.leftOut[i] {
+			tab = canvas.Span{Text: "[ ] " + d.Name(), Style: canvas.Dim}
+		}
+		if n := countWaiting(d.Readings()); n > 0 {
+			tab.Text += " ?" + strconv.Itoa(n)
+		}
+		cursor := canvas.Span{Text: " ", Style: canvas.Accent | canvas.Bold}
+		if i == r.shown {
+			cursor.Text, tab.Style = "▸", tab.Style|canvas.Bold|canvas.Selected
+		}
+		line = append(line, cursor, tab, canvas.Span{Text: "  "})
+	}
+	return line
+}
+
+func countWaiting(readings []view.Reading) int {
+	return len(slices.DeleteFunc(readings, func(reading view.Reading) bool { return !waits(reading) }))
+}
+
+func (r *review) drawRows(f *ui.Frame, room canvas.Rect) {
+	const gutter, gap = 5, 3
+	marks, rest := room.SplitLeft(gutter)
+	text, made := rest.SplitLeft((rest.W - gap) / 2)
+	divider, made := made.SplitLeft(gap)
+	f.Repeat(canvas.Rect{X: divider.X + 1, Y: room.Y, W: 1, H: room.H}, '│', canvas.Border)
+	f.Text(text.X, room.Y, text.W, f.T("review.text"), canvas.Dim|canvas.Underline)
+	f.Text(made.X, room.Y, made.W, f.T("review.made"), canvas.Dim|canvas.Underline)
+	_, room = room.SplitTop(1)
+
+	lines := r.lines(f.Env, text.W, made.W)
+	start := max(0, slices.IndexFunc(lines, func(l reviewLine) bool { return l.row == r.at }))
+	end := start
+	for end < len(lines) && lines[end].row == r.at {
+		end++
+	}
+	first := min(start, pane.Window((start+end)/2, len(lines), room.H))
+	for i, l := range lines[first:min(len(lines), first+room.H)] {
+		y := room.Y + i
+		f.Line(marks.X+1, y, marks.W-1, l.mark)
+		f.Line(text.X, y, text.W, l.text)
+		f.Line(made.X, y, made.W, l.made)
+		row := canvas.Rect{X: room.X - 1, Y: y, W: room.W + 2, H: 1}
+		f.Mark(row, canvas.Spot{Kind: canvas.RowSpot, Index: l.row})
+		if first+i == start {
+			f.Text(marks.X, y, 1, "▸", canvas.Accent|canvas.Bold)
+		}
+		if l.row == r.at {
+			f.Tint(row, canvas.Selected)
+		}
+	}
+}
+
+func (r *review) lines(e ui.Env, textWidth, madeWidth int) (lines []reviewLine) {
+	row := 0
+	add := func(mark, text canvas.Line, made ...canvas.Line) {
+		left := pane.Hang(text, textWidth)
+		var right []canvas.Line
+		for _, line := range made {
+			right = append(right, pane.Hang(line, madeWidth)...)
+		}
+		own := make([]reviewLine, max(len(left), len(right)))
+		for i := range own {
+			own[i].row = row
+			if i < len(left) {
+				own[i].text = left[i]
+			}
+			if i < len(right) {
+				own[i].made = right[i]
+			}
+		}
+		own[0].mark = mark
+		lines, row = append(lines, own...), row+1
+	}
+	for _, reading := range r.draft().Readings() {
+		text := markUnread(reading.Prose, reading.Unread, canvas.Plain)
+		switch {
+		case len(reading.Fields) == 0:
+			add(pane.Words(" ? ", canvas.Warn), markUnread(reading.Prose, reading.Unread, canvas.Dim), pane.Words(e.T("review.kept"), canvas.Dim))
+		case reading.Exact:
+			add(pane.Words(" ✓ ", canvas.Good), text, wordReading(e, reading, canvas.Plain)...)
+		case reading.Taken:
+			add(pane.Words("[x]", canvas.Accent|canvas.Bold), text, wordReading(e, reading, canvas.Plain)...)
+		default:
+			add(pane.Words("[ ]", canvas.Warn|canvas.Bold), text, append(wordReading(e, reading, canvas.Dim), pane.Words(e.T("review.waits"), canvas.Warn))...)
+		}
+	}
+	for _, note := range r.draft().Notes {
+		add(pane.Words(" ! ", canvas.Warn), nil, pane.Words(e.Language.Say(note.Message), canvas.Warn))
+	}
+	return lines
+}
+
+func (r *review) drawFooter(f *ui.Frame) {
+	readings := r.draft().Readings()
+	hints := []pane.Hint{{Key: ui.ShowKey("enter"), Label: f.T("review.add", view.Number(len(r.chosen())))}, f.Hint("e", "review.correct")}
+	if r.at < len(readings) && needsYes(readings[r.at]) {
+		hints = append(hints, f.Hint("space", "review.yes_no"))
+	}
+	notice := f.Notice.Line()
+	if n := countWaiting(readings); n > 0 {
+		hints = append(hints, f.Hint("n", "review.next"))
+		if notice == nil {
+			notice = pane.Words(f.T("review.waiting", view.Number(n)), canvas.Warn)
+		}
+	}
+	if len(r.drafts) > 1 {
+		hints = append(hints, f.Hint("right", "review.other"), f.Hint("x", "review.leave_out"))
+	}
+	hints = append(hints, f.Hint("tab", "hint.side"))
+	if len(scenesToCome(fightOf(f.Env).board)) > 0 {
+		hints = append(hints, f.Hint("s", "hint.into_scene"))
+	}
+	f.Footer(f.Bottom, notice, nil, append(hints, f.Hint("esc", "hint.cancel")))
+}
