@@ -41,10 +41,20 @@ func (g *grammar) write(clauses []Clause) *doc.Node {
 			c.State = Flavour
 		}
 	}
+	if outcomes := all.Get("then"); outcomes != nil { // A move comes last, so that it has what the power grants (8.17).
+		slices.SortStableFunc(outcomes.Items, func(a, b *doc.Node) int { return cmp.Compare(isMove(a), isMove(b)) })
+	}
 	if g.fixedLevel && g.about.Level > 0 {
 		fixLevel(all, g.about.Level)
 	}
 	return shorten(all)
+}
+
+func isMove(outcome *doc.Node) int {
+	if outcome.Get("move") == nil {
+		return 0
+	}
+	return 1
 }
 
 // fixLevel writes a level that erosion does not raise into the formulas.
@@ -130,7 +140,7 @@ func subject(list string, item *doc.Node) string {
 	case "uses":
 		return item.Text[strings.LastIndexByte(item.Text, '/'):]
 	case "then":
-		s := doc.Flow(item.Get("when")) + doc.Flow(item.Get("who"))
+		s := doc.Flow(item.Get("when")) + doc.Flow(item.Get("who")) + doc.Flow(item.Get("if"))
 		if grants := item.Get("grants"); grants != nil {
 			return s + doc.Flow(grants.Get("until")) + doc.Flow(grants.Get("only"))
 		}

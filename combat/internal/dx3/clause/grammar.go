@@ -9,6 +9,7 @@ import (
 // A frame is what the words before an effect say about it: whose it is, when it comes and how long it lasts.
 type frame struct {
 	who, when, until string
+	given            string   // "guarded", or a status of the user, which must hold
 	only             []string // the checks that it counts for
 	of               string   // "combo" for the user's action, "reaction" for the reactions to it, "incoming" for damage taken
 	spent            spent
@@ -45,7 +46,7 @@ func (g *grammar) startSentence() {
 
 // endSentence gives a duration that stands last to the whole sentence. Any other frame around nothing is a fault.
 func (g *grammar) endSentence() {
-	if len(g.framing) > 0 && !g.frameBackwards(g.sentence) {
+	if len(g.framing) > 0 && (g.frame.given != "" || !g.frameBackwards(g.sentence)) {
 		g.faulty = append(g.faulty, g.framing...)
 	}
 }
@@ -81,6 +82,9 @@ func (g *grammar) frameBackwards(first int) bool {
 // take reads the terms of one clause.
 func (g *grammar) take(clause int, terms []term) {
 	first := len(g.effects)
+	if len(terms) == 1 && terms[0].key == "only" && strings.HasSuffix(terms[0].value, ",attack") {
+		terms = []term{{key: "attacks"}} // "A melee attack" alone says that the power is one.
+	}
 	for _, t := range terms {
 		switch {
 		case g.frames(t):
@@ -89,7 +93,7 @@ func (g *grammar) take(clause int, terms []term) {
 			g.state(clause, t)
 		}
 	}
-	if len(g.framing) > 0 {
+	if len(g.framing) > 0 && g.frame.given == "" {
 		g.frameBackwards(first)
 	}
 }
@@ -104,7 +108,9 @@ func (g *grammar) frames(t term) bool {
 		}
 		f.who = t.value
 	case "when":
-		*f = frame{when: t.value, until: f.until, spent: spent{until: f.spent.until}}
+		*f = frame{when: t.value, given: f.given, until: f.until, spent: spent{until: f.spent.until}}
+	case "given":
+		f.given, f.who = t.value, ""
 	case "until":
 		if f.until != "" && !f.spent.until && f.until != t.value {
 			t.value = f.until + "," + t.value

@@ -17,7 +17,7 @@ func (p *placer) modifier(e effect) *doc.Node {
 	isChange := value != e.value || strings.HasPrefix(value, "-")
 	switch {
 	case e.of == "reaction":
-		if !p.rolls() || e.until != "" || e.when != "" || e.key == "critical_floor" || !isChange {
+		if !p.rolls() || e.until != "" || e.when != "" || e.who == "self" || e.key == "critical_floor" || !isChange {
 			return nil
 		}
 		return fieldsOf("against", fieldsOf(e.key, signedIfCritical(e)))
@@ -49,6 +49,9 @@ func (p *placer) modifier(e effect) *doc.Node {
 func (p *placer) settle(e *effect) bool {
 	if e.spent.when && e.until == "" && e.who == "" {
 		e.when = "" // "Dazed on a hit" does not make the "attack +5" after it wait for one.
+	}
+	if e.until == "" && !p.about.Typed {
+		e.until = p.impliedEnd(e)
 	}
 	lowers := strings.HasPrefix(e.value, "-")
 	switch e.key {
@@ -86,6 +89,20 @@ func (p *placer) settle(e *effect) bool {
 	return e.of != "incoming" || e.key == "reduce"
 }
 
+// impliedEnd returns how long a modifier lasts whose own sentence does not say. One of a preparation lasts as long
+// as the one before it, and a longer stride lasts for the move that the power makes.
+func (p *placer) impliedEnd(e *effect) (until string) {
+	if among(e.key, "move flying") && p.has("moves") {
+		return "turn"
+	}
+	for _, earlier := range p.effects {
+		if earlier.clauses[0] < e.clauses[0] && isModifier(earlier.key) && among(earlier.until, "turn round scene") && (p.at("setup") || p.at("minor")) {
+			until = earlier.until
+		}
+	}
+	return until
+}
+
 func signedIfCritical(e effect) string {
 	if e.key == "critical" {
 		return e.value
@@ -114,7 +131,7 @@ func (p *placer) grant(e effect, value string) *doc.Node {
 	switch {
 	case e.until == "guard" && e.key == "guard" && p.at("auto"):
 		return p.passed(e)
-	case e.until == "guard", slices.Contains(only, "guard"), len(actions) > 1 && !p.about.Typed, e.of == "combo" && e.when == "",
+	case e.until == "guard", slices.Contains(only, "guard"), len(actions) > 1 && !p.about.Typed, e.of == "combo" && e.when == "" && !slices.ContainsFunc(only, isTag),
 		e.when != "" && !p.rolls() && !p.about.Typed:
 		return nil
 	}
@@ -165,7 +182,7 @@ func (p *placer) passed(e effect) *doc.Node {
 	who := cmp.Or(e.who, p.subject)
 	only := slices.DeleteFunc(filter(e), func(w string) bool { return w == "attack" && p.moment == "attack" })
 	switch {
-	case len(only) > 0, e.of == "combo", who == "attacker", who == "self" && !among(cmp.Or(p.target, "self"), "self"):
+	case len(only) > 0, p.moment == "event", e.of == "combo", who == "attacker", who == "self" && !among(cmp.Or(p.target, "self"), "self"):
 		return nil
 	case !p.at("auto") && (e.key == "reduce" || !p.about.Typed && (!p.at("minor") || e.key == "guard")):
 		return nil

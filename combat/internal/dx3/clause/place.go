@@ -20,7 +20,7 @@ const (
 func isModifier(key string) bool { return among(key, ofRoll) || among(key, unfiltered) }
 
 func isOutcome(key string) bool {
-	return among(key, "inflicts suffers heal lose strikes revive cures erode moves acted extra_turn summons")
+	return among(key, "inflicts suffers heal lose strikes revive cures erode moves acted extra_turn summons destroys")
 }
 
 // unclear stands in a filter for words that can be taken in two ways.
@@ -79,6 +79,8 @@ func (p *placer) place(e *effect) *doc.Node {
 	switch {
 	case slices.Contains(e.only, unclear):
 		return nil
+	case e.given != "":
+		return p.conditional(*e)
 	case e.key == "make":
 		return p.make(e)
 	case strings.HasPrefix(e.key, "stated_") || p.made != nil && p.about.Typed && among(e.key, "attack guard armor range skill"):
@@ -96,6 +98,32 @@ func (p *placer) place(e *effect) *doc.Node {
 		return nil
 	}
 	return p.usage(e)
+}
+
+// conditional places an effect that counts only if the target guards, or while the user has a status.
+func (p *placer) conditional(e effect) *doc.Node {
+	condition := doc.Text(e.given)
+	if e.given != "guarded" {
+		condition = fieldsOf("self", []string{e.given})
+	}
+	onHit := func(key string) *doc.Node {
+		return fieldsOf("then", doc.NewList(fieldsOf("when", "hit", "if", condition, key, strings.TrimPrefix(e.value, "+"))))
+	}
+	switch {
+	case p.at("constant") && isModifier(e.key) && e.given != "guarded":
+		fields := p.modifier(e)
+		if fields == nil || slices.ContainsFunc(p.effects, func(o *effect) bool { return isModifier(o.key) && o.given != e.given }) {
+			return nil
+		}
+		return fields.Set("requires", condition)
+	case !p.at("major") || e.until != "" || e.when != "" || e.of == "incoming":
+		return nil
+	case among(e.key, "attack damage") && strings.HasPrefix(e.value, "+") && e.who != "target":
+		return onHit("damage")
+	case e.key == "lose" && e.who == "target":
+		return onHit("lose")
+	}
+	return nil
 }
 
 // usage places what says how, when and on whom the power is used.
@@ -126,6 +154,8 @@ func (p *placer) usage(e *effect) *doc.Node {
 			return when(p.rolls() && e.who != "target")
 		}
 		return when(p.rolls() && e.who != "target", "attack", "0")
+	case "unrolled":
+		return when(p.has("strikes"))
 	case "rises":
 		return when(p.has("revive", "heal"))
 	case "dodges":
@@ -205,10 +235,21 @@ func (p *placer) outcome(e effect) *doc.Node {
 			e.who = "self"
 		}
 	case "strikes":
-		if e.who != "attacker" || p.moment != "guard" && e.when == "" {
+		switch e.key = "lose"; {
+		case e.who == "attacker" && p.moment == "guard":
+			e.when = "hit"
+		case e.who == "attacker" && e.when != "", e.who == "target" && !p.rolls() && p.moment != "roll":
+		default:
 			return nil
 		}
-		e.key, e.when = "lose", cmp.Or(e.when, "hit")
+	case "destroys":
+		e.who, e.when = "", cmp.Or(e.when, "after")
+		if e.value == "weapon" {
+			e.who = "self"
+		}
+		if !p.at("major") {
+			return nil
+		}
 	case "lose", "erode", "acted":
 		if e.who == "" && (e.when != "" && e.when != "after" || !onUser && !p.attacks()) {
 			return nil
@@ -220,7 +261,7 @@ func (p *placer) outcome(e effect) *doc.Node {
 		value = strings.Split(e.value, ",")
 	case "moves":
 		kind, free := strings.CutSuffix(e.value, ",unhindered")
-		if e.when != "" || e.who == "" && !onUser {
+		if e.when != "" || e.who == "" && !onUser || p.at("reaction") {
 			return nil
 		}
 		fields := fieldsOf("who", cmp.Or(e.who, "self"))

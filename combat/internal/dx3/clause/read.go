@@ -63,7 +63,7 @@ func (r *reader) describes(sentence string) bool {
 	if r.opening.MatchString(sentence) {
 		return !r.figure.MatchString(sentence)
 	}
-	return slices.Contains(r.descriptions, len(r.clauses)-1) && !r.gameWord.MatchString(sentence)
+	return len(r.descriptions) > 0 && r.clauses[len(r.clauses)-1].State == Flavour && !r.gameWord.MatchString(sentence)
 }
 
 func (r *reader) sentence(s span) {

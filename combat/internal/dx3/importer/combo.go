@@ -128,6 +128,7 @@ func (d *draft) addComboPower(c combo, f rollBase, bands []band) *entry {
 		d.setWeaponRange(e, f.skill)
 	}
 	e.override()
+	e.readComboText(c.note, len(bands) > 0 || len(c.members) > 0)
 	d.members[e.name] = c.members
 	return e
 }

@@ -251,6 +251,11 @@ func (d *draft) character() Character {
 		d.warn(sayLeftOut(d.leftOut))
 	}
 	c := Character{Block: d.node(), Members: d.members, Syndromes: d.syndromes, effects: d.effects}
+	for _, e := range d.effects {
+		if e.fromText {
+			c.FromText = append(c.FromText, e.name)
+		}
+	}
 	for _, w := range d.warnings {
 		c.Warnings = append(c.Warnings, view.Say("sheet.about", view.Name(d.name), w))
 	}

@@ -16,6 +16,9 @@ type entry struct {
 	fields   *doc.Node
 	notes    []string
 	warnings []view.Message
+
+	fromText   bool // its mechanics are those that its text gave
+	forLibrary bool // it has no owner, and so no level of its own
 }
 
 func newEntry(name string) *entry {
@@ -31,15 +34,7 @@ func (e *entry) remove(field string) {
 }
 
 // list returns what setList wrote.
-func (e *entry) list(field string) (values []string) {
-	if one := e.get(field); one != "" {
-		return []string{one}
-	}
-	for _, n := range items(e.fields, field) {
-		values = append(values, n.Text)
-	}
-	return values
-}
+func (e *entry) list(field string) []string { return listed(e.fields.Get(field)) }
 
 // setList writes one value as itself, and several as a list.
 func setList[T ~string](e *entry, field string, values []T) {

@@ -70,6 +70,8 @@ func (f *foundry) readEffect(it *item) {
 	e.place(it.rolled, delivery{who: toUser, ends: "roll"})
 	e.readModifiers()
 	e.readExtensions()
+	e.forLibrary = f.ownerless
+	e.readEffectText(u.note, len(it.rolled)+len(it.own)+len(it.given) > 0 || e.fields.Get("then") != nil)
 }
 
 // formula reads a number of the item. If erosion does not raise the item's level, that level replaces LV.
@@ -103,12 +105,9 @@ func (e effect) readPrice() {
 		e.unreadable("uses", count+"/"+period)
 	default:
 		if a := e.formula("uses", count, withNames, 1); a.formula != "" {
-			limits := withLimit(nil, a.formula, periods[period]) // the limit in the item's field outranks any in its description
-			for _, limit := range e.list("uses") {
-				count, period, _ := strings.Cut(limit, "/")
-				limits = withLimit(limits, count, period)
-			}
-			e.setUses(limits, true)
+			others := e.list("uses")
+			e.remove("uses") // The limit in the item's field outranks any in its restriction.
+			e.addUses(append([]string{a.formula + "/" + periods[period]}, others...), true)
 		}
 	}
 	for _, key := range []string{"resourceCost", "multiWeapon"} {

@@ -25,6 +25,7 @@ type Character struct {
 	// made of, as the sheet spells them.
 	Members   map[string][]string
 	Syndromes []string // as the sheet spells them
+	FromText  []string // the effects that have no mechanics but those read from their text
 
 	effects []namedEffect // its powers that are not combos
 }

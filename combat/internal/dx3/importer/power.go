@@ -85,7 +85,7 @@ func (e *entry) setUsage(u usage, allowed allowance) {
 	if u.restriction != e.get("needs")+"%" {
 		e.note(u.restriction)
 	}
-	e.setUses(readUses(u.restriction, u.note), allowed&withNames != 0)
+	e.readRestriction(u.restriction, allowed&withNames != 0)
 }
 
 func (e *entry) setAim(u usage, hasLevel bool) {

@@ -228,17 +228,28 @@ func (y ytsheet) readEffects() {
 			y.addBond(dLois, r("Name"))
 			y.keep(r("Name"), r("Note"))
 		default:
-			if e := y.addEffect(r.usage(), r("Lv")); e != nil && isConcentrate(r("Name")) {
-				e.set("critical", "-LV")
-				e.set("critical_floor", "7")
-			}
+			y.readEffect(r)
 		}
 	}
 	for _, r := range y.rows("magic", "Name") {
 		if e := y.addEffect(r.usage(), ""); e != nil {
 			e.keep("difficulty", r("Activate"))
+			e.readEffectText(r("Note"), false)
 		}
 	}
+}
+
+func (y ytsheet) readEffect(r row) {
+	e := y.addEffect(r.usage(), r("Lv"))
+	if e == nil {
+		return
+	}
+	known := isConcentrate(r("Name"))
+	if known {
+		e.set("critical", "-LV")
+		e.set("critical_floor", "7")
+	}
+	e.readEffectText(r("Note"), known)
 }
 
 func (y ytsheet) readCombos() {

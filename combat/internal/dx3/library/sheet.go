@@ -12,7 +12,7 @@ import (
 )
 
 // usageKeys are the fields that say when and on whom a power is used. The others are its mechanics.
-var usageKeys = []string{"name", "aliases", "timing", "level", "skill", "target", "range", "cost", "uses", "needs", "note"}
+var usageKeys = []string{"name", "aliases", "timing", "level", "skill", "target", "range", "cost", "uses", "needs", "requires", "note", "read", "unread"}
 
 func isMechanic(n *doc.Node) bool { return !slices.Contains(usageKeys, n.Key) }
 
@@ -75,7 +75,10 @@ func (s Scope) nameInLibrary(c importer.Character, name string) (string, bool) {
 
 func (s Scope) describeEffect(c importer.Character, effect *doc.Node) view.Problems {
 	name, ok := s.nameInLibrary(c, text(effect.Get("name")))
-	if !ok {
+	switch {
+	case !ok && slices.Contains(c.FromText, text(effect.Get("name"))):
+		return keepTotals(c.Block, effect)
+	case !ok:
 		return nil
 	}
 	known, faults := s.take(doc.Text(name))
@@ -104,8 +107,26 @@ func (s Scope) joinMembers(c importer.Character, combo *doc.Node, own *shelf) (n
 	}
 	if len(members.Items) > 0 && !spells(text(combo.Get("timing")), "constant") {
 		combo.Set("members", members)
+		leaveToMembers(combo, own)
 	}
 	return notes
+}
+
+// leaveToMembers removes from a combo what its note repeats of its members, so that it does not happen twice.
+func leaveToMembers(combo *doc.Node, own *shelf) {
+	if combo.Get("read") == nil {
+		return
+	}
+	has := func(power *doc.Node, keys []string) bool {
+		return slices.ContainsFunc(keys, func(key string) bool { return power.Get(key) != nil })
+	}
+	for _, kind := range [][]string{{"then", "heal", "revive", "grants", "extra_turn"}, {"hp_cost"}, {"reduce"}} {
+		for _, name := range combo.Get("members").Items {
+			if slices.ContainsFunc(own.byKey[key(name.Text)], func(member *entry) bool { return has(member.node, kind) }) {
+				remove(combo, kind...)
+			}
+		}
+	}
 }
 
 // member returns the name of the character's effect that a combo means. One that only the library has, as for a
@@ -186,6 +207,10 @@ func (s Scope) try(block, power, changed *doc.Node) view.Problems {
 // sheet says of its use and the library does not. The sheet's own numbers are dropped, so that they do not count twice.
 func merged(effect, known *doc.Node) *doc.Node {
 	replaces := HasMechanics(known)
+	if replaces { // The library wins over a reading of the effect's text (13.2).
+		effect = clone(effect)
+		remove(effect, "read", "unread", "requires")
+	}
 	for _, own := range effect.Items {
 		wins := slices.Contains([]string{"name", "level", "cost", "note"}, own.Key)
 		if wins || known.Get(own.Key) == nil && (!replaces || !isMechanic(own)) {

@@ -1,0 +1,135 @@
+package clause
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"engage/combat/internal/doc"
+	"engage/combat/internal/dx3/power"
+	"engage/combat/internal/schema"
+)
+
+// about makes a context from words: timings, "self" or "single" for the target, and "typed".
+func about(words string) Context {
+	c := Context{Name: "Zap", Level: 2}
+	for word := range strings.FieldsSeq(words) {
+		switch word {
+		case "typed":
+			c.Typed = true
+		case "self", "single":
+			c.Target = word
+		default:
+			c.Timings = append(c.Timings, word)
+		}
+	}
+	return c
+}
+
+// wholes are invented texts, with what is known of each and the fields that it gives.
+var wholes = [][3]string{
+	{"typed", "攻撃力+LV×2 装甲無視 シーン1回", "{attack: LV*2, ignore_armor: true, uses: 1/scene}"},
+	{"typed", "attack +5, Dazed on a hit, once a scene", "{attack: 5, inflicts: [dazed], uses: 1/scene}"},
+	{"typed", "メジャー 白兵 範囲(選択) 視界 侵蝕値4 10dx7+5 攻撃力12", "{timing: major, skill: melee, target: area-select, range: sight, cost: 4, check: 10dx7+5, attack: 12}"},
+	{"typed", "major, rc, 3 targets, range 20m, cost 2, needs 80%, +2 dice", "{timing: major, skill: rc, target: 3, range: 20, cost: 2, needs: 80, dice: 2}"},
+	{"typed", "critical -LV, floor 7", "{critical: -LV, critical_floor: 7}"},
+	{"typed", "score +LV*2, costs 3 hp", "{bonus: LV*2, hp_cost: 3}"},
+	{"typed", "Rigor on damage, widens to area-select", "{inflicts: [rigor], inflicts_on: damage, overrides: {target: area-select}}"},
+	{"typed", "drains dealt/2 on damage", "{then: [{when: damage, who: self, heal: dealt/2}]}"},
+	{"typed auto", "reduce 1D10+LV*3, once a round", "{reduce: 1D10+LV*3, uses: 1/round}"},
+	{"typed auto", "guard +LV*3, self", "{guard: LV*3, target: self}"},
+	{"typed auto", "free cover", "{cover: free}"},
+	{"typed auto", "the attacker loses 5 hp on damage", "{then: [{when: damage, who: attacker, lose: 5}]}"},
+	{"typed auto", "cancels the attack", "{cancels: true}"},
+	{"typed reaction", "counter, attack +2", "{counter: true, attack: 2}"},
+	{"typed minor", "claws, attack LV+8, guard 1", "{then: [{who: self, creates: {name: hands, attack: LV+8, guard: 1}}]}"},
+	{"typed minor", "makes a weapon, ranged, attack 6, range 30m", "{then: [{who: self, creates: {name: Zap, skill: ranged, attack: 6, range: 30}}]}"},
+	{"typed minor", "makes armor, armor 9", "{then: [{who: self, creates: {name: Zap, armor: 9}}]}"},
+	{"typed minor", "dice +3 on body checks for the scene", "{then: [{who: self, grants: {dice: 3, only: [body], until: scene, renews: true}}]}"},
+	{"typed setup", "target gets attack +4 for the round", "{then: [{grants: {attack: 4, until: round, renews: true}}]}"},
+	{"typed minor", "max hp +10", "{then: [{who: self, grants: {max_hp: 10, until: scene, renews: true}}]}"},
+	{"typed minor", "combat move, unhindered", "{then: [{who: self, unhindered: true, move: combat}]}"},
+	{"typed major", "heals (LV)D+mind", "{heal: (LV)D10+mind}"},
+	{"typed minor", "cures all", "{then: [{cures: [all]}]}"},
+	{"typed initiative", "extra turn", "{extra_turn: true}"},
+	{"typed auto", "revives with 10 hp, even under pressure", "{revive: 10, despite: [pressure]}"},
+	{"typed major", "summons hp 15, stats 3", "{then: [{who: self, summons: {name: Zap, max_hp: 15, body: 3, sense: 3, mind: 3, social: 3}}]}"},
+	{"typed", "always, initiative +LV", "{timing: constant, grants: {initiative: LV}}"},
+
+	{"major", "豆を投げるエフェクト。「攻撃力：＋［ＬＶ＋９］」の射撃攻撃。ダイス―１個。", "{attack: LV+9, dice: -1}"},
+	{"major", "この攻撃に対するドッジのダイスを－［LV＋7］個", "{against: {dice: -(LV+7)}}"},
+	{"major", "命中時、ラウンド中、対象の装甲値-7", "{then: [{when: hit, grants: {armor: -7, until: round, renews: true}}]}"},
+	{"major", "攻撃力+7 HPを2点失う", "{attack: 7, then: [{when: after, who: self, lose: 2}]}"},
+	{"major", "ダメージ+7D HP2点消費", "{attack: 7D10, hp_cost: 2}"},
+	{"auto single", "ダメージ-7D", "{reduce: 7D10}"},
+	{"auto single", "対象のダメージロールの直前に使用。ダメージ-7", "{attack: -7}"},
+	{"major", "《豆》の効果中のみ使用可。達成値+5 1シナリオ2回", "{requires: {self: [豆]}, bonus: 5, uses: 2/scenario}"},
+	{"constant", "行動値+[LV×7]。侵蝕率でレベルアップしない。", "{grants: {initiative: 2*7}}"},
+	{"minor", "武器作成 種別:白兵 命中:-1 攻撃力:+[LV+1] 射程:至近", "{then: [{who: self, creates: {name: Zap, skill: melee, accuracy: -1, attack: LV+1, range: close}}]}"},
+	{"major", "骰數+2D，命中的話，對象受到硬直狀態。", "{dice: 2, inflicts: [rigor]}"},
+	{"major", "攻击力+7，无视装甲，每个场景1次", "{attack: 7, ignore_armor: true, uses: 1/scene}"},
+}
+
+func TestWholeReadings(t *testing.T) {
+	for _, c := range wholes {
+		r := Read(c[1], about(c[0]))
+		if got := strings.ReplaceAll(doc.Flow(r.Fields), `"`, ""); r.Verdict != Whole || got != c[2] {
+			t.Errorf("%s: got %s %s, unread %q; want %s", c[1], r.Verdict, got, r.Unread(), c[2])
+		}
+		var check schema.Reader
+		if power.Fields().Read(&check, r.Fields, &power.Power{}); check.Problems != nil {
+			t.Errorf("%s: is no power: %v", c[1], check.Problems)
+		}
+	}
+}
+
+func TestDoubtfulTextsAreNotReadWholly(t *testing.T) {
+	for _, c := range [][2]string{
+		{"major", "C値+1"},
+		{"major", "対象が行う判定のダイス-2個"},
+		{"major", "対象が受けるダメージ+5"},
+		{"major", "雨の場合、攻撃力+5"},
+		{"major", "攻撃力+5。夜は効果がない。"},
+		{"major", "攻撃力+51シナリオ1回"},
+		{"major", "ダイス-LV+2"},
+		{"major", "攻撃力+LV+1D"},
+		{"major", "攻撃力+5 攻撃力+6"},
+		{"major", "命中時、邪毒を与える"},
+		{"major", "命中した場合"},
+		{"major", "空を飛ぶエフェクト。"},
+		{"minor", "シーン中、武器を作成し装備する。"},
+		{"setup", "攻撃力+5"},
+		{"typed", "attack +5 unless it rains"},
+		{"typed", "attack +5" + strings.Repeat(" ", MaxText)},
+	} {
+		if r := Read(c[1], about(c[0])); r.Verdict == Whole {
+			t.Errorf("%s: read as %s", c[1], doc.Flow(r.Fields))
+		}
+	}
+}
+
+func TestAPartialReadingHoldsOnlyLimitsAndConditions(t *testing.T) {
+	r := Read("攻撃力＋５。夜は効果がない。自身対象不可　シーン１回", about("major"))
+	if got, want := doc.Flow(r.Limits), "{uses: 1/scene, requires: {target: [other]}}"; r.Verdict != Part || got != want {
+		t.Errorf("got %s %s, want part %s", r.Verdict, got, want)
+	}
+	if !slices.Equal(r.Unread(), []string{"夜は効果がない"}) || doc.Flow(r.Clauses[0].Fields) != "{attack: 5}" {
+		t.Errorf("got the clauses %+v", r.Clauses)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, c := range wholes {
+		f.Add(c[0], c[1])
+	}
+	f.Fuzz(func(t *testing.T, context, text string) {
+		end := 0
+		for _, c := range Read(text, about(context)).Clauses {
+			if c.Start < end || c.Text != text[c.Start:c.End] || utf8.ValidString(text) && !utf8.ValidString(c.Text) {
+				t.Errorf("the clause %+v is out of place", c)
+			}
+			end = c.End
+		}
+	})
+}
