@@ -148,6 +148,11 @@ func (s Snapshot) Edit(id view.ID, field view.Field) (Command, error) {
 // Encounter writes an encounter file that opens with everyone as they are now.
 func (s Snapshot) Encounter() []byte { return doc.Format(core.Encounter(s.state)) }
 
+// EncounterJSON is Encounter as JSON, with the same field names (13.4).
+func (s Snapshot) EncounterJSON() []byte {
+	return doc.JSON(core.Encounter(s.state), "name", "title", "note", "unread", "members", "combine", "lois", "titus", "d_lois", "e_lois")
+}
+
 // StatBlock writes an encounter file that holds one combatant, fresh and in no particular place,
 // to be recruited into other fights.
 func (s Snapshot) StatBlock(id view.ID) []byte {

@@ -22,12 +22,15 @@ func (p *program) importCommand() *cobra.Command {
 	var output string
 	c.Flags().VarP(pathFlag(&output), "output", "o", p.lang.T("cli.flag_output"))
 	toLibrary := c.Flags().Bool("library", false, p.lang.T("library.flag"))
+	asJSON := c.Flags().Bool("json", false, p.lang.T("cli.flag_json"))
 	c.RunE = func(_ *cobra.Command, paths []string) error {
 		switch {
 		case !*toLibrary:
-			return p.importSheets(paths, output)
+			return p.importSheets(paths, output, *asJSON)
 		case output != "":
 			return misuse("library.no_output")
+		case *asJSON:
+			return misuse("library.no_json")
 		}
 		return p.importPowers(paths)
 	}
@@ -46,7 +49,7 @@ func (p *program) importPowers(paths []string) error {
 	})
 }
 
-func (p *program) importSheets(paths []string, output string) error {
+func (p *program) importSheets(paths []string, output string, asJSON bool) error {
 	first := combat.ReadFile(paths[0])
 	empty, err := combat.Empty(cmp.Or(first.System(), combat.Systems()[0]), "", combat.Options{})
 	if err != nil {
@@ -68,6 +71,9 @@ func (p *program) importSheets(paths []string, output string) error {
 		return err
 	}
 	file := party.Encounter()
+	if asJSON {
+		file = party.EncounterJSON()
+	}
 	_, err = combat.Read(file, combat.Options{})
 	if problems, ok := errors.AsType[view.Problems](err); ok {
 		return view.Problems{{File: output, Message: view.Say("library.unopenable", problems[0].Message)}}

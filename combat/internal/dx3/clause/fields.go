@@ -26,13 +26,14 @@ func (g *grammar) write(clauses []Clause) *doc.Node {
 			c := &clauses[e.clauses[0]]
 			c.Fields = cmp.Or(c.Fields, doc.NewMap())
 			merge(c.Fields, fields)
+			c.NeedsTags = c.NeedsTags || slices.ContainsFunc(e.only, isTag)
 		}
 	}
 	all = doc.NewMap()
 	for i := range clauses {
 		switch c := &clauses[i]; {
 		case c.State != Understood:
-			c.Fields = nil
+			c.Fields, c.NeedsTags = nil, false
 		case c.Fields != nil:
 			merge(all, copyOf(c.Fields))
 		case slices.ContainsFunc(g.effects, func(e *effect) bool { return slices.Contains(e.clauses, i) }):

@@ -150,7 +150,9 @@ func (p *placer) usage(e *effect) *doc.Node {
 		}
 		return when(p.at("auto"))
 	case "attacks":
-		if p.has("attack", "damage", "stated_attack") {
+		if slices.ContainsFunc(p.effects, func(o *effect) bool {
+			return among(o.key, "attack damage stated_attack") && o.until == "" && o.given == ""
+		}) {
 			return when(p.rolls() && e.who != "target")
 		}
 		return when(p.rolls() && e.who != "target", "attack", "0")

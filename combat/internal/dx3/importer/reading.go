@@ -50,10 +50,9 @@ func (e *entry) readText(text string, hasLevel bool, wanted func(key string) boo
 	}
 	r := clause.Read(text, about)
 	fields, verdict, unread := r.Fields, r.Verdict, r.Unread()
-	for _, c := range r.Clauses { // A combo has no level, so it can take no formula of one.
-		if !hasLevel && c.Fields != nil && slices.ContainsFunc(c.Fields.Items, func(n *doc.Node) bool {
-			return n.Key != "uses" && wanted(n.Key) && strings.Contains(doc.Flow(n), "LV")
-		}) {
+	for _, c := range r.Clauses {
+		// No sheet says which syndrome an effect is of, so a bonus for one would count for nothing until the GM tags them.
+		if c.NeedsTags || !hasLevel && readsLevel(c, wanted) {
 			verdict, unread = clause.Part, append(unread, c.Text)
 		}
 	}
@@ -76,6 +75,13 @@ func (e *entry) readText(text string, hasLevel bool, wanted func(key string) boo
 	if len(unread) > 0 {
 		e.fields.Set("unread", listOf(unread))
 	}
+}
+
+// readsLevel reports whether a clause gives a wanted field that needs a level, which a combo does not have.
+func readsLevel(c clause.Clause, wanted func(key string) bool) bool {
+	return c.Fields != nil && slices.ContainsFunc(c.Fields.Items, func(n *doc.Node) bool {
+		return n.Key != "uses" && wanted(n.Key) && strings.Contains(doc.Flow(n), "LV")
+	})
 }
 
 // listed returns the texts of a field that holds one or several.
