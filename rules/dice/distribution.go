@@ -114,3 +114,17 @@ func (d Distribution) Beats(other Distribution) float64 {
 	}
 	return min(wins, 1)
 }
+
+// Plus returns the distribution of a check to which another roll is added. A check that fails outright gains nothing.
+func (d Distribution) Plus(other Distribution) Distribution {
+	if len(d.exactly) == 0 || len(other.exactly) == 0 {
+		return d
+	}
+	chances := make([]float64, len(d.exactly)+len(other.exactly)-1)
+	for i, own := range d.exactly {
+		for j, added := range other.exactly {
+			chances[i+j] += own * added
+		}
+	}
+	return newDistribution(d.lowest+other.lowest, chances, d.fumble)
+}

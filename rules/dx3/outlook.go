@@ -6,6 +6,7 @@ import "engage/rules/dice"
 type Outlook struct {
 	score dice.Distribution
 	power dice.Pool
+	flat  bool
 	// beyond[n][k] is the mean of how far n d10 go past k.
 	beyond []excess
 }
@@ -47,6 +48,12 @@ func NewOutlook(score dice.Distribution, power dice.Pool) (Outlook, bool) {
 	return o, true
 }
 
+// Flat returns the outlook of the same attack if its power is all of its damage, with no dice from the score.
+func (o Outlook) Flat() Outlook {
+	o.flat = true
+	return o
+}
+
 // Chances are what an attack is likely to do to one target.
 type Chances struct {
 	Hit  float64
@@ -68,6 +75,9 @@ func (o Outlook) Against(dodge *dice.Distribution, soak, hp int) Chances {
 			continue
 		}
 		damage := o.beyond[DamageDice(score)+o.power.Count]
+		if o.flat {
+			damage = o.beyond[o.power.Count]
+		}
 		c.Hit += p
 		c.Loss += p * (damage.past(absorbed) - damage.past(absorbed+hp))
 		c.Down += p * (damage.past(absorbed+max(hp, 1)-1) - damage.past(absorbed+max(hp, 1)))

@@ -124,13 +124,10 @@ func (s *State) lastCost(id view.ID, like Usage) int {
 	return usages[max(0, slices.IndexFunc(usages, like.isLike))].Cost
 }
 
-// KeepUsage remembers the labels and the cost that the command gives a card. If it gives a PC no
+// KeepUsage remembers the labels and the cost that the command gives an announced action. If it gives a PC no
 // cost, a preview says that one is to be asked for. Only an effect may call it.
 func (c *Call) KeepUsage(id view.ID, labels []string, cost *int) {
 	u := c.Unit(id)
-	if !u.Sheet.IsCard() {
-		return
-	}
 	usage, h := Usage{Verb: c.verb.Name, Labels: labels}, c.habits(id)
 	if c.Previewing && cost == nil && u.Side() == view.PC && !c.all && !c.viaNext {
 		c.preview.Cost = &view.Cost{Who: u.Name(), Last: c.lastCost(id, usage)}

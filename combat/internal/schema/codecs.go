@@ -46,9 +46,17 @@ func Scalar[V any](shape view.Field, parse func(s string) (V, view.Message), for
 // Examples returns the shape of a text field, with values to show beside it.
 func Examples(values ...string) view.Field { return view.Field{Choices: values} }
 
+// WithoutCounter returns a number without the word by which Japanese and Chinese count dice and points: 13個, 5點.
+func WithoutCounter(s string) string {
+	if bare := strings.TrimRight(s, "個个顆颗点點 "); bare != "" {
+		return bare
+	}
+	return s
+}
+
 // ParseInt reads a whole number from least to most.
 func ParseInt(s string, least, most int) (int, view.Message) {
-	n, ok := words.Number(s)
+	n, ok := words.Number(WithoutCounter(s))
 	switch {
 	case !ok:
 		return least, view.Say("value.not_number", view.Text(s))
@@ -205,6 +213,9 @@ func Items(n *doc.Node) []*doc.Node {
 		return []*doc.Node{n}
 	default:
 		var items []*doc.Node
+		if strings.Contains(n.Text, "min(") || strings.Contains(n.Text, "max(") { // The comma belongs to a formula.
+			return []*doc.Node{n}
+		}
 		for part := range strings.FieldsFuncSeq(n.Text, func(r rune) bool { return strings.ContainsRune(",，、", r) }) {
 			items = append(items, &doc.Node{Line: n.Line, Text: strings.TrimSpace(part)})
 		}

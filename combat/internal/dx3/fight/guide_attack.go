@@ -19,7 +19,8 @@ func (f fight) rating(u unit, k *combo) float64 {
 // opponentsInReach lists the opponents that u could aim k at from where it stands.
 func (f fight) opponentsInReach(u unit, k *combo) []view.ID {
 	return f.where(func(other unit) bool {
-		return other.up() && other.opposes(u) && k.reaches(u, other) && (!other.Is(power.Stealth) || k.Aim == power.AimArea || k.Aim == power.AimScene)
+		return other.up() && other.opposes(u) && k.reaches(u, other) && f.unmetBy(u, k, other.id) == nil &&
+			(!other.Is(power.Stealth) || k.Aim == power.AimArea || k.Aim == power.AimScene)
 	})
 }
 
@@ -45,6 +46,7 @@ func (f fight) attackChoices(u unit) []view.Choice {
 		}
 		k.arm(u)
 		r := rated{Choice: view.Choice{Value: name, Label: power.SayItem(name), Detail: f.sayAttack(u, k), Refusal: k.broken}, attacks: attacks, worth: f.rating(u, k)}
+		r.Refusal = cmp.Or(r.Refusal, f.unmetByAll(u, k))
 		if r.Refusal == nil && len(f.opponentsInReach(u, k)) == 0 && !k.Has((*power.Outcome).Moves) {
 			r.Refusal = core.Broken("4.1", "dx3.target.nobody", power.SayRange(k.rangeOf()))
 		}
@@ -66,10 +68,16 @@ func (f fight) guideAttack(g *core.Guide) string {
 		return f.guideCardAttack(g, u, line)
 	}
 	names := []string{bareHands.Name}
+	if u.improvises() {
+		label, announced := f.pickAnnounced(g, u)
+		if announced {
+			return line + grammar.QuoteAll(g.PickMany(view.Say("dx3.ask.attacks", u.Said()), f.everyoneBut(g, u, nil)), ", ") + " with " + label
+		}
+	}
 	if len(u.itemNames()) > 0 {
 		names = g.PickMany(view.Say("dx3.ask.with", u.Said()), func() []view.Choice { return f.attackChoices(u) })
 	}
-	line += f.aimAttack(g, u, names) + " with " + grammar.QuoteAll(names, "+")
+	line += f.aimAttack(g, u, names) + " with " + f.sayMeans(g, u, names)
 	return f.withWay(g, u, f.combine(u, names), line, asAttack)
 }
 

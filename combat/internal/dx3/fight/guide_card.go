@@ -35,6 +35,23 @@ func pickLabel(g *core.Guide, title view.Message, choices []view.Choice) string 
 	return label
 }
 
+// pickAnnounced asks a PC without attacks whether its player announces one, and under which label. It reports
+// false if the PC attacks by its own numbers. These come first only when an opponent is near enough to punch.
+func (f fight) pickAnnounced(g *core.Guide, u unit) (label string, announced bool) {
+	const unnamed, own = "?", "\n"
+	choices := f.labelChoices(u, "attack")
+	if !slices.ContainsFunc(choices, func(c view.Choice) bool { return c.Value == grammar.Quote(unnamed) }) {
+		choices = append(choices, view.Choice{Value: grammar.Quote(unnamed), Label: view.Say("dx3.choice.announced")})
+	}
+	at := len(choices)
+	if len(f.Usages(u.id, "attack")) == 0 && len(f.opponentsInReach(u, &combo{})) > 0 {
+		at = 0
+	}
+	choices = slices.Insert(choices, at, view.Choice{Value: own, Label: view.Say("dx3.hands"), Detail: f.sayItem(u, bareHands.Name)})
+	label = pickLabel(g, view.Say("dx3.ask.with", u.Said()), choices)
+	return label, label != own
+}
+
 // firstLabel is the row among a card's targets that names its attack. No name holds a line break.
 const firstLabel = "\n"
 

@@ -22,11 +22,11 @@ func (f fight) barred(u unit, p *power.Power) *view.Refusal {
 		return k.broken
 	case !now:
 		return core.Broken("7.1", "dx3.combo.timing", k.said(), k.timings.Said())
-	case when == power.AtAuto && u.Is(power.Pressure):
+	case when == power.AtAuto && k.stifledBy(u):
 		return core.Broken("5.1", "dx3.combo.pressure", u.Said())
-	case !u.up() && (!k.revives() || u.State != view.Down):
+	case !k.suitsState(u):
 		return core.Broken("5.8", "dx3.not_up", u.Said(), view.Term("state", u.State))
-	case when == power.AtAuto && a == nil && (k.shields() || k.Cover != "" || k.Cancels || k.Draws || k.waitsOnAttack()):
+	case when == power.AtAuto && a == nil && (k.shields() || k.Cover != "" || k.Cancels || k.Draws || k.needsAttack()):
 		return core.Broken("7.4", "dx3.attack.none")
 	case k.Draws && a != nil && f.beyondDrawing(u, k, a) != nil:
 		return f.beyondDrawing(u, k, a)
@@ -35,7 +35,33 @@ func (f fight) barred(u unit, p *power.Power) *view.Refusal {
 	case k.revives() && len(f.beneficiaries(u, k)) == 0, a != nil && when == power.AtAuto && !k.Draws && (k.shields() || k.Cover != "") && len(f.beneficiaries(u, k)) == 0:
 		return core.Broken("7.4", "dx3.use.no_need")
 	}
-	return nil
+	return f.unmetByAll(u, k)
+}
+
+// unmetByAll returns a condition on the target, if nobody whom the combo could be aimed at meets its conditions.
+func (f fight) unmetByAll(u unit, k *combo) (refusal *view.Refusal) {
+	if len(k.Requires) == 0 {
+		return nil
+	}
+	for other := range f.all {
+		aimable := other.id == u.id && !k.isAttack() || other.id != u.id && other.Alive() && k.Aim != power.AimSelf
+		if !aimable {
+			continue
+		}
+		if refusal = f.unmetBy(u, k, other.id); refusal == nil {
+			break
+		}
+	}
+	return refusal
+}
+
+// sayMeans writes a combo's items as a command does, and asks for its amount if it takes one (8.14).
+func (f fight) sayMeans(g *core.Guide, u unit, names []string) string {
+	means := grammar.QuoteAll(names, "+")
+	if k := f.combine(u, names); k.Chooses {
+		means += " amount " + g.Number(view.Say("dx3.ask.amount", k.said(), view.Number(k.MostAmount)), "1")
+	}
+	return means
 }
 
 // usable lists the powers that u can use now.
@@ -105,7 +131,7 @@ func (f fight) guideUse(g *core.Guide) string {
 	if name == "" {
 		names = g.PickMany(view.Say("dx3.ask.use", u.Said()), func() []view.Choice { return f.powerChoices(u, func(*power.Power) bool { return true }) })
 	}
-	line += grammar.QuoteAll(names, "+")
+	line += f.sayMeans(g, u, names)
 	k := f.combine(u, names)
 	var targets string
 	when, _ := f.moment(u, k)
@@ -130,10 +156,10 @@ func (f fight) guideUse(g *core.Guide) string {
 
 // isAllForSelf reports whether the combo does nothing to a target, so that none need be asked for.
 func (k *combo) isAllForSelf() bool {
-	if k.Cancels || k.Draws {
+	if k.Cancels || k.Draws || k.Against != (power.Against{}) {
 		return true
 	}
-	lends := k.Dice != 0 || k.Bonus != 0 || k.Strikes || k.shields() || k.Critical != dx3.Critical{}
+	lends := k.Dice != 0 || k.Bonus != 0 || k.BonusDice > 0 || k.Strikes || k.shields() || k.Critical != dx3.Critical{}
 	aimed := k.Has(func(o *power.Outcome) bool {
 		return o.Recipient() == power.ToTarget || o.Moment() != power.OnUse && o.Who != power.ToSelf || o.NeedsHit()
 	})
@@ -163,7 +189,7 @@ func (f fight) withWay(g *core.Guide, u unit, k *combo, line string, as role) st
 func (f fight) withAids(g *core.Guide, u unit, skill dx3.Skill, line string) string {
 	choices := f.powerChoices(u, func(p *power.Power) bool {
 		k := f.combine(u, []string{p.Name})
-		helps := k.Dice > 0 || k.Bonus > 0 || k.Critical != dx3.Critical{} || k.stat != ""
+		helps := k.Dice > 0 || k.Bonus > 0 || k.BonusDice > 0 || k.Critical != dx3.Critical{} || k.stat != ""
 		return helps && !k.Strikes && k.broken == nil && p.Allows(skill) && (k.timings.Has(power.AtMajor) || k.timings.Has(power.AtAuto))
 	})
 	if len(choices) == 0 {
@@ -177,7 +203,7 @@ func (f fight) withAids(g *core.Guide, u unit, skill dx3.Skill, line string) str
 	if len(names) == 0 {
 		return line
 	}
-	return strings.TrimSpace(line) + " with " + grammar.QuoteAll(names, "+")
+	return strings.TrimSpace(line) + " with " + f.sayMeans(g, u, names)
 }
 
 func (f fight) aimSupport(g *core.Guide, u unit, k *combo) string {

@@ -44,7 +44,7 @@ func reactionGuide(verb string) guideFunc {
 		if len(with) == 0 {
 			return line
 		}
-		return f.withWay(g, u, f.combine(u, with), line+"with "+grammar.QuoteAll(with, "+"), asAid)
+		return f.withWay(g, u, f.combine(u, with), line+"with "+f.sayMeans(g, u, with), asAid)
 	}
 }
 
@@ -92,7 +92,7 @@ func (f fight) guideCounter(g *core.Guide) string {
 	}
 	choices[0].Picked = true
 	names := g.PickMany(view.Say("dx3.ask.react", u.Said(), view.Say("verb.counter")), func() []view.Choice { return choices })
-	return f.withWay(g, u, f.combine(u, names), line+" with "+grammar.QuoteAll(names, "+"), asAttack)
+	return f.withWay(g, u, f.combine(u, names), line+" with "+f.sayMeans(g, u, names), asAttack)
 }
 
 // covers lists who could cover whom, each as a whole command. With all, it includes those that break a

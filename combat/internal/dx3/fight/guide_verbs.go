@@ -136,6 +136,11 @@ func (f fight) guideRecover(g *core.Guide) string {
 			choices = append(choices, view.Choice{Value: string(s.Name), Label: f.SayStatus(s)})
 		}
 	}
+	for timer := range u.Timers {
+		if timer.Shake != "" && !slices.ContainsFunc(choices, func(c view.Choice) bool { return c.Value == timer.Power }) {
+			choices = append(choices, view.Choice{Value: timer.Power, Label: view.Text(timer.Power), Detail: view.Term("timing", timer.Shake)})
+		}
+	}
 	return line + grammar.Quote(g.PickAmong(view.Say("verb.recover"), choices))
 }
 

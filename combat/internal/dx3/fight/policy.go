@@ -42,6 +42,9 @@ func newPolicy(s *core.State) core.Policy {
 	return p
 }
 
+// isLull reports whether this is the policy's fight with nothing going on, in which no condition on the moment can be judged.
+func (f fight) isLull() bool { return f.flow().Phase == "" }
+
 func forecastPowers(u core.Unit) (powers []core.Power) {
 	for _, p := range unitOf(u).Powers {
 		// A ready-made combo is judged by the powers that it combines.

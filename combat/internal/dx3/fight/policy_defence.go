@@ -27,8 +27,11 @@ func (p *policy) reply(u fighter) bool {
 	best := reply{verb: "take", worth: math.Inf(-1)}
 	consider := func(verb string, k *tactic, hit, guard, besides float64) {
 		x := exposure{subject: u.unit, hit: hit}
+		if u.Is(power.Berserk) && (k == nil || !k.defies(power.UnderBerserk)) {
+			return
+		}
 		if k != nil {
-			if !u.affords(k) || !k.timings.Has(power.AtReaction) && u.Is(power.Pressure) {
+			if !u.affords(k) || !k.timings.Has(power.AtReaction) && k.stifledBy(u.unit) {
 				return
 			}
 			x.prevented = max(0, min(power.Mean(k.Reduce), damage.mean-soak-guard))
@@ -75,7 +78,7 @@ func (p *policy) reply(u fighter) bool {
 
 // dodgeOf returns u's dodge as things stand, with a tactic or else a plain one.
 func (p *policy) dodgeOf(u fighter, k *tactic) *dice.Distribution {
-	calm := len(u.Mods) == 0 && !u.Is(power.Dazed)
+	calm := len(u.Mods) == 0 && !u.Is(power.Dazed) && p.against(u.unit) == power.Against{}
 	switch {
 	case k == nil && calm:
 		return u.can.dodge
@@ -84,7 +87,7 @@ func (p *policy) dodgeOf(u fighter, k *tactic) *dice.Distribution {
 	case calm:
 		return k.score
 	}
-	return p.odds.Of(p.check(u.unit, k.combo, forDodge, false).Pool)
+	return p.odds.Of(p.check(u.unit, k.combo, forDodge, false).meanPool())
 }
 
 func (p *policy) guardOf(u fighter) int {
@@ -96,6 +99,8 @@ func (p *policy) concerned(b *bid, v unit) bool {
 	a, u := p.flow().Attack, b.by.unit
 	t, suffers := a.target(v.id), slices.Contains(p.sufferers, v.id)
 	switch {
+	case p.unmetBy(u, b.combo, v.id) != nil:
+		return false
 	case b.Draws:
 		return v.id == u.id && u.id != a.By && p.beyondDrawing(u, b.combo, a) == nil &&
 			!slices.ContainsFunc(a.Targets, func(t target) bool { return t.Reaction != "" && p.mayReact(p.who(t.ID)) })
@@ -133,7 +138,7 @@ const criticalDieScore = 9
 // swayed is what a bid's changes to the pending attack are worth when it is aimed at v, whose exposure it fills in.
 func (p *policy) swayed(b *bid, v fighter, x *exposure) (worth float64) {
 	a := p.flow().Attack
-	score := b.Bonus + criticalDieScore*core.OneIf(b.CriticalDie)
+	score := int(power.Mean(dice.D10(b.BonusDice, b.Bonus))) + criticalDieScore*core.OneIf(b.CriticalDie)
 	switch {
 	case b.Cover != "":
 		return p.covered(b, v, x)
@@ -180,7 +185,7 @@ func (p *policy) peril(v fighter, s sway, x *exposure) float64 {
 		return v.toll(x.dealt)
 	}
 	score, pool := a.Score+s.score, p.damagePool(a)
-	damage := roughly(float64(dx3.DamageDice(score)+a.PowerDice), pool.Bonus+s.damage)
+	damage := roughly(float64(a.scoreDice(score)+a.PowerDice), pool.Bonus+s.damage)
 	soak, guard := float64(p.reductionAgainst(a, v.unit)+s.reduce), 0.0
 	if allowed.Armor {
 		soak += float64(p.armor(v.unit, a.Deed))

@@ -84,7 +84,7 @@ func newDossier(s *sheet) *dossier {
 		for j := range own.Bands {
 			d.thresholds = append(d.thresholds, own.Bands[j].From)
 		}
-		if own.Uses.Per != "" || len(own.Spends) > 0 {
+		if own.Uses.Per != "" || len(own.Spends) > 0 || own.Requires != nil {
 			d.limited = append(d.limited, own)
 		}
 		d.volatile = d.volatile || own.IsVolatile()
@@ -94,7 +94,8 @@ func newDossier(s *sheet) *dossier {
 	return d
 }
 
-// usedUp reports whether u has no use of a power left, or too little of a counter that it spends.
+// usedUp reports whether u has no use of a power left, or too little of a counter that it spends, or fails
+// its conditions on the user or the round.
 func (p *policy) usedUp(u unit, own *power.Power) bool {
 	for key, limit := range own.Limits {
 		if spent := u.Spent[key]; spent > 0 {
@@ -103,7 +104,7 @@ func (p *policy) usedUp(u unit, own *power.Power) bool {
 			}
 		}
 	}
-	return u.lacks(own.Spends)
+	return u.lacks(own.Spends) || circumstances{fight: p.fight, user: u}.unmet(power.Requirement{Power: own.Name, Conditions: own.At(u.Erosion).Requires}) != nil
 }
 
 func (u unit) lacks(spends []core.Quantity) bool {
@@ -214,7 +215,7 @@ func (p *policy) attacksOf(u unit, r *repertoire) []*tactic {
 // usualDodge returns the scores of u's dodge when it uses no power.
 func (p *policy) usualDodge(f fight, u unit) *dice.Distribution {
 	if u.Evasion != nil {
-		return p.odds.Of(dice.D10(0, u.evasion()))
+		return p.odds.Of(dice.D10(0, f.evasion(u)))
 	}
 	return p.odds.Of(f.plainDodge(u))
 }

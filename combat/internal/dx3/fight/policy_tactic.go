@@ -99,6 +99,9 @@ type servant struct {
 
 func (p *policy) tactic(u unit, k *combo, as role) *tactic {
 	t := &tactic{combo: k, line: grammar.QuoteAll(k.names, "+"), price: priceOf(u, k)}
+	if k.Chooses {
+		t.line += " amount " + strconv.Itoa(k.amount)
+	}
 	for _, d := range k.outcomes(as) {
 		e := p.effect(&d)
 		if as == asAttack && e.to == power.ToAttacker {
@@ -162,9 +165,27 @@ func (e *effect) helps() bool {
 	return !harms
 }
 
+// These bound what the policy pays for a chosen amount: a share of the user's maximum HP, and so much erosion.
+const (
+	amountHPShare = 4
+	amountErosion = 10
+)
+
+// combo adds up the names. For an amount it takes the most, halved until its cost is bearable.
+func (p *policy) combo(u unit, names []string) *combo {
+	k := p.lull.combine(u, names)
+	for amount := k.MostAmount; k.Chooses && amount > 0; amount /= 2 {
+		k = p.lull.combineAt(u, names, amount)
+		if power.Mean(k.HPCost) <= float64(u.maxHP()/amountHPShare) && power.Mean(k.Cost) <= amountErosion {
+			break
+		}
+	}
+	return k
+}
+
 // strike returns the attack or counterattack that the names make, or nil if it is not legal.
 func (p *policy) strike(u unit, why occasion, names []string) *tactic {
-	c := p.lull.combine(u, names)
+	c := p.combo(u, names)
 	legal := c.isAttack() || c.timings.Has(power.AtMajor) && c.Aim != power.AimSelf && c.namesSkill() && c.hinders() || u.IsCard()
 	if why == forCounter {
 		legal = c.Counter && c.timings.Has(power.AtReaction)
@@ -173,7 +194,7 @@ func (p *policy) strike(u unit, why occasion, names []string) *tactic {
 		return nil
 	}
 	c.arm(u)
-	if c.broken != nil || len(names) > 1 && (!c.stacks() || power.IsSome(c.Heal)) {
+	if !c.isLegal() || len(names) > 1 && (!c.stacks() || power.IsSome(c.Heal)) {
 		return nil
 	}
 	k := p.tactic(u, c, asAttack)
@@ -196,10 +217,16 @@ func (p *policy) strike(u unit, why occasion, names []string) *tactic {
 // numbers works out what an attack rolls and does.
 func (p *policy) numbers(u unit, k *combo, why occasion) (*dice.Distribution, estimate, power.Defences) {
 	check := p.lull.check(u, k, why, false)
-	score, strength, past := p.odds.Of(check.Pool), p.lull.attackPower(u, k, why), p.lull.bypassesOf(u, k, check.deed)
+	score, strength, past := p.odds.Of(check.meanPool()), p.lull.attackPower(u, k, why), p.lull.bypassesOf(u, k, check.deed)
 	count := 1.0
 	for tens := 10; tens <= score.Max(); tens += 10 {
 		count += score.AtLeast(tens)
+	}
+	if k.Harmless {
+		return score, estimate{}, past.Leaves()
+	}
+	if k.Flat {
+		return score, roughly(float64(strength.Count), strength.Bonus), past.Leaves()
 	}
 	damage := roughly(count+float64(strength.Count), strength.Bonus+u.timed(power.ModAttack, check.deed))
 	damage.spread += 1.5 * (count - 1) // the number of dice is uncertain too
@@ -209,31 +236,31 @@ func (p *policy) numbers(u unit, k *combo, why occasion) (*dice.Distribution, es
 // stacks reports whether the parts belong together. A power with a check of its own is a whole combo
 // already. So is one that names no timing, and one that holds its weapon and fixes its target, as an imported combo does.
 func (k *combo) stacks() bool {
-	return k.Final.Critical == 0 && !slices.ContainsFunc(k.parts, func(p *power.Power) bool {
+	return !k.isPrinted() && !slices.ContainsFunc(k.parts, func(p *power.Power) bool {
 		return len(p.Timing) == 0 && len(p.Combine) == 0 || p.Weapon == power.NoWeapon && p.Overrides != nil
 	})
 }
 
 // dodgeBy returns the dodge that the names make, or nil.
 func (p *policy) dodgeBy(u unit, names []string) *tactic {
-	c := p.lull.combine(u, names)
+	c := p.combo(u, names)
 	c.chooseSkill(dx3.Dodge)
-	if c.broken != nil || c.timings == power.AnyTiming || !c.timings.Has(power.AtReaction) || c.Counter || c.Cancels || c.Draws || power.IsSome(c.Guard) ||
+	if !c.isLegal() || c.timings == power.AnyTiming || !c.timings.Has(power.AtReaction) || c.Counter || c.Cancels || c.Draws || power.IsSome(c.Guard) ||
 		len(names) > 1 && !c.stacks() {
 		return nil
 	}
 	c.weapon = nil
 	k := p.tactic(u, c, asAid)
-	k.score = p.odds.Of(p.lull.check(u, c, forDodge, false).Pool)
+	k.score = p.odds.Of(p.lull.check(u, c, forDodge, false).meanPool())
 	k.merit = k.score.Mean()
 	return k
 }
 
 // guardBy returns the guard that the names make, or nil if they add nothing to a guard.
 func (p *policy) guardBy(u unit, names []string) *tactic {
-	c := p.lull.combine(u, names)
+	c := p.combo(u, names)
 	adds := power.Mean(c.Guard) > 0 && c.timings.Has(power.AtAuto) || c.timings != power.AnyTiming && c.timings.Has(power.AtReaction) && c.shields()
-	if c.broken != nil || !adds || c.Counter || c.Cover != "" {
+	if !c.isLegal() || !adds || c.Counter || c.Cover != "" {
 		return nil
 	}
 	k := p.tactic(u, c, asAid)
@@ -243,12 +270,12 @@ func (p *policy) guardBy(u unit, names []string) *tactic {
 
 // aidBy returns the supporting tactic that the names make, or nil if there is none or it has no cue.
 func (p *policy) aidBy(u unit, names []string) *tactic {
-	c := p.lull.combine(u, names)
-	if c.broken != nil || len(c.parts) == 0 || c.isAttack() || c.Counter || len(names) > 1 && !c.stacks() {
+	c := p.combo(u, names)
+	if !c.isLegal() || len(c.parts) == 0 || c.isAttack() || c.Counter || len(names) > 1 && !c.stacks() {
 		return nil
 	}
 	k := p.tactic(u, c, asSupport)
-	k.hostile, k.auto, k.cues = c.hinders(), c.timings.Has(power.AtAuto), c.cues()
+	k.hostile, k.auto, k.cues = c.hinders(), c.timings.Has(power.AtAuto) && !c.defies(power.UnderPressure), c.cues()
 	if k.hostile && c.namesSkill() || c.waitsOnAttack() { // It works only as part of an attack.
 		k.cues &^= cueMajor
 	}
@@ -283,7 +310,7 @@ func (k *combo) sways() bool {
 	return k.shields() || k.Cover != "" || k.Cancels || k.Draws || k.changesScore() || power.IsSome(k.Attack) || k.Bypasses != power.Bypasses{}
 }
 
-// cues returns when a supporting combo is best used, among the moments These are the cues that the timings of its powers allow..
+// cues returns when a supporting combo is best used, among the moments that its timings allow.
 func (k *combo) cues() (cues cue) {
 	for _, t := range []power.Timing{power.AtSetup, power.AtInitiative, power.AtMinor, power.AtMajor, power.AtCleanup} {
 		if k.timings.Has(t) && k.timings != power.AnyTiming {
@@ -336,13 +363,21 @@ func (u unit) affords(k *tactic) bool {
 	return rate+power.Mean(k.Cost) < limit || rate >= limit || u.Side != view.PC || !u.Bonds.Known || !u.up()
 }
 
+// hindered estimates a dodge under an attack's hindrance, taking each die or step of the critical value as one point.
+func hindered(dodge dice.Distribution, against power.Against) dice.Distribution {
+	if against == (power.Against{}) {
+		return dodge
+	}
+	return dodge.Plus(dice.D10(0, core.Clamp(against.Score+against.Dice-against.Critical)).Odds())
+}
+
 func (k *tactic) chanceAgainst(dodge *dice.Distribution) float64 {
 	if dodge == nil || !k.allowed.Dodge {
 		return k.score.AtLeast(1)
 	}
 	chance, known := k.beats[dodge]
 	if !known {
-		chance = k.score.Beats(*dodge)
+		chance = k.score.Beats(hindered(*dodge, k.Against))
 		k.beats[dodge] = chance
 	}
 	return chance

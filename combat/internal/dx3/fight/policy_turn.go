@@ -236,6 +236,9 @@ func (p *policy) lunge(u fighter, k *tactic) int {
 // harmTo is what an attack and its effects on one foe are worth.
 func (p *policy) harmTo(b *bid, f *foe) float64 {
 	const slight = 0.01 // of each point of damage that armor stops, so that the stronger of two futile attacks is made
+	if p.unmetBy(b.by.unit, b.combo, f.id) != nil {
+		return 0
+	}
 	soak, hit := 0.0, b.chanceAgainst(f.dodge)
 	if b.allowed.Armor {
 		soak = float64(f.armor)
@@ -290,7 +293,8 @@ func (p *policy) victims(u unit, k *tactic, mark *foe) iter.Seq[*foe] {
 		local, sweeps := k.Aim == power.AimArea || k.Aim == power.AimAreaSelect, k.Aim == power.AimArea || k.Aim == power.AimScene
 		more := yield(mark)
 		for i := 0; more && room > 1 && i < len(p.foes); i++ {
-			if f := &p.foes[i]; f.id != mark.id && (sweeps || !f.hidden) && (f.At == mark.At || !local && k.reaches(u, f.unit)) {
+			if f := &p.foes[i]; f.id != mark.id && (sweeps || !f.hidden) && p.unmetBy(u, k.combo, f.id) == nil &&
+				(f.At == mark.At || !local && k.reaches(u, f.unit)) {
 				room--
 				more = yield(f)
 			}

@@ -196,9 +196,12 @@ func (e *effect) chance(x *exposure) float64 {
 	if e.IfGuarded {
 		chance *= x.guarded
 	}
-	if e.If != nil {
-		if _, bears := x.subject.Bears(core.Status{Name: e.If.Name, Marker: e.If.Marker}); !bears {
-			return 0
+	for c := range e.Conditions {
+		// Of the conditions, only the target's statuses are weighed. The others are taken to hold.
+		if status := c.Status(); c.Topic == power.OfTarget && (e.If != nil || !status.Marker) {
+			if _, bears := x.subject.Bears(status); bears == c.Not {
+				return 0
+			}
 		}
 	}
 	if e.When == power.OnDamage && x.dealt <= 0 {

@@ -41,6 +41,7 @@ type turn struct {
 	Of     view.ID    `json:"of,omitempty"`
 	Minor  minorUse   `json:"minor,omitempty"`
 	Over   bool       `json:"over,omitempty"` // it ends as soon as nothing is pending
+	Moved  bool       `json:"moved,omitempty"`
 	Extra  bool       `json:"extra,omitempty"`
 	Resume view.Phase `json:"resume,omitempty"` // the phase to go back to, if this extra turn interrupted setup or cleanup
 }

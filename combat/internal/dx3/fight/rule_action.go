@@ -3,6 +3,7 @@ package fight
 import (
 	"engage/combat/internal/core"
 	"engage/combat/internal/dx3/power"
+	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
@@ -108,12 +109,20 @@ func (f fight) complete(a action) {
 
 func (f fight) recover(c *core.Call) core.Effect {
 	u := f.actor(c)
-	when := power.AtMinor
-	if f.hasTurn(u) && f.flow().Turn.Minor != "" {
+	when, grant := power.AtMinor, u.shakeable(c.Peek())
+	if f.hasTurn(u) && f.flow().Turn.Minor != "" || grant.Shake == string(power.AtMajor) {
 		when = power.AtMajor
 	}
 	a := f.beginAs(c, u, when, minorSpent)
 	f.cautionHatred(c, a)
+	if grant.Shake != "" {
+		c.Label()
+		return func() {
+			f.spend(a)
+			f.EndTimersOf(f.Unit(a.id), func(t core.Timer) bool { return t.Shake != "" && t.Power == grant.Power })
+			f.complete(a)
+		}
+	}
 	c.Expect(func() []string { return []string{string(power.Pressure), string(power.Rigor), string(power.Berserk)} })
 	typed, _, complaint := f.Game.ParseStatus(c.Compound(), false)
 	c.FailOn(complaint)
@@ -127,6 +136,16 @@ func (f fight) recover(c *core.Call) core.Effect {
 		f.DropStatuses(a.id, status.SameAs)
 		f.complete(a)
 	}
+}
+
+// shakeable returns the timer of what u has from the named power, if an action can end it (8.16).
+func (u unit) shakeable(name string) core.Timer {
+	for timer := range u.Timers {
+		if timer.Shake != "" && words.Same(timer.Power, name) {
+			return timer
+		}
+	}
+	return core.Timer{}
 }
 
 func shakesOff(s core.Status) bool {

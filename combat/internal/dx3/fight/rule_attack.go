@@ -19,6 +19,11 @@ type attack struct {
 	PowerDice int  `json:"power_dice,omitempty"`
 	Damage    *int `json:"damage,omitempty"`
 	power.Bypasses
+	Against   power.Against `json:"against,omitzero"`
+	Harmless  bool          `json:"harmless,omitempty"`
+	Flat      bool          `json:"flat,omitempty"`      // The score adds no dice to the damage.
+	Wide      bool          `json:"wide,omitempty"`      // It could have had more targets than one.
+	Announced bool          `json:"announced,omitempty"` // The attacker is no card, but only its player knows the damage.
 	// The attacker was already down when it attacked, so being down does not cancel the attack.
 	WhileDown bool     `json:"defiant,omitempty"`
 	Deed      deed     `json:"deed,omitzero"`
@@ -34,6 +39,22 @@ func (a *attack) clone() *attack {
 	own := *a
 	own.Targets, own.Covers, own.Stakes = slices.Clone(a.Targets), slices.Clone(a.Covers), slices.Clone(a.Stakes)
 	return &own
+}
+
+func (a *attack) isWide() bool { return a.Wide || len(a.Targets) > 1 }
+
+// isAnnounced reports whether the attack's numbers come from the table.
+func (f fight) isAnnounced(a *attack) bool { return a.Announced || f.Has(a.By) && f.who(a.By).IsCard() }
+
+// scoreDice returns how many dice a score adds to the attack's damage.
+func (a *attack) scoreDice(score int) int { return dx3.DamageDice(score) * core.OneIf(!a.Flat) }
+
+// against returns the changes that the pending attack makes to u's reaction (8.12).
+func (f fight) against(u unit) power.Against {
+	if a := f.flow().Attack; a != nil && a.target(u.id) != nil {
+		return a.Against
+	}
+	return power.Against{}
 }
 
 type reaction string
@@ -151,10 +172,15 @@ func (f fight) declare(c *core.Call, a action, k *combo, named []view.ID) core.E
 	if hated, ok := a.Status(power.Hatred); ok && !slices.Contains(targets, hated.Of) && f.Has(hated.Of) {
 		c.Require(false, "5.6", "dx3.attack.hatred", a.Said(), f.who(hated.Of).Said())
 	}
+	if len(k.Requires) > 0 {
+		f.requireTargets(c, f.afterMoving(a.unit, k, named), k, targets...)
+		own := f.newAttack(a.unit, k, forAttack, score{deed: k.deed(forAttack)}, targets)
+		c.RequireUnbroken(circumstances{fight: f, combo: k, attack: own}.unmetOf(power.OfAttack))
+	}
 	f.requireWay(c, a.unit, k, targets, asAttack)
 	request := f.check(a.unit, k, forAttack, c.Previewing)
 	if c.Previewing {
-		f.attackOdds(c, a.unit, k, request.Pool, targets)
+		f.attackOdds(c, a.unit, k, request.odds(), targets)
 	}
 	return func() {
 		f.spend(a)
@@ -174,6 +200,11 @@ func (f fight) newAttack(u unit, k *combo, why occasion, s score, targets []view
 	a := &attack{
 		By: u.id, Score: s.Score, Throw: s.Throw, Deed: s.deed, Power: strength.Bonus, PowerDice: strength.Count, WhileDown: !u.up(),
 		Bypasses: f.bypassesOf(u, k, s.deed), Targets: make([]target, len(targets)),
+		Against: k.Against, Harmless: k.Harmless, Flat: k.Flat, Announced: k.announced && !u.IsCard(),
+		Wide: len(targets) == 1 && k.breadth() > slices.Index(power.AimKinds, power.AimSingle),
+	}
+	for t, eval := range f.constants(u, k.skill) {
+		a.Against = a.Against.Plus(t.Hindrance(&eval))
 	}
 	if k.weapon != nil {
 		a.Weapon = k.weapon.Name
@@ -193,6 +224,9 @@ func (f fight) logAttackCheck(u unit, a *attack, s score) {
 
 // attackPower returns the attack power of the combo, without timed modifiers.
 func (f fight) attackPower(u unit, k *combo, why occasion) dice.Pool {
+	if k.Flat {
+		return k.FixedDamage
+	}
 	bonus := f.constant(u, power.ModAttack, k.skill, k.deed(why))
 	if k.weapon != nil && !u.IsCard() {
 		bonus += k.weapon.Attack
@@ -264,13 +298,16 @@ func (f fight) advanceAttack() bool {
 		f.Log("dx3.log.misses", f.who(a.By).Said())
 		return true
 	}
+	if a.Harmless && a.stage() == view.AwaitDamage {
+		f.editFlow().Attack.Damage = new(0)
+	}
 	return false
 }
 
 // mayReact reports whether u is asked for a reaction. A combatant who has just fallen is still asked, since it may get
 // up first (6.8).
 func (f fight) mayReact(u unit) bool {
-	return !u.Is(power.Berserk) && (u.up() || u.Asked && f.mayRise(u))
+	return (!u.Is(power.Berserk) || f.reactsBerserk(u)) && (u.up() || u.Asked && f.mayRise(u))
 }
 
 // closeAttack resolves the pending attack, whatever came of it. Blows holds what each sufferer took,

@@ -35,13 +35,27 @@ func (t *poolSum) bonus(n int, source view.Message) {
 // An attempt is a check about to be rolled.
 type attempt struct {
 	core.Request
-	deed deed
+	deed      deed
+	bonusDice int // These d10s are added to the score once the check is rolled (8.15).
+}
+
+func (a attempt) odds() dice.Distribution {
+	if a.bonusDice == 0 {
+		return a.Pool.Odds()
+	}
+	return a.Pool.Odds().Plus(dice.D10(min(a.bonusDice, dice.MaxDice), 0).Odds())
+}
+
+// meanPool returns the pool with its bonus dice at their mean.
+func (a attempt) meanPool() dice.Pool {
+	a.Pool.Bonus += int(power.Mean(dice.D10(a.bonusDice, 0)))
+	return a.Pool
 }
 
 // check works out the pool of a check with a combo whose skill is settled (1.1, 1.7).
 func (f fight) check(u unit, k *combo, why occasion, explain bool) attempt {
 	d := k.deed(why)
-	t := poolSum{pool: dice.Pool{Kind: dice.DX}, explain: explain && !u.IsCard()}
+	t := poolSum{pool: dice.Pool{Kind: dice.DX}, explain: explain && !k.announced && !u.IsCard()}
 	critical := dx3.Critical{Base: k.Final.Critical}
 	if k.Final.Critical > 0 {
 		t.pool = k.Final.Pool()
@@ -53,6 +67,12 @@ func (f fight) check(u unit, k *combo, why occasion, explain bool) attempt {
 	}
 	if u.Is(power.Dazed) {
 		t.dice(-dazedDice, view.Term("status", power.Dazed))
+	}
+	if why == forDodge || why == forCounter {
+		against := f.against(u)
+		t.dice(against.Dice, view.Say("dx3.part.against"))
+		t.bonus(against.Score, view.Say("dx3.part.against"))
+		critical.Change += against.Critical
 	}
 	moreDice, moreScore := 0, 0
 	for _, m := range u.Mods {
@@ -81,7 +101,11 @@ func (f fight) check(u unit, k *combo, why occasion, explain bool) attempt {
 		critical.Floor = min(critical.Floor, k.Final.Critical) // A floor must not raise a final critical value that is already below it.
 	}
 	t.pool.Critical, t.pool.Count, t.pool.Bonus = min(critical.Value(), 11), max(t.pool.Count, 0), core.Clamp(t.pool.Bonus)
-	return attempt{core.Request{Who: u.id, Purpose: why.purpose(), Pool: t.pool, Unknown: u.IsCard(), Modifiers: t.modifiers}, d}
+	request := core.Request{Who: u.id, Purpose: why.purpose(), Pool: t.pool, Unknown: u.IsCard() || k.announced, Modifiers: t.modifiers}
+	if k.FixedScore > 0 {
+		request.Pool, request.Modifiers = dice.D10(0, core.Clamp(max(0, k.FixedScore+moreScore))), nil
+	}
+	return attempt{request, d, k.BonusDice * core.OneIf(!k.isPrinted())}
 }
 
 func (f fight) addSheet(t *poolSum, u unit, k *combo, d deed) {
@@ -113,8 +137,9 @@ const evasionPerDie = 2
 
 // evasion is u's fixed dodge score as things stand, for one who has it. Dice that it gains only make up
 // for those that it loses (4.8).
-func (u unit) evasion() int {
-	d, moreDice, moreScore := (&combo{skill: dx3.Dodge}).deed(forDodge), -dazedDice*core.OneIf(u.Is(power.Dazed)), 0
+func (f fight) evasion(u unit) int {
+	against := f.against(u)
+	d, moreDice, moreScore := (&combo{skill: dx3.Dodge}).deed(forDodge), against.Dice-dazedDice*core.OneIf(u.Is(power.Dazed)), against.Score
 	for _, m := range u.Mods {
 		switch {
 		case !d.counts(m):
@@ -142,9 +167,17 @@ type score struct {
 // roll makes a check. The caller then calls logCheck, which ends what lasted until this check.
 func (f fight) roll(c *core.Call, a attempt) score {
 	f.forgetRecent()
+	if a.Pool.Kind != dice.DX && !c.Typed() { // A fixed score is not rolled.
+		return score{rolledCheck{By: a.Who, Score: a.Pool.Bonus}, core.Rolled{Result: dice.Result{Total: a.Pool.Bonus}}, a.deed}
+	}
 	rolled := c.Roll(a.Request).Floored()
 	failed := rolled.Failure != "" || !rolled.Announced && (rolled.Fumble || a.Pool.Count == 0)
-	return score{rolledCheck{By: a.Who, Score: rolled.Value(), Failed: failed, Throw: throwOf(rolled, a.Pool)}, rolled, a.deed}
+	s := score{rolledCheck{By: a.Who, Score: rolled.Value(), Failed: failed, Throw: throwOf(rolled, a.Pool)}, rolled, a.deed}
+	if a.bonusDice > 0 && !failed && !rolled.Announced { // An announced score holds its bonus already.
+		bonus := f.rollSum(c, a.Who, "dx3.roll.bonus", dice.D10(a.bonusDice, 0))
+		s.Score, s.Throw = core.Clamp(max(0, rolled.Total+bonus)), s.Throw.plus(bonus)
+	}
+	return s
 }
 
 // logCheck logs a check with the message key, whose last argument is the roll. Of an enemy's check, the players read only the score.
@@ -153,7 +186,11 @@ func (f fight) logCheck(s score, key string, args ...view.Message) {
 		with := func(roll view.Message) view.Message {
 			return view.Say(key, append(append([]view.Message{f.who(s.By).Said()}, args...), roll)...)
 		}
-		f.LogAbout(s.By, with(s.rolled.Said()), with(view.Number(s.Score)))
+		said := s.rolled.Said()
+		if s.Score != s.rolled.Value() {
+			said = view.Say("dx3.log.with_bonus", said, view.Number(s.Score))
+		}
+		f.LogAbout(s.By, with(said), with(view.Number(s.Score)))
 		f.Mark(view.RollEvent, s.By, 0, s.Score)
 	}
 	f.useUp(s.By, s.deed)
@@ -169,6 +206,7 @@ func (f fight) readAids(c *core.Call, u unit, usual dx3.Skill) *combo {
 	k.weapon = nil
 	k.chooseSkill(usual)
 	k.requireTiming(c, u, power.AtMajor, power.AtReaction, power.AtAuto)
+	f.requireTargets(c, u, k, u.id)
 	f.requireWay(c, u, k, []view.ID{u.id}, asAid)
 	return k
 }
@@ -220,8 +258,8 @@ func (f fight) freeCheck(c *core.Call) core.Effect {
 	readDifficulty()
 	c.Require(k.skill == skill, "7.3", "dx3.combo.weapon_skill", k.said(), saySkill(skill))
 	k.skill = skill
-	if c.Previewing && difficulty != nil && !u.IsCard() {
-		c.Odds("dx3.odds.success", core.Chance(f.check(u, k, forItself, false).Pool.Odds().Succeeds(*difficulty)))
+	if c.Previewing && difficulty != nil && !k.announced {
+		c.Odds("dx3.odds.success", core.Chance(f.check(u, k, forItself, false).odds().Succeeds(*difficulty)))
 	}
 	return func() {
 		check := f.rollAided(c, u.id, k, forItself)

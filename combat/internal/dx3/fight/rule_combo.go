@@ -3,6 +3,7 @@ package fight
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/dx3/power"
@@ -20,6 +21,10 @@ type combo struct {
 	unarmed bool
 	armed   bool          // The combo is an attack, so its weapon spends counters too.
 	broken  *view.Refusal // the first rule that using it now would break
+	lonely  *view.Refusal // a condition on the company of a power that the combo does not meet
+	amount  int           // This is the X that the command gave, or 0.
+	// announced says that the command gave a label, whose numbers only the player knows.
+	announced bool
 
 	timings power.TimingSet
 	skill   dx3.Skill
@@ -29,7 +34,7 @@ type combo struct {
 	power.Totals
 }
 
-// readItems reads WEAPON|POWER[+POWER...]. For a card, the names are only labels.
+// readItems reads WEAPON|POWER[+POWER...]. For a card, the names are only labels, and a PC without attacks may give labels too.
 func (f fight) readItems(c *core.Call, u unit) (names []string) {
 	const usualItems = 4
 	names = make([]string, 0, usualItems)
@@ -45,6 +50,8 @@ func (f fight) readItems(c *core.Call, u unit) (names []string) {
 		case meansHands(name) && !u.owns(name):
 			c.Label()
 			name = bareHands.Name
+		case u.improvises() && !u.mayMeanItem(name):
+			name = c.Label()
 		default:
 			own := u.itemNames()
 			name = own[c.Name(view.Say("dx3.what.item"), own)]
@@ -57,23 +64,56 @@ func (f fight) readItems(c *core.Call, u unit) (names []string) {
 	return names
 }
 
+// improvises reports whether u is a PC with stats but nothing to attack with, as a token often is. Its player
+// announces attacks as a card's does.
+func (u unit) improvises() bool {
+	attacks := func(p power.Power) bool { return isReadyMade(&p) || p.StatesAttack() }
+	return u.isPC() && !u.IsCard() && len(u.Weapons) == 0 && !slices.ContainsFunc(u.Powers, attacks)
+}
+
+func (u unit) mayMeanItem(typed string) bool {
+	typed = words.OneScript(words.Fold(typed))
+	return slices.ContainsFunc(u.itemNames(), func(name string) bool { return strings.HasPrefix(words.OneScript(words.Fold(name)), typed) })
+}
+
+// maybeAmount reads an optional "amount X" (8.14). It returns 0 if there is none.
+func maybeAmount(c *core.Call) int {
+	if !c.Keyword("amount") {
+		return 0
+	}
+	return c.Int(1)
+}
+
 func meansHands(typed string) bool {
 	_, ok := words.Match(typed, []string{bareHands.Name})
 	return ok
 }
 
-// readCombo reads an optional "with MEANS [to PLACE]" and adds it up.
+// readCombo reads an optional "with MEANS [amount X] [to PLACE]" and adds it up.
 func (f fight) readCombo(c *core.Call, u unit) *combo {
 	if !c.Keyword("with") {
 		return f.combine(u, nil)
 	}
-	k := f.combine(u, f.readItems(c, u))
-	k.way = maybeWay(c)
+	names, amount, where := f.readMeans(c, u)
+	k := f.combineAt(u, names, amount)
+	k.way = where
 	return k
 }
 
-func (f fight) combine(u unit, names []string) *combo {
-	k := &combo{names: names, timings: power.AnyTiming, Totals: power.Totals{Reach: -1}}
+// readMeans reads the items of a combo, and then its amount and its place in either order.
+func (f fight) readMeans(c *core.Call, u unit) (names []string, amount int, where *way) {
+	names, amount, where = f.readItems(c, u), maybeAmount(c), maybeWay(c)
+	if amount == 0 {
+		amount = maybeAmount(c)
+	}
+	return names, amount, where
+}
+
+// combine adds up a combo for which no amount has been chosen. Its formulas read X as 1.
+func (f fight) combine(u unit, names []string) *combo { return f.combineAt(u, names, 0) }
+
+func (f fight) combineAt(u unit, names []string, amount int) *combo {
+	k := &combo{names: names, amount: amount, announced: u.IsCard(), timings: power.AnyTiming, Totals: power.Totals{Reach: -1}}
 	if u.IsCard() {
 		return k
 	}
@@ -86,6 +126,8 @@ func (f fight) combine(u unit, names []string) *combo {
 				k.breaks("4.1", "dx3.combo.two_weapons")
 			}
 			k.weapon = w
+		} else {
+			k.announced = true
 		}
 	}
 	for _, p := range k.parts {
@@ -98,6 +140,9 @@ func (f fight) combine(u unit, names []string) *combo {
 		}
 	}
 	k.ApplyOverrides()
+	if k.Chooses && max(amount, 1) > k.MostAmount {
+		k.breaks("8.14", "dx3.amount.most", k.said(), view.Number(k.MostAmount))
+	}
 	if k.Eval.Fault != nil && k.broken == nil {
 		k.breaks("8.1", "dx3.log.formula_fault", k.said())
 	}
@@ -111,6 +156,7 @@ func (f fight) combine(u unit, names []string) *combo {
 	if k.timings == 0 {
 		k.breaks("7.3", "dx3.combo.timings")
 	}
+	f.judgeConditions(k, u)
 	return k
 }
 
@@ -143,6 +189,7 @@ func (f fight) admit(k *combo, u unit, p *power.Power) bool {
 		return false
 	}
 	k.Current, k.Eval.Values = p.Name, f.evaluator(u, p).Values
+	k.Eval.Amount = max(k.amount, core.OneIf(p.TakesAmount()))
 	if i := slices.IndexFunc(k.names, func(name string) bool { return u.weapon(name) != nil }); i >= 0 {
 		k.Eval.WeaponAttack = u.weapon(k.names[i]).Attack
 	}
@@ -196,7 +243,7 @@ func (k *combo) arm(u unit) {
 		if k.skill != usual.skill() && slices.Contains(k.names, usual.Name) {
 			k.breaks("7.3", "dx3.combo.weapon_skill", power.SayItem(usual.Name), saySkill(k.skill))
 		}
-	case k.unarmed || k.Final.Critical > 0 && !k.namesSkill():
+	case k.unarmed || k.announced && !u.IsCard() || k.isPrinted() && !k.namesSkill():
 	case !k.namesSkill():
 		k.weapon = usual
 	case family == dx3.Melee || family == dx3.Ranged || family == dx3.Ride:
@@ -214,24 +261,41 @@ func (k *combo) arm(u unit) {
 	} else if k.unarmed && k.WeaponReach {
 		k.Shorten(cmp.Or(u.inHand(func(w *weapon) bool { return power.Fits(k.skill, w.skill()) }), u.hands()).Range.Metres())
 	}
-	if k.Final.Critical > 0 && !named && k.weapon == u.hands() {
+	if k.isPrinted() && !named && k.weapon == u.hands() {
 		k.weapon = nil // A printed attack is already complete, so bare hands add only their range (8.17).
 	}
 }
 
+// isPrinted reports whether the combo states its check in full, as a pool or as a score.
+func (k *combo) isPrinted() bool { return k.Final.Critical > 0 || k.FixedScore > 0 }
+
 // isAttack reports whether the combo, used on its own, is an attack.
 func (k *combo) isAttack() bool {
 	return k.timings.Has(power.AtMajor) && k.Aim != power.AimSelf &&
-		(k.Strikes || k.weapon != nil || k.Final.Critical > 0 && !power.IsSome(k.Heal) && !k.GrantsAny())
+		(k.Strikes || k.weapon != nil || k.Harmless || k.Against != power.Against{} || k.isPrinted() && !power.IsSome(k.Heal) && !k.GrantsAny())
+}
+
+func (k *combo) isLegal() bool { return k.broken == nil && k.lonely == nil }
+
+// requireLegal states the rules that the combo breaks whatever it is used for.
+func (k *combo) requireLegal(c *core.Call) {
+	c.RequireUnbroken(k.broken)
+	c.RequireUnbroken(k.lonely)
+	if k.Chooses && k.amount == 0 {
+		c.Fail("dx3.amount.missing", k.said(), view.Number(k.MostAmount))
+	}
+	if !k.Chooses && k.amount > 0 && !k.announced {
+		c.Fail("dx3.amount.none", k.said())
+	}
 }
 
 // requireTiming states that the combo can be used at one of these moments.
 func (k *combo) requireTiming(c *core.Call, u unit, moments ...power.Timing) {
-	c.RequireUnbroken(k.broken)
+	k.requireLegal(c)
 	if i := slices.IndexFunc(moments, k.timings.Has); i < 0 {
 		c.Require(false, "7.1", "dx3.combo.timing", k.said(), k.timings.Said())
 	} else if moments[i] == power.AtAuto && len(k.parts) > 0 {
-		c.Require(!u.Is(power.Pressure), "5.1", "dx3.combo.pressure", u.Said())
+		c.Require(!k.stifledBy(u), "5.1", "dx3.combo.pressure", u.Said())
 	}
 }
 

@@ -24,7 +24,7 @@ func withCost(c *core.Call, u unit, k *combo, cost *int, guard func() core.Effec
 		k.Cost = power.Plus(k.Cost, dice.D10(0, *cost))
 	}
 	effect := guard()
-	if !u.IsCard() {
+	if !k.announced {
 		return effect
 	}
 	return func() {

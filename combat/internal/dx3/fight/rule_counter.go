@@ -18,11 +18,15 @@ func (f fight) counter(c *core.Call) core.Effect {
 func (f fight) counterWith(c *core.Call, u unit, k *combo) core.Effect {
 	a := f.flow().Attack
 	attacker, allowed := f.who(a.By), a.Leaves()
-	c.Require(k.Counter || u.IsCard(), "8.7", "dx3.counter.no_power")
+	c.Require(k.Counter || k.announced, "8.7", "dx3.counter.no_power")
 	c.Require(allowed.Dodge || allowed.Guard, "7.4", "dx3.counter.no_reaction")
 	k.arm(u)
 	k.requireTiming(c, u, power.AtReaction)
-	if !u.IsCard() {
+	if a.target(u.id).Reaction == "" {
+		requireComposure(c, u, k)
+	}
+	f.requireTargets(c, u, k, a.By)
+	if !k.announced {
 		c.RequireUnbroken(k.outOfReach(u, attacker))
 	}
 	f.requireWay(c, u, k, []view.ID{a.By}, asAttack)
@@ -105,7 +109,7 @@ func (f fight) beyondDrawing(u unit, k *combo, a *attack) *view.Refusal {
 // draw makes u the only target of the pending attack.
 func (f fight) draw(u unit) {
 	a := f.editFlow().Attack
-	a.Targets, a.Covers = []target{{ID: u.id}}, nil
+	a.Targets, a.Covers, a.Wide = []target{{ID: u.id}}, nil, false
 	f.dropCounterattacks()
 	f.Log("dx3.log.draws", u.Said())
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func (f fight) damagePool(a *attack) dice.Pool {
-	return dice.D10(dx3.DamageDice(a.Score)+a.PowerDice, core.Clamp(a.Power+f.who(a.By).timed(power.ModAttack, a.Deed)))
+	return dice.D10(a.scoreDice(a.Score)+a.PowerDice, core.Clamp(a.Power+f.who(a.By).timed(power.ModAttack, a.Deed)))
 }
 
 func (f fight) damage(c *core.Call) core.Effect {
@@ -20,8 +20,8 @@ func (f fight) damage(c *core.Call) core.Effect {
 	if !c.All() && c.DoerOr(a.By) != a.By {
 		c.Fail("dx3.attack.whose", u.Said())
 	}
-	request := core.Request{Who: a.By, Purpose: "dx3.roll.damage", Pool: f.damagePool(a), Unknown: u.IsCard()}
-	if c.Previewing && u.IsCard() {
+	request := core.Request{Who: a.By, Purpose: "dx3.roll.damage", Pool: f.damagePool(a), Unknown: f.isAnnounced(a)}
+	if c.Previewing && request.Unknown {
 		request.Modifiers = []view.Message{view.Say("dx3.part.damage", view.Text(request.Pool.String()))}
 	}
 	return func() {
@@ -102,6 +102,9 @@ func (f fight) blowTo(id view.ID) blow {
 	a, u := f.flow().Attack, f.who(id)
 	s, t := a.stakeOf(id), a.target(id)
 	b := blow{Blow: dx3.Blow{Damage: *a.Damage, Armor: f.armorAgainst(a, u), Reduction: f.reductionAgainst(a, u)}, lose: s.Lose}
+	if a.Harmless {
+		return blow{lose: s.Lose}
+	}
 	b.Doubled = t != nil && a.hits(*t) && slices.ContainsFunc(a.Covers, func(c cover) bool { return c.By == id })
 	if a.guards(id) {
 		b.Guard = f.guardValue(u, s)
@@ -142,13 +145,16 @@ func (f fight) apply(c *core.Call) core.Effect {
 		sufferers := a.sufferers()
 		blows, rolled := make(map[view.ID]blow, len(sufferers)), map[int]int{}
 		for _, id := range sufferers {
-			count := f.moreDamage(a, id).Count
+			count := f.moreDamage(a, id).Count * core.OneIf(!a.Harmless)
 			if _, done := rolled[count]; !done && count > 0 {
 				rolled[count] = f.rollSum(c, a.By, "dx3.roll.more_damage", dice.D10(count, 0))
 			}
 			blows[id] = f.blowTo(id).plus(rolled[count])
 		}
 		for _, id := range sufferers {
+			if a.Harmless && blows[id].lose == nil {
+				continue
+			}
 			var working view.Message
 			if !f.Quiet {
 				working = blows[id].working()

@@ -277,7 +277,9 @@ func (x *execution) create(id view.ID, made *power.Creation) {
 	x.unmake(id, name)
 	c := x.edit(id)
 	c.Made, c.Swapped, c.Destroyed = append(slices.Clip(c.Made), item), without(c.Swapped, name), without(c.Destroyed, name)
-	c.Mods = append(c.Mods, item.lifetime(made.Timer()))
+	timer := made.Timer()
+	timer.Power = x.due.Power
+	c.Mods = append(c.Mods, item.lifetime(timer))
 	x.Log("dx3.log.creates", x.who(id).Said(), power.SayItem(name))
 }
 

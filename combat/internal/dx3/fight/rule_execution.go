@@ -58,13 +58,18 @@ func (x *execution) give(id view.ID, fates ...fate) {
 			x.eval.Prevented = core.Clamp(x.eval.Prevented + one.blow.saved(x.due.Reduce))
 		}
 	}
-	if !x.who(id).Alive() {
+	if u := x.who(id); !u.Alive() && (!x.due.DefiesDeath || !u.Present()) {
 		return
+	}
+	wasAlive := x.who(id).Alive()
+	x.eval.Cured = 0
+	for _, status := range x.who(id).Statuses {
+		x.eval.Cured += core.OneIf(o.Lifts(status))
 	}
 	if loss := x.roll(o.Lose, "dx3.roll.lose"); loss > 0 {
 		x.harm(x.due.By, id, loss, view.Say("dx3.sum.power", view.Text(x.due.Power)))
 	}
-	if !x.who(id).Alive() {
+	if wasAlive && !x.who(id).Alive() {
 		return
 	}
 	for _, cure := range o.Cures {
@@ -97,15 +102,18 @@ func (x *execution) give(id view.ID, fates ...fate) {
 	if o.Summons != "" {
 		x.call.Summon(o.Summoned(&x.eval, x.Game.Fields.Shapes()), x.due.By)
 	}
+	if o.Leaves {
+		x.depart(id)
+	}
 }
 
 func (x *execution) restore(id view.ID) {
 	o := &x.due.Outcome
 	heal, revive := x.roll(o.Heal, "dx3.roll.heal"), x.roll(o.Revive, "dx3.roll.heal")
-	if x.who(id).State == view.Down && revive > 0 {
+	if !x.who(id).up() && revive > 0 {
 		x.mend(id, revive)
 	}
-	if heal > 0 {
+	if heal > 0 && x.who(id).Alive() {
 		x.mend(id, heal)
 	}
 }
@@ -122,11 +130,7 @@ func (x *execution) changeErosion(id view.ID) {
 }
 
 func (x *execution) cure(id view.ID, cure power.Infliction) {
-	if cure.Name == power.AllBad && cure.Marker {
-		x.DropStatuses(id, power.IsBad)
-	} else {
-		x.DropStatuses(id, core.Status{Name: cure.Name, Marker: cure.Marker}.SameAs)
-	}
+	x.DropStatuses(id, cure.Covers)
 }
 
 func (x *execution) inflict(id view.ID, i power.Infliction) {
@@ -155,13 +159,14 @@ func (x *execution) grant(id view.ID, g *power.Grants) {
 	}
 	stacks := slices.ContainsFunc(x.who(id).Mods, earlier)
 	for _, m := range mods {
-		m.From = from
+		m.From, m.Timer.Power = from, x.due.Power
 		x.Modify(id, m)
 	}
 	if stacks && !x.Quiet {
 		x.LogAbout(id, view.Say("dx3.log.stacks", x.who(id).Said(), view.Text(from)), view.Message{})
 	}
 	for _, status := range g.Statuses() {
+		status.Timer.Power = x.due.Power
 		x.Inflict(id, status)
 	}
 	x.fitMaxHP(id)

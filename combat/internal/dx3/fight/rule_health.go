@@ -57,6 +57,7 @@ func (f fight) fall(by, id view.ID) {
 func (f fight) die(by, id view.ID) {
 	c := f.edit(id)
 	c.State, c.HP = view.Dead, 0
+	c.Asked = f.revivingPower(f.who(id)) != nil
 	f.Log("dx3.log.dies", f.who(id).Said())
 	f.Mark(view.FallEvent, by, id, 0)
 }
@@ -127,6 +128,9 @@ func (f fight) dropQuestions() (asking bool) {
 }
 
 func (f fight) mayRise(u unit) bool {
+	if u.State == view.Dead {
+		return f.revivingPower(u) != nil
+	}
 	return u.State == view.Down && (u.hasBond() || f.resurrectBarred(u) == nil || f.revivingPower(u) != nil || u.IsCard() && u.isPC())
 }
 
@@ -155,6 +159,8 @@ func (f fight) resurrectBarred(u unit) *view.Refusal {
 	switch {
 	case f.resurrectDice(u) == 0:
 		return core.Broken("6.4", "dx3.revive.no_resurrect", u.Said())
+	case u.State == view.Dead:
+		return core.Broken("5.8", "dx3.heal.dead", u.Said())
 	case u.Erosion >= dx3.LostAt:
 		return core.Broken("6.4", "dx3.revive.barred", u.Said(), view.Number(u.Erosion))
 	}
@@ -168,7 +174,7 @@ func (f fight) revivingPower(u unit) *power.Power {
 		if p.At(u.Erosion).Revive.IsZero() && len(p.Combine) == 0 {
 			continue
 		}
-		if k := f.combine(u, []string{p.Name}); k.revives() && k.broken == nil && k.timings.Has(power.AtAuto) && !u.Is(power.Pressure) {
+		if k := f.combine(u, []string{p.Name}); k.raises(u) && k.isLegal() && k.timings.Has(power.AtAuto) && !k.stifledBy(u) && f.unmetBy(u, k, u.id) == nil {
 			return p
 		}
 	}
@@ -177,15 +183,24 @@ func (f fight) revivingPower(u unit) *power.Power {
 
 func (k *combo) revives() bool { return k.Revive.Count > 0 || k.Revive.Bonus > 0 }
 
+// raises reports whether the combo would get u up.
+func (k *combo) raises(u unit) bool {
+	return k.revives() && (u.State == view.Down || u.State == view.Dead && u.Present() && k.defies(power.WhileDead))
+}
+
 // fallen returns who gets up: the one named, or else the first who is asked.
 func (f fight) fallen(c *core.Call) unit {
+	u := f.answerer(c)
+	f.requireDown(c, u)
+	return u
+}
+
+func (f fight) answerer(c *core.Call) unit {
 	first := cmp.Or(f.asked()...)
 	if cmp.Or(c.Speaker(), first) == 0 {
 		c.Fail("dx3.revive.nobody")
 	}
-	u := f.who(c.DoerOr(first))
-	f.requireDown(c, u)
-	return u
+	return f.who(c.DoerOr(first))
 }
 
 func (f fight) requireDown(c *core.Call, u unit) {
@@ -211,8 +226,9 @@ func (f fight) revive(c *core.Call) core.Effect {
 }
 
 func (f fight) stay(c *core.Call) core.Effect {
-	u := f.fallen(c)
+	u := f.answerer(c)
 	if !u.Asked {
+		f.requireDown(c, u)
 		c.Fail("dx3.revive.nobody")
 	}
 	return func() {

@@ -58,8 +58,9 @@ func (k *combo) deed(why occasion) deed {
 // counts reports whether a modifier bears on a check. One that waits for a major action or an attack
 // does not count for other checks before then.
 func (d deed) counts(m core.Mod) bool {
-	waits := m.Timer.Until == core.UntilMajor && !d.For.isMajor() || m.Timer.Until == core.UntilAttack && !d.For.isAttack()
-	return !waits && d.passes(m.Only)
+	major, attack := m.Timer.Names(core.UntilMajor), m.Timer.Names(core.UntilAttack)
+	due := !major && !attack || major && d.For.isMajor() || attack && d.For.isAttack() || m.Timer.Names(core.UntilCheck)
+	return due && d.passes(m.Only)
 }
 
 // passes reports whether the deed meets a filter: one word of each kind that it has (8.4).
@@ -167,12 +168,57 @@ func (f fight) constants(u unit, skill dx3.Skill) iter.Seq2[*power.Traits, power
 	return func(yield func(*power.Traits, power.Evaluator) bool) {
 		for i := range u.Powers {
 			p := &u.Powers[i]
-			counts := slices.Contains(p.Timing, power.AtConstant) && u.Erosion >= p.Needs && (skill == "" || p.Allows(skill))
-			if counts && !yield(p.At(u.Erosion), f.evaluator(u, p)) {
+			if f.isInForce(u, p) && (skill == "" || p.Allows(skill)) && !yield(p.At(u.Erosion), f.evaluator(u, p)) {
 				return
 			}
 		}
 	}
+}
+
+// isInForce reports whether the power is a constant one that counts now.
+func (f fight) isInForce(u unit, p *power.Power) bool {
+	if !slices.Contains(p.Timing, power.AtConstant) || u.Erosion < p.Needs {
+		return false
+	}
+	requires := p.At(u.Erosion).Requires
+	return requires == nil || circumstances{fight: f, user: u}.unmet(power.Requirement{Power: p.Name, Conditions: requires}) == nil
+}
+
+// extraLevels adds up what modifiers and constant powers add to the level of one of u's powers (8.15). A constant
+// power gives this at its own plain level, so that two cannot raise each other without end.
+func (f fight) extraLevels(u unit, p *power.Power) (sum int) {
+	for i := range u.Mods {
+		if m := &u.Mods[i]; m.Stat == power.ModLevel && suits(p, m.Only) {
+			sum += m.Amount
+		}
+	}
+	for i := range u.Powers {
+		giver := &u.Powers[i]
+		if giver == p || giver.Grants == nil && giver.Bands == nil || !f.isInForce(u, giver) {
+			continue
+		}
+		if g := giver.At(u.Erosion).Grants; g != nil && !g.Mods[power.ModLevel].IsZero() && suits(p, g.Only) {
+			eval := f.plainEvaluator(u, giver)
+			sum += eval.Number(g.Mods[power.ModLevel])
+		}
+	}
+	return sum
+}
+
+// suits reports whether a filter passes any use that the power's own timings, skills and tags allow.
+func suits(p *power.Power, only []string) bool {
+	occasions := []occasion{forItself}
+	if p.Timings().Has(power.AtMajor) {
+		occasions = append(occasions, forAttack)
+	}
+	if p.Timings().Has(power.AtReaction) {
+		occasions = append(occasions, forDodge)
+	}
+	return slices.ContainsFunc(occasions, func(why occasion) bool {
+		return deed{For: why, Stat: p.Stat, Tags: p.Tags}.passes(only) || slices.ContainsFunc(p.Skill, func(skill dx3.Skill) bool {
+			return deed{For: why, Skill: skill, Stat: cmp.Or(p.Stat, skill.Stat()), Tags: p.Tags}.passes(only)
+		})
+	})
 }
 
 // constant adds up what a combatant's constant powers give to a stat.
@@ -221,9 +267,8 @@ func (f fight) bypassesOf(u unit, k *combo, d deed) power.Bypasses {
 
 // useUp ends what lasted until a check, unless a filter kept it out of that check (8.4).
 func (f fight) useUp(id view.ID, d deed) {
-	untilCheck := core.Timer{Until: core.UntilCheck}
-	f.EndLives(id, func(_ core.Status, t core.Timer) bool { return t == untilCheck })
-	f.DropMods(id, func(m core.Mod) bool { return m.Timer == untilCheck && d.passes(m.Only) })
+	f.EndLives(id, func(_ core.Status, t core.Timer) bool { return t.EndsAt(core.UntilCheck) })
+	f.DropMods(id, func(m core.Mod) bool { return m.Timer.EndsAt(core.UntilCheck) && d.passes(m.Only) })
 }
 
 // fitMaxHP brings the maximum into line with modifiers and constant powers. HP rises as much as the

@@ -18,6 +18,8 @@ type due struct {
 	Reduce  int       `json:"reduce,omitempty"` // what the power took off the damage
 	Way     *way      `json:"way,omitempty"`
 	Weapon  string    `json:"weapon,omitempty"` // The power was used with this weapon.
+	// DefiesDeath says that the outcome reaches the dead too. It never outlasts its command.
+	DefiesDeath bool `json:"-"`
 }
 
 // A role is how a combo is being used, which decides what its shorthand fields stand for.
@@ -74,6 +76,7 @@ func (f fight) launch(c *core.Call, u unit, k *combo, as role, targets []view.ID
 			}
 			waiting = append(waiting, *d)
 		case !d.NeedsHit() || k.timings.Has(power.AtMajor):
+			d.DefiesDeath = k.defies(power.WhileDead)
 			f.carryOut(c, d, f.presentFates(targets), a)
 		}
 	}
@@ -159,13 +162,16 @@ func (d *due) subjects(fates []fate) (own []fate) {
 	return own
 }
 
-// holds reports whether an outcome's condition is met by a target.
-func (f fight) holds(o *power.Outcome, one fate) bool {
-	if o.If != nil {
-		_, bears := f.who(one.bearer).Bears(core.Status{Name: o.If.Name, Marker: o.If.Marker})
-		return bears
+// holds reports whether an outcome's conditions are met for a target, in an attack or with none.
+func (f fight) holds(d *due, one fate, a *attack) bool {
+	if !d.IsConditional() {
+		return true
 	}
-	return one.guarded || !o.IfGuarded
+	s := circumstances{fight: f, attack: a, target: &one}
+	if f.Has(d.By) {
+		s.user = f.who(d.By)
+	}
+	return (a != nil || d.Given == nil || len(d.Given.Attack) == 0) && s.allow(&d.Declared)
 }
 
 // resolve carries out what waited on an attack that has closed.
@@ -190,8 +196,8 @@ func (f fight) resolve(c *core.Call, a *attack, blows map[view.ID]blow) {
 func (f fight) carryOut(c *core.Call, d *due, fates []fate, a *attack) {
 	x := execution{fight: f, call: c, due: d, attack: a, eval: power.Evaluator{Values: d.Values}}
 	met := fates
-	if d.If != nil || d.IfGuarded {
-		met = slices.DeleteFunc(slices.Clone(fates), func(one fate) bool { return !f.holds(&d.Outcome, one) })
+	if d.IsConditional() {
+		met = slices.DeleteFunc(slices.Clone(fates), func(one fate) bool { return !f.holds(d, one, a) })
 	}
 	switch {
 	case d.Recipient() == power.ToTarget:
@@ -221,7 +227,7 @@ func (f fight) moreDamage(a *attack, id view.ID) (more dice.Pool) {
 			continue
 		}
 		for _, one := range d.subjects(a.fates(nil)) {
-			if one.bearer == id && f.holds(&d.Outcome, one) {
+			if one.bearer == id && f.holds(d, one, a) {
 				more = power.Plus(more, (&power.Evaluator{Values: d.Values}).Sum(d.Damage))
 			}
 		}

@@ -33,19 +33,20 @@ func (f fight) reactors(c *core.Call) []view.ID {
 func (f fight) reactWith(c *core.Call, ids []view.ID, each func(u unit, k *combo) core.Effect) core.Effect {
 	var names []string
 	var where *way
+	var amount int
 	if c.Keyword("with") {
-		names, where = f.readItems(c, f.who(ids[0])), maybeWay(c)
+		names, amount, where = f.readMeans(c, f.who(ids[0]))
 	}
 	cost := maybeCost(c)
 	effects := make([]core.Effect, len(ids))
 	for i, id := range ids {
 		u := f.who(id)
 		for _, name := range names {
-			if !u.IsCard() && u.power(name) == nil && u.weapon(name) == nil {
+			if !u.IsCard() && !u.improvises() && u.power(name) == nil && u.weapon(name) == nil {
 				c.Fail("dx3.react.lacks", u.Said(), view.Text(name))
 			}
 		}
-		k := f.combine(u, names)
+		k := f.combineAt(u, names, amount)
 		k.way = where
 		effects[i] = withCost(c, u, k, cost, func() core.Effect { return each(u, k) })
 	}
@@ -85,6 +86,14 @@ func (f fight) addDefence(c *core.Call, u unit, k *combo) int {
 	return reduce
 }
 
+// requireReaction states the rules that a dodge and a guard share. Their target is their user.
+func (f fight) requireReaction(c *core.Call, u unit, k *combo) {
+	if f.flow().Attack.target(u.id).Reaction == "" { // Otherwise the GM has overruled Berserk already.
+		requireComposure(c, u, k)
+	}
+	f.requireTargets(c, u, k, u.id)
+}
+
 func (f fight) logUse(u unit, k *combo) {
 	if len(k.names) > 0 && !f.Quiet {
 		f.Log("dx3.log.uses", u.Said(), k.said())
@@ -100,21 +109,22 @@ func (f fight) dodge(c *core.Call) core.Effect {
 func (f fight) dodgeWith(c *core.Call, u unit, k *combo) core.Effect {
 	k.chooseSkill(dx3.Dodge)
 	k.requireTiming(c, u, power.AtReaction, power.AtAuto)
+	f.requireReaction(c, u, k)
 	if k.Counter {
 		c.Require(false, "8.7", "dx3.counter.no_dodge", k.said())
 	}
 	f.requireWay(c, u, k, []view.ID{u.id}, asAid)
 	k.weapon = nil
-	fixed := u.Evasion != nil && len(k.parts) == 0
+	fixed := u.Evasion != nil && len(k.parts) == 0 && (u.IsCard() || !k.announced)
 	request := f.check(u, k, forDodge, c.Previewing)
 	if c.Previewing && !c.All() {
-		f.dodgeOdds(c, u, request.Request, fixed)
+		f.dodgeOdds(c, u, request, fixed)
 	}
 	return func() {
 		f.logUse(u, k)
 		s := score{rolledCheck: rolledCheck{By: u.id}, deed: request.deed}
 		if fixed && (c.All() || !c.Typed()) {
-			s.Score, s.rolled.Total = u.evasion(), u.evasion()
+			s.Score, s.rolled.Total = f.evasion(u), f.evasion(u)
 		} else {
 			s = f.roll(c, request)
 		}
@@ -142,6 +152,7 @@ func (f fight) guard(c *core.Call) core.Effect {
 
 func (f fight) guardWith(c *core.Call, u unit, k *combo) core.Effect {
 	k.requireTiming(c, u, power.AtReaction, power.AtAuto)
+	f.requireReaction(c, u, k)
 	f.requireWay(c, u, k, []view.ID{u.id}, asAid)
 	if c.Previewing && !c.All() {
 		f.blowOdds(c, u, nil, f.guardValue(u, stake{Guard: k.Guard.Bonus})+k.Reduce.Bonus)
@@ -172,11 +183,11 @@ func (f fight) cover(c *core.Call) core.Effect {
 		c.Fail("syntax.who_else", view.Text("cover"))
 	}
 	u, ward := f.who(c.Speaker()), f.who(c.Who())
-	free, names := c.Keyword("free"), []string(nil)
+	free, names, amount := c.Keyword("free"), []string(nil), 0
 	if c.Keyword("with") && (free || !c.AtKeyword("free")) {
-		names = f.readItems(c, u)
+		names, amount = f.readItems(c, u), maybeAmount(c)
 	}
-	k := f.combine(u, names)
+	k := f.combineAt(u, names, amount)
 	if free || c.Keyword("free") {
 		k.Cover = power.CoverFree
 	}
@@ -200,7 +211,8 @@ func (f fight) coverWith(c *core.Call, u, ward unit, k *combo) core.Effect {
 	}
 	f.requireAnswered(c)
 	c.Require(t.Reaction != "", "4.5", "dx3.cover.early", ward.Said())
-	c.Require(!u.Is(power.Berserk), "5.5", "dx3.cover.berserk", u.Said())
+	f.requireTargets(c, u, k, ward.id)
+	c.Require(!u.Is(power.Berserk) || k.defies(power.UnderBerserk), "5.5", "dx3.cover.berserk", u.Said())
 	c.Require(u.id != a.By, "4.5", "dx3.cover.attacker")
 	c.Require(k.Cover == power.CoverFree || u.Turn != view.Acted, "4.5", "dx3.cover.acted", u.Said())
 	c.Require(u.beside(ward) || k.Cover != "" && k.Reach > 0 && k.reaches(u, ward), "4.5", "dx3.not_beside", u.Said(), ward.Said())

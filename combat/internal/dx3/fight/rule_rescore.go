@@ -169,7 +169,7 @@ func (f fight) rescore(id view.ID, value int, thrown *throw) {
 		t.Score, t.Throw = value, thrown
 		return
 	}
-	if dx3.DamageDice(value) != dx3.DamageDice(a.Score) {
+	if a.scoreDice(value) != a.scoreDice(a.Score) {
 		a.Damage = nil
 	}
 	a.Score, a.Throw = value, thrown

@@ -18,7 +18,7 @@ func fightIsOn(s *core.State) bool {
 	return begun || fl.Attack != nil
 }
 
-// closeScene keeps HP, erosion, Lois, counters and uses by the scenario (9.3).
+// closeScene keeps HP, erosion, Lois, counters, and the uses and grants that go by the scenario (9.3).
 func closeScene(c *core.Call) {
 	f := fight{c.Draft}
 	f.dropCounterattacks()
@@ -34,8 +34,19 @@ func closeScene(c *core.Call) {
 		if !u.Present() && u.State != view.Left || u.State == view.Left && len(u.Statuses)+len(u.Mods) == 0 {
 			continue
 		}
-		own := f.edit(u.id)
+		statuses, mods, own := u.Statuses, u.Mods, f.edit(u.id)
 		own.Statuses, own.Mods = slices.Clone(u.Innate), nil
+		for _, status := range statuses {
+			if status.Timer.OutlastsScene() {
+				status.Beneath = nil
+				f.PutStatus(u.id, status)
+			}
+		}
+		for _, m := range mods {
+			if m.Timer.OutlastsScene() {
+				own.Mods = append(own.Mods, m)
+			}
+		}
 		own.Engagement, own.Vehicle, own.Waited, own.Asked = engagement{}, "", false, false
 		if own.State == view.Down {
 			own.State, own.HP = view.Up, 1
@@ -103,7 +114,7 @@ func (f fight) startFight(c *core.Call) core.Effect {
 	f.requireNoAttack(c)
 	f.requireAnswered(c)
 	return func() {
-		brief := func(t core.Timer) bool { return t.Until == core.UntilTurn || t.Until == core.UntilRound }
+		brief := func(t core.Timer) bool { return t.Names(core.UntilTurn) || t.Names(core.UntilRound) }
 		for u := range f.all {
 			f.EndTimersOf(f.Unit(u.id), brief)
 			f.Lapse(u.id, power.Dazed)

@@ -32,7 +32,10 @@ func settleFight(d *core.Draft) {
 // followModifiers keeps made items and maximum HP in line with the modifiers of everyone who has changed.
 func (f fight) followModifiers() {
 	for u := range f.Edited {
-		f.dropExpiredItems(unitOf(u))
+		if state := unitOf(u).State; state == view.Down || state == view.Dead {
+			f.Expire(u.ID, core.UntilDown)
+		}
+		f.dropExpiredItems(f.who(u.ID))
 		f.fitMaxHP(u.ID)
 	}
 }

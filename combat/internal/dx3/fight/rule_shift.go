@@ -82,7 +82,7 @@ func (f fight) foreseeMoves(u unit, k *combo, as role, targets []view.ID) iter.S
 					then = fight{f.State.Draft()}
 					then.Quiet = true
 				}
-				earlier.By, earlier.Way, earlier.Summons = u.id, nil, ""
+				earlier.By, earlier.Way, earlier.Summons, earlier.Leaves = u.id, nil, "", false
 				then.carryOut(nil, &earlier, f.presentFates(targets), f.flow().Attack)
 			}
 			if !yield(then, move) {
@@ -109,7 +109,7 @@ func (f fight) requireWay(c *core.Call, u unit, k *combo, targets []view.ID, as 
 	for then, d := range f.foreseeMoves(u, k, as, targets) {
 		for _, id := range f.movers(&d.Outcome, u, targets) {
 			mover := then.who(id)
-			if d.Move.Kind != "" {
+			if d.Move.Kind != "" && (!k.defies(power.UnderRigor) || mover.Is(power.Passenger)) {
 				then.requireMobile(c, mover)
 			}
 			if !d.Unhindered && d.Moment() == power.OnUse {

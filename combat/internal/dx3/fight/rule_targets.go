@@ -43,10 +43,10 @@ func (f fight) targets(c *core.Call, u unit, k *combo, named []view.ID, attackin
 	kind := cmp.Or(k.Aim, power.AimSingle)
 	for _, id := range named {
 		target := f.who(id)
-		if !target.Alive() {
+		if !target.Alive() && (attacking || !k.raises(target) && (id != u.id || !k.suitsState(u))) {
 			c.Fail("dx3.not_up", target.Said(), view.Term("state", target.State))
 		}
-		if u.IsCard() || kind == power.AimScene {
+		if k.announced || kind == power.AimScene {
 			continue
 		}
 		if kind != power.AimArea {
@@ -60,7 +60,7 @@ func (f fight) targets(c *core.Call, u unit, k *combo, named []view.ID, attackin
 			c.Require(target.beside(f.who(named[0])), "4.7", "dx3.target.one_engagement")
 		}
 	}
-	if u.IsCard() {
+	if k.announced {
 		return named
 	}
 	swept := func(test func(unit) bool) []view.ID {

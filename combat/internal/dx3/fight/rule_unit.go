@@ -120,6 +120,13 @@ func (f fight) erosionTable(u unit) dx3.Table {
 
 // evaluator returns what works out the formulas of u's power, as u is now.
 func (f fight) evaluator(u unit, p *power.Power) power.Evaluator {
+	eval := f.plainEvaluator(u, p)
+	eval.Level = core.Clamp(max(0, eval.Level+f.extraLevels(u, p)))
+	return eval
+}
+
+// plainEvaluator is evaluator without the levels that other powers grant.
+func (f fight) plainEvaluator(u unit, p *power.Power) power.Evaluator {
 	return power.Evaluator{Values: power.Values{
 		Level: core.Clamp(schema.Or(p.Level, 1) + f.erosionTable(u).Levels(u.Erosion)),
 		Body:  u.stat(dx3.Body), Sense: u.stat(dx3.Sense), Mind: u.stat(dx3.Mind), Social: u.stat(dx3.Social),

@@ -6,6 +6,7 @@ import (
 	"engage/combat/internal/core"
 	"engage/combat/internal/dx3/power"
 	"engage/combat/view"
+	"engage/rules/dice"
 )
 
 // moment returns the one of k's timings that fits the fight as it stands. If none does, it returns k's
@@ -49,7 +50,7 @@ func (f fight) holders(when power.Timing) []view.ID {
 			return false
 		}
 		for i := range u.Powers {
-			if p := &u.Powers[i]; slices.Contains(p.Timing, when) && f.combine(u, []string{p.Name}).broken == nil {
+			if p := &u.Powers[i]; slices.Contains(p.Timing, when) && f.combine(u, []string{p.Name}).isLegal() {
 				return true
 			}
 		}
@@ -59,23 +60,27 @@ func (f fight) holders(when power.Timing) []view.ID {
 
 func (f fight) use(c *core.Call) core.Effect {
 	u := f.who(c.Doer())
-	k := f.combine(u, f.readItems(c, u))
+	names, amount, where := f.readMeans(c, u)
 	var named []view.ID
-	k.way = maybeWay(c)
 	if c.Keyword("on") {
 		named = c.Several()
 	}
-	if k.way == nil {
+	if amount == 0 {
+		amount = maybeAmount(c)
+	}
+	k := f.combineAt(u, names, amount)
+	if k.way = where; where == nil {
 		k.way = maybeWay(c)
 	}
 	return withCost(c, u, k, maybeCost(c), func() core.Effect { return f.useOn(c, u, k, named) })
 }
 
 func (f fight) useOn(c *core.Call, u unit, k *combo, named []view.ID) core.Effect {
-	if k.way != nil && u.IsCard() {
+	onlyLabels := k.announced && len(k.parts) == 0
+	if k.way != nil && onlyLabels {
 		c.Fail("dx3.use.no_move", k.said())
 	}
-	if u.IsCard() {
+	if onlyLabels {
 		f.requirePresent(c, u)
 		return func() {
 			f.logUseOn(u, k, named) // A card's player announces what the power does.
@@ -110,7 +115,8 @@ func (f fight) reactByPower(c *core.Call, u unit, k *combo) core.Effect {
 		return f.guardWith(c, u, k)
 	}
 	if power.IsSome(k.Reduce) && !k.namesSkill() && k.Final.Critical == 0 {
-		c.RequireUnbroken(k.broken)
+		k.requireLegal(c)
+		requireComposure(c, u, k)
 		return func() {
 			f.logUse(u, k)
 			f.react(c, u, k, target{Reaction: took})
@@ -141,7 +147,7 @@ func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Eff
 		f.cautionHatred(c, a)
 	case when == power.AtConstant:
 		c.Fail("dx3.use.constant", k.said())
-	case u.State != view.Down || !k.revives():
+	case u.up() || !k.suitsState(u):
 		f.requireUp(c, u)
 	}
 	k.requireTiming(c, u, when)
@@ -153,6 +159,7 @@ func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Eff
 		named = f.usualTargets(c, u, k)
 	}
 	targets := f.targets(c, u, k, named, false)
+	f.requireTargets(c, u, k, targets...)
 	f.requireUseful(c, k, when, targets)
 	f.requireInterruption(c, u, k)
 	f.requireWay(c, u, k, targets, asSupport)
@@ -198,7 +205,7 @@ func (f fight) usualTargets(c *core.Call, u unit, k *combo) []view.ID {
 // requireUseful refuses a power that would do nothing, such as a barrier with no damage coming, so that
 // its cost is not wasted.
 func (f fight) requireUseful(c *core.Call, k *combo, when power.Timing, targets []view.ID) {
-	if k.revives() && !power.IsSome(k.Heal) && !slices.ContainsFunc(targets, func(id view.ID) bool { return f.who(id).State == view.Down }) {
+	if k.revives() && !power.IsSome(k.Heal) && !slices.ContainsFunc(targets, func(id view.ID) bool { return k.raises(f.who(id)) }) {
 		c.Fail("dx3.not_down", f.names(targets))
 	}
 	for _, id := range targets {
@@ -206,7 +213,7 @@ func (f fight) requireUseful(c *core.Call, k *combo, when power.Timing, targets 
 			f.requireScore(c, f.who(id))
 		}
 	}
-	if when == power.AtAuto && k.waitsOnAttack() {
+	if when == power.AtAuto && k.needsAttack() {
 		f.pending(c)
 	}
 	if !k.Draws && (power.IsSome(k.Reduce) || k.shields() && when == power.AtAuto && !k.GrantsAny()) {
@@ -241,6 +248,11 @@ func (k *combo) waitsOnAttack() bool {
 	return slices.ContainsFunc(k.Then, func(d power.Declared) bool { return !d.Shorthand && (d.NeedsHit() || d.Who == power.ToAttacker) })
 }
 
+// needsAttack reports whether the combo, as an auto action, does its work in a pending attack.
+func (k *combo) needsAttack() bool {
+	return k.waitsOnAttack() || k.Harmless || k.Against != power.Against{}
+}
+
 // affect does to each target what a supporting power does (7.4, 8.5, 8.7).
 func (f fight) affect(c *core.Call, u unit, k *combo, when power.Timing, targets []view.ID) {
 	if k.Draws {
@@ -249,7 +261,12 @@ func (f fight) affect(c *core.Call, u unit, k *combo, when power.Timing, targets
 	waiting := f.launch(c, u, k, asSupport, targets)
 	reduce, guard := f.rollSum(c, u.id, "dx3.roll.reduce", k.Reduce), f.rollSum(c, u.id, "dx3.roll.guard", k.Guard)
 	strength := f.rollSum(c, u.id, "dx3.roll.power", k.Attack)
+	k.Bonus += f.rollSum(c, u.id, "dx3.roll.bonus", dice.D10(k.BonusDice, 0))
 	f.await(waiting, k, reduce)
+	if f.flow().Attack != nil && (k.Harmless || k.Against != power.Against{}) {
+		a := f.editFlow().Attack
+		a.Against, a.Harmless = a.Against.Plus(k.Against), a.Harmless || k.Harmless
+	}
 	for _, id := range targets {
 		if a := f.flow().Attack; a != nil && reduce != 0 && slices.Contains(a.sufferers(), id) {
 			f.reduceDamage(id, reduce)

@@ -20,7 +20,7 @@ func detailsOf(s *core.State, id view.ID) []view.Message {
 	lines.Add(!u.IsCard(), "dx3.detail.stats",
 		view.Number(u.stat(dx3.Body)), view.Number(u.stat(dx3.Sense)), view.Number(u.stat(dx3.Mind)), view.Number(u.stat(dx3.Social)))
 	if u.Evasion != nil {
-		defence.Add(true, "dx3.option.evade", view.Number(u.evasion()))
+		defence.Add(true, "dx3.option.evade", view.Number(f.evasion(u)))
 	} else if !u.IsCard() {
 		defence.Pool("dx3.detail.dodge", f.plainDodge(u))
 	}
@@ -98,6 +98,10 @@ func (f fight) sayPower(u unit, p *power.Power) view.Message {
 		line.Add(true, "dx3.detail.uses", view.Number(max(0, most-u.Spent[key])), view.Number(most), view.Term("period", limit.Per))
 	}
 	line.Add(p.Needs > u.Erosion, "dx3.detail.needs", view.Number(p.Needs))
+	if p.Read != "" {
+		line = append(line, view.Term("dx3.read", p.Read))
+	}
+	line.Add(len(p.Unread) > 0, "dx3.detail.unread", view.Texts(p.Unread))
 	if p.Note != "" {
 		line = append(line, view.Text(p.Note))
 	}
@@ -107,7 +111,10 @@ func (f fight) sayPower(u unit, p *power.Power) view.Message {
 // sayAttack words an armed combo: its pool with the critical value, attack power, cost, target and range.
 func (f fight) sayAttack(u unit, k *combo) view.Message {
 	strength := power.Plus(f.attackPower(u, k, forAttack), dice.D10(0, u.timed(power.ModAttack, k.deed(forAttack))))
-	line := power.Facts{view.Text(f.check(u, k, forAttack, false).Pool.String()), view.Say("dx3.detail.attack", view.Text(strength.String()))}
+	check := f.check(u, k, forAttack, false)
+	line := power.Facts{view.Text(check.Pool.String())}
+	line.Pool("dx3.detail.bonus", dice.D10(check.bonusDice, 0))
+	line.Add(!k.Harmless && !k.Flat, "dx3.detail.attack", view.Text(strength.String()))
 	if u.Side != view.Enemy {
 		line.Pool("dx3.detail.cost", k.Cost)
 	}

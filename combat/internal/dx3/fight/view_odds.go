@@ -17,7 +17,7 @@ func (f fight) dodgeOf(u unit, allowed bool) (*dice.Distribution, bool) {
 	case !allowed || !u.up() || u.Is(power.Berserk):
 		return nil, true
 	case u.Evasion != nil:
-		return new(dice.D10(0, u.evasion()).Odds()), true
+		return new(dice.D10(0, f.evasion(u)).Odds()), true
 	}
 	return new(f.plainDodge(u).Odds()), !u.IsCard()
 }
@@ -25,13 +25,20 @@ func (f fight) dodgeOf(u unit, allowed bool) (*dice.Distribution, bool) {
 func tenths(x float64) view.Message { return view.Text(strconv.FormatFloat(max(x, 0), 'f', 1, 64)) }
 
 // attackOdds gives a line for each target, supposing that it dodges.
-func (f fight) attackOdds(c *core.Call, u unit, k *combo, pool dice.Pool, targets []view.ID) {
-	if u.IsCard() {
+func (f fight) attackOdds(c *core.Call, u unit, k *combo, scores dice.Distribution, targets []view.ID) {
+	if k.announced {
 		return
 	}
 	a := f.newAttack(u, k, forAttack, score{deed: k.deed(forAttack)}, targets)
 	a.Dues = k.outcomes(asAttack)
-	outlook, ok := dx3.NewOutlook(pool.Odds(), dice.D10(a.PowerDice, a.Power+u.timed(power.ModAttack, a.Deed)))
+	for i := range a.Dues {
+		a.Dues[i].By = u.id
+	}
+	outlook, ok := a.outlook(scores, dice.D10(a.PowerDice, a.Power+u.timed(power.ModAttack, a.Deed)))
+	if a.Against != (power.Against{}) { // The targets dodge as they will once the attack is pending.
+		f = fight{f.State.Draft()}
+		f.editFlow().Attack = a
+	}
 	for _, id := range targets {
 		target := f.who(id)
 		if dodge, known := f.dodgeOf(target, a.Leaves().Dodge); ok && known && !f.IsStandIn(id) {
@@ -45,18 +52,30 @@ func (f fight) attackOdds(c *core.Call, u unit, k *combo, pool dice.Pool, target
 	}
 }
 
+// outlook returns the odds of the attack's damage, from the odds of its score and its attack power.
+func (a *attack) outlook(scores dice.Distribution, strength dice.Pool) (dx3.Outlook, bool) {
+	if a.Harmless {
+		strength = dice.D10(0, -dice.MaxNumber)
+	}
+	outlook, ok := dx3.NewOutlook(scores, strength)
+	if a.Flat || a.Harmless {
+		outlook = outlook.Flat()
+	}
+	return outlook, ok
+}
+
 // soak returns how much comes off an attack's damage to u before any guard, less the mean damage that outcomes add.
 func (f fight) soak(a *attack, u unit) int {
 	return f.armorAgainst(a, u) + f.reductionAgainst(a, u) - int(power.Mean(f.moreDamage(a, u.id)))
 }
 
-func (f fight) dodgeOdds(c *core.Call, u unit, request core.Request, fixed bool) {
+func (f fight) dodgeOdds(c *core.Call, u unit, request attempt, fixed bool) {
 	if fixed {
-		request.Pool = dice.D10(0, u.evasion())
+		request.Pool = dice.D10(0, f.evasion(u))
 	} else if request.Unknown {
 		return
 	}
-	dodge := request.Pool.Odds()
+	dodge := request.odds()
 	c.Odds("dx3.odds.chance", core.Chance(dodge.AtLeast(f.flow().Attack.Score)))
 	f.blowOdds(c, u, &dodge, 0)
 }
@@ -64,12 +83,12 @@ func (f fight) dodgeOdds(c *core.Call, u unit, request core.Request, fixed bool)
 // blowOdds gives what the pending attack is likely to do to u, who takes this much off besides armor.
 func (f fight) blowOdds(c *core.Call, u unit, dodge *dice.Distribution, less int) {
 	a := f.flow().Attack
-	if f.who(a.By).IsCard() || u.IsCard() {
+	if f.isAnnounced(a) || u.IsCard() {
 		return
 	}
 	strength := f.damagePool(a)
 	strength.Count = a.PowerDice
-	if outlook, ok := dx3.NewOutlook(dice.D10(0, a.Score).Odds(), strength); ok {
+	if outlook, ok := a.outlook(dice.D10(0, a.Score).Odds(), strength); ok {
 		chances := outlook.Against(dodge, f.soak(a, u)+less, u.HP)
 		c.Odds("dx3.odds.blow", tenths(chances.Loss), core.Chance(chances.Down))
 	}
@@ -83,7 +102,7 @@ func (f fight) contestOdds(c *core.Call, u unit, k *combo, skill dx3.Skill, oppo
 		}
 		others[i] = f.plainCheck(f.who(id), skill).Pool.Odds()
 	}
-	own, wins := f.check(u, k, forMajor, false).Pool.Odds(), 0.0
+	own, wins := f.check(u, k, forMajor, false).odds(), 0.0
 	for value := max(1, own.Min()); value <= own.Max(); value++ {
 		p := own.Chance(value)
 		for _, other := range others {

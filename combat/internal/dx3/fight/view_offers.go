@@ -33,7 +33,8 @@ func (f fight) offers() (offers []powerOffer) {
 			if p.OnlyAt(power.AtMinor, power.AtMajor, power.AtConstant) || f.barred(u, p) != nil {
 				continue
 			}
-			if urgency := f.urgency(u, f.combine(u, []string{p.Name})); urgency > 0 {
+			k := f.combine(u, []string{p.Name})
+			if urgency := f.urgency(u, k); urgency > 0 && k.lonely == nil {
 				offers = append(offers, powerOffer{u, p, urgency})
 			}
 		}
@@ -67,6 +68,8 @@ func (f fight) urgency(u unit, k *combo) int {
 		return useful * core.OneIf(!f.inScene())
 	case f.flow().Recent != nil && k.changesScore() && len(f.beneficiaries(u, k)) > 0:
 		return lastChance
+	case k.isAllForSelf() && k.curesOf(u):
+		return useful
 	case f.flow().Attack == nil:
 		return idle
 	}
@@ -98,6 +101,8 @@ func (f fight) urgencyInAttack(u unit, k *combo, a *attack) int {
 		return core.OneIf(helps && stage != view.AwaitApply) * useful
 	case k.Strikes:
 		return core.OneIf(helps && stage != view.AwaitReaction) * at(view.AwaitApply, useful)
+	case k.Against != power.Against{}:
+		return core.OneIf(!defends) * at(view.AwaitReaction, idle)
 	case k.Dice != 0 || k.Critical != dx3.Critical{} || len(k.Stats()) > 0:
 		return core.OneIf(helps && stage == view.AwaitReaction) * useful
 	case len(k.Then) > 0 || power.IsSome(k.Heal) || k.ExtraTurn:
@@ -107,7 +112,7 @@ func (f fight) urgencyInAttack(u unit, k *combo, a *attack) int {
 	return core.OneIf(u.Side != view.PC || power.IsSome(k.Cost) || k.parts[0].Uses != power.Uses{}) * possible
 }
 
-func (k *combo) changesScore() bool { return k.Bonus != 0 || k.CriticalDie }
+func (k *combo) changesScore() bool { return k.Bonus != 0 || k.BonusDice > 0 || k.CriticalDie }
 
 // hinders reports whether a supporting combo is meant for an opponent.
 func (k *combo) hinders() bool {
@@ -122,14 +127,15 @@ func (k *combo) hinders() bool {
 func (f fight) beneficiaries(u unit, k *combo) []view.ID {
 	hinders := k.hinders()
 	within := func(other unit) bool {
-		return other.Alive() && other.opposes(u) == hinders && (other.id == u.id || k.Aim != power.AimSelf && k.reaches(u, other))
+		return (other.Alive() || k.raises(other)) && other.opposes(u) == hinders &&
+			(other.id == u.id || k.Aim != power.AimSelf && k.reaches(u, other)) && f.unmetBy(u, k, other.id) == nil
 	}
 	among := func(ids []view.ID) []view.ID {
 		return slices.DeleteFunc(ids, func(id view.ID) bool { return !within(f.who(id)) })
 	}
 	switch a := f.flow().Attack; {
 	case k.revives():
-		return f.where(func(other unit) bool { return other.State == view.Down && within(other) })
+		return f.where(func(other unit) bool { return k.raises(other) && within(other) })
 	case a != nil && (k.Cover != "" || k.shields()):
 		return slices.DeleteFunc(among(a.sufferers()), func(id view.ID) bool { return k.Cover != "" && id == u.id })
 	case k.changesScore() && f.lastScorer() != 0:
@@ -150,9 +156,6 @@ func (f fight) beneficiaries(u unit, k *combo) []view.ID {
 // curesOf reports whether the combo would take a status off u.
 func (k *combo) curesOf(u unit) bool {
 	return k.Has(func(o *power.Outcome) bool {
-		return slices.ContainsFunc(o.Cures, func(cure power.Infliction) bool {
-			_, bears := u.Bears(core.Status{Name: cure.Name, Marker: cure.Marker})
-			return bears || cure.Name == power.AllBad && slices.ContainsFunc(u.Statuses, power.IsBad)
-		})
+		return slices.ContainsFunc(u.Statuses, o.Lifts)
 	})
 }

@@ -42,6 +42,7 @@ func nextLine(s *core.State) string {
 		return "stay"
 	case view.AwaitReaction:
 		switch allowed := f.flow().Attack.Leaves(); {
+		case f.who(id).Is(power.Berserk):
 		case allowed.Dodge:
 			return "dodge"
 		case allowed.Guard:
@@ -138,7 +139,7 @@ func (p *prompter) reaction(next string) {
 		"dodge": view.Say("verb.dodge"), "guard": view.Say("verb.guard"), "take": view.Say("verb.take"),
 	}
 	if u.Evasion != nil {
-		labels["dodge"] = view.Say("dx3.option.evade", view.Number(u.evasion()))
+		labels["dodge"] = view.Say("dx3.option.evade", view.Number(p.evasion(u)))
 	}
 	if value := p.guardValue(u, a.stakeOf(u.id)); value > 0 {
 		labels["guard"] = view.Say("dx3.option.guard", view.Number(value))
@@ -175,7 +176,7 @@ func (p *prompter) blows(awaiting view.Awaiting) {
 			p.Reminders = append(p.Reminders, because(view.Say(key, u.Said(), view.Number(b.loss()), view.Number(u.HP)), b.working()))
 		}
 		for _, d := range a.Dues {
-			if !d.NeedsHit() || slices.ContainsFunc(d.subjects(a.fates(nil)), func(one fate) bool { return p.holds(&d.Outcome, one) }) {
+			if !d.NeedsHit() || slices.ContainsFunc(d.subjects(a.fates(nil)), func(one fate) bool { return p.holds(&d, one, p.flow().Attack) }) {
 				p.remind("label.from", d.Said(), view.Text(d.Power))
 			}
 		}

@@ -175,7 +175,7 @@ func (p *Power) FormulaFault() view.Message {
 			formulas = append(formulas, t.Then[i].formulas()...)
 		}
 	}
-	if p.readsAmount() && !slices.ContainsFunc(slices.Collect(p.AllTraits), func(t *Traits) bool { return !t.Amount.IsZero() }) {
+	if p.readsAmount() && !p.TakesAmount() {
 		return view.Say("dx3.file.no_amount")
 	}
 	for _, formula := range formulas {

@@ -18,9 +18,9 @@ import (
 func Fields() schema.Fields[Power] {
 	return slices.Concat(schema.Fields[Power]{
 		schema.At("name", schema.Name(), func(p *Power) *string { return &p.Name }),
-		schema.At("timing", schema.List(schema.Choice(Timings...)), func(p *Power) *[]Timing { return &p.Timing }),
+		schema.At("timing", alternatives(schema.Choice(Timings...)), func(p *Power) *[]Timing { return &p.Timing }),
 		schema.At("level", schema.Optional(0), func(p *Power) **int { return &p.Level }),
-		schema.At("skill", schema.List(SkillCodec()), func(p *Power) *[]dx3.Skill { return &p.Skill }),
+		schema.At("skill", alternatives(SkillCodec()), func(p *Power) *[]dx3.Skill { return &p.Skill }),
 		schema.At("stat", schema.Choice(Stats...), func(p *Power) *dx3.Stat { return &p.Stat }),
 		schema.At("weapon", schema.Name(), func(p *Power) *string { return &p.Weapon }),
 		schema.At("tags", schema.List(schema.Name()), func(p *Power) *[]string { return &p.Tags }),
@@ -59,7 +59,7 @@ func powerReachCodec(known ...Reach) schema.Codec[Reach] {
 		}
 		return readFixed(r, n)
 	}
-	return codec
+	return orDash(codec)
 }
 
 func overrideFields() schema.Fields[overrides] {
@@ -80,7 +80,7 @@ func hindranceFields() schema.Fields[hindrance] {
 
 // usesField is one limit or several. The one with the longest period comes first, as the one that a GM edits.
 func usesField() schema.Field[Power] {
-	list := schema.List(usesCodec())
+	list := orDash(schema.List(usesCodec()))
 	list.Shape.Key = "uses"
 	return schema.Field[Power]{
 		Shape: list.Shape,
@@ -110,7 +110,7 @@ func usesField() schema.Field[Power] {
 
 // parseFormula reads a power's number, which holds d10s only where it is rolled.
 func parseFormula(s string, rolled bool) (dice.Formula, view.Message) {
-	formula, err := dice.ParseFormula(s)
+	formula, err := dice.ParseFormula(plainFormula(s))
 	if err != nil {
 		return dice.Formula{}, schema.DiceFault(err)
 	}
@@ -127,7 +127,7 @@ func formulaCodec(rolled bool) schema.Codec[dice.Formula] {
 	if rolled {
 		examples.Choices = append(examples.Choices, "1D10+3")
 	}
-	return schema.Scalar(examples, func(s string) (dice.Formula, view.Message) { return parseFormula(s, rolled) }, dice.Formula.String)
+	return orDash(schema.Scalar(examples, func(s string) (dice.Formula, view.Message) { return parseFormula(s, rolled) }, dice.Formula.String))
 }
 
 func (p FinalPool) Pool() dice.Pool {
@@ -162,7 +162,10 @@ func aimCodec() schema.Codec[Aim] {
 			if kind, ok := words.Match(s, named); ok {
 				return Aim{Kind: kind}, view.Message{}
 			}
-			count, complaint := parseFormula(strings.TrimRight(s, "体體人"), false)
+			if isDash(s) {
+				return Aim{}, view.Message{}
+			}
+			count, complaint := parseFormula(strings.TrimRight(s, "体體人名"), false)
 			if !complaint.IsZero() || (&Evaluator{Values: Values(TypicalValues)}).Number(count) < 1 {
 				return Aim{}, view.Say("dx3.file.target", view.Text(s), view.Texts(named))
 			}
@@ -179,14 +182,13 @@ func aimCodec() schema.Codec[Aim] {
 func usesCodec() schema.Codec[Uses] {
 	return schema.Scalar(schema.Examples("1/round", "LV/scene", "1/scenario"),
 		func(s string) (u Uses, complaint view.Message) {
-			text := strings.NewReplacer(" per ", "/", "lv", "LV").Replace(words.Fold(s))
-			slash := strings.LastIndexByte(text, '/')
-			if slash < 0 {
+			count, period, ok := splitLimit(s)
+			if !ok {
 				return u, view.Say("dx3.file.uses", view.Text(s))
 			}
-			u.Count, complaint = parseFormula(strings.TrimRight(text[:slash], "回次 "), false)
+			u.Count, complaint = parseFormula(count, false)
 			if complaint.IsZero() {
-				u.Per, complaint = schema.ParseChoice(text[slash+1:], periods)
+				u.Per, complaint = schema.ParseChoice(period, periods)
 			}
 			return u, complaint
 		},

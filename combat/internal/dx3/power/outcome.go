@@ -158,6 +158,19 @@ type Infliction struct {
 // AllBad stands for the six bad statuses in a list of cures. It is stored as a marker.
 const AllBad core.StatusName = "all"
 
+// Covers reports whether a cure that names i takes the status off.
+func (i Infliction) Covers(s core.Status) bool {
+	if i.Name == AllBad && i.Marker {
+		return IsBad(s)
+	}
+	return core.Status{Name: i.Name, Marker: i.Marker}.SameAs(s)
+}
+
+// Lifts reports whether the outcome cures the status.
+func (o *Outcome) Lifts(s core.Status) bool {
+	return slices.ContainsFunc(o.Cures, func(i Infliction) bool { return i.Covers(s) })
+}
+
 // Grants are the timed modifiers and states that a power gives (7.4, 8.5).
 type Grants struct {
 	Mods    map[core.ModStat]dice.Formula `json:"mods,omitempty"`

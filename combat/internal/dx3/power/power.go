@@ -287,6 +287,16 @@ func (p *Power) IsVolatile() bool {
 	return slices.ContainsFunc(p.allFormulas(), func(f dice.Formula) bool { return f.Reads("hp") || f.Reads("max_hp") || f.Reads("erosion") })
 }
 
+// TakesAmount reports whether the power's user chooses an X, at any erosion.
+func (p *Power) TakesAmount() bool {
+	return !p.Amount.IsZero() || slices.ContainsFunc(p.Bands, func(b band) bool { return !b.Amount.IsZero() })
+}
+
+// StatesAttack reports whether the power may be a major action, and has any number of an attack.
+func (p *Power) StatesAttack() bool {
+	return p.Timings().Has(AtMajor) && (p.statesRoll() || p.Harmless || p.Against != nil)
+}
+
 func (p *Power) readsAmount() bool {
 	return slices.ContainsFunc(p.allFormulas(), func(f dice.Formula) bool { return f.Reads("x") })
 }
