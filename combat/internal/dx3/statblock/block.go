@@ -73,7 +73,7 @@ func plainName(text string) string {
 	if prefix := nameLabel().FindString(text); wholeLabel(strings.TrimSpace(prefix)).isHeading() {
 		text = text[len(prefix):]
 	}
-	name := cmp.Or(strings.TrimSpace(codeName().ReplaceAllString(text, "")), text)
+	name := cmp.Or(strings.Join(strings.Fields(codeName().ReplaceAllString(text, "")), " "), text)
 	return afterName().ReplaceAllString(unbracketed(name), "$1")
 }
 
@@ -83,7 +83,9 @@ func unbracketed(s string) string { return wholeQuote().ReplaceAllString(s, "$1"
 
 func (b *block) take(s statement) {
 	if i := slices.IndexFunc(s.pairs, func(p pair) bool { return p.label.isHeading() }); i >= 0 {
-		b.enter(s.pairs[i].label)
+		if !b.listsMembers(s.pairs[i].label, s.rest) {
+			b.enter(s.pairs[i].label)
+		}
 		s.pairs = slices.Delete(slices.Clone(s.pairs), i, i+1)
 		if s.level = 0; len(s.pairs) == 0 {
 			s.pairs = nil
@@ -113,6 +115,12 @@ func (b *block) take(s statement) {
 	default:
 		b.takeWords(s)
 	}
+}
+
+// listsMembers reports whether a line that is headed "effects" belongs to a combo, rather than starting a section.
+func (b *block) listsMembers(heading label, rest string) bool {
+	inCombo := b.section == "=combos" || strings.Contains(rest, "+") || b.title != nil && comboLabel().MatchString(b.title.rest)
+	return heading == "=effects" && inCombo && members().MatchString(rest) && (b.title != nil || b.open != nil)
 }
 
 func (b *block) enter(section label) {

@@ -168,7 +168,7 @@ func cutValue(l label, s string, marked bool) (value, rest string, ok bool) {
 		value = m[0]
 	case l.in("name", "title", "player", "kind", "trivia", "lois", "d_lois", "e_lois"):
 		value, rest = upToLabel(s, len(m[0]), marked)
-		return value, rest, value != "" && (marked || l == "trivia" && !isProse(value) || l.in(bondLabels...) && strings.HasPrefix(value, "《"))
+		return value, rest, value != "" && (l != "name" || looksLikeName(value)) && (marked || l == "trivia" && !isProse(value) || l.in(bondLabels...) && strings.HasPrefix(value, "《"))
 	case l.in("timing", "skill", "difficulty", "target", "range", "restriction"):
 		value, rest = upToLabel(s, len(m[0])+len(englishTail().FindString(rest)), true)
 		value = strings.TrimRight(value, "/.")

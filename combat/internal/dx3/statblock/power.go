@@ -63,7 +63,7 @@ func (b *block) takeWords(s statement) {
 		b.unread(s.line, s.rest) // which part of such a row is the name cannot be told
 	case b.section.in(bondLabels...) && !s.isSentence && (s.isTitle() && s.level == 0 || members().MatchString(s.rest)):
 		b.takeBonds(b.section, s.rest)
-	case b.section == "=effects" && effect != nil && effect[3] != "" && isProse(effect[3]) || b.section == "=effects" && effect != nil && strings.ContainsAny(effect[3], "+-"):
+	case b.section == "=effects" && effect != nil && !members().MatchString(s.rest) && (isProse(effect[3]) || strings.ContainsAny(effect[3], "+-")):
 		b.dropTitle()
 		b.start(effect[1], s.line).usage["rank"] = effect[2]
 		b.open.text = []string{effect[3]}
@@ -295,6 +295,14 @@ func readPowerText(power *doc.Node, text string, line int) []prose.Finding {
 		}
 	}
 	f := prose.Finding{Line: line, Prose: text, Power: name, Unread: r.Unread()}
+	power.Set("read", doc.Text(string(r.Verdict)))
+	if f.Unread != nil {
+		unread := doc.NewList()
+		for _, piece := range f.Unread {
+			unread.Items = append(unread.Items, doc.Text(piece))
+		}
+		power.Set("unread", unread)
+	}
 	if len(fields.Items) > 0 {
 		f.Fields, f.Waits = fields, r.Verdict != clause.Whole
 	}

@@ -323,8 +323,11 @@ func takeApart(s statement) statement {
 		text, atBreak = text[size:], strings.ContainsRune(" \t,、;:/】]()", r)
 	}
 	s.rest = trimJoints(rest.String())
-	if bare := bareUsage(s.rest); len(bare) > 1 || bare != nil && (s.has(usageLabels...) || s.has("roll")) {
+	isUsage := s.has(usageLabels...) || s.has("roll")
+	if bare := bareUsage(s.rest); bare != nil && bare[0].label == "timing" && (isUsage || len(bare) > 1) {
 		s.pairs, s.lead, s.rest = append(s.pairs, bare...), "", ""
+	} else if bare := bareUsage(strings.TrimPrefix(s.rest, s.lead)); bare != nil && isUsage {
+		s.pairs, s.rest = append(s.pairs, bare...), s.lead
 	}
 	if isName := s.rest == s.lead && looksLikeName(s.lead) && s.has("roll") && !s.isSentence; isProse(s.rest) && !isName {
 		s.pairs, s.lead, s.rest = s.pairs[:leading], "", strings.TrimLeft(afterLeading, joints)
@@ -335,7 +338,7 @@ func takeApart(s statement) statement {
 	return s
 }
 
-// bareUsage reads a list such as メジャー/白兵/対決/単体/至近, whose words need no labels. It has a timing.
+// bareUsage reads a list such as メジャー/白兵/対決/単体/至近, whose words need no labels.
 func bareUsage(text string) (pairs []pair) {
 	for _, word := range strings.FieldsFunc(strings.ReplaceAll(text, " (", "("), func(r rune) bool { return strings.ContainsRune(" \t/,、", r) }) {
 		labels := []label{"timing", "skill", "target", "range", "difficulty"}
@@ -350,9 +353,6 @@ func bareUsage(text string) (pairs []pair) {
 		default:
 			pairs = append(pairs, pair{label: labels[i], value: word})
 		}
-	}
-	if len(pairs) == 0 || pairs[0].label != "timing" {
-		return nil
 	}
 	return pairs
 }
@@ -377,6 +377,8 @@ func firstRune(s string) rune {
 func cutPair(s string) (p pair, rest string, ok bool) {
 	l, word, after, marked := cutLabel(s)
 	switch {
+	case l == "rank" && !marked: // it follows an effect's name, and is read with that
+		return pair{}, s, false
 	case l != "":
 	case check().MatchString(s):
 		l, after = "roll", s
