@@ -22,6 +22,8 @@ var (
 	verdictKeys = []string{"read", "unread"}
 	// linkKeys name other parts of one stat block.
 	linkKeys = []string{"weapon", "combine", "members"}
+	// totalKeys are what a printed roll holds already, so that its note must not add them again (13.3).
+	totalKeys = []string{"dice", "bonus", "critical", "critical_floor", "stat", "weapon"}
 	// frameKeys say when, on whom and at what price a power is used, but not what it does.
 	frameKeys = append([]string{"name", "timing", "level", "skill", "target", "range", "not_close", "cost", "hp_cost", "uses", "needs", "requires", "tags", "note"}, verdictKeys...)
 )
@@ -135,22 +137,22 @@ func CutCombo(line string) (name, description string) {
 }
 
 // Describe reads a line that says what a power does, and adds that to what is known of it. The line may be the
-// power's own note, which then yields to the sheet's columns. If neither has mechanics, the library's are taken.
+// power's own note, which then yields to what the sheet has given. If neither has mechanics, the library's are taken.
 func (l *Library) Describe(p Power, line string) Description {
 	typed := line != p.Note()
 	given, unread := p.readLine(line, typed)
 	d := Description{Power: p.without(verdictKeys...), Unread: unread, given: doc.NewMap()}
-	take := func(fields *doc.Node, overFrame bool) {
+	take := func(fields *doc.Node, replace bool) {
 		for _, item := range fields.Items {
-			if overFrame || d.node.Get(item.Key) == nil || !slices.Contains(frameKeys, item.Key) {
+			if replace || d.node.Get(item.Key) == nil {
 				d.node.Set(item.Key, item)
 				d.given.Set(item.Key, item)
 			}
 		}
 	}
 	take(given, typed)
-	d.Said = len(given.Items) > 0
-	if kept, ok := l.scope(games()[view.DX3]).Power(p.Name()); ok && !d.HasMechanics() && len(unread) == 0 {
+	d.Said = len(given.Items) > 0 || !typed && p.HasMechanics()
+	if kept, ok := l.scope(games()[view.DX3]).Power(p.Name()); ok && !d.HasMechanics() && (len(unread) == 0 || !typed) {
 		take(Power{kept}.without("aliases").node, false)
 		d.Said, d.FromLibrary = true, true
 	}
@@ -173,7 +175,9 @@ func (p Power) readLine(line string, typed bool) (fields *doc.Node, unread []str
 	}
 	reading := clause.Read(line, context)
 	for _, item := range reading.Fields.Items {
-		fields.Set(item.Key, item)
+		if typed || p.node.Get("check") == nil || !slices.Contains(totalKeys, item.Key) {
+			fields.Set(item.Key, item)
+		}
 	}
 	for _, piece := range reading.Unread() {
 		if level := ownLevel().FindStringSubmatch(words.Fold(piece)); level != nil && typed {

@@ -17,9 +17,10 @@ type Draft struct {
 	Faults view.Problems // a draft that has any cannot be added
 	As     view.Newcomer
 
-	system    view.System
-	entry     prose.Entry
-	confirmed []int // the readings that the GM has said yes to, or has corrected
+	system      view.System
+	entry       prose.Entry
+	confirmed   []int // the readings that the GM has said yes to, or has corrected
+	fromLibrary []int
 }
 
 // Drafts returns the input's combatants if they are of a kind that the GM should confirm, and otherwise none.
@@ -45,6 +46,7 @@ func (d *Draft) Readings() []view.Reading {
 	readings := make([]view.Reading, len(d.entry.Findings))
 	for i, f := range d.entry.Findings {
 		readings[i] = view.Reading{Prose: f.Prose, Unread: f.Unread, Power: f.Power, Exact: f.Exact && !f.Waits, Taken: f.Applies()}
+		readings[i].FromLibrary = slices.Contains(d.fromLibrary, i)
 		if f.Fields != nil {
 			readings[i].Fields = givenFields(d.shapes(f), f.Fields)
 		}
@@ -52,16 +54,15 @@ func (d *Draft) Readings() []view.Reading {
 	return readings
 }
 
-func (d *Draft) shapes(f prose.Finding) []view.Field {
+// shapes lists the fields that a finding may have. The side and the scene are not among them, since As has those.
+func (d *Draft) shapes(f prose.Finding) (shapes []view.Field) {
 	if f.Power != "" {
-		return powerShapes(d.system)
+		return slices.DeleteFunc(slices.Clone(powerShapes(d.system)), func(shape view.Field) bool { return shape.Key == "name" })
 	}
-	return blockShapes(d.system)
-}
-
-func blockShapes(system view.System) (shapes []view.Field) {
-	for _, f := range games()[system].Fields {
-		shapes = append(shapes, f.Shape)
+	for _, field := range games()[d.system].Fields {
+		if field.Shape.Key != "side" && field.Shape.Key != "scene" {
+			shapes = append(shapes, field.Shape)
+		}
 	}
 	return shapes
 }
@@ -74,6 +75,20 @@ func powerShapes(system view.System) []view.Field {
 // givenFields returns those of the fields that have a value.
 func givenFields(shapes []view.Field, values *doc.Node) []view.Field {
 	return schema.Fill(slices.DeleteFunc(slices.Clone(shapes), func(f view.Field) bool { return values.Get(f.Key).IsEmpty() }), values)
+}
+
+// Consult gives each power that the library knows the library's mechanics, which win over a reading (13.2).
+func (d *Draft) Consult(l *Library) {
+	for i := range d.entry.Findings {
+		f := &d.entry.Findings[i]
+		if f.Power == "" || f.Exact || slices.Contains(d.confirmed, i) || !l.Has(f.Power) {
+			continue
+		}
+		if as := l.Describe(d.PowerOf(i), ""); as.FromLibrary {
+			f.Fields, f.Unread, f.Waits = as.given, nil, false
+			d.fromLibrary = append(d.fromLibrary, i)
+		}
+	}
 }
 
 // Take says yes or no to a reading.
@@ -171,6 +186,7 @@ func (d *Draft) PowerOf(reading int) Power {
 func (d *Draft) Describe(reading int, as Description) {
 	f := &d.entry.Findings[reading]
 	f.Fields, f.Unread = as.given, as.Unread
+	d.fromLibrary = slices.DeleteFunc(d.fromLibrary, func(i int) bool { return i == reading && !as.FromLibrary })
 	d.Take(reading, true)
 }
 

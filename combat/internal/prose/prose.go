@@ -93,31 +93,65 @@ func merge(into, from *doc.Node, line int) {
 }
 
 // Itemised returns the entry with its head and its kept text as findings too, so that one list shows the whole of
-// it. The exact findings of one line are joined. Lines are those of the text that was read.
+// it, and each value once. The exact findings of one line are joined. Lines are those of the text that was read.
 func (e Entry) Itemised(lines []string) Entry {
-	var all []Finding
-	for _, item := range e.Head.Items {
+	head, findings := doc.NewMap(), slices.Clone(e.Findings)
+	merge(head, e.Head, 0)
+	for i := range findings {
+		findings[i].claim(head)
+	}
+	var placed, unplaced, kept []Finding
+	for _, item := range head.Items {
 		f := Finding{Line: firstLine(item), Fields: doc.NewMap().Set(item.Key, item), Exact: true}
 		if item.Key == "name" {
 			f.Line = cmp.Or(f.Line, e.Line)
 		}
 		if 0 < f.Line && f.Line <= len(lines) {
 			f.Prose = strings.TrimSpace(lines[f.Line-1])
+			placed = append(placed, f)
+		} else if item.Key != "note" && (item.Text != "" || len(item.Items) > 0) {
+			unplaced = append(unplaced, f)
 		}
-		all = append(all, f)
 	}
-	all = append(all, e.Findings...)
+	itemised := Entry{Name: e.Name, Line: e.Line, Notes: e.Notes, Faults: e.Faults, Head: doc.NewMap()}
 	for _, text := range e.Kept {
-		all = append(all, Finding{Prose: text})
-	}
-	e.Head, e.Findings, e.Kept = doc.NewMap(), nil, nil
-	for _, f := range all {
-		last := len(e.Findings) - 1
-		if last < 0 || !e.Findings[last].join(f) {
-			e.Findings = append(e.Findings, f)
+		if slices.ContainsFunc(findings, func(f Finding) bool { return f.Prose == text }) {
+			itemised.Kept = append(itemised.Kept, text) // it is shown already
+		} else {
+			kept = append(kept, Finding{Prose: text})
 		}
 	}
-	return e
+	labels := 0 // what has no text of its own goes after the labels, and before any finding about its powers
+	for labels < len(findings) && findings[labels].Exact && findings[labels].Power == "" {
+		labels++
+	}
+	for _, f := range slices.Concat(placed, findings[:labels], unplaced, findings[labels:], kept) {
+		if last := len(itemised.Findings) - 1; last < 0 || !itemised.Findings[last].join(f) {
+			itemised.Findings = append(itemised.Findings, f)
+		}
+	}
+	return itemised
+}
+
+// claim takes from the head what an exact finding is the text of: the values that it repeats, or its whole power.
+func (f *Finding) claim(head *doc.Node) {
+	switch {
+	case !f.Exact || !f.Applies():
+	case f.Power == "":
+		head.Items = slices.DeleteFunc(head.Items, func(item *doc.Node) bool {
+			own := f.Fields.Get(item.Key)
+			return own != nil && doc.Flow(own) == doc.Flow(item)
+		})
+	default:
+		power := PowerIn(head, f.Power)
+		powers := head.Get("powers")
+		powers.Items = slices.DeleteFunc(powers.Items, func(item *doc.Node) bool { return item == power })
+		for _, item := range f.Fields.Items {
+			power.Set(item.Key, item)
+		}
+		power.Items = slices.DeleteFunc(power.Items, func(item *doc.Node) bool { return item.Key == "name" })
+		f.Fields = power
+	}
 }
 
 func firstLine(n *doc.Node) int {

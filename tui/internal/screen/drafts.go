@@ -18,15 +18,15 @@ func offerDrafts(e ui.Env, system view.System, drafts []*combat.Draft) ui.Action
 		return ui.Fail(&view.Refusal{Message: view.Say("file.other_game", view.Term("system", system))})
 	}
 	if len(drafts) <= mostAtOnce {
-		return ui.Open(newReview(drafts))
+		return ui.Open(newReview(e, drafts))
 	}
 	p := &ui.Picker{Title: e.T("review.which"), Typing: true, Tall: true, Many: true}
-	p.Choose = func(picked []int, _ ui.Env) ui.Action {
+	p.Choose = func(picked []int, e ui.Env) ui.Action {
 		var chosen []*combat.Draft
 		for _, i := range picked {
 			chosen, p.Items[i].Ticked = append(chosen, drafts[i]), false
 		}
-		return ui.Open(newReview(chosen))
+		return ui.Open(newReview(e, chosen))
 	}
 	for _, d := range drafts {
 		it := ui.Item{Label: pane.Words(d.Name(), canvas.Plain)}
@@ -48,9 +48,10 @@ type review struct {
 
 var _ ui.Paster = (*review)(nil)
 
-func newReview(drafts []*combat.Draft) *review {
+func newReview(e ui.Env, drafts []*combat.Draft) *review {
 	r := &review{drafts: drafts}
 	for _, d := range drafts {
+		d.Consult(libraryOf(e))
 		r.leftOut = append(r.leftOut, d.Faults != nil)
 	}
 	return r

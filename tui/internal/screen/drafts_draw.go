@@ -126,9 +126,16 @@ func (r *review) lines(e ui.Env, textWidth, madeWidth int) (lines []reviewLine) 
 	}
 	for _, reading := range r.draft().Readings() {
 		text := markUnread(reading.Prose, reading.Unread, canvas.Plain)
+		if reading.Prose == "" {
+			text = pane.Words(e.T("review.elsewhere"), canvas.Dim)
+		}
 		switch {
+		case len(reading.Fields) == 0 && reading.Taken:
+			add(pane.Words(" ✓ ", canvas.Good), text)
 		case len(reading.Fields) == 0:
-			add(pane.Words(" ? ", canvas.Warn), markUnread(reading.Prose, reading.Unread, canvas.Dim), pane.Words(e.T("review.kept"), canvas.Dim))
+			add(pane.Words(" ? ", canvas.Warn), pane.Words(reading.Prose, canvas.Dim), pane.Words(e.T("review.kept"), canvas.Dim))
+		case reading.FromLibrary && reading.Taken:
+			add(pane.Words("[x]", canvas.Accent|canvas.Bold), text, append(wordReading(e, reading, canvas.Plain), pane.Words(e.T("review.library"), canvas.Accent))...)
 		case reading.Exact:
 			add(pane.Words(" ✓ ", canvas.Good), text, wordReading(e, reading, canvas.Plain)...)
 		case reading.Taken:

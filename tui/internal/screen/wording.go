@@ -3,6 +3,7 @@ package screen
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
@@ -110,13 +111,21 @@ func wordReading(e ui.Env, r view.Reading, style canvas.Style) (lines []canvas.L
 	return lines
 }
 
-// markUnread sets off the pieces of a text that were not read, so that they show without colour too.
+// markUnread sets off the pieces of a text that were not read, so that they show without colour too. Pieces with
+// only punctuation between them share one mark.
 func markUnread(text string, unread []string, style canvas.Style) (line canvas.Line) {
+	isWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 	for _, piece := range unread {
-		if before, after, found := strings.Cut(text, piece); found && piece != "" {
-			line = append(line, canvas.Span{Text: before, Style: style}, canvas.Span{Text: "?«" + piece + "»", Style: canvas.Warn | canvas.Underline})
-			text = after
+		before, after, found := strings.Cut(text, piece)
+		if !found || piece == "" {
+			continue
 		}
+		if last := len(line) - 1; last >= 0 && !strings.ContainsFunc(before, isWord) {
+			line[last].Text = strings.TrimSuffix(line[last].Text, "»") + before + piece + "»"
+		} else {
+			line = append(line, canvas.Span{Text: before, Style: style}, canvas.Span{Text: "?«" + piece + "»", Style: canvas.Warn | canvas.Underline})
+		}
+		text = after
 	}
 	return append(line, canvas.Span{Text: text, Style: style})
 }

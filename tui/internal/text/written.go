@@ -12,14 +12,14 @@ var vocabularies = map[string][]string{
 	"inflicts": {"status"}, "points": {"status"},
 	"timing": {"timing"}, "target": {"aim", "value"}, "range": {"dx3.range", "value"}, "uses": {"period"}, "until": {"until"},
 	"cures": {"status", "value"}, "despite": {"status", "value"}, "only": {"timing", "skill", "field"}, "bands": {"field", "aim", "status"},
-	"if": {"dx3.topic", "dx3.word", "status", "skill", "value"}, "members": nil, "combine": nil, "tags": nil,
+	"if": {"dx3.topic", "dx3.word", "status", "skill", "value"}, "members": nil, "combine": nil, "tags": nil, "d_lois": nil, "e_lois": nil,
 	"protection": {"protection"},
 	"traits":     {"value"}, "dr": {"value"}, "immune": {"value", "status"}, "resist": {"value"}, "absorb": {"value"}, "hardness": {"value"},
 }
 
 var (
 	plainWord = regexp.MustCompile(`[\pL_]+(?:-select)?`)
-	flowMarks = strings.NewReplacer("{", "", "}", "", "[", "", "]", "", ": ", " ")
+	flowMarks = strings.NewReplacer("{", "", "}", "", "[", "", "]", "", `"`, "", ": ", " ")
 )
 
 // Written words a field's value that is given as a file writes it, such as {natural: 4}. The user's own
@@ -29,7 +29,8 @@ func (l Language) Written(field, value string) string {
 	if !known {
 		return value
 	}
-	return plainWord.ReplaceAllStringFunc(flowMarks.Replace(value), func(word string) string {
+	value = strings.ReplaceAll(flowMarks.Replace(value), ", ", l.T("list.separator"))
+	return plainWord.ReplaceAllStringFunc(value, func(word string) string {
 		if word != strings.ToLower(word) {
 			return word
 		}
