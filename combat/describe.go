@@ -171,6 +171,9 @@ func (p Power) readLine(line string, typed bool) (fields *doc.Node, unread []str
 		if context.Timings == nil {
 			fields.Set("timing", doc.Text("major"))
 		}
+		if p.node.Get("range") == nil { // the rules assume this, and the GM should see that they do
+			fields.Set("range", doc.Text("close"))
+		}
 		line = line[:at[0]] + ", " + line[at[1]:]
 	}
 	reading := clause.Read(line, context)

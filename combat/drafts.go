@@ -107,13 +107,17 @@ type Value struct {
 	parent  *doc.Node
 }
 
-// Values lists a reading's values, and then the plain fields that it leaves empty.
+// Values lists a reading's values, and then the plain fields that no reading gives.
 func (d *Draft) Values(reading int) []Value {
 	f := d.entry.Findings[reading]
 	fields := cmp.Or(f.Fields, doc.NewMap())
 	values := valuesIn(d.shapes(f), fields, Value{reading: reading})
+	whole := d.entry.Block()
+	if f.Power != "" {
+		whole = prose.PowerIn(whole, f.Power)
+	}
 	for _, shape := range d.shapes(f) {
-		if fields.Get(shape.Key) == nil && shape.Kind != view.ListField && shape.Kind != view.BlockField && shape.Key != "note" {
+		if fields.Get(shape.Key) == nil && whole.Get(shape.Key) == nil && shape.Kind != view.ListField && shape.Kind != view.BlockField && shape.Key != "note" {
 			values = append(values, Value{Field: shape, reading: reading, parent: fields})
 		}
 	}

@@ -49,7 +49,9 @@ func (e Entry) Block() *doc.Node {
 		case f.Applies() && f.Power == "":
 			merge(block, f.Fields, f.Line)
 		case f.Applies():
-			merge(PowerIn(block, f.Power), f.Fields, f.Line)
+			power := PowerIn(block, f.Power)
+			power.Items = slices.DeleteFunc(power.Items, func(item *doc.Node) bool { return f.Fields.Get(item.Key) != nil })
+			merge(power, f.Fields, f.Line)
 		case f.Power == "" && !slices.Contains(note, f.Prose):
 			note = append(note, f.Prose)
 		}

@@ -69,7 +69,8 @@ func TestPastedBossesJoinTheSceneThatIsBeingPlanned(t *testing.T) {
 	g.keys("x Right Tab Enter Esc")
 	g.isOnThePage()
 	g.has("name: 消灯夫", "secret: true")
-	if written := string(g.fight().Now().Encounter()); !strings.Contains(written, "scene: Climax") {
+	written := string(g.fight().Now().Encounter())
+	if _, cast, _ := strings.Cut(written, "title: Climax"); !strings.Contains(cast, "消灯夫") {
 		t.Errorf("nobody is in the scene:\n%s", written)
 	}
 	g.lacks("点灯夫")

@@ -74,6 +74,8 @@ func wordFields(e ui.Env, fields []view.Field) string {
 	for _, field := range fields {
 		switch value := wordValue(e, field); {
 		case value == "":
+		case field.Key == "weapon" && value == "none":
+			parts = append(parts, e.T("describe.no_weapon"))
 		case field.Kind == view.FlagField && field.Value == "true":
 			parts = append(parts, fieldName(e, field))
 		case field.Kind == view.BlockField:
