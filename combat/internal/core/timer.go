@@ -126,8 +126,14 @@ const (
 	CriticalFloor ModStat = "critical_floor" // a value, not a change; the lowest holds
 )
 
+// AgainstMark starts a stat that changes the numbers of the bearer's opponents.
+const AgainstMark = "against_"
+
 // Harmful reports whether the modifier works against its bearer.
-func (m Mod) Harmful() bool { return !m.Flag && (m.Amount < 0) != (m.Stat == Critical) }
+func (m Mod) Harmful() bool {
+	stat, theirs := strings.CutPrefix(string(m.Stat), AgainstMark)
+	return !m.Flag && (m.Amount < 0) != (ModStat(stat) == Critical) != theirs
+}
 
 // Said words the modifier without its time.
 func (m Mod) Said() view.Message {

@@ -200,11 +200,8 @@ func (f fight) newAttack(u unit, k *combo, why occasion, s score, targets []view
 	a := &attack{
 		By: u.id, Score: s.Score, Throw: s.Throw, Deed: s.deed, Power: strength.Bonus, PowerDice: strength.Count, WhileDown: !u.up(),
 		Bypasses: f.bypassesOf(u, k, s.deed), Targets: make([]target, len(targets)),
-		Against: k.Against, Harmless: k.Harmless, Flat: k.Flat, Announced: k.announced && !u.IsCard(),
+		Against: f.hindranceOf(u, k, s.deed), Harmless: k.Harmless, Flat: k.Flat, Announced: k.announced && !u.IsCard(),
 		Wide: len(targets) == 1 && k.breadth() > slices.Index(power.AimKinds, power.AimSingle),
-	}
-	for t, eval := range f.constants(u, k.skill) {
-		a.Against = a.Against.Plus(t.Hindrance(&eval))
 	}
 	if k.weapon != nil {
 		a.Weapon = k.weapon.Name

@@ -311,10 +311,25 @@ func (k *combo) loans(strength, guard int) []core.Mod {
 		{Stat: core.Critical, Amount: cmp.Or(k.Critical.Base, power.UsualCritical) - power.UsualCritical + k.Critical.Change},
 		{Stat: power.ModAttack, Amount: strength}, {Stat: power.ModGuard, Amount: guard}, {Stat: core.CriticalFloor, Amount: floor},
 	}
+	for _, m := range k.Against.Mods() {
+		mods = append(mods, core.Mod{Stat: core.AgainstMark + m.Stat, Amount: m.Amount})
+	}
 	for _, stat := range k.Stats() {
 		mods = append(mods, core.Mod{Stat: stat, Flag: true})
 	}
 	return slices.DeleteFunc(mods, func(m core.Mod) bool { return m.Amount == 0 && !m.Flag })
+}
+
+func hinders(m core.Mod) bool { return strings.HasPrefix(string(m.Stat), core.AgainstMark) }
+
+// hindranceOf returns what u's attack does to reactions: by its combo, modifiers and constant powers (8.12).
+func (f fight) hindranceOf(u unit, k *combo, d deed) power.Against {
+	granted := func(stat core.ModStat) int { return u.timed(stat, d) + f.constant(u, stat, d.Skill, d) }
+	all := k.Against.Plus(power.Against{Dice: granted(power.ModAgainstDice), Critical: granted(power.ModAgainstCritical), Score: granted(power.ModAgainstScore)})
+	for t, eval := range f.constants(u, d.Skill) {
+		all = all.Plus(t.Hindrance(&eval))
+	}
+	return all
 }
 
 // lend gives the numbers of a combo that is used on its own to its target's pending or next action (8.5).
@@ -324,7 +339,7 @@ func (f fight) lend(u unit, k *combo, to view.ID, strength, guard int) {
 			continue
 		}
 		m.Amount, m.From, m.Timer.Until = core.Clamp(m.Amount), f.sourceName(u, strings.Join(k.names, "+")), core.UntilCheck
-		if m.Stat == power.ModAttack || m.Flag {
+		if m.Stat == power.ModAttack || m.Flag || hinders(m) {
 			m.Timer.Until = core.UntilAttack
 		} else if m.Stat == power.ModGuard {
 			m.Timer.Until = core.UntilRound
@@ -347,6 +362,8 @@ func (f fight) lendNow(id view.ID, m core.Mod) bool {
 		s.Guard = core.Clamp(s.Guard + m.Amount)
 	case m.Stat == power.ModAttack && id == a.By && a.Damage != nil:
 		f.editFlow().Attack.Damage = new(core.Clamp(max(0, *a.Damage+m.Amount)))
+	case hinders(m):
+		return true // The pending attack has it already.
 	case m.Flag && id == a.By:
 		f.editFlow().Attack.Set(m.Stat)
 	default:

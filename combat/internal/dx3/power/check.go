@@ -36,7 +36,7 @@ var doubts = []doubt{
 	{strings.Fields("heal revive inflicts extra_turn"), func(p *Power, t *Traits) bool { return p.OnlyAt(AtReaction) && !t.Counter }, "dx3.doubt.reaction"},
 	{strings.Fields("guard reduce"), func(p *Power, _ *Traits) bool { return p.OnlyAt(AtMajor) }, "dx3.doubt.defence"},
 	{strings.Fields("reduce cover"), func(p *Power, _ *Traits) bool { return p.outsideAttacks() }, "dx3.doubt.defence"},
-	{strings.Fields("check inflicts_on against harmless fixed_score fixed_damage"), func(p *Power, _ *Traits) bool { return p.outsideAttacks() }, "dx3.doubt.no_attack"},
+	{strings.Fields("check inflicts_on harmless fixed_score fixed_damage"), func(p *Power, _ *Traits) bool { return p.outsideAttacks() }, "dx3.doubt.no_attack"},
 	{
 		strings.Fields("cancels draws critical_die"),
 		func(p *Power, _ *Traits) bool { return p.OnlyAt(AtSetup, AtInitiative, AtMinor, AtMajor, AtCleanup) }, "dx3.doubt.not_auto",

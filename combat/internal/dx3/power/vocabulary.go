@@ -65,6 +65,11 @@ const (
 	ModRegain     core.ModStat = "regain"
 	ModLevel      core.ModStat = "level"
 
+	// These modifiers change the reactions to their bearer's attacks.
+	ModAgainstDice     core.ModStat = core.AgainstMark + "dice"
+	ModAgainstCritical core.ModStat = core.AgainstMark + "critical"
+	ModAgainstScore    core.ModStat = core.AgainstMark + "score"
+
 	// These modifiers change no number. They hold the duration of an item that a power has made.
 	ModMade      core.ModStat = "made"
 	ModMadeHands core.ModStat = "made_hands"
@@ -72,7 +77,7 @@ const (
 
 var ModStats = []core.ModStat{
 	ModDice, core.Critical, core.CriticalFloor, ModScore, ModAttack, ModArmor, ModGuard, ModInitiative, ModMove, ModMaxHP, ModReduce, ModRegain,
-	ModLevel,
+	ModLevel, ModAgainstDice, ModAgainstCritical, ModAgainstScore,
 }
 
 // Fits reports whether a power that names wanted can be used with skill: the skill itself, its
