@@ -12,7 +12,7 @@ func TestAValueAsAFileWritesItIsWorded(t *testing.T) {
 		{TraditionalChinese, "dr", "[2/holy]", "2/神聖"},
 		{SimplifiedChinese, "inflicts", "{tinnitus: 6}", "耳鸣 6"},
 		{TraditionalChinese, "skill", "brawl", "肉搏"},
-		{TraditionalChinese, "traits", "[Holy, moonlit]", "Holy, moonlit"},
+		{TraditionalChinese, "traits", "[Holy, moonlit]", "Holy、moonlit"},
 		{TraditionalChinese, "note", "[holy: brawl]", "[holy: brawl]"},
 	} {
 		if got := tc.lang.Written(tc.field, tc.value); got != tc.want {
