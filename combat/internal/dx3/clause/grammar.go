@@ -9,7 +9,7 @@ import (
 // A frame is what the words before an effect say about it: whose it is, when it comes and how long it lasts.
 type frame struct {
 	who, when, until string
-	given            string   // "guarded", or a status of the user, which must hold
+	given            string   // what must hold: "guarded", or a condition's key and word, as in "self:berserk"
 	only             []string // the checks that it counts for
 	of               string   // "combo" for the user's action, "reaction" for the reactions to it, "incoming" for damage taken
 	spent            spent
@@ -153,6 +153,8 @@ func (g *grammar) completes(clause int, t term) bool {
 	}
 	switch t.key {
 	case "typed":
+	case "other": // "A target other than you" is a condition wherever it stands.
+		g.effects = append(g.effects, &effect{term: term{"requires.target", "other"}, clauses: []int{clause}})
 	case "but":
 		g.frame.when = ""
 	case "fixed_level":

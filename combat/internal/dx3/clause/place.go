@@ -100,17 +100,18 @@ func (p *placer) place(e *effect) *doc.Node {
 	return p.usage(e)
 }
 
-// conditional places an effect that counts only if the target guards, or while the user has a status.
+// conditional places an effect that counts only under a condition.
 func (p *placer) conditional(e effect) *doc.Node {
 	condition := doc.Text(e.given)
-	if e.given != "guarded" {
-		condition = fieldsOf("self", []string{e.given})
+	key, word, isKeyed := strings.Cut(e.given, ":")
+	if isKeyed {
+		condition = fieldsOf(key, []string{word})
 	}
 	onHit := func(key string) *doc.Node {
 		return fieldsOf("then", doc.NewList(fieldsOf("when", "hit", "if", condition, key, strings.TrimPrefix(e.value, "+"))))
 	}
 	switch {
-	case p.at("constant") && isModifier(e.key) && e.given != "guarded":
+	case p.at("constant") && isModifier(e.key) && key == "self":
 		fields := p.modifier(e)
 		if fields == nil || slices.ContainsFunc(p.effects, func(o *effect) bool { return isModifier(o.key) && o.given != e.given }) {
 			return nil

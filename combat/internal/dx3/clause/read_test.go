@@ -67,6 +67,7 @@ var wholes = [][3]string{
 	{"major", "《豆》の効果中のみ使用可。達成値+5 1シナリオ2回", "{requires: {self: [豆]}, bonus: 5, uses: 2/scenario}"},
 	{"constant", "行動値+[LV×7]。侵蝕率でレベルアップしない。", "{grants: {initiative: 2*7}}"},
 	{"minor", "武器作成 種別:白兵 命中:-1 攻撃力:+[LV+1] 射程:至近", "{then: [{who: self, creates: {name: Zap, skill: melee, accuracy: -1, attack: LV+1, range: close}}]}"},
+	{"major", "攻撃力+1。《豆》を組み合わせている場合、さらにダメージ+7", "{attack: 1, then: [{when: hit, if: {with: [豆]}, damage: 7}]}"},
 	{"major", "骰數+2D，命中的話，對象受到硬直狀態。", "{dice: 2, inflicts: [rigor]}"},
 	{"major", "攻击力+7，无视装甲，每个场景1次", "{attack: 7, ignore_armor: true, uses: 1/scene}"},
 }
