@@ -26,7 +26,8 @@ func TestACombosNoteAddsNothingToItsTotals(t *testing.T) {
 		usage: usage{name: "Zap", skill: "白兵", note: "《豆》+《粉》 ダイス+3個 攻撃力+9 装甲無視 命中時放心"},
 		rows:  []comboRow{{dice: "5", attack: "12"}},
 	})
-	for field, want := range map[string]string{"dice": "5", "attack": "12", "ignore_armor": "true", "inflicts": "[dazed]", "read": "whole"} {
+	// The fifth die is that of Body.
+	for field, want := range map[string]string{"dice": "4", "attack": "12", "ignore_armor": "true", "inflicts": "[dazed]", "read": "whole"} {
 		if got := doc.Flow(e.fields.Get(field)); got != want {
 			t.Errorf("%s: got %s, want %s", field, got, want)
 		}

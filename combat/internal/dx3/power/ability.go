@@ -2,6 +2,7 @@ package power
 
 import (
 	"cmp"
+	"slices"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/schema"
@@ -161,8 +162,18 @@ func (t *Traits) Beyond(whole *Traits, together bool) *Traits {
 	}
 	rest.Guard, rest.Reduce, rest.Cover = none, none, ""
 	rest.Cancels, rest.Draws, rest.CriticalDie, rest.Counter = false, false, false, false
-	if g := t.Grants; g != nil && whole.statesRoll() && (g.ToSelf || t.Target.Kind == AimSelf) && g.endsWithAction() {
-		rest.Grants = nil // The grant was meant for this roll, whose numbers already include it.
+	// A grant that was meant for this roll is in the roll's numbers already.
+	counted := func(g *Grants, toUser bool) bool {
+		return g != nil && whole.statesRoll() && (toUser || g.ToSelf || t.Target.Kind == AimSelf) && g.endsWithAction()
+	}
+	if counted(t.Grants, false) {
+		rest.Grants = nil
+	}
+	rest.Then = slices.Clone(t.Then)
+	for i, o := range rest.Then {
+		if o.Moment() == OnUse && counted(o.Grants, o.Who == ToSelf) {
+			rest.Then[i].Grants = nil
+		}
 	}
 	return &rest
 }
