@@ -211,6 +211,7 @@ func (d *Draft) ConfirmedPowers() (powers []Power) {
 // Confirmed returns some drafts of one input as they now stand, for Recruit.
 func Confirmed(drafts []*Draft) Input {
 	var blocks []*doc.Node
+	origins := map[*doc.Node]prose.Entry{}
 	for _, d := range drafts {
 		block := d.entry.Block().Set("side", doc.Text(string(d.As.Side))).Set("scene", doc.Text(d.As.Scene))
 		if d.As.Secret {
@@ -222,9 +223,9 @@ func Confirmed(drafts []*Draft) Input {
 				power.Items = Power{power}.without(verdictKeys...).node.Items
 			}
 		}
-		blocks = append(blocks, block)
+		blocks, origins[block] = append(blocks, block), d.entry
 	}
-	return Input{source: source{root: encounterOf(drafts[0].system, blocks...)}}
+	return Input{source: source{root: encounterOf(drafts[0].system, blocks...), origins: origins}}
 }
 
 // proseReader makes a row of textReaders from a reader of one game's stat blocks. The source's notes say what
@@ -234,13 +235,14 @@ func proseReader(system view.System, recognises func(string) bool, read func(str
 		if !recognises(text) {
 			return source{}, false
 		}
-		src := source{system: system}
+		src := source{system: system, origins: map[*doc.Node]prose.Entry{}}
 		src.entries, src.err = read(text)
 		var blocks []*doc.Node
 		var faults view.Problems
 		names := newNamer(nil)
 		for _, e := range src.entries {
 			block := e.Block()
+			src.origins[block] = e
 			if name := block.Get("name"); name != nil {
 				name.Text = names.unused(name.Text)
 			}

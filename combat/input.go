@@ -40,6 +40,8 @@ type source struct {
 	system  view.System      // set if the kind of input belongs to one game
 	export  *importer.Export // set for another program's file
 	entries []prose.Entry    // set for stat blocks that the GM should confirm
+
+	origins map[*doc.Node]prose.Entry // of each block that was made from such an entry
 }
 
 func refused(m view.Message) source { return source{err: view.Problems{{Message: m}}} }

@@ -54,6 +54,10 @@ func TestAFileAndAPasteAreReadAlike(t *testing.T) {
 		"Mio: shall we go?\nRen: yes":           "0 file.unknown_kind",
 		"[main] Mio : hello\n[main] Ren : hi":   "0 file.unknown_kind",
 		"◆番犬\n【肉体】4\n  攻撃力：12\nHP：30":           "0 file.unknown_kind",
+		"◆番犬\n【肉体】4 【感覚】2\nHP：30":               "番犬",
+		"名称：番犬\nシンドローム：キュマイラ\n肉体：4\n感覚：2\nHP：30":       "番犬",
+		"name: Rin\nbody: 4\nsense: 2\nhp: 30\nmnd: 2": "5 file.unknown_field_near",
+		"//肉体=4\n({肉体}+{DB})dx 【肉体】判定":                 "?",
 		"- milk\n- eggs":                        "0 file.unknown_kind",
 		"one line":                              "0 file.unknown_kind",
 		"sytem: dx3\ncombatants:\n- {name: Rin": "3 doc.open_bracket",
@@ -93,5 +97,27 @@ func TestPicturesMayPutAnArchiveOverTheSizeLimit(t *testing.T) {
 func TestASaveIsToldFromAnEncounter(t *testing.T) {
 	if in := fileOf(t, `{"engage": 2}`+"\n"); !in.IsSave() || recruited(t, in) != "0 file.is_save" {
 		t.Error(recruited(t, in))
+	}
+}
+
+func TestTheLibrarySuppliesWhatAStatBlockOnlyNames(t *testing.T) {
+	_, library := libraryIn(t, map[string]string{"gm/dx3/own.yaml": `powers:
+  - {name: 毒針, timing: major, dice: LV, inflicts: "taint:LV"}
+  - {name: 殻, timing: constant, grants: {max_hp: 30}}`})
+	const block = "◆蜂\n肉体2 感覚3 精神1 社会1\nHP:53\nエフェクト\n《毒針》3、《殻》1、《羽音》2\nコンボ\n「一刺し」\n《毒針》+《羽音》\n8dx7+2 攻9"
+	empty, err := combat.Empty(view.DX3, "", combat.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, in := range []combat.Input{combat.ReadPaste(block), combat.Confirmed(combat.ReadPaste(block).Drafts())} {
+		commands, _, err := library.Recruit(empty.Opening, in)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := fmt.Sprint(commands[0])
+		wantParts(t, got, "members: [毒針]", "level: 3", "taint:LV")
+		if strings.Contains(got, "max_hp: 30") || strings.Contains(got, "name: 羽音") {
+			t.Errorf("the printed HP holds its effects, and an unknown name gives no power: %s", got)
+		}
 	}
 }

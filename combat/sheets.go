@@ -7,6 +7,7 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
+	"engage/combat/internal/dx3/importer"
 	"engage/combat/internal/dx3/library"
 	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
@@ -30,6 +31,15 @@ func (src source) expand(scope library.Scope, blocks []*doc.Node) (notes, faults
 			if slices.Contains(blocks, c.Block) {
 				notes = append(notes, scope.Describe(c)...)
 			}
+		}
+	}
+	for _, block := range blocks {
+		if e := src.origins[block]; e.Members != nil {
+			c := importer.Character{Block: block, Members: e.Members, Listed: e.Listed}
+			for _, f := range e.Findings {
+				c.FromText = append(c.FromText, f.Power)
+			}
+			notes = append(notes, scope.Describe(c)...)
 		}
 	}
 	return notes, scope.Expand(doc.NewList(blocks...))

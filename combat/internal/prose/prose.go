@@ -21,6 +21,10 @@ type Entry struct {
 
 	Head *doc.Node // the fields that were read exactly, and need no confirming
 	Kept []string  // the text that goes into its note
+
+	// The GM's library may know the powers that the text only names.
+	Members map[string][]string // of each combo
+	Listed  []*doc.Node         // each with its name and level
 }
 
 // A Finding is some text, and the fields that were read from it. An entry lists them in the order of its text.

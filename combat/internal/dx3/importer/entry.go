@@ -18,6 +18,8 @@ type entry struct {
 	warnings []view.Message
 
 	fromText   bool // its mechanics are those that its text gave
+	confirms   bool // the GM is shown its text, so even a whole reading is not applied here
+	reading    Reading
 	forLibrary bool // it has no owner, and so no level of its own
 }
 

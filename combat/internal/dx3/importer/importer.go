@@ -24,8 +24,9 @@ type Character struct {
 	// Members lists, by the name of each combo whose own numbers are on the sheet, the effects that it is
 	// made of, as the sheet spells them.
 	Members   map[string][]string
-	Syndromes []string // as the sheet spells them
-	FromText  []string // the effects that have no mechanics but those read from their text
+	Syndromes []string    // as the sheet spells them
+	Listed    []*doc.Node // effects that are only named, which it gets if the library knows them
+	FromText  []string    // the effects that have no mechanics but those read from their text
 
 	effects []namedEffect // its powers that are not combos
 }

@@ -41,6 +41,7 @@ func (d *draft) addEffect(u usage, rawLevel string) *entry {
 
 func (d *draft) startPower(u usage) *entry {
 	e := d.add(&d.powers, u.name)
+	e.confirms = d.confirms
 	e.note(u.note)
 	timings, whole := readTimings(u.timing)
 	setList(e, "timing", timings)

@@ -26,17 +26,25 @@ type Printed struct {
 type PrintedPower struct {
 	Name, Level, Timing, Skill, Difficulty, Target, Range, Cost, Restriction string
 
-	Members string
-	Rows    []PrintedRow
-	IsFinal bool // its dice hold the erosion bonus, as an enemy's do (13.3)
+	Members, Text string
+	Rows          []PrintedRow
+	IsFinal       bool // its dice hold the erosion bonus, as an enemy's do (13.3)
 }
 
 // A PrintedRow is a combo's totals under one condition. Without a bonus, the skill is still to be added.
 type PrintedRow struct{ Condition, Dice, Critical, Bonus, Attack string }
 
-// Character returns the combatant, whose powers start with one for each printed power, and their names.
-func (p Printed) Character() (c Character, powerNames []string) {
+// A MadePower is one power of a printed character.
+type MadePower struct {
+	Name    string
+	From    int // its index among the printed powers, or -1 if it is from the palette or is a variant of another
+	Reading Reading
+}
+
+// Character returns the combatant and its powers. What their texts say is left for the GM to confirm.
+func (p Printed) Character() (c Character, made []MadePower) {
 	d := newDraft(p.Name)
+	d.confirms = true
 	if !p.IsPlayer {
 		d.set("side", "enemy")
 	}
@@ -59,29 +67,37 @@ func (p Printed) Character() (c Character, powerNames []string) {
 	for _, b := range p.Bonds {
 		d.addBond(bond(b[0]), b[1])
 	}
-	for _, power := range p.Powers {
-		name := ""
-		if e := d.addPrinted(power); e != nil {
-			name = e.name
-		}
-		powerNames = append(powerNames, name)
+	from := map[*entry]int{}
+	for i, power := range p.Powers[:min(len(p.Powers), maxRows)] {
+		from[d.addPrinted(power)] = i + 1
+	}
+	if len(p.Powers) > maxRows {
+		d.warn(view.Say("sheet.too_many_rows", view.Number(maxRows)))
 	}
 	newPalette(d, token{palette: p.Palette}).readAlone()
-	return d.character(), powerNames
+	for _, e := range d.powers {
+		made = append(made, MadePower{Name: e.name, From: from[e] - 1, Reading: e.reading})
+	}
+	return d.character(), made
 }
 
 func (d *draft) addPrinted(p PrintedPower) *entry {
 	u := usage{
 		name: p.Name, timing: p.Timing, skill: p.Skill, difficulty: p.Difficulty,
-		target: p.Target, reach: p.Range, cost: p.Cost, restriction: p.Restriction,
+		target: p.Target, reach: p.Range, cost: p.Cost, restriction: p.Restriction, note: p.Text,
 	}
 	if len(p.Rows) == 0 && p.Members == "" {
-		return d.addEffect(u, p.Level)
+		e := d.addEffect(u, p.Level)
+		if e != nil {
+			e.readEffectText(p.Text, false)
+		}
+		return e
 	}
 	c := combo{usage: u, members: readMembers(p.Members)}
 	if len(p.Rows) == 0 {
 		e := d.startPower(u)
 		e.setUsage(u, withDice)
+		e.readComboText(p.Text, false)
 		d.members[e.name] = c.members
 		return e
 	}
@@ -121,6 +137,7 @@ func (d *draft) addFinal(c combo, base rollBase) *entry {
 	e.set("check", strings.TrimSuffix(check, "+0"))
 	e.set("attack", e.amount("attack", r.attack, withDice, signed).formula)
 	e.setUsage(c.usage, withDice)
+	e.readText(c.note, false, func(key string) bool { return key == "attack" || !slices.Contains(totalKeys, key) })
 	d.members[e.name] = c.members
 	return e
 }

@@ -17,6 +17,14 @@ var totalKeys = []string{"dice", "bonus", "critical", "critical_floor", "attack"
 // flagKeys are the fields that change nothing by being said twice, so a text may add them to a sheet's own mechanics.
 var flagKeys = []string{"ignore_armor", "no_guard", "no_dodge", "not_close", "harmless", "despite", "hp_cost", "overrides"}
 
+// A Reading is what a power's text says beyond the fields that the power has been given.
+type Reading struct {
+	Text    string
+	Fields  *doc.Node
+	Unread  []string
+	IsWhole bool
+}
+
 // readRestriction takes the use limits from the column that says when a power may be used.
 func (e *entry) readRestriction(raw string, hasLevel bool) {
 	for part := range strings.Lines(strings.ReplaceAll(raw, " / ", "\n")) {
@@ -56,7 +64,7 @@ func (e *entry) readText(text string, hasLevel bool, wanted func(key string) boo
 			verdict, unread = clause.Part, append(unread, c.Text)
 		}
 	}
-	if verdict != clause.Whole {
+	if verdict != clause.Whole || e.confirms {
 		fields = r.Limits
 	}
 	for _, field := range fields.Items {
@@ -66,6 +74,12 @@ func (e *entry) readText(text string, hasLevel bool, wanted func(key string) boo
 		case field.Key == "requires" && (verdict == clause.Whole || !e.isConstant()),
 			wanted(field.Key) && (e.fields.Get(field.Key) == nil || field.Key == "attack" && e.get("attack") == "0"):
 			e.fields.Set(field.Key, field)
+		}
+	}
+	e.reading = Reading{Text: text, Fields: doc.NewMap(), Unread: slices.Clone(unread), IsWhole: verdict == clause.Whole}
+	for _, field := range r.Fields.Items {
+		if wanted(field.Key) && field.Key != "uses" && (e.fields.Get(field.Key) == nil || field.Key == "attack" && e.get("attack") == "0") {
+			e.reading.Fields.Set(field.Key, field)
 		}
 	}
 	e.set("read", string(verdict))

@@ -23,6 +23,7 @@ func HasMechanics(power *doc.Node) bool { return slices.ContainsFunc(power.Items
 // combos their members. What does not fit stays as the sheet has it, with a note.
 func (s Scope) Describe(c importer.Character) view.Problems {
 	notes := s.setAside(c.Block)
+	s.addListed(c)
 	var effects []*entry
 	for _, power := range items(c.Block.Get("powers")) {
 		if _, isCombo := c.Members[text(power.Get("name"))]; !isCombo && power.Get("combine") == nil {
@@ -35,6 +36,17 @@ func (s Scope) Describe(c importer.Character) view.Problems {
 		notes = append(notes, s.joinMembers(c, power, own)...)
 	}
 	return notes
+}
+
+// addListed gives a character those of the effects that it only names which the library knows.
+func (s Scope) addListed(c importer.Character) {
+	for _, effect := range c.Listed {
+		name, powers := text(effect.Get("name")), items(c.Block.Get("powers"))
+		_, known := s.nameInLibrary(c, name)
+		if known && !slices.ContainsFunc(powers, func(p *doc.Node) bool { return key(text(p.Get("name"))) == key(name) }) {
+			c.Block.Set("powers", doc.NewList(append(powers, clone(effect))...))
+		}
+	}
 }
 
 // setAside moves into its note any field that would stop an imported power from being read, so that no sheet is

@@ -10,7 +10,6 @@ import (
 	"engage/combat/internal/lazy"
 	"engage/combat/internal/prose"
 	"engage/combat/internal/words"
-	"engage/combat/view"
 )
 
 // A block gathers one combatant from its statements.
@@ -18,6 +17,9 @@ type block struct {
 	printed  importer.Printed
 	findings []prose.Finding
 	trivia   []string
+	sources  map[label]prose.Finding // the text of each field
+
+	listedEffects []*doc.Node
 
 	section label
 	listed  label      // the section whose list of names the last finding is, if it is one
@@ -29,7 +31,7 @@ type block struct {
 }
 
 func readBlock(statements []statement, palette string) prose.Entry {
-	b := block{printed: importer.Printed{Numbers: map[string]string{}, Palette: palette, IsPlayer: palette != ""}, section: "=head"}
+	b := block{printed: importer.Printed{Numbers: map[string]string{}, Palette: palette, IsPlayer: palette != ""}, section: "=head", sources: map[label]prose.Finding{}}
 	named, line := -1, 1
 	if first := slices.IndexFunc(statements, func(s statement) bool { return s.has(ownLabels...) }); first >= 0 {
 		named = nameAbove(statements[:first+1])
@@ -130,20 +132,23 @@ func (b *block) enter(section label) {
 
 // takeOwn takes the pairs that are about the combatant itself. If a number is given twice, the first stands.
 func (b *block) takeOwn(s statement) {
-	fields, unread := doc.NewMap(), []string{}
+	var unread []string
 	for _, p := range s.pairs {
 		switch {
 		case p.label == "name" && b.printed.Name == "":
 			b.takeName(p.value)
 		case p.label == "level":
 			b.printed.Skills = append(b.printed.Skills, [2]string{p.word, p.value})
+			b.cite("skills", s.line, p.word+" "+p.value)
 		case p.label.in(bondLabels...):
-			b.takeBonds(p.label, p.value)
+			b.takeBonds(p.label, s.line, p.value)
 		case p.label == "base_erosion":
 			b.printed.Numbers["base_erosion"] = p.value
 		case p.label.in(ownLabels...) || p.label.in(defenceLabels...):
-			if !b.setNumber(p, fields) {
+			if !b.setNumber(p, doc.NewMap()) {
 				unread = append(unread, s.text)
+			} else if b.cite(p.label, s.line, p.word+" "+p.value); p.label == "hp" {
+				b.cite("max_hp", s.line, p.word+" "+p.value)
 			}
 		case p.label.in("trivia", "player", "kind", "flavour") && p.value != "":
 			b.printed.IsTroop = b.printed.IsTroop || p.label == "kind" && isTroop(p.value)
@@ -155,9 +160,6 @@ func (b *block) takeOwn(s statement) {
 	}
 	if rest := leftOver(s.rest); rest != "" {
 		unread = append(unread, rest)
-	}
-	if len(fields.Items) > 0 {
-		b.findings = append(b.findings, prose.Finding{Line: s.line, Prose: s.text, Fields: fields, Exact: true})
 	}
 	for _, text := range slices.Compact(unread) {
 		b.unread(s.line, text)
@@ -191,7 +193,8 @@ func (b *block) setNumber(p pair, fields *doc.Node) bool {
 
 var bondName = lazy.Regexp(`(?:《([^《》]+)》|「([^「」]+)」|([^《》「」、,/×\t]+))(?: ?[×x*] ?(\d))?`)
 
-func (b *block) takeBonds(kind label, text string) {
+func (b *block) takeBonds(kind label, line int, text string) {
+	b.cite(kind, line, text)
 	if count, ok := words.Number(strings.TrimRight(text, "個个")); ok {
 		b.printed.Bonds = append(b.printed.Bonds, slices.Repeat([][2]string{{string(kind), "?"}}, min(max(count, 0), maxColumns))...)
 		return
@@ -252,42 +255,4 @@ func (b *block) unread(line int, text string) {
 // joined puts texts together, with a space between them unless a full stop of Japanese or Chinese stands there.
 func joined(texts ...string) string {
 	return strings.ReplaceAll(strings.Join(slices.DeleteFunc(slices.Clone(texts), isEmpty), " "), "。 ", "。")
-}
-
-func (b *block) entry(line int) prose.Entry {
-	b.settlePowers()
-	c, names := b.printed.Character()
-	e := entryOf(c, line)
-	for i, p := range b.powers {
-		e.Findings = append(e.Findings, p.findings(c.Block, names[i])...)
-	}
-	e.Findings = append(e.Findings, paletteFindings(c.Block, names, line)...)
-	for _, f := range b.findings {
-		if f.Exact { // the head has the number as the importer worked it out, and HP as the maximum
-			fields := doc.NewMap()
-			for _, item := range f.Fields.Items {
-				key := item.Key
-				if key == "hp" && c.Block.Get(key) == nil {
-					key = "max_hp"
-				}
-				fields.Set(key, doc.Text(textOf(c.Block, key)))
-			}
-			f.Fields = fields
-		}
-		e.Findings = append(e.Findings, f)
-	}
-	slices.SortStableFunc(e.Findings, func(a, b prose.Finding) int { return a.Line - b.Line })
-	e.Kept = append(slices.DeleteFunc(b.trivia, func(text string) bool { return text == e.Name }), e.Kept...)
-	return e
-}
-
-func entryOf(c importer.Character, line int) prose.Entry {
-	e := prose.Entry{Name: textOf(c.Block, "name"), Line: line, Head: c.Block}
-	if note := textOf(c.Block, "note"); note != "" {
-		e.Kept = []string{note}
-	}
-	for _, warning := range c.Warnings {
-		e.Notes = append(e.Notes, view.Problem{Line: line, Message: warning})
-	}
-	return e
 }

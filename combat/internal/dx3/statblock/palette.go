@@ -1,10 +1,8 @@
 package statblock
 
 import (
-	"slices"
 	"strings"
 
-	"engage/combat/internal/doc"
 	"engage/combat/internal/lazy"
 	"engage/combat/internal/prose"
 	"engage/combat/internal/words"
@@ -14,7 +12,6 @@ var (
 	// A palette's checks have variables in them, which no page and no dice bot's reply has.
 	paletteCheck = lazy.Regexp(`(?i)\{[^{}|\s]+\}[^\s]{0,40}dx|dx[^\s]{0,40}\{[^{}|\s]+\}`)
 	paletteMark  = lazy.Regexp(`(?m)^\s*(//[^=\n]+=|### ?■)`)
-	memberList   = lazy.Regexp(`^(?:[《【][^《》【】]*[》】]\d*[+＋、 ]*)+`)
 )
 
 func isPalette(text string) bool {
@@ -36,25 +33,4 @@ func readPalette(text string) prose.Entry {
 		above, start = nil, 0
 	}
 	return readBlock(above, text[start:])
-}
-
-// paletteFindings reads the words of the combos that came from a palette, which are all but the named ones.
-func paletteFindings(combatant *doc.Node, named []string, line int) (findings []prose.Finding) {
-	if powers := combatant.Get("powers"); powers != nil {
-		for _, power := range powers.Items {
-			if !slices.Contains(named, textOf(power, "name")) {
-				own, _, _ := strings.Cut(textOf(power, "note"), "; ") // the importer's remarks follow
-				description := strings.TrimSpace(memberList().ReplaceAllString(own, ""))
-				findings = append(findings, readPowerText(power, description, line)...)
-			}
-		}
-	}
-	return findings
-}
-
-func textOf(n *doc.Node, key string) string {
-	if n == nil || n.Get(key) == nil {
-		return ""
-	}
-	return n.Get(key).Text
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"engage/combat/internal/doc"
-	"engage/combat/internal/dx3/clause"
 	"engage/combat/internal/dx3/importer"
 	"engage/combat/internal/lazy"
 	"engage/combat/internal/prose"
@@ -62,7 +61,7 @@ func (b *block) takeWords(s statement) {
 	case b.section.in(bondLabels...) && (strings.Contains(s.rest, " / ") || strings.Contains(s.rest, ":") && !strings.Contains(s.rest, "《")):
 		b.unread(s.line, s.rest) // which part of such a row is the name cannot be told
 	case b.section.in(bondLabels...) && !s.isSentence && (s.isTitle() && s.level == 0 || members().MatchString(s.rest)):
-		b.takeBonds(b.section, s.rest)
+		b.takeBonds(b.section, s.line, s.rest)
 	case b.section == "=effects" && effect != nil && !members().MatchString(s.rest) && (isProse(effect[3]) || strings.ContainsAny(effect[3], "+-")):
 		b.dropTitle()
 		b.start(effect[1], s.line).usage["rank"] = effect[2]
@@ -113,6 +112,9 @@ func (b *block) keepProse(s statement) {
 	case b.open != nil:
 		b.open.text = append(b.open.text, s.rest)
 	default:
+		if b.section == "=effects" {
+			b.list(s.rest)
+		}
 		b.unread(s.line, s.rest)
 	}
 }
@@ -230,7 +232,7 @@ func (b *block) settlePowers() {
 		u := p.usage
 		printed := importer.PrintedPower{
 			Name: p.name, Level: u["rank"], Timing: cmp.Or(u["timing"], u["heading"]), Skill: u["skill"], Difficulty: u["difficulty"],
-			Target: u["target"], Range: u["range"], Cost: u["cost"], Restriction: u["restriction"], Members: u["members"],
+			Target: u["target"], Range: u["range"], Cost: u["cost"], Restriction: u["restriction"], Members: u["members"], Text: joined(p.text...),
 			IsFinal: !p.inTable && !b.printed.IsPlayer,
 		}
 		for _, row := range p.rows {
@@ -250,74 +252,22 @@ func printedRow(row map[label]string) importer.PrintedRow {
 	return r
 }
 
-// findings returns the power's numbers beside their source, and then the reading of its text.
-func (p *power) findings(combatant *doc.Node, name string) (findings []prose.Finding) {
-	if name == "" {
-		return nil
+// powerFindings returns a power's own fields beside their source, and then the reading of its text.
+func (b *block) powerFindings(fields *doc.Node, made importer.MadePower, line int) []prose.Finding {
+	source := made.Name
+	if made.From >= 0 {
+		p := b.powers[made.From]
+		line, source = p.line, joined(p.name, joined(p.source...))
+		fields.Set("note", doc.Text(joined(p.usage["members"], textOf(fields, "note"), joined(p.flavour...))))
 	}
-	fields := prose.PowerIn(combatant, name)
-	if len(p.source) > 0 {
-		shown := doc.NewMap()
-		for _, item := range fields.Items {
-			if item.Kind == doc.Scalar && item.Key != "name" && item.Key != "note" && item.Key != "weapon" {
-				shown.Set(item.Key, doc.Text(item.Text))
-			}
-		}
-		findings = append(findings, prose.Finding{Line: p.line, Prose: strings.Join(p.source, " "), Fields: shown, Power: name, Exact: true})
-	}
-	text := joined(p.text...)
-	fields.Set("note", doc.Text(joined(textOf(fields, "note"), p.usage["members"], text, joined(p.flavour...))))
-	return append(findings, readPowerText(fields, text, p.line)...)
-}
-
-// totals are the fields that a printed roll holds already (13.3).
-var totals = []string{"dice", "bonus", "critical", "critical_floor", "stat", "weapon"}
-
-// readPowerText reads a power's own words. If only some are understood, the limits hold and the rest waits (13.2).
-func readPowerText(power *doc.Node, text string, line int) []prose.Finding {
-	if text == "" {
-		return nil
-	}
-	name := textOf(power, "name")
-	r := clause.Read(text, clause.Context{
-		Name: name, Timings: valuesOf(power.Get("timing")), Skills: valuesOf(power.Get("skill")),
-		Target: cmp.Or(textOf(power, "target"), textOf(power.Get("overrides"), "target")),
-	})
-	rolls := power.Get("check") != nil || power.Get("weapon") != nil
-	fields := doc.NewMap()
-	for _, item := range r.Fields.Items {
-		switch {
-		case power.Get(item.Key) != nil, rolls && slices.Contains(totals, item.Key):
-		case r.Verdict != clause.Whole && r.Limits.Get(item.Key) != nil:
-			power.Set(item.Key, r.Limits.Get(item.Key))
-		default:
-			fields.Set(item.Key, item)
-		}
-	}
-	f := prose.Finding{Line: line, Prose: text, Power: name, Unread: r.Unread()}
-	power.Set("read", doc.Text(string(r.Verdict)))
-	if f.Unread != nil {
-		unread := doc.NewList()
-		for _, piece := range f.Unread {
-			unread.Items = append(unread.Items, doc.Text(piece))
-		}
-		power.Set("unread", unread)
-	}
-	if len(fields.Items) > 0 {
-		f.Fields, f.Waits = fields, r.Verdict != clause.Whole
-	}
-	return []prose.Finding{f}
-}
-
-func valuesOf(n *doc.Node) (values []string) {
+	findings := []prose.Finding{{Line: line, Prose: source, Fields: doc.NewMap().Set("powers", doc.NewList(fields)), Exact: true}}
+	r := made.Reading
+	f := prose.Finding{Line: line, Prose: r.Text, Power: made.Name, Unread: r.Unread}
 	switch {
-	case n.IsEmpty():
-	case n.Kind == doc.Scalar:
-		values = []string{n.Text}
-	default:
-		for _, item := range n.Items {
-			values = append(values, item.Text)
-		}
+	case r.Text == "":
+		return findings
+	case len(r.Fields.Items) > 0:
+		f.Fields, f.Waits = r.Fields, !r.IsWhole
 	}
-	return values
+	return append(findings, f)
 }
