@@ -55,9 +55,8 @@ func TestAFileAndAPasteAreReadAlike(t *testing.T) {
 		"[main] Mio : hello\n[main] Ren : hi":   "0 file.unknown_kind",
 		"◆番犬\n【肉体】4\n  攻撃力：12\nHP：30":           "0 file.unknown_kind",
 		"◆番犬\n【肉体】4 【感覚】2\nHP：30":               "番犬",
-		"名称：番犬\nシンドローム：キュマイラ\n肉体：4\n感覚：2\nHP：30":       "番犬",
-		"name: Rin\nbody: 4\nsense: 2\nhp: 30\nmnd: 2": "5 file.unknown_field_near",
-		"//肉体=4\n({肉体}+{DB})dx 【肉体】判定":                 "?",
+		"名称：番犬\nシンドローム：キュマイラ\n肉体：4\n感覚：2\nHP：30": "番犬",
+		"//肉体=4\n({肉体}+{DB})dx 【肉体】判定":           "?",
 		"- milk\n- eggs":                        "0 file.unknown_kind",
 		"one line":                              "0 file.unknown_kind",
 		"sytem: dx3\ncombatants:\n- {name: Rin": "3 doc.open_bracket",
@@ -101,7 +100,7 @@ func TestASaveIsToldFromAnEncounter(t *testing.T) {
 }
 
 func TestTheLibrarySuppliesWhatAStatBlockOnlyNames(t *testing.T) {
-	_, library := libraryIn(t, map[string]string{"gm/dx3/own.yaml": `powers:
+	_, library := libraryIn(t, map[string]string{"gm/own.yaml": `powers:
   - {name: 毒針, timing: major, dice: LV, inflicts: "taint:LV"}
   - {name: 殻, timing: constant, grants: {max_hp: 30}}`})
 	const block = "◆蜂\n肉体2 感覚3 精神1 社会1\nHP:53\nエフェクト\n《毒針》3、《殻》1、《羽音》2\nコンボ\n「一刺し」\n《毒針》+《羽音》\n8dx7+2 攻9"
@@ -118,6 +117,19 @@ func TestTheLibrarySuppliesWhatAStatBlockOnlyNames(t *testing.T) {
 		wantParts(t, got, "members: [毒針]", "level: 3", "taint:LV")
 		if strings.Contains(got, "max_hp: 30") || strings.Contains(got, "name: 羽音") {
 			t.Errorf("the printed HP holds its effects, and an unknown name gives no power: %s", got)
+		}
+	}
+}
+
+func TestAFileOfOursIsNotTakenForAPrintedBlock(t *testing.T) {
+	for _, text := range []string{
+		"name: Rin\nbody: 4\nsense: 2\nhp: 30\nmnd: 2",
+		"名前：Rin\n肉体：4\n感覚：2\nHP：30",
+		"- 名前: Rin\n  肉体: 4\n  感覚: 2\n  HP: 30",
+		"# 肉体4 感覚2 精神1 社会1\nsystem: dx3\ncombatants: [{name: Rin}]",
+	} {
+		if in := combat.ReadPaste(text); in.Failed() || in.Drafts() != nil {
+			t.Errorf("%q is not read as YAML", text)
 		}
 	}
 }

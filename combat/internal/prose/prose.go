@@ -119,7 +119,7 @@ func (e Entry) Itemised(lines []string) Entry {
 			unplaced = append(unplaced, f)
 		}
 	}
-	itemised := Entry{Name: e.Name, Line: e.Line, Notes: e.Notes, Faults: e.Faults, Head: doc.NewMap()}
+	itemised := Entry{Name: e.Name, Line: e.Line, Notes: e.Notes, Faults: e.Faults, Head: doc.NewMap(), Members: e.Members, Listed: e.Listed}
 	for _, text := range e.Kept {
 		if slices.ContainsFunc(findings, func(f Finding) bool { return f.Prose == text }) {
 			itemised.Kept = append(itemised.Kept, text) // it is shown already

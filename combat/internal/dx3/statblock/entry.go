@@ -17,6 +17,7 @@ func (b *block) entry(line int) prose.Entry {
 	e := prose.Entry{Name: textOf(c.Block, "name"), Line: line, Head: doc.NewMap(), Members: c.Members, Listed: b.listedEffects}
 	for _, field := range c.Block.Items {
 		switch source := b.sources[label(field.Key)]; {
+		case field.Key == "side" && !b.printed.IsPlayer:
 		case field.Key == "note":
 			b.trivia = append(b.trivia, field.Text)
 		case field.Key == "powers":

@@ -40,6 +40,8 @@ var (
 	effectLine = lazy.Regexp(`(?i)^《([^《》]+)》 ?(?:lv\.? ?)?(\d{0,2})[ :]*([^《+、,].*)?$`)
 	timedTitle = lazy.Regexp(`^[【\[]?([^\s:【「《\]】]+)[】\]]?[ :]*(.*)$`)
 	comboLabel = lazy.Regexp(`(?i)^(?:コンボ|組合|组合|combo) ?\d? ?(?:: *|([「【『]))`)
+	// A sentence that only says what kind of attack a combo is adds nothing to its printed roll.
+	attackKind = lazy.Regexp(`^[^\p{Hiragana}、\d]{1,20}による(?:白兵|射撃)攻撃。$`)
 	nameFirst  = lazy.Regexp(`^([^《]+?)[ :]*(《.*)$`)
 )
 
@@ -109,6 +111,8 @@ func (b *block) keepProse(s statement) {
 	isDefence := b.open == nil || s.opens && len(b.open.text) > 0
 	switch {
 	case b.section != "=items" && isDefence && b.takeDefences(s):
+	case b.open != nil && b.open.rolls() && attackKind().MatchString(s.rest):
+		b.open.flavour = append(b.open.flavour, s.rest)
 	case b.open != nil:
 		b.open.text = append(b.open.text, s.rest)
 	default:
@@ -202,7 +206,9 @@ func (p *power) takePairs(s statement) {
 		}
 		p.rows[last]["source"] += " " + s.text
 	}
-	p.source = append(p.source, strings.Join(strings.Fields(s.text), " "))
+	if len(s.pairs) > 1 || !s.has("members") {
+		p.source = append(p.source, s.text)
+	}
 	p.takeText(s)
 }
 
