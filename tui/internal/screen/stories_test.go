@@ -98,7 +98,7 @@ combatants:
   - {name: Aya, side: pc, sense: 6, powers: [{name: Hush, timing: auto}, {name: Brace, timing: auto, cost: 2}]}
   - {name: Wolf, at: 0, body: 1, powers: [{name: Mirror, timing: auto, note: turns the attack back}]}`)
 	g.resize(160, 40)
-	g.keys("Enter a Enter Enter")
+	g.keys("Enter a Enter Enter Enter")
 	g.sees("Aya: Brace, Wolf: Mirror")
 	g.lacks("Aya: Hush")
 }
@@ -177,7 +177,7 @@ func TestFromAnEmptyStartScreenToAFirstAttackInChinese(t *testing.T) {
 	}
 	g.keys("Tab 特務_6_15_x5 Enter Enter")
 	g.did("add 特務 side=enemy initiative=6 max_hp=15 count=5")
-	g.keys("Enter m Tab Enter a Enter")
+	g.keys("Enter m Tab Enter a Enter Enter")
 	g.did(`小凜: attack "特務 1"`)
 	g.straight()
 }
