@@ -117,3 +117,20 @@ func TestAFormulaReadsNames(t *testing.T) {
 		t.Errorf("an unknown name gives %v", err)
 	}
 }
+
+func TestMinMaxAndAmount(t *testing.T) {
+	for text, want := range map[string]int{"min(0, LV-5)": -2, "max(X*2,9)": 14, "MIN（mind，X）": 4, "max(max_hp, min(1, 2))": 30} {
+		formula, err := ParseFormula(text)
+		if err != nil {
+			t.Fatalf("%s: %v", text, err)
+		}
+		if got, _ := formula.With(Values{Level: 3, Mind: 4, MaxHP: 30, Amount: 7}); got.Bonus != want {
+			t.Errorf("%s = %d, want %d", text, got.Bonus, want)
+		}
+	}
+	for _, text := range []string{"min(1)", "min(1,2,3)", "max(1D10,3)", "min(1,"} {
+		if _, err := ParseFormula(text); err == nil {
+			t.Errorf("%s was accepted", text)
+		}
+	}
+}
