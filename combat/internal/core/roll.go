@@ -198,7 +198,7 @@ func (c *Call) draw(r Request, typed grammar.Roll) (rolled Rolled, err error) {
 }
 
 func (c *Call) previewRoll(r Request) {
-	roll := view.Roll{Who: c.Unit(r.Who).Name(), Purpose: view.Say(r.Purpose), Modifiers: r.Modifiers, Wanted: r.Wanted, Asked: c.Asks(r.Who)}
+	roll := view.Roll{Who: c.Unit(r.Who).Name(), Purpose: view.Say(r.Purpose), Modifiers: r.Modifiers, Wanted: r.Wanted, Asked: r.Unknown || c.Asks(r.Who)}
 	if r.Unknown {
 		roll.Sample, roll.Last, roll.Group = r.handful().String(), c.habits(r.Who).Dice[r.Purpose], c.Unit(r.Who).Sheet.Common().Group
 	} else {

@@ -39,7 +39,7 @@ func (f fight) attackChoices(u unit) []view.Choice {
 		if !k.timings.Has(power.AtMajor) || !attacks && (k.Aim == power.AimSelf || power.IsSome(k.Heal) && k.Overridden.Aim == "" || k.GrantsAny() && !k.hinders() && k.Reach >= 0) {
 			continue
 		}
-		if !attacks { // it only adds to an attack, so it has no pool or odds of its own
+		if !attacks || k.lonely != nil { // it only adds to an attack, so it has no pool or odds of its own
 			part := view.Choice{Value: name, Label: view.Say("dx3.choice.part", view.Text(name)), Detail: f.sayEffects(u, k), Refusal: k.broken}
 			all = append(all, rated{Choice: part})
 			continue
