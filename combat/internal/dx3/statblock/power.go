@@ -238,7 +238,7 @@ func (b *block) settlePowers() {
 		u := p.usage
 		printed := importer.PrintedPower{
 			Name: p.name, Level: u["rank"], Timing: cmp.Or(u["timing"], u["heading"]), Skill: u["skill"], Difficulty: u["difficulty"],
-			Target: u["target"], Range: u["range"], Cost: u["cost"], Restriction: u["restriction"], Members: u["members"], Text: joined(p.text...),
+			Target: u["target"], Range: u["range"], Cost: u["cost"], Restriction: u["restriction"], Members: u["members"], Text: b.withoutOwnName(joined(p.text...)),
 			IsFinal: !p.inTable && !b.printed.IsPlayer,
 		}
 		for _, row := range p.rows {
@@ -246,6 +246,19 @@ func (b *block) settlePowers() {
 		}
 		b.printed.Powers = append(b.printed.Powers, printed)
 	}
+}
+
+var namedHatred = lazy.Regexp(`(?i)(憎[悪惡恶]|hatred) ?\(([^()]+)\)(?: (を))?`)
+
+// withoutOwnName writes Hatred of the combatant itself as plain Hatred, which is of a power's user.
+func (b *block) withoutOwnName(text string) string {
+	return namedHatred().ReplaceAllStringFunc(text, func(hatred string) string {
+		m := namedHatred().FindStringSubmatch(hatred)
+		if m[2] == b.printed.Name || slices.Contains(strings.Fields(b.printed.Name), m[2]) {
+			return m[1] + m[3]
+		}
+		return hatred
+	})
 }
 
 func printedRow(row map[label]string) importer.PrintedRow {

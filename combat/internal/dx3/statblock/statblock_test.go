@@ -102,6 +102,8 @@ func TestSpellingsAndDecoys(t *testing.T) {
 		{"【突風】 8dx+5 攻擊力12 單體 視界", "attack: 12, target: single, range: sight", ""},
 		{"エフェクト\n《羽》Lv3、《軸》Lv.2", "unread on line 6", "powers"},
 		{"「突風」\n判定:8dx+5\nエフェクトによる射撃攻撃。命中時、放心を付与する。", "inflicts: [dazed]", "unread"},
+		{"「突風」\n判定:8dx+5\n命中時、憎悪 (風見鶏) を付与する。", "inflicts: [hatred]", "unread"},
+		{"「突風」\n判定:8dx+5\n命中時、憎悪 (煙突) を付与する。", "unread", "inflicts"},
 		{"使うたびにHP-2", "max_hp: 40", "hp: 2"},
 		{"HP:90", "max_hp: 40", "max_hp: 90"},
 		{"防具\n鉄板 行動 -1 装甲値 3", "armor: 3", "initiative: -1"},

@@ -168,7 +168,7 @@ func (sc *scanner) takeLabels(s statement) bool {
 			}
 		}
 		isPair := len(cells) == 2 && importer.Reads(string(columns[0].label), cells[1]) // such as 技能 白兵
-		if isPair || known*3 < len(cells)*2 || strings.ContainsAny(s.text, "0123456789") {
+		if isPair || known == 0 || known*3 < len(cells)*2 || strings.ContainsAny(s.text, "0123456789") {
 			continue
 		}
 		isStacked := len(columns) == 1
