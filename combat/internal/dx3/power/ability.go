@@ -2,6 +2,7 @@ package power
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"engage/combat/internal/core"
@@ -162,18 +163,31 @@ func (t *Traits) Beyond(whole *Traits, together bool) *Traits {
 	}
 	rest.Guard, rest.Reduce, rest.Cover = none, none, ""
 	rest.Cancels, rest.Draws, rest.CriticalDie, rest.Counter = false, false, false, false
-	// A grant that was meant for this roll is in the roll's numbers already.
-	counted := func(g *Grants, toUser bool) bool {
-		return g != nil && whole.statesRoll() && (toUser || g.ToSelf || t.Target.Kind == AimSelf) && g.endsWithAction()
+	if !whole.statesRoll() {
+		return &rest
 	}
-	if counted(t.Grants, false) {
-		rest.Grants = nil
-	}
-	rest.Then = slices.Clone(t.Then)
+	onUser := t.Target.Kind == AimSelf
+	rest.Grants, rest.Then = t.Grants.beyondRoll(onUser), slices.Clone(t.Then)
 	for i, o := range rest.Then {
-		if o.Moment() == OnUse && counted(o.Grants, o.Who == ToSelf) {
-			rest.Then[i].Grants = nil
+		if o.Moment() == OnUse {
+			rest.Then[i].Grants = o.Grants.beyondRoll(onUser || o.Who == ToSelf)
 		}
+	}
+	return &rest
+}
+
+// beyondRoll returns a member's grant without what it gives to its user's roll, since a combo's totals hold that (13.3).
+func (g *Grants) beyondRoll(onUser bool) *Grants {
+	switch {
+	case g == nil || !onUser && !g.ToSelf || slices.Contains(g.Only, "dodge") || slices.Contains(g.Only, "reaction"):
+		return g
+	case g.endsWithAction():
+		return nil
+	}
+	rest := *g
+	rest.Mods = maps.Clone(g.Mods)
+	for _, stat := range []core.ModStat{ModDice, ModScore, ModAttack, core.Critical, core.CriticalFloor} {
+		delete(rest.Mods, stat)
 	}
 	return &rest
 }
