@@ -46,8 +46,8 @@ const aRound = `(?i)^[^\x00]*\brounds?\b[^\x00]*$`
 var (
 	turns = regexp.MustCompile(`(?i)\bturns?\b`)
 	// The keys outside dx3.txt that only Double Cross says.
-	doubleCrossKeys = regexp.MustCompile(`^(library|sheet)\.|erosion|give_power|undescribed|unknown_filter|ignore_armor|` +
-		`^effect\.(dazed|pressure|stealth)$|^field\.(for|members|overrides|taint_kills)$|^value\.(ea|round|start|target|turn)$|` +
+	doubleCrossKeys = regexp.MustCompile(`^(library|sheet)\.|erosion|give_power|undescribed|unknown_filter|ignore_armor|against_|^mod\.level$|^until\.down$|` +
+		`^effect\.(dazed|pressure|stealth)$|^field\.(for|members|overrides|round|taint_kills)$|^value\.(ea|round|start|target|turn)$|` +
 		`^(verb|help)\.(counter|equip|extra|finish|lose|pass|pick|reduce|use|wait)$`)
 	// The keys that both games say most. The rest are taken to be Infinite Horror's, until a walk shows otherwise.
 	sharedKeys = regexp.MustCompile(`^(log|screen|hint|pane|cli|export|state|turn|side|phase|name|syntax|file)\.`)

@@ -66,9 +66,9 @@ const (
 	ModLevel      core.ModStat = "level"
 
 	// These modifiers change the reactions to their bearer's attacks.
-	ModAgainstDice     core.ModStat = core.AgainstMark + "dice"
-	ModAgainstCritical core.ModStat = core.AgainstMark + "critical"
-	ModAgainstScore    core.ModStat = core.AgainstMark + "score"
+	ModAgainstDice     core.ModStat = "against_dice"
+	ModAgainstCritical core.ModStat = "against_critical"
+	ModAgainstScore    core.ModStat = "against_score"
 
 	// These modifiers change no number. They hold the duration of an item that a power has made.
 	ModMade      core.ModStat = "made"
