@@ -117,7 +117,7 @@ func (g *grammar) frames(t term) bool {
 		}
 		f.until, f.spent.until = t.value, false
 	case "of":
-		if f.spent.only || t.value == "reaction" {
+		if f.spent.only || t.value == "reaction" && f.until == "" { // A lasting change keeps its kind of attack.
 			f.only = nil
 		}
 		f.of = t.value

@@ -16,6 +16,12 @@ func (p *placer) modifier(e effect) *doc.Node {
 	value := strings.TrimPrefix(e.value, "+")
 	isChange := value != e.value || strings.HasPrefix(value, "-")
 	switch {
+	case e.of == "reaction" && e.until != "" && !p.rolls():
+		if e.who != "self" || e.key == "critical_floor" || !isChange {
+			return nil
+		}
+		e.key, e.of = "against_"+e.key, ""
+		return p.grant(e, value)
 	case e.of == "reaction":
 		if !p.rolls() || e.until != "" || e.when != "" || e.who == "self" || e.key == "critical_floor" || !isChange {
 			return nil
@@ -182,7 +188,7 @@ func (p *placer) passed(e effect) *doc.Node {
 	who := cmp.Or(e.who, p.subject)
 	only := slices.DeleteFunc(filter(e), func(w string) bool { return w == "attack" && p.moment == "attack" })
 	switch {
-	case len(only) > 0, p.moment == "event", e.of == "combo", who == "attacker", who == "self" && !among(cmp.Or(p.target, "self"), "self"):
+	case len(only) > 0, p.moment == "event", p.moment == "aimed", e.of == "combo", who == "attacker", who == "self" && !among(cmp.Or(p.target, "self"), "self"):
 		return nil
 	case !p.at("auto") && (e.key == "reduce" || !p.about.Typed && (!p.at("minor") || e.key == "guard")):
 		return nil

@@ -17,10 +17,10 @@ const (
 	unfiltered = "armor initiative move max_hp regain reduce flying stealth"
 )
 
-func isModifier(key string) bool { return among(key, ofRoll) || among(key, unfiltered) }
+func isModifier(key string) bool { return among(key, ofRoll) || among(key, unfiltered) || key == "level" }
 
 func isOutcome(key string) bool {
-	return among(key, "inflicts suffers heal lose strikes revive cures erode moves acted extra_turn summons destroys")
+	return among(key, "inflicts suffers heal lose strikes revive cures erode moves acted extra_turn summons destroys leaves")
 }
 
 // unclear stands in a filter for words that can be taken in two ways.
@@ -77,7 +77,7 @@ func (p *placer) attacks() bool {
 // place returns the fields that an effect gives, or nil if it has no certain place.
 func (p *placer) place(e *effect) *doc.Node {
 	switch {
-	case slices.Contains(e.only, unclear):
+	case slices.Contains(e.only, unclear), strings.Contains(e.value, "X") && !strings.HasPrefix(e.key, "requires") && !p.has("amount"):
 		return nil
 	case e.given != "":
 		return p.conditional(*e)
@@ -165,8 +165,12 @@ func (p *placer) usage(e *effect) *doc.Node {
 		return when(p.at("reaction"))
 	case "cover":
 		return when(p.at("auto") && e.who != "target", e.key, e.value)
+	case "draws", "critical_die":
+		return when(p.at("auto"), e.key, e.value)
 	case "hp_cost":
 		return when(e.who != "target" && e.when == "", e.key, e.value)
+	case "fixed_score", "fixed_damage":
+		return when(p.rolls() && e.who != "target" && e.of != "reaction" && e.of != "incoming", e.key, e.value)
 	case "not_close", "harmless", "weapon", "stat":
 		return when(p.rolls() && p.made == nil, e.key, e.value)
 	}
@@ -253,7 +257,7 @@ func (p *placer) outcome(e effect) *doc.Node {
 		if !p.at("major") {
 			return nil
 		}
-	case "lose", "erode", "acted":
+	case "lose", "erode", "acted", "leaves":
 		if e.who == "" && (e.when != "" && e.when != "after" || !onUser && !p.attacks()) {
 			return nil
 		}
