@@ -142,7 +142,8 @@ func (p *placer) usage(e *effect) *doc.Node {
 	case "timing", "skill", "despite":
 		return fieldsOf(e.key, list)
 	case "requires":
-		return fieldsOf("requires", fieldsOf(key, []string{e.value}))
+		// A preparation is used before there is an attack to judge.
+		return when(key != "attack" || p.rolls() || p.at("auto"), "requires", fieldsOf(key, []string{e.value}))
 	case "overrides":
 		return when(!p.at("auto") && (e.who == "" || e.of == "combo") && !slices.ContainsFunc(e.only, isTag), "overrides", fieldsOf(key, e.value))
 	case "moment":
@@ -157,6 +158,8 @@ func (p *placer) usage(e *effect) *doc.Node {
 			return when(p.rolls() && e.who != "target")
 		}
 		return when(p.rolls() && e.who != "target", "attack", "0")
+	case "beside": // It says no more than the effects that it names, wherever those stand.
+		return when(p.has(list...))
 	case "unrolled":
 		return when(p.has("strikes"))
 	case "rises":
@@ -165,8 +168,8 @@ func (p *placer) usage(e *effect) *doc.Node {
 		return when(p.at("reaction"))
 	case "cover":
 		return when(p.at("auto") && e.who != "target", e.key, e.value)
-	case "draws", "critical_die":
-		return when(p.at("auto"), e.key, e.value)
+	case "draws", "cancels", "critical_die":
+		return when(p.at("auto") || p.about.Typed, e.key, e.value)
 	case "hp_cost":
 		return when(e.who != "target" && e.when == "", e.key, e.value)
 	case "fixed_score", "fixed_damage":
@@ -245,7 +248,7 @@ func (p *placer) outcome(e effect) *doc.Node {
 		switch e.key = "lose"; {
 		case e.who == "attacker" && p.moment == "guard":
 			e.when = "hit"
-		case e.who == "attacker" && e.when != "", e.who == "target" && !p.rolls() && p.moment != "roll":
+		case e.who == "attacker" && e.when != "", e.who == "target" && (!p.rolls() || p.has("unrolled")) && p.moment != "roll":
 		default:
 			return nil
 		}
