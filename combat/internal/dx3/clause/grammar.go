@@ -160,7 +160,9 @@ func (g *grammar) completes(clause int, t term) bool {
 	case "fixed_level":
 		g.fixedLevel, g.frame, g.framing = true, frame{}, nil
 	case "lasts":
-		amend(func(e *effect) bool { return isModifier(e.key) && e.of != "combo" && e.of != "reaction" }, func(e *effect) {
+		amend(func(e *effect) bool {
+			return e.key == "make" || isModifier(e.key) && e.of != "combo" && e.of != "reaction"
+		}, func(e *effect) {
 			if e.until != t.value {
 				e.until = strings.TrimPrefix(e.until+","+t.value, ",")
 			}

@@ -16,8 +16,11 @@ func (p *placer) modifier(e effect) *doc.Node {
 	value := strings.TrimPrefix(e.value, "+")
 	isChange := value != e.value || strings.HasPrefix(value, "-")
 	switch {
+	case among(e.key, "no_dodge no_guard") && e.until == "" && p.has("unrolled"):
+		return doc.NewMap()
 	case e.of == "reaction" && e.until != "" && !p.rolls():
-		if e.who != "self" || e.key == "critical_floor" || !isChange {
+		// A change that helps the reaction may be meant for the user's own.
+		if hinders := strings.HasPrefix(value, "-") != (e.key == "critical"); e.who != "self" || e.key == "critical_floor" || !isChange || !hinders {
 			return nil
 		}
 		e.key, e.of = "against_"+e.key, ""
@@ -82,7 +85,7 @@ func (p *placer) settle(e *effect) bool {
 	case "ignore_armor", "no_guard", "no_dodge": // "The target cannot dodge" speaks of the user's attack.
 		if e.until == "" && e.when == "" && p.rolls() {
 			e.who, e.only = "", nil
-		} else if e.key != "ignore_armor" && !p.about.Typed {
+		} else if e.key != "ignore_armor" && !p.about.Typed && !p.has("unrolled") {
 			return false
 		}
 	}

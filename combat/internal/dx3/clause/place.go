@@ -17,7 +17,9 @@ const (
 	unfiltered = "armor initiative move max_hp regain reduce flying stealth"
 )
 
-func isModifier(key string) bool { return among(key, ofRoll) || among(key, unfiltered) || key == "level" }
+func isModifier(key string) bool {
+	return among(key, ofRoll) || among(key, unfiltered) || key == "level"
+}
 
 func isOutcome(key string) bool {
 	return among(key, "inflicts suffers heal lose strikes revive cures erode moves acted extra_turn summons destroys leaves")

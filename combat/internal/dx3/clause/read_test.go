@@ -77,12 +77,12 @@ var wholes = [][3]string{
 	{"major", "攻撃力+1。対象が行動済みなら、ダメージ+7", "{attack: 1, then: [{when: hit, if: {target: [acted]}, damage: 7}]}"},
 	{"major", "7点までのHPを消費。攻撃力+[消費したHP×7]", "{amount: 7, hp_cost: X, attack: X*7}"},
 	{"major", "攻撃を行うエフェクトと組み合わせて使用。攻撃力+7", "{attack: 7}"},
-	{"major", "素手による攻撃のダイス+7個", "{weapon: hands, dice: 7}"},
+	{"major", "素手による攻撃のダイス+7個", "{weapon: hands, dice: 7, skill: melee}"},
 	{"major", "命中時、対象の隠密状態を解除", "{then: [{when: hit, cures: [stealth]}]}"},
 	{"major", "命中時、対象が装備している防具1つを破壊", "{then: [{when: hit, destroys: armor}]}"},
 	{"major", "攻撃力+7 攻撃後、自分のHPは0になる", "{attack: 7, then: [{when: after, who: self, lose: max_hp}]}"},
 	{"major single", "対象に7点のHPダメージ 命中判定なし", "{then: [{lose: 7}]}"},
-	{"minor self", "ラウンド中、あなたの白兵攻撃に対するドッジのダイス-7個", "{then: [{who: self, grants: {against_dice: -7, only: [melee, attack], until: round, renews: true}}]}"},
+	{"minor self", "ラウンド中、あなたの攻撃に対するドッジのダイス-7個", "{then: [{who: self, grants: {against_dice: -7, until: round, renews: true}}]}"},
 	{"setup self", "シーン中、エフェクトのレベル+7", "{then: [{who: self, grants: {level: 7, until: scene, renews: true}}]}"},
 	{"setup self", "シーン中、クリンナップごとにHPを7点回復", "{then: [{who: self, grants: {regain: 7, until: scene, renews: true}}]}"},
 	{"auto self", "シーンから退場。戦闘不能でも使用可", "{then: [{who: self, leaves: true}], despite: [down]}"},
@@ -90,6 +90,8 @@ var wholes = [][3]string{
 	{"auto single", "攻撃を失敗させる", "{cancels: true}"},
 	{"auto single", "出目1つを10に変更", "{critical_die: true}"},
 	{"auto self", "白兵攻撃に対してガードを行う時に使用。ガード値+7", "{requires: {attack: [melee]}, guard: 7}"},
+	{"initiative single", "対象に7点のHPダメージ。命中判定なし。リアクション不可", "{then: [{lose: 7}]}"},
+	{"minor", "武器作成 攻撃力:7。1ラウンド持続", "{then: [{who: self, creates: {name: Zap, until: round, attack: 7}}]}"},
 	{"major", "骰數+2D，命中的話，對象受到硬直狀態。", "{dice: 2, inflicts: [rigor]}"},
 	{"major", "攻击力+7，无视装甲，每个场景1次", "{attack: 7, ignore_armor: true, uses: 1/scene}"},
 }
@@ -110,6 +112,8 @@ func TestWholeReadings(t *testing.T) {
 func TestDoubtfulTextsAreNotReadWholly(t *testing.T) {
 	for _, c := range [][2]string{
 		{"major", "C値+1"},
+		{"minor self", "シーン中、あなたへの攻撃に対するドッジのダイス-7個"},
+		{"minor self", "シーン中、あなたが行う攻撃に対するドッジのダイス+7個"},
 		{"major", "攻撃力+[消費したHP×7]"},
 		{"minor self", "ラウンド中、攻撃力+7。攻撃の対象が単体の場合、効果なし"},
 		{"minor self", "シーン中、攻撃に対するドッジのダイス-7個"},
