@@ -110,6 +110,9 @@ func (g *grammar) frames(t term) bool {
 	case "when":
 		*f = frame{when: t.value, given: f.given, until: f.until, spent: spent{until: f.spent.until}}
 	case "given":
+		if f.who == "target" && strings.HasPrefix(t.value, "self:") {
+			f.only, f.spent.only = []string{unclear}, false
+		}
 		f.given, f.who = t.value, ""
 	case "until":
 		if f.until != "" && !f.spent.until && f.until != t.value {

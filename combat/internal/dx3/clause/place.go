@@ -144,6 +144,9 @@ func (p *placer) usage(e *effect) *doc.Node {
 	case "timing", "skill", "despite":
 		return fieldsOf(e.key, list)
 	case "requires":
+		if key == "self" && e.who == "target" { // The words before it may make it the target's condition.
+			return nil
+		}
 		// A preparation is used before there is an attack to judge.
 		return when(key != "attack" || p.rolls() || p.at("auto"), "requires", fieldsOf(key, []string{e.value}))
 	case "overrides":
@@ -243,6 +246,8 @@ func (p *placer) outcome(e effect) *doc.Node {
 	case "heal":
 		if p.has("rises") {
 			e.key = "revive"
+		} else if p.moment == "down" { // Healing does not raise the downed, and the text does not say that they rise.
+			return nil
 		} else if e.who == "" && e.when != "" {
 			e.who = "self"
 		}

@@ -92,6 +92,7 @@ var wholes = [][3]string{
 	{"auto self", "白兵攻撃に対してガードを行う時に使用。ガード値+7", "{requires: {attack: [melee]}, guard: 7}"},
 	{"initiative single", "対象に7点のHPダメージ。命中判定なし。リアクション不可", "{then: [{lose: 7}]}"},
 	{"minor", "武器作成 攻撃力:7。1ラウンド持続", "{then: [{who: self, creates: {name: Zap, until: round, attack: 7}}]}"},
+	{"major", "攻撃力+7。対象が未行動でなければ使用不可", "{attack: 7, requires: {target: [-acted]}}"},
 	{"major", "骰數+2D，命中的話，對象受到硬直狀態。", "{dice: 2, inflicts: [rigor]}"},
 	{"major", "攻击力+7，无视装甲，每个场景1次", "{attack: 7, ignore_armor: true, uses: 1/scene}"},
 }
@@ -112,6 +113,9 @@ func TestWholeReadings(t *testing.T) {
 func TestDoubtfulTextsAreNotReadWholly(t *testing.T) {
 	for _, c := range [][2]string{
 		{"major", "C値+1"},
+		{"major", "攻撃力+1。対象が隠密状態の場合、ダメージ+7"},
+		{"major", "攻撃力+7。対象が暴走中は使用不可"},
+		{"auto self", "戦闘不能になった時に使用。HPを7点回復"},
 		{"minor self", "シーン中、あなたへの攻撃に対するドッジのダイス-7個"},
 		{"minor self", "シーン中、あなたが行う攻撃に対するドッジのダイス+7個"},
 		{"major", "攻撃力+[消費したHP×7]"},
