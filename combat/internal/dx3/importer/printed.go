@@ -18,18 +18,26 @@ type Printed struct {
 	Numbers  map[string]string // by the field of an encounter file
 	Skills   [][2]string       // each name with its level
 	Bonds    [][2]string       // each field, such as e_lois, with a name
+	Weapons  []PrintedWeapon
 	Powers   []PrintedPower
 	Palette  string // the text of its chat palette
 }
+
+// A PrintedWeapon is a weapon in hand.
+type PrintedWeapon struct{ Name, Kind, Skill, Accuracy, Attack, Guard, Range string }
 
 // A PrintedPower is a combo, or an effect if it has no rows.
 type PrintedPower struct {
 	Name, Level, Timing, Skill, Difficulty, Target, Range, Cost, Restriction string
 
+	Fixed         FixedAttack
 	Members, Text string
 	Rows          []PrintedRow
 	IsFinal       bool // its dice hold the erosion bonus, as an enemy's do (13.3)
 }
+
+// A FixedAttack hits at its score with no roll. It has either flat damage or an attack power.
+type FixedAttack struct{ Score, Damage, Attack string }
 
 // A PrintedRow is a combo's totals under one condition. Without a bonus, the skill is still to be added.
 type PrintedRow struct{ Condition, Dice, Critical, Bonus, Attack string }
@@ -67,6 +75,9 @@ func (p Printed) Character() (c Character, made []MadePower) {
 	for _, b := range p.Bonds {
 		d.addBond(bond(b[0]), b[1])
 	}
+	for _, w := range limitRows(d, p.Weapons) {
+		d.addWeapon(weapon{name: w.Name, kind: w.Kind, skill: w.Skill, accuracy: w.Accuracy, attack: w.Attack, guard: w.Guard, reach: w.Range})
+	}
 	from := map[*entry]int{}
 	for i, power := range p.Powers[:min(len(p.Powers), maxRows)] {
 		from[d.addPrinted(power)] = i + 1
@@ -85,6 +96,9 @@ func (d *draft) addPrinted(p PrintedPower) *entry {
 	u := usage{
 		name: p.Name, timing: p.Timing, skill: p.Skill, difficulty: p.Difficulty,
 		target: p.Target, reach: p.Range, cost: p.Cost, restriction: p.Restriction, note: p.Text,
+	}
+	if p.Fixed.Score != "" {
+		return d.addFixed(combo{usage: u, members: readMembers(p.Members)}, p.Fixed)
 	}
 	if len(p.Rows) == 0 && p.Members == "" {
 		e := d.addEffect(u, p.Level)
@@ -115,6 +129,22 @@ func (d *draft) addPrinted(p PrintedPower) *entry {
 	if base.assumed && p.Rows[0].Bonus == "" {
 		e.warn(view.Say("sheet.no_skill"))
 	}
+	return e
+}
+
+// addFixed adds an attack that needs no roll.
+func (d *draft) addFixed(c combo, f FixedAttack) *entry {
+	c.timing = firstOf(c.timing, "major")
+	e := d.startPower(c.usage)
+	if base := d.rollBase(c); !base.assumed {
+		e.set("skill", string(base.skill))
+	}
+	e.set("fixed_score", f.Score)
+	e.set("fixed_damage", e.amount("fixed_damage", f.Damage, withDice, 0).formula)
+	e.set("attack", e.amount("attack", f.Attack, withDice, signed).formula)
+	e.setUsage(c.usage, withDice)
+	e.readComboText(c.note, true)
+	d.members[e.name] = c.members
 	return e
 }
 

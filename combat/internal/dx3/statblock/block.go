@@ -17,6 +17,7 @@ type block struct {
 	printed  importer.Printed
 	findings []prose.Finding
 	trivia   []string
+	count    string                  // of its copies, if the name gives one
 	sources  map[label]prose.Finding // the text of each field
 
 	listedEffects []*doc.Node
@@ -27,6 +28,7 @@ type block struct {
 	title   *statement // the last line, if it may name a power that follows
 	powers  []*power
 	open    *power
+	weapons []weapon
 	armors  []prose.Finding // the armor value of each item that has one
 }
 
@@ -49,19 +51,25 @@ func readBlock(statements []statement, palette string) prose.Entry {
 	}
 	b.dropTitle()
 	b.takeArmor()
+	b.settleWeapons()
 	return b.entry(line)
 }
 
 var (
 	codeName  = lazy.Regexp(`"[^"]*"|“[^“”]*”|”[^“”]*”|〝[^〟]*〟|「[^「」]*」|『[^『』]*』|\([^()]*\)`)
+	copies    = lazy.Regexp(`^(.+?) ?× ?([2-9])体?$`)
 	nameLabel = lazy.Regexp(`^[^:]{1,12}: *`)
 	// A full name in kanji may be followed by its reading, or by a code name in katakana.
 	afterName = lazy.Regexp(`^(\p{Han}+ \p{Han}+)(?:\p{Hiragana}{5,}| [\p{Katakana}ー・=]+)$`)
 )
 
 func (b *block) takeName(title string) {
-	_, aside, _ := words.CutBrackets(title)
-	b.printed.Name, b.printed.IsTroop = plainName(title), isTroop(aside)
+	name := title
+	if m := copies().FindStringSubmatch(title); m != nil {
+		name, b.count = m[1], m[2]
+	}
+	_, aside, _ := words.CutBrackets(name)
+	b.printed.Name, b.printed.IsTroop = plainName(name), isTroop(aside)
 	b.trivia = append(b.trivia, title)
 }
 
@@ -93,6 +101,12 @@ func (b *block) take(s statement) {
 			s.pairs = nil
 		}
 	}
+	if b.section == "=items" {
+		s = withValuesAside(s)
+	}
+	if len(s.pairs) == 1 && s.has("text") && b.title != nil && members().MatchString(s.pairs[0].value) {
+		s.pairs = []pair{{label: "members", value: s.pairs[0].value}} // in Chinese, one word means an effect and what it does
+	}
 	isOwn := s.has(ownLabels...) || s.has("level") && !s.has("item", "attack", "timing") && b.section != "=items"
 	switch {
 	case s.heading != "":
@@ -103,8 +117,14 @@ func (b *block) take(s statement) {
 		b.takeOwn(s)
 	case isOwn: // a troop's numbers and its attack may share a line
 		b.enter("=head")
+		attack := statement{line: s.line, text: s.text, pairs: slices.DeleteFunc(slices.Clone(s.pairs), func(p pair) bool { return p.label == "name" })}
+		if comboLabel().MatchString(s.rest) && looksLikeName(s.rest) {
+			attack.lead, s.rest = s.rest, ""
+		} else if !s.has("title") {
+			attack.pairs = s.pairs
+		}
 		b.takeOwn(s)
-		b.takeUsage(statement{line: s.line, text: s.text, pairs: s.pairs})
+		b.takeUsage(attack)
 	case b.isItem(s):
 		b.takeItem(s)
 	case s.has(usageLabels...) || s.has(rowLabels...) || s.has("title"):
@@ -204,37 +224,6 @@ func (b *block) takeBonds(kind label, line int, text string) {
 		name := trimJoints(m[1] + m[2] + m[3])
 		if count, _ := words.Number(m[4]); name != "" && name != "なし" && (m[3] == "" || !isQuoted) {
 			b.printed.Bonds = append(b.printed.Bonds, slices.Repeat([][2]string{{string(kind), name}}, max(count, 1))...)
-		}
-	}
-}
-
-var itemModifier = lazy.Regexp(`(?i)(行動[値值]?|行动值?|initiative)[】\]: ]*[+-]\d`)
-
-// isItem reports whether the statement's numbers belong to a weapon, an armor or a vehicle.
-func (b *block) isItem(s statement) bool {
-	if s.pairs == nil || s.has("roll", "timing", "members") || s.has(bondLabels...) {
-		return false
-	}
-	return b.section == "=items" || s.has("item") || s.has("attack") && s.has("guard", "armor") || s.has("armor") && itemModifier().MatchString(s.text)
-}
-
-func (b *block) takeItem(s statement) {
-	b.dropTitle()
-	if i := slices.IndexFunc(s.pairs, func(p pair) bool { return p.label == "armor" }); i >= 0 && !s.has("attack", "skill") {
-		b.armors = append(b.armors, prose.Finding{Line: s.line, Prose: s.text, Fields: doc.NewMap().Set("armor", doc.Text(s.pairs[i].value))})
-	} else {
-		b.unread(s.line, s.text)
-	}
-}
-
-// takeArmor gives the combatant the value of its armor, if it has exactly one and no total is printed.
-func (b *block) takeArmor() {
-	_, hasTotal := b.printed.Numbers["armor"]
-	for _, f := range b.armors {
-		if hasTotal || len(b.armors) > 1 {
-			b.unread(f.Line, f.Prose)
-		} else {
-			b.findings, b.trivia = append(b.findings, f), append(b.trivia, f.Prose)
 		}
 	}
 }

@@ -31,7 +31,7 @@ var (
 	defenceLabels = []label{"initiative", "armor", "guard", "evasion"}
 	bondLabels    = []label{"lois", "d_lois", "e_lois"}
 	rowLabels     = []label{"condition", "roll", "critical", "bonus", "attack", "damage"}
-	usageLabels   = []label{"members", "timing", "skill", "difficulty", "target", "range", "cost", "restriction", "rank"}
+	usageLabels   = []label{"members", "timing", "skill", "difficulty", "target", "range", "cost", "restriction", "rank", "fixed_score", "fixed_damage"}
 )
 
 // spellings holds every spelling, and with an empty label whatever only starts one.

@@ -22,6 +22,9 @@ type power struct {
 	source  []string // the statements that its numbers are from
 	text    []string
 	flavour []string
+
+	fixed    []string   // the words that gave its fixed score and flat damage
+	trailing *statement // its members, if they came last and so may be the name of the next power
 }
 
 func (p *power) rolls() bool {
@@ -39,10 +42,11 @@ var (
 	members    = lazy.Regexp(`(?i)^(?:[(+、, ]*《[^《》]+》 ?(?:lv\.?)?\d*[) ]*)+$`)
 	effectLine = lazy.Regexp(`(?i)^《([^《》]+)》 ?(?:lv\.? ?)?(\d{0,2})[ :]*([^《+、,].*)?$`)
 	timedTitle = lazy.Regexp(`^[【\[]?([^\s:【「《\]】]+)[】\]]?[ :]*(.*)$`)
-	comboLabel = lazy.Regexp(`(?i)^(?:コンボ|組合|组合|combo) ?\d? ?(?:: *|([「【『]))`)
+	comboLabel = lazy.Regexp(`(?i)^(?:コンボ|組合|组合|combo|攻撃 ?\d) ?\d? ?(?:: *|([「【『]))`)
 	// A sentence that only says what kind of attack a combo is adds nothing to its printed roll.
 	attackKind = lazy.Regexp(`^[^\p{Hiragana}、\d]{1,20}による(?:白兵|射撃)攻撃。$`)
-	nameFirst  = lazy.Regexp(`^([^《]+?)[ :]*(《.*)$`)
+	nameFirst  = lazy.Regexp(`^([^《]+?)[ :]*(\(?《.*)$`)
+	dodgeName  = lazy.Regexp(`(?i)^(?:ドッ[ジヂ]|[回迴]避|[閃闪][躲避]|dodge)$`)
 )
 
 // takeWords takes a statement with no values: a title, a list of names, or prose.
@@ -69,8 +73,11 @@ func (b *block) takeWords(s statement) {
 		b.start(effect[1], s.line).usage["rank"] = effect[2]
 		b.open.text = []string{effect[3]}
 	case members().MatchString(s.rest) && b.section != "=effects" && b.section != "=items" && (b.title != nil || b.open != nil && b.open.usage["members"] == ""):
-		s.pairs, s.rest = []pair{{label: "members", value: s.rest}}, ""
-		b.takeUsage(s)
+		mayBeTitle := b.title == nil && len(b.open.source) > 0 && effect != nil
+		b.takeUsage(statement{line: s.line, text: s.text, pairs: []pair{{label: "members", value: s.rest}}})
+		if mayBeTitle {
+			b.open.trailing = &s
+		}
 	case s.isTitle() && (b.open == nil || s.level > 0 || s.opens || !isProse(s.rest) || unbracketed(s.rest) != s.rest):
 		b.takeTitle(s)
 	default:
@@ -161,9 +168,12 @@ func (b *block) takeUsage(s statement) {
 		b.takeWords(statement{line: s.line, text: s.lead, rest: s.lead, level: 1})
 		s.rest = trimJoints(strings.TrimPrefix(s.rest, s.lead))
 	}
-	starts := s.has("members", "timing", "roll", "skill", "target", "condition", "rank")
+	if p := b.open; p != nil && p.trailing != nil && b.title == nil && (p.has(s) || p.rolls() && s.has("timing")) {
+		b.title, p.usage["members"] = p.trailing, ""
+	}
+	starts := s.has("title", "members", "timing", "roll", "skill", "target", "condition", "rank", "fixed_score")
 	switch {
-	case b.title != nil && (starts || b.open == nil && b.section == "=combos") && (b.open == nil || isMarked(*b.title) || b.open.has(s) || b.open.rolls() || s.has("members")):
+	case b.title != nil && (starts || b.open == nil && b.section == "=combos") && (b.open == nil || isMarked(*b.title) || b.title.isBullet && !s.isBullet || b.open.has(s) || b.open.rolls() || s.has("members")):
 		b.startTitled()
 	case starts && (b.open == nil && s.has("roll", "timing", "members") || b.open != nil && b.open.has(s)):
 		b.dropTitle()
@@ -180,7 +190,11 @@ func (b *block) takeUsage(s statement) {
 
 func (p *power) takePairs(s statement) {
 	row := map[label]string{}
+	p.trailing = nil
 	for _, q := range s.pairs {
+		if q.label.in("fixed_score", "fixed_damage") {
+			p.fixed = append(p.fixed, q.word)
+		}
 		switch {
 		case q.label.in(usageLabels...) && p.usage[q.label] == "":
 			p.usage[q.label] = q.value
@@ -229,6 +243,10 @@ func (p *power) takeText(s statement) {
 // settlePowers hands the gathered powers to the importer.
 func (b *block) settlePowers() {
 	for _, p := range b.powers {
+		fixed := p.settleFixed()
+		if p.rolls() && p.usage["skill"] == "" && dodgeName().MatchString(p.name) {
+			p.usage["skill"] = "dodge"
+		}
 		if !p.rolls() { // without a roll, numbers are no totals, and may be a bonus for someone else
 			for _, row := range p.rows {
 				p.text = append(p.text, row["source"])
@@ -239,13 +257,28 @@ func (b *block) settlePowers() {
 		printed := importer.PrintedPower{
 			Name: p.name, Level: u["rank"], Timing: cmp.Or(u["timing"], u["heading"]), Skill: u["skill"], Difficulty: u["difficulty"],
 			Target: u["target"], Range: u["range"], Cost: u["cost"], Restriction: u["restriction"], Members: u["members"], Text: b.withoutOwnName(joined(p.text...)),
-			IsFinal: !p.inTable && !b.printed.IsPlayer,
+			Fixed: fixed, IsFinal: !p.inTable && !b.printed.IsPlayer,
 		}
 		for _, row := range p.rows {
 			printed.Rows = append(printed.Rows, printedRow(row))
 		}
 		b.printed.Powers = append(b.printed.Powers, printed)
 	}
+}
+
+// settleFixed returns the power's attack at a fixed score. That needs either flat damage or an attack power, and no
+// roll. Otherwise the score may be a dodge's and the damage a bonus, so their words are left to the text.
+func (p *power) settleFixed() importer.FixedAttack {
+	f := importer.FixedAttack{Score: p.usage["fixed_score"], Damage: p.usage["fixed_damage"]}
+	if len(p.rows) == 1 && len(p.rows[0]) == 2 { // one value and its source
+		f.Attack = p.rows[0]["attack"]
+	}
+	if f.Score != "" && (f.Damage != "" && p.rows == nil || f.Damage == "" && f.Attack != "") {
+		p.rows = nil
+		return f
+	}
+	p.text = append(p.text, p.fixed...)
+	return importer.FixedAttack{}
 }
 
 var namedHatred = lazy.Regexp(`(?i)(憎[悪惡恶]|hatred) ?\(([^()]+)\)(?: (を))?`)

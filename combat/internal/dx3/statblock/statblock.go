@@ -3,7 +3,8 @@
 // as unread (13.1).
 //
 // Lines become statements (statement.go), by the words of words.txt (label.go). The statements are parted
-// among the combatants here, and each combatant's are gathered into an entry (block.go, power.go, defence.go).
+// among the combatants here, and each combatant's are gathered into an entry (block.go, power.go, item.go,
+// defence.go).
 package statblock
 
 import (
@@ -136,7 +137,7 @@ func nameAbove(statements []statement) int {
 			return i
 		case i < last && (s.has("roll", "timing", "attack") && !s.has("level") || s.heading != "" && s.heading != "=head"):
 			return best
-		case !s.isTitle() || strings.HasPrefix(s.rest, "《") || strings.HasPrefix(s.rest, "「") && s.level == 0 && i > 0:
+		case !s.isTitle() || strings.HasPrefix(s.rest, "《") && s.line > 1 || strings.HasPrefix(s.rest, "「") && s.level == 0 && i > 0:
 		case s.level > 0:
 			rank = 2 + s.level
 		case s.opens:

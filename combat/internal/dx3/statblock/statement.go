@@ -20,6 +20,7 @@ type statement struct {
 	lead    string // the part of rest that stands before the first pair
 
 	level      int  // of its heading mark: 2 for # and ◆, 1 for a lesser mark, and otherwise 0
+	isBullet   bool // it is an item of a list
 	opens      bool // it is the first of a paragraph
 	isSentence bool // it shares its line, or ends in a full stop
 }
@@ -41,8 +42,9 @@ func looksLikeName(s string) bool {
 
 var (
 	ruby        = lazy.Regexp(`\{([^{}|]+)\|[^{}]+\}|\|([^|《》\s]+)《[\p{Hiragana}\p{Katakana}ー・ A-Za-z]+》|<ruby>([^<]*)(?:<rp>[^<]*</rp>)?<rt>[^<]*</rt>(?:<rp>[^<]*</rp>)?</ruby>`)
-	decoration  = lazy.Regexp(`^ *(?:(#+|:::combo|[◆◇★☆])|([■□▼▽●○◎▶]+)|[・•]|[-*>] |~(?:[^\d ]|$)|//)?`)
-	frontMatter = lazy.Regexp(`^---\r?\n(?:[ \w-].*\n){1,30}?---\r?\n`)
+	decoration  = lazy.Regexp(`^ *(?:(#+|:::combo|[◆◇★☆])|([■□▼▽●○◎▶]+|\d{1,2}[.)] )|([・•]|[-*] )|> |~(?:[^\d ]|$)|//)?`)
+	frontMatter = lazy.Regexp(`---\r?\n[\w-]+:.*\n(?:[ \w-].*\n){0,30}?---\r?\n`)
+	circled     = lazy.Regexp(`^[ 　]*[①-⑳]`)
 	ruleLine    = lazy.Regexp("^(?:[-=_*|:+~`─━―\\s]*|:::.*)$")
 	sentenceEnd = lazy.Regexp(`「[^「」]*」|\([^()]*\)|。|\. `)
 	cellBreak   = lazy.Regexp(` ?/ ?| {2,}`)
@@ -51,7 +53,7 @@ var (
 
 // tidy returns a line in narrow characters, without ruby and emphasis, and with a tab between a table's cells.
 func tidy(line string) string {
-	cells := strings.Split(line, "\t")
+	cells := strings.Split(circled().ReplaceAllString(line, "■"), "\t")
 	for i, cell := range cells {
 		cells[i] = ruby().ReplaceAllString(words.Narrow(words.Clean(symbols.Replace(cell))), "$1$2$3")
 	}
@@ -77,15 +79,44 @@ type scanner struct {
 }
 
 func scan(text string) []statement {
-	sc := scanner{lines: strings.Split(text, "\n"), opens: true}
+	sc := scanner{lines: strings.Split(withoutFrontMatter(text), "\n"), opens: true}
 	total := len(sc.lines)
-	sc.lines = sc.lines[strings.Count(frontMatter().FindString(text), "\n"):]
 	for len(sc.lines) > 0 {
 		line := tidy(sc.lines[0])
 		sc.lines = sc.lines[1:]
 		sc.scanLine(total-len(sc.lines), line)
 	}
 	return sc.statements
+}
+
+// withoutFrontMatter blanks the settings at the top of each Markdown file, since several may be pasted at once.
+// Lines between two rules that give a combatant's or a power's values are no such settings.
+func withoutFrontMatter(text string) string {
+	return frontMatter().ReplaceAllStringFunc(text, func(matter string) string {
+		for line := range strings.Lines(matter) {
+			if p, _, ok := cutPair(tidy(strings.TrimSpace(line))); ok && !p.label.in("trivia", "kind", "text") {
+				return matter
+			}
+		}
+		return strings.Repeat("\n", strings.Count(matter, "\n"))
+	})
+}
+
+// continues adds a line such as "+ サラマンダー" to the value that ends the line above, and reports whether it did.
+func (sc *scanner) continues(s statement) bool {
+	if len(sc.statements) == 0 || !strings.ContainsRune("+×", firstRune(s.text)) {
+		return false
+	}
+	above := &sc.statements[len(sc.statements)-1]
+	if above.line != s.line-1 || above.pairs == nil || above.rest != "" {
+		return false
+	}
+	last := &above.pairs[len(above.pairs)-1]
+	if last.label == "members" && members().MatchString(s.text) || last.label == "trivia" && !strings.ContainsAny(s.text, "0123456789") {
+		last.value, above.text = last.value+" "+s.text, above.text+" "+s.text
+		return true
+	}
+	return false
 }
 
 func (sc *scanner) add(s statement) {
@@ -105,7 +136,7 @@ func (sc *scanner) scanLine(number int, line string) {
 	if strings.HasPrefix(strings.TrimSpace(mark[0]), "~") {
 		cut = strings.Index(line, "~") + 1
 	}
-	s := statement{line: number, text: strings.Trim(line[cut:], " ")}
+	s := statement{line: number, text: strings.Trim(line[cut:], " "), isBullet: mark[3] != ""}
 	if mark[1] != "" {
 		s.level = 2
 	} else if mark[2] != "" {
@@ -114,7 +145,7 @@ func (sc *scanner) scanLine(number int, line string) {
 	if s.level > 0 {
 		s.text = strings.Trim(s.text, " #■□◆◇★☆")
 	}
-	if s.level == 0 && sc.takeRow(s) || sc.takeLabels(s) {
+	if s.level == 0 && (sc.continues(s) || sc.takeRow(s)) || sc.takeLabels(s) {
 		return
 	}
 	sc.columns = nil
@@ -303,9 +334,13 @@ func readRow(s statement, columns []pair, cells []string) (statement, bool) {
 func takeApart(s statement) statement {
 	var rest strings.Builder
 	leading, afterLeading := 0, s.text
-	atBreak := true
+	atBreak, aboutDodge := true, dodge().MatchString(s.text)
 	for text := s.text; text != ""; {
-		if p, after, ok := cutPair(text); ok && (atBreak || strings.ContainsRune("【[〈", firstRune(text))) {
+		p, after, ok := cutFixed(text, s.has("fixed_score"))
+		if !ok || aboutDodge {
+			p, after, ok = cutPair(text)
+		}
+		if ok && (atBreak || strings.ContainsRune("【[〈", firstRune(text))) {
 			if s.pairs == nil {
 				s.lead = trimJoints(rest.String())
 			}
@@ -371,6 +406,33 @@ func trimJoints(s string) string {
 func firstRune(s string) rune {
 	r, _ := utf8.DecodeRuneInString(s)
 	return r
+}
+
+var (
+	dodge       = lazy.Regexp(`(?i)ドッ[ジヂ]|[回迴]避|[閃闪][躲避]|イ[ンベイ]+ジョン|リアクション|dodge|evasion`)
+	fixedScore  = lazy.Regexp(`(?i)^(?:(?:命中)?` + scoreWord + `[:は]? ?(\d{1,3}) ?(?:[にで]?固定|\(固定\))|(?:固定` + scoreWord + `|` + scoreWord + `固定[為为]?|fixed score):? ?(\d{1,3}))`)
+	fixedDamage = lazy.Regexp(`(?i)^(?:` + damageWord + `[:は]? ?(\d{1,4})[点點]? ?(?:[にで]?固定|\(固定\))|(?:固定` + damageWord + `|` + damageWord + `固定[為为]?|(?:fixed|flat) damage):? ?(\d{1,4})[点點]?|(\d{1,4}) (?:fixed|flat) damage)`)
+	plainDamage = lazy.Regexp(`(?i)^` + damageWord + `:? ?(\d{1,4})[点點]`)
+)
+
+const (
+	scoreWord  = `(?:達成値|[達达]成值|score)`
+	damageWord = `(?:ダメージ|[傷伤]害|damage)`
+)
+
+// cutFixed takes a fixed score or flat damage from the start of s. After a fixed score, points of damage are flat.
+func cutFixed(s string, afterScore bool) (p pair, rest string, ok bool) {
+	l, m := label("fixed_score"), fixedScore().FindStringSubmatch(s)
+	if m == nil {
+		l, m = "fixed_damage", fixedDamage().FindStringSubmatch(s)
+	}
+	if m == nil && afterScore {
+		m = plainDamage().FindStringSubmatch(s)
+	}
+	if m == nil {
+		return pair{}, s, false
+	}
+	return pair{l, m[0], strings.Join(m[1:], "")}, s[len(m[0]):], endsValue(s[len(m[0]):])
 }
 
 // cutPair takes a label and its value from the start of s. A check and a band need no label.
