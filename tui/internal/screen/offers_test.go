@@ -33,3 +33,18 @@ func TestPowersByKeys(t *testing.T) {
 		})
 	}
 }
+
+func TestAnAmountByKeys(t *testing.T) {
+	g := playing(t, `
+system: dx3
+combatants:
+  - name: Aya
+    side: pc
+    initiative: 9
+    powers:
+      - {name: Pyre, timing: minor, target: self, amount: 5, hp_cost: X, grants: {attack: X}}
+  - {name: Wolf, initiative: 3}
+`)
+	g.keys("Enter p Enter 3 Enter")
+	g.did("Aya: use Pyre amount 3")
+}

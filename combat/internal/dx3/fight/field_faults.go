@@ -194,11 +194,16 @@ func (s *sheet) depth(p *power.Power, depths map[string]int) (int, view.Message)
 // creatable lists the names of what the sheet's powers can make.
 func (s *sheet) creatable() (names []string) {
 	for i := range s.Powers {
-		for t := range s.Powers[i].AllTraits {
-			for _, o := range t.Then {
-				if o.Creates != nil {
-					names = append(names, o.Creates.Name)
-				}
+		names = append(names, creations(&s.Powers[i])...)
+	}
+	return names
+}
+
+func creations(p *power.Power) (names []string) {
+	for t := range p.AllTraits {
+		for _, o := range t.Then {
+			if o.Creates != nil {
+				names = append(names, o.Creates.Name)
 			}
 		}
 	}
@@ -260,4 +265,58 @@ func doubtBlock(r *schema.Reader, s *core.State, block *doc.Node, u core.Unit) {
 		}
 	}
 	visit(block)
+	doubtNames(r, s, block, unitOf(u))
+}
+
+// doubtNames warns of a name in a condition, or in restores, that nothing in the fight answers to (8.10).
+func doubtNames(r *schema.Reader, s *core.State, block *doc.Node, u unit) {
+	isKnown := func(name string) bool {
+		for other := range read(s).all {
+			if other.mentions(name) {
+				return true
+			}
+		}
+		return u.mentions(name)
+	}
+	for p, node := range eachPower(block, u) {
+		var names []string
+		gather := func(c power.Condition) bool {
+			if c.IsName() {
+				names = append(names, c.Name)
+			}
+			return true
+		}
+		for t := range p.AllTraits {
+			t.Requires.All(gather)
+			for _, o := range t.Then {
+				o.Given.All(gather)
+				names = append(names, o.Restores...)
+			}
+		}
+		slices.Sort(names)
+		for _, name := range slices.DeleteFunc(slices.Compact(names), isKnown) {
+			r.Warn(node, view.Say("doc.unknown_name", view.Text(p.Name), view.Text(name)))
+		}
+	}
+}
+
+// mentions reports whether u has a power, tag or item of this name, or bears or inflicts such a marker.
+func (u unit) mentions(name string) bool {
+	names := slices.Concat(u.itemNames(), u.armorNames(), u.creatable())
+	for _, status := range u.Statuses {
+		names = append(names, string(status.Name))
+	}
+	for i := range u.Powers {
+		names = append(names, u.Powers[i].Tags...)
+		for t := range u.Powers[i].AllTraits {
+			inflicted := slices.Clone(t.Inflicts)
+			for _, o := range t.Then {
+				inflicted = append(inflicted, o.Inflicts...)
+			}
+			for _, status := range inflicted {
+				names = append(names, string(status.Name))
+			}
+		}
+	}
+	return slices.ContainsFunc(names, func(own string) bool { return words.Same(own, name) })
 }

@@ -175,7 +175,7 @@ func (f fight) declare(c *core.Call, a action, k *combo, named []view.ID) core.E
 	if len(k.Requires) > 0 {
 		f.requireTargets(c, f.afterMoving(a.unit, k, named), k, targets...)
 		own := f.newAttack(a.unit, k, forAttack, score{deed: k.deed(forAttack)}, targets)
-		c.RequireUnbroken(circumstances{fight: f, combo: k, attack: own}.unmetOf(power.OfAttack))
+		c.RequireUnbroken(circumstances{fight: f, user: a.unit, combo: k, attack: own}.unmetOf(power.OfAttack))
 	}
 	f.requireWay(c, a.unit, k, targets, asAttack)
 	request := f.check(a.unit, k, forAttack, c.Previewing)

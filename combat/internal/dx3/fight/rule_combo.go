@@ -264,6 +264,7 @@ func (k *combo) arm(u unit) {
 	if k.isPrinted() && !named && k.weapon == u.hands() {
 		k.weapon = nil // A printed attack is already complete, so bare hands add only their range (8.17).
 	}
+	k.judgeWeapon(u)
 }
 
 // isPrinted reports whether the combo states its check in full, as a pool or as a score.

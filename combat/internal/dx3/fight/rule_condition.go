@@ -38,6 +38,10 @@ func (s circumstances) judge(c power.Condition) (holds, known bool) {
 		return c.Name == power.Guarded && s.target.guarded || s.describes(c.Word, s.who(s.target.bearer)), true
 	case c.Topic == power.OfCombo && s.combo != nil:
 		return s.combo.joins(s.power, c.Name), true
+	case c.Topic == power.OfWeapon:
+		return s.judgeWeapon(c.Name)
+	case c.Topic == power.OfAttacker && s.attack != nil && s.Has(s.attack.By):
+		return s.describes(c.Word, s.who(s.attack.By)), true
 	case c.Topic != power.OfAttack || s.attack == nil:
 		return false, false
 	case c.Name == power.Single || c.Name == power.Area:
@@ -45,6 +49,34 @@ func (s circumstances) judge(c power.Condition) (holds, known bool) {
 	}
 	// Only the table knows the skill of an announced attack.
 	return power.Fits(dx3.Skill(c.Name), s.attack.Deed.Skill), !s.isAnnounced(s.attack)
+}
+
+// judgeWeapon judges a word by the weapon of the attack: the combo's own, or else the pending one. The weapon is
+// unknown where its numbers are part of a total that a player or a sheet gave.
+func (s circumstances) judgeWeapon(word string) (holds, known bool) {
+	k, a := s.combo, s.attack
+	switch {
+	case k != nil && k.armed && k.weapon != nil:
+		return s.user.callsWeapon(k.weapon.Name, word), true
+	case k != nil && k.armed:
+		return false, !k.announced && !k.unarmed && !k.isPrinted()
+	case a == nil || !s.Has(a.By):
+		return false, false
+	case a.Weapon == "":
+		return false, !s.isAnnounced(a) && a.Deed.Skill.Family() != dx3.Melee
+	}
+	return s.who(a.By).callsWeapon(a.Weapon, word), true
+}
+
+// callsWeapon reports whether the word is the name of u's weapon, or the name or a tag of u's power that makes it.
+func (u unit) callsWeapon(name, word string) bool {
+	return words.Same(name, word) || u.made(name) != nil && slices.ContainsFunc(u.Powers, func(p power.Power) bool {
+		return answersTo(&p, word) && slices.Contains(creations(&p), name)
+	})
+}
+
+func answersTo(p *power.Power, word string) bool {
+	return words.Same(p.Name, word) || slices.ContainsFunc(p.Tags, func(tag string) bool { return words.Same(tag, word) })
 }
 
 // describes reports whether a word is true of a combatant.
@@ -56,6 +88,10 @@ func (s circumstances) describes(w power.Word, u unit) bool {
 		return u.Turn == view.Acted
 	case power.Other:
 		return u.id != s.user.id
+	case power.Troop:
+		return u.Troop
+	case power.Ally:
+		return s.user.id != 0 && (u.Side == view.Enemy) == (s.user.Side == view.Enemy)
 	case power.Engaged:
 		return s.user.id != 0 && u.beside(s.user)
 	}
@@ -75,9 +111,7 @@ func (s circumstances) describes(w power.Word, u unit) bool {
 func (k *combo) joins(own, word string) bool {
 	others := slices.DeleteFunc(slices.Clone(k.used()), func(p *power.Power) bool { return p.Name == own })
 	if word != power.Alone {
-		return slices.ContainsFunc(others, func(p *power.Power) bool {
-			return words.Same(p.Name, word) || slices.ContainsFunc(p.Tags, func(tag string) bool { return words.Same(tag, word) })
-		})
+		return slices.ContainsFunc(others, func(p *power.Power) bool { return answersTo(p, word) })
 	}
 	if len(k.names) == 1 && k.names[0] == own {
 		return true
@@ -133,8 +167,18 @@ func (f fight) judgeConditions(k *combo, u unit) {
 		if k.broken == nil {
 			k.broken = now.unmet(power.Requirement{Power: r.Power, Conditions: &own})
 		}
-		if k.broken == nil && len(own.Attack) > 0 && now.attack == nil && !k.timings.Has(power.AtMajor) {
+		if k.broken == nil && own.NeedsAttack() && now.attack == nil && !k.timings.Has(power.AtMajor) {
 			k.breaks("8.11", "dx3.attack.none")
+		}
+	}
+}
+
+// judgeWeapon judges the conditions on the weapon, once an attack has settled on one.
+func (k *combo) judgeWeapon(u unit) {
+	for _, r := range k.Requires {
+		if k.broken == nil && len(r.Weapon) > 0 {
+			own := power.Requirement{Power: r.Power, Conditions: &power.Conditions{Weapon: r.Weapon}}
+			k.broken = circumstances{user: u, combo: k}.unmet(own)
 		}
 	}
 }
@@ -152,7 +196,7 @@ func (s circumstances) unmetOf(topic power.Topic) *view.Refusal {
 	for _, r := range s.combo.Requires {
 		own := power.Conditions{Target: r.Target}
 		if topic == power.OfAttack {
-			own = power.Conditions{Attack: r.Attack}
+			own = *r.OnAttack()
 		}
 		if refusal := s.unmet(power.Requirement{Power: r.Power, Conditions: &own}); refusal != nil {
 			return refusal

@@ -2,9 +2,11 @@ package fight
 
 import (
 	"maps"
+	"slices"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/dx3/power"
+	"engage/combat/internal/words"
 	"engage/combat/view"
 	"engage/rules/dice"
 )
@@ -67,6 +69,31 @@ func (f fight) pay(c *core.Call, u unit, k *combo) {
 		now := f.who(u.id)
 		f.LogAbout(u.id, view.Say("dx3.log.pays", u.Said(), view.Number(hp), view.Number(now.HP), view.Number(now.maxHP())), view.Message{})
 	}
+}
+
+// refund gives one use of the named power back under each of its limits, if any was spent.
+func (f fight) refund(id view.ID, name string) {
+	u := f.who(id)
+	i := slices.IndexFunc(u.Powers, func(p power.Power) bool { return words.Same(p.Name, name) })
+	if i < 0 {
+		return
+	}
+	spent := maps.Clone(u.Spent)
+	for key := range u.Powers[i].Limits {
+		if spent[key] > 1 {
+			spent[key]--
+		} else {
+			delete(spent, key)
+		}
+	}
+	if maps.Equal(spent, u.Spent) {
+		return
+	}
+	if len(spent) == 0 {
+		spent = nil
+	}
+	f.edit(id).Spent = spent
+	f.LogAbout(id, view.Say("dx3.log.refunded", u.Said(), view.Text(u.Powers[i].Name)), view.Message{})
 }
 
 // rollSum rolls a pool of d10 for someone, unless it is only a number.

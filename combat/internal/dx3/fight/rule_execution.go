@@ -99,6 +99,12 @@ func (x *execution) give(id view.ID, fates ...fate) {
 	if o.Moves() && x.due.Way != nil {
 		x.shift(id)
 	}
+	if o.Blockade {
+		x.turnBlockade(x.who(id), true)
+	}
+	for _, name := range o.Restores {
+		x.refund(id, name)
+	}
 	if o.Summons != "" {
 		x.call.Summon(o.Summoned(&x.eval, x.Game.Fields.Shapes()), x.due.By)
 	}

@@ -171,7 +171,7 @@ func (f fight) holds(d *due, one fate, a *attack) bool {
 	if f.Has(d.By) {
 		s.user = f.who(d.By)
 	}
-	return (a != nil || d.Given == nil || len(d.Given.Attack) == 0) && s.allow(&d.Declared)
+	return (a != nil || !d.Given.NeedsAttack()) && s.allow(&d.Declared)
 }
 
 // resolve carries out what waited on an attack that has closed.

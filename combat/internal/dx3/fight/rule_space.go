@@ -137,14 +137,17 @@ func (f fight) firstInTheWay(mover unit, from, to view.Point) (first view.ID) {
 func (f fight) blockade(c *core.Call) core.Effect {
 	u, on := f.who(c.Who()), c.Switch()
 	f.requirePresent(c, u)
-	return func() {
-		f.setBlockade(u, on)
-		key := "dx3.log.unblockaded"
-		if on {
-			key = "dx3.log.blockaded"
-		}
-		f.LogPlace(u.id, view.Say(key, u.Said()))
+	return func() { f.turnBlockade(u, on) }
+}
+
+// turnBlockade sets or lifts the blockade of u's engagement, and logs it.
+func (f fight) turnBlockade(u unit, on bool) {
+	f.setBlockade(u, on)
+	key := "dx3.log.unblockaded"
+	if on {
+		key = "dx3.log.blockaded"
 	}
+	f.LogPlace(u.id, view.Say(key, u.Said()))
 }
 
 func (f fight) setBlockade(member unit, on bool) {

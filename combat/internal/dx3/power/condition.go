@@ -18,7 +18,20 @@ type Conditions struct {
 	Target []Word `json:"target,omitempty"`
 	With   []Word `json:"with,omitempty"`
 	Attack []Word `json:"attack,omitempty"`
-	Round  int    `json:"round,omitempty"` // A negative number means any round but that one.
+	// Attacker and Weapon speak of the attack that the power is used in, as Attack does.
+	Attacker []Word `json:"attacker,omitempty"`
+	Weapon   []Word `json:"weapon,omitempty"`
+	Round    int    `json:"round,omitempty"` // A negative number means any round but that one.
+}
+
+// OnAttack returns those of the conditions that speak of an attack.
+func (c *Conditions) OnAttack() *Conditions {
+	return &Conditions{Attack: c.Attack, Attacker: c.Attacker, Weapon: c.Weapon}
+}
+
+// NeedsAttack reports whether some of the conditions cannot hold without an attack.
+func (c *Conditions) NeedsAttack() bool {
+	return c != nil && len(c.Attack)+len(c.Attacker)+len(c.Weapon) > 0
 }
 
 // A Word is one thing that must hold, or with Not, must not.
@@ -31,11 +44,13 @@ type Word struct {
 type Topic string
 
 const (
-	OfSelf   Topic = "self"
-	OfTarget Topic = "target"
-	OfCombo  Topic = "with"
-	OfAttack Topic = "attack"
-	OfRound  Topic = "round"
+	OfSelf     Topic = "self"
+	OfTarget   Topic = "target"
+	OfCombo    Topic = "with"
+	OfAttack   Topic = "attack"
+	OfAttacker Topic = "attacker"
+	OfWeapon   Topic = "weapon"
+	OfRound    Topic = "round"
 )
 
 // The words that mean something by themselves. Any other is a status, a skill, or a name of the user's own.
@@ -48,10 +63,17 @@ const (
 	Alone   = "alone"
 	Single  = "single"
 	Area    = "area"
+	Troop   = "troop"
+	Ally    = "ally"
 )
 
 var keywords = map[Topic][]string{
-	OfSelf: {Moved, Acted}, OfTarget: {Moved, Acted, Other, Engaged, Guarded}, OfCombo: {Alone}, OfAttack: {Single, Area},
+	OfSelf:     {Moved, Acted, Troop},
+	OfTarget:   {Moved, Acted, Troop, Other, Ally, Engaged, Guarded},
+	OfAttacker: {Moved, Acted, Troop, Other, Ally, Engaged},
+	OfCombo:    {Alone},
+	OfAttack:   {Single, Area},
+	OfWeapon:   {Hands},
 }
 
 // A Condition is one word, with what it speaks of.
@@ -68,7 +90,7 @@ func (c *Conditions) All(yield func(Condition) bool) {
 	for _, list := range [...]struct {
 		topic Topic
 		words []Word
-	}{{OfSelf, c.Self}, {OfTarget, c.Target}, {OfCombo, c.With}, {OfAttack, c.Attack}} {
+	}{{OfSelf, c.Self}, {OfTarget, c.Target}, {OfCombo, c.With}, {OfAttack, c.Attack}, {OfAttacker, c.Attacker}, {OfWeapon, c.Weapon}} {
 		for _, word := range list.words {
 			if !yield(Condition{list.topic, word}) {
 				return
@@ -101,10 +123,17 @@ func (w Word) Status() core.Status {
 	return core.Status{Name: name, Marker: !slices.ContainsFunc(StatusKinds, func(k core.StatusKind) bool { return k.Name == name })}
 }
 
+// IsName reports whether the word is a name of the user's own, which could be misspelt.
+func (c Condition) IsName() bool {
+	return c.Topic != OfAttack && c.Topic != OfRound && !slices.Contains(keywords[c.Topic], c.Name) && c.Status().Marker
+}
+
 // Said words the condition.
 func (c Condition) Said() view.Message {
 	said := c.Status().Said()
 	switch {
+	case c.Topic == OfWeapon:
+		said = SayItem(c.Name)
 	case slices.Contains(keywords[c.Topic], c.Name):
 		said = view.Term("dx3.word", c.Name)
 	case c.Topic == OfAttack:
@@ -124,6 +153,8 @@ func conditionsCodec() schema.Codec[*Conditions] {
 		schema.At("target", wordsCodec(OfTarget), func(c *Conditions) *[]Word { return &c.Target }),
 		schema.At("with", wordsCodec(OfCombo), func(c *Conditions) *[]Word { return &c.With }),
 		schema.At("attack", wordsCodec(OfAttack), func(c *Conditions) *[]Word { return &c.Attack }),
+		schema.At("attacker", wordsCodec(OfAttacker), func(c *Conditions) *[]Word { return &c.Attacker }),
+		schema.At("weapon", wordsCodec(OfWeapon), func(c *Conditions) *[]Word { return &c.Weapon }),
 		schema.At("round", schema.Int(-schema.MaxNumber), func(c *Conditions) *int { return &c.Round }),
 	})
 }
@@ -155,7 +186,7 @@ func parseWord(topic Topic, typed string) (string, view.Message) {
 		skill, complaint := SkillIn(append([]dx3.Skill{Single, Area}, Checkable...))(typed)
 		return string(skill), complaint
 	}
-	if status, _, complaint := statusRules.ParseListed(typed); topic != OfCombo && complaint.IsZero() && !status.Marker {
+	if status, _, complaint := statusRules.ParseListed(typed); topic != OfCombo && topic != OfWeapon && complaint.IsZero() && !status.Marker {
 		return string(status.Name), view.Message{}
 	}
 	return schema.ParseName(typed)

@@ -37,6 +37,8 @@ func outcomeFields() schema.Fields[Outcome] {
 		schema.At("move", strideCodec(), func(o *Outcome) *stride { return &o.Move }),
 		schema.At("unhindered", schema.Flag(), func(o *Outcome) *bool { return &o.Unhindered }),
 		schema.At("leaves", schema.Flag(), func(o *Outcome) *bool { return &o.Leaves }),
+		schema.At("blockade", schema.Flag(), func(o *Outcome) *bool { return &o.Blockade }),
+		schema.At("restores", schema.List(schema.Scalar(view.Field{}, schema.ParseName, strings.Clone)), func(o *Outcome) *[]string { return &o.Restores }),
 		schema.At("summons", summonsCodec(), func(o *Outcome) *string { return &o.Summons }),
 	}
 }

@@ -33,7 +33,9 @@ type Outcome struct {
 	Move       stride       `json:"move,omitzero"`
 	Unhindered bool         `json:"unhindered,omitempty"`
 	Leaves     bool         `json:"leaves,omitempty"`
-	Summons    string       `json:"summons,omitempty"` // a stat block, as a file writes it on one line
+	Blockade   bool         `json:"blockade,omitempty"`
+	Restores   []string     `json:"restores,omitempty"` // Each of these powers gets one use back.
+	Summons    string       `json:"summons,omitempty"`  // a stat block, as a file writes it on one line
 }
 
 // trigger is the moment at which an outcome comes.
@@ -279,7 +281,7 @@ func (d duration) endsWithAction() bool {
 
 // BearsOnMoves reports whether the outcome could change anyone's speed, or who is in whose way.
 func (o *Outcome) BearsOnMoves() bool {
-	return o.Grants != nil || o.Creates != nil || o.Destroys != "" || !o.Lose.IsZero() || len(o.Cures)+len(o.Inflicts) > 0
+	return o.Blockade || o.Grants != nil || o.Creates != nil || o.Destroys != "" || !o.Lose.IsZero() || len(o.Cures)+len(o.Inflicts) > 0
 }
 
 func (i Infliction) Status(e *Evaluator) core.Status {

@@ -138,6 +138,8 @@ func (d *Declared) operations() (line Facts) {
 	line.Add(d.Move.Kind == FullStride, "field.dash")
 	line.Add(!d.Move.Metres.IsZero(), "dx3.then.moves", view.Number(eval.Number(d.Move.Metres)))
 	line.Add(d.Leaves, "field.leaves")
+	line.Add(d.Blockade, "field.blockade")
+	line.Add(len(d.Restores) > 0, "dx3.then.restores", view.Texts(d.Restores))
 	line.Add(d.Unhindered, "field.unhindered")
 	if d.Summons != "" {
 		line.Add(true, "dx3.then.summons", view.Text(cmp.Or(SummonedBlock(d.Summons).Get("name"), doc.Text("?")).Text))
