@@ -48,3 +48,19 @@ combatants:
 	g.keys("Enter p Enter 3 Enter")
 	g.did("Aya: use Pyre amount 3")
 }
+
+func TestAPowerWhoseConditionFailsIsNotOffered(t *testing.T) {
+	g := playing(t, `
+system: dx3
+combatants:
+  - name: Aya
+    side: pc
+    initiative: 9
+    powers:
+      - {name: Rage, timing: minor, target: self, grants: {attack: 9}, requires: {self: berserk}}
+      - {name: Poise, timing: minor, target: self, grants: {attack: 1}, requires: {self: -berserk}}
+  - {name: Wolf, initiative: 3}
+`)
+	g.keys("Enter p Enter")
+	g.did("Aya: use Poise")
+}
