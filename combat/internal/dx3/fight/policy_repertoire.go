@@ -131,6 +131,12 @@ func (p *policy) situation(u unit, d *dossier) []byte {
 	if d.volatile {
 		numbers(u.HP, u.MaxBonus, u.Erosion)
 	}
+	for i := range u.Mods {
+		if m := &u.Mods[i]; changesLevel(*m) {
+			numbers(m.Amount)
+			names(m.Only...)
+		}
+	}
 	for _, own := range d.limited {
 		numbers(core.OneIf(p.usedUp(u, own)))
 	}
@@ -155,6 +161,9 @@ func (p *policy) situation(u unit, d *dossier) []byte {
 	return key
 }
 
+// changesLevel reports whether a modifier alters the powers themselves, so that tactics must be built again.
+func changesLevel(m core.Mod) bool { return m.Stat == power.ModLevel }
+
 func (p *policy) fighter(id view.ID) fighter { return p.rate(p.who(id)) }
 
 func (p *policy) rate(u unit) fighter {
@@ -178,6 +187,11 @@ func (p *policy) newRepertoire(u unit, d *dossier) *repertoire {
 	calm.Swapped, calm.Destroyed, calm.Made = slices.Clone(u.Swapped), slices.Clone(u.Destroyed), slices.Clone(u.Made)
 	if d.volatile {
 		calm.HP, calm.MaxBonus = u.HP, u.MaxBonus
+	}
+	for _, m := range u.Mods {
+		if changesLevel(m) {
+			calm.Mods = append(calm.Mods, m)
+		}
 	}
 	r.calm = unit{u.id, u.sheet, calm}
 	for _, own := range d.limited {

@@ -143,9 +143,11 @@ func (p *policy) gain(v fighter, e *effect) gain {
 	}
 	u, attacks := v.can.calm, v.can.attacks
 	u.condition = new(*u.condition)
-	u.Mods = e.mods
+	u.Mods = slices.Concat(u.Mods, e.mods)
 	if e.made != nil {
 		u.Made = append(slices.Clip(u.Made), *e.made)
+	}
+	if e.made != nil || slices.ContainsFunc(e.mods, changesLevel) {
 		attacks = p.attacksOf(u, v.can)
 	}
 	threat, _ := p.threat(u, attacks)
