@@ -57,7 +57,7 @@ func readBlock(statements []statement, palette string) prose.Entry {
 
 var (
 	codeName  = lazy.Regexp(`"[^"]*"|“[^“”]*”|”[^“”]*”|〝[^〟]*〟|「[^「」]*」|『[^『』]*』|\([^()]*\)`)
-	copies    = lazy.Regexp(`^(.+?) ?× ?([2-9])体?$`)
+	copies    = lazy.Regexp(`^(.+?)(?: ?×| x) ?([2-9])体?$`)
 	nameLabel = lazy.Regexp(`^[^:]{1,12}: *`)
 	// A full name in kanji may be followed by its reading, or by a code name in katakana.
 	afterName = lazy.Regexp(`^(\p{Han}+ \p{Han}+)(?:\p{Hiragana}{5,}| [\p{Katakana}ー・=]+)$`)

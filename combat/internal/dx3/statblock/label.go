@@ -114,11 +114,12 @@ var (
 	percentage = lazy.Regexp(`^(\d{1,4}) ?%?` + aside)
 	signedSum  = lazy.Regexp(`^([+-]?` + sum + `)` + aside)
 	// A check is 13dx+9@7, 11dx7+4, 11dx@7+4 or (8+3)dx7.
-	check       = lazy.Regexp(`(?i)^(` + sum + `|\(` + sum + `\)) ?dx(?:@?(\d{1,2}))?((?: ?[+-] ?(?:\d{1,6}|\(-?` + sum + `\))){0,8})(?: ?@(\d{1,2}))?`)
+	check       = lazy.Regexp(`(?i)^(` + sum + `|\(` + sum + `\)) ?dx(?:@?(\d{1,2}|\(` + sum + `\)))?((?: ?[+-] ?(?:\d{1,6}|\(-?` + sum + `\))){0,8})(?: ?@(\d{1,2}))?`)
 	diceCount   = lazy.Regexp(`(?i)^(` + sum + `)(?:d((?:[+-]\d{1,6}){0,8})(?:@(\d{1,2}))?|個|顆|颗|个| dice)?`)
 	bandValue   = lazy.Regexp(`(?i)^((?:under|below) \d{1,3}%|~ ?\d{1,3}%|\d{1,3}%? ?(?:未[満滿满]|以上|以下|and up|or more|↑|↓)|\d{1,3}%[~+])`)
 	wordValue   = lazy.Regexp(`^([^\s,、。;|【\[][^\s,、。;|【\[(]{0,60}(?: ?\([^()]{0,20}\))?|\[[^\]]{1,20}\]\S{0,3})`)
 	englishTail = lazy.Regexp(`(?i)^ (action|process|select)\b`)
+	moreDigits  = lazy.Regexp(`^,\d{3}(?:$|[^\d%])`)
 	restValue   = lazy.Regexp(`^([^\t【\[]+)`)
 
 	// valueShapes gives the form of each label's value, whose first group is what is kept.
@@ -179,7 +180,8 @@ func cutValue(l label, s string, marked bool) (value, rest string, ok bool) {
 		}
 		return value, rest, isKnown || marked || l == "difficulty" && !isProse(value)
 	}
-	return value, rest, endsValue(rest)
+	// A comma between digits does not end a number: 1,200 is not 1.
+	return value, rest, endsValue(rest) && !moreDigits().MatchString(rest) || l == "condition" && strings.HasPrefix(rest, ":")
 }
 
 // upToLabel cuts a value in words, of at most n bytes, where the next label starts. After a marked label, only

@@ -44,9 +44,10 @@ var (
 	timedTitle = lazy.Regexp(`^[【\[]?([^\s:【「《\]】]+)[】\]]?[ :]*(.*)$`)
 	comboLabel = lazy.Regexp(`(?i)^(?:コンボ|組合|组合|combo|攻撃 ?\d) ?\d? ?(?:: *|([「【『]))`)
 	// A sentence that only says what kind of attack a combo is adds nothing to its printed roll.
-	attackKind = lazy.Regexp(`^[^\p{Hiragana}、\d]{1,20}による(?:白兵|射撃)攻撃。$`)
-	nameFirst  = lazy.Regexp(`^([^《]+?)[ :]*(\(?《.*)$`)
-	dodgeName  = lazy.Regexp(`(?i)^(?:ドッ[ジヂ]|[回迴]避|[閃闪][躲避]|dodge)$`)
+	attackKind    = lazy.Regexp(`^[^\p{Hiragana}、\d]{1,20}による(?:白兵|射撃)攻撃。$`)
+	nameFirst     = lazy.Regexp(`^([^《]+?)[ :]*(\(?《.*)$`)
+	bracketedName = lazy.Regexp(`^[【「][^】」]+[】」]`)
+	dodgeName     = lazy.Regexp(`(?i)^(?:ドッ[ジヂ]|[回迴]避|[閃闪][躲避]|dodge)$`)
 )
 
 // takeWords takes a statement with no values: a title, a list of names, or prose.
@@ -163,6 +164,10 @@ func (b *block) takeUsage(s statement) {
 	} else if s.lead != "" && members().MatchString(s.lead) && (b.title != nil || !effectLine().MatchString(s.lead)) && b.section != "=effects" {
 		s.pairs = append([]pair{{label: "members", value: s.lead}}, s.pairs...)
 		s.rest, s.lead = strings.TrimPrefix(s.rest, s.lead), ""
+	}
+	if !s.has("roll", "timing", "title", "rank") && b.open != nil && b.open.rolls() && bracketedName().MatchString(s.lead) {
+		b.dropTitle()
+		b.open = nil // the line is another combo's, whose roll could not be read
 	}
 	if s.lead != "" && (s.has("roll", "timing", "title", "rank") || b.open == nil) {
 		b.takeWords(statement{line: s.line, text: s.lead, rest: s.lead, level: 1})

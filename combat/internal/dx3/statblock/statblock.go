@@ -89,6 +89,9 @@ func isBlock(statements []statement) bool {
 	return stats == 4 || hp == 1 && (stats >= 2 || initiative == 1 && (hasCheck || count("erosion", "evasion") > 0))
 }
 
+// A boss may give its maximum HP, and the troop after it plain HP.
+var otherHP = map[label]label{"hp": "max_hp", "max_hp": "hp"}
+
 // partBlocks starts a new combatant at the name above a number that the last one has already.
 func partBlocks(statements []statement) (blocks [][]statement) {
 	starts, seen := []int{0}, map[label]int{}
@@ -97,13 +100,20 @@ func partBlocks(statements []statement) (blocks [][]statement) {
 			if !p.label.in(ownLabels...) {
 				continue
 			}
-			if earlier, repeated := seen[p.label]; repeated && earlier < i {
+			earlier, repeated := seen[p.label]
+			if _, hasInitiative := seen["initiative"]; !repeated && hasInitiative {
+				earlier, repeated = seen[otherHP[p.label]]
+			}
+			if repeated && earlier < i {
 				from := max(earlier+1, i-nameReach)
 				if at := nameAbove(statements[from : i+1]); at >= 0 {
 					starts, seen = append(starts, from+at), map[label]int{}
 				}
 			}
 			seen[p.label] = i
+		}
+		if s.has("initiative") {
+			seen["initiative"] = i
 		}
 	}
 	start := 0

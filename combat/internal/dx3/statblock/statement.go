@@ -45,6 +45,7 @@ var (
 	decoration  = lazy.Regexp(`^ *(?:(#+|:::combo|[◆◇★☆])|([■□▼▽●○◎▶]+|\d{1,2}[.)] )|([・•]|[-*] )|> |~(?:[^\d ]|$)|//)?`)
 	frontMatter = lazy.Regexp(`---\r?\n[\w-]+:.*\n(?:[ \w-].*\n){0,30}?---\r?\n`)
 	circled     = lazy.Regexp(`^[ 　]*[①-⑳]`)
+	thousands   = lazy.Regexp(`(?i)((?:HP|生命值|hit points)\D{0,8}\d{1,3}),(\d{3})\b`)
 	ruleLine    = lazy.Regexp("^(?:[-=_*|:+~`─━―\\s]*|:::.*)$")
 	sentenceEnd = lazy.Regexp(`「[^「」]*」|\([^()]*\)|。|\. `)
 	cellBreak   = lazy.Regexp(` ?/ ?| {2,}`)
@@ -57,7 +58,7 @@ func tidy(line string) string {
 	for i, cell := range cells {
 		cells[i] = ruby().ReplaceAllString(words.Narrow(words.Clean(symbols.Replace(cell))), "$1$2$3")
 	}
-	line = strings.Join(cells, "\t")
+	line = thousands().ReplaceAllString(strings.Join(cells, "\t"), "$1$2")
 	if strings.Count(line, "|") > 1 {
 		cells = strings.Split(strings.TrimSuffix(strings.TrimPrefix(line, "|"), "|"), "|")
 		for i, cell := range cells {
@@ -361,7 +362,7 @@ func takeApart(s statement) statement {
 	isUsage := s.has(usageLabels...) || s.has("roll")
 	if bare := bareUsage(s.rest); bare != nil && bare[0].label == "timing" && (isUsage || len(bare) > 1) {
 		s.pairs, s.lead, s.rest = append(s.pairs, bare...), "", ""
-	} else if bare := bareUsage(strings.TrimPrefix(s.rest, s.lead)); bare != nil && isUsage {
+	} else if bare := bareUsage(trimJoints(strings.TrimPrefix(s.rest, s.lead))); bare != nil && isUsage {
 		s.pairs, s.rest = append(s.pairs, bare...), s.lead
 	}
 	if isName := s.rest == s.lead && looksLikeName(s.lead) && s.has("roll") && !s.isSentence; isProse(s.rest) && !isName {
