@@ -21,7 +21,7 @@ var defences = []struct {
 		`(?:は|が|を|固定[為为]| is fixed at| is always)(?:常に)? ?(\d{1,4})(?:[にで]固定|とな|にな|とする|` + numberEnd + `)`)},
 }
 
-const numberEnd = `点?(?:である|です|だ|となる)?(?:$|[。、,;) ]|\.(?: |$))`
+const numberEnd = `点?(?:である|です|だ|となる)?(?:$|[。、;) ]|,(?:\D|$)|\.(?: |$))`
 
 // conditional matches what may make a number hold only at times, or for someone else.
 var conditional = lazy.Regexp(`(?i)場合|なら|とき|たら|れば|[時时後后間间中若]|以[上下降]|未満|如果|対象|對象|对象|相手|PC|無視|\b(if|when|while|after|until|once|unless|target|ignores?)\b`)
