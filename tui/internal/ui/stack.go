@@ -123,4 +123,7 @@ func lastPage(layers []Layer) Page {
 }
 
 // A screen smaller than this shows only a request for more room.
-const LeastWidth, LeastHeight = 40, 12
+const (
+	LeastWidth  = 40
+	LeastHeight = 12
+)

@@ -49,8 +49,10 @@ func (b *Bypasses) Stats() (on []core.ModStat) {
 	return on
 }
 
+// Includes reports whether the bypass of this name is set.
 func (b *Bypasses) Includes(stat core.ModStat) bool { return slices.Contains(b.Stats(), stat) }
 
+// Set turns on the bypass of this name.
 func (b *Bypasses) Set(stat core.ModStat) {
 	own := *b
 	for _, kind := range bypassKinds {
@@ -61,6 +63,7 @@ func (b *Bypasses) Set(stat core.ModStat) {
 	*b = own
 }
 
+// Take adds the bypasses that other has.
 func (b *Bypasses) Take(other Bypasses) {
 	for _, stat := range other.Stats() {
 		b.Set(stat)

@@ -43,6 +43,7 @@ type Word struct {
 // A Topic is what a condition speaks of.
 type Topic string
 
+// The topics of a condition (8.11).
 const (
 	OfSelf     Topic = "self"
 	OfTarget   Topic = "target"
@@ -195,6 +196,7 @@ func parseWord(topic Topic, typed string) (string, view.Message) {
 // An Obstacle is a status or a state that would keep a power from being used (8.13).
 type Obstacle string
 
+// The obstacles that a power can be used despite (8.13).
 const (
 	UnderPressure Obstacle = "pressure"
 	UnderBerserk  Obstacle = "berserk"
@@ -206,6 +208,7 @@ const (
 // The other bad statuses bar no power. They are accepted, since books list them all the same.
 var obstacles = []Obstacle{UnderPressure, UnderBerserk, UnderRigor, WhileDown, WhileDead, "dazed", "taint", "hatred"}
 
+// Valid reports whether a save may hold the obstacle.
 func (o Obstacle) Valid() bool { return slices.Contains(obstacles, o) }
 
 func sayConditions(line *Facts, k *Totals) {

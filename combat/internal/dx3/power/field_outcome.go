@@ -285,6 +285,7 @@ func summonsCodec() schema.Codec[string] {
 	}
 }
 
+// SummonedBlock parses the stat block that an outcome stores as one line.
 func SummonedBlock(text string) *doc.Node {
 	block, err := doc.Parse([]byte(text))
 	if err != nil || block == nil || block.Kind != doc.Map {
@@ -301,7 +302,7 @@ func (o *Outcome) Summoned(e *Evaluator, shapes []view.Field) *doc.Node {
 	return block
 }
 
-// workOut puts a number in the place of each formula that stands in a number's field. A summoned
+// WorkOut puts a number in the place of each formula that stands in a number's field. A summoned
 // combatant's own powers keep theirs.
 func (e *Evaluator) WorkOut(block *doc.Node, shapes []view.Field) {
 	keys := make([]string, len(shapes))

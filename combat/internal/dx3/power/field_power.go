@@ -15,6 +15,7 @@ import (
 	"engage/rules/dx3"
 )
 
+// Fields returns the table of a power's fields.
 func Fields() schema.Fields[Power] {
 	return slices.Concat(schema.Fields[Power]{
 		schema.At("name", schema.Name(), func(p *Power) *string { return &p.Name }),
@@ -130,6 +131,7 @@ func formulaCodec(rolled bool) schema.Codec[dice.Formula] {
 	return orDash(schema.Scalar(examples, func(s string) (dice.Formula, view.Message) { return parseFormula(s, rolled) }, dice.Formula.String))
 }
 
+// Pool returns the dice to roll.
 func (p FinalPool) Pool() dice.Pool {
 	return dice.Pool{Kind: dice.DX, Count: p.Dice, Critical: p.Critical, Bonus: p.Bonus}
 }
@@ -265,11 +267,13 @@ func bandsCodec() schema.Codec[[]band] {
 	}
 }
 
+// SkillCodec reads and writes a skill, with its speciality.
 func SkillCodec() schema.Codec[dx3.Skill] {
 	return schema.Scalar(schema.Examples("melee", "ranged", "rc", "negotiation", "ride:bike"), SkillIn(Checkable),
 		func(s dx3.Skill) string { return string(s) })
 }
 
+// ReachCodec reads and writes a range: metres, or one of the known words.
 func ReachCodec(known ...Reach) schema.Codec[Reach] {
 	return schema.Scalar(schema.Examples(append(core.Strings(known), "20")...),
 		func(s string) (Reach, view.Message) {

@@ -41,6 +41,7 @@ type Outcome struct {
 // trigger is the moment at which an outcome comes.
 type trigger string
 
+// The moments of an outcome (8.3).
 const (
 	OnUse    trigger = "use"
 	OnHit    trigger = "hit"
@@ -52,13 +53,16 @@ var triggers = []trigger{OnUse, OnHit, OnDamage, OnAfter}
 
 func (t trigger) Valid() bool { return t == "" || slices.Contains(triggers, t) }
 
+// Moment returns when the outcome comes, which by default is on use.
 func (o *Outcome) Moment() trigger { return cmp.Or(o.When, OnUse) }
 
 // NeedsHit reports whether the outcome comes only when an attack lands.
 func (o *Outcome) NeedsHit() bool { return o.When == OnHit || o.When == OnDamage }
 
+// A Recipient says to whom an outcome happens.
 type Recipient string
 
+// The recipients.
 const (
 	ToTarget   Recipient = "target"
 	ToSelf     Recipient = "self"
@@ -67,12 +71,15 @@ const (
 
 var recipients = []Recipient{ToTarget, ToSelf, ToAttacker}
 
+// Valid reports whether a save may hold the recipient.
 func (r Recipient) Valid() bool { return r == "" || slices.Contains(recipients, r) }
 
+// Recipient returns to whom the outcome happens, which by default is the target.
 func (o *Outcome) Recipient() Recipient { return cmp.Or(o.Who, ToTarget) }
 
 type itemKind string
 
+// The kinds of item that an outcome can destroy.
 const (
 	WeaponKind itemKind = "weapon"
 	ArmorKind  itemKind = "armor"
@@ -88,6 +95,7 @@ type stride struct {
 
 type strideKind string
 
+// The moves that an outcome can give.
 const (
 	CombatStride strideKind = "combat"
 	FullStride   strideKind = "full"
@@ -95,6 +103,7 @@ const (
 
 func (k strideKind) Valid() bool { return k == "" || k == CombatStride || k == FullStride }
 
+// Moves reports whether the outcome moves its recipient.
 func (o *Outcome) Moves() bool { return o.Move != stride{} }
 
 // A Creation is a weapon or an armor that a power makes, with formulas for its numbers.
@@ -220,6 +229,7 @@ type Evaluator struct {
 	Fault error
 }
 
+// Sum works out a formula that may hold dice.
 func (e *Evaluator) Sum(formula dice.Formula) dice.Pool {
 	if formula.IsZero() {
 		return dice.Pool{}
@@ -231,6 +241,7 @@ func (e *Evaluator) Sum(formula dice.Formula) dice.Pool {
 	return pool
 }
 
+// Number works out a formula that holds no dice.
 func (e *Evaluator) Number(formula dice.Formula) int { return e.Sum(formula).Bonus }
 
 // outcome returns what a power's own grants field stands for in an attack.
@@ -284,10 +295,12 @@ func (o *Outcome) BearsOnMoves() bool {
 	return o.Blockade || o.Grants != nil || o.Creates != nil || o.Destroys != "" || !o.Lose.IsZero() || len(o.Cures)+len(o.Inflicts) > 0
 }
 
+// Status returns the status to put on, with its rank worked out.
 func (i Infliction) Status(e *Evaluator) core.Status {
 	return core.Status{Name: i.Name, Marker: i.Marker, Rank: max(i.Rank, e.Number(i.RankBy))}
 }
 
+// Modifiers returns the timed modifiers that are granted. Amount works out each formula.
 func (g *Grants) Modifiers(amount func(dice.Formula) int) (mods []core.Mod) {
 	for _, stat := range ModStats {
 		if n := amount(g.Mods[stat]); n != 0 {
@@ -300,6 +313,7 @@ func (g *Grants) Modifiers(amount func(dice.Formula) int) (mods []core.Mod) {
 	return mods
 }
 
+// Statuses returns the states that are granted, such as flight.
 func (g *Grants) Statuses() (statuses []core.Status) {
 	if g.Flying {
 		statuses = append(statuses, core.Status{Name: Flying, Timer: g.Timer()})
@@ -324,6 +338,7 @@ type Against struct {
 	Score    int `json:"score,omitempty"`
 }
 
+// Plus adds up two changes to the reactions.
 func (a Against) Plus(b Against) Against {
 	return Against{core.Clamp(a.Dice + b.Dice), core.Clamp(a.Critical + b.Critical), core.Clamp(a.Score + b.Score)}
 }

@@ -39,12 +39,14 @@ type Power struct {
 // Reading is how much of a power's text was read.
 type Reading string
 
+// How much of a power's text was read (13.4).
 const (
 	ReadWhole Reading = "whole"
 	ReadPart  Reading = "part"
 	ReadNone  Reading = "none"
 )
 
+// Valid reports whether a save may hold the verdict.
 func (r Reading) Valid() bool { return r == "" || r == ReadWhole || r == ReadPart || r == ReadNone }
 
 // NoWeapon is given as the weapon of a power whose attack power already includes everything.
@@ -80,8 +82,10 @@ func (b *band) over(base *Traits) *Traits {
 	return t
 }
 
+// A Timing is a moment at which a power can be used (7.1).
 type Timing string
 
+// The timings.
 const (
 	AtSetup      Timing = "setup"
 	AtInitiative Timing = "initiative"
@@ -93,13 +97,16 @@ const (
 	AtConstant   Timing = "constant"
 )
 
+// Timings lists every timing, in the order of a round.
 var Timings = []Timing{AtSetup, AtInitiative, AtMinor, AtMajor, AtReaction, AtAuto, AtCleanup, AtConstant}
 
+// Valid reports whether a save may hold the timing.
 func (t Timing) Valid() bool { return slices.Contains(Timings, t) }
 
 // A TimingSet has one bit for each of timings.
 type TimingSet uint8
 
+// AnyTiming is the set of a power that names no timing.
 const AnyTiming TimingSet = 0xFF
 
 // Timings returns when the power can be used. A power that names no timing can be used at any.
@@ -112,8 +119,10 @@ func (p *Power) Timings() (own TimingSet) {
 
 func (t Timing) set() TimingSet { return 1 << slices.Index(Timings, t) }
 
+// Has reports whether the set holds the timing.
 func (s TimingSet) Has(t Timing) bool { return s&t.set() != 0 }
 
+// Said words the timings as a list.
 func (s TimingSet) Said() view.Message {
 	list := view.List()
 	for _, t := range Timings {
@@ -124,8 +133,10 @@ func (s TimingSet) Said() view.Message {
 	return list
 }
 
+// A Period is the stretch of play over which uses are counted.
 type Period string
 
+// The periods, from the shortest.
 const (
 	PerTurn     Period = "turn"
 	PerRound    Period = "round"
@@ -135,8 +146,10 @@ const (
 
 var periods = []Period{PerTurn, PerRound, PerScene, PerScenario}
 
+// Valid reports whether a save may hold the period.
 func (p Period) Valid() bool { return p == "" || slices.Contains(periods, p) }
 
+// Uses is one limit on how often a power can be used.
 type Uses struct {
 	Count dice.Formula `json:"count,omitzero"`
 	Per   Period       `json:"per,omitempty"`
@@ -179,6 +192,7 @@ var AimKinds = []aimKind{AimSelf, AimSingle, AimSome, AimAreaSelect, AimArea, Ai
 
 func (k aimKind) Valid() bool { return k == "" || slices.Contains(AimKinds, k) }
 
+// An Aim is a power's kind of target, with a count if it has one (4.7).
 type Aim struct {
 	Kind  aimKind      `json:"kind,omitempty"`
 	Count dice.Formula `json:"count,omitzero"`
@@ -188,6 +202,7 @@ type Aim struct {
 // none is stated.
 type Reach string
 
+// The ranges that are words.
 const (
 	CloseRange  Reach = "close"
 	SightRange  Reach = "sight"
@@ -226,6 +241,7 @@ func (r Reach) WorkedOut(e *Evaluator) Reach {
 	return r
 }
 
+// InMetres returns the range of so many metres. No distance is close range.
 func InMetres(metres int) Reach {
 	if metres <= 0 {
 		return CloseRange
@@ -233,10 +249,12 @@ func InMetres(metres int) Reach {
 	return Reach(strconv.Itoa(metres))
 }
 
+// Valid reports whether a save may hold the range.
 func (r Reach) Valid() bool {
 	return r == "" || r == CloseRange || r == weaponRange || r.Metres() > 0 || !r.formula().IsZero()
 }
 
+// SayRange words a range that has been worked out.
 func SayRange(metres int) view.Message {
 	switch metres {
 	case 0:
@@ -249,6 +267,7 @@ func SayRange(metres int) view.Message {
 
 type coverKind string
 
+// The kinds of cover: one that leaves the turn unspent, and the usual one.
 const (
 	CoverFree   coverKind = "free"
 	coverNormal coverKind = "normal"
@@ -278,6 +297,7 @@ func (p *Power) OnlyAt(among ...Timing) bool {
 // outsideAttacks reports whether the power can never be used in or as an attack.
 func (p *Power) outsideAttacks() bool { return p.OnlyAt(AtSetup, AtInitiative, AtMinor, AtCleanup) }
 
+// Allows reports whether the power can be used with a skill.
 func (p *Power) Allows(skill dx3.Skill) bool {
 	return len(p.Skill) == 0 || slices.ContainsFunc(p.Skill, func(own dx3.Skill) bool { return Fits(own, skill) })
 }

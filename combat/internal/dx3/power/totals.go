@@ -104,6 +104,7 @@ func addRange(k *Totals, t *Traits) {
 	}
 }
 
+// Shorten applies a member's range, of which the shortest holds (7.3).
 func (k *Totals) Shorten(metres int) {
 	if k.Reach < 0 || metres < k.Reach {
 		k.Reach = metres
@@ -176,6 +177,7 @@ func (k *Totals) Has(test func(*Outcome) bool) bool {
 	return false
 }
 
+// GrantsAny reports whether any of the outcomes grants something.
 func (k *Totals) GrantsAny() bool { return k.Has(func(o *Outcome) bool { return o.Grants != nil }) }
 
 // Granted lists the modifiers that the combo grants, with any dice at their mean.
@@ -211,11 +213,13 @@ func WithCritical(critical dx3.Critical, formula dice.Formula, eval *Evaluator) 
 	return critical
 }
 
+// WithFloor adds a floor to a critical value. The lowest floor holds (1.7).
 func WithFloor(critical dx3.Critical, floor int) dx3.Critical {
 	critical.Floor = Lower(critical.Floor, max(0, floor))
 	return critical
 }
 
+// HasSign reports whether a number is written as a change (8.17).
 func HasSign(number string) bool {
 	n, _ := words.Number(number)
 	return n < 0 || strings.IndexAny(words.Fold(number), "+-") == 0
@@ -229,6 +233,7 @@ func Lower(a, b int) int {
 	return a
 }
 
+// Plus adds two sums of dice.
 func Plus(a, b dice.Pool) dice.Pool {
 	return dice.D10(core.Clamp(a.Count+b.Count), core.Clamp(a.Bonus+b.Bonus))
 }
@@ -236,4 +241,5 @@ func Plus(a, b dice.Pool) dice.Pool {
 // IsSome reports whether a sum holds any dice or any number.
 func IsSome(sum dice.Pool) bool { return sum.Count != 0 || sum.Bonus != 0 }
 
+// Mean returns the average of a sum of ten-sided dice.
 func Mean(d10 dice.Pool) float64 { return 5.5*float64(d10.Count) + float64(d10.Bonus) }

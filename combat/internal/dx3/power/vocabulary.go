@@ -11,6 +11,7 @@ import (
 	"engage/rules/dx3"
 )
 
+// The stats and skills, in the order of a character sheet.
 var (
 	Stats  = []dx3.Stat{dx3.Body, dx3.Sense, dx3.Mind, dx3.Social}
 	Skills = []dx3.Skill{
@@ -34,6 +35,7 @@ const (
 	Passenger core.StatusName = "passenger"
 )
 
+// StatusKinds describes the statuses of Double Cross.
 var StatusKinds = []core.StatusKind{
 	{Name: Dazed, Harmful: true, Fleeting: true},
 	{Name: Pressure, Harmful: true},
@@ -47,6 +49,7 @@ var StatusKinds = []core.StatusKind{
 	{Name: Passenger, Verb: "board"},
 }
 
+// IsBad reports whether a status is one of the six bad ones (5.7).
 func IsBad(s core.Status) bool {
 	return !s.Marker && slices.ContainsFunc(StatusKinds, func(k core.StatusKind) bool { return k.Name == s.Name && k.Harmful })
 }
@@ -75,6 +78,7 @@ const (
 	ModMadeHands core.ModStat = "made_hands"
 )
 
+// ModStats lists what a timed modifier can change.
 var ModStats = []core.ModStat{
 	ModDice, core.Critical, core.CriticalFloor, ModScore, ModAttack, ModArmor, ModGuard, ModInitiative, ModMove, ModMaxHP, ModReduce, ModRegain,
 	ModLevel, ModAgainstDice, ModAgainstCritical, ModAgainstScore,
@@ -89,8 +93,10 @@ func Fits(wanted, skill dx3.Skill) bool {
 // SameSkill reports whether two skills are the same. A speciality keeps its letter case only for display.
 func SameSkill(a, b dx3.Skill) bool { return strings.EqualFold(string(a), string(b)) }
 
+// ActionWords lists the kinds of action to which a modifier can be limited (8.4).
 var ActionWords = []string{"major", "reaction", "dodge", "attack"}
 
+// FilterWord returns a word of a filter as a modifier stores it (8.4).
 func FilterWord(typed string) string {
 	if action, ok := words.Match(typed, ActionWords); ok {
 		return action

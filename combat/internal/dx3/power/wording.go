@@ -14,12 +14,14 @@ import (
 // Facts gathers short phrases into one line.
 type Facts []view.Message
 
+// Add appends a fact, if it holds.
 func (fs *Facts) Add(when bool, key string, args ...view.Message) {
 	if when {
 		*fs = append(*fs, view.Say(key, args...))
 	}
 }
 
+// Pool appends a fact about a sum, unless the sum is nothing.
 func (fs *Facts) Pool(key string, p dice.Pool) {
 	fs.Add(IsSome(p), key, view.Text(p.String()))
 }
