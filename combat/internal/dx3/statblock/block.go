@@ -174,6 +174,8 @@ func (b *block) takeOwn(s statement) {
 			b.printed.IsTroop = b.printed.IsTroop || p.label == "kind" && isTroop(p.value)
 			b.printed.IsPlayer = b.printed.IsPlayer || p.label == "player"
 			b.trivia = append(b.trivia, p.word+": "+p.value)
+		case p.label == "cost" && !s.has("roll"): // the writer may have meant the erosion rate
+			unread = append(unread, p.word+" "+p.value)
 		case p.label.in("name", "text"):
 			unread = append(unread, p.value)
 		}

@@ -134,6 +134,7 @@ func TestSpellingsAndDecoys(t *testing.T) {
 		{"【突風】(5+3)dx(10-3)+5", "check: 8dx7+5", "unread"},
 		{"【突風】8dx+5\n【旋風】9r+5 攻撃力:20", "unread", "attack: 20"},
 		{"- Gust: 9dx8+4, Attack 11, Single, 30m", "target: single, range: 30", "unread"},
+		{"HP:40 侵蝕値:140%", "unread on line 5: 侵蝕値 140", "erosion"},
 		{"使うたびにHP-2", "max_hp: 40", "hp: 2"},
 		{"HP:90", "max_hp: 40", "max_hp: 90"},
 		{"防具\n鉄板 行動 -1 装甲値 3", "armor: 3", "initiative: -1"},
