@@ -24,6 +24,7 @@ type effect struct {
 	frame
 	clauses []int  // the clause that states it, then those that frame or complete it
 	shake   string // the action that ends it
+	toll    string // the HP that each cured status costs
 }
 
 // A grammar joins terms into effects. It is the same for every language.
@@ -34,6 +35,7 @@ type grammar struct {
 
 	moment, subject string // of an auto power: when it is used, and on whom
 	fixedLevel      bool
+	betweenFights   bool // the text gives what the power does, and that is done outside fights
 
 	frame    frame
 	framing  []int // the clauses of the frame that no effect has used yet
@@ -158,6 +160,8 @@ func (g *grammar) completes(clause int, t term) bool {
 	case "typed":
 	case "other": // "A target other than you" is a condition wherever it stands.
 		g.effects = append(g.effects, &effect{term: term{"requires.target", "other"}, clauses: []int{clause}})
+	case "between_fights":
+		g.betweenFights = true
 	case "but":
 		g.frame.when = ""
 	case "fixed_level":
@@ -172,6 +176,8 @@ func (g *grammar) completes(clause int, t term) bool {
 		})
 	case "shake":
 		amend(func(e *effect) bool { return isModifier(e.key) && e.until != "" }, func(e *effect) { e.shake = t.value })
+	case "toll":
+		amend(keyed("cures"), func(e *effect) { e.toll = t.value })
 	case "rank":
 		amend(func(e *effect) bool { return slices.Contains(strings.Split(e.value, ","), "taint") },
 			func(e *effect) { e.value = strings.Replace(e.value, "taint", "taint:"+t.value, 1) })

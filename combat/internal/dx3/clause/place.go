@@ -276,6 +276,12 @@ func (p *placer) outcome(e effect) *doc.Node {
 		}
 	case "cures":
 		value = strings.Split(e.value, ",")
+		if e.toll != "" {
+			if e.when != "" || e.who != "self" && (e.who != "" || !onUser) {
+				return nil
+			}
+			return fieldsOf("then", doc.NewList(fieldsOf("who", "self", "cures", value, "lose", "cured*("+e.toll+")")))
+		}
 	case "moves":
 		kind, free := strings.CutSuffix(e.value, ",unhindered")
 		if e.when != "" || e.who == "" && !onUser || p.at("reaction") {
@@ -310,6 +316,8 @@ func (p *placer) infliction(e effect) *doc.Node {
 		e.who = "target"
 	case e.who == "" && e.when == "" && p.target == "self":
 		e.who = "self"
+	case e.who == "" && p.subject == "target" && p.moment == "attack":
+		e.who = "target"
 	}
 	switch {
 	case e.who == "", slices.Contains(statuses, "taint"), e.who == "self" && slices.Contains(statuses, "hatred"):

@@ -18,7 +18,7 @@ func Read(source string, about Context) Reading {
 		r.sentence(s)
 	}
 	fields := r.grammar.write(r.clauses)
-	if len(fields.Items) == 0 { // The description is then all that the power does, and that is the GM's to rule.
+	if len(fields.Items) == 0 && !r.grammar.betweenFights { // The description is then all that the power does, and that is the GM's to rule.
 		for _, i := range r.descriptions {
 			r.clauses[i].State = Unread
 		}
@@ -55,10 +55,14 @@ func (r *reader) add(s span, state State) int {
 }
 
 // describes reports whether a sentence only says how the power looks. The books open with such a sentence, which
-// ends in the word "effect", and may go on with more that hold no word of the rules.
-func (r *reader) describes(sentence string) bool {
+// ends in the word "effect", and may go on with more that hold no word of the rules. Chinese prose needs no opening.
+func (r *reader) describes(s span) bool {
+	sentence := r.text.folded[s.from:s.to]
 	if len(r.grammar.effects) > 0 {
 		return false
+	}
+	if r.prose.MatchString(sentence) && !r.ruleWord.MatchString(sentence) && !r.hasClause(s) {
+		return true
 	}
 	if r.opening.MatchString(sentence) {
 		return !r.figure.MatchString(sentence)
@@ -66,12 +70,23 @@ func (r *reader) describes(sentence string) bool {
 	return len(r.descriptions) > 0 && r.clauses[len(r.clauses)-1].State == Flavour && !r.gameWord.MatchString(sentence)
 }
 
+// hasClause reports whether some clause of a sentence has terms and no unknown word.
+func (r *reader) hasClause(s span) bool {
+	for s.from < s.to {
+		if terms, _, whole := r.clause(s); whole && len(terms) > 0 {
+			return true
+		}
+		s = r.text.trim(span{r.skip(s, true), s.to})
+	}
+	return false
+}
+
 func (r *reader) sentence(s span) {
 	switch sentence := r.text.folded[s.from:s.to]; {
 	case r.aside.MatchString(sentence):
 		r.add(s, Flavour)
 		return
-	case r.describes(sentence):
+	case r.describes(s):
 		r.descriptions = append(r.descriptions, r.add(s, Flavour))
 		return
 	}
