@@ -185,6 +185,13 @@ func (g *grammar) completes(clause int, t term) bool {
 		amend(keyed("cover", "extra_turn"), func(e *effect) { e.value = strings.Replace(e.value, "normal", "free", 1) })
 	case "unhindered":
 		amend(keyed("moves"), func(e *effect) { e.value = strings.TrimSuffix(e.value, ",unhindered") + ",unhindered" })
+	case "anywhere":
+		amend(keyed("moves"), func(e *effect) {
+			_, free := strings.CutSuffix(e.value, ",unhindered")
+			if e.value = "9999"; free {
+				e.value += ",unhindered"
+			}
+		})
 	case "remark": // It repeats what the rules do anyway with the effect that it names.
 		amend(keyed(strings.Split(t.value, ",")...), func(*effect) {})
 	case "floor":

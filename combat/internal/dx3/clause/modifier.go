@@ -63,6 +63,11 @@ func (p *placer) settle(e *effect) bool {
 		e.until = p.impliedEnd(e)
 	}
 	lowers := strings.HasPrefix(e.value, "-")
+	// An attacker does not dodge, so a penalty to dodging that ends with the attack is the target's.
+	if lowers && among(e.key, "dice score") && p.at("major") && !p.at("reaction") && p.attacks() && e.until == "" && e.who != "self" &&
+		!e.spent.only && slices.ContainsFunc(e.only, func(w string) bool { return among(w, "dodge reaction") }) {
+		e.of, e.only = "reaction", nil
+	}
 	switch e.key {
 	case "damage":
 		switch taken := e.of == "incoming" || p.moment == "damage" || lowers && p.moment == "" && e.of == "" && len(e.only) == 0; {
@@ -177,7 +182,7 @@ func (p *placer) ownRoll(e effect) *doc.Node {
 		switch {
 		case w == "check", w == "attack", w == "major" && !p.at("reaction"), among(w, "dodge reaction guard") && p.at("reaction"):
 		case len(p.about.Skills) > 0 && (w == "shot" || slices.Contains(p.about.Skills, w)):
-		case len(p.about.Skills) == 0 && among(w, "melee shot ranged rc negotiation"):
+		case len(p.about.Skills) == 0 && among(w, "melee shot ranged rc negotiation perception will procure info"):
 			merge(fields, fieldsOf("skill", filter(effect{frame: frame{only: []string{w}}})))
 		default:
 			return nil

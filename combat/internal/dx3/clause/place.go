@@ -22,7 +22,7 @@ func isModifier(key string) bool {
 }
 
 func isOutcome(key string) bool {
-	return among(key, "inflicts suffers heal lose strikes revive cures erode moves acted extra_turn summons destroys leaves")
+	return among(key, "inflicts suffers heal lose strikes revive cures erode moves acted extra_turn summons destroys leaves restores blockade")
 }
 
 // unclear stands in a filter for words that can be taken in two ways.
@@ -65,6 +65,10 @@ func (p *placer) has(keys ...string) bool {
 
 func (p *placer) at(timing string) bool { return slices.Contains(p.timings, timing) }
 
+func (p *placer) modifies() bool {
+	return slices.ContainsFunc(p.effects, func(e *effect) bool { return isModifier(e.key) })
+}
+
 // rolls reports whether the power is part of its user's roll. One with no timing is taken to be.
 func (p *placer) rolls() bool { return len(p.timings) == 0 || p.at("major") || p.at("reaction") }
 
@@ -90,8 +94,8 @@ func (p *placer) place(e *effect) *doc.Node {
 	case isModifier(e.key):
 		return p.modifier(*e)
 	case p.at("constant"):
-		if e.key == "timing" {
-			return fieldsOf("timing", strings.Split(e.value, ","))
+		if e.key == "timing" || e.key == "requires.self" && p.modifies() {
+			return p.usage(e)
 		}
 		return nil
 	case isOutcome(e.key):
@@ -148,7 +152,7 @@ func (p *placer) usage(e *effect) *doc.Node {
 			return nil
 		}
 		// A preparation is used before there is an attack to judge.
-		return when(key != "attack" || p.rolls() || p.at("auto"), "requires", fieldsOf(key, []string{e.value}))
+		return when(!among(key, "attack weapon") || p.rolls() || p.at("auto"), "requires", fieldsOf(key, []string{e.value}))
 	case "overrides":
 		return when(!p.at("auto") && (e.who == "" || e.of == "combo") && !slices.ContainsFunc(e.only, isTag), "overrides", fieldsOf(key, e.value))
 	case "moment":
@@ -273,6 +277,16 @@ func (p *placer) outcome(e effect) *doc.Node {
 		}
 		if e.who = cmp.Or(e.who, "self"); e.who == "self" && e.when == "" && p.attacks() {
 			e.when = "after"
+		}
+		if e.value == "max_hp" && e.who != "self" { // A formula reads the user's maximum, which may be the lower.
+			value = "9999"
+		}
+	case "restores", "blockade":
+		if e.who == "" && (e.key == "blockade" || !onUser) {
+			return nil
+		}
+		if e.who = cmp.Or(e.who, "self"); e.key == "restores" {
+			value = []string{e.value}
 		}
 	case "cures":
 		value = strings.Split(e.value, ",")

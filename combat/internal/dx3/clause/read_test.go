@@ -93,6 +93,15 @@ var wholes = [][3]string{
 	{"initiative single", "対象に7点のHPダメージ。命中判定なし。リアクション不可", "{then: [{lose: 7}]}"},
 	{"minor", "武器作成 攻撃力:7。1ラウンド持続", "{then: [{who: self, creates: {name: Zap, until: round, attack: 7}}]}"},
 	{"major", "攻撃力+7。対象が未行動でなければ使用不可", "{attack: 7, requires: {target: [-acted]}}"},
+	{"major", "トループのみ対象。命中時、対象を戦闘不能とする", "{requires: {target: [troop]}, then: [{when: hit, lose: 9999}]}"},
+	{"major", "攻撃力+7。《豆鉄砲》限定", "{attack: 7, requires: {weapon: [豆鉄砲]}}"},
+	{"major", "攻撃力+7 ドッジダイス-3個", "{attack: 7, against: {dice: -3}}"},
+	{"major", "知覚判定のダイスを7個増やす", "{dice: 7, skill: perception}"},
+	{"auto self", "《豆鉄砲》の使用回数を1回分回復", "{then: [{who: self, restores: [豆鉄砲]}]}"},
+	{"minor self", "自分のエンゲージを封鎖する", "{then: [{who: self, blockade: true}]}"},
+	{"minor self", "戦闘移動。任意の場所へ移動可", "{then: [{who: self, move: 9999}]}"},
+	{"setup self", "ラウンド中、行動値は0になる", "{then: [{who: self, grants: {initiative: -999, until: round, renews: true}}]}"},
+	{"constant", "装甲値+7。暴走中のみ有効。常備化点+7", "{grants: {armor: 7}, requires: {self: [berserk]}}"},
 	{"major", "骰數+2D，命中的話，對象受到硬直狀態。", "{dice: 2, inflicts: [rigor]}"},
 	{"major", "攻击力+7，无视装甲，每个场景1次", "{attack: 7, ignore_armor: true, uses: 1/scene}"},
 }
@@ -113,6 +122,8 @@ func TestWholeReadings(t *testing.T) {
 func TestDoubtfulTextsAreNotReadWholly(t *testing.T) {
 	for _, c := range [][2]string{
 		{"major", "C値+1"},
+		{"major", "ドッジダイス-3個"},
+		{"major", "攻撃力+7。自身のドッジダイス-3個"},
 		{"major", "攻撃力+1。対象が隠密状態の場合、ダメージ+7"},
 		{"major", "攻撃力+7。対象が暴走中は使用不可"},
 		{"auto self", "戦闘不能になった時に使用。HPを7点回復"},
