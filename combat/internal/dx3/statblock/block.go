@@ -84,7 +84,7 @@ func plainName(text string) string {
 		text = text[len(prefix):]
 	}
 	name := cmp.Or(strings.Join(strings.Fields(codeName().ReplaceAllString(text, "")), " "), text)
-	return afterName().ReplaceAllString(unbracketed(name), "$1")
+	return afterName().ReplaceAllString(unbracketed(strings.Trim(name, " ,、")), "$1")
 }
 
 var wholeQuote = lazy.Regexp(`^[《「【『"“\[]([^《「【『"“\[]*)[》」】』"”\]]$`)
@@ -112,7 +112,7 @@ func (b *block) take(s statement) {
 	case s.heading != "":
 		b.enter(s.heading)
 	case s.pairs == nil && s.rest == "":
-	case isOwn && !(s.has("roll") && s.has(ownLabels...)):
+	case isOwn && (!s.has("roll") || !s.has(ownLabels...)):
 		b.enter("=head")
 		b.takeOwn(s)
 	case isOwn: // a troop's numbers and its attack may share a line

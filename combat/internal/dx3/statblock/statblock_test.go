@@ -85,6 +85,7 @@ func TestSpellingsAndDecoys(t *testing.T) {
 	for _, c := range []struct{ text, want, never string }{
 		{"", "skills: {ranged: 5, dodge: 2}", "armor"},
 		{"浸食率 110%", "erosion: 110", ""},
+		{"连段：突风\n判定：9dx+5", "name: 突风", "连段"},
 		{"侵蝕基本値:30\n侵食率:120%", "erosion: 120", ""},
 		{"「突風」\n13dx+9@7 攻9", "check: 13dx7+9, attack: 9", ""},
 		{"「突風」\n11dx@7+4\nダメージ d10+9", "check: 11dx7+4, attack: 9", ""},
@@ -197,4 +198,10 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestANameLosesTheCommaBeforeItsCodeName(t *testing.T) {
+	if got := plainName(`Odo Vane, "The Weathercock"`); got != "Odo Vane" {
+		t.Errorf("got %q", got)
+	}
 }
