@@ -77,6 +77,12 @@ func TestChineseIsReadAlikeInBothScripts(t *testing.T) {
 			"{then: [{who: self, cures: [all], lose: cured*(7)}]}"},
 		{"auto self", "解除所有不良狀態。每解除一個失去7點HP", "解除所有不良状态。每解除一个失去7点HP",
 			"{then: [{who: self, cures: [all], lose: cured*(7)}]}"},
+		{"major", "只能以集團為對象。只適用於空手攻擊。攻擊力+7。", "只能以集团为对象。只适用于空手攻击。攻击力+7。",
+			"{requires: {target: [troop], weapon: [hands]}, attack: 7}"},
+		{"minor self", "回復一次《豆》的使用次數", "回复一次《豆》的使用次数",
+			"{then: [{who: self, restores: [豆]}]}"},
+		{"major", "攻擊力減少[LV+7]點", "攻击力减少[LV+7]点",
+			"{attack: -(LV+7)}"},
 		{"minor", "生成如下武器。類別:射擊 攻擊力:7", "生成如下武器。类别:射击 攻击力:7",
 			"{then: [{who: self, creates: {name: Zap, skill: ranged, attack: 7}}]}"},
 	} {

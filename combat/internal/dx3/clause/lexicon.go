@@ -207,7 +207,11 @@ func (l *lexicon) longest(t text, from, to int, wanted func(phrase) bool) (terms
 	}
 	fill := strings.NewReplacer(captures...)
 	for _, stated := range best.terms {
-		terms = append(terms, term{stated.key, fill.Replace(stated.value)})
+		value := fill.Replace(stated.value)
+		if stated.value == "-$1" { // "Lowered by" takes off the whole of a sum.
+			value = negated(fill.Replace("$1"))
+		}
+		terms = append(terms, term{stated.key, value})
 	}
 	return terms, end
 }
