@@ -24,6 +24,7 @@ type effect struct {
 	frame
 	clauses []int  // the clause that states it, then those that frame or complete it
 	shake   string // the action that ends it
+	stacks  bool   // a second use adds to the first
 	toll    string // the HP that each cured status costs
 }
 
@@ -178,6 +179,8 @@ func (g *grammar) completes(clause int, t term) bool {
 		amend(func(e *effect) bool { return isModifier(e.key) && e.until != "" }, func(e *effect) { e.shake = t.value })
 	case "toll":
 		amend(keyed("cures"), func(e *effect) { e.toll = t.value })
+	case "stacks":
+		amend(func(e *effect) bool { return isModifier(e.key) && e.until != "" }, func(e *effect) { e.stacks = true })
 	case "rank":
 		amend(func(e *effect) bool { return slices.Contains(strings.Split(e.value, ","), "taint") },
 			func(e *effect) { e.value = strings.Replace(e.value, "taint", "taint:"+t.value, 1) })

@@ -90,7 +90,7 @@ type lexicon struct {
 	classes map[string]*class
 	phrases []phrase
 
-	opening, gameWord, figure, condition, aside, owned, prose, ruleWord *regexp.Regexp
+	opening, gameWord, figure, narration, condition, aside, owned, prose, ruleWord *regexp.Regexp
 }
 
 var loadLexicon = sync.OnceValue(func() *lexicon {
@@ -120,6 +120,7 @@ var loadLexicon = sync.OnceValue(func() *lexicon {
 	l.opening, l.gameWord, l.figure = l.compile("{opening}$"), l.compile("{game_word}|{figure}"), l.compile("{figure}")
 	l.condition, l.aside = l.compile("{condition}"), l.compile("^{aside}$")
 	l.prose, l.ruleWord = l.compile("^{prose}$"), l.compile("{rule_word}|{figure}")
+	l.narration = l.compile("{narration}$")
 	l.owned = l.compile("{condition}|{owner}$")
 	return l
 })

@@ -165,7 +165,10 @@ func (p *placer) grant(e effect, value string) *doc.Node {
 	if among(e.until, "major attack") && !slices.Contains(only, e.until) && !among(e.key, ofAttack) {
 		only = append(only, e.until)
 	}
-	grants := fieldsOf(e.key, value, "only", only, "until", strings.Split(e.until, ","), "shake", e.shake, "renews", "true")
+	grants := fieldsOf(e.key, value, "only", only, "until", strings.Split(e.until, ","), "shake", e.shake)
+	if !e.stacks {
+		grants.Set("renews", doc.Text("true"))
+	}
 	return then(e, "grants", grants)
 }
 

@@ -239,7 +239,8 @@ func (p *placer) stated(e *effect) *doc.Node {
 
 // outcome places something that happens to somebody.
 func (p *placer) outcome(e effect) *doc.Node {
-	if e.until != "" && !e.spent.until || e.when != "" && !p.rolls() && !p.about.Typed {
+	endsAttack := e.when == "after" && among(p.moment, "roll guard damage") && (among(e.who, "self attacker") || e.who == "" && e.key == "lose")
+	if e.until != "" && !e.spent.until || e.when != "" && !p.rolls() && !p.about.Typed && !endsAttack {
 		return nil
 	}
 	onUser := p.target == "self" || p.target == "" && !p.attacks()

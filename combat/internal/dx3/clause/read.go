@@ -55,7 +55,8 @@ func (r *reader) add(s span, state State) int {
 }
 
 // describes reports whether a sentence only says how the power looks. The books open with such a sentence, which
-// ends in the word "effect", and may go on with more that hold no word of the rules. Chinese prose needs no opening.
+// ends in the word "effect", and may go on with more that hold no word of the rules. So does one that ends as only
+// narration does. Chinese prose needs no opening.
 func (r *reader) describes(s span) bool {
 	sentence := r.text.folded[s.from:s.to]
 	if len(r.grammar.effects) > 0 {
@@ -67,7 +68,8 @@ func (r *reader) describes(s span) bool {
 	if r.opening.MatchString(sentence) {
 		return !r.figure.MatchString(sentence)
 	}
-	return len(r.descriptions) > 0 && r.clauses[len(r.clauses)-1].State == Flavour && !r.gameWord.MatchString(sentence)
+	goesOn := len(r.descriptions) > 0 && r.clauses[len(r.clauses)-1].State == Flavour
+	return (goesOn || r.narration.MatchString(sentence)) && !r.gameWord.MatchString(sentence)
 }
 
 // hasClause reports whether some clause of a sentence has terms and no unknown word.

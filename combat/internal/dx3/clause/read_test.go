@@ -102,6 +102,10 @@ var wholes = [][3]string{
 	{"minor self", "戦闘移動。任意の場所へ移動可", "{then: [{who: self, move: 9999}]}"},
 	{"setup self", "ラウンド中、行動値は0になる", "{then: [{who: self, grants: {initiative: -999, until: round, renews: true}}]}"},
 	{"constant", "装甲値+7。暴走中のみ有効。常備化点+7", "{grants: {armor: 7}, requires: {self: [berserk]}}"},
+	{"major", "豆は痛いのだ。攻撃力+[LV×7](最大20)", "{attack: min(LV*7,20)}"},
+	{"major", "豆はよく飛ぶものである。攻撃力+7。詳しくはP7", "{attack: 7}"},
+	{"setup self", "シーン中、装甲値+7。効果は累積する", "{then: [{who: self, grants: {armor: 7, until: scene}}]}"},
+	{"auto self", "ダメージロール時、攻撃力+7。攻撃後にHPを3点失う", "{attack: 7, then: [{when: after, who: self, lose: 3}]}"},
 	{"major", "骰數+2D，命中的話，對象受到硬直狀態。", "{dice: 2, inflicts: [rigor]}"},
 	{"major", "攻击力+7，无视装甲，每个场景1次", "{attack: 7, ignore_armor: true, uses: 1/scene}"},
 }
