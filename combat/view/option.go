@@ -137,3 +137,6 @@ type Field struct {
 	Value   string    // of a plain field, as a file would write it
 	Items   [][]Field // of a ListField: each item's fields, with their values
 }
+
+// ToZero is a penalty that outweighs every bonus. It is how a power says that a number becomes 0.
+const ToZero = -9999

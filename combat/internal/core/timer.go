@@ -135,15 +135,12 @@ func (m Mod) Harmful() bool {
 	return !m.Flag && (m.Amount < 0) != (ModStat(stat) == Critical) != theirs
 }
 
-// toZero is a penalty that outweighs every bonus. It is how a power says that a number becomes 0.
-const toZero = -9999
-
 // Said words the modifier without its time.
 func (m Mod) Said() view.Message {
 	said := view.Term("mod", m.Stat)
 	switch {
 	case m.Flag:
-	case m.Amount == toZero:
+	case m.Amount == view.ToZero:
 		said = view.Say("label.to_zero", said)
 	case m.Stat == CriticalFloor:
 		said = view.Say("label.ranked", said, view.Number(m.Amount))

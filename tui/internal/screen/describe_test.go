@@ -51,6 +51,14 @@ func TestAPowerIsDescribedInOneLine(t *testing.T) {
 	}
 }
 
+func TestANumberThatBecomesZeroIsReadBackSo(t *testing.T) {
+	g := playing(t, skirmish)
+	g.keys("O Slow Enter")
+	g.typeIn("設置 本回合中,你的行動值變為0")
+	g.sees("initiative becomes 0")
+	g.lacks("9999")
+}
+
 func TestEachLanguagesExamplesAreReadWholly(t *testing.T) {
 	for _, lang := range text.Languages {
 		example := func(key string) string {

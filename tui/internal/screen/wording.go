@@ -2,6 +2,7 @@ package screen
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -76,6 +77,8 @@ func wordFields(e ui.Env, fields []view.Field) string {
 		case value == "":
 		case field.Key == "weapon" && value == "none":
 			parts = append(parts, e.T("describe.no_weapon"))
+		case field.Value == strconv.Itoa(view.ToZero):
+			parts = append(parts, e.Language.Say(view.Say("label.to_zero", view.Text(fieldName(e, field)))))
 		case field.Kind == view.FlagField && field.Value == "true":
 			parts = append(parts, fieldName(e, field))
 		case field.Kind == view.BlockField:

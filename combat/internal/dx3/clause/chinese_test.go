@@ -83,6 +83,8 @@ func TestChineseIsReadAlikeInBothScripts(t *testing.T) {
 			"{then: [{who: self, restores: [豆]}]}"},
 		{"major", "攻擊力減少[LV+7]點", "攻击力减少[LV+7]点",
 			"{attack: -(LV+7)}"},
+		{"minor self", "本場景中,你的裝甲值+7。重複使用時效果會累積。", "本场景中,你的装甲值+7。重复使用时效果会累积。",
+			"{then: [{who: self, grants: {armor: 7, until: scene}}]}"},
 		{"minor", "生成如下武器。類別:射擊 攻擊力:7", "生成如下武器。类别:射击 攻击力:7",
 			"{then: [{who: self, creates: {name: Zap, skill: ranged, attack: 7}}]}"},
 	} {
