@@ -126,6 +126,7 @@ func TestWholeReadings(t *testing.T) {
 func TestDoubtfulTextsAreNotReadWholly(t *testing.T) {
 	for _, c := range [][2]string{
 		{"major", "C値+1"},
+		{"major", "攻撃力+7。《豆:○○》の効果中のみ使用可"},
 		{"major", "ドッジダイス-3個"},
 		{"major", "攻撃力+7。自身のドッジダイス-3個"},
 		{"major", "攻撃力+1。対象が隠密状態の場合、ダメージ+7"},

@@ -307,7 +307,9 @@ func (u unit) mentions(name string) bool {
 		names = append(names, string(status.Name))
 	}
 	for i := range u.Powers {
-		names = append(names, u.Powers[i].Tags...)
+		if answersTo(&u.Powers[i], name) {
+			return true
+		}
 		for t := range u.Powers[i].AllTraits {
 			inflicted := slices.Clone(t.Inflicts)
 			for _, o := range t.Then {

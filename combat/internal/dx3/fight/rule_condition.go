@@ -3,6 +3,7 @@ package fight
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/dx3/power"
@@ -75,8 +76,15 @@ func (u unit) callsWeapon(name, word string) bool {
 	})
 }
 
+// answersTo reports whether the word is a tag of the power or its name, which may leave off an ending such as
+// ":Salamander" or "(Salamander)".
 func answersTo(p *power.Power, word string) bool {
-	return words.Same(p.Name, word) || slices.ContainsFunc(p.Tags, func(tag string) bool { return words.Same(tag, word) })
+	stem := p.Name
+	if end := strings.IndexAny(stem, ":：(（"); end > 0 {
+		stem = strings.TrimSpace(stem[:end])
+	}
+	return words.Same(p.Name, word) || words.Same(stem, word) ||
+		slices.ContainsFunc(p.Tags, func(tag string) bool { return words.Same(tag, word) })
 }
 
 // describes reports whether a word is true of a combatant.
