@@ -291,6 +291,7 @@ func doubtNames(r *schema.Reader, s *core.State, block *doc.Node, u unit) {
 			for _, o := range t.Then {
 				o.Given.All(gather)
 				names = append(names, o.Restores...)
+				names = append(names, slices.DeleteFunc(slices.Clone(o.Ends), func(name string) bool { return name == power.EveryPower })...)
 			}
 		}
 		slices.Sort(names)
@@ -302,7 +303,7 @@ func doubtNames(r *schema.Reader, s *core.State, block *doc.Node, u unit) {
 
 // mentions reports whether u has a power, tag or item of this name, or bears or inflicts such a marker.
 func (u unit) mentions(name string) bool {
-	names := slices.Concat(u.itemNames(), u.armorNames(), u.creatable())
+	names := slices.Concat(u.itemNames(), u.armorNames(), u.creatable(), u.weaponLabels())
 	for _, status := range u.Statuses {
 		names = append(names, string(status.Name))
 	}

@@ -174,6 +174,7 @@ func weaponFields() schema.Fields[weapon] {
 		schema.At("guard", signed, func(w *weapon) *int { return &w.Guard }),
 		schema.At("range", power.ReachCodec(power.CloseRange, power.SightRange), func(w *weapon) *power.Reach { return &w.Range }),
 		schema.At("not_close", schema.Flag(), func(w *weapon) *bool { return &w.NotClose }),
+		schema.At("tags", schema.List(schema.Name()), func(w *weapon) *[]string { return &w.Tags }),
 		schema.At("spends", core.Spends(), func(w *weapon) *[]core.Quantity { return &w.Spends }),
 		schema.At("initiative", signed, func(w *weapon) *int { return &w.Initiative }),
 		schema.At("equipped", schema.Unless(), func(w *weapon) *bool { return &w.Stowed }),

@@ -23,7 +23,7 @@ type reply struct {
 func (p *policy) reply(u fighter) bool {
 	a := p.flow().Attack
 	pool, allowed := p.damagePool(a), a.Leaves()
-	damage, soak := roughly(float64(pool.Count), pool.Bonus), float64(p.armorAgainst(a, u.unit)+p.reductionAgainst(a, u.unit))
+	damage, soak := roughly(float64(pool.Count), pool.Bonus), float64(p.soak(a, u.unit))
 	best := reply{verb: "take", worth: math.Inf(-1)}
 	consider := func(verb string, k *tactic, hit, guard, besides float64) {
 		x := exposure{subject: u.unit, hit: hit}
@@ -186,7 +186,7 @@ func (p *policy) peril(v fighter, s sway, x *exposure) float64 {
 	}
 	score, pool := a.Score+s.score, p.damagePool(a)
 	damage := roughly(float64(a.scoreDice(score)+a.PowerDice), pool.Bonus+s.damage)
-	soak, guard := float64(p.reductionAgainst(a, v.unit)+s.reduce), 0.0
+	soak, guard := float64(p.reductionAgainst(a, v.unit)+s.reduce-p.boost(v.unit, power.ModDamageTaken, a.Deed)), 0.0
 	if allowed.Armor {
 		soak += float64(p.armor(v.unit, a.Deed))
 	}
@@ -211,7 +211,8 @@ func (p *policy) covered(b *bid, ward fighter, x *exposure) float64 {
 	a, u := p.flow().Attack, b.by
 	worth, t := p.peril(ward, sway{}, x), a.target(u.id)
 	own := dx3.Blow{
-		Damage: *a.Damage, Armor: p.armorAgainst(a, u.unit), Reduction: p.reductionAgainst(a, u.unit) + int(power.Mean(b.Reduce)), Doubled: t != nil && a.hits(*t),
+		Damage: *a.Damage + p.moreDamage(a, u.id).Bonus, Armor: p.armorAgainst(a, u.unit),
+		Reduction: p.reductionAgainst(a, u.unit) + int(power.Mean(b.Reduce)), Doubled: t != nil && a.hits(*t),
 	}
 	if own.Doubled {
 		worth += p.peril(u, sway{}, x)

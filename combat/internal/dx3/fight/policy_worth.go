@@ -127,7 +127,7 @@ func (p *policy) threat(u unit, attacks []*tactic) (best float64, reach int) {
 // weakness is the HP that a typical attack takes from u, who reacts as well as it can without a power.
 func (p *policy) weakness(u unit) float64 {
 	against := deed{For: forAttack}
-	loss := float64(typicalDamage - p.lull.armor(u, against) - p.lull.boost(u, power.ModReduce, against))
+	loss := float64(typicalDamage + p.lull.boost(u, power.ModDamageTaken, against) - p.lull.armor(u, against) - p.lull.boost(u, power.ModReduce, against))
 	dodging := loss * p.odds.Of(typicalScore).Beats(*p.usualDodge(p.lull, u))
 	return min(dodging, loss-float64(p.lull.guardValue(u, stake{})))
 }

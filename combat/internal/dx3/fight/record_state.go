@@ -105,6 +105,7 @@ func (s *sheet) IsCard() bool {
 type weapon struct {
 	Name       string          `json:"name"`
 	Skill      dx3.Skill       `json:"skill,omitempty"`
+	Tags       []string        `json:"tags,omitempty"`
 	Accuracy   int             `json:"accuracy,omitempty"`
 	Attack     int             `json:"attack,omitempty"`
 	Guard      int             `json:"guard,omitempty"`

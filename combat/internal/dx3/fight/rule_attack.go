@@ -22,6 +22,7 @@ type attack struct {
 	Against   power.Against `json:"against,omitzero"`
 	Harmless  bool          `json:"harmless,omitempty"`
 	Flat      bool          `json:"flat,omitempty"`      // The score adds no dice to the damage.
+	Powered   bool          `json:"powered,omitempty"`   // It was made with a power.
 	Wide      bool          `json:"wide,omitempty"`      // It could have had more targets than one.
 	Announced bool          `json:"announced,omitempty"` // The attacker is no card, but only its player knows the damage.
 	// The attacker was already down when it attacked, so being down does not cancel the attack.
@@ -200,7 +201,7 @@ func (f fight) newAttack(u unit, k *combo, why occasion, s score, targets []view
 	a := &attack{
 		By: u.id, Score: s.Score, Throw: s.Throw, Deed: s.deed, Power: strength.Bonus, PowerDice: strength.Count, WhileDown: !u.up(),
 		Bypasses: f.bypassesOf(u, k, s.deed), Targets: make([]target, len(targets)),
-		Against: f.hindranceOf(u, k, s.deed), Harmless: k.Harmless, Flat: k.Flat, Announced: k.announced && !u.IsCard(),
+		Against: f.hindranceOf(u, k, s.deed), Harmless: k.Harmless, Flat: k.Flat, Powered: len(k.used()) > 0, Announced: k.announced && !u.IsCard(),
 		Wide: len(targets) == 1 && k.breadth() > slices.Index(power.AimKinds, power.AimSingle),
 	}
 	if k.weapon != nil {

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,6 +48,8 @@ func (s circumstances) judge(c power.Condition) (holds, known bool) {
 		return false, false
 	case c.Name == power.Single || c.Name == power.Area:
 		return s.attack.isWide() == (c.Name == power.Area), true
+	case c.Name == power.Powered:
+		return s.attack.Powered, s.attack.Powered || !s.isAnnounced(s.attack)
 	}
 	// Only the table knows the skill of an announced attack.
 	return power.Fits(dx3.Skill(c.Name), s.attack.Deed.Skill), !s.isAnnounced(s.attack)
@@ -69,8 +72,11 @@ func (s circumstances) judgeWeapon(word string) (holds, known bool) {
 	return s.who(a.By).callsWeapon(a.Weapon, word), true
 }
 
-// callsWeapon reports whether the word is the name of u's weapon, or the name or a tag of u's power that makes it.
+// callsWeapon reports whether the word is the name or a tag of u's weapon, or of u's power that makes it.
 func (u unit) callsWeapon(name, word string) bool {
+	if w := u.weapon(name); w != nil && slices.ContainsFunc(w.Tags, func(tag string) bool { return words.Same(tag, word) }) {
+		return true
+	}
 	return words.Same(name, word) || u.made(name) != nil && slices.ContainsFunc(u.Powers, func(p power.Power) bool {
 		return answersTo(&p, word) && slices.Contains(creations(&p), name)
 	})
@@ -98,6 +104,12 @@ func (s circumstances) describes(w power.Word, u unit) bool {
 		return u.id != s.user.id
 	case power.Troop:
 		return u.Troop
+	case power.Down:
+		return u.State == view.Down
+	case power.Ailing:
+		return slices.ContainsFunc(u.Statuses, power.IsBad)
+	case power.Hit, power.Dodged:
+		return s.faredAs(w.Name, u.id)
 	case power.Ally:
 		return s.user.id != 0 && (u.Side == view.Enemy) == (s.user.Side == view.Enemy)
 	case power.Engaged:
@@ -112,6 +124,19 @@ func (s circumstances) describes(w power.Word, u unit) bool {
 		}
 	}
 	return slices.ContainsFunc(u.Mods, func(m core.Mod) bool { return words.Same(m.From, w.Name) })
+}
+
+// faredAs reports whether a target of the attack was hit, or has dodged. Neither holds before it has reacted.
+func (s circumstances) faredAs(word string, id view.ID) bool {
+	a := cmp.Or(s.attack, s.flow().Attack)
+	if a == nil {
+		return false
+	}
+	t := a.target(id)
+	if word == power.Dodged {
+		return t != nil && t.Reaction == dodged && !a.hits(*t)
+	}
+	return t != nil && a.hits(*t) || slices.ContainsFunc(a.Covers, func(c cover) bool { return c.By == id })
 }
 
 // joins reports whether the word is true of the company that the named power has in the combo. A ready-made combo

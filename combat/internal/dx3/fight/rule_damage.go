@@ -90,11 +90,19 @@ func (f fight) reductionAgainst(a *attack, u unit) int {
 // guardValue is what u takes off by guarding. It is not stored, since a weapon or a modifier may change
 // before the damage is applied.
 func (f fight) guardValue(u unit, s stake) int {
-	base := u.bestGuard()
-	if w := u.weapon(s.Weapon); w != nil {
-		base = w.Guard
+	with := func(base int, labels []string) int {
+		return max(0, base+s.Guard+f.boost(u, power.ModGuard, deed{For: forGuard, Tags: slices.Concat(s.Tags, labels)}))
 	}
-	return max(0, base+s.Guard+f.boost(u, power.ModGuard, deed{For: forGuard, Tags: s.Tags}))
+	if w := u.weapon(s.Weapon); w != nil {
+		return with(w.Guard, w.labels())
+	}
+	best := max(with(u.Guard, nil), with(u.hands().Guard, u.hands().labels()))
+	for w := range u.weapons {
+		if u.holds(w) {
+			best = max(best, with(w.Guard, w.labels()))
+		}
+	}
+	return best
 }
 
 // blowTo works out the sums for one sufferer (4.4 to 4.6).

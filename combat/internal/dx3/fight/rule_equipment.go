@@ -150,15 +150,25 @@ func (u unit) inHand(test func(*weapon) bool) *weapon {
 	return nil
 }
 
-// bestGuard is the best guard value in hand.
-func (u unit) bestGuard() int {
-	best := max(u.Guard, u.hands().Guard)
-	for w := range u.weapons {
-		if u.holds(w) {
-			best = max(best, w.Guard)
+// labels lists the words that a filter or a condition can call the weapon by.
+func (w *weapon) labels() []string { return append([]string{w.Name}, w.Tags...) }
+
+// weaponLabels lists the words for every weapon that the sheet has or can make.
+func (s *sheet) weaponLabels() []string {
+	labels := bareHands.labels()
+	for i := range s.Weapons {
+		labels = append(labels, s.Weapons[i].labels()...)
+	}
+	for i := range s.Powers {
+		for t := range s.Powers[i].AllTraits {
+			for _, o := range t.Then {
+				if made := o.Creates; made != nil && made.Armor.IsZero() {
+					labels = append(append(labels, made.Name), made.Tags...)
+				}
+			}
 		}
 	}
-	return best
+	return labels
 }
 
 func equipper(equip bool) guardFunc {
@@ -265,7 +275,7 @@ func itemOf(made *power.Creation, e *power.Evaluator) madeItem {
 		return madeItem{Armor: &armor{Name: name, Armor: e.Number(made.Armor), Dodge: e.Number(made.Dodge), Initiative: e.Number(made.Initiative)}}
 	}
 	return madeItem{Weapon: &weapon{
-		Name: name, Skill: made.Skill, Accuracy: e.Number(made.Accuracy), Attack: e.Number(made.Attack), Guard: e.Number(made.Guard),
+		Name: name, Skill: made.Skill, Tags: made.Tags, Accuracy: e.Number(made.Accuracy), Attack: e.Number(made.Attack), Guard: e.Number(made.Guard),
 		Initiative: e.Number(made.Initiative), Range: made.Range.WorkedOut(e), NotClose: made.NotClose,
 	}}
 }

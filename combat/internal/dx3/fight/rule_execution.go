@@ -72,6 +72,9 @@ func (x *execution) give(id view.ID, fates ...fate) {
 	if wasAlive && !x.who(id).Alive() {
 		return
 	}
+	if len(o.Ends) > 0 {
+		x.dispel(id)
+	}
 	for _, cure := range o.Cures {
 		x.cure(id, cure)
 	}
@@ -133,6 +136,13 @@ func (x *execution) changeErosion(id view.ID) {
 	if n := x.rollWanting(x.due.Erode, "dx3.roll.erode", wanted); n != 0 {
 		x.shiftErosion(id, n)
 	}
+}
+
+// dispel ends the grants and made items that the outcome names.
+func (x *execution) dispel(id view.ID) {
+	x.EndLives(id, func(_ core.Status, t core.Timer) bool { return x.due.Dispels(t.Power) })
+	x.DropMods(id, func(m core.Mod) bool { return x.due.Dispels(m.Timer.Power) })
+	x.fitMaxHP(id)
 }
 
 func (x *execution) cure(id view.ID, cure power.Infliction) {

@@ -52,7 +52,11 @@ type deed struct {
 }
 
 func (k *combo) deed(why occasion) deed {
-	return deed{For: why, Skill: k.skill, Stat: cmp.Or(k.stat, k.skill.Stat()), Tags: k.tags}
+	d := deed{For: why, Skill: k.skill, Stat: cmp.Or(k.stat, k.skill.Stat()), Tags: k.tags}
+	if k.weapon != nil && why.isAttack() {
+		d.Tags = slices.Concat(k.tags, k.weapon.labels())
+	}
+	return d
 }
 
 // counts reports whether a modifier bears on a check. One that waits for a major action or an attack
@@ -135,13 +139,15 @@ func filterWords(s *core.State) []string {
 	return known
 }
 
-// withTags adds the tags of the sheet's powers to a list of filter words.
+// withTags adds the tags of the sheet's powers, and the words for its weapons, to a list of filter words.
 func (s *sheet) withTags(known []string) []string {
+	var tags []string
 	for i := range s.Powers {
-		for _, tag := range s.Powers[i].Tags {
-			if word := core.TagMark + words.Fold(tag); !slices.Contains(known, word) {
-				known = append(known, word)
-			}
+		tags = append(tags, s.Powers[i].Tags...)
+	}
+	for _, tag := range append(tags, s.weaponLabels()...) {
+		if word := core.TagMark + words.Fold(tag); !slices.Contains(known, word) {
+			known = append(known, word)
 		}
 	}
 	return known

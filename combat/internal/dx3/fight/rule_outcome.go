@@ -219,8 +219,10 @@ func (f fight) logFault(name string, fault error) {
 	}
 }
 
-// moreDamage returns what the outcomes of the pending attack add to one sufferer's damage, before armor.
-func (f fight) moreDamage(a *attack, id view.ID) (more dice.Pool) {
+// moreDamage returns what the outcomes of the pending attack and the sufferer's own modifiers add to its damage,
+// before armor.
+func (f fight) moreDamage(a *attack, id view.ID) dice.Pool {
+	more := dice.D10(0, f.boost(f.who(id), power.ModDamageTaken, a.Deed))
 	for i := range a.Dues {
 		d := &a.Dues[i]
 		if d.Damage.IsZero() || d.When != power.OnHit {

@@ -111,7 +111,7 @@ func (d doubter) outcome(o *Outcome, t *Traits, node *doc.Node) {
 		d.warn(!early && fieldReads(stated, "prevented") && t.Reduce.IsZero() && len(d.power.Combine) == 0, node, stated.Key, "dx3.doubt.no_reduce")
 	}
 	if made := o.Creates; made != nil {
-		for _, key := range strings.Fields("skill accuracy attack guard range not_close") {
+		for _, key := range strings.Fields("skill tags accuracy attack guard range not_close") {
 			d.warn(!made.Armor.IsZero(), node.Get("creates"), key, "dx3.doubt.armor")
 		}
 		d.warn(made.Armor.IsZero(), node.Get("creates"), "dodge", "dx3.doubt.weapon")

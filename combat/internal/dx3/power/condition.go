@@ -66,14 +66,19 @@ const (
 	Area    = "area"
 	Troop   = "troop"
 	Ally    = "ally"
+	Hit     = "hit"
+	Dodged  = "dodged"
+	Down    = "down"
+	Ailing  = "ailing"
+	Powered = "powered"
 )
 
 var keywords = map[Topic][]string{
-	OfSelf:     {Moved, Acted, Troop},
-	OfTarget:   {Moved, Acted, Troop, Other, Ally, Engaged, Guarded},
-	OfAttacker: {Moved, Acted, Troop, Other, Ally, Engaged},
+	OfSelf:     {Moved, Acted, Troop, Ailing, Down, Hit, Dodged},
+	OfTarget:   {Moved, Acted, Troop, Other, Ally, Engaged, Guarded, Ailing, Down, Hit, Dodged},
+	OfAttacker: {Moved, Acted, Troop, Other, Ally, Engaged, Ailing},
 	OfCombo:    {Alone},
-	OfAttack:   {Single, Area},
+	OfAttack:   {Single, Area, Powered},
 	OfWeapon:   {Hands},
 }
 
@@ -184,7 +189,7 @@ func parseWord(topic Topic, typed string) (string, view.Message) {
 		return keyword, view.Message{}
 	}
 	if topic == OfAttack {
-		skill, complaint := SkillIn(append([]dx3.Skill{Single, Area}, Checkable...))(typed)
+		skill, complaint := SkillIn(append([]dx3.Skill{Single, Area, Powered}, Checkable...))(typed)
 		return string(skill), complaint
 	}
 	if status, _, complaint := statusRules.ParseListed(typed); topic != OfCombo && topic != OfWeapon && complaint.IsZero() && !status.Marker {

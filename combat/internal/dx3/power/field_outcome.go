@@ -39,6 +39,7 @@ func outcomeFields() schema.Fields[Outcome] {
 		schema.At("leaves", schema.Flag(), func(o *Outcome) *bool { return &o.Leaves }),
 		schema.At("blockade", schema.Flag(), func(o *Outcome) *bool { return &o.Blockade }),
 		schema.At("restores", schema.List(schema.Scalar(view.Field{}, schema.ParseName, strings.Clone)), func(o *Outcome) *[]string { return &o.Restores }),
+		schema.At("ends", schema.List(schema.Scalar(schema.Examples(EveryPower), parseEnded, strings.Clone)), func(o *Outcome) *[]string { return &o.Ends }),
 		schema.At("summons", summonsCodec(), func(o *Outcome) *string { return &o.Summons }),
 	}
 }
@@ -141,6 +142,13 @@ func parseCure(s string) (Infliction, view.Message) {
 	return Infliction{Name: status.Name, Marker: status.Marker}, complaint
 }
 
+func parseEnded(s string) (string, view.Message) {
+	if every, ok := words.Match(s, []string{EveryPower}); ok {
+		return every, view.Message{}
+	}
+	return schema.ParseName(s)
+}
+
 // text writes the status as a file does.
 func (i Infliction) text() string {
 	switch {
@@ -238,6 +246,7 @@ func creationFields() schema.Fields[Creation] {
 	return append(schema.Fields[Creation]{
 		schema.At("name", schema.Name(), func(c *Creation) *string { return &c.Name }),
 		schema.At("skill", SkillCodec(), func(c *Creation) *dx3.Skill { return &c.Skill }),
+		schema.At("tags", schema.List(schema.Name()), func(c *Creation) *[]string { return &c.Tags }),
 		schema.At("accuracy", number, func(c *Creation) *dice.Formula { return &c.Accuracy }),
 		schema.At("attack", number, func(c *Creation) *dice.Formula { return &c.Attack }),
 		schema.At("guard", number, func(c *Creation) *dice.Formula { return &c.Guard }),

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/words"
 	"engage/rules/dice"
 	"engage/rules/dx3"
 )
@@ -35,6 +36,7 @@ type Outcome struct {
 	Leaves     bool         `json:"leaves,omitempty"`
 	Blockade   bool         `json:"blockade,omitempty"`
 	Restores   []string     `json:"restores,omitempty"` // Each of these powers gets one use back.
+	Ends       []string     `json:"ends,omitempty"`     // What these powers gave the recipient ends.
 	Summons    string       `json:"summons,omitempty"`  // a stat block, as a file writes it on one line
 }
 
@@ -110,6 +112,7 @@ func (o *Outcome) Moves() bool { return o.Move != stride{} }
 type Creation struct {
 	Name       string       `json:"name"`
 	Skill      dx3.Skill    `json:"skill,omitempty"`
+	Tags       []string     `json:"tags,omitempty"`
 	Accuracy   dice.Formula `json:"accuracy,omitzero"`
 	Attack     dice.Formula `json:"attack,omitzero"`
 	Guard      dice.Formula `json:"guard,omitzero"`
@@ -180,6 +183,14 @@ func (i Infliction) Covers(s core.Status) bool {
 // Lifts reports whether the outcome cures the status.
 func (o *Outcome) Lifts(s core.Status) bool {
 	return slices.ContainsFunc(o.Cures, func(i Infliction) bool { return i.Covers(s) })
+}
+
+// EveryPower stands for any power in a list of those whose effects end.
+const EveryPower = "all"
+
+// Dispels reports whether the outcome ends what the named power gave. What no power gave has no name, and stays.
+func (o *Outcome) Dispels(name string) bool {
+	return name != "" && slices.ContainsFunc(o.Ends, func(ended string) bool { return ended == EveryPower || words.Same(ended, name) })
 }
 
 // Grants are the timed modifiers and states that a power gives (7.4, 8.5).
@@ -292,7 +303,7 @@ func (d duration) endsWithAction() bool {
 
 // BearsOnMoves reports whether the outcome could change anyone's speed, or who is in whose way.
 func (o *Outcome) BearsOnMoves() bool {
-	return o.Blockade || o.Grants != nil || o.Creates != nil || o.Destroys != "" || !o.Lose.IsZero() || len(o.Cures)+len(o.Inflicts) > 0
+	return o.Blockade || o.Grants != nil || o.Creates != nil || o.Destroys != "" || !o.Lose.IsZero() || len(o.Cures)+len(o.Inflicts)+len(o.Ends) > 0
 }
 
 // Status returns the status to put on, with its rank worked out.

@@ -56,17 +56,18 @@ func IsBad(s core.Status) bool {
 
 // What a modifier can change.
 const (
-	ModDice       core.ModStat = "dice"
-	ModScore      core.ModStat = "score"
-	ModAttack     core.ModStat = "attack"
-	ModArmor      core.ModStat = "armor"
-	ModGuard      core.ModStat = "guard"
-	ModInitiative core.ModStat = "initiative"
-	ModMove       core.ModStat = "move"
-	ModMaxHP      core.ModStat = "max_hp"
-	ModReduce     core.ModStat = "reduce"
-	ModRegain     core.ModStat = "regain"
-	ModLevel      core.ModStat = "level"
+	ModDice        core.ModStat = "dice"
+	ModDamageTaken core.ModStat = "damage_taken"
+	ModScore       core.ModStat = "score"
+	ModAttack      core.ModStat = "attack"
+	ModArmor       core.ModStat = "armor"
+	ModGuard       core.ModStat = "guard"
+	ModInitiative  core.ModStat = "initiative"
+	ModMove        core.ModStat = "move"
+	ModMaxHP       core.ModStat = "max_hp"
+	ModReduce      core.ModStat = "reduce"
+	ModRegain      core.ModStat = "regain"
+	ModLevel       core.ModStat = "level"
 
 	// These modifiers change the reactions to their bearer's attacks.
 	ModAgainstDice     core.ModStat = "against_dice"
@@ -81,7 +82,7 @@ const (
 // ModStats lists what a timed modifier can change.
 var ModStats = []core.ModStat{
 	ModDice, core.Critical, core.CriticalFloor, ModScore, ModAttack, ModArmor, ModGuard, ModInitiative, ModMove, ModMaxHP, ModReduce, ModRegain,
-	ModLevel, ModAgainstDice, ModAgainstCritical, ModAgainstScore,
+	ModLevel, ModAgainstDice, ModAgainstCritical, ModAgainstScore, ModDamageTaken,
 }
 
 // Fits reports whether a power that names wanted can be used with skill: the skill itself, its
@@ -103,6 +104,9 @@ func FilterWord(typed string) string {
 	}
 	if skill, complaint := SkillIn(Checkable)(typed); complaint.IsZero() {
 		return string(skill)
+	}
+	if hands, ok := words.MatchListed(typed, []string{Hands}); ok {
+		typed = hands
 	}
 	return core.TagMark + words.Fold(typed)
 }

@@ -2,6 +2,7 @@ package power
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"engage/combat/internal/core"
@@ -142,6 +143,11 @@ func (d *Declared) operations() (line Facts) {
 	line.Add(d.Leaves, "field.leaves")
 	line.Add(d.Blockade, "field.blockade")
 	line.Add(len(d.Restores) > 0, "dx3.then.restores", view.Texts(d.Restores))
+	if slices.Contains(d.Ends, EveryPower) {
+		line.Add(true, "dx3.then.ends_all")
+	} else {
+		line.Add(len(d.Ends) > 0, "dx3.then.ends", view.Texts(d.Ends))
+	}
 	line.Add(d.Unhindered, "field.unhindered")
 	if d.Summons != "" {
 		line.Add(true, "dx3.then.summons", view.Text(cmp.Or(SummonedBlock(d.Summons).Get("name"), doc.Text("?")).Text))
