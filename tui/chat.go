@@ -44,6 +44,9 @@ func (p *program) chatCommand() *cobra.Command {
 		for _, line := range reading.CutOff {
 			p.warnOf(view.Problems{{File: name, Line: line, Message: view.Say("cli.chat_cut_off")}})
 		}
+		for _, line := range reading.Unread {
+			p.warnOf(view.Problems{{File: name, Line: line, Message: view.Say("cli.chat_unread")}})
+		}
 		return nil
 	}
 	return c

@@ -14,12 +14,17 @@ var (
 )
 
 const (
-	diceCharacters    = digits + "DXdx+-*/()<>=? KHLCURF"
+	diceCharacters    = digits + "DXdx+-*/()<>=? KHLCURF[]"
 	workingCharacters = digits + "[],+-*/()CURF…."
 )
 
 // bcdice reads "(dice) ＞ working ＞ total ＞ verdict", which ends its line.
 func bcdice(l line) finding {
+	if strings.HasSuffix(l.text, "]") {
+		if groups := l.match(lilyTarget()); groups != nil {
+			l = groups[1]
+		}
+	}
 	open, shut, ok := lastDice(l.text)
 	if !ok {
 		return cutOffIf(l.last && isCommand(l) && l.match(endsInDice()) != nil)
@@ -28,12 +33,19 @@ func bcdice(l line) finding {
 	if at := strings.IndexAny(dice, "<>="); at >= 0 {
 		dice = dice[:at]
 	}
-	if !strings.Contains(dice, "D") {
+	older := olderCheck().FindStringSubmatch(dice)
+	if older != nil {
+		dice = older[1] + "DX" + older[3] + older[2] + older[4]
+	}
+	if !strings.Contains(dice, "D") || strings.Contains(dice, "[") {
 		return finding{}
 	}
 	steps := strings.Split(strings.ReplaceAll(strings.ReplaceAll(l.text[shut+1:], " ", ""), "->", ">"), ">")[1:]
 	if last := len(steps) - 1; last > 0 && beginsAny(verdicts, steps[last]) && (steps[last] != "" || isWhole(steps[last-1])) {
 		steps = steps[:last]
+	}
+	if older != nil && len(steps) >= 2 && strings.HasPrefix(steps[0], "1[") {
+		steps = []string{steps[0], "0" + fumbleMarks[0]} // the older bot adds a fumble up, and only then calls it one
 	}
 	var f finding
 	switch printed := !strings.Contains(l.text[open:shut], "d"); { // the bot writes capitals, and people seldom do
@@ -47,7 +59,13 @@ func bcdice(l line) finding {
 	return f
 }
 
-var endsInDice = onFirstUse(` \(\d+D[X\d][-+*/\d>=D]*\)?$`)
+var (
+	endsInDice = onFirstUse(` \(\d+D[X\d][-+*/\d>=D]*\)?$`)
+	// olderCheck matches "8R10+4[9]", which is now written "8DX9+4".
+	olderCheck = onFirstUse(`^(-?\d+)R10((?:[-+]\d+)*)\[(\d+)\]((?:[-+]\d+)*)$`)
+	// lilyTarget matches a result to which Udonarium Lily has added " [target]".
+	lilyTarget = onFirstUse(`^(.*> *[^\[\]>]*[^\[\]> ]) +\[.*\]$`)
+)
 
 // lastDice finds the last brackets that hold dice and have an arrow after them. Earlier ones belong to the typed command.
 func lastDice(s string) (open, shut int, ok bool) {
@@ -55,7 +73,7 @@ func lastDice(s string) (open, shut int, ok bool) {
 		if after := strings.TrimLeft(s[shut+1:], " "); !strings.HasPrefix(strings.TrimPrefix(after, "-"), ">") {
 			continue
 		}
-		if open = opening(s, shut); open >= 0 && strings.ContainsAny(s[open:shut], "Dd") && strings.ContainsAny(s[open:shut], digits) {
+		if open = opening(s, shut); open >= 0 && strings.ContainsAny(s[open:shut], "DdR") && strings.ContainsAny(s[open:shut], digits) {
 			return open, shut, true
 		}
 	}

@@ -29,4 +29,8 @@ type Roll struct {
 type Reading struct {
 	Rolls  []Roll
 	CutOff []int // the lines of rolls that the selection cut short
+	Unread []int // the lines of other results that are plainly a bot's, but in no form that is known
 }
+
+// IsEmpty reports whether the text holds nothing that a bot wrote.
+func (r Reading) IsEmpty() bool { return len(r.Rolls)+len(r.CutOff)+len(r.Unread) == 0 }

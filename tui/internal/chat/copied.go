@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"strings"
 )
 
@@ -10,6 +11,7 @@ type message struct {
 	speaker string
 	typed   bool // the result follows what was typed, in the same message
 	quoted  bool // what was typed may be quoted first
+	inline  bool // the speaker's name and the command share a line
 	stage   stage
 }
 
@@ -34,7 +36,7 @@ func heading(l line) (message, bool) {
 }
 
 func readCopied(content string) Reading {
-	var c copied
+	var c reader
 	content = strings.TrimRightFunc(content, isBlank)
 	number, left, first := 0, len(content), true
 	for written := range strings.Lines(content) {
@@ -52,14 +54,27 @@ func readCopied(content string) Reading {
 	return c.reading
 }
 
-// copied is the state of reading copied chat.
-type copied struct {
+// A reader follows a chat a line at a time.
+type reader struct {
 	reading Reading
+	sender  string // of the message being read, where a log's markup gives it
+	list    list
 	message message
 	at      Posting
 }
 
-func (c *copied) read(l line) {
+func (c *reader) read(l line) {
+	several := c.list.read(l)
+	if several == nil {
+		several = lilyChanges(l)
+	}
+	for _, f := range several {
+		c.reading.add(f, l, cmp.Or(c.sender, c.message.speaker), c.at)
+	}
+	if several != nil {
+		c.message = message{}
+		return
+	}
 	f := recognise(l)
 	switch {
 	case f.isTalk():
@@ -74,12 +89,12 @@ func (c *copied) read(l line) {
 	if c.message.stage == answered {
 		c.message = message{}
 	}
-	c.reading.add(f, l, c.message, c.at)
+	c.reading.add(f, l, cmp.Or(c.sender, c.message.speaker), c.at)
 	c.message.stage = answered
 }
 
 // follow takes note of text that is no result.
-func (c *copied) follow(l line) {
+func (c *reader) follow(l line) {
 	m := &c.message
 	if isRepeatMark(l) || m.quoted && m.stage == headed && strings.HasPrefix(l.written, "> ") {
 		m.stage = commanded
@@ -89,10 +104,15 @@ func (c *copied) follow(l line) {
 		*m = next
 		return
 	}
+	// Under a heading of CCFOLIA's, "Bite: 2d10" names an attack and not a speaker.
+	if next, ok := inlineHeading(l); ok && (!m.typed || m.stage == answered) {
+		*m = next
+		return
+	}
 	switch {
 	case m.speaker == "" || m.stage == answered:
 		*m = message{}
-	case m.typed && m.stage == commanded: // a comment of several lines
+	case m.typed && m.stage == commanded, m.inline && !strings.Contains(l.text, ":"): // a comment of several lines
 	case m.stage == headed && isCommand(l):
 		m.stage = commanded
 	case !isFiller(l):
@@ -101,7 +121,7 @@ func (c *copied) follow(l line) {
 }
 
 var (
-	command    = onFirstUse(`(?i)^(?:(?:x|rep|repeat)\d+$|[./!][a-z\d]|s?d[x\d]|[^:]*[\d)}](?:d|a\d))`)
+	command    = onFirstUse(`(?i)^(?:(?:x|rep|repeat)\d+$|[./!][a-z\d]|s?d[x\d]|[^:]*[\d)}](?:d|[ar]\d))`)
 	repeatMark = onFirstUse(`^(?:` + system + ` *: *)?#\d+$`)
 	// filler matches the lines that may come between a heading and its result.
 	filler = onFirstUse(`^(?:` + system + ` *:|` + date + `? *` + clock + `)$`)

@@ -39,12 +39,15 @@ func endsInClock(s string) bool {
 	return wholeClock().MatchString(s[len(strings.TrimRight(hour, digits)):])
 }
 
-// After its sender, Udonarium may show the time. In a log the result follows on the same line.
-const afterSender = `(?:[ -]+` + date + `? *` + clock + `)?(?: *:)?(?: *` + system + ` *:)?$`
+// Parts of the patterns of senders. A log may put the tab and the time first, and the result on the same line.
+const (
+	beforeSender = `^(?:\[[^\]]*\] *)?(?:` + date + `? *` + clock + ` *:? *)?`
+	afterSender  = `(?: \(Secret\))?(?:[ -]+` + date + `? *` + clock + `)?(?: *:)?(?: *` + system + ` *:)?$`
+)
 
 var (
-	udonariumSender = onFirstUse(`^(?:\[[^\]]*\] *)?` + system + ` *: *(.+?)` + afterSender)
-	lilySender      = onFirstUse(`^(?:\[[^\]]*\] *)?<(?:Secret-)?BCDice *: *(.+)>` + afterSender)
+	udonariumSender = onFirstUse(beforeSender + `(?:` + system + `|(?:Secret-)?BCDice) *: *(.+?)` + afterSender)
+	lilySender      = onFirstUse(beforeSender + `<(?:Secret-)?BCDice *: *(.+)>` + afterSender)
 )
 
 // udonariumHeading reads "DoubleCross : Name", and the Lily fork's "<BCDice：Name>".
@@ -58,6 +61,28 @@ func udonariumHeading(l line) (message, bool) {
 		}
 	}
 	return message{}, false
+}
+
+// senderIn returns whom a message's sender stands for: the one whom a bot is answering, or else the sender.
+func senderIn(l line) string {
+	if m, ok := udonariumHeading(l); ok {
+		return m.speaker
+	}
+	return l.name()
+}
+
+var inlineSender = onFirstUse(beforeSender + `([^:]+): *(.+)$`)
+
+// inlineHeading reads "Name：2d10", which the bot's answer follows.
+func inlineHeading(l line) (message, bool) {
+	if !strings.Contains(l.text, ":") || !strings.ContainsAny(l.text, digits+"dD") {
+		return message{}, false
+	}
+	groups := l.match(inlineSender())
+	if groups == nil || !isCommand(groups[2]) {
+		return message{}, false
+	}
+	return message{speaker: groups[1].name(), inline: true, stage: commanded}, true
 }
 
 var discordName = onFirstUse(`^-?> *(.+?)(?: +` + system + ` *:)?$`)

@@ -37,7 +37,7 @@ var editedMarks = []string{"[編集済]", "(編集済)", "(edited)", "(已編輯
 
 func plain(r rune) rune {
 	switch {
-	case r == '→' || r == '⇒' || r == '➔':
+	case r == '→' || r == '⇒' || r == '➔' || r == '➯':
 		return '>'
 	case isBlank(r):
 		return ' '

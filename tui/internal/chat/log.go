@@ -10,7 +10,7 @@ import (
 )
 
 // SealDice begins a line with a name in angle brackets, so one tag is not enough to tell an HTML log.
-var logOpening = onFirstUse(`(?i)^\s*<(?:!doctype|!--|\?xml|(?:html|head|body|meta|main|section|div|p|article)(?:\s+[\w-]+=|\s*>\s*<))`)
+var logOpening = onFirstUse(`(?i)^\s*<(?:!doctype|!--|\?xml|(?:html|head|body|meta|main|section|div|p|article|font)(?:\s+[\w-]+=|\s*>\s*<))`)
 
 func isLog(content string) bool { return logOpening().MatchString(content) }
 
@@ -19,6 +19,7 @@ type part int
 
 const (
 	noPart part = iota
+	tabPart
 	speakerPart
 	textPart
 	resultPart
@@ -27,18 +28,19 @@ const (
 
 var (
 	partsByClass = map[string]part{"speaker": speakerPart, "message-text": textPart, "roll-result": resultPart}
-	partsBySpan  = []part{noPart, speakerPart, textPart} // the first is the tab's name
+	partsBySpan  = []part{tabPart, speakerPart, textPart}
 )
 
 // lineBreak stands for <br>, which ends a line of a message but not of the file.
 const lineBreak = '\v'
 
-// A logReader reads CCFOLIA's HTML a tag at a time. A message is a <p> of three spans in the older log, and an
-// <article class="message"> in the newer.
+// A logReader reads HTML a tag at a time. CCFOLIA's message is a <p> of two or three spans, or an
+// <article class="message">. Any other log is running text, in which <b> holds the sender of what follows.
 type logReader struct {
-	reading Reading
+	reader
 	line    int
-	open    []element // from the message inwards; empty between messages
+	open    []element // from CCFOLIA's message inwards; empty in running text
+	running part      // what running text is at this point
 	spans   int
 	content [parts][]byte
 	begins  [parts]int // the line of each part
@@ -50,7 +52,7 @@ type element struct {
 }
 
 func readLog(content string) Reading {
-	r := logReader{line: 1}
+	r := logReader{line: 1, running: textPart}
 	tokens := html.NewTokenizer(strings.NewReader(content))
 	for {
 		token := tokens.Next()
@@ -72,10 +74,10 @@ func readLog(content string) Reading {
 }
 
 func (r *logReader) write(text []byte) {
-	if len(r.open) == 0 {
-		return
+	p := r.running
+	if len(r.open) > 0 {
+		p = r.open[len(r.open)-1].part
 	}
-	p := r.open[len(r.open)-1].part
 	if len(r.content[p]) == 0 {
 		r.begins[p] = r.line
 	}
@@ -94,6 +96,11 @@ func (r *logReader) start(tokens *html.Tokenizer) {
 	case tag == atom.P && !inArticle, tag == atom.Article && slices.Contains(classes(tokens), "message"):
 		r.endMessage(false)
 		r.open = append(r.open, element{tag: tag})
+	case tag == atom.B && !inArticle && r.spans == 0:
+		r.endMessage(false)
+		r.running = speakerPart
+	case len(r.open) == 0 && (tag == atom.Style || tag == atom.Script):
+		r.running = noPart
 	case len(r.open) > 0:
 		if tag == atom.Div || tag == atom.P {
 			r.write([]byte{lineBreak})
@@ -137,6 +144,13 @@ func classes(tokens *html.Tokenizer) []string {
 }
 
 func (r *logReader) end(tag atom.Atom) {
+	if len(r.open) == 0 {
+		r.running = textPart
+		if slices.Contains([]atom.Atom{atom.Font, atom.Span, atom.Div, atom.P, atom.Li, atom.Tr, atom.Body}, tag) {
+			r.endMessage(false)
+		}
+		return
+	}
 	for depth, e := range slices.Backward(r.open) {
 		if e.tag != tag {
 			continue
@@ -149,20 +163,32 @@ func (r *logReader) end(tag atom.Atom) {
 	}
 }
 
-// endMessage reads the message that is open, if any. It is truncated if the file ends inside it.
+// endMessage reads what has been gathered. It is truncated if the file ends inside it.
 func (r *logReader) endMessage(truncated bool) {
-	if len(r.open) == 0 {
-		return
+	sender, text := speakerPart, textPart
+	inArticle := len(r.open) > 0 && r.open[0].tag == atom.Article
+	switch {
+	case len(r.open) == 0 || inArticle:
+	case r.spans == 0:
+		text = noPart
+	case r.spans == 1:
+		text = tabPart
+	case r.spans == 2: // the oldest log has no tabs
+		sender, text = tabPart, speakerPart
 	}
-	in := message{speaker: line{written: string(r.content[speakerPart])}.name()}
-	resultsApart := r.open[0].tag == atom.Article // the newer log keeps results apart, so one in the text was typed by a player
-	for _, p := range []part{textPart, resultPart} {
+	r.sender = senderIn(newLine(string(r.content[sender]), 0))
+	for _, p := range []part{text, resultPart} {
 		for _, l := range linesOf(string(r.content[p]), r.begins[p], truncated) {
-			if f := recognise(l); !f.isTalk() && (p == resultPart || !resultsApart || f.Kind == Change) {
-				r.reading.add(f, l, in, Posting{})
+			if len(r.open) == 0 && r.sender != "" && strings.HasPrefix(l.text, ":") {
+				l = l.slice(len(":"), len(l.text))
+			}
+			// The newer log keeps results apart, so one in the text was typed by a player.
+			if !inArticle || p == resultPart || recognise(l).Kind == Change {
+				r.read(l)
 			}
 		}
 	}
+	r.message, r.list, r.running = message{}, list{}, textPart
 	for p := range r.content {
 		r.content[p] = r.content[p][:0]
 	}

@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"strings"
 
 	"engage/combat/textfile"
@@ -19,18 +20,19 @@ func Read(text string) Reading {
 type recogniser func(line) finding
 
 // recognisers are tried in turn. BCDice also speaks for CCFOLIA, Udonarium, Discord's bot and HKTRPG's checks.
-var recognisers = []recogniser{sealDice, diceBang, bcdice, hktrpgPool, ccfoliaChange, headlessResult}
+var recognisers = []recogniser{sealDice, diceBang, bcdice, hktrpgPool, ccfoliaChange, unknownResult, headlessResult}
 
 // A finding is what a recogniser made of a line. The zero value means that the line is ordinary talk.
 type finding struct {
 	Roll
 	cutOff bool
+	unread bool
 	before line // what precedes the bot's text
 }
 
-var cutOff = finding{cutOff: true}
+var cutOff, unread = finding{cutOff: true}, finding{unread: true}
 
-func (f finding) isTalk() bool { return f.Kind == "" && !f.cutOff }
+func (f finding) isTalk() bool { return f.Kind == "" && !f.cutOff && !f.unread }
 
 // cutOffIf takes doubtful text for a roll that was cut off if it lies at an edge of the selection, and else for talk.
 func cutOffIf(atEdge bool) finding { return finding{cutOff: atEdge} }
@@ -47,15 +49,17 @@ func recognise(l line) finding {
 	return finding{}
 }
 
-// add records what was found on a line of a message.
-func (r *Reading) add(f finding, l line, in message, at Posting) {
-	if f.cutOff {
+// add records what was found on a line of a speaker's message.
+func (r *Reading) add(f finding, l line, speaker string, at Posting) {
+	switch {
+	case f.cutOff && (l.first || l.last):
 		r.CutOff = append(r.CutOff, l.number)
 		return
+	case f.cutOff || f.unread:
+		r.Unread = append(r.Unread, l.number)
+		return
 	}
-	if f.Speaker == "" {
-		f.Speaker = in.speaker
-	}
+	f.Speaker = cmp.Or(f.Speaker, speaker)
 	f.Line = l.number
 	f.Said, f.Posting = strings.Clone(strings.ReplaceAll(f.Said, " ", "")), at
 	if len(r.Rolls) > 0 {

@@ -36,6 +36,9 @@ func summary(r Reading) string {
 	for _, line := range r.CutOff {
 		items = append(items, fmt.Sprint("cut ", line))
 	}
+	for _, line := range r.Unread {
+		items = append(items, fmt.Sprint("unread ", line))
+	}
 	return strings.Join(items, "; ")
 }
 
@@ -100,6 +103,29 @@ var samples = []struct{ name, chat, want string }{
 	{"Dice!", bang + "\n小满掷骰: 1D10=4", "小满/pool/3a10+9/11; 小满/sum/1D10/4"},
 	{"older log", oldLog, "Tom & Ann/sum/2D10+3/16; Tom & Ann/sum/2D10+3/6; /check/3DX9+4/21; 澪/change/HP/-2"},
 	{"newer log", newLog, "澪/check/3DX9+4/21; Jun/sum/2D10+3/16; Jun/change/HP/4; /sum/2D10+3/16"},
+	{"log without tabs", "<html><body><p><span>澪</span> : <span>2d10+3\nDoubleCross : " + sum + "</span></p>", "澪/sum/2D10+3/16"},
+	{"font log", `<font color="#111"><b>澪</b>：2d10+3<br>痛い<br>DoubleCross&nbsp;:&nbsp;` + sum + "</font><br><font>" + sum + "</font>", "澪/sum/2D10+3/16; /sum/2D10+3/16"},
+	{"Lily's log", "<html><body>19:42：<font><b>&lt;BCDice：澪&gt;</b>：DiceBot : (1D10) → 4</font><br><font><b>Jun</b>：HP:9-2＞7</font>", "澪/sum/1D10/4; Jun/change/HP/7"},
+	{"log of spans", "<html><body><div>[雑談]<span><b>BCDice：澪</b>：DiceBot : (1D10) → 4</span></div>", "澪/sum/1D10/4"},
+	{"name and command", "澪：2d10+3 痛い\nとても\nDoubleCross : " + sum + "\n[main] Jun : 3dx9+4 " + check, "澪/sum/2D10+3/16; Jun/check/3DX9+4/21"},
+	{"name and talk", "澪：2d10+3\nJun：待って\n" + sum, "/sum/2D10+3/16"},
+	{"older check", "(3R10+4[9]>=8) ＞ 10[2,6,9]+7[7]+4 ＞ 21 ＞ 成功\n(1R10[10]) ＞ 5[5] ＞ 5", "/check/3DX9+4/21; /check/1DX10/5"},
+	{"older fumble", "(2R10+3[10]) ＞ 1[1,1]+3 ＞ 4 ＞ ファンブル", "/check/2DX10+3/0!"},
+	{"Lily's target", "<BCDice：澪>\n" + check + " [蜂 (2)]\n(1D10>=3) → 4 → 成功 [蜂]", "澪/check/3DX9+4/21; /sum/1D10/4"},
+	{"Lily's changes", "澪：HP:9-2＞7    [蜂] 侵蝕率:40+3[3]＞43", "澪/change/HP/7; 蜂/change/侵蝕率/43"},
+	{"secret", "DoubleCross : 澪 (Secret) 19:42\n" + sum, "澪/sum/2D10+3/16"},
+	{"HKTRPG's comment", ".3wd8-1+2 [2, 9, 5, 1] → 2成功 ; 射擊 2", "/pool/3wd8-1+2/2"},
+	{"SealDice's check", "<阿岚>掷出了 2c9+1=13[2c9=出目13/3 轮数:2 {<9>,2},{3}]+1=14", "阿岚/check/2DX9+1/14"},
+	{"SealDice's fumble", "<阿岚>掷出了 1c9+5=1[1c9=大失败 出目1/1 {1}]+5=6", "阿岚/check/1DX9+5/0!"},
+	{"SealDice's repeat", "由于先攻，<阿岚>掷骰2次:\nd10=3\nd10=8\nd10=1", "阿岚/sum/d10/3; 阿岚/sum/d10/8"},
+	{"SealDice's changes", "<阿岚>的属性变化:\nhp: 9 ➯ 7 (扣除2=2)", "阿岚/change/hp/7"},
+	{"Dice!'s reason", "小满掷骰 回归: 第2次: 99-2D10=99-(4+2)=99-6=93", "小满/sum/99-2D10/93"},
+	{"Dice!'s short pool", "小满掷骰: 4a10=1", "小满/pool/4a10/1"},
+	{"Dice!'s repeats", "小满掷骰2次: 2D10=1+2=3, 4+4=8\n小满掷骰2次先攻: D10={ 5,6 }", "小满/sum/2D10/3; 小满/sum/2D10/8; 小满/sum/D10/5; 小满/sum/D10/6"},
+	{"Dice!'s repeat in lines", "小满掷骰2次: 2D10=\n1+2=3\n4+4=8", "小满/sum/2D10/3; 小满/sum/2D10/8"},
+	{"a table", "DoubleCross : 感情表(12-34) ＞ ○友情 - 不安\nDiceBot : c(1+2) ＞ 3", ""},
+	{"unknown dice", "<阿岚>掷出了 f=1[+0+-]=1\n(3B10>=8) ＞ 1,8,9 ＞ 成功数2\n小满掷骰: B2=45[奖励骰:4 7]=45", "unread 1; unread 2; unread 3"},
+	{"only an end is cut off", "a\n(3DX9+4) ＞ 10[2,\nb", "unread 2"},
 
 	{"one result a message", byMio + "3dx9+4 " + check + "\n" + sum, "澪/check/3DX9+4/21; /sum/2D10+3/16"},
 	{"talk ends a message", byMio + "こんばんは\n" + sum + "\n＞Jun\nAnn: hello\n" + sum, "/sum/2D10+3/16; /sum/2D10+3/16"},

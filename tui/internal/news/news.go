@@ -95,6 +95,9 @@ func (t *Teller) readLog(fight *combat.Fight, rewrites int) error {
 		if err != nil {
 			return err
 		}
+		if t.isSettingUp(fight, step) {
+			continue
+		}
 		for _, e := range step.Log {
 			if e.ShownTo(true) {
 				t.log = append(t.log, text.WithoutFaces(e.Message))
@@ -102,6 +105,23 @@ func (t *Teller) readLog(fight *combat.Fight, rewrites int) error {
 		}
 	}
 	return nil
+}
+
+// settingUp lists the verbs that arrange a fight, as against those that tell of something happening in it.
+var settingUp = []string{"add", "remove", "dismiss", "set", "reload", "place", "face", "terrain", "option", "plan", "speaker"}
+
+// isSettingUp reports whether the step being read only arranges things: outside a fight, or before the players have
+// had any news.
+func (t *Teller) isSettingUp(fight *combat.Fight, step view.Step) bool {
+	cmd, err := combat.Parse(step.Command)
+	if err != nil || !slices.Contains(settingUp, cmd.Verb()) {
+		return false
+	}
+	if t.start == 0 && len(t.log) == 0 {
+		return true
+	}
+	then, err := fight.At(t.read + 1)
+	return err == nil && slices.Contains([]view.Phase{view.ExplorePhase, view.ScenePhase, view.Over}, then.Board().Phase)
 }
 
 // changes returns the lines that only before has, and those that only after has. So an amendment

@@ -137,6 +137,22 @@ func TestTwinFightsMakeTheSameNews(t *testing.T) {
 	}
 }
 
+func TestSettingUpIsNoNews(t *testing.T) {
+	tb := sit(t, dx3)
+	tb.do("add Wolf at=14; set Aoi max_hp 40; place Ren -5; remove Wolf; option title Night")
+	if got, _, _ := tb.copy(); got != "[Ren] -5m- [Aoi | Ogre] -14m- [Rat 1, Rat 2]" {
+		t.Errorf("copied %q, want the map alone", got)
+	}
+	tb.do("next; place Ren -9")
+	if got, _, _ := tb.copy(); !strings.Contains(got, "Ren is placed") {
+		t.Errorf("an edit in the fight is missing from %q", got)
+	}
+	tb.do("end; set Aoi max_hp 41; add Wolf; place Ren -2")
+	if got, _, _ := tb.copy(); strings.Contains(got, "41") || strings.Contains(got, "Added") || strings.Contains(got, "placed") {
+		t.Errorf("an edit after the fight is in %q", got)
+	}
+}
+
 func TestAResumedFightIsNotRetold(t *testing.T) {
 	tb := sit(t, dx3)
 	tb.do("hurt Aoi 3; status Aoi +dazed")

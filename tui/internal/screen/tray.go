@@ -90,7 +90,9 @@ func (l *trayList) fill(e ui.Env) {
 	l.slips, l.Items = fightOf(e).tray.Waiting(), nil
 	for _, s := range l.slips {
 		it := ui.Item{Label: saySlip(e, s), Detail: s.Speaker}
-		if _, differs := s.Correction(fightOf(e).board); differs {
+		if edit, differs := s.Correction(fightOf(e).board); differs && edit.NeedsName() {
+			it.Detail = e.T("tray.which_lois")
+		} else if differs {
 			it.Detail = e.T("tray.enter_corrects")
 		} else if s.Owners == nil {
 			it.Detail = e.T("tray.enter_matches")
@@ -175,7 +177,7 @@ func (p *fightPage) restoreTray(save string) error {
 // readChat puts the rolls of a paste in the tray, and reports whether it was a chat.
 func (p *fightPage) readChat(text string, e ui.Env) (act ui.Action, isChat bool) {
 	reading := chat.Read(text)
-	if len(reading.Rolls) == 0 && len(reading.CutOff) == 0 {
+	if reading.IsEmpty() {
 		return nil, false
 	}
 	rolls := slices.DeleteFunc(reading.Rolls, func(r chat.Roll) bool { return r.Kind == chat.Change && tray.TrackedAs(r.Label) == "" })
@@ -183,13 +185,18 @@ func (p *fightPage) readChat(text string, e ui.Env) (act ui.Action, isChat bool)
 	p.setTray(p.view.tray.With(rolls[max(0, len(rolls)-tray.MostPerPaste):]).Matched(p.view.Snapshot, p.view.board), e)
 
 	var said ui.Notice
+	parted := p.view.tray.Parted(p.view.board)
 	switch {
+	case len(reading.Unread) > 0:
+		said = e.Warn("tray.unread", view.Number(reading.Unread[0]))
 	case len(reading.CutOff) > 0:
 		said = e.Warn("tray.cut_off", view.Number(reading.CutOff[0]))
 	case len(rolls) > tray.MostPerPaste:
 		said = e.Warn("tray.too_many", view.Number(tray.MostPerPaste))
 	case !slices.ContainsFunc(p.view.tray.Waiting(), func(s tray.Slip) bool { return s.ID > known }):
 		said = e.Tell("tray.nothing_new")
+	case !parted.IsZero():
+		said = e.Warn("tray.settle", parted)
 	}
 	return ui.Sequence{said, ui.Resume(p, p.askAboutSpeakers)}, true
 }

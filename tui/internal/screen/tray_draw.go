@@ -20,7 +20,7 @@ func saySlip(e ui.Env, s tray.Slip) canvas.Line {
 	}
 	what, result := s.Dice, strconv.Itoa(s.Total)
 	if s.Kind == chat.Change {
-		what = e.Language.Say(view.Term("field", tray.TrackedAs(s.Label)))
+		what = e.Language.Say(tray.TrackedAs(s.Label).Name())
 	}
 	if edit, differs := s.Correction(fightOf(e).board); differs {
 		what += " " + strconv.Itoa(edit.From)

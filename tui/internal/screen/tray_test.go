@@ -160,6 +160,28 @@ func TestAStatusLineIsOfferedWhereItDiffers(t *testing.T) {
 	g.sees("Tray · Mei HP 27 → 20")
 }
 
+func TestSavingsAndLoisAreCompared(t *testing.T) {
+	g := playing(t, onlineTable+"\n  - {name: Kei, side: pc, erosion: 30, lois: 3, counters: {savings: 5}}")
+	g.pastes("[ Kei ] 財産P : 5 → 2\n[ Kei ] 浸食率 : 30 → 34\n[ Kei ] ロイス数 : 3 → 4\n[ Kei ] 最大HP : 20 → 24")
+	g.sees("Kei: savings 2 in the chat, 5 here")
+	g.trayHolds(3)
+	g.keys("@ Enter")
+	g.did("adjust Kei savings -3")
+	g.keys("Enter")
+	g.did("erode Kei 4")
+	g.sees("Kei Lois 3 → 4")
+	g.keys("x")
+	g.pastes("[ Kei ] 財産点 : 2 → 8")
+	g.keys("@ Enter")
+	g.did("set Kei counters.savings 8")
+}
+
+func TestAnUnknownResultIsReported(t *testing.T) {
+	g := playing(t, onlineTable)
+	g.pastes(posted("Mei", "3b10 (3B10) ＞ 2,5,9"))
+	g.sees("result on line 2 of the paste cannot be read")
+}
+
 func TestACutOffRollIsReported(t *testing.T) {
 	g := playing(t, onlineTable)
 	g.pastes(checked("Rin", 25), posted("Mei", "3dx (3DX10) ＞ 7[2,5"))
