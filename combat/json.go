@@ -59,6 +59,8 @@ type combatantJSON struct {
 	Powers  []string                 `json:"powers,omitzero"`
 	Card    bool                     `json:"card,omitempty"`
 	Secret  bool                     `json:"secret,omitempty"`
+
+	TotalExperience *int `json:"total_experience,omitempty"`
 }
 
 type engagementJSON struct {
@@ -140,6 +142,9 @@ func boardJSON(s Snapshot, step int) snapshotJSON {
 		one := figureJSON(b.System, c.Figure)
 		one.Stats, one.Powers, one.Card, one.Secret = c.Stats, append([]string{}, c.Powers...), c.Card, c.Secret
 		one.Absent = c.Absent
+		if c.Erosion != nil && c.Erosion.Experience != nil {
+			one.TotalExperience = totalExperience(s, c.ID)
+		}
 		if one.Stats == nil {
 			one.Stats = map[string]int{}
 		}
@@ -149,6 +154,15 @@ func boardJSON(s Snapshot, step int) snapshotJSON {
 		out.Combatants = append(out.Combatants, one)
 	}
 	return out
+}
+
+func totalExperience(s Snapshot, pc view.ID) *int {
+	for _, player := range s.Afterplay().Players {
+		if player.ID == pc {
+			return &player.Total
+		}
+	}
+	return nil
 }
 
 func locates(s Snapshot, observer view.ID, targets []view.Combatant) map[string]view.Location {

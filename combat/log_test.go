@@ -27,6 +27,13 @@ func lastLog(t *testing.T, encounter, script string) (log string) {
 	return log
 }
 
+func TestAnEntryIsOneLineOfTheLog(t *testing.T) {
+	log := lastLog(t, "system: dx3\ncombatants: [{name: Rin, side: pc, erosion: 30}]", "enter Rin = 4")
+	if want := "dx3.log.enters_at(Rin, 4, 34)\n"; log != want {
+		t.Errorf("the log is %q, want %q", log, want)
+	}
+}
+
 func command(t *testing.T, line string) combat.Command {
 	t.Helper()
 	cmd, err := combat.Parse(line)
@@ -48,6 +55,7 @@ func TestTheLogTellsWhatCounted(t *testing.T) {
 		"5.3 a lower Taint":      {"status Bat +taint:3\nstatus Bat +taint:1", "log.status_kept(Bat, label.ranked(status.taint, 3))"},
 		"5.14 a rank that ends":  {"status Wren +taint:1\nstatus Wren +taint:3 until turn\nnext\npass", "log.status_eased(Wren, label.ranked(status.taint, 1))"},
 		"5.6 Hatred unheeded":    {"status Wren +hatred:Bat\nnext\npass", "dx3.log.hatred_unheeded(Wren, Bat)"},
+		"9.11 a new outcome":     {"set Wren counters savings 3\nWren: check procure vs 9 = 7\npay 2", "dx3.log.succeeds(Wren, 9)"},
 		"6.2 erosion stops at 0": {"erode Wren -10", "dx3.log.erosion(Wren, -3, 0)"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -184,7 +184,8 @@ func firstStep(options []view.Option) string {
 
 func (w *walk) optionsAreLegal(s combat.Snapshot) {
 	options := s.Prompt().Options
-	if s.Board().Phase != view.Over && (len(options) == 0 || firstStep(options) == "") {
+	gameOver := len(options) > 0 && options[0].Verb == "afterplay"
+	if s.Board().Phase != view.Over && !gameOver && (len(options) == 0 || firstStep(options) == "") {
 		w.Fatalf("there is no next step among %v", options)
 	}
 	for _, o := range options {

@@ -159,6 +159,7 @@ func fact(t *testing.T, s combat.Snapshot, path string) string {
 	facts := map[string]string{
 		"round": fmt.Sprint(b.Round), "phase": string(b.Phase), "actor": b.Actor, "awaiting": string(b.Awaiting),
 		"order": strings.Join(order, ", "), "scene": b.Scene,
+		"gm_share": fmt.Sprint(s.Afterplay().GMShare),
 	}
 	if path == "enter" || path == "prompted" {
 		return promptFacts(s)[path]
@@ -167,6 +168,11 @@ func fact(t *testing.T, s combat.Snapshot, path string) string {
 	switch len(keys) {
 	case 2:
 		facts = factsOf(find(keys[0]))
+		for _, player := range s.Afterplay().Players {
+			if player.Name == keys[0] {
+				facts["total_experience"] = fmt.Sprint(player.Total)
+			}
+		}
 	case 3:
 		sighting, _ := s.Sighting(find(keys[0]).ID, find(keys[2]).ID)
 		return string(sighting.Location)

@@ -79,7 +79,7 @@ func optionsOf(options []view.Option) string {
 func TestSeatsVerbs(t *testing.T) {
 	for file, want := range map[string]string{
 		yard: "next wait pass pick enter attack use move dash disengage flee recover equip unequip geneshift hide search finish mount board " +
-			"dismount dodge guard counter take damage apply cover score reduce resurrect revive stay titus lois impulse check backtrack",
+			"dismount dodge guard counter take damage apply cover score reduce resurrect revive stay titus lois impulse check pay backtrack",
 		attic: "next initiative attack cast move sneak unsneak cloak search listen smell defend charge allout aim parry delay drop stand aid " +
 			"spend willpower check save",
 	} {

@@ -46,6 +46,14 @@ func (s Snapshot) FromPlayers(c Command) (Command, error) {
 	return Command{parsed}, nil
 }
 
+// Afterplay returns the experience earned so far. It is empty in a game that awards none.
+func (s Snapshot) Afterplay() view.Afterplay {
+	if s.state.Game.Afterplay == nil {
+		return view.Afterplay{}
+	}
+	return s.state.Game.Afterplay(s.state)
+}
+
 // Prompt says what the fight is waiting for.
 func (s Snapshot) Prompt() view.Prompt { return core.Prompt(s.state) }
 

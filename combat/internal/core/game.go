@@ -102,6 +102,8 @@ type Drawing struct {
 	// Draw completes combatants, one for each unit, with what the game knows.
 	Draw    func(s *State, combatants []view.Combatant)
 	Details func(s *State, id view.ID) []view.Message
+	// Afterplay is nil in a game that awards no experience.
+	Afterplay func(s *State) view.Afterplay
 }
 
 // Secrecy is what a game keeps from the players.

@@ -65,6 +65,9 @@ func checkBlock(r *schema.Reader, game *core.Game, block *doc.Node, u core.Unit)
 			}
 		}
 	}
+	if special, b := block.Get("s_lois"), who.Bonds; special != nil && b.Special != "" && (!b.holdsSpecial() || b.Special == unnamed) {
+		r.Fault(special, "name.unknown", view.Say("field.lois"), schema.Unknown(b.Special, slices.Concat(b.Lois, b.Titus)))
+	}
 	if lois := block.Get("lois"); lois != nil || block.Get("titus") != nil {
 		if who.bondSlots()-who.Bonds.Spent > maxBonds {
 			r.Fault(block, "dx3.lois.full", who.Said(), view.Number(maxBonds))

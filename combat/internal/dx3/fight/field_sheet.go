@@ -51,6 +51,7 @@ func unitFields() schema.Fields[core.Unit] {
 		field("skills", schema.Levels(power.Skills, power.SkillIn(power.Skills)), func(u unit) *map[dx3.Skill]int { return &u.Skills }),
 		bondField("lois", func(u unit) *[]string { return &u.Bonds.Lois }),
 		bondField("titus", func(u unit) *[]string { return &u.Bonds.Titus }),
+		specialField(),
 		field("d_lois", bondNames(), func(u unit) *[]string { return &u.DLois }),
 		field("e_lois", bondNames(), func(u unit) *[]string { return &u.ELois }),
 		field("resurrect", schema.Optional(0), func(u unit) **int { return &u.Resurrect }),
@@ -106,6 +107,23 @@ func bondField(key string, place func(unit) *[]string) schema.Field[core.Unit] {
 	f.Read = func(r *schema.Reader, n *doc.Node, u *core.Unit) {
 		readNames(r, n, u)
 		unitOf(*u).Bonds.Known = true
+	}
+	return f
+}
+
+// specialField names the S-Lois. It is written only while that Lois, or its Titus, is held.
+func specialField() schema.Field[core.Unit] {
+	f := field("s_lois", schema.Name(), func(u unit) *string { return &u.Bonds.Special }).InCondition()
+	readName, writeName := f.Read, f.Write
+	f.Read = func(r *schema.Reader, n *doc.Node, u *core.Unit) {
+		readName(r, n, u)
+		unitOf(*u).Bonds.SpecialSpent = false
+	}
+	f.Write = func(u *core.Unit) *doc.Node {
+		if !unitOf(*u).Bonds.holdsSpecial() {
+			return nil
+		}
+		return writeName(u)
 	}
 	return f
 }

@@ -12,10 +12,14 @@ import (
 )
 
 // enemyELois counts the E-Lois of the enemies who have appeared.
-func (f fight) enemyELois() (count int) {
+func (f fight) enemyELois() int {
+	return f.countOfEnemies(func(enemy unit) []string { return enemy.ELois })
+}
+
+func (f fight) countOfEnemies(lois func(unit) []string) (count int) {
 	for u := range f.all {
 		if u.Side == view.Enemy && u.State != view.Reserve {
-			count += len(u.ELois)
+			count += len(lois(u))
 		}
 	}
 	return count

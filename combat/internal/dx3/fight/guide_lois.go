@@ -11,9 +11,17 @@ import (
 func (f fight) guideTitus(g *core.Guide) string {
 	u := f.titusOwner(g)
 	line := g.Begin(u.id, "titus")
-	how := titusRevive // A fallen combatant can use a Titus only to get up.
-	if u.State != view.Down {
-		how = core.PickTerm(g, view.Say("dx3.ask.titus", u.Said()), "titus", titusUses...)
+	how := titusRevive
+	if uses := f.usesOfTitus(u); len(uses) > 1 {
+		how = core.PickTerm(g, view.Say("dx3.ask.titus", u.Said()), "titus", uses...)
+	}
+	switch {
+	case how == titusRefresh && u.IsCard():
+		return line + "refresh " + grammar.Quote(g.Text(view.Say("dx3.ask.refresh"), false))
+	case how == titusRefresh:
+		return line + "refresh " + grammar.Quote(g.PickAmong(view.Say("dx3.ask.refresh"), textChoices(u.usedUp())))
+	case slices.Contains(specialUses, how):
+		return line + string(how)
 	}
 	from := ""
 	if u.choosesLois() {
@@ -24,6 +32,32 @@ func (f fight) guideTitus(g *core.Guide) string {
 		line += " " + g.Number(view.Say("dx3.ask.titus_hp", u.Said()), "")
 	}
 	return line + from
+}
+
+// usesOfTitus lists what u could spend a Titus on. A fallen combatant can use one only to get up.
+func (f fight) usesOfTitus(u unit) []titusUse {
+	special := u.Bonds.holdsSpecial()
+	switch {
+	case u.State == view.Down && special:
+		return []titusUse{titusRevive, titusRestore}
+	case u.State == view.Down:
+		return []titusUse{titusRevive}
+	}
+	uses := slices.Clone(titusUses)
+	if a := f.flow().Attack; special && a != nil && a.By == u.id && !a.Harmless {
+		uses = append(uses, titusDamage)
+	}
+	if special && (u.IsCard() || len(u.usedUp()) > 0) {
+		uses = append(uses, titusRefresh)
+	}
+	return uses
+}
+
+func textChoices(names []string) (choices []view.Choice) {
+	for _, name := range names {
+		choices = append(choices, view.Choice{Value: name, Label: view.Text(name)})
+	}
+	return choices
 }
 
 // titusOwner returns the selected combatant, unless someone else has just made a roll that a Titus could rescue.
@@ -52,24 +86,27 @@ func (u unit) choosesLois() bool {
 func (u unit) loisChoices() (choices []view.Choice) {
 	for i, name := range u.Bonds.Lois {
 		if slices.Index(u.Bonds.Lois, name) == i {
-			choices = append(choices, view.Choice{Value: name, Label: view.Text(name)})
+			choices = append(choices, view.Choice{Value: name, Label: u.Bonds.say(name)})
 		}
 	}
 	return choices
 }
 
+// guideLois asks what happens, and then to which Lois. Gaining one comes first, since it is by far the commonest.
 func (f fight) guideLois(g *core.Guide) string {
 	u := unitOf(g.Selected())
-	const add = "add"
-	change := g.Pick(view.Say("dx3.ask.lois", u.Said()), func() []view.Choice {
-		choices := []view.Choice{{Value: add, Label: view.Say("dx3.choice.add_lois")}}
-		for _, name := range slices.Compact(slices.Clone(u.Bonds.Lois)) {
-			choices = append(choices, view.Choice{Value: "titus " + grammar.Quote(name), Label: view.Say("dx3.choice.turn_lois", view.Text(name))})
-		}
-		return choices
-	})
-	if change == add {
-		change += " " + grammar.Quote(g.Text(view.Say("ask.name"), false))
+	changes, held := []string{"add"}, len(u.Bonds.Lois) > 0
+	if held || u.loisUnknown() {
+		changes = append(changes, "titus", "special", "drop")
 	}
-	return "lois " + grammar.Quote(u.Name) + " " + change
+	change := core.PickTerm(g, view.Say("dx3.ask.lois", u.Said()), "dx3.lois_change", changes...)
+	line, title := "lois "+grammar.Quote(u.Name)+" "+change+" ", view.Term("dx3.lois_change", change)
+	name := unnamed
+	if change != "add" && held && !u.loisUnknown() {
+		name = g.PickAmong(title, u.loisChoices())
+	}
+	if name == unnamed && (change == "add" || change == "special" || u.loisUnknown()) {
+		name = g.Text(view.Say("ask.name"), false)
+	}
+	return line + grammar.Quote(name)
 }

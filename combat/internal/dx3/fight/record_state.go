@@ -172,6 +172,7 @@ type condition struct {
 	MaxBonus   int            `json:"max_hp_bonus,omitempty"` // from modifiers and constant powers
 	Backtrack  backtrackStage `json:"backtrack,omitempty"`
 	FinalRate  *int           `json:"final_rate,omitempty"` // the erosion that backtrack left
+	Awards     []award        `json:"awards,omitempty"`
 }
 
 func (c *condition) Clone() core.ConditionRecord {
@@ -197,4 +198,7 @@ type bonds struct {
 	Lois  []string `json:"lois,omitempty"`
 	Titus []string `json:"titus,omitempty"`
 	Spent int      `json:"spent,omitempty"`
+	// Special is the name of the S-Lois, and SpecialSpent says that its Titus is gone (9.12).
+	Special      string `json:"special,omitempty"`
+	SpecialSpent bool   `json:"special_spent,omitempty"`
 }

@@ -54,8 +54,8 @@ func (u unit) lost() bool {
 	return u.backtracked() && u.finalRate() >= dx3.LostAt && hopeless
 }
 
-// experience returns the experience that u earned by backtrack, or nil if it has not backtracked (9.5).
-func (u unit) experience() *int {
+// backtrackExperience returns the experience that u earned by backtrack, or nil if it has not backtracked (9.5).
+func (u unit) backtrackExperience() *int {
 	if !u.backtracked() {
 		return nil
 	}
@@ -153,6 +153,6 @@ func (f fight) logReturn(u unit) {
 	case u.needsExtraRoll():
 		f.Log("dx3.log.lost_unless", u.Said())
 	default:
-		f.Log("dx3.log.returns_with", u.Said(), view.Number(*u.experience()))
+		f.Log("dx3.log.returns_with", u.Said(), view.Number(*u.backtrackExperience()))
 	}
 }

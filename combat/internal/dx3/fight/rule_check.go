@@ -267,7 +267,7 @@ func (f fight) freeCheck(c *core.Call) core.Effect {
 			f.logOutcome(u, check.meets(*difficulty), *difficulty)
 		}
 		f.payAids(c, u, k)
-		f.editFlow().Recent = &recent{For: recentCheck, Difficulty: difficulty, Checks: []rolledCheck{check}}
+		f.editFlow().Recent = &recent{For: recentCheck, Difficulty: difficulty, Checks: []rolledCheck{check}, Payable: takesSavings(skill)}
 	}
 }
 

@@ -20,12 +20,15 @@ func (f fight) shiftErosion(id view.ID, n int) {
 	c := f.edit(id)
 	before := c.Erosion
 	c.Erosion = core.Clamp(max(0, before+n))
-	if f.Quiet {
-		return
+	if !f.Quiet {
+		f.logErosion(id, before, view.Say("dx3.log.erosion", f.who(id).Said(), view.Number(c.Erosion-before), view.Number(c.Erosion)))
 	}
+}
+
+// logErosion logs m, which tells of a change of erosion, with the bonus dice if they have changed too.
+func (f fight) logErosion(id view.ID, before int, m view.Message) {
 	u := f.who(id)
-	m := view.Say("dx3.log.erosion", u.Said(), view.Number(c.Erosion-before), view.Number(c.Erosion))
-	if bonus := f.erosionTable(u).Dice(c.Erosion); bonus != f.erosionTable(u).Dice(before) {
+	if bonus := f.erosionTable(u).Dice(u.Erosion); bonus != f.erosionTable(u).Dice(before) {
 		m = view.Say("dx3.log.because", m, view.Say("dx3.bonus_dice", view.Number(bonus)))
 	}
 	f.LogAbout(id, m, view.Message{})

@@ -10,7 +10,7 @@ import (
 	"engage/rules/dx3"
 )
 
-// titusUse is one of the five things that a Titus can be spent on (6.6).
+// titusUse is one of the things that a Titus can be spent on (6.6, 9.12).
 type titusUse string
 
 const (
@@ -19,6 +19,9 @@ const (
 	titusCritical titusUse = "critical"
 	titusScore    titusUse = "score"
 	titusCleanse  titusUse = "cleanse"
+	titusDamage   titusUse = "damage"
+	titusRestore  titusUse = "restore"
+	titusRefresh  titusUse = "refresh"
 )
 
 var titusUses = []titusUse{titusRevive, titusScore, titusDice, titusCritical, titusCleanse}
@@ -30,10 +33,13 @@ func (u unit) hasBond() bool { return len(u.Bonds.Lois)+len(u.Bonds.Titus) > 0 }
 
 func (u unit) mayHaveBond() bool { return u.hasBond() || u.loisUnknown() && u.isPC() }
 
-// titusSpender returns who spends the Titus: the combatant who is named or awaited, or for a score whoever has just rolled.
+// titusSpender returns who spends the Titus: the combatant who is named or awaited, or else whose score or damage it is.
 func (f fight) titusSpender(c *core.Call) view.ID {
 	if f.flow().Recent != nil && c.AtKeyword(string(titusScore)) {
 		return c.DoerOr(f.lastScorer())
+	}
+	if a := f.flow().Attack; a != nil && c.AtKeyword(string(titusDamage)) {
+		return c.DoerOr(a.By)
 	}
 	return c.Doer()
 }
@@ -42,7 +48,7 @@ func (f fight) titus(c *core.Call) core.Effect {
 	u := f.who(f.titusSpender(c))
 	c.Require(u.mayHaveBond(), "6.6", "dx3.titus.none", u.Said())
 	var effect core.Effect
-	how := core.OneOf(c, titusUses...)
+	how := core.OneOf(c, slices.Concat(titusUses, specialUses)...)
 	switch untilCheck := (core.Timer{Until: core.UntilCheck}); how {
 	case titusRevive:
 		f.requireDown(c, u)
@@ -67,17 +73,28 @@ func (f fight) titus(c *core.Call) core.Effect {
 			f.DropStatuses(u.id, power.IsBad)
 			f.DropMods(u.id, core.Mod.Harmful)
 		}
+	case titusDamage:
+		effect = f.moreDamageDice(c, u)
+	case titusRestore:
+		f.requireDown(c, u)
+		effect = func() { f.mend(u.id, u.maxHP()) }
+	case titusRefresh:
+		effect = f.refreshPower(c, u)
 	}
-	if how != titusRevive {
+	if how != titusRevive && how != titusRestore {
 		c.Require(u.Alive(), "6.6", "dx3.not_up", u.Said(), view.Term("state", u.State))
 	}
-	inHand, lois := f.whichBond(c, u)
+	needsSpecial := slices.Contains(specialUses, how)
+	inHand, lois := f.whichBond(c, u, needsSpecial)
+	spendsSpecial := lois >= 0 && u.Bonds.isSpecial(u.Bonds.Lois[lois]) || lois < 0 && inHand < len(u.Bonds.Titus) && u.Bonds.isSpecial(u.Bonds.Titus[inHand])
+	c.Require(spendsSpecial || !needsSpecial, "9.12", "dx3.titus.not_special", u.Said())
 	return func() {
 		if lois >= 0 {
 			f.turnLois(u.id, lois)
 		}
 		if b := &f.edit(u.id).Bonds; inHand < len(b.Titus) {
 			b.Titus, b.Spent = slices.Delete(slices.Clone(b.Titus), inHand, inHand+1), b.Spent+1
+			b.SpecialSpent = b.SpecialSpent || spendsSpecial
 		}
 		f.Log("dx3.log.titus", u.Said(), view.Term("titus", how))
 		f.Lift(u.id, power.Stealth)
@@ -86,14 +103,19 @@ func (f fight) titus(c *core.Call) core.Effect {
 }
 
 // whichBond reads "from NAME". It returns the Titus to spend, and the Lois to turn into it first, or -1.
-// With no name that is the oldest Titus, or else the last Lois.
-func (f fight) whichBond(c *core.Call, u unit) (titus, lois int) {
-	held := len(u.Bonds.Titus)
+// With no name that is the oldest Titus, or else the last Lois. The S-Lois comes first where it is needed, and otherwise last.
+func (f fight) whichBond(c *core.Call, u unit, needsSpecial bool) (titus, lois int) {
+	b, held := u.Bonds, len(u.Bonds.Titus)
 	if !c.Keyword("from") {
-		if held > 0 {
-			return 0, -1
+		switch {
+		case needsSpecial && b.specialIsTitus():
+			return slices.Index(b.Titus, b.Special), -1
+		case needsSpecial && b.specialIsIntact():
+			return held, slices.Index(b.Lois, b.Special)
+		case held > 0:
+			return core.OneIf(held > 1 && b.isSpecial(b.Titus[0])), -1
 		}
-		return 0, len(u.Bonds.Lois) - 1
+		return 0, b.lastOrdinary()
 	}
 	bonds := slices.Concat(u.Bonds.Titus, u.Bonds.Lois)
 	c.Expect(func() []string { return bonds })
@@ -103,7 +125,8 @@ func (f fight) whichBond(c *core.Call, u unit) (titus, lois int) {
 	if i, complaint := core.Resolve(c.Peek(), view.Message{}, bonds); complaint.IsZero() && i < held {
 		return c.Name(view.Say("field.titus"), u.Bonds.Titus), -1
 	}
-	return held, f.whichLois(c, u)
+	lois, _ = f.whichLois(c, u)
+	return held, lois
 }
 
 func (f fight) turnLois(id view.ID, i int) {
@@ -119,7 +142,12 @@ func (f fight) turnLois(id view.ID, i int) {
 
 func (f fight) lois(c *core.Call) core.Effect {
 	u := f.who(c.Who())
-	if core.OneOf(c, "add", "titus") == "add" {
+	switch core.OneOf(c, "add", "titus", "special", "drop") {
+	case "special":
+		return f.markSpecial(c, u)
+	case "drop":
+		return f.dropLois(c, u)
+	case "add":
 		name := unnamed
 		if c.More() {
 			name = c.Label()
@@ -131,7 +159,7 @@ func (f fight) lois(c *core.Call) core.Effect {
 			f.LogAbout(u.id, view.Say("dx3.log.lois", u.Said(), view.Text(name)), view.Message{})
 		}
 	}
-	i := f.whichLois(c, u)
+	i, _ := f.whichLois(c, u)
 	return func() {
 		if i < 0 {
 			f.Log("dx3.log.turns_one", u.Said())
@@ -141,22 +169,38 @@ func (f fight) lois(c *core.Call) core.Effect {
 	}
 }
 
-// whichLois reads the name of a Lois. Any name will do for one that was only counted, and for a card
+// dropLois erases a Lois, which frees its slot (9.12).
+func (f fight) dropLois(c *core.Call, u unit) core.Effect {
+	i, name := f.whichLois(c, u)
+	return func() {
+		if b := &f.edit(u.id).Bonds; i >= 0 {
+			b.Lois = slices.Delete(slices.Clone(b.Lois), i, i+1)
+			if !b.holdsSpecial() && !b.SpecialSpent {
+				b.Special = ""
+			}
+		}
+		f.LogAbout(u.id, view.Say("dx3.log.drops", u.Said(), view.Text(name)), view.Message{})
+	}
+}
+
+// whichLois reads the name of a Lois, and returns its place and what it is called. Any name will do for one that was only counted, and for a card
 // whose Lois are unknown, for which it returns -1.
-func (f fight) whichLois(c *core.Call, u unit) int {
+func (f fight) whichLois(c *core.Call, u unit) (i int, name string) {
 	lois, what := u.Bonds.Lois, view.Say("field.lois")
 	if !c.More() && len(lois) > 0 {
-		return len(lois) - 1
+		i = u.Bonds.lastOrdinary()
+		return i, lois[i]
 	}
 	counted := slices.Index(lois, unnamed)
 	if _, complaint := core.Resolve(c.Peek(), what, lois); !complaint.IsZero() && (counted >= 0 || u.loisUnknown()) {
 		if c.More() {
-			c.Label()
+			return counted, c.Label()
 		}
-		return counted
+		return counted, unnamed
 	}
 	if len(lois) == 0 {
 		c.Fail("dx3.titus.none", u.Said())
 	}
-	return c.Name(what, lois)
+	i = c.Name(what, lois)
+	return i, lois[i]
 }

@@ -43,8 +43,9 @@ func (t *throw) plus(n int) *throw {
 type recent struct {
 	For        recentKind    `json:"for"`
 	Difficulty *int          `json:"difficulty,omitempty"`
-	Checks     []rolledCheck `json:"checks"`          // in a contest, the acting side's first
-	Route      []view.Point  `json:"route,omitempty"` // of a disengage: its start and its end
+	Checks     []rolledCheck `json:"checks"`            // in a contest, the acting side's first
+	Route      []view.Point  `json:"route,omitempty"`   // of a disengage: its start and its end
+	Payable    bool          `json:"payable,omitempty"` // savings can raise it (9.11)
 }
 
 type recentKind string

@@ -59,10 +59,14 @@ func closeScene(c *core.Call) {
 func arrive(c *core.Call, id view.ID) {
 	f := fight{c.Draft}
 	u := f.who(id)
-	f.Log("dx3.log.enters", u.Said())
 	if u.isPC() && (!u.backtracked() || c.Overruled() && c.Typed()) {
-		f.erode(id, f.rollFor(c, f.erosionDice(id, "dx3.roll.entry", dice.D10(1, 0))))
+		rolled := c.Roll(f.erosionDice(id, "dx3.roll.entry", dice.D10(1, 0)))
+		before := u.Erosion
+		f.edit(id).Erosion = core.Clamp(max(0, before+rolled.Total))
+		f.logErosion(id, before, view.Say("dx3.log.enters_at", u.Said(), rolled.Said(), view.Number(f.who(id).Erosion)))
+		return
 	}
+	f.Log("dx3.log.enters", u.Said())
 }
 
 func (f fight) requireSetup(c *core.Call) {
@@ -128,6 +132,7 @@ func (f fight) startFight(c *core.Call) core.Effect {
 func (p *prompter) scene() {
 	p.Text = view.Say("dx3.prompt.scene")
 	switch verb, ok := p.SceneOption(); {
+	case verb != "fight" && p.offerAfterplay():
 	case ok && verb == "end":
 		p.offer(verb, verb, view.Say("dx3.option.to_backtrack"))
 	case ok:

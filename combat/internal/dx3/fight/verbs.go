@@ -16,7 +16,7 @@ type (
 func verb(group view.Group, seat core.Licence, name, usage string, guard guardFunc, guide guideFunc) core.Verb {
 	v := core.Verb{Name: name, Usage: usage, Group: group, Seat: seat, Anytime: group == view.EditGroup}
 	// After an edit or one of these verbs, the last check can still change. Any other verb moves play on and fixes it (8.8).
-	movesOn := group != view.EditGroup && !slices.Contains([]string{"score", "titus", "lois", "use"}, name)
+	movesOn := group != view.EditGroup && !slices.Contains([]string{"score", "titus", "lois", "use", "pay"}, name)
 	v.Guard = func(c *core.Call) core.Effect {
 		f := fight{c.Draft}
 		effect := guard(f, c)
@@ -99,15 +99,17 @@ func verbs() []core.Verb {
 		verb(special, own, "resurrect", "[= SUM]", orAllFallen(fight.resurrect), fallenGuide("resurrect")),
 		verb(special, ownCard, "revive", "HP", orAllFallen(fight.revive), fallenGuide("revive")),
 		verb(special, own, "stay", "", orAllFallen(fight.stay), nil),
-		verb(special, own, "titus", "revive [HP]|dice|critical|score|cleanse [from LOIS]", orAllFallen(fight.titus), fight.guideTitus),
-		anytime(verb(special, ownName, "lois", "NAME add|titus LOIS", fight.lois, fight.guideLois)),
+		verb(special, own, "titus", "revive [HP]|dice|critical|score|cleanse|damage|restore|refresh POWER [from LOIS]", orAllFallen(fight.titus), fight.guideTitus),
+		anytime(verb(special, ownName, "lois", "NAME add|titus|special|drop LOIS", fight.lois, fight.guideLois)),
 		verb(special, own, "impulse", "[DIFFICULTY] [[NAME] with POWERS] [= SCORE, SUM]", fight.impulse, fight.guideImpulse),
 		anytime(verb(special, own, "check", "SKILL [with POWERS] [vs N] [= SCORE]", fight.freeCheck, fight.guideCheck)),
+		anytime(verb(special, own, "pay", "N", fight.paySavings, fight.guidePay)),
 		anytime(verb(special, ownReturn, "backtrack", "[double|extra|elois N] [= SUM]", fight.backtrack, fight.guideBacktrack)),
 
 		verb(edit, gm, "hurt", "NAMES N", fight.hurt, amountGuide("hurt")),
 		verb(edit, gm, "heal", "NAMES N", fight.heal, amountGuide("heal")),
 		verb(edit, gm, "erode", "NAMES N", fight.erodeByHand, amountGuide("erode")),
+		verb(edit, gm, "afterplay", "ITEM N|clear [for NAMES]", fight.afterplay, fight.guideAfterplay),
 		verb(edit, gm, "blockade", "NAME on|off", fight.blockade, fight.guideBlockade),
 	}
 }

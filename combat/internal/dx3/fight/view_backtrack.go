@@ -14,6 +14,7 @@ func (p *prompter) backtracking() {
 	if p.Who = p.nextInPass(); p.Who == 0 {
 		p.Text = view.Say("log.end")
 		p.remindOfExperience()
+		p.offerAfterplay()
 		return
 	}
 	u := p.who(p.Who)
@@ -42,7 +43,7 @@ func (p *prompter) remindOfExperience() {
 	for u := range p.all {
 		if u.lost() {
 			party.Add(true, "dx3.log.lost", u.Said())
-		} else if earned := u.experience(); earned != nil {
+		} else if earned := u.backtrackExperience(); earned != nil {
 			party.Add(true, "label.ranked", u.Said(), view.Number(*earned))
 		}
 	}

@@ -39,7 +39,7 @@ func (f fight) erosionView(u unit) *view.Erosion {
 		Rate: u.Erosion, Dice: table.Dice(u.Erosion), Next: table.Next(u.Erosion),
 		Lois: len(u.Bonds.Lois), Titus: len(u.Bonds.Titus), Uncounted: u.loisUnknown(),
 	}
-	e.Experience, e.Lost = u.experience(), u.lost()
+	e.Experience, e.Lost = u.backtrackExperience(), u.lost()
 	if u.backtracks() && !u.loisUnknown() {
 		rate, rolled := u.Erosion, e.Lois
 		if u.backtracked() {

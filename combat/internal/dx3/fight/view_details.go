@@ -46,8 +46,8 @@ func detailsOf(s *core.State, id view.ID) []view.Message {
 		traits.Add(true, "label.ranked", saySkill(skill), view.Number(u.Skills[skill]))
 	}
 	lines.Add(len(traits) > 0, "label.aimed", view.Say("field.skills"), view.List(traits...))
-	lines.Add(len(u.Bonds.Lois) > 0, "label.aimed", view.Say("field.lois"), sayBonds(u.Bonds.Lois))
-	lines.Add(len(u.Bonds.Titus) > 0, "label.aimed", view.Say("field.titus"), sayBonds(u.Bonds.Titus))
+	lines.Add(len(u.Bonds.Lois) > 0, "label.aimed", view.Say("field.lois"), u.Bonds.sayAll(u.Bonds.Lois))
+	lines.Add(len(u.Bonds.Titus) > 0, "label.aimed", view.Say("field.titus"), u.Bonds.sayAll(u.Bonds.Titus))
 	return lines
 }
 
@@ -58,11 +58,26 @@ func (u unit) sayUnequipped(name string) (line power.Facts) {
 	return line
 }
 
-func sayBonds(names []string) view.Message {
-	if slices.Contains(names, unnamed) {
-		return view.Number(len(names))
+// say names a Lois or a Titus, and marks the S-Lois.
+func (b bonds) say(name string) view.Message {
+	if b.isSpecial(name) {
+		return view.Say("dx3.log.because", view.Text(name), view.Say("field.s_lois"))
 	}
-	return view.Texts(names)
+	return view.Text(name)
+}
+
+// sayAll lists Lois or Titus, or counts them if any has no name.
+func (b bonds) sayAll(names []string) view.Message {
+	list, counted := view.List(), slices.Contains(names, unnamed)
+	if counted {
+		list.Args = append(list.Args, view.Number(len(names)))
+	}
+	for _, name := range names {
+		if !counted || b.isSpecial(name) {
+			list.Args = append(list.Args, b.say(name))
+		}
+	}
+	return list
 }
 
 func (s *sheet) specialities() []dx3.Skill {

@@ -26,6 +26,7 @@ func (f fight) rescuable() (ids []view.ID) {
 
 // rescues offers what can still change a check that has just been rolled.
 func (p *prompter) rescues() {
+	p.offerSavings()
 	failed := p.rescuable()
 	if len(failed) == 0 {
 		return
@@ -53,7 +54,7 @@ func (p *prompter) revival(next string) {
 	case p.resurrectDice(u) > 0:
 		p.Text = view.Say("dx3.prompt.no_resurrect", u.Said(), view.Number(u.Erosion))
 	}
-	if u.choosesLois() || u.IsCard() && u.mayHaveBond() {
+	if u.choosesLois() || u.Bonds.holdsSpecial() || u.IsCard() && u.mayHaveBond() {
 		p.offerGuided("titus", view.Say("dx3.option.titus_revive"))
 	} else {
 		p.offer("titus", "titus revive", view.Say("dx3.option.titus_revive"))

@@ -1,0 +1,82 @@
+package fight
+
+import (
+	"strconv"
+
+	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
+	"engage/combat/internal/words"
+	"engage/combat/view"
+	"engage/rules/dx3"
+)
+
+// savingsCounter is the counter that holds savings, in any of its spellings (9.11).
+const savingsCounter = "savings"
+
+// takesSavings reports whether savings may be spent on a check of this skill.
+func takesSavings(skill dx3.Skill) bool { return skill == dx3.Procure || skill.Family() == dx3.Info }
+
+// savings returns a combatant's savings, which are empty if it has no such counter.
+func (f fight) savings(id view.ID) view.Counter {
+	for _, counter := range f.Unit(id).Counters() {
+		if _, ok := words.Match(counter.Name, []string{savingsCounter}); ok {
+			return counter
+		}
+	}
+	return view.Counter{Name: savingsCounter}
+}
+
+// payer returns who has just made a check that savings can raise, or 0.
+func (f fight) payer() view.ID {
+	if r := f.flow().Recent; r != nil && r.Payable {
+		return r.Checks[0].By
+	}
+	return 0
+}
+
+// shortfall returns how far the check just made is from its next goal, and that goal. Both are 0 if it has none left.
+func (f fight) shortfall() (lacking, goal int) {
+	r := f.flow().Recent
+	if r.Difficulty == nil || r.Checks[0].Score >= *r.Difficulty {
+		return 0, 0
+	}
+	return *r.Difficulty - r.Checks[0].Score, *r.Difficulty
+}
+
+func (f fight) paySavings(c *core.Call) core.Effect {
+	if f.payer() == 0 || c.DoerOr(f.payer()) != f.payer() {
+		c.Fail("dx3.pay.no_check")
+	}
+	u, n := f.who(f.payer()), c.Int(1)
+	old, cost := f.requireScore(c, u), []core.Quantity{{Counter: f.savings(u.id).Name, N: n}}
+	c.Require(!old.Failed, "1.4", "dx3.check.fumbled", u.Said())
+	if f.savings(u.id).Max > 0 || !u.IsCard() { // A card's player may keep the count.
+		c.RequireUnbroken(f.Unit(u.id).Shortfall(cost))
+	}
+	return func() {
+		f.Spend(u.id, cost)
+		f.rescore(u.id, old.Score+n, old.Throw.plus(n))
+	}
+}
+
+func (f fight) guidePay(g *core.Guide) string {
+	if f.payer() == 0 || !f.SpeaksFor(f.payer()) {
+		g.Fail("dx3.pay.no_check")
+	}
+	u := f.who(f.payer())
+	lacking, _ := f.shortfall()
+	n := g.Number(view.Say("dx3.ask.pay", u.Said(), view.Number(f.flow().Recent.Checks[0].Score)), strconv.Itoa(max(lacking, 1)))
+	return grammar.Quote(u.Name) + ": pay " + n
+}
+
+// offerSavings offers the amount that a check has just fallen short by, if its maker has that much.
+func (p *prompter) offerSavings() {
+	id := p.payer()
+	if id == 0 || !p.SpeaksFor(id) {
+		return
+	}
+	if lacking, goal := p.shortfall(); lacking > 0 {
+		label := view.Say("dx3.option.pay", view.Number(lacking), view.Number(goal))
+		p.offer("pay", grammar.Quote(p.who(id).Name)+": pay "+strconv.Itoa(lacking), label)
+	}
+}
