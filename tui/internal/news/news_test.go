@@ -143,8 +143,8 @@ func TestSettingUpIsNoNews(t *testing.T) {
 	if got, _, _ := tb.copy(); got != "[Ren] -5m- [Aoi | Ogre] -14m- [Rat 1, Rat 2]" {
 		t.Errorf("copied %q, want the map alone", got)
 	}
-	tb.do("next; place Ren -9")
-	if got, _, _ := tb.copy(); !strings.Contains(got, "Ren is placed") {
+	tb.do("next; pass; add Boar at=14")
+	if got, _, _ := tb.copy(); !strings.Contains(got, "Added: Boar") {
 		t.Errorf("an edit in the fight is missing from %q", got)
 	}
 	tb.do("end; set Aoi max_hp 41; add Wolf; place Ren -2")
