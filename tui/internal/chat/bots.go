@@ -6,7 +6,7 @@ import (
 
 const arrow = ` *-?> *` // as a pattern
 
-var hktrpgResult = onFirstUse(`(?i)^(.*?)\.?(\d+wo?d\d*(?: *[-+] *\d+)*) *\[[\d, ]*(?:\](?: *-|` + arrow + `(-?\d*) *(成功?)?(?: *;.*)?)?)?$`)
+var hktrpgResult = onFirstUse(`(?i)^(.*?)\.?(\d+wo?d\d*(?: *[-+] *\d+)*) *\[[\d, ]*(?:\](?: *-|` + arrow + `(-?\d*) *(成功?|successes)?(?: *;.*)?)?)?$`)
 
 // hktrpgPool reads ".2wd9+1 [3, 8] → 2成功 ; comment".
 func hktrpgPool(l line) finding {
@@ -31,7 +31,7 @@ var (
 		`|\([-+\d(]*\d[A-Z][^()]*(?:\([^()]*\)[^()]*)*\)` + arrow + `[-\d(\[].*[,\[>]` +
 		`|[掷擲](?:出了|骰[^:]*:) *[!-~]+ *=.*[\d\]})]$` +
 		`|\[[\d, ]+\].*` + arrow + `-?\d+ *成功` +
-		`|^\d*[dD]\d+[!-~]* *: *.*\d\[[-+\d, ]+\].*= *-?\d+$`)
+		`|^(?:\d+# )?\(*\d+\[[-+\d, ]+\][-+*/()\[\]\d ]* = -?\d+$`)
 	// noRoll matches what BCDice prints for arithmetic, a draw from a table, or a critical value that it refuses.
 	noRoll = onFirstUse(`(?:\b[cC]|表|표)\([-+*/()\d, ]*\)` + arrow + `|クリティカル値が|크리티컬치가`)
 )

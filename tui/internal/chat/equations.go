@@ -76,7 +76,9 @@ func (e equation) read() finding {
 		return cutOff
 	case !ok:
 		return cutOffIf(e.last && (len(sides) == 1 || consistsOf(result, workingCharacters) && !strings.Contains(result, ".")))
-	case len(sides) == 2 && e.last && e.mayGoOn(sides[0], total), lacksDigits(result, sides[len(sides)-2]):
+	case len(sides) == 2 && e.last && e.mayGoOn(sides[0], total):
+		return finding{cutOff: !e.terse, unread: e.terse} // a terse result may be whole, but nothing shows that it is
+	case lacksDigits(result, sides[len(sides)-2]):
 		return cutOff
 	case roll.Kind == Check && strings.Contains(roll.Said, "大失败"): // the bot adds the modifier even to a fumble
 		roll.Fumble = true

@@ -4,23 +4,32 @@ import (
 	"strings"
 )
 
-// A list is a run of results under one line in which SealDice or Dice! names their owner. The zero value is no list.
+// A list is a run of results under one line that gives their owner or their dice. The zero value is no list.
 type list struct {
 	speaker string
 	changes bool   // it holds changes, and not a repeated roll
-	dice    string // Dice! gives them once, and SealDice with each result
+	dice    string // empty where each result gives its own, as SealDice's do
+	worked  bool   // each result is a line in the form of HKTRPG's
 	left    int    // how many rolls are still to come
 }
 
 var (
 	repeatOpening  = onFirstUse(because + `(?:.*<(.+?)>|(.*?))[掷擲]骰(\d+)次.*?:(?: *([^=:]+)=(.*))?$`)
-	changesOpening = onFirstUse(`^(?:.*<(.+?)>|已记录(.+?))的属性变化:(.*)$`)
+	changesOpening = onFirstUse(`^(?:.*<(.+?)>|.*已(?:记录|编辑)(.+?))的(?:\d+条)?属性(?:变化)?:(.*)$`)
+	diceOpening    = onFirstUse(`(?i)^([-+*/()\d ]*\dd\d[-+*/()\ddkhl ]*)(?::.*| .*)?$`)
+	workedTotal    = onFirstUse(`^(?:\d+# )?([-+*/()\d ]*\d\[[^=]*\][-+*/()\d ]*=[-\d ]*)$`)
 	bareTotals     = onFirstUse(`^\{ ([-\d, ]+) \}(?:,极值.*)?$`)
 )
 
-// openList reads "<Name>掷骰2次:", "Name掷骰2次: D10=4, 9" or "<Name>的属性变化:". It also returns the rest of the line.
+// openList reads "<Name>掷骰2次:", "Name掷骰2次: D10=4, 9", "<Name>的属性变化:" or HKTRPG's "2d10：".
+// It also returns the rest of the line.
 func openList(l line) (opened list, rest line, ok bool) {
-	if !strings.Contains(l.text, "次") && !strings.Contains(l.text, "变化") {
+	if isCommand(l) {
+		if groups := l.match(diceOpening()); groups != nil {
+			return list{dice: groups[1].text, worked: true}, line{}, true
+		}
+	}
+	if !strings.Contains(l.text, "次") && !strings.Contains(l.text, "属性") {
 		return list{}, l, false
 	}
 	if groups := l.match(repeatOpening()); groups != nil {
@@ -43,11 +52,15 @@ func (s *list) read(l line) (found []finding) {
 	switch {
 	case s.changes:
 		found = listedChange(l)
+	case s.worked:
+		if groups := l.match(workedTotal()); groups != nil {
+			found = []finding{equation{text: s.dice + "=" + groups[1].text, last: l.last}.read()}
+		}
 	case s.left > 0:
 		found = s.rolls(l)
 	}
 	for i := range found {
-		found[i].Speaker = s.speaker
+		found[i].Speaker, found[i].unread = s.speaker, found[i].unread || found[i].isTalk()
 	}
 	if found == nil {
 		*s = list{}
@@ -66,11 +79,8 @@ func (s *list) rolls(l line) (found []finding) {
 			result = s.dice + "=" + result
 		}
 		f := equation{text: result, last: l.last && i == len(results)-1, terse: s.dice != ""}.read()
-		if f.isTalk() {
-			if !strings.Contains(l.text, "=") && !consistsOf(l.text, digits+"-, ") {
-				return nil
-			}
-			f = unread
+		if f.isTalk() && !strings.Contains(l.text, "=") && !consistsOf(l.text, digits+"-, ") {
+			return nil
 		}
 		found = append(found, f)
 	}
