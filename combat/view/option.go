@@ -1,5 +1,7 @@
 package view
 
+import "strconv"
+
 // A Prompt says what the fight is waiting for and what can be done about it.
 type Prompt struct {
 	Text      Message
@@ -140,3 +142,14 @@ type Field struct {
 
 // ToZero is a penalty that outweighs every bonus. It is how a power says that a number becomes 0.
 const ToZero = -9999
+
+// Unbounded is how a power says all of the damage, all of the HP, or any distance.
+const Unbounded = 9999
+
+var unboundedKeys = map[string]string{"reduce": "label.all_damage", "lose": "label.all_hp", "move": "label.anywhere"}
+
+// SayUnbounded words a power's field whose amount is Unbounded. It reports false for any other field or amount.
+func SayUnbounded(field, amount string) (Message, bool) {
+	key, ok := unboundedKeys[field]
+	return Say(key), ok && amount == strconv.Itoa(Unbounded)
+}

@@ -142,6 +142,8 @@ func (m Mod) Said() view.Message {
 	case m.Flag:
 	case m.Amount == view.ToZero:
 		said = view.Say("label.to_zero", said)
+	case m.Stat == "reduce" && m.Amount >= view.Unbounded:
+		said = view.Say("label.all_damage")
 	case m.Stat == CriticalFloor:
 		said = view.Say("label.ranked", said, view.Number(m.Amount))
 	default:

@@ -73,8 +73,11 @@ var selfEvident = []string{"timing", "skills", "when", "then", "check"}
 func wordFields(e ui.Env, fields []view.Field) string {
 	var parts []string
 	for _, field := range fields {
+		all, isAll := view.SayUnbounded(field.Key, field.Value)
 		switch value := wordValue(e, field); {
 		case value == "":
+		case isAll:
+			parts = append(parts, e.Language.Say(all))
 		case field.Key == "weapon" && value == "none":
 			parts = append(parts, e.T("describe.no_weapon"))
 		case field.Value == strconv.Itoa(view.ToZero):

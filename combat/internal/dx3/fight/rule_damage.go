@@ -125,6 +125,9 @@ func (b blow) working() view.Message {
 	if b.lose != nil {
 		return view.Say("dx3.sum.announced")
 	}
+	if b.Reduction >= view.Unbounded && b.loss() == 0 {
+		return view.Say("label.all_damage")
+	}
 	m := view.Number(b.Damage - b.more)
 	if b.more != 0 {
 		m = view.Say("dx3.sum.more", m, view.Number(b.more))
@@ -200,7 +203,11 @@ func (f fight) reduce(c *core.Call) core.Effect {
 func (f fight) reduceDamage(id view.ID, n int) {
 	s := f.stake(id)
 	s.Reduce = core.Clamp(s.Reduce + max(n, 0))
-	if !f.Quiet {
+	switch {
+	case f.Quiet:
+	case n >= view.Unbounded:
+		f.LogAbout(id, view.Say("label.aimed", f.who(id).Said(), view.Say("label.all_damage")), view.Message{})
+	default:
 		f.LogAbout(id, view.Say("dx3.log.reduced", f.who(id).Said(), view.Number(n)), view.Message{})
 	}
 }

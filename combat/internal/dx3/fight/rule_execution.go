@@ -67,6 +67,9 @@ func (x *execution) give(id view.ID, fates ...fate) {
 		x.eval.Cured += core.OneIf(o.Lifts(status))
 	}
 	if loss := x.roll(o.Lose, "dx3.roll.lose"); loss > 0 {
+		if loss == view.Unbounded { // The log then gives what was really lost.
+			loss = max(1, x.who(id).HP)
+		}
 		x.harm(x.due.By, id, loss, view.Say("dx3.sum.power", view.Text(x.due.Power)))
 	}
 	if wasAlive && !x.who(id).Alive() {

@@ -93,7 +93,7 @@ var abilities = append([]ability{
 	rollable("cost", func(t *Traits) *dice.Formula { return &t.Cost }, func(k *Totals) *dice.Pool { return &k.Cost }, ""),
 	rollable("hp_cost", func(t *Traits) *dice.Formula { return &t.HPCost }, func(k *Totals) *dice.Pool { return &k.HPCost }, "dx3.detail.hp_cost").asRider(),
 	rollable("guard", func(t *Traits) *dice.Formula { return &t.Guard }, func(k *Totals) *dice.Pool { return &k.Guard }, "dx3.option.guard"),
-	rollable("reduce", func(t *Traits) *dice.Formula { return &t.Reduce }, func(k *Totals) *dice.Pool { return &k.Reduce }, "dx3.detail.reduce"),
+	rollable("reduce", func(t *Traits) *dice.Formula { return &t.Reduce }, func(k *Totals) *dice.Pool { return &k.Reduce }, "").worded(sayReduce),
 	rollable("heal", func(t *Traits) *dice.Formula { return &t.Heal }, func(k *Totals) *dice.Pool { return &k.Heal }, "dx3.detail.heal"),
 	rollable("revive", func(t *Traits) *dice.Formula { return &t.Revive }, func(k *Totals) *dice.Pool { return &k.Revive }, "dx3.detail.revive"),
 	several("inflicts", inflictsCodec(), func(t *Traits) *[]Infliction { return &t.Inflicts }).adding(addInflictions).

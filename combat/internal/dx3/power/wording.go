@@ -53,6 +53,14 @@ func sayBonus(line *Facts, k *Totals) {
 	}
 }
 
+func sayReduce(line *Facts, k *Totals) {
+	if k.Reduce.Bonus >= view.Unbounded {
+		line.Add(true, "label.all_damage")
+	} else {
+		line.Pool("dx3.detail.reduce", k.Reduce)
+	}
+}
+
 func sayAgainst(line *Facts, k *Totals) {
 	for _, m := range k.Against.Mods() {
 		line.Add(true, "dx3.detail.against", m.Said())
@@ -106,7 +114,11 @@ func (d *Declared) operations() (line Facts) {
 		}
 	}
 	amount("dx3.then.damage", d.Damage)
-	amount("dx3.then.lose", d.Lose)
+	if said, ok := view.SayUnbounded("lose", d.Lose.String()); ok {
+		line = append(line, said)
+	} else {
+		amount("dx3.then.lose", d.Lose)
+	}
 	amount("dx3.detail.heal", d.Heal)
 	amount("dx3.detail.revive", d.Revive)
 	amount("dx3.then.erode", d.Erode)
@@ -139,7 +151,11 @@ func (d *Declared) operations() (line Facts) {
 	}
 	line.Add(d.Move.Kind == CombatStride, "field.move")
 	line.Add(d.Move.Kind == FullStride, "field.dash")
-	line.Add(!d.Move.Metres.IsZero(), "dx3.then.moves", view.Number(eval.Number(d.Move.Metres)))
+	if said, ok := view.SayUnbounded("move", d.Move.Metres.String()); ok {
+		line = append(line, said)
+	} else {
+		line.Add(!d.Move.Metres.IsZero(), "dx3.then.moves", view.Number(eval.Number(d.Move.Metres)))
+	}
 	line.Add(d.Leaves, "field.leaves")
 	line.Add(d.Blockade, "field.blockade")
 	line.Add(len(d.Restores) > 0, "dx3.then.restores", view.Texts(d.Restores))
