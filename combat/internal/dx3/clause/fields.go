@@ -60,7 +60,7 @@ func isMove(outcome *doc.Node) int {
 
 // fixLevel writes a level that erosion does not raise into the formulas.
 func fixLevel(n *doc.Node, level int) {
-	if n.Key == "name" || n.Key == "requires" {
+	if among(n.Key, "name requires if only ends restores") {
 		return
 	}
 	n.Text = strings.ReplaceAll(n.Text, "LV", strconv.Itoa(level))

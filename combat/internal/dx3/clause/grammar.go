@@ -34,7 +34,8 @@ type grammar struct {
 	effects []*effect
 	faulty  []int // clauses whose words are known but make no sense where they stand
 
-	moment, subject string // of an auto power: when it is used, and on whom
+	moment, subject string   // of an auto power: when it is used, and on whom
+	occasion        []string // the checks that an auto power is used before
 	fixedLevel      bool
 	betweenFights   bool // the text gives what the power does, and that is done outside fights
 
@@ -191,7 +192,7 @@ func (g *grammar) completes(clause int, t term) bool {
 	case "anywhere":
 		amend(keyed("moves"), func(e *effect) {
 			_, free := strings.CutSuffix(e.value, ",unhindered")
-			if e.value = "9999"; free {
+			if e.value = unbounded; free {
 				e.value += ",unhindered"
 			}
 		})
@@ -221,6 +222,9 @@ func (g *grammar) state(clause int, t term) {
 	g.effects, g.framing = append(g.effects, e), nil
 	switch {
 	case t.key == "moment":
+		if t.value == "check" {
+			g.occasion = filter(*e)
+		}
 		g.moment, g.subject, *f = t.value, cmp.Or(f.who, g.subject), frame{}
 	case isModifier(t.key):
 		f.spent = spent{when: f.when != "", until: f.until != "", only: true}

@@ -20,7 +20,10 @@ func (p *placer) modifier(e effect) *doc.Node {
 		return doc.NewMap()
 	case e.of == "reaction" && e.until != "" && !p.rolls():
 		// A change that helps the reaction may be meant for the user's own.
-		if hinders := strings.HasPrefix(value, "-") != (e.key == "critical"); e.who != "self" || e.key == "critical_floor" || !isChange || !hinders {
+		if e.who == "" && p.target == "self" && slices.ContainsFunc(e.only, isTag) {
+			e.who = "self"
+		}
+		if e.who != "self" || e.key == "critical_floor" || !hinders(e) {
 			return nil
 		}
 		e.key, e.of = "against_"+e.key, ""
@@ -62,6 +65,9 @@ func (p *placer) settle(e *effect) bool {
 	if e.until == "" && !p.about.Typed {
 		e.until = p.impliedEnd(e)
 	}
+	if !p.settleWeapon(e) {
+		return false
+	}
 	lowers := strings.HasPrefix(e.value, "-")
 	// An attacker does not dodge, so a penalty to dodging that ends with the attack is the target's.
 	if lowers && among(e.key, "dice score") && p.at("major") && !p.at("reaction") && p.attacks() && e.until == "" && e.who != "self" &&
@@ -74,7 +80,9 @@ func (p *placer) settle(e *effect) bool {
 		case taken && lowers:
 			e.key, e.value = "reduce", negated(e.value)
 		case taken:
-			return false
+			// A grant is rolled once, and the ends that are left out follow the bearer's own rolls.
+			e.key, e.only = "damage_taken", filter(*e)
+			return e.of == "incoming" && len(e.only) == 0 && among(e.until, "turn round scene") && !strings.Contains(e.value, "D10")
 		default:
 			e.key = "attack"
 		}
@@ -103,6 +111,24 @@ func (p *placer) settle(e *effect) bool {
 	return e.of != "incoming" || e.key == "reduce"
 }
 
+// settleWeapon names the weapon that a modifier is for. A filter cannot ask for both a weapon and a syndrome, since
+// any one of its tags is enough.
+func (p *placer) settleWeapon(e *effect) bool {
+	i := slices.IndexFunc(e.only, func(w string) bool { return w == madeWeapon || w == "hands" })
+	switch {
+	case i < 0:
+		return true
+	case slices.ContainsFunc(e.only, isTag), among(e.key, "damage_taken level"), e.of == "incoming", e.who == "target" && p.rolls():
+		return false
+	case e.only[i] == madeWeapon:
+		if p.made == nil || p.made.value == "armor" || cmp.Or(p.made.until, "scene") != e.until || p.rolls() {
+			return false
+		}
+		e.only = slices.Concat(e.only[:i], []string{p.madeName()}, e.only[i+1:])
+	}
+	return true
+}
+
 // impliedEnd returns how long a modifier lasts whose own sentence does not say. One of a preparation lasts as long
 // as the one before it, and a longer stride lasts for the move that the power makes.
 func (p *placer) impliedEnd(e *effect) (until string) {
@@ -115,6 +141,14 @@ func (p *placer) impliedEnd(e *effect) (until string) {
 		}
 	}
 	return until
+}
+
+// hinders reports whether a modifier is a change that makes a check worse.
+func hinders(e effect) bool {
+	if e.key == "critical" {
+		return strings.HasPrefix(e.value, "+")
+	}
+	return strings.HasPrefix(e.value, "-")
 }
 
 func signedIfCritical(e effect) string {
@@ -154,7 +188,7 @@ func (p *placer) grant(e effect, value string) *doc.Node {
 	case e.who != "":
 	case p.target == "self" || p.target == "" && e.when == "" && !p.attacks():
 		e.who = "self"
-	case p.about.Typed || !p.rolls():
+	case p.about.Typed || !p.rolls(), among(e.when, "hit damage") && strings.HasPrefix(value, "-") && among(e.key, "dice score move initiative armor guard"):
 		e.who = "target"
 	default:
 		return nil
@@ -184,6 +218,8 @@ func (p *placer) ownRoll(e effect) *doc.Node {
 	for _, w := range e.only {
 		switch {
 		case w == "check", w == "attack", w == "major" && !p.at("reaction"), among(w, "dodge reaction guard") && p.at("reaction"):
+		case w == "hands" && !reacts || w == "hands" && len(p.timings) == 0 && e.key != "guard":
+			fields.Set("weapon", doc.Text(w))
 		case len(p.about.Skills) > 0 && (w == "shot" || slices.Contains(p.about.Skills, w)):
 		case len(p.about.Skills) == 0 && among(w, "melee shot ranged rc negotiation perception will procure info"):
 			merge(fields, fieldsOf("skill", filter(effect{frame: frame{only: []string{w}}})))
@@ -199,12 +235,18 @@ func (p *placer) passed(e effect) *doc.Node {
 	who := cmp.Or(e.who, p.subject)
 	only := slices.DeleteFunc(filter(e), func(w string) bool { return w == "attack" && p.moment == "attack" })
 	switch {
-	case len(only) > 0, p.moment == "event", p.moment == "aimed", e.of == "combo", who == "attacker", who == "self" && !among(cmp.Or(p.target, "self"), "self"):
+	case p.moment == "aimed" && (p.target != "single" || who == "self" || !among(e.key, "dice critical score") || !hinders(e)):
+		return nil // Only a penalty is surely meant for the attacker's check.
+	case len(only) > 0, p.moment == "event", e.of == "combo", who == "attacker", who == "self" && !among(cmp.Or(p.target, "self"), "self"):
 		return nil
 	case !p.at("auto") && (e.key == "reduce" || !p.about.Typed && (!p.at("minor") || e.key == "guard")):
 		return nil
 	case p.moment == "checked" && e.key != "score", p.moment == "guard" && !among(e.key, "guard reduce"):
 		return nil
+	}
+	if len(p.occasion) > 0 && p.moment == "check" {
+		e.only, e.until = p.occasion, "check"
+		return p.grant(e, signedIfCritical(e))
 	}
 	fields := own(e)
 	if who == "self" && p.target == "" {

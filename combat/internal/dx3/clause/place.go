@@ -3,9 +3,11 @@ package clause
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"engage/combat/internal/doc"
+	"engage/combat/view"
 )
 
 func among(word, list string) bool { return slices.Contains(strings.Fields(list), word) }
@@ -18,15 +20,21 @@ const (
 )
 
 func isModifier(key string) bool {
-	return among(key, ofRoll) || among(key, unfiltered) || key == "level"
+	return among(key, ofRoll) || among(key, unfiltered) || among(key, "level damage_taken")
 }
 
 func isOutcome(key string) bool {
-	return among(key, "inflicts suffers heal lose strikes revive cures erode moves acted extra_turn summons destroys leaves restores blockade")
+	return among(key, "inflicts suffers heal lose strikes revive cures erode moves acted extra_turn summons destroys leaves restores blockade ends")
 }
+
+// unbounded is the amount that stands for "all" or "anywhere".
+var unbounded = strconv.Itoa(view.Unbounded)
 
 // unclear stands in a filter for words that can be taken in two ways.
 const unclear = "?"
+
+// madeWeapon stands in a filter for the weapon that the power makes.
+const madeWeapon = "made"
 
 // isTag reports whether a word of a filter is a syndrome, which the tables write with a capital.
 func isTag(word string) bool { return word != strings.ToLower(word) }
@@ -123,6 +131,8 @@ func (p *placer) conditional(e effect) *doc.Node {
 			return nil
 		}
 		return fields.Set("requires", condition)
+	case e.given == "self:dodged":
+		return p.afterDodge(e, condition)
 	case !p.at("major") || e.until != "" || e.when != "" || e.of == "incoming":
 		return nil
 	case among(e.key, "attack damage") && strings.HasPrefix(e.value, "+") && e.who != "target":
@@ -131,6 +141,23 @@ func (p *placer) conditional(e effect) *doc.Node {
 		return onHit("lose")
 	}
 	return nil
+}
+
+// afterDodge places what follows from a reaction that escapes the attack. The text must say to whom it happens.
+func (p *placer) afterDodge(e effect, condition *doc.Node) *doc.Node {
+	if e.who == "" && e.key == "heal" {
+		e.who = "self"
+	}
+	if !p.at("reaction") || e.when != "" || !among(e.who, "self attacker") || !among(e.key, "heal lose strikes inflicts suffers erode") {
+		return nil
+	}
+	e.when = "after"
+	fields := p.outcome(e)
+	if fields != nil {
+		outcome := fields.Get("then").Items[0]
+		outcome.Items = slices.Insert(outcome.Items, 1, fieldsOf("if", condition).Items...)
+	}
+	return fields
 }
 
 // usage places what says how, when and on whom the power is used.
@@ -199,14 +226,18 @@ func (p *placer) make(e *effect) *doc.Node {
 		return nil
 	}
 	p.made = e
-	name := e.value
-	if name != "hands" {
-		name = cmp.Or(p.about.Name, name)
-	}
+	name := p.madeName()
 	if e.until == "" || e.until == "scene" {
 		return p.item("name", name)
 	}
 	return p.item("name", name, "until", strings.Split(e.until, ","))
+}
+
+func (p *placer) madeName() string {
+	if p.made.value == "hands" {
+		return p.made.value
+	}
+	return cmp.Or(p.about.Name, p.made.value)
 }
 
 func (p *placer) item(pairs ...any) *doc.Node {
@@ -280,7 +311,7 @@ func (p *placer) outcome(e effect) *doc.Node {
 			e.when = "after"
 		}
 		if e.value == "max_hp" && e.who != "self" { // A formula reads the user's maximum, which may be the lower.
-			value = "9999"
+			value = unbounded
 		}
 	case "restores", "blockade":
 		if e.who == "" && (e.key == "blockade" || !onUser) {
@@ -289,6 +320,18 @@ func (p *placer) outcome(e effect) *doc.Node {
 		if e.who = cmp.Or(e.who, "self"); e.key == "restores" {
 			value = []string{e.value}
 		}
+	case "ends":
+		bears := slices.ContainsFunc(p.effects, func(o *effect) bool { return o.term == term{"requires.self", e.value} })
+		if e.who == "" && (bears || p.target == "self") {
+			e.who = "self"
+		}
+		if e.who == "" && !p.about.Typed {
+			return nil
+		}
+		if e.who == "self" && e.when == "" && p.attacks() {
+			e.when = "after"
+		}
+		value = []string{e.value}
 	case "cures":
 		value = strings.Split(e.value, ",")
 		if e.toll != "" {
