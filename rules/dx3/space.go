@@ -58,3 +58,6 @@ func Toward(from, to plane.Point, reach int) plane.Point {
 
 // VehicleMove is the combat move of a vehicle that states only its full move (5.11).
 func VehicleMove(dash int) int { return dash / 5 }
+
+// StockPoints is what a character has to stock items with. Those left over are its savings.
+func StockPoints(social, procure int) int { return 2 * (social + procure) }

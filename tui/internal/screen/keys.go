@@ -68,6 +68,7 @@ func bindings() []binding {
 		verbKey("counter", "V"), verbKey("cover", "c"), verbKey("reduce", "r"), verbKey("titus", "T"), verbKey("revive", "R"), verbKey("stay", "x"),
 		verbKey("recover", "S"), verbKey("hide", "h"), verbKey("enter", "i").in(hasEngagements), verbKey("pick", "o"),
 		verbKey("erode", "e"), verbKey("impulse", "%"), verbKey("backtrack", "K"),
+		verbKey("lois", "&"), verbKey("pay", "*"),
 
 		verbKey("cast", "p"), verbKey("sneak", "h"), verbKey("listen", "i"), verbKey("fight", "r").in(hasDetection),
 		verbKey("contest", "c"), verbKey(allPrefix+"contest", "D"), verbKey("defend", "d"), verbKey("aid", "t"),

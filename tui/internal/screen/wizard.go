@@ -52,6 +52,9 @@ func (w wizard) guide() (view.Guidance, error) {
 
 // advance asks the next question or, if there is none, submits the command.
 func (w wizard) advance(how rolling) ui.Action {
+	if w.verb == afterplayVerb {
+		return ui.Open(&afterplay{})
+	}
 	guidance, err := w.guide()
 	if err != nil {
 		return ui.Fail(err)

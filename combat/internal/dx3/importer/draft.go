@@ -188,6 +188,14 @@ func (d *draft) addBond(kind bond, name string) {
 	d.bonds[kind] = append(d.bonds[kind], name)
 }
 
+// markSpecial makes a Lois or a Titus that was just added the S-Lois, unless there is one already.
+func (d *draft) markSpecial(name string) {
+	name = cleanName(name)
+	if d.get("s_lois") == "" && name != "?" && slices.Contains(slices.Concat(d.bonds[lois], d.bonds[titus]), name) {
+		d.set("s_lois", name)
+	}
+}
+
 // cleanName tidies a name, and shortens it enough that a number can be added if another has the same name.
 func cleanName(name string) string { return cmp.Or(shorten(words.Clean(name), maxName-10), "?") }
 

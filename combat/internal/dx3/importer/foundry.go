@@ -8,6 +8,7 @@ import (
 
 	"engage/combat/internal/doc"
 	"engage/combat/view"
+	"engage/rules/dx3"
 )
 
 // A foundry actor stores no totals, so they are worked out from its items.
@@ -60,6 +61,7 @@ func readFoundry(actor *doc.Node) Character {
 	f.readStats()
 	f.readTotals()
 	f.readSkillLevels()
+	f.readSavings()
 	f.readEquipment()
 	f.readLois()
 	for _, it := range f.ofKind(effectKinds...) {
@@ -182,6 +184,24 @@ func (f *foundry) readTotals() {
 	f.readErosion(child(f.attributes, "encroachment"))
 }
 
+// readSavings reads what Foundry calls stock. A new actor's is 0 until someone fills it in, so a PC then gets the
+// stock points that its items have left over, which Foundry calls saving.
+func (f *foundry) readSavings() {
+	stock := child(f.attributes, "stock")
+	left := 0
+	if f.get("side") == "pc" {
+		bonus := f.switchedOn(func(m *modifier) bool { return m.key == "saving_max" || m.key == "stock_point" })
+		left = dx3.StockPoints(f.stat("social"), f.level("procure")) + bonus
+		for _, it := range f.ofKind("weapon", "protect", "vehicle", "connection", "item") {
+			if it.text("saving", "acquisition") != "purchase" {
+				left -= f.number("savings", it.text("saving", "value")) * f.number("savings", firstOf(it.text("quantity"), "1"))
+			}
+		}
+	}
+	maximum := firstOf(nonZero(text(stock, "max")), strconv.Itoa(max(left, 0)))
+	f.setSavings(firstOf(nonZero(text(stock, "value")), maximum), maximum)
+}
+
 func (f *foundry) readErosion(n *doc.Node) {
 	base := f.number("erosion", text(n, "init", "input"))
 	if f.successor {
@@ -284,6 +304,9 @@ func (f *foundry) readLois() {
 			f.addBond(titus, it.name)
 		default:
 			f.addBond(lois, it.name)
+		}
+		if it.text("type") == "S" {
+			f.markSpecial(it.name)
 		}
 	}
 }

@@ -61,6 +61,7 @@ func (p Printed) Character() (c Character, made []MadePower) {
 	}
 	d.setHP(firstOf(p.Numbers["max_hp"], p.Numbers["hp"]), p.Numbers["hp"])
 	d.setNumber("erosion", firstOf(p.Numbers["erosion"], p.Numbers["base_erosion"]), 0)
+	d.setSavings(p.Numbers["savings"], "")
 	if p.IsTroop {
 		d.set("troop", "true")
 	}

@@ -50,7 +50,6 @@ var sheetWords = map[string]string{
 	"侵蚀値": "erosion", "侵蚀值": "erosion", "侵食": "erosion", "侵食値": "erosion", "침식률": "erosion",
 	"イニシアティブ": "initiative", "クリーンナップ": "cleanup", "クリンアップ": "cleanup",
 	"泰特斯": "titus", "타이터스": "titus", "로이스": "lois", "反应动作": "reaction", "リアク": "reaction", "先攻阶段": "initiative", "常驻": "constant",
-	"财产": "savings", "财产点": "savings", "財産": "savings", "財産点": "savings", "財産ポイント": "savings", "財産p": "savings", "재산점": "savings",
 	"自動成功": "automatic", "自动成功": "automatic", "自動": "automatic", "自动": "automatic", "자동성공": "automatic",
 	"know": "knowledge", "ars": "art", "poisoned": "taint", "fly": "flying",
 	"1r": "round", "轮": "round", "메인프로세스": "turn", "라운드": "round", "시나리오": "scenario",

@@ -192,6 +192,9 @@ func (y ytsheet) readLois() {
 			}
 			y.addBond(lois, name)
 		}
+		if isTicked(r("S")) {
+			y.markSpecial(name)
+		}
 	}
 }
 

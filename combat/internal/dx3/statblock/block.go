@@ -162,8 +162,8 @@ func (b *block) takeOwn(s statement) {
 			b.cite("skills", s.line, p.word+" "+p.value)
 		case p.label.in(bondLabels...):
 			b.takeBonds(p.label, s.line, p.value)
-		case p.label == "base_erosion":
-			b.printed.Numbers["base_erosion"] = p.value
+		case p.label.in("base_erosion", "savings"):
+			b.printed.Numbers[string(p.label)] = p.value
 		case p.label.in(ownLabels...) || p.label.in(defenceLabels...):
 			if !b.setNumber(p, doc.NewMap()) {
 				unread = append(unread, s.text)

@@ -125,7 +125,7 @@ var (
 	// valueShapes gives the form of each label's value, whose first group is what is kept.
 	valueShapes = map[label]func() *regexp.Regexp{
 		"max_hp": plainValue, "initiative": plainValue, "armor": plainValue, "guard": plainValue, "evasion": plainValue,
-		"body": plainValue, "sense": plainValue, "mind": plainValue, "social": plainValue, "rank": plainValue,
+		"body": plainValue, "sense": plainValue, "mind": plainValue, "social": plainValue, "rank": plainValue, "savings": plainValue,
 		"critical": signedSum, "bonus": signedSum, "item": signedSum, "condition": bandValue,
 		"hp":           lazy.Regexp(`^(\d{1,6}(?: ?/ ?\d{1,6})?)点?` + aside),
 		"base_erosion": percentage, "erosion": percentage,
