@@ -2,6 +2,7 @@ package combat
 
 import (
 	"encoding/json"
+	"strconv"
 
 	"engage/combat/view"
 )
@@ -18,6 +19,7 @@ type snapshotJSON struct {
 	Actor  *string     `json:"actor"`
 	*awaitingJSON
 	Combatants []combatantJSON `json:"combatants"`
+	Learned    []string        `json:"learned,omitzero"`
 	Terrain    []pieceJSON     `json:"terrain,omitempty"`
 }
 
@@ -102,8 +104,24 @@ func (f *Fight) JSON(n int, players bool) ([]byte, error) {
 func headingJSON(h view.Heading, step int) snapshotJSON {
 	return snapshotJSON{
 		System: h.System, Title: h.Title, Step: step, Round: h.Round, Phase: h.Phase, Actor: orNull(h.Actor), Scene: orNull(h.Scene),
-		Combatants: []combatantJSON{}, Terrain: terrainJSON(h.Terrain),
+		Combatants: []combatantJSON{}, Learned: learnedJSON(h.Leads), Terrain: terrainJSON(h.Terrain),
 	}
+}
+
+// learnedJSON lists the tiers that have been reached. It is nil only where there are no leads.
+func learnedJSON(leads []view.Lead) []string {
+	if len(leads) == 0 {
+		return nil
+	}
+	learned := []string{}
+	for _, lead := range leads {
+		for _, tier := range lead.Tiers {
+			if tier.Reached {
+				learned = append(learned, lead.Title+":"+strconv.Itoa(tier.Difficulty))
+			}
+		}
+	}
+	return learned
 }
 
 func terrainJSON(pieces []view.Piece) (out []pieceJSON) {

@@ -9,6 +9,15 @@ type Heading struct {
 	Phases []Phase // the game's phases in order, for a strip
 	Actor  string  // empty when nobody is up
 	Scene  string  // the title of the one under way, if any
+	// Chapter, ScenePlayer and MasterScene describe the scene under way. They are empty in a scenario that has no chapters.
+	Chapter     Chapter
+	ScenePlayer string
+	MasterScene bool
+
+	// Leads are in the order listed. The players have only the open ones.
+	Leads []Lead
+	// YetToTry names the PCs on the scene who can still investigate in it. It is empty when no open lead has a tier left.
+	YetToTry []string
 
 	Terrain []Piece
 }
@@ -26,8 +35,14 @@ type Board struct {
 // A PlannedScene is one of a scenario's scenes.
 type PlannedScene struct {
 	Title, Note string
-	Opened      bool
-	Cast        []ID // who joins when it opens
+	Chapter     Chapter
+	Player      string   // its scene player, if it has one
+	With        []string // who enters, as planned or as it was opened
+	Master      bool     // no PC enters
+	// At most one of these is set. A scene with none of them is further ahead.
+	Opened, PassedOver, Next bool
+	Current                  bool // it is the one under way
+	Cast                     []ID // who joins when it opens
 }
 
 // Players is the players' view. It is built from what they may know, and has no field for anything else.

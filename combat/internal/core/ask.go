@@ -123,8 +123,11 @@ func (g *Guide) Number(title view.Message, usual string) string {
 }
 
 // Text asks for a line of text. If it is optional it may come back empty.
-func (g *Guide) Text(title view.Message, optional bool) string {
-	return strings.Join(g.Ask(view.Question{Kind: view.AskText, Title: title, Optional: optional}, nil), "")
+func (g *Guide) Text(title view.Message, optional bool) string { return g.textOr(title, "", optional) }
+
+// textOr is Text with an answer to start from.
+func (g *Guide) textOr(title view.Message, usual string, optional bool) string {
+	return strings.Join(g.Ask(view.Question{Kind: view.AskText, Title: title, Default: usual, Optional: optional}, nil), "")
 }
 
 // Place asks for a place on the map, then any waypoints. Reach is 0 where there is no limit.

@@ -18,6 +18,7 @@ func Board(s *State) view.Board {
 		}
 	}
 	b.SceneNote, b.Scenes = s.scene().Note, s.sceneViews()
+	s.addStory(&b.Heading, s.Setup.Leads, Unit.Name)
 	s.addPlayersNames(b.Combatants)
 	b.Awaiting, _ = s.Game.Awaited(s)
 	if s.Has(flow.Actor) {
@@ -31,6 +32,20 @@ func heading(s *State, phase view.Phase) view.Heading {
 	return view.Heading{
 		System: game.System, Title: s.Setup.Title, Round: s.Flow.Common().Round, Phase: phase, Phases: slices.Clone(game.Phases),
 		Scene: s.scene().Title, Terrain: s.terrainViews(),
+	}
+}
+
+// addStory completes a heading with the chapter and the leads. NameOf gives the name by which its viewer knows a PC.
+func (s *State) addStory(h *view.Heading, leads []Lead, nameOf func(Unit) string) {
+	h.Chapter, h.Leads = s.Chapter(), s.leadViews(leads)
+	for _, u := range s.yetToTry() {
+		h.YetToTry = append(h.YetToTry, nameOf(u))
+	}
+	if with := s.scene().With; h.Chapter != "" {
+		h.MasterScene = with.Master
+		if player := s.scenePlayer(with); player.ID != 0 {
+			h.ScenePlayer = nameOf(player)
+		}
 	}
 }
 

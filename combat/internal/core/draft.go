@@ -95,6 +95,7 @@ func (d *Draft) insert(u Unit) view.ID {
 func (d *Draft) replace(u Unit) { d.units()[d.index(u.ID)] = u }
 
 func (d *Draft) delete(id view.ID) {
+	d.dropFromLineups(id)
 	d.endTimers(func(t Timer) bool { return t.Of == id })
 	d.forgetVoice(id)
 	i := d.index(id)

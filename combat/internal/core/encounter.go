@@ -18,6 +18,7 @@ var EncounterFields = schema.Fields[Draft]{
 	schema.Passed[Draft]("powers"),
 	schema.Passed[Draft]("terrain"),
 	schema.Passed[Draft]("combatants"),
+	schema.Passed[Draft]("leads"),
 	schema.Passed[Draft]("scenes"),
 }
 
@@ -47,7 +48,8 @@ func Open(game *Game, r *schema.Reader, root *doc.Node, setup Setup, party *Stat
 			r.Warn(root.Get("terrain"), view.Say("terrain.outside_scenes"))
 		}
 	}
-	d.enrol(r, entries)
+	d.readLeads(r, root)
+	d.readLineups(r, root, entries, d.enrol(r, entries))
 	d.settle()
 	d.LogSightings()
 	return d.Commit()
@@ -210,7 +212,7 @@ func (d *Draft) carryParty(r *schema.Reader, root *doc.Node, party *State, entri
 		}
 		carried := entry{Unit{Sheet: pc.Sheet.Clone(), Condition: d.Game.Scenes.Carry(pc)}, doc.NewMap()}
 		c := carried.Condition.Common()
-		c.Turn, c.At, c.Mods, c.Offstage = view.Ready, view.Point{}, nil, false
+		c.Turn, c.At, c.Mods, c.Offstage, c.Investigated = view.Ready, view.Point{}, nil, false, false
 		carried.Sheet.Common().Scene, carried.Sheet.Common().Home = "", nil
 		c.Statuses = lasting(c.Statuses)
 		if !c.Present() {

@@ -158,6 +158,7 @@ func Encounter(s *State) *doc.Node {
 			previous, run, list.Items = text, 1, append(list.Items, block)
 		}
 	}
-	writeScenes(s, root.Set("combatants", list))
+	writeLeads(s, root.Set("combatants", list))
+	writeScenes(s, root)
 	return root
 }

@@ -43,6 +43,7 @@ type Game struct {
 	Drawing
 	Secrecy
 	Scenes   Staging
+	Leads    Inquiring
 	QuickAdd QuickAdd
 
 	// Each of these is nil in a game that lacks it.
@@ -135,12 +136,36 @@ type Staging struct {
 	InFight func(s *State) bool
 	// WindingUp reports whether the game's own steps after the last fight have begun and are not over.
 	WindingUp func(s *State) bool
+	// OwesWindUp reports whether anyone still has those steps to take.
+	OwesWindUp func(s *State) bool
 	// Close ends all that lasts a scene, and leaves the flow as a new scene starts. Core then takes everyone off it.
 	Close func(c *Call)
 	// Arrive does what follows a combatant's entry, once it is on the scene.
 	Arrive func(c *Call, id view.ID)
 	// Carry returns a PC's condition as the next fight takes it over. The default is a copy.
 	Carry func(u Unit) ConditionRecord
+}
+
+// Inquiring is a game's part in leads: its skills, and the check.
+type Inquiring struct {
+	// ParseSkill returns a skill as a lead stores it. The default takes any name.
+	ParseSkill func(typed string) (string, view.Message)
+	SaySkill   func(skill string) view.Message
+	// Covers reports whether a skill will do where a lead lists another. The default is that they are the same.
+	Covers func(listed, skill string) bool
+	// Pool describes a combatant's plain check with a skill.
+	Pool func(s *State, id view.ID, skill string) SkillPool
+	// Check reads the rest of the command and returns the check, which gives its score to Reveal. It rolls the first of
+	// skills that suits the rest.
+	Check func(c *Call, id view.ID, skills []string, q Inquiry) Effect
+	// GuideAids asks for what Check reads, and returns line with that added.
+	GuideAids func(g *Guide, id view.ID, skill, line string) string
+}
+
+// A SkillPool is a check's dice as they are written, and the score to expect of them.
+type SkillPool struct {
+	Dice string
+	Mean float64
 }
 
 // QuickAdd says what a card's line holds after its name.

@@ -7,13 +7,14 @@ import (
 	"engage/combat/internal/doc"
 	"engage/combat/internal/grammar"
 	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
 // Describe completes a game's description with the shared verbs, and with a default for whatever it leaves out.
 func Describe(g Game) *Game {
 	own := g.Verbs
-	g.Verbs = slices.Concat(own, sceneVerbs(), sharedVerbs())
+	g.Verbs = slices.Concat(own, sceneVerbs(), leadVerbs(), sharedVerbs())
 	g.Detection, g.Terrain = g.Sight != nil, g.Map != nil
 	fill(&g, Game{
 		Phases:   []view.Phase{view.MainPhase},
@@ -55,11 +56,20 @@ func Describe(g Game) *Game {
 		KnownUnit:      func(Knowledge, Unit) (SheetRecord, ConditionRecord) { return g.NewUnit().Sheet, g.NewUnit().Condition },
 	})
 	fill(&g.Scenes, Staging{
-		InFight:   never,
-		WindingUp: never,
-		Close:     func(c *Call) { c.EditFlow().Common().Phase = g.Phases[0] },
-		Arrive:    func(*Call, view.ID) {},
-		Carry:     func(u Unit) ConditionRecord { return u.Condition.Clone() },
+		InFight:    never,
+		WindingUp:  never,
+		OwesWindUp: never,
+		Close:      func(c *Call) { c.EditFlow().Common().Phase = g.Phases[0] },
+		Arrive:     func(*Call, view.ID) {},
+		Carry:      func(u Unit) ConditionRecord { return u.Condition.Clone() },
+	})
+	fill(&g.Leads, Inquiring{
+		ParseSkill: schema.ParseName,
+		SaySkill:   view.Text,
+		Covers:     words.Same,
+		Pool:       func(*State, view.ID, string) SkillPool { return SkillPool{} },
+		Check:      func(*Call, view.ID, []string, Inquiry) Effect { return func() {} },
+		GuideAids:  func(_ *Guide, _ view.ID, _, line string) string { return line },
 	})
 	fill(&g.QuickAdd, QuickAdd{
 		Example: func(*State) view.Message { return view.Say("field.name") },

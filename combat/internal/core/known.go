@@ -46,6 +46,10 @@ func Known(s *State) *State {
 	k := Knowledge{visible, visible.publicFigures()}
 	known := &State{Game: s.Game, Terrain: visible.Terrain, isKnown: true}
 	known.Setup = &Setup{Title: visible.Setup.Title, Rolls: visible.Setup.Rolls, Issued: len(visible.Units), Habits: map[string]Habits{}}
+	known.Setup.Leads = visible.publicLeads()
+	if scene := visible.scene(); scene.Chapter != "" { // the chapter decides whether entering costs anything
+		known.Setup.Scenes, known.Setup.Scene = []Scene{{Title: scene.Title, Chapter: scene.Chapter, Opened: true}}, 1
+	}
 	known.Flow = s.Game.KnownFlow(k, progress)
 	*known.Flow.Common() = Flow{Round: progress.Round, Phase: progress.Phase, Actor: k.ID(progress.Actor)}
 	for _, u := range visible.Units {
@@ -65,6 +69,7 @@ func (k Knowledge) unit(u Unit) Unit {
 	}
 	if k.IsFriend(u.ID) {
 		c.Statuses, c.Mods = renumberTimers(truth.Statuses, k.ID), slices.Clone(truth.Mods)
+		c.Investigated = truth.Investigated
 	} else {
 		c.Statuses = renumberTimers(k.lastSeen(u).Statuses, k.ID)
 	}

@@ -13,6 +13,7 @@ func Players(s *State) view.Players {
 	known, m := s.stateShownToPlayers().withoutHidden(), s.progress()
 	p := view.Players{Heading: heading(known, m.Phase), Figures: known.publicFigures(), Order: order(known)}
 	p.Round = m.Round
+	known.addStory(&p.Heading, known.publicLeads(), func(u Unit) string { return u.Sheet.Common().PublicName() })
 	if known.Has(m.Actor) {
 		p.Actor = known.Unit(m.Actor).Sheet.Common().PublicName()
 	}

@@ -15,12 +15,20 @@ type Scene struct {
 	Title  string `json:"title"`
 	Note   string `json:"note,omitempty"`
 	Opened bool   `json:"opened,omitempty"`
+	// Passed marks a branch that was passed over: a later scene was opened before it.
+	Passed bool `json:"passed,omitempty"`
+	// Chapter is the one that the plan gives it, if any. Once it is opened, it is the one in which it was played.
+	Chapter view.Chapter `json:"chapter,omitempty"`
+	With    Lineup       `json:"with,omitzero"`
 	// Terrain is what the scene opens with. It is dropped from here then.
 	Terrain Pieces `json:"terrain,omitempty"`
 }
 
 // Valid reports whether the scene has a title.
 func (s Scene) Valid() bool { return s.Title != "" && isName(s.Title) }
+
+// IsAhead reports whether the story has yet to come to the scene.
+func (s Scene) IsAhead() bool { return !s.Opened && !s.Passed }
 
 // maxScenes bounds the setup record, which every scene's opening writes out whole.
 const maxScenes = 200
@@ -36,12 +44,23 @@ func (s *State) scene() Scene {
 	return Scene{}
 }
 
-// planned returns the index of the unopened scene with this title, or of the next unopened scene if the title is empty. It
-// returns -1 if there is none.
+// nextScene returns the index of the scene that the plan goes on with, or -1 (9.9).
+func (s *State) nextScene() int { return slices.IndexFunc(s.Setup.Scenes, Scene.IsAhead) }
+
+// editScenes returns the scenes in a list that may be edited.
+func (d *Draft) editScenes() []Scene {
+	setup := d.EditSetup()
+	setup.Scenes = slices.Clone(setup.Scenes)
+	return setup.Scenes
+}
+
+// planned returns the index of the unopened scene with this title, or of the next scene if the title is empty. It returns -1
+// if there is none.
 func (s *State) planned(title string) int {
-	return slices.IndexFunc(s.Setup.Scenes, func(scene Scene) bool {
-		return !scene.Opened && (title == "" || words.Fold(scene.Title) == words.Fold(title))
-	})
+	if title == "" {
+		return s.nextScene()
+	}
+	return slices.IndexFunc(s.Setup.Scenes, func(scene Scene) bool { return !scene.Opened && words.Same(scene.Title, title) })
 }
 
 func (s *State) plannedTitles() (titles []string) {
@@ -103,19 +122,26 @@ func openScene(c *Call) Effect {
 	if i < 0 && len(c.Setup.Scenes) >= maxScenes {
 		c.Fail("limit.scenes", view.Number(maxScenes))
 	}
-	var entering []view.ID
+	var with Lineup
 	if c.Keyword("with") {
-		entering = c.Entrants()
+		with = c.lineup()
+	} else if i >= 0 {
+		with = c.Setup.Scenes[i].With
 	}
+	entering := c.entrants(with)
 	return func() {
 		c.closeScene()
-		setup := c.EditSetup()
-		setup.Scenes = slices.Clone(setup.Scenes)
-		if i < 0 {
-			i, setup.Scenes = len(setup.Scenes), append(setup.Scenes, Scene{Title: title})
+		scenes := c.editScenes()
+		for j := range i {
+			scenes[j].Passed = !scenes[j].Opened
 		}
-		c.SetTerrain(setup.Scenes[i].Terrain)
-		setup.Scene, setup.Scenes[i].Opened, setup.Scenes[i].Terrain = i+1, true, nil
+		if i < 0 { // an improvised scene follows the one under way, and leaves the plan where it is
+			i = c.Setup.Scene
+			scenes = slices.Insert(scenes, i, Scene{Title: title})
+		}
+		c.EditSetup().Scenes, c.EditSetup().Scene = scenes, i+1
+		c.SetTerrain(scenes[i].Terrain)
+		scenes[i] = Scene{Title: scenes[i].Title, Note: scenes[i].Note, Opened: true, Chapter: c.ChapterOf(i), With: with}
 		c.Log("log.scene", view.Text(c.scene().Title))
 		c.Mark(view.SceneEvent, 0, 0, 0)
 		for _, id := range entering {
@@ -149,6 +175,9 @@ func (c *Call) closeScene() {
 			c.EditCondition(u.ID).Common().Unmet = true
 		}
 		c.noteTold(u.ID, false)
+		if u.Condition.Common().Investigated {
+			c.EditCondition(u.ID).Common().Investigated = false
+		}
 		if !u.Condition.Common().Present() {
 			continue
 		}
@@ -194,7 +223,7 @@ func (c *Call) Enter(id view.ID) {
 }
 
 func plan(c *Call) Effect {
-	title := c.sceneTitle(grammar.Note, "off")
+	title := c.sceneTitle(grammar.Note, "chapter", "with", "off")
 	if title == "" {
 		c.unexpected()
 	}
@@ -205,33 +234,47 @@ func plan(c *Call) Effect {
 		}
 		return func() { c.unplan(i) }
 	}
-	note := ""
+	scene := Scene{Title: title}
+	if i >= 0 {
+		scene = c.Setup.Scenes[i]
+	}
+	if !c.More() {
+		scene.Note = ""
+	}
+	for word := Maybe(c, "chapter", "with"); word != ""; word = Maybe(c, "chapter", "with") {
+		if word == "with" {
+			scene.With = c.lineup()
+		} else {
+			scene.Chapter = OneOf(c, chapters...)
+		}
+	}
 	if c.Keyword(grammar.Note) {
-		note = c.value(len(c.cmd.Args) - c.at).Text
+		scene.Note = c.value(len(c.cmd.Args) - c.at).Text
 	}
 	if i < 0 && len(c.Setup.Scenes) >= maxScenes {
 		c.Fail("limit.scenes", view.Number(maxScenes))
 	}
 	return func() {
-		setup := c.EditSetup()
-		setup.Scenes = slices.Clone(setup.Scenes)
-		if i < 0 {
-			setup.Scenes = append(setup.Scenes, Scene{Title: title, Note: note})
+		if scenes := c.editScenes(); i < 0 {
+			c.EditSetup().Scenes = slices.Insert(scenes, c.placeInPlan(scene), scene)
 		} else {
-			setup.Scenes[i].Note = note
+			scenes[i] = scene
 		}
 		c.LogGM("log.planned", view.Text(title))
 	}
 }
 
-// unplan drops a scene. Its cast stays in reserve.
+// unplan drops a scene. Its cast stays in reserve, and its chapter starts with the scene after it.
 func (d *Draft) unplan(i int) {
 	title := d.Setup.Scenes[i].Title
 	for _, id := range d.castOf(title) {
 		d.EditSheet(id).Common().Scene = ""
 	}
-	setup := d.EditSetup()
-	setup.Scenes = slices.Delete(slices.Clone(setup.Scenes), i, i+1)
+	scenes, setup := d.editScenes(), d.EditSetup()
+	if after := i + 1; after < len(scenes) && scenes[after].startsChapter() == "" && !scenes[after].Opened {
+		scenes[after].Chapter = scenes[i].startsChapter()
+	}
+	setup.Scenes = slices.Delete(scenes, i, i+1)
 	if setup.Scene > i {
 		setup.Scene--
 	}
@@ -241,7 +284,7 @@ func (d *Draft) unplan(i int) {
 // sceneVerbs returns the verbs that open and plan scenes, in every game.
 func sceneVerbs() []Verb {
 	return []Verb{
-		{Name: "scene", Usage: "[TITLE] [with NAMES|all] [= ENTRY DICE]", Group: view.FlowGroup, Anytime: true, Guard: openScene, Guide: guideScene},
-		{Name: "plan", Usage: "TITLE [note TEXT|off]", Group: view.EditGroup, Anytime: true, Guard: plan, Guide: guidePlan},
+		{Name: "scene", Usage: "[TITLE] [with NAMES|all|none] [= ENTRY DICE]", Group: view.FlowGroup, Anytime: true, Guard: openScene, Guide: guideScene},
+		{Name: "plan", Usage: "TITLE [chapter CHAPTER] [with NAMES|all|none] [note TEXT] | TITLE off", Group: view.EditGroup, Anytime: true, Guard: plan, Guide: guidePlan},
 	}
 }

@@ -13,6 +13,9 @@ import (
 var sceneFields = schema.Fields[Scene]{
 	schema.At("title", schema.Name(), func(s *Scene) *string { return &s.Title }),
 	schema.At("note", schema.Text(), func(s *Scene) *string { return &s.Note }),
+	schema.At("chapter", schema.Choice(chapters...), func(s *Scene) *view.Chapter { return &s.Chapter }),
+	schema.At("passed", schema.Flag(), func(s *Scene) *bool { return &s.Passed }),
+	schema.Passed[Scene]("with"),
 }
 
 // readScene reads the game's own fields by themselves, so that their faults are worded as they are outside a scene.
@@ -165,11 +168,15 @@ func (d *Draft) keepInnate(id view.ID) {
 // writeScenes adds the scenes still to come to an encounter file.
 func writeScenes(s *State, root *doc.Node) {
 	list := doc.NewList()
-	for _, scene := range s.Setup.Scenes {
+	for i, scene := range s.Setup.Scenes {
 		if scene.Opened {
 			continue
 		}
+		if i > 0 && s.Setup.Scenes[i-1].Opened { // the scene that started its chapter may not be written
+			scene.Chapter = s.ChapterOf(i)
+		}
 		n, cast := slices.Concat(sceneFields, s.Game.Scenes.Fields).Write(&scene), doc.NewList()
+		s.writeLineup(scene.With, n)
 		all := root.Get("combatants")
 		all.Items = slices.DeleteFunc(all.Items, func(block *doc.Node) bool {
 			own := block.Get("scene")

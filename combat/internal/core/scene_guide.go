@@ -1,50 +1,115 @@
 package core
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"engage/combat/internal/grammar"
 	"engage/combat/view"
 )
 
+// newEntry is the value of the choice of a new scene or lead. No title holds a line break.
+const newEntry = "\n"
+
 func guideScene(g *Guide) string {
 	if refusal := Vet(&g.State, "scene"); refusal != nil && g.Probing() {
 		panic(bailout{refusal})
 	}
-	const improvised = "\n" // no title holds one
-	var choices []view.Choice
-	for _, scene := range g.Setup.Scenes {
-		if !scene.Opened {
+	improvise := view.Choice{Value: newEntry, Label: view.Say("scene.improvise")}
+	passed := g.sceneChoices(func(s Scene) bool { return s.Passed })
+	for i := range passed {
+		passed[i].Detail = view.Say("scene.passed")
+	}
+	title := g.PickAmong(view.Say("verb.scene"), slices.Concat(g.sceneChoices(Scene.IsAhead), []view.Choice{improvise}, passed))
+	if title == newEntry {
+		title = g.Text(view.Say("scene.ask_title"), false)
+	}
+	with := Lineup{Party: true}
+	if i := g.planned(title); i >= 0 && g.Setup.Scenes[i].With.isGiven() {
+		with = g.Setup.Scenes[i].With
+	}
+	line := "scene " + grammar.InQuotes(title)
+	if len(g.party()) == 0 {
+		return line
+	}
+	return line + " with " + g.askLineup(title, with)
+}
+
+func (s *State) sceneChoices(test func(Scene) bool) (choices []view.Choice) {
+	for _, scene := range s.Setup.Scenes {
+		if test(scene) {
 			choices = append(choices, view.Choice{Value: scene.Title, Label: view.Text(scene.Title), Detail: view.Text(scene.Note)})
 		}
 	}
-	title := g.PickAmong(view.Say("verb.scene"), append(choices, view.Choice{Value: improvised, Label: view.Say("scene.improvise")}))
-	if title == improvised {
-		title = g.Text(view.Say("scene.ask_title"), false)
-	}
-	line, party := "scene "+grammar.InQuotes(title), g.party()
-	if len(party) == 0 {
-		return line
-	}
-	names := g.Ask(view.Question{Kind: view.PickMany, Title: view.Say("scene.ask_who", view.Text(title)), Optional: true}, func() (pcs []view.Choice) {
-		for _, id := range party {
-			u := g.Unit(id)
-			pcs = append(pcs, view.Choice{Value: u.Name(), Label: u.Said(), Picked: !u.Hidden()})
-		}
-		return pcs
-	})
-	if len(names) == 0 {
-		return line
-	}
-	return line + " with " + grammar.QuoteAll(names, ", ")
+	return choices
 }
 
+// askLineup asks who enters a scene, with those of usual first and ticked. It returns them as a command writes them.
+func (g *Guide) askLineup(title string, usual Lineup) string {
+	names := g.Ask(view.Question{Kind: view.PickMany, Title: view.Say("scene.ask_who", view.Text(title)), Optional: true}, func() (choices []view.Choice) {
+		for _, id := range g.entrants(Lineup{Named: usual.Named, Party: true}) {
+			if u := g.Unit(id); u.Condition.Common().State != view.Dead {
+				picked := slices.Contains(usual.Named, id) || usual.Party && !u.Hidden()
+				choices = append(choices, view.Choice{Value: u.Name(), Label: u.Said(), Picked: picked})
+			}
+		}
+		return choices
+	})
+	if len(names) == 0 {
+		return noOne
+	}
+	return grammar.QuoteAll(names, ", ")
+}
+
+// guidePlan plans a scene, or changes the planned one with the title that is typed.
 func guidePlan(g *Guide) string {
-	line := "plan " + grammar.InQuotes(g.Text(view.Say("scene.ask_title"), false))
-	if note := g.Text(view.Say("scene.ask_note"), true); note != "" {
+	scene := Scene{Title: g.Text(view.Say("scene.ask_title"), false)}
+	if i := g.planned(scene.Title); i >= 0 {
+		scene = g.Setup.Scenes[i]
+	}
+	line := "plan " + grammar.InQuotes(scene.Title)
+	if chapterOfTitle(scene.Title) == "" {
+		line += g.Pick(view.Say("field.chapter"), func() []view.Choice {
+			choices := []view.Choice{{Value: " ", Label: view.Say("scene.same_chapter")}}
+			for _, chapter := range chapters {
+				if chapter != view.Backtracking { // which needs no scene
+					choices = append(choices, view.Choice{Value: " chapter " + string(chapter), Label: view.Term("value", chapter)})
+				}
+			}
+			return choices
+		})
+	}
+	line = strings.TrimSpace(line) + g.askPlannedLineup(scene)
+	if note := g.textOr(view.Say("scene.ask_note"), scene.Note, true); note != scene.Note || note != "" {
 		line += " note " + grammar.InQuotes(note)
 	}
 	return line
+}
+
+// askPlannedLineup asks for the scene player and who else enters, and returns that part of a plan command.
+func (g *Guide) askPlannedLineup(scene Scene) string {
+	party := g.party()
+	if len(party) == 0 {
+		return ""
+	}
+	const undecided, master = newEntry, newEntry + noOne
+	picked := g.Pick(view.Say("scene.ask_player"), func() []view.Choice {
+		return slices.Concat(
+			[]view.Choice{{Value: undecided, Label: view.Say("scene.decide_later")}},
+			g.UnitChoices(0, func(u Unit) bool { return slices.Contains(party, u.ID) }),
+			[]view.Choice{{Value: master, Label: view.Say("scene.master")}})
+	})
+	switch player := g.Named(picked); {
+	case picked == master:
+		return " with " + noOne
+	case player.ID == 0:
+		return ""
+	case len(party) == 1:
+		return " with " + grammar.Quote(picked)
+	default:
+		return " with " + g.askLineup(scene.Title, Lineup{Named: []view.ID{player.ID}})
+	}
 }
 
 // GuideEnter asks who comes onto the scene: first those who belong to it, and last any that also passes.
@@ -70,39 +135,58 @@ func (s *State) foesStand() bool {
 func (s *State) next() string {
 	line := s.Game.Next(s)
 	switch {
-	case line != "" || s.Flow.Common().Phase != view.ScenePhase:
+	case line != "" || s.Flow.Common().Phase != view.ScenePhase && !s.isBeforeFirstScene():
 		return line
-	case s.foesStand():
+	case s.foesStand() && !s.isBeforeFirstScene():
 		return "fight"
-	case s.planned("") >= 0:
-		return "scene with all"
+	case !s.sceneComesNext() && !s.isBeforeFirstScene():
+		return "end"
+	case s.Setup.Scenes[s.nextScene()].With.isGiven():
+		return "scene"
 	}
-	return "end"
+	return "scene with all"
 }
 
-// promptWithScenes is the game's prompt, with the next scene among its options wherever that may come.
+// isBeforeFirstScene reports whether scenes have been planned, and nothing has been played or set up ahead of them.
+func (s *State) isBeforeFirstScene() bool {
+	return s.Setup.Scene == 0 && s.nextScene() >= 0 && s.Flow.Common().Phase != view.Over && !s.Game.Scenes.InFight(s) && !s.foesStand()
+}
+
+// promptWithScenes is the game's prompt, with leads and the next scene among its options wherever they may come.
 func promptWithScenes(s *State) view.Prompt {
 	p, phase := s.Game.Prompt(s), s.Flow.Common().Phase
-	if awaiting, _ := s.Game.Awaited(s); awaiting != "" || s.isKnown || s.Game.Scenes.InFight(s) || !s.HasScenes() && phase != view.Over {
+	if awaiting, _ := s.Game.Awaited(s); awaiting != "" || s.Game.Scenes.InFight(s) {
 		return p
 	}
-	scene := view.Option{Verb: "scene", Label: view.Say("scene.improvise")}
-	i := s.planned("")
+	if !s.isKnown && (s.HasScenes() || phase == view.Over) {
+		s.offerScene(&p)
+	}
+	if len(s.yetToTry()) > 0 && !s.isBeforeFirstScene() && phase != view.Over {
+		// Leads are looked into in the middle of a game. Elsewhere they are on offer, but not the obvious step.
+		isDue := !s.foesStand() && (s.Chapter() == "" || s.Chapter() == view.Middle)
+		p.Options = slices.Insert(p.Options, len(p.Options)*OneIf(!isDue), view.Option{Verb: "investigate", Label: view.Say("verb.investigate")})
+	}
+	return p
+}
+
+// offerScene adds the next scene to a prompt: first if it is what a GM would do now, and otherwise last.
+func (s *State) offerScene(p *view.Prompt) {
+	scene, i := view.Option{Verb: "scene", Label: view.Say("scene.improvise")}, s.nextScene()
 	if i >= 0 {
 		scene.Label = view.Say("scene.next", view.Text(s.Setup.Scenes[i].Title))
 	}
-	switch {
-	case phase == view.ScenePhase && s.Setup.Scene == 0 && len(s.Units) > 0 && !s.foesStand():
+	// Before the climax a game goes on, even if its next scene has yet to be made up.
+	goesOn := s.sceneComesNext() || i < 0 && s.Chapter() != "" && isBefore(s.Chapter(), view.Climax) && !s.Game.Scenes.WindingUp(s)
+	switch phase := s.Flow.Common().Phase; {
+	case s.isBeforeFirstScene() && len(s.Units) > 0:
 		p.Text, p.Options = view.Say("scene.ready"), []view.Option{scene}
-	case i >= 0 && (phase == view.Over && !s.Game.Scenes.WindingUp(s) || phase == view.ScenePhase && !s.foesStand()):
-		if phase == view.Over {
-			p.Text, p.Options = view.Say("scene.fight_over"), verbsOf(p.Options)
-		}
+	case goesOn && phase == view.Over:
+		p.Text, p.Options = view.Say("scene.fight_over"), slices.Insert(verbsOf(p.Options), 0, scene)
+	case goesOn && !s.foesStand() && s.Flow.Common().Round == 0:
 		p.Options = slices.Insert(p.Options, 0, scene)
 	case len(p.Options) > 0:
 		p.Options = append(p.Options, scene)
 	}
-	return p
 }
 
 // verbsOf offers the options' verbs by name, since their labels make sense only after their own prompt.
@@ -120,8 +204,20 @@ func (s *State) SceneOption() (verb string, ok bool) {
 }
 
 func (s *State) sceneViews() (scenes []view.PlannedScene) {
-	for _, scene := range s.Setup.Scenes {
-		one := view.PlannedScene{Title: scene.Title, Note: scene.Note, Opened: scene.Opened}
+	var chapter view.Chapter
+	next := s.nextScene()
+	for i, scene := range s.Setup.Scenes {
+		chapter = cmp.Or(scene.startsChapter(), chapter)
+		one := view.PlannedScene{
+			Title: scene.Title, Note: scene.Note, Chapter: chapter, Master: scene.With.Master,
+			Opened: scene.Opened, PassedOver: scene.Passed, Next: i == next, Current: i+1 == s.Setup.Scene,
+		}
+		for _, id := range s.entrants(scene.With) {
+			one.With = append(one.With, s.Unit(id).Name())
+		}
+		if player := s.scenePlayer(scene.With); player.ID != 0 {
+			one.Player = player.Name()
+		}
 		if !scene.Opened {
 			one.Cast = s.castOf(scene.Title)
 		}

@@ -42,6 +42,8 @@ type Setup struct {
 	// Scenes is never edited in place. Scene is the one under way, counted from 1.
 	Scenes []Scene `json:"scenes,omitempty"`
 	Scene  int     `json:"scene,omitempty"`
+	// Leads is never edited in place.
+	Leads []Lead `json:"leads,omitempty"`
 	// Retired holds, by group, the highest numbers of the mooks who are gone. It is never edited in place.
 	Retired map[string]Numbering `json:"retired,omitempty"`
 	// Habits holds those of each card by its name, or its group's. It is never edited in place.
@@ -91,6 +93,8 @@ type Condition struct {
 	Statuses []Status   `json:"statuses,omitempty"`
 	Mods     []Mod      `json:"mods,omitempty"`
 	Offstage bool       `json:"offstage,omitempty"` // it died in an earlier scene
+	// Investigated says that it has had its one try at a lead in this scene (9.10).
+	Investigated bool `json:"investigated,omitempty"`
 	// Drawn is how far each counter is below its maximum. It is never edited in place.
 	Drawn map[string]int `json:"drawn,omitempty"`
 	// LastSeen is how an unlocated enemy looked when it was last located. It is nil if nothing has changed since.

@@ -173,6 +173,8 @@ func (s *State) possible(v reflect.Value) bool {
 		return emptyOr(x, view.Precise, view.Vague, view.Unlocated)
 	case view.Awaiting:
 		return emptyOr(x, view.AwaitReaction, view.AwaitDamage, view.AwaitApply, view.AwaitRevive, view.AwaitContest)
+	case view.Chapter:
+		return emptyOr(x, chapters...)
 	case view.RollMode:
 		return emptyOr(x, RollModes...)
 	case Setup:
