@@ -93,6 +93,9 @@ func (g *grammar) take(clause int, terms []term) {
 		switch {
 		case g.frames(t):
 			g.framing = append(g.framing, clause)
+			if weapon, _, _ := strings.Cut(t.value, ","); t.key == "only" && isWeapon(weapon) { // Later words may drop the frame.
+				g.effects = append(g.effects, &effect{term: term{"armed", weapon}, clauses: []int{clause}})
+			}
 		case !g.completes(clause, t):
 			g.state(clause, t)
 		}

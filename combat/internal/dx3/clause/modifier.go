@@ -114,7 +114,7 @@ func (p *placer) settle(e *effect) bool {
 // settleWeapon names the weapon that a modifier is for. A filter cannot ask for both a weapon and a syndrome, since
 // any one of its tags is enough.
 func (p *placer) settleWeapon(e *effect) bool {
-	i := slices.IndexFunc(e.only, func(w string) bool { return w == madeWeapon || w == "hands" })
+	i := slices.IndexFunc(e.only, isWeapon)
 	switch {
 	case i < 0:
 		return true
@@ -217,9 +217,7 @@ func (p *placer) ownRoll(e effect) *doc.Node {
 	fields := own(e)
 	for _, w := range e.only {
 		switch {
-		case w == "check", w == "attack", w == "major" && !p.at("reaction"), among(w, "dodge reaction guard") && p.at("reaction"):
-		case w == "hands" && !reacts || w == "hands" && len(p.timings) == 0 && e.key != "guard":
-			fields.Set("weapon", doc.Text(w))
+		case among(w, "check attack hands"), w == "major" && !p.at("reaction"), among(w, "dodge reaction guard") && p.at("reaction"):
 		case len(p.about.Skills) > 0 && (w == "shot" || slices.Contains(p.about.Skills, w)):
 		case len(p.about.Skills) == 0 && among(w, "melee shot ranged rc negotiation perception will procure info"):
 			merge(fields, fieldsOf("skill", filter(effect{frame: frame{only: []string{w}}})))

@@ -36,6 +36,8 @@ const unclear = "?"
 // madeWeapon stands in a filter for the weapon that the power makes.
 const madeWeapon = "made"
 
+func isWeapon(word string) bool { return word == "hands" || word == madeWeapon }
+
 // isTag reports whether a word of a filter is a syndrome, which the tables write with a capital.
 func isTag(word string) bool { return word != strings.ToLower(word) }
 
@@ -93,6 +95,8 @@ func (p *placer) place(e *effect) *doc.Node {
 	switch {
 	case slices.Contains(e.only, unclear), strings.Contains(e.value, "X") && !strings.HasPrefix(e.key, "requires") && !p.has("amount"):
 		return nil
+	case e.key == "armed":
+		return p.armed(e.value)
 	case e.given != "":
 		return p.conditional(*e)
 	case e.key == "make":
@@ -139,6 +143,20 @@ func (p *placer) conditional(e effect) *doc.Node {
 		return onHit("damage")
 	case e.key == "lose" && e.who == "target":
 		return onHit("lose")
+	}
+	return nil
+}
+
+// armed places the weapon that some words are limited to. Either a lasting modifier's filter holds it, or it is the
+// weapon of the power's own attack.
+func (p *placer) armed(weapon string) *doc.Node {
+	switch {
+	case slices.ContainsFunc(p.effects, func(e *effect) bool {
+		return isModifier(e.key) && slices.Contains(e.only, weapon) && (e.until != "" || !p.rolls())
+	}):
+		return doc.NewMap()
+	case weapon == "hands" && p.rolls() && !p.at("reaction"):
+		return fieldsOf("weapon", weapon)
 	}
 	return nil
 }

@@ -77,7 +77,9 @@ var wholes = [][3]string{
 	{"major", "攻撃力+1。対象が行動済みなら、ダメージ+7", "{attack: 1, then: [{when: hit, if: {target: [acted]}, damage: 7}]}"},
 	{"major", "7点までのHPを消費。攻撃力+[消費したHP×7]", "{amount: 7, hp_cost: X, attack: X*7}"},
 	{"major", "攻撃を行うエフェクトと組み合わせて使用。攻撃力+7", "{attack: 7}"},
-	{"major", "素手による攻撃のダイス+7個", "{dice: 7, weapon: hands}"},
+	{"major", "素手による攻撃のダイス+7個", "{weapon: hands, dice: 7}"},
+	{"major", "素手による攻撃の対象を範囲に変更", "{weapon: hands, overrides: {target: area}}"},
+	{"major", "素手の攻撃に対するドッジのダイス-7個", "{weapon: hands, against: {dice: -7}}"},
 	{"major", "命中時、対象の隠密状態を解除", "{then: [{when: hit, cures: [stealth]}]}"},
 	{"major", "命中時、対象が装備している防具1つを破壊", "{then: [{when: hit, destroys: armor}]}"},
 	{"major", "攻撃力+7 攻撃後、自分のHPは0になる", "{attack: 7, then: [{when: after, who: self, lose: max_hp}]}"},
@@ -131,6 +133,7 @@ var wholes = [][3]string{
 	{"auto self", "HP1で復活する。自分が戦闘不能の時のみ使用可", "{revive: 1, requires: {self: [down]}, despite: [down]}"},
 	{"auto single", "以1點HP復活。只能對戰鬥不能的角色使用", "{revive: 1, requires: {target: [down]}}"},
 	{"auto self", "自分が戦闘不能か死亡した時に使用。HP1で復活する", "{despite: [dead], revive: 1}"},
+	{"auto single", "《豆》の効果を受けている対象の判定の直前に使用。ダイス-7個", "{requires: {target: [豆]}, dice: -7}"},
 	{"typed auto", "gets up with 1 hp, even when dead", "{revive: 1, despite: [dead]}"},
 	{"auto self", "BSを全て回復。1つにつきHP7点を失う", "{then: [{who: self, cures: [all], lose: cured*(7)}]}"},
 	{"typed auto self", "sheds bad statuses for 7 hp each", "{then: [{who: self, cures: [all], lose: cured*(7)}]}"},
@@ -157,6 +160,7 @@ func TestWholeReadings(t *testing.T) {
 func TestDoubtfulTextsAreNotReadWholly(t *testing.T) {
 	for _, c := range [][2]string{
 		{"major", "C値+1"},
+		{"minor self", "シーン中、素手の攻撃が命中した場合、装甲値+7"},
 		{"setup single", "ラウンド中、対象が受けるダメージ+7D"},
 		{"minor self", "この武器による攻撃のダイス+7個"},
 		{"minor self", "シーン中、キュマイラのエフェクトを組み合わせた素手による攻撃の攻撃力+7"},
