@@ -63,20 +63,43 @@ combatants:
       - {name: Buffer Stop, timing: auto, cover: free, guard: 4, cost: 2, uses: 1/round}
       - {name: Shunt, timing: major, skill: melee, dice: 2, critical: 8, attack: 8, inflicts: [rigor], cost: 4}
 
+leads:
+  - title: The sleepwalkers
+    skills: ["info:rumor", "info:police"]
+    tiers:
+      6: Eleven people have walked out across the mud, each on a night when the bell rang.
+      9: Every one of their families came from the drowned village.
+  - title: The village
+    skills: ["info:academic", "knowledge:history"]
+    tiers:
+      7: It was flooded sixty years ago. The register lists one more resident than was ever rehoused.
+  - title: The bell-ringer
+    skills: ["info:UGN", "info:rumor"]
+    after: The village
+    required: true
+    tiers:
+      8: He never left the belfry, and the only way to it is over the sluice.
+      12: He can ring the great peal only twice, and he will get up once after he falls.
+
 scenes:
   - title: Low Water
+    chapter: opening
+    with: [Rin, all]
     note: >-
       A drought has emptied the reservoir, and the village under it is back. Each night its bell rings, and someone
       from the town walks out across the mud. Ask each player whom they know among the missing.
 
   - title: The Records Office
+    chapter: middle
+    with: [Mei, all]
     note: >-
-      Each PC may make one check, and spend savings for +1 apiece. On 7, every sleepwalker's family came from the
-      village. On 10, its bell-ringer never left, and the way to him is over the sluice.
+      Each PC may look into one lead, and spend savings for +1 apiece. If nobody finds the way to the bell-ringer,
+      open another scene and let them try again.
     combatants:
       - {name: Archivist, side: ally, mind: 3, max_hp: 10, note: Was six when the valley was flooded.}
 
   - title: The Sluice Gate
+    with: [Goro, all]
     note: >-
       Shapes of silt climb out of the channel. Begin the fight once someone steps on to the walkway. It should last
       one round. The last to fall drops a child's wet shoe.
@@ -93,8 +116,10 @@ scenes:
         weapons: [{name: Boathook, skill: melee, attack: 6, range: close}]
 
   - title: The Belfry
+    chapter: climax
+    with: [Kaito, all]
     note: >-
-      The climax. The missing stand asleep in the nave while the water comes back. Call for the impulse check (9), and
+      The missing stand asleep in the nave while the water comes back. Call for the impulse check (9), and
       fight. Afterwards go to backtrack, where the Ringer's two E-Lois help everyone home.
     combatants:
       - name: Ringer
@@ -123,3 +148,8 @@ scenes:
         evasion: 9
         skills: {ranged: 2}
         weapons: [{name: Cold Hymn, skill: ranged, attack: 6, range: 30}]
+
+  - title: First Rain
+    chapter: ending
+    with: [Rin, all]
+    note: The missing wake on the bank as the reservoir fills. Ask each player who is waiting for them.

@@ -217,6 +217,7 @@ type Autoplay struct {
 	Powers func(u Unit) []Power
 	// Arm puts a combatant's Usual, and a card's habits, on its sheet. With neither it does nothing.
 	Arm func(d *Draft, id view.ID)
-	// StartFight may be nil. It takes the steps between a scene's opening and its fight. The climax is the last fight.
+	// StartFight may be nil. It takes the steps between a scene's opening and its fight. The climax is the first fight of
+	// that chapter, or else the last fight.
 	StartFight func(p *Playout, climax bool)
 }

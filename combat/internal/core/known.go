@@ -23,6 +23,9 @@ func (k Knowledge) ID(id view.ID) view.ID { return view.ID(k.index(id) + 1) }
 // IsFriend reports whether the players know the combatant's numbers.
 func (k Knowledge) IsFriend(id view.ID) bool { return k.Has(id) && k.Unit(id).Side() != view.Enemy }
 
+// KnowsLead reports whether the lead with this title is open.
+func (k Knowledge) KnowsLead(title string) bool { return leadIndex(k.publicLeads(), title) >= 0 }
+
 // Figure returns a combatant as the players see it.
 func (k Knowledge) Figure(id view.ID) view.Figure { return k.figures[k.index(id)] }
 

@@ -23,7 +23,8 @@ type Lineup struct {
 	Master bool      `json:"master,omitempty"` // it is a master scene, which no PC enters
 }
 
-func (l Lineup) isGiven() bool { return len(l.Named) > 0 || l.Party || l.Master }
+// IsGiven reports whether the lineup says anything.
+func (l Lineup) IsGiven() bool { return len(l.Named) > 0 || l.Party || l.Master }
 
 // entrants lists those who enter, in order.
 func (s *State) entrants(l Lineup) []view.ID {

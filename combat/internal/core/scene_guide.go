@@ -26,7 +26,7 @@ func guideScene(g *Guide) string {
 		title = g.Text(view.Say("scene.ask_title"), false)
 	}
 	with := Lineup{Party: true}
-	if i := g.planned(title); i >= 0 && g.Setup.Scenes[i].With.isGiven() {
+	if i := g.planned(title); i >= 0 && g.Setup.Scenes[i].With.IsGiven() {
 		with = g.Setup.Scenes[i].With
 	}
 	line := "scene " + grammar.InQuotes(title)
@@ -141,7 +141,7 @@ func (s *State) next() string {
 		return "fight"
 	case !s.sceneComesNext() && !s.isBeforeFirstScene():
 		return "end"
-	case s.Setup.Scenes[s.nextScene()].With.isGiven():
+	case s.Setup.Scenes[s.nextScene()].With.IsGiven():
 		return "scene"
 	}
 	return "scene with all"

@@ -14,6 +14,8 @@ type scene struct {
 	title   string
 	planned bool      // it has yet to open
 	fight   bool      // it has enemies
+	climax  bool      // it is in the chapter of that name
+	opener  string    // the command that opens it
 	cast    []view.ID // those in reserve who may join it, in rising order
 }
 
@@ -21,19 +23,22 @@ type scene struct {
 type evening struct {
 	opening *core.State
 	scenes  []scene
-	climax  int // the index of the last fight, or -1
+	climax  int // the index of the first fight of the climax, or else of the last fight, or -1
 }
 
 func eveningOf(s *core.State) *evening {
 	e := &evening{opening: s, climax: -1}
-	for _, planned := range s.Setup.Scenes {
-		if !planned.Opened {
-			next := scene{title: planned.Title, planned: true, cast: reservesOf(s, planned.Title)}
+	for i, planned := range s.Setup.Scenes {
+		if planned.IsAhead() {
+			next := scene{title: planned.Title, planned: true, climax: s.ChapterOf(i) == view.Climax, opener: "scene with all", cast: reservesOf(s, planned.Title)}
 			next.fight = slices.ContainsFunc(next.cast, func(id view.ID) bool { return s.Unit(id).Side() == view.Enemy })
+			if planned.With.IsGiven() && !next.fight { // the whole party comes to a fight, whoever opens its scene
+				next.opener = "scene"
+			}
 			e.scenes = append(e.scenes, next)
 		}
 	}
-	now := scene{title: s.Setup.Title, fight: true, cast: reservesOf(s, "")}
+	now := scene{title: s.Setup.Title, fight: true, climax: s.Chapter() == view.Climax, cast: reservesOf(s, "")}
 	if n := s.Setup.Scene; n > 0 {
 		now.title = s.Setup.Scenes[n-1].Title
 	}
@@ -46,6 +51,9 @@ func eveningOf(s *core.State) *evening {
 	for i, each := range e.scenes {
 		if each.fight {
 			e.climax = i
+			if each.climax {
+				break
+			}
 		}
 	}
 	return e
@@ -140,7 +148,7 @@ func (p *playout) play(policy core.Policy, seed uint64) {
 }
 
 func (p *playout) openScene(i int) bool {
-	if p.State.Game.Scenes.InFight(p.State) && !p.Try(0, "end") || !p.Try(0, "scene with all") {
+	if p.State.Game.Scenes.InFight(p.State) && !p.Try(0, "end") || !p.Try(0, p.scenes[i].opener) {
 		return false
 	}
 	// Every run shares the terrain that the first one made, since the ways across it are slow to work out.

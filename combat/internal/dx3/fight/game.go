@@ -38,7 +38,11 @@ func New() *core.Game {
 			News:   []string{"dx3.log.hurt", "dx3.log.unharmed", "dx3.log.mended", "dx3.log.risen", "dx3.log.falls", "dx3.log.dies", "dx3.log.taint"},
 			Placed: placed, PublicTurn: publicTurn, PausedInSecret: pausedInSecret, KnownFlow: knownFlow, KnownUnit: knownUnit,
 		},
-		Scenes:   core.Staging{Innate: []core.StatusName{power.Flying}, InFight: fightIsOn, WindingUp: windingUp, Close: closeScene, Arrive: arrive, Carry: carry},
+		Scenes: core.Staging{
+			Innate: []core.StatusName{power.Flying}, InFight: fightIsOn, WindingUp: windingUp, OwesWindUp: owesBacktrack,
+			Close: closeScene, Arrive: arrive, Carry: carry,
+		},
+		Leads:    inquiring(),
 		QuickAdd: core.QuickAdd{Numbers: []string{"initiative", "max_hp", "erosion", "lois"}, Percent: "erosion", Example: cardExample, Reading: cardReading},
 		Filters:  &core.Filters{Read: readFilter, Guide: guideFilter},
 		Forecast: &core.Autoplay{Policy: newPolicy, Powers: forecastPowers, Arm: armCard, StartFight: startForecastFight},

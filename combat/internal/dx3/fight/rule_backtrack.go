@@ -93,7 +93,7 @@ func (r backtrackRoll) dice(lois int) int {
 func (u unit) backtrackDice(roll backtrackRoll) int { return roll.dice(len(u.Bonds.Lois)) }
 
 func (f fight) backtrack(c *core.Call) core.Effect {
-	c.Require(f.flow().Phase == view.Over, "6.7", "dx3.backtrack.early")
+	c.Require(f.flow().Phase == view.Over || f.inScene(), "6.7", "dx3.backtrack.early")
 	roll := cmp.Or(core.Maybe(c, doubleRoll, extraRoll, eLoisRoll), plainRoll)
 	if !c.All() {
 		return f.backtrackWith(c, roll)
@@ -106,7 +106,7 @@ func (f fight) backtrack(c *core.Call) core.Effect {
 }
 
 func (f fight) backtrackWith(c *core.Call, roll backtrackRoll) core.Effect {
-	u := f.who(c.Doer())
+	u := f.who(c.DoerOr(f.toBacktrack()))
 	c.Require(u.Side != view.Enemy && u.State != view.Dead, "6.7", "dx3.backtrack.who", u.Said())
 	request := core.Request{Who: u.id, Pool: dice.D10(u.backtrackDice(roll), 0), Unknown: u.loisUnknown()}
 	request.Wanted.Erosion = &view.ErosionDice{Rate: u.Erosion, Lowers: true}

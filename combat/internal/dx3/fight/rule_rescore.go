@@ -43,6 +43,7 @@ func (t *throw) plus(n int) *throw {
 type recent struct {
 	For        recentKind    `json:"for"`
 	Difficulty *int          `json:"difficulty,omitempty"`
+	Inquiry    *core.Inquiry `json:"inquiry,omitempty"` // of a check into a lead
 	Checks     []rolledCheck `json:"checks"`            // in a contest, the acting side's first
 	Route      []view.Point  `json:"route,omitempty"`   // of a disengage: its start and its end
 	Payable    bool          `json:"payable,omitempty"` // savings can raise it (9.11)
@@ -179,6 +180,9 @@ func (f fight) rescore(id view.ID, value int, thrown *throw) {
 // reconsider makes the fight follow from a recent check's new score.
 func (f fight) reconsider(before, now *recent, i int) {
 	check, actor := now.Checks[i], now.Checks[0].By
+	if now.Inquiry != nil {
+		f.reveal(*now.Inquiry, check)
+	}
 	if now.Difficulty != nil {
 		f.logOutcome(f.who(check.By), check.meets(*now.Difficulty), *now.Difficulty)
 	}

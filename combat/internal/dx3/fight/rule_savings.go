@@ -36,11 +36,11 @@ func (f fight) payer() view.ID {
 
 // shortfall returns how far the check just made is from its next goal, and that goal. Both are 0 if it has none left.
 func (f fight) shortfall() (lacking, goal int) {
-	r := f.flow().Recent
-	if r.Difficulty == nil || r.Checks[0].Score >= *r.Difficulty {
+	difficulty, score := f.goal(), f.flow().Recent.Checks[0].Score
+	if difficulty == nil || score >= *difficulty {
 		return 0, 0
 	}
-	return *r.Difficulty - r.Checks[0].Score, *r.Difficulty
+	return *difficulty - score, *difficulty
 }
 
 func (f fight) paySavings(c *core.Call) core.Effect {

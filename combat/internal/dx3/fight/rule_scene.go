@@ -54,12 +54,12 @@ func closeScene(c *core.Call) {
 	}
 }
 
-// arrive gives a PC the entry die (2.2, 9.2), unless they have backtracked (9.8). A ruling that gives
-// the die makes them pay all the same.
+// arrive gives a PC the entry die (2.2, 9.2), unless they have backtracked or the climax is over (9.8). A ruling
+// that gives the die makes them pay all the same.
 func arrive(c *core.Call, id view.ID) {
 	f := fight{c.Draft}
 	u := f.who(id)
-	if u.isPC() && (!u.backtracked() || c.Overruled() && c.Typed()) {
+	if u.isPC() && (!u.backtracked() && !f.PastClimax() || c.Overruled() && c.Typed()) {
 		rolled := c.Roll(f.erosionDice(id, "dx3.roll.entry", dice.D10(1, 0)))
 		before := u.Erosion
 		f.edit(id).Erosion = core.Clamp(max(0, before+rolled.Total))
@@ -133,10 +133,10 @@ func (p *prompter) scene() {
 	p.Text = view.Say("dx3.prompt.scene")
 	switch verb, ok := p.SceneOption(); {
 	case verb != "fight" && p.offerAfterplay():
-	case ok && verb == "end":
+	case ok && verb == "end" && p.nextInPass() != 0:
 		p.offer(verb, verb, view.Say("dx3.option.to_backtrack"))
 	case ok:
-		p.offer(verb, verb, view.Say("verb.fight"))
+		p.offer(verb, verb, view.Term("verb", verb))
 	}
 	p.powers()
 	for _, verb := range []string{"check", "enter"} {

@@ -59,6 +59,5 @@ func isCard(s *core.State, pc view.ID) bool { return s.Unit(pc).Sheet.IsCard() }
 // gmOpensBacktrack reports whether the first roll would pass over the E-Lois, or scenes still to come (9.5).
 func gmOpensBacktrack(s *core.State) bool {
 	f := read(s)
-	planned := slices.ContainsFunc(s.Setup.Scenes, func(scene core.Scene) bool { return !scene.Opened })
-	return !f.backtrackBegun() && (planned || f.enemyELois() > 0)
+	return !f.backtrackBegun() && (f.inScene() || s.ScenesBeforeWindUp() || f.enemyELois() > 0)
 }

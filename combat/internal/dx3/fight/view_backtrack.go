@@ -55,6 +55,7 @@ func (p *prompter) remindOfExperience() {
 
 // windingUp keeps a backtrack that has begun ahead of the next scene.
 func windingUp(s *core.State) bool {
-	f := read(s)
-	return f.backtrackBegun() && f.nextInPass() != 0
+	return read(s).backtrackBegun() && owesBacktrack(s)
 }
+
+func owesBacktrack(s *core.State) bool { return read(s).nextInPass() != 0 }

@@ -97,6 +97,9 @@ func knownRecent(k core.Knowledge, truth *recent) *recent {
 	}
 	known := *truth
 	known.Checks = nil
+	if truth.Inquiry != nil && !k.KnowsLead(truth.Inquiry.Lead) {
+		known.Inquiry = nil
+	}
 	for _, check := range truth.Checks {
 		id := check.By
 		if !k.IsFriend(id) {

@@ -38,6 +38,7 @@ func New() *core.Game {
 		Drawing:  core.Drawing{Prompt: promptOf, Nudges: nudgesOf, HP: hpOf, Draw: drawAll, Details: detailsOf},
 		Secrecy:  core.Secrecy{News: []string{"horror.log_surprised"}, Placed: placed, PublicTurn: publicTurn, KnownFlow: knownFlow, KnownUnit: knownUnit},
 		Scenes:   core.Staging{Fields: sceneFields, InFight: fightIsOn, Close: closeScene, Arrive: arrive, Carry: carry},
+		Leads:    inquiring(),
 		QuickAdd: core.QuickAdd{Numbers: []string{"initiative", "max_hp"}, Fixed: "card=true", Example: cardExample, Reading: cardReading},
 		Sight:    &core.Sight{Sighting: sightingOf, Reach: sightOf},
 		Map:      &core.Mapping{Pieces: terrainCodec, Commands: terrainCommands, LayOut: layOut, Opened: useLines, Metres: metresBetween, CopyStance: copyStance},

@@ -66,12 +66,16 @@ func (f fight) check(c *core.Call) core.Effect {
 		p := skillPool(u, a, s, c.Previewing)
 		p.failIfListedUntrained(s)
 		p.showChance(c, needed)
-		what := view.Term("field", a)
-		if s != "" {
-			what = s.said()
-		}
-		p.rollAgainst(c, "horror.roll_check", what, needed)
+		p.rollAgainst(c, "horror.roll_check", sayCheck(a, s), needed)
 	}
+}
+
+// sayCheck names a check by its skill, or by its attribute if it has none.
+func sayCheck(a attribute, s skill) view.Message {
+	if s == "" {
+		return view.Term("field", a)
+	}
+	return s.said()
 }
 
 // listsSkill reports whether the sheet has a skill of this name. Such a skill wins over a save of the same name.
@@ -114,6 +118,11 @@ func readSkill(c *core.Call, u unit) skill {
 
 // rollAgainst rolls the pool, logs the roll, and reports whether it got the successes needed.
 func (p *pool) rollAgainst(c *core.Call, purpose string, what view.Message, needed int) bool {
+	return p.rollSuccesses(c, purpose, what, needed) >= needed
+}
+
+// rollSuccesses is rollAgainst, but returns the successes.
+func (p *pool) rollSuccesses(c *core.Call, purpose string, what view.Message, needed int) int {
 	rolled := p.roll(c, purpose)
 	successes := p.successes(rolled.Total)
 	if !c.Quiet {
@@ -124,7 +133,7 @@ func (p *pool) rollAgainst(c *core.Call, purpose string, what view.Message, need
 		c.LogAbout(p.who.id, view.Say("horror.log_check", p.who.Said(), what, p.said(rolled, successes), verdict), view.Message{})
 		c.Mark(view.RollEvent, p.who.id, 0, successes)
 	}
-	return successes >= needed
+	return successes
 }
 
 // failIfListedUntrained treats a listed skill that has no attribute like one of the sheet's own, which counts as mental
