@@ -99,7 +99,7 @@ func experienceText(e ui.Env, table view.Afterplay) string {
 		parts := view.List()
 		for i, points := range player.Points {
 			if points > 0 {
-				parts.Args = append(parts.Args, view.Say("label.ranked", table.Items[i].Label, view.Number(points)))
+				parts.Args = append(parts.Args, view.Say("label.mod", table.Items[i].Label, view.Number(points)))
 			}
 		}
 		lines = append(lines, e.T("afterplay.earns", view.Name(player.Name), view.Number(player.Total), parts))

@@ -34,7 +34,7 @@ func TestOneKeyCopiesEachPlayersExperience(t *testing.T) {
 	g.clipboard.write = func(s string) error { copied = s; return nil }
 	g.keys("Enter")
 	g.pressAndWait('c', "c")
-	for _, want := range []string{"Rin: 50 XP (staying to the end 1, the scenario's goals 40, ", "\nMei: 10 XP", "\nGM: 26 XP"} {
+	for _, want := range []string{"Rin: 50 XP (staying to the end +1, the scenario's goals +40, ", "\nMei: 10 XP", "\nGM: 26 XP"} {
 		if !strings.Contains(copied, want) {
 			t.Errorf("the clipboard lacks %q:\n%s", want, copied)
 		}

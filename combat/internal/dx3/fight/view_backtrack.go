@@ -44,7 +44,7 @@ func (p *prompter) remindOfExperience() {
 		if u.lost() {
 			party.Add(true, "dx3.log.lost", u.Said())
 		} else if earned := u.backtrackExperience(); earned != nil {
-			party.Add(true, "label.ranked", u.Said(), view.Number(*earned))
+			party.Add(true, "label.mod", u.Said(), view.Number(*earned))
 		}
 	}
 	if len(party) > 0 {
