@@ -11,11 +11,12 @@ import (
 	"engage/combat/view"
 )
 
-// A Draft is a combatant that was read from text written for people, and that the GM may correct.
+// A Draft is a combatant or a lead that was read from text written for people, and that the GM may correct.
 type Draft struct {
 	Notes  view.Problems
 	Faults view.Problems // a draft that has any cannot be added
 	As     view.Newcomer
+	IsLead bool
 
 	system      view.System
 	entry       prose.Entry
@@ -23,7 +24,7 @@ type Draft struct {
 	fromLibrary []int
 }
 
-// Drafts returns the input's combatants if they are of a kind that the GM should confirm, and otherwise none.
+// Drafts returns the input's combatants or leads if they are of a kind that the GM should confirm, and otherwise none.
 // Open and Recruit take every reading that does not wait for the GM.
 func (in Input) Drafts() (drafts []*Draft) {
 	if len(in.entries) == 0 {
@@ -31,15 +32,18 @@ func (in Input) Drafts() (drafts []*Draft) {
 	}
 	lines := strings.Split(in.text, "\n")
 	for _, e := range in.entries {
-		d := &Draft{Notes: e.Notes, Faults: e.Faults, system: in.system, entry: e.Itemised(lines)}
+		d := &Draft{Notes: e.Notes, Faults: e.Faults, IsLead: in.root != nil && in.leads() != nil, system: in.system, entry: e.Itemised(lines)}
 		d.As.Side = view.Side(cmp.Or(textAt(e.Block(), "side"), string(view.Enemy)))
 		drafts = append(drafts, d)
 	}
 	return drafts
 }
 
-// Name returns what the combatant is called.
-func (d *Draft) Name() string { return cmp.Or(textAt(d.entry.Block(), "name"), d.entry.Name) }
+// Name returns what the combatant or the lead is called.
+func (d *Draft) Name() string {
+	block := d.entry.Block()
+	return cmp.Or(textAt(block, "name"), textAt(block, "title"), d.entry.Name)
+}
 
 // Readings lists the whole text, piece by piece, with what was made of each piece.
 func (d *Draft) Readings() []view.Reading {
@@ -56,6 +60,9 @@ func (d *Draft) Readings() []view.Reading {
 
 // shapes lists the fields that a finding may have. The side and the scene are not among them, since As has those.
 func (d *Draft) shapes(f prose.Finding) (shapes []view.Field) {
+	if d.IsLead {
+		return leadShapes
+	}
 	if f.Power != "" {
 		return slices.DeleteFunc(slices.Clone(powerShapes(d.system)), func(shape view.Field) bool { return shape.Key == "name" })
 	}
@@ -175,7 +182,13 @@ func (d *Draft) Correct(v Value, text string) error {
 }
 
 func (d *Draft) fault() view.Message {
-	_, err := Read(doc.Format(encounterOf(d.system, d.entry.Block())), Options{})
+	root := encounterOf(d.system, d.entry.Block())
+	if d.IsLead {
+		alone := leadBlock(d.entry) // the lead that opens it is checked when both are added
+		alone.Items = slices.DeleteFunc(alone.Items, func(item *doc.Node) bool { return item.Key == "after" })
+		root = encounterOf(d.system).Set("leads", doc.NewList(alone))
+	}
+	_, err := Read(doc.Format(root), Options{})
 	return firstProblem(err)
 }
 
@@ -211,6 +224,12 @@ func (d *Draft) ConfirmedPowers() (powers []Power) {
 // Confirmed returns some drafts of one input as they now stand, for Recruit.
 func Confirmed(drafts []*Draft) Input {
 	var blocks []*doc.Node
+	if drafts[0].IsLead {
+		for _, d := range drafts {
+			blocks = append(blocks, leadBlock(d.entry))
+		}
+		return Input{source: source{root: doc.NewMap().Set("leads", doc.NewList(blocks...))}}
+	}
 	origins := map[*doc.Node]prose.Entry{}
 	for _, d := range drafts {
 		block := d.entry.Block().Set("side", doc.Text(string(d.As.Side))).Set("scene", doc.Text(d.As.Scene))

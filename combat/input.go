@@ -27,6 +27,7 @@ type textReader func(text string) (source, bool)
 var textReaders = []textReader{
 	proseReader(view.Horror, bestiary.Recognises, bestiary.Read),
 	proseReader(view.DX3, isStatBlock, statblock.Read),
+	readLeads,
 	readExport,
 	readYAML,
 }
@@ -39,7 +40,7 @@ type source struct {
 
 	system  view.System      // set if the kind of input belongs to one game
 	export  *importer.Export // set for another program's file
-	entries []prose.Entry    // set for stat blocks that the GM should confirm
+	entries []prose.Entry    // set for stat blocks or leads that the GM should confirm
 
 	origins map[*doc.Node]prose.Entry // of each block that was made from such an entry
 }
@@ -144,7 +145,7 @@ func encounterOf(system view.System, blocks ...*doc.Node) *doc.Node {
 // isStatBlock reports whether a text is a Double Cross stat block as people write one. Such a block may look
 // much like a file of ours, but a file has only fields for keys, and one value to each.
 func isStatBlock(text string) bool {
-	if ownSpelling.MatchString(firstLine.FindString(text)) || namesEncounter(text) || !statblock.Recognises(text) {
+	if isOwnFile(text) || !statblock.Recognises(text) {
 		return false
 	}
 	root, err := doc.Parse([]byte(text))
@@ -156,8 +157,13 @@ func isStatBlock(text string) bool {
 	})
 }
 
+// isOwnFile reports whether a text is plainly written as the manual's files are.
+func isOwnFile(text string) bool {
+	return ownSpelling.MatchString(firstLine.FindString(text)) || namesEncounter(text)
+}
+
 // ownSpelling matches a line that starts as the manual's files do.
-var ownSpelling = regexp.MustCompile(`^[-\s\[{]*(name|side|max_hp|sheet|powers|title):`)
+var ownSpelling = regexp.MustCompile(`^[-\s\[{]*(name|side|max_hp|sheet|powers|title|leads|scenes):`)
 
 // readYAML takes a document that has a field which the program knows, and one that breaks off but plainly
 // was meant as such a document.

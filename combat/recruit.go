@@ -2,6 +2,7 @@ package combat
 
 import (
 	"strconv"
+	"strings"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
@@ -11,7 +12,7 @@ import (
 	"engage/combat/view"
 )
 
-// Recruit returns the commands that add everyone in an input to the fight, with notes on what could not be
+// Recruit returns the commands that add everyone in an input, or its leads, to the fight, with notes on what could not be
 // read. A name that is taken gets a number.
 func (l *Library) Recruit(s Snapshot, in Input) ([]Command, view.Problems, error) {
 	commands, notes, err := l.recruit(s, in)
@@ -24,6 +25,10 @@ func (s Snapshot) Recruit(data []byte) ([]Command, view.Problems, error) {
 }
 
 func (l *Library) recruit(s Snapshot, in Input) ([]Command, view.Problems, error) {
+	if in.err == nil && in.leads() != nil {
+		commands, err := addingLeads(in.leads())
+		return commands, in.notes, err
+	}
 	src, err := in.statBlocks(s.state.Game)
 	if err != nil {
 		return nil, nil, err
@@ -64,6 +69,19 @@ func (s Snapshot) additions(src source) ([]Command, error) {
 		}
 		lines = append(lines, "add "+doc.Flow(block))
 	}
+	return parseAll(lines)
+}
+
+// addingLeads returns one command for all of the leads, since one may wait for another that follows it.
+func addingLeads(blocks []*doc.Node) ([]Command, error) {
+	line := []string{"lead"}
+	for _, block := range blocks {
+		line = append(line, doc.Flow(block))
+	}
+	return parseAll([]string{strings.Join(line, " ")})
+}
+
+func parseAll(lines []string) ([]Command, error) {
 	commands := make([]Command, len(lines))
 	for i, line := range lines {
 		command, err := Parse(line)

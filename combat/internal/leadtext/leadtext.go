@@ -34,6 +34,7 @@ type lead struct {
 	tiers    []*tier
 	current  *tier // the one whose text is being read
 	labelled bool
+	required bool // a star follows a difficulty
 	opener   *lead
 	after    string
 	because  string // the text that after was read from
@@ -149,6 +150,7 @@ func (l *lead) takeCheck(from line) {
 		l.current = nil // which of them a text is for is never guessed
 	}
 	l.labelled = l.labelled || from.labelled
+	l.required = l.required || from.difficulties != nil && strings.HasPrefix(strings.TrimLeft(from.plain[from.end:], " )]〉>"), "★")
 	switch {
 	case !from.hasCheck() || rest.text == "":
 	case from.skills != nil && condition().FindString(from.plain[from.end:]) != "":
@@ -209,7 +211,11 @@ func (l *lead) entry() prose.Entry {
 	for _, skill := range l.skills {
 		skills.Items = append(skills.Items, doc.Text(skill))
 	}
-	found(l.line, strings.Join(l.head, " "), doc.NewMap().Set("title", doc.Text(l.name)).Set("skills", skills))
+	head, fields := strings.Join(l.head, " "), doc.NewMap().Set("title", doc.Text(l.name)).Set("skills", skills)
+	if l.required {
+		fields.Set("required", doc.Text("true"))
+	}
+	found(l.line, head, fields)
 	if l.after != "" {
 		e.Findings = append(e.Findings, prose.Finding{Line: l.line, Prose: l.because, Fields: doc.NewMap().Set("after", doc.Text(l.after))})
 	}

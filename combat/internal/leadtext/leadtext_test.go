@@ -26,6 +26,9 @@ func sketch(text string) string {
 		if after := block.Get("after"); after != nil {
 			s += " <" + after.Text
 		}
+		if block.Get("required") != nil {
+			s += " required"
+		}
 		for _, tier := range block.Get("tiers").Items {
 			s += " " + tier.Key + "=" + tier.Text
 		}
@@ -38,7 +41,7 @@ func TestLeadsAreReadByTheirParts(t *testing.T) {
 	for text, want := range map[string]string{
 		"◆灯台について\n〈情報：噂話、UGN〉6,9\n6\n暗い。\n9\n3人いる。\n→◆守人について〈知覚〉8 が調べられる。\n◆守人について\n〈知覚〉8\n老人。":                                                                                                    "灯台について [情報:噂話 情報:UGN] 6=暗い。 9=3人いる。; 守人について [知覚] <灯台について:9 8=老人。",
 		"1・港について　情報:噂話、ウェブ(7)\n2・[1に成功で開く]倉 <情報:裏社会> 難易度１０\n3・荷　情報：ＵＧＮ　情報：ＦＨ　５・８・１２\n4・跡　＜知覚 9＞":                                                                                                   "港について [情報:噂話 情報:ウェブ] 7=; 倉 [情報:裏社会] <港について 10=; 荷 [情報:UGN 情報:FH] 5= 8= 12=; 跡 [知覚] 9=",
-		"前置き。\n:::info {鐘|かね}\n[技能] 〈情報: 噂話〉\n[難易度] 5 ★\n鳴る。\n[技能] 〈情報: 噂話〉\n[難易度] 8\n割れた。\n:::\n後書き。":                                                                                             "鐘 [情報:噂話] 5=鳴る。 8=割れた。",
+		"前置き。\n:::info {鐘|かね}\n[技能] 〈情報: 噂話〉\n[難易度] 5 ★\n鳴る。\n[技能] 〈情報: 噂話〉\n[難易度] 8\n割れた。\n:::\n後書き。":                                                                                             "鐘 [情報:噂話] required 5=鳴る。 8=割れた。",
 		"【關於燈塔】\n技能：〈情報：傳聞〉或〈知識：歷史〉\n難度：8/10\n8：很暗。\n10：有人。可以調查「守塔人」。\n【關於守塔人】\n技能：情報：UGN\n難度：9\n老人。":                                                                                              "關於燈塔 [情報:傳聞 知識:歷史] 8=很暗。 10=有人。可以調查「守塔人」。; 關於守塔人 [情報:UGN] <關於燈塔:10 9=老人。",
 		"## The Mill\nSkills: Info: Rumor, Old Maps or Perception\nDifficulty: 8 & 10\n- 8: It turns.\n- 10: 3 men left.\nUnlocks: The Miller\n## The Miller\nKnowledge (Renegade) DC 9\nHe lied.": "The Mill [Info:Rumor Info:Old Maps Perception] 8=It turns. 10=3 men left.\nUnlocks: The Miller; The Miller [Knowledge:Renegade] <The Mill:10 9=He lied.",
 		"| 項目 | 技能 | 難易度 | 内容 |\n|---|---|---|---|\n| 井戸 | 情報:噂話 | 7 | 涸れた。 |":                                                                                                                     "井戸 [情報:噂話] 7=涸れた。",

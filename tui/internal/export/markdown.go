@@ -54,6 +54,7 @@ func (t narrator) markdown(out *bufio.Writer) error {
 	}
 	write(out, "\n## ", t.lang.T("export.outcome"), "\n\n", t.outcome(end), "\n\n")
 	t.cast(out, end.figures)
+	t.leads(out, page.OpenLeads(t.lang, end.Heading))
 	if t.players {
 		return nil
 	}
@@ -154,6 +155,26 @@ func (t narrator) cast(out *bufio.Writer, figures []view.Figure) {
 		})
 	}
 	writeTable(out, rows)
+}
+
+// leads lists those that opened, with what was found out about each.
+func (t narrator) leads(out *bufio.Writer, leads []page.Lead) {
+	if len(leads) > 0 {
+		write(out, "\n## ", t.lang.T("stage.leads"), "\n")
+	}
+	for _, l := range leads {
+		write(out, "\n### ", markup.Replace(l.Title), "\n\n")
+		if l.Skills != "" {
+			write(out, "*", markup.Replace(l.Skills), "*\n\n")
+		}
+		for _, tier := range l.Tiers {
+			found := t.lang.T("stage.not_reached")
+			if tier.Reached {
+				found = strings.Join(append([]string{"✓"}, tier.Text...), " ")
+			}
+			write(out, "- **", strconv.Itoa(tier.Difficulty), "** ", markup.Replace(found), "\n")
+		}
+	}
 }
 
 func (t narrator) tallies(out *bufio.Writer) error {

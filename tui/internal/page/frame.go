@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/view"
+	"engage/tui/internal/pane"
 	"engage/tui/internal/text"
 )
 
@@ -16,6 +17,9 @@ type Frame struct {
 	Round   int         `json:"round"`
 	Actor   string      `json:"actor"` // empty when nobody is up
 	Figures []Figure    `json:"figures"`
+	Leads   []Lead      `json:"leads,omitempty"` // only while no fight is on
+	// KeepsMap says that the leads must not take the place of the map, because the PCs are exploring it.
+	KeepsMap bool `json:"keepsMap,omitempty"`
 	Ground
 }
 
@@ -80,6 +84,10 @@ func NewFrame(lang text.Language, h view.Heading, figures []view.Figure) Frame {
 	}
 	for i, f := range figures {
 		frame.Figures[i] = newFigure(lang, f)
+	}
+	if pane.ShowsLeads(h) {
+		frame.Leads = OpenLeads(lang, h)
+		frame.KeepsMap = frame.Leads != nil && !pane.BetweenFights(h)
 	}
 	return frame
 }

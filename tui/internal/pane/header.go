@@ -17,6 +17,9 @@ func (p Pen) Header(r canvas.Rect, h view.Heading, note canvas.Line) {
 	if h.Round == 0 || h.Phase == view.ScenePhase {
 		round = Words("  ", canvas.Plain)
 	}
+	if h.Chapter != "" && BetweenFights(h) {
+		round = append(Words("  "+p.Lang.Say(view.Term("chapter", h.Chapter)), canvas.Dim), round...)
+	}
 	scene := p.Lang.Say(view.Text(h.Scene))
 	leastTitle := max(8, canvas.Width(scene))
 	strip := p.strip(h, h.Phases)

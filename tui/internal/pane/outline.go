@@ -1,6 +1,7 @@
 package pane
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -20,13 +21,12 @@ func (p Pen) Outline(r canvas.Rect, b view.Board, more canvas.Line) {
 	var coming []canvas.Line
 	for _, s := range b.Scenes {
 		switch {
-		case s.Opened:
-		case coming == nil:
+		case s.Next:
 			coming = p.plannedScene(b, s, Words(p.Lang.T("stage.next")+" ", canvas.Accent), room.W)
 			if b.SceneNote == "" {
 				coming = append(coming, p.Note(s.Note, room.W, canvas.Dim)...)
 			}
-		default:
+		case !s.Opened && !s.PassedOver:
 			coming = append(coming, p.plannedScene(b, s, Words(p.Lang.T("stage.then")+" ", canvas.Dim), room.W)...)
 		}
 	}
@@ -40,21 +40,30 @@ func (p Pen) Outline(r canvas.Rect, b view.Board, more canvas.Line) {
 	p.Rows(room, Abridge(append(note, coming...), room.H))
 }
 
-// WholeOutline lays out every scene with its cast and its note.
+// WholeOutline lays out every scene under its chapter, with its cast and its note, and then every lead with its texts.
 func (p Pen) WholeOutline(b view.Board, width int) (rows []canvas.Line) {
+	var chapter view.Chapter
 	for _, s := range b.Scenes {
+		if s.Chapter != chapter && s.Chapter != "" {
+			chapter, rows = s.Chapter, append(rows, p.Say(view.Term("chapter", s.Chapter), canvas.Accent|canvas.Underline))
+		}
 		mark := Words("· ", canvas.Dim)
-		if s.Opened && s.Title == b.Scene {
+		if s.Current {
 			mark = Words("▶ ", canvas.Accent|canvas.Bold)
 		} else if s.Opened {
 			mark = Words("✓ ", canvas.Dim)
+		} else if s.PassedOver {
+			mark = Words("– "+p.Lang.T("stage.passed_over")+" ", canvas.Dim)
 		}
 		rows = append(rows, p.plannedScene(b, s, mark, width)...)
 		for _, row := range p.Note(s.Note, width-2, canvas.Plain) {
 			rows = append(rows, append(Words("  ", canvas.Plain), row...))
 		}
 	}
-	return rows
+	if len(b.Leads) > 0 {
+		rows = append(rows, Words(p.Lang.T("stage.leads"), canvas.Accent|canvas.Underline))
+	}
+	return append(rows, p.LeadTexts(b.Leads, width, math.MaxInt)...)
 }
 
 func (p Pen) plannedScene(b view.Board, s view.PlannedScene, lead canvas.Line, width int) []canvas.Line {
@@ -64,7 +73,13 @@ func (p Pen) plannedScene(b view.Board, s view.PlannedScene, lead canvas.Line, w
 			cast.Args = append(cast.Args, view.Name(c.Name))
 		}
 	}
-	return Hang(Join(append(lead, p.Say(view.Text(s.Title), canvas.Bold)...), p.Say(cast, canvas.Dim)), width)
+	var who view.Message
+	if s.Master {
+		who = view.Say("stage.master_scene")
+	} else if s.Player != "" {
+		who = view.Say("stage.scene_player", view.Name(s.Player))
+	}
+	return Hang(Join(append(lead, p.Say(view.Text(s.Title), canvas.Bold)...), p.Say(who, canvas.Plain), p.Say(cast, canvas.Dim)), width)
 }
 
 // Note wraps a note, and keeps its own line breaks.

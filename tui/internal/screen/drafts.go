@@ -10,10 +10,13 @@ import (
 	"engage/tui/internal/ui"
 )
 
-// offerDrafts lets the GM confirm the combatants that were read from text. If there are many, as in a whole
+// offerDrafts lets the GM confirm the combatants or leads that were read from text. If there are many combatants, as in a whole
 // bestiary, the GM first chooses among them from a list that stays open.
 func offerDrafts(e ui.Env, system view.System, drafts []*combat.Draft) ui.Action {
 	const mostAtOnce = 6
+	if drafts[0].IsLead { // the games share some skills, so each lead is left for this one to judge
+		return ui.Open(newReview(e, drafts))
+	}
 	if fightOf(e).Snapshot.System() != system {
 		return ui.Fail(&view.Refusal{Message: view.Say("file.other_game", view.Term("system", system))})
 	}
@@ -38,7 +41,7 @@ func offerDrafts(e ui.Env, system view.System, drafts []*combat.Draft) ui.Action
 	return ui.Open(p.Ready())
 }
 
-// A review shows text beside what was made of it, one combatant at a time, and adds them all on Enter.
+// A review shows text beside what was made of it, one combatant or lead at a time, and adds them all on Enter.
 type review struct {
 	drafts  []*combat.Draft
 	leftOut []bool

@@ -25,7 +25,9 @@ func (r *review) Draw(f *ui.Frame) {
 func (r *review) DrawBackdrop(f *ui.Frame) {
 	d := r.draft()
 	adding := view.Say("screen.add_as", view.Say(recruitKinds[kindOf(d.As)].label))
-	if d.As.Scene != "" {
+	if d.IsLead {
+		adding = view.Say("review.as_lead")
+	} else if d.As.Scene != "" {
 		adding = view.Say("stage.add_into", adding, view.Text(d.As.Scene))
 	}
 	box := f.Dialog(f.Body(), f.Body().H)
@@ -166,8 +168,10 @@ func (r *review) drawFooter(f *ui.Frame) {
 	if len(r.drafts) > 1 {
 		hints = append(hints, f.Hint("right", "review.other"), f.Hint("x", "review.leave_out"))
 	}
-	hints = append(hints, f.Hint("tab", "hint.side"))
-	if len(scenesToCome(fightOf(f.Env).board)) > 0 {
+	if !r.draft().IsLead {
+		hints = append(hints, f.Hint("tab", "hint.side"))
+	}
+	if !r.draft().IsLead && len(scenesToCome(fightOf(f.Env).board)) > 0 {
 		hints = append(hints, f.Hint("s", "hint.into_scene"))
 	}
 	f.Footer(f.Bottom, notice, nil, append(hints, f.Hint("esc", "hint.cancel")))

@@ -124,10 +124,11 @@ func takeOffer(o offer, object view.ID) ui.Action {
 // recruit adds everyone or, if one of them does not fit, nobody.
 func recruit(commands []combat.Command, notes view.Problems) ui.Action {
 	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
+		before := len(p.view.board.Combatants)
 		if _, err := p.change(func(h *host.Host) (host.Result, error) { return h.DoAll(commands) }); err != nil {
 			return ui.Fail(err)
 		}
-		if all := p.view.board.Combatants; len(all) > 0 {
+		if all := p.view.board.Combatants; len(all) > before {
 			p.choose(all[len(all)-1].ID)
 		}
 		return showNotes(e, notes)

@@ -48,6 +48,7 @@ func drawFight(f *ui.Frame) layout {
 	v := fightOf(f.Env)
 	l := arrange(f.Stage, v.viewpoint, true)
 	drawWorld(f, drawSceneNote(f, l.world))
+	drawLeads(f, &l)
 	roster := pane.Roster{Viewpoint: v.viewpoint, Seats: v.seatMarks()}
 	if selected := v.figure(); selected != nil {
 		roster.Selected = selected.Name

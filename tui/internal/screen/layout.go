@@ -47,6 +47,23 @@ func divide(r canvas.Rect, worldRows, rosterRows int, withDetails bool) (l layou
 	return l
 }
 
+// takeRows makes room for another pane above the lower ones, which keep enough rows to be of use. The room is empty
+// if a pane would not fit.
+func (l *layout) takeRows(wanted int) (room canvas.Rect) {
+	const leastLower, leastPane = 6, 3
+	rows := min(wanted, l.lower.H-leastLower, l.lower.H*2/3)
+	if rows < leastPane {
+		return room
+	}
+	room, l.lower = l.lower.SplitTop(rows)
+	_, l.log = l.log.SplitTop(rows)
+	l.roster.Y += rows
+	if l.roster.H -= rows; !l.details.Empty() && l.roster.H < leastLower {
+		l.roster.H, l.details = l.lower.H, canvas.Rect{}
+	}
+	return room
+}
+
 func drawMap(f *ui.Frame, r canvas.Rect, title string, picture mapview.Picture) {
 	picture.Language = f.Lang
 	mapview.Draw(f.Canvas, f.Box(r, canvas.Border, pane.Words(title, canvas.Bold), nil), picture)

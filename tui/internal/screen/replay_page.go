@@ -326,6 +326,7 @@ func drawViewpoint(f *ui.Frame, r canvas.Rect, viewpoint pane.Viewpoint, changed
 		f.Stage = l.lower
 		f.Header(l.header, viewpoint.Heading, pane.Words(note, canvas.Accent))
 		f.Cast(l.world, cast)
+		drawFindings(f, &l, viewpoint.Heading)
 		f.Log(l.lower, log, nil)
 		return
 	}
@@ -333,6 +334,7 @@ func drawViewpoint(f *ui.Frame, r canvas.Rect, viewpoint pane.Viewpoint, changed
 	f.Stage = l.lower
 	f.Header(l.header, viewpoint.Heading, pane.Words(note, canvas.Accent))
 	drawMap(f, l.world, f.Lang.T("pane.map"), mapview.Picture{Figures: viewpoint.Figures, Terrain: viewpoint.Terrain, Actor: viewpoint.Actor, Changed: changed})
+	drawFindings(f, &l, viewpoint.Heading)
 	f.Roster(l.roster, pane.Roster{Viewpoint: viewpoint, Changed: changed})
 	f.Log(l.log, log, nil)
 }

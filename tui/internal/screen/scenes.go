@@ -44,8 +44,28 @@ func drawBetweenFights(f *ui.Frame) layout {
 	}
 	l := arrangeCast(f.Stage, f.CastHeight(cast, f.Stage.W), true)
 	f.Cast(l.world, cast)
+	drawLeads(f, &l)
 	f.Outline(l.roster, v.board, keyNote(f.Env, "outline"))
 	return l
+}
+
+// drawLeads lists the leads for the GM, in rows that it takes from the lower panes.
+func drawLeads(f *ui.Frame, l *layout) {
+	h := fightOf(f.Env).board.Heading
+	if !pane.ShowsLeads(h) {
+		return
+	}
+	rows := f.LeadList(h.Leads)
+	f.Leads(l.takeRows(len(rows)+2), h, rows, keyNote(f.Env, "investigate"))
+}
+
+// drawFindings shows an audience the leads with the texts that it may read, in rows that it takes from the lower panes.
+func drawFindings(f *ui.Frame, l *layout, h view.Heading) {
+	if !pane.ShowsLeads(h) {
+		return
+	}
+	r := l.takeRows(len(f.LeadTexts(h.Leads, l.lower.W-4, l.lower.H)) + 2)
+	f.Leads(r, h, f.LeadTexts(h.Leads, r.W-4, r.H-2), nil)
 }
 
 // drawSceneNote puts the scene's note above the map until the first round, and returns the room that is left.
@@ -62,7 +82,7 @@ func drawSceneNote(f *ui.Frame, r canvas.Rect) canvas.Rect {
 
 func openOutline(e ui.Env) ui.Action {
 	board := fightOf(e).board
-	if len(board.Scenes) == 0 {
+	if len(board.Scenes) == 0 && len(board.Leads) == 0 {
 		return e.Warn("stage.no_scenes")
 	}
 	return ui.Open(&ui.Reader{Title: e.T("stage.scenes"), Lines: func(f *ui.Frame, width int) []canvas.Line { return f.WholeOutline(board, width) }})

@@ -3,6 +3,7 @@ import { drawChronicle, startChronicle } from "./chronicle.js";
 import { byId } from "./dom.js";
 import { readFilm } from "./film.js";
 import { startLanguage } from "./language.js";
+import { drawLeads } from "./leads.js";
 import { startLive } from "./live.js";
 import { startLog } from "./log.js";
 import { drawMap } from "./map.js";
@@ -25,6 +26,7 @@ function drawFrame(frame, before, waiting = "") {
   shownFrame = frame;
   drawHeading(frame, waiting);
   drawRoster(frame, before);
+  drawLeads(frame);
   drawMap(frame);
 }
 

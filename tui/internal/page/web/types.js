@@ -29,7 +29,11 @@
  * @property {number} round
  * @property {string} actor empty when nobody is up
  * @property {Figure[]} figures in turn order
+ * @property {Lead[]} [leads] those that are open, while no fight is on
+ * @property {boolean} [keepsMap] the map matters even while there are leads
  */
+
+/** @typedef {{title: string, skills: string, tiers: {difficulty: number, reached?: boolean, text?: string[]}[]}} Lead */
 
 /** @typedef {Standing & import("./map_types.js").Ground} Frame */
 

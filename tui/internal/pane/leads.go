@@ -1,0 +1,98 @@
+package pane
+
+import (
+	"slices"
+	"strconv"
+
+	"engage/combat/view"
+	"engage/tui/internal/canvas"
+)
+
+// ShowsLeads reports whether there are leads, and no fight is on.
+func ShowsLeads(h view.Heading) bool {
+	return len(h.Leads) > 0 && (h.Round == 0 || h.Phase == view.ScenePhase || h.Phase == view.Over)
+}
+
+// Leads draws rows that LeadList or LeadTexts has laid out, under a title that says who has yet to try.
+func (p Pen) Leads(r canvas.Rect, h view.Heading, rows []canvas.Line, note canvas.Line) {
+	if r.Empty() {
+		return
+	}
+	title := Words(p.Lang.T("stage.leads"), canvas.Bold)
+	if len(h.YetToTry) > 0 {
+		title = Join(title, p.Say(view.Say("stage.yet_to_try", names(h.YetToTry)), canvas.Plain))
+	}
+	room := p.Box(r, canvas.Border, title, note).Inset(1, 0)
+	p.Rows(room, Abridge(rows, room.H))
+}
+
+func names(all []string) view.Message {
+	list := view.List()
+	for _, name := range all {
+		list.Args = append(list.Args, view.Name(name))
+	}
+	return list
+}
+
+// LeadList gives each lead a row: first those that can be investigated, then the closed, and last the finished.
+func (p Pen) LeadList(leads []view.Lead) (rows []canvas.Line) {
+	rank := func(l view.Lead) int {
+		return slices.Index([]bool{l.Open && !isFinished(l), !l.Open, true}, true)
+	}
+	for _, l := range slices.SortedStableFunc(slices.Values(leads), func(a, b view.Lead) int { return rank(a) - rank(b) }) {
+		rows = append(rows, p.leadLine(l))
+	}
+	return rows
+}
+
+// LeadTexts lays out each lead with the text that it has of its tiers. If that takes more than most rows, the
+// first leads give up their texts, so that every lead is still named.
+func (p Pen) LeadTexts(leads []view.Lead, width, most int) []canvas.Line {
+	const indent = 5
+	blocks, total := make([][]canvas.Line, len(leads)), 0
+	for i, l := range leads {
+		blocks[i] = Hang(p.leadLine(l), width)
+		for _, t := range l.Tiers {
+			mark := tierMark(t)
+			for _, row := range p.Note(t.Text, width-indent, canvas.Plain) {
+				mark.Text = "     "[min(indent, canvas.Width(mark.Text)+1):] + mark.Text + " "
+				blocks[i], mark.Text = append(blocks[i], append(canvas.Line{mark}, row...)), ""
+			}
+		}
+		total += len(blocks[i])
+	}
+	for i := 0; i < len(blocks) && total > most; i++ {
+		kept := max(1, len(blocks[i])-(total-most))
+		total -= len(blocks[i]) - kept
+		blocks[i] = Abridge(blocks[i], kept)
+	}
+	return slices.Concat(blocks...)
+}
+
+func isFinished(l view.Lead) bool {
+	return !slices.ContainsFunc(l.Tiers, func(t view.Tier) bool { return !t.Reached })
+}
+
+func tierMark(t view.Tier) canvas.Span {
+	if t.Reached {
+		return canvas.Span{Text: "✓" + strconv.Itoa(t.Difficulty), Style: canvas.Good}
+	}
+	return canvas.Span{Text: strconv.Itoa(t.Difficulty), Style: canvas.Accent}
+}
+
+func (p Pen) leadLine(l view.Lead) canvas.Line {
+	mark, style, detail := Words("? ", canvas.Accent), canvas.Bold, view.List(l.Skills...)
+	if !l.Open {
+		mark, style, detail = Words("· ", canvas.Dim), canvas.Dim, view.Say("stage.lead_after", view.Texts(l.After))
+	} else if isFinished(l) {
+		mark, style = Words("✓ ", canvas.Good), canvas.Plain
+	}
+	line := append(mark, p.Say(view.Text(l.Title), style)...)
+	if l.Required {
+		line = append(line, canvas.Span{Text: " *", Style: canvas.Warn})
+	}
+	for _, t := range l.Tiers {
+		line = append(line, canvas.Span{Text: "  "}, tierMark(t))
+	}
+	return Join(line, p.Say(detail, canvas.Dim))
+}
