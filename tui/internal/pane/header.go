@@ -18,7 +18,7 @@ func (p Pen) Header(r canvas.Rect, h view.Heading, note canvas.Line) {
 		round = Words("  ", canvas.Plain)
 	}
 	if h.Chapter != "" && BetweenFights(h) {
-		round = append(Words("  "+p.Lang.Say(view.Term("chapter", h.Chapter)), canvas.Dim), round...)
+		round = append(Words("  "+p.Lang.Say(view.Term("value", h.Chapter)), canvas.Dim), round...)
 	}
 	scene := p.Lang.Say(view.Text(h.Scene))
 	leastTitle := max(8, canvas.Width(scene))

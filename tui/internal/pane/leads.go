@@ -37,7 +37,7 @@ func names(all []string) view.Message {
 // LeadList gives each lead a row: first those that can be investigated, then the closed, and last the finished.
 func (p Pen) LeadList(leads []view.Lead) (rows []canvas.Line) {
 	rank := func(l view.Lead) int {
-		return slices.Index([]bool{l.Open && !isFinished(l), !l.Open, true}, true)
+		return slices.Index([]bool{l.Open && !l.Exhausted(), !l.Open, true}, true)
 	}
 	for _, l := range slices.SortedStableFunc(slices.Values(leads), func(a, b view.Lead) int { return rank(a) - rank(b) }) {
 		rows = append(rows, p.leadLine(l))
@@ -69,10 +69,6 @@ func (p Pen) LeadTexts(leads []view.Lead, width, most int) []canvas.Line {
 	return slices.Concat(blocks...)
 }
 
-func isFinished(l view.Lead) bool {
-	return !slices.ContainsFunc(l.Tiers, func(t view.Tier) bool { return !t.Reached })
-}
-
 func tierMark(t view.Tier) canvas.Span {
 	if t.Reached {
 		return canvas.Span{Text: "✓" + strconv.Itoa(t.Difficulty), Style: canvas.Good}
@@ -84,12 +80,12 @@ func (p Pen) leadLine(l view.Lead) canvas.Line {
 	mark, style, detail := Words("? ", canvas.Accent), canvas.Bold, view.List(l.Skills...)
 	if !l.Open {
 		mark, style, detail = Words("· ", canvas.Dim), canvas.Dim, view.Say("stage.lead_after", view.Texts(l.After))
-	} else if isFinished(l) {
+	} else if l.Exhausted() {
 		mark, style = Words("✓ ", canvas.Good), canvas.Plain
 	}
 	line := append(mark, p.Say(view.Text(l.Title), style)...)
 	if l.Required {
-		line = append(line, canvas.Span{Text: " *", Style: canvas.Warn})
+		line = append(line, canvas.Span{Text: " !", Style: canvas.Warn})
 	}
 	for _, t := range l.Tiers {
 		line = append(line, canvas.Span{Text: "  "}, tierMark(t))

@@ -45,7 +45,7 @@ func (p Pen) WholeOutline(b view.Board, width int) (rows []canvas.Line) {
 	var chapter view.Chapter
 	for _, s := range b.Scenes {
 		if s.Chapter != chapter && s.Chapter != "" {
-			chapter, rows = s.Chapter, append(rows, p.Say(view.Term("chapter", s.Chapter), canvas.Accent|canvas.Underline))
+			chapter, rows = s.Chapter, append(rows, p.Say(view.Term("value", s.Chapter), canvas.Accent|canvas.Underline))
 		}
 		mark := Words("· ", canvas.Dim)
 		if s.Current {

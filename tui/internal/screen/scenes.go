@@ -56,7 +56,9 @@ func drawLeads(f *ui.Frame, l *layout) {
 		return
 	}
 	rows := f.LeadList(h.Leads)
-	f.Leads(l.takeRows(len(rows)+2), h, rows, keyNote(f.Env, "investigate"))
+	f.Leads(l.takeRows(len(rows)+2), h, rows, canvas.Line{
+		{Text: keysOf(f.Env).keyFor("investigate", true), Style: canvas.Key}, {Text: " " + f.T("verb.investigate"), Style: canvas.Dim},
+	})
 }
 
 // drawFindings shows an audience the leads with the texts that it may read, in rows that it takes from the lower panes.
