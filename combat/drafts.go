@@ -52,7 +52,7 @@ func (d *Draft) Readings() []view.Reading {
 		readings[i] = view.Reading{Prose: f.Prose, Unread: f.Unread, Power: f.Power, Exact: f.Exact && !f.Waits, Taken: f.Applies()}
 		readings[i].FromLibrary = slices.Contains(d.fromLibrary, i)
 		if f.Fields != nil {
-			readings[i].Fields = givenFields(d.shapes(f), f.Fields)
+			readings[i].Fields = givenFields(d.shapes(f), withoutTierTexts(f.Fields))
 		}
 	}
 	return readings

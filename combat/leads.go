@@ -59,6 +59,16 @@ func leadBlock(e prose.Entry) *doc.Node {
 	return block
 }
 
+// withoutTierTexts leaves only the difficulty of a reading's tier, since its text is shown beside it.
+func withoutTierTexts(fields *doc.Node) *doc.Node {
+	tiers := fields.Get("tiers")
+	if tiers == nil || len(tiers.Items) != 1 {
+		return fields
+	}
+	shown := &doc.Node{Kind: doc.Map, Items: slices.Clone(fields.Items)}
+	return shown.Set("tiers", doc.Text(tiers.Items[0].Key))
+}
+
 // leads returns the leads of a source that holds no combatant. Those of a whole scenario stay with it.
 func (src source) leads() []*doc.Node {
 	if list := src.root.Get("leads"); list != nil && list.Kind == doc.List && len(src.blocks()) == 0 {

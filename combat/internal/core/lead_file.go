@@ -49,7 +49,7 @@ func readTiers(r *schema.Reader, n *doc.Node) (tiers []Tier) {
 func writeTiers(tiers []Tier) *doc.Node {
 	n := doc.NewMap()
 	for _, t := range tiers {
-		n.Set(strconv.Itoa(t.Difficulty), doc.Text(t.Text))
+		n.Items = append(n.Items, &doc.Node{Key: strconv.Itoa(t.Difficulty), Text: t.Text}) // Set would drop a tier that has no text
 	}
 	return n
 }

@@ -154,7 +154,11 @@ func (r *review) lines(e ui.Env, textWidth, madeWidth int) (lines []reviewLine) 
 
 func (r *review) drawFooter(f *ui.Frame) {
 	readings := r.draft().Readings()
-	hints := []pane.Hint{{Key: ui.ShowKey("enter"), Label: f.T("review.add", view.Number(len(r.chosen())))}, f.Hint("e", "review.correct")}
+	add, other := "review.add", "review.other"
+	if r.draft().IsLead { // Chinese and Japanese count things and creatures with different words
+		add, other = "review.add_leads", "review.other_lead"
+	}
+	hints := []pane.Hint{{Key: ui.ShowKey("enter"), Label: f.T(add, view.Number(len(r.chosen())))}, f.Hint("e", "review.correct")}
 	if r.at < len(readings) && needsYes(readings[r.at]) {
 		hints = append(hints, f.Hint("space", "review.yes_no"))
 	}
@@ -166,7 +170,7 @@ func (r *review) drawFooter(f *ui.Frame) {
 		}
 	}
 	if len(r.drafts) > 1 {
-		hints = append(hints, f.Hint("right", "review.other"), f.Hint("x", "review.leave_out"))
+		hints = append(hints, f.Hint("right", other), f.Hint("x", "review.leave_out"))
 	}
 	if !r.draft().IsLead {
 		hints = append(hints, f.Hint("tab", "hint.side"))

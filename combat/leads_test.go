@@ -1,0 +1,35 @@
+package combat_test
+
+import (
+	"strings"
+	"testing"
+
+	"engage/combat"
+	"engage/combat/view"
+)
+
+func TestPrintedLeadsAreWrittenOutAndOpenAgain(t *testing.T) {
+	for _, tt := range []struct {
+		system view.System
+		text   string
+	}{
+		{view.DX3, "1・井戸について　情報:噂話(7)\n2・[1に成功すると開く]蓋について　＜知覚 9＞"},
+		{view.Horror, "线索：水井\n调查 DC2\n干了。\n→井盖\n线索：井盖\n调查 DC3\n是新的。"},
+		{view.Horror, "## The Well\nInvestigation DC 2\nIt is dry.\n-> The Lid\n## The Lid\nInvestigation DC 3\nIt is new."},
+	} {
+		opened, err := combat.ReadPaste(tt.text).Open(combat.Options{})
+		if err != nil {
+			t.Fatalf("%s: %v", tt.text, err)
+		}
+		file := opened.Opening.Encounter()
+		again, err := combat.Read(file, combat.Options{})
+		if err != nil {
+			t.Fatalf("%s: %v", file, err)
+		}
+		board := again.Opening.Board()
+		if len(board.Leads) != 2 || board.System != tt.system || !board.Leads[0].Open || board.Leads[1].Open ||
+			!strings.HasPrefix(board.Leads[1].After[0], board.Leads[0].Title) {
+			t.Errorf("%s\ngave\n%s", tt.text, file)
+		}
+	}
+}
