@@ -83,7 +83,7 @@ func bindings() []binding {
 		verbKey("search", "f"), verbKey("hurt", "-"), verbKey("heal", "+"), verbKey("status", "s"), verbKey("mod", "b"),
 		verbKey("place", "P"), verbKey("reveal", "v"), verbKey("check", "C"), verbKey("note", "n"), verbKey("end", "E"),
 		verbKey("remove", "delete"), verbKey("adjust", "$"), verbKey("scene", ">"),
-		verbKey("investigate", "*"), verbKey("lead", "["), verbKey("plan", "]"),
+		verbKey("investigate", "."), verbKey("lead", "["), verbKey("plan", "]"),
 
 		{name: "pane", keys: keys("tab"), fight: does(adjust((*fightPage).nextPane))},
 		{

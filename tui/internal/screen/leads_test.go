@@ -39,7 +39,7 @@ func TestPastedLeadsAreConfirmedAndInvestigated(t *testing.T) {
 	g.looksLike("leads-review")
 	g.keys("Enter")
 	g.enters(`scene "オープニング 嵐"`, `scene "ミドル 市場" = 3, 4`)
-	for _, k := range []string{"*","Enter","Enter","Enter","7","Enter"} { g.keys(k); t.Log(k,g.screen()[len(g.screen())*4/7:]) }
+	g.keys(". Enter Enter Enter 7 Enter")
 	g.sees("✓6")
 	g.looksLike("leads-80x24")
 	g.resize(120, 40)
