@@ -182,10 +182,14 @@ func firstStep(options []view.Option) string {
 	return "next"
 }
 
+func gameIsOver(s combat.Snapshot) bool {
+	options := s.Prompt().Options
+	return len(options) > 0 && options[0].Verb == "afterplay"
+}
+
 func (w *walk) optionsAreLegal(s combat.Snapshot) {
 	options := s.Prompt().Options
-	gameOver := len(options) > 0 && options[0].Verb == "afterplay"
-	if s.Board().Phase != view.Over && !gameOver && (len(options) == 0 || firstStep(options) == "") {
+	if s.Board().Phase != view.Over && !gameIsOver(s) && (len(options) == 0 || firstStep(options) == "") {
 		w.Fatalf("there is no next step among %v", options)
 	}
 	for _, o := range options {
@@ -199,7 +203,7 @@ func (w *walk) neverJams(s combat.Snapshot) {
 	start := s.Board()
 	for range 200 {
 		b := s.Board()
-		if b.Round > start.Round || b.Phase == view.Over || b.Phase == view.ExplorePhase && b.Awaiting == "" {
+		if b.Round > start.Round || b.Phase == view.Over || b.Phase == view.ExplorePhase && b.Awaiting == "" || gameIsOver(s) {
 			return
 		}
 		var err error
