@@ -8,6 +8,16 @@ import (
 	"engage/combat/view"
 )
 
+func TestAPrintedLeadKeepsItsAttribute(t *testing.T) {
+	opened, err := combat.ReadPaste("线索：血迹\n感知+调查 DC2\n是新的。").Open(combat.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if file := string(opened.Opening.Encounter()); !strings.Contains(file, "perception+investigation") {
+		t.Errorf("got\n%s", file)
+	}
+}
+
 func TestPrintedLeadsAreWrittenOutAndOpenAgain(t *testing.T) {
 	for _, tt := range []struct {
 		system view.System

@@ -51,8 +51,9 @@ func Read(text string, isSkill func(string) bool) (entries []prose.Entry) {
 	if len(text) > maxText || otherKind().MatchString(text) {
 		return nil
 	}
-	leads := gather(linesOf(text, isSkill))
-	if !leadWords().MatchString(text) && !slices.ContainsFunc(leads, (*lead).isBeyondDoubt) {
+	lines := linesOf(text, isSkill)
+	leads := gather(lines)
+	if !slices.ContainsFunc(lines, line.announcesLeads) && !slices.ContainsFunc(leads, (*lead).isBeyondDoubt) {
 		return nil
 	}
 	for _, l := range link(leads) {
@@ -65,7 +66,16 @@ func Read(text string, isSkill func(string) bool) (entries []prose.Entry) {
 func (l *lead) isBeyondDoubt() bool {
 	const aboveMostLevels = 5
 	first := l.tiers[0]
-	return l.labelled || len(l.tiers) > 1 || first.difficulty >= aboveMostLevels && (first.text != nil || strings.Contains(l.skills[0], ":"))
+	hasSpeciality := strings.Contains(l.skills[0], ":")
+	isBracketed := strings.ContainsAny(strings.Join(l.head, ""), "〈＜《")
+	return l.labelled || (hasSpeciality || isBracketed) &&
+		(len(l.tiers) > 1 || first.difficulty >= aboveMostLevels && (hasSpeciality || first.text != nil))
+}
+
+// announcesLeads reports whether the line is a heading or a title that speaks of leads.
+func (l line) announcesLeads() bool {
+	t, ok := l.title()
+	return ok && (leadWords().MatchString(t.name) || leadWords().MatchString(ornament().FindString(l.plain)))
 }
 
 // gather parts the lines among leads. Those that belong to none, such as a scene's narration, are passed over.

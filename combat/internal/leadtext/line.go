@@ -2,6 +2,7 @@ package leadtext
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"engage/combat/internal/lazy"
@@ -15,11 +16,12 @@ const (
 )
 
 var (
-	ruby     = lazy.Regexp(`\{([^{}|]+)\|[^{}]*\}|[|｜]([^|｜《》\s]+)《[^《》]*》`)
-	heading  = lazy.Regexp(`^(?:#+ |:::|[■□◆◇●◎▼▽]|[-=─━_*]{3,}$|【[^】]*】$|\*\*[^*]+\*\*$)`)
-	arrow    = lazy.Regexp(`^[(※\s]*(?:→|⇒|➡|->|=>)\s*`)
-	opening  = lazy.Regexp(`(?i)` + openingWords)
-	sentence = lazy.Regexp(`。|[a-z]{3}\.(?: |$)|[、,はがをでにと]$|\d[dD]`)
+	ruby    = lazy.Regexp(`\{([^{}|]+)\|[^{}]*\}|[|｜]([^|｜《》\s]+)《[^《》]*》`)
+	heading = lazy.Regexp(`^(?:#+ |:::|[■□◆◇●◎▼▽]|[-=─━_*]{3,}$|【[^】]*】$|\*\*[^*]+\*\*$)`)
+	arrow   = lazy.Regexp(`^[(※\s]*(?:→|⇒|➡|->|=>)\s*`)
+	opening = lazy.Regexp(`(?i)` + openingWords)
+	// sentence matches what no title has: the marks of running text, dice, or a label with its value.
+	sentence = lazy.Regexp(`。|[a-z]{3}\.(?: |$)|[、,はがをでにと]$|\d[dD]|[:：]\s*\d|=`)
 	tableBar = lazy.Regexp(`^\|[-:| ]+$`)
 	// ornament is what stands before a title: a fence, bullets, a label, and the lead's number in the list.
 	ornament = lazy.Regexp(`(?i)^(?::::\w*)?[` + bullets + `\s]*(?:[【\[]?(?:(?:情報|情报|調査|調查|调查)(?:項目|项目)?|項目名?|项目|線索|线索|lead|clue|topic|title)\s*(\d*)\s*[:】\]])?` +
@@ -115,5 +117,6 @@ func (l line) title() (t title, ok bool) {
 			t.name = strings.TrimSuffix(inner, string(ends[1]))
 		}
 	}
-	return t, utf8.RuneCountInString(t.name) <= longest && !sentence().MatchString(t.name)
+	return t, utf8.RuneCountInString(t.name) <= longest && !sentence().MatchString(t.name) &&
+		(t.name == "" || strings.ContainsFunc(t.name, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }))
 }

@@ -10,7 +10,8 @@ import (
 
 // ShowsLeads reports whether there are leads, and no fight is on.
 func ShowsLeads(h view.Heading) bool {
-	return len(h.Leads) > 0 && (h.Round == 0 || h.Phase == view.ScenePhase || h.Phase == view.Over)
+	isPreparing := h.Scene == "" && h.Round == 1 && h.Phase == "setup"
+	return len(h.Leads) > 0 && (isPreparing || h.Round == 0 || h.Phase == view.ScenePhase || h.Phase == view.Over)
 }
 
 // Leads draws rows that LeadList or LeadTexts has laid out, under a title that says who has yet to try.

@@ -38,6 +38,7 @@ func TestPastedLeadsAreConfirmedAndInvestigated(t *testing.T) {
 	g := pastingLeads(t)
 	g.looksLike("leads-review")
 	g.keys("Enter")
+	g.sees("? 岬の足跡")
 	g.enters(`scene "オープニング 嵐"`, `scene "ミドル 市場" = 3, 4`)
 	g.keys(". Enter Enter Enter 7 Enter")
 	g.sees("✓6")

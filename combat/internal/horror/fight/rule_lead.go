@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"strings"
+
 	"engage/combat/internal/core"
 	"engage/combat/internal/words"
 	"engage/combat/view"
@@ -11,8 +13,14 @@ func inquiring() core.Inquiring {
 	return core.Inquiring{ParseSkill: parseLeadSkill, SaySkill: sayLeadSkill, Pool: describeLeadPool, Check: checkLead}
 }
 
-// parseLeadSkill takes a skill, or an attribute for a check that needs none.
+// parseLeadSkill takes a skill, ATTRIBUTE+SKILL, or an attribute for a check that needs no skill.
 func parseLeadSkill(typed string) (string, view.Message) {
+	if first, second, isPair := strings.Cut(words.Narrow(typed), "+"); isPair {
+		if a, ok := words.Match(strings.TrimSpace(first), attributes); ok {
+			s, complaint := parseSkill(strings.TrimSpace(second))
+			return string(a) + "+" + string(s), complaint
+		}
+	}
 	if _, isSkill := words.Match(typed, skills); !isSkill {
 		if a, ok := words.Match(typed, attributes); ok {
 			return string(a), view.Message{}
@@ -26,6 +34,11 @@ func parseLeadSkill(typed string) (string, view.Message) {
 func leadCheck(listed string) (attribute, skill) {
 	if a, ok := words.MatchListed(listed, attributes); ok {
 		return a, ""
+	}
+	if first, second, isPair := strings.Cut(listed, "+"); isPair {
+		if a, ok := words.MatchListed(first, attributes); ok {
+			return a, skill(second)
+		}
 	}
 	a, _ := skill(listed).basis()
 	return a, skill(listed)
