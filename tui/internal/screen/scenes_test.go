@@ -45,8 +45,9 @@ func TestGoldenScreensBetweenFights(t *testing.T) {
 
 func TestOnlyTheGMSeesNotesAndScenesToCome(t *testing.T) {
 	g := playing(t, "scenario")
+	g.resize(120, 40)
 	g.enters("scene with all")
-	hidden := []string{"A drought", "Records Office", "Archivist", "Ringer"}
+	hidden := []string{"A drought", "Records Office", "Archivist", "Ringer", "bell-ringer"}
 	g.sees(hidden[:3]...)
 	watched, err := combat.Review(g.fight().Path())
 	g.noError(err)
