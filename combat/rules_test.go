@@ -141,7 +141,7 @@ func answer(t *testing.T, s combat.Snapshot, question string) (got, want string)
 	return strings.Join(pools, ", "), want
 }
 
-// fact reads round, phase, actor, awaiting, order or scene; NAME.FIELD; or OBSERVER.locates.TARGET.
+// fact reads round, phase, actor, awaiting, order, scene or learned; NAME.FIELD; or OBSERVER.locates.TARGET.
 func fact(t *testing.T, s combat.Snapshot, path string) string {
 	t.Helper()
 	b := s.Board()
@@ -156,9 +156,17 @@ func fact(t *testing.T, s combat.Snapshot, path string) string {
 	for _, i := range b.Order {
 		order = append(order, b.Combatants[i].Name)
 	}
+	var learned []string
+	for _, lead := range b.Leads {
+		for _, tier := range lead.Tiers {
+			if tier.Reached {
+				learned = append(learned, fmt.Sprint(lead.Title, ":", tier.Difficulty))
+			}
+		}
+	}
 	facts := map[string]string{
 		"round": fmt.Sprint(b.Round), "phase": string(b.Phase), "actor": b.Actor, "awaiting": string(b.Awaiting),
-		"order": strings.Join(order, ", "), "scene": b.Scene,
+		"order": strings.Join(order, ", "), "scene": b.Scene, "learned": strings.Join(learned, ", "),
 		"gm_share": fmt.Sprint(s.Afterplay().GMShare),
 	}
 	if path == "enter" || path == "prompted" {

@@ -56,3 +56,58 @@ func TestAWrittenScenarioKeepsItsPlan(t *testing.T) {
 		t.Errorf("the scenario reads back differently:\n%s", diff)
 	}
 }
+
+const inquest = `
+system: dx3
+combatants: [{name: Ai, side: pc, lois: 2}]
+leads:
+  - {title: Van, skills: ["info:rumor"], tiers: {6: "White, and dented.", 9: It was stolen.}}
+  - {title: Owner, skills: [negotiation], after: "Van:9", required: true, tiers: {8: He limps.}}
+scenes:
+  - {title: Dream, chapter: opening, with: none}
+  - {title: Town, chapter: middle, with: [Ai, all]}
+  - {title: Branch}
+  - {title: Climax, combatants: [{name: Rat}]}
+  - {title: Ending}
+`
+
+func TestRule9_10ThePlayersLearnOnlyWhatIsReached(t *testing.T) {
+	const script = "scene Town = 1; Ai: investigate Van = 7"
+	plain, f := witness(t, inquest, script)
+	other, _ := witness(t, strings.NewReplacer("stolen", "borrowed", "Owner", "Thief", "limps", "sings").Replace(inquest), script)
+	if diff := cmp.Diff(plain, other); diff != "" {
+		t.Errorf("the players can tell what they have not reached:\n%s", diff)
+	}
+	if leads := f.Now().Players().Leads; len(leads) != 1 || leads[0].Tiers[0].Text != "White, and dented." {
+		t.Errorf("the players have the leads %v, want only the van with its first tier", leads)
+	}
+}
+
+func TestRule9_8TheFirstOptionIsWhatComesNext(t *testing.T) {
+	const byKeys = "{system: dx3, combatants: [{name: Ai, side: pc}]}"
+	for _, c := range []struct{ file, script, want string }{
+		{inquest, "scene", "scene"},
+		{inquest, "scene Town = 1", "investigate"},
+		{inquest, "scene Town = 1; Ai: investigate Van = 9", "scene"},
+		{inquest, "scene Climax with Ai = 1", "fight"},
+		{inquest, "scene Climax with Ai = 1; fight; end", "backtrack"},
+		{inquest, "scene Climax with Ai = 1; fight; end; backtrack = 5", "scene"},
+		{inquest, "scene Ending with Ai", "end"},
+		{byKeys, "plan Pier", "scene"},
+		{strings.Replace(byKeys, "dx3", "horror", 1), "plan Pier", "scene"},
+	} {
+		_, f := witness(t, c.file, c.script)
+		if got := f.Now().Prompt().Options[0].Verb; got != c.want {
+			t.Errorf("after %q the first option is %s, want %s", c.script, got, c.want)
+		}
+	}
+}
+
+func TestAWrittenScenarioKeepsItsChaptersAndLeads(t *testing.T) {
+	before := opening(t, inquest)
+	e, err := combat.Read(before.Encounter(), combat.Options{Seed: 1})
+	noError(t, err)
+	if diff := cmp.Diff(before.Board(), e.Opening.Board()); diff != "" {
+		t.Errorf("the scenario reads back differently:\n%s", diff)
+	}
+}

@@ -16,7 +16,7 @@ import (
 )
 
 // A plot is an encounter with blanks for what the players cannot know: Ogre's HP, the enemies' spare
-// powers, Shade's place and condition, and whoever else is hidden.
+// powers, Shade's place and condition, what the leads still hold, and whoever else is hidden.
 type plot struct {
 	system      view.System
 	cast, spare []string
@@ -43,7 +43,7 @@ var plots = map[string]plot{
 		},
 		hidden:  "body: 1, initiative: #",
 		opener:  "next",
-		lines:   []string{"attack @", "! attack @", "move toward @", "wait", "guard", "hurt @ #", "status @ +dazed", "mod @ dice -1 until round", "place @ #"},
+		lines:   []string{"attack @", "! attack @", "move toward @", "wait", "guard", "Aoi: investigate Tracks = #", "hurt @ #", "status @ +dazed", "mod @ dice -1 until round", "place @ #"},
 		schemes: []string{"status Shade +dazed", "status Shade +rigor until round", "heal Shade 9", "hurt Shade 0"},
 	},
 	"horror": {
@@ -58,7 +58,7 @@ var plots = map[string]plot{
 		spare:   []string{"{name: Hex, dice: 6}", "{name: Nova, dice: 3, radius: 9}"},
 		hidden:  "dexterity: #",
 		opener:  "fight",
-		lines:   []string{"attack @", "! attack @", "move toward @", "defend", "status @ +blind until turn", "hurt @ # aggravated", "status @ +deaf", "mod @ dice -1 until round", "place @ #"},
+		lines:   []string{"attack @", "! attack @", "move toward @", "defend", "Aoi: investigate Tracks = #", "status @ +blind until turn", "hurt @ # aggravated", "status @ +deaf", "mod @ dice -1 until round", "place @ #"},
 		schemes: []string{"status Shade +deaf", "status Shade +blind until round", "hurt Shade 1", "heal Shade 1"},
 	},
 	// Shade does not sneak here: only a long wall hides it. The other keeps the hidden from seeing Ren, which
@@ -147,6 +147,8 @@ func newTwin(t *rapid.T, plot plot, p player) *twin {
 		"MAX", fmt.Sprint(2000+p.IntN(99)), "NOW", fmt.Sprint(1200+p.IntN(99)), "SPARE", anyOf(p, plot.spare...),
 		"NOTE", anyOf(p, "afraid", "a traitor"), "FAR", fmt.Sprintf("[%d, -300]", p.IntN(99)-50),
 	).Replace("system: " + string(plot.system) + "\ncombatants:\n- " + strings.Join(cast, "\n- "))
+	file += fmt.Sprintf("\nleads:\n- {title: Tracks, skills: perception, required: %t, tiers: {1: Fresh., 900: %s}}\n- {title: %s, after: 'Tracks:900', tiers: {%d: Empty.}}",
+		p.IntN(2) == 0, anyOf(p, "North.", "South."), anyOf(p, "Den", "Nest"), 1+p.IntN(9))
 	if plot.terrain != "" {
 		file += "\nterrain:" + plot.terrain
 	}

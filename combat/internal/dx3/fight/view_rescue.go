@@ -17,6 +17,9 @@ func (f fight) rescuable() (ids []view.ID) {
 	}
 	for _, own := range checks {
 		failed := r.Difficulty != nil && !own.meets(*r.Difficulty) || r.Difficulty == nil && (len(r.Checks) == 1 || !r.won())
+		if r.Inquiry != nil {
+			failed = f.goal() != nil
+		}
 		if failed && f.SpeaksFor(own.By) && f.who(own.By).mayHaveBond() {
 			ids = append(ids, own.By)
 		}
