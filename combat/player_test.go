@@ -66,6 +66,8 @@ func (p player) line(s combat.Snapshot, used map[string]bool) string {
 	subject := p.somebody(s).ID
 	var line string
 	switch options, n := s.Prompt().Options, p.IntN(10); {
+	case s.System() == view.DX3 && !used["pay"] && p.oneIn(30): // Savings need a check that is seldom picked.
+		line = combat.Quote(p.somebody(s).Name) + ": check procure vs 9"
 	case n < 2 && len(options) > 0:
 		line = p.choose(s, options[0], subject)
 	case n < 4 && len(options) > 0:
