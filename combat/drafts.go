@@ -20,7 +20,6 @@ type Draft struct {
 
 	system      view.System
 	entry       prose.Entry
-	confirmed   []int // the readings that the GM has said yes to, or has corrected
 	fromLibrary []int
 }
 
@@ -88,7 +87,7 @@ func givenFields(shapes []view.Field, values *doc.Node) []view.Field {
 func (d *Draft) Consult(l *Library) {
 	for i := range d.entry.Findings {
 		f := &d.entry.Findings[i]
-		if f.Power == "" || f.Exact || slices.Contains(d.confirmed, i) || !l.Has(f.Power) {
+		if f.Power == "" || f.Exact || f.Settled || !l.Has(f.Power) {
 			continue
 		}
 		if as := l.Describe(d.PowerOf(i), ""); as.FromLibrary {
@@ -101,7 +100,7 @@ func (d *Draft) Consult(l *Library) {
 // Take says yes or no to a reading.
 func (d *Draft) Take(reading int, yes bool) {
 	d.entry.Findings[reading].Waits = !yes
-	d.confirmed = append(d.confirmed, reading)
+	d.entry.Findings[reading].Settled = true
 }
 
 // A Value is one place in a reading that the GM can fill in or correct.
@@ -210,8 +209,8 @@ func (d *Draft) Describe(reading int, as Description) {
 // ConfirmedPowers returns the powers whose mechanics the GM has said yes to, for the library.
 func (d *Draft) ConfirmedPowers() (powers []Power) {
 	block := d.entry.Block()
-	for i, f := range d.entry.Findings {
-		if f.Power == "" || !f.Applies() || !slices.Contains(d.confirmed, i) {
+	for _, f := range d.entry.Findings {
+		if f.Power == "" || !f.Applies() || !f.Settled {
 			continue
 		}
 		if p := (Power{prose.PowerIn(block, f.Power)}); p.HasMechanics() && !p.IsCombo() {
@@ -236,8 +235,8 @@ func Confirmed(drafts []*Draft) Input {
 		if d.As.Secret {
 			block.Set("secret", doc.Text("true"))
 		}
-		for _, i := range d.confirmed {
-			if f := d.entry.Findings[i]; f.Power != "" && f.Applies() {
+		for _, f := range d.entry.Findings {
+			if f.Settled && f.Power != "" && f.Applies() {
 				power := prose.PowerIn(block, f.Power)
 				power.Items = Power{power}.without(verdictKeys...).node.Items
 			}

@@ -38,6 +38,9 @@ func (src source) expand(scope library.Scope, blocks []*doc.Node) (notes, faults
 			c := importer.Character{Block: block, Members: e.Members, Listed: e.Listed}
 			for _, f := range e.Findings {
 				c.FromText = append(c.FromText, f.Power)
+				if f.Settled && f.Applies() {
+					c.Settled = append(c.Settled, f.Power)
+				}
 			}
 			notes = append(notes, scope.Describe(c)...)
 		}

@@ -126,6 +126,15 @@ func (c *Call) IgnoreRoll(i int) {
 // SkipRoll passes over the place of a roll that turned out not to be needed.
 func (c *Call) SkipRoll() { c.rolled++ }
 
+// WaiveRoll passes over a roll that the command could have given. The save keeps its place, so that the rolls
+// after it stay with those who made them.
+func (c *Call) WaiveRoll() {
+	c.SkipRoll()
+	if !c.Quiet {
+		c.made = append(c.made, "?")
+	}
+}
+
 // Roll makes the command's next roll, or takes what the table rolled. Only an effect may call it.
 func (c *Call) Roll(r Request) Rolled {
 	c.dealTo(r.Who)

@@ -37,7 +37,9 @@ type Finding struct {
 	Power  string
 	Unread []string // the pieces of Prose that were not read, each exactly as it stands there
 	Waits  bool     // it is read in part, and so is applied only if the GM says yes (13.2)
-	Exact  bool     // it is a label with its value, which is shown with the rest but is no news in an import's notes
+	// Settled is set once the GM has said yes to it or corrected it. Not even the library changes it then.
+	Settled bool
+	Exact   bool // it is a label with its value, which is shown with the rest but is no news in an import's notes
 }
 
 // Applies reports whether the finding is used when the GM has said nothing about it.

@@ -66,6 +66,9 @@ func arrive(c *core.Call, id view.ID) {
 		f.logErosion(id, before, view.Say("dx3.log.enters_at", u.Said(), rolled.Said(), view.Number(f.who(id).Erosion)))
 		return
 	}
+	if u.isPC() && c.Overruled() {
+		c.WaiveRoll()
+	}
 	f.Log("dx3.log.enters", u.Said())
 }
 

@@ -26,6 +26,7 @@ type Character struct {
 	Members   map[string][]string
 	Syndromes []string    // as the sheet spells them
 	Listed    []*doc.Node // effects that are only named, which it gets if the library knows them
+	Settled   []string    // the effects that the GM has just described, which the library leaves alone
 	FromText  []string    // the effects that have no mechanics but those read from their text
 
 	effects []namedEffect // its powers that are not combos

@@ -87,6 +87,7 @@ func (s Scope) nameInLibrary(c importer.Character, name string) (string, bool) {
 
 func (s Scope) describeEffect(c importer.Character, effect *doc.Node) view.Problems {
 	name, ok := s.nameInLibrary(c, text(effect.Get("name")))
+	ok = ok && !slices.Contains(c.Settled, text(effect.Get("name")))
 	switch {
 	case !ok && slices.Contains(c.FromText, text(effect.Get("name"))):
 		return keepTotals(c.Block, effect)
