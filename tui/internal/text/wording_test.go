@@ -37,18 +37,30 @@ var bans = []ban{
 	{view.Horror, SimplifiedChinese, "行动值>先攻 装甲>盔甲防御 (^|[^尚])未定位>无法定位 骰数>DP 战斗不能>昏迷 对象>目标 受限制>被限制活动 说服>交际 躲过了>未被发现", ""},
 	{view.Horror, SimplifiedChinese, "搜索>侦查", "^search$|hid"}, // it is also the word for finding text
 	{view.Horror, SimplifiedChinese, "回合>轮", aRound},
+	{view.Horror, TraditionalChinese, "GM>ST HP>生命值 靈活>基礎/閃避/格擋/洞察 堅固>盔甲/盾牌/天生", ""},
+	{view.Horror, TraditionalChinese, "潛行>躲藏", theSkill},
+	{view.Horror, TraditionalChinese, "傷害類型>傷害級別", aGrade},
+	{view.Horror, SimplifiedChinese, "GM>ST HP>生命值 灵活>基础/闪避/格挡/洞察 坚固>盔甲/盾牌/天生", ""},
+	{view.Horror, SimplifiedChinese, "潜行>躲藏", theSkill},
+	{view.Horror, SimplifiedChinese, "伤害类型>伤害级别", aGrade},
 	{view.Horror, Japanese, "行動値>イニシアチブ メインプロセス>ターン エフェクト>能力", ""},
 }
 
 // aRound matches a phrase about a round. Turns are blanked first, since 回合 is Infinite Horror's word for one.
 const aRound = `(?i)^[^\x00]*\brounds?\b[^\x00]*$`
 
+const (
+	theSkill = `(?i)(^|by |with )stealth\b` // 潜行 is what one does, and a specialty of that skill
+	aGrade   = `(?i)^kind of damage$|\bgrade\b`
+)
+
 var (
 	turns = regexp.MustCompile(`(?i)\bturns?\b`)
 	// The keys outside dx3.txt that only Double Cross says.
 	doubleCrossKeys = regexp.MustCompile(`^(library|sheet)\.|erosion|give_power|undescribed|unknown_filter|ignore_armor|against_|^mod\.level$|^until\.down$|` +
 		`^effect\.(dazed|pressure|stealth)$|^field\.(for|members|overrides|round|taint_kills)$|^value\.(ea|round|start|target|turn)$|` +
-		`^(verb|help)\.(counter|equip|extra|finish|lose|pass|pick|reduce|use|wait)$`)
+		`^(verb|help)\.(counter|equip|extra|finish|lose|pass|pick|reduce|use|wait)$|` +
+		`afterplay|hp_cost|regain|revive|resurrect|taint|\.lose$|^(label\.all_hp|mod\.max_hp|key\.summary)$`)
 	// The keys that both games say most. The rest are taken to be Infinite Horror's, until a walk shows otherwise.
 	sharedKeys = regexp.MustCompile(`^(log|screen|hint|pane|cli|export|state|turn|side|phase|name|syntax|file)\.`)
 	compiled   = map[string]*regexp.Regexp{}

@@ -39,7 +39,7 @@ func (aimed aim) metresFrom(u unit) float64 {
 
 func (aimed aim) said() view.Message {
 	if aimed.guessed {
-		return view.Say("horror.place", core.Where(aimed.at))
+		return view.Say("horror.place", coordinates(aimed.at))
 	}
 	return aimed.target.Said()
 }

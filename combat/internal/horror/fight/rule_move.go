@@ -35,9 +35,9 @@ func (f fight) move(c *core.Call) core.Effect {
 			f.addCue(u.id, hurriedCue)
 		}
 		if fast {
-			c.LogPlace(u.id, view.Say("horror.log_dashes", u.Said(), core.Where(to)))
+			c.LogPlace(u.id, view.Say("horror.log_dashes", u.Said(), coordinates(to)))
 		} else {
-			c.LogPlace(u.id, view.Say("horror.log_moves", u.Said(), core.Where(to)))
+			c.LogPlace(u.id, view.Say("horror.log_moves", u.Said(), coordinates(to)))
 		}
 		before := len(f.flow().Owed)
 		f.passAlong(u.id, way, fast)
