@@ -14,17 +14,21 @@ import (
 	"engage/rules/horror"
 )
 
-// defenceFields are the fields of 8.3 to 8.5.
+// defenceFields are the fields of 8.3 to 8.5, and those that chapter 12 adds to them.
 func defenceFields() schema.Fields[core.Unit] {
 	return schema.Fields[core.Unit]{
 		through("armor", splitCodec(0), func(u *core.Unit) split { return unitOf(*u).armor() }, setArmor),
 		onSheet("protection", protectionCodec(), func(s *sheet) *[]protection { return &s.Protection }),
+		onSheet("final_defence", optionalSplitCodec(), func(s *sheet) **split { return &s.FinalDefence }),
+		onSheet("parry", schema.Optional(0), func(s *sheet) **int { return &s.Parry }),
 		onSheet("defence_bonus", schema.Int(0), func(s *sheet) *int { return &s.DefenceBonus }),
 		onSheet("anti_pierce", schema.Int(0), func(s *sheet) *int { return &s.AntiPierce }),
 		reductionField(horror.Immune, schema.List(immunityCodec())),
+		onSheet("vulnerable", schema.List(schema.Choice(horror.DamageTypes()...)), func(s *sheet) *[]horror.DamageType { return &s.Vulnerable }),
 		reductionField(horror.Hardness, schema.List(amountCodec("", "3"))),
 		reductionField(horror.Absorb, byTypeCodec(horror.Absorb, "physical 2", "all 1")),
 		reductionField(horror.Bulletproof, presenceCodec()),
+		onSheet("energyproof", schema.Flag(), func(s *sheet) *bool { return &s.Energyproof }),
 		reductionField(horror.DR, schema.List(amountCodec("/"+noTrait, "5/silver", "2/-"))),
 		reductionField(horror.Resist, byTypeCodec(horror.Resist, "fire 4", "all 1")),
 		schema.At("temp_hp", schema.Int(0), func(u *core.Unit) *int { return &unitOf(*u).TempHP }).InCondition(),
@@ -76,6 +80,21 @@ func splitCodec(least int) schema.Codec[split] {
 		}
 		return s.String()
 	})
+}
+
+// optionalSplitCodec tells a given 0 from nothing.
+func optionalSplitCodec() schema.Codec[*split] {
+	plain := splitCodec(0)
+	return schema.Codec[*split]{
+		Shape: plain.Shape,
+		Read:  func(r *schema.Reader, n *doc.Node) *split { return new(plain.Read(r, n)) },
+		Write: func(s *split) *doc.Node {
+			if s == nil {
+				return nil
+			}
+			return doc.Text(s.String())
+		},
+	}
 }
 
 func (s split) String() string {

@@ -61,9 +61,8 @@ func parseKnown[T ~string](s string, known []T) (T, view.Message) {
 	return "", schema.Unknown(s, known)
 }
 
-func savesField() schema.Field[core.Unit] {
-	levels := schema.Levels(saves, func(s string) (save, view.Message) { return parseKnown(s, saves) })
-	return onSheet("saves", levels, func(s *sheet) *map[save]int { return &s.Saves })
+func savesCodec() schema.Codec[map[save]int] {
+	return schema.Levels(saves, func(s string) (save, view.Message) { return parseKnown(s, saves) })
 }
 
 // dosesCodec reads points as skills are read, but keeps their order.

@@ -78,11 +78,11 @@ func parseAgainst(s string, known []string) (r horror.Reduction, complaint view.
 	return horror.Reduction{Against: against, Unless: unless}, complaint
 }
 
-// immunityCodec reads a type of damage or a kind of points, as in physical/holy.
+// immunityCodec reads a type of damage, a kind of points or one of broadImmunities, as in physical/holy.
 func immunityCodec() schema.Codec[horror.Reduction] {
 	return schema.Scalar(schema.Examples("poison", "physical/holy", "fear"),
 		func(s string) (horror.Reduction, view.Message) {
-			return parseAgainst(s, slices.Concat(core.Strings(horror.DamageTypes()), core.Strings(pointNames)))
+			return parseAgainst(s, slices.Concat(core.Strings(horror.DamageTypes()), core.Strings(pointNames), broadImmunities))
 		},
 		func(r horror.Reduction) string { return withTraits(cmp.Or(r.Against, everyType), r.Unless) })
 }

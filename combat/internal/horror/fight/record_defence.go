@@ -15,6 +15,11 @@ type defences struct {
 	AntiPierce   int                `json:"anti_pierce,omitempty"`
 	Reductions   []horror.Reduction `json:"reductions,omitempty"` // sorted by kind
 	Regeneration int                `json:"regeneration,omitempty"`
+
+	FinalDefence *split              `json:"final_defence,omitempty"` // the standing total (12.6)
+	Parry        *int                `json:"parry,omitempty"`         // replaces what parrying adds
+	Vulnerable   []horror.DamageType `json:"vulnerable,omitempty"`
+	Energyproof  bool                `json:"energyproof,omitempty"`
 }
 
 // A split is a defence that may differ between melee and ranged attacks, as in 4/2.
@@ -77,7 +82,7 @@ type damageCap struct {
 }
 
 // usualTraits are the traits that have a name in every language. Any other word is a trait too.
-var usualTraits = []horror.Trait{"magic", "silver", "divine", "holy", "unholy", "slashing", "piercing", "blunt"}
+var usualTraits = []horror.Trait{"magic", "silver", "divine", "holy", "unholy", "slashing", "piercing", "blunt", "ghost"}
 
 // reductionsOf lists a sheet's entries of one kind.
 func (d *defences) reductionsOf(kind horror.ReductionKind) []horror.Reduction {

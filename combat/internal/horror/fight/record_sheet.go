@@ -15,17 +15,24 @@ type sheet struct {
 	Attributes map[attribute]int `json:"attributes,omitempty"` // only those that were given
 	Absent     []attribute       `json:"absent,omitempty"`     // they are 0 in Attributes (8.8)
 	Saves      map[save]int      `json:"saves,omitempty"`      // extra dice
+	SaveBonus  map[save]int      `json:"save_bonus,omitempty"` // bonus successes
 	Size       *int              `json:"size,omitempty"`
 	Health     *int              `json:"health,omitempty"`
 	Initiative *int              `json:"initiative,omitempty"` // what is added to the d10
 	Speed      *int              `json:"speed,omitempty"`
+	Fly        int               `json:"fly,omitempty"` // the speed above the ground
 	Defence    *int              `json:"defence,omitempty"`
 	Armor      int               `json:"armor,omitempty"`
 	Again      int               `json:"again,omitempty"`
 	Blindsense int               `json:"blindsense,omitempty"`
 	Blindsight int               `json:"blindsight,omitempty"`
 	KeenSmell  bool              `json:"keen_smell,omitempty"`
+	Kinds      []creatureKind    `json:"kinds,omitempty"`
+	Surge      surge             `json:"surge,omitzero"`
 	defences
+
+	Specialties map[skill][]specialty `json:"specialties,omitempty"`
+	ExtraDice   map[boosted]int       `json:"extra_dice,omitempty"`
 
 	Skills       map[skill]int `json:"skills,omitempty"`
 	Senses       []sense       `json:"senses,omitempty"`
@@ -126,6 +133,13 @@ type weapon struct {
 	Attribute attribute `json:"attribute,omitempty"`
 	Dice      int       `json:"dice,omitempty"`
 	Bonus     int       `json:"bonus,omitempty"`
+	Specialty specialty `json:"specialty,omitempty"`
+	Pool      *int      `json:"pool,omitempty"`     // replaces every term of the sheet (12.5)
+	MinSize   int       `json:"min_size,omitempty"` // a smaller target costs dice
+	Attacks   int       `json:"attacks,omitempty"`  // for one action; 0 is one
+	Energy    bool      `json:"energy,omitempty"`
+	Stun      bool      `json:"stun,omitempty"`
+	Burst     bool      `json:"burst,omitempty"`
 	impact
 	Affliction affliction `json:"affliction,omitzero"`
 }
@@ -176,7 +190,8 @@ func (t targeting) Valid() bool { return t == "" || t == single || t == area }
 
 type power struct {
 	Name   string          `json:"name"`
-	Dice   *int            `json:"dice,omitempty"` // nil for a power that does no damage
+	Dice   *int            `json:"dice,omitempty"`   // nil for a power that rolls no damage
+	Damage *int            `json:"damage,omitempty"` // fixed, in the place of a roll (12.9)
 	Bonus  int             `json:"bonus,omitempty"`
 	Target targeting       `json:"target,omitempty"`
 	Radius *int            `json:"radius,omitempty"`

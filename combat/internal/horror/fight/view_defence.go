@@ -39,6 +39,8 @@ func sayReduction(r horror.Reduction) view.Message {
 	against := view.Term("status", r.Against)
 	if r.Against == "" {
 		against = view.Say("value.all")
+	} else if slices.Contains(broadImmunities, r.Against) {
+		against = view.Term("immunity", r.Against)
 	} else if horror.DamageType(r.Against).Valid() {
 		against = view.Term("value", r.Against)
 	}
