@@ -25,6 +25,7 @@ type textReader func(text string) (source, bool)
 // textReaders has a row for each kind of text, and the first that takes a text has it. YAML comes last,
 // because so much else looks like it.
 var textReaders = []textReader{
+	refuseStory,
 	proseReader(view.Horror, bestiary.Recognises, bestiary.Read),
 	proseReader(view.DX3, isStatBlock, statblock.Read),
 	readLeads,
@@ -117,6 +118,19 @@ func (in Input) HoldsOnlyPowers() bool {
 
 // folder is where the files that the input names are looked for. For a paste it is the current one.
 func (in Input) folder() string { return filepath.Dir(in.path) }
+
+// storyHead finds the name of the game under the title of an exported story.
+var storyHead = regexp.MustCompile(`\A(?:> .*\n\n)?# .*\n\n\*(.+)\*\n`)
+
+// refuseStory takes a story that the program exported, since the table of its cast would pass for stat blocks.
+func refuseStory(text string) (source, bool) {
+	head := storyHead.FindStringSubmatch(text)
+	if head == nil {
+		return source{}, false
+	}
+	_, isGame := words.Match(head[1], Systems())
+	return refused(view.Say("file.unknown_kind")), isGame
+}
 
 func readExport(text string) (source, bool) {
 	export, isSheet := importer.Read(text)

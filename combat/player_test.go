@@ -68,6 +68,8 @@ func (p player) line(s combat.Snapshot, used map[string]bool) string {
 	switch options, n := s.Prompt().Options, p.IntN(10); {
 	case s.System() == view.DX3 && !used["pay"] && p.oneIn(30): // Savings need a check that is seldom picked.
 		line = combat.Quote(p.somebody(s).Name) + ": check procure vs 9"
+	case !used["investigate"] && len(s.Board().Leads) == 0 && p.oneIn(30): // A guide seldom gets a whole lead from random answers.
+		line = "lead {title: Shop, skills: [" + map[view.System]string{view.DX3: "will", view.Horror: "medicine"}[s.System()] + "], tiers: {2: Late., 9: Gone.}}"
 	case n < 2 && len(options) > 0:
 		line = p.choose(s, options[0], subject)
 	case n < 4 && len(options) > 0:

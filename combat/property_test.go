@@ -176,7 +176,7 @@ func middling(view.Roll) int { return 5 }
 
 // firstStep is what Enter does. Two verbs ask a question first, and next then stands in for them.
 func firstStep(options []view.Option) string {
-	if o := options[0]; o.Line != "" || o.Verb != "scene" && o.Verb != "titus" {
+	if o := options[0]; o.Line != "" || !slices.Contains([]string{"scene", "titus", "investigate"}, o.Verb) {
 		return o.Line
 	}
 	return "next"

@@ -89,7 +89,7 @@ func TestSeatsVerbs(t *testing.T) {
 			t.Errorf("a seat may use\n%s, want\n%s", got, want)
 		}
 		for _, v := range combat.Verbs(s.System()) {
-			if strings.Contains(" "+want+" ", " "+v.Name+" ") {
+			if strings.Contains(" "+want+" ", " "+v.Name+" ") || v.Name == "investigate" { // The menu has that only beside leads.
 				continue
 			}
 			_, guided := seat.Guide(v.Name)

@@ -47,18 +47,21 @@ func TestOnlyTheGMSeesNotesAndScenesToCome(t *testing.T) {
 	g := playing(t, "scenario")
 	g.resize(120, 40)
 	g.enters("scene with all")
-	hidden := []string{"A drought", "Records Office", "Archivist", "Ringer", "bell-ringer"}
+	hidden := []string{"A drought", "Records Office", "Archivist", "Ringer"}
 	g.sees(hidden[:3]...)
 	watched, err := combat.Review(g.fight().Path())
 	g.noError(err)
 	defer func() { g.noError(watched.Close()) }()
-	for _, look := range []func(){
+	for i, look := range []func(){
 		func() { g.keys("H") }, func() { g.keys("v") }, func() { g.Do(openWatch(bindings(), watched)) },
 	} {
 		look()
 		g.sees("Low Water", "4 on the scene", "savings 6/6")
 		for _, secret := range hidden {
 			g.lacks(secret)
+		}
+		if i > 0 { // The GM's own replay lists the closed leads too.
+			g.lacks("bell-ringer")
 		}
 	}
 }
