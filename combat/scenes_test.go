@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"engage/combat"
+	"engage/combat/view"
 )
 
 const ferry = `
@@ -89,6 +90,10 @@ func TestRule9_8TheFirstOptionIsWhatComesNext(t *testing.T) {
 		{inquest, "scene", "scene"},
 		{inquest, "scene Town = 1", "investigate"},
 		{inquest, "scene Town = 1; Ai: investigate Van = 9", "scene"},
+		{inquest, "scene Town = 1; Ai: investigate Van = 9; scene Branch with Ai = 1", "investigate"},
+		{inquest, "lead Owner {reached: 8}; scene Town = 1", "investigate"},
+		{inquest, "lead Owner {reached: 8}; lead Van {reached: 6}; scene Town = 1", "scene"},
+		{inquest, "lead Owner {reached: 8, required: false}; lead Van {reached: 6}; scene Town = 1", "investigate"},
 		{inquest, "scene Climax with Ai = 1", "fight"},
 		{inquest, "scene Climax with Ai = 1; fight; end", "backtrack"},
 		{inquest, "scene Climax with Ai = 1; fight; end; backtrack = 5", "scene"},
@@ -109,5 +114,54 @@ func TestAWrittenScenarioKeepsItsChaptersAndLeads(t *testing.T) {
 	noError(t, err)
 	if diff := cmp.Diff(before.Board(), e.Opening.Board()); diff != "" {
 		t.Errorf("the scenario reads back differently:\n%s", diff)
+	}
+}
+
+func TestRule9_8ACodeInATitleGivesTheChapter(t *testing.T) {
+	for title, want := range map[string]view.Chapter{
+		"OP-01: Rain": view.Opening, "ＭＤ２　港": view.Middle, "【CL】屋上": view.Climax, "ED: Home": view.Ending, "ED": view.Ending,
+		"Ed's Diner": "", "Ed: a life": "", "EDEN": "", "MD Player": "", "FH-1": "",
+	} {
+		if got := opening(t, `{system: dx3, scenes: ["`+title+`"]}`).Board().Scenes[0].Chapter; got != want {
+			t.Errorf("%s is in the chapter %q, want %q", title, got, want)
+		}
+	}
+}
+
+func TestInvestigatingIsOfferedOnlyWhereItHasAUse(t *testing.T) {
+	for _, c := range []struct {
+		where   string
+		options []view.Option
+		want    bool
+	}{
+		{"the menu of a game with leads", opening(t, inquest).Menu(0), true},
+		{"the menu of a game with none", opening(t, ferry).Menu(0), false},
+		{"the prompt before a fight", played(t, inquest, "scene Climax with Ai = 1").Prompt().Options, true},
+		{"the prompt of round 1", played(t, inquest, "scene Climax with Ai = 1", "fight").Prompt().Options, false},
+	} {
+		if got := strings.Contains(optionsOf(c.options), "investigate"); got != c.want {
+			t.Errorf("%s has investigate: %t, want %t", c.where, got, c.want)
+		}
+	}
+}
+
+func TestASeatInvestigatesAndPaysOnlyForItself(t *testing.T) {
+	file := strings.Replace(inquest, "lois: 2}", "counters: {savings: 3}}, {name: Bo, side: pc}", 1)
+	const town, short = "scene Town = 1, 1", "scene Town = 1, 1; Ai: investigate Van = 4"
+	for _, c := range []struct{ after, pc, line, want string }{
+		{town, "Ai", "investigate Van = 4", "Ai: investigate Van = 4"},
+		{town, "Bo", "investigate Van = 4", "Bo: investigate Van = 4"},
+		{town, "Bo", "Ai: investigate Van = 4", denied},
+		{town, "Ai", "investigate Owner = 9", "name.unknown"},
+		{town, "Ai", "lead Van {reached: 9}", denied},
+		{short, "Ai", "investigate Van = 9", "lead.tried"},
+		{short, "Ai", "pay 2", "Ai: pay 2"},
+		{short, "Ai", "pay 4", "counter.short"},
+		{short, "Bo", "pay 2", "dx3.pay.no_check"},
+		{short, "Bo", "Ai: pay 2", denied},
+	} {
+		if got := verdict(seatOf(t, played(t, file, linesOf(c.after)...), c.pc), c.line); got != c.want {
+			t.Errorf("after %q, %s's %q gives %s, want %s", c.after, c.pc, c.line, got, c.want)
+		}
 	}
 }

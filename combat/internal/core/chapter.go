@@ -7,8 +7,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"engage/combat/internal/lazy"
 	"engage/combat/internal/words"
 	"engage/combat/view"
+	"engage/rules/narrow"
 )
 
 // chapters lists the parts of a game in order (9.8).
@@ -23,10 +25,21 @@ var chapterNames = map[view.Chapter][]string{
 	view.Ending:       {"ending", "エンディング", "结局", "结尾", "终幕", "尾声"},
 }
 
-// chapterOfTitle returns the chapter with whose name a title starts, or "". An English name must be a whole word, so that
-// Middleton is no chapter.
+var (
+	// chapterCodes holds the abbreviations under which scenarios number their scenes.
+	chapterCodes = map[string]view.Chapter{"OP": view.Opening, "MD": view.Middle, "CL": view.Climax, "ED": view.Ending}
+	// sceneCode matches two capitals that are set off as in "OP-01", "MD2" and "ED: Home", so that Ed's Diner is no ending.
+	sceneCode = lazy.Regexp(`^([A-Z]{2}) ?(?:[-_:\])】\d①-⑳]|$)`)
+)
+
+// chapterOfTitle returns the chapter with whose name or code a title starts, or "". An English name must be a whole word,
+// so that Middleton is no chapter.
 func chapterOfTitle(title string) view.Chapter {
-	title = words.OneScript(strings.TrimLeftFunc(words.Fold(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }))
+	title = strings.TrimLeftFunc(strings.Map(narrow.Rune, title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if code := sceneCode().FindStringSubmatch(title); code != nil {
+		return chapterCodes[code[1]]
+	}
+	title = words.OneScript(words.Fold(title))
 	for _, chapter := range chapters {
 		for _, name := range chapterNames[chapter] {
 			rest, starts := strings.CutPrefix(title, words.OneScript(name))

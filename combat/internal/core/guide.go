@@ -73,6 +73,9 @@ func OneIf(holds bool) int {
 func Menu(s *State, subject view.ID) []view.Option {
 	var menu []view.Option
 	for i, verb := range s.Game.Verbs {
+		if !s.lists(verb) {
+			continue
+		}
 		g := &Guide{Draft: s.Draft(), Subject: s.Unit(subject).ID, probing: true}
 		refusal := g.run(&s.Game.Verbs[i])
 		if refusal == nil && g.guidance.Line != "" {
@@ -82,6 +85,9 @@ func Menu(s *State, subject view.ID) []view.Option {
 	}
 	return menu
 }
+
+// lists reports whether menus name the verb. A game without leads shows nothing of investigating.
+func (s *State) lists(verb Verb) bool { return verb.Name != "investigate" || len(s.Setup.Leads) > 0 }
 
 func (g *Guide) run(verb *Verb) (refusal *view.Refusal) {
 	defer catch(&refusal)

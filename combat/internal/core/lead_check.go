@@ -61,6 +61,14 @@ func (s *State) yetToTry() (pcs []Unit) {
 	return pcs
 }
 
+// isDoneInvestigating reports whether the story has what it needs from earlier scenes: some leads are required, and every lead
+// has given up a tier. What is left is then a bonus, which should not hold up each later scene.
+func (s *State) isDoneInvestigating() bool {
+	return slices.ContainsFunc(s.Setup.Leads, func(l Lead) bool { return l.Required }) &&
+		!slices.ContainsFunc(s.Setup.Leads, func(l Lead) bool { return l.Reached == 0 }) &&
+		!slices.ContainsFunc(s.Units, func(u Unit) bool { return u.Condition.Common().Investigated })
+}
+
 // investigator returns who is meant when nobody is named: the scene player if they have yet to try, or else the first who has.
 func (s *State) investigator(preferred view.ID) view.ID {
 	pcs := s.yetToTry()

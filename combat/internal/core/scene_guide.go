@@ -108,7 +108,10 @@ func (g *Guide) askPlannedLineup(scene Scene) string {
 	case len(party) == 1:
 		return " with " + grammar.Quote(picked)
 	default:
-		return " with " + g.askLineup(scene.Title, Lineup{Named: []view.ID{player.ID}})
+		others := g.Ask(view.Question{Kind: view.PickMany, Title: view.Say("scene.ask_others", player.Said()), Optional: true}, func() []view.Choice {
+			return g.UnitChoices(0, func(u Unit) bool { return u.ID != player.ID && slices.Contains(party, u.ID) })
+		})
+		return " with " + grammar.QuoteAll(append([]string{picked}, others...), ", ")
 	}
 }
 
@@ -161,9 +164,10 @@ func promptWithScenes(s *State) view.Prompt {
 	if !s.isKnown && (s.HasScenes() || phase == view.Over) {
 		s.offerScene(&p)
 	}
-	if len(s.yetToTry()) > 0 && !s.isBeforeFirstScene() && phase != view.Over {
+	fightIsCalled := s.foesStand() && s.HasScenes() && s.Flow.Common().Round > 0
+	if len(s.yetToTry()) > 0 && !s.isBeforeFirstScene() && phase != view.Over && !fightIsCalled {
 		// Leads are looked into in the middle of a game. Elsewhere they are on offer, but not the obvious step.
-		isDue := !s.foesStand() && (s.Chapter() == "" || s.Chapter() == view.Middle)
+		isDue := !s.foesStand() && (s.Chapter() == "" || s.Chapter() == view.Middle) && !s.isDoneInvestigating()
 		p.Options = slices.Insert(p.Options, len(p.Options)*OneIf(!isDue), view.Option{Verb: "investigate", Label: view.Say("verb.investigate")})
 	}
 	return p

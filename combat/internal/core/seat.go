@@ -46,7 +46,7 @@ func (s Seat) Prompt() view.Prompt {
 // Menu lists the verbs that are licensed, each with the reason if it is not possible now.
 func (s Seat) Menu() (menu []view.Option) {
 	for _, verb := range s.Known.Game.Verbs {
-		if verb.Seat.Granted && (verb.Name != "investigate" || len(s.Known.Setup.Leads) > 0) {
+		if verb.Seat.Granted && s.Known.lists(verb) {
 			menu = append(menu, view.Option{Verb: verb.Name, Label: view.Term("verb", verb.Name), Refusal: s.barred(verb.Name)})
 		}
 	}

@@ -89,10 +89,7 @@ func (r *review) Press(k ui.KeyPress, e ui.Env) ui.Action {
 		kind := recruitKinds[(kindOf(d.As)+1)%len(recruitKinds)].as
 		d.As.Side, d.As.Secret = kind.Side, kind.Secret
 	case "s":
-		scene := sceneBeside(fightOf(e).board, d.As.Scene, 1)
-		for _, each := range r.drafts {
-			each.As.Scene = scene
-		}
+		return r.askScene(e)
 	case "n":
 		r.goToWaiting(readings)
 	case "space":
@@ -107,6 +104,26 @@ func (r *review) Press(k ui.KeyPress, e ui.Env) ui.Action {
 		r.at = ui.Slide(r.at, steps[k.Name], r.rows())
 	}
 	return nil
+}
+
+// askScene lets the GM choose the planned scene that everyone joins, or none.
+func (r *review) askScene(e ui.Env) ui.Action {
+	titles := scenesToCome(fightOf(e).board)
+	if len(titles) == 0 || r.draft().IsLead {
+		return nil
+	}
+	p := &ui.Picker{Title: e.T("field.scene"), Typing: true, Tall: true}
+	for _, title := range titles {
+		p.Items = append(p.Items, ui.Item{Label: pane.Words(title, canvas.Plain)})
+	}
+	titles, p.Items = append(titles, ""), append(p.Items, ui.Item{Label: pane.Words(e.T("value.none"), canvas.Dim)})
+	p.Choose = func(picked []int, _ ui.Env) ui.Action {
+		for _, d := range r.drafts {
+			d.As.Scene = titles[picked[0]]
+		}
+		return ui.CloseTop
+	}
+	return ui.Open(p.Ready())
 }
 
 // kindOf returns the index among recruitKinds of how a combatant will join.

@@ -24,6 +24,7 @@ type fightPage struct {
 
 	view     fightView
 	followed view.ID // whom the prompt awaited when the selection last followed it
+	scene    string  // the scene that was under way then
 	side     sidePane
 	log      logbook
 
@@ -84,13 +85,13 @@ func (p *fightPage) show(now host.Moment) {
 	p.view.tray = p.view.tray.Across(before, now).Matched(p.view.Snapshot, p.view.board)
 }
 
-// followPrompt selects whoever is awaited, if that has changed or the selected one is gone.
+// followPrompt selects whoever is awaited, if that or the scene has changed, or the selected one is gone.
 func (p *fightPage) followPrompt() {
 	awaited := p.view.prompt.Who
-	if awaited != p.followed && awaited != 0 || p.view.figure() == nil {
+	if awaited != p.followed && awaited != 0 || p.view.board.Scene != p.scene || p.view.figure() == nil {
 		p.choose(p.view.awaited())
 	}
-	p.followed = awaited
+	p.followed, p.scene = awaited, p.view.board.Scene
 }
 
 func (p *fightPage) choose(id view.ID) { p.view.selected, p.side.detailsTop = id, 0 }

@@ -93,8 +93,11 @@ func (s *fightState) index(id view.ID) int {
 	return slices.IndexFunc(s.board.Combatants, func(c view.Combatant) bool { return c.ID == id })
 }
 
-// awaited returns whom the prompt waits for, or else the first in the turn order or the cast.
+// awaited returns whom the prompt waits for, or else the scene player, or the first in the turn order or the cast.
 func (s *fightState) awaited() view.ID {
+	if player := s.scenePlayer(); s.prompt.Who == 0 && player != 0 && s.betweenFights() {
+		return player
+	}
 	if s.prompt.Who == 0 && len(s.board.Order) > 0 {
 		return s.board.Combatants[s.board.Order[0]].ID
 	}

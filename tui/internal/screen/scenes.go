@@ -20,6 +20,18 @@ func (s *fightState) betweenFights() bool {
 		b.Actor == "" && !slices.ContainsFunc(b.Order, func(i int) bool { return b.Combatants[i].Side == view.Enemy })
 }
 
+// scenePlayer returns the PC whose scene is under way, or 0.
+func (s *fightState) scenePlayer() view.ID {
+	for _, scene := range s.board.Scenes {
+		for _, c := range s.board.Combatants {
+			if scene.Current && c.Name == scene.Player && c.OnScene() {
+				return c.ID
+			}
+		}
+	}
+	return 0
+}
+
 // selectable lists whom the selection steps through between fights: the cast, and then those who have yet
 // to appear, so that they can be edited.
 func (s *fightState) selectable() []int {
