@@ -27,10 +27,13 @@ type snapshotJSON struct {
 type pieceJSON struct {
 	Wall   [][2]int `json:"wall,omitempty"`
 	Door   [][2]int `json:"door,omitempty"`
+	Window [][2]int `json:"window,omitempty"`
 	Cover  *[2]int  `json:"cover,omitempty"`
 	Radius int      `json:"radius,omitempty"`
 	Name   string   `json:"name,omitempty"`
 	Open   *bool    `json:"open,omitempty"`
+	Locked bool     `json:"locked,omitempty"`
+	Secret bool     `json:"secret,omitempty"`
 }
 
 type awaitingJSON struct {
@@ -126,7 +129,7 @@ func learnedJSON(leads []view.Lead) []string {
 
 func terrainJSON(pieces []view.Piece) (out []pieceJSON) {
 	for _, p := range pieces {
-		one := pieceJSON{Name: p.Name, Radius: p.Radius}
+		one := pieceJSON{Name: p.Name, Radius: p.Radius, Locked: p.Locked, Secret: p.Secret}
 		var corners [][2]int
 		for _, c := range p.Corners {
 			corners = append(corners, [2]int{c.X, c.Y})
@@ -136,6 +139,8 @@ func terrainJSON(pieces []view.Piece) (out []pieceJSON) {
 			one.Wall = corners
 		case view.Door:
 			one.Door, one.Open = corners, &p.Open
+		case view.Window:
+			one.Window, one.Open = corners, &p.Open
 		case view.Cover:
 			one.Cover = &corners[0]
 		}

@@ -60,6 +60,9 @@ func (p *program) describe(s combat.Snapshot) {
 			count[piece.Kind]++
 		}
 		p.print(p.lang.T("terrain.checked", view.Number(count[view.Wall]), view.Number(count[view.Door]), view.Number(count[view.Cover])))
+		if n := count[view.Window]; n > 0 {
+			p.print(p.lang.T("terrain.checked_windows", view.Number(n)))
+		}
 	}
 	for _, c := range b.Combatants {
 		p.print("\n", p.lang.T("export.figure", view.Name(c.Name), view.Term("side", c.Side), facts(c)))

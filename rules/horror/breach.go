@@ -43,6 +43,19 @@ func Breach(corners []plane.Point, gap Segment) (walls [][]plane.Point) {
 	return walls
 }
 
+// LiesIn reports whether a gap lies along a wall, with both of its ends in it.
+func (s Segment) LiesIn(corners []plane.Point) bool {
+	var holdsA, holdsB bool
+	for i := 1; i < len(corners); i++ {
+		wall := Segment{corners[i-1], corners[i]}
+		holds := func(p plane.Point) bool { return between(wall.A, p).Closest(between(wall.A, wall.B)) <= postReach }
+		if s.liesAlong(wall) {
+			holdsA, holdsB = holdsA || holds(s.A), holdsB || holds(s.B)
+		}
+	}
+	return holdsA && holdsB
+}
+
 // facing returns s with its ends in the order of a direction.
 func (s Segment) facing(along Offset) Segment {
 	if along.dot(between(s.A, s.B)) < 0 {

@@ -79,16 +79,20 @@ func Across(reach float64, rise int) float64 {
 
 // Enters returns the share of the leg that comes before it is first within a disc.
 func (l Leg) Enters(d Disc) (share float64, ok bool) {
-	s := l.within(d)
+	s := l.within(vectorOf(d.Centre), d.Radius)
 	return s.from, s.from <= s.to
 }
 
 // FirstSeen returns the share of the leg that comes before it is first seen from the centre of sight.
 // A zero facing sees all round. Nothing is seen behind walls, or in cover.
 func (l Leg) FirstSeen(sight Disc, facing Offset, walls []Segment, cover []Disc) (share float64, ok bool) {
-	eye, ahead := vectorOf(sight.Centre), vectorOf(plane.Point(facing)).times(tanView)
+	return l.firstSeenBy(vectorOf(sight.Centre), sight.Radius, facing, walls, cover)
+}
+
+func (l Leg) firstSeenBy(eye vector, reach float64, facing Offset, walls []Segment, cover []Disc) (share float64, ok bool) {
+	ahead := vectorOf(plane.Point(facing)).times(tanView)
 	from, to, side := l.from.minus(eye), l.to.minus(eye), vectorOf(plane.Point(facing))
-	open := l.within(sight).
+	open := l.within(eye, reach).
 		where(from.dot(ahead)+from.cross(side), to.dot(ahead)+to.cross(side)).
 		where(from.dot(ahead)-from.cross(side), to.dot(ahead)-to.cross(side))
 	least := sliver / to.minus(from).length()
@@ -104,7 +108,7 @@ func (l Leg) FirstSeen(sight Disc, facing Offset, walls []Segment, cover []Disc)
 		}
 	}
 	for _, d := range cover {
-		if s := l.within(d); s.from < s.to {
+		if s := l.within(vectorOf(d.Centre), d.Radius); s.from < s.to {
 			hidden = append(hidden, s)
 		}
 	}
@@ -150,9 +154,9 @@ func (s span) behind(wall Segment, eye, from, to vector) span {
 		where(from.minus(a).cross(along), to.minus(a).cross(along))
 }
 
-func (l Leg) within(d Disc) span {
-	along, centre := l.to.minus(l.from), vectorOf(d.Centre).minus(l.from)
-	length, radius := along.length(), d.Radius+slack
+func (l Leg) within(of vector, reach float64) span {
+	along, centre := l.to.minus(l.from), of.minus(l.from)
+	length, radius := along.length(), reach+slack
 	aside := math.Abs(along.cross(centre)) / length
 	if aside > radius {
 		return emptySpan

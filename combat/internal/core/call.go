@@ -108,10 +108,13 @@ func (c *Call) All() bool {
 
 // Each runs a guard once for each of ids, as if that combatant were the command's speaker.
 func (c *Call) Each(ids []view.ID, guard func() Effect) Effect {
-	start, effects := c.at, make([]Effect, len(ids))
+	speaker, start, effects := c.who, c.at, make([]Effect, len(ids))
 	for i, id := range ids {
 		c.who, c.at = id, start
 		effects[i] = guard()
+	}
+	if !c.all {
+		c.who = speaker
 	}
 	return func() {
 		for _, effect := range effects {
@@ -165,8 +168,13 @@ func (c *Call) Creep(metres float64) {
 	}
 }
 
-// Expose tells a preview of the next place at which a move gives the mover away.
-func (c *Call) Expose(e view.Exposure) { c.preview.Exposures = append(c.preview.Exposures, e) }
+// Expose tells a preview of the next place at which a move gives the mover away. Where several move, it keeps the first
+// for each observer.
+func (c *Call) Expose(e view.Exposure) {
+	if !slices.ContainsFunc(c.preview.Exposures, func(other view.Exposure) bool { return other.By == e.By && other.Seen == e.Seen }) {
+		c.preview.Exposures = append(c.preview.Exposures, e)
+	}
+}
 
 // text writes the command for the save: names in full, and every die.
 func (c *Call) text() string {

@@ -51,6 +51,7 @@ func Open(game *Game, r *schema.Reader, root *doc.Node, setup Setup, party *Stat
 	d.readLeads(r, root)
 	d.readLineups(r, root, entries, d.enrol(r, entries))
 	d.settle()
+	d.survey()
 	d.LogSightings()
 	return d.Commit()
 }

@@ -202,6 +202,10 @@ type Mapping struct {
 	// Commands returns those that draw the pieces.
 	Commands func(pieces Pieces) []string
 	LayOut   func(pieces Pieces) Layout
+	// Survey calls Learn with what the PCs can see at the end of a command.
+	Survey func(d *Draft)
+	// Known returns the pieces as the players know them.
+	Known func(chart Chart) Pieces
 	// Opened is called for an encounter file that has terrain, once its options have been read.
 	Opened func(d *Draft)
 	// Metres is the distance between two combatants, with their heights.

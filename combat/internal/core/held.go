@@ -57,6 +57,7 @@ func (c *Call) settle() {
 	c.hideUnlocated()
 	noticed := c.noticedByPlayers()
 	c.Draft.settle()
+	c.survey()
 	c.LogSightings()
 	c.hideUnlocated()
 	var unread []view.Entry
@@ -116,7 +117,7 @@ func (d *Draft) withTurnsOf(earlier *State) *State {
 }
 
 func (s *State) withoutHold() *State {
-	return &State{Game: s.Game, Setup: s.Setup, Flow: s.Flow, Units: s.Units, Terrain: s.Terrain}
+	return &State{Game: s.Game, Setup: s.Setup, Flow: s.Flow, Units: s.Units, Terrain: s.Terrain, Unseen: s.Unseen}
 }
 
 func (d *Draft) hold(shown *State, unread []view.Entry) {

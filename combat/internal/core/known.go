@@ -47,7 +47,7 @@ func Known(s *State) *State {
 	}
 	visible, progress := s.stateShownToPlayers().withoutHidden(), s.progress()
 	k := Knowledge{visible, visible.publicFigures()}
-	known := &State{Game: s.Game, Terrain: visible.Terrain, isKnown: true}
+	known := &State{Game: s.Game, Terrain: visible.withKnownTerrain().Terrain, isKnown: true}
 	known.Setup = &Setup{Title: visible.Setup.Title, Rolls: visible.Setup.Rolls, Issued: len(visible.Units), Habits: map[string]Habits{}}
 	known.Setup.Leads = visible.publicLeads()
 	if scene := visible.scene(); scene.Chapter != "" { // the chapter decides whether entering costs anything

@@ -11,7 +11,7 @@ import (
 // Players builds the players' view. Hidden combatants are removed first, so nothing in it can depend on them.
 func Players(s *State) view.Players {
 	known, m := s.stateShownToPlayers().withoutHidden(), s.progress()
-	p := view.Players{Heading: heading(known, m.Phase), Figures: known.publicFigures(), Order: order(known)}
+	p := view.Players{Heading: heading(known.withKnownTerrain(), m.Phase), Figures: known.publicFigures(), Order: order(known)}
 	p.Round = m.Round
 	known.addStory(&p.Heading, known.publicLeads(), func(u Unit) string { return u.Sheet.Common().PublicName() })
 	if known.Has(m.Actor) {

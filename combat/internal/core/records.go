@@ -19,6 +19,7 @@ const (
 	flowKey      = "flow"
 	heldKey      = "held"
 	terrainKey   = "terrain"
+	unseenKey    = "unseen"
 	sheetKey     = "sheet/"
 	conditionKey = "condition/"
 )
@@ -48,6 +49,7 @@ func changed(before, s *State) iter.Seq2[string, record] {
 		ok := (s.Setup == before.Setup || yield(setupKey, s.Setup)) && (s.Flow == before.Flow || yield(flowKey, s.Flow))
 		ok = ok && (s.Held == before.Held || yield(heldKey, optional(s.Held)))
 		ok = ok && (s.Terrain == before.Terrain || yield(terrainKey, optional(s.Terrain)))
+		ok = ok && (s.Unseen == before.Unseen || yield(unseenKey, optional(s.Unseen)))
 		for _, u := range s.Units {
 			old := before.Unit(u.ID)
 			ok = ok && (u.Sheet == old.Sheet || yield(unitKey(sheetKey, u.ID), u.Sheet)) &&
@@ -102,6 +104,8 @@ func (s *State) put(key string, data []byte) *Flaw {
 		s.Held, err = decode(&Held{}, data)
 	case terrainKey:
 		err = s.restoreTerrain(data)
+	case unseenKey:
+		s.Unseen, err = decode(&Unseen{}, data)
 	case unitKey(sheetKey, id):
 		s.slot(id).Sheet, err = decode(s.Game.NewUnit().Sheet, data)
 	case unitKey(conditionKey, id):

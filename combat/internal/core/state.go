@@ -24,6 +24,7 @@ type State struct {
 	Held  *Held  // nil while the players' view keeps up with the fight
 	// Terrain is nil on a map that has none.
 	Terrain *Terrain
+	Unseen  *Unseen // nil if the players have seen all of it
 
 	shown   *State  // the one that Held describes
 	isKnown bool    // it was made by Known

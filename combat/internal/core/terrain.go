@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"engage/combat/internal/doc"
 	"engage/combat/internal/schema"
@@ -15,13 +16,20 @@ import (
 // MaxSegments is the most terrain that a map can hold. See Piece.Segments.
 const MaxSegments = 500
 
-// A Piece is one wall, door or patch of cover. Its corners are never edited in place.
+// A Piece is one wall, door, window or patch of cover. Its corners are never edited in place.
 type Piece struct {
 	Kind    view.PieceKind `json:"kind"`
-	Label   string         `json:"name,omitempty"` // only a door must have one
+	Label   string         `json:"name,omitempty"` // only a door or a window must have one
 	Corners []view.Point   `json:"corners"`
 	Open    bool           `json:"open,omitempty"`
 	Radius  int            `json:"radius,omitempty"`
+	Locked  bool           `json:"locked,omitempty"`
+	Secret  bool           `json:"secret,omitempty"`
+}
+
+// Is reports whether two pieces are the same one, whether or not either has since been opened or locked.
+func (p Piece) Is(other Piece) bool {
+	return p.Kind == other.Kind && p.Label == other.Label && slices.Equal(p.Corners, other.Corners)
 }
 
 // Segments is what the piece counts for: one for each stretch of a wall, and one for a door or cover.
@@ -33,16 +41,20 @@ func (p Piece) flaw() view.Message {
 	switch {
 	case p.Kind == view.Wall && !hasLength:
 		return view.Say("terrain.short_wall")
-	case p.Kind == view.Door && (len(p.Corners) != 2 || !hasLength):
+	case p.Kind.Opens() && (len(p.Corners) != 2 || !hasLength):
 		return view.Say("terrain.door_ends")
-	case p.Kind == view.Door && p.Label == "":
+	case p.Kind.Opens() && p.Label == "":
 		return view.Say("terrain.door_name")
 	case p.Kind == view.Cover && len(p.Corners) != 1:
 		return view.Say("terrain.cover_centre")
 	case p.Kind == view.Cover && p.Radius < 1:
 		return view.Say("terrain.cover_radius")
-	case p.Kind != view.Door && p.Open:
+	case !p.Kind.Opens() && p.Open:
 		return view.Say("terrain.only_doors_open")
+	case p.Locked && (!p.Kind.Opens() || p.Open):
+		return view.Say("terrain.only_shut_locked")
+	case p.Secret && (p.Kind != view.Door || p.Open):
+		return view.Say("terrain.only_doors_secret")
 	case p.Kind != view.Cover && p.Radius != 0:
 		return view.Say("terrain.only_cover_radius")
 	}
@@ -59,7 +71,7 @@ func (pieces Pieces) Objection(p Piece) view.Message {
 	}
 	segments, name := p.Segments(), words.Fold(p.Label)
 	for _, other := range pieces {
-		if p.Kind == view.Door && other.Kind == view.Door && words.Fold(other.Label) == name {
+		if p.Kind.Opens() && other.Kind.Opens() && words.Fold(other.Label) == name {
 			return view.Say("terrain.door_twice", view.Text(p.Label))
 		}
 		segments += other.Segments()
@@ -77,7 +89,7 @@ func (pieces Pieces) Valid() bool {
 		if !slices.Contains(PieceKinds, p.Kind) || !isName(p.Label) || !p.flaw().IsZero() {
 			return false
 		}
-		if p.Kind == view.Door {
+		if p.Kind.Opens() {
 			name := words.Fold(p.Label)
 			if doors[name] {
 				return false
@@ -90,13 +102,14 @@ func (pieces Pieces) Valid() bool {
 }
 
 // PieceKinds lists the kinds of terrain.
-var PieceKinds = []view.PieceKind{view.Wall, view.Door, view.Cover}
+var PieceKinds = []view.PieceKind{view.Wall, view.Door, view.Cover, view.Window}
 
 // Terrain is the record of the map under way. An edit replaces it whole.
 type Terrain struct {
 	Pieces Pieces `json:"pieces"`
 
 	layout func() Layout
+	known  *atomic.Pointer[knownTerrain] // the last that was worked out
 }
 
 // A Layout is what a game works out from the terrain. It is made once, for all the states that share the record.
@@ -108,12 +121,15 @@ func (t *Terrain) Layout() Layout { return t.layout() }
 func (s *State) setTerrain(pieces Pieces) {
 	s.Terrain = nil
 	if m := s.Game.Map; m != nil && len(pieces) > 0 {
-		s.Terrain = &Terrain{pieces, sync.OnceValue(func() Layout { return m.LayOut(pieces) })}
+		s.Terrain = &Terrain{pieces, sync.OnceValue(func() Layout { return m.LayOut(pieces) }), new(atomic.Pointer[knownTerrain])}
 	}
 }
 
-// SetTerrain replaces the map's terrain. The pieces must not be changed afterwards.
-func (d *Draft) SetTerrain(pieces Pieces) { d.setTerrain(pieces) }
+// SetTerrain lays out a new map, of which the players have seen nothing. The pieces must not be changed afterwards.
+func (d *Draft) SetTerrain(pieces Pieces) {
+	d.setTerrain(pieces)
+	d.setUnseen(func(int) bool { return true })
+}
 
 // Pieces returns the map's terrain, to be read.
 func (s *State) Pieces() Pieces {
@@ -126,7 +142,9 @@ func (s *State) Pieces() Pieces {
 func (s *State) terrainViews() (views []view.Piece) {
 	views = slices.Grow(views, len(s.Pieces()))
 	for _, p := range s.Pieces() {
-		views = append(views, view.Piece{Kind: p.Kind, Name: p.Label, Corners: slices.Clone(p.Corners), Open: p.Open, Radius: p.Radius})
+		views = append(views, view.Piece{
+			Kind: p.Kind, Name: p.Label, Corners: slices.Clone(p.Corners), Open: p.Open, Locked: p.Locked, Secret: p.Secret, Radius: p.Radius,
+		})
 	}
 	return views
 }

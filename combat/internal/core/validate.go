@@ -44,6 +44,9 @@ func Validate(sound, s *State) *Flaw {
 	if flaw := s.checkRoster(renamed); flaw != nil {
 		return flaw
 	}
+	if s.Unseen != nil && !s.Unseen.fits(len(s.Pieces())) {
+		return &Flaw{unseenKey, view.Say("save.impossible", view.Text(unseenKey))}
+	}
 	if err := s.Game.Validate(s); err != nil {
 		return &Flaw{Why: view.Say("save.impossible", view.Text(err.Error()))}
 	}

@@ -16,7 +16,7 @@ func sharedVerbs() []Verb {
 		edit("mod", "NAMES STAT N [only WORDS] [until WHEN|for ROUNDS|while NAME] | NAMES STAT|all off", changeMod, guideMod),
 		edit("adjust", "NAMES COUNTER +N|-N", adjust, guideAdjust),
 		edit("place", "NAME PLACE", place, guidePlace),
-		edit("reveal", "NAMES [off]", reveal, guideReveal),
+		edit("reveal", "NAMES [off] | terrain", reveal, guideReveal),
 		edit("add", "NAME [FIELD=VALUE ...] | {BLOCK}", add, guideAdd),
 		edit("remove", "NAMES", remove, guideRemove),
 		edit("dismiss", "NAMES", remove, guideDismiss),
@@ -39,6 +39,12 @@ func note(c *Call) Effect {
 }
 
 func reveal(c *Call) Effect {
+	if c.Game.Terrain && c.Named(c.Peek()).ID == 0 && c.Keyword("terrain") {
+		if c.Terrain == nil {
+			c.Fail("terrain.none")
+		}
+		return c.revealTerrain
+	}
 	ids := c.SeveralAnywhere()
 	secret := Maybe(c, "on", "off") == "off"
 	return func() {

@@ -142,10 +142,9 @@ func (p *painter) terrainLegend() (items []canvas.Line) {
 	if p.Sight != nil {
 		items = append(items, p.legendItem("··", p.Sight.wash()|canvas.Dim, p.Sight.Legend))
 	}
-	for _, open := range [...]bool{false, true} {
-		if p.hasPiece(func(piece view.Piece) bool { return piece.Kind == view.Door && piece.Open == open }) {
-			symbol, style := doorMark(open, false)
-			items = append(items, p.legendItem(string(symbol), style, SayDoor(open)))
+	for _, look := range doorLooks {
+		if p.hasPiece(func(piece view.Piece) bool { return piece.Kind.Opens() && lookOf(&piece) == look }) {
+			items = append(items, p.legendItem(string(look.level), look.style, view.Say(look.key)))
 		}
 	}
 	if p.hasPiece(func(piece view.Piece) bool { return piece.Kind == view.Cover }) {
@@ -154,10 +153,5 @@ func (p *painter) terrainLegend() (items []canvas.Line) {
 	return items
 }
 
-// SayDoor words a door that is open or shut.
-func SayDoor(open bool) view.Message {
-	if open {
-		return view.Say("map.open_door")
-	}
-	return view.Say("map.shut_door")
-}
+// SayDoor words the state of a door or a window.
+func SayDoor(door view.Piece) view.Message { return view.Say(lookOf(&door).key) }

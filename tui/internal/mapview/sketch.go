@@ -46,9 +46,8 @@ func (p *painter) drawSketch() {
 		p.drawCover(&s.Draft, canvas.Accent)
 	default:
 		line := segment{p.spotOf(corners[0]), p.spotOf(corners[1])}
-		symbol, _ := doorMark(false, line.upright())
-		for _, at := range line.cells(p.area) {
-			p.stamp(at, symbol, style)
+		for _, at := range p.doorCells(line) {
+			p.stamp(at, lookOf(&s.Draft).symbol(line), style)
 		}
 	}
 	p.stamp(p.project(s.Cursor), '+', style|canvas.Reverse)

@@ -19,16 +19,44 @@ const (
 // wallJoins holds a wall's symbol for each set of directions.
 var wallJoins = [lines + 1]rune([]rune("■┃┃┃━┛┓┫━┗┏┣━┻┳╋"))
 
-func doorMark(open, upright bool) (rune, canvas.Style) {
+// A doorLook is how a door or a window is drawn, and what the legend calls it.
+type doorLook struct {
+	level, upright rune
+	style          canvas.Style
+	key            string
+}
+
+var (
+	shutDoor   = doorLook{'▬', '▮', shutStyle, "map.shut_door"}
+	openDoor   = doorLook{'┄', '┆', openStyle, "map.open_door"}
+	lockedDoor = doorLook{'#', '#', shutStyle, "map.locked"}
+	secretDoor = doorLook{'S', 'S', shutStyle, "map.secret_door"}
+	shutWindow = doorLook{'═', '║', canvas.Accent, "map.shut_window"}
+	openWindow = doorLook{'┈', '┊', canvas.Accent, "map.open_window"}
+	doorLooks  = [...]doorLook{shutDoor, openDoor, lockedDoor, secretDoor, shutWindow, openWindow}
+)
+
+func lookOf(door *view.Piece) doorLook {
 	switch {
-	case open && upright:
-		return '┆', openStyle
-	case open:
-		return '┄', openStyle
-	case upright:
-		return '▮', shutStyle
+	case door.Secret:
+		return secretDoor
+	case door.Locked:
+		return lockedDoor
+	case door.Kind == view.Window && door.Open:
+		return openWindow
+	case door.Kind == view.Window:
+		return shutWindow
+	case door.Open:
+		return openDoor
 	}
-	return '▬', shutStyle
+	return shutDoor
+}
+
+func (l doorLook) symbol(s segment) rune {
+	if s.upright() {
+		return l.upright
+	}
+	return l.level
 }
 
 // A landmark is a piece of terrain in view that has a name to show.
@@ -48,6 +76,7 @@ func (p *painter) piecesOf(kind view.PieceKind, draw func(*view.Piece)) {
 // drawBarriers draws the walls, and the doors over them.
 func (p *painter) drawBarriers() {
 	p.piecesOf(view.Wall, func(wall *view.Piece) { p.drawWall(wall.Corners, p.pieceStyle(wall, wallStyle)) })
+	p.piecesOf(view.Window, p.drawDoor)
 	p.piecesOf(view.Door, p.drawDoor)
 }
 
@@ -81,24 +110,33 @@ func (p *painter) drawWall(corners []view.Point, style canvas.Style) {
 	}
 }
 
-// drawDoor leaves the door's ends to the walls that meet them, but always takes one cell.
+// doorCells leaves a door's ends to the walls that meet them. A door that is then too narrow to show takes the cell of its
+// middle, unless walls turn there and its other cell is free.
+func (p *painter) doorCells(s segment) []cell {
+	cells := slices.DeleteFunc(s.cells(p.area), func(at cell) bool { return !p.area.Contains(at.x, at.y) })
+	middle := s.along(0.5).cell()
+	isCorner := func(at cell) bool {
+		u := p.usesIn(at.rect())
+		return u&(north|south) != 0 && u&(east|west) != 0
+	}
+	if len(cells) == 2 && isCorner(cells[0]) != isCorner(cells[1]) {
+		return slices.DeleteFunc(cells, isCorner)
+	}
+	return slices.DeleteFunc(cells, func(at cell) bool {
+		return at != middle && (at == s.from.cell() || at == s.to.cell()) && p.isWalled(at)
+	})
+}
+
 func (p *painter) drawDoor(door *view.Piece) {
 	s := segment{p.spotOf(door.Corners[0]), p.spotOf(door.Corners[len(door.Corners)-1])}
 	if !door.Open {
 		p.barriers = append(p.barriers, s)
 	}
-	cells := s.cells(p.area)
-	if len(cells) > 1 && p.isWalled(cells[0]) {
-		cells = cells[1:]
-	}
-	if len(cells) > 1 && p.isWalled(cells[len(cells)-1]) {
-		cells = cells[:len(cells)-1]
-	}
-	cells = slices.DeleteFunc(cells, func(at cell) bool { return !p.area.Contains(at.x, at.y) })
+	cells := p.doorCells(s)
 	if len(cells) == 0 {
 		return
 	}
-	symbol, style := doorMark(door.Open, s.upright())
+	symbol, style := lookOf(door).symbol(s), lookOf(door).style
 	taken := solid | walled
 	if door.Open {
 		taken = marked
@@ -153,10 +191,10 @@ func (p *painter) labelLandmarks() {
 	}
 	for _, l := range p.landmarks {
 		name, style := canvas.Cut(l.piece.Name, longest), canvas.Dim
-		if l.piece.Kind == view.Door {
-			_, style = doorMark(l.piece.Open, false)
+		if l.piece.Kind.Opens() {
+			style = lookOf(l.piece).style
 		}
-		if r, ok := p.label(l.box, canvas.Line{{Text: name, Style: style}}); ok && l.piece.Kind == view.Door {
+		if r, ok := p.label(l.box, canvas.Line{{Text: name, Style: style}}); ok && l.piece.Kind.Opens() {
 			p.markDoor(r, l.piece)
 		}
 	}

@@ -12,12 +12,14 @@ type Ground struct {
 	Terrain []piece `json:"terrain,omitempty"`
 }
 
-// A piece is a wall, a door or a patch of cover.
+// A piece is a wall, a door, a window or a patch of cover.
 type piece struct {
 	Kind    view.PieceKind `json:"kind"`
 	Name    string         `json:"name,omitempty"`
 	Corners []view.Point   `json:"corners"`
 	Open    bool           `json:"open,omitempty"`
+	Locked  bool           `json:"locked,omitempty"`
+	Secret  bool           `json:"secret,omitempty"`
 	Radius  int            `json:"radius,omitempty"`
 }
 
@@ -34,7 +36,9 @@ type Place struct {
 func newGround(h view.Heading) Ground {
 	ground := Ground{Scene: text.Safe(h.Scene), Span: view.RoughSpan}
 	for _, p := range h.Terrain {
-		ground.Terrain = append(ground.Terrain, piece{Kind: p.Kind, Name: text.Safe(p.Name), Corners: p.Corners, Open: p.Open, Radius: p.Radius})
+		ground.Terrain = append(ground.Terrain, piece{
+			Kind: p.Kind, Name: text.Safe(p.Name), Corners: p.Corners, Open: p.Open, Locked: p.Locked, Secret: p.Secret, Radius: p.Radius,
+		})
 	}
 	return ground
 }

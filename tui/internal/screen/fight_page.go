@@ -22,11 +22,12 @@ type fightPage struct {
 	keys    keymap
 	library *combat.Library
 
-	view     fightView
-	followed view.ID // whom the prompt awaited when the selection last followed it
-	scene    string  // the scene that was under way then
-	side     sidePane
-	log      logbook
+	view        fightView
+	followed    view.ID // whom the prompt awaited when the selection last followed it
+	scene       string  // the scene that was under way then
+	interrupted view.ID // who was selected when a contest took the selection away, outside a fight
+	side        sidePane
+	log         logbook
 
 	typed []string // the command line's history
 
@@ -85,9 +86,19 @@ func (p *fightPage) show(now host.Moment) {
 	p.view.tray = p.view.tray.Across(before, now).Matched(p.view.Snapshot, p.view.board)
 }
 
-// followPrompt selects whoever is awaited, if that or the scene has changed, or the selected one is gone.
+// followPrompt selects whoever is awaited, if that or the scene has changed, or the selected one is gone. Once the
+// contests that a move brought on are settled, it goes back to whoever moved.
 func (p *fightPage) followPrompt() {
 	awaited := p.view.prompt.Who
+	switch {
+	case p.view.board.Phase != view.ExplorePhase || p.view.board.Scene != p.scene:
+		p.interrupted = 0
+	case p.followed == 0 && awaited != 0:
+		p.interrupted = p.view.selected
+	case awaited == 0 && p.interrupted != 0:
+		p.choose(p.interrupted)
+		p.interrupted = 0
+	}
 	if awaited != p.followed && awaited != 0 || p.view.board.Scene != p.scene || p.view.figure() == nil {
 		p.choose(p.view.awaited())
 	}

@@ -68,8 +68,8 @@ func (t *terrainEditor) saySize() view.Message {
 
 func sayPiece(p view.Piece) view.Message {
 	kind := view.Term("plan.tool", p.Kind)
-	if p.Kind == view.Door {
-		kind = mapview.SayDoor(p.Open)
+	if p.Kind.Opens() {
+		kind = mapview.SayDoor(p)
 	}
 	if p.Name == "" {
 		return kind
@@ -90,12 +90,19 @@ func (t *terrainEditor) hints(e ui.Env) []pane.Hint {
 	terrain := fightOf(e).board.Terrain
 	hints := []pane.Hint{{Key: ui.ShowKey("enter"), Label: e.Language.Say(view.Term("plan.begin", t.tool))}}
 	if _, ok := t.doorway(terrain); ok {
-		hints = []pane.Hint{e.Hint("enter", "plan.door_here"), e.Hint("space", "plan.begin.door")}
+		here := "plan.door_here"
+		if t.tool == windowTool {
+			here = "plan.window_here"
+		}
+		hints = []pane.Hint{e.Hint("enter", here), e.Hint("space", "plan.begin.door")}
+	}
+	if t.room != nil && t.tool == roomTool {
+		hints = append(hints, pane.Hint{Key: "N E S W", Label: e.T("plan.side_door")})
 	}
 	hints = append(hints, aim...)
 	if i := pieceAt(terrain, t.cursor); i >= 0 {
-		if terrain[i].Kind == view.Door {
-			hints = append(hints, e.Hint("g", "plan.toggle"))
+		if terrain[i].Kind.Opens() {
+			hints = append(hints, e.Hint("g", "plan.toggle"), e.Hint("o", "plan.lock"))
 		}
 		hints = append(hints, e.Hint("x", "plan.remove"))
 	}

@@ -10,7 +10,7 @@ import (
 	"engage/tui/internal/ui"
 )
 
-// A terrainEditor draws walls, doors and cover. Each piece is one command, which the rules may refuse.
+// A terrainEditor draws walls, doors, windows and cover. Each piece is one command, which the rules may refuse.
 type terrainEditor struct {
 	tool   tool
 	placed []view.Point // the corners given so far
@@ -21,6 +21,7 @@ type terrainEditor struct {
 	held   bool // the mouse button placed the first corner, and is still down
 	// offered is the piece that the last key finished. It stays in view while the GM is asked about it.
 	offered *view.Piece
+	room    map[string]view.Point // the sideMiddles of the room that was drawn last
 }
 
 func openTerrainEditor(e ui.Env) ui.Action {
@@ -48,6 +49,9 @@ func (t *terrainEditor) Press(k ui.KeyPress, e ui.Env) ui.Action {
 		return nil
 	}
 	terrain := fightOf(e).board.Terrain
+	if middle, ok := t.room[k.Name]; ok {
+		return addPlainDoor(middle, e)
+	}
 	switch b, _ := keysOf(e).find(k); {
 	case k.Name == "esc" && len(t.placed) > 0:
 		t.placed = nil
@@ -70,11 +74,8 @@ func (t *terrainEditor) Press(k ui.KeyPress, e ui.Env) ui.Action {
 			return submitLine("terrain remove "+strconv.Itoa(i+1), asNeeded)
 		}
 		return e.Warn("plan.nothing_here")
-	case k.Name == "g":
-		if i := pieceAt(terrain, t.cursor); i >= 0 && terrain[i].Kind == view.Door {
-			return fightOf(e).toggleDoor(terrain[i].Name)
-		}
-		return e.Warn("plan.no_door_here")
+	case k.Name == "g" || k.Name == "o":
+		return t.workDoor(k.Name == "o", e)
 	case k.IsDigit() || k.Name == "-":
 		return t.askCoordinates(k.Name, e)
 	case b.name == "undo" || b.name == "redo" || strings.HasPrefix(b.name, "zoom_"):
@@ -84,9 +85,31 @@ func (t *terrainEditor) Press(k ui.KeyPress, e ui.Env) ui.Action {
 	return nil
 }
 
+// workDoor opens or shuts the door under the cursor, or turns its lock.
+func (t *terrainEditor) workDoor(lock bool, e ui.Env) ui.Action {
+	terrain := fightOf(e).board.Terrain
+	switch i := pieceAt(terrain, t.cursor); {
+	case i < 0 || !terrain[i].Kind.Opens():
+		return e.Warn("plan.no_door_here")
+	case lock:
+		return toggleLock(terrain[i])
+	default:
+		return fightOf(e).toggleDoor(terrain[i].Name)
+	}
+}
+
+// addPlainDoor cuts a door into the wall at a place, and does not ask for its name.
+func addPlainDoor(at view.Point, e ui.Env) ui.Action {
+	ends, ok := doorwayAt(fightOf(e).board.Terrain, at)
+	if !ok {
+		return e.Warn("plan.no_wall_there")
+	}
+	return submitLine(lineAdding(view.Piece{Kind: view.Door, Name: freeDoorName(e, view.Door), Corners: ends}), asNeeded)
+}
+
 // doorway returns the door that one key would put in the wall under the cursor.
 func (t *terrainEditor) doorway(terrain []view.Piece) (ends []view.Point, ok bool) {
-	if t.tool != doorTool || len(t.placed) > 0 {
+	if !t.tool.cutsWall() || len(t.placed) > 0 {
 		return nil, false
 	}
 	return doorwayAt(terrain, t.cursor)
@@ -117,6 +140,9 @@ func (t *terrainEditor) place(e ui.Env) ui.Action {
 func (t *terrainEditor) add(p view.Piece, e ui.Env) ui.Action {
 	done := ui.Resume(t, func(ui.Env) ui.Action {
 		t.placed = nil
+		if t.tool == roomTool && len(p.Corners) > 2 {
+			t.room = sideMiddles(p.Corners[0], p.Corners[2])
+		}
 		return nil
 	})
 	named := func(name string, _ ui.Env) ui.Action {
@@ -125,7 +151,9 @@ func (t *terrainEditor) add(p view.Piece, e ui.Env) ui.Action {
 	}
 	switch p.Kind {
 	case view.Door:
-		return ui.Open(ui.NewInput(e.T("plan.ask_door"), freeDoorName(e), named))
+		return ui.Open(ui.NewInput(e.T("plan.ask_door"), freeDoorName(e, p.Kind), named))
+	case view.Window:
+		return ui.Open(ui.NewInput(e.T("plan.ask_window"), freeDoorName(e, p.Kind), named))
 	case view.Cover:
 		return ui.Open(ui.NewInput(e.T("plan.ask_cover"), "", named))
 	}
@@ -173,7 +201,7 @@ func (t *terrainEditor) Release(e ui.Env) ui.Action {
 	case t.cursor != t.placed[0]:
 		return t.add(t.tool.piece(t.corners()), e)
 	}
-	if ends, ok := doorwayAt(fightOf(e).board.Terrain, t.cursor); ok && t.tool == doorTool {
+	if ends, ok := doorwayAt(fightOf(e).board.Terrain, t.cursor); ok && t.tool.cutsWall() {
 		t.placed = nil
 		return t.add(t.tool.piece(ends), e)
 	}

@@ -16,23 +16,35 @@ import (
 type tool string
 
 const (
-	roomTool  tool = "room"
-	wallTool  tool = "wall"
-	doorTool  tool = "door"
-	coverTool tool = "cover"
+	roomTool   tool = "room"
+	wallTool   tool = "wall"
+	doorTool   tool = "door"
+	windowTool tool = "window"
+	secretTool tool = "secret"
+	coverTool  tool = "cover"
 )
 
-var tools = [...]tool{roomTool, wallTool, doorTool, coverTool}
+var tools = [...]tool{roomTool, wallTool, doorTool, windowTool, secretTool, coverTool}
 
-// key is the tool's initial.
-func (t tool) key() string { return string(t[:1]) }
+// key is the tool's initial, unless another tool has that.
+func (t tool) key() string {
+	if t == windowTool {
+		return "i"
+	}
+	return string(t[:1])
+}
+
+// cutsWall reports whether the tool makes an opening in a wall.
+func (t tool) cutsWall() bool { return t == doorTool || t == windowTool || t == secretTool }
 
 // piece returns what the tool makes of two or more corners.
 func (t tool) piece(corners []view.Point) view.Piece {
 	a, b := corners[0], corners[len(corners)-1]
 	switch {
-	case t == doorTool:
-		return view.Piece{Kind: view.Door, Corners: []view.Point{a, b}}
+	case t == windowTool:
+		return view.Piece{Kind: view.Window, Corners: []view.Point{a, b}}
+	case t.cutsWall():
+		return view.Piece{Kind: view.Door, Corners: []view.Point{a, b}, Secret: t == secretTool}
 	case t == coverTool:
 		return view.Piece{Kind: view.Cover, Corners: []view.Point{a}, Radius: max(1, int(math.Round(a.To(b))))}
 	case t == roomTool && a.X != b.X && a.Y != b.Y:
@@ -44,11 +56,14 @@ func (t tool) piece(corners []view.Point) view.Piece {
 // lineAdding returns the command that adds a piece.
 func lineAdding(p view.Piece) string {
 	words := []string{"terrain", string(p.Kind)}
-	if p.Kind == view.Door {
+	if p.Kind.Opens() {
 		words = append(words, combat.Quote(p.Name))
 	}
 	for _, at := range p.Corners {
 		words = append(words, pointText(at))
+	}
+	if p.Secret {
+		words = append(words, "secret")
 	}
 	if p.Kind == view.Cover {
 		words = append(words, "radius", strconv.Itoa(p.Radius))
@@ -75,7 +90,7 @@ func stretchAt(p view.Piece, at view.Point) (from, to view.Point, ok bool) {
 // pieceAt returns the index of the piece that a place points at, or -1. A door comes before its wall, and both
 // before cover.
 func pieceAt(terrain []view.Piece, at view.Point) int {
-	for _, kind := range [...]view.PieceKind{view.Door, view.Wall, view.Cover} {
+	for _, kind := range [...]view.PieceKind{view.Door, view.Window, view.Wall, view.Cover} {
 		for i, p := range slices.Backward(terrain) {
 			if p.Kind != kind {
 				continue
@@ -111,6 +126,14 @@ func doorwayAt(terrain []view.Piece, at view.Point) (ends []view.Point, ok bool)
 	return []view.Point{along(first), along(first + span)}, true
 }
 
+// sideMiddles returns the middle of each side of a room, by the key of its point of the compass.
+func sideMiddles(a, b view.Point) map[string]view.Point {
+	x, y := (a.X+b.X)/2, (a.Y+b.Y)/2
+	return map[string]view.Point{
+		"N": {X: x, Y: max(a.Y, b.Y)}, "E": {X: max(a.X, b.X), Y: y}, "S": {X: x, Y: min(a.Y, b.Y)}, "W": {X: min(a.X, b.X), Y: y},
+	}
+}
+
 // handleOf returns a place that points at a piece.
 func handleOf(p view.Piece) view.Point {
 	a, b := p.Corners[0], p.Corners[min(1, len(p.Corners)-1)]
@@ -118,9 +141,13 @@ func handleOf(p view.Piece) view.Point {
 }
 
 // freeDoorName returns the first numbered name that no piece has.
-func freeDoorName(e ui.Env) string {
+func freeDoorName(e ui.Env, kind view.PieceKind) string {
+	key := "plan.door_name"
+	if kind == view.Window {
+		key = "plan.window_name"
+	}
 	for n := 1; ; n++ {
-		name := e.T("plan.door_name", view.Number(n))
+		name := e.T(key, view.Number(n))
 		if !slices.ContainsFunc(fightOf(e).board.Terrain, func(p view.Piece) bool { return strings.EqualFold(p.Name, name) }) {
 			return name
 		}
@@ -129,7 +156,7 @@ func freeDoorName(e ui.Env) string {
 
 // toggleDoor opens the door of this name if it is shut, and shuts it if it is open.
 func (v fightView) toggleDoor(name string) ui.Action {
-	i := slices.IndexFunc(v.board.Terrain, func(p view.Piece) bool { return p.Kind == view.Door && p.Name == name })
+	i := slices.IndexFunc(v.board.Terrain, func(p view.Piece) bool { return p.Kind.Opens() && p.Name == name })
 	switch {
 	case i < 0:
 		return nil
@@ -137,4 +164,11 @@ func (v fightView) toggleDoor(name string) ui.Action {
 		return submitLine("door "+combat.Quote(name)+" shut", asNeeded)
 	}
 	return submitLine("door "+combat.Quote(name)+" open", asNeeded)
+}
+
+func toggleLock(door view.Piece) ui.Action {
+	if door.Locked {
+		return submitLine("door "+combat.Quote(door.Name)+" unlock", asNeeded)
+	}
+	return submitLine("door "+combat.Quote(door.Name)+" lock", asNeeded)
 }

@@ -22,10 +22,13 @@ var sceneFields = schema.Fields[core.Scene]{
 var pieceFields = schema.Fields[core.Piece]{
 	shapeField(view.Wall),
 	shapeField(view.Door),
+	shapeField(view.Window),
 	shapeField(view.Cover),
 	schema.At("radius", schema.Int(1), func(p *core.Piece) *int { return &p.Radius }),
 	schema.At("name", schema.Name(), func(p *core.Piece) *string { return &p.Label }),
 	schema.At("open", schema.Flag(), func(p *core.Piece) *bool { return &p.Open }),
+	schema.At("locked", schema.Flag(), func(p *core.Piece) *bool { return &p.Locked }),
+	schema.At("secret", schema.Flag(), func(p *core.Piece) *bool { return &p.Secret }),
 }
 
 // shapeField is the key that says both what a piece is and where.
@@ -122,10 +125,8 @@ func terrainCommands(pieces core.Pieces) (lines []string) {
 		switch {
 		case p.Kind == view.Cover:
 			lines = append(lines, "terrain cover "+where+" radius "+strconv.Itoa(p.Radius)+name)
-		case p.Kind == view.Door && p.Open:
-			lines = append(lines, "terrain door"+name+" "+where+" open")
-		case p.Kind == view.Door:
-			lines = append(lines, "terrain door"+name+" "+where)
+		case p.Kind.Opens():
+			lines = append(lines, "terrain "+string(p.Kind)+name+" "+where+piece(p).flagWords())
 		case name != "":
 			lines = append(lines, "terrain wall "+where+" name"+name)
 		default:
@@ -133,4 +134,18 @@ func terrainCommands(pieces core.Pieces) (lines []string) {
 		}
 	}
 	return lines
+}
+
+// flagWords returns the words that follow a door's ends in the command that draws it.
+func (p piece) flagWords() (words string) {
+	if p.Open {
+		words += " open"
+	}
+	if p.Locked {
+		words += " locked"
+	}
+	if p.Secret {
+		words += " secret"
+	}
+	return words
 }

@@ -41,7 +41,10 @@ func New() *core.Game {
 		Leads:    inquiring(),
 		QuickAdd: core.QuickAdd{Numbers: []string{"initiative", "max_hp"}, Fixed: "card=true", Example: cardExample, Reading: cardReading},
 		Sight:    &core.Sight{Sighting: sightingOf, Reach: sightOf},
-		Map:      &core.Mapping{Pieces: terrainCodec, Commands: terrainCommands, LayOut: layOut, Opened: useLines, Metres: metresBetween, CopyStance: copyStance},
+		Map: &core.Mapping{
+			Pieces: terrainCodec, Commands: terrainCommands, LayOut: layOut, Survey: survey, Known: knownPieces,
+			Opened: useLines, Metres: metresBetween, CopyStance: copyStance,
+		},
 		Forecast: &core.Autoplay{Policy: newPolicy, Powers: forecastPowers, Arm: armCard},
 	})
 }

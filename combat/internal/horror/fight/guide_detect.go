@@ -90,6 +90,9 @@ func (f fight) guideContest(g *core.Guide) string {
 			choices = slices.Insert(choices, 0, all)
 		}
 	}
+	if len(against) > 1 {
+		choices = slices.Insert(choices, 0, view.Choice{Value: everyContestLine, Label: view.Say("horror.option_all", view.Number(len(due)))})
+	}
 	return g.PickAmong(view.Say("verb.contest"), choices) + pickCircumstances(g, listening)
 }
 

@@ -78,3 +78,14 @@ func (f fight) joinOption(newcomer unit) view.Option {
 func sayShared(mook unit, count int) view.Message {
 	return view.Say("initiative.shared", view.Text(mook.Group), view.Number(count))
 }
+
+// orStartingFight leads the GM to start a fight if none is on, since the guide's verb would only be refused.
+func orStartingFight(guide guideFunc) guideFunc {
+	return func(f fight, g *core.Guide) string {
+		if f.flow().Phase != view.ExplorePhase || f.Seat() != 0 {
+			return guide(f, g)
+		}
+		g.Summarize(view.Say("party.start_fight"))
+		return f.guideFight(g)
+	}
+}

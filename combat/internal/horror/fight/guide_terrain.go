@@ -22,18 +22,17 @@ func (f fight) standpoint(g *core.Guide) (view.Point, bool) {
 	return f.who(id).At, true
 }
 
-// choicesByDistance offers the pieces for which choose reports true, the nearest first.
-func (f fight) choicesByDistance(g *core.Guide, choose func(i int, p piece) (view.Choice, bool)) []view.Choice {
+// choicesByDistance offers the choices of each piece, the nearest first.
+func (f fight) choicesByDistance(g *core.Guide, offers func(i int, p piece) []view.Choice) []view.Choice {
 	from, placed := f.standpoint(g)
 	var choices []view.Choice
 	metres := map[string]float64{}
 	for i, p := range f.Pieces() {
-		choice, ok := choose(i, piece(p))
-		if ok && placed {
-			metres[choice.Value] = piece(p).metresFrom(from)
-			choice.Detail = view.Say("unit.metres", view.Number(int(math.Ceil(metres[choice.Value]))))
-		}
-		if ok {
+		for _, choice := range offers(i, piece(p)) {
+			if placed {
+				metres[choice.Value] = piece(p).metresFrom(from)
+				choice.Detail = view.Say("unit.metres", view.Number(int(math.Ceil(metres[choice.Value]))))
+			}
 			choices = append(choices, choice)
 		}
 	}
@@ -41,19 +40,37 @@ func (f fight) choicesByDistance(g *core.Guide, choose func(i int, p piece) (vie
 	return choices
 }
 
+// guideDoor offers the usual thing to do with each door, and after those the locking of each.
 func (f fight) guideDoor(g *core.Guide) string {
 	if len(f.doors()) == 0 {
 		g.Fail("terrain.no_doors")
 	}
 	return "door " + g.Pick(view.Say("terrain.ask_door"), func() []view.Choice {
-		return f.choicesByDistance(g, func(_ int, p piece) (view.Choice, bool) {
-			to, label := opened, view.Say("terrain.choice_open", view.Text(p.Label))
-			if p.Open {
-				to, label = shut, view.Say("terrain.choice_shut", view.Text(p.Label))
+		usual := f.choicesByDistance(g, func(_ int, p piece) (choices []view.Choice) {
+			if p.Secret {
+				choices = append(choices, p.choice(revealDoor, "terrain.choice_reveal"))
 			}
-			return view.Choice{Value: grammar.Quote(p.Label) + " " + string(to), Label: label}, p.Kind == view.Door
+			switch {
+			case p.Open:
+				choices = append(choices, p.choice(shut, "terrain.choice_shut"))
+			case p.Locked:
+				choices = append(choices, p.choice(unlockDoor, "terrain.choice_unlock"), p.choice(breakDoor, "terrain.choice_break"))
+			case p.Kind.Opens():
+				choices = append(choices, p.choice(opened, "terrain.choice_open"))
+			}
+			return choices
 		})
+		return append(usual, f.choicesByDistance(g, func(_ int, p piece) []view.Choice {
+			if !p.Kind.Opens() || p.Open || p.Locked {
+				return nil
+			}
+			return []view.Choice{p.choice(lockDoor, "terrain.choice_lock")}
+		})...)
 	})
+}
+
+func (p piece) choice(action doorAction, key string) view.Choice {
+	return view.Choice{Value: grammar.Quote(p.Label) + " " + string(action), Label: view.Say(key, view.Text(p.Label))}
 }
 
 func (f fight) guideTerrain(g *core.Guide) string {
@@ -62,8 +79,14 @@ func (f fight) guideTerrain(g *core.Guide) string {
 		if f.hasTerrain() {
 			choices = append(choices, view.Choice{Value: "remove", Label: view.Say("terrain.choice_remove")})
 		}
+		if f.Unseen != nil {
+			choices = append(choices, view.Choice{Value: "reveal", Label: view.Say("terrain.choice_plans")})
+		}
 		return choices
 	})
+	if kind == "reveal" {
+		return "reveal terrain"
+	}
 	from, _ := f.standpoint(g)
 	place := func(title view.Message) string {
 		typed := g.Ask(view.Question{Kind: view.AskPlace, Title: title, From: from}, nil)[0]
@@ -74,7 +97,7 @@ func (f fight) guideTerrain(g *core.Guide) string {
 	switch view.PieceKind(kind) {
 	case view.Wall:
 		return line + place(view.Say("terrain.ask_start")) + place(view.Say("terrain.ask_end"))
-	case view.Door:
+	case view.Door, view.Window:
 		ends := place(view.Say("terrain.ask_start")) + place(view.Say("terrain.ask_end"))
 		return line + " " + grammar.Quote(g.Text(view.Say("terrain.ask_name"), false)) + ends
 	case view.Cover:
@@ -85,8 +108,8 @@ func (f fight) guideTerrain(g *core.Guide) string {
 		return line
 	}
 	return line + " " + g.Pick(view.Say("terrain.choice_remove"), func() []view.Choice {
-		return f.choicesByDistance(g, func(i int, p piece) (view.Choice, bool) {
-			return view.Choice{Value: strconv.Itoa(i + 1), Label: p.said()}, true
+		return f.choicesByDistance(g, func(i int, p piece) []view.Choice {
+			return []view.Choice{{Value: strconv.Itoa(i + 1), Label: p.said()}}
 		})
 	})
 }

@@ -86,7 +86,7 @@ func (f fight) firstShutDoor(way horror.Way) (name string, metres float64) {
 	for i := 1; i < len(way) && name == ""; i++ {
 		from, leg := way[i-1], way[i-1:i+1]
 		for _, stored := range f.Pieces() {
-			if door := piece(stored); door.Kind == view.Door && !door.Open && door.liesOn(leg) {
+			if door := piece(stored); door.opensFreely() && !door.Open && door.liesOn(leg) {
 				if along := way[:i].Metres() + door.metresFrom(from); along < metres {
 					name, metres = door.Label, along
 				}

@@ -18,6 +18,8 @@ type watch struct {
 	// cut is set when a wall or a shut door is between them (7.1), and behind when the target is outside
 	// the observer's facing (7.3).
 	cut, behind bool
+	// barred is set when there is no line of effect, which a shut window also stops (12.12).
+	barred bool
 	// uncovered is set when the target is in plain view of any sight that reaches it (4.2, 7.4).
 	uncovered bool
 	// best caches bestSense, which one cell of the grid needs three times.
@@ -27,7 +29,10 @@ type watch struct {
 func (f fight) watch(observer, target unit) watch {
 	w := watch{
 		observer: observer, target: target, pair: target.pair(observer.id), metres: observer.metresTo(target), dark: f.flow().Dark,
-		cut: f.isCut(observer.At, target.At), behind: f.isBehind(observer, target.At),
+		barred: f.isCut(observer.At, target.At), behind: f.isBehind(observer, target.At),
+	}
+	if w.barred {
+		_, w.cut = f.screen(observer.At, target.At)
 	}
 	w.uncovered = w.Exposed
 	if !w.cut && f.mapDecides(observer, target) {
@@ -116,7 +121,7 @@ func (w *watch) bestSense() (best reading, ok bool) {
 
 // inBlindRange reports whether blindsight or blindsense of this range reaches the target (3.6).
 func (w *watch) inBlindRange(metres int) bool {
-	return metres > 0 && w.metres <= float64(metres) && !w.Blocked && !w.cut
+	return metres > 0 && w.metres <= float64(metres) && !w.Blocked && !w.barred
 }
 
 // inPlainView is how well the observer locates the target just because it is in plain view (4.2).

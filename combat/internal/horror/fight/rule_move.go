@@ -39,11 +39,23 @@ func (f fight) move(c *core.Call) core.Effect {
 		} else {
 			c.LogPlace(u.id, view.Say("horror.log_moves", u.Said(), coordinates(to)))
 		}
-		before := len(f.flow().Owed)
 		f.passAlong(u.id, way, fast)
 		f.showExposures(c, u.id, way)
-		if brought := len(f.flow().Owed) - before; brought > 0 && c.Previewing {
-			c.Odds("horror.odds_contests", view.Number(brought))
+	}
+}
+
+// countingContests adds to a guard's preview the number of contests that the command would bring on.
+func countingContests(guard guardFunc) guardFunc {
+	return func(f fight, c *core.Call) core.Effect {
+		effect, before := guard(f, c), len(f.flow().Owed)
+		if !c.Previewing {
+			return effect
+		}
+		return func() {
+			effect()
+			if brought := len(f.flow().Owed) - before; brought > 0 {
+				c.Odds("horror.odds_contests", view.Number(brought))
+			}
 		}
 	}
 }

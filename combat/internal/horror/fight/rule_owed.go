@@ -80,6 +80,9 @@ func (f fight) contestLine(o owedContest) string {
 // rollOwed rolls one owed contest, or with "all:" every one against the same sneaker.
 func (f fight) rollOwed(c *core.Call) core.Effect {
 	all, observer := c.All(), c.Speaker()
+	if all && c.Named(c.Peek()).ID == 0 && c.Keyword("all") {
+		return f.rollEveryOwed(c)
+	}
 	var target view.ID
 	if c.More() && !c.AtKeyword("with") {
 		target = c.Who()
@@ -112,10 +115,34 @@ func (f fight) rollOwed(c *core.Call) core.Effect {
 		fl := f.editFlow()
 		fl.Owed = slices.DeleteFunc(fl.Owed, func(o owedContest) bool { return slices.Contains(due, o) })
 		if all {
+			f.ignoreWaivedRolls(c, contests)
 			f.playAll(c, contests)
 		} else {
 			f.playContest(c, contests[0])
 		}
+	}
+}
+
+// everyContestLine is the command that settles all that is owed.
+const everyContestLine = "all: contest all"
+
+// rollEveryOwed settles the contests against every sneaker in one step. Each sneaker rolls once, in the order listed.
+func (f fight) rollEveryOwed(c *core.Call) core.Effect {
+	if len(f.flow().Owed) == 0 {
+		c.Fail("horror.none_owed")
+	}
+	given := readCircumstances(c)
+	return func() {
+		for sneaker := range f.all {
+			var contests []*contest
+			for _, o := range f.flow().owedBy(0, sneaker.id) {
+				contests = append(contests, f.setUpOwed(o, given, c.Previewing))
+			}
+			if len(contests) > 0 {
+				f.playAll(c, contests)
+			}
+		}
+		f.editFlow().Owed = nil
 	}
 }
 
@@ -129,7 +156,6 @@ func (fl *flow) owedBy(observer, target view.ID) []owedContest {
 // playAll rolls the hider once, and then each observer against that.
 func (f fight) playAll(c *core.Call, contests []*contest) {
 	slices.SortFunc(contests, func(a, b *contest) int { return int(a.observer.id - b.observer.id) })
-	f.ignoreWaivedRolls(c, contests)
 	least := slices.MinFunc(contests, func(a, b *contest) int { return a.hider.Dice - b.hider.Dice })
 	shared := least.hider.roll(c, "horror.roll_hide")
 	seekerRolls := make([]core.Rolled, len(contests))

@@ -13,13 +13,13 @@ import (
 type passage struct {
 	fight
 	legs  []horror.Leg
-	walls []horror.Segment
+	walls []horror.Segment // those that stop sight
 }
 
 func (f fight) passage(way []view.Point) passage {
 	p := passage{fight: f, legs: horror.Legs(way)}
 	if f.hasTerrain() {
-		p.walls = f.ground().walls.Segments()
+		p.walls = f.ground().opaque.Segments()
 	}
 	return p
 }
@@ -32,6 +32,9 @@ func (f fight) passAlong(id view.ID, way []view.Point, fast bool) {
 	}
 	if f.flow().Sight == byLines {
 		f.passage(way).findOnTheWay(id)
+	}
+	if f.Unseen != nil && !f.Quiet {
+		f.passage(way).surveyOnTheWay(f.who(id))
 	}
 	f.oweForMove(id, way, fast)
 }
@@ -105,10 +108,7 @@ func (u unit) around(reach float64, other unit) horror.Disc {
 // firstSeen returns where the observer first has the mover in sight well enough to locate it as l.
 func (p passage) firstSeen(observer, mover unit, l horror.Location, coverHides bool) (spot, bool) {
 	sight := observer.around(observer.sightRange(p.flow().Dark, l), mover)
-	var facing horror.Offset
-	if p.looksOneWay(observer) {
-		facing = horror.Offset(observer.Facing)
-	}
+	facing := p.limitedTo(observer, horror.Offset(observer.Facing))
 	var cover []horror.Disc
 	if coverHides {
 		for _, each := range p.covers() {
@@ -126,10 +126,7 @@ func (p passage) sees(mover, target unit, l horror.Location) bool {
 	}
 	sight := target.around(mover.sightRange(p.flow().Dark, l), mover)
 	_, seen := p.first(func(leg horror.Leg) (float64, bool) {
-		var against horror.Offset
-		if p.looksOneWay(mover) {
-			against = horror.Offset{X: -leg.Heading.X, Y: -leg.Heading.Y}
-		}
+		against := p.limitedTo(mover, horror.Offset{X: -leg.Heading.X, Y: -leg.Heading.Y})
 		return leg.FirstSeen(sight, against, p.walls, nil)
 	})
 	return seen

@@ -165,7 +165,7 @@ func sightOf(s *core.State, id view.ID) func(view.Point) bool {
 	reach := observer.sightRange(fl.Dark, horror.Vague)
 	isCut := func(view.Point) bool { return false }
 	if f.hasTerrain() {
-		isCut = f.ground().walls.CutFrom(observer.At)
+		isCut = f.ground().opaque.CutFrom(observer.At)
 	}
 	return func(at view.Point) bool {
 		return observer.up() && observer.metresToPlace(at) <= reach && !f.isBehind(observer, at) && !isCut(at)

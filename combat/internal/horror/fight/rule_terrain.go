@@ -12,7 +12,7 @@ import (
 	"engage/rules/horror"
 )
 
-// A piece is one wall, door or patch of cover.
+// A piece is one wall, door, window or patch of cover.
 type piece core.Piece
 
 // said names the piece. One without a name goes by its place.
@@ -21,6 +21,8 @@ func (p piece) said() view.Message {
 	switch {
 	case p.Kind == view.Door:
 		return view.Say("terrain.the_door", view.Text(p.Label))
+	case p.Kind == view.Window:
+		return view.Say("terrain.the_window", view.Text(p.Label))
 	case p.Label != "":
 		return view.Text(p.Label)
 	case p.Kind == view.Cover:
@@ -45,47 +47,75 @@ func (p piece) segments() (segments []horror.Segment) {
 
 // A ground is the terrain, arranged so that lines of sight and ways are quick to find.
 type ground struct {
-	walls  *horror.Walls // with the shut doors
-	owners []piece       // of each of the walls' segments
-	covers []piece
-	// doorless is the walls as they would be with every door open.
+	walls  *horror.Walls // with the shut doors and windows
+	opaque *horror.Walls // the same without the windows, which do not stop sight (12.12)
+	// owners and opaqueOwners hold the piece of each of those segments.
+	owners, opaqueOwners []piece
+	covers               []piece
+	// doorless is the walls as they would be if every door were open that is neither locked nor secret.
 	doorless func() *horror.Walls
+	// bare is the walls as they would be with every door and window open.
+	bare func() *horror.Walls
 }
 
 func layOut(pieces core.Pieces) core.Layout {
-	g := &ground{}
-	var all, fixed []horror.Segment
-	for _, stored := range pieces {
-		p := piece(stored)
-		if p.Kind == view.Cover {
-			g.covers = append(g.covers, p)
-		}
-		if p.Open {
-			continue
-		}
-		for _, s := range p.segments() {
-			all, g.owners = append(all, s), append(g.owners, p)
-			if p.Kind == view.Wall {
-				fixed = append(fixed, s)
+	barriers := func(counts func(core.Piece) bool) (*horror.Walls, []piece) {
+		var segments []horror.Segment
+		var owners []piece
+		for _, p := range pieces {
+			if !p.Open && counts(p) {
+				for _, s := range piece(p).segments() {
+					segments, owners = append(segments, s), append(owners, piece(p))
+				}
 			}
 		}
+		return horror.NewWalls(segments), owners
 	}
-	g.walls = horror.NewWalls(all)
-	g.doorless = sync.OnceValue(func() *horror.Walls { return horror.NewWalls(fixed) })
+	later := func(counts func(core.Piece) bool) func() *horror.Walls {
+		return sync.OnceValue(func() *horror.Walls {
+			walls, _ := barriers(counts)
+			return walls
+		})
+	}
+	g := &ground{
+		doorless: later(func(p core.Piece) bool { return !piece(p).opensFreely() }),
+		bare:     later(func(p core.Piece) bool { return p.Kind == view.Wall }),
+	}
+	g.walls, g.owners = barriers(func(core.Piece) bool { return true })
+	g.opaque, g.opaqueOwners = barriers(func(p core.Piece) bool { return p.Kind != view.Window })
+	for _, p := range pieces {
+		if p.Kind == view.Cover {
+			g.covers = append(g.covers, piece(p))
+		}
+	}
 	return g
 }
+
+// opensFreely reports whether the piece is a door that anyone would think to open, and could.
+func (p piece) opensFreely() bool { return p.Kind == view.Door && !p.Locked && !p.Secret }
 
 func (f fight) hasTerrain() bool { return f.Terrain != nil }
 
 // ground must be called only if there is terrain.
 func (f fight) ground() *ground { return f.Terrain.Layout().(*ground) }
 
-// barrier returns the wall or shut door between two places that is nearest to a (7.1).
+// barrier returns the wall, shut door or shut window between two places that is nearest to a (7.1).
 func (f fight) barrier(a, b view.Point) (piece, bool) {
 	if f.hasTerrain() {
 		g := f.ground()
 		if i, cut := g.walls.Cut(a, b); cut {
 			return g.owners[i], true
+		}
+	}
+	return piece{}, false
+}
+
+// screen is like barrier, for what stops sight.
+func (f fight) screen(a, b view.Point) (piece, bool) {
+	if f.hasTerrain() {
+		g := f.ground()
+		if i, cut := g.opaque.Cut(a, b); cut {
+			return g.opaqueOwners[i], true
 		}
 	}
 	return piece{}, false
@@ -114,10 +144,14 @@ func (f fight) way(from, to view.Point) ([]view.Point, bool) {
 
 // noWay is the refusal of a move to a place that is walled off. It names a door that would help, if there is one.
 func (f fight) noWay(from, to view.Point) *view.Refusal {
-	if way, ok := f.ground().doorless().Way(from, to); ok {
+	if way, ok := f.ground().bare().Way(from, to); ok {
 		for _, stored := range f.doorsByDistance(from) {
 			if door := piece(stored); !door.Open && door.liesOn(way) {
-				return core.Broken("7.2", "terrain.door_in_way", coordinates(to), door.said(), view.Text(grammar.Quote(door.Label)))
+				key := "terrain.door_in_way"
+				if door.Locked {
+					key = "terrain.locked_in_way"
+				}
+				return core.Broken("7.2", key, coordinates(to), door.said(), view.Text(grammar.Quote(door.Label)))
 			}
 		}
 	}
@@ -145,8 +179,9 @@ func (p piece) metresFrom(at view.Point) float64 {
 	return least
 }
 
+// doors lists the doors and the windows.
 func (f fight) doors() core.Pieces {
-	return slices.DeleteFunc(slices.Clone(f.Pieces()), func(p core.Piece) bool { return p.Kind != view.Door })
+	return slices.DeleteFunc(slices.Clone(f.Pieces()), func(p core.Piece) bool { return !p.Kind.Opens() })
 }
 
 func (f fight) doorsByDistance(from view.Point) core.Pieces {

@@ -5,18 +5,26 @@ import (
 	"strconv"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/view"
 	"engage/rules/horror"
 )
 
-const terrainUsage = "wall PLACE PLACE... [name NAME] | door NAME PLACE PLACE [open] | cover PLACE radius N [NAME] | remove N|NAME"
+const (
+	terrainUsage = "wall PLACE PLACE... [name NAME] | door|window NAME PLACE PLACE [open|locked] [secret] | cover PLACE radius N [NAME] | remove N|NAME"
+	doorUsage    = "NAME open|shut|lock|unlock|break|reveal"
+)
 
-// A doorState is the word that the door verb takes.
-type doorState string
+// A doorAction is the word that the door verb takes.
+type doorAction string
 
 const (
-	opened doorState = "open"
-	shut   doorState = "shut"
+	opened     doorAction = "open"
+	shut       doorAction = "shut"
+	lockDoor   doorAction = "lock"
+	unlockDoor doorAction = "unlock"
+	breakDoor  doorAction = "break"
+	revealDoor doorAction = "reveal"
 )
 
 func labelsOf(pieces core.Pieces) (labels []string) {
@@ -34,23 +42,70 @@ func (f fight) door(c *core.Call) core.Effect {
 		c.Fail("terrain.no_doors")
 	}
 	name := names[c.Name(view.Term("piece", view.Door), names)]
-	open := core.OneOf(c, opened, shut) == opened
-	i := slices.IndexFunc(f.Pieces(), func(p core.Piece) bool { return p.Kind == view.Door && p.Label == name })
-	pieces := slices.Clone(f.Pieces())
-	changes := pieces[i].Open != open
-	pieces[i].Open = open
-	if changes {
-		f.cautionIfCaught(c, piece(pieces[i]))
+	action := core.OneOf(c, opened, shut, lockDoor, unlockDoor, breakDoor, revealDoor)
+	chart := f.Chart()
+	i := slices.IndexFunc(chart, func(p core.ChartedPiece) bool { return p.Kind.Opens() && p.Label == name })
+	before := chart[i].Piece
+	c.Require(action != opened || !before.Locked, "12.12", "terrain.is_locked", piece(before).said(), view.Text(grammar.Quote(name)))
+	door := &chart[i].Piece
+	switch action {
+	case opened, breakDoor:
+		door.Open, door.Locked = true, false
+	case shut:
+		door.Open = false
+	case lockDoor:
+		door.Open, door.Locked = false, true
+	case unlockDoor:
+		door.Locked = false
+	case revealDoor:
+	}
+	uncovers := door.Secret && (door.Open || action == revealDoor)
+	if uncovers {
+		chart = uncover(chart, i)
+		if !chart.Pieces().Valid() { // its doorway makes more segments
+			c.Fail("limit.terrain", view.Number(core.MaxSegments))
+		}
+	}
+	if before.Open {
+		f.cautionIfCaught(c, piece(*door))
 	}
 	return func() {
-		if changes {
-			f.SetTerrain(pieces)
+		if uncovers || door.Open != before.Open || door.Locked != before.Locked {
+			f.redraw(chart)
 		}
-		if open {
-			c.Log("terrain.log_opened", view.Text(name))
-		} else {
-			c.Log("terrain.log_shut", view.Text(name))
-		}
+		f.logDoor(action, before, *door)
+	}
+}
+
+// redraw puts an edited chart in place, and lets the PCs look at it before anything is logged of it.
+func (f fight) redraw(chart core.Chart) {
+	f.SetChart(chart)
+	if !f.Quiet {
+		survey(f.Draft)
+	}
+}
+
+// logDoor keeps locks from the players, who cannot tell one by looking.
+func (f fight) logDoor(action doorAction, before, door core.Piece) {
+	name := view.Text(door.Label)
+	if before.Secret && !door.Secret || action == revealDoor {
+		f.logPiece(door, "terrain.log_uncovered", name)
+	}
+	switch moved := door.Open || before.Open || action == shut; {
+	case !moved || action == unlockDoor || action == revealDoor:
+	case door.Kind == view.Window && door.Open:
+		f.logPiece(door, "terrain.log_window_opened", name)
+	case door.Kind == view.Window:
+		f.logPiece(door, "terrain.log_window_shut", name)
+	case door.Open:
+		f.logPiece(door, "terrain.log_opened", name)
+	default:
+		f.logPiece(door, "terrain.log_shut", name)
+	}
+	if action == lockDoor {
+		f.LogGM("terrain.log_locked", name)
+	} else if action == unlockDoor {
+		f.LogGM("terrain.log_unlocked", name)
 	}
 }
 
@@ -67,7 +122,7 @@ func (f fight) cautionIfCaught(c *core.Call, p piece) {
 
 func (f fight) terrain(c *core.Call) core.Effect {
 	const remove = "remove"
-	p := core.Piece{Kind: core.OneOf(c, view.Wall, view.Door, view.Cover, remove)}
+	p := core.Piece{Kind: core.OneOf(c, view.Wall, view.Door, view.Window, view.Cover, remove)}
 	switch p.Kind {
 	case view.Wall:
 		p.Corners = []view.Point{c.Place()}
@@ -77,12 +132,15 @@ func (f fight) terrain(c *core.Call) core.Effect {
 		if c.Keyword("name") {
 			p.Label = c.Label()
 		}
-	case view.Door:
+	case view.Door, view.Window:
 		if c.AtNumber() {
 			c.Fail("terrain.door_name_first")
 		}
 		p.Label, p.Corners = c.Label(), []view.Point{c.Place(), c.Place()}
 		p.Open = core.Maybe(c, opened, shut) == opened
+		p.Secret = c.Keyword("secret")
+		p.Locked = c.Keyword("locked")
+		p.Secret = p.Secret || c.Keyword("secret")
 	case view.Cover:
 		p.Corners = []view.Point{c.Place()}
 		core.OneOf(c, "radius")
@@ -93,27 +151,28 @@ func (f fight) terrain(c *core.Call) core.Effect {
 	default:
 		return f.removePiece(c)
 	}
-	others := f.Pieces()
-	if p.Kind == view.Door {
+	others := f.Chart()
+	if p.Kind.Opens() && !p.Secret {
 		others = withDoorway(others, piece(p))
 	}
-	c.FailOn(others.Objection(p))
+	c.FailOn(others.Pieces().Objection(p))
 	f.cautionIfCaught(c, piece(p))
 	return func() {
-		f.SetTerrain(append(slices.Clip(others), p))
-		c.Log("terrain.log_added", piece(p).said())
+		f.redraw(append(others, core.ChartedPiece{Piece: p}))
+		f.logPiece(p, "terrain.log_added", piece(p).said())
 	}
 }
 
 // withDoorway takes out of the walls whatever lies along a new door, which would otherwise open on a wall.
-func withDoorway(pieces core.Pieces, door piece) (rest core.Pieces) {
-	for _, p := range pieces {
+func withDoorway(chart core.Chart, door piece) (rest core.Chart) {
+	for _, p := range chart {
 		if p.Kind != view.Wall {
 			rest = append(rest, p)
 			continue
 		}
 		for _, corners := range horror.Breach(p.Corners, door.segments()[0]) {
-			rest = append(rest, core.Piece{Kind: view.Wall, Label: p.Label, Corners: corners})
+			p.Corners = corners
+			rest = append(rest, p)
 		}
 	}
 	return rest
@@ -126,8 +185,8 @@ func (f fight) removePiece(c *core.Call) core.Effect {
 	}
 	i := f.whichPiece(c)
 	return func() {
-		f.SetTerrain(slices.Delete(slices.Clone(pieces), i, i+1))
-		c.Log("terrain.log_removed", piece(pieces[i]).said())
+		f.logPiece(pieces[i], "terrain.log_removed", piece(pieces[i]).said())
+		f.SetChart(slices.Delete(f.Chart(), i, i+1))
 	}
 }
 
@@ -135,9 +194,7 @@ func (f fight) removePiece(c *core.Call) core.Effect {
 func (f fight) whichPiece(c *core.Call) int {
 	pieces := f.Pieces()
 	if c.AtNumber() {
-		return core.Numbered(c, func(s *core.State) []core.Piece { return s.Pieces() }, func(a, b core.Piece) bool {
-			return a.Kind == b.Kind && a.Label == b.Label && slices.Equal(a.Corners, b.Corners)
-		})
+		return core.Numbered(c, func(s *core.State) []core.Piece { return s.Pieces() }, core.Piece.Is)
 	}
 	names := labelsOf(pieces)
 	name := names[c.Name(view.Say("field.terrain"), names)]
@@ -153,13 +210,17 @@ func (f fight) whichPiece(c *core.Call) int {
 	return slices.IndexFunc(pieces, func(p core.Piece) bool { return p.Label == name })
 }
 
-// cutDoorways opens the walls for each of a file's doors, as the verb does.
+// cutDoorways opens the walls for each of a file's doors and windows, as the verb does. The wall over a secret door
+// stays whole until the door is found.
 func cutDoorways(pieces core.Pieces) core.Pieces {
-	cut := pieces
+	var cut core.Chart
 	for _, p := range pieces {
-		if p.Kind == view.Door {
+		cut = append(cut, core.ChartedPiece{Piece: p})
+	}
+	for _, p := range pieces {
+		if p.Kind.Opens() && !p.Secret {
 			cut = withDoorway(cut, piece(p))
 		}
 	}
-	return cut
+	return cut.Pieces()
 }

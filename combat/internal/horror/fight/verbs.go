@@ -46,11 +46,12 @@ func verbs() []core.Verb {
 		verb(flow, gm, "enter", "NAMES [at PLACE]", fight.enter, fight.guideEnter),
 		verb(flow, gm, "end", "", fight.end, nil),
 
-		verb(act, ownBlow, "attack", "TARGET|at PLACE [with WEAPON] [GRADE]", fight.attack, fight.guideAttack),
+		verb(act, ownBlow, "attack", "TARGET|at PLACE [with WEAPON] [GRADE]", fight.attack, orStartingFight(fight.guideAttack)),
 		verb(act, ownBlow, "cast", "POWER on TARGET|at PLACE [radius N] [GRADE]", fight.cast, fight.guideCast),
-		verb(act, own, "move", "[toward] PLACE [fast]", fight.move, fight.guideMove),
+		verb(act, own, "move", "[toward] PLACE [fast]", countingContests(fight.move), fight.guideMove),
 		verb(act, ownSneak, "sneak", "[from NAMES|toward PLACE] [seen NAMES|none]", fight.sneak, fight.guideSneak),
 		verb(act, own, "unsneak", "", fight.unsneak, bareGuide("unsneak")),
+		verb(act, gm, "party", partyUsage, countingContests(fight.party), fight.guideParty),
 		verb(act, own, "cloak", "[CONCEALMENT] on|off", fight.cloak, fight.guideCloak),
 		verb(act, ownLook, string(searching), "[TARGET]"+circumstances, lookGuard(searching), lookGuide(searching)),
 		verb(act, ownLook, string(listening), "[TARGET]"+circumstances, lookGuard(listening), lookGuide(listening)),
@@ -66,7 +67,7 @@ func verbs() []core.Verb {
 		verb(act, own, "aid", "TARGET", fight.aid, fight.guideAid),
 		verb(act, own, "spend", "standard|move|swift", fight.spend, fight.guideSpend),
 
-		verb(react, gm, "contest", "[TARGET]"+circumstances, fight.rollOwed, fight.guideContest),
+		verb(react, gm, "contest", "[TARGET|all]"+circumstances, fight.rollOwed, fight.guideContest),
 		verb(react, own, "willpower", "attack|defence", fight.willpower, fight.guideWillpower),
 
 		verb(special, gm, "expose", "NAME to NAMES|all [auto]", fight.expose, fight.guideExpose),
@@ -79,7 +80,7 @@ func verbs() []core.Verb {
 		anytime(verb(special, own, "save", "fortitude|reflex|will [vs N]", fight.rollSave, fight.guideSave)),
 
 		verb(edit, gm, "face", "NAME PLACE|off", fight.face, fight.guideFace),
-		verb(edit, gm, "door", "NAME open|shut", fight.door, fight.guideDoor),
+		verb(edit, gm, "door", doorUsage, fight.door, fight.guideDoor),
 		verb(edit, gm, "terrain", terrainUsage, fight.terrain, fight.guideTerrain),
 		verb(edit, gm, "invisible", "NAMES [NATURE] [TIER] | NAMES off", fight.turnInvisible, fight.guideInvisible),
 		verb(edit, gm, "hurt", "NAMES N [bashing|lethal|aggravated]", fight.hurt, fight.guideHurt),

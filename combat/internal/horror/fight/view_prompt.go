@@ -39,15 +39,15 @@ func (f fight) contestPrompt(first owedContest) view.Prompt {
 		Text: view.Say("horror.prompt_contest", observer.Said(), target.Said()), Who: observer.id,
 		Options: []view.Option{{Verb: "contest", Label: view.Say("horror.option_contest"), Line: f.contestLine(first)}},
 	}
-	if due := len(f.flow().owedBy(0, target.id)); due > 1 {
-		label := view.Say("horror.option_all", view.Number(due))
-		if due < len(f.flow().Owed) { // one roll by a hider settles only the contests against that hider
-			label = view.Say("horror.option_all_against", view.Number(due), target.Said())
-		}
+	due := len(f.flow().Owed)
+	label := view.Say("horror.option_all", view.Number(due))
+	if due > len(f.flow().owedBy(0, target.id)) { // several have sneaked, as a party does
+		p.Options = slices.Insert(p.Options, 0, view.Option{Verb: "contest", All: true, Label: label, Line: everyContestLine})
+	} else if due > 1 {
 		p.Options = append(p.Options, view.Option{Verb: "contest", All: true, Label: label, Line: "all: contest " + target.quoted()})
 	}
 	p.Options = append(p.Options, view.Option{Verb: "contest", Label: view.Say("horror.option_circumstances")})
-	if due := len(f.flow().Owed); due > 1 {
+	if due > 1 {
 		p.Reminders = append(p.Reminders, view.Say("horror.remind_owed", view.Number(due)))
 	}
 	return p
@@ -61,6 +61,9 @@ func (f fight) explorePrompt() view.Prompt {
 	}
 	for _, verb := range []string{"move", "sneak", "search", "listen", "fight"} {
 		p.Options = append(p.Options, offer(verb))
+	}
+	if len(f.partyMembers()) > 1 {
+		p.Options = slices.Insert(p.Options, 3, offer("party"))
 	}
 	return p
 }

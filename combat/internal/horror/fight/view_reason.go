@@ -41,7 +41,10 @@ func (w *watch) reason(l horror.Location, why cause, obstacle view.Message) view
 // obstacle names what on the map, or which ruling, keeps the target out of plain view, if anything does.
 func (f fight) obstacle(w *watch) view.Message {
 	switch sees := w.observer.hasSight(w.dark); {
-	case w.cut && (sees && !w.Exposed || w.metres <= float64(max(w.observer.Blindsense, w.observer.Blindsight))):
+	case w.cut && sees && !w.Exposed:
+		between, _ := f.screen(w.observer.At, w.target.At)
+		return view.Say("horror.why_cut", between.said())
+	case w.barred && w.metres <= float64(max(w.observer.Blindsense, w.observer.Blindsight)):
 		between, _ := f.barrier(w.observer.At, w.target.At)
 		return view.Say("horror.why_cut", between.said())
 	case !sees || w.Exposed:

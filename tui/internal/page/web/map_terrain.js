@@ -1,4 +1,4 @@
-// The ground of an Infinite Horror map: its grid and scale bar, walls, doors and cover.
+// The ground of an Infinite Horror map: its grid and scale bar, walls, doors, windows and cover.
 import { svg, word } from "./dom.js";
 import { halfway, insetBy, rectAround, rectHolds } from "./map_camera.js";
 import { middlesAround, Space } from "./map_space.js";
@@ -30,7 +30,13 @@ export function drawScale(sheet) {
 }
 
 /** @param {Piece} piece */
-const pieceClass = ({ kind, open }) => (kind === "door" ? `door ${open ? "open" : "shut"}` : kind);
+const pieceOpens = ({ kind }) => kind === "door" || kind === "window";
+
+/** @param {Piece} piece */
+function pieceClass(piece) {
+  if (!pieceOpens(piece)) return piece.kind;
+  return `${piece.kind} ${piece.open ? "open" : "shut"}${piece.locked ? " locked" : ""}${piece.secret ? " secret" : ""}`;
+}
 
 /** @param {Sheet} sheet */
 export function drawTerrain(sheet) {
@@ -39,8 +45,8 @@ export function drawTerrain(sheet) {
   for (const piece of sheet.frame.terrain ?? []) {
     const corners = piece.corners.map(sheet.pixel);
     if (piece.radius) svg(sheet.under, "circle", { class: "cover", cx: corners[0].x, cy: corners[0].y, r: piece.radius * sheet.scale });
-    else paths[pieceClass(piece)] += lineThrough(corners);
-    if (piece.kind === "door") sheet.covered.push(rectAround(halfway(corners[0], corners[1]), { w: 6, h: 6 }));
+    else paths[pieceClass(piece)] = (paths[pieceClass(piece)] ?? "") + lineThrough(corners);
+    if (pieceOpens(piece)) sheet.covered.push(rectAround(halfway(corners[0], corners[1]), { w: 6, h: 6 }));
   }
   for (const [look, d] of Object.entries(paths)) svg(sheet.under, "path", { class: look, d });
 }

@@ -2,7 +2,10 @@
 
 /** @import { Figure, Frame, Point } from "./types.js" */
 
-/** @typedef {{kind: "wall" | "door" | "cover", name?: string, corners: Point[], open?: boolean, radius?: number}} Piece */
+/**
+ * @typedef {{kind: "wall" | "door" | "window" | "cover", name?: string, corners: Point[], open?: boolean, locked?: boolean,
+ *   secret?: boolean, radius?: number}} Piece
+ */
 
 /** @typedef {{scene?: string, span: number, terrain?: Piece[]}} Ground */
 

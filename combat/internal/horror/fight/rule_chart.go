@@ -1,0 +1,168 @@
+package fight
+
+import (
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/horror"
+)
+
+// survey lets the players learn the terrain that a PC has in sight (12.16). It skips a PC for whom nothing has changed.
+func survey(d *core.Draft) {
+	f := fight{d}
+	if f.Unseen == nil {
+		return
+	}
+	before := read(d.Before())
+	changed := f.Terrain != before.Terrain || f.flow().Dark != before.flow().Dark || f.flow().Phase != before.flow().Phase
+	for pc := range f.all {
+		if !f.scouts(pc) || !changed && f.Unit(pc.id) == before.Unit(pc.id) {
+			continue
+		}
+		sight := horror.Disc{Centre: pc.At, Radius: f.groundSight(pc)}
+		facing, walls := f.limitedTo(pc, horror.Offset(pc.Facing)), f.ground().opaque.Segments()
+		f.Learn(func(p core.Piece) bool { return piece(p).outline().SeenFrom(sight, facing, walls) })
+	}
+}
+
+// surveyOnTheWay lets the players learn the terrain that a PC sees in passing.
+func (p passage) surveyOnTheWay(mover unit) {
+	if !p.scouts(mover) {
+		return
+	}
+	reach := p.groundSight(mover)
+	p.Learn(func(stored core.Piece) bool {
+		outline := piece(stored).outline()
+		return slices.ContainsFunc(p.legs, func(leg horror.Leg) bool {
+			return outline.SeenAlong(leg, reach, p.limitedTo(mover, leg.Heading), p.walls)
+		})
+	})
+}
+
+// scouts reports whether what u sees goes on the players' map.
+func (f fight) scouts(u unit) bool {
+	return u.Side == view.PC && u.Present() && u.awake() && !f.Unit(u.id).Hidden() && f.groundSight(u) >= 0
+}
+
+// groundSight is how far over the ground u can see, or less than 0 if it sees nothing.
+func (f fight) groundSight(u unit) float64 {
+	return horror.Across(u.sightRange(f.flow().Dark, horror.Vague), u.Height)
+}
+
+// limitedTo returns the direction in which u looks, or zero if it sees all round (7.3).
+func (f fight) limitedTo(u unit, direction horror.Offset) horror.Offset {
+	if f.looksOneWay(u) {
+		return direction
+	}
+	return horror.Offset{}
+}
+
+func (p piece) outline() horror.Outline {
+	if p.Kind == view.Cover {
+		return horror.Disc{Centre: p.Corners[0], Radius: float64(p.Radius)}.Outline()
+	}
+	return horror.OutlineThrough(p.Corners)
+}
+
+// logPiece adds a line about a piece, which the players read only if they know the piece.
+func (f fight) logPiece(p core.Piece, key string, arg view.Message) {
+	if !f.Quiet && f.KnowsPiece(p) {
+		f.Log(key, arg)
+	} else {
+		f.LogGM(key, arg)
+	}
+}
+
+// A facade is what the players take for one piece. A secret door and the wall around it make a single one (12.12).
+type facade struct {
+	core.ChartedPiece
+	parts []int // indexes into the chart
+}
+
+// knownPieces returns the pieces that the players have seen, with no sign of a secret door or of a lock.
+func knownPieces(chart core.Chart) (known core.Pieces) {
+	for _, each := range facades(chart) {
+		if each.Seen {
+			each.Locked = false
+			known = append(known, each.Piece)
+		}
+	}
+	return known
+}
+
+func facades(chart core.Chart) (all []facade) {
+	for i, p := range chart {
+		if !p.Secret {
+			all = append(all, facade{p, []int{i}})
+		}
+	}
+	for i, door := range chart {
+		if !door.Secret {
+			continue
+		}
+		gap := piece(door.Piece).segments()[0]
+		if at := slices.IndexFunc(all, func(w facade) bool { return w.Kind == view.Wall && gap.LiesIn(w.Corners) }); at >= 0 {
+			all[at].parts = append(all[at].parts, i)
+			continue
+		}
+		wall := core.ChartedPiece{Piece: core.Piece{Kind: view.Wall, Corners: door.Corners}, Seen: door.Seen}
+		all = append(all, facade{wall, []int{i}})
+		at := len(all) - 1
+		for _, post := range door.Corners {
+			all, at = joinAt(all, at, post)
+		}
+	}
+	return all
+}
+
+// joinAt merges a wall with the one that runs straight on from its end at post, since a corner there would give the door
+// away. It returns the merged wall's index.
+func joinAt(all []facade, at int, post view.Point) ([]facade, int) {
+	if c := all[at].Corners; len(c) > 3 && c[0] == post && c[len(c)-1] == post && (horror.Segment{A: c[1], B: c[len(c)-2]}).Holds(post) {
+		all[at].Corners = append(slices.Clone(c[1:len(c)-1]), c[1])
+		return all, at
+	}
+	for i, other := range all {
+		if i == at || other.Kind != view.Wall {
+			continue
+		}
+		first, second := min(i, at), max(i, at)
+		a, b := all[first], all[second]
+		corners, ok := joined(a.Corners, b.Corners, post)
+		if ok && (a.Label == b.Label || b.Label == "") {
+			all[first].Corners, all[first].Seen, all[first].parts = corners, a.Seen || b.Seen, slices.Concat(a.parts, b.parts)
+			return slices.Delete(all, second, second+1), first
+		}
+	}
+	return all, at
+}
+
+// joined returns two runs of corners as one, in the direction of the first, if they meet end to end at post in a straight line.
+func joined(a, b []view.Point, post view.Point) ([]view.Point, bool) {
+	reversed := func(corners []view.Point) []view.Point {
+		corners = slices.Clone(corners)
+		slices.Reverse(corners)
+		return corners
+	}
+	for _, runs := range [][2][]view.Point{{a, b}, {a, reversed(b)}, {b, a}, {reversed(b), a}} {
+		head, tail, last := runs[0], runs[1], len(runs[0])-1
+		if head[last] == post && tail[0] == post && (horror.Segment{A: head[last-1], B: tail[1]}).Holds(post) {
+			return slices.Concat(head[:last], tail[1:]), true
+		}
+	}
+	return nil, false
+}
+
+// uncover makes a secret door a plain one. The players know it if they knew the wall that it passed for.
+func uncover(chart core.Chart, door int) core.Chart {
+	for _, each := range facades(chart) {
+		if each.Seen && slices.Contains(each.parts, door) {
+			for _, part := range each.parts {
+				chart[part].Seen = true
+			}
+		}
+	}
+	chart[door].Secret = false
+	return withDoorway(chart, piece(chart[door].Piece))
+}

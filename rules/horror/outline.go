@@ -1,0 +1,84 @@
+package horror
+
+import (
+	"math"
+
+	"engage/rules/plane"
+)
+
+// An Outline is the edges by which a piece of terrain can be seen (12.16).
+type Outline []Leg
+
+const (
+	// trim, in metres, is left off each end of an edge, so that a wall is not seen by the point at which it joins the back of another.
+	trim = 1e-2
+	// lift is the share of the way to the eye by which an edge is brought forward, so that it does not hide itself.
+	lift = 1e-7
+	// A move is looked from at every stride metres, but from no more than maxStrides places on one leg.
+	stride, maxStrides = 0.5, 64
+)
+
+func (o Outline) with(from, to vector) Outline {
+	if from == to {
+		return o
+	}
+	inward := to.minus(from).sized(trim)
+	return append(o, Leg{from: from.plus(inward), to: to.minus(inward)})
+}
+
+// OutlineThrough returns the outline of a wall, a door or a window.
+func OutlineThrough(corners []plane.Point) (o Outline) {
+	for i := 1; i < len(corners); i++ {
+		o = o.with(vectorOf(corners[i-1]), vectorOf(corners[i]))
+	}
+	return o
+}
+
+// Outline returns the disc's rim, and spokes by which it is seen from a room that it overfills.
+func (d Disc) Outline() (o Outline) {
+	const sides = 16
+	centre := vectorOf(d.Centre)
+	rim := func(i int) vector {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sides)
+		return centre.plus(vector{cos, sin}.times(d.Radius))
+	}
+	for i := range sides {
+		o = o.with(rim(i), rim(i+1)).with(centre, rim(i))
+	}
+	return o
+}
+
+// SeenFrom reports whether any part of the outline is seen from the centre of sight. A zero facing sees all round.
+func (o Outline) SeenFrom(sight Disc, facing Offset, walls []Segment) bool {
+	return o.seenBy(vectorOf(sight.Centre), sight.Radius, facing, walls)
+}
+
+func (o Outline) seenBy(eye vector, reach float64, facing Offset, walls []Segment) bool {
+	for _, edge := range o {
+		lifted := Leg{from: edge.from.plus(eye.minus(edge.from).times(lift)), to: edge.to.plus(eye.minus(edge.to).times(lift))}
+		if _, seen := lifted.firstSeenBy(eye, reach, facing, walls, nil); seen {
+			return true
+		}
+	}
+	return false
+}
+
+// SeenAlong reports whether any part of the outline is seen from a leg of a move. It looks at whole edges from places on
+// the leg, and at the whole leg from the middle of each edge, so that a long move misses no doorway.
+func (o Outline) SeenAlong(l Leg, reach float64, facing Offset, walls []Segment) bool {
+	along := l.to.minus(l.from)
+	strides := min(math.Ceil(along.length()/stride), maxStrides)
+	for n := 0.5; n < strides; n++ {
+		if o.seenBy(l.from.plus(along.times(n/strides)), reach, facing, walls) {
+			return true
+		}
+	}
+	for _, edge := range o {
+		middle := edge.from.plus(edge.to).times(0.5)
+		eye := middle.plus(l.from.minus(middle).times(lift))
+		if _, seen := l.firstSeenBy(eye, reach, Offset{-facing.X, -facing.Y}, walls, nil); seen {
+			return true
+		}
+	}
+	return false
+}
