@@ -73,7 +73,7 @@ func bindings() []binding {
 		verbKey("cast", "p"), verbKey("sneak", "h"), verbKey("listen", "i"), verbKey("fight", "r").in(hasDetection),
 		verbKey("contest", "c"), verbKey(allPrefix+"contest", "D"), verbKey("defend", "d"), verbKey("aid", "t"),
 		verbKey("willpower", "w"), verbKey("locate", "R"), verbKey("dark", "N"), verbKey("door", "g"), verbKey("initiative", "T"), verbKey("invisible", "J"),
-		verbKey("expose", "x"), verbKey("face", "K"),
+		verbKey("expose", "x"), verbKey("face", "K"), verbKey("party", "V"),
 		verbKey("afflict", "O"), verbKey("save", "%"),
 		{name: manoeuvresBinding, keys: keys("G"), inMenu: true, needs: hasManoeuvres, fight: manoeuvreMenu},
 		{name: "grid", keys: keys("o"), inMenu: true, needs: hasDetection, fight: openGrid},
