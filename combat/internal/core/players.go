@@ -76,6 +76,8 @@ func (s *State) publicStatuses(statuses []Status, mods []Mod) []view.Status {
 	for i, status := range statuses {
 		if status.Of != 0 {
 			views[i].Label, _ = s.forPlayers(views[i].Label)
+		}
+		if status.Of != 0 && status.Rank == 0 { // the code of a ranked one names nobody
 			views[i].Code, _ = CutStatus(views[i].Code)
 		}
 	}

@@ -13,7 +13,7 @@ combatants:
     skills: {stealth: 5, firearms: 4, investigation: 2, medicine: 2, lore: 1}
     sneaking: true
     concealments: [{name: Blur, nature: tech, tier: D, hides: [sight]}, {name: Hush, nature: magic, tier: B, bonus: 1, active: false}]
-    weapons: [{name: Carbine, skill: firearms, damage: 4, range: 10, velocity: 1, again: 9}, {name: Knife, damage: 1, pierce: 1}]
+    weapons: [{name: Carbine, skill: firearms, damage: 4, range: 10, velocity: 1, again: 9, burst: true}, {name: Knife, damage: 1, pierce: 1, attacks: 2, stun: true}]
   - name: Yun
     side: pc
     at: [2, 8]
@@ -27,7 +27,7 @@ combatants:
   - {name: Card, side: pc, at: -3, health: 5}
   - {name: "at", side: ally, at: 1, strength: 3, wounds: {lethal: 6, aggravated: 1}}
   - {name: 番犬, at: [24, 2], blindsense: 8, keen_smell: true, skills: {investigation: 3, brawl: 2}, statuses: [blind]}
-  - {name: Guard, count: 2, at: [26, 6], armor: 1, skills: {investigation: 2, firearms: 2}, weapons: [{name: Revolver, damage: 2, range: 15}]}
+  - {name: Guard, count: 2, at: [26, 6], armor: 1, skills: {investigation: 2, firearms: 2}, weapons: [{name: Revolver, damage: 2, range: 15, energy: true, burst: true}]}
   - {name: Guard, count: 1, at: 30, secret: true, sneaking: true, blindsight: 6, skills: {stealth: 3}, concealments: [{name: Mist, tier: C}]}
   - name: Kiln
     at: 3
@@ -40,6 +40,7 @@ combatants:
     hardness: 1
     absorb: {all: 1}
     bulletproof: true
+    energyproof: true
     dr: [1/silver]
     resist: {cold: 2}
     temp_hp: 2

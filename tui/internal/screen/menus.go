@@ -126,7 +126,7 @@ func (p *fightPage) amendMenu(e ui.Env) ui.Action {
 }
 
 // manoeuvres are the verbs of Infinite Horror that share one key, which lists them.
-var manoeuvres = []string{"charge", "allout", "aim", "parry", "delay", "drop", "stand"}
+var manoeuvres = []string{"charge", "allout", "burst", "grapple", "escape", "release", "aim", "parry", "delay", "drop", "stand"}
 
 const manoeuvresBinding = "manoeuvres"
 

@@ -151,7 +151,7 @@ func proneField() schema.Field[core.Unit] {
 
 // managedStatuses lists what points and manoeuvres put on.
 func managedStatuses() []core.ManagedKind {
-	kinds := []core.ManagedKind{{Name: prone, Harmful: true, Guide: guideProne}, {Name: aiming, Unlisted: true}}
+	kinds := []core.ManagedKind{{Name: prone, Harmful: true, Guide: guideProne}, {Name: aiming, Unlisted: true}, {Name: grappled, Harmful: true}}
 	for _, name := range pointNames {
 		kinds = append(kinds, core.ManagedKind{Name: name, Harmful: true, Guide: pointsGuide(name)})
 	}

@@ -71,9 +71,12 @@ func (f fight) guideAttack(g *core.Guide) string {
 // Bare hands are added for an adjacent target if the attacker has no melee weapon.
 func (f fight) weaponChoices(attacker, target unit) []view.Choice {
 	weapons := attacker.Weapons
+	if w, paid := f.flurryWeapon(attacker); paid && f.flow().payment(standardAction) == "" {
+		weapons = []weapon{w}
+	}
 	if target.id != 0 {
 		usable := slices.Clone(weapons)
-		if !slices.ContainsFunc(weapons, func(w weapon) bool { return !w.skill().ranged() }) {
+		if len(weapons) == len(attacker.Weapons) && !slices.ContainsFunc(weapons, func(w weapon) bool { return !w.skill().ranged() }) {
 			usable = append(usable, fists)
 		}
 		usable = slices.DeleteFunc(usable, func(w weapon) bool { return !w.reaches(attacker.metresTo(target)) })

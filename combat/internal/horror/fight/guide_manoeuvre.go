@@ -2,6 +2,7 @@ package fight
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"engage/combat/internal/core"
@@ -15,8 +16,8 @@ func (f fight) pickOther(g *core.Guide, u unit) unit {
 	return target
 }
 
-// onslaughtGuide is the guide of allout and of charge.
-func onslaughtGuide(verb string) guideFunc {
+// armedGuide is the guide of an attack that only some weapons can make.
+func armedGuide(verb string, able func(unit) []weapon) guideFunc {
 	return func(f fight, g *core.Guide) string {
 		attacker, line := f.beginLine(g, verb)
 		target := f.pickOther(g, attacker)
@@ -25,11 +26,45 @@ func onslaughtGuide(verb string) guideFunc {
 			return line + " " + string(pickGrade(g, grades...)) + f.askTypes(g, false, target.isOrMayBe)
 		}
 		var choices []view.Choice
-		for _, w := range attacker.meleeWeapons() {
+		for _, w := range able(attacker) {
 			choices = append(choices, view.Choice{Value: grammar.Quote(cmp.Or(w.Name, fistsName)), Label: w.said(), Detail: w.summary()})
+		}
+		if len(choices) == 0 { // only a ruling gets this far
+			return line
 		}
 		return line + " with " + g.PickAmong(view.Say("horror.ask_weapon"), choices)
 	}
+}
+
+// guideGrapple lists first those whom the actor has seized and could hold fast.
+func (f fight) guideGrapple(g *core.Guide) string {
+	u, line := f.beginLine(g, "grapple")
+	seized := func(c view.Choice) int {
+		other := f.Named(c.Value)
+		return core.OneIf(other.ID != 0 && unitOf(other).grappler() == u.id && !unitOf(other).pinned())
+	}
+	name := g.PickFoe(u.id, func() []view.Choice {
+		choices := f.aimChoices(u, func(other unit) bool { return other.up() && other.isNot(u) }, false)
+		slices.SortStableFunc(choices, func(a, b view.Choice) int { return seized(b) - seized(a) })
+		return choices
+	})
+	if name == aPlace {
+		g.Fail("wanted.none_located", u.Said())
+	}
+	return line + byName(g, name).quoted()
+}
+
+// guideRelease works with either party to a grapple selected, since one may let go in another's turn.
+func (f fight) guideRelease(g *core.Guide) string {
+	id := cmp.Or(g.Subject, f.flow().Actor)
+	if f.Has(id) && len(f.victimsOf(f.who(id))) == 0 && f.Seat() == 0 {
+		id = cmp.Or(f.who(id).grappler(), f.flow().Actor, id)
+	}
+	line := g.Begin(id, "release")
+	if len(f.victimsOf(f.who(id))) < 2 {
+		return line
+	}
+	return line + f.pickUnit(g, view.Say("verb.release"), id, func(u unit) bool { return u.grappler() == id }).quoted()
 }
 
 // guideDelay suggests the number that puts the actor just after whoever is next.

@@ -76,6 +76,8 @@ type roundCounts struct {
 	Attacks  int  `json:"attacks,omitempty"`  // suffered (6.6)
 	Absorbed int  `json:"absorbed,omitempty"` // defence bonus successes used up (6.7)
 	Searched bool `json:"searched,omitempty"` // has made its one active contest (6.3)
+
+	Flurry flurry `json:"flurry,omitzero"`
 }
 
 // A pair is what is stored about one observer and one target. The target's condition holds it.

@@ -47,25 +47,36 @@ func (aimed aim) said() view.Message {
 func (f fight) attack(c *core.Call) core.Effect {
 	f.requireFight(c)
 	attacker := f.ableDoer(c)
-	pay := f.afford(c, attacker, standardAction)
+	usual, paid := f.flurryWeapon(attacker)
+	pay := func() {}
+	if !paid {
+		usual, pay = attacker.usualWeapon(), f.afford(c, attacker, standardAction)
+	}
 	var aimed aim
 	if c.Keyword("at") {
 		aimed = f.aimAtPlace(attacker, c.Place())
 	} else {
 		aimed = f.aimAtTarget(c, attacker, f.readOther(c, attacker))
 	}
-	w := f.readArms(c, attacker, attacker.usualWeapon())
+	w := f.readArms(c, attacker, usual)
+	left := w.Attacks
+	if paid && w.Name == usual.Name {
+		left = attacker.ThisRound.Flurry.Left
+	} else if paid {
+		pay = f.afford(c, attacker, standardAction)
+	}
 	requireReach(c, attacker, w, aimed)
 	f.requireLine(c, attacker, aimed.at)
 	return func() {
 		f.swing(c, f.weaponStrike(attacker, w, aimed, c.Previewing), w, aimed)
+		f.keepFlurry(attacker.id, flurry{w.Name, left - 1})
 		pay()
 	}
 }
 
 // readArms reads what follows the target of any attack with a weapon, and requires that the attacker can use it.
 func (f fight) readArms(c *core.Call, attacker unit, usual weapon) weapon {
-	c.Require(!attacker.Is(held), "8.7", "points.is_held", attacker.Said())
+	requireUnheld(c, attacker)
 	w := readWeapon(c, attacker, usual)
 	w.Grade = cmp.Or(readGrade(c), w.Grade)
 	if readCardTypes(c, attacker, &w.impact) {
@@ -76,6 +87,11 @@ func (f fight) readArms(c *core.Call, attacker unit, usual weapon) weapon {
 	}
 	c.RequireUnbroken(f.Unit(attacker.id).Shortfall(w.Spends))
 	return w
+}
+
+func requireUnheld(c *core.Call, attacker unit) {
+	c.Require(!attacker.pinned(), "12.10", "grapple.is_held", attacker.Said())
+	c.Require(!attacker.Is(held), "8.7", "points.is_held", attacker.Said())
 }
 
 func requireReach(c *core.Call, attacker unit, w weapon, aimed aim) {
@@ -139,6 +155,7 @@ func (f fight) weaponStrike(attacker unit, w weapon, aimed aim, explained bool) 
 	}
 	k.Halved = aimed.location != horror.Precise
 	k.points = delivery{affliction: w.Affliction, traits: w.Traits, halved: k.Halved}
+	k.addKeywords(w)
 	k.note(k.Halved, "horror.part_halved", 0)
 	k.noteCap()
 	return k

@@ -18,8 +18,11 @@ func (u unit) severeAt(kind *pointKind) (sum int) {
 
 func (u unit) pastDouble(kind *pointKind) bool { return u.pointsOf(kind.name) > 2*u.severeAt(kind) }
 
-// hasEarned reports whether any of the unit's points call for this severe status.
+// hasEarned reports whether any of the unit's points, or a grappler's hold, call for this severe status.
 func (u unit) hasEarned(severe core.StatusName) bool {
+	if severe == held && u.pinned() {
+		return true
+	}
 	for kind, n := range u.points {
 		if kind.severe == severe && n >= u.severeAt(kind) {
 			return true
@@ -240,9 +243,10 @@ func (f fight) afflict(c *core.Call) core.Effect {
 	}
 }
 
-// requireMobile states what keeps a combatant from moving (6.3, 8.7, 8.10).
+// requireMobile states what keeps a combatant from moving (6.3, 8.7, 8.10, 12.10).
 func requireMobile(c *core.Call, u unit) {
 	c.Require(!u.Is(restrained), "6.3", "horror.restrained", u.Said())
+	c.Require(!u.Is(grappled), "12.10", "grapple.cannot_move", u.Said())
 	for _, name := range []core.StatusName{held, halted} {
 		if u.Is(name) {
 			c.Require(false, "8.7", "points.cannot_move", u.Said(), view.Term("status", name))
@@ -251,7 +255,9 @@ func requireMobile(c *core.Call, u unit) {
 	c.Require(!u.Is(prone), "8.10", "points.is_prone", u.Said())
 }
 
-func (u unit) mobile() bool { return !u.Is(restrained) && !u.Is(held) && !u.Is(halted) && !u.Is(prone) }
+func (u unit) mobile() bool {
+	return !u.Is(restrained) && !u.Is(grappled) && !u.Is(held) && !u.Is(halted) && !u.Is(prone)
+}
 
 // requireAttributes refuses a check that uses an absent attribute (8.8).
 func requireAttributes(c *core.Call, u unit, used ...attribute) {

@@ -71,6 +71,7 @@ func (f fight) addDefence(k *strike, target unit) {
 	if flat {
 		k.defence.whole.Agile = 0
 	}
+	f.allowForGrapples(k)
 	k.takeOff(k.defence.whole.Less(k.defence.stripped))
 	k.add(-target.Mod(defenceMod), "horror.part_defence_mod")
 	if f.invisibleTo(attacker, target) {

@@ -49,7 +49,9 @@ func (f fight) suffer(id view.ID, h harm) int {
 		return 0
 	}
 	h.grade = met.Grade(h.grade)
-	f.wound(id, h)
+	for _, part := range h.seared() {
+		f.wound(id, part)
+	}
 	return h.points
 }
 
@@ -80,12 +82,12 @@ func (k *strike) meets(target unit) horror.Reductions {
 
 // land deals a strike's damage to a target, and returns what got past its reductions.
 func (f fight) land(k *strike, target unit, damage int) int {
-	return f.suffer(target.id, harm{by: k.who.id, points: damage, grade: k.grade, hit: k.hitOn(target)})
+	return f.suffer(target.id, harm{by: k.who.id, points: damage, grade: k.grade, hit: k.hitOn(target), searing: k.searingOn(target)})
 }
 
 // noteReductions lists, among the parts of the pool, what will come off the damage.
 func (k *strike) noteReductions() {
-	if !k.explained {
+	if !k.explained || k.grabs {
 		return
 	}
 	if met := k.meets(k.target); len(met) > 0 {

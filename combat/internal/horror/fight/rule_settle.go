@@ -33,6 +33,7 @@ func settleFight(d *core.Draft) {
 			f.settleStealth(u.ID, before)
 		}
 	}
+	f.settleGrapples()
 	if fl := f.flow(); fl.fighting() {
 		f.settleTurn(fl.Actor)
 	}

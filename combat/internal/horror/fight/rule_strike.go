@@ -26,6 +26,9 @@ type strike struct {
 	guessed bool
 	// assumedDefence is set when the target is a card, whose defence may be only a default.
 	assumedDefence bool
+	// grabs is set for the harmless attack that starts a grapple (12.10).
+	grabs bool
+	keywords
 }
 
 // newStrike adds to an attacker's pool what every attack and power gets. Its own cap replaces the usual one (8.2).
@@ -36,6 +39,7 @@ func newStrike(p pool, grade horror.Grade, with impact, usualCap int) *strike {
 	}
 	k.add(p.who.Mod(attackMod), "horror.part_mod")
 	k.hinder(fromAttacks)
+	k.add(-p.who.pointsOf(grappled), "grapple.part_grappled")
 	if p.who.WillAttack {
 		k.add(horror.WillpowerDice, "horror.part_willpower")
 	}
@@ -57,23 +61,22 @@ func (k *strike) score(rolled int) int {
 // damage is what a roll deals, before the target's reductions.
 func (k *strike) damage(rolled int) int { return min(k.score(rolled), k.cap) }
 
-// resolveStrike rolls the strike. Its damage lands at once.
-func (f fight) resolveStrike(c *core.Call, k *strike, purpose string) {
+// rollStrike rolls the strike, wears down the target's defence, and returns the successes rolled.
+func (f fight) rollStrike(c *core.Call, k *strike, purpose string) int {
 	k.nudge = f.strikeNudge(k, purpose)
 	rolled := k.roll(c, purpose)
 	f.logDefence(k)
 	k.logRoll(c, rolled)
 	// The players get the same log line whether the place is empty or someone unseen stands there (7.8).
 	var noSign view.Message
-	if !c.Quiet {
+	if !c.Quiet && !k.unannounced {
 		noSign = view.Say("horror.log_no_sign", k.who.Said())
 	}
 	if k.target.id == 0 {
 		c.LogBoth(view.Say("horror.log_nobody_there"), noSign)
-		return
+		return rolled.Total
 	}
-	hidden := !c.Quiet && f.hiddenFromPlayers(k.target)
-	if hidden {
+	if !c.Quiet && f.hiddenFromPlayers(k.target) {
 		c.LogBoth(view.Say("horror.log_unseen", k.target.Said()), noSign)
 	}
 	e := f.edit(k.target.id)
@@ -83,16 +86,32 @@ func (f fight) resolveStrike(c *core.Call, k *strike, purpose string) {
 	if !k.ranged && k.score(rolled.Total) > 0 {
 		f.endAim(k.target.id)
 	}
-	points := k.points.towards(k.target, k.byChance)
-	switch damage := k.damage(rolled.Total); {
-	case damage > 0:
-		points.lands = f.land(k, k.target, damage) > 0
-	case hidden:
-		c.LogGM("horror.log_misses", k.who.Said())
-	default:
-		c.Log("horror.log_misses", k.who.Said())
+	return rolled.Total
+}
+
+// resolveStrike rolls the strike. Its damage lands at once.
+func (f fight) resolveStrike(c *core.Call, k *strike, purpose string) {
+	rolled := f.rollStrike(c, k, purpose)
+	if k.target.id == 0 {
+		return
+	}
+	points, stun := k.points.towards(k.target, k.byChance), k.stun.towards(k.target, k.byChance)
+	if damage := k.damage(rolled); damage > 0 {
+		through := f.land(k, k.target, damage)
+		points.lands, stun.lands = through > 0, k.target.stunnedBy(through)
+	} else {
+		f.logMiss(k)
 	}
 	f.inflict(c, points)
+	f.inflict(c, stun)
+}
+
+func (f fight) logMiss(k *strike) {
+	if !f.Quiet && f.hiddenFromPlayers(k.target) {
+		f.LogGM("horror.log_misses", k.who.Said())
+	} else {
+		f.Log("horror.log_misses", k.who.Said())
+	}
 }
 
 // logRoll logs the roll and its sums. The size of the pool would reveal an enemy's defence, so against
@@ -111,7 +130,7 @@ func (k *strike) logRoll(c *core.Call, rolled core.Rolled) {
 	}
 	full := view.Say("horror.log_rolls", k.who.Said(), m)
 	public := full
-	if k.who.Side == view.Enemy {
+	if k.who.Side == view.Enemy || k.unannounced {
 		public = view.Message{}
 	} else if k.guessed || k.target.id != 0 && k.target.Side == view.Enemy {
 		public = view.Say("horror.log_rolls", k.who.Said(), view.Number(rolled.Total))

@@ -24,6 +24,8 @@ type harm struct {
 	points int
 	grade  horror.Grade
 	hit    horror.Hit // only suffer reads this; wound ignores it
+	// searing is how many of the points that get past the reductions are aggravated (12.11).
+	searing int
 }
 
 // wound puts damage on a combatant's track (6.8).

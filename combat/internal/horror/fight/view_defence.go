@@ -92,6 +92,9 @@ func (u unit) defenceLines() (lines []view.Message) {
 			}
 		}
 	}
+	if u.Energyproof {
+		parts = append(parts, view.Say("field.energyproof"))
+	}
 	number(view.Say("field.temp_hp"), u.TempHP)
 	number(view.Say("field.regeneration"), u.Regeneration)
 	if len(parts) > 0 {

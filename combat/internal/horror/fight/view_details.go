@@ -49,7 +49,7 @@ func detailsOf(s *core.State, id view.ID) []view.Message {
 	if viewers := f.where(func(viewer unit) bool { return u.pair(viewer.id).Exposed }); len(viewers) > 0 {
 		lines = append(lines, view.Say("horror.log_exposed", u.Said(), sayAll(viewers)))
 	}
-	return append(lines, u.reminders(f.flow())...)
+	return slices.Concat(lines, u.reminders(f.flow()), f.grappleLines(u))
 }
 
 func (u unit) cardLines() []view.Message {
@@ -128,7 +128,7 @@ func (w weapon) summary() view.Message {
 	if w.Range > 0 {
 		parts = append(parts, view.Say("unit.metres", view.Number(w.Range)))
 	}
-	parts = slices.Concat(parts, w.presetParts(), w.Affliction.summary())
+	parts = slices.Concat(parts, w.presetParts(), w.keywordParts(), w.Affliction.summary())
 	return view.List(append(parts, core.SaySpends(w.Spends)...)...)
 }
 

@@ -17,7 +17,7 @@ func nudgesOf(s *core.State) []view.Nudge {
 		return nil
 	}
 	key := "nudge.declare"
-	if fl.payment(standardAction) == "" {
+	if !f.mayAttack(f.who(fl.Actor)) {
 		key = "nudge.act"
 	}
 	return []view.Nudge{{Text: view.Say(key, f.who(fl.Actor).Said())}}
@@ -27,25 +27,33 @@ func nudgesOf(s *core.State) []view.Nudge {
 // defence, as it does at any table, but not its parts. An attack on a guessed place gets no dice, since they
 // would tell whether anyone is there.
 func (f fight) strikeNudge(k *strike, purpose string) *view.Nudge {
-	if !k.explained || k.who.Side != view.PC || f.Unit(k.who.id).Hidden() {
+	if !f.nudgesRoller(&k.pool) {
 		return nil
 	}
-	who := view.Name(k.who.PublicName())
 	if k.guessed || k.target.id != 0 && f.hiddenFromPlayers(k.target) {
-		return &view.Nudge{Text: view.Say("nudge.in_secret", who)}
+		return &view.Nudge{Text: view.Say("nudge.in_secret", view.Name(k.who.PublicName()))}
 	}
+	return k.askPlayer(purpose)
+}
+
+// nudgesRoller reports whether someone will read the pool, and its roller is a PC whom the players know.
+func (f fight) nudgesRoller(p *pool) bool {
+	return p.explained && p.who.Side == view.PC && !f.Unit(p.who.id).Hidden()
+}
+
+func (p *pool) askPlayer(purpose string) *view.Nudge {
 	roll := view.NudgeRoll{Purpose: view.Say(purpose)}
 	switch {
-	case !k.card:
-		roll.Command = botCommand(k.dice())
-	case k.shift < 0:
-		roll.Known = view.Say("nudge.own_pool_less", view.Number(-k.shift))
-	case k.shift > 0:
-		roll.Known = view.Say("nudge.own_pool_plus", view.Number(k.shift))
+	case !p.card:
+		roll.Command = botCommand(p.dice())
+	case p.shift < 0:
+		roll.Known = view.Say("nudge.own_pool_less", view.Number(-p.shift))
+	case p.shift > 0:
+		roll.Known = view.Say("nudge.own_pool_plus", view.Number(p.shift))
 	default:
 		roll.Known = view.Say("nudge.own_pool")
 	}
-	return &view.Nudge{Text: view.Say("nudge.roll", who), Rolls: []view.NudgeRoll{roll}}
+	return &view.Nudge{Text: view.Say("nudge.roll", view.Name(p.who.PublicName())), Rolls: []view.NudgeRoll{roll}}
 }
 
 // botCommand writes a pool as the bots take it. They have no chance die, so that is a plain d10.

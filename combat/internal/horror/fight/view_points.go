@@ -94,7 +94,14 @@ func (f fight) likeliestManoeuvre(actor unit) string {
 	if actor.Is(prone) && fl.payment(moveAction) != "" {
 		return "stand"
 	}
-	if fl.payment(standardAction) == "" || actor.IsCard() {
+	switch {
+	case fl.payment(standardAction) == "":
+		return ""
+	case actor.Is(grappled):
+		return "escape"
+	case !actor.Is(held) && slices.ContainsFunc(f.victimsOf(actor), func(victim unit) bool { return !victim.pinned() }):
+		return "grapple"
+	case actor.IsCard():
 		return ""
 	}
 	var nearest unit
@@ -109,6 +116,9 @@ func (f fight) likeliestManoeuvre(actor unit) string {
 	verbs := []string{"allout", "charge"}
 	if actor.usualWeapon().takesAim() {
 		verbs = []string{"aim"}
+	}
+	if len(actor.burstWeapons()) > 0 {
+		verbs = slices.Insert(verbs, 0, "burst")
 	}
 	for _, verb := range verbs {
 		if core.Vet(&f.State, verb+" "+nearest.quoted()) == nil {

@@ -74,9 +74,9 @@ func (f fight) turnPrompt(fl *flow) view.Prompt {
 		actor := f.who(fl.Actor)
 		p.Text, p.Who = view.Say("horror.prompt_turn", actor.Said()), actor.id
 		p.Options = append([]view.Option{nextOption(view.Say("horror.option_end_turn"))}, f.turnOptions(actor)...)
-		p.Reminders = slices.Concat([]view.Message{fl.sayLeft()}, f.Expiring(actor.id), actor.reminders(fl))
+		p.Reminders = slices.Concat([]view.Message{fl.sayLeft()}, f.Expiring(actor.id), f.flurryLines(actor), actor.reminders(fl), f.grappleLines(actor))
 		flat := f.where(func(u unit) bool { return u.up() && u.opposes(actor) && f.flatFooted(u, actor) })
-		if len(flat) > 0 && fl.payment(standardAction) != "" {
+		if len(flat) > 0 && f.mayAttack(actor) {
 			p.Reminders = append(p.Reminders, view.Say("horror.remind_flat_against", actor.Said(), sayFew(flat)))
 		}
 	}
@@ -116,7 +116,9 @@ func (f fight) turnOptions(actor unit) (options []view.Option) {
 	seeks := !actor.ThisRound.Searched && anyone(func(u unit) bool {
 		return u.up() && u.opposes(actor) && f.located(actor, u) != horror.Precise
 	})
-	add(!actor.Is(held), "attack", standardAction)
+	if !actor.Is(held) && f.mayAttack(actor) {
+		options = append(options, offer("attack"))
+	}
 	add(len(actor.Powers) > 0, "cast", standardAction)
 	add(actor.mobile(), "move", moveAction)
 	if verb := f.likeliestManoeuvre(actor); verb != "" {

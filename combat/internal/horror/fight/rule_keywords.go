@@ -1,0 +1,166 @@
+package fight
+
+import (
+	"slices"
+
+	"engage/combat/internal/core"
+	"engage/combat/view"
+	"engage/rules/horror"
+)
+
+// A flurry is what is left of an action that gives several attacks with one weapon (12.9).
+type flurry struct {
+	Weapon string `json:"weapon,omitempty"`
+	Left   int    `json:"left,omitempty"`
+}
+
+// flurryWeapon returns the weapon with which u may attack again at no cost, if there is one.
+func (f fight) flurryWeapon(u unit) (w weapon, ok bool) {
+	rest := u.ThisRound.Flurry
+	if rest.Left <= 0 || u.id != f.flow().Actor {
+		return w, false
+	}
+	i := slices.Index(namesOf(u.Weapons), rest.Weapon)
+	if i < 0 {
+		return w, false
+	}
+	return u.Weapons[i], true
+}
+
+// mayAttack reports whether the actor has an action for an attack, or an attack that is paid for.
+func (f fight) mayAttack(actor unit) bool {
+	_, paid := f.flurryWeapon(actor)
+	return paid || f.flow().payment(standardAction) != ""
+}
+
+// keepFlurry notes how many attacks the actor's action still gives.
+func (f fight) keepFlurry(id view.ID, rest flurry) {
+	if rest.Left <= 0 {
+		rest = flurry{}
+	}
+	if id == f.flow().Actor && rest != f.who(id).ThisRound.Flurry {
+		f.edit(id).ThisRound.Flurry = rest
+	}
+}
+
+// keywords holds what a weapon's keywords add to a strike (12.11).
+type keywords struct {
+	searing int      // the most damage that is aggravated
+	stun    delivery // it lands only with a heavy blow
+	// unannounced is set when a burst catches someone whom the players have not located. They read nothing of it.
+	unannounced bool
+}
+
+// addKeywords gives a strike what its weapon's energy and stun do (12.11).
+func (k *strike) addKeywords(w weapon) {
+	if w.Energy {
+		k.searing = max(w.Damage, 0) / 2
+		if len(k.with.Types) == 0 {
+			k.with.Types = []horror.DamageType{horror.Energy}
+		}
+	}
+	if w.Stun && w.Damage > 0 {
+		k.stun = delivery{affliction: affliction{Doses: []dose{{dizzy, w.Damage}}, Save: fortitude}, traits: w.Traits, halved: k.Halved}
+	}
+}
+
+// searingOn is how much of the damage that gets through to a target is aggravated.
+func (k *strike) searingOn(target unit) int {
+	if k.searing > 0 && target.Energyproof {
+		if emptied, _ := target.protectionAgainst(k.ranged).Pierced(target.pierceOf(&k.with)); !emptied {
+			return 0
+		}
+	}
+	return k.searing
+}
+
+// seared splits a harm into its aggravated part and the rest.
+func (h harm) seared() []harm {
+	if h.searing == 0 || h.grade == horror.Aggravated {
+		return []harm{h}
+	}
+	worst := h
+	worst.grade, worst.points = horror.Aggravated, min(h.searing, h.points)
+	if h.points -= worst.points; h.points == 0 {
+		return []harm{worst}
+	}
+	return []harm{worst, h}
+}
+
+// stunnedBy reports whether this much damage from a stunning weapon makes the unit dizzy.
+func (u unit) stunnedBy(damage int) bool { return damage > max(u.size(), u.attribute(stamina)) }
+
+func (u unit) burstWeapons() []weapon {
+	return slices.DeleteFunc(slices.Clone(u.Weapons), func(w weapon) bool { return !w.Burst })
+}
+
+// burst is the guard of an attack on a target and on everyone near it. A card's weapon is unknown, so any will do.
+func (f fight) burst(c *core.Call) core.Effect {
+	f.requireFight(c)
+	u := f.ableDoer(c)
+	pay := f.afford(c, u, standardAction)
+	able := u.burstWeapons()
+	c.Require(u.IsCard() || len(able) > 0, "12.11", "keyword.no_burst_weapon", u.Said())
+	aimed := f.aimAtTarget(c, u, f.readOther(c, u))
+	w := f.readArms(c, u, append(able, u.usualWeapon())[0])
+	c.Require(u.IsCard() || w.Burst, "12.11", "keyword.no_burst", w.said())
+	requireReach(c, u, w, aimed)
+	f.requireLine(c, u, aimed.at)
+	return func() {
+		aims := f.burstAims(u, w, aimed)
+		c.Log("keyword.log_bursts", u.Said(), aimed.said())
+		c.LogGM("keyword.log_burst_dice", view.Number(len(aims)), view.Number(horror.BurstDice), view.Number(1-len(aims)))
+		f.Spend(u.id, w.Spends)
+		for i, each := range aims {
+			k := f.burstStrike(f.who(u.id), w, each, len(aims), c.Previewing)
+			k.unannounced = i > 0 && !c.Quiet && f.hiddenFromPlayers(each.target)
+			f.announceShot(c, k, i)
+			f.resolveStrike(c, k, "horror.roll_attack")
+			f.edit(u.id).WillAttack = false // it pays for one roll
+		}
+		f.afterAttack(u.id)
+		pay()
+	}
+}
+
+// announceShot says whom the nth roll of a burst is for.
+func (f fight) announceShot(c *core.Call, k *strike, n int) {
+	if c.Previewing {
+		k.parts = slices.Insert(k.parts, 0, view.Say("keyword.part_at", k.target.Said()))
+		if odds := k.odds(1); !odds.IsZero() && n == 0 {
+			c.Odds("label.aimed", k.target.Said(), odds)
+		}
+	}
+	switch {
+	case k.unannounced:
+		f.LogGM("horror.log_attacks", k.who.Said(), k.target.Said())
+	case n > 0:
+		f.Log("horror.log_attacks", k.who.Said(), k.target.Said())
+	}
+}
+
+// burstAims lists a burst's target, then the others whom it catches, in the order listed. In a PC's burst those whom the
+// players have not located come last, so that each roll that a player gives goes to the target that it was made for.
+func (f fight) burstAims(u unit, w weapon, aimed aim) []aim {
+	aims, radius := []aim{aimed}, float64(horror.BurstRadius(u.attribute(dexterity)))
+	for other := range f.all {
+		if len(aims) <= horror.MostBurstExtras && other.isNot(u) && other.isNot(aimed.target) && other.Alive() &&
+			other.metresTo(aimed.target) <= radius && !f.isCut(u.At, other.At) && (u.IsCard() || w.reaches(u.metresTo(other))) {
+			aims = append(aims, aim{target: other, at: other.At, location: horror.Best(f.aimedLocation(u, other), horror.Vague)})
+		}
+	}
+	if u.Side == view.PC {
+		slices.SortStableFunc(aims[1:], func(a, b aim) int {
+			return core.OneIf(f.hiddenFromPlayers(a.target)) - core.OneIf(f.hiddenFromPlayers(b.target))
+		})
+	}
+	return aims
+}
+
+// burstStrike is one attack of a burst that has this many targets.
+func (f fight) burstStrike(u unit, w weapon, aimed aim, targets int, explained bool) *strike {
+	k := f.weaponStrike(u, w, aimed, explained)
+	k.add(horror.BurstDice, "keyword.part_burst")
+	k.add(1-targets, "keyword.part_targets")
+	return k
+}
