@@ -76,12 +76,14 @@ func (p Pool) successOdds() Distribution {
 }
 
 func (p Pool) chanceDieOdds() Distribution {
-	const oneFace, facesTwoToNine = 0.1, 0.8
-	chances := []float64{facesTwoToNine}
+	const oneFace = 0.1
+	lucky, botching := min(p.Luck, ten-1), max(1-p.Luck, 0) // numbers of faces
+	chances := []float64{float64(ten-1-lucky-botching) / ten}
 	for _, chance := range p.rolledSuccesses(p.earnedByTen()) {
 		chances = append(chances, oneFace*chance)
 	}
-	return newDistribution(0, chances, oneFace)
+	chances[1] += float64(lucky) / ten
+	return newDistribution(0, chances, float64(botching)/ten)
 }
 
 // rolledSuccesses is the chance of each number of successes on count ordinary dice, from none.

@@ -34,6 +34,8 @@ type Pool struct {
 	Critical int
 	// Bonus is added to the total. For WW it is bonus successes, which need a rolled success.
 	Bonus int
+	// Luck is added to the face of a WW pool's chance die. It has no notation, and earns no further die.
+	Luck int
 }
 
 // D10 is the sum of count ten-sided dice and a bonus.

@@ -119,13 +119,14 @@ func (p Pool) scoreSuccesses(t *faceSupply) Result {
 	if p.Count > 0 {
 		return Result{Total: p.withBonusSuccesses(p.rollSuccesses(t, p.Count))}
 	}
-	switch sum(t.wave(1, ten)) {
-	case 1:
-		return Result{Fumble: true}
-	case ten:
+	switch face := sum(t.wave(1, ten)); {
+	case face == ten:
 		return Result{Total: 1 + p.rollSuccesses(t, p.earnedByTen())}
+	case face+p.Luck >= ten:
+		return Result{Total: 1}
+	default:
+		return Result{Fumble: face+p.Luck == 1}
 	}
-	return Result{}
 }
 
 // earnedByTen is the number of ordinary dice that a chance die's 10 earns.

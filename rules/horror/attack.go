@@ -18,3 +18,12 @@ func MeleeCap(strength, skill, weapon int) int {
 
 // FirearmCap is the most damage that one shot does (6.7).
 func FirearmCap(skill, weapon int) int { return max(2*weapon+skill, 0) }
+
+// ThrowRange is the range increment of a thrown weapon in the hands of this strength (12.1).
+func ThrowRange(metres, strength int) int { return metres * (AttributeBonus(strength) + 1) }
+
+// LegendaryCap is what dexterity adds to the cap of a bow or a throw that rolls it (12.1).
+func LegendaryCap(dexterity int) int { return 3 * AttributeBonus(dexterity) }
+
+// SizePenalty is the dice that a weapon made for larger targets loses against this one (12.9).
+func SizePenalty(least, size int) int { return max(least-size, 0) }

@@ -55,6 +55,16 @@ func NewCheck(attribute, skill int, category Category) Check {
 	return c
 }
 
+// SpecialtyDice is what a roll gains from having its specialty (12.3).
+const SpecialtyDice = 1
+
+// Unspecialized returns the check with its skill counting half, which is never untrained (12.3).
+func (c Check) Unspecialized(skill int) Check {
+	c.Dice -= skill - skill/2
+	c.Bonus -= skillBonus(skill) - skillBonus(skill/2)
+	return c
+}
+
 // Absorbed is how many of a defender's bonus successes a roll uses up (6.7).
 func (c Check) Absorbed(rolled, defence int) int {
 	if c.Halved {

@@ -14,7 +14,7 @@ const (
 
 // Modifiers of the contests to locate someone, and of fighting the unseen.
 const (
-	InvisibleHidingDice = 10 // for an invisible target of listening (5.3)
+	InvisibleHidingDice = 10 // for the stealth rolls of the invisible (12.13)
 	InvisibleAttackDice = 4  // for an invisible attacker (5.2)
 	InvisibleDefence    = 4  // for an invisible defender (5.2)
 	PinpointMargin      = 3  // the win by which listening locates an invisible target precisely (5.3)
@@ -67,6 +67,9 @@ func (s Sense) Locates(concealments ...Rank) (unrolled, searched Location) {
 
 // NoticeRange is how far, in metres, an observer listens and searches for a sneaker (4.3, 4.4).
 func NoticeRange(perception int) int { return 10 * perception }
+
+// ScentRange is how far, in metres, a keen nose works without perception (12.14).
+const ScentRange = 20
 
 // Heard is what a listening contest yields, from each side's successes (5.3).
 func Heard(listener, hider int, invisible bool) Location {

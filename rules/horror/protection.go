@@ -3,6 +3,7 @@ package horror
 // Protection is a target's defences against one attack, summed by group (8.3). None is below 0.
 type Protection struct {
 	Agile, Solid, Other, Cover int
+	Rest                       int // what a final defence has beyond its parts, which nothing strips (12.6)
 	Negative                   int // the entries below 0, which nothing strips
 }
 
@@ -20,7 +21,7 @@ func (p Protection) Less(s Stripping) Protection {
 }
 
 // Total is the dice that come off an attack, before modifiers, willpower and invisibility.
-func (p Protection) Total() int { return max(p.Agile+p.Solid+p.Other+p.Cover-p.Negative, 0) }
+func (p Protection) Total() int { return max(p.Agile+p.Solid+p.Other+p.Cover+p.Rest-p.Negative, 0) }
 
 // Pierced reports whether pierce empties the solid group, and how much of it is then left over (8.4).
 func (p Protection) Pierced(pierce int) (emptied bool, spare int) {

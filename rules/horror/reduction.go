@@ -53,6 +53,9 @@ const (
 	TempHP      ReductionKind = "temp_hp"
 )
 
+// Vulnerable is met before every reduction, and doubles the damage (12.9). No stat block stores it as an entry.
+const Vulnerable ReductionKind = "vulnerable"
+
 // A reductionRule is one row of 8.4.
 type reductionRule struct {
 	step  int          // of the entries in one step, only the best counts
@@ -100,6 +103,14 @@ func (r Reduction) DefeatedBy(traits []Trait) bool {
 	return slices.ContainsFunc(r.Unless, func(t Trait) bool { return slices.Contains(traits, t) })
 }
 
+// Left is the damage that remains after this entry.
+func (r Reduction) Left(points int) int {
+	if r.Kind == Vulnerable {
+		return 2 * max(points, 0)
+	}
+	return max(points-r.Amount, 0)
+}
+
 // A Hit describes damage in as much detail as reductions need.
 type Hit struct {
 	Types   []DamageType // none means physical
@@ -108,6 +119,11 @@ type Hit struct {
 	// Pierced is set when pierce has emptied the solid group, and SparePierce is what was left of it (8.3).
 	Pierced     bool
 	SparePierce int
+}
+
+// Has reports whether any of the hit's damage is of this type.
+func (h Hit) Has(t DamageType) bool {
+	return slices.Contains(h.Types, t) || len(h.Types) == 0 && t == PhysicalDamage
 }
 
 // Meets returns the entries that count against the hit, in the order of 8.4, each with the amount that it
@@ -155,7 +171,7 @@ type Reductions []Reduction
 // Left is the damage that remains after every reduction.
 func (rs Reductions) Left(points int) int {
 	for _, r := range rs {
-		points = max(points-r.Amount, 0)
+		points = r.Left(points)
 	}
 	return points
 }

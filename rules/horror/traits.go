@@ -4,8 +4,9 @@ package horror
 const (
 	AverageAttribute = 2
 	AverageSize      = 5
-	MeleeReach       = 2 // metres
-	WillpowerDice    = 3 // dice or defence that one willpower buys
+	UsualAgain       = 10 // the lowest face that earns another die (1.1)
+	MeleeReach       = 2  // metres
+	WillpowerDice    = 3  // dice or defence that one willpower buys
 )
 
 // triangular is T(n) of 6.1.
@@ -27,8 +28,15 @@ func DefenceBonus(dexterity, perception int) int {
 	return AttributeBonus(dexterity) + AttributeBonus(perception)
 }
 
-// Willpower is the number of points that one can spend (6.1).
-func Willpower(resolve, composure int) int { return resolve + composure }
+// Willpower is the number of points that one can spend (6.1, 12.1).
+func Willpower(resolve, composure int) int {
+	return resolve + composure + AttributeBonus(resolve) + AttributeBonus(composure)
+}
+
+// LegendaryWill is the dice that a will save has beyond resolve and composure (12.1).
+func LegendaryWill(resolve, composure int) int {
+	return 2*AttributeBonus(resolve) + AttributeBonus(composure)
+}
 
 // Initiative is what is added to the d10 for initiative (6.2).
 func Initiative(dexterity, composure int) int {

@@ -13,10 +13,20 @@ const (
 // Valid reports whether g is a grade, or is unstated.
 func (g Grade) Valid() bool { return g == "" || g == Bashing || g == Lethal || g == Aggravated }
 
+// Worse is the next graver grade, if there is one.
+func (g Grade) Worse() Grade {
+	if g == Bashing {
+		return Lethal
+	}
+	return Aggravated
+}
+
 // Track is a row of health boxes and the wounds that fill them. Its methods return a new Track.
 type Track struct {
 	Boxes                       int
 	Bashing, Lethal, Aggravated int
+	// Undead is set if no wound gets worse than lethal, and a track full of those is death (12.9).
+	Undead bool
 }
 
 // Intact is the number of boxes without a wound.
@@ -33,22 +43,34 @@ func (t Track) Fit() Track {
 // Down reports whether no box is intact, which is true of the dead too (6.9).
 func (t Track) Down() bool { return t.Intact() == 0 }
 
-// Dead reports whether every box is aggravated (6.9).
-func (t Track) Dead() bool { return t.Aggravated >= t.Boxes }
+// Dead reports whether every box is as bad as it can get (6.9, 12.9).
+func (t Track) Dead() bool {
+	return t.Aggravated >= t.Boxes || t.Undead && t.Lethal+t.Aggravated >= t.Boxes
+}
+
+// Lands is the grade as which damage lands on the track.
+func (t Track) Lands(grade Grade) Grade {
+	if t.Undead && grade == Aggravated {
+		return Lethal
+	}
+	return grade
+}
 
 // Dying reports whether the track worsens each round for want of first aid (6.9).
-func (t Track) Dying() bool { return t.Down() && t.Aggravated > 0 && !t.Dead() }
+func (t Track) Dying() bool { return t.Down() && t.Aggravated > 0 && !t.Dead() && !t.Undead }
 
 // Take fills intact boxes with damage, and worsens wounds with what is left over (6.8).
 func (t Track) Take(points int, grade Grade) Track {
-	intact := t.Intact()
+	intact, grade := t.Intact(), t.Lands(grade)
 	points = shift(max(points, 0), &intact, t.wounds(grade))
 	if grade == Aggravated {
 		points = shift(points, &t.Bashing, &t.Aggravated)
 	} else {
 		points = shift(points, &t.Bashing, &t.Lethal)
 	}
-	shift(points, &t.Lethal, &t.Aggravated)
+	if !t.Undead {
+		shift(points, &t.Lethal, &t.Aggravated)
+	}
 	return t
 }
 

@@ -173,6 +173,8 @@ type QuickAdd struct {
 	// Numbers lists the fields that the line's numbers give, in order. Percent is the one that may end in "%".
 	Numbers []string
 	Percent string
+	// WithBonus holds the numbers that may be followed by a bonus, as in 12+2, each with the format that writes both as fields.
+	WithBonus map[string]string
 	// Fixed is a FIELD=VALUE that every such card gets.
 	Fixed string
 	// Example shows what to type, and Reading says what was understood. The defaults give the name alone.

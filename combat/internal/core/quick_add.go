@@ -2,6 +2,7 @@ package core
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -15,6 +16,7 @@ import (
 type Card struct {
 	Name, Count string
 	Numbers     map[string]string // by field; one that is left out, or written as ?, is empty
+	Bonuses     map[string]string // likewise
 }
 
 var (
@@ -25,7 +27,7 @@ var (
 
 	// These match a folded word.
 	countWord  = lazy.Regexp(`^[x×*](\d+)$`)
-	numberWord = lazy.Regexp(`^(?:([-+]?\d+)(%?)|\?)$`)
+	numberWord = lazy.Regexp(`^(?:([-+]?\d+)(?:(%)|\+(\d+))?|\?)$`)
 	// dataWord is what was hardly meant as more of a name, whether or not it can be read.
 	dataWord = lazy.Regexp(`^[-+(\[x×*]?\d|^[-?/×*]$|[:=]\d|^(hp|init|initiative|erosion|行[動动][値值]|先攻|侵[蝕蚀]率?)[:=]?(\d|$)`)
 	minuses  = strings.NewReplacer("ー", "-", "−", "-")
@@ -42,7 +44,7 @@ func (q QuickAdd) Parse(line string) (Card, *view.Refusal) {
 	if name == "" {
 		return Card{}, view.Invalid("screen.add_no_name")
 	}
-	c, fields := Card{Name: name, Numbers: map[string]string{}}, q.Numbers
+	c, fields := Card{Name: name, Numbers: map[string]string{}, Bonuses: map[string]string{}}, q.Numbers
 	for _, word := range rest {
 		count, number := countWord().FindStringSubmatch(foldWord(word)), numberWord().FindStringSubmatch(foldWord(word))
 		switch {
@@ -50,10 +52,10 @@ func (q QuickAdd) Parse(line string) (Card, *view.Refusal) {
 			c.Count = count[1]
 		case number != nil && len(fields) == 0:
 			return Card{}, view.Invalid("screen.add_spare", view.Text(word))
-		case number == nil, number[2] == "%" && fields[0] != q.Percent:
+		case number == nil, number[2] == "%" && fields[0] != q.Percent, number[3] != "" && q.WithBonus[fields[0]] == "":
 			return Card{}, view.Invalid("screen.add_unreadable", view.Text(word))
 		default:
-			c.Numbers[fields[0]], fields = number[1], fields[1:]
+			c.Numbers[fields[0]], c.Bonuses[fields[0]], fields = number[1], number[3], fields[1:]
 		}
 	}
 	return c, nil
@@ -88,7 +90,11 @@ func (q QuickAdd) Line(c Card, as view.Newcomer) string {
 		parts = append(parts, q.Fixed)
 	}
 	for _, field := range q.Numbers {
-		if n := c.Numbers[field]; n != "" {
+		switch n, format := c.Numbers[field], q.WithBonus[field]; {
+		case n == "":
+		case format != "":
+			parts = append(parts, fmt.Sprintf(format, n, cmp.Or(c.Bonuses[field], "0")))
+		default:
 			parts = append(parts, field+"="+n)
 		}
 	}

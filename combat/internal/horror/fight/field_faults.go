@@ -32,7 +32,7 @@ func checkBlock(r *schema.Reader, _ *core.Game, block *doc.Node, stored core.Uni
 	}
 	if n := block.Get("willpower"); !n.IsEmpty() {
 		left, _ := words.Number(n.Text)
-		u.WillSpent = core.Clamp(horror.Willpower(u.attribute(resolve), u.attribute(composure)) - left)
+		u.WillSpent = u.spentLeaving(left)
 	}
 	checkFacing(r, block, u)
 	fitWounds(r, block, u)

@@ -1,7 +1,9 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
@@ -90,7 +92,7 @@ func hpField() schema.Field[core.Unit] {
 
 func willpowerField() schema.Field[core.Unit] {
 	return numberField("willpower", 0, func(unit, *int) {}, func(u unit) *int {
-		if u.WillSpent == 0 {
+		if u.willpowerLeft() == u.fullWillpower() {
 			return nil
 		}
 		return new(u.willpowerLeft())
@@ -214,9 +216,18 @@ func strictInvisibilityOption() schema.Field[core.Draft] {
 
 // firstFields are the fields with which a form opens: the combatant's, and those of an item of each long list.
 var firstFields = map[string][]string{
-	"":        {"name", "side", "strength", "dexterity", "stamina", "perception", "health", "hp", "armor", "skills", "weapons"},
+	"":        {"name", "side", "strength", "dexterity", "stamina", "perception", "health", "armor", "skills", "weapons"},
 	"weapons": {"name", "skill", "damage", "grade", "range"},
 	"powers":  {"name", "dice", "target", "range", "grade"},
+}
+
+// quickAdd takes a card's defence and attack as its player says them, which is as final figures (12.5, 12.6).
+func quickAdd() core.QuickAdd {
+	return core.QuickAdd{
+		Numbers:   []string{"initiative", "max_hp", "final_defence", "pool"},
+		WithBonus: map[string]string{"final_defence": "final_defence=%s defence_bonus=%s", "pool": "weapons=[{pool: %s, bonus: %s}]"},
+		Fixed:     "card=true", Example: cardExample, Reading: cardReading,
+	}
 }
 
 // cardExample asks for a card's initiative as a total during a fight, and otherwise as what is added to the d10.
@@ -228,8 +239,12 @@ func cardExample(s *core.State) view.Message {
 }
 
 func cardReading(s *core.State, c core.Card) view.Message {
-	if fightIsOn(s) {
-		return view.Say("wanted.add_reading_total", c.Facts()...)
+	facts := c.Facts()
+	for _, field := range []string{"final_defence", "pool"} {
+		facts = append(facts, view.Text(strings.TrimSuffix(cmp.Or(c.Numbers[field], "?")+"+"+c.Bonuses[field], "+")))
 	}
-	return view.Say("wanted.add_reading_bonus", c.Facts()...)
+	if fightIsOn(s) {
+		return view.Say("wanted.add_reading_total", facts...)
+	}
+	return view.Say("wanted.add_reading_bonus", facts...)
 }

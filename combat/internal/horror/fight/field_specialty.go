@@ -68,13 +68,12 @@ func specialtyEntries(r *schema.Reader, n *doc.Node, example string) (entries []
 }
 
 func extraDiceCodec() schema.Codec[map[boosted]int] {
-	rolls := []boosted{chargeDice, smellDice, grappleDice}
-	known := slices.Clone(rolls)
+	known := slices.Clone(boostedVerbs)
 	for _, s := range skills {
 		known = append(known, boosted(s))
 	}
 	return schema.Levels(known, func(typed string) (boosted, view.Message) {
-		if roll, ok := words.Match(typed, rolls); ok {
+		if roll, ok := words.Match(typed, boostedVerbs); ok {
 			return roll, view.Message{}
 		}
 		s, complaint := parseSkill(typed)

@@ -39,7 +39,7 @@ func New() *core.Game {
 		Secrecy:  core.Secrecy{News: []string{"horror.log_surprised"}, Placed: placed, PublicTurn: publicTurn, KnownFlow: knownFlow, KnownUnit: knownUnit},
 		Scenes:   core.Staging{Fields: sceneFields, InFight: fightIsOn, Close: closeScene, Arrive: arrive, Carry: carry},
 		Leads:    inquiring(),
-		QuickAdd: core.QuickAdd{Numbers: []string{"initiative", "max_hp"}, Fixed: "card=true", Example: cardExample, Reading: cardReading},
+		QuickAdd: quickAdd(),
 		Sight:    &core.Sight{Sighting: sightingOf, Reach: sightOf},
 		Map: &core.Mapping{
 			Pieces: terrainCodec, Commands: terrainCommands, LayOut: layOut, Survey: survey, Known: knownPieces,

@@ -59,12 +59,29 @@ func (f fight) guideAttack(g *core.Guide) string {
 		line += target.quoted()
 	}
 	if attacker.IsCard() {
-		return line + " " + string(pickGrade(g, grades...)) + f.askTypes(g, false, target.isOrMayBe)
+		return line + f.askCardBlow(g, attacker, target)
 	}
 	if len(attacker.Weapons) == 0 {
 		return line
 	}
 	return line + " with " + g.PickAmong(view.Say("horror.ask_weapon"), f.weaponChoices(attacker, target))
+}
+
+// askCardBlow asks what a card attacks with: one of its weapons with a final pool, or else a grade and types of damage.
+func (f fight) askCardBlow(g *core.Guide, attacker, target unit) string {
+	var choices []view.Choice
+	for _, w := range attacker.finalWeapons() {
+		choices = append(choices, view.Choice{Value: " with " + grammar.Quote(w.Name), Label: w.said(), Detail: w.summary()})
+	}
+	line := ""
+	if len(choices) > 0 {
+		unlisted := view.Choice{Value: " ", Label: view.Say("horror.choice_unlisted")}
+		if line = g.PickAmong(view.Say("horror.ask_weapon"), append(choices, unlisted)); line != unlisted.Value {
+			return line
+		}
+		line = " with " + grammar.Quote(g.Text(view.Say("horror.ask_weapon"), false))
+	}
+	return line + " " + string(pickGrade(g, grades...)) + f.askTypes(g, false, target.isOrMayBe)
 }
 
 // weaponChoices lists the weapons that reach the target, with their odds; if none does, all of them.

@@ -22,7 +22,7 @@ func (f fight) guideLook(g *core.Guide, m method) string {
 	}
 	line := g.Begin(id, string(m))
 	observer := f.who(id)
-	all := view.Choice{Value: aPlace, Label: view.Term("sweep", m), Detail: view.Say("sweep.within", view.Number(observer.noticeRange()))}
+	all := view.Choice{Value: aPlace, Label: view.Term("sweep", m), Detail: view.Say("sweep.within", view.Number(observer.seekingRange(m)))}
 	if target := f.pickObserved(g, observer, m.sayChance, all); target.id != 0 {
 		line += target.quoted()
 	}

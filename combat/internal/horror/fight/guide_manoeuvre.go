@@ -23,7 +23,7 @@ func armedGuide(verb string, able func(unit) []weapon) guideFunc {
 		target := f.pickOther(g, attacker)
 		line += target.quoted()
 		if attacker.IsCard() {
-			return line + " " + string(pickGrade(g, grades...)) + f.askTypes(g, false, target.isOrMayBe)
+			return line + f.askCardBlow(g, attacker, target)
 		}
 		var choices []view.Choice
 		for _, w := range able(attacker) {
@@ -93,7 +93,7 @@ func (f fight) guideAim(g *core.Guide) string {
 
 func (f fight) guideParry(g *core.Guide) string {
 	u, line := f.beginLine(g, "parry")
-	if u.IsCard() {
+	if u.IsCard() && u.Parry == nil {
 		return line + g.Number(view.Say("manoeuvre.ask_parry", u.Said()), "")
 	}
 	return line

@@ -60,7 +60,7 @@ func typeChoices(targets []unit) (choices []view.Choice) {
 	physical := sayTypes(nil)
 	offer(string(horror.PhysicalDamage), physical, horror.Hit{})
 	for _, u := range targets {
-		for _, r := range u.Reductions {
+		for _, r := range u.reductions() {
 			if r.Kind == horror.Bulletproof {
 				r.Unless = []horror.Trait{shot}
 			}

@@ -116,14 +116,19 @@ func (f fight) guideWillpower(g *core.Guide) string {
 	if actor != 0 && id != actor {
 		slices.Reverse(uses)
 	}
-	return line + string(core.PickTerm(g, view.Say("horror.ask_willpower", g.Unit(id).Said()), "willpower", uses...))
+	return line + g.Pick(view.Say("horror.ask_willpower", g.Unit(id).Said()), func() (choices []view.Choice) {
+		for _, use := range uses {
+			choices = append(choices, view.Choice{Value: string(use), Label: f.who(id).sayWillpower(use)})
+		}
+		return choices
+	})
 }
 
 func (f fight) guideCheck(g *core.Guide) string {
 	id := cmp.Or(g.Subject, f.flow().Actor)
 	line := g.Begin(id, "check")
 	u := f.who(id)
-	line += g.Pick(view.Say("ask.skill", u.Said()), func() (choices []view.Choice) {
+	picked := g.Pick(view.Say("ask.skill", u.Said()), func() (choices []view.Choice) {
 		for _, s := range u.knownSkills() {
 			choice := view.Choice{Value: grammar.Quote(string(s)), Label: s.said()}
 			if a, _ := s.basis(); !u.IsCard() {
@@ -133,7 +138,29 @@ func (f fight) guideCheck(g *core.Guide) string {
 		}
 		return slices.Concat(choices, u.saveChoices(), core.Terms("field", attributes...))
 	})
+	line += picked
+	for _, s := range u.knownSkills() {
+		if grammar.Quote(string(s)) == picked {
+			line += askSpecialty(g, u, s)
+		}
+	}
 	return line + askNeeded(g)
+}
+
+// askSpecialty asks which specialty a check calls for, if the answer can change its dice (12.4).
+func askSpecialty(g *core.Guide, u unit, s skill) string {
+	if u.IsCard() || len(u.Specialties) == 0 || u.hasSpecialty(s, "") || u.Skills[s]+len(u.Specialties[s]) == 0 {
+		return ""
+	}
+	a, _ := s.basis()
+	choice := func(value string, label view.Message, named specialty) view.Choice {
+		return view.Choice{Value: value, Label: label, Detail: view.Say("horror.choice_dice", view.Number(specialtyPool(u, a, s, named, false).Dice))}
+	}
+	choices := []view.Choice{choice(" ", view.Say("horror.choice_no_specialty"), "")}
+	for _, named := range append(slices.Clip(u.Specialties[s]), otherSpecialty) {
+		choices = append(choices, choice(" with "+grammar.Quote(string(named)), named.said(), named))
+	}
+	return strings.TrimRight(g.PickAmong(view.Say("label.aimed", s.said(), view.Say("field.specialty")), choices), " ")
 }
 
 func askNeeded(g *core.Guide) string {

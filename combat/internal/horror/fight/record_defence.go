@@ -28,6 +28,8 @@ type split struct {
 	Ranged int `json:"ranged,omitempty"`
 }
 
+func evenly(dice int) split { return split{dice, dice} }
+
 func (s split) against(ranged bool) int {
 	if ranged {
 		return s.Ranged
@@ -87,11 +89,4 @@ var usualTraits = []horror.Trait{"magic", "silver", "divine", "holy", "unholy", 
 // reductionsOf lists a sheet's entries of one kind.
 func (d *defences) reductionsOf(kind horror.ReductionKind) []horror.Reduction {
 	return slices.DeleteFunc(slices.Clone(d.Reductions), func(r horror.Reduction) bool { return r.Kind != kind })
-}
-
-// immuneTo reports whether a kind of points does nothing, coming from an attack with these traits (8.4).
-func (d *defences) immuneTo(points string, traits []horror.Trait) bool {
-	return slices.ContainsFunc(d.Reductions, func(r horror.Reduction) bool {
-		return r.Kind == horror.Immune && r.Against == points && !r.DefeatedBy(traits)
-	})
 }

@@ -205,6 +205,9 @@ type power struct {
 	Affliction affliction `json:"affliction,omitzero"`
 }
 
+// harms reports whether the power deals damage, rolled or fixed.
+func (p power) harms() bool { return p.Dice != nil || p.Damage != nil }
+
 func (p power) isArea() bool { return p.Target == area || p.Target == "" && p.Radius != nil }
 
 func (p power) radius() int {

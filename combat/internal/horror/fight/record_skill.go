@@ -87,5 +87,14 @@ func (s skill) basis() (attribute, horror.Category) {
 	return intelligence, horror.Mental
 }
 
+// category is empty for no skill, which nobody is untrained in.
+func (s skill) category() horror.Category {
+	if s == "" {
+		return ""
+	}
+	_, category := s.basis()
+	return category
+}
+
 // ranged reports whether the skill's weapons are shot or thrown (8.2).
 func (s skill) ranged() bool { return s == firearms || s == athletics || s == archery }

@@ -1,9 +1,11 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"engage/combat/internal/words"
+	"engage/rules/horror"
 )
 
 // A specialty is a part of a skill, kept as the sheet spells it (12.3).
@@ -19,7 +21,13 @@ const (
 	escapeSpecialty  specialty = "escape"
 	aidSpecialty     specialty = "aid"
 	everySpecialty   specialty = "all"
+	otherSpecialty   specialty = "other" // how a guide names one that the sheet lacks
 )
+
+var fixedSpecialties = []specialty{
+	searchSpecialty, listenSpecialty, sneakSpecialty, saveSpecialty, grappleSpecialty, escapeSpecialty, aidSpecialty,
+	everySpecialty, otherSpecialty,
+}
 
 // specialtyNames holds the names that the book's sheets use, in Simplified script.
 var specialtyNames = map[string]specialty{
@@ -54,8 +62,13 @@ const (
 	grappleDice boosted = "grapple"
 )
 
+var boostedVerbs = []boosted{chargeDice, smellDice, grappleDice}
+
 // A surge is what a point of willpower adds to an attack, in the place of the usual dice (12.9).
 type surge struct {
 	Dice  int `json:"dice,omitempty"`
 	Bonus int `json:"bonus,omitempty"`
 }
+
+// surge is what the sheet's willpower adds to an attack (6.7, 12.9).
+func (s *sheet) surge() surge { return cmp.Or(s.Surge, surge{Dice: horror.WillpowerDice}) }

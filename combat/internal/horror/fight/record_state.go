@@ -48,9 +48,11 @@ type condition struct {
 	TempHP int    `json:"temp_hp,omitempty"` // used up before any box (8.4)
 
 	// Rolled is the initiative in this fight, once it has been rolled or set.
-	Rolled      *int `json:"initiative,omitempty"`
-	Alert       bool `json:"alert,omitempty"` // has had a turn in this fight (6.5)
-	WillSpent   int  `json:"willpower_spent,omitempty"`
+	Rolled *int `json:"initiative,omitempty"`
+	Alert  bool `json:"alert,omitempty"` // has had a turn in this fight (6.5)
+	// WillSpent is nil until willpower is spent or given. It counts from resolve + composure alone, so that a figure
+	// which was given stays final (12.2), and is negative where more than that is left.
+	WillSpent   *int `json:"willpower_spent,omitempty"`
 	WillAttack  bool `json:"willpower_attack,omitempty"`
 	WillDefence bool `json:"willpower_defence,omitempty"`
 	// ThisRound is cleared when a round ends.

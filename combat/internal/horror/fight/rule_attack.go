@@ -2,6 +2,7 @@ package fight
 
 import (
 	"cmp"
+	"slices"
 
 	"engage/combat/internal/core"
 	"engage/combat/view"
@@ -68,7 +69,7 @@ func (f fight) attack(c *core.Call) core.Effect {
 	requireReach(c, attacker, w, aimed)
 	f.requireLine(c, attacker, aimed.at)
 	return func() {
-		f.swing(c, f.weaponStrike(attacker, w, aimed, c.Previewing), w, aimed)
+		f.swing(c, f.weaponStrike(attacker, w, aimed, explains(c)), w, aimed)
 		f.keepFlurry(attacker.id, flurry{w.Name, left - 1})
 		pay()
 	}
@@ -82,7 +83,7 @@ func (f fight) readArms(c *core.Call, attacker unit, usual weapon) weapon {
 	if readCardTypes(c, attacker, &w.impact) {
 		w.Skill = firearms
 	}
-	if !attacker.IsCard() {
+	if !attacker.IsCard() && w.Pool == nil {
 		requireAttributes(c, attacker, w.attribute())
 	}
 	c.RequireUnbroken(f.Unit(attacker.id).Shortfall(w.Spends))
@@ -115,17 +116,22 @@ func (f fight) swing(c *core.Call, k *strike, w weapon, aimed aim) {
 
 func (w weapon) reaches(metres float64) bool { return w.reach() == 0 || metres <= float64(w.reach()) }
 
-// readWeapon reads "with WEAPON", or else returns the usual one. A card accepts any name.
+// readWeapon reads "with WEAPON", or else returns the usual one. A card accepts any name, which is only a label
+// unless it has a weapon of that name with a final pool.
 func readWeapon(c *core.Call, u unit, usual weapon) weapon {
 	switch named := c.Keyword("with"); {
-	case !named && u.IsCard():
+	case !named && u.IsCard() && usual.Pool == nil:
 		return weapon{}
 	case !named:
 		return usual
 	case u.IsCard() && c.Keyword(fistsName):
 		return weapon{Name: fistsName, Skill: brawl}
 	case u.IsCard():
-		return weapon{Name: c.Label()}
+		label, known := c.Label(), u.finalWeapons()
+		if i, complaint := core.Resolve(label, view.Message{}, namesOf(known)); complaint.IsZero() {
+			return known[i]
+		}
+		return weapon{Name: label}
 	}
 	known := namesOf(u.Weapons)
 	if _, complaint := core.Resolve(fistsName, view.Message{}, known); !complaint.IsZero() && c.Keyword(fistsName) {
@@ -134,23 +140,49 @@ func readWeapon(c *core.Call, u unit, usual weapon) weapon {
 	return u.Weapons[c.Name(view.Say("horror.what_weapon"), known)]
 }
 
+// finalWeapons lists the named weapons that have a final pool, which are all that count on a card (12.5).
+func (u unit) finalWeapons() []weapon {
+	return slices.DeleteFunc(slices.Clone(u.Weapons), func(w weapon) bool { return w.Pool == nil || w.Name == "" })
+}
+
+// weaponPool is an attack's roll as the sheet gives it, against nobody.
+func weaponPool(u unit, w weapon, explained bool) (p pool) {
+	if w.Pool != nil {
+		p = finalPool(u, w, explained)
+	} else {
+		p = specialtyPool(u, w.attribute(), w.skill(), w.Specialty, explained)
+		p.add(w.Damage, "horror.part_weapon")
+		p.add(w.Dice, "horror.part_extra")
+	}
+	p.useAgain(w.Again)
+	p.addBonus(w.Bonus, "horror.part_bonus")
+	return p
+}
+
+// increment is the stretch after which a shot or a throw loses dice, or 0 for any other attack (6.6, 12.1).
+func (u unit) increment(w weapon) int {
+	switch w.skill() {
+	case firearms:
+		return w.Range
+	case athletics:
+		return horror.ThrowRange(w.Range, u.attribute(strength))
+	}
+	return 0
+}
+
 // weaponStrike puts a weapon's attack together (6.6, 6.7, 8.2).
 func (f fight) weaponStrike(attacker unit, w weapon, aimed aim, explained bool) *strike {
 	s, metres := w.skill(), aimed.metresFrom(attacker)
-	k := newStrike(skillPool(attacker, w.attribute(), s, explained), w.grade(), w.impact, attacker.usualCap(w))
+	k := newStrike(weaponPool(attacker, w, explained), w.grade(), w.impact, attacker.usualCap(w))
 	// A card's weapon is unknown, so only the distance tells a shot from a blow.
 	k.firearm, k.ranged = s == firearms, s.ranged() || k.card && metres > horror.MeleeReach
-	k.useAgain(w.Again)
-	k.add(w.Damage, "horror.part_weapon")
-	k.add(w.Dice, "blocks.part_extra")
-	k.addBonus(w.Bonus, "horror.part_bonus")
+	k.weaponDamage = w.Damage
 	k.markOwnPool()
-	if s == firearms || s == athletics {
-		k.add(-horror.RangePenalty(metres, w.Range), "horror.part_range")
-	}
+	k.add(-horror.RangePenalty(metres, attacker.increment(w)), "horror.part_range")
 	k.addAim(w, aimed)
 	k.guessed = aimed.guessed
 	if aimed.target.id != 0 {
+		k.add(-horror.SizePenalty(w.MinSize, aimed.target.size()), "horror.part_small")
 		f.addDefence(k, aimed.target)
 	}
 	k.Halved = aimed.location != horror.Precise
@@ -161,15 +193,17 @@ func (f fight) weaponStrike(attacker unit, w weapon, aimed aim, explained bool) 
 	return k
 }
 
-// usualCap is the most damage of a weapon that states no cap (6.7, 8.2).
+// usualCap is the most damage of a weapon that states no cap (6.7, 8.2, 12.1, 12.5).
 func (u unit) usualCap(w weapon) int {
 	switch level := u.Skills[w.skill()]; {
-	case u.IsCard():
+	case u.IsCard(), w.Pool != nil && w.Damage == 0:
 		return noCap
 	case w.skill() == firearms:
 		return horror.FirearmCap(level, w.Damage)
 	case w.attribute() == strength:
 		return horror.MeleeCap(u.attribute(strength), level, w.Damage)
+	case w.attribute() == dexterity && w.skill().ranged():
+		return horror.WeaponCap(u.attribute(dexterity), level, w.Damage) + horror.LegendaryCap(u.attribute(dexterity))
 	default:
 		return horror.WeaponCap(u.attribute(w.attribute()), level, w.Damage)
 	}

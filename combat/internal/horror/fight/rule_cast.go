@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/schema"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/rules/horror"
@@ -79,7 +80,8 @@ func (f fight) readAim(c *core.Call, caster unit, p *power) aim {
 func powerStrike(caster unit, p power, explained bool) *strike {
 	base := barePool(caster, explained)
 	base.useAgain(p.Again)
-	base.add(*p.Dice, "horror.part_power")
+	base.fixed = p.Damage
+	base.add(schema.Or(p.Dice, 0), "horror.part_power")
 	base.addBonus(p.Bonus, "horror.part_bonus")
 	base.addMods()
 	k := newStrike(base, p.grade(), p.impact, noCap)
@@ -100,11 +102,11 @@ func (f fight) castAt(c *core.Call, caster unit, p power, aimed aim) {
 			return
 		}
 	}
-	if p.Dice == nil {
+	if !p.harms() {
 		f.bewitch(c, p, aimed.target)
 		return
 	}
-	k := powerStrike(caster, p, c.Previewing)
+	k := powerStrike(caster, p, explains(c))
 	k.guessed = aimed.guessed
 	if aimed.target.id != 0 {
 		f.addDefence(k, aimed.target)
@@ -138,17 +140,17 @@ func (f fight) inArea(centre aim, radius int) []unit {
 // blast resolves an area power: the caster rolls once, and each target who is awake rolls
 // to dive clear, which takes successes off the damage (6.7).
 func (f fight) blast(c *core.Call, caster unit, p power, centre aim) {
-	if p.Dice == nil {
+	if !p.harms() {
 		f.bewitch(c, p, f.inArea(centre, p.radius())...)
 		return
 	}
-	k := powerStrike(caster, p, c.Previewing)
+	k := powerStrike(caster, p, explains(c))
 	k.note(true, "wanted.part_dives", 0)
 	k.nudge = f.strikeNudge(k, "horror.roll_power")
 	rolled := k.roll(c, "horror.roll_power")
 	k.logRoll(c, rolled)
 	for _, target := range f.inArea(centre, p.radius()) {
-		dive := divePool(target, c.Previewing)
+		dive := divePool(target, explains(c))
 		if c.Previewing && !k.card && !dive.card {
 			c.Odds("label.aimed", target.Said(), k.blastOdds(&dive).said())
 		}

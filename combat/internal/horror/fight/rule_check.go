@@ -2,10 +2,13 @@ package fight
 
 import (
 	"slices"
+	"strings"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/grammar"
 	"engage/combat/internal/words"
 	"engage/combat/view"
+	"engage/rules/horror"
 )
 
 // A willUse is what a point of willpower is spent on.
@@ -31,8 +34,8 @@ func (f fight) willpower(c *core.Call) core.Effect {
 	c.Require(!*u.willFlag(use), "6.7", "horror.willpower_once", u.Said())
 	return func() {
 		e := f.edit(u.id)
-		*e.willFlag(use), e.WillSpent = true, core.Clamp(e.WillSpent+1)
-		c.LogAbout(u.id, view.Say("horror.log_willpower", u.Said(), view.Term("willpower", use)), view.Message{})
+		*e.willFlag(use), e.WillSpent = true, u.spentLeaving(u.willpowerLeft()-1)
+		c.LogAbout(u.id, view.Say("horror.log_willpower", u.Said(), u.sayWillpower(use)), view.Message{})
 	}
 }
 
@@ -61,9 +64,17 @@ func (f fight) check(c *core.Call) core.Effect {
 		a, _ = s.basis()
 	}
 	requireAttributes(c, u, a)
+	var named specialty
+	if s != "" && c.Keyword("with") {
+		c.Expect(func() []string { return strings.Split(grammar.QuoteAll(core.Strings(u.Specialties[s]), "\n"), "\n") })
+		named = specialty(c.Label())
+	}
 	needed := readNeeded(c)
 	return func() {
-		p := skillPool(u, a, s, c.Previewing)
+		p := specialtyPool(u, a, s, named, explains(c))
+		if s == stealth && u.hiddenFromSight() {
+			p.add(horror.InvisibleHidingDice, "horror.part_invisible")
+		}
 		p.failIfListedUntrained(s)
 		p.showChance(c, needed)
 		p.rollAgainst(c, "horror.roll_check", sayCheck(a, s), needed)

@@ -19,6 +19,9 @@ const (
 	smelling  method = "smell"
 )
 
+// seekingSpecialties holds the specialty that each method rolls with. Smelling names none (12.4).
+var seekingSpecialties = map[method]specialty{searching: searchSpecialty, listening: listenSpecialty}
+
 // A circumstance helps or hinders an observer (5.5).
 type circumstance struct {
 	name   string
@@ -60,7 +63,7 @@ func (w *watch) inRange(m method) bool {
 			return true
 		}
 	}
-	return w.observer.inEarshot(w.target)
+	return w.metres <= float64(w.observer.seekingRange(m))
 }
 
 // A contest is an observer's roll against a hider's.
@@ -78,8 +81,8 @@ type contest struct {
 func newContest(w watch, m method, given []circumstance, explained bool) *contest {
 	k := &contest{
 		watch: w, method: m, onWin: horror.Vague,
-		seeker: seekerPool(w.observer, given, explained),
-		hider:  skillPool(w.target, dexterity, stealth, explained),
+		seeker: seekerPool(w.observer, m, given, explained),
+		hider:  specialtyPool(w.target, dexterity, stealth, sneakSpecialty, explained),
 	}
 	k.hider.secret = true
 	switch m {
@@ -96,26 +99,33 @@ func newContest(w watch, m method, given []circumstance, explained bool) *contes
 		} else {
 			k.hider.addBonus(w.target.concealmentBonus(hearing), "horror.part_concealment")
 		}
-		if w.invisible() {
-			k.hider.add(horror.InvisibleHidingDice, "horror.part_invisible")
-		}
 	case smelling:
 		k.by = smell
 		k.hider.addBonus(w.target.scentBonus(), "horror.part_concealment")
+	}
+	if w.invisible() {
+		k.hider.add(horror.InvisibleHidingDice, "horror.part_invisible")
 	}
 	return k
 }
 
 // seekerPool is what an observer rolls against anyone.
-func seekerPool(observer unit, given []circumstance, explained bool) pool {
-	p := skillPool(observer, perception, investigation, explained)
+func seekerPool(observer unit, m method, given []circumstance, explained bool) pool {
+	p := specialtyPool(observer, perception, investigation, seekingSpecialties[m], explained)
+	if m == smelling {
+		p.addOwn(observer.ExtraDice[smellDice], "horror.part_extra")
+		if observer.goesByScent() {
+			p.Fails = false
+			p.parts = slices.DeleteFunc(p.parts, func(part view.Message) bool { return part.Text == "horror.part_fails" })
+		}
+	}
 	for _, each := range given {
 		p.addCircumstance(each)
 	}
 	return p
 }
 
-// scentBonus counts only the effects that are made to hide from smell: invisibility adds nothing (5.5).
+// scentBonus counts only the effects that are made to hide from smell: invisibility adds only its dice (5.5, 12.13).
 func (u unit) scentBonus() int {
 	best := 0
 	for _, c := range u.Concealments {
@@ -216,7 +226,9 @@ func lookGuard(m method) guardFunc {
 func (f fight) lookFor(c *core.Call, m method) core.Effect {
 	observer := f.ableDoer(c)
 	pay := f.afford(c, observer, moveAction)
-	requireAttributes(c, observer, perception)
+	if m != smelling || !observer.goesByScent() {
+		requireAttributes(c, observer, perception)
+	}
 	c.Require(!observer.ThisRound.Searched, "6.3", "horror.one_contest", observer.Said())
 	c.Require(m != listening || observer.canUse(hearing), "3.5", "horror.deaf", observer.Said())
 	c.Require(m != smelling || observer.hasNose(), "5.5", "horror.no_nose", observer.Said())
@@ -231,7 +243,7 @@ func (f fight) lookFor(c *core.Call, m method) core.Effect {
 		f.requireSense(c, &w)
 	}
 	c.Require(observer.IsCard() || w.inRange(m), "4.4", "horror.too_far_to_find",
-		w.target.Said(), sayMetres(w.metres), view.Number(observer.noticeRange()))
+		w.target.Said(), sayMetres(w.metres), view.Number(observer.seekingRange(m)))
 	return func() {
 		pay()
 		if f.flow().fighting() {
@@ -245,7 +257,7 @@ func (f fight) lookFor(c *core.Call, m method) core.Effect {
 			return
 		}
 		if !w.locked(m) {
-			f.playContest(c, newContest(w, m, given, c.Previewing))
+			f.playContest(c, newContest(w, m, given, explains(c)))
 			return
 		}
 		c.IgnoreRolls()

@@ -53,7 +53,7 @@ func (w *watch) senses() iter.Seq[sense] {
 				return
 			}
 		}
-		if !w.dark && !w.outOfSight() && w.observer.canUse(sight) {
+		if (!w.dark || w.observer.seesInDark()) && !w.outOfSight() && w.observer.canUse(sight) {
 			yield(sense{})
 		}
 	}

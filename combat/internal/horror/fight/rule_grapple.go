@@ -76,7 +76,7 @@ func (f fight) grapple(c *core.Call) core.Effect {
 	f.requireLine(c, u, aimed.at)
 	return func() {
 		c.Log("grapple.log_grabs", u.Said(), target.Said())
-		f.seize(c, f.grabStrike(u, aimed, c.Previewing))
+		f.seize(c, f.grabStrike(u, aimed, explains(c)))
 		f.afterAttack(u.id)
 		pay()
 	}
@@ -106,7 +106,7 @@ func (f fight) seize(c *core.Call, k *strike) {
 		f.logMiss(k)
 		return
 	}
-	grip, struggle := wrestlers(f.who(k.who.id), f.who(k.target.id), c.Previewing)
+	grip, struggle := wrestlers(f.who(k.who.id), f.who(k.target.id), explains(c))
 	margin := f.wrestle(c, &grip, &struggle)
 	if margin <= 0 {
 		c.Log("grapple.log_resists", k.target.Said(), k.who.Said())
@@ -131,7 +131,7 @@ func (f fight) putGrip(victim unit, s core.Status) {
 }
 
 func (f fight) tighten(c *core.Call, u, victim unit) {
-	grip, struggle := wrestlers(u, victim, c.Previewing)
+	grip, struggle := wrestlers(u, victim, explains(c))
 	showWrestlingOdds(c, &grip, &struggle)
 	if f.wrestle(c, &grip, &struggle) <= 0 {
 		c.Log("grapple.log_resists", victim.Said(), u.Said())
@@ -154,11 +154,11 @@ func (f fight) escape(c *core.Call) core.Effect {
 		defer pay()
 		f.logIfLocated(u, view.Say("grapple.log_struggles", u.Said()))
 		if u.grappler() == 0 { // the players do not know the grappler, so their fight has only this roll
-			own := strugglePool(u, c.Previewing)
+			own := strugglePool(u, explains(c))
 			own.roll(c, contestRoll)
 			return
 		}
-		grip, struggle := wrestlers(f.who(u.grappler()), u, c.Previewing)
+		grip, struggle := wrestlers(f.who(u.grappler()), u, explains(c))
 		showWrestlingOdds(c, &struggle, &grip)
 		switch {
 		case f.wrestle(c, &struggle, &grip) <= 0:
@@ -222,12 +222,12 @@ func (f fight) settleGrapples() {
 }
 
 func gripPool(u unit, explained bool) pool {
-	return skillPool(u, strength, brawl, explained)
+	return specialtyPool(u, strength, brawl, grappleSpecialty, explained)
 }
 
 // strugglePool is the larger of the victim's two pools. An absent attribute rules its pool out (8.8).
 func strugglePool(u unit, explained bool) pool {
-	force, slip := gripPool(u, explained), skillPool(u, dexterity, athletics, explained)
+	force, slip := gripPool(u, explained), specialtyPool(u, dexterity, athletics, escapeSpecialty, explained)
 	switch {
 	case u.lacks(strength) && u.lacks(dexterity):
 		force.Fails = true

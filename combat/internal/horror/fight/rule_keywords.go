@@ -74,19 +74,6 @@ func (k *strike) searingOn(target unit) int {
 	return k.searing
 }
 
-// seared splits a harm into its aggravated part and the rest.
-func (h harm) seared() []harm {
-	if h.searing == 0 || h.grade == horror.Aggravated {
-		return []harm{h}
-	}
-	worst := h
-	worst.grade, worst.points = horror.Aggravated, min(h.searing, h.points)
-	if h.points -= worst.points; h.points == 0 {
-		return []harm{worst}
-	}
-	return []harm{worst, h}
-}
-
 // stunnedBy reports whether this much damage from a stunning weapon makes the unit dizzy.
 func (u unit) stunnedBy(damage int) bool { return damage > max(u.size(), u.attribute(stamina)) }
 
@@ -112,7 +99,7 @@ func (f fight) burst(c *core.Call) core.Effect {
 		c.LogGM("keyword.log_burst_dice", view.Number(len(aims)), view.Number(horror.BurstDice), view.Number(1-len(aims)))
 		f.Spend(u.id, w.Spends)
 		for i, each := range aims {
-			k := f.burstStrike(f.who(u.id), w, each, len(aims), c.Previewing)
+			k := f.burstStrike(f.who(u.id), w, each, len(aims), explains(c))
 			k.unannounced = i > 0 && !c.Quiet && f.hiddenFromPlayers(each.target)
 			f.announceShot(c, k, i)
 			f.resolveStrike(c, k, "horror.roll_attack")

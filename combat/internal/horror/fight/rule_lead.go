@@ -65,7 +65,7 @@ func checkLead(c *core.Call, _ view.ID, listed []string, q core.Inquiry) core.Ef
 	a, s := leadCheck(listed[0])
 	requireAttributes(c, u, a)
 	return func() {
-		p := leadPool(u, listed[0], c.Previewing)
+		p := leadPool(u, listed[0], explains(c))
 		if c.Previewing && !p.card {
 			c.TierOdds(q, p.chanceOf)
 		}

@@ -28,13 +28,14 @@ func (f fight) readOnslaught(c *core.Call, u unit) (aim, weapon) {
 	return aimed, w
 }
 
-// onslaught trades base defence for as many dice, and makes the attack (8.9).
-func (f fight) onslaught(c *core.Call, id view.ID, w weapon, aimed aim, traded int) {
+// onslaught trades base defence for as many dice, and makes the attack with those and the extra ones (8.9, 12.9).
+func (f fight) onslaught(c *core.Call, id view.ID, w weapon, aimed aim, traded, extra int) {
 	if traded > 0 {
 		f.Modify(id, core.Mod{Stat: baseMod, Amount: -traded, Timer: untilNextTurn})
 	}
-	k := f.weaponStrike(f.who(id), w, aimed, c.Previewing)
+	k := f.weaponStrike(f.who(id), w, aimed, explains(c))
 	k.add(traded, "manoeuvre.part_traded")
+	k.add(extra, "manoeuvre.part_charge")
 	f.swing(c, k, w, aimed)
 }
 
@@ -46,7 +47,7 @@ func (f fight) allOut(c *core.Call) core.Effect {
 	requireReach(c, u, w, aimed)
 	return func() {
 		f.logIfLocated(u, view.Say("manoeuvre.log_allout", u.Said()))
-		f.onslaught(c, u.id, w, aimed, horror.AllOutTrade(u.attribute(strength), u.baseDefence()))
+		f.onslaught(c, u.id, w, aimed, horror.AllOutTrade(u.attribute(strength), u.baseDefence()), 0)
 		pay()
 	}
 }
@@ -72,7 +73,7 @@ func (f fight) charge(c *core.Call) core.Effect {
 		// During the charge, either of the two may have found the other.
 		aimed.target = f.who(aimed.target.id)
 		aimed.location = horror.Best(f.aimedLocation(f.who(u.id), aimed.target), horror.Vague)
-		f.onslaught(c, u.id, w, aimed, horror.ChargeTrade(metres, u.attribute(strength), u.baseDefence()))
+		f.onslaught(c, u.id, w, aimed, horror.ChargeTrade(metres, u.attribute(strength), u.baseDefence()), u.ExtraDice[chargeDice])
 		pay()
 	}
 }
@@ -161,12 +162,12 @@ func (k *strike) addAim(w weapon, aimed aim) {
 
 func (f fight) endAim(id view.ID) { f.Lift(id, aiming) }
 
-// parry is the guard of parry. A card must give the number, since its skills are unknown (8.10).
+// parry is the guard of parry. A card may give the number, since its skills are unknown (8.10).
 func (f fight) parry(c *core.Call) core.Effect {
 	f.requireFight(c)
 	u := f.ableDoer(c)
 	pay := f.afford(c, u, moveAction)
-	dice := max(u.Skills[brawl], u.Skills[weaponry])
+	dice := u.parryDice()
 	if u.IsCard() && c.More() {
 		dice = c.Int(0)
 	}
@@ -197,10 +198,10 @@ func (f fight) stand(c *core.Call) core.Effect {
 	}
 }
 
-// proneCover is the cover that lying prone gives against an attack (8.10).
-func (u unit) proneCover(ranged bool) int {
+// proneCover is the cover that lying prone gives (8.10).
+func (u unit) proneCover() split {
 	if !u.Is(prone) {
-		return 0
+		return split{}
 	}
-	return split{Melee: -horror.ProneDice, Ranged: horror.ProneDice}.against(ranged)
+	return split{Melee: -horror.ProneDice, Ranged: horror.ProneDice}
 }

@@ -110,7 +110,7 @@ func (f fight) rollOwed(c *core.Call) core.Effect {
 	return func() {
 		contests := make([]*contest, len(due))
 		for i, o := range due {
-			contests[i] = f.setUpOwed(o, given, c.Previewing)
+			contests[i] = f.setUpOwed(o, given, explains(c))
 		}
 		fl := f.editFlow()
 		fl.Owed = slices.DeleteFunc(fl.Owed, func(o owedContest) bool { return slices.Contains(due, o) })
@@ -136,7 +136,7 @@ func (f fight) rollEveryOwed(c *core.Call) core.Effect {
 		for sneaker := range f.all {
 			var contests []*contest
 			for _, o := range f.flow().owedBy(0, sneaker.id) {
-				contests = append(contests, f.setUpOwed(o, given, c.Previewing))
+				contests = append(contests, f.setUpOwed(o, given, explains(c)))
 			}
 			if len(contests) > 0 {
 				f.playAll(c, contests)
@@ -181,7 +181,7 @@ func (f fight) playAll(c *core.Call, contests []*contest) {
 // rollRest rolls the dice of a pool that have not been rolled yet, and adds them to the earlier roll.
 // A total announced at the table is left as it is.
 func rollRest(c *core.Call, whole pool, rolledDice int, rolled core.Rolled) core.Rolled {
-	whole.Dice -= max(rolledDice, 0)
+	whole.Dice, whole.parts = whole.Dice-max(rolledDice, 0), nil
 	if rolled.Announced || c.Previewing || whole.Dice <= 0 {
 		return rolled
 	}

@@ -16,6 +16,10 @@ type pool struct {
 	again int
 	// card is set when the roller is a card: the pool is unknown, so the typed result is used as it is.
 	card bool
+	// final is set when a weapon gives the whole pool, so that even a card's dice are known (12.5).
+	final bool
+	// fixed, if it is set, is the result, and nothing is rolled (12.9).
+	fixed *int
 	// secret is set when the roller must not learn of the roll. It then ends no "until check" modifier,
 	// since the player would notice.
 	secret bool
@@ -32,36 +36,80 @@ type pool struct {
 	nudge *view.Nudge
 }
 
+// explains reports whether anyone will read a command's pools: in a preview, or in the log.
+func explains(c *core.Call) bool { return c.Previewing || !c.Quiet }
+
 // barePool starts a pool that has no attribute or skill in it.
 func barePool(who unit, explained bool) pool {
 	return pool{who: who, again: who.Again, card: who.IsCard(), explained: explained}
 }
 
-// skillPool starts the check of an attribute and a skill (1.1). With no skill it is the attribute alone.
+// skillPool starts a check that names no specialty (1.1). With no skill it is the attribute alone.
 func skillPool(who unit, a attribute, s skill, explained bool) pool {
-	p := barePool(who, explained)
-	_, category := s.basis()
-	if s == "" {
-		category = ""
+	return specialtyPool(who, a, s, "", explained)
+}
+
+// specialtyPool starts the check of an attribute and a skill, with every term that the sheet gives it (12.1, 12.3, 12.9).
+func specialtyPool(who unit, a attribute, s skill, named specialty, explained bool) pool {
+	p, level := barePool(who, explained), who.Skills[s]
+	p.Check = horror.NewCheck(who.attribute(a), level, s.category())
+	p.noteRank(view.Term("field", a), who.attribute(a))
+	if a == strength {
+		p.addOwn(who.legendary(a), "horror.part_legendary")
 	}
-	p.Check = horror.NewCheck(who.attribute(a), who.Skills[s], category)
-	if explained && !p.card {
-		p.explainBasis(a, s)
+	if s != "" {
+		p.addSkill(s, named)
 	}
+	p.note(p.Bonus > 0 && !p.card, "horror.part_bonus", p.Bonus)
+	p.note(p.Penalty > 0 && !p.card, "horror.part_untrained", p.Penalty)
+	p.note(p.Fails && !p.card, "horror.part_fails", 0)
 	p.addMods()
-	p.hinder(rollOf(a, s, category))
+	p.hinder(rollOf(a, s, s.category()))
 	return p
 }
 
-func (p *pool) explainBasis(a attribute, s skill) {
-	p.parts = append(p.parts, view.Say("label.ranked", view.Term("field", a), view.Number(p.who.attribute(a))))
-	if s != "" {
-		p.parts = append(p.parts, view.Say("label.ranked", s.said(), view.Number(p.who.Skills[s])))
+// addSkill lists the skill, and applies its specialty and its extra dice. Saves are never halved (12.3).
+func (p *pool) addSkill(s skill, named specialty) {
+	level, has := p.who.Skills[s], p.who.hasSpecialty(s, named)
+	if !has && level > 0 && named != "" && named != saveSpecialty && len(p.who.Specialties) > 0 {
+		p.Check = p.Unspecialized(level)
+		if p.explained && !p.card {
+			p.parts = append(p.parts, view.Say("horror.part_unspecialized", s.said(), view.Number(level/2), view.Number(level), named.said()))
+		}
+	} else {
+		p.noteRank(s.said(), level)
 	}
-	p.note(p.Bonus > 0, "horror.part_bonus", p.Bonus)
-	p.note(p.Penalty > 0, "horror.part_untrained", p.Penalty)
-	p.note(p.Fails, "horror.part_fails", 0)
+	if has {
+		p.addOwn(horror.SpecialtyDice, "horror.part_specialty")
+	}
+	p.addOwn(p.who.ExtraDice[boosted(s)], "horror.part_extra")
 }
+
+// finalPool starts the roll of a weapon whose pool is given whole. Only what is not on the sheet changes it (12.5).
+func finalPool(who unit, w weapon, explained bool) pool {
+	p := barePool(who, explained)
+	p.Dice, p.final = *w.Pool, true
+	p.note(true, "horror.part_final", p.Dice)
+	p.addMods()
+	p.hinder(rollOf(w.attribute(), w.skill(), w.skill().category()))
+	return p
+}
+
+// noteRank lists an attribute or a skill of the sheet.
+func (p *pool) noteRank(name view.Message, rank int) {
+	if p.explained && !p.card {
+		p.parts = append(p.parts, view.Say("label.ranked", name, view.Number(rank)))
+	}
+}
+
+// addOwn adds dice that the sheet gives. A card's player has counted them already.
+func (p *pool) addOwn(dice int, key string) {
+	p.Dice += dice
+	p.note(dice != 0 && !p.card, key, dice)
+}
+
+// unknown reports whether the tracker cannot tell how many dice are rolled.
+func (p *pool) unknown() bool { return p.card && !p.final }
 
 func (p *pool) addMods() {
 	p.add(p.who.Mod(diceMod), "horror.part_mod")
@@ -81,9 +129,9 @@ func (p *pool) add(dice int, key string) {
 	p.note(dice != 0, key, dice)
 }
 
-// markOwnPool notes that the roller knows of every die added so far. It does nothing for a card.
+// markOwnPool notes that the roller knows of every die added so far. It does nothing for a card's unknown pool.
 func (p *pool) markOwnPool() {
-	if !p.card {
+	if !p.unknown() {
 		p.shift = 0
 	}
 }
@@ -102,12 +150,19 @@ func (p *pool) useAgain(again int) {
 
 // dice is what is rolled. It leaves the bonus out, since players announce only the successes rolled.
 func (p *pool) dice() dice.Pool {
-	return dice.Pool{Kind: dice.WW, Count: core.Clamp(p.Dice), Critical: p.again}
+	if p.fixed != nil {
+		return dice.Pool{Bonus: *p.fixed}
+	}
+	rolled := dice.Pool{Kind: dice.WW, Count: core.Clamp(p.Dice), Critical: p.again}
+	if p.Dice <= 0 {
+		rolled.Luck = p.who.legendary(presence)
+	}
+	return rolled
 }
 
-// check returns the adjustments that turn rolled successes into the result. A card has none.
+// check returns the adjustments that turn rolled successes into the result. A card has none, nor has a fixed result.
 func (p *pool) check() horror.Check {
-	if p.card {
+	if p.card || p.fixed != nil {
 		return horror.Check{Dice: 1}
 	}
 	return p.Check
@@ -117,9 +172,19 @@ func (p *pool) successes(rolled int) int { return core.Clamp(p.check().Successes
 
 // roll rolls the pool, and ends what lasted until the roller's next check.
 func (p *pool) roll(c *core.Call, purpose string) core.Rolled {
-	p.note(p.Dice <= 0 && !p.card, "horror.part_chance", 0)
+	if p.fixed != nil {
+		return core.Rolled{Result: dice.Result{Total: *p.fixed}}
+	}
+	if p.Dice <= 0 && !p.unknown() {
+		p.note(true, "horror.part_chance", 0)
+		p.note(p.dice().Luck > 0, "horror.part_luck", p.dice().Luck)
+	}
 	p.byChance = !c.Typed()
+	p.logSum(c, purpose)
 	rolled := c.Roll(p.request(purpose))
+	if p.final && !rolled.Announced { // only a card's number is final, and not its dice
+		p.card = false
+	}
 	if rolled.Total < 0 {
 		c.Fail("horror.negative_successes", view.Number(rolled.Total))
 	}

@@ -10,15 +10,22 @@ import (
 )
 
 // reducesDamage reports whether the type of damage can matter to a combatant.
-func (u unit) reducesDamage() bool { return len(u.Reductions) > 0 || u.TempHP > 0 }
+func (u unit) reducesDamage() bool {
+	return len(u.Reductions)+len(u.Kinds)+len(u.Vulnerable)+u.TempHP > 0
+}
 
-// reductionsAgainst lists what a hit meets on a combatant, in order (8.4).
+// reductionsAgainst lists what a hit meets on a combatant, in order (8.4, 12.9).
 func (u unit) reductionsAgainst(hit horror.Hit) horror.Reductions {
-	entries := u.Reductions
+	entries := u.reductions()
 	if u.TempHP > 0 {
 		entries = append(slices.Clip(entries), horror.Reduction{Kind: horror.TempHP, Amount: u.TempHP})
 	}
-	return hit.Meets(entries)
+	met := hit.Meets(entries)
+	if slices.ContainsFunc(u.Vulnerable, hit.Has) {
+		met = slices.DeleteFunc(met, func(r horror.Reduction) bool { return r.Kind == horror.Hardness })
+		met = slices.Insert(met, 0, horror.Reduction{Kind: horror.Vulnerable})
+	}
+	return met
 }
 
 // suffer puts damage through a combatant's reductions and onto its track, and returns what got past
@@ -31,12 +38,12 @@ func (f fight) suffer(id view.ID, h harm) int {
 		if h.points == 0 {
 			break
 		}
-		taken := min(r.Amount, h.points)
+		taken := h.points - r.Left(h.points)
 		h.points -= taken
 		if r.Kind == horror.TempHP {
 			f.edit(id).TempHP -= taken
 		}
-		if !f.Quiet && (taken > 0 || r.Kind == horror.Bulletproof) {
+		if !f.Quiet && (taken != 0 || r.Kind == horror.Bulletproof) {
 			steps = append(steps, sayStep(r, taken))
 		}
 	}
@@ -49,10 +56,37 @@ func (f fight) suffer(id view.ID, h harm) int {
 		return 0
 	}
 	h.grade = met.Grade(h.grade)
-	for _, part := range h.seared() {
+	for _, part := range f.byGrade(u, h) {
 		f.wound(id, part)
 	}
 	return h.points
+}
+
+// byGrade splits what got past a combatant's reductions into a harm for each grade, the gravest first (12.9, 12.11).
+func (f fight) byGrade(u unit, h harm) (parts []harm) {
+	seared, worse := min(h.searing, h.points), 0
+	for _, bane := range u.banes() {
+		if h.hit.Has(bane) {
+			worse = h.points - seared
+		} else if slices.Contains(h.hit.Traits, horror.Trait(bane)) {
+			worse = max(worse, min(h.weaponDamage, h.points-seared))
+		}
+	}
+	if worse > 0 && h.grade != horror.Aggravated && !f.Quiet {
+		f.LogAbout(u.id, view.Say("blocks.log_bane", u.Said(), view.Number(worse)), view.Message{})
+	}
+	add := func(points int, grade horror.Grade) {
+		part := harm{by: h.by, points: points, grade: u.track().Lands(grade)}
+		if last := len(parts) - 1; last >= 0 && parts[last].grade == part.grade {
+			parts[last].points += points
+		} else if points > 0 {
+			parts = append(parts, part)
+		}
+	}
+	add(seared, horror.Aggravated)
+	add(worse, h.grade.Worse())
+	add(h.points-seared-worse, h.grade)
+	return parts
 }
 
 // sayStep words what one reduction takes off.
@@ -60,6 +94,8 @@ func sayStep(r horror.Reduction, taken int) view.Message {
 	switch r.Kind {
 	case horror.Bulletproof:
 		return view.Say("blocks.step_lighter")
+	case horror.Vulnerable:
+		return view.Say("blocks.step_doubled")
 	case horror.Immune:
 		return sayReductionKind(r.Kind)
 	}
@@ -82,7 +118,9 @@ func (k *strike) meets(target unit) horror.Reductions {
 
 // land deals a strike's damage to a target, and returns what got past its reductions.
 func (f fight) land(k *strike, target unit, damage int) int {
-	return f.suffer(target.id, harm{by: k.who.id, points: damage, grade: k.grade, hit: k.hitOn(target), searing: k.searingOn(target)})
+	return f.suffer(target.id, harm{
+		by: k.who.id, points: damage, grade: k.grade, hit: k.hitOn(target), searing: k.searingOn(target), weaponDamage: k.weaponDamage,
+	})
 }
 
 // noteReductions lists, among the parts of the pool, what will come off the damage.

@@ -41,13 +41,14 @@ func (u unit) rolls(s save) bool { return s != noSave && (s != reflex || u.awake
 func savePool(u unit, s save, explained bool) (p pool) {
 	switch s {
 	case fortitude:
-		p = skillPool(u, stamina, survival, explained)
+		p = specialtyPool(u, stamina, survival, saveSpecialty, explained)
 	case reflex:
-		p = skillPool(u, dexterity, athletics, explained)
+		p = specialtyPool(u, dexterity, athletics, saveSpecialty, explained)
 	default:
 		p = willPool(u, explained)
 	}
 	p.add(u.Saves[s], "points.part_save")
+	p.addBonus(u.SaveBonus[s], "horror.part_bonus")
 	return p
 }
 
@@ -55,11 +56,10 @@ func willPool(u unit, explained bool) pool {
 	p := barePool(u, explained)
 	for _, a := range will.attributes() {
 		p.Dice += u.attribute(a)
-		p.Bonus += horror.AttributeBonus(u.attribute(a))
-		if explained && !p.card {
-			p.parts = append(p.parts, view.Say("label.ranked", view.Term("field", a), view.Number(u.attribute(a))))
-		}
+		p.Bonus += u.legendary(a)
+		p.noteRank(view.Term("field", a), u.attribute(a))
 	}
+	p.addOwn(horror.LegendaryWill(u.attribute(resolve), u.attribute(composure)), "horror.part_legendary")
 	p.note(p.Bonus > 0 && !p.card, "horror.part_bonus", p.Bonus)
 	p.addMods()
 	p.hinder(fromWill)
@@ -81,7 +81,7 @@ func poolAgainst(u unit, kind *pointKind, s save, explained bool) pool {
 		return savePool(u, s, explained)
 	}
 	lower := slices.MinFunc(kind.keys, func(a, b attribute) int { return u.attribute(a) - u.attribute(b) })
-	p := skillPool(u, lower, survival, explained)
+	p := specialtyPool(u, lower, survival, saveSpecialty, explained)
 	if explained && p.card {
 		p.parts = slices.Insert(p.parts, 0, view.Say("points.part_lower_key", sayAttributes(kind.keys)))
 	}
@@ -91,7 +91,7 @@ func poolAgainst(u unit, kind *pointKind, s save, explained bool) pool {
 // saveAgainst rolls a save, and returns the points that are left: each success cancels one (8.7).
 func saveAgainst(c *core.Call, u unit, given dose, d delivery) (left int) {
 	s := d.Save
-	p, what := poolAgainst(u, kindOfPoints(given.Kind), s, c.Previewing), given.status().Said()
+	p, what := poolAgainst(u, kindOfPoints(given.Kind), s, explains(c)), given.status().Said()
 	if c.Previewing {
 		p.parts = append(p.parts, view.Say("points.part_against", what))
 		if d.diceless && !p.card { // an attack shows its own odds
@@ -119,7 +119,7 @@ func checkSave(c *core.Call, u unit, s save) core.Effect {
 	c.Require(s != reflex || !u.Is(unconscious), "8.7", "points.no_reflex", u.Said())
 	needed := readNeeded(c)
 	return func() {
-		p := savePool(u, s, c.Previewing)
+		p := savePool(u, s, explains(c))
 		p.showChance(c, needed)
 		p.rollAgainst(c, s.purpose(), view.Term("value", s), needed)
 	}

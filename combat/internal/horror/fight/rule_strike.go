@@ -16,7 +16,9 @@ type strike struct {
 	grade  horror.Grade
 	cap    int
 	with   impact
-	points delivery
+	// weaponDamage is the most that a weapon's trait can make a grade worse (12.9).
+	weaponDamage int
+	points       delivery
 	// ranged picks which half of a defence such as 4/2 counts (8.3).
 	ranged, firearm bool
 	defence         defenceSum
@@ -24,7 +26,7 @@ type strike struct {
 	bonusDefence int
 	// guessed is set for an attack on a place. The log must not tell the attacker whether anyone was there.
 	guessed bool
-	// assumedDefence is set when the target is a card, whose defence may be only a default.
+	// assumedDefence is set when the target is a card with no final defence, so that its defence may be only a default.
 	assumedDefence bool
 	// grabs is set for the harmless attack that starts a grapple (12.10).
 	grabs bool
@@ -41,7 +43,8 @@ func newStrike(p pool, grade horror.Grade, with impact, usualCap int) *strike {
 	k.hinder(fromAttacks)
 	k.add(-p.who.pointsOf(grappled), "grapple.part_grappled")
 	if p.who.WillAttack {
-		k.add(horror.WillpowerDice, "horror.part_willpower")
+		k.add(p.who.surge().Dice, "horror.part_willpower")
+		k.addBonus(p.who.surge().Bonus, "horror.part_will_bonus")
 	}
 	return k
 }
@@ -117,7 +120,7 @@ func (f fight) logMiss(k *strike) {
 // logRoll logs the roll and its sums. The size of the pool would reveal an enemy's defence, so against
 // an enemy the players read only the total. They read nothing of an enemy's own roll.
 func (k *strike) logRoll(c *core.Call, rolled core.Rolled) {
-	if c.Quiet {
+	if c.Quiet || k.fixed != nil {
 		return
 	}
 	m := k.said(rolled, k.successes(rolled.Total))

@@ -15,12 +15,12 @@ func (f fight) sweep(c *core.Call, observer unit, m method, given []circumstance
 	sought := f.sought(observer, m)
 	for _, w := range sought {
 		if !w.locked(m) {
-			contests = append(contests, newContest(w, m, given, c.Previewing))
+			contests = append(contests, newContest(w, m, given, explains(c)))
 		}
 	}
 	passOverLocked(c, sought, m, len(contests)+max(countSeekerPools(contests), 1))
 	if len(contests) == 0 {
-		seeker := seekerPool(observer, given, c.Previewing)
+		seeker := seekerPool(observer, m, given, explains(c))
 		rolled := seeker.roll(c, m.purpose())
 		c.LogGM("sweep.log_nobody", observer.Said(), seeker.said(rolled, seeker.successes(rolled.Total)))
 		return
@@ -93,7 +93,7 @@ func (k *contest) rollExtraDice(c *core.Call, sharedDice int, shared core.Rolled
 	if extra <= 0 || shared.Announced && !c.RollGiven() && !c.Previewing {
 		return shared
 	}
-	p := pool{Check: horror.Check{Dice: extra}, who: k.observer, again: k.seeker.again, explained: c.Previewing}
+	p := pool{Check: horror.Check{Dice: extra}, who: k.observer, again: k.seeker.again, explained: explains(c)}
 	more := p.roll(c, "sweep.roll_extra")
 	c.LogGM("horror.log_more_dice", k.observer.Said(), more.Said())
 	if sharedDice > 0 { // real dice take the place of a chance die

@@ -30,12 +30,20 @@ func (u unit) speed() int {
 	if u.Is(halted) {
 		return 0
 	}
-	usual := horror.Speed(u.attribute(strength), u.attribute(dexterity), u.size())
-	return max(core.Clamp(schema.Or(u.Speed, usual)+u.Mod(moveMod)-u.hindrance(fromSpeed)), 0)
+	speed := schema.Or(u.Speed, horror.Speed(u.attribute(strength), u.attribute(dexterity), u.size()))
+	if u.flying() {
+		speed = u.Fly
+	}
+	return max(core.Clamp(speed+u.Mod(moveMod)-u.hindrance(fromSpeed)), 0)
 }
 
+func (u unit) flying() bool { return u.Fly > 0 && u.Height > 0 }
+
+// legendary is n(a), which is also what the attribute adds to its own rolls and defences (12.1).
+func (u unit) legendary(a attribute) int { return horror.AttributeBonus(u.attribute(a)) }
+
 // speedKnown reports false for a card whose speed was not given.
-func (u unit) speedKnown() bool { return !u.IsCard() || u.Speed != nil }
+func (u unit) speedKnown() bool { return !u.IsCard() || u.Speed != nil || u.flying() }
 
 // track returns the health boxes and the wounds in them.
 func (u unit) track() horror.Track { return u.wholeTrack().Fit() }
@@ -43,23 +51,50 @@ func (u unit) track() horror.Track { return u.wholeTrack().Fit() }
 // wholeTrack is like track, but includes the wounds that a loss of health has left without a box (6.10).
 func (u unit) wholeTrack() horror.Track {
 	boxes := core.Clamp(schema.Or(u.Health, horror.Health(u.attribute(stamina), u.size())))
-	return horror.Track{Boxes: boxes, Bashing: u.Wounds.Bashing, Lethal: u.Wounds.Lethal, Aggravated: u.Wounds.Aggravated}
+	return horror.Track{
+		Boxes: boxes, Bashing: u.Wounds.Bashing, Lethal: u.Wounds.Lethal, Aggravated: u.Wounds.Aggravated, Undead: u.woundedAsUndead(),
+	}
 }
 
 func (u unit) bleeding() bool { return u.State == view.Down && !u.Stable && u.track().Dying() }
 
-func (u unit) baseDefence() int {
-	return max(schema.Or(u.Defence, horror.BaseDefence(u.attribute(dexterity), u.attribute(perception)))+u.Mod(baseMod), 0)
+// standingBase is base defence before any modifier.
+func (u unit) standingBase() int {
+	return schema.Or(u.Defence, horror.BaseDefence(u.attribute(dexterity), u.attribute(perception)))
 }
 
-// defenceBonus is what is left of this round's bonus successes (6.7).
-func (u unit) defenceBonus() int {
-	return max(horror.DefenceBonus(u.attribute(dexterity), u.attribute(perception))+u.DefenceBonus-u.ThisRound.Absorbed, 0)
+func (u unit) baseDefence() int { return max(u.standingBase()+u.Mod(baseMod), 0) }
+
+// wholeDefenceBonus is the defence's bonus successes for a round (6.7, 12.6).
+func (u unit) wholeDefenceBonus() int {
+	if u.FinalDefence != nil {
+		return u.DefenceBonus
+	}
+	return horror.DefenceBonus(u.attribute(dexterity), u.attribute(perception)) + u.DefenceBonus
 }
+
+// defenceBonus is what is left of this round's bonus successes.
+func (u unit) defenceBonus() int { return max(u.wholeDefenceBonus()-u.ThisRound.Absorbed, 0) }
+
+// parryDice is what parrying adds to block (8.10, 12.6).
+func (u unit) parryDice() int { return schema.Or(u.Parry, max(u.Skills[brawl], u.Skills[weaponry])) }
+
+func (u unit) fullWillpower() int {
+	return horror.Willpower(u.attribute(resolve), u.attribute(composure))
+}
+
+// plainWillpower is what WillSpent counts from.
+func (u unit) plainWillpower() int { return u.attribute(resolve) + u.attribute(composure) }
 
 func (u unit) willpowerLeft() int {
-	return max(horror.Willpower(u.attribute(resolve), u.attribute(composure))-u.WillSpent, 0)
+	if u.WillSpent == nil {
+		return u.fullWillpower()
+	}
+	return max(u.plainWillpower()-*u.WillSpent, 0)
 }
+
+// spentLeaving is the WillSpent that leaves this many points.
+func (u unit) spentLeaving(points int) *int { return new(core.Clamp(u.plainWillpower() - points)) }
 
 func (u unit) initiativeBonus() int {
 	return core.Clamp(schema.Or(u.Initiative, horror.Initiative(u.attribute(dexterity), u.attribute(composure))))
@@ -83,6 +118,17 @@ func (u unit) inEarshot(sneaker unit) bool { return u.metresTo(sneaker) <= float
 
 func (u unit) hasNose() bool {
 	return u.KeenSmell || slices.ContainsFunc(u.Senses, func(s sense) bool { return s.kind() == smell })
+}
+
+// goesByScent reports whether a keen nose is all that the unit has to find others with (12.14).
+func (u unit) goesByScent() bool { return u.lacks(perception) && u.hasNose() }
+
+// seekingRange is how far the unit can look for someone in this way (4.4, 12.14).
+func (u unit) seekingRange(m method) int {
+	if m == smelling && u.goesByScent() {
+		return horror.ScentRange
+	}
+	return u.noticeRange()
 }
 
 func (u unit) cloaked() bool {

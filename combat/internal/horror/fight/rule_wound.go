@@ -26,6 +26,8 @@ type harm struct {
 	hit    horror.Hit // only suffer reads this; wound ignores it
 	// searing is how many of the points that get past the reductions are aggravated (12.11).
 	searing int
+	// weaponDamage is that of the weapon which deals it, if any.
+	weaponDamage int
 }
 
 // wound puts damage on a combatant's track (6.8).
@@ -35,7 +37,7 @@ func (f fight) wound(id view.ID, h harm) {
 	track := old.Take(h.points, h.grade)
 	known := !f.Quiet && f.locatedByPCs(u) != horror.Unlocated
 	if !f.Quiet {
-		public := view.Say("horror.log_takes", u.Said(), view.Number(h.points), view.Term("value", h.grade))
+		public := view.Say("horror.log_takes", u.Said(), view.Number(h.points), view.Term("value", old.Lands(h.grade)))
 		f.logWounds(u, public, track, known)
 		f.Mark(view.HarmEvent, h.by, id, old.Intact()-track.Intact())
 	}
@@ -184,6 +186,10 @@ func (f fight) restore(u unit, track horror.Track, how view.Message) {
 	}
 }
 
+func aidPool(medic unit, explained bool) pool {
+	return specialtyPool(medic, dexterity, medicine, aidSpecialty, explained)
+}
+
 func (f fight) aid(c *core.Call) core.Effect {
 	medic := f.ableDoer(c)
 	pay := f.afford(c, medic, standardAction)
@@ -191,7 +197,7 @@ func (f fight) aid(c *core.Call) core.Effect {
 	patient := f.readOther(c, medic)
 	c.Require(patient.bleeding(), "6.9", "horror.not_bleeding", patient.Said())
 	return func() {
-		p := skillPool(medic, dexterity, medicine, c.Previewing)
+		p := aidPool(medic, explains(c))
 		p.showChance(c, 1)
 		if p.rollAgainst(c, "horror.roll_aid", medicine.said(), 1) {
 			f.edit(patient.id).Stable = true

@@ -80,7 +80,7 @@ func verbs() []core.Verb {
 		verb(special, gm, "dark", "on|off", fight.dark, fight.guideDark),
 		verb(special, gm, "block", "OBSERVER TARGET on|off", fight.block, fight.guideBlock),
 		anytime(verb(special, gm, "locate", "OBSERVER TARGET precise|vague|unlocated|auto", fight.locate, fight.guideLocate)),
-		anytime(verb(special, own, "check", "[ATTRIBUTE+]SKILL|SAVE [vs N]", fight.check, fight.guideCheck)),
+		anytime(verb(special, own, "check", "[ATTRIBUTE+]SKILL [with SPECIALTY]|SAVE [vs N]", fight.check, fight.guideCheck)),
 		anytime(verb(special, own, "save", "fortitude|reflex|will [vs N]", fight.rollSave, fight.guideSave)),
 
 		verb(edit, gm, "face", "NAME PLACE|off", fight.face, fight.guideFace),

@@ -3,6 +3,7 @@ package fight
 import (
 	"slices"
 
+	"engage/combat/internal/schema"
 	"engage/combat/view"
 	"engage/rules/horror"
 )
@@ -32,6 +33,16 @@ func (k protectionKind) said() view.Message {
 		return view.Term("protection", k)
 	}
 	return view.Text(string(k))
+}
+
+func (term defenceTerm) said() view.Message {
+	switch {
+	case term.Kind == restDefence:
+		return view.Say("blocks.rest")
+	case term.legendary:
+		return view.Say("blocks.legendary", term.Kind.said())
+	}
+	return term.Kind.said()
 }
 
 // sayReduction words an entry of a sheet, without its kind: "fire 4", "5/silver".
@@ -69,12 +80,15 @@ func (u unit) defenceLines() (lines []view.Message) {
 			parts = append(parts, view.Say("label.ranked", name, view.Number(n)))
 		}
 	}
-	for _, p := range u.Protection {
-		parts = append(parts, view.Say("label.ranked", p.Kind.said(), view.Text(p.String())))
+	for _, term := range u.defenceTerms(nil) {
+		if term.split != (split{}) {
+			parts = append(parts, view.Say("label.ranked", term.said(), view.Text(term.String())))
+		}
 	}
 	number(view.Say("field.anti_pierce"), u.AntiPierce)
-	number(view.Say("field.defence_bonus"), u.DefenceBonus)
-	if len(parts) > 0 {
+	number(view.Say("field.defence_bonus"), u.wholeDefenceBonus())
+	number(view.Say("field.parry"), schema.Or(u.Parry, 0))
+	if !u.hasPlainDefence() || u.FinalDefence != nil || u.Parry != nil || u.AntiPierce+u.wholeDefenceBonus() > 0 {
 		melee, ranged := u.protectionAgainst(false), u.protectionAgainst(true)
 		total := split{melee.Total(), ranged.Total()}
 		melee.Agile, ranged.Agile = 0, 0
@@ -95,12 +109,39 @@ func (u unit) defenceLines() (lines []view.Message) {
 	if u.Energyproof {
 		parts = append(parts, view.Say("field.energyproof"))
 	}
+	if len(u.Vulnerable) > 0 {
+		parts = append(parts, view.Say("label.ranked", view.Say("field.vulnerable"), sayTypes(u.Vulnerable)))
+	}
 	number(view.Say("field.temp_hp"), u.TempHP)
 	number(view.Say("field.regeneration"), u.Regeneration)
 	if len(parts) > 0 {
 		lines = append(lines, view.List(parts...))
 	}
+	for _, kind := range u.Kinds {
+		lines = append(lines, kind.traits().said())
+	}
 	return lines
+}
+
+// said words a kind with all that it brings.
+func (row *kindTraits) said() view.Message {
+	var parts, immune []view.Message
+	if row.seesInDark {
+		parts = append(parts, view.Say("blocks.kind_sees"))
+	}
+	if row.undead {
+		parts = append(parts, view.Say("blocks.kind_undead"))
+	}
+	if row.bane != "" {
+		parts = append(parts, view.Say("blocks.kind_bane", view.Term("value", row.bane)))
+	}
+	for _, r := range row.immune {
+		immune = append(immune, sayReduction(r))
+	}
+	if len(immune) > 0 {
+		parts = append(parts, view.Say("label.ranked", sayReductionKind(horror.Immune), view.List(immune...)))
+	}
+	return view.Say("label.aimed", view.Term("value", row.kind), view.List(parts...))
 }
 
 // parts words what is not at its default.
@@ -132,7 +173,13 @@ func (w weapon) presetParts() (parts []view.Message) {
 	if w.Attribute != "" {
 		parts = append(parts, view.Term("field", w.Attribute))
 	}
-	if w.Dice != 0 {
+	if w.Specialty != "" {
+		parts = append(parts, view.Say("label.ranked", view.Say("field.specialty"), w.Specialty.said()))
+	}
+	if w.MinSize > 0 {
+		parts = append(parts, view.Say("label.ranked", view.Say("field.min_size"), view.Number(w.MinSize)))
+	}
+	if w.Dice != 0 && w.Pool == nil {
 		parts = append(parts, view.Say("blocks.part_extra", view.Number(w.Dice)))
 	}
 	if w.Bonus != 0 {

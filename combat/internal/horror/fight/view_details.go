@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"maps"
 	"slices"
 
 	"engage/combat/internal/core"
@@ -37,7 +38,7 @@ func detailsOf(s *core.State, id view.ID) []view.Message {
 	lines := append(u.statLines(), u.senseLines()...)
 	lines = append(lines, u.pointLines()...)
 	for _, w := range u.Weapons {
-		lines = append(lines, view.Say("label.aimed", w.said(), w.summary()))
+		lines = append(lines, u.weaponLine(w))
 	}
 	for _, p := range u.Powers {
 		lines = append(lines, view.Say("label.aimed", view.Text(p.Name), p.summary()))
@@ -50,6 +51,26 @@ func detailsOf(s *core.State, id view.ID) []view.Message {
 		lines = append(lines, view.Say("horror.log_exposed", u.Said(), sayAll(viewers)))
 	}
 	return slices.Concat(lines, u.reminders(f.flow()), f.grappleLines(u))
+}
+
+// weaponLine words a weapon after the dice and bonus successes that it has in all, as a book prints them.
+func (u unit) weaponLine(w weapon) view.Message {
+	name, p := w.said(), weaponPool(u, w, false)
+	switch {
+	case p.unknown():
+		return view.Say("label.aimed", name, w.summary())
+	case u.IsCard() && w.Name == "":
+		return view.Say("label.aimed", view.Say("verb.attack"), p.sayTotal())
+	}
+	return view.Say("horror.detail_attack", name, p.sayTotal(), w.summary())
+}
+
+func (p *pool) sayTotal() view.Message {
+	dice := view.Say("horror.choice_dice", view.Number(p.Dice))
+	if p.Bonus == 0 {
+		return dice
+	}
+	return view.Say("horror.detail_total", dice, view.Number(p.Bonus))
 }
 
 func (u unit) cardLines() []view.Message {
@@ -87,16 +108,50 @@ func (u unit) statLines() []view.Message {
 		view.Say("horror.detail_traits", n(u.speed()), n(u.baseDefence()), view.Text(u.armor().String()), n(u.willpowerLeft()), n(u.noticeRange())),
 	}
 	lines = append(append(lines, u.defenceLines()...), view.List(stats...))
-	var trained []view.Message
-	for _, s := range u.knownSkills() {
-		if level := u.Skills[s]; level > 0 {
-			trained = append(trained, view.Say("label.ranked", s.said(), n(level)))
+	for _, parts := range [][]view.Message{u.skillParts(), u.extraParts()} {
+		if len(parts) > 0 {
+			lines = append(lines, view.List(parts...))
 		}
 	}
-	if len(trained) > 0 {
-		lines = append(lines, view.List(trained...))
-	}
 	return lines
+}
+
+// skillParts words the skills that are trained or have specialties.
+func (u unit) skillParts() (parts []view.Message) {
+	for _, s := range u.knownSkills() {
+		ranked := view.Say("label.ranked", s.said(), view.Number(u.Skills[s]))
+		var named []view.Message
+		for _, each := range u.Specialties[s] {
+			named = append(named, each.said())
+		}
+		if len(named) > 0 {
+			parts = append(parts, view.Say("horror.detail_specialties", ranked, view.List(named...)))
+		} else if u.Skills[s] > 0 {
+			parts = append(parts, ranked)
+		}
+	}
+	return parts
+}
+
+// extraParts words the saves, extra dice, surge and flight that the sheet gives (8.6, 12.9).
+func (u unit) extraParts() (parts []view.Message) {
+	add := func(name, value view.Message) { parts = append(parts, view.Say("label.ranked", name, value)) }
+	for _, s := range saves {
+		if u.Saves[s] != 0 || u.SaveBonus[s] != 0 {
+			p := savePool(u, s, false)
+			add(view.Say(s.purpose()), p.sayTotal())
+		}
+	}
+	for _, roll := range slices.Sorted(maps.Keys(u.ExtraDice)) {
+		add(roll.said(), view.Say("blocks.part_extra", view.Number(u.ExtraDice[roll])))
+	}
+	if u.Surge != (surge{}) {
+		add(view.Say("field.surge"), u.Surge.said())
+	}
+	if u.Fly > 0 {
+		add(view.Say("field.fly"), view.Say("unit.metres", view.Number(u.Fly)))
+	}
+	return parts
 }
 
 // senseLines words the senses and the concealments.
@@ -125,6 +180,9 @@ func (u unit) senseLines() (lines []view.Message) {
 
 func (w weapon) summary() view.Message {
 	parts := []view.Message{view.Say("horror.detail_weapon", w.skill().said(), view.Number(w.Damage), view.Term("value", w.grade()))}
+	if w.Pool != nil && w.Damage == 0 {
+		parts[0] = view.Term("value", w.grade())
+	}
 	if w.Range > 0 {
 		parts = append(parts, view.Say("unit.metres", view.Number(w.Range)))
 	}
@@ -134,7 +192,9 @@ func (w weapon) summary() view.Message {
 
 func (p power) summary() view.Message {
 	var parts []view.Message
-	if p.Dice != nil {
+	if p.Damage != nil {
+		parts = append(parts, view.Say("horror.detail_fixed", view.Number(*p.Damage), view.Term("value", p.grade())))
+	} else if p.Dice != nil {
 		parts = append(parts, view.Say("horror.detail_power", view.Number(*p.Dice), view.Term("value", p.grade())))
 	}
 	if p.isArea() {
@@ -157,8 +217,10 @@ func (u unit) reminders(fl *flow) (lines []view.Message) {
 	}
 	add(u.bleeding(), "horror.remind_bleeding")
 	add(u.State == view.Down && u.Stable, "horror.log_stable")
-	add(fl.fighting() && u.up() && !u.Alert, "horror.remind_flat")
-	add(u.WillAttack, "horror.remind_will_attack")
+	add(fl.fighting() && u.up() && !u.Alert && u.unready(), "horror.remind_flat")
+	if u.WillAttack {
+		lines = append(lines, view.Say("horror.remind_surge", u.Said(), u.surge().said()))
+	}
 	add(u.WillDefence, "horror.remind_will_defence")
 	if len(u.Cues) > 0 && u.cloaked() {
 		cues := make([]view.Message, len(u.Cues))

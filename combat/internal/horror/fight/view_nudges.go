@@ -7,6 +7,7 @@ import (
 	"engage/combat/internal/core"
 	"engage/combat/view"
 	"engage/rules/dice"
+	"engage/rules/horror"
 )
 
 // nudgesOf gives no dice, since those of an attack depend on its target. See strikeNudge.
@@ -46,6 +47,11 @@ func (p *pool) askPlayer(purpose string) *view.Nudge {
 	switch {
 	case !p.card:
 		roll.Command = botCommand(p.dice())
+	case p.final: // a card's number is final, so the bot must add the bonus successes
+		roll.Command = botCommand(p.dice())
+		if p.Bonus != 0 && p.Dice > 0 {
+			roll.Command += fmt.Sprintf("%+d", p.Bonus)
+		}
 	case p.shift < 0:
 		roll.Known = view.Say("nudge.own_pool_less", view.Number(-p.shift))
 	case p.shift > 0:
@@ -58,9 +64,8 @@ func (p *pool) askPlayer(purpose string) *view.Nudge {
 
 // botCommand writes a pool as the bots take it. They have no chance die, so that is a plain d10.
 func botCommand(p dice.Pool) string {
-	const usualAgain = 10
 	if p.Count <= 0 {
 		return ".r 1d10"
 	}
-	return fmt.Sprintf(".ww %da%d", p.Count, cmp.Or(p.Critical, usualAgain))
+	return fmt.Sprintf(".ww %da%d", p.Count, cmp.Or(p.Critical, horror.UsualAgain))
 }

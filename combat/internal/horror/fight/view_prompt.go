@@ -124,8 +124,9 @@ func (f fight) turnOptions(actor unit) (options []view.Option) {
 	if verb := f.likeliestManoeuvre(actor); verb != "" {
 		options = append(options, offer(verb))
 	}
-	add(seeks && actor.hasSight(fl.Dark), "search", moveAction)
-	add(seeks && actor.canUse(hearing), "listen", moveAction)
+	add(seeks && !actor.lacks(perception) && actor.hasSight(fl.Dark), "search", moveAction)
+	add(seeks && !actor.lacks(perception) && actor.canUse(hearing), "listen", moveAction)
+	add(seeks && actor.goesByScent(), "smell", moveAction)
 	add(anyone(func(u unit) bool { return !u.opposes(actor) && u.bleeding() }), "aid", standardAction)
 	add(true, "defend", standardAction)
 	return options

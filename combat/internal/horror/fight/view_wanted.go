@@ -12,14 +12,15 @@ import (
 // The tracker applies the target's for every roller.
 var (
 	rollersSums = []string{
-		"horror.part_bonus", "horror.part_mod_bonus", "horror.part_concealment", "horror.part_untrained", "horror.part_fails", "horror.part_halved",
+		"horror.part_bonus", "horror.part_mod_bonus", "horror.part_will_bonus",
+		"horror.part_concealment", "horror.part_untrained", "horror.part_fails", "horror.part_halved",
 	}
 	targetsSums = []string{"horror.part_shield", "horror.part_cap", "wanted.part_dives", "blocks.part_reductions"}
 )
 
 // request asks for the pool's roll. For a preview it says which number is wanted, and what becomes of it.
 func (p *pool) request(purpose string) core.Request {
-	r := core.Request{Who: p.who.id, Purpose: purpose, Pool: p.dice(), Unknown: p.card}
+	r := core.Request{Who: p.who.id, Purpose: purpose, Pool: p.dice(), Unknown: p.unknown()}
 	if !p.explained {
 		return r
 	}
@@ -42,6 +43,27 @@ func (p *pool) request(purpose string) core.Request {
 		r.Wanted.Then = append(r.Wanted.Then, view.Say("wanted.part_off_damage"))
 	}
 	return r
+}
+
+// logSum shows the GM what the pool is made of: first the dice, term by term, and then what changes its successes.
+func (p *pool) logSum(c *core.Call, purpose string) {
+	if c.Quiet || p.unknown() || len(p.parts) == 0 {
+		return
+	}
+	var terms, then []view.Message
+	for _, part := range p.parts {
+		switch {
+		case slices.Contains(rollersSums, part.Text), part.Text == "horror.part_cap":
+			then = append(then, part)
+		case !slices.Contains(targetsSums, part.Text): // those are logged as they happen
+			terms = append(terms, part)
+		}
+	}
+	sum := view.Say("horror.log_pool", p.who.Said(), view.Say(purpose), view.Number(p.Dice), view.List(terms...))
+	if len(then) > 0 {
+		sum = view.Say("horror.log_pool_then", sum, view.List(then...))
+	}
+	c.LogBoth(sum, view.Message{})
 }
 
 // allowFor drops the pool's adjustments that a typed result already includes, and returns the successes rolled.

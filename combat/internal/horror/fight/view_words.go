@@ -39,6 +39,36 @@ func (s skill) said() view.Message {
 	return view.Text(string(s))
 }
 
+func (s specialty) said() view.Message {
+	if slices.Contains(fixedSpecialties, s) {
+		return view.Term("specialty", s)
+	}
+	return view.Text(string(s))
+}
+
+func (b boosted) said() view.Message {
+	if slices.Contains(boostedVerbs, b) {
+		return view.Term("verb", b)
+	}
+	return skill(b).said()
+}
+
+func (s surge) said() view.Message {
+	said := view.Say("blocks.part_extra", view.Number(s.Dice))
+	if s.Bonus > 0 {
+		return view.List(said, view.Say("horror.part_bonus", view.Number(s.Bonus)))
+	}
+	return said
+}
+
+// sayWillpower says what a point of the unit's willpower buys.
+func (u unit) sayWillpower(use willUse) view.Message {
+	if use == forAttack && u.Surge != (surge{}) {
+		return view.Say("willpower.surge", u.Surge.said())
+	}
+	return view.Term("willpower", use)
+}
+
 func sayFew(fighters []unit) view.Message {
 	const most = 5
 	if len(fighters) <= most {
