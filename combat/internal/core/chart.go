@@ -1,22 +1,29 @@
 package core
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Unseen is the record of the terrain that the players have yet to see (12.16). It is apart from the terrain so that
 // learning a piece does not write the map to the save again. A state without it hides no piece, as in a released save.
 type Unseen struct {
-	Pieces []int `json:"pieces"` // indexes into the terrain, in order
+	// Mask has a hexadecimal digit for every four pieces. The lowest bit is set if the first of those is unseen, and so on.
+	Mask string `json:"mask"`
 }
 
 // fits reports whether the record could belong to a map of this many pieces.
 func (u *Unseen) fits(pieces int) bool {
-	return len(u.Pieces) > 0 && slices.IsSorted(u.Pieces) && u.Pieces[0] >= 0 && u.Pieces[len(u.Pieces)-1] < pieces
+	return pieces > 0 && len(u.Mask) == (pieces+3)/4 && strings.Trim(u.Mask, hexDigits) == ""
 }
+
+const hexDigits = "0123456789abcdef"
 
 // A ChartedPiece is a piece, and whether the players have seen it.
 type ChartedPiece struct {
 	Piece
 	Seen bool
+	page int // 0 for a new piece
 }
 
 // A Chart is the terrain in a form to be edited, in which each piece carries along what the players know of it.
@@ -35,14 +42,18 @@ func (chart Chart) Pieces() Pieces {
 func (s *State) Chart() Chart {
 	chart := make(Chart, len(s.Pieces()))
 	for i, p := range s.Pieces() {
-		chart[i] = ChartedPiece{p, !s.isUnseen(i)}
+		chart[i] = ChartedPiece{p, !s.isUnseen(i), s.Terrain.pages[i]}
 	}
 	return chart
 }
 
 // SetChart replaces the terrain with an edited copy.
 func (d *Draft) SetChart(chart Chart) {
-	d.setTerrain(chart.Pieces())
+	pages := make([]int, len(chart))
+	for i, p := range chart {
+		pages[i] = p.page
+	}
+	d.setTerrain(chart.Pieces(), paginate(pages))
 	d.setUnseen(func(i int) bool { return !chart[i].Seen })
 }
 
@@ -54,26 +65,25 @@ func (d *Draft) Learn(sees func(Piece) bool) {
 }
 
 func (s *State) isUnseen(piece int) bool {
-	if s.Unseen == nil {
-		return false
-	}
-	_, found := slices.BinarySearch(s.Unseen.Pieces, piece)
-	return found
+	return s.Unseen != nil && strings.IndexByte(hexDigits, s.Unseen.Mask[piece/4])>>(piece%4)&1 == 1
 }
 
 // setUnseen keeps the present record if nothing changes, so that it is not saved again.
 func (d *Draft) setUnseen(isUnseen func(piece int) bool) {
-	var unseen []int
+	digits := make([]byte, (len(d.Pieces())+3)/4)
 	for i := range d.Pieces() {
 		if isUnseen(i) {
-			unseen = append(unseen, i)
+			digits[i/4] |= 1 << (i % 4)
 		}
 	}
-	switch {
-	case unseen == nil:
+	for i, bits := range digits {
+		digits[i] = hexDigits[bits]
+	}
+	switch mask := string(digits); {
+	case strings.Trim(mask, "0") == "":
 		d.Unseen = nil
-	case d.Unseen == nil || !slices.Equal(unseen, d.Unseen.Pieces):
-		d.Unseen = &Unseen{unseen}
+	case d.Unseen == nil || d.Unseen.Mask != mask:
+		d.Unseen = &Unseen{mask}
 	}
 }
 
@@ -99,7 +109,8 @@ func (s *State) withKnownTerrain() *State {
 	if last := s.Terrain.known.Load(); last != nil && last.unseen == s.Unseen {
 		known.Terrain = last.terrain
 	} else {
-		known.setTerrain(s.Game.Map.Known(s.Chart()))
+		pieces := s.Game.Map.Known(s.Chart())
+		known.setTerrain(pieces, paginate(make([]int, len(pieces))))
 		s.Terrain.known.Store(&knownTerrain{s.Unseen, known.Terrain})
 	}
 	known.Unseen = nil

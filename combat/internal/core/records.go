@@ -48,7 +48,9 @@ func changed(before, s *State) iter.Seq2[string, record] {
 	return func(yield func(string, record) bool) {
 		ok := (s.Setup == before.Setup || yield(setupKey, s.Setup)) && (s.Flow == before.Flow || yield(flowKey, s.Flow))
 		ok = ok && (s.Held == before.Held || yield(heldKey, optional(s.Held)))
-		ok = ok && (s.Terrain == before.Terrain || yield(terrainKey, optional(s.Terrain)))
+		for key, page := range changedPages(before.Terrain, s.Terrain) {
+			ok = ok && yield(key, page)
+		}
 		ok = ok && (s.Unseen == before.Unseen || yield(unseenKey, optional(s.Unseen)))
 		for _, u := range s.Units {
 			old := before.Unit(u.ID)
@@ -102,8 +104,8 @@ func (s *State) put(key string, data []byte) *Flaw {
 		s.Flow, err = decode(s.Game.NewFlow(), data)
 	case heldKey:
 		s.Held, err = decode(&Held{}, data)
-	case terrainKey:
-		err = s.restoreTerrain(data)
+	case pageKey(max(n, 1)):
+		err = s.restorePage(max(n, 1), data)
 	case unseenKey:
 		s.Unseen, err = decode(&Unseen{}, data)
 	case unitKey(sheetKey, id):

@@ -1,7 +1,6 @@
 package core
 
 import (
-	"errors"
 	"math"
 	"slices"
 	"sync"
@@ -104,10 +103,11 @@ func (pieces Pieces) Valid() bool {
 // PieceKinds lists the kinds of terrain.
 var PieceKinds = []view.PieceKind{view.Wall, view.Door, view.Cover, view.Window}
 
-// Terrain is the record of the map under way. An edit replaces it whole.
+// Terrain is the map under way. An edit replaces it whole, but a save holds it in pages: see terrain_pages.go.
 type Terrain struct {
 	Pieces Pieces `json:"pieces"`
 
+	pages  []int // the page of each piece, in rising order
 	layout func() Layout
 	known  *atomic.Pointer[knownTerrain] // the last that was worked out
 }
@@ -118,16 +118,16 @@ type Layout interface{}
 // Layout returns what the game makes of the terrain.
 func (t *Terrain) Layout() Layout { return t.layout() }
 
-func (s *State) setTerrain(pieces Pieces) {
+func (s *State) setTerrain(pieces Pieces, pages []int) {
 	s.Terrain = nil
 	if m := s.Game.Map; m != nil && len(pieces) > 0 {
-		s.Terrain = &Terrain{pieces, sync.OnceValue(func() Layout { return m.LayOut(pieces) }), new(atomic.Pointer[knownTerrain])}
+		s.Terrain = &Terrain{pieces, pages, sync.OnceValue(func() Layout { return m.LayOut(pieces) }), new(atomic.Pointer[knownTerrain])}
 	}
 }
 
 // SetTerrain lays out a new map, of which the players have seen nothing. The pieces must not be changed afterwards.
 func (d *Draft) SetTerrain(pieces Pieces) {
-	d.setTerrain(pieces)
+	d.setTerrain(pieces, paginate(make([]int, len(pieces))))
 	d.setUnseen(func(int) bool { return true })
 }
 
@@ -147,20 +147,6 @@ func (s *State) terrainViews() (views []view.Piece) {
 		})
 	}
 	return views
-}
-
-// restoreTerrain puts a saved record in place. No data is no terrain.
-func (s *State) restoreTerrain(data []byte) error {
-	stored, err := decode(&Terrain{}, data)
-	if stored == nil {
-		s.Terrain = nil
-		return nil
-	}
-	s.setTerrain(stored.Pieces)
-	if err == nil && s.Terrain == nil {
-		return errors.New("it has no pieces, or the game has no terrain")
-	}
-	return err
 }
 
 // readTerrain reads the value of a terrain key, which a game without terrain refuses.

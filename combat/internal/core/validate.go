@@ -28,7 +28,7 @@ func Validate(sound, s *State) *Flaw {
 	if slices.ContainsFunc(sound.Units, func(u Unit) bool { return !s.Has(u.ID) }) {
 		sound = nil // check every record, since any may refer to the combatant who is gone
 	}
-	renamed := false
+	renamed, redrawn := false, ""
 	for key, r := range changed(sound, s) {
 		if key == heldKey {
 			continue // it describes an earlier state, so Restore checks it separately
@@ -40,6 +40,12 @@ func Validate(sound, s *State) *Flaw {
 			return &Flaw{key, view.Say("save.impossible", view.Text(key+path))}
 		}
 		renamed = renamed || strings.HasPrefix(key, sheetKey)
+		if strings.HasPrefix(key, terrainKey) {
+			redrawn = key
+		}
+	}
+	if redrawn != "" && !s.Pieces().Valid() { // its pages may be sound, and yet not fit together
+		return &Flaw{redrawn, view.Say("save.impossible", view.Text(terrainKey+".pieces"))}
 	}
 	if flaw := s.checkRoster(renamed); flaw != nil {
 		return flaw
