@@ -21,6 +21,7 @@ type plot struct {
 	system      view.System
 	cast, spare []string
 	terrain     string
+	rooms       []string // more terrain, which the players never get to see; a twin has one of them
 	hidden      string
 	unmet       []string // fields with which an enemy at y = 300 is never located, though it is no secret
 	opener      string
@@ -72,6 +73,19 @@ var plots = map[string]plot{
 - {door: [[7, -1], [7, 1]], name: Gate, open: true}
 - {wall: [[7, 1], [7, 30]]}
 - {cover: [-5, 0], radius: 2, name: Reeds}`,
+		// They all look like one plain wall at x = -20.
+		rooms: []string{`
+- {wall: [[-20, -200], [-20, 200]]}`, `
+- {wall: [[-20, -200], [-20, 200]]}
+- {door: [[-20, 2], [-20, 4]], name: Bookcase, secret: true}
+- {wall: [[-20, 0], [-20, 9], [-30, 9], [-30, 0], [-20, 0]], name: Crypt}
+- {door: [[-30, 2], [-30, 4]], name: Vault, locked: true}
+- {cover: [-25, 5], radius: 1, name: Coffin}`, `
+- {wall: [[-20, -200], [-20, -3]]}
+- {door: [[-20, -3], [-20, -1]], name: Bookcase, secret: true, locked: true}
+- {wall: [[-20, -1], [-20, 200]]}
+- {window: [[-40, 2], [-40, 4]], name: Vault}`,
+		},
 		cast: []string{
 			"{name: Aoi, side: pc, facing: 9, skills: {firearms: 3, stealth: 2}, weapons: [{name: Gun, damage: 2, range: 90}], powers: [{name: Flare, dice: 3, radius: 6}]}",
 			"{name: Ren, side: pc, at: -5, sneaking: true}",
@@ -86,8 +100,12 @@ var plots = map[string]plot{
 		lines: []string{
 			"fight", "attack @", "! attack @", "cast Flare at #", "Aoi: move #,3", "Ogre: move #,-4", "Ren: sneak", "hurt @ #", "status @ +blind until turn",
 			"place @ #,5", "door Gate open", "door Gate shut", "face @ 3,#", "face @ off", "set @ height #", "terrain wall 3,# 5,#", "terrain cover #,0 radius 2",
+			"Aoi: move -1#,#", "! Aoi: attack at -25,#",
 		},
-		schemes: []string{"hurt Shade 1", "status Shade +deaf", "face Shade 500,-300", "face Shade off", "set Shade height 4", "expose Aoi to Shade", "obscure Ren from Shade"},
+		schemes: []string{
+			"hurt Shade 1", "status Shade +deaf", "face Shade 500,-300", "face Shade off", "set Shade height 4", "expose Aoi to Shade", "obscure Ren from Shade",
+			"door Vault break", "door Vault shut", "door Bookcase lock", "door Bookcase unlock", "terrain wall -50,0 -50,9", "terrain remove Coffin",
+		},
 	},
 }
 
@@ -150,7 +168,7 @@ func newTwin(t *rapid.T, plot plot, p player) *twin {
 	file += fmt.Sprintf("\nleads:\n- {title: Tracks, skills: perception, required: %t, tiers: {1: Fresh., 900: %s}}\n- {title: %s, after: 'Tracks:900', tiers: {%d: Empty.}}",
 		p.IntN(2) == 0, anyOf(p, "North.", "South."), anyOf(p, "Den", "Nest"), 1+p.IntN(9))
 	if plot.terrain != "" {
-		file += "\nterrain:" + plot.terrain
+		file += "\nterrain:" + plot.terrain + anyOf(p, plot.rooms...)
 	}
 	t.Log(file)
 	e, err := combat.Read([]byte(file), combat.Options{Seed: p.Uint64()})

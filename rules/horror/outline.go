@@ -48,6 +48,51 @@ func (d Disc) Outline() (o Outline) {
 	return o
 }
 
+// Without returns the parts of the outline that do not lie along any of the walls.
+func (o Outline) Without(walls []Segment) Outline {
+	for _, wall := range walls {
+		var rest Outline
+		for _, edge := range o {
+			rest = edge.appendApart(rest, wall)
+		}
+		o = rest
+	}
+	return o
+}
+
+// appendApart adds to an outline whatever of the edge does not lie along a wall.
+func (l Leg) appendApart(o Outline, wall Segment) Outline {
+	length := l.to.minus(l.from).length()
+	along, a, b := l.to.minus(l.from).sized(1), vectorOf(wall.A).minus(l.from), vectorOf(wall.B).minus(l.from)
+	first, last := min(a.dot(along), b.dot(along))-trim, max(a.dot(along), b.dot(along))+trim
+	if math.Abs(a.cross(along)) > sliver || math.Abs(b.cross(along)) > sliver || last < 0 || first > length {
+		return append(o, l)
+	}
+	if first > trim {
+		o = append(o, Leg{from: l.from, to: l.from.plus(along.times(first))})
+	}
+	if last < length-trim {
+		o = append(o, Leg{from: l.from.plus(along.times(last)), to: l.to})
+	}
+	return o
+}
+
+// Inside returns the outline moved a little toward the middle of a room, whose walls then hide it from whoever is outside.
+func (o Outline) Inside(room []plane.Point) (inner Outline) {
+	var middle vector
+	for _, corner := range room {
+		middle = middle.plus(vectorOf(corner).times(1 / float64(len(room))))
+	}
+	for _, edge := range o {
+		along := edge.to.minus(edge.from)
+		if side := along.cross(middle.minus(edge.from)); math.Abs(side) > sliver {
+			inward := vector{-along.y, along.x}.sized(math.Copysign(trim/2, side))
+			inner = append(inner, Leg{from: edge.from.plus(inward), to: edge.to.plus(inward)})
+		}
+	}
+	return inner
+}
+
 // SeenFrom reports whether any part of the outline is seen from the centre of sight. A zero facing sees all round.
 func (o Outline) SeenFrom(sight Disc, facing Offset, walls []Segment) bool {
 	return o.seenBy(vectorOf(sight.Centre), sight.Radius, facing, walls)

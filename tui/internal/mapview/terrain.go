@@ -29,9 +29,9 @@ type doorLook struct {
 var (
 	shutDoor   = doorLook{'▬', '▮', shutStyle, "map.shut_door"}
 	openDoor   = doorLook{'┄', '┆', openStyle, "map.open_door"}
-	lockedDoor = doorLook{'#', '#', shutStyle, "map.locked"}
+	lockedDoor = doorLook{'L', 'L', shutStyle, "map.locked"}
 	secretDoor = doorLook{'S', 'S', shutStyle, "map.secret_door"}
-	shutWindow = doorLook{'═', '║', canvas.Accent, "map.shut_window"}
+	shutWindow = doorLook{'▭', '▯', canvas.Accent, "map.shut_window"}
 	openWindow = doorLook{'┈', '┊', canvas.Accent, "map.open_window"}
 	doorLooks  = [...]doorLook{shutDoor, openDoor, lockedDoor, secretDoor, shutWindow, openWindow}
 )

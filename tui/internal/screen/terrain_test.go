@@ -7,6 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/settings"
 	"engage/tui/internal/text"
@@ -86,6 +87,41 @@ func TestARoomWithADoorByKeys(t *testing.T) {
 	if _, open := g.Top().(*terrainEditor); open {
 		t.Error("Esc left the editor open")
 	}
+}
+
+func TestFiveRoomsAndTheirDoorsTakeAtMostFortyKeys(t *testing.T) {
+	g := playing(t, openGround)
+	g.keys("M J H")
+	keys := []string{
+		"Enter L L K K Enter E",
+		"Enter L L J J Enter S",
+		"Enter L K K Enter W",
+		"Enter H H K Enter S",
+		"Enter H H J Enter N",
+	}
+	count := 3
+	for _, room := range keys {
+		g.keys(room)
+		count += len(strings.Fields(room))
+	}
+	g.keys("Esc")
+	kinds := map[view.PieceKind]int{}
+	for _, p := range g.fightPage().view.board.Terrain {
+		kinds[p.Kind]++
+	}
+	if count++; count > 40 || kinds[view.Door] != 5 || kinds[view.Wall] < 5 {
+		t.Errorf("%d keys drew %v:\n%s", count, kinds, g.screen())
+	}
+}
+
+func TestWindowsLocksAndSecretDoorsByKeys(t *testing.T) {
+	g := playing(t, openGround)
+	g.keys("M L Enter LL KK Enter i jjj Enter Enter")
+	g.did(`terrain window "Window 1" 15,6 15,8`)
+	g.keys("s J Enter Enter")
+	g.did(`terrain door "Door 1" 15,1 15,3 secret`)
+	g.keys("o")
+	g.did(`door "Door 1" lock`)
 }
 
 func TestWallsAndCoverByKeys(t *testing.T) {

@@ -22,7 +22,7 @@ func survey(d *core.Draft) {
 		}
 		sight := horror.Disc{Centre: pc.At, Radius: f.groundSight(pc)}
 		facing, walls := f.limitedTo(pc, horror.Offset(pc.Facing)), f.ground().opaque.Segments()
-		f.Learn(func(p core.Piece) bool { return piece(p).outline().SeenFrom(sight, facing, walls) })
+		f.learn(func(o horror.Outline) bool { return o.SeenFrom(sight, facing, walls) })
 	}
 }
 
@@ -32,12 +32,51 @@ func (p passage) surveyOnTheWay(mover unit) {
 		return
 	}
 	reach := p.groundSight(mover)
-	p.Learn(func(stored core.Piece) bool {
-		outline := piece(stored).outline()
+	p.learn(func(outline horror.Outline) bool {
 		return slices.ContainsFunc(p.legs, func(leg horror.Leg) bool {
 			return outline.SeenAlong(leg, reach, p.limitedTo(mover, leg.Heading), p.walls)
 		})
 	})
+}
+
+// learn shows the players the pieces that are seen. Two rooms that share a side are two walls that overlap, and that side
+// must not give away the room behind it. So a wall is learned by a stretch of its own, or by a shared one that is not on
+// the players' map by then. Such a side goes first to the room that it is seen from.
+func (f fight) learn(sees func(horror.Outline) bool) {
+	var shared []core.Piece
+	f.Learn(func(p core.Piece) bool {
+		outline := piece(p).outline()
+		if seen := sees(outline); !seen || p.Kind != view.Wall {
+			return seen
+		}
+		own := sees(outline.Without(f.wallSegments(func(other core.ChartedPiece) bool { return !other.Is(p) })))
+		if !own {
+			shared = append(shared, p)
+		}
+		return own
+	})
+	unmapped := func(p core.Piece) horror.Outline {
+		return piece(p).outline().Without(f.wallSegments(func(other core.ChartedPiece) bool { return other.Seen }))
+	}
+	for _, p := range shared {
+		if sees(unmapped(p).Inside(p.Corners)) {
+			f.Learn(p.Is)
+		}
+	}
+	for _, p := range shared {
+		if sees(unmapped(p)) {
+			f.Learn(p.Is)
+		}
+	}
+}
+
+func (f fight) wallSegments(counts func(core.ChartedPiece) bool) (segments []horror.Segment) {
+	for _, p := range f.Chart() {
+		if p.Kind == view.Wall && counts(p) {
+			segments = append(segments, piece(p.Piece).segments()...)
+		}
+	}
+	return segments
 }
 
 // scouts reports whether what u sees goes on the players' map.
