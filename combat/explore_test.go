@@ -85,14 +85,10 @@ combatants:
   - {name: Bo, side: pc, at: [0, 2], skills: {stealth: 30}}
   - {name: Cy, side: pc, at: [0, 4], health: 5, hp: 0}
   - {name: Guard, count: 3, at: [9, 0], perception: 3}`), "party sneak")
-	for s.Prompt().Who != 0 {
-		s = playedOn(t, s, "all: contest all")
-	}
-	s = playedOn(t, s, "party move 3,1")
 	if got := s.Prompt().Options[0]; got.Line != "all: contest all" || !strings.Contains(got.Label.String(), "6") {
 		t.Fatalf("Enter would do %+v, want all 6 contests settled", got)
 	}
-	s = playedOn(t, s, "x 4.3 party move 0,0; all: contest all; ? Ida.at = 3,1; ? Bo.at = 3,1; ? Cy.at = 0,4; party unsneak")
+	s = playedOn(t, s, "x 4.3 party move 0,0; all: contest all; party move 3,1; ? Ida.at = 3,1; ? Bo.at = 3,1; ? Cy.at = 0,4; party unsneak")
 	playedOn(t, s, "fight; x 6.3 party move 0,0")
 }
 

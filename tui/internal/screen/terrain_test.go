@@ -124,6 +124,29 @@ func TestWindowsLocksAndSecretDoorsByKeys(t *testing.T) {
 	g.did(`door "Door 1" lock`)
 }
 
+func TestThePartySneaksByKeys(t *testing.T) {
+	g := playing(t, `system: horror
+terrain: [{wall: [[5, -30], [5, 30]]}]
+combatants:
+  - {name: Lin, side: pc, skills: {stealth: 30}}
+  - {name: Bo, side: pc, at: [0, 2], skills: {stealth: 30}}
+  - {name: Guard, count: 3, at: [9, 0], perception: 2}
+`)
+	g.keys("j")
+	mover := g.fightPage().view.selected
+	g.keys("V Down Enter")
+	g.did("party sneak")
+	g.sees("Enter settle all 6")
+	g.keys("Enter")
+	if got := g.fightPage().view.selected; got != mover {
+		t.Errorf("after the contests %d is selected, want %d", got, mover)
+	}
+	g.keys("V Enter 3,1 Enter Enter")
+	g.did("party move 3,1")
+	g.keys("a")
+	g.sees("An attack needs a fight")
+}
+
 func TestWallsAndCoverByKeys(t *testing.T) {
 	g := playing(t, openGround)
 	g.keys("M w 2,2 Enter 8,8 Enter 9,9 Enter Back 12,8 Enter Enter")
