@@ -66,6 +66,15 @@ func TestThePlayersMapGrows(t *testing.T) {
 	}
 }
 
+func TestAnUnseenDoorLeavesNoGap(t *testing.T) {
+	const shed = "{wall: [[5, 0], [10, -5], [15, -5], [15, 5], [10, 5], [5, 0]]}"
+	s := opening(t, mapped(shed, "{door: [[15, -1], [15, 1]], name: Back, open: true}")+"combatants: [{name: Ida, side: pc}]")
+	got := s.Players().Terrain
+	if len(got) != 1 || len(got[0].Corners) != 6 || got[0].Corners[0] != got[0].Corners[5] {
+		t.Errorf("from the front the players see %v, want one ring of wall", got)
+	}
+}
+
 func TestASeatsWayIsWorkedOutOnWhatThePlayersKnow(t *testing.T) {
 	s := playedOn(t, opening(t, manor), "door Oak break; status Ida +blind; terrain wall 15,-5 15,5")
 	seat, _ := s.Seat(1)

@@ -119,13 +119,23 @@ type facade struct {
 	parts []int // indexes into the chart
 }
 
-// knownPieces returns the pieces that the players have seen, with no sign of a secret door or of a lock.
+// knownPieces returns the pieces that the players have seen, with no sign of a secret door or of a lock. An unseen door
+// or window between walls that they know passes for wall, since a gap would look like a way through.
 func knownPieces(chart core.Chart) (known core.Pieces) {
-	for _, each := range facades(chart) {
-		if each.Seen {
-			each.Locked = false
-			known = append(known, each.Piece)
+	seen := slices.DeleteFunc(facades(chart), func(each facade) bool { return !each.Seen })
+	endsWall := func(post view.Point) bool {
+		return slices.ContainsFunc(seen, func(w facade) bool {
+			return w.Kind == view.Wall && (w.Corners[0] == post || w.Corners[len(w.Corners)-1] == post)
+		})
+	}
+	for i, door := range chart {
+		if door.Kind.Opens() && !door.Seen && !door.Secret && endsWall(door.Corners[0]) && endsWall(door.Corners[1]) {
+			seen = walledUp(seen, door, i)
 		}
+	}
+	for _, each := range seen {
+		each.Locked = false
+		known = append(known, each.Piece)
 	}
 	return known
 }
@@ -143,14 +153,20 @@ func facades(chart core.Chart) (all []facade) {
 		gap := piece(door.Piece).segments()[0]
 		if at := slices.IndexFunc(all, func(w facade) bool { return w.Kind == view.Wall && gap.LiesIn(w.Corners) }); at >= 0 {
 			all[at].parts = append(all[at].parts, i)
-			continue
+		} else {
+			all = walledUp(all, door, i)
 		}
-		wall := core.ChartedPiece{Piece: core.Piece{Kind: view.Wall, Corners: door.Corners}, Seen: door.Seen}
-		all = append(all, facade{wall, []int{i}})
-		at := len(all) - 1
-		for _, post := range door.Corners {
-			all, at = joinAt(all, at, post)
-		}
+	}
+	return all
+}
+
+// walledUp adds a wall in the place of a door, which has this index in the chart.
+func walledUp(all []facade, door core.ChartedPiece, index int) []facade {
+	wall := core.ChartedPiece{Piece: core.Piece{Kind: view.Wall, Corners: door.Corners}, Seen: door.Seen}
+	all = append(all, facade{wall, []int{index}})
+	at := len(all) - 1
+	for _, post := range door.Corners {
+		all, at = joinAt(all, at, post)
 	}
 	return all
 }
