@@ -1,7 +1,9 @@
 package horror
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"engage/rules/plane"
 )
@@ -106,6 +108,17 @@ func (o Outline) seenBy(eye vector, reach float64, facing Offset, walls []Segmen
 		}
 	}
 	return false
+}
+
+// NearestFirst returns the walls in the order of their distance from the leg. The near ones hide the most, so that order
+// makes SeenAlong quick.
+func (l Leg) NearestFirst(walls []Segment) []Segment {
+	along := l.to.minus(l.from)
+	distance := func(wall Segment) float64 {
+		middle := vectorOf(wall.A).plus(vectorOf(wall.B)).times(0.5).minus(l.from)
+		return middle.minus(along.times(min(max(middle.dot(along)/along.dot(along), 0), 1))).length()
+	}
+	return slices.SortedFunc(slices.Values(walls), func(a, b Segment) int { return cmp.Compare(distance(a), distance(b)) })
 }
 
 // SeenAlong reports whether any part of the outline is seen from a leg of a move. It looks at whole edges from places on

@@ -32,11 +32,10 @@ func (p passage) surveyOnTheWay(mover unit) {
 		return
 	}
 	reach := p.groundSight(mover)
-	p.learn(func(outline horror.Outline) bool {
-		return slices.ContainsFunc(p.legs, func(leg horror.Leg) bool {
-			return outline.SeenAlong(leg, reach, p.limitedTo(mover, leg.Heading), p.walls)
-		})
-	})
+	for _, leg := range p.legs {
+		facing, walls := p.limitedTo(mover, leg.Heading), leg.NearestFirst(p.walls)
+		p.learn(func(o horror.Outline) bool { return o.SeenAlong(leg, reach, facing, walls) })
+	}
 }
 
 // learn shows the players the pieces that are seen. Two rooms that share a side are two walls that overlap, and that side
