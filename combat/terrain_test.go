@@ -127,7 +127,7 @@ func TestTerrainIsTheSameEverywhere(t *testing.T) {
 
 func TestOnlyAStepThatChangesTerrainSavesIt(t *testing.T) {
 	f := doLines(t, combat.Start(opening(t, storeroom)), "Ida: move 1,7", "door Gate open", "add Bat", "door Gate shut", "fight = 3, 2, 1")
-	if n := strings.Count(contentOf(t, saveOf(t, f)), `"pieces"`); n != 2 {
+	if n := strings.Count(contentOf(t, saveOf(t, f)), `"pieces"`); n != 5+1 { // each piece at the opening, and the gate that was shut
 		t.Errorf("the terrain is in the save %d times", n)
 	}
 }

@@ -36,7 +36,7 @@ func TestAMarkerThatReadsLikePointsIsAskedAbout(t *testing.T) {
 	}
 }
 
-func TestSettlingAllSaysWhoseContestsThoseAre(t *testing.T) {
+func TestEnterSettlesTheContestsAgainstSeveralSneakers(t *testing.T) {
 	g := playing(t, `system: horror
 combatants:
   - {name: Lin, side: pc, at: 0, perception: 1, sneaking: true}
@@ -46,7 +46,9 @@ combatants:
 	g.keys(":")
 	g.typeIn("Lin: move 25")
 	g.keys("Enter")
-	g.sees("3 contests are owed", "settle the 2 against Lin")
+	g.sees("3 contests are owed", "Enter settle all 3")
+	g.keys("Enter")
+	g.lacks("owed")
 }
 
 func TestAWeaponsOddsAreShownOnce(t *testing.T) {

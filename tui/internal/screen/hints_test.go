@@ -39,6 +39,6 @@ func TestARefusalNamesTheWayOutAsTheScreenDoes(t *testing.T) {
 	g := playing(t, "{system: horror, combatants: [{name: Kit, side: pc, stamina: 3}, {name: Hound, at: 1, stamina: 3}]}")
 	g.keys("p")
 	g.sees("add one in its stat block", "r start the fight")
-	g.keys("a")
+	g.keys("d")
 	g.sees("start the fight first")
 }

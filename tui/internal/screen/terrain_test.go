@@ -188,8 +188,9 @@ func TestOnlyTheGMSeesSight(t *testing.T) {
 	g.keys("/ Guard Enter")
 	g.sees("Guard sees", "Hatch", "·····")
 	g.keys("g Enter H v")
-	g.sees("Hatch", "┏━━")
+	g.sees("Gate", "┏━━")
 	g.lacks("·····")
+	g.lacks("Hatch")
 }
 
 func TestASneakersMoveSaysWhoWouldNotice(t *testing.T) {
