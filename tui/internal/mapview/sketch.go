@@ -46,7 +46,7 @@ func (p *painter) drawSketch() {
 		p.drawCover(&s.Draft, canvas.Accent)
 	default:
 		line := segment{p.spotOf(corners[0]), p.spotOf(corners[1])}
-		for _, at := range p.doorCells(line) {
+		for _, at := range line.cells(p.area) {
 			p.stamp(at, lookOf(&s.Draft).symbol(line), style)
 		}
 	}
