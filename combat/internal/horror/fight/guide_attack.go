@@ -88,7 +88,7 @@ func (f fight) askCardBlow(g *core.Guide, attacker, target unit) string {
 // Bare hands are added for an adjacent target if the attacker has no melee weapon.
 func (f fight) weaponChoices(attacker, target unit) []view.Choice {
 	weapons := attacker.Weapons
-	if w, paid := f.flurryWeapon(attacker); paid && f.flow().payment(standardAction) == "" {
+	if w, paid := f.flurryWeapon(attacker); paid && !f.flow().hasStandard() {
 		weapons = []weapon{w}
 	}
 	if target.id != 0 {

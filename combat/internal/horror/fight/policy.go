@@ -79,11 +79,14 @@ func (p *policy) bringIn(f fight) (entered bool) {
 // act takes the next action of the actor's turn. Each one uses something up, so the turn cannot loop.
 func (p *policy) act(f fight, u unit) bool {
 	if p.Once(u.id, "turn") {
-		p.survey(f, u, inMind)
 		aim, _ := u.Status(aiming)
 		p.mark = aim.Of
+		p.survey(f, u, inMind)
+		if i := slices.IndexFunc(p.foes, func(other foe) bool { return f.who(other.id).grappler() == u.id }); i >= 0 {
+			p.mark = p.foes[i].id
+		}
 	}
-	return f.flow().payment(standardAction) != "" && p.press(f, u) || p.brace(f, u)
+	return f.mayAttack(u) && p.press(f, u) || p.brace(f, u)
 }
 
 // survey notes the nearest foes, and how the two sides stand.
@@ -132,6 +135,9 @@ func (p *policy) press(f fight, u unit) bool {
 		return true
 	}
 	best := p.plan(f, u)
+	if f.flow().hasStandard() {
+		p.weighEscape(f, &best, u)
+	}
 	if best.worth == 0 && p.look(f, u, p.foes...) {
 		return true
 	}
@@ -153,6 +159,8 @@ func (p *policy) press(f fight, u unit) bool {
 func (p *policy) follow(f fight, u unit, best plan) bool {
 	p.mark = best.target
 	switch {
+	case best.verb == "escape":
+		return p.Try(u.id, "escape")
 	case best.moves && best.verb != "charge":
 		return p.approach(f, u, f.who(best.target).At)
 	case !best.moves && f.flow().spareMove() && !u.Is(aiming) && p.look(f, u, foe{id: best.target}):
@@ -162,8 +170,8 @@ func (p *policy) follow(f fight, u unit, best plan) bool {
 		p.Try(u.id, "willpower", string(forAttack))
 	}
 	switch name := p.Names(best.target); best.verb {
-	case "aid":
-		return p.Try(u.id, "aid", name)
+	case "aid", "grapple":
+		return p.Try(u.id, best.verb, name)
 	case "aim":
 		return p.Try(u.id, "aim", name, "full") || p.Try(u.id, "aim", name)
 	case "cast":

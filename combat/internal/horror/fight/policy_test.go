@@ -15,6 +15,7 @@ func TestPolicy(t *testing.T) {
 		blade = `strength: 30, skills: {weaponry: 15, investigation: 15}, weapons: [{name: Twig}, {name: Axe, damage: 30}]}, `
 		giant = `{name: Ann, side: pc, initiative: 99, speed: 200, health: 9999, strength: 100, defence: 100, skills: {brawl: 1}}, `
 		brute = `{name: Brute, at: 0, strength: 1, health: 99, skills: {weaponry: 1}, weapons: [{name: Maul, dice: 60, cap: 99}], `
+		gun   = `weapons: [{name: Gun, skill: firearms, pool: 60, range: 50, burst: true}]}, `
 		cell  = `at: 6}], terrain: [{wall: [[3, -1], [9, 0], [3, 1]]}, `
 		post  = `{name: Post, strength: 1, speed: 0, health: 3, armor: 0, `
 	)
@@ -43,6 +44,14 @@ func TestPolicy(t *testing.T) {
 		{"holds a foe that it cannot hurt", ann + `powers: [{name: Hex, inflicts: {paralysis: 9}, save: none}]}, ` + brute + `armor: 999}`, 0, 50},
 		{"prefers the weapon with points", ann + `weapons: [{name: Bat, dice: 70, cap: 1}, {name: Torch, dice: 60, cap: 1, inflicts: {burning: 3}, save: none}]}, ` + post + `at: 0}`, 1, 2},
 		{"picks silver", ann + `weapons: [{name: Axe, damage: 90}, {name: Fork, damage: 60, traits: [silver]}]}, ` + post + `at: 0, dr: [99/silver]}`, 1, 1},
+		{"fires a burst at a crowd", ann + gun + post + `at: 20, count: 4}`, 1, 1},
+		{"spares a friend a burst", ann + gun + `{name: Pal, side: pc, at: 20, speed: 0, armor: 99, statuses: [blind, deaf]}, ` + post + `at: 20, count: 3}`, 1, 3},
+		{"makes every attack", ann + `weapons: [{name: Axe, pool: 99}, {name: Claws, pool: 60, attacks: 3}]}, ` + post + `at: 1, count: 3}`, 1, 1},
+		{"surges", ann + `surge: {dice: 90}, weapons: [{name: Twig, pool: 0}]}, ` + post + `at: 1, protection: {force: 30}}`, 1, 1},
+		{"uses a final pool without its attribute", ann + `strength: "-", weapons: [{name: Ray, pool: 60}]}, ` + post + `at: 1}`, 1, 1},
+		{"picks fire for the vulnerable", ann + `weapons: [{name: Axe, pool: 90, cap: 2}, {name: Torch, pool: 60, cap: 2, types: [fire]}]}, ` + post + `at: 1, vulnerable: [fire]}`, 1, 1},
+		{"casts for fixed damage", ann + `powers: [{name: Quake, damage: 9, radius: 2}]}, ` + post + `at: 20}`, 1, 1},
+		{"holds fast a foe that it cannot hurt", ann + `strength: 150, skills: {brawl: 1}}, ` + brute + `armor: 999}`, 0, 50},
 		{"waits for reserves", ann + blade + post + `at: 0, reserve: true}`, 1, 2},
 		{"plays a card", ann + blade + `{name: Card, at: 0, initiative: 999}`, 1, 1},
 	} {
@@ -105,5 +114,24 @@ func TestPolicyByItsFigures(t *testing.T) {
 func TestTheDemosFightsAreDecided(t *testing.T) {
 	if f := foretell(t, demo(t), combat.ForecastOptions{Runs: 200}); f.Undecided.Value > 0 || f.Won.Value == 0 {
 		t.Errorf("got %+v", f)
+	}
+}
+
+// TestPolicyEscapes starts with the PC held fast by a foe whom one blow would fell.
+func TestPolicyEscapes(t *testing.T) {
+	s := opening(t, `{system: horror, combatants: [{name: Ann, side: pc, at: 0, strength: 90, health: 99, skills: {brawl: 1}},
+		{name: Vine, at: 1, strength: 1, health: 1, speed: 0}]}`)
+	for _, line := range []string{"fight = total 1, total 9", "grapple Ann = 9, 9, 0", "! grapple Ann = 9, 0"} {
+		cmd, err := combat.Parse(line)
+		if err == nil {
+			s, _, err = combat.Apply(s, cmd)
+		}
+		if err != nil {
+			t.Fatal(line, err)
+		}
+	}
+	f, err := combat.Forecast(t.Context(), s, combat.ForecastOptions{Runs: 20})
+	if err != nil || f.Won.Value != 1 {
+		t.Errorf("won %v, %v", f.Won.Value, err)
 	}
 }

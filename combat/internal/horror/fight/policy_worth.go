@@ -16,24 +16,23 @@ const (
 	caution = 0.5
 	// lastWillpower is the price of the last point of willpower. With n points left, one costs an nth of that.
 	lastWillpower = 0.5
+	// stopped is the worth of a foe who is held or unconscious, and so may yet come back.
+	stopped = 0.8
 	// lingering is how many rounds a target is expected to burn or bleed.
 	lingering = 2
 )
 
 // strikeWorth is the share of a target's intact boxes that a strike can be expected to take, and what its points do to the rest.
 func (p *policy) strikeWorth(k *strike, target unit, saved int) float64 {
-	odds, intact, reduced := p.odds.Of(k.dice()), max(target.track().Intact(), 1), 0
-	if target.reducesDamage() {
-		for _, r := range k.meets(target) {
-			if r.Kind != horror.TempHP { // using it up is worth as much as a wound
-				reduced += min(r.Amount, noCap-reduced)
-			}
-		}
+	odds, intact := p.odds.Of(k.dice()), max(target.track().Intact(), 1)
+	var met horror.Reductions
+	if target.reducesDamage() { // using up temporary health is worth as much as a wound
+		met = slices.DeleteFunc(k.meets(target), func(r horror.Reduction) bool { return r.Kind == horror.TempHP })
 	}
-	var boxes, lands float64
+	var boxes, lands, stuns float64
 	for rolled, last := odds.Min(), false; rolled <= odds.Max() && !last; rolled++ {
 		dealt, chance := k.damage(rolled), odds.Chance(rolled)
-		damage := min(dealt-saved-reduced, intact)
+		damage := min(met.Left(dealt-saved), intact)
 		last = damage == intact || dealt >= k.cap
 		if last {
 			chance = odds.AtLeast(rolled)
@@ -41,9 +40,12 @@ func (p *policy) strikeWorth(k *strike, target unit, saved int) float64 {
 		if damage > 0 {
 			boxes, lands = boxes+chance*float64(damage), lands+chance
 		}
+		if len(k.stun.Doses) > 0 && target.stunnedBy(damage) {
+			stuns += chance
+		}
 	}
 	worth := boxes / float64(intact)
-	return worth + (1-worth)*lands*p.pointsWorth(k.points, target)
+	return worth + (1-worth)*min(lands*p.pointsWorth(k.points, target)+stuns*p.pointsWorth(k.stun, target), 1)
 }
 
 // pointsWorth is what a delivery can be expected to do to a target, if it lands.
@@ -85,7 +87,7 @@ func (u unit) burden(kind *pointKind, points int) float64 {
 	var whole float64 // the burden once they are severe
 	switch {
 	case kind.severe == held || kind.severe == unconscious:
-		whole = 0.8
+		whole = stopped
 	case kind.takes&(fromAttacks|fromDefence) != 0:
 		whole = 0.5
 	case slices.Contains(playedSevere, kind.severe):

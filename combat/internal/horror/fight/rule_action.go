@@ -42,6 +42,8 @@ func (fl *flow) payment(cost action) action {
 	return ""
 }
 
+func (fl *flow) hasStandard() bool { return fl.payment(standardAction) != "" }
+
 // doer returns who carries out the command: the one named before the colon, or else the actor.
 func (f fight) doer(c *core.Call) unit { return f.who(c.DoerOr(f.flow().Actor)) }
 

@@ -2,9 +2,11 @@ package fight
 
 import (
 	"cmp"
+	"slices"
 
 	"engage/combat/internal/core"
 	"engage/combat/view"
+	"engage/rules/dice"
 	"engage/rules/horror"
 )
 
@@ -48,7 +50,10 @@ func (f fight) distracted(defender, attacker unit) bool {
 	if defender.grappler() == attacker.id || attacker.grappler() == defender.id {
 		return false
 	}
-	return defender.Is(grappled) || len(f.victimsOf(defender)) > 0
+	return defender.Is(grappled) || slices.ContainsFunc(f.Units, func(u core.Unit) bool {
+		s, _ := u.Condition.(*condition).Status(grappled)
+		return s.Of == defender.id
+	})
 }
 
 // grapple is the guard of both steps: seizing a target, and holding fast one who is already seized.
@@ -97,7 +102,7 @@ func (f fight) grabStrike(u unit, aimed aim, explained bool) *strike {
 func (f fight) seize(c *core.Call, k *strike) {
 	if c.Previewing && !k.card && !k.target.IsCard() {
 		grip, struggle := wrestlers(k.who, k.target, false)
-		hit := k.chanceToHit()
+		hit := k.chanceToHit(new(k.dice().Odds()))
 		c.Odds("grapple.odds_seizes", core.Chance(hit), core.Chance(hit*grip.chanceToBeat(&struggle, 1)))
 	}
 	// Whoever leaves the attack to the program cannot know if it hits, so a preview asks for the contest too.
@@ -242,7 +247,7 @@ func strugglePool(u unit, explained bool) pool {
 func wrestlers(grappler, victim unit, explained bool) (grip, struggle pool) {
 	grip, struggle = gripPool(grappler, explained), strugglePool(victim, explained)
 	for _, p := range []*pool{&grip, &struggle} {
-		p.add(p.who.ExtraDice[grappleDice], "blocks.part_extra")
+		p.addOwn(p.who.ExtraDice[grappleDice], "horror.part_extra")
 		p.markOwnPool()
 		p.add(p.who.size()-max(grappler.size(), victim.size()), "grapple.part_size")
 	}
@@ -278,12 +283,12 @@ func showWrestlingOdds(c *core.Call, first, second *pool) {
 	}
 }
 
-// chanceToHit is the chance that the strike leaves any success.
-func (k *strike) chanceToHit() (sum float64) {
-	k.outcomes(func(rolled int, chance float64) {
+// chanceToHit is the chance that the strike leaves any success, given its dice's distribution.
+func (k *strike) chanceToHit(odds *dice.Distribution) float64 {
+	for rolled := odds.Min(); rolled <= odds.Max(); rolled++ {
 		if k.score(rolled) > 0 {
-			sum += chance
+			return odds.AtLeast(rolled)
 		}
-	})
-	return sum
+	}
+	return 0
 }

@@ -30,7 +30,7 @@ func (f fight) flurryWeapon(u unit) (w weapon, ok bool) {
 // mayAttack reports whether the actor has an action for an attack, or an attack that is paid for.
 func (f fight) mayAttack(actor unit) bool {
 	_, paid := f.flurryWeapon(actor)
-	return paid || f.flow().payment(standardAction) != ""
+	return paid || f.flow().hasStandard()
 }
 
 // keepFlurry notes how many attacks the actor's action still gives.
@@ -81,7 +81,7 @@ func (u unit) burstWeapons() []weapon {
 	return slices.DeleteFunc(slices.Clone(u.Weapons), func(w weapon) bool { return !w.Burst })
 }
 
-// burst is the guard of an attack on a target and on everyone near it. A card's weapon is unknown, so any will do.
+// burst is the guard of an attack on a target and on everyone near it. A card may use any weapon that it does not list.
 func (f fight) burst(c *core.Call) core.Effect {
 	f.requireFight(c)
 	u := f.ableDoer(c)
@@ -90,7 +90,7 @@ func (f fight) burst(c *core.Call) core.Effect {
 	c.Require(u.IsCard() || len(able) > 0, "12.11", "keyword.no_burst_weapon", u.Said())
 	aimed := f.aimAtTarget(c, u, f.readOther(c, u))
 	w := f.readArms(c, u, append(able, u.usualWeapon())[0])
-	c.Require(u.IsCard() || w.Burst, "12.11", "keyword.no_burst", w.said())
+	c.Require(w.Burst || u.IsCard() && w.Pool == nil, "12.11", "keyword.no_burst", w.said())
 	requireReach(c, u, w, aimed)
 	f.requireLine(c, u, aimed.at)
 	return func() {

@@ -5,6 +5,7 @@ import (
 
 	"engage/combat/internal/core"
 	"engage/combat/view"
+	"engage/rules/dice"
 	"engage/rules/horror"
 )
 
@@ -71,15 +72,19 @@ func (p *pool) chanceOf(successes int) float64 {
 
 // chanceToBeat is the chance of more successes than the other pool, by at least margin.
 func (p *pool) chanceToBeat(other *pool, margin int) float64 {
-	theirs, sum := other.dice().Odds(), 0.0
+	return p.chanceToBeatBy(new(p.dice().Odds()), other, new(other.dice().Odds()), margin)
+}
+
+// chanceToBeatBy is chanceToBeat for a caller that has both pools' distributions.
+func (p *pool) chanceToBeatBy(own *dice.Distribution, other *pool, theirs *dice.Distribution, margin int) (sum float64) {
 	// Successes never fall as the roll rises, so one pass over both finds what each roll beats.
 	unbeaten := theirs.Min()
-	p.outcomes(func(rolled int, chance float64) {
+	for rolled := own.Min(); rolled <= own.Max(); rolled++ {
 		for unbeaten <= theirs.Max() && other.successes(unbeaten)+margin <= p.successes(rolled) {
 			unbeaten++
 		}
-		sum += chance * (1 - theirs.AtLeast(unbeaten))
-	})
+		sum += own.Chance(rolled) * (1 - theirs.AtLeast(unbeaten))
+	}
 	return sum
 }
 

@@ -1,6 +1,7 @@
 package fight_test
 
 import (
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"reflect"
@@ -33,6 +34,9 @@ func TestGuidedWalk(t *testing.T) {
 			if verb == "end" && step < 240 || verb == "fight" && step < 50 || verb == "scene" && step < 200 || (verb == "remove" || verb == "dismiss") && len(s.Units) < 6 {
 				continue
 			}
+			if verb == "escape" || verb == "release" {
+				s = seizeActor(t, s)
+			}
 			if next := tryLine(t, s, guided(s, verb, random)); next != nil {
 				s, played[verb] = next, true
 			}
@@ -46,6 +50,19 @@ func TestGuidedWalk(t *testing.T) {
 			t.Errorf("the pickers never led to %s", verb.Name)
 		}
 	}
+}
+
+// seizeActor has the first who can do so grapple the actor, which random play seldom brings about.
+func seizeActor(t *testing.T, s *core.State) *core.State {
+	t.Helper()
+	actor := s.Flow.Common().Actor
+	for i := 0; i < len(s.Units) && actor != 0; i++ {
+		line := fmt.Sprintf("! %q: grapple %q = 99, 99, 0", s.Units[i].Name(), s.Unit(actor).Name())
+		if result, refusal := core.Apply(s, parse(t, line)); refusal == nil {
+			return result.State
+		}
+	}
+	return s
 }
 
 // guided answers a verb's questions at random, and returns its command or "".
