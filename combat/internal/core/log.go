@@ -135,6 +135,19 @@ func Chance(p float64) view.Message {
 // Where words a place as a command writes it.
 func Where(p view.Point) view.Message { return view.Text(FormatPoint(p)) }
 
+// Coordinates words a place with its y even if that is 0, since on a map one number does not read as a place.
+func Coordinates(p view.Point) view.Message {
+	return view.Text(strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y))
+}
+
+// sayPlace gives both coordinates in a game that is played on a map.
+func (s *State) sayPlace(p view.Point) view.Message {
+	if s.Game.Map != nil {
+		return Coordinates(p)
+	}
+	return Where(p)
+}
+
 // FormatPoint writes a place as a command does.
 func FormatPoint(p view.Point) string {
 	if p.Y == 0 {

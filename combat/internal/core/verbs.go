@@ -65,7 +65,7 @@ func place(c *Call) Effect {
 	return func() {
 		c.edit(id, func(u *Unit) { u.Condition.Common().At = to })
 		u := c.Unit(id)
-		c.LogPlace(id, view.Say("log.placed", u.Said(), Where(u.Condition.Common().At)))
+		c.LogPlace(id, view.Say("log.placed", u.Said(), c.sayPlace(u.Condition.Common().At)))
 	}
 }
 

@@ -114,22 +114,34 @@ func (f fight) seize(c *core.Call, k *strike) {
 	grip, struggle := wrestlers(f.who(k.who.id), f.who(k.target.id), explains(c))
 	margin := f.wrestle(c, &grip, &struggle)
 	if margin <= 0 {
-		c.Log("grapple.log_resists", k.target.Said(), k.who.Said())
+		f.logIfLocated(k.target, view.Say("grapple.log_resists", k.target.Said(), k.who.Said()))
 		return
 	}
 	f.letGo(k.target.id) // of another's grip, if the GM has overruled that
 	f.putGrip(k.target, core.Status{Name: grappled, Managed: true, Rank: margin, Of: k.who.id})
 }
 
-// putGrip puts on a status that is aimed at the grappler. Players who do not know the grappler still read of the status.
+// putGrip puts on a status that is aimed at the grappler.
 func (f fight) putGrip(victim unit, s core.Status) {
 	f.PutStatus(victim.id, s)
+	f.logGrip("log.status_on", victim, s)
+}
+
+func (f fight) liftGrip(victim unit, name core.StatusName) {
+	if s, has := victim.Status(name); has {
+		f.edit(victim.id).putManaged(s, false)
+		f.logGrip("log.status_off", victim, s)
+	}
+}
+
+// logGrip tells even players who do not know the grappler that its grip has changed.
+func (f fight) logGrip(key string, victim unit, s core.Status) {
 	if f.Quiet {
 		return
 	}
-	full := view.Say("log.status_on", victim.Said(), f.SayStatus(s))
+	full := view.Say(key, victim.Said(), f.SayStatus(s))
 	if f.Unit(s.Of).Hidden() {
-		f.LogBoth(full, view.Say("log.status_on", victim.Said(), s.Said()))
+		f.LogBoth(full, view.Say(key, victim.Said(), s.Said()))
 	} else {
 		f.LogBoth(full, full)
 	}
@@ -139,7 +151,7 @@ func (f fight) tighten(c *core.Call, u, victim unit) {
 	grip, struggle := wrestlers(u, victim, explains(c))
 	showWrestlingOdds(c, &grip, &struggle)
 	if f.wrestle(c, &grip, &struggle) <= 0 {
-		c.Log("grapple.log_resists", victim.Said(), u.Said())
+		f.logIfLocated(victim, view.Say("grapple.log_resists", victim.Said(), u.Said()))
 		return
 	}
 	f.putGrip(victim, core.Status{Name: held, Managed: true, Of: u.id})
@@ -199,14 +211,14 @@ func (f fight) release(c *core.Call) core.Effect {
 // unpin ends a grappler's hold. The victim stays held if its points call for that.
 func (f fight) unpin(id view.ID) {
 	if f.who(id).pinned() {
-		f.Lift(id, held)
+		f.liftGrip(f.who(id), held)
 		f.followPoints(id)
 	}
 }
 
 func (f fight) letGo(victim view.ID) {
 	f.unpin(victim)
-	f.Lift(victim, grappled)
+	f.liftGrip(f.who(victim), grappled)
 }
 
 // settleGrapples lets go of each victim whom its grappler can no longer hold, whichever command caused that.
@@ -227,13 +239,17 @@ func (f fight) settleGrapples() {
 }
 
 func gripPool(u unit, explained bool) pool {
-	return specialtyPool(u, strength, brawl, grappleSpecialty, explained)
+	p := specialtyPool(u, strength, brawl, grappleSpecialty, explained)
+	p.note(p.card, "grapple.part_grip", 0)
+	return p
 }
 
 // strugglePool is the larger of the victim's two pools. An absent attribute rules its pool out (8.8).
 func strugglePool(u unit, explained bool) pool {
 	force, slip := gripPool(u, explained), specialtyPool(u, dexterity, athletics, escapeSpecialty, explained)
 	switch {
+	case force.card:
+		force.note(true, "grapple.part_or_slip", 0)
 	case u.lacks(strength) && u.lacks(dexterity):
 		force.Fails = true
 	case u.lacks(dexterity):

@@ -96,7 +96,7 @@ func (f fight) burst(c *core.Call) core.Effect {
 	return func() {
 		aims := f.burstAims(u, w, aimed)
 		c.Log("keyword.log_bursts", u.Said(), aimed.said())
-		c.LogGM("keyword.log_burst_dice", view.Number(len(aims)), view.Number(horror.BurstDice), view.Number(1-len(aims)))
+		showCaught(c, aims[1:])
 		f.Spend(u.id, w.Spends)
 		for i, each := range aims {
 			k := f.burstStrike(f.who(u.id), w, each, len(aims), explains(c))
@@ -110,13 +110,25 @@ func (f fight) burst(c *core.Call) core.Effect {
 	}
 }
 
+// showCaught lists a burst's extra targets in its preview, since a friend may be among them.
+func showCaught(c *core.Call, extras []aim) {
+	if !c.Previewing || len(extras) == 0 {
+		return
+	}
+	caught := make([]unit, len(extras))
+	for i, each := range extras {
+		caught[i] = each.target
+	}
+	c.Odds("keyword.odds_catches", sayFew(caught))
+}
+
 // announceShot says whom the nth roll of a burst is for.
 func (f fight) announceShot(c *core.Call, k *strike, n int) {
 	if c.Previewing {
 		k.parts = slices.Insert(k.parts, 0, view.Say("keyword.part_at", k.target.Said()))
-		if odds := k.odds(1); !odds.IsZero() && n == 0 {
-			c.Odds("label.aimed", k.target.Said(), odds)
-		}
+	}
+	if n == 0 {
+		k.showOdds(c, 1)
 	}
 	switch {
 	case k.unannounced:
