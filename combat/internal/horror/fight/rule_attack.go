@@ -40,7 +40,7 @@ func (aimed aim) metresFrom(u unit) float64 {
 
 func (aimed aim) said() view.Message {
 	if aimed.guessed {
-		return view.Say("horror.place", coordinates(aimed.at))
+		return view.Say("horror.place", core.Coordinates(aimed.at))
 	}
 	return aimed.target.Said()
 }

@@ -63,7 +63,7 @@ func (f fight) charge(c *core.Call) core.Effect {
 	c.Require(!u.speedKnown() || metres <= float64(u.speed()), "8.9", "manoeuvre.too_far", u.Said(), sayMetres(metres), view.Number(u.speed()))
 	return func() {
 		f.edit(u.id).At = stop
-		c.LogPlace(u.id, view.Say("manoeuvre.log_charges", u.Said(), coordinates(stop)))
+		c.LogPlace(u.id, view.Say("manoeuvre.log_charges", u.Said(), core.Coordinates(stop)))
 		if stop != u.At {
 			f.passAlong(u.id, []view.Point{u.At, stop}, u.Is(sneaking) && !horror.Creeps(metres, u.speed()))
 		}

@@ -35,9 +35,9 @@ func (f fight) move(c *core.Call) core.Effect {
 			f.addCue(u.id, hurriedCue)
 		}
 		if fast {
-			c.LogPlace(u.id, view.Say("horror.log_dashes", u.Said(), coordinates(to)))
+			c.LogPlace(u.id, view.Say("horror.log_dashes", u.Said(), core.Coordinates(to)))
 		} else {
-			c.LogPlace(u.id, view.Say("horror.log_moves", u.Said(), coordinates(to)))
+			c.LogPlace(u.id, view.Say("horror.log_moves", u.Said(), core.Coordinates(to)))
 		}
 		f.passAlong(u.id, way, fast)
 		f.showExposures(c, u.id, way)
@@ -74,7 +74,7 @@ func (f fight) plotMove(c *core.Call, from, goal view.Point, toward bool, pace f
 	switch {
 	case !toward:
 		if inside && goal != from {
-			c.Require(false, "7.2", "terrain.in_wall", coordinates(goal), wall.said())
+			c.Require(false, "7.2", "terrain.in_wall", core.Coordinates(goal), wall.said())
 		}
 	case !open || !f.hasTerrain():
 		way[1] = stepToward(from, goal, pace)

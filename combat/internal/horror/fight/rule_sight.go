@@ -151,7 +151,7 @@ func (f fight) face(c *core.Call) core.Effect {
 	return func() {
 		f.edit(u.id).turn(u.At, toward)
 		// Only the GM reads this, since an unlocated combatant may stand at the place. The players' map shows the new facing.
-		c.LogGM("horror.log_faces", u.Said(), coordinates(toward))
+		c.LogGM("horror.log_faces", u.Said(), core.Coordinates(toward))
 	}
 }
 

@@ -2,7 +2,6 @@ package fight
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -17,7 +16,7 @@ type piece core.Piece
 
 // said names the piece. One without a name goes by its place.
 func (p piece) said() view.Message {
-	first, last := coordinates(p.Corners[0]), coordinates(p.Corners[len(p.Corners)-1])
+	first, last := core.Coordinates(p.Corners[0]), core.Coordinates(p.Corners[len(p.Corners)-1])
 	switch {
 	case p.Kind == view.Door:
 		return view.Say("terrain.the_door", view.Text(p.Label))
@@ -34,9 +33,6 @@ func (p piece) said() view.Message {
 	}
 	return view.Say("terrain.the_wall", first, last)
 }
-
-// coordinates writes a place with its y even if that is 0, since "the wall from 4 to 9" would not read as two places.
-func coordinates(p view.Point) view.Message { return view.Text(fmt.Sprintf("%d,%d", p.X, p.Y)) }
 
 func (p piece) segments() (segments []horror.Segment) {
 	for i := 1; i < len(p.Corners); i++ {
@@ -151,12 +147,12 @@ func (f fight) noWay(from, to view.Point) *view.Refusal {
 				if door.Locked {
 					key = "terrain.locked_in_way"
 				}
-				return core.Broken("7.2", key, coordinates(to), door.said(), view.Text(grammar.Quote(door.Label)))
+				return core.Broken("7.2", key, core.Coordinates(to), door.said(), view.Text(grammar.Quote(door.Label)))
 			}
 		}
 	}
 	wall, _ := f.barrier(from, to)
-	return core.Broken("7.2", "terrain.no_way", coordinates(to), wall.said())
+	return core.Broken("7.2", "terrain.no_way", core.Coordinates(to), wall.said())
 }
 
 // liesOn reports whether a way goes through a door, or touches one of its posts.
