@@ -106,7 +106,7 @@ func (f fight) seize(c *core.Call, k *strike) {
 		c.Odds("grapple.odds_seizes", core.Chance(hit), core.Chance(hit*grip.chanceToBeat(&struggle, 1)))
 	}
 	// Whoever leaves the attack to the program cannot know if it hits, so a preview asks for the contest too.
-	if hit := k.score(f.rollStrike(c, k, "horror.roll_attack")) > 0; !hit && (!c.Previewing || !k.byChance) {
+	if hit := k.score(f.rollStrike(c, k, "grapple.roll_grab")) > 0; !hit && (!c.Previewing || !k.byChance) {
 		c.IgnoreRolls()
 		f.logMiss(k)
 		return
