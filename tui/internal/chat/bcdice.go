@@ -131,11 +131,17 @@ func bareResult(dice, result string, last bool) finding {
 		return finding{Roll: Roll{Kind: Check}}
 	}
 	face, isFace := whole(result)
-	if sides, err := strconv.Atoi(strings.TrimPrefix(dice, "1D")); err == nil && isFace && 1 <= face && face <= sides {
+	sides, err := strconv.Atoi(strings.TrimPrefix(dice, "1D"))
+	isOneDie := err == nil
+	if isOneDie && isFace && 1 <= face && face <= sides {
 		return finding{Roll: Roll{Kind: Sum, Total: face}}
 	}
 	working := consistsOf(result, workingCharacters)
-	return cutOffIf(working && (last || strings.Contains(result, "[")) || beginsAny(automaticFailures, result))
+	if working && !last && !strings.Contains(result, "[") {
+		// The figure may be a total, or the start of a working that was broken across lines. A face that one die lacks is a joke.
+		return finding{unread: !isOneDie}
+	}
+	return cutOffIf(working || beginsAny(automaticFailures, result))
 }
 
 // beginsAny reports whether s is one of the words, or the beginning of one.

@@ -130,6 +130,7 @@ var samples = []struct{ name, chat, want string }{
 	{"a total or a first face", "小满掷骰: 3D10=7", "unread 1"},
 	{"a table", "DoubleCross : 感情表(12-34) ＞ ○友情 - 不安\nDiceBot : c(1+2) ＞ 3", ""},
 	{"unknown dice", "<阿岚>掷出了 f=1[+0+-]=1\n(3B10>=8) ＞ 1,8,9 ＞ 成功数2\n小满掷骰: B2=45[奖励骰:4 7]=45", "unread 1; unread 2; unread 3"},
+	{"a total with no working", "(2D10) ＞ 9\na\n(3DX+1) ＞ 8\nb", "unread 1; unread 3"},
 	{"only an end is cut off", "a\n(3DX9+4) ＞ 10[2,\nb", "unread 2"},
 
 	{"one result a message", byMio + "3dx9+4 " + check + "\n" + sum, "澪/check/3DX9+4/21; /sum/2D10+3/16"},
