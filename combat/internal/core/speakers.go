@@ -1,12 +1,14 @@
 package core
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
 	"unicode"
 
 	"engage/combat/internal/grammar"
+	"engage/combat/internal/lazy"
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
@@ -17,6 +19,9 @@ const (
 	nobodyMark = "-"
 	forgetMark = "?"
 )
+
+// handoutLabel matches the number that tables put before a PC's name, as in "PC1 Rin" and "【HO②】Rin", once it is folded.
+var handoutLabel = lazy.Regexp(`^[\[(【]?(?:pc|ho) ?[1-9①-⑨][\])】]?[ :_./-]*`)
 
 // A Voice is whom a speaker in a chat rolls for. The zero Voice rolls for nobody.
 type Voice struct {
@@ -121,15 +126,17 @@ func (s *State) Speakers(text string) (names []string, sure bool) {
 	if names := s.namesWhere(func(u Unit) bool { return speakerKey(u.Name()) == key }); len(names) == 1 {
 		return names, true
 	}
-	if names := called(func(name string) bool { return name == key }); len(names) == 1 {
-		return names, true
+	bare := cmp.Or(handoutLabel().ReplaceAllString(key, ""), key)
+	for _, whole := range []string{key, bare} {
+		if names := called(func(name string) bool { return name == whole }); len(names) == 1 {
+			return names, true
+		}
 	}
 	if mooks := s.namesWhere(func(u Unit) bool { return speakerKey(u.Sheet.Common().Group) == key }); mooks != nil {
 		return mooks, true
 	}
-	bare := key
-	if i := strings.IndexAny(key, "([【〈<@/|"); i > 0 { // what follows is a note, such as the player's name or the erosion
-		bare = strings.TrimSpace(key[:i])
+	if i := strings.IndexAny(bare, "([【〈<@/|"); i > 0 { // what follows is a note, such as the player's name or the erosion
+		bare = strings.TrimSpace(bare[:i])
 	}
 	for _, matches := range []func(string) bool{
 		func(name string) bool { return words.Key(name) == words.Key(bare) },
