@@ -29,6 +29,7 @@ var textReaders = []textReader{
 	proseReader(view.Horror, bestiary.Recognises, bestiary.Read),
 	proseReader(view.DX3, isStatBlock, statblock.Read),
 	readLeads,
+	readSceneTable,
 	readExport,
 	readYAML,
 }
@@ -42,6 +43,7 @@ type source struct {
 	system  view.System      // set if the kind of input belongs to one game
 	export  *importer.Export // set for another program's file
 	entries []prose.Entry    // set for stat blocks or leads that the GM should confirm
+	scenes  []sceneRow       // set for a table of scenes
 
 	origins map[*doc.Node]prose.Entry // of each block that was made from such an entry
 }

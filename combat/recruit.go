@@ -12,7 +12,7 @@ import (
 	"engage/combat/view"
 )
 
-// Recruit returns the commands that add everyone in an input, or its leads, to the fight, with notes on what could not be
+// Recruit returns the commands that add everyone in an input, or its leads or scenes, to the fight, with notes on what could not be
 // read. A name that is taken gets a number.
 func (l *Library) Recruit(s Snapshot, in Input) ([]Command, view.Problems, error) {
 	commands, notes, err := l.recruit(s, in)
@@ -28,6 +28,10 @@ func (l *Library) recruit(s Snapshot, in Input) ([]Command, view.Problems, error
 	if in.err == nil && in.leads() != nil {
 		commands, err := addingLeads(in.leads())
 		return commands, in.notes, err
+	}
+	if in.HoldsScenes() {
+		commands, err := s.planning(in.scenes)
+		return commands, nil, err
 	}
 	src, err := in.statBlocks(s.state.Game)
 	if err != nil {

@@ -165,3 +165,25 @@ func TestASeatInvestigatesAndPaysOnlyForItself(t *testing.T) {
 		}
 	}
 }
+
+func TestAPastedTableOfScenesIsPlanned(t *testing.T) {
+	const party = "{system: dx3, combatants: [{name: Ai, side: pc}, {name: Rat}, {name: Bo, side: pc}]}"
+	for table, want := range map[string][]string{
+		"# List\n\n| シーン | PC① | PC② | 備考 |\n| :-- | :-: | :-: | :-- |\n| [OP-1: 雨](a.html) | | ○ | 導入 |\n| MD-1 | ○ | ◎ | |\n| MD-2 | ○ | ? | 分岐 |\n\n| 項目 | 点 |\n| 参加 | 1 |": {
+			`plan "OP-1: 雨" with Bo note "導入"`, `plan "MD-1" with Bo, all`, `plan "MD-2" note "分岐"`,
+		},
+		"Scene\tPC1\tPC2\tPC3\r\nPier\t○\t◎\t×\r\nHold\t○\t\t○\r\nMast\t\t\t○\r\nDream\t\t\r\nDeck\t○": {
+			`plan "Pier" with Bo, Ai`, `plan "Hold" with Ai`, `plan "Mast"`, `plan "Dream" with none`, `plan "Deck" with Ai`,
+		},
+		"Scene\tPC1\nFight\t○\nFight\t○": nil,
+	} {
+		commands, _, err := opening(t, party).Recruit([]byte(table))
+		var got []string
+		for _, c := range commands {
+			got = append(got, c.String())
+		}
+		if diff := cmp.Diff(want, got); diff != "" || (err != nil) != (want == nil) {
+			t.Errorf("%q gives the error %v and\n%s", table, err, diff)
+		}
+	}
+}

@@ -70,7 +70,7 @@ func quickAdd(e ui.Env) ui.Action {
 				d.As.Scene, d.As.Secret = scene, recruitKinds[kind].as.Secret && d.As.Side == view.Enemy
 			}
 			return offerDrafts(e, pasted.System(), drafts), true
-		case strings.HasPrefix(text, "{"), strings.HasPrefix(text, "<"):
+		case pasted.HoldsScenes(), strings.HasPrefix(text, "{"), strings.HasPrefix(text, "<"):
 			return takeInput(e, pasted), true
 		case strings.ContainsAny(text, lineEnds):
 			return add(in.Value()+s, e), true
