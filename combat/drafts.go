@@ -225,7 +225,7 @@ func Confirmed(drafts []*Draft) Input {
 	var blocks []*doc.Node
 	if drafts[0].IsLead {
 		for _, d := range drafts {
-			blocks = append(blocks, leadBlock(d.entry))
+			blocks = append(blocks, leadBlock(d.entry).Set("scene", doc.Text(d.As.Scene)))
 		}
 		return Input{source: source{root: doc.NewMap().Set("leads", doc.NewList(blocks...))}}
 	}

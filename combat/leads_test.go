@@ -43,3 +43,33 @@ func TestPrintedLeadsAreWrittenOutAndOpenAgain(t *testing.T) {
 		}
 	}
 }
+
+func TestALeadIsSecretUntilItsSceneOpens(t *testing.T) {
+	const file = `{system: dx3, combatants: [{name: Ai, side: pc}], scenes: [Pier, Hold, Deck],
+  leads: [{title: Crate, scene: hold, tiers: {6: Empty.}}]}`
+	for script, isOpen := range map[string]bool{
+		"scene Pier":                           false,
+		"scene Hold":                           true,
+		"scene Deck":                           false,
+		"scene Deck\nscene Hold":               true,
+		`lead Crate {scene: ""}`:               true,
+		"lead Crate {scene: Deck}\nscene Deck": true,
+	} {
+		s := opening(t, file)
+		for line := range strings.Lines(script) {
+			s = playLine(t, s, strings.TrimSpace(line))
+		}
+		for _, s := range []combat.Snapshot{s, opening(t, string(s.Encounter()))} {
+			if known := s.Known().Board().Leads; (len(known) == 1) != isOpen {
+				t.Errorf("after %q the players know of %v", script, known)
+			}
+		}
+	}
+	for _, line := range []string{"plan Hold off", "lead Crate {scene: Mast}"} {
+		cmd, err := combat.Parse(line)
+		noError(t, err)
+		if _, _, err := combat.Apply(opening(t, file), cmd); err == nil {
+			t.Errorf("%q is not refused", line)
+		}
+	}
+}

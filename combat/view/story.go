@@ -18,8 +18,8 @@ type Lead struct {
 	Skills []Message
 	Tiers  []Tier // the easiest first
 	Open   bool
-	// After says what opens it, each as TITLE or TITLE:TIER. Required says that the story cannot go on without it. The
-	// players are told neither.
+	// After says what opens it: a scene's title, and each lead as TITLE or TITLE:TIER. Required says that the story cannot go
+	// on without it. The players are told neither.
 	After    []string
 	Required bool
 }

@@ -117,7 +117,7 @@ func (d *Draft) readBlock(r *schema.Reader, block *doc.Node) (u Unit, count int)
 		u.Condition.Common().At.X = enemyDistance
 	}
 	awaitScene(block, u)
-	d.checkScene(r, block, u)
+	d.checkScene(r, block, u.Sheet.Common().Scene)
 	if n := block.Get("count"); !n.IsEmpty() {
 		count = schema.Int(1).Read(r, n)
 	}
@@ -245,6 +245,6 @@ func (d *Draft) carryParty(r *schema.Reader, root *doc.Node, party *State, entri
 
 // doubt looks at a stat block beside the rest of the fight.
 func (s *State) doubt(r *schema.Reader, block *doc.Node, u Unit) {
-	s.checkScene(r, block, u)
+	s.checkScene(r, block, u.Sheet.Common().Scene)
 	s.Game.Doubt(r, s, block, u)
 }

@@ -17,6 +17,7 @@ type Lead struct {
 	Skills   []string `json:"skills,omitempty"`
 	Tiers    []Tier   `json:"tiers"`           // the easiest first
 	After    []Clue   `json:"after,omitempty"` // it is closed until all of these are known
+	Scene    string   `json:"scene,omitempty"` // it is also closed until this scene opens, which empties the field
 	Required bool     `json:"required,omitempty"`
 	// Reached is the difficulty of the highest tier that has been revealed, or 0.
 	Reached int `json:"reached,omitempty"`
@@ -96,7 +97,7 @@ func (s *State) Lead(title string) Lead {
 
 // isOpen reports whether the players know of the lead. They do of one that the GM let them into early.
 func (s *State) isOpen(l Lead) bool {
-	return l.Reached > 0 || !slices.ContainsFunc(l.After, func(c Clue) bool { return s.Lead(c.Lead).Reached < max(c.Tier, 1) })
+	return l.Reached > 0 || l.Scene == "" && !slices.ContainsFunc(l.After, func(c Clue) bool { return s.Lead(c.Lead).Reached < max(c.Tier, 1) })
 }
 
 // publicLeads returns the leads as the players know them.
@@ -140,11 +141,27 @@ func (d *Draft) putLeads(leads []Lead) {
 	}
 }
 
+// releaseLeads ends the wait of the leads that belong to a scene.
+func (d *Draft) releaseLeads(scene string) {
+	leads, changed := slices.Clone(d.Setup.Leads), false
+	for i, l := range leads {
+		if words.Same(l.Scene, scene) {
+			leads[i].Scene, changed = "", true
+		}
+	}
+	if changed {
+		d.putLeads(leads)
+	}
+}
+
 func (s *State) leadViews(leads []Lead) (views []view.Lead) {
 	for _, l := range leads {
 		one := view.Lead{Title: l.Title, Skills: s.saySkills(l.Skills), Open: s.isOpen(l), Required: l.Required}
 		for _, t := range l.Tiers {
 			one.Tiers = append(one.Tiers, view.Tier{Difficulty: t.Difficulty, Reached: t.Difficulty <= l.Reached, Text: t.Text})
+		}
+		if l.Scene != "" {
+			one.After = []string{l.Scene}
 		}
 		for _, clue := range l.After {
 			one.After = append(one.After, clue.String())

@@ -62,10 +62,10 @@ func (s *State) yetToTry() (pcs []Unit) {
 }
 
 // isDoneInvestigating reports whether the story has what it needs from earlier scenes: some leads are required, and every lead
-// has given up a tier. What is left is then a bonus, which should not hold up each later scene.
+// that is not kept for a later scene has given up a tier. What is left is then a bonus, which should not hold up each scene.
 func (s *State) isDoneInvestigating() bool {
 	return slices.ContainsFunc(s.Setup.Leads, func(l Lead) bool { return l.Required }) &&
-		!slices.ContainsFunc(s.Setup.Leads, func(l Lead) bool { return l.Reached == 0 }) &&
+		!slices.ContainsFunc(s.Setup.Leads, func(l Lead) bool { return l.Reached == 0 && l.Scene == "" }) &&
 		!slices.ContainsFunc(s.Units, func(u Unit) bool { return u.Condition.Common().Investigated })
 }
 

@@ -32,7 +32,7 @@ func editLead(c *Call) Effect {
 			if title := block.Get("title"); i < 0 && title != nil {
 				i = leadIndex(leads, title.Text)
 			}
-			if leads = c.Game.readLead(&r, block, leads, i); i < 0 {
+			if leads = c.readLead(&r, block, leads, i); i < 0 {
 				i = len(leads) - 1
 			}
 			titles = append(titles, leads[i].Title)
@@ -74,7 +74,7 @@ func guideLead(g *Guide) string {
 		return "lead " + doc.Flow(block)
 	}
 	line := "lead " + grammar.InQuotes(l.Title) + " "
-	key := PickTerm(g, view.Text(l.Title), "lead.change", "reached", "tiers", "skills", "after", "required", "title", "off")
+	key := PickTerm(g, view.Text(l.Title), "lead.change", "reached", "tiers", "skills", "after", "scene", "required", "title", "off")
 	if key == "off" {
 		return line + key
 	}
@@ -105,6 +105,11 @@ func (g *Guide) askLeadField(l Lead, key string, block *doc.Node) {
 			}
 			return append(choices, view.Choice{Value: "0", Label: view.Say("value.none")})
 		})))
+	case "scene":
+		title := g.Pick(view.Say("field.scene"), func() []view.Choice {
+			return append(g.sceneChoices(func(s Scene) bool { return !s.Opened }), view.Choice{Value: " ", Label: view.Say("value.none")})
+		})
+		block.Items = append(block.Items, &doc.Node{Key: key, Text: strings.TrimSpace(title)}) // Set would drop an empty title
 	case "after":
 		if choices := g.clueChoices(l); len(choices) > 0 {
 			list := doc.NewList()

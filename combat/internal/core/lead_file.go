@@ -24,6 +24,7 @@ func (g *Game) leadFields() schema.Fields[Lead] {
 		schema.At("title", schema.Name(), func(l *Lead) *string { return &l.Title }),
 		schema.At("skills", skills, func(l *Lead) *[]string { return &l.Skills }),
 		schema.At("after", schema.Codec[[]Clue]{Read: readClues, Write: writeClues}, func(l *Lead) *[]Clue { return &l.After }),
+		schema.At("scene", schema.Name(), func(l *Lead) *string { return &l.Scene }),
 		schema.At("required", schema.Flag(), func(l *Lead) *bool { return &l.Required }),
 		schema.At("tiers", schema.Codec[[]Tier]{Read: readTiers, Write: writeTiers}, func(l *Lead) *[]Tier { return &l.Tiers }),
 		schema.At("reached", schema.Int(0), func(l *Lead) *int { return &l.Reached }),
@@ -81,12 +82,16 @@ func writeClues(clues []Clue) *doc.Node {
 }
 
 // readLead reads a block over the lead with this index, or adds a lead if the index is -1.
-func (g *Game) readLead(r *schema.Reader, block *doc.Node, leads []Lead, i int) []Lead {
+func (s *State) readLead(r *schema.Reader, block *doc.Node, leads []Lead, i int) []Lead {
 	if i < 0 {
 		i, leads = len(leads), append(leads, Lead{})
 	}
 	l, faults := &leads[i], len(r.Problems)
-	g.leadFields().Read(r, block, l)
+	s.Game.leadFields().Read(r, block, l)
+	if n := block.Get("scene"); n != nil && n.IsEmpty() { // the fields pass over an empty value, but here it ends the wait
+		l.Scene = ""
+	}
+	s.checkScene(r, block, l.Scene)
 	l.Reached = l.tierAt(l.Reached)
 	switch {
 	case len(r.Problems) > faults:
@@ -146,7 +151,7 @@ func (d *Draft) readLeads(r *schema.Reader, root *doc.Node) {
 	var leads []Lead
 	blocks := listed(root.Get("leads"))
 	for _, block := range blocks[:min(len(blocks), maxLeads+1)] {
-		leads = d.Game.readLead(r, block, leads, -1)
+		leads = d.readLead(r, block, leads, -1)
 	}
 	linkLeads(leads, func(i int, fault view.Message) { r.Fault(blocks[i], fault.Text, fault.Args...) })
 	d.EditSetup().Leads = leads

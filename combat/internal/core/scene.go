@@ -155,6 +155,7 @@ func openScene(c *Call) Effect {
 				c.Enter(id)
 			}
 		}
+		c.releaseLeads(c.scene().Title)
 	}
 }
 
@@ -232,6 +233,9 @@ func plan(c *Call) Effect {
 		if i < 0 {
 			c.Fail("name.unknown", view.Say("field.scene"), schema.Unknown(title, c.plannedTitles()))
 		}
+		if j := slices.IndexFunc(c.Setup.Leads, func(l Lead) bool { return words.Same(l.Scene, title) && !c.isOpen(l) }); j >= 0 {
+			c.Fail("lead.holds_scene", view.Text(c.Setup.Leads[j].Title)) // opening the lead instead would give a secret away
+		}
 		return func() { c.unplan(i) }
 	}
 	scene := Scene{Title: title}
@@ -270,6 +274,7 @@ func (d *Draft) unplan(i int) {
 	for _, id := range d.castOf(title) {
 		d.EditSheet(id).Common().Scene = ""
 	}
+	d.releaseLeads(title)
 	scenes, setup := d.editScenes(), d.EditSetup()
 	if after := i + 1; after < len(scenes) && scenes[after].startsChapter() == "" && !scenes[after].Opened {
 		scenes[after].Chapter = scenes[i].startsChapter()

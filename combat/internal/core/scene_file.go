@@ -149,8 +149,9 @@ func awaitScene(block *doc.Node, u Unit) {
 	}
 }
 
-func (s *State) checkScene(r *schema.Reader, block *doc.Node, u Unit) {
-	if n, title := block.Get("scene"), u.Sheet.Common().Scene; n != nil && title != "" && s.planned(title) < 0 {
+// checkScene reports a block's scene if none with that title is planned.
+func (s *State) checkScene(r *schema.Reader, block *doc.Node, title string) {
+	if n := block.Get("scene"); n != nil && title != "" && s.planned(title) < 0 {
 		r.Fault(n, "name.unknown", view.Say("field.scene"), schema.Unknown(title, s.plannedTitles()))
 	}
 }

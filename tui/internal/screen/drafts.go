@@ -106,10 +106,10 @@ func (r *review) Press(k ui.KeyPress, e ui.Env) ui.Action {
 	return nil
 }
 
-// askScene lets the GM choose the planned scene that everyone joins, or none.
+// askScene lets the GM choose the planned scene that everyone joins or that opens the leads, or none.
 func (r *review) askScene(e ui.Env) ui.Action {
 	titles := scenesToCome(fightOf(e).board)
-	if len(titles) == 0 || r.draft().IsLead {
+	if len(titles) == 0 {
 		return nil
 	}
 	p := &ui.Picker{Title: e.T("field.scene"), Typing: true, Tall: true}

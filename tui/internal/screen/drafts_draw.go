@@ -27,7 +27,8 @@ func (r *review) DrawBackdrop(f *ui.Frame) {
 	adding := view.Say("screen.add_as", view.Say(recruitKinds[kindOf(d.As)].label))
 	if d.IsLead {
 		adding = view.Say("review.as_lead")
-	} else if d.As.Scene != "" {
+	}
+	if d.As.Scene != "" {
 		adding = view.Say("stage.add_into", adding, view.Text(d.As.Scene))
 	}
 	box := f.Dialog(f.Body(), f.Body().H)
@@ -175,7 +176,7 @@ func (r *review) drawFooter(f *ui.Frame) {
 	if !r.draft().IsLead {
 		hints = append(hints, f.Hint("tab", "hint.side"))
 	}
-	if !r.draft().IsLead && len(scenesToCome(fightOf(f.Env).board)) > 0 {
+	if len(scenesToCome(fightOf(f.Env).board)) > 0 {
 		hints = append(hints, f.Hint("s", "hint.into_scene"))
 	}
 	f.Footer(f.Bottom, notice, nil, append(hints, f.Hint("esc", "hint.cancel")))

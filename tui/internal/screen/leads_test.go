@@ -34,6 +34,18 @@ func pastingLeads(t *testing.T) *gm {
 	return g
 }
 
+func TestPastedLeadsWaitForTheirScene(t *testing.T) {
+	g := pastingLeads(t)
+	g.keys("s Down Down Enter Enter")
+	g.enters(`scene "ミドル 港" = 3`)
+	g.lacks("? 岬の足跡")
+	g.keys("[ Down Enter Down Down Down Down Enter Down Down Down Enter")
+	g.sees("? 消えた灯台守")
+	g.lacks("? 岬の足跡")
+	g.enters(`scene "ミドル 市場" = 3, 4`)
+	g.sees("? 岬の足跡")
+}
+
 func TestPastedLeadsAreConfirmedAndInvestigated(t *testing.T) {
 	g := pastingLeads(t)
 	g.looksLike("leads-review")
