@@ -26,7 +26,7 @@ func (p *fightPage) Draw(f *ui.Frame) {
 		drawPanes = drawBetweenFights
 	}
 	l := drawPanes(f)
-	f.Stage = l.lower
+	f.Stage = l.dialogs
 	f.Header(l.header, v.viewpoint.Heading, p.headerNote(f.Env, l.header.W))
 	if !l.details.Empty() {
 		f.Details(l.details, v.figure(), v.Snapshot.Details(v.selected), 0, nil)

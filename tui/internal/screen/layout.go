@@ -10,6 +10,8 @@ import (
 // A layout is where the panes go. One for which there is no room is empty.
 type layout struct {
 	header, world, roster, details, log, lower canvas.Rect
+	// dialogs is all that lies under the map or the cast, also where another pane has taken rows from the lower ones.
+	dialogs canvas.Rect
 }
 
 // arrange puts the map on top, the turn order under it, and the log beside that. Where there is
@@ -32,6 +34,7 @@ func arrangeCast(r canvas.Rect, castRows int, withDetails bool) layout {
 func divide(r canvas.Rect, worldRows, rosterRows int, withDetails bool) (l layout) {
 	l.header, r = r.SplitTop(1)
 	l.world, l.lower = r.SplitTop(worldRows)
+	l.dialogs = l.lower
 	rosterWidth := max(r.W*3/5, min(48, r.W))
 	if r.W >= 110 {
 		rosterWidth = min(max(rosterWidth, 72), 96)

@@ -46,6 +46,14 @@ func TestPastedLeadsWaitForTheirScene(t *testing.T) {
 	g.sees("? 岬の足跡")
 }
 
+func TestADialogMayCoverTheLeads(t *testing.T) {
+	g := pastingLeads(t)
+	g.keys("Enter")
+	g.enters("add Mio side=pc", "add Jun side=pc", `scene "ミドル 港" = 3`)
+	g.keys("> Enter")
+	g.sees("[ ] Jun")
+}
+
 func TestPastedLeadsAreConfirmedAndInvestigated(t *testing.T) {
 	g := pastingLeads(t)
 	g.looksLike("leads-review")
