@@ -85,8 +85,12 @@ func (u unit) choosesLois() bool {
 
 func (u unit) loisChoices() (choices []view.Choice) {
 	for i, name := range u.Bonds.Lois {
+		label := u.Bonds.say(name)
+		if name == unnamed {
+			label = view.Say("dx3.choice.unnamed_lois")
+		}
 		if slices.Index(u.Bonds.Lois, name) == i {
-			choices = append(choices, view.Choice{Value: name, Label: u.Bonds.say(name)})
+			choices = append(choices, view.Choice{Value: name, Label: label})
 		}
 	}
 	return choices
