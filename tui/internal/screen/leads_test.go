@@ -54,6 +54,18 @@ func TestADialogMayCoverTheLeads(t *testing.T) {
 	g.sees("[ ] Jun")
 }
 
+func TestTheClimaxOffersTheImpulseCheckAndThenDropsTheLeads(t *testing.T) {
+	g := pastingLeads(t)
+	g.keys("Enter")
+	g.enters("add {name: Gull, max_hp: 9, scene: クライマックス 灯台}", `scene "クライマックス 灯台" with Aoi = 3`)
+	g.sees("% 衝動判定")
+	g.sees("岬の足跡")
+	g.enters("Aoi: impulse = 12, 7")
+	g.lacks("% 衝動判定")
+	g.enters("fight", "end")
+	g.lacks("? 岬の足跡")
+}
+
 func TestPastedLeadsAreConfirmedAndInvestigated(t *testing.T) {
 	g := pastingLeads(t)
 	g.looksLike("leads-review")

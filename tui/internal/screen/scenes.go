@@ -61,10 +61,11 @@ func drawBetweenFights(f *ui.Frame) layout {
 	return l
 }
 
-// drawLeads lists the leads for the GM, in rows that it takes from the lower panes.
+// drawLeads lists the leads for the GM until the climax is over, in rows that it takes from the lower panes.
 func drawLeads(f *ui.Frame, l *layout) {
 	h := fightOf(f.Env).board.Heading
-	if !pane.ShowsLeads(h) {
+	windingUp := h.Chapter == view.Climax && h.Phase == view.Over || h.Chapter == view.Backtracking || h.Chapter == view.Ending
+	if !pane.ShowsLeads(h) || windingUp {
 		return
 	}
 	rows := f.LeadList(h.Leads)

@@ -137,7 +137,7 @@ func startForecastFight(p *core.Playout, climax bool) {
 	if !f.inScene() {
 		return
 	}
-	if last := f.flow().Recent; climax && (last == nil || last.For != recentImpulse) {
+	if climax && !f.impulseJustMade() {
 		p.Try(0, "all: impulse")
 	}
 	p.Try(0, "fight")

@@ -140,9 +140,18 @@ func (p *prompter) scene() {
 		p.offer(verb, verb, view.Say("dx3.option.to_backtrack"))
 	case ok:
 		p.offer(verb, verb, view.Term("verb", verb))
+		if verb == "fight" && p.Chapter() == view.Climax && !p.impulseJustMade() {
+			p.offerGuided("impulse", view.Term("verb", "impulse"))
+		}
 	}
 	p.powers()
 	for _, verb := range []string{"check", "enter"} {
 		p.offerGuided(verb, view.Term("verb", verb))
 	}
+}
+
+// impulseJustMade reports whether the latest check was an impulse check, so that the climax needs no other.
+func (f fight) impulseJustMade() bool {
+	last := f.flow().Recent
+	return last != nil && last.For == recentImpulse
 }
