@@ -272,3 +272,27 @@ func TestObvious(t *testing.T) {
 		})
 	}
 }
+
+func TestASeatWrestlesWithItsOwnRolls(t *testing.T) {
+	const start = "fight = total 1, total 2, total 9, total 3, total 0"
+	card := seatOf(t, played(t, attic, "place Rin 6", "set Ogre size 7", start), "Rin")
+	for line, want := range map[string]string{
+		"grapple Ogre = 2, 3":    "Rin: grapple Ogre = 2, 3",
+		"grapple Ogre = 2":       "roll.card",
+		"grapple Ogre = 2, 3, 0": denied,
+		"Ogre: release":          denied,
+	} {
+		if got := verdict(card, line); got != want {
+			t.Errorf("%s gives %s, want %s", line, got, want)
+		}
+	}
+	if n := card.Nudge("grapple Ogre = 2", 1); n == nil || n.Rolls[0].Known.String() != "nudge.own_pool_less(2)" {
+		t.Errorf("the contest is asked for by %v", n)
+	}
+	for _, grappler := range []string{"Ogre", "Lurker"} {
+		victim := seatOf(t, played(t, attic, start, "! "+grappler+": grapple Rin = 5, 5, 0"), "Rin")
+		if got := verdict(victim, "escape = 4"); got != "Rin: escape = 4" {
+			t.Errorf("an escape from %s gives %s", grappler, got)
+		}
+	}
+}

@@ -27,9 +27,9 @@ combatants:
 func TestSecretsStaySecret(t *testing.T) {
 	const (
 		shoot   = "fight = 10, 1, 1; "
-		wrestle = "place Guard 1; " + shoot + "grapple Guard = 1, "
+		wrestle = "place Guard 1; " + shoot + "grapple Guard = 3, "
 		ambush  = "set Lurker secret true; fight = total 10, total 1, total 1; ! "
-		grabs   = ": grapple Pia = 1, 3, 1"
+		grabs   = ": grapple Pia = 8, 4, 1"
 	)
 	for name, scripts := range map[string][2]string{
 		"where an unlocated enemy goes": {"Lurker: move 50", "Lurker: move 90,5; Lurker: move 70 fast"},
@@ -39,7 +39,7 @@ func TestSecretsStaySecret(t *testing.T) {
 		"an enemy's exact health":       {"hurt Guard 1", "set Guard health 21; hurt Guard 1"},
 		"whether a guess was right":     {shoot + "attack at 60 = 1", "place Lurker 70; " + shoot + "attack at 60 = 1"},
 		"who else a burst caught":       {"place Lurker 31; " + shoot + "burst Guard = 2, 0", shoot + "burst Guard = 2"},
-		"an enemy's size and contest":   {wrestle + "2, 1", "set Guard size 8; " + wrestle + "2, [8 1 1]"},
+		"an enemy's size and contest":   {wrestle + "4, 1", "set Guard size 8; " + wrestle + "4, [8 1 1]"},
 		"what an unknown grappler is":   {ambush + "Lurker" + grabs, "set Lurker size 9; " + ambush + "Lurker" + grabs},
 		"who dived out of an area":      {shoot + "cast Burst at 60 = 2, 3", "place Lurker 70; " + shoot + "cast Burst at 60 = 2"},
 	} {
@@ -74,7 +74,7 @@ func TestPlayersReadThatAPCNoticed(t *testing.T) {
 
 func TestPlayersReadOfAnUnknownGrapplersGrip(t *testing.T) {
 	s, _ := play(t, open(t, twoSides, 1), "set Lurker secret true", "fight = total 10, total 1, total 1")
-	_, log := play(t, s, "! Lurker: grapple Pia = 1, 3, 1", "Lurker: release")
+	_, log := play(t, s, "! Lurker: grapple Pia = 8, 4, 1", "Lurker: release")
 	got := strings.Join(said(slices.DeleteFunc(log, func(e view.Entry) bool { return !e.ShownTo(true) })), "\n")
 	if strings.Contains(got, "Lurker") || strings.Count(got, "status.grappled") != 2 {
 		t.Errorf("the players read:\n%s", got)
