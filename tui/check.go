@@ -59,10 +59,11 @@ func (p *program) describe(s combat.Snapshot) {
 		for _, piece := range b.Terrain {
 			count[piece.Kind]++
 		}
-		p.print(p.lang.T("terrain.checked", view.Number(count[view.Wall]), view.Number(count[view.Door]), view.Number(count[view.Cover])))
+		line := p.lang.T("terrain.checked", view.Number(count[view.Wall]), view.Number(count[view.Door]), view.Number(count[view.Cover]))
 		if n := count[view.Window]; n > 0 {
-			p.print(p.lang.T("terrain.checked_windows", view.Number(n)))
+			line += p.lang.T("terrain.checked_windows", view.Number(n))
 		}
+		p.print(line)
 	}
 	for _, c := range b.Combatants {
 		p.print("\n", p.lang.T("export.figure", view.Name(c.Name), view.Term("side", c.Side), facts(c)))
