@@ -96,11 +96,13 @@ func (f fight) burst(c *core.Call) core.Effect {
 	return func() {
 		aims := f.burstAims(u, w, aimed)
 		c.Log("keyword.log_bursts", u.Said(), aimed.said())
-		showCaught(c, aims[1:])
 		f.Spend(u.id, w.Spends)
 		for i, each := range aims {
 			k := f.burstStrike(f.who(u.id), w, each, len(aims), explains(c))
 			k.unannounced = i > 0 && !c.Quiet && f.hiddenFromPlayers(each.target)
+			if i == 0 {
+				k.showBurstOdds(c, aims[1:])
+			}
 			f.announceShot(c, k, i)
 			f.resolveStrike(c, k, "horror.roll_attack")
 			f.edit(u.id).WillAttack = false // it pays for one roll
@@ -110,25 +112,27 @@ func (f fight) burst(c *core.Call) core.Effect {
 	}
 }
 
-// showCaught lists a burst's extra targets in its preview, since a friend may be among them.
-func showCaught(c *core.Call, extras []aim) {
+// showBurstOdds names the extra targets before the odds against the first, since a friend may be among them.
+func (k *strike) showBurstOdds(c *core.Call, extras []aim) {
 	if !c.Previewing || len(extras) == 0 {
+		k.showOdds(c, 1)
 		return
 	}
 	caught := make([]unit, len(extras))
 	for i, each := range extras {
 		caught[i] = each.target
 	}
-	c.Odds("keyword.odds_catches", sayFew(caught))
+	if odds := k.odds(1); odds.IsZero() {
+		c.Odds("keyword.odds_catches", sayFew(caught))
+	} else {
+		c.Odds("keyword.odds_burst", sayFew(caught), odds)
+	}
 }
 
 // announceShot says whom the nth roll of a burst is for.
 func (f fight) announceShot(c *core.Call, k *strike, n int) {
 	if c.Previewing {
 		k.parts = slices.Insert(k.parts, 0, view.Say("keyword.part_at", k.target.Said()))
-	}
-	if n == 0 {
-		k.showOdds(c, 1)
 	}
 	switch {
 	case k.unannounced:
