@@ -19,8 +19,12 @@ const (
 	UntilStart  Until = "start"
 	UntilRound  Until = "round"
 	UntilScene  Until = "scene"
-	// Only a power gives these two. The first comes when the bearer is down or dead.
+	// Only a power gives the rest. They come when the bearer is down or dead, is hurt by anything but itself,
+	// takes the damage of an attack, or moves.
 	UntilDown     Until = "down"
+	UntilHurt     Until = "hurt"
+	UntilHit      Until = "hit"
+	UntilMove     Until = "move"
 	UntilScenario Until = "scenario"
 )
 
@@ -34,7 +38,7 @@ var Untils = []Until{UntilRound, UntilScene, UntilTurn, UntilCheck, UntilMajor, 
 func (u Until) Valid() bool { return u == "" || u == untilFall || slices.Contains(PowerUntils, u) }
 
 // PowerUntils lists the moments at which something that a power gives can end.
-var PowerUntils = append(slices.Clone(Untils), UntilDown, UntilScenario)
+var PowerUntils = append(slices.Clone(Untils), UntilDown, UntilHurt, UntilHit, UntilMove, UntilScenario)
 
 // Moments is a list of moments, with spaces between them. It is a string so that a Timer is comparable.
 type Moments string
@@ -62,6 +66,8 @@ type Timer struct {
 	// Power names the power that gave it, and Shake the action with which its bearer may end it.
 	Power string `json:"power,omitempty"`
 	Shake string `json:"shake,omitempty"`
+	// While names a power. The timer ends once its bearer has nothing left from that power.
+	While string `json:"while,omitempty"`
 }
 
 // Names reports whether the moment is one of the timer's ends.
@@ -96,6 +102,9 @@ func (t Timer) Said() view.Message {
 	}
 	for moment := range t.Or.All {
 		said = view.Say("label.either", said, view.Term("until", moment))
+	}
+	if t.While != "" {
+		said = view.Say("label.while_power", said, view.Text(t.While))
 	}
 	if t.Shake != "" {
 		said = view.Say("label.shake", said, view.Term("timing", t.Shake))

@@ -36,7 +36,7 @@ type Clause struct {
 	Start, End int // bytes of the text that was given
 	State      State
 	Fields     *doc.Node // a map of what it gave; nil unless it was understood
-	NeedsTags  bool      // it counts only for powers that are tagged with a syndrome
+	NeedsTags  bool      // it counts only for powers that are tagged with a syndrome, or items tagged as archetypes
 }
 
 // Verdict says how much of a text was read. Its values are those of a power's field "read".

@@ -26,7 +26,7 @@ func (g *grammar) write(clauses []Clause) *doc.Node {
 			c := &clauses[e.clauses[0]]
 			c.Fields = cmp.Or(c.Fields, doc.NewMap())
 			merge(c.Fields, fields)
-			c.NeedsTags = c.NeedsTags || slices.ContainsFunc(e.only, isTag)
+			c.NeedsTags = c.NeedsTags || slices.ContainsFunc(e.only, isTag) || e.value == archetype
 		}
 	}
 	all = doc.NewMap()
@@ -60,7 +60,7 @@ func isMove(outcome *doc.Node) int {
 
 // fixLevel writes a level that erosion does not raise into the formulas.
 func fixLevel(n *doc.Node, level int) {
-	if among(n.Key, "name requires if only ends restores") {
+	if among(n.Key, "name requires if only ends restores while") {
 		return
 	}
 	n.Text = strings.ReplaceAll(n.Text, "LV", strconv.Itoa(level))
@@ -141,9 +141,9 @@ func subject(list string, item *doc.Node) string {
 	case "uses":
 		return item.Text[strings.LastIndexByte(item.Text, '/'):]
 	case "then":
-		s := doc.Flow(item.Get("when")) + doc.Flow(item.Get("who")) + doc.Flow(item.Get("if"))
+		s := doc.Flow(item.Get("when")) + doc.Flow(item.Get("who")) + doc.Flow(item.Get("if")) + doc.Flow(item.Get("choose"))
 		if grants := item.Get("grants"); grants != nil {
-			return s + doc.Flow(grants.Get("until")) + doc.Flow(grants.Get("only"))
+			return s + doc.Flow(grants.Get("until")) + doc.Flow(grants.Get("only")) + doc.Flow(grants.Get("while"))
 		}
 		return s + item.Items[len(item.Items)-1].Key
 	}

@@ -24,6 +24,7 @@ type effect struct {
 	frame
 	clauses []int  // the clause that states it, then those that frame or complete it
 	shake   string // the action that ends it
+	while   string // the power with which it ends
 	stacks  bool   // a second use adds to the first
 	toll    string // the HP that each cured status costs
 }
@@ -36,6 +37,8 @@ type grammar struct {
 
 	moment, subject string   // of an auto power: when it is used, and on whom
 	occasion        []string // the checks that an auto power is used before
+	companion       string   // the power that an auto power is used along with
+	choice          *effect  // what the text has the user choose
 	fixedLevel      bool
 	betweenFights   bool // the text gives what the power does, and that is done outside fights
 
@@ -165,6 +168,11 @@ func (g *grammar) completes(clause int, t term) bool {
 	case "typed":
 	case "other": // "A target other than you" is a condition wherever it stands.
 		g.effects = append(g.effects, &effect{term: term{"requires.target", "other"}, clauses: []int{clause}})
+	case "companion":
+		g.companion = t.value
+	case "choose": // It must be spent on a modifier, which the placer sees to.
+		g.choice = &effect{term: t, frame: frame{who: g.frame.who}, clauses: append([]int{clause}, g.framing...)}
+		g.effects, g.framing = append(g.effects, g.choice), nil
 	case "between_fights":
 		g.betweenFights = true
 	case "but":
@@ -179,8 +187,17 @@ func (g *grammar) completes(clause int, t term) bool {
 				e.until = strings.TrimPrefix(e.until+","+t.value, ",")
 			}
 		})
+	case "cut_short": // The texts speak of what befalls the user, so the user must be the bearer.
+		amend(func(e *effect) bool {
+			return isModifier(e.key) && e.until != "" && (e.who == "self" || e.who == "" && g.about.Target == "self" || g.about.Typed)
+		}, func(e *effect) { e.until += "," + t.value })
 	case "shake":
 		amend(func(e *effect) bool { return isModifier(e.key) && e.until != "" }, func(e *effect) { e.shake = t.value })
+	case "lasts_while":
+		amend(func(e *effect) bool {
+			return isModifier(e.key) && e.of != "combo" && e.who != "target" && g.about.Target == "self"
+		},
+			func(e *effect) { e.until, e.while = cmp.Or(e.until, "scene"), t.value })
 	case "toll":
 		amend(keyed("cures"), func(e *effect) { e.toll = t.value })
 	case "stacks":
@@ -191,7 +208,11 @@ func (g *grammar) completes(clause int, t term) bool {
 	case "free":
 		amend(keyed("cover", "extra_turn"), func(e *effect) { e.value = strings.Replace(e.value, "normal", "free", 1) })
 	case "unhindered":
-		amend(keyed("moves"), func(e *effect) { e.value = strings.TrimSuffix(e.value, ",unhindered") + ",unhindered" })
+		amend(keyed("moves", "pulls"), func(e *effect) {
+			if e.key == "moves" { // Nothing hinders a pull anyway.
+				e.value = strings.TrimSuffix(e.value, ",unhindered") + ",unhindered"
+			}
+		})
 	case "anywhere":
 		amend(keyed("moves"), func(e *effect) {
 			_, free := strings.CutSuffix(e.value, ",unhindered")
@@ -202,8 +223,9 @@ func (g *grammar) completes(clause int, t term) bool {
 	case "remark": // It repeats what the rules do anyway with the effect that it names.
 		amend(keyed(strings.Split(t.value, ",")...), func(*effect) {})
 	case "floor":
-		if fits = len(g.effects) > 0 && g.last().key == "critical"; fits {
-			floor := *g.last()
+		changes := slices.DeleteFunc(slices.Clone(g.effects), func(e *effect) bool { return !isModifier(e.key) })
+		if fits = len(changes) > 0 && changes[len(changes)-1].key == "critical"; fits {
+			floor := *changes[len(changes)-1]
 			floor.term, floor.clauses = term{"critical_floor", t.value}, []int{clause}
 			g.effects = append(g.effects, &floor)
 		}
@@ -215,8 +237,6 @@ func (g *grammar) completes(clause int, t term) bool {
 	}
 	return true
 }
-
-func (g *grammar) last() *effect { return g.effects[len(g.effects)-1] }
 
 // state adds an effect in the frame that holds.
 func (g *grammar) state(clause int, t term) {
@@ -231,7 +251,7 @@ func (g *grammar) state(clause int, t term) {
 		g.moment, g.subject, *f = t.value, cmp.Or(f.who, g.subject), frame{}
 	case isModifier(t.key):
 		f.spent = spent{when: f.when != "", until: f.until != "", only: true}
-		if e.of == "reaction" && t.key != "dice" && t.key != "critical" && t.key != "score" {
+		if e.of == "reaction" && !among(t.key, "dice critical score") && (t.key != "guard" || !g.about.Typed) {
 			e.of = "combo"
 		}
 	case isOutcome(t.key):

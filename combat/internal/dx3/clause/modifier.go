@@ -13,11 +13,19 @@ func (p *placer) modifier(e effect) *doc.Node {
 	if !p.settle(&e) {
 		return nil
 	}
+	if slices.Contains(e.only, chosen) && (e.until == "" || e.when != "" || e.of == "reaction" || p.choice == nil || p.at("constant") || p.attacks()) {
+		return nil
+	}
 	value := strings.TrimPrefix(e.value, "+")
 	isChange := value != e.value || strings.HasPrefix(value, "-")
 	switch {
 	case among(e.key, "no_dodge no_guard") && e.until == "" && p.has("unrolled"):
 		return doc.NewMap()
+	case e.key == "level" && e.of == "combo" && e.until == "":
+		if !p.rolls() || e.when != "" || len(filter(e)) > 0 {
+			return nil
+		}
+		return fieldsOf("raises", value)
 	case e.of == "reaction" && e.until != "" && !p.rolls():
 		// A change that helps the reaction may be meant for the user's own.
 		if e.who == "" && p.target == "self" && slices.ContainsFunc(e.only, isTag) {
@@ -82,7 +90,7 @@ func (p *placer) settle(e *effect) bool {
 		case taken:
 			// A grant is rolled once, and the ends that are left out follow the bearer's own rolls.
 			e.key, e.only = "damage_taken", filter(*e)
-			return e.of == "incoming" && len(e.only) == 0 && among(e.until, "turn round scene") && !strings.Contains(e.value, "D10")
+			return e.of == "incoming" && len(e.only) == 0 && (e.until == "hit" || among(e.until, "turn round scene") && !strings.Contains(e.value, "D10"))
 		default:
 			e.key = "attack"
 		}
@@ -95,7 +103,7 @@ func (p *placer) settle(e *effect) bool {
 		if strings.Contains(e.value, "D10") {
 			return false
 		}
-	case "ignore_armor", "no_guard", "no_dodge": // "The target cannot dodge" speaks of the user's attack.
+	case "ignore_armor", "no_guard", "no_dodge", "no_cover": // "The target cannot dodge" speaks of the user's attack.
 		if e.until == "" && e.when == "" && p.rolls() {
 			e.who, e.only = "", nil
 		} else if e.key != "ignore_armor" && !p.about.Typed && !p.has("unrolled") {
@@ -164,7 +172,7 @@ func filter(e effect) (only []string) {
 		switch {
 		case w == "shot":
 			only = append(only, "ranged", "rc", "negotiation")
-		case w == "check", w == "attack" && among(e.key, ofAttack), w == "guard" && e.key == "guard", slices.Contains(only, w):
+		case w == "check", w == chosen, w == "attack" && among(e.key, ofAttack), w == "guard" && e.key == "guard", slices.Contains(only, w):
 		default:
 			only = append(only, w)
 		}
@@ -175,7 +183,7 @@ func filter(e effect) (only []string) {
 // grant places a modifier that lasts.
 func (p *placer) grant(e effect, value string) *doc.Node {
 	only := filter(e)
-	actions := slices.DeleteFunc(slices.Clone(only), func(w string) bool { return !among(w, "major reaction dodge attack") })
+	actions := slices.DeleteFunc(slices.Clone(only), func(w string) bool { return !among(w, "major reaction dodge attack impulse") })
 	switch {
 	case e.until == "guard" && e.key == "guard" && p.at("auto"):
 		return p.passed(e)
@@ -199,9 +207,17 @@ func (p *placer) grant(e effect, value string) *doc.Node {
 	if among(e.until, "major attack") && !slices.Contains(only, e.until) && !among(e.key, ofAttack) {
 		only = append(only, e.until)
 	}
-	grants := fieldsOf(e.key, value, "only", only, "until", strings.Split(e.until, ","), "shake", e.shake)
+	grants := fieldsOf(e.key, value, "only", only, "until", strings.Split(e.until, ","), "shake", e.shake, "while", e.while)
 	if !e.stacks {
 		grants.Set("renews", doc.Text("true"))
+	}
+	if slices.Contains(e.only, chosen) {
+		kind, lasting := strings.CutSuffix(p.choice.value, ",for_good")
+		outcome := fieldsOf("who", strings.TrimPrefix(e.who, "target"), "choose", kind)
+		if lasting {
+			outcome.Set("for_good", doc.Text("true"))
+		}
+		return fieldsOf("then", doc.NewList(outcome.Set("grants", grants)))
 	}
 	return then(e, "grants", grants)
 }
@@ -217,7 +233,7 @@ func (p *placer) ownRoll(e effect) *doc.Node {
 	fields := own(e)
 	for _, w := range e.only {
 		switch {
-		case among(w, "check attack hands"), w == "major" && !p.at("reaction"), among(w, "dodge reaction guard") && p.at("reaction"):
+		case among(w, "check attack hands"), w == archetype && p.attacks(), w == "major" && !p.at("reaction"), among(w, "dodge reaction guard") && p.at("reaction"):
 		case len(p.about.Skills) > 0 && (w == "shot" || slices.Contains(p.about.Skills, w)):
 		case len(p.about.Skills) == 0 && among(w, "melee shot ranged rc negotiation perception will procure info"):
 			merge(fields, fieldsOf("skill", filter(effect{frame: frame{only: []string{w}}})))
@@ -232,6 +248,10 @@ func (p *placer) ownRoll(e effect) *doc.Node {
 func (p *placer) passed(e effect) *doc.Node {
 	who := cmp.Or(e.who, p.subject)
 	only := slices.DeleteFunc(filter(e), func(w string) bool { return w == "attack" && p.moment == "attack" })
+	occasion := p.occasion
+	if len(occasion) == 0 && p.moment == "check" && among(e.key, "dice critical critical_floor score steady") {
+		occasion, only = only, nil
+	}
 	switch {
 	case p.moment == "aimed" && (p.target != "single" || who == "self" || !among(e.key, "dice critical score") || !hinders(e)):
 		return nil // Only a penalty is surely meant for the attacker's check.
@@ -242,8 +262,8 @@ func (p *placer) passed(e effect) *doc.Node {
 	case p.moment == "checked" && e.key != "score", p.moment == "guard" && !among(e.key, "guard reduce"):
 		return nil
 	}
-	if len(p.occasion) > 0 && p.moment == "check" {
-		e.only, e.until = p.occasion, "check"
+	if len(occasion) > 0 && p.moment == "check" {
+		e.only, e.until = occasion, "check"
 		return p.grant(e, signedIfCritical(e))
 	}
 	fields := own(e)

@@ -14,8 +14,8 @@ func among(word, list string) bool { return slices.Contains(strings.Fields(list)
 
 // The numbers and flags of one roll, and those that only a grant can change.
 const (
-	ofRoll     = "dice score critical critical_floor attack damage guard ignore_armor no_guard no_dodge"
-	ofAttack   = "attack damage ignore_armor no_guard no_dodge"
+	ofRoll     = "dice score critical critical_floor attack damage guard steady ignore_armor no_guard no_dodge no_cover"
+	ofAttack   = "attack damage ignore_armor no_guard no_dodge no_cover"
 	unfiltered = "armor initiative move max_hp regain reduce flying stealth"
 )
 
@@ -24,7 +24,7 @@ func isModifier(key string) bool {
 }
 
 func isOutcome(key string) bool {
-	return among(key, "inflicts suffers heal lose strikes revive cures erode moves acted extra_turn summons destroys leaves restores blockade ends")
+	return among(key, "inflicts suffers heal lose strikes revive cures erode moves pulls acted readies extra_turn summons destroys leaves restores restores_any cures_some narrows blockade ends")
 }
 
 // unbounded is the amount that stands for "all" or "anywhere".
@@ -36,7 +36,13 @@ const unclear = "?"
 // madeWeapon stands in a filter for the weapon that the power makes.
 const madeWeapon = "made"
 
-func isWeapon(word string) bool { return word == "hands" || word == madeWeapon }
+// chosen stands in a filter for what the text has the user choose.
+const chosen = "chosen"
+
+// archetype is the tag of the items that one syndrome's effects are for.
+const archetype = "archetype"
+
+func isWeapon(word string) bool { return word == "hands" || word == madeWeapon || word == archetype }
 
 // isTag reports whether a word of a filter is a syndrome, which the tables write with a capital.
 func isTag(word string) bool { return word != strings.ToLower(word) }
@@ -84,7 +90,7 @@ func (p *placer) rolls() bool { return len(p.timings) == 0 || p.at("major") || p
 
 // attacks reports whether the text speaks of an attack that the power is part of.
 func (p *placer) attacks() bool {
-	return p.rolls() && slices.ContainsFunc(p.effects, func(e *effect) bool {
+	return p.rolls() && !p.has("unrolled") && slices.ContainsFunc(p.effects, func(e *effect) bool {
 		return e.key == "attacks" || e.when != "" || e.of == "reaction" ||
 			e.until == "" && (among(e.key, ofAttack) || slices.Contains(e.only, "attack"))
 	})
@@ -97,6 +103,13 @@ func (p *placer) place(e *effect) *doc.Node {
 		return nil
 	case e.key == "armed":
 		return p.armed(e.value)
+	case e.key == "choose":
+		if e != p.choice || !slices.ContainsFunc(p.effects, func(o *effect) bool { return isModifier(o.key) && slices.Contains(o.only, chosen) }) {
+			return nil
+		}
+		return doc.NewMap()
+	case slices.Contains(e.only, chosen) && !isModifier(e.key):
+		return nil
 	case e.given != "":
 		return p.conditional(*e)
 	case e.key == "make":
@@ -135,14 +148,61 @@ func (p *placer) conditional(e effect) *doc.Node {
 			return nil
 		}
 		return fields.Set("requires", condition)
+	case key == "maker", key == "self" && p.requires("with", word) && !p.rolls():
+		return p.enhancement(e, key == "maker", word)
+	case key == madeWeapon:
+		return p.weaponRule(e, word)
 	case e.given == "self:dodged":
 		return p.afterDodge(e, condition)
 	case !p.at("major") || e.until != "" || e.when != "" || e.of == "incoming":
 		return nil
 	case among(e.key, "attack damage") && strings.HasPrefix(e.value, "+") && e.who != "target":
 		return onHit("damage")
+	case e.given == "guarded" && e.key == "guard" && strings.HasPrefix(e.value, "-") && e.who != "self":
+		return fieldsOf("against", fieldsOf("guard", e.value))
 	case e.key == "lose" && e.who == "target":
 		return onHit("lose")
+	}
+	return nil
+}
+
+func (p *placer) requires(topic, word string) bool {
+	return slices.ContainsFunc(p.effects, func(e *effect) bool { return e.term == term{"requires." + topic, word} })
+}
+
+// enhancement places a modifier that lasts as long as the power that this one is combined with. It may be only for the
+// weapon which that power makes.
+func (p *placer) enhancement(e effect, forWeapon bool, other string) *doc.Node {
+	for _, o := range p.effects {
+		if other == "" && o.key == "requires.with" && o.value != "alone" && !strings.ContainsAny(o.value, "-|") {
+			other = o.value
+		}
+	}
+	if other == "" || !isModifier(e.key) || p.target != "self" || e.when != "" || p.rolls() || p.at("constant") {
+		return nil
+	}
+	if forWeapon {
+		if !among(e.key, "attack guard") || len(filter(e)) > 0 {
+			return nil
+		}
+		e.only = []string{other}
+	}
+	e.until, e.while = cmp.Or(e.until, "scene"), other
+	return p.modifier(e)
+}
+
+// weaponRule places what follows from a use of the weapon that the power makes. The use is a hit, an attack, or any.
+func (p *placer) weaponRule(e effect, use string) *doc.Node {
+	statuses := strings.Split(e.value, ",")
+	switch {
+	case !slices.ContainsFunc(p.effects, func(o *effect) bool { return o.key == "make" && o.value != "armor" }), strings.Contains(e.value, "D10"):
+		return nil
+	case use == "hit" && among(e.key, "inflicts suffers") && (e.who == "target" || e.who == "" && e.key == "inflicts") && !slices.Contains(statuses, "taint"):
+		return p.item("inflicts", statuses, "inflicts_on", strings.TrimPrefix(e.when, "hit"))
+	case e.who != "" && e.who != "self" || e.when != "":
+		return nil
+	case use == "attack" && e.key == "hp_cost", use == "any" && e.key == "lose":
+		return p.item(e.key, e.value)
 	}
 	return nil
 }
@@ -151,6 +211,8 @@ func (p *placer) conditional(e effect) *doc.Node {
 // weapon of the power's own attack.
 func (p *placer) armed(weapon string) *doc.Node {
 	switch {
+	case weapon == archetype && p.rolls() && p.attacks() && !p.at("reaction"):
+		return fieldsOf("requires", fieldsOf("weapon", []string{weapon}))
 	case slices.ContainsFunc(p.effects, func(e *effect) bool {
 		return isModifier(e.key) && slices.Contains(e.only, weapon) && (e.until != "" || !p.rolls())
 	}):
@@ -163,10 +225,10 @@ func (p *placer) armed(weapon string) *doc.Node {
 
 // afterDodge places what follows from a reaction that escapes the attack. The text must say to whom it happens.
 func (p *placer) afterDodge(e effect, condition *doc.Node) *doc.Node {
-	if e.who == "" && e.key == "heal" {
+	if e.who == "" && among(e.key, "heal moves") {
 		e.who = "self"
 	}
-	if !p.at("reaction") || e.when != "" || !among(e.who, "self attacker") || !among(e.key, "heal lose strikes inflicts suffers erode") {
+	if !p.at("reaction") || e.when != "" || !among(e.who, "self attacker") || !among(e.key, "heal lose strikes inflicts suffers erode moves") {
 		return nil
 	}
 	e.when = "after"
@@ -214,6 +276,14 @@ func (p *placer) usage(e *effect) *doc.Node {
 		return when(p.rolls() && e.who != "target", "attack", "0")
 	case "beside": // It says no more than the effects that it names, wherever those stand.
 		return when(p.has(list...))
+	case "keeps_target":
+		return when(!p.has("overrides.target") && p.target != "", e.key, e.value)
+	case "covers_within":
+		return when(p.at("auto") && p.companion != "", "requires", fieldsOf("with", []string{p.companion}), "overrides", fieldsOf("range", e.value))
+	case "brace":
+		return when(p.at("reaction") && !p.at("major"), e.key, e.value)
+	case "uncovered":
+		return when(p.has("draws"), "no_cover", "true")
 	case "unrolled":
 		return when(p.has("strikes"))
 	case "rises":
@@ -331,6 +401,15 @@ func (p *placer) outcome(e effect) *doc.Node {
 		if e.value == "max_hp" && e.who != "self" { // A formula reads the user's maximum, which may be the lower.
 			value = unbounded
 		}
+	case "readies":
+		if e.who = cmp.Or(e.who, p.subject); e.when != "" || e.who == "" && !onUser {
+			return nil
+		}
+		e.who = cmp.Or(e.who, "self")
+	case "restores_any", "cures_some", "narrows":
+		return p.chosenOutcome(e, onUser)
+	case "pulls":
+		e.who = ""
 	case "restores", "blockade":
 		if e.who == "" && (e.key == "blockade" || !onUser) {
 			return nil
@@ -360,10 +439,11 @@ func (p *placer) outcome(e effect) *doc.Node {
 		}
 	case "moves":
 		kind, free := strings.CutSuffix(e.value, ",unhindered")
-		if e.when != "" || e.who == "" && !onUser || p.at("reaction") {
+		pushes := e.who == "target" && among(e.when, "hit damage") && !p.at("reaction")
+		if e.given == "" && !pushes && (e.when != "" || e.who == "" && !onUser || p.at("reaction")) {
 			return nil
 		}
-		fields := fieldsOf("who", cmp.Or(e.who, "self"))
+		fields := fieldsOf("when", e.when, "who", cmp.Or(e.who, "self"))
 		if free {
 			fields.Set("unhindered", doc.Text("true"))
 		}
@@ -379,6 +459,28 @@ func (p *placer) outcome(e effect) *doc.Node {
 		return fieldsOf(e.key, value)
 	}
 	return then(e, e.key, value)
+}
+
+// chosenOutcome places an outcome whose object the user names: a power, some statuses, or the one target of an attack.
+func (p *placer) chosenOutcome(e effect, onUser bool) *doc.Node {
+	if e.who == "" && onUser {
+		e.who = "self"
+	}
+	if e.key == "narrows" {
+		if !p.at("auto") || p.target != "single" {
+			return nil
+		}
+		return fieldsOf("then", doc.NewList(fieldsOf("choose", "target")))
+	}
+	if e.when != "" || p.attacks() || p.at("reaction") || !among(e.who, "self target") {
+		return nil
+	}
+	outcome := fieldsOf("who", strings.TrimPrefix(e.who, "target"), "choose", "power")
+	if e.key == "cures_some" {
+		most, statuses, _ := strings.Cut(e.value, ";")
+		outcome = fieldsOf("who", strings.TrimPrefix(e.who, "target"), "choose", "status", "up_to", most, "cures", strings.Split(statuses, ","))
+	}
+	return fieldsOf("then", doc.NewList(outcome))
 }
 
 func then(e effect, key string, value any) *doc.Node {

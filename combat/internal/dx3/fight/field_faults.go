@@ -284,8 +284,10 @@ func doubtNames(r *schema.Reader, s *core.State, block *doc.Node, u unit) {
 	for p, node := range eachPower(block, u) {
 		var names []string
 		gather := func(c power.Condition) bool {
-			if c.IsName() {
-				names = append(names, c.Name)
+			for choice := range c.Choices {
+				if choice.IsName() {
+					names = append(names, choice.Name)
+				}
 			}
 			return true
 		}
@@ -307,6 +309,9 @@ func doubtNames(r *schema.Reader, s *core.State, block *doc.Node, u unit) {
 // mentions reports whether u has a power, tag or item of this name, or bears or inflicts such a marker.
 func (u unit) mentions(name string) bool {
 	names := slices.Concat(u.itemNames(), u.armorNames(), u.creatable(), u.weaponLabels())
+	for _, a := range u.Armors {
+		names = append(names, a.Tags...)
+	}
 	for _, status := range u.Statuses {
 		names = append(names, string(status.Name))
 	}

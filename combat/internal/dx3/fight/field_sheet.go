@@ -203,6 +203,7 @@ func weaponFields() schema.Fields[weapon] {
 func armorFields() schema.Fields[armor] {
 	return schema.Fields[armor]{
 		schema.At("name", schema.Name(), func(a *armor) *string { return &a.Name }),
+		schema.At("tags", schema.List(schema.Name()), func(a *armor) *[]string { return &a.Tags }),
 		schema.At("armor", signed, func(a *armor) *int { return &a.Armor }),
 		schema.At("dodge", signed, func(a *armor) *int { return &a.Dodge }),
 		schema.At("initiative", signed, func(a *armor) *int { return &a.Initiative }),

@@ -151,7 +151,10 @@ func (f fight) guideUse(g *core.Guide) string {
 	} else if when == power.AtMajor && k.isAttack() {
 		as = asAttack
 	}
-	return f.withWay(g, u, k, line, as)
+	if line = f.withWay(g, u, k, line, as); as == asSupport {
+		line += f.guideChoice(g, u, k, targets)
+	}
+	return line
 }
 
 // isAllForSelf reports whether the combo does nothing to a target, so that none need be asked for.

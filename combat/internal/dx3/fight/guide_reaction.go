@@ -51,10 +51,10 @@ func reactionGuide(verb string) guideFunc {
 // aids reports whether the combo adds to a dodge or a guard.
 func (k *combo) aids(verb string) bool {
 	switch {
-	case k.Cover != "" || k.Counter || k.Cancels || k.Draws || k.revives():
+	case k.Cover != "" || k.Counter || k.Cancels || k.Draws || k.revives() || k.Brace > 0:
 		return false
 	case verb == "guard":
-		return k.shields() || k.waitsOnAttack() || k.timings.Has(power.AtReaction) && !k.namesSkill() && k.Dice == 0
+		return k.shields() || k.waitsOnAttack() || k.defies(power.BarredGuard) || k.timings.Has(power.AtReaction) && !k.namesSkill() && k.Dice == 0
 	}
 	return !power.IsSome(k.Guard)
 }

@@ -51,14 +51,21 @@ func (p *policy) reply(u fighter) bool {
 	}
 	if allowed.Dodge {
 		consider("dodge", nil, 1-p.dodgeOf(u, nil).AtLeast(a.Score), 0, 0)
-		for _, k := range u.can.dodges {
+	}
+	for _, k := range u.can.dodges {
+		if k.defences(a).Dodge {
 			consider("dodge", k, 1-p.dodgeOf(u, k).AtLeast(a.Score), 0, 0)
 		}
 	}
+	guard := float64(p.guardOf(u))
 	if allowed.Guard {
-		guard := float64(p.guardOf(u))
 		consider("guard", nil, 1, guard, 0)
-		for _, k := range u.can.guards {
+	}
+	for _, k := range u.can.guards {
+		switch {
+		case k.Brace > 0 && (allowed.Dodge || allowed.Guard):
+			consider("use", k, 1, float64(k.Brace*core.OneIf(allowed.Armor)), 0)
+		case k.Brace == 0 && k.defences(a).Guard:
 			consider("guard", k, 1, guard+power.Mean(k.Guard), 0)
 		}
 	}
@@ -72,6 +79,9 @@ func (p *policy) reply(u fighter) bool {
 	}
 	if best.with == nil {
 		return p.try(u.id, best.verb)
+	}
+	if best.verb == "use" {
+		return p.perform(u.id, best.with, best.verb, best.with.line)
 	}
 	return p.perform(u.id, best.with, best.verb, "with", best.with.line)
 }
@@ -91,7 +101,7 @@ func (p *policy) dodgeOf(u fighter, k *tactic) *dice.Distribution {
 }
 
 func (p *policy) guardOf(u fighter) int {
-	return max(0, u.can.guard+u.timed(power.ModGuard, deed{For: forGuard}))
+	return max(0, u.can.guard+u.timed(power.ModGuard, deed{For: forGuard})+p.against(u.unit).Guard)
 }
 
 // concerned reports whether a power used inside the pending attack can be meant for v.
@@ -122,7 +132,7 @@ func (p *policy) concerned(b *bid, v unit) bool {
 func (p *policy) mayCover(u, ward unit, k *combo) bool {
 	a := p.flow().Attack
 	taken := slices.ContainsFunc(a.Covers, func(c cover) bool { return c.By == u.id || c.For == u.id || c.By == ward.id })
-	return !taken && !u.opposes(ward) && u.id != ward.id && u.id != a.By && !u.Is(power.Berserk) && (k.Cover == power.CoverFree || u.Turn != view.Acted) &&
+	return !taken && a.Leaves().Cover && !u.opposes(ward) && u.id != ward.id && u.id != a.By && !u.Is(power.Berserk) && (k.Cover == power.CoverFree || u.Turn != view.Acted) &&
 		(u.beside(ward) || k.Reach > 0 && k.reaches(u, ward))
 }
 

@@ -98,10 +98,8 @@ func newDossier(s *sheet) *dossier {
 // its conditions on the user or the round.
 func (p *policy) usedUp(u unit, own *power.Power) bool {
 	for key, limit := range own.Limits {
-		if spent := u.Spent[key]; spent > 0 {
-			if eval := p.lull.evaluator(u, own); spent >= eval.Number(limit.Count) {
-				return true
-			}
+		if spent := u.Spent[key]; spent > 0 && spent >= p.lull.mostUses(u, own, limit) {
+			return true
 		}
 	}
 	return u.lacks(own.Spends) || circumstances{fight: p.fight, user: u}.unmet(power.Requirement{Power: own.Name, Conditions: own.At(u.Erosion).Requires}) != nil

@@ -245,7 +245,7 @@ func (k *combo) stacks() bool {
 func (p *policy) dodgeBy(u unit, names []string) *tactic {
 	c := p.combo(u, names)
 	c.chooseSkill(dx3.Dodge)
-	if !c.isLegal() || c.timings == power.AnyTiming || !c.timings.Has(power.AtReaction) || c.Counter || c.Cancels || c.Draws || power.IsSome(c.Guard) ||
+	if !c.isLegal() || c.timings == power.AnyTiming || !c.timings.Has(power.AtReaction) || c.Counter || c.Cancels || c.Draws || power.IsSome(c.Guard) || c.Brace > 0 ||
 		len(names) > 1 && !c.stacks() {
 		return nil
 	}
@@ -260,18 +260,19 @@ func (p *policy) dodgeBy(u unit, names []string) *tactic {
 func (p *policy) guardBy(u unit, names []string) *tactic {
 	c := p.combo(u, names)
 	adds := power.Mean(c.Guard) > 0 && c.timings.Has(power.AtAuto) || c.timings != power.AnyTiming && c.timings.Has(power.AtReaction) && c.shields()
-	if !c.isLegal() || !adds || c.Counter || c.Cover != "" {
+	if !c.isLegal() || !adds && c.Brace == 0 && !c.defies(power.BarredGuard) || c.Counter || c.Cover != "" {
 		return nil
 	}
 	k := p.tactic(u, c, asAid)
-	k.merit = power.Mean(c.Guard) + power.Mean(c.Reduce)
+	k.merit = power.Mean(c.Guard) + power.Mean(c.Reduce) + float64(c.Brace)
 	return k
 }
 
 // aidBy returns the supporting tactic that the names make, or nil if there is none or it has no cue.
 func (p *policy) aidBy(u unit, names []string) *tactic {
 	c := p.combo(u, names)
-	if !c.isLegal() || len(c.parts) == 0 || c.isAttack() || c.Counter || len(names) > 1 && !c.stacks() {
+	leavesChoice := c.Has(func(o *power.Outcome) bool { return o.Choose != "" && o.Choose != power.ChooseStatus })
+	if !c.isLegal() || len(c.parts) == 0 || c.isAttack() || c.Counter || leavesChoice || len(names) > 1 && !c.stacks() {
 		return nil
 	}
 	k := p.tactic(u, c, asSupport)

@@ -225,6 +225,9 @@ func (p *policy) good(b *bid, e *effect, v fighter, x *exposure) float64 {
 	if e.Acted && p.turnLeft(b, v) {
 		worth -= v.can.threat
 	}
+	if e.Readies && v.Turn == view.Acted && b.isRationed() { // Otherwise two friends could ready each other for ever.
+		worth += v.can.threat
+	}
 	if e.ExtraTurn && !p.flow().Turn.Extra { // Otherwise two friends could give each other extra turns for ever.
 		worth += v.can.threat
 	}
@@ -245,6 +248,11 @@ func (p *policy) good(b *bid, e *effect, v fighter, x *exposure) float64 {
 		worth += float64(e.servant.hp)/2 + horizon*leastThreat
 	}
 	return worth
+}
+
+// isRationed reports whether the combo runs out of uses within a round.
+func (k *combo) isRationed() bool {
+	return slices.ContainsFunc(k.used(), func(p *power.Power) bool { return p.Uses.Per != "" && p.Uses.Per != power.PerTurn })
 }
 
 // mended is the worth of the HP that an effect gives back, and of getting up.

@@ -118,18 +118,23 @@ type weapon struct {
 }
 
 type armor struct {
-	Name       string `json:"name"`
-	Armor      int    `json:"armor,omitempty"`
-	Dodge      int    `json:"dodge,omitempty"` // added to the score
-	Initiative int    `json:"initiative,omitempty"`
-	Stowed     bool   `json:"stowed,omitempty"`
-	Note       string `json:"note,omitempty"`
+	Name       string   `json:"name"`
+	Tags       []string `json:"tags,omitempty"`
+	Armor      int      `json:"armor,omitempty"`
+	Dodge      int      `json:"dodge,omitempty"` // added to the score
+	Initiative int      `json:"initiative,omitempty"`
+	Stowed     bool     `json:"stowed,omitempty"`
+	Note       string   `json:"note,omitempty"`
 }
 
 // A madeItem is a weapon or else an armor that a power has made.
 type madeItem struct {
 	Weapon *weapon `json:"weapon,omitempty"`
 	Armor  *armor  `json:"armor,omitempty"`
+	// Each attack with the weapon costs HPCost and brings Then. A guard with it loses Lose.
+	HPCost int              `json:"hp_cost,omitempty"`
+	Then   []power.Declared `json:"then,omitempty"`
+	Lose   int              `json:"lose,omitempty"`
 }
 
 func (m madeItem) Valid() bool { return (m.Weapon == nil) != (m.Armor == nil) }
@@ -158,21 +163,23 @@ const unhurt = -1
 // condition is what play changes. Its own lists and maps are replaced whole, never edited in place.
 type condition struct {
 	core.Condition
-	HP         int            `json:"hp"`
-	Erosion    int            `json:"erosion,omitempty"`
-	Engagement engagement     `json:"engagement,omitzero"`
-	Bonds      bonds          `json:"bonds,omitzero"`
-	Waited     bool           `json:"waited,omitempty"`
-	Asked      bool           `json:"asked,omitempty"` // play is stopped to ask whether it gets up
-	Vehicle    string         `json:"vehicle,omitempty"`
-	Swapped    []string       `json:"swapped,omitempty"` // items that were equipped or stowed since the sheet was read
-	Spent      map[string]int `json:"spent,omitempty"`
-	Made       []madeItem     `json:"made,omitempty"`
-	Destroyed  []string       `json:"destroyed,omitempty"`    // weapons and armors of the sheet
-	MaxBonus   int            `json:"max_hp_bonus,omitempty"` // from modifiers and constant powers
-	Backtrack  backtrackStage `json:"backtrack,omitempty"`
-	FinalRate  *int           `json:"final_rate,omitempty"` // the erosion that backtrack left
-	Awards     []award        `json:"awards,omitempty"`
+	HP         int               `json:"hp"`
+	Erosion    int               `json:"erosion,omitempty"`
+	Engagement engagement        `json:"engagement,omitzero"`
+	Bonds      bonds             `json:"bonds,omitzero"`
+	Waited     bool              `json:"waited,omitempty"`
+	Roamed     bool              `json:"roamed,omitempty"` // It has moved in this round.
+	Asked      bool              `json:"asked,omitempty"`  // play is stopped to ask whether it gets up
+	Vehicle    string            `json:"vehicle,omitempty"`
+	Swapped    []string          `json:"swapped,omitempty"` // items that were equipped or stowed since the sheet was read
+	Spent      map[string]int    `json:"spent,omitempty"`
+	Chosen     map[string]string `json:"chosen,omitempty"` // by power, the choices that were made for good
+	Made       []madeItem        `json:"made,omitempty"`
+	Destroyed  []string          `json:"destroyed,omitempty"`    // weapons and armors of the sheet
+	MaxBonus   int               `json:"max_hp_bonus,omitempty"` // from modifiers and constant powers
+	Backtrack  backtrackStage    `json:"backtrack,omitempty"`
+	FinalRate  *int              `json:"final_rate,omitempty"` // the erosion that backtrack left
+	Awards     []award           `json:"awards,omitempty"`
 }
 
 func (c *condition) Clone() core.ConditionRecord {

@@ -88,6 +88,7 @@ type stake struct {
 	Weapon string   `json:"weapon,omitempty"` // This is the weapon that it chose to guard with.
 	Guard  int      `json:"guard,omitempty"`  // This is the guard value that its powers add.
 	Tags   []string `json:"tags,omitempty"`   // These are the tags of those powers.
+	Armor  int      `json:"armor,omitempty"`  // This is the armor that it braces itself with.
 	Reduce int      `json:"reduce,omitempty"`
 	Lose   *int     `json:"lose,omitempty"` // The GM has stated the HP lost, in place of the calculation.
 }
@@ -107,7 +108,7 @@ func (a *attack) hits(t target) bool {
 func (a *attack) guards(id view.ID) bool {
 	t := a.target(id)
 	if t != nil && t.Reaction == guarded {
-		return true // Only a ruling allows a guard against no_guard, so it counts even then.
+		return true // Only a power or a ruling allows a guard against no_guard, so it counts even then.
 	}
 	covers := slices.ContainsFunc(a.Covers, func(c cover) bool { return c.By == id })
 	return covers && a.Leaves().Guard && (t == nil || t.Reaction != dodged)
@@ -322,7 +323,13 @@ func (f fight) closeAttack(c *core.Call, blows map[view.ID]blow) {
 			f.Lapse(a.By, power.Hatred)
 		}
 	}
+	for _, id := range a.sufferers() {
+		if _, struck := blows[id]; struck && !a.Harmless {
+			f.Expire(id, core.UntilHit)
+		}
+	}
 	f.resolve(c, a, blows)
+	f.drainGuards(a, blows)
 	for _, s := range a.Stakes {
 		f.erode(s.ID, s.Cost)
 	}

@@ -65,14 +65,20 @@ func (f fight) check(u unit, k *combo, why occasion, explain bool) attempt {
 		t.explain = explain
 		t.dice(f.erosionTable(u).Dice(u.Erosion), view.Say("field.erosion"))
 	}
+	lost := 0
+	if k.Final.Critical == 0 {
+		lost = k.LostDice
+	}
 	if u.Is(power.Dazed) {
 		t.dice(-dazedDice, view.Term("status", power.Dazed))
+		lost -= dazedDice
 	}
 	if why == forDodge || why == forCounter {
 		against := f.against(u)
 		t.dice(against.Dice, view.Say("dx3.part.against"))
 		t.bonus(against.Score, view.Say("dx3.part.against"))
 		critical.Change += against.Critical
+		lost += min(0, against.Dice)
 	}
 	moreDice, moreScore := 0, 0
 	for _, m := range u.Mods {
@@ -81,7 +87,7 @@ func (f fight) check(u unit, k *combo, why occasion, explain bool) attempt {
 		}
 		switch {
 		case m.Stat == power.ModDice:
-			moreDice += m.Amount
+			moreDice, lost = moreDice+m.Amount, lost+min(0, m.Amount)
 		case m.Stat == power.ModScore:
 			moreScore += m.Amount
 		case m.Stat == core.CriticalFloor:
@@ -97,6 +103,9 @@ func (f fight) check(u unit, k *combo, why occasion, explain bool) attempt {
 	}
 	t.dice(core.Clamp(moreDice), view.Say("dx3.part.modifiers"))
 	t.bonus(core.Clamp(moreScore), view.Say("dx3.part.modifiers"))
+	if f.isSteady(u, k, d) {
+		t.dice(-core.Clamp(lost+f.constantLostDice(u, d)*core.OneIf(k.Final.Critical == 0)), view.Term("mod", power.ModSteady))
+	}
 	if k.Final.Critical > 0 {
 		critical.Floor = min(critical.Floor, k.Final.Critical) // A floor must not raise a final critical value that is already below it.
 	}
@@ -148,6 +157,9 @@ func (f fight) evasion(u unit) int {
 		case m.Stat == power.ModScore:
 			moreScore += m.Amount
 		}
+	}
+	if moreDice < 0 && f.isSteady(u, &combo{}, d) {
+		moreDice = 0
 	}
 	return core.Clamp(max(0, *u.Evasion+evasionPerDie*min(moreDice, 0)+moreScore))
 }

@@ -9,6 +9,7 @@ import (
 	"engage/combat/internal/dx3/power"
 	"engage/combat/internal/words"
 	"engage/combat/view"
+	"engage/rules/dice"
 	"engage/rules/dx3"
 )
 
@@ -23,6 +24,7 @@ type combo struct {
 	broken  *view.Refusal // the first rule that using it now would break
 	lonely  *view.Refusal // a condition on the company of a power that the combo does not meet
 	amount  int           // This is the X that the command gave, or 0.
+	raised  int           // The powers have this many more levels, from one of them.
 	// announced says that the command gave a label, whose numbers only the player knows.
 	announced bool
 
@@ -113,7 +115,15 @@ func (f fight) readMeans(c *core.Call, u unit) (names []string, amount int, wher
 func (f fight) combine(u unit, names []string) *combo { return f.combineAt(u, names, 0) }
 
 func (f fight) combineAt(u unit, names []string, amount int) *combo {
-	k := &combo{names: names, amount: amount, announced: u.IsCard(), timings: power.AnyTiming, Totals: power.Totals{Reach: -1}}
+	k := f.combineRaised(u, names, amount, 0)
+	if k.Raises != 0 { // Only the whole combo tells at which level each of its powers counts.
+		return f.combineRaised(u, names, amount, k.Raises)
+	}
+	return k
+}
+
+func (f fight) combineRaised(u unit, names []string, amount, raised int) *combo {
+	k := &combo{names: names, amount: amount, raised: raised, announced: u.IsCard(), timings: power.AnyTiming, Totals: power.Totals{Reach: -1}}
 	if u.IsCard() {
 		return k
 	}
@@ -146,9 +156,7 @@ func (f fight) combineAt(u unit, names []string, amount int) *combo {
 	if k.Eval.Fault != nil && k.broken == nil {
 		k.breaks("8.1", "dx3.log.formula_fault", k.said())
 	}
-	if least := k.HPCost.Count + k.HPCost.Bonus; least > 0 && least >= u.HP {
-		k.breaks("8.2", "dx3.combo.hp", u.Said(), view.Number(least))
-	}
+	k.requireHP(u)
 	if k.weapon != nil && !u.holds(k.weapon) {
 		k.breaks("4.1", "dx3.combo.not_in_hand", view.Text(k.weapon.Name))
 	}
@@ -158,6 +166,12 @@ func (f fight) combineAt(u unit, names []string, amount int) *combo {
 	}
 	f.judgeConditions(k, u)
 	return k
+}
+
+func (k *combo) requireHP(u unit) {
+	if least := k.HPCost.Count + k.HPCost.Bonus; least > 0 && least >= u.HP {
+		k.breaks("8.2", "dx3.combo.hp", u.Said(), view.Number(least))
+	}
 }
 
 func (k *combo) breaks(rule, key string, args ...view.Message) {
@@ -189,6 +203,9 @@ func (f fight) admit(k *combo, u unit, p *power.Power) bool {
 		return false
 	}
 	k.Current, k.Eval.Values = p.Name, f.evaluator(u, p).Values
+	if k.raised != 0 && p.At(u.Erosion).Raises.IsZero() {
+		k.Eval.Level = core.Clamp(max(0, k.Eval.Level+k.raised))
+	}
 	k.Eval.Amount = max(k.amount, core.OneIf(p.TakesAmount()))
 	if i := slices.IndexFunc(k.names, func(name string) bool { return u.weapon(name) != nil }); i >= 0 {
 		k.Eval.WeaponAttack = u.weapon(k.names[i]).Attack
@@ -197,7 +214,7 @@ func (f fight) admit(k *combo, u unit, p *power.Power) bool {
 		k.breaks("7.1", "dx3.combo.needs", view.Text(p.Name), view.Number(p.Needs))
 	}
 	for key, limit := range p.Limits {
-		if u.Spent[key] >= k.Eval.Number(limit.Count) {
+		if u.Spent[key] >= f.mostUses(u, p, limit) {
 			k.breaks("7.1", "dx3.combo.used_up", view.Text(p.Name), view.Term("period", limit.Per))
 		}
 	}
@@ -265,6 +282,18 @@ func (k *combo) arm(u unit) {
 		k.weapon = nil // A printed attack is already complete, so bare hands add only their range (8.17).
 	}
 	k.judgeWeapon(u)
+	k.addWeaponRules(u)
+}
+
+// addWeaponRules adds what a made weapon costs and does in each attack (8.3).
+func (k *combo) addWeaponRules(u unit) {
+	if k.weapon == nil {
+		return
+	}
+	if made := u.made(k.weapon.Name); made != nil {
+		k.Then, k.HPCost = slices.Concat(k.Then, made.Then), power.Plus(k.HPCost, dice.D10(0, made.HPCost))
+		k.requireHP(u)
+	}
 }
 
 // isPrinted reports whether the combo states its check in full, as a pool or as a score.

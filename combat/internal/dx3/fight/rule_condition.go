@@ -26,8 +26,15 @@ type circumstances struct {
 
 // fails reports whether the condition is known not to hold.
 func (s circumstances) fails(c power.Condition) bool {
-	holds, known := s.judge(c)
-	return known && holds == c.Not
+	certain := true
+	for choice := range c.Choices {
+		holds, known := s.judge(choice)
+		if holds && known {
+			return c.Not
+		}
+		certain = certain && known
+	}
+	return certain && !c.Not
 }
 
 func (s circumstances) judge(c power.Condition) (holds, known bool) {
@@ -98,6 +105,12 @@ func (s circumstances) describes(w power.Word, u unit) bool {
 	switch w.Name {
 	case power.Moved:
 		return s.flow().Turn.Of == u.id && s.flow().Turn.Moved
+	case power.Roamed:
+		return u.Roamed
+	case power.Wounded:
+		return u.HP < u.maxHP()
+	case power.Fighting:
+		return !s.inScene() && s.flow().Phase != view.Over
 	case power.Acted:
 		return u.Turn == view.Acted
 	case power.Other:
@@ -115,7 +128,7 @@ func (s circumstances) describes(w power.Word, u unit) bool {
 	case power.Engaged:
 		return s.user.id != 0 && u.beside(s.user)
 	}
-	if _, bears := u.Bears(w.Status()); bears || u.made(w.Name) != nil {
+	if _, bears := u.Bears(w.Status()); bears || u.made(w.Name) != nil || u.equipsTagged(w.Name) {
 		return true
 	}
 	for timer := range u.Timers {
@@ -246,6 +259,13 @@ func (f fight) requireTargets(c *core.Call, u unit, k *combo, targets ...view.ID
 
 // defies reports whether the combo can be used in spite of an obstacle (8.13).
 func (k *combo) defies(o power.Obstacle) bool { return slices.Contains(k.Despite, o) }
+
+// defences returns those that the attack leaves to the combo's user.
+func (k *combo) defences(a *attack) power.Defences {
+	left := a.Leaves()
+	left.Dodge, left.Guard = left.Dodge || k.defies(power.BarredDodge), left.Guard || k.defies(power.BarredGuard)
+	return left
+}
 
 // stifledBy reports whether Pressure keeps u from using the combo as an auto action. It bars each power by itself,
 // so one that defies it does not carry the others.

@@ -71,6 +71,12 @@ func (f fight) pay(c *core.Call, u unit, k *combo) {
 	}
 }
 
+// mostUses works a limit out. Levels that a power grants do not raise it (8.15).
+func (f fight) mostUses(u unit, p *power.Power, limit power.Uses) int {
+	eval := f.plainEvaluator(u, p)
+	return eval.Number(limit.Count)
+}
+
 // refund gives one use of the named power back under each of its limits, if any was spent.
 func (f fight) refund(id view.ID, name string) {
 	u := f.who(id)

@@ -90,9 +90,14 @@ func (f fight) requireInterruption(c *core.Call, u unit, k *combo) {
 			c.Fail("dx3.target.self", u.Said())
 		}
 		c.RequireUnbroken(f.beyondDrawing(u, k, a))
-		reacted := slices.ContainsFunc(a.Targets, func(t target) bool { return t.Reaction != "" && f.mayReact(f.who(t.ID)) })
-		c.Require(!reacted && a.Damage == nil, "8.7", "dx3.draws.late")
+		f.requireUnanswered(c, a)
 	}
+}
+
+// requireUnanswered states that an attack's targets change only before anyone has reacted (8.7).
+func (f fight) requireUnanswered(c *core.Call, a *attack) {
+	reacted := slices.ContainsFunc(a.Targets, func(t target) bool { return t.Reaction != "" && f.mayReact(f.who(t.ID)) })
+	c.Require(!reacted && a.Damage == nil, "8.7", "dx3.draws.late")
 }
 
 // beyondDrawing returns the rule that keeps u from drawing an attack off its targets, if the combo states a range

@@ -79,7 +79,7 @@ func (f fight) armorAgainst(a *attack, u unit) int {
 	if !a.Leaves().Armor {
 		return 0
 	}
-	return f.armor(u, a.Deed)
+	return core.Clamp(f.armor(u, a.Deed) + a.stakeOf(u.id).Armor)
 }
 
 // reductionAgainst is what u takes off the attack's damage besides armor and guard (4.4, 8.5).
@@ -90,19 +90,47 @@ func (f fight) reductionAgainst(a *attack, u unit) int {
 // guardValue is what u takes off by guarding. It is not stored, since a weapon or a modifier may change
 // before the damage is applied.
 func (f fight) guardValue(u unit, s stake) int {
+	value, _ := f.bestGuard(u, s)
+	if a := f.flow().Attack; a != nil {
+		value += a.Against.Guard
+	}
+	return max(0, value)
+}
+
+// bestGuard returns u's guard value with the weapon that it chose, or else with the best, and that weapon's name.
+func (f fight) bestGuard(u unit, s stake) (best int, name string) {
 	with := func(base int, labels []string) int {
-		return max(0, base+s.Guard+f.boost(u, power.ModGuard, deed{For: forGuard, Tags: slices.Concat(s.Tags, labels)}))
+		return base + s.Guard + f.boost(u, power.ModGuard, deed{For: forGuard, Tags: slices.Concat(s.Tags, labels)})
 	}
 	if w := u.weapon(s.Weapon); w != nil {
-		return with(w.Guard, w.labels())
+		return with(w.Guard, w.labels()), w.Name
 	}
-	best := max(with(u.Guard, nil), with(u.hands().Guard, u.hands().labels()))
-	for w := range u.weapons {
-		if u.holds(w) {
-			best = max(best, with(w.Guard, w.labels()))
+	best = with(u.Guard, nil)
+	try := func(w *weapon) {
+		if value := with(w.Guard, w.labels()); value > best {
+			best, name = value, w.Name
 		}
 	}
-	return best
+	try(u.hands())
+	for w := range u.weapons {
+		if u.holds(w) {
+			try(w)
+		}
+	}
+	return best, name
+}
+
+// drainGuards takes the HP that a guard with a made weapon loses (8.3).
+func (f fight) drainGuards(a *attack, blows map[view.ID]blow) {
+	for _, id := range a.sufferers() {
+		if _, struck := blows[id]; !struck || !a.guards(id) || len(f.who(id).Made) == 0 || !f.who(id).up() {
+			continue
+		}
+		_, name := f.bestGuard(f.who(id), a.stakeOf(id))
+		if made := f.who(id).made(name); made != nil && made.Lose > 0 {
+			f.harm(id, id, made.Lose, view.Say("dx3.sum.power", power.SayItem(name)))
+		}
+	}
 }
 
 // blowTo works out the sums for one sufferer (4.4 to 4.6).

@@ -127,6 +127,17 @@ func (u unit) hasEquipped(name string) bool {
 	return u.holds(u.weapon(name))
 }
 
+// equipsTagged reports whether u holds a weapon or wears an armor that has the tag.
+func (u unit) equipsTagged(word string) bool {
+	isWord := func(tag string) bool { return words.Same(tag, word) }
+	for a := range u.armors {
+		if u.wears(a) && slices.ContainsFunc(a.Tags, isWord) {
+			return true
+		}
+	}
+	return u.inHand(func(w *weapon) bool { return slices.ContainsFunc(w.Tags, isWord) }) != nil
+}
+
 // worn adds up the armors that u wears (8.9).
 func (u unit) worn() (sum armor) {
 	for a := range u.armors {
@@ -163,7 +174,7 @@ func (s *sheet) weaponLabels() []string {
 		for t := range s.Powers[i].AllTraits {
 			for _, o := range t.Then {
 				if made := o.Creates; made != nil && made.Armor.IsZero() {
-					labels = append(append(labels, made.Name), made.Tags...)
+					labels = append(append(labels, made.Name, s.Powers[i].Name), made.Tags...)
 				}
 			}
 		}
@@ -272,17 +283,27 @@ func itemOf(made *power.Creation, e *power.Evaluator) madeItem {
 		name = bareHands.Name
 	}
 	if !made.Armor.IsZero() {
-		return madeItem{Armor: &armor{Name: name, Armor: e.Number(made.Armor), Dodge: e.Number(made.Dodge), Initiative: e.Number(made.Initiative)}}
+		return madeItem{Armor: &armor{Name: name, Tags: made.Tags, Armor: e.Number(made.Armor), Dodge: e.Number(made.Dodge), Initiative: e.Number(made.Initiative)}}
 	}
-	return madeItem{Weapon: &weapon{
+	item := madeItem{HPCost: max(0, e.Number(made.HPCost)), Lose: max(0, e.Number(made.Lose)), Weapon: &weapon{
 		Name: name, Skill: made.Skill, Tags: made.Tags, Accuracy: e.Number(made.Accuracy), Attack: e.Number(made.Attack), Guard: e.Number(made.Guard),
 		Initiative: e.Number(made.Initiative), Range: made.Range.WorkedOut(e), NotClose: made.NotClose,
 	}}
+	for _, o := range made.Outcomes() {
+		item.Then = append(item.Then, power.Declared{Outcome: o, Values: e.Values})
+	}
+	return item
 }
 
 // create makes an item. Its duration is kept in a modifier named after it, so that it is shown and ends like any modifier.
 func (x *execution) create(id view.ID, made *power.Creation) {
 	item := itemOf(made, &x.eval)
+	if w := item.Weapon; w != nil && !words.Same(w.Name, x.due.Power) { // A filter then finds the weapon by its maker's name.
+		w.Tags = append(slices.Clip(w.Tags), x.due.Power)
+	}
+	for i := range item.Then {
+		item.Then[i].Power = x.due.Power
+	}
 	name := item.name()
 	x.unmake(id, name)
 	c := x.edit(id)

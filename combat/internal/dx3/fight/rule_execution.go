@@ -98,12 +98,19 @@ func (x *execution) give(id view.ID, fates ...fate) {
 		x.edit(id).Turn = view.Acted
 		x.Log("dx3.log.loses_turn", x.who(id).Said())
 	}
+	if o.Readies && x.who(id).Turn == view.Acted {
+		x.edit(id).Turn = view.Ready
+		x.Log("dx3.log.readied", x.who(id).Said())
+	}
 	if o.ExtraTurn {
 		x.queueExtra(id)
 	}
 	x.changeItems(id)
 	if o.Moves() && x.due.Way != nil {
 		x.shift(id)
+	}
+	if o.Pulls && !x.who(id).beside(x.who(x.due.By)) {
+		x.travel(id, x.plot(x.who(id), []view.Point{x.who(x.due.By).At}, -1, true), "dx3.log.moves")
 	}
 	if o.Blockade {
 		x.turnBlockade(x.who(id), true)
@@ -171,7 +178,7 @@ func (x *execution) grant(id view.ID, g *power.Grants) {
 	mods := g.Modifiers(func(formula dice.Formula) int { return x.roll(formula, "dx3.roll.grant") })
 	earlier := func(m core.Mod) bool {
 		_, granted := g.Mods[m.Stat]
-		return from != "" && m.From == from && slices.EqualFunc(m.Only, g.Only, strings.EqualFold) && (granted || g.Includes(m.Stat))
+		return from != "" && m.From == from && slices.EqualFunc(m.Only, g.Only, strings.EqualFold) && (granted || slices.Contains(g.Flags(), m.Stat))
 	}
 	if g.Renews {
 		x.DropMods(id, earlier)

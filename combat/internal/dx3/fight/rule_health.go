@@ -32,6 +32,9 @@ func (f fight) harm(by, id view.ID, loss int, working view.Message) {
 		return
 	}
 	f.Lift(id, power.Stealth)
+	if by != id {
+		f.Expire(id, core.UntilHurt)
+	}
 	if u := f.who(id); u.State == view.Down {
 		f.die(by, id)
 	} else if u.up() && u.HP == 0 {

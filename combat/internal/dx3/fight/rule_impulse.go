@@ -33,7 +33,7 @@ func (f fight) impulse(c *core.Call) core.Effect {
 		var checks []rolledCheck
 		for _, id := range ids {
 			u, k := f.who(id), cmp.Or(aids[id], &combo{skill: dx3.Will})
-			check := f.rollAided(c, id, k, forItself)
+			check := f.rollAided(c, id, k, forImpulse)
 			check.WasBerserk = u.Is(power.Berserk)
 			checks = append(checks, check)
 			f.logOutcome(u, check.meets(difficulty), difficulty)

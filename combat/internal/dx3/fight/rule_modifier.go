@@ -19,6 +19,7 @@ type occasion string
 
 const (
 	forItself  occasion = "" // The check uses up no action.
+	forImpulse occasion = "impulse"
 	forDodge   occasion = "dodge"
 	forGuard   occasion = "guard"
 	forCounter occasion = "counter"
@@ -27,7 +28,7 @@ const (
 )
 
 func (o occasion) Valid() bool {
-	return slices.Contains([]occasion{forItself, forDodge, forGuard, forCounter, forMajor, forAttack}, o)
+	return slices.Contains([]occasion{forItself, forImpulse, forDodge, forGuard, forCounter, forMajor, forAttack}, o)
 }
 
 func (o occasion) isMajor() bool  { return o == forMajor || o == forAttack }
@@ -90,6 +91,8 @@ func (d deed) match(word string) (kind int, matches bool) {
 		return action, d.For.isAttack()
 	case word == "reaction":
 		return action, d.For == forDodge || d.For == forGuard || d.For == forCounter
+	case word == "impulse":
+		return action, d.For == forImpulse
 	case word == "dodge":
 		return action, d.For == forDodge || d.Skill == dx3.Dodge
 	case slices.Contains(power.Stats, dx3.Stat(word)):
@@ -271,6 +274,27 @@ func (f fight) bypassesOf(u unit, k *combo, d deed) power.Bypasses {
 	return all
 }
 
+// isSteady reports whether u's check loses no dice: by its combo, a modifier or a constant power (8.18).
+func (f fight) isSteady(u unit, k *combo, d deed) bool {
+	for t := range f.constants(u, d.Skill) {
+		if t.Steady || t.Grants != nil && t.Grants.Steady && d.passes(t.Grants.Only) {
+			return true
+		}
+	}
+	return k.Steady || slices.ContainsFunc(u.Mods, func(m core.Mod) bool { return m.Stat == power.ModSteady && d.counts(m) })
+}
+
+// constantLostDice adds up the dice that constant powers take from a check, as a number below 0.
+func (f fight) constantLostDice(u unit, d deed) (lost int) {
+	for t, eval := range f.constants(u, d.Skill) {
+		if t.Grants != nil && d.passes(t.Grants.Only) {
+			lost += min(0, eval.Number(t.Grants.Mods[power.ModDice]))
+		}
+		lost += min(0, eval.Number(t.Dice))
+	}
+	return lost
+}
+
 // useUp ends what lasted until a check, unless a filter kept it out of that check (8.4).
 func (f fight) useUp(id view.ID, d deed) {
 	f.EndLives(id, func(_ core.Status, t core.Timer) bool { return t.EndsAt(core.UntilCheck) })
@@ -321,8 +345,11 @@ func (k *combo) loans(strength, guard int) []core.Mod {
 		mods = append(mods, core.Mod{Stat: core.AgainstMark + m.Stat, Amount: m.Amount})
 	}
 	for _, stat := range k.Stats() {
-		mods = append(mods, core.Mod{Stat: stat, Flag: true})
+		if !k.Draws { // The attack that is drawn has taken them already.
+			mods = append(mods, core.Mod{Stat: stat, Flag: true})
+		}
 	}
+	mods = append(mods, core.Mod{Stat: power.ModSteady, Flag: k.Steady})
 	return slices.DeleteFunc(mods, func(m core.Mod) bool { return m.Amount == 0 && !m.Flag })
 }
 
@@ -331,7 +358,9 @@ func hinders(m core.Mod) bool { return strings.HasPrefix(string(m.Stat), core.Ag
 // hindranceOf returns what u's attack does to reactions: by its combo, modifiers and constant powers (8.12).
 func (f fight) hindranceOf(u unit, k *combo, d deed) power.Against {
 	granted := func(stat core.ModStat) int { return u.timed(stat, d) + f.constant(u, stat, d.Skill, d) }
-	all := k.Against.Plus(power.Against{Dice: granted(power.ModAgainstDice), Critical: granted(power.ModAgainstCritical), Score: granted(power.ModAgainstScore)})
+	all := k.Against.Plus(power.Against{
+		Dice: granted(power.ModAgainstDice), Critical: granted(power.ModAgainstCritical), Score: granted(power.ModAgainstScore), Guard: granted(power.ModAgainstGuard),
+	})
 	for t, eval := range f.constants(u, d.Skill) {
 		all = all.Plus(t.Hindrance(&eval))
 	}
@@ -345,7 +374,7 @@ func (f fight) lend(u unit, k *combo, to view.ID, strength, guard int) {
 			continue
 		}
 		m.Amount, m.From, m.Timer.Until = core.Clamp(m.Amount), f.sourceName(u, strings.Join(k.names, "+")), core.UntilCheck
-		if m.Stat == power.ModAttack || m.Flag || hinders(m) {
+		if m.Stat == power.ModAttack || m.Flag && m.Stat != power.ModSteady || hinders(m) {
 			m.Timer.Until = core.UntilAttack
 		} else if m.Stat == power.ModGuard {
 			m.Timer.Until = core.UntilRound
@@ -361,7 +390,7 @@ func (f fight) lendNow(id view.ID, m core.Mod) bool {
 	switch {
 	case m.Stat == power.ModScore && hasScore:
 		f.rescore(id, scored.Score+m.Amount, scored.Throw.plus(m.Amount))
-	case a == nil:
+	case a == nil, m.Stat == power.ModSteady:
 		return false
 	case m.Stat == power.ModGuard:
 		s := f.stake(id)

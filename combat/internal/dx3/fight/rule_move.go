@@ -112,8 +112,12 @@ func (f fight) follow(c *core.Call, mover unit, w *way, reach int, unhindered bo
 
 func (f fight) travel(id view.ID, r route, key string) {
 	f.Lift(id, power.Passenger)
-	if f.flow().Turn.Of == id && r.end() != f.who(id).At {
-		f.editFlow().Turn.Moved = true
+	if r.end() != f.who(id).At {
+		if f.flow().Turn.Of == id {
+			f.editFlow().Turn.Moved = true
+		}
+		f.edit(id).Roamed = !f.inScene()
+		f.Expire(id, core.UntilMove)
 	}
 	f.station(id, r.end())
 	if f.Quiet {

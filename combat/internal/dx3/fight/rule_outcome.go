@@ -69,6 +69,8 @@ func (f fight) launch(c *core.Call, u unit, k *combo, as role, targets []view.ID
 		}
 		a := f.flow().Attack
 		switch {
+		case d.Choose != "": // Only a power that is used on its own is asked for its choice.
+			f.LogGM("dx3.log.unchosen", view.Text(d.Power))
 		case d.Moment() != power.OnUse && a != nil:
 			// The attacker is never hit, so an outcome on a hit that is aimed at the attacker refers to the attack's targets.
 			if as != asAttack && (!d.NeedsHit() || !slices.Contains(targets, a.By)) {

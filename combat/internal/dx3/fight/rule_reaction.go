@@ -29,6 +29,12 @@ func (f fight) reactors(c *core.Call) []view.ID {
 	return []view.ID{u.id}
 }
 
+// isAsked reports whether u has yet to react to the pending attack.
+func (f fight) isAsked(u unit) bool {
+	a := f.flow().Attack
+	return a != nil && slices.Contains(a.unanswered(), u.id)
+}
+
 // reactWith reads what the first of the reactors reacts with, and adds it up for each of them.
 func (f fight) reactWith(c *core.Call, ids []view.ID, each func(u unit, k *combo) core.Effect) core.Effect {
 	var names []string
@@ -61,6 +67,9 @@ func (f fight) reactWith(c *core.Call, ids []view.ID, each func(u unit, k *combo
 func (f fight) react(c *core.Call, u unit, k *combo, how target) {
 	how.ID = u.id
 	*f.editFlow().Attack.target(u.id) = how
+	if k.Brace > 0 {
+		f.stake(u.id).Armor = core.Clamp(k.Brace)
+	}
 	f.defend(c, u, k)
 	f.deferCost(c, u, k)
 }
@@ -88,6 +97,7 @@ func (f fight) addDefence(c *core.Call, u unit, k *combo) int {
 
 // requireReaction states the rules that a dodge and a guard share. Their target is their user.
 func (f fight) requireReaction(c *core.Call, u unit, k *combo) {
+	c.Require(k.Brace == 0, "8.18", "dx3.react.braces", k.said())
 	if f.flow().Attack.target(u.id).Reaction == "" { // Otherwise the GM has overruled Berserk already.
 		requireComposure(c, u, k)
 	}
@@ -102,11 +112,11 @@ func (f fight) logUse(u unit, k *combo) {
 
 func (f fight) dodge(c *core.Call) core.Effect {
 	ids := f.reactors(c)
-	c.Require(f.flow().Attack.Leaves().Dodge, "7.4", "dx3.react.no_dodge")
 	return f.reactWith(c, ids, func(u unit, k *combo) core.Effect { return f.dodgeWith(c, u, k) })
 }
 
 func (f fight) dodgeWith(c *core.Call, u unit, k *combo) core.Effect {
+	c.Require(k.defences(f.flow().Attack).Dodge, "7.4", "dx3.react.no_dodge")
 	k.chooseSkill(dx3.Dodge)
 	k.requireTiming(c, u, power.AtReaction, power.AtAuto)
 	f.requireReaction(c, u, k)
@@ -139,7 +149,6 @@ func (f fight) dodgeWith(c *core.Call, u unit, k *combo) core.Effect {
 
 func (f fight) guard(c *core.Call) core.Effect {
 	ids := f.reactors(c)
-	c.Require(f.flow().Attack.Leaves().Guard, "7.4", "dx3.react.no_guard")
 	announced := 0
 	if c.AtNumber() {
 		announced = c.Int(0)
@@ -151,6 +160,7 @@ func (f fight) guard(c *core.Call) core.Effect {
 }
 
 func (f fight) guardWith(c *core.Call, u unit, k *combo) core.Effect {
+	c.Require(k.defences(f.flow().Attack).Guard, "7.4", "dx3.react.no_guard")
 	k.requireTiming(c, u, power.AtReaction, power.AtAuto)
 	f.requireReaction(c, u, k)
 	f.requireWay(c, u, k, []view.ID{u.id}, asAid)
@@ -210,6 +220,7 @@ func (f fight) coverWith(c *core.Call, u, ward unit, k *combo) core.Effect {
 		c.Fail("dx3.cover.once")
 	}
 	f.requireAnswered(c)
+	c.Require(a.Leaves().Cover, "7.4", "dx3.cover.barred")
 	c.Require(t.Reaction != "", "4.5", "dx3.cover.early", ward.Said())
 	f.requireTargets(c, u, k, ward.id)
 	c.Require(!u.Is(power.Berserk) || k.defies(power.UnderBerserk), "5.5", "dx3.cover.berserk", u.Said())

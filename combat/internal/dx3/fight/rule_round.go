@@ -51,9 +51,9 @@ func (f fight) startRound() {
 	fl := f.enterPhase(view.SetupPhase)
 	fl.Round = core.Clamp(fl.Round + 1)
 	for u := range f.all {
-		if u.Turn != view.Ready || u.Waited {
+		if u.Turn != view.Ready || u.Waited || u.Roamed {
 			c := f.edit(u.id)
-			c.Turn, c.Waited = view.Ready, false
+			c.Turn, c.Waited, c.Roamed = view.Ready, false, false
 		}
 	}
 	f.refresh(power.PerRound)
@@ -112,9 +112,23 @@ func (f fight) endTurn() {
 
 // cleanUpIfDone goes on to cleanup unless someone may still act, or use an initiative power (7.5).
 func (f fight) cleanUpIfDone() {
-	if len(f.flow().Extras) == 0 && f.upNext() == 0 && len(f.holders(power.AtInitiative)) == 0 {
+	if len(f.flow().Extras) == 0 && f.upNext() == 0 && len(f.holders(power.AtInitiative)) == 0 && !f.mayBeReadied() {
 		f.startCleanup()
 	}
+}
+
+// mayBeReadied reports whether somebody could give a spent turn back with an auto power, which cleanup would forestall.
+func (f fight) mayBeReadied() bool {
+	for u := range f.all {
+		for i := range u.Powers {
+			p := &u.Powers[i]
+			if u.up() && slices.Contains(p.Timing, power.AtAuto) && slices.ContainsFunc(p.Then, func(o power.Outcome) bool { return o.Readies }) &&
+				f.combine(u, []string{p.Name}).isLegal() {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (f fight) startExtra() {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
+	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
@@ -35,9 +36,24 @@ func (f fight) followModifiers() {
 		if state := unitOf(u).State; state == view.Down || state == view.Dead {
 			f.Expire(u.ID, core.UntilDown)
 		}
+		for f.endOrphans(f.who(u.ID)) {
+		}
 		f.dropExpiredItems(f.who(u.ID))
 		f.fitMaxHP(u.ID)
 	}
+}
+
+// endOrphans ends what was to last while u bears another power that is now gone, and reports whether there was any (8.16).
+func (f fight) endOrphans(u unit) bool {
+	bears := func(name string) bool {
+		for timer := range u.Timers {
+			if words.Same(timer.Power, name) {
+				return true
+			}
+		}
+		return false
+	}
+	return f.EndTimersOf(f.Unit(u.id), func(t core.Timer) bool { return t.While != "" && !bears(t.While) })
 }
 
 // step takes one step that needs no answer, and reports whether there was one.

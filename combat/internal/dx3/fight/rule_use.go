@@ -99,6 +99,10 @@ func (f fight) useOn(c *core.Call, u unit, k *combo, named []view.ID) core.Effec
 		return f.declare(c, f.beginAs(c, u, power.AtMajor, minorSpent), k, named)
 	case when == power.AtReaction && now && f.flow().Attack != nil && !k.Cancels && !k.Draws:
 		return f.reactByPower(c, u, k)
+	case when == power.AtAuto && k.defies(power.BarredGuard) && f.isAsked(u):
+		return f.guardWith(c, u, k)
+	case when == power.AtAuto && k.defies(power.BarredDodge) && f.isAsked(u):
+		return f.dodgeWith(c, u, k)
 	case k.Cover != "":
 		return f.coverWith(c, u, f.ward(c, u, named), k)
 	}
@@ -110,11 +114,11 @@ func (f fight) reactByPower(c *core.Call, u unit, k *combo) core.Effect {
 	if k.Counter {
 		return f.counterWith(c, u, k)
 	}
-	if power.IsSome(k.Guard) {
-		c.Require(a.Leaves().Guard, "7.4", "dx3.react.no_guard")
+	if power.IsSome(k.Guard) || k.defies(power.BarredGuard) && !k.defies(power.BarredDodge) {
 		return f.guardWith(c, u, k)
 	}
-	if power.IsSome(k.Reduce) && !k.namesSkill() && k.Final.Critical == 0 {
+	if k.Brace > 0 || power.IsSome(k.Reduce) && !k.namesSkill() && k.Final.Critical == 0 {
+		c.Require(k.Brace == 0 || a.Leaves().Dodge || a.Leaves().Guard, "7.4", "dx3.counter.no_reaction")
 		k.requireLegal(c)
 		requireComposure(c, u, k)
 		return func() {
@@ -122,7 +126,6 @@ func (f fight) reactByPower(c *core.Call, u unit, k *combo) core.Effect {
 			f.react(c, u, k, target{Reaction: took})
 		}
 	}
-	c.Require(a.Leaves().Dodge, "7.4", "dx3.react.no_dodge")
 	return f.dodgeWith(c, u, k)
 }
 
@@ -163,6 +166,7 @@ func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Eff
 	f.requireUseful(c, k, when, targets)
 	f.requireInterruption(c, u, k)
 	f.requireWay(c, u, k, targets, asSupport)
+	choose := f.readChoice(c, u, k, targets)
 	return func() {
 		if when != power.AtAuto {
 			f.forgetRecent()
@@ -180,12 +184,19 @@ func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Eff
 		f.logUseOn(u, k, targets)
 		f.pay(c, u, k)
 		f.complete(a)
+		choose()
 		f.affect(c, u, k, when, targets)
 		f.erode(u.id, f.costOf(c, u, k))
 	}
 }
 
 func (k *combo) shields() bool { return power.IsSome(k.Reduce) || power.IsSome(k.Guard) }
+
+func (k *combo) readies() bool { return k.Has(func(o *power.Outcome) bool { return o.Readies }) }
+
+func (k *combo) narrows() bool {
+	return k.Has(func(o *power.Outcome) bool { return o.Choose == power.ChooseTarget })
+}
 
 // usualTargets returns the targets when the command names none: the user, or for a shielding power the only combatant who needs it.
 func (f fight) usualTargets(c *core.Call, u unit, k *combo) []view.ID {
@@ -195,6 +206,9 @@ func (f fight) usualTargets(c *core.Call, u unit, k *combo) []view.ID {
 		} else if !slices.Contains(sufferers, u.id) {
 			c.Fail("dx3.use.on_whom")
 		}
+	}
+	if a := f.flow().Attack; a != nil && k.narrows() {
+		return []view.ID{a.By}
 	}
 	if _, own := f.scoreOf(u.id); k.CriticalDie && !own && k.Aim != power.AimSelf && f.lastScorer() != 0 {
 		return []view.ID{f.lastScorer()}
@@ -207,6 +221,9 @@ func (f fight) usualTargets(c *core.Call, u unit, k *combo) []view.ID {
 func (f fight) requireUseful(c *core.Call, k *combo, when power.Timing, targets []view.ID) {
 	if k.revives() && !power.IsSome(k.Heal) && !slices.ContainsFunc(targets, func(id view.ID) bool { return k.raises(f.who(id)) }) {
 		c.Fail("dx3.not_down", f.names(targets))
+	}
+	if k.readies() && !slices.ContainsFunc(targets, func(id view.ID) bool { return f.who(id).Turn == view.Acted }) {
+		c.Fail("dx3.use.not_acted", f.names(targets))
 	}
 	for _, id := range targets {
 		if k.CriticalDie {
@@ -250,13 +267,14 @@ func (k *combo) waitsOnAttack() bool {
 
 // needsAttack reports whether the combo, as an auto action, does its work in a pending attack.
 func (k *combo) needsAttack() bool {
-	return k.waitsOnAttack() || k.Harmless || k.Against != power.Against{}
+	return k.waitsOnAttack() || k.narrows() || k.Harmless || k.Against != power.Against{}
 }
 
 // affect does to each target what a supporting power does (7.4, 8.5, 8.7).
 func (f fight) affect(c *core.Call, u unit, k *combo, when power.Timing, targets []view.ID) {
 	if k.Draws {
 		f.draw(u)
+		f.editFlow().Attack.Take(k.Bypasses)
 	}
 	waiting := f.launch(c, u, k, asSupport, targets)
 	reduce, guard := f.rollSum(c, u.id, "dx3.roll.reduce", k.Reduce), f.rollSum(c, u.id, "dx3.roll.guard", k.Guard)

@@ -68,7 +68,7 @@ func verbs() []core.Verb {
 		verb(flow, gm, "end", "[dead NAMES]", fight.end, fight.guideEnd),
 
 		verb(act, own, "attack", "TARGETS [with WEAPON|POWER[+POWER...] [amount X] [to PLACE]] [cost N] [= SCORE]", fight.attack, fight.guideAttack),
-		verb(act, own, "use", "POWER[+POWER...] [amount X] [on TARGETS] [to PLACE] [cost N] [= ROLLS]", orAllFallen(fight.use), fight.guideUse),
+		verb(act, own, "use", "POWER[+POWER...] [amount X] [on TARGETS] [to PLACE] [cost N] [choosing NAMES] [= ROLLS]", orAllFallen(fight.use), fight.guideUse),
 		verb(act, own, "move", place, fight.move, moveGuide("move")),
 		verb(act, own, "dash", place, fight.dash, moveGuide("dash")),
 		verb(act, own, "disengage", place+" [with POWERS] [= MOVER, OBSTRUCTORS]", fight.disengage, moveGuide("disengage")),

@@ -107,9 +107,8 @@ func (f fight) sayPower(u unit, p *power.Power) view.Message {
 		}
 		line = append(line, f.sayEffects(u, k).Args...)
 	}
-	eval := f.evaluator(u, p)
 	for key, limit := range p.Limits {
-		most := eval.Number(limit.Count)
+		most := f.mostUses(u, p, limit)
 		line.Add(true, "dx3.detail.uses", view.Number(max(0, most-u.Spent[key])), view.Number(most), view.Term("period", limit.Per))
 	}
 	line.Add(p.Needs > u.Erosion, "dx3.detail.needs", view.Number(p.Needs))

@@ -68,6 +68,8 @@ func (f fight) urgency(u unit, k *combo) int {
 		return useful * core.OneIf(!f.inScene())
 	case f.flow().Recent != nil && k.changesScore() && len(f.beneficiaries(u, k)) > 0:
 		return lastChance
+	case k.readies():
+		return useful * core.OneIf(f.flow().Attack == nil && len(f.beneficiaries(u, k)) > 0)
 	case k.isAllForSelf() && k.curesOf(u):
 		return useful
 	case f.flow().Attack == nil:
@@ -87,7 +89,9 @@ func (f fight) urgencyInAttack(u unit, k *combo, a *attack) int {
 		return before
 	}
 	switch {
-	case k.Draws:
+	case k.defences(a) != a.Leaves():
+		return core.OneIf(f.isAsked(u)) * lastChance
+	case k.Draws, k.narrows():
 		return core.OneIf(defends) * at(view.AwaitReaction, idle)
 	case k.Cancels:
 		return core.OneIf(defends) * at(view.AwaitApply, useful)
@@ -103,7 +107,7 @@ func (f fight) urgencyInAttack(u unit, k *combo, a *attack) int {
 		return core.OneIf(helps && stage != view.AwaitReaction) * at(view.AwaitApply, useful)
 	case k.Against != power.Against{}:
 		return core.OneIf(!defends) * at(view.AwaitReaction, idle)
-	case k.Dice != 0 || k.Critical != dx3.Critical{} || len(k.Stats()) > 0:
+	case k.Dice != 0 || k.Steady || k.Critical != dx3.Critical{} || len(k.Stats()) > 0:
 		return core.OneIf(helps && stage == view.AwaitReaction) * useful
 	case len(k.Then) > 0 || power.IsSome(k.Heal) || k.ExtraTurn:
 		return core.OneIf(helps) * possible
@@ -136,6 +140,10 @@ func (f fight) beneficiaries(u unit, k *combo) []view.ID {
 	switch a := f.flow().Attack; {
 	case k.revives():
 		return f.where(func(other unit) bool { return k.raises(other) && within(other) })
+	case a != nil && k.narrows():
+		return among([]view.ID{a.By})
+	case k.readies():
+		return f.where(func(other unit) bool { return other.Turn == view.Acted && within(other) })
 	case a != nil && (k.Cover != "" || k.shields()):
 		return slices.DeleteFunc(among(a.sufferers()), func(id view.ID) bool { return k.Cover != "" && id == u.id })
 	case k.changesScore() && f.lastScorer() != 0:
@@ -144,7 +152,7 @@ func (f fight) beneficiaries(u unit, k *combo) []view.ID {
 		return among([]view.ID{a.By})
 	case a != nil && k.waitsOnAttack():
 		return among(append(a.sufferers(), a.By))
-	case a != nil && (k.Dice != 0 || k.Critical != dx3.Critical{}):
+	case a != nil && (k.Dice != 0 || k.Steady || k.Critical != dx3.Critical{}):
 		return among(a.unanswered())
 	}
 	if ailing := f.where(func(other unit) bool { return within(other) && k.curesOf(other) }); len(ailing) > 0 {

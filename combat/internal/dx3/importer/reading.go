@@ -12,10 +12,10 @@ import (
 )
 
 // totalKeys are the fields that a combo's own columns hold. Its note only repeats them (13.3).
-var totalKeys = []string{"dice", "bonus", "critical", "critical_floor", "attack", "guard", "check", "overrides", "weapon", "stat"}
+var totalKeys = []string{"dice", "bonus", "critical", "critical_floor", "attack", "guard", "check", "overrides", "keeps_target", "raises", "weapon", "stat"}
 
 // flagKeys are the fields that change nothing by being said twice, so a text may add them to a sheet's own mechanics.
-var flagKeys = []string{"ignore_armor", "no_guard", "no_dodge", "not_close", "harmless", "despite", "hp_cost", "overrides"}
+var flagKeys = []string{"ignore_armor", "no_guard", "no_dodge", "no_cover", "steady", "keeps_target", "not_close", "harmless", "despite", "hp_cost", "overrides"}
 
 // A Reading is what a power's text says beyond the fields that the power has been given.
 type Reading struct {
@@ -59,7 +59,7 @@ func (e *entry) readText(text string, hasLevel bool, wanted func(key string) boo
 	r := clause.Read(text, about)
 	fields, verdict, unread := r.Fields, r.Verdict, r.Unread()
 	for _, c := range r.Clauses {
-		// No sheet says which syndrome an effect is of, so a bonus for one would count for nothing until the GM tags them.
+		// No sheet says which syndrome an effect is of, or which item is an archetype, so a bonus for one would count for nothing until the GM tags them.
 		if c.NeedsTags || !hasLevel && readsLevel(c, wanted) {
 			verdict, unread = clause.Part, append(unread, c.Text)
 		}

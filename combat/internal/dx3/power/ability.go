@@ -46,6 +46,10 @@ type Traits struct {
 	Amount      dice.Formula `json:"amount,omitzero"`
 	FixedScore  dice.Formula `json:"fixed_score,omitzero"`
 	FixedDamage dice.Formula `json:"fixed_damage,omitzero"`
+	Steady      bool         `json:"steady,omitempty"`
+	Raises      dice.Formula `json:"raises,omitzero"`
+	Brace       dice.Formula `json:"brace,omitzero"`
+	KeepsTarget bool         `json:"keeps_target,omitempty"`
 	Bypasses
 }
 
@@ -55,25 +59,27 @@ type Bypasses struct {
 	IgnoreArmor bool `json:"ignore_armor,omitempty"`
 	NoGuard     bool `json:"no_guard,omitempty"`
 	NoDodge     bool `json:"no_dodge,omitempty"`
+	NoCover     bool `json:"no_cover,omitempty"`
 }
 
 // Defences are what a target may still use against an attack.
-type Defences struct{ Dodge, Guard, Armor bool }
+type Defences struct{ Dodge, Guard, Armor, Cover bool }
 
-var allDefences = Defences{Dodge: true, Guard: true, Armor: true}
+var allDefences = Defences{Dodge: true, Guard: true, Armor: true, Cover: true}
 
 // bypassKinds has the row of each bypass. It is an ability, and can be granted as a modifier too.
 var bypassKinds = []bypassKind{
 	{"ignore_armor", func(b *Bypasses) *bool { return &b.IgnoreArmor }, func(d *Defences) *bool { return &d.Armor }},
 	{"no_guard", func(b *Bypasses) *bool { return &b.NoGuard }, func(d *Defences) *bool { return &d.Guard }},
 	{"no_dodge", func(b *Bypasses) *bool { return &b.NoDodge }, func(d *Defences) *bool { return &d.Dodge }},
+	{"no_cover", func(b *Bypasses) *bool { return &b.NoCover }, func(d *Defences) *bool { return &d.Cover }},
 }
 
 // abilities has a row for each thing that a power can do, in the order of a file and a form.
 var abilities = append([]ability{
 	single("check", finalCodec(), func(t *Traits) *FinalPool { return &t.Final }).
 		adding(func(k *Totals, t *Traits) { k.Final = cmp.Or(k.Final, t.Final) }),
-	number("dice", ModDice, func(t *Traits) *dice.Formula { return &t.Dice }, func(k *Totals) *int { return &k.Dice }),
+	number("dice", ModDice, func(t *Traits) *dice.Formula { return &t.Dice }, func(k *Totals) *int { return &k.Dice }).adding(addDice),
 	formulaAbility("bonus", true, func(t *Traits) *dice.Formula { return &t.Bonus }).adding(addBonus).worded(sayBonus),
 	diceless("critical", func(t *Traits) *dice.Formula { return &t.Critical }).worded(sayCritical).
 		adding(func(k *Totals, t *Traits) { k.Critical = WithCritical(k.Critical, t.Critical, &k.Eval) }),
@@ -119,13 +125,21 @@ var abilities = append([]ability{
 	single("against", optionalBlock(hindranceFields()), func(t *Traits) **hindrance { return &t.Against }).worded(sayAgainst).asRider().
 		adding(func(k *Totals, t *Traits) { k.Against = k.Against.Plus(t.Hindrance(&k.Eval)) }).
 		holding(func(t *Traits) []dice.Formula {
-			return []dice.Formula{t.Against.Dice, t.Against.Critical, t.Against.Score}
+			return []dice.Formula{t.Against.Dice, t.Against.Critical, t.Against.Score, t.Against.Guard}
 		}),
 	flag("harmless", func(t *Traits) *bool { return &t.Harmless }, func(k *Totals) *bool { return &k.Harmless }, "field.harmless").asRider(),
 	diceless("fixed_score", func(t *Traits) *dice.Formula { return &t.FixedScore }).
 		adding(func(k *Totals, t *Traits) { k.FixedScore = max(k.FixedScore, k.Eval.Number(t.FixedScore)) }),
 	rollable("fixed_damage", func(t *Traits) *dice.Formula { return &t.FixedDamage }, func(k *Totals) *dice.Pool { return &k.FixedDamage }, "dx3.detail.fixed_damage").
 		alsoAdding(func(k *Totals) { k.Strikes, k.Flat = true, true }).asRider(),
+	flag("steady", func(t *Traits) *bool { return &t.Steady }, func(k *Totals) *bool { return &k.Steady }, "mod.steady").asRider(),
+	diceless("raises", func(t *Traits) *dice.Formula { return &t.Raises }).asRider().
+		adding(func(k *Totals, t *Traits) { k.Raises += k.Eval.Number(t.Raises) }).
+		worded(func(line *Facts, k *Totals) { line.Add(k.Raises != 0, "dx3.detail.raises", view.Number(k.Raises)) }),
+	diceless("brace", func(t *Traits) *dice.Formula { return &t.Brace }).
+		adding(func(k *Totals, t *Traits) { k.Brace += k.Eval.Number(t.Brace) }).
+		worded(func(line *Facts, k *Totals) { line.Add(k.Brace != 0, "dx3.detail.brace", view.Number(k.Brace)) }),
+	flag("keeps_target", func(t *Traits) *bool { return &t.KeepsTarget }, func(k *Totals) *bool { return &k.KeepsTarget }, "field.keeps_target").asRider(),
 }, bypassAbilities()...)
 
 // Loose returns the formula that the power itself adds to this stat, apart from its grants.
@@ -150,7 +164,7 @@ func (t *Traits) Loose(stat core.ModStat) dice.Formula {
 func (t *Traits) Beyond(whole *Traits, together bool) *Traits {
 	var none dice.Formula
 	rest := *t
-	rest.Cost, rest.Target, rest.Range, rest.Overrides = none, Aim{}, "", nil
+	rest.Cost, rest.Target, rest.Range, rest.Overrides, rest.KeepsTarget = none, Aim{}, "", nil, false
 	if whole.statesRoll() || !together {
 		rest.Final, rest.Dice, rest.Bonus, rest.Critical, rest.Floor, rest.Attack = FinalPool{}, none, none, none, none, none
 		rest.FixedScore, rest.FixedDamage = none, none

@@ -72,7 +72,7 @@ func (b *Bypasses) Take(other Bypasses) {
 
 // FlagStats lists the modifiers that have no amount.
 func FlagStats() []core.ModStat {
-	all := []core.ModStat{ModMade, ModMadeHands}
+	all := []core.ModStat{ModMade, ModMadeHands, ModSteady}
 	for _, kind := range bypassKinds {
 		all = append(all, kind.stat)
 	}

@@ -22,7 +22,7 @@ type doubt struct {
 
 var doubts = []doubt{
 	{
-		strings.Fields("cost hp_cost uses check then heal revive inflicts cover extra_turn overrides not_close cancels draws critical_die counter combine members despite amount harmless fixed_score fixed_damage"),
+		strings.Fields("cost hp_cost uses check then heal revive inflicts cover extra_turn overrides not_close cancels draws critical_die counter combine members despite amount harmless fixed_score fixed_damage raises keeps_target"),
 		func(p *Power, _ *Traits) bool { return p.OnlyAt(AtConstant) }, "dx3.doubt.constant",
 	},
 	{strings.Fields("dice bonus critical critical_floor"), func(_ *Power, t *Traits) bool { return t.Final.Critical > 0 && t.Grants == nil }, "dx3.doubt.final"},
@@ -45,7 +45,7 @@ var doubts = []doubt{
 	{strings.Fields("check dice critical critical_floor bonus"), func(_ *Power, t *Traits) bool { return !t.FixedScore.IsZero() }, "dx3.doubt.fixed"},
 	{[]string{"attack"}, func(_ *Power, t *Traits) bool { return !t.FixedDamage.IsZero() }, "dx3.doubt.fixed"},
 	{[]string{"amount"}, func(p *Power, _ *Traits) bool { return !p.readsAmount() && !p.summons() }, "dx3.doubt.no_x"},
-	{[]string{"counter"}, func(p *Power, _ *Traits) bool { return len(p.Timing) > 0 && !slices.Contains(p.Timing, AtReaction) }, "dx3.doubt.not_reaction"},
+	{[]string{"counter", "brace"}, func(p *Power, _ *Traits) bool { return len(p.Timing) > 0 && !slices.Contains(p.Timing, AtReaction) }, "dx3.doubt.not_reaction"},
 }
 
 // A doubter warns of the fields of one power.
@@ -104,6 +104,10 @@ func (d doubter) outcome(o *Outcome, t *Traits, node *doc.Node) {
 	d.warn(o.When != OnHit || o.Recipient() != ToTarget, node, "damage", "dx3.doubt.damage")
 	d.warn(alone && o.Given != nil, node.Get("if"), "attack", "dx3.doubt.no_attack")
 	d.warn(!o.Moves(), node, "unhindered", "dx3.doubt.no_move")
+	idle := o.Choose.limitsGrant() && o.Grants == nil || o.Choose == ChooseStatus && len(o.Cures) == 0
+	d.warn(idle || o.Moment() != OnUse, node, "choose", "dx3.doubt.choice")
+	d.warn(o.Choose == "", node, "up_to", "dx3.doubt.choice")
+	d.warn(o.Choose == "", node, "for_good", "dx3.doubt.choice")
 	d.grants(o.Grants, node)
 	for _, stated := range node.Items {
 		early := o.Moment() == OnUse || alone || stated.Key == "damage"
@@ -111,7 +115,7 @@ func (d doubter) outcome(o *Outcome, t *Traits, node *doc.Node) {
 		d.warn(!early && fieldReads(stated, "prevented") && t.Reduce.IsZero() && len(d.power.Combine) == 0, node, stated.Key, "dx3.doubt.no_reduce")
 	}
 	if made := o.Creates; made != nil {
-		for _, key := range strings.Fields("skill tags accuracy attack guard range not_close") {
+		for _, key := range strings.Fields("skill accuracy attack guard range not_close inflicts inflicts_on hp_cost lose") {
 			d.warn(!made.Armor.IsZero(), node.Get("creates"), key, "dx3.doubt.armor")
 		}
 		d.warn(made.Armor.IsZero(), node.Get("creates"), "dodge", "dx3.doubt.weapon")
@@ -141,12 +145,12 @@ func (d doubter) grants(g *Grants, owner *doc.Node) {
 		return
 	}
 	node, constant := owner.Get("grants"), d.power.OnlyAt(AtConstant)
-	d.warn(len(g.Mods) == 0 && len(g.Statuses()) == 0 && len(g.Stats()) == 0, owner, "grants", "dx3.doubt.empty")
+	d.warn(len(g.Mods) == 0 && len(g.Statuses()) == 0 && len(g.Flags()) == 0, owner, "grants", "dx3.doubt.empty")
 	d.duration(g.duration, node)
 	for _, stat := range []core.ModStat{ModInitiative, ModMove, ModMaxHP, ModRegain} {
 		d.warn(len(g.Only) > 0, node, string(stat), "dx3.doubt.unfiltered")
 	}
-	for _, key := range strings.Fields("flying stealth until for shake") {
+	for _, key := range strings.Fields("flying stealth until for shake while") {
 		d.warn(constant, node, key, "dx3.doubt.constant")
 	}
 	for _, stat := range ModStats {

@@ -34,11 +34,14 @@ func (c *Conditions) NeedsAttack() bool {
 	return c != nil && len(c.Attack)+len(c.Attacker)+len(c.Weapon) > 0
 }
 
-// A Word is one thing that must hold, or with Not, must not.
+// A Word is one thing that must hold, or with Not, must not. A name may hold several with Either between them.
 type Word struct {
 	Name string `json:"name"`
 	Not  bool   `json:"not,omitempty"`
 }
+
+// Either parts the names in a word of which one is enough.
+const Either = "|"
 
 // A Topic is what a condition speaks of.
 type Topic string
@@ -56,27 +59,30 @@ const (
 
 // The words that mean something by themselves. Any other is a status, a skill, or a name of the user's own.
 const (
-	Moved   = "moved"
-	Acted   = "acted"
-	Other   = "other"
-	Engaged = "engaged"
-	Guarded = "guarded"
-	Alone   = "alone"
-	Single  = "single"
-	Area    = "area"
-	Troop   = "troop"
-	Ally    = "ally"
-	Hit     = "hit"
-	Dodged  = "dodged"
-	Down    = "down"
-	Ailing  = "ailing"
-	Powered = "powered"
+	Moved    = "moved"
+	Acted    = "acted"
+	Other    = "other"
+	Engaged  = "engaged"
+	Guarded  = "guarded"
+	Alone    = "alone"
+	Single   = "single"
+	Area     = "area"
+	Troop    = "troop"
+	Ally     = "ally"
+	Hit      = "hit"
+	Dodged   = "dodged"
+	Down     = "down"
+	Ailing   = "ailing"
+	Powered  = "powered"
+	Roamed   = "roamed"
+	Wounded  = "wounded"
+	Fighting = "fighting"
 )
 
 var keywords = map[Topic][]string{
-	OfSelf:     {Moved, Acted, Troop, Ailing, Down, Hit, Dodged},
-	OfTarget:   {Moved, Acted, Troop, Other, Ally, Engaged, Guarded, Ailing, Down, Hit, Dodged},
-	OfAttacker: {Moved, Acted, Troop, Other, Ally, Engaged, Ailing},
+	OfSelf:     {Moved, Roamed, Acted, Troop, Ailing, Wounded, Down, Hit, Dodged, Fighting},
+	OfTarget:   {Moved, Roamed, Acted, Troop, Other, Ally, Engaged, Guarded, Ailing, Wounded, Down, Hit, Dodged},
+	OfAttacker: {Moved, Roamed, Acted, Troop, Other, Ally, Engaged, Ailing, Wounded},
 	OfCombo:    {Alone},
 	OfAttack:   {Single, Area, Powered},
 	OfWeapon:   {Hands},
@@ -86,6 +92,15 @@ var keywords = map[Topic][]string{
 type Condition struct {
 	Topic Topic
 	Word
+}
+
+// Choices yields a plain condition for each of the names that the word holds.
+func (c Condition) Choices(yield func(Condition) bool) {
+	for name := range strings.SplitSeq(c.Name, Either) {
+		if !yield(Condition{c.Topic, Word{Name: name}}) {
+			return
+		}
+	}
 }
 
 // All yields each of the conditions. There are none in nil.
@@ -136,21 +151,32 @@ func (c Condition) IsName() bool {
 
 // Said words the condition.
 func (c Condition) Said() view.Message {
-	said := c.Status().Said()
-	switch {
-	case c.Topic == OfWeapon:
-		said = SayItem(c.Name)
-	case slices.Contains(keywords[c.Topic], c.Name):
-		said = view.Term("dx3.word", c.Name)
-	case c.Topic == OfAttack:
-		said = core.SayFilter([]string{c.Name})
-	case c.Topic == OfCombo || c.Topic == OfRound:
-		said = view.Text(c.Name)
+	var said view.Message
+	for choice := range c.Choices {
+		if said.IsZero() {
+			said = choice.sayName()
+		} else {
+			said = view.Say("label.either", said, choice.sayName())
+		}
 	}
 	if c.Not {
 		said = view.Say("dx3.requires.not", said)
 	}
 	return view.Say("label.aimed", view.Term("dx3.topic", c.Topic), said)
+}
+
+func (c Condition) sayName() view.Message {
+	switch {
+	case c.Topic == OfWeapon:
+		return SayItem(c.Name)
+	case slices.Contains(keywords[c.Topic], c.Name):
+		return view.Term("dx3.word", c.Name)
+	case c.Topic == OfAttack:
+		return core.SayFilter([]string{c.Name})
+	case c.Topic == OfCombo || c.Topic == OfRound:
+		return view.Text(c.Name)
+	}
+	return c.Status().Said()
 }
 
 func conditionsCodec() schema.Codec[*Conditions] {
@@ -169,11 +195,18 @@ func wordsCodec(topic Topic) schema.Codec[[]Word] {
 	return schema.List(schema.Scalar(schema.Examples(keywords[topic]...),
 		func(s string) (Word, view.Message) {
 			rest := strings.TrimLeft(s, "-－−")
-			name, complaint := parseWord(topic, rest)
-			if name == "" {
-				complaint = view.Say("value.not_choice", view.Text(s), view.Texts(keywords[topic]))
+			var names []string
+			for typed := range strings.SplitSeq(strings.ReplaceAll(rest, "｜", Either), Either) {
+				name, complaint := parseWord(topic, strings.TrimSpace(typed))
+				if name == "" {
+					complaint = view.Say("value.not_choice", view.Text(s), view.Texts(keywords[topic]))
+				}
+				if !complaint.IsZero() {
+					return Word{name, rest != s}, complaint
+				}
+				names = append(names, name)
 			}
-			return Word{name, rest != s}, complaint
+			return Word{strings.Join(names, Either), rest != s}, view.Message{}
 		},
 		func(w Word) string {
 			if w.Not {
@@ -198,7 +231,7 @@ func parseWord(topic Topic, typed string) (string, view.Message) {
 	return schema.ParseName(typed)
 }
 
-// An Obstacle is a status or a state that would keep a power from being used (8.13).
+// An Obstacle is a status, a state or a bypass of the pending attack that would keep a power from being used (8.13).
 type Obstacle string
 
 // The obstacles that a power can be used despite (8.13).
@@ -208,10 +241,12 @@ const (
 	UnderRigor    Obstacle = "rigor"
 	WhileDown     Obstacle = "down"
 	WhileDead     Obstacle = "dead"
+	BarredDodge   Obstacle = "no_dodge"
+	BarredGuard   Obstacle = "no_guard"
 )
 
 // The other bad statuses bar no power. They are accepted, since books list them all the same.
-var obstacles = []Obstacle{UnderPressure, UnderBerserk, UnderRigor, WhileDown, WhileDead, "dazed", "taint", "hatred"}
+var obstacles = []Obstacle{UnderPressure, UnderBerserk, UnderRigor, WhileDown, WhileDead, BarredDodge, BarredGuard, "dazed", "taint", "hatred"}
 
 // Valid reports whether a save may hold the obstacle.
 func (o Obstacle) Valid() bool { return slices.Contains(obstacles, o) }
@@ -227,8 +262,12 @@ func sayConditions(line *Facts, k *Totals) {
 func sayObstacles(line *Facts, k *Totals) {
 	for _, o := range k.Despite {
 		said := core.Status{Name: core.StatusName(o)}.Said()
-		if o == WhileDown || o == WhileDead {
+		switch o {
+		case WhileDown, WhileDead:
 			said = view.Term("state", view.State(o))
+		case BarredDodge, BarredGuard:
+			said = view.Term("mod", core.ModStat(o))
+		default:
 		}
 		line.Add(true, "dx3.detail.despite", said)
 	}

@@ -22,6 +22,9 @@ func outcomeFields() schema.Fields[Outcome] {
 		schema.At("when", schema.Choice(triggers...), func(o *Outcome) *trigger { return &o.When }),
 		schema.At("who", schema.Choice(recipients...), func(o *Outcome) *Recipient { return &o.Who }),
 		conditionField(),
+		schema.At("choose", schema.Choice(choosables...), func(o *Outcome) *Choosable { return &o.Choose }),
+		schema.At("up_to", formulaCodec(false), func(o *Outcome) *dice.Formula { return &o.UpTo }),
+		schema.At("for_good", schema.Flag(), func(o *Outcome) *bool { return &o.ForGood }),
 		schema.At("damage", roll, func(o *Outcome) *dice.Formula { return &o.Damage }),
 		schema.At("lose", roll, func(o *Outcome) *dice.Formula { return &o.Lose }),
 		schema.At("heal", roll, func(o *Outcome) *dice.Formula { return &o.Heal }),
@@ -31,11 +34,13 @@ func outcomeFields() schema.Fields[Outcome] {
 		schema.At("cures", statusList(schema.Examples("all", "taint", "berserk"), parseCure), func(o *Outcome) *[]Infliction { return &o.Cures }),
 		schema.At("grants", grantsCodec(), func(o *Outcome) **Grants { return &o.Grants }),
 		schema.At("acted", schema.Flag(), func(o *Outcome) *bool { return &o.Acted }),
+		schema.At("readies", schema.Flag(), func(o *Outcome) *bool { return &o.Readies }),
 		schema.At("extra_turn", schema.Flag(), func(o *Outcome) *bool { return &o.ExtraTurn }),
 		schema.At("creates", optionalBlock(creationFields()), func(o *Outcome) **Creation { return &o.Creates }),
 		schema.At("destroys", schema.Choice(WeaponKind, ArmorKind), func(o *Outcome) *itemKind { return &o.Destroys }),
 		schema.At("move", strideCodec(), func(o *Outcome) *stride { return &o.Move }),
 		schema.At("unhindered", schema.Flag(), func(o *Outcome) *bool { return &o.Unhindered }),
+		schema.At("pulls", schema.Flag(), func(o *Outcome) *bool { return &o.Pulls }),
 		schema.At("leaves", schema.Flag(), func(o *Outcome) *bool { return &o.Leaves }),
 		schema.At("blockade", schema.Flag(), func(o *Outcome) *bool { return &o.Blockade }),
 		schema.At("restores", schema.List(schema.Scalar(view.Field{}, schema.ParseName, strings.Clone)), func(o *Outcome) *[]string { return &o.Restores }),
@@ -184,6 +189,7 @@ func durationFields[T any](of func(*T) *duration) schema.Fields[T] {
 		},
 		schema.At("for", schema.Int(1), func(t *T) *int { return &of(t).Rounds }),
 		schema.At("shake", schema.Choice(shakeMinor, shakeMajor), func(t *T) *shake { return &of(t).Shake }),
+		schema.At("while", schema.Name(), func(t *T) *string { return &of(t).While }),
 	}
 }
 
@@ -206,6 +212,7 @@ func grantsCodec() schema.Codec[*Grants] {
 	fields = append(fields,
 		schema.At("flying", schema.Flag(), func(g *Grants) *bool { return &g.Flying }),
 		schema.At("stealth", schema.Flag(), func(g *Grants) *bool { return &g.Stealth }),
+		schema.At("steady", schema.Flag(), func(g *Grants) *bool { return &g.Steady }),
 	)
 	for _, b := range bypassKinds {
 		fields = append(fields, schema.At(string(b.stat), schema.Flag(), func(g *Grants) *bool { return b.place(&g.Bypasses) }))
@@ -255,6 +262,10 @@ func creationFields() schema.Fields[Creation] {
 		schema.At("initiative", number, func(c *Creation) *dice.Formula { return &c.Initiative }),
 		schema.At("armor", number, func(c *Creation) *dice.Formula { return &c.Armor }),
 		schema.At("dodge", number, func(c *Creation) *dice.Formula { return &c.Dodge }),
+		schema.At("inflicts", inflictsCodec(), func(c *Creation) *[]Infliction { return &c.Inflicts }),
+		schema.At("inflicts_on", schema.Choice(OnHit, OnDamage), func(c *Creation) *trigger { return &c.InflictsOn }),
+		schema.At("hp_cost", number, func(c *Creation) *dice.Formula { return &c.HPCost }),
+		schema.At("lose", number, func(c *Creation) *dice.Formula { return &c.Lose }),
 	}, durationFields(func(c *Creation) *duration { return &c.duration })...)
 }
 

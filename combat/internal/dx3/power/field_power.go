@@ -76,6 +76,7 @@ func hindranceFields() schema.Fields[hindrance] {
 		schema.At("dice", number, func(h *hindrance) *dice.Formula { return &h.Dice }),
 		schema.At("critical", number, func(h *hindrance) *dice.Formula { return &h.Critical }),
 		schema.At("score", number, func(h *hindrance) *dice.Formula { return &h.Score }),
+		schema.At("guard", number, func(h *hindrance) *dice.Formula { return &h.Guard }),
 	}
 }
 

@@ -18,6 +18,10 @@ type Outcome struct {
 	IfGuarded bool        `json:"if_guarded,omitempty"`
 	If        *Infliction `json:"if,omitempty"`
 	Given     *Conditions `json:"given,omitempty"` // This is an if that is written as a map.
+	// The user chooses UpTo things of this kind, by default one. ForGood keeps the first choice for later uses.
+	Choose  Choosable    `json:"choose,omitempty"`
+	UpTo    dice.Formula `json:"up_to,omitzero"`
+	ForGood bool         `json:"for_good,omitempty"`
 
 	Damage     dice.Formula `json:"damage,omitzero"`
 	Lose       dice.Formula `json:"lose,omitzero"`
@@ -28,11 +32,13 @@ type Outcome struct {
 	Cures      []Infliction `json:"cures,omitempty"`
 	Grants     *Grants      `json:"grants,omitempty"`
 	Acted      bool         `json:"acted,omitempty"`
+	Readies    bool         `json:"readies,omitempty"` // The recipient gets this round's turn back.
 	ExtraTurn  bool         `json:"extra_turn,omitempty"`
 	Creates    *Creation    `json:"creates,omitempty"`
 	Destroys   itemKind     `json:"destroys,omitempty"`
 	Move       stride       `json:"move,omitzero"`
 	Unhindered bool         `json:"unhindered,omitempty"`
+	Pulls      bool         `json:"pulls,omitempty"` // The recipient is brought to the user.
 	Leaves     bool         `json:"leaves,omitempty"`
 	Blockade   bool         `json:"blockade,omitempty"`
 	Restores   []string     `json:"restores,omitempty"` // Each of these powers gets one use back.
@@ -121,7 +127,23 @@ type Creation struct {
 	Initiative dice.Formula `json:"initiative,omitzero"`
 	Armor      dice.Formula `json:"armor,omitzero"`
 	Dodge      dice.Formula `json:"dodge,omitzero"`
+	// Each attack with the weapon inflicts these statuses and costs HPCost. Each attack or guard then loses Lose.
+	Inflicts   []Infliction `json:"inflicts,omitempty"`
+	InflictsOn trigger      `json:"inflicts_on,omitempty"`
+	HPCost     dice.Formula `json:"hp_cost,omitzero"`
+	Lose       dice.Formula `json:"lose,omitzero"`
 	duration
+}
+
+// Outcomes returns what follows from each attack with the weapon.
+func (c *Creation) Outcomes() (list []Outcome) {
+	if len(c.Inflicts) > 0 {
+		list = append(list, Outcome{When: cmp.Or(c.InflictsOn, OnHit), Inflicts: c.Inflicts})
+	}
+	if !c.Lose.IsZero() {
+		list = append(list, Outcome{When: OnAfter, Who: ToSelf, Lose: c.Lose})
+	}
+	return list
 }
 
 // A duration is how long a grant or a creation lasts: the scene, unless it says otherwise.
@@ -130,6 +152,7 @@ type duration struct {
 	Rounds int          `json:"for,omitempty"`
 	Or     core.Moments `json:"or,omitempty"`
 	Shake  shake        `json:"shake,omitempty"`
+	While  string       `json:"while,omitempty"`
 }
 
 // shake is the action with which the bearer of a grant may end it (8.16).
@@ -151,7 +174,7 @@ func (d duration) ends() []core.Until {
 }
 
 func (d duration) Timer() core.Timer {
-	t := core.Timer{Until: cmp.Or(d.Until, core.UntilScene), Or: d.Or, Shake: string(d.Shake)}
+	t := core.Timer{Until: cmp.Or(d.Until, core.UntilScene), Or: d.Or, Shake: string(d.Shake), While: d.While}
 	if d.Rounds > 0 {
 		others := slices.DeleteFunc(d.ends(), func(u core.Until) bool { return u == core.UntilRound || d.Or == "" && u != core.UntilDown })
 		t.Until, t.More, t.Or = core.UntilRound, d.Rounds-1, core.MomentsOf(others)
@@ -198,6 +221,7 @@ type Grants struct {
 	Mods    map[core.ModStat]dice.Formula `json:"mods,omitempty"`
 	Flying  bool                          `json:"flying,omitempty"`
 	Stealth bool                          `json:"stealth,omitempty"`
+	Steady  bool                          `json:"steady,omitempty"`
 	Bypasses
 	Only []string `json:"only,omitempty"`
 	duration
@@ -273,12 +297,13 @@ func FormulaOf(sum dice.Pool) (formula dice.Formula) {
 
 // formulas lists all of the outcome's formulas, so that they can be tried when a file is read.
 func (o *Outcome) formulas() []dice.Formula {
-	all := slices.Concat([]dice.Formula{o.Damage, o.Lose, o.Heal, o.Revive, o.Erode, o.Move.Metres}, rankFormulas(o.Inflicts))
+	all := slices.Concat([]dice.Formula{o.Damage, o.Lose, o.Heal, o.Revive, o.Erode, o.Move.Metres, o.UpTo}, rankFormulas(o.Inflicts))
 	if o.Grants != nil {
 		all = append(all, o.Grants.formulas()...)
 	}
 	if made := o.Creates; made != nil {
-		all = append(all, made.Accuracy, made.Attack, made.Guard, made.Range.formula(), made.Initiative, made.Armor, made.Dodge)
+		all = append(all, made.Accuracy, made.Attack, made.Guard, made.Range.formula(), made.Initiative, made.Armor, made.Dodge, made.HPCost, made.Lose)
+		all = append(all, rankFormulas(made.Inflicts)...)
 	}
 	return all
 }
@@ -318,10 +343,18 @@ func (g *Grants) Modifiers(amount func(dice.Formula) int) (mods []core.Mod) {
 			mods = append(mods, core.Mod{Stat: stat, Amount: n, Only: g.Only, Timer: g.Timer()})
 		}
 	}
-	for _, stat := range g.Stats() {
+	for _, stat := range g.Flags() {
 		mods = append(mods, core.Mod{Stat: stat, Flag: true, Only: g.Only, Timer: g.Timer()})
 	}
 	return mods
+}
+
+// Flags lists the granted modifiers that have no amount.
+func (g *Grants) Flags() []core.ModStat {
+	if g.Steady {
+		return append(g.Stats(), ModSteady)
+	}
+	return g.Stats()
 }
 
 // Statuses returns the states that are granted, such as flight.
@@ -340,6 +373,7 @@ type hindrance struct {
 	Dice     dice.Formula `json:"dice,omitzero"`
 	Critical dice.Formula `json:"critical,omitzero"`
 	Score    dice.Formula `json:"score,omitzero"`
+	Guard    dice.Formula `json:"guard,omitzero"`
 }
 
 // Against holds the changes to the reactions to an attack (8.12).
@@ -347,11 +381,12 @@ type Against struct {
 	Dice     int `json:"dice,omitempty"`
 	Critical int `json:"critical,omitempty"`
 	Score    int `json:"score,omitempty"`
+	Guard    int `json:"guard,omitempty"`
 }
 
 // Plus adds up two changes to the reactions.
 func (a Against) Plus(b Against) Against {
-	return Against{core.Clamp(a.Dice + b.Dice), core.Clamp(a.Critical + b.Critical), core.Clamp(a.Score + b.Score)}
+	return Against{core.Clamp(a.Dice + b.Dice), core.Clamp(a.Critical + b.Critical), core.Clamp(a.Score + b.Score), core.Clamp(a.Guard + b.Guard)}
 }
 
 // Mods lists the changes as modifiers to a reaction.
@@ -359,7 +394,7 @@ func (a Against) Mods() []core.Mod {
 	if a == (Against{}) {
 		return nil
 	}
-	mods := []core.Mod{{Stat: ModDice, Amount: a.Dice}, {Stat: core.Critical, Amount: a.Critical}, {Stat: ModScore, Amount: a.Score}}
+	mods := []core.Mod{{Stat: ModDice, Amount: a.Dice}, {Stat: core.Critical, Amount: a.Critical}, {Stat: ModScore, Amount: a.Score}, {Stat: ModGuard, Amount: a.Guard}}
 	return slices.DeleteFunc(mods, func(m core.Mod) bool { return m.Amount == 0 })
 }
 
@@ -368,5 +403,5 @@ func (t *Traits) Hindrance(e *Evaluator) Against {
 	if t.Against == nil {
 		return Against{}
 	}
-	return Against{e.Number(t.Against.Dice), e.Number(t.Against.Critical), e.Number(t.Against.Score)}
+	return Against{e.Number(t.Against.Dice), e.Number(t.Against.Critical), e.Number(t.Against.Score), e.Number(t.Against.Guard)}
 }

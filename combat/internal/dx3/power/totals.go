@@ -20,6 +20,9 @@ type Totals struct {
 
 	Final       FinalPool
 	Dice, Bonus int
+	LostDice    int // This is the part of Dice that is below 0.
+	Brace       int // The reaction takes the hit, with this much more armor.
+	Raises      int // The powers have this many more levels.
 	BonusDice   int // These d10s are rolled and added to the score.
 	FixedScore  int // It is 0 if the score is rolled.
 	Critical    dx3.Critical
@@ -35,7 +38,7 @@ type Totals struct {
 	Then        []Declared
 	Cover       coverKind
 
-	ExtraTurn, NotClose, Cancels, Draws, CriticalDie, Counter bool
+	ExtraTurn, NotClose, Cancels, Draws, CriticalDie, Counter, Steady, KeepsTarget bool
 	Bypasses
 
 	Requires []Requirement
@@ -54,6 +57,11 @@ type Totals struct {
 type Requirement struct {
 	Power string
 	*Conditions
+}
+
+func addDice(k *Totals, t *Traits) {
+	n := k.Eval.Number(t.Dice)
+	k.Dice, k.LostDice = k.Dice+n, k.LostDice+min(n, 0)
 }
 
 func addBonus(k *Totals, t *Traits) {
@@ -123,7 +131,7 @@ func addOverrides(k *Totals, t *Traits) {
 
 // ApplyOverrides puts the overrides in the place of the narrowest target and the shortest range. Call it after the last Add.
 func (k *Totals) ApplyOverrides() {
-	if k.Overridden.Aim != "" {
+	if k.Overridden.Aim != "" && !k.KeepsTarget {
 		k.Aim, k.Count = k.Overridden.Aim, k.Overridden.count
 	}
 	switch k.Overridden.reach {
@@ -195,7 +203,7 @@ func (k *Totals) Granted() (mods []core.Mod) {
 func (k *Totals) Harms() bool {
 	return k.Has(func(o *Outcome) bool {
 		afflicts := slices.ContainsFunc(o.Inflicts, func(i Infliction) bool { return !i.Cure })
-		return o.Recipient() == ToTarget && (afflicts || !o.Lose.IsZero() || o.Acted || o.Destroys == ArmorKind)
+		return o.Recipient() == ToTarget && (afflicts || !o.Lose.IsZero() || o.Acted || o.Pulls || o.Choose == ChooseTarget || o.Destroys == ArmorKind)
 	})
 }
 

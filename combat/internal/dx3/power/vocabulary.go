@@ -73,6 +73,10 @@ const (
 	ModAgainstDice     core.ModStat = "against_dice"
 	ModAgainstCritical core.ModStat = "against_critical"
 	ModAgainstScore    core.ModStat = "against_score"
+	ModAgainstGuard    core.ModStat = "against_guard"
+
+	// ModSteady keeps its bearer's checks from losing dice.
+	ModSteady core.ModStat = "steady"
 
 	// These modifiers change no number. They hold the duration of an item that a power has made.
 	ModMade      core.ModStat = "made"
@@ -82,7 +86,7 @@ const (
 // ModStats lists what a timed modifier can change.
 var ModStats = []core.ModStat{
 	ModDice, core.Critical, core.CriticalFloor, ModScore, ModAttack, ModArmor, ModGuard, ModInitiative, ModMove, ModMaxHP, ModReduce, ModRegain,
-	ModLevel, ModAgainstDice, ModAgainstCritical, ModAgainstScore, ModDamageTaken,
+	ModLevel, ModAgainstDice, ModAgainstCritical, ModAgainstScore, ModAgainstGuard, ModDamageTaken,
 }
 
 // Fits reports whether a power that names wanted can be used with skill: the skill itself, its
@@ -95,7 +99,7 @@ func Fits(wanted, skill dx3.Skill) bool {
 func SameSkill(a, b dx3.Skill) bool { return strings.EqualFold(string(a), string(b)) }
 
 // ActionWords lists the kinds of action to which a modifier can be limited (8.4).
-var ActionWords = []string{"major", "reaction", "dodge", "attack"}
+var ActionWords = []string{"major", "reaction", "dodge", "attack", "impulse"}
 
 // FilterWord returns a word of a filter as a modifier stores it (8.4).
 func FilterWord(typed string) string {

@@ -48,8 +48,8 @@ func sayCritical(line *Facts, k *Totals) {
 func sayBonus(line *Facts, k *Totals) {
 	if k.BonusDice > 0 {
 		line.Pool("dx3.detail.bonus", dice.D10(k.BonusDice, k.Bonus))
-	} else {
-		line.Add(k.Bonus != 0, "label.mod", view.Term("mod", ModScore), view.Number(k.Bonus))
+	} else if k.Bonus != 0 {
+		*line = append(*line, core.Mod{Stat: ModScore, Amount: k.Bonus}.Said())
 	}
 }
 
@@ -113,6 +113,7 @@ func (d *Declared) operations() (line Facts) {
 			line.Add(!formula.IsZero(), key, view.Text(text))
 		}
 	}
+	line.Add(d.Choose != "", "dx3.then.choose", d.Choose.Said(), view.Number(max(1, eval.Number(d.UpTo))))
 	amount("dx3.then.damage", d.Damage)
 	if said, ok := view.SayUnbounded("lose", d.Lose.String()); ok {
 		line = append(line, said)
@@ -141,11 +142,13 @@ func (d *Declared) operations() (line Facts) {
 		}
 	}
 	line.Add(d.Acted, "field.acted")
+	line.Add(d.Readies, "field.readies")
 	line.Add(d.ExtraTurn, "verb.extra")
 	line.Add(d.Destroys == WeaponKind, "dx3.then.destroys_weapon")
 	line.Add(d.Destroys == ArmorKind, "dx3.then.destroys_armor")
 	if made := d.Creates; made != nil && made.Armor.IsZero() {
 		line.Add(true, "dx3.then.creates", SayItem(made.Name), view.Say("dx3.detail.attack", view.Number(eval.Number(made.Attack))))
+		line = append(line, made.sayRules(d.Values)...)
 	} else if made != nil {
 		line.Add(true, "dx3.then.creates", SayItem(made.Name), view.Say("dx3.detail.armor", view.Number(eval.Number(made.Armor))))
 	}
@@ -156,6 +159,7 @@ func (d *Declared) operations() (line Facts) {
 	} else {
 		line.Add(!d.Move.Metres.IsZero(), "dx3.then.moves", view.Number(eval.Number(d.Move.Metres)))
 	}
+	line.Add(d.Pulls, "field.pulls")
 	line.Add(d.Leaves, "field.leaves")
 	line.Add(d.Blockade, "field.blockade")
 	line.Add(len(d.Restores) > 0, "dx3.then.restores", view.Texts(d.Restores))
@@ -168,6 +172,17 @@ func (d *Declared) operations() (line Facts) {
 	if d.Summons != "" {
 		line.Add(true, "dx3.then.summons", view.Text(cmp.Or(SummonedBlock(d.Summons).Get("name"), doc.Text("?")).Text))
 	}
+	return line
+}
+
+// sayRules words what each use of a made weapon costs and does.
+func (c *Creation) sayRules(values Values) (line Facts) {
+	var rules Facts
+	rules.Pool("dx3.detail.hp_cost", (&Evaluator{Values: values}).Sum(c.HPCost))
+	for _, o := range c.Outcomes() {
+		rules = append(rules, (&Declared{Outcome: o, Values: values}).Said())
+	}
+	line.Add(len(rules) > 0, "dx3.then.with_it", view.List(rules...))
 	return line
 }
 
