@@ -193,6 +193,15 @@ func (g *grammar) completes(clause int, t term) bool {
 		}, func(e *effect) { e.until += "," + t.value })
 	case "shake":
 		amend(func(e *effect) bool { return isModifier(e.key) && e.until != "" }, func(e *effect) { e.shake = t.value })
+	case "single_only": // In a preparation it limits the bonus, and in an attack the attack.
+		if slices.Contains(g.about.Timings, "major") {
+			g.effects = append(g.effects, &effect{term: term{"attacks", ""}, clauses: []int{clause}}, &effect{term: term{"requires.attack", "single"}, clauses: []int{clause}})
+			break
+		}
+		amend(func(e *effect) bool {
+			return among(e.key, ofRoll) && e.until == "turn" && slices.Contains(e.only, "attack")
+		},
+			func(e *effect) { e.only = append(slices.Clip(e.only), "single") })
 	case "lasts_while":
 		amend(func(e *effect) bool {
 			return isModifier(e.key) && e.of != "combo" && e.who != "target" && g.about.Target == "self"

@@ -233,7 +233,7 @@ func (p *placer) ownRoll(e effect) *doc.Node {
 	fields := own(e)
 	for _, w := range e.only {
 		switch {
-		case among(w, "check attack hands"), w == archetype && p.attacks(), w == "major" && !p.at("reaction"), among(w, "dodge reaction guard") && p.at("reaction"):
+		case among(w, "check attack hands powered"), w == archetype && p.attacks(), w == "major" && !p.at("reaction"), among(w, "dodge reaction guard") && p.at("reaction"):
 		case len(p.about.Skills) > 0 && (w == "shot" || slices.Contains(p.about.Skills, w)):
 		case len(p.about.Skills) == 0 && among(w, "melee shot ranged rc negotiation perception will procure info"):
 			merge(fields, fieldsOf("skill", filter(effect{frame: frame{only: []string{w}}})))

@@ -46,14 +46,17 @@ func (o occasion) purpose() string {
 
 // A deed is what a check or an attack is made for and with: all that a filter looks at.
 type deed struct {
-	For   occasion  `json:"for,omitempty"`
-	Skill dx3.Skill `json:"skill,omitempty"`
-	Stat  dx3.Stat  `json:"stat,omitempty"`
-	Tags  []string  `json:"tags,omitempty"`
+	For     occasion  `json:"for,omitempty"`
+	Skill   dx3.Skill `json:"skill,omitempty"`
+	Stat    dx3.Stat  `json:"stat,omitempty"`
+	Tags    []string  `json:"tags,omitempty"`
+	Wide    bool      `json:"wide,omitempty"`    // It can have more targets than one.
+	Powered bool      `json:"powered,omitempty"` // It is made with a power.
 }
 
 func (k *combo) deed(why occasion) deed {
 	d := deed{For: why, Skill: k.skill, Stat: cmp.Or(k.stat, k.skill.Stat()), Tags: k.tags}
+	d.Wide, d.Powered = k.breadth() > slices.Index(power.AimKinds, power.AimSingle), len(k.used()) > 0 || k.announced
 	if k.weapon != nil && why.isAttack() {
 		d.Tags = slices.Concat(k.tags, k.weapon.labels())
 	}
@@ -73,7 +76,7 @@ func (d deed) passes(only []string) bool {
 	if len(only) == 0 {
 		return true
 	}
-	var asked, met [4]bool
+	var asked, met [6]bool
 	for _, word := range only {
 		kind, matches := d.match(word)
 		asked[kind], met[kind] = true, met[kind] || matches
@@ -81,9 +84,9 @@ func (d deed) passes(only []string) bool {
 	return asked == met
 }
 
-// match returns which of the four kinds a filter's word is, and whether the deed meets it.
+// match returns which of the six kinds a filter's word is, and whether the deed meets it.
 func (d deed) match(word string) (kind int, matches bool) {
-	const action, skill, stat, tag = 0, 1, 2, 3
+	const action, skill, stat, tag, breadth, means = 0, 1, 2, 3, 4, 5
 	switch {
 	case word == "major":
 		return action, d.For.isMajor()
@@ -91,6 +94,10 @@ func (d deed) match(word string) (kind int, matches bool) {
 		return action, d.For.isAttack()
 	case word == "reaction":
 		return action, d.For == forDodge || d.For == forGuard || d.For == forCounter
+	case word == power.Single:
+		return breadth, !d.Wide
+	case word == power.Powered:
+		return means, d.Powered
 	case word == "impulse":
 		return action, d.For == forImpulse
 	case word == "dodge":

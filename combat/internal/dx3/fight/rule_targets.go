@@ -23,6 +23,7 @@ func (k *combo) outOfReach(u, target unit) *view.Refusal {
 	switch {
 	case metres > k.rangeOf():
 		return core.Broken("4.1", "dx3.target.range", target.Said(), view.Number(metres), power.SayRange(k.rangeOf()))
+	case metres == 0 && k.defies(power.BarredClose):
 	case metres == 0 && k.NotClose:
 		return core.Broken("4.1", "dx3.target.not_close", k.said())
 	case metres == 0 && k.weapon != nil && k.weapon.NotClose:
@@ -33,7 +34,7 @@ func (k *combo) outOfReach(u, target unit) *view.Refusal {
 
 func (k *combo) reaches(u, target unit) bool {
 	metres := u.At.Metres(target.At)
-	return metres <= k.rangeOf() && (metres > 0 || !k.NotClose && (k.weapon == nil || !k.weapon.NotClose))
+	return metres <= k.rangeOf() && (metres > 0 || k.defies(power.BarredClose) || !k.NotClose && (k.weapon == nil || !k.weapon.NotClose))
 }
 
 // targets turns those named into those affected, and states the rules on choosing them (4.7).

@@ -231,7 +231,7 @@ func parseWord(topic Topic, typed string) (string, view.Message) {
 	return schema.ParseName(typed)
 }
 
-// An Obstacle is a status, a state or a bypass of the pending attack that would keep a power from being used (8.13).
+// An Obstacle is a status, a state or a limit of an attack that would keep a power from being used (8.13).
 type Obstacle string
 
 // The obstacles that a power can be used despite (8.13).
@@ -242,11 +242,12 @@ const (
 	WhileDown     Obstacle = "down"
 	WhileDead     Obstacle = "dead"
 	BarredDodge   Obstacle = "no_dodge"
+	BarredClose   Obstacle = "not_close"
 	BarredGuard   Obstacle = "no_guard"
 )
 
 // The other bad statuses bar no power. They are accepted, since books list them all the same.
-var obstacles = []Obstacle{UnderPressure, UnderBerserk, UnderRigor, WhileDown, WhileDead, BarredDodge, BarredGuard, "dazed", "taint", "hatred"}
+var obstacles = []Obstacle{UnderPressure, UnderBerserk, UnderRigor, WhileDown, WhileDead, BarredDodge, BarredGuard, BarredClose, "dazed", "taint", "hatred"}
 
 // Valid reports whether a save may hold the obstacle.
 func (o Obstacle) Valid() bool { return slices.Contains(obstacles, o) }
@@ -267,6 +268,8 @@ func sayObstacles(line *Facts, k *Totals) {
 			said = view.Term("state", view.State(o))
 		case BarredDodge, BarredGuard:
 			said = view.Term("mod", core.ModStat(o))
+		case BarredClose:
+			said = view.Say("field.not_close")
 		default:
 		}
 		line.Add(true, "dx3.detail.despite", said)

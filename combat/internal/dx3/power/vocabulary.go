@@ -98,8 +98,8 @@ func Fits(wanted, skill dx3.Skill) bool {
 // SameSkill reports whether two skills are the same. A speciality keeps its letter case only for display.
 func SameSkill(a, b dx3.Skill) bool { return strings.EqualFold(string(a), string(b)) }
 
-// ActionWords lists the kinds of action to which a modifier can be limited (8.4).
-var ActionWords = []string{"major", "reaction", "dodge", "attack", "impulse"}
+// ActionWords lists the kinds of action, and the ways to take one, to which a modifier can be limited (8.4).
+var ActionWords = []string{"major", "reaction", "dodge", "attack", "impulse", Single, Powered}
 
 // FilterWord returns a word of a filter as a modifier stores it (8.4).
 func FilterWord(typed string) string {
