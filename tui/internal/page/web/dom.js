@@ -40,6 +40,14 @@ export function svg(parent, tag, attributes = {}, text = undefined) {
   return /** @type {SVGElementTagNameMap[Tag]} */ (node);
 }
 
+/**
+ * Returns the last item of a list, as the method at(-1) does from Safari 15.4 on.
+ * @template Item
+ * @param {Item[]} [items]
+ * @returns {Item | undefined}
+ */
+export const lastOf = (items = []) => items[items.length - 1];
+
 /** @type {Record<string, string>} */
 const WORDS = JSON.parse(byId("words").textContent ?? "{}");
 
@@ -61,8 +69,8 @@ export function word(name, ...args) {
  * @returns {[stem: string, number: string]}
  */
 export function splitName(name) {
-  const at = name.search(/(?<=\S)(\s?[#(（]?\p{N}{1,4}[)）]?|\s[A-Z]|(?<![A-Za-z])[A-ZＡ-Ｚ])$/u);
-  return at < 0 ? [name, ""] : [name.slice(0, at), name.slice(at)];
+  const parts = name.match(/^(.*?\S)(\s?[#(（]?\p{N}{1,4}[)）]?|\s[A-Z])$/u) ?? name.match(/^(.*[^\sA-Za-z])([A-ZＡ-Ｚ])$/u);
+  return parts ? [parts[1], parts[2]] : [name, ""];
 }
 
 /**

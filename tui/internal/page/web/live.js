@@ -36,8 +36,10 @@ function linkTo(path) {
  * @returns {Promise<Reply>}
  */
 export async function request(path, options) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
-    const response = await fetch(linkTo(path), { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS), ...options });
+    const response = await fetch(linkTo(path), { cache: "no-store", signal: patience.signal, ...options });
     if (response.status === 404) return { status: 404, body: { error: word("withdrawn") } };
     return { status: response.status, body: await response.json() };
   } catch {
@@ -74,7 +76,7 @@ function showConnection(connection) {
   document.body.dataset.connection = connection;
   byId("connection").textContent = { live: "", lost: word("lost"), withdrawn: word("withdrawn") }[connection];
   byId("connection").hidden = connection === "live";
-  byId("seat").inert = connection !== "live";
+  byId("seat").toggleAttribute("inert", connection !== "live");
 }
 
 function openStream() {

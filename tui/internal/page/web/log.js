@@ -56,7 +56,7 @@ export function drawLog(steps, figures, added = 0) {
     else builtChunks.delete(chunk);
   }
   logBox.querySelector(".now")?.classList.remove("now");
-  latestStep = Math.max(0, steps.findLastIndex((step) => step.lines.length || step.command));
+  latestStep = Math.max(0, steps.map((step) => Boolean(step.lines.length || step.command)).lastIndexOf(true));
   blockOf(latestStep)?.classList.add("now");
   settleLog();
 }

@@ -33,6 +33,7 @@ function drawFrame(frame, before, waiting = "") {
 /** @param {State} state */
 function drawState(state) {
   byId("seat").hidden = !state.seat;
+  document.body.classList.toggle("seated", Boolean(state.seat));
   drawFrame(state.frame, shownFrame ?? state.frame, state.waiting);
   drawChronicle(state);
   drawSeat(state);

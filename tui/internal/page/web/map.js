@@ -1,5 +1,5 @@
 // The map: it paints a frame in the game's own way, and lets a place be chosen on it.
-import { byId, html, svg, word } from "./dom.js";
+import { byId, html, lastOf, svg, word } from "./dom.js";
 import { apart, clampTo, pixelOf, placeUnder, rectHolds } from "./map_camera.js";
 import { drawChoice, drawReadout } from "./map_choice.js";
 import { drawEngagements } from "./map_engagements.js";
@@ -109,7 +109,7 @@ function paintMap() {
   const sheet = {
     under: svg(mapSurface, "g"), marks: svg(mapSurface, "g"), over: svg(mapSurface, "g"),
     size, scale: camera.scale, pixel: (place) => pixelOf(camera, size, place),
-    covered: [buttons], frame, figures, chosen: placeChoice?.spot ?? placeChoice?.path.at(-1),
+    covered: [buttons], frame, figures, chosen: placeChoice?.spot ?? lastOf(placeChoice?.path),
   };
   if (placeChoice) drawChoice(sheet, placeChoice);
   mapTargets = boxed ? drawEngagements(sheet) : drawPlan(sheet);
@@ -132,7 +132,7 @@ function tapMap(at) {
  */
 function aimByKey({ key, shiftKey, target }) {
   if (!placeChoice || target !== mapSurface) return false;
-  const spot = placeChoice.spot ?? placeChoice.path.at(-1) ?? placeChoice.question.from ?? { x: 0, y: 0 };
+  const spot = placeChoice.spot ?? lastOf(placeChoice.path) ?? placeChoice.question.from ?? { x: 0, y: 0 };
   const arrow = MAP_ARROWS[key], metres = shiftKey ? 5 : 1;
   if (!arrow && key !== "Enter" && key !== " ") return false;
   const place = arrow ? { x: spot.x + arrow.x * metres, y: spot.y + arrow.y * metres } : spot;

@@ -1,5 +1,5 @@
 // Draws a place being chosen: the mover's reach, the way, and the spot.
-import { svg, word } from "./dom.js";
+import { lastOf, svg, word } from "./dom.js";
 import { apart, rectAround } from "./map_camera.js";
 import { Space } from "./map_space.js";
 import { lineThrough } from "./map_terrain.js";
@@ -32,7 +32,7 @@ export function drawChoice(sheet, { question: { from, reach }, path }) {
     const { x, y } = sheet.pixel(place);
     svg(sheet.marks, "circle", { class: look, cx: x, cy: y, r });
   };
-  const { chosen } = sheet, stop = path.at(-1);
+  const { chosen } = sheet, stop = lastOf(path);
   if (from && reach) circle("reach", from, reach * sheet.scale);
   if (stop) {
     svg(sheet.marks, "path", { class: "way", d: lineThrough(path.map(sheet.pixel)) });

@@ -33,7 +33,7 @@ export function drawPlan(sheet) {
     .filter(({ at }) => rectHolds(insetBy(sheet.size, -mapType.token), at))
     .sort((a, b) => isActor(b) - isActor(a) || isUp(b) - isUp(a));
   const square = (/** @type {number} */ radii) => ({ w: radii * mapType.token, h: radii * mapType.token });
-  for (const token of tokens.toReversed()) {
+  for (const token of [...tokens].reverse()) {
     drawFacing(sheet, token);
     if (isActor(token)) svg(sheet.over, "circle", { class: "halo", cx: token.at.x, cy: token.at.y, r: 1.75 * mapType.token });
     drawToken(sheet, token.figure, token.at, mapType.token);

@@ -92,7 +92,7 @@ export function rowsOf(figures, actor, { rows, ems }) {
   };
   if (figures.length <= rows) return figures.map(rowOf);
   const rank = (/** @type {Placed} */ figure) => (figure.name === actor ? 0 : figure.state === "up" ? 1 : 2);
-  const kept = figures.toSorted((a, b) => rank(a) - rank(b)).slice(0, Math.max(1, rows - 1)).map(rowOf);
+  const kept = [...figures].sort((a, b) => rank(a) - rank(b)).slice(0, Math.max(1, rows - 1)).map(rowOf);
   const others = figures.length - kept.length;
   return rows > 1 ? [...kept, { text: "", note: word("others", others) }] : [{ ...kept[0], note: ` +${others}` }];
 }

@@ -1,5 +1,5 @@
 // Steps through a film: by buttons, keys, the slider, the log and the address.
-import { byId } from "./dom.js";
+import { byId, lastOf } from "./dom.js";
 import { drawLog, followLog, onLogClick } from "./log.js";
 import { rewriteAddress } from "./memory.js";
 import { drawTimeline } from "./timeline.js";
@@ -79,9 +79,9 @@ export function startReplay(film, draw) {
     " ": buttons.play,
     ArrowRight: buttons.forward,
     End: buttons.last,
-    ArrowUp: () => seek(rounds.findLast((n) => n < at) ?? 0),
+    ArrowUp: () => seek(lastOf(rounds.filter((n) => n < at)) ?? 0),
     ArrowDown: () => seek(rounds.find((n) => n > at) ?? last),
-    PageUp: () => seek(scenes.findLast((n) => n < at) ?? 0),
+    PageUp: () => seek(lastOf(scenes.filter((n) => n < at)) ?? 0),
     PageDown: () => seek(scenes.find((n) => n > at) ?? last),
   });
   slider.max = String(last);

@@ -4,6 +4,7 @@ import { appendName, byId, classOf, html, word } from "./dom.js";
 /** @import { Figure, Frame } from "./types.js" */
 
 const FADE_PX = 12;
+const ROOMY_ROWS = 6;
 
 /**
  * @param {Frame} frame
@@ -37,6 +38,7 @@ export function drawRoster(frame, before) {
   const healthBefore = new Map(before.figures.map((figure) => [figure.name, figure.health]));
   const scrolled = list.scrollTop;
   list.replaceChildren();
+  list.classList.toggle("crowded", frame.figures.length > ROOMY_ROWS);
   for (const figure of frame.figures) {
     const row = html(list, "li", classOf(figure, frame.actor));
     row.classList.toggle("changed", (healthBefore.get(figure.name) ?? figure.health) !== figure.health);

@@ -1,6 +1,6 @@
 // A seat's panel: the sign that says whether its player is awaited, and below it whatever they are doing.
 
-import { byId, word } from "./dom.js";
+import { byId, lastOf, word } from "./dom.js";
 import { choosePlace, showPath, stopChoosing } from "./map.js";
 import { followFight, seatDialog } from "./seat_dialog.js";
 import { menuPanel, optionsPanel, sheetPanel } from "./seat_home.js";
@@ -37,13 +37,14 @@ function redrawSeat() {
   const root = byId("seat");
   const seat = seatedState?.seat;
   if (!seat || !seatedState) return;
-  const stage = seatTab === "sheet" ? undefined : seatDialog.stages.at(-1);
+  const stage = seatTab === "sheet" ? undefined : lastOf(seatDialog.stages);
   const shown = stage ? `stage ${stage.id}` : seatTab;
   const isNew = root.dataset.shown !== shown;
 
   root.ariaBusy = String(seatDialog.busy);
   root.classList.toggle("awaited", seat.awaited);
   Object.assign(root.dataset, { shown, revision: seatedState.revision, asks: stage ? (stage.reply.question?.kind ?? "last") : seatTab });
+  document.body.dataset.asks = root.dataset.asks; // The rest of the page makes room for a dialog.
   const { top, list, notes, foot } = stage ? stagePanel(stage, seatedState.frame) : homePanel(seat);
   const complaint = seatLines("", [seatDialog.complaint || (shown === "options" ? seatedState.notice : "")]);
   const parts = { sign: seatSign(seatedState, seat), top, list, notes, complaint, foot };
@@ -81,8 +82,8 @@ function placeSeatPart(root, name, children, isNew) {
   if (!isNew && seatPartsBuilt.get(name)?.isEqualNode(built)) return;
   seatPartsBuilt.set(name, built.cloneNode(true));
   const part = root.querySelector(`.seat-${name}`) ?? root.appendChild(seatPart("div", built.className));
-  if (name === "complaint") part.role = "alert";
-  if (name === "sign") part.role = "status";
+  if (name === "complaint") part.setAttribute("role", "alert");
+  if (name === "sign") part.setAttribute("role", "status");
   const scrolled = isNew ? 0 : part.scrollTop;
   part.replaceChildren(...children);
   part.scrollTop = scrolled;

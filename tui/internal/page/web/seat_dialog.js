@@ -1,6 +1,6 @@
 // Leads a player from an option to a command, by asking the server what comes next. It draws nothing.
 
-import { word } from "./dom.js";
+import { lastOf, word } from "./dom.js";
 import { accept, post } from "./live.js";
 
 /** @import { Ask, Entry, Reply, Seat, SeatOption, Stage } from "./seat_types.js" */
@@ -68,7 +68,7 @@ export async function onSeatTap(work) {
 async function advanceDialog(label, ask, revision) {
   /** @type {Reply} */
   const reply = await postOrThrow("ask", ask);
-  const cautioned = ask.entries.length > 0 || seatDialog.stages.at(-1)?.outlook?.caution === reply.caution;
+  const cautioned = ask.entries.length > 0 || lastOf(seatDialog.stages)?.outlook?.caution === reply.caution;
   if (reply.command && (!reply.caution || cautioned)) return giveCommand(reply.command, revision);
 
   const ticked = (reply.question?.choices ?? []).filter((choice) => choice.picked && !choice.barred).map((choice) => choice.value);
@@ -173,7 +173,7 @@ function overtakeDialog() {
 
 /** Keeps the open dialog for as long as its verb is still possible. */
 async function reviewDialog() {
-  const stage = seatDialog.stages.at(-1);
+  const stage = lastOf(seatDialog.stages);
   if (!stage || givingCommand) return;
   if (possibleVerbs.has(stage.ask.verb)) await refreshStage(stage);
   else overtakeDialog();

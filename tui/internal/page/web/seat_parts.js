@@ -57,7 +57,7 @@ export function seatForm(label, work, ...fields) {
 export function seatField({ name, label, value, numeric, required, onInput }) {
   // The input is not type=number, because faces, dice and an input method's digits are good answers too.
   const input = Object.assign(document.createElement("input"), { name, value, required, autocomplete: "off", enterKeyHint: "go" });
-  input.autocapitalize = "off";
+  input.setAttribute("autocapitalize", "off");
   input.inputMode = numeric ? "numeric" : "text";
   input.addEventListener("input", () => onInput(input.value));
   input.addEventListener("focus", () => input.select());

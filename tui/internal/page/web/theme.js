@@ -3,12 +3,12 @@ import { byId } from "./dom.js";
 import { recall, remember } from "./memory.js";
 
 export function startTheme() {
-  const style = document.documentElement.style;
+  const { dataset } = document.documentElement;
   const chosen = recall("theme");
-  if (chosen === "light" || chosen === "dark") style.colorScheme = chosen;
+  if (chosen === "light" || chosen === "dark") dataset.theme = chosen;
   byId("theme").onclick = () => {
-    const dark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    style.colorScheme = dark ? "light" : "dark";
-    remember("theme", style.colorScheme);
+    const dark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    dataset.theme = dark ? "light" : "dark";
+    remember("theme", dataset.theme);
   };
 }
