@@ -247,7 +247,7 @@ func Confirmed(drafts []*Draft) Input {
 }
 
 // proseReader makes a row of textReaders from a reader of one game's stat blocks. The source's notes say what
-// was read from prose.
+// was read from prose, and which entries are left out for their faults.
 func proseReader(system view.System, recognises func(string) bool, read func(string) ([]prose.Entry, error)) textReader {
 	return func(text string) (source, bool) {
 		if !recognises(text) {
@@ -259,12 +259,17 @@ func proseReader(system view.System, recognises func(string) bool, read func(str
 		var faults view.Problems
 		names := newNamer(nil)
 		for _, e := range src.entries {
+			if e.Faults != nil {
+				leftOut := view.Problem{Line: e.Line, Message: view.Say("bestiary.left_out", view.Text(cmp.Or(e.Name, "?")))}
+				faults, src.notes = append(faults, e.Faults...), slices.Concat(src.notes, e.Faults, view.Problems{leftOut})
+				continue
+			}
 			block := e.Block()
 			src.origins[block] = e
 			if name := block.Get("name"); name != nil {
 				name.Text = names.unused(name.Text)
 			}
-			blocks, faults, src.notes = append(blocks, block), append(faults, e.Faults...), append(src.notes, e.Notes...)
+			blocks, src.notes = append(blocks, block), append(src.notes, e.Notes...)
 			for _, f := range e.Findings {
 				if f.Exact || !f.Applies() {
 					continue
@@ -274,8 +279,8 @@ func proseReader(system view.System, recognises func(string) bool, read func(str
 			}
 		}
 		slices.SortStableFunc(src.notes, func(a, b view.Problem) int { return a.Line - b.Line })
-		if faults != nil {
-			src.err = faults
+		if blocks == nil && faults != nil {
+			src.err, src.notes = faults, nil
 		} else if src.err == nil {
 			src.root = encounterOf(system, blocks...)
 		}

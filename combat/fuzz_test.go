@@ -41,6 +41,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(contentOf(f, filepath.Join("testdata", "encounters", string(system)+".yaml")))
 	}
 	f.Add(`{"system": "dx3", "combatants": [{"name": "A", "count": 2, "statuses": ["hatred:A 1"]}]}`)
+	f.Add(printedCard)
 	f.Fuzz(func(t *testing.T, file string) {
 		e, err := combat.Read([]byte(file), combat.Options{})
 		if err != nil {

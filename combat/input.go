@@ -11,7 +11,7 @@ import (
 	"engage/combat/internal/doc"
 	"engage/combat/internal/dx3/importer"
 	"engage/combat/internal/dx3/statblock"
-	"engage/combat/internal/horror/bestiary"
+	"engage/combat/internal/horror/sheettext"
 	"engage/combat/internal/prose"
 	"engage/combat/internal/words"
 	"engage/combat/textfile"
@@ -26,8 +26,8 @@ type textReader func(text string) (source, bool)
 // because so much else looks like it.
 var textReaders = []textReader{
 	refuseStory,
-	proseReader(view.Horror, bestiary.Recognises, bestiary.Read),
-	proseReader(view.DX3, isStatBlock, statblock.Read),
+	proseReader(view.Horror, writtenForPeople(sheettext.Recognises), sheettext.Read),
+	proseReader(view.DX3, writtenForPeople(statblock.Recognises), statblock.Read),
 	readLeads,
 	readSceneTable,
 	readExport,
@@ -158,12 +158,13 @@ func encounterOf(system view.System, blocks ...*doc.Node) *doc.Node {
 	return doc.NewMap().Set("system", doc.Text(string(system))).Set("combatants", doc.NewList(blocks...))
 }
 
-// isStatBlock reports whether a text is a Double Cross stat block as people write one. Such a block may look
-// much like a file of ours, but a file has only fields for keys, and one value to each.
-func isStatBlock(text string) bool {
-	if isOwnFile(text) || !statblock.Recognises(text) {
-		return false
-	}
+// writtenForPeople keeps a reader of stat blocks from taking a file of ours, which may look much like one.
+func writtenForPeople(recognises func(string) bool) func(string) bool {
+	return func(text string) bool { return !isOwnFile(text) && recognises(text) && isMoreThanFields(text) }
+}
+
+// isMoreThanFields reports whether a text breaks the rule that a file has only fields for keys, and one value to each.
+func isMoreThanFields(text string) bool {
 	root, err := doc.Parse([]byte(text))
 	if err == nil && root.Kind == doc.List && len(root.Items) > 0 {
 		root = root.Items[0]

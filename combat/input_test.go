@@ -126,10 +126,40 @@ func TestAFileOfOursIsNotTakenForAPrintedBlock(t *testing.T) {
 		"name: Rin\nbody: 4\nsense: 2\nhp: 30\nmnd: 2",
 		"名前：Rin\n肉体：4\n感覚：2\nHP：30",
 		"- 名前: Rin\n  肉体: 4\n  感覚: 2\n  HP: 30",
+		"名称：甲\n力量：4\n敏捷：3\n耐力：2\n智力：2\n感知：2",
+		"# 甲 D级怪物\n# 力量4 敏捷3\nsystem: horror",
 		"# 肉体4 感覚2 精神1 社会1\nsystem: dx3\ncombatants: [{name: Rin}]",
 	} {
 		if in := combat.ReadPaste(text); in.Failed() || in.Drafts() != nil {
 			t.Errorf("%q is not read as YAML", text)
+		}
+	}
+}
+
+const (
+	nineAttributes = "力量4 敏捷6 耐力5 智力2 感知6 决心6 风度1 操控1 沉着2\n"
+	printedCard    = "姓名：阿九\n▓▓▓▓属性：\n" + nineAttributes + "运动：3（专业：自我保护）\n调查：5\n▓▓▓▓检定速查：\n" +
+		"意志豁免=14+1\n反射豁免=12+1\n强韧豁免=4+0\n侦查=9+1\n▓攻击预设：\n攻击方式：伞，2L\n攻击模式=力量（4）+白刃（0）+其他（9）=13\n"
+)
+
+func TestAFaultyEntryCostsNoOther(t *testing.T) {
+	e, err := combat.Read([]byte("甲 D级怪物\n"+nineAttributes+"生命：多\n乙 D级怪物\n"+nineAttributes+"生命：9"), combat.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if all, told := e.Opening.Board().Combatants, e.Notes.Error(); len(all) != 1 || all[0].Name != "乙" ||
+		!strings.Contains(told, ":3: bestiary.bad_figure") || !strings.Contains(told, ":1: bestiary.left_out(甲)") {
+		t.Errorf("added %v, and told %s", all, told)
+	}
+}
+
+func Test12_7ACardRollsWhatItPrints(t *testing.T) {
+	s := played(t, printedCard)
+	for command, want := range map[string]string{
+		"save will": "ww 14", "save reflex": "ww 12", "save fortitude": "ww 4", "check investigation with search": "ww 9",
+	} {
+		if rolls := s.Preview(commandOf(t, "阿九: "+command)).Rolls; len(rolls) != 1 || rolls[0].Pool != want {
+			t.Errorf("%s rolls %v, want %s", command, rolls, want)
 		}
 	}
 }

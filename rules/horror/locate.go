@@ -68,6 +68,11 @@ func (s Sense) Locates(concealments ...Rank) (unrolled, searched Location) {
 // NoticeRange is how far, in metres, an observer listens and searches for a sneaker (4.3, 4.4).
 func NoticeRange(perception int) int { return 10 * perception }
 
+// SensingRange is how far, in metres, a sense reaches whose text gives no range (12.1).
+func SensingRange(perception int) int {
+	return NoticeRange(perception) + 20*triangular(AttributeBonus(perception))
+}
+
 // ScentRange is how far, in metres, a keen nose works without perception (12.14).
 const ScentRange = 20
 

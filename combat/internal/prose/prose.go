@@ -5,9 +5,11 @@ package prose
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"engage/combat/internal/doc"
+	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
@@ -37,6 +39,8 @@ type Finding struct {
 	Power  string
 	Unread []string // the pieces of Prose that were not read, each exactly as it stands there
 	Waits  bool     // it is read in part, and so is applied only if the GM says yes (13.2)
+	// Adds is set if its numbers add to those of the other findings. Its weapons then amend the entry's own.
+	Adds bool
 	// Settled is set once the GM has said yes to it or corrected it. Not even the library changes it then.
 	Settled bool
 	Exact   bool // it is a label with its value, which is shown with the rest but is no news in an import's notes
@@ -52,6 +56,7 @@ func (e Entry) Block() *doc.Node {
 	merge(block, e.Head, e.Line)
 	for _, f := range e.Findings {
 		switch {
+		case f.Applies() && f.Adds:
 		case f.Applies() && f.Power == "":
 			merge(block, f.Fields, f.Line)
 		case f.Applies():
@@ -60,6 +65,11 @@ func (e Entry) Block() *doc.Node {
 			merge(power, f.Fields, f.Line)
 		case f.Power == "" && !slices.Contains(note, f.Prose):
 			note = append(note, f.Prose)
+		}
+	}
+	for _, f := range e.Findings {
+		if f.Applies() && f.Adds {
+			add(block, f.Fields, f.Line)
 		}
 	}
 	return block.Set("note", doc.Text(strings.ReplaceAll(strings.Join(note, ". "), "。. ", "。")))
@@ -98,6 +108,58 @@ func merge(into, from *doc.Node, line int) {
 		own.Text = item.Text
 		merge(own, item, max(item.Line, line))
 	}
+}
+
+// add is merge for a finding that adds: numbers are summed.
+func add(into, from *doc.Node, line int) {
+	for _, item := range from.Items {
+		own := into.Get(item.Key)
+		switch {
+		case item.Key == "weapons":
+			for _, amendment := range item.Items {
+				amend(cmp.Or(own, doc.NewList()).Items, amendment, line)
+			}
+		case item.Key == "name":
+		case own != nil && item.Kind == doc.Map:
+			add(own, item, line)
+		case own != nil && item.Kind == doc.Scalar:
+			own.Text = sum(own.Text, item.Text)
+		default:
+			merge(into, doc.NewMap().Set(item.Key, item), line)
+		}
+	}
+}
+
+func amend(weapons []*doc.Node, amendment *doc.Node, line int) {
+	for _, weapon := range weapons {
+		if Amends(amendment, weapon) {
+			add(weapon, amendment, line)
+		}
+	}
+}
+
+// Amends reports whether a weapon in a finding that adds stands for one of the entry's. Its name and its skill, if it
+// has them, are within that weapon's.
+func Amends(amendment, weapon *doc.Node) bool {
+	within := func(key string) bool {
+		part, own := amendment.Get(key), weapon.Get(key)
+		return part == nil || own != nil && strings.Contains(words.OneScript(own.Text), words.OneScript(part.Text))
+	}
+	return within("name") && within("skill")
+}
+
+// sum adds a number to another, or to each of a pair such as 4/2. Any other text replaces the old.
+func sum(old, more string) string {
+	added, isNumber := words.Number(more)
+	numbers := strings.Split(old, "/")
+	for i, text := range numbers {
+		n, ok := words.Number(text)
+		if !ok || !isNumber {
+			return more
+		}
+		numbers[i] = strconv.Itoa(n + added)
+	}
+	return strings.Join(numbers, "/")
 }
 
 // Itemised returns the entry with its head and its kept text as findings too, so that one list shows the whole of

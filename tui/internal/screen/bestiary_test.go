@@ -31,7 +31,7 @@ func TestAPastedMonsterIsAddedAsTheGMConfirmsIt(t *testing.T) {
 	g.keys("Down Down e Enter lots Enter")
 	g.sees("✗")
 	g.keys("Esc Enter 15 Enter")
-	g.keys("Down Down Down Space")
+	g.keys("Down Down Down")
 	g.sees("kept only as text", "报时", "not used until you say yes")
 	g.keys("Enter")
 	g.isOnThePage()

@@ -1,7 +1,9 @@
-package bestiary
+package sheettext
 
 import (
+	"iter"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,8 +23,15 @@ func newPhrase(said string) phrase {
 }
 
 func plainRune(r rune) rune {
-	if r == '—' || r == '–' {
+	switch {
+	case r == '—' || r == '–' || r == '−':
 		return '-'
+	case r == '[':
+		return '【'
+	case r == ']':
+		return '】'
+	case unicode.IsSpace(r):
+		return ' '
 	}
 	return narrow.Rune(r)
 }
@@ -63,18 +72,42 @@ func (p phrase) matches(places []int) (groups []match) {
 func (p phrase) before(m match) phrase { return p.slice(0, m.from) }
 func (p phrase) after(m match) phrase  { return p.slice(m.to, len(p.plain)) }
 
-var labelled = lazy.Regexp(`^([^:,;。]{1,24}):`)
+const clauseEnds = ",;。"
+
+var leadingLabel = lazy.Regexp(`^([^:,;。]{1,24}):`)
+
+// labelled yields each match of a pattern's first group, with the text up to the pattern's next match.
+func (p phrase) labelled(pattern *regexp.Regexp) iter.Seq2[phrase, phrase] {
+	return func(yield func(label, value phrase) bool) {
+		labels := p.findAll(pattern)
+		for i, label := range labels {
+			end := len(p.plain)
+			if i+1 < len(labels) {
+				end = labels[i+1][0].from
+			}
+			if !yield(label[1].phrase, p.slice(label[0].to, end).trimmed()) {
+				return
+			}
+		}
+	}
+}
+
+// trimmed drops the punctuation at the end.
+func (p phrase) trimmed() phrase { return p.slice(0, len(strings.TrimRight(p.plain, " ,、;。/"))) }
+
+// isBlank reports whether the phrase says that there is nothing.
+func (p phrase) isBlank() bool { return p.trimmed().plain == "" || p.trimmed().plain == "无" }
 
 // label splits "NAME: prose". The name is empty where there is none.
 func (p phrase) label() (name, prose phrase) {
-	if m := p.find(labelled()); m != nil {
+	if m := p.find(leadingLabel()); m != nil {
 		return m[1].phrase, p.after(m[0])
 	}
 	return phrase{}, p
 }
 
-// split cuts a phrase at any of some marks that stand outside brackets, and drops empty pieces.
-func (p phrase) split(marks string) (pieces []phrase) {
+// split cuts a phrase at any of some marks that stand outside brackets and outside the whole matches, and drops empty pieces.
+func (p phrase) split(marks string, whole ...match) (pieces []phrase) {
 	depth, from := 0, 0
 	for i, r := range p.plain + marks[:1] {
 		switch {
@@ -82,7 +115,8 @@ func (p phrase) split(marks string) (pieces []phrase) {
 			depth++
 		case i < len(p.plain) && (r == ')' || r == '】'):
 			depth = max(depth-1, 0)
-		case i == len(p.plain) || depth == 0 && strings.ContainsRune(marks, r) && !p.isThousandsMark(i):
+		case i == len(p.plain) || depth == 0 && strings.ContainsRune(marks, r) && !p.isThousandsMark(i) &&
+			!slices.ContainsFunc(whole, func(m match) bool { return m.from <= i && i < m.to }):
 			if piece := p.slice(from, i); piece.plain != "" {
 				pieces = append(pieces, piece)
 			}

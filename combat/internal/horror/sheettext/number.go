@@ -1,17 +1,21 @@
-package bestiary
+package sheettext
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"engage/combat/internal/lazy"
+	"engage/combat/internal/schema"
 )
 
 // The patterns take the whole of a number as prose writes it, so that no part of one passes for a number.
 const (
 	// quantity matches 12, 1,200, 1.5, 2万, 1d6 and 50%.
 	quantity = `(?:\d*[dD])?\d+(?:,\d{3})*(?:\.\d+)?[百千万]?%?`
+	// numeral matches a quantity, or a small number in words.
+	numeral = quantity + `|[一二两三四五六七八九十]`
 	// distance matches a quantity, its unit and any time that the unit is divided by.
 	distance = quantity + ` *(?i:公里|km|厘米|公分|cm|英里|英尺|公尺|米|m)(?: *[/每] *(?i:小时|时|分钟|秒|h|s))?`
 )
@@ -37,10 +41,13 @@ func readNumber(text string) (n float64, rest string, ok bool) {
 // slack makes up for binary fractions, in which 1.1 thousand is not quite 1100.
 const slack = 1e-6
 
-// wholeNumber writes a quantity in plain digits. It returns "" for a fraction, dice or a percentage.
+// wholeNumber writes a quantity in plain digits. It returns "" for a fraction, dice, a percentage, or more than a field can hold.
 func wholeNumber(text string) string {
+	if i := slices.Index(strings.Split("一二三四五六七八九十", ""), strings.ReplaceAll(text, "两", "二")); i >= 0 {
+		return strconv.Itoa(i + 1)
+	}
 	n, rest, ok := readNumber(text)
-	if !ok || rest != "" || math.Abs(n-math.Round(n)) > slack {
+	if !ok || rest != "" || math.Abs(n-math.Round(n)) > slack || math.Abs(n) > schema.MaxNumber {
 		return ""
 	}
 	return strconv.FormatFloat(math.Round(n), 'f', 0, 64)
@@ -58,7 +65,7 @@ func wholeMetres(text string) string {
 	if n > 0 {
 		metres = max(metres, 1)
 	}
-	return strconv.FormatFloat(metres, 'f', 0, 64)
+	return wholeNumber(strconv.FormatFloat(metres, 'f', 0, 64))
 }
 
 var thousandsMark = lazy.Regexp(`^\d,\d{3}(?:\D|$)`)
