@@ -42,7 +42,7 @@ func TestOnlyTheGMReadsAnEnemysDefences(t *testing.T) {
 	script := []string{"fight = 10, 1", "attack Blob = 7", "next", "next"}
 	armed := opening(t, guarded("protection: {natural: 3, dodge: -1}, absorb: {all: 1}, dr: 2, temp_hp: 1, regeneration: 1"))
 	gm := strings.Join(logOf(t, armed, false, script...), "\n")
-	for _, key := range []string{"blocks.log_defence", "blocks.sum_stripped", "field.absorb", "field.dr", "field.temp_hp", "blocks.log_regenerates"} {
+	for _, key := range []string{"blocks.log_defence", "blocks.less_pierce", "field.absorb", "field.dr", "field.temp_hp", "blocks.log_regenerates"} {
 		if !strings.Contains(gm, key) {
 			t.Errorf("the GM's log lacks %s:\n%s", key, gm)
 		}
@@ -96,8 +96,27 @@ func TestAnUntrainedSkillGoesByItsCategoryUnlessListed(t *testing.T) {
 		"Ida: check science = 3":      "horror.failure",
 		"Blob: check drive = 3":       "horror.failure",
 	} {
-		if log := logOf(t, s, false, line); !strings.Contains(log[0], want) {
+		if log := logOf(t, s, false, line); !strings.Contains(log[len(log)-1], want) {
 			t.Errorf("8.1 %s: %s", line, log)
+		}
+	}
+}
+
+func TestTheGMReadsEachSumTermByTerm(t *testing.T) {
+	s := opening(t, `system: horror
+combatants:
+  - {name: Ox, side: pc, strength: 11, skills: {brawl: 4}, specialties: {brawl: [kick]}, weapons: [{name: Hoof, skill: brawl, damage: 2, specialty: kick, pierce: 1}]}
+  - {name: Eel, at: 1, dexterity: 6, armor: 2, final_defence: 9}`)
+	script := []string{"fight = total 1, total 20", "next", "attack Eel = 0"}
+	gm, players := strings.Join(logOf(t, s, false, script...), "\n"), strings.Join(logOf(t, s, true, script...), "\n")
+	for _, sum := range []string{
+		"horror.log_pool(Ox, horror.roll_attack, 12, [label.ranked(field.strength, 11), horror.part_legendary(2), label.ranked(value.brawl, 4), " +
+			"horror.part_specialty(1), horror.part_weapon(2), blocks.part_agile(-3), blocks.part_solid(-1), blocks.part_rest(-4)])",
+		"blocks.log_defence(Eel, 8, [label.ranked(protection.base, 2), label.ranked(protection.armor, 2), " +
+			"label.ranked(blocks.legendary(protection.dodge), 1), label.ranked(blocks.rest, 4), blocks.less_pierce(-1)])",
+	} {
+		if key, _, _ := strings.Cut(sum, "("); !strings.Contains(gm, sum) || strings.Contains(players, key) {
+			t.Errorf("only the GM should read %s\nGM:\n%s\nplayers:\n%s", sum, gm, players)
 		}
 	}
 }

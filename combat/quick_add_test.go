@@ -58,7 +58,28 @@ func TestAHorrorCardStaysACardAndHasNoErosion(t *testing.T) {
 	if want := "add Ghoul side=enemy secret=true card=true initiative=3 max_hp=9 scene=Crypt"; got.String() != want || reading.Text != "wanted.add_reading_bonus" {
 		t.Errorf("got %q, %v, %v", got, reading, err)
 	}
-	if _, _, err := s.QuickAdd("Rin 12 27 64", view.Newcomer{Side: view.PC}); err == nil || !strings.Contains(err.Error(), "screen.add_spare") {
+	if _, _, err := s.QuickAdd("Rin 12 27 64%", view.Newcomer{Side: view.PC}); err == nil || !strings.Contains(err.Error(), "screen.add_unreadable") {
 		t.Errorf("erosion: %v", err)
+	}
+}
+
+func TestAHorrorCardTakesItsDefenceAndAttack(t *testing.T) {
+	s := emptyFight(t, view.Horror)
+	for line, side := range map[string]view.Side{"Rin 5 8 6+1 12+2": view.PC, "Thug 4 20 ３ ９": view.Enemy} {
+		add, _, err := s.QuickAdd(line, view.Newcomer{Side: side})
+		if err != nil {
+			t.Fatal(err)
+		}
+		s = playLine(t, s, add.String())
+	}
+	for _, line := range []string{
+		"fight = total 1, total 1", "next", "next",
+		"? ! Rin: attack Thug rolls ww 9", "? ! Thug: attack Rin rolls ww 3",
+		"! Rin: attack Thug = [8 1 1 1 1 1 1 1 1]", "? Thug.hp = 17", "! Thug: attack Rin = 3", "? Rin.hp = 6",
+	} {
+		s = playLine(t, s, line)
+	}
+	if _, _, err := s.QuickAdd("Kai 5+1 8", view.Newcomer{Side: view.PC}); err == nil {
+		t.Error("an initiative was given a bonus")
 	}
 }

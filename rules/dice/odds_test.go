@@ -139,3 +139,15 @@ func TestTheCutTailIsNegligible(t *testing.T) {
 		}
 	}
 }
+
+func TestLuckRaisesAChanceDieButEarnsNoDie(t *testing.T) {
+	lucky := Pool{Kind: WW, Luck: 2}
+	for face, want := range map[int]int{1: 0, 7: 0, 8: 1, 9: 1} {
+		if got, err := lucky.Read([]int{face}); err != nil || got.Total != want || got.Fumble {
+			t.Errorf("a %d gives %+v, %v", face, got, err)
+		}
+	}
+	if odds := lucky.Odds(); math.Abs(odds.AtLeast(1)-0.3) > 1e-9 || odds.Fumble() != 0 {
+		t.Errorf("succeeds %v, botches %v", odds.AtLeast(1), odds.Fumble())
+	}
+}

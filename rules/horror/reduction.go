@@ -54,7 +54,7 @@ const (
 )
 
 // Vulnerable is met before every reduction, and doubles the damage (12.9). No stat block stores it as an entry.
-const Vulnerable ReductionKind = "vulnerable"
+const Vulnerable = "vulnerable"
 
 // A reductionRule is one row of 8.4.
 type reductionRule struct {

@@ -225,7 +225,7 @@ var firstFields = map[string][]string{
 func quickAdd() core.QuickAdd {
 	return core.QuickAdd{
 		Numbers:   []string{"initiative", "max_hp", "final_defence", "pool"},
-		WithBonus: map[string]string{"final_defence": "final_defence=%s defence_bonus=%s", "pool": "weapons=[{pool: %s, bonus: %s}]"},
+		WithBonus: map[string]string{"final_defence": "final_defence=%s defence_bonus=%s", "pool": "weapons=[{name: " + plainAttack + ", pool: %s, bonus: %s}]"},
 		Fixed:     "card=true", Example: cardExample, Reading: cardReading,
 	}
 }

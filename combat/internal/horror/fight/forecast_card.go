@@ -24,6 +24,9 @@ func armCard(d *core.Draft, id view.ID) {
 	f := fight{d}
 	u, usual := f.who(id), d.UsualOf(id)
 	pool, known := usual.Check.Pool()
+	if own := u.usualWeapon(); !known && own.Name == plainAttack && own.Pool != nil {
+		pool, known = dice.Pool{Kind: dice.WW, Count: *own.Pool, Bonus: own.Bonus, Critical: own.Again}, true
+	}
 	if !known {
 		pool, known = f.rememberedAttack(u)
 	}
@@ -31,7 +34,7 @@ func armCard(d *core.Draft, id view.ID) {
 		return
 	}
 	w := weapon{Name: pool.String(), Skill: archery, Range: schema.Or(usual.Range, schema.MaxNumber), Again: pool.Critical}
-	w.Uncapped = true
+	w.Pool, w.Bonus = &pool.Count, pool.Bonus
 	if w.Range <= horror.MeleeReach {
 		w.Skill = weaponry
 	}
@@ -46,8 +49,6 @@ func armCard(d *core.Draft, id view.ID) {
 		s.Skills[each] = max(s.Skills[each], 1)
 	}
 	if known {
-		own := horror.NewCheck(u.attribute(w.attribute()), s.Skills[w.Skill], horror.Physical)
-		w.Dice, w.Bonus = pool.Count-own.Dice, pool.Bonus-own.Bonus
 		s.Weapons = append([]weapon{w}, u.Weapons...)
 	}
 }

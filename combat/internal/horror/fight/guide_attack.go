@@ -71,7 +71,9 @@ func (f fight) guideAttack(g *core.Guide) string {
 func (f fight) askCardBlow(g *core.Guide, attacker, target unit) string {
 	var choices []view.Choice
 	for _, w := range attacker.finalWeapons() {
-		choices = append(choices, view.Choice{Value: " with " + grammar.Quote(w.Name), Label: w.said(), Detail: w.summary()})
+		if w.Name != plainAttack {
+			choices = append(choices, view.Choice{Value: " with " + grammar.Quote(w.Name), Label: w.said(), Detail: w.summary()})
+		}
 	}
 	line := ""
 	if len(choices) > 0 {

@@ -223,6 +223,10 @@ func bestMethod(w watch, known horror.Location) method {
 	open := func(m method) bool { return w.inRange(m) && !w.locked(m) }
 	r, senses := w.bestSense()
 	switch unlocated := known == horror.Unlocated; {
+	case w.observer.goesByScent():
+		if open(smelling) && unlocated {
+			return smelling
+		}
 	case senses && open(searching) && !known.AtLeast(r.afterSearch):
 		return searching
 	case w.observer.canUse(hearing) && open(listening) && (unlocated || w.invisibleOrSeenThrough()):

@@ -94,7 +94,7 @@ func (p *policy) weighMeans(f fight, best *plan, base plan, start, u unit, aimed
 		if owner.Shortfall(w.Spends) != nil || w.Pool == nil && u.lacks(w.attribute()) || !free && w.Name != u.ThisRound.Flurry.Weapon {
 			continue
 		}
-		short = short || !w.reaches(metres) || w.skill().ranged() && horror.RangePenalty(metres, w.Range) > 0
+		short = short || !w.reaches(metres) || horror.RangePenalty(metres, u.increment(w)) > 0
 		if w.reaches(metres) {
 			base.means, armed = w.Name, true
 			p.weighWeapon(f, best, base, start, u, w, aimed)
@@ -121,32 +121,32 @@ func (p *policy) weighMeans(f fight, best *plan, base plan, start, u unit, aimed
 // weighWeapon considers an attack as it is, and with the dice that each manoeuvre would add.
 func (p *policy) weighWeapon(f fight, best *plan, base plan, start, u unit, w weapon, aimed aim) {
 	k, target := f.weaponStrike(u, w, aimed, false), aimed.target
-	try := func(verb string, traded int, besides float64) {
+	try := func(verb string, traded, extra int, besides float64) {
 		option := base
 		option.verb, option.upside = verb, base.upside-p.defenceWorth(u, traded)
 		weighWillpower(best, option, u, func(more surge) float64 {
-			more.Dice += traded
+			more.Dice += traded + extra
 			return min(besides+p.strikeWorth(p.withMore(k, more, 0), target, 0), float64(max(len(p.foes), 1)))
 		})
 	}
 	if !f.flow().hasStandard() {
-		try("attack", 0, 0)
+		try("attack", 0, 0, 0)
 		return
 	}
 	further := 0.0
 	if w.Attacks > 1 {
 		further = float64(w.Attacks-1) * p.strikeWorth(k, target, 0)
 	}
-	try("attack", 0, further)
+	try("attack", 0, 0, further)
 	if w.Burst {
 		p.weighBurst(f, best, base, u, w, aimed)
 	}
 	if !w.skill().ranged() && !u.Is(fatigue) {
 		if traded := horror.AllOutTrade(u.attribute(strength), u.baseDefence()); traded > 0 {
-			try("allout", traded, 0)
+			try("allout", traded, 0, 0)
 		}
 		if run, ok := horror.Charge(offset(start.At, target.At), target.Height-u.Height, w.reach()); base.moves && ok && run >= 1 {
-			try("charge", horror.ChargeTrade(run, u.attribute(strength), u.baseDefence()), 0)
+			try("charge", horror.ChargeTrade(run, u.attribute(strength), u.baseDefence()), u.ExtraDice[chargeDice], 0)
 		}
 	}
 	if !w.takesAim() || base.moves {

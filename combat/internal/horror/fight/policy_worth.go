@@ -109,7 +109,7 @@ func (p *policy) parryWorth(u unit) float64 {
 	if u.Is(aiming) || u.helpless() {
 		return 0
 	}
-	return p.defenceWorth(u, max(u.Skills[brawl], u.Skills[weaponry])-u.Mod(parryMod))
+	return p.defenceWorth(u, u.parryDice()-u.Mod(parryMod))
 }
 
 func (u unit) willpowerPrice() float64 {
@@ -121,7 +121,7 @@ func (u unit) willpowerPrice() float64 {
 
 // aidWorth is the chance that first aid saves a life, divided by the rounds that are left to give it.
 func aidWorth(medic, patient unit, odds forecast.Odds) float64 {
-	p, track := skillPool(medic, dexterity, medicine, false), patient.track()
+	p, track := aidPool(medic, false), patient.track()
 	if p.check().Fails || medic.lacks(dexterity) || !patient.bleeding() {
 		return 0
 	}

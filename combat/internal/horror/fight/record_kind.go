@@ -11,6 +11,14 @@ import (
 // A creatureKind is a kind of creature, which brings traits with it (12.9).
 type creatureKind string
 
+const (
+	construct    creatureKind = "construct"
+	undead       creatureKind = "undead"
+	darkCreature creatureKind = "dark"
+	spirit       creatureKind = "spirit"
+	plant        creatureKind = "plant"
+)
+
 // What a sheet can be immune to, besides a type of damage or a kind of points (12.9).
 const (
 	immuneFlatFooted = "flatfooted" // before its first turn
@@ -38,11 +46,11 @@ type kindTraits struct {
 }
 
 var kindTable = []kindTraits{
-	{kind: "construct", seesInDark: true, immune: immunities("poison", "fatigue", "drowsy", immuneMind, immuneFlatFooted, immuneAgain)},
-	{kind: "undead", undead: true, immune: immunities("poison", "paralysis", "nausea", "drowsy")},
-	{kind: "dark", bane: horror.Holy},
-	{kind: "spirit", undead: true, immune: immunities("poison", "physical/magic/divine/ghost")},
-	{kind: "plant", immune: immunities("paralysis", "drowsy", immuneAgain)},
+	{kind: construct, seesInDark: true, immune: immunities("poison", "fatigue", "drowsy", immuneMind, immuneFlatFooted, immuneAgain)},
+	{kind: undead, undead: true, immune: immunities("poison", "paralysis", "nausea", "drowsy")},
+	{kind: darkCreature, bane: horror.Holy},
+	{kind: spirit, undead: true, immune: immunities("poison", "physical/magic/divine/ghost")},
+	{kind: plant, immune: immunities("paralysis", "drowsy", immuneAgain)},
 }
 
 // immunities takes entries as the field immune does, in their English words.

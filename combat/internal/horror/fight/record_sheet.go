@@ -144,6 +144,9 @@ type weapon struct {
 	Affliction affliction `json:"affliction,omitzero"`
 }
 
+// plainAttack names the weapon that holds the pool given in quick add. It stands for whatever the card attacks with.
+const plainAttack = "Attack"
+
 var fists = weapon{Skill: brawl}
 
 func (w weapon) skill() skill {

@@ -104,7 +104,7 @@ func requireReach(c *core.Call, attacker unit, w weapon, aimed aim) {
 func (f fight) swing(c *core.Call, k *strike, w weapon, aimed aim) {
 	attacker := k.who
 	k.showOdds(c, 1)
-	if attacker.IsCard() && w.Name == "" {
+	if attacker.IsCard() && (w.Name == "" || w.Name == plainAttack) {
 		c.Log("horror.log_attacks", attacker.Said(), aimed.said())
 	} else {
 		c.Log("horror.log_attacks_with", attacker.Said(), aimed.said(), w.said())
@@ -140,9 +140,9 @@ func readWeapon(c *core.Call, u unit, usual weapon) weapon {
 	return u.Weapons[c.Name(view.Say("horror.what_weapon"), known)]
 }
 
-// finalWeapons lists the named weapons that have a final pool, which are all that count on a card (12.5).
+// finalWeapons lists the weapons that have a final pool, which are all that count on a card (12.5).
 func (u unit) finalWeapons() []weapon {
-	return slices.DeleteFunc(slices.Clone(u.Weapons), func(w weapon) bool { return w.Pool == nil || w.Name == "" })
+	return slices.DeleteFunc(slices.Clone(u.Weapons), func(w weapon) bool { return w.Pool == nil })
 }
 
 // weaponPool is an attack's roll as the sheet gives it, against nobody.

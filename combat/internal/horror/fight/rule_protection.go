@@ -28,7 +28,7 @@ type defenceTerm struct {
 }
 
 // restDefence is what a final defence has beyond its parts (12.6). It is a control character, which no sheet's word can be.
-const restDefence protectionKind = "\x01"
+const restDefence = "\x01"
 
 // defenceTerms lists what a combatant's defence is made of as it stands now. Some terms may be 0.
 func (u unit) defenceTerms(into []defenceTerm) []defenceTerm {

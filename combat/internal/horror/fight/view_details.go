@@ -59,7 +59,7 @@ func (u unit) weaponLine(w weapon) view.Message {
 	switch {
 	case p.unknown():
 		return view.Say("label.aimed", name, w.summary())
-	case u.IsCard() && w.Name == "":
+	case u.IsCard() && w.Name == plainAttack:
 		return view.Say("label.aimed", view.Say("verb.attack"), p.sayTotal())
 	}
 	return view.Say("horror.detail_attack", name, p.sayTotal(), w.summary())
