@@ -2,6 +2,7 @@ package clause
 
 import (
 	"embed"
+	"iter"
 	"regexp"
 	"regexp/syntax"
 	"slices"
@@ -178,43 +179,57 @@ func (l *lexicon) expand(pattern string) string {
 	})
 }
 
-// longest finds the longest of the wanted phrases that starts at a place, and returns its terms and its end. The
-// end is 0 if there is none, or if a number in it is no formula.
-func (l *lexicon) longest(t text, from, to int, wanted func(phrase) bool) (terms []term, end int) {
-	var best phrase
-	var groups []int
-	first, _ := utf8.DecodeRuneInString(t.folded[from:])
-	for _, p := range l.phrases {
-		if !slices.ContainsFunc(p.starts, func(step *syntax.Inst) bool { return step.MatchRune(first) }) || !wanted(p) {
-			continue
+// A match is a phrase that was found at some place, with the places of its captures from there.
+type match struct {
+	phrase
+	groups []int
+}
+
+// matches yields the terms and the end of each wanted phrase that starts at a place, the longest first. It stops at
+// one with a number that is no formula.
+func (l *lexicon) matches(t text, from, to int, wanted func(phrase) bool) iter.Seq2[[]term, int] {
+	return func(yield func([]term, int) bool) {
+		var found []match
+		first, _ := utf8.DecodeRuneInString(t.folded[from:])
+		for _, p := range l.phrases {
+			if !slices.ContainsFunc(p.starts, func(step *syntax.Inst) bool { return step.MatchRune(first) }) || !wanted(p) {
+				continue
+			}
+			if at := p.pattern.FindStringSubmatchIndex(t.folded[from:min(to, from+maxPhrase)]); at != nil && at[1] > 0 && t.isWordEnd(from+at[1]) {
+				found = append(found, match{p, at})
+			}
 		}
-		if at := p.pattern.FindStringSubmatchIndex(t.folded[from:min(to, from+maxPhrase)]); at != nil && from+at[1] > max(end, from) && t.isWordEnd(from+at[1]) {
-			best, groups, end = p, at, from+at[1]
+		slices.SortStableFunc(found, func(a, b match) int { return b.groups[1] - a.groups[1] })
+		for _, m := range found {
+			if terms, ok := l.termsOf(m, t, from); !ok || !yield(terms, from+m.groups[1]) {
+				return
+			}
 		}
 	}
-	if end == 0 {
-		return nil, 0
-	}
+}
+
+// termsOf fills what a match has captured into its terms.
+func (l *lexicon) termsOf(m match, t text, from int) (terms []term, ok bool) {
 	var captures []string
-	for i, kind := range best.pattern.SubexpNames() {
-		if i == 0 || groups[2*i] < 0 {
+	for i, kind := range m.pattern.SubexpNames() {
+		if i == 0 || m.groups[2*i] < 0 {
 			continue
 		}
-		value, ok := l.captured(kind, t, from+groups[2*i], from+groups[2*i+1])
+		value, ok := l.captured(kind, t, from+m.groups[2*i], from+m.groups[2*i+1])
 		if !ok {
-			return nil, 0
+			return nil, false
 		}
 		captures = append(captures, "$"+strconv.Itoa(len(captures)/2+1), value)
 	}
 	fill := strings.NewReplacer(captures...)
-	for _, stated := range best.terms {
+	for _, stated := range m.terms {
 		value := fill.Replace(stated.value)
 		if stated.value == "-$1" { // "Lowered by" takes off the whole of a sum.
 			value = negated(fill.Replace("$1"))
 		}
 		terms = append(terms, term{stated.key, value})
 	}
-	return terms, end
+	return terms, true
 }
 
 // maxPhrase is the most bytes of one phrase. It keeps the time of a reading in proportion to the text.

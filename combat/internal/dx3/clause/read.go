@@ -112,22 +112,34 @@ func (r *reader) sentence(s span) {
 	r.grammar.endSentence()
 }
 
-// clause reads phrases up to the end of a clause, or up to the first word that no table has.
+// clause reads phrases up to the end of a clause. It takes the longest phrase after which the rest can be read, and
+// reports false if there is no way through.
 func (r *reader) clause(s span) (terms []term, end int, whole bool) {
-	for end = s.from; end < s.to && !r.text.endsClause(end); {
-		if r.text.folded[end] == ' ' {
-			end++
-			continue
-		}
-		more, after := r.longest(r.text, end, s.to, func(p phrase) bool { return r.grammar.about.Typed || !p.says("typed") })
-		// In "+51シーン1回" a space was lost, and nothing says where.
-		glued := end > s.from && r.text.folded[end-1] == '1' && len(more) > 0 && more[0].key == "uses"
-		if after == 0 || glued {
-			return terms, end, false
-		}
-		terms, end = append(terms, more...), after
+	return r.phrasesFrom(s.from, s, map[int]bool{})
+}
+
+// phrasesFrom reads the rest of a clause. No place is tried twice, which keeps the time in proportion to the text.
+func (r *reader) phrasesFrom(at int, s span, tried map[int]bool) (terms []term, end int, whole bool) {
+	for at < s.to && !r.text.endsClause(at) && r.text.folded[at] == ' ' {
+		at++
 	}
-	return terms, end, true
+	if at >= s.to || r.text.endsClause(at) {
+		return nil, at, true
+	}
+	if tried[at] {
+		return nil, at, false
+	}
+	tried[at] = true
+	for first, after := range r.matches(r.text, at, s.to, func(p phrase) bool { return r.grammar.about.Typed || !p.says("typed") }) {
+		// In "+51シーン1回" a space was lost, and nothing says where.
+		if at > s.from && r.text.folded[at-1] == '1' && len(first) > 0 && first[0].key == "uses" {
+			break
+		}
+		if rest, end, whole := r.phrasesFrom(after, s, tried); whole {
+			return append(first, rest...), end, true
+		}
+	}
+	return nil, at, false
 }
 
 // skip finds the end of an unread clause. That is early if a use limit closes it, as shorthand often has it.
@@ -137,9 +149,10 @@ func (r *reader) skip(s span, conditional bool) (at int) {
 		if at == s.from || conditional || strings.ContainsAny(r.text.folded[at-1:at], "0123456789+-*/v") {
 			continue
 		}
-		_, end := r.longest(r.text, at, s.to, isLimit)
-		if end > 0 && (end == s.to || r.text.endsClause(end)) && !r.owned.MatchString(r.text.folded[max(s.from, at-maxPhrase):at]) {
-			break
+		for _, end := range r.matches(r.text, at, s.to, isLimit) {
+			if (end == s.to || r.text.endsClause(end)) && !r.owned.MatchString(r.text.folded[max(s.from, at-maxPhrase):at]) {
+				return at
+			}
 		}
 	}
 	return at

@@ -75,6 +75,7 @@ var wholes = [][3]string{
 	{"major single", "命中時、対象を自分のエンゲージに引き寄せる 対象は変更不可", "{then: [{when: hit, pulls: true}], keeps_target: true}"},
 	{"minor self", "メインプロセス中、攻撃の攻撃力+7。攻撃の対象は単体でなければならない", "{then: [{who: self, grants: {attack: 7, only: [single], until: turn, renews: true}}]}"},
 	{"typed major", "dice +1, even at close range", "{dice: 1, despite: [not_close]}"},
+	{"minor self", "武器を選択。シーン中、選んだ武器の攻撃力+7", "{then: [{who: self, choose: weapon, grants: {attack: 7, until: scene, renews: true}}]}"},
 	{"constant", "衝動判定のダイス+7個", "{grants: {dice: 7, only: [impulse]}}"},
 	{"auto self", "《豆》を使う時に宣言。カバーリングは7m離れたキャラクターに行える", "{requires: {with: [豆]}, overrides: {range: 7}}"},
 	{"auto single", "對象進行判定前使用，達成值變為0", "{bonus: -9999}"},
