@@ -24,7 +24,7 @@ func isModifier(key string) bool {
 }
 
 func isOutcome(key string) bool {
-	return among(key, "inflicts suffers heal lose strikes revive cures erode moves pulls acted readies extra_turn summons destroys leaves restores restores_any cures_some narrows blockade ends")
+	return among(key, "inflicts suffers heal lose strikes revive cures erode moves pulls acted readies spare_minor extra_turn summons destroys leaves restores restores_any cures_some narrows blockade ends")
 }
 
 // unbounded is the amount that stands for "all" or "anywhere".
@@ -408,6 +408,11 @@ func (p *placer) outcome(e effect) *doc.Node {
 		e.who = cmp.Or(e.who, "self")
 	case "restores_any", "cures_some", "narrows":
 		return p.chosenOutcome(e, onUser)
+	case "spare_minor":
+		if !p.at("minor") || e.who == "target" {
+			return nil
+		}
+		e.who = "self"
 	case "pulls":
 		e.who = ""
 	case "restores", "blockade":

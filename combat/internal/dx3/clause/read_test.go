@@ -76,6 +76,8 @@ var wholes = [][3]string{
 	{"minor self", "メインプロセス中、攻撃の攻撃力+7。攻撃の対象は単体でなければならない", "{then: [{who: self, grants: {attack: 7, only: [single], until: turn, renews: true}}]}"},
 	{"typed major", "dice +1, even at close range", "{dice: 1, despite: [not_close]}"},
 	{"minor self", "武器を選択。シーン中、選んだ武器の攻撃力+7", "{then: [{who: self, choose: weapon, grants: {attack: 7, until: scene, renews: true}}]}"},
+	{"minor self", "シーン中、装甲値+7。オートで終了可能。効果を受けている間は他の《豆:》の効果を受けられない", "{then: [{who: self, grants: {armor: 7, until: scene, shake: auto, renews: true}}], requires: {self: [-豆]}}"},
+	{"typed minor", "a spare minor action", "{then: [{who: self, spare_minor: true}]}"},
 	{"constant", "衝動判定のダイス+7個", "{grants: {dice: 7, only: [impulse]}}"},
 	{"auto self", "《豆》を使う時に宣言。カバーリングは7m離れたキャラクターに行える", "{requires: {with: [豆]}, overrides: {range: 7}}"},
 	{"auto single", "對象進行判定前使用，達成值變為0", "{bonus: -9999}"},

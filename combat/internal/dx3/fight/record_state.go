@@ -51,9 +51,12 @@ type minorUse string
 const (
 	minorSpent   minorUse = "spent"
 	minorOnEquip minorUse = "equipment" // more equipment may still change
+	minorSpare   minorUse = "spare"     // a power has left one more, which may not be a power
 )
 
-func (m minorUse) Valid() bool { return m == "" || m == minorSpent || m == minorOnEquip }
+func (m minorUse) Valid() bool {
+	return m == "" || m == minorSpent || m == minorOnEquip || m == minorSpare
+}
 
 type use struct {
 	By    view.ID `json:"by"`

@@ -82,7 +82,7 @@ func (f fight) beginAs(c *core.Call, u unit, when power.Timing, use minorUse) ac
 	}
 	c.Require(a.inTurn || f.inScene(), "2.3", "dx3.turn.not_yours", u.Said())
 	if spent := f.flow().Turn.Minor; when == power.AtMinor && a.inTurn {
-		c.Require(spent == "" || spent == minorOnEquip && use == minorOnEquip, "2.5", "dx3.turn.minor_spent", u.Said())
+		c.Require(spent == "" || spent == minorSpare || spent == minorOnEquip && use == minorOnEquip, "2.5", "dx3.turn.minor_spent", u.Said())
 	}
 	return a
 }
@@ -110,7 +110,11 @@ func (f fight) complete(a action) {
 func (f fight) recover(c *core.Call) core.Effect {
 	u := f.actor(c)
 	when, grant := power.AtMinor, u.shakeable(c.Peek())
-	if f.hasTurn(u) && f.flow().Turn.Minor != "" || grant.Shake == string(power.AtMajor) {
+	if grant.Shake == string(power.AtAuto) {
+		c.Label()
+		return func() { f.shakeOff(u.id, grant.Power) }
+	}
+	if spent := f.flow().Turn.Minor; f.hasTurn(u) && spent != "" && spent != minorSpare || grant.Shake == string(power.AtMajor) {
 		when = power.AtMajor
 	}
 	a := f.beginAs(c, u, when, minorSpent)
@@ -119,7 +123,7 @@ func (f fight) recover(c *core.Call) core.Effect {
 		c.Label()
 		return func() {
 			f.spend(a)
-			f.EndTimersOf(f.Unit(a.id), func(t core.Timer) bool { return t.Shake != "" && t.Power == grant.Power })
+			f.shakeOff(a.id, grant.Power)
 			f.complete(a)
 		}
 	}
@@ -136,6 +140,10 @@ func (f fight) recover(c *core.Call) core.Effect {
 		f.DropStatuses(a.id, status.SameAs)
 		f.complete(a)
 	}
+}
+
+func (f fight) shakeOff(id view.ID, name string) {
+	f.EndTimersOf(f.Unit(id), func(t core.Timer) bool { return t.Shake != "" && t.Power == name })
 }
 
 // shakeable returns the timer of what u has from the named power, if an action can end it (8.16).

@@ -92,12 +92,16 @@ func (u unit) callsWeapon(name, word string) bool {
 // answersTo reports whether the word is a tag of the power or its name, which may leave off an ending such as
 // ":Salamander" or "(Salamander)".
 func answersTo(p *power.Power, word string) bool {
-	stem := p.Name
+	return isCalled(p.Name, word) || slices.ContainsFunc(p.Tags, func(tag string) bool { return words.Same(tag, word) })
+}
+
+// isCalled reports whether the word is a power's name, with or without its ending.
+func isCalled(name, word string) bool {
+	stem := name
 	if end := strings.IndexAny(stem, ":：(（"); end > 0 {
 		stem = strings.TrimSpace(stem[:end])
 	}
-	return words.Same(p.Name, word) || words.Same(stem, word) ||
-		slices.ContainsFunc(p.Tags, func(tag string) bool { return words.Same(tag, word) })
+	return words.Same(name, word) || words.Same(stem, word)
 }
 
 // describes reports whether a word is true of a combatant.
@@ -132,7 +136,7 @@ func (s circumstances) describes(w power.Word, u unit) bool {
 		return true
 	}
 	for timer := range u.Timers {
-		if words.Same(timer.Power, w.Name) {
+		if isCalled(timer.Power, w.Name) {
 			return true
 		}
 	}

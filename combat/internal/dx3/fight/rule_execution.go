@@ -102,6 +102,9 @@ func (x *execution) give(id view.ID, fates ...fate) {
 		x.edit(id).Turn = view.Ready
 		x.Log("dx3.log.readied", x.who(id).Said())
 	}
+	if t := x.flow().Turn; o.SpareMinor && t.Of == id && t.Minor != "" {
+		x.editFlow().Turn.Minor = minorSpare
+	}
 	if o.ExtraTurn {
 		x.queueExtra(id)
 	}

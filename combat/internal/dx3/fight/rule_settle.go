@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"engage/combat/internal/core"
-	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
@@ -47,7 +46,7 @@ func (f fight) followModifiers() {
 func (f fight) endOrphans(u unit) bool {
 	bears := func(name string) bool {
 		for timer := range u.Timers {
-			if words.Same(timer.Power, name) {
+			if isCalled(timer.Power, name) {
 				return true
 			}
 		}

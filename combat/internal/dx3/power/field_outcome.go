@@ -35,6 +35,7 @@ func outcomeFields() schema.Fields[Outcome] {
 		schema.At("grants", grantsCodec(), func(o *Outcome) **Grants { return &o.Grants }),
 		schema.At("acted", schema.Flag(), func(o *Outcome) *bool { return &o.Acted }),
 		schema.At("readies", schema.Flag(), func(o *Outcome) *bool { return &o.Readies }),
+		schema.At("spare_minor", schema.Flag(), func(o *Outcome) *bool { return &o.SpareMinor }),
 		schema.At("extra_turn", schema.Flag(), func(o *Outcome) *bool { return &o.ExtraTurn }),
 		schema.At("creates", optionalBlock(creationFields()), func(o *Outcome) **Creation { return &o.Creates }),
 		schema.At("destroys", schema.Choice(WeaponKind, ArmorKind), func(o *Outcome) *itemKind { return &o.Destroys }),
@@ -188,7 +189,7 @@ func durationFields[T any](of func(*T) *duration) schema.Fields[T] {
 			Write: func(t *T) *doc.Node { return moments.Write(of(t).ends()) },
 		},
 		schema.At("for", schema.Int(1), func(t *T) *int { return &of(t).Rounds }),
-		schema.At("shake", schema.Choice(shakeMinor, shakeMajor), func(t *T) *shake { return &of(t).Shake }),
+		schema.At("shake", schema.Choice(shakeAuto, shakeMinor, shakeMajor), func(t *T) *shake { return &of(t).Shake }),
 		schema.At("while", schema.Name(), func(t *T) *string { return &of(t).While }),
 	}
 }

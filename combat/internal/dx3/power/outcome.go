@@ -32,7 +32,8 @@ type Outcome struct {
 	Cures      []Infliction `json:"cures,omitempty"`
 	Grants     *Grants      `json:"grants,omitempty"`
 	Acted      bool         `json:"acted,omitempty"`
-	Readies    bool         `json:"readies,omitempty"` // The recipient gets this round's turn back.
+	Readies    bool         `json:"readies,omitempty"`     // The recipient gets this round's turn back.
+	SpareMinor bool         `json:"spare_minor,omitempty"` // The recipient may take one more minor action that is no power.
 	ExtraTurn  bool         `json:"extra_turn,omitempty"`
 	Creates    *Creation    `json:"creates,omitempty"`
 	Destroys   itemKind     `json:"destroys,omitempty"`
@@ -159,11 +160,12 @@ type duration struct {
 type shake string
 
 const (
+	shakeAuto  shake = "auto"
 	shakeMinor shake = "minor"
 	shakeMajor shake = "major"
 )
 
-func (s shake) Valid() bool { return s == "" || s == shakeMinor || s == shakeMajor }
+func (s shake) Valid() bool { return s == "" || s == shakeAuto || s == shakeMinor || s == shakeMajor }
 
 // ends lists the moments that the file names.
 func (d duration) ends() []core.Until {

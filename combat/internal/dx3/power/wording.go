@@ -143,6 +143,7 @@ func (d *Declared) operations() (line Facts) {
 	}
 	line.Add(d.Acted, "field.acted")
 	line.Add(d.Readies, "field.readies")
+	line.Add(d.SpareMinor, "field.spare_minor")
 	line.Add(d.ExtraTurn, "verb.extra")
 	line.Add(d.Destroys == WeaponKind, "dx3.then.destroys_weapon")
 	line.Add(d.Destroys == ArmorKind, "dx3.then.destroys_armor")
