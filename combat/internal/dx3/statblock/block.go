@@ -39,7 +39,11 @@ func readBlock(statements []statement, palette string) prose.Entry {
 		named = nameAbove(statements[:first+1])
 		line = statements[max(named, 0)].line
 	}
-	for i, s := range statements {
+	for i := 0; i < len(statements); i++ {
+		s := statements[i]
+		if whole, more := b.weaponOver(statements[i:]); more > 0 && i != named {
+			s, i = whole, i+more
+		}
 		if i == named && !s.has("name") {
 			b.dropTitle()
 			b.takeName(cmp.Or(s.lead, s.rest))

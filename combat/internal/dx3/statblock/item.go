@@ -21,11 +21,39 @@ func (b *block) isItem(s statement) bool {
 	return b.section == "=items" || s.has("item") || s.has("attack") && s.has("guard", "armor") || s.has("armor") && itemModifier().MatchString(s.text)
 }
 
-func (b *block) takeItem(s statement) {
-	title := ""
-	if b.title != nil && s.rest == "" && !s.has("name") {
-		title = b.title.rest
+// weaponOver joins the first statement with those right below it, if together they give one weapon. It returns how many
+// more it took, which is 0 if they do not.
+func (b *block) weaponOver(statements []statement) (whole statement, more int) {
+	whole = statements[0]
+	goesOn := func(s statement) bool {
+		return s.pairs != nil && s.rest == "" && s.heading == "" && !s.opens && !slices.ContainsFunc(s.pairs, func(p pair) bool {
+			return !p.label.in("kind", "skill", "item", "attack", "guard", "range") || whole.has(p.label)
+		})
 	}
+	for whole.pairs != nil && more+1 < len(statements) && goesOn(statements[more+1]) {
+		more++
+		whole.text, whole.pairs = whole.text+" "+statements[more].text, slices.Concat(whole.pairs, statements[more].pairs)
+	}
+	// Outside the items, a skill, a range and an attack power may as well be a combo's.
+	if more == 0 || !b.isItem(whole) || b.section != "=items" && !whole.has("kind") {
+		return whole, 0
+	}
+	if _, ok := readWeapon(whole, b.titleOf(whole)); !ok {
+		return whole, 0
+	}
+	return whole, more
+}
+
+// titleOf returns the line above an item that has no name of its own.
+func (b *block) titleOf(s statement) string {
+	if b.title == nil || s.rest != "" || s.has("name") {
+		return ""
+	}
+	return b.title.rest
+}
+
+func (b *block) takeItem(s statement) {
+	title := b.titleOf(s)
 	if w, ok := readWeapon(s, title); ok {
 		if title != "" {
 			s.text, b.title = title+" "+s.text, nil

@@ -330,9 +330,13 @@ func readRow(s statement, columns []pair, cells []string) (statement, bool) {
 	return s, len(s.pairs) > misfits
 }
 
+// oldCheck matches a check as older dice bots write it, such as 15r+8@7. Without what follows, 1R is a round.
+var oldCheck = lazy.Regexp(`(?i)\b(\d{1,3})r((?:[+-]\d{1,3})?@\d|\+\d{1,3}(?:$|[^\d回]))`)
+
 // takeApart finds the pairs of a statement. In a sentence a label may be an ordinary word, and a number may
 // hang on a condition, so there only those pairs count that come first and are set off from it.
 func takeApart(s statement) statement {
+	s.text = oldCheck().ReplaceAllString(s.text, "${1}dx$2")
 	var rest strings.Builder
 	leading, afterLeading := 0, s.text
 	atBreak, aboutDodge := true, dodge().MatchString(s.text)
