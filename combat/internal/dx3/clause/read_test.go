@@ -185,6 +185,7 @@ func TestWholeReadings(t *testing.T) {
 func TestDoubtfulTextsAreNotReadWholly(t *testing.T) {
 	for _, c := range [][2]string{
 		{"major", "C値+1"},
+		{"setup single", "ラウンド中、対象の攻撃力-7(最低0)"},
 		{"setup single", "ラウンド中、対象の装甲値+7。あなたがダメージを受けると終了"},
 		{"minor self", "武器をひとつ選択する。シーン中、攻撃力+7"},
 		{"minor self", "シーン中、選択した武器の攻撃力+7"},
