@@ -13,6 +13,7 @@ import (
 type order struct {
 	Revision int64  `json:"revision"`
 	Command  string `json:"command"`
+	Retract  bool   `json:"retract"` // take back the command that waits for the GM, and give none
 }
 
 // errOvertaken says that the GM took a step while a command was being checked, so it must be checked again.
@@ -42,10 +43,13 @@ func (s *Server) tryOrder(l *link, o order) error {
 	if err := l.maySpeak(); err != nil {
 		return err
 	}
+	if o.Retract {
+		return s.retract(l)
+	}
 	cmd, err := l.seat.Command(o.Command)
 	switch {
 	case errors.Is(err, combat.ErrForTheGM):
-		l.accept(o.Command)
+		l.accept(standing{held: o.Command, deed: sayDeed(l.seat, o.Command)})
 		s.publish()
 		return nil
 	case err != nil:
@@ -53,11 +57,20 @@ func (s *Server) tryOrder(l *link, o order) error {
 	case s.saveFails():
 		return failure{http.StatusServiceUnavailable, view.Say("serve.unsaved")}
 	}
-	err = s.play(l, cmd)
+	err = s.play(l, cmd, sayDeed(l.seat, o.Command))
 	if err != nil && !errors.Is(err, errOvertaken) {
 		return refuse("serve.ask_the_gm") // the fight's own refusal may name a secret
 	}
 	return err
+}
+
+func (s *Server) retract(l *link) error {
+	if l.held == "" {
+		return refuse("serve.nothing_held")
+	}
+	l.accept(standing{receipt: view.Say("serve.retracted", l.deed), retracted: true})
+	s.publish()
+	return nil
 }
 
 func (l *link) maySpeak() error {
@@ -76,21 +89,27 @@ func (s *Server) saveFails() (fails bool) {
 	return fails
 }
 
-// accept notes that an order was played or held. Its revision is spent even if nothing looks different,
+// accept notes what became of an order. Its revision is spent even if nothing looks different,
 // so that a double tap acts once.
-func (l *link) accept(held string) { l.held, l.notice, l.Digest = held, view.Message{}, "" }
+func (l *link) accept(after standing) { l.standing, l.Digest = after, "" }
 
-// lapse drops a held command, and any notice about one, once the fight has changed from what its player saw.
-func (l *link) lapse() { l.held, l.notice = "", view.Message{} }
+// lapse drops a held command, and any word about an earlier one, once the fight has changed from what its player saw.
+func (l *link) lapse() {
+	var notice view.Message
+	if l.held != "" {
+		notice = view.Say("serve.lapsed", l.deed)
+	}
+	l.standing = standing{notice: notice}
+}
 
 // play takes a seat's step, and any obvious answers to it, and shows them as one change: how many there
-// were may be a secret.
-func (s *Server) play(l *link, cmd combat.Command) error {
+// were may be a secret. The seat gets a receipt, since the step may change nothing that its player can see.
+func (s *Server) play(l *link, cmd combat.Command, deed view.Message) error {
 	now, err := s.doAt(s.now, cmd)
 	if err != nil {
 		return err
 	}
-	l.accept("")
+	l.accept(standing{receipt: view.Say("serve.done", deed)})
 	for err == nil && s.answering.Load() {
 		answer, ok := now.Snapshot.Obvious()
 		if !ok {
@@ -98,7 +117,7 @@ func (s *Server) play(l *link, cmd combat.Command) error {
 		}
 		now, err = s.doAt(now, answer) // if that fails, the question is left to the GM
 	}
-	s.catchUp()
+	s.catchUpAfter(l)
 	return nil
 }
 
@@ -122,7 +141,7 @@ func (s *Server) Decide(pc view.ID, allow bool) error {
 	return s.withLink(pc, func(l *link) error {
 		for l.held != "" {
 			if !allow {
-				l.held, l.notice = "", view.Say("serve.declined", view.Text(l.held))
+				l.standing = standing{notice: view.Say("serve.declined", l.deed)}
 				return nil
 			}
 			if err := s.allow(l); !errors.Is(err, errOvertaken) {
@@ -142,5 +161,19 @@ func (s *Server) allow(l *link) error {
 	if _, _, err := combat.Apply(s.now.Snapshot, cmd); err != nil {
 		cmd = cmd.AsRuling()
 	}
-	return s.play(l, cmd)
+	return s.play(l, cmd, l.deed)
+}
+
+// AllowAs plays cmd, which is a seat's held command with the rolls that the GM has typed for it. It is refused if
+// that command has been retracted or has lapsed meanwhile.
+func (s *Server) AllowAs(asker Link, cmd combat.Command) error {
+	return s.withLink(asker.PC, func(l *link) error {
+		for l.held != "" && l.held == asker.Held {
+			if err := s.play(l, cmd, l.deed); !errors.Is(err, errOvertaken) {
+				return err
+			}
+			s.catchUp()
+		}
+		return refuse("serve.nothing_held")
+	})
 }

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"fmt"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -108,15 +109,23 @@ func TestACommandThatSomethingHiddenBlocksWaitsForTheGM(t *testing.T) {
 		then   func(r *rig, pc view.ID) error
 		steps  int
 		failed bool
-		notice string
+		told   string
 	}{
-		"allowed": {then: func(r *rig, pc view.ID) error { return r.Decide(pc, true) }, steps: 2},
-		"denied":  {then: func(r *rig, pc view.ID) error { return r.Decide(pc, false) }, steps: 1, notice: "The GM did not allow: " + line},
-		"after a secret step": {steps: 3, then: func(r *rig, pc view.ID) error {
+		"allowed": {then: func(r *rig, pc view.ID) error { return r.Decide(pc, true) }, steps: 2, told: "Done: move"},
+		"denied":  {then: func(r *rig, pc view.ID) error { return r.Decide(pc, false) }, steps: 1, told: "The GM did not allow: move"},
+		"retracted": {steps: 1, failed: true, told: "Request withdrawn: move", then: func(r *rig, pc view.ID) error {
+			retract := func() answer {
+				return r.send(r.url("Aoi")+"/do", fmt.Sprintf(`{"revision": %d, "retract": true}`, r.state("Aoi").Revision))
+			}
+			r.expect(http.StatusOK, retract())
+			r.expect(http.StatusUnprocessableEntity, retract())
+			return r.Decide(pc, true)
+		}},
+		"after a secret step": {steps: 3, told: "Done: move", then: func(r *rig, pc view.ID) error {
 			r.gm("hurt Shade 1")
 			return r.Decide(pc, true)
 		}},
-		"stale": {steps: 2, failed: true, then: func(r *rig, pc view.ID) error {
+		"stale": {steps: 2, failed: true, told: "The fight has moved on, so your request is closed: move", then: func(r *rig, pc view.ID) error {
 			r.gm("place Ogre 30")
 			return r.Decide(pc, true)
 		}},
@@ -131,14 +140,28 @@ func TestACommandThatSomethingHiddenBlocksWaitsForTheGM(t *testing.T) {
 			table, body := r.state("").Revision, orderAt(r.state("Aoi").Revision, line)
 			held := decoded[state](t, r.expect(http.StatusAccepted, r.send(r.url("Aoi")+"/do", body)).Body)
 			r.expect(http.StatusConflict, r.send(r.url("Aoi")+"/do", body))
-			if held.Seat.Held != line || r.link("Aoi").Held != line || r.steps() != 1 || r.state("").Revision != table {
+			if held.Seat.Held != "move" || r.link("Aoi").Held != line || r.steps() != 1 || r.state("").Revision != table {
 				t.Fatalf("it is not held: %+v", r.link("Aoi"))
 			}
 			err := tc.then(r, r.link("Aoi").PC)
-			if after := r.state("Aoi"); (err != nil) != tc.failed || r.steps() != tc.steps || after.Seat.Held != "" || after.Notice != tc.notice {
-				t.Errorf("error %v, %d steps, held %q, notice %q", err, r.steps(), after.Seat.Held, after.Notice)
+			if after := r.state("Aoi"); (err != nil) != tc.failed || r.steps() != tc.steps || after.Seat.Held != "" || after.Notice+after.Seat.Receipt != tc.told {
+				t.Errorf("error %v, %d steps, held %q, told %q", err, r.steps(), after.Seat.Held, after.Notice+after.Seat.Receipt)
 			}
 		})
+	}
+}
+
+func TestASeatsActIsAcknowledgedToItAloneUntilTheFightMovesOn(t *testing.T) {
+	r := newRig(t, fightOf(t, quay))
+	r.gm("next", "next")
+	r.expect(http.StatusOK, r.do("Aoi", "pass"))
+	r.gm("note unseen")
+	if own, other := r.state("Aoi").Seat.Receipt, r.state("Ren").Seat.Receipt; own != "Done: end turn" || other != "" {
+		t.Errorf("Aoi is told %q, and Ren %q", own, other)
+	}
+	r.gm("pass")
+	if receipt := r.state("Aoi").Seat.Receipt; receipt != "" {
+		t.Errorf("a turn later, Aoi is still told %q", receipt)
 	}
 }
 

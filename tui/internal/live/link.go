@@ -23,15 +23,17 @@ type link struct {
 	seat    combat.Seat // of an open seat
 	name    string      // the PC's name as the GM knows it
 	awaited bool
-	held    string // the line that waits for the GM
-	notice  view.Message
 	edition *edition
+	standing
 }
 
-// A standing holds what the GM has decided about a seat.
+// A standing is what has become of a seat's last order.
 type standing struct {
-	silenced bool
-	held     string
+	held      string       // the line that waits for the GM
+	deed      view.Message // that line in a player's words
+	receipt   view.Message // it was carried out
+	notice    view.Message // it came to nothing
+	retracted bool
 }
 
 func (s *Server) addLink(kept keptLink) {

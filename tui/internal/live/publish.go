@@ -54,7 +54,10 @@ type edition struct{ in func(text.Language) []byte }
 const judgedIn = text.English
 
 // catchUp brings every link to the host's present moment. The host is held only to read the new steps.
-func (s *Server) catchUp() {
+func (s *Server) catchUp() { s.catchUpAfter(nil) }
+
+// catchUpAfter is catchUp after a step of this link's own, whose receipt must outlast that step.
+func (s *Server) catchUpAfter(actor *link) {
 	if s.closed {
 		return
 	}
@@ -74,7 +77,9 @@ func (s *Server) catchUp() {
 	table := s.viewTable()
 	if s.table != nil && table.digest != s.table.digest {
 		for _, l := range s.links {
-			l.lapse()
+			if l != actor {
+				l.lapse()
+			}
 		}
 	}
 	s.table = table
@@ -122,13 +127,13 @@ func (s *Server) publish() {
 
 // revise reports whether the link has a new edition.
 func (l *link) revise(table *tableView, system view.System) bool {
-	isSeat, seat, standing, notice := l.isSeat(), l.seat, standing{l.Silenced, l.held}, l.notice
+	isSeat, seat, standing, silenced := l.isSeat(), l.seat, l.standing, l.Silenced
 	own := perLanguage(func(lang text.Language) state {
 		if !isSeat {
 			return state{}
 		}
 		lang = lang.In(system)
-		return state{Seat: new(wordSeat(lang, seat, standing)), Notice: lang.Say(notice)}
+		return state{Seat: new(wordSeat(lang, seat, standing, silenced)), Notice: lang.Say(standing.notice)}
 	})
 	if shown := table.digest + digest(own(judgedIn)); shown != l.Digest {
 		l.Revision, l.Digest = l.Revision+1, shown

@@ -46,6 +46,8 @@ type question struct {
 	Optional bool         `json:"optional,omitempty"`
 	From     view.Point   `json:"from"`
 	Reach    int          `json:"reach"`
+	Creep    float64      `json:"creep,omitempty"` // how much of the reach a sneaker can go quietly
+	Combo    bool         `json:"combo,omitempty"` // the answer is worth remembering for the next attack
 }
 
 type choice struct {
@@ -105,6 +107,10 @@ func deadEnd(q view.Question) *view.Refusal {
 func (r *askReply) setQuestion(lang text.Language, seat combat.Seat, ask askRequest, q view.Question) {
 	r.Question = &question{
 		Kind: questionKinds[q.Kind], Title: lang.Say(q.Title), Default: q.Default, Optional: q.Optional, From: q.From, Reach: q.Reach,
+		Combo: q.Title.Text == "dx3.ask.with",
+	}
+	if q.Kind == view.AskPlace { // A move to where the mover stands is enough to learn their pace.
+		r.Question.Creep = previewAfter(seat, ask, view.Answer{fmt.Sprintf("%d,%d", q.From.X, q.From.Y)}).Creep
 	}
 	for i, c := range q.Choices {
 		worded := choice{Value: c.Value, Label: lang.Say(c.Label), Detail: lang.Say(c.Detail), Barred: sayRefusal(lang, c.Refusal), Picked: c.Picked}
@@ -142,7 +148,11 @@ func (r *askReply) setWay(lang text.Language, preview view.Preview) {
 		for i, p := range path[1:] {
 			metres += path[i].To(p)
 		}
-		r.Notes = append(r.Notes, lang.T("controls.stops", view.Number(int(math.Ceil(metres))), sayPoint(path[len(path)-1])))
+		key := "controls.stops"
+		if preview.Creep > 0 && metres <= preview.Creep {
+			key = "controls.creeps"
+		}
+		r.Notes = slices.Insert(r.Notes, 0, lang.T(key, view.Number(int(math.Ceil(metres))), sayPoint(path[len(path)-1])))
 	}
 	for _, e := range preview.Exposures {
 		r.Notes = append(r.Notes, lang.T("map.exposed_at", mapview.SayExposure(e.Seen, view.Name(e.By)), sayPoint(e.At)))

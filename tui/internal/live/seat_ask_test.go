@@ -169,18 +169,18 @@ func TestASeatsButtons(t *testing.T) {
 	for name, tc := range map[string]struct {
 		played   []string
 		seat     string
-		standing standing
+		silenced bool
 		awaited  bool
 		want     string // "…" marks a verb that asks first, and brackets a quiet one
 	}{
-		"acting comes before moving on":   {[]string{"next", "move 9"}, "Ren", standing{}, true, "attack… move… use… (pass)"},
-		"a card may use a power any time": {rensTurn, "Yui", standing{}, false, "use…"},
-		"a dodge offers its powers":       {eelDoes("attack Ren = 20"), "Ren", standing{}, true, "dodge… guard take use…"},
-		"a card is asked for its guard":   {eelDoes("attack Yui = 20"), "Yui", standing{}, true, "dodge guard… take"},
-		"no say":                          {rensTurn, "Ren", standing{silenced: true}, false, ""},
+		"acting comes before moving on":   {[]string{"next", "move 9"}, "Ren", false, true, "attack… move… use… (pass)"},
+		"a card may use a power any time": {rensTurn, "Yui", false, false, "use…"},
+		"a dodge offers its powers":       {eelDoes("attack Ren = 20"), "Ren", false, true, "dodge… guard take use…"},
+		"a card is asked for its guard":   {eelDoes("attack Yui = 20"), "Yui", false, true, "dodge guard… take"},
+		"no say":                          {rensTurn, "Ren", true, false, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			state := wordSeat(text.English, seatNamed(t, seatsFight(t, view.DX3, "", tc.played...), tc.seat), tc.standing)
+			state := wordSeat(text.English, seatNamed(t, seatsFight(t, view.DX3, "", tc.played...), tc.seat), standing{}, tc.silenced)
 			var buttons []string
 			for _, o := range state.Options {
 				switch {
@@ -196,5 +196,28 @@ func TestASeatsButtons(t *testing.T) {
 				t.Errorf("buttons %q, want %q; awaited %t; sheet %q", got, tc.want, state.Awaited, state.Sheet)
 			}
 		})
+	}
+}
+
+func TestAPlayerWhoCouldCoverIsCalled(t *testing.T) {
+	for place, want := range map[string]string{"0": "You could cover", "-6": ""} {
+		fight := seatsFight(t, view.DX3, "", "place Yui "+place, "next", "pass", "wait", "attack Ren = 20", "take", "damage = 9")
+		if state := wordSeat(text.English, seatNamed(t, fight, "Yui"), standing{}, false); state.Call != want || state.Awaited {
+			t.Errorf("at %s: call %q, awaited %t", place, state.Call, state.Awaited)
+		}
+	}
+}
+
+func TestASneakerIsToldHowFarItCanCreep(t *testing.T) {
+	seat := seatNamed(t, seatsFight(t, view.Horror, "", "status Ada +sneaking", "fight = 10, 2, 1"), "Ada")
+	asked, err := answerAsk(text.English, seat, askRequest{Verb: "move"})
+	noError(t, err)
+	if q := asked.Question; q.Creep != float64(q.Reach)/2 || q.Reach == 0 {
+		t.Errorf("it creeps %v m of %d", q.Creep, q.Reach)
+	}
+	for place, want := range map[string]string{"0,-90": "Creeps 6 m, and stops at (0,-6)", "0,-9": "Goes 9 m, and stops at (0,-9)"} {
+		if reply, err := answerAsk(text.English, seat, askRequest{Verb: "move", Answers: []view.Answer{{place}}}); err != nil || reply.Notes[0] != want {
+			t.Errorf("to %s: %q, %v", place, reply.Notes, err)
+		}
 	}
 }

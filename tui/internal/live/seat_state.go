@@ -3,6 +3,7 @@ package live
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"engage/combat"
 	"engage/combat/view"
@@ -14,7 +15,9 @@ type seatState struct {
 	Name      string       `json:"name"`
 	Awaited   bool         `json:"awaited"`
 	Silenced  bool         `json:"silenced"`
-	Held      string       `json:"held,omitempty"` // the command that waits for the GM
+	Call      string       `json:"call,omitempty"`    // a chance that will pass, though the fight does not wait for it
+	Held      string       `json:"held,omitempty"`    // what waits for the GM
+	Receipt   string       `json:"receipt,omitempty"` // what the seat has just done
 	Prompt    string       `json:"prompt"`
 	Reminders []string     `json:"reminders,omitempty"`
 	Options   []seatOption `json:"options,omitempty"` // the big buttons
@@ -31,25 +34,44 @@ type seatOption struct {
 	Quiet  bool   `json:"quiet,omitempty"`  // it only moves play on, and there is something better to do
 }
 
-func wordSeat(lang text.Language, seat combat.Seat, standing standing) seatState {
+func wordSeat(lang text.Language, seat combat.Seat, standing standing, silenced bool) seatState {
 	prompt := seat.Prompt()
 	if prompt.Text.Text == "horror.prompt_explore" { // That prompt is about the GM's selection, which a seat lacks.
 		prompt.Text = view.Say("controls.exploring")
 	}
 	state := seatState{
-		Name: text.Safe(seat.Name()), Silenced: standing.silenced, Held: text.Safe(standing.held),
+		Name: text.Safe(seat.Name()), Silenced: silenced, Receipt: lang.Say(standing.receipt),
 		Prompt: lang.Say(prompt.Text), Sheet: sayEach(lang, seat.Sheet()),
 	}
-	if standing.silenced {
+	if silenced {
 		return state
 	}
-	state.Awaited = seat.Awaited() && standing.held == ""
+	switch {
+	case standing.held != "":
+		state.Held = lang.Say(standing.deed)
+	case seat.Awaited():
+		state.Awaited = true
+	case slices.ContainsFunc(prompt.Options, func(o view.Option) bool { return o.Verb == "cover" }):
+		state.Call = lang.T("controls.may_cover")
+	}
 	state.Reminders = sayEach(lang, prompt.Reminders)
 	state.Options = wordOptions(lang, seat, prompt.Options)
 	for _, option := range seat.Menu() {
 		state.Menu = append(state.Menu, wordOption(lang, option))
 	}
 	return state
+}
+
+// sayDeed names a command as the button that began it does, since players never see the command language.
+func sayDeed(seat combat.Seat, line string) view.Message {
+	bare, _, _ := strings.Cut(line, " =")
+	for _, option := range seat.Prompt().Options {
+		if option.Line == bare {
+			return option.Label
+		}
+	}
+	preview, _ := seat.Preview(line) // The seat has already accepted the line.
+	return view.Term("verb", preview.Verb)
 }
 
 // wordOptions puts last whatever only moves play on. The prompt has that first, for the GM's Enter,

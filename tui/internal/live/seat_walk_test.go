@@ -63,7 +63,7 @@ func TestWhateverADialogEndsInIsTheSeatsToGive(t *testing.T) {
 				_, _ = fight.Do(next) // the GM's, and refused while a card is asked for a roll
 				continue
 			}
-			state := wordSeat(text.English, seat, standing{})
+			state := wordSeat(text.English, seat, standing{}, false)
 			options := slices.Concat(state.Options, state.Options, slices.DeleteFunc(state.Menu, func(o seatOption) bool { return o.Barred != "" }))
 			if len(options) == 0 {
 				continue

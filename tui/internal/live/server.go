@@ -131,6 +131,7 @@ type Link struct {
 	Connected         int // pages
 	Awaited, Silenced bool
 	Held              string // the command that waits for Decide
+	Retracted         bool   // its player has just taken such a command back
 }
 
 type report struct {
@@ -159,7 +160,7 @@ func (s *Server) tellGM() {
 		if l.open {
 			next.links = append(next.links, Link{
 				PC: l.PC, Name: l.name, URL: s.origin + "/" + l.Token, Connected: len(l.streams),
-				Awaited: l.awaited, Silenced: l.Silenced, Held: l.held,
+				Awaited: l.awaited, Silenced: l.Silenced, Held: l.held, Retracted: l.retracted,
 			})
 		}
 	}

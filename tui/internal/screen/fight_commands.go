@@ -76,7 +76,13 @@ func (p *fightPage) proceed(next pending, e ui.Env) ui.Action {
 		next.how = asNeeded
 	}
 	cmd := next.command
-	result, err := p.changeWith(next.slips, func(h *host.Host) (host.Result, error) { return h.DoIf(cmd, next.stillMeant) })
+	result, err := p.changeWith(next.slips, func(h *host.Host) (host.Result, error) {
+		if next.asker.Held != "" {
+			err := p.server.AllowAs(next.asker, cmd)
+			return host.Result{Moment: h.Now()}, err
+		}
+		return h.DoIf(cmd, next.stillMeant)
+	})
 	refusal, refused := errors.AsType[*view.Refusal](err)
 	switch {
 	case refused && refusal.Overrulable() && !cmd.IsRuling() && !cmd.Rewrites():

@@ -8,6 +8,7 @@ import (
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/host"
+	"engage/tui/internal/live"
 	"engage/tui/internal/rollentry"
 	"engage/tui/internal/tray"
 )
@@ -39,6 +40,7 @@ type pending struct {
 	spelt    combat.Command
 	anyTyped bool
 	slips    []tray.SlipID // the tray's slips that were used for its rolls
+	asker    live.Link     // the seat that asked for it, if any
 }
 
 func newPending(now host.Moment, cmd combat.Command, how rolling) pending {

@@ -38,6 +38,7 @@ func (s *fightState) held(link live.Link) pending {
 			p := newPending(s.Moment, cmd, asNeeded)
 			// The player has settled the cost and the first rolls, and the GM goes on from there.
 			p.takesRolls, p.costSettled, p.given, p.anyTyped = p.preview.Refusal == nil, true, cmd.RollsGiven(), cmd.HasRolls()
+			p.asker = link
 			return p
 		}
 	}
@@ -73,14 +74,23 @@ func (p *fightPage) followLinks() ui.Action {
 	server := p.server
 	return ui.Job(func() ui.Action {
 		<-server.Changed()
-		return ui.Resume(p, func(ui.Env) ui.Action {
+		return ui.Resume(p, func(e ui.Env) ui.Action {
 			if p.server != server { // it has been stopped
 				return nil
 			}
+			asker, _ := p.view.audience.asking()
 			p.showLinks()
-			return p.followLinks()
+			return ui.Sequence{p.tellIfRetracted(e, asker), p.followLinks()}
 		})
 	})
+}
+
+// tellIfRetracted says why a seat's question has gone from the screen, if its player took it back.
+func (p *fightPage) tellIfRetracted(e ui.Env, asker live.Link) ui.Action {
+	if !slices.ContainsFunc(p.view.audience.links, func(l live.Link) bool { return l.PC == asker.PC && l.Retracted }) {
+		return nil
+	}
+	return e.Tell("serving.retracted", view.Name(p.view.nameOf(asker.PC)))
 }
 
 // showLinks reads the links anew, and reports whether they have put a new question to the GM.

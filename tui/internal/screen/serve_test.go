@@ -99,17 +99,24 @@ func (g *gm) answers(url string, want int) {
 // ayaSends gives a command from the first seat.
 func (g *gm) ayaSends(command string, want int) {
 	g.Helper()
+	g.ayaOrders(seatOrder{Command: command}, want)
+}
+
+type seatOrder struct {
+	Revision int64  `json:"revision"`
+	Command  string `json:"command"`
+	Retract  bool   `json:"retract"`
+}
+
+func (g *gm) ayaOrders(order seatOrder, want int) {
+	g.Helper()
 	g.fightPage().server.Sync()
 	url := g.links()[1].URL
-	order := struct {
-		Revision int64  `json:"revision"`
-		Command  string `json:"command"`
-	}{Command: command}
 	g.noError(json.NewDecoder(g.open(http.MethodGet, url+"/state", nil).Body).Decode(&order))
 	body, err := json.Marshal(order)
 	g.noError(err)
 	if got := g.open(http.MethodPost, url+"/do", body).StatusCode; got != want {
-		g.Fatalf("%q is answered with %d, want %d", command, got, want)
+		g.Fatalf("%+v is answered with %d, want %d", order, got, want)
 	}
 }
 
@@ -303,6 +310,23 @@ func TestAllowingACommandAsksForTheRollsThatItWaitsFor(t *testing.T) {
 		g.fightPage().server.Sync()
 		g.fightPage().showLinks()
 		g.lacks("Aya asks")
+	}
+}
+
+func TestARequestThatIsTakenBackWhileTheGMTypesItsRollIsNotPlayed(t *testing.T) {
+	g := serving(t, ambush+"  - {name: Shade, at: 9, body: 1, initiative: 0, statuses: [stealth]}")
+	g.keys(":option_rolls_ask Enter Enter")
+	g.ayaSends("search Shade = 9", http.StatusAccepted)
+	g.hear("It needs a roll")
+	g.wait()
+	steps := g.fight().Len()
+	g.keys("! 4")
+	g.ayaOrders(seatOrder{Retract: true}, http.StatusOK)
+	g.hear("Aya has withdrawn the request")
+	g.keys("Enter")
+	g.sees("no longer waiting")
+	if g.fight().Len() != steps {
+		t.Error("it was played")
 	}
 }
 
