@@ -76,15 +76,21 @@ func (s *sitting) wantSteps(from int, want ...string) {
 	}
 }
 
+func (s *sitting) wantLastSteps(want ...string) {
+	s.t.Helper()
+	s.wantSteps(s.host.Now().Steps-len(want)+1, want...)
+}
+
 // A phone is a seat's page, worked by taps.
 type phone struct{ *browsertest.Tab }
 
-// noteVibrations stands in for a phone's motor.
-const noteVibrations = "window.vibrations = 0; navigator.vibrate = () => window.vibrations++"
+// countTouches stands in for a phone's motor, and counts taps.
+const countTouches = `window.vibrations = window.taps = 0; navigator.vibrate = () => window.vibrations++;
+	addEventListener("touchend", () => window.taps++)`
 
 func (s *sitting) phone(name string, lang text.Language) phone {
 	s.t.Helper()
-	p := phone{s.browser.Open(s.t, s.link(name).URL+"?lang="+string(lang), browsertest.Phone, noteVibrations)}
+	p := phone{s.browser.Open(s.t, s.link(name).URL+"?lang="+string(lang), browsertest.Phone, countTouches)}
 	p.WaitText("#seat .sheet", name)
 	return p
 }
@@ -99,6 +105,18 @@ func (p phone) see(words string)    { p.WaitText("#seat", words) }
 func (p phone) rest()               { p.Wait(fmt.Sprintf("document.querySelector(%q)", seatAtRest)) }
 func (p phone) typed(name string) string {
 	return browsertest.Eval[string](p.Tab, fmt.Sprintf(`document.querySelector("#seat [name=%s]").value`, name))
+}
+
+func (p phone) firstValue() string {
+	p.Wait(`document.querySelector("#seat .seat-list [value]")`)
+	return browsertest.Eval[string](p.Tab, `document.querySelector("#seat .seat-list [value]").value`)
+}
+
+// send types into the field that has the focus, as it does when a roll is asked for.
+func (p phone) send(number string) {
+	p.Wait(fmt.Sprintf(`document.activeElement.matches(%q)`, seatAtRest+"[name=roll]"))
+	p.Press(number)
+	p.confirm()
 }
 
 func (p phone) enter(name, number string) {
@@ -119,11 +137,16 @@ func TestBrowserSeatsPlayOnTheirPhones(t *testing.T) {
 	t.Parallel()
 	browser := browsertest.Start(t)
 	for name, play := range map[string]func(*testing.T, *browsertest.Browser){
-		"a round of Double Cross":    playDoubleCross,
-		"a round of Infinite Horror": playInfiniteHorror,
-		"others play meanwhile":      playAmongInterruptions,
-		"the GM must allow it":       playPastSomeoneHidden,
-		"engage restarts":            playThroughARestart,
+		"a round of Double Cross":     playDoubleCross,
+		"a round of Infinite Horror":  playInfiniteHorror,
+		"others play meanwhile":       playAmongInterruptions,
+		"the GM must allow it":        playPastSomeoneHidden,
+		"engage restarts":             playThroughARestart,
+		"typed rolls take six taps":   playByHabit,
+		"the keyboard is up":          playWithTheKeyboardUp,
+		"a question is answered once": playWithoutActingTwice,
+		"a friend could cover":        playACover,
+		"a link is withdrawn":         playUntilWithdrawn,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -299,9 +322,17 @@ func playPastSomeoneHidden(t *testing.T, browser *browsertest.Browser) {
 	ren.see("Now tap where to go")
 	ren.tapFigure("Ren")
 	ren.confirm()
-	ren.see("The GM has to allow this first: Ren: move")
-	ren.see("via 9")
+	ren.see("The GM has to allow this first: move")
 	ren.Picture("seat-held")
+	if held := s.link("Ren").Held; !strings.HasSuffix(held, "via 9,0") {
+		t.Errorf("the GM is asked for %s", held)
+	}
+	ren.tap(".retract")
+	ren.see("Request withdrawn")
+	ren.begin("move")
+	ren.choose(ren.firstValue())
+	ren.confirm()
+	ren.see("The GM has to allow")
 	if err := s.server.Decide(s.link("Ren").PC, false); err != nil {
 		t.Fatal(err)
 	}
@@ -330,4 +361,136 @@ func playThroughARestart(t *testing.T, browser *browsertest.Browser) {
 	yui.begin("wait")
 	yui.rest()
 	s.wantSteps(2, "Ren: pass", "Yui: wait")
+}
+
+func playByHabit(t *testing.T, browser *browsertest.Browser) {
+	s := sitDown(t, browser, seatsFight(t, view.DX3, "", "next", "move 9"))
+	ren := s.phone("Ren", text.Japanese)
+	ren.begin("attack")
+	ren.choose("Boat Hook")
+	ren.choose("Undertow")
+	ren.confirm()
+	ren.choose(eel)
+	ren.WaitText(".pool", "10DX8+5")
+	ren.Picture("seat-ja-roll")
+	ren.tap(".own-roll")
+	ren.send("21")
+	ren.begin("damage")
+	ren.send("9")
+	ren.WaitText(".receipt", "完了：ダメージ")
+	ren.Picture("seat-ja-done")
+
+	s.gm("pass", "pass", "next", "next", "next")
+	ren.Run("window.stale = true; setTimeout(() => location.reload())")
+	ren.Wait("!window.stale")
+	ren.begin("attack")
+	ren.WaitText(".seat-notes", "10DX8+5")
+	ren.Picture("seat-ja-combo")
+	ren.confirm()
+	ren.choose(eel)
+	ren.send("22")
+	ren.begin("damage")
+	ren.send("8")
+	ren.WaitText(".receipt", "完了：ダメージ")
+	if taps := browsertest.Eval[int](ren.Tab, "taps"); taps != 6 {
+		t.Errorf("the second attack took %d taps", taps)
+	}
+	s.wantLastSteps(`Ren: attack "<b>Eel</b>" with "Boat Hook"+Undertow = 22`, `"<b>Eel</b>": dodge`, "Ren: damage = 8", "apply")
+}
+
+// coverByKeyboard does what an iPhone's keyboard does: it leaves the page its size, and hides the lower part.
+const coverByKeyboard = `Object.defineProperty(visualViewport, "height", {value: 330}); visualViewport.dispatchEvent(new Event("resize"))`
+
+func playWithTheKeyboardUp(t *testing.T, browser *browsertest.Browser) {
+	s := sitDown(t, browser, seatsFight(t, view.Horror, view.RollAskPCs, horrorFight...))
+	ada := s.phone("Ada", text.English)
+	ada.begin("attack")
+	ada.choose("Butcher")
+	ada.enter("roll", "4")
+	ada.Resize(browsertest.Screen{Width: 390, Height: 330, Touch: true})
+	ada.CheckLayout("#seat .pool", "#seat .field span", "#seat [name=roll]", "#seat .submit")
+	ada.Picture("seat-keyboard")
+	ada.Wait(`getComputedStyle(document.querySelector(".roll-here")).visibility === "hidden"`)
+	ada.tap(".cancel")
+	ada.begin("attack")
+	ada.choose("Butcher")
+	ada.confirm()
+	ada.see("Done: attack")
+	s.wantSteps(2, "Ada: attack Butcher with Revolver = 4")
+
+	s = sitDown(t, browser, seatsFight(t, view.DX3, "", yuisTurn...))
+	yui := s.phone("Yui", text.Japanese)
+	yui.begin("attack")
+	yui.choose(eel)
+	yui.confirm()
+	yui.enter("roll", "2x")
+	yui.Run(coverByKeyboard)
+	yui.confirm()
+	yui.WaitText(".seat-complaint", "2x")
+	yui.Picture("seat-keyboard-card")
+	yui.Wait(`document.querySelector("#seat .submit").getBoundingClientRect().bottom <= 330`)
+}
+
+// loseNextReply lets the next command reach the server, and loses its answer. The page hears nothing more until
+// hearAgain is run.
+const (
+	loseNextReply = `const realFetch = fetch;
+		liveStream.onmessage = null;
+		window.fetch = async (url, options) => {
+			if (String(url).includes("/state?")) return new Promise(() => {});
+			const response = await realFetch(url, options);
+			if (!String(url).includes("/do?") || window.lostOne) return response;
+			window.lostOne = true;
+			throw new TypeError("lost");
+		}`
+	hearAgain = `document.dispatchEvent(new Event("visibilitychange"))`
+)
+
+func playWithoutActingTwice(t *testing.T, browser *browsertest.Browser) {
+	s := sitDown(t, browser, seatsFight(t, view.DX3, "", "erosion Ren 110", "hurt Ren 99"))
+	ren := s.phone("Ren", text.English)
+	ren.begin("titus")
+	ren.see("Which Lois")
+	s.gm("Ren: titus revive from Yui")
+	ren.WaitText(".seat-complaint", "that choice is over")
+
+	ren.tap(".more")
+	ren.begin("check")
+	ren.choose(ren.firstValue())
+	ren.confirm()
+	ren.tap(".own-roll")
+	ren.Run(loseNextReply)
+	ren.send("7")
+	ren.WaitText(".seat-complaint", "No answer came")
+	ren.confirm()
+	ren.WaitText(".seat-complaint", "moved on")
+	ren.Run(hearAgain)
+	ren.WaitText(".receipt", "Done: check")
+	s.wantSteps(3, "Ren: titus revive", "Ren: check")
+}
+
+func playACover(t *testing.T, browser *browsertest.Browser) {
+	s := sitDown(t, browser, seatsFight(t, view.DX3, "", "place Yui 0", "next", "pass", "wait", "attack Ren = 20", "take"))
+	yui := s.phone("Yui", text.English)
+	s.gm("damage = 9")
+	yui.WaitText("#seat.awaited .seat-sign", "You could cover")
+	yui.Picture("seat-cover")
+	yui.begin("cover")
+	yui.choose("Yui: cover Ren")
+	yui.see("Done: ")
+	s.wantLastSteps("Yui: cover Ren")
+}
+
+func playUntilWithdrawn(t *testing.T, browser *browsertest.Browser) {
+	s := sitDown(t, browser, seatsFight(t, view.DX3, "", rensTurn...))
+	ren := s.phone("Ren", text.English)
+	ren.Resize(browsertest.Screen{Width: 390, Height: 560, Touch: true})
+	ren.tap(".sheet")
+	ren.WaitText(".seat-list.goes-on", "Undertow")
+	ren.Picture("seat-sheet")
+	ren.Run(`document.querySelector(".seat-list").scrollTop = 1e4`)
+	ren.Wait(`!document.querySelector(".goes-on")`)
+	noError(t, s.server.Withdraw(s.link("Ren").PC))
+	ren.WaitText("#connection", "no longer works")
+	ren.Wait(`byId("seat").hidden && !byId("seat").textContent && !document.title.includes("Ren")`)
 }

@@ -137,6 +137,16 @@ func TestBrowserLive(t *testing.T) {
 		tab.WaitText("#log .now", "entry 51 ")
 	})
 
+	t.Run("a hidden tab gives its stream up to another, and still follows", func(t *testing.T) {
+		l, hidden := open(t, hurry)
+		hidden.Run(`Object.defineProperty(document, "hidden", {value: true})`)
+		browser.Open(t, browsertest.Eval[string](hidden, "location.href"), browsertest.Phone)
+		hidden.Wait("streamGivenUp")
+		l.set(linkState{revision: 51, steps: 51})
+		hidden.WaitText("#log .now", "entry 51 ")
+		hidden.Wait("liveStream.readyState === EventSource.CLOSED")
+	})
+
 	t.Run("it says that the link is withdrawn", func(t *testing.T) {
 		l, tab := open(t, hurry)
 		l.set(linkState{failure: http.StatusNotFound})

@@ -118,7 +118,7 @@ func TestBrowserMap(t *testing.T) {
 		tab.TapAt(middle.X+4.3*scale, middle.Y-1.8*scale)
 		tab.TapAt(middle.X-3*scale, middle.Y+2*scale)
 		expectPicks(t, tab, "4,2 -3,-2")
-		tab.Run(`showPath([{x: 0, y: 0}, {x: -1, y: -2}, {x: -2, y: -2}])`)
+		tab.Run(`showOutcome([{x: 0, y: 0}, {x: -1, y: -2}, {x: -2, y: -2}])`)
 		tab.Picture("map-way")
 		if got, want := middleOf(tab, ".stop"), (pixel{middle.X - 2*scale, middle.Y + 2*scale}); got.to(want) > 1 {
 			t.Errorf("the way stops at %v, want %v", got, want)
@@ -178,7 +178,7 @@ func TestBrowserMap(t *testing.T) {
 			tab.TapAt(box.X, box.Y)
 		}
 		expectPicks(t, tab, "-8,0 24,0 10,0")
-		tab.Run(`showPath([{x: -8, y: 0}, {x: 10, y: 0}])`)
+		tab.Run(`showOutcome([{x: -8, y: 0}, {x: 10, y: 0}])`)
 		tab.Picture("map-engagements")
 		tab.Run(`byId("map").style.flex = "0 0 140px"`)
 		tab.Picture("map-engagements-short")

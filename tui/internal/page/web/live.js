@@ -1,5 +1,6 @@
 // Follows the link that the page was served at. States come by a stream of events. A stream can die without a
 // word, so whenever it is broken or quiet the page also asks for the state, and opens a new one if it has missed any.
+// A browser has only six connections to one server, so a hidden tab gives its stream up to any other, and only asks.
 import { byId, word } from "./dom.js";
 
 /** @import { State } from "./types.js" */
@@ -7,6 +8,7 @@ import { byId, word } from "./dom.js";
 const RETRY_MS = 1500;
 const QUIET_MS = 10000;
 const PATIENCE_MS = 6000;
+const STREAM_CLAIM = "engage-stream";
 
 /** @type {(state: State) => void} */
 let onState = () => {};
@@ -17,6 +19,7 @@ let liveStream;
 let streamWorks = false;
 let streamOpenedAt = 0;
 let checkTimer = 0;
+let streamGivenUp = false;
 
 /** @param {string} path under the link */
 function linkTo(path) {
@@ -52,7 +55,9 @@ export async function request(path, options) {
  * @param {object} body
  */
 export async function post(path, body) {
+  const stalled = setTimeout(dropStream, RETRY_MS); // Other windows' streams may hold every connection.
   const reply = await request(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+  clearTimeout(stalled);
   if ([0, 404, 409].includes(reply.status)) checkIn(0);
   return reply;
 }
@@ -79,7 +84,37 @@ function showConnection(connection) {
   byId("seat").toggleAttribute("inert", connection !== "live");
 }
 
+/** A link that no longer works leaves nothing of its seat on the page. */
+function forgetSeat() {
+  if (!liveState?.seat) return;
+  liveState = { ...liveState, seat: undefined };
+  onState(liveState);
+}
+
+function dropStream() {
+  liveStream?.close();
+  streamWorks = false;
+  checkIn(RETRY_MS);
+}
+
+function giveUpStream() {
+  streamGivenUp = true;
+  dropStream();
+}
+
+/** Tells this browser's other tabs that this one wants a stream, and reports whether they could be told. */
+function claimStream() {
+  try {
+    localStorage.setItem(STREAM_CLAIM, String(Math.random()));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function openStream() {
+  streamGivenUp = false;
+  claimStream();
   liveStream?.close();
   liveStream = new EventSource(linkTo("events"));
   streamWorks = false;
@@ -110,6 +145,7 @@ async function checkLink() {
   if (timer !== checkTimer) return; // something has happened since, and has set the next check
   if (status !== 200) {
     if (status !== 429) showConnection(status === 404 ? "withdrawn" : "lost");
+    if (status === 404) forgetSeat();
     streamWorks = false;
     checkIn(status === 404 ? QUIET_MS : RETRY_MS);
     return;
@@ -119,7 +155,7 @@ async function checkLink() {
     adopt(body);
   }
   const starting = liveStream?.readyState !== EventSource.CLOSED && Date.now() - streamOpenedAt < PATIENCE_MS;
-  if (streamWorks || starting) checkIn(streamWorks ? QUIET_MS : RETRY_MS);
+  if (streamWorks || starting || streamGivenUp) checkIn(streamWorks ? QUIET_MS : RETRY_MS);
   else openStream();
 }
 
@@ -127,7 +163,11 @@ async function checkLink() {
 export function startLive(draw) {
   onState = draw;
   // A stream may be dead after the phone has slept or changed networks, so a new one is opened.
-  document.addEventListener("visibilitychange", () => document.hidden || openStream());
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) openStream();
+    else if (!claimStream()) giveUpStream();
+  });
+  addEventListener("storage", ({ key }) => key === STREAM_CLAIM && document.hidden && giveUpStream());
   addEventListener("pageshow", (event) => event.persisted && openStream());
   addEventListener("online", openStream);
   addEventListener("offline", () => checkIn(0));

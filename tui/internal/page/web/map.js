@@ -8,7 +8,7 @@ import { drawPlan } from "./map_plan.js";
 import { mapType, readMapType } from "./map_text.js";
 import { MAP_ARROWS, MapView } from "./map_view.js";
 
-/** @import { PlaceChoice, PlaceQuestion } from "./map_choice.js" */
+/** @import { Area, PlaceChoice, PlaceQuestion } from "./map_choice.js" */
 /** @import { Pixel, Placed, Sheet, Target } from "./map_types.js" */
 /** @import { Frame, Point } from "./types.js" */
 
@@ -47,10 +47,14 @@ export function choosePlace(question) {
   if (question.from) mapView.reveal(question.from);
 }
 
-/** @param {Point[]} path the way that the answer would take, or none */
-export function showPath(path) {
-  if (!placeChoice || JSON.stringify(path) === JSON.stringify(placeChoice.path)) return;
-  placeChoice.path = path;
+/**
+ * @param {Point[]} path the way that the answer would take, or none
+ * @param {Area} [area] that it would cover
+ */
+export function showOutcome(path, area) {
+  if (!placeChoice || JSON.stringify([path, area]) === JSON.stringify([placeChoice.path, placeChoice.area])) return;
+  Object.assign(placeChoice, { path, area });
+  if (area) placeChoice.spot = area.centre;
   if (path.length) {
     if (!placeChoice.fresh) placeChoice.spot = undefined; // the answer was given somewhere else
     placeChoice.fresh = false;

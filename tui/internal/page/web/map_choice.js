@@ -12,13 +12,17 @@ import { drawPlate, mapType, textSize } from "./map_text.js";
  * @typedef {object} PlaceQuestion
  * @property {Point} [from] where the mover stands
  * @property {number} [reach] in metres; 0 when there is no limit
+ * @property {number} [creep] how much of that a sneaker can go quietly
  * @property {(place: Point) => void} onPlace
  */
+
+/** @typedef {{centre: Point, radius: number}} Area */
 
 /**
  * @typedef {object} PlaceChoice
  * @property {PlaceQuestion} question
  * @property {Point[]} path to where the mover would really stop
+ * @property {Area} [area] that a power would cover
  * @property {Point} [spot] where the viewer has pointed
  * @property {boolean} [fresh] whether the path to the spot is still to come
  */
@@ -27,13 +31,15 @@ import { drawPlate, mapType, textSize } from "./map_text.js";
  * @param {Sheet} sheet
  * @param {PlaceChoice} choice
  */
-export function drawChoice(sheet, { question: { from, reach }, path }) {
+export function drawChoice(sheet, { question: { from, reach, creep }, path, area }) {
   const circle = (/** @type {string} */ look, /** @type {Point} */ place, /** @type {number} */ r) => {
     const { x, y } = sheet.pixel(place);
     svg(sheet.marks, "circle", { class: look, cx: x, cy: y, r });
   };
   const { chosen } = sheet, stop = lastOf(path);
   if (from && reach) circle("reach", from, reach * sheet.scale);
+  if (from && creep) circle("reach creep", from, creep * sheet.scale);
+  if (area) circle("blast", area.centre, area.radius * sheet.scale);
   if (stop) {
     svg(sheet.marks, "path", { class: "way", d: lineThrough(path.map(sheet.pixel)) });
     if (chosen && apart(chosen, stop) > 0) svg(sheet.marks, "path", { class: "way beyond", d: lineThrough([stop, chosen].map(sheet.pixel)) });

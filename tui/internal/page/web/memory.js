@@ -1,6 +1,6 @@
 // Remembers a reader's choices: in the browser's storage or, where that is refused, in the address.
 
-/** @typedef {"theme" | "lang"} Preference */
+/** @typedef {"theme" | "lang" | `combo-${string}` | `rolls-${string}`} Preference the last two end with a PC's name */
 
 /** @param {Preference} name */
 export function recall(name) {

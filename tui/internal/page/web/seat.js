@@ -1,14 +1,17 @@
 // A seat's panel: the sign that says whether its player is awaited, and below it whatever they are doing.
 
 import { byId, lastOf, word } from "./dom.js";
-import { choosePlace, showPath, stopChoosing } from "./map.js";
-import { followFight, seatDialog } from "./seat_dialog.js";
+import { choosePlace, showOutcome, stopChoosing } from "./map.js";
+import { closeDialog, followFight, seatDialog } from "./seat_dialog.js";
 import { menuPanel, optionsPanel, sheetPanel } from "./seat_home.js";
 import { seatButton, seatLines, seatPart } from "./seat_parts.js";
 import { setPlace, stagePanel } from "./seat_questions.js";
 
 /** @import { State } from "./types.js" */
 /** @import { Panel, Seat, Stage } from "./seat_types.js" */
+
+/** A screen is this short when a phone's keyboard is showing. */
+const CRAMPED_PX = 520;
 
 /** @type {State | undefined} */
 let seatedState;
@@ -22,15 +25,55 @@ const seatPartsBuilt = /** @type {Map<string, Node>} */ (new Map());
 /** @param {State} state */
 export function drawSeat(state) {
   const { seat } = state;
-  if (!seat) return;
-  const called = seat.awaited && !seatedState?.seat?.awaited;
+  if (!seat) {
+    if (seatedState) clearSeat(state);
+    return;
+  }
+  if (!seatedState) fitSeatToKeyboard();
+  const called = isCalled(seat) && !isCalled(seatedState?.seat);
   seatedState = state;
   // A browser refuses to vibrate, and says so in its console, until the page has been touched.
   if (called && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 80, 120]);
-  document.title = `${seat.awaited ? `● ${seatHeadline(state, seat)} · ` : ""}${seat.name} · ${state.frame.title}`;
+  document.title = `${isCalled(seat) ? `● ${seatHeadline(state, seat)} · ` : ""}${seat.name} · ${state.frame.title}`;
   seatDialog.onChange = redrawSeat;
-  followFight(seat, state.revision);
+  followFight(seat, state);
   redrawSeat();
+}
+
+/** @param {Seat} [seat] */
+const isCalled = (seat) => Boolean(seat?.awaited || seat?.call);
+
+/** @param {State} state of a link that no longer works */
+function clearSeat(state) {
+  seatedState = undefined;
+  closeDialog();
+  pointAtMap();
+  seatPartsBuilt.clear();
+  byId("seat").replaceChildren();
+  delete document.body.dataset.asks;
+  document.title = state.frame.title;
+}
+
+/** An iPhone's keyboard covers the page without resizing it, so the styles are told which part can be seen. */
+function fitSeatToKeyboard() {
+  const seen = window.visualViewport;
+  if (!seen) return;
+  const fit = () => {
+    byId("seat").style.setProperty("--seen-top", `${seen.offsetTop}px`);
+    byId("seat").style.setProperty("--seen-height", `${seen.height}px`);
+    byId("seat").classList.toggle("cramped", seen.height * seen.scale <= CRAMPED_PX);
+    markLongParts();
+  };
+  seen.onresize = seen.onscroll = fit;
+  fit();
+}
+
+/** Marks the parts that go on below what they show, since a phone draws no scroll bar. */
+function markLongParts() {
+  for (const part of byId("seat").querySelectorAll(".seat-list, .seat-notes")) {
+    part.setAttribute("data-more", word("goes_on"));
+    part.classList.toggle("goes-on", part.scrollHeight - part.scrollTop - part.clientHeight > 8);
+  }
 }
 
 function redrawSeat() {
@@ -38,18 +81,21 @@ function redrawSeat() {
   const seat = seatedState?.seat;
   if (!seat || !seatedState) return;
   const stage = seatTab === "sheet" ? undefined : lastOf(seatDialog.stages);
-  const shown = stage ? `stage ${stage.id}` : seatTab;
+  const shown = stage ? `stage ${stage.id} ${stage.typing}` : seatTab;
   const isNew = root.dataset.shown !== shown;
 
   root.ariaBusy = String(seatDialog.busy);
-  root.classList.toggle("awaited", seat.awaited);
+  root.classList.toggle("awaited", isCalled(seat));
   Object.assign(root.dataset, { shown, revision: seatedState.revision, asks: stage ? (stage.reply.question?.kind ?? "last") : seatTab });
   document.body.dataset.asks = root.dataset.asks; // The rest of the page makes room for a dialog.
   const { top, list, notes, foot } = stage ? stagePanel(stage, seatedState.frame) : homePanel(seat);
   const complaint = seatLines("", [seatDialog.complaint || (shown === "options" ? seatedState.notice : "")]);
   const parts = { sign: seatSign(seatedState, seat), top, list, notes, complaint, foot };
   for (const [name, children = []] of Object.entries(parts)) placeSeatPart(root, name, children, isNew);
-  if (isNew) /** @type {HTMLElement | null} */ (root.querySelector(".seat-foot > form input"))?.focus();
+  const field = /** @type {HTMLElement | null} */ (root.querySelector(".seat-foot > form input"));
+  root.classList.toggle("typing", Boolean(field));
+  if (isNew) field?.focus();
+  markLongParts();
   pointAtMap(stage);
 }
 
@@ -84,6 +130,7 @@ function placeSeatPart(root, name, children, isNew) {
   const part = root.querySelector(`.seat-${name}`) ?? root.appendChild(seatPart("div", built.className));
   if (name === "complaint") part.setAttribute("role", "alert");
   if (name === "sign") part.setAttribute("role", "status");
+  part.addEventListener("scroll", markLongParts);
   const scrolled = isNew ? 0 : part.scrollTop;
   part.replaceChildren(...children);
   part.scrollTop = scrolled;
@@ -111,6 +158,7 @@ function seatSign(state, seat) {
 function seatHeadline({ frame, waiting }, seat) {
   if (seat.silenced) return word("silenced");
   if (seat.awaited) return frame.actor === seat.name ? word("your_turn") : word("your_answer");
+  if (seat.call) return seat.call;
   if (seat.held) return word("waiting_for_gm");
   if (waiting) return word("waiting_on", waiting);
   return !frame.actor && seat.options ? word("may_act") : word("waiting_for_gm");
@@ -124,8 +172,8 @@ function pointAtMap(stage) {
     placeChosenFor = asked;
     stopChoosing();
     if (asked && stage && question) {
-      choosePlace({ from: question.from, reach: question.reach, onPlace: ({ x, y }) => setPlace(stage, `${x},${y}`) });
+      choosePlace({ from: question.from, reach: question.reach, creep: question.creep, onPlace: ({ x, y }) => setPlace(stage, `${x},${y}`) });
     }
   }
-  if (asked) showPath(stage?.outlook?.path ?? []);
+  if (asked) showOutcome(stage?.outlook?.path ?? [], stage?.outlook?.area);
 }

@@ -2,8 +2,10 @@
 
 import { lastOf, word } from "./dom.js";
 import { accept, post } from "./live.js";
+import { entryFor, firstAnswer, forgetEntries, rememberHabits, typesRolls } from "./seat_habits.js";
 
 /** @import { Ask, Entry, Reply, Seat, SeatOption, Stage } from "./seat_types.js" */
+/** @import { State, Step } from "./types.js" */
 
 /** A second tap within this time is part of the first, even if another button is under it by then. */
 const doubleTapMillis = 300;
@@ -18,8 +20,13 @@ export const seatDialog = {
 };
 
 let stagesMade = 0;
-/** @type {Set<string>} */
-let possibleVerbs = new Set();
+/** @type {Seat} */
+let followedSeat;
+let stepsFollowed = 0;
+/** The revision at which a step last concerned this PC. That step may have answered whatever was asked before it. */
+let concernedAt = -1;
+/** @type {number | undefined} the revision of a command to which no answer came, so that it may have been carried out */
+let unansweredAt;
 /** The stream can bring a command's own step before the answer does. That step must not make the dialog stale. */
 let givingCommand = false;
 
@@ -37,6 +44,11 @@ async function postOrThrow(path, request) {
   throw status === 403 || status === 422 ? new SeatRefusal(body.error) : new Error(body.error);
 }
 
+/** @param {unknown} error */
+function complain(error) {
+  seatDialog.complaint = error instanceof Error ? error.message : String(error);
+}
+
 /**
  * Does what a tap asks for, unless an earlier tap is still being dealt with.
  * @param {() => Promise<void> | void} work
@@ -51,7 +63,7 @@ export async function onSeatTap(work) {
     seatDialog.onChange();
     await working;
   } catch (error) {
-    seatDialog.complaint = error instanceof Error ? error.message : String(error);
+    complain(error);
   }
   seatDialog.onChange();
   await quiet;
@@ -69,31 +81,40 @@ async function advanceDialog(label, ask, revision) {
   /** @type {Reply} */
   const reply = await postOrThrow("ask", ask);
   const cautioned = ask.entries.length > 0 || lastOf(seatDialog.stages)?.outlook?.caution === reply.caution;
-  if (reply.command && (!reply.caution || cautioned)) return giveCommand(reply.command, revision);
+  if (reply.command && (!reply.caution || cautioned)) return giveOrder({ revision, command: reply.command }, ask);
 
-  const ticked = (reply.question?.choices ?? []).filter((choice) => choice.picked && !choice.barred).map((choice) => choice.value);
-  const answer = reply.question?.default ? [reply.question.default] : ticked;
-  const entry = { roll: "", cost: reply.cost?.last ?? "" };
-  const stage = { id: ++stagesMade, label, ask, reply, revision, answer, entry, via: [] };
+  const { name } = followedSeat;
+  const answer = firstAnswer(name, reply.question), entry = entryFor(reply), typing = entry.roll !== "" || typesRolls(name, reply.roll);
+  const stage = { id: ++stagesMade, label, ask, reply, revision, answer, entry, typing, via: [] };
   seatDialog.stages.push(stage);
   await refreshStage(stage);
   if (reply.question?.kind === "many") await lookAhead(stage);
 }
 
 /**
- * @param {string} command
- * @param {number} revision
+ * @param {{revision: number, command?: string, retract?: boolean}} order
+ * @param {Ask} [ask] that led to it
  */
-async function giveCommand(command, revision) {
+async function giveOrder(order, ask) {
+  if (ask) rememberHabits(followedSeat.name, seatDialog.stages, ask);
   givingCommand = true;
   try {
-    const state = await postOrThrow("do", { revision, command });
+    const state = await postOrThrow("do", order);
     closeDialog();
+    if (!state.seat.held) forgetEntries();
     accept(state);
+  } catch (error) {
+    if (error instanceof SeatRefusal) throw error;
+    unansweredAt = order.revision;
+    complain(error);
   } finally {
     givingCommand = false;
     await reviewDialog();
   }
+}
+
+export function retractRequest() {
+  return giveOrder({ revision: seatDialog.revision, retract: true });
 }
 
 /** @param {SeatOption} option */
@@ -144,18 +165,23 @@ export async function lookAhead(stage) {
   seatDialog.onChange();
 }
 
+/** @param {Reply} reply */
+const questionIn = ({ question, roll, caution }) => question?.title ?? roll?.purpose ?? caution;
+
 /**
- * Asks a stage's question again if the fight has moved on, and keeps what the player has put into it.
+ * Asks a stage's question again if the fight has moved on, and keeps what the player has put into it. The dialog is
+ * closed if that question may have been answered meanwhile, or has become another.
  * @param {Stage} stage
  */
 async function refreshStage(stage) {
   const { revision } = seatDialog;
   if (stage.revision === revision) return;
   try {
+    if (stage.revision < concernedAt) throw new SeatRefusal();
     /** @type {Reply} */
     const reply = await postOrThrow("ask", stage.ask);
     if (revision !== seatDialog.revision) return refreshStage(stage);
-    if (reply.question?.kind !== stage.reply.question?.kind) throw new SeatRefusal();
+    if (questionIn(reply) !== questionIn(stage.reply)) throw new SeatRefusal();
     Object.assign(stage, { reply, revision });
     if (reply.question?.kind === "many") {
       stage.answer = stage.answer.filter((value) => reply.question?.choices?.some((choice) => choice.value === value));
@@ -171,23 +197,46 @@ function overtakeDialog() {
   seatDialog.complaint = word("overtaken");
 }
 
-/** Keeps the open dialog for as long as its verb is still possible. */
+/** Keeps the open dialog for as long as its question stands. */
 async function reviewDialog() {
+  if (givingCommand) return;
+  const { options = [], menu = [], receipt, held } = followedSeat;
+  // To send it again at its own revision is safe. At any other, it might act twice.
+  if (unansweredAt !== undefined && unansweredAt !== seatDialog.revision) {
+    unansweredAt = undefined;
+    closeDialog();
+    seatDialog.complaint = receipt || held ? "" : word("no_answer");
+  }
   const stage = lastOf(seatDialog.stages);
-  if (!stage || givingCommand) return;
-  if (possibleVerbs.has(stage.ask.verb)) await refreshStage(stage);
+  if (!stage) return;
+  if ([...options, ...menu].some(({ verb, barred }) => verb === stage.ask.verb && !barred)) await refreshStage(stage);
   else overtakeDialog();
   seatDialog.onChange();
 }
 
 /**
- * @param {Seat} seat
- * @param {number} revision
+ * Reports whether a step names the PC. Neither a loss of HP nor the start of a turn answers a question.
+ * @param {Step} step
+ * @param {string} name
  */
-export function followFight({ options = [], menu = [] }, revision) {
+function concerns({ lines }, name) {
+  return lines.some(({ event, parts }) => event !== "harm" && event !== "turn" && parts.some((part, i) => i % 2 === 1 && part === name));
+}
+
+/**
+ * @param {Seat} seat
+ * @param {State} state
+ */
+export function followFight(seat, { revision, first, log }) {
   const idle = seatDialog.stages.length === 0 && !seatDialog.busy;
   if (idle && revision !== seatDialog.revision) seatDialog.complaint = "";
+  const steps = first + log.length, undoneOrMissed = steps < stepsFollowed || first > stepsFollowed;
+  if (undoneOrMissed || log.slice(stepsFollowed - first).some((step) => concerns(step, seat.name))) {
+    concernedAt = revision;
+    forgetEntries();
+  }
   seatDialog.revision = revision;
-  possibleVerbs = new Set([...options, ...menu].filter(({ barred }) => !barred).map(({ verb }) => verb));
+  followedSeat = seat;
+  stepsFollowed = steps;
   reviewDialog();
 }

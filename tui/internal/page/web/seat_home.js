@@ -1,7 +1,7 @@
 // What a seat shows while no dialog is open: the obvious options, every verb, or the sheet.
 
 import { word } from "./dom.js";
-import { beginOption } from "./seat_dialog.js";
+import { beginOption, retractRequest } from "./seat_dialog.js";
 import { seatButton, seatLines, seatPart } from "./seat_parts.js";
 
 /** @import { Panel, Seat, SeatOption } from "./seat_types.js" */
@@ -27,13 +27,13 @@ function optionButton(option, className, whenBegun) {
  */
 export function optionsPanel(seat, openMenu) {
   if (seat.silenced) return { notes: seatLines("", [word("silenced_hint")]) };
-  if (seat.held) return { notes: seatLines("", [word("held", seat.held)]) };
+  if (seat.held) return { notes: seatLines("", [word("held", seat.held)]), foot: [seatButton("retract", retractRequest, word("retract"))] };
   const buttons = (seat.options ?? []).map((option, i) => {
-    const obvious = i === 0 && seat.awaited;
+    const obvious = i === 0 && Boolean(seat.awaited || seat.call);
     return optionButton(option, option.quiet ? "quiet" : obvious ? "obvious" : "");
   });
   return {
-    notes: seatLines("", seat.awaited || buttons.length > 0 ? seat.reminders : []),
+    notes: [...seatLines("receipt", [seat.receipt]), ...seatLines("", seat.awaited || buttons.length > 0 ? seat.reminders : [])],
     foot: [seatPart("div", "options", ...buttons, seatButton("more quiet", openMenu, word("more")))],
   };
 }

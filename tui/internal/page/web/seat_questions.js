@@ -185,14 +185,13 @@ function lastStepPanel(stage) {
   if (!roll) return { foot: [seatForm(word("confirm"), send, ...costField).form] };
 
   const list = [...seatLines("pool", [roll.pool]), ...seatLines("modifiers", [roll.modifiers])];
-  const typesFirst = roll.asked || !roll.rollable;
-  const rollHere = seatButton(typesFirst ? "roll-here quiet" : "roll-here obvious", () => enterAtStage(stage, { ...stage.entry, roll: "" }), word("roll_here"));
-  if (typesFirst) {
+  const rollHere = (/** @type {string} */ look) => seatButton(`roll-here ${look}`, () => enterAtStage(stage, { ...stage.entry, roll: "" }), word("roll_here"));
+  if (stage.typing) {
     const { form } = seatForm(word("send"), send, field("roll", roll.wanted), ...costField);
-    return { list, foot: roll.rollable ? [form, rollHere] : [form] };
+    return { list, foot: roll.rollable ? [form, rollHere("quiet")] : [form] };
   }
-  const { form } = seatForm(word("send"), send, field("roll", roll.wanted));
-  const ownRoll = seatPart("details", "", seatPart("summary", "", word("own_roll")), form);
-  ownRoll.addEventListener("toggle", () => form.querySelector("input")?.focus());
-  return { list, foot: [...costField, rollHere, ownRoll] };
+  const startTyping = () => {
+    stage.typing = true;
+  };
+  return { list, foot: [...costField, rollHere("obvious"), seatButton("own-roll quiet", startTyping, word("own_roll"))] };
 }

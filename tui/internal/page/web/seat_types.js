@@ -7,7 +7,9 @@
  * @property {string} name
  * @property {boolean} awaited
  * @property {boolean} silenced
- * @property {string} [held] the command that waits for the GM
+ * @property {string} [call] a chance that will pass, though the fight does not wait for it
+ * @property {string} [held] what waits for the GM
+ * @property {string} [receipt] what the seat has just done
  * @property {string} prompt
  * @property {string[]} [reminders]
  * @property {SeatOption[]} [options]
@@ -27,6 +29,8 @@
  * @property {boolean} [optional]
  * @property {Point} from
  * @property {number} reach
+ * @property {number} [creep] how much of the reach a sneaker can go quietly
+ * @property {boolean} [combo] the answer is worth remembering for the next attack
  */
 
 /** @typedef {{purpose: string, pool?: string, modifiers?: string, wanted: string, rollable: boolean, asked: boolean}} RollAsked */
@@ -44,6 +48,7 @@
  * @property {string[]} [notes]
  * @property {string[]} [odds]
  * @property {Point[]} [path]
+ * @property {import("./map_choice.js").Area} [area]
  */
 
 /**
@@ -56,6 +61,7 @@
  * @property {number} revision that the reply was made for
  * @property {string[]} answer what is ticked, typed or tapped, and not yet confirmed
  * @property {Entry} entry likewise
+ * @property {boolean} typing the roll is to be typed, and not made on the page
  * @property {string[]} via the waypoints of a place
  * @property {Reply} [outlook] what that answer would lead to
  */
