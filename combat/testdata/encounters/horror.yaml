@@ -24,7 +24,7 @@ combatants:
       - {name: Needle, inflicts: {pain: 2, burning: 1}, dice: 7, grade: aggravated}
       - {name: Cinders, inflicts: {dazzled: 2}, save: reflex, stacks: true, dice: 6, target: area, radius: 4, range: 40}
       - {name: Charm, inflicts: {charm: 3}, save: will, note: It only smiles.}
-  - {name: Card, side: pc, at: -3, health: 5}
+  - {name: Card, side: pc, at: -3, health: 5, card: true, final_defence: 4/1, parry: 2, weapons: [{name: Bat, pool: 8, bonus: 1}]}
   - {name: "at", side: ally, at: 1, strength: 3, wounds: {lethal: 6, aggravated: 1}}
   - {name: 番犬, at: [24, 2], blindsense: 8, keen_smell: true, skills: {investigation: 3, brawl: 2}, statuses: [blind]}
   - {name: Guard, count: 2, at: [26, 6], armor: 1, skills: {investigation: 2, firearms: 2}, weapons: [{name: Revolver, damage: 2, range: 15, energy: true, burst: true}]}
@@ -32,6 +32,13 @@ combatants:
   - name: Kiln
     at: 3
     skills: {brawl: 3, archery: 2}
+    specialties: {brawl: [grapple], archery: [spit]}
+    kinds: [undead, dark, plant]
+    vulnerable: [cold]
+    surge: {dice: 5, bonus: 1}
+    extra_dice: {charge: 2, archery: 1}
+    presence: 11
+    powers: [{name: Quake, damage: 3, radius: 2}, {name: Jolt, damage: 2}]
     armor: 2/1
     protection: {natural: 1, dodge: -1, force: 1}
     anti_pierce: 1

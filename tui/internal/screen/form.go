@@ -270,6 +270,9 @@ func (l *formLevel) pressOnItem(k ui.KeyPress, e ui.Env) (_ ui.Action, taken boo
 	return nil, false
 }
 
+// followingKeys are the fields whose value follows from others or from play, so it does not show that the GM set them.
+var followingKeys = []string{"state", "turn", "hp"}
+
 // arrange returns the indices of the fields at the end of a path as their level lists them, and how many
 // of the last are folded away.
 func (f form) arrange(path formPath) (order []int, folded int) {
@@ -287,7 +290,7 @@ func (f form) arrange(path formPath) (order []int, folded int) {
 		switch {
 		case slices.Contains(first, field.Key):
 			order = append(order, i)
-		case isSet(field) && field.Key != "state" && field.Key != "turn": // these two always have a value, so it does not show that the GM set them
+		case isSet(field) && !slices.Contains(followingKeys, field.Key):
 			set = append(set, i)
 		default:
 			rest = append(rest, i)
