@@ -28,7 +28,7 @@ scenes: [{title: A, combatants: [{name: Old}, {name: Slain}]}, {title: B, combat
 		"once the door opens":   {house, "door Gate open", "Ida Wight", "log.sighted([Wight])"},
 		"when it shuts again":   {house, "door Gate open; door Gate shut", "Ida Wight", "log.lost([Wight])"},
 		"shown by the GM":       {house, "reveal Wight", "Ida Wight", "log.revealed(Wight)"},
-		"put in view":           {house, "place Wight 3", "Ida Wight", "log.revealed(Wight); log.placed(Wight, 3)"},
+		"put in view":           {house, "place Wight 3", "Ida Wight", "log.revealed(Wight); log.placed(Wight, 3,0)"},
 		"passing a doorway":     {house, aside + "Wight: move 10,-20", "Ida Wight", "horror.log_sighted(Ida, Wight); log.lost([Wight])"},
 		"a secret one in view":  {house, "reveal Wight off; door Gate open", "Ida", "terrain.log_opened(Gate)"},
 		"plainly seeing a PC":   {house, "Ida: sneak; door Gate open", "Ida Wight", "horror.log_sighted(Wight, Ida)"},
