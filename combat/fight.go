@@ -60,6 +60,23 @@ func (f *Fight) Step(n int) (view.Step, error) {
 	return f.read(f.journal.Steps()[n])
 }
 
+// Trace returns what a step in force, from 1 to Len, leaves on the players' map or else on the GM's.
+func (f *Fight) Trace(n int, players bool) (view.Trace, error) {
+	step, err := f.Step(n)
+	if err != nil {
+		return view.Trace{}, err
+	}
+	before, err := f.At(n - 1)
+	if err != nil {
+		return view.Trace{}, err
+	}
+	after, err := f.At(n)
+	if err != nil {
+		return view.Trace{}, err
+	}
+	return core.Trace(before.state, after.state, step, players), nil
+}
+
 // ScriptLine returns a step's command as a script must give it. That is as it was recorded, but with "!" before
 // one that an earlier release accepted and today's rules refuse.
 func (f *Fight) ScriptLine(n int) (string, error) {

@@ -255,6 +255,7 @@ type sight struct {
 	Log    []string
 	JSON   string
 	Nudges []view.Nudge
+	Trace  view.Trace
 }
 
 // look notes what the players have after a step, if it is new to them.
@@ -263,9 +264,12 @@ func (tw *twin) look(log []view.Entry) {
 	if err != nil {
 		tw.Fatal(err)
 	}
-	s := sight{tw.fight.Now().Players(), told(log), string(data), tw.fight.Now().Nudges()}
+	s := sight{tw.fight.Now().Players(), told(log), string(data), tw.fight.Now().Nudges(), view.Trace{}}
 	if n := len(tw.sights); n == 0 || len(s.Log) > 0 || s.JSON != tw.sights[n-1].JSON || !reflect.DeepEqual(s.View, tw.sights[n-1].View) ||
 		!reflect.DeepEqual(s.Nudges, tw.sights[n-1].Nudges) {
+		if s.Trace, err = tw.fight.Trace(tw.fight.Len(), true); err != nil {
+			tw.Fatal(err)
+		}
 		tw.sights = append(tw.sights, s)
 	}
 }

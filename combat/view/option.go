@@ -95,6 +95,7 @@ type Preview struct {
 	Exposures []Exposure // along Path, in order
 	Way       []Point    // of a move among terrain, all the way to its goal, which Path may stop short of
 	Creep     float64    // of a sneaker's move in a fight, the most metres that count as creeping
+	Area      *Area      // of a power that covers some ground
 }
 
 // A Cost is an erosion cost that a PC card's command could give, as "cost N", and does not.

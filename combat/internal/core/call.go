@@ -161,6 +161,9 @@ func (c *Call) Way(points []view.Point) {
 	}
 }
 
+// Area tells a preview what ground a power would cover.
+func (c *Call) Area(area view.Area) { c.preview.Area = &area }
+
 // Creep tells a preview how far a sneaker can creep.
 func (c *Call) Creep(metres float64) {
 	if c.Previewing {

@@ -103,6 +103,8 @@ type Drawing struct {
 	// Draw completes combatants, one for each unit, with what the game knows.
 	Draw    func(s *State, combatants []view.Combatant)
 	Details func(s *State, id view.ID) []view.Message
+	// Trace draws the attacks, powers and blows of a step.
+	Trace func(t *Tracer)
 	// Afterplay is nil in a game that awards no experience.
 	Afterplay func(s *State) view.Afterplay
 }
@@ -210,6 +212,8 @@ type Mapping struct {
 	Known func(chart Chart) Pieces
 	// Opened is called for an encounter file that has terrain, once its options have been read.
 	Opened func(d *Draft)
+	// Way returns the shortest way between two places, if there is any.
+	Way func(s *State, from, to view.Point) ([]view.Point, bool)
 	// Metres is the distance between two combatants, with their heights.
 	Metres func(a, b Unit) float64
 	// CopyStance gives a combatant who is not in a fight yet another's facing and height.

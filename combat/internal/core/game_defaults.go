@@ -47,6 +47,7 @@ func Describe(g Game) *Game {
 		HP:      func(Unit) view.Gauge { return view.Gauge{Now: 1, Max: 1} },
 		Draw:    func(*State, []view.Combatant) {},
 		Details: func(*State, view.ID) []view.Message { return nil },
+		Trace:   func(*Tracer) {},
 	})
 	fill(&g.Secrecy, Secrecy{
 		Placed:         func(*State, view.ID) view.Location { return view.Precise },

@@ -24,14 +24,17 @@ func (t narrator) page(out io.Writer) error {
 			return err
 		}
 		var step view.Step
+		var trace view.Trace
 		if n > from {
-			step, err = t.step(n)
-			if err != nil {
+			if step, err = t.step(n); err != nil {
+				return err
+			}
+			if trace, err = t.fight.Trace(n, t.players); err != nil {
 				return err
 			}
 		}
 		worded := page.NewStep(t.lang, step.Log)
-		worded.Command = text.Safe(step.Command)
+		worded.Command, worded.Trace = text.Safe(step.Command), page.NewTrace(t.lang, trace)
 		add(page.NewFrame(t.lang, s.Heading, s.figures), worded)
 	}
 	return film.Write(out, t.lang)

@@ -29,7 +29,10 @@ func (p *painter) drawEngagements() {
 	p.eachVisible(p.drawFrame)
 	p.drawLinks(chosen)
 	p.drawPath()
+	p.drawTrails()
 	p.eachVisible(func(s *site) { p.drawContents(s, chosen.detail) })
+	p.drawAims()
+	p.eachVisible(p.drawBlows)
 	p.drawCursor()
 	p.shade()
 }
@@ -74,6 +77,8 @@ func (p *painter) frameOf(s *site) (canvas.Outline, canvas.Style) {
 	switch {
 	case p.Move != nil && p.Move.Cursor == s.at:
 		return canvas.Double, p.Move.style()
+	case p.inArea(s):
+		return canvas.Double, canvas.Warn | canvas.Bold
 	case s.blockaded:
 		return canvas.Thick, canvas.Bad
 	case s.engaged:
@@ -177,6 +182,8 @@ func (p *painter) drawContents(s *site, d detail) {
 		}))
 		if p.Move != nil && p.Move.Cursor == s.at {
 			c.Tint(r, canvas.Reverse)
+		} else if p.inArea(s) {
+			c.Tint(r, canvas.Watched)
 		}
 		return
 	}

@@ -60,7 +60,7 @@ func (p *painter) figureBounds() bounds {
 			b = b.with(*f.At, view.RoughSpan/2)
 		}
 	}
-	return b
+	return b.withTrace(p.Trace)
 }
 
 func (b bounds) middle() view.Point {

@@ -119,7 +119,7 @@ func (p *painter) newPlanner(w, h int) *planner {
 		own = own.with(at, 0)
 	}
 	slices.SortFunc(l.across.slots, func(a, b slot) int { return cmp.Or(cmp.Compare(a.metres, b.metres), a.site-b.site) })
-	all := own.withMove(p.Move)
+	all := own.withMove(p.Move).withTrace(p.Trace)
 	l.across.lead, l.across.trail = float64(own.low.X-all.low.X), float64(all.high.X-own.high.X)
 	l.down.lead, l.down.trail = float64(all.high.Y-own.high.Y), float64(own.low.Y-all.low.Y)
 

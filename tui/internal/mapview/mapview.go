@@ -16,6 +16,7 @@ type Picture struct {
 	Figures         []view.Figure
 	Actor, Selected string          // names
 	Changed         map[string]bool // names to highlight in a replay
+	Trace           view.Trace      // of the step that a replay shows, or the area of a power being aimed
 	Ring            bool            // draw the radius within which the selected figure notices
 	Terrain         []view.Piece
 	Sight           *Sight
@@ -93,8 +94,9 @@ type painter struct {
 	figures   []*view.Figure
 	x, y      axis
 	sites     []site
-	barriers  []segment  // the walls and shut doors
-	steps     []footstep // of the path
+	rows      map[string]canvas.Rect // the line of each figure that a box lists; only kept for a trace
+	barriers  []segment              // the walls and shut doors
+	steps     []footstep             // of the path
 	landmarks []landmark
 	wanted    *bounds // what to keep in view, after the selected one and the actor
 	hidden    offscreen
@@ -107,6 +109,9 @@ func newPainter(c *canvas.Canvas, r canvas.Rect, s Picture) *painter {
 		s.Language = text.English
 	}
 	p := &painter{Picture: s, surface: surface{canvas: c}, pane: r, figures: make([]*view.Figure, 0, len(s.Figures))}
+	if len(s.Trace.Aims)+len(s.Trace.Blows) > 0 {
+		p.rows = map[string]canvas.Rect{}
+	}
 	for i := range s.Figures {
 		if f := &s.Figures[i]; f.At != nil && f.OnScene() {
 			p.figures = append(p.figures, f)
@@ -138,6 +143,9 @@ func (p *painter) markGround() {
 }
 
 func (p *painter) markFigure(r canvas.Rect, f *view.Figure) {
+	if p.rows != nil && p.sites != nil {
+		p.rows[f.Name] = r
+	}
 	p.canvas.Mark(r.Intersect(p.area), canvas.Spot{Kind: canvas.CombatantSpot, Name: f.Name})
 }
 

@@ -2,6 +2,7 @@ package mapview
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"engage/combat/view"
@@ -62,11 +63,12 @@ func (p *painter) collapse(members []entry) []entry {
 		state   view.State
 		badges  badgeSet
 		changed bool
+		blows   string
 	}
 	groups, index := make([]entry, 0, len(members)), map[look]int{}
 	for _, e := range members {
 		if e.number != "" && !p.featured(e.Figure) {
-			key := look{e.stem, e.Side, e.State, e.badges, p.Changed[e.Name]}
+			key := look{e.stem, e.Side, e.State, e.badges, p.Changed[e.Name], fmt.Sprint(p.blowsOn(e.Name))}
 			if i, ok := index[key]; ok {
 				groups[i].count++
 				continue

@@ -31,8 +31,11 @@ func (p *painter) drawTokens() {
 		}
 	}
 	p.piecesOf(view.Cover, func(cover *view.Piece) { p.drawCover(cover, p.pieceStyle(cover, coverStyle)) })
+	p.drawAreas()
 	p.drawWay()
+	p.drawTrails()
 	tokens := p.stampTokens()
+	p.drawAims()
 	exposures := p.stampExposures()
 	for i, t := range tokens {
 		tokens[i].box = p.drawFacing(t)
@@ -136,7 +139,7 @@ func (p *painter) stampTokens() []token {
 			continue
 		}
 		crowd[p.index(at.x, at.y)]++
-		if t := (token{figure: f, at: at}); p.featured(f) {
+		if t := (token{figure: f, at: at}); p.featured(f) || p.blowsOn(f.Name) != nil {
 			tokens = slices.Insert(tokens, 0, t)
 		} else {
 			tokens = append(tokens, t)
@@ -163,11 +166,11 @@ func (p *painter) stampTokens() []token {
 // named reports whether a token gets a label. In a crowd only the featured do, since it would be unclear whose
 // label is whose.
 func (p *painter) named(t token, among int) bool {
-	return among <= p.area.W*p.area.H/24 || p.featured(t.figure)
+	return among <= p.area.W*p.area.H/24 || p.featured(t.figure) || p.blowsOn(t.figure.Name) != nil
 }
 
-// labelTokens names as many tokens as it can without covering anything. The actor and the selected
-// figure are named whatever that covers.
+// labelTokens names as many tokens as it can without covering anything. The actor, the selected
+// figure and those who have taken a blow are named whatever that covers.
 func (p *painter) labelTokens(tokens []token) {
 	var nameless []token
 	for _, t := range tokens {
@@ -199,7 +202,7 @@ func (p *painter) labelToken(t token) canvas.Rect {
 	if r, ok := p.label(t.box, line); ok {
 		return r
 	}
-	if r, ok := p.squeezeLabel(t.box, line); ok || !p.featured(t.figure) {
+	if r, ok := p.squeezeLabel(t.box, line); ok || !p.featured(t.figure) && p.blowsOn(t.figure.Name) == nil {
 		return r
 	}
 	x := t.box.X + t.box.W
@@ -226,5 +229,6 @@ func (p *painter) tokenLabel(t token, width int) canvas.Line {
 	if e.Height != 0 && width == longestLabel {
 		notes += " " + p.Language.T("map.height", view.Number(e.Height))
 	}
-	return append(line, canvas.Span{Text: name, Style: p.nameStyle(e.Figure)}, canvas.Span{Text: notes, Style: canvas.Dim})
+	line = append(line, canvas.Span{Text: name, Style: p.nameStyle(e.Figure)}, canvas.Span{Text: notes, Style: canvas.Dim})
+	return append(line, p.blowsOn(e.Name)...)
 }

@@ -31,6 +31,7 @@ type shot struct {
 	picture
 	Command string     `json:"x,omitempty"`
 	Log     []shotLine `json:"l,omitempty"`
+	Trace   Trace      `json:"t,omitzero"`
 }
 
 type picture struct {
@@ -74,7 +75,7 @@ func (r *reel) shoot(frame Frame, step Step) shot {
 	for i, figure := range frame.Figures {
 		cast[i] = r.Figures.index(figure)
 	}
-	s := shot{Command: step.Command}
+	s := shot{Command: step.Command, Trace: step.Trace}
 	s.picture = picture{Moment: r.Texts.index(frame.Moment), Round: frame.Round, Actor: r.Texts.index(frame.Actor), Cast: r.Casts.index(cast)}
 	frame.Moment, frame.Round, frame.Actor, frame.Figures = "", 0, "", nil
 	s.Backdrop = r.Backdrops.index(frame)

@@ -51,6 +51,7 @@ type wound struct {
 type Step struct {
 	Command string `json:"command,omitempty"` // only in the GM's export
 	Lines   []Line `json:"lines"`
+	Trace   Trace  `json:"-"` // only for a film
 }
 
 // A Line is one worded entry of the log.

@@ -103,6 +103,9 @@ func (m *mover) Draw(f *ui.Frame) {
 		From: m.question.From, Cursor: m.cursor, Reach: m.question.Reach,
 		Path: o.Path, Way: o.Way, Creep: o.Creep, Exposures: o.Exposures, Refused: o.Refusal != nil,
 	}
+	if o.Area != nil {
+		picture.Trace.Areas = []view.Area{*o.Area}
+	}
 	picture.Sight = cmp.Or(m.avoid, picture.Sight)
 	m.stride = mapview.Draw(f.Canvas, f.Box(f.Body(), canvas.Accent, pane.Words(title, canvas.Accent|canvas.Bold), nil), picture)
 

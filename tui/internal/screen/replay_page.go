@@ -30,13 +30,19 @@ type replayPage struct {
 	at    int // how many of them have been played
 
 	viewpoint pane.Viewpoint
-	changed   map[string]bool
+	novelty   novelty
 	command   string
 
 	speed   int
 	playing int // counts the times that play was pressed, so that an old timer knows to stop; 0 when paused
 	plays   int
 	query   string
+}
+
+// A novelty is what the step being shown has brought.
+type novelty struct {
+	changed map[string]bool
+	trace   view.Trace
 }
 
 var speeds = []float64{0.5, 1, 2, 4, 8, 16} // steps a second
@@ -128,6 +134,17 @@ func (r *replayPage) viewpointAt(at int) (pane.Viewpoint, error) {
 	return pane.ForGM(s.Board()), nil
 }
 
+// traceAt passes over the secret steps that have been merged into one of the players'.
+func (r *replayPage) traceAt(at int) (view.Trace, error) {
+	return borrow(r.host, func(fight *combat.Fight) (view.Trace, error) {
+		step := r.stepAt(at)
+		for r.players && step > 1 && !fight.Mark(step).Counted {
+			step--
+		}
+		return fight.Trace(step, r.players)
+	})
+}
+
 func (r *replayPage) seek(at int) ui.Action {
 	at = max(0, min(at, len(r.steps)))
 	before, err := r.viewpointAt(at - 1)
@@ -135,11 +152,15 @@ func (r *replayPage) seek(at int) ui.Action {
 	if err == nil {
 		viewpoint, err = r.viewpointAt(at)
 	}
+	var trace view.Trace
+	if err == nil && at > 0 {
+		trace, err = r.traceAt(at)
+	}
 	if err != nil {
 		r.playing, r.at = 0, min(r.at, len(r.steps))
 		return ui.Fail(err)
 	}
-	r.at, r.viewpoint, r.changed, r.command = at, viewpoint, changes(before, viewpoint), ""
+	r.at, r.viewpoint, r.novelty, r.command = at, viewpoint, novelty{changes(before, viewpoint), trace}, ""
 	if step, err := r.log.read(r.stepAt(at)); err == nil && !r.players {
 		r.command = step.Command
 	}
@@ -292,7 +313,7 @@ func (r *replayPage) Draw(f *ui.Frame) {
 		viewer = "screen.players_view"
 	}
 	body, timeline := canvas.Rect{W: f.Bottom.W, H: f.Bottom.Y + 1}.SplitBottom(2)
-	drawViewpoint(f, body, r.viewpoint, r.changed, r.log.before(r.stepAt(r.at), r.players), f.T(viewer))
+	drawViewpoint(f, body, r.viewpoint, r.novelty, r.log.before(r.stepAt(r.at), r.players), f.T(viewer))
 	f.Stage.H = f.Bottom.Y - f.Stage.Y
 
 	state := "■"
@@ -318,10 +339,10 @@ func (r *replayPage) Draw(f *ui.Frame) {
 }
 
 // drawViewpoint draws a fight that is only looked at.
-func drawViewpoint(f *ui.Frame, r canvas.Rect, viewpoint pane.Viewpoint, changed map[string]bool, log func(func(pane.LogEntry) bool), note string) {
+func drawViewpoint(f *ui.Frame, r canvas.Rect, viewpoint pane.Viewpoint, fresh novelty, log func(func(pane.LogEntry) bool), note string) {
 	f.Sides = viewpoint.Sides
 	if pane.BetweenFights(viewpoint.Heading) {
-		cast := pane.Cast{Viewpoint: viewpoint, Listed: viewpoint.CastOrder(), Changed: changed}
+		cast := pane.Cast{Viewpoint: viewpoint, Listed: viewpoint.CastOrder(), Changed: fresh.changed}
 		l := arrangeCast(r, f.CastHeight(cast, r.W), false)
 		f.Stage = l.lower
 		f.Header(l.header, viewpoint.Heading, pane.Words(note, canvas.Accent))
@@ -333,9 +354,11 @@ func drawViewpoint(f *ui.Frame, r canvas.Rect, viewpoint pane.Viewpoint, changed
 	l := arrange(r, viewpoint, false)
 	f.Stage = l.lower
 	f.Header(l.header, viewpoint.Heading, pane.Words(note, canvas.Accent))
-	drawMap(f, l.world, f.Lang.T("pane.map"), mapview.Picture{Figures: viewpoint.Figures, Terrain: viewpoint.Terrain, Actor: viewpoint.Actor, Changed: changed})
+	drawMap(f, l.world, f.Lang.T("pane.map"), mapview.Picture{
+		Figures: viewpoint.Figures, Terrain: viewpoint.Terrain, Actor: viewpoint.Actor, Changed: fresh.changed, Trace: fresh.trace,
+	})
 	drawFindings(f, &l, viewpoint.Heading)
-	f.Roster(l.roster, pane.Roster{Viewpoint: viewpoint, Changed: changed})
+	f.Roster(l.roster, pane.Roster{Viewpoint: viewpoint, Changed: fresh.changed})
 	f.Log(l.log, log, nil)
 }
 

@@ -74,7 +74,7 @@ func (w *watchPage) Press(k ui.KeyPress, e ui.Env) ui.Action {
 
 func (w *watchPage) Draw(f *ui.Frame) {
 	body, footer := f.Bounds().SplitBottom(1)
-	drawViewpoint(f, body, w.viewpoint, nil, w.log.before(w.fight.Len(), true), f.T("screen.players_view"))
+	drawViewpoint(f, body, w.viewpoint, novelty{}, w.log.before(w.fight.Len(), true), f.T("screen.players_view"))
 	lead := f.Say(w.awaited, canvas.Bold)
 	if combat.NeedsNewer(w.fault) {
 		lead = pane.Words(f.T("save.needs_newer"), canvas.Warn)

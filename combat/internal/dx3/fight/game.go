@@ -33,7 +33,7 @@ func New() *core.Game {
 			Conclude: conclude, Settle: settleFight, Awaited: awaitedAnswer, Next: nextLine, Obvious: obviousLine, Order: turnOrder,
 			CountAnnounced: takeErosionOut,
 		},
-		Drawing: core.Drawing{Prompt: promptOf, Nudges: nudgesOf, HP: hpOf, Draw: drawAll, Details: detailsOf, Afterplay: afterplayOf},
+		Drawing: core.Drawing{Prompt: promptOf, Nudges: nudgesOf, HP: hpOf, Draw: drawAll, Details: detailsOf, Trace: traceStep, Afterplay: afterplayOf},
 		Secrecy: core.Secrecy{
 			News:   []string{"dx3.log.hurt", "dx3.log.unharmed", "dx3.log.mended", "dx3.log.risen", "dx3.log.falls", "dx3.log.dies", "dx3.log.taint"},
 			Placed: placed, PublicTurn: publicTurn, PausedInSecret: pausedInSecret, KnownFlow: knownFlow, KnownUnit: knownUnit,

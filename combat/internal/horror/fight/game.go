@@ -35,7 +35,7 @@ func New() *core.Game {
 
 		Editing:  core.Editing{Check: checkBlock, KeepCard: keepCard, Edited: afterEdit},
 		Playing:  core.Playing{Settle: settleFight, Awaited: awaitedAnswer, Next: nextLine, Obvious: obviousLine, Order: turnOrder, HasHadTurn: hasHadTurn},
-		Drawing:  core.Drawing{Prompt: promptOf, Nudges: nudgesOf, HP: hpOf, Draw: drawAll, Details: detailsOf},
+		Drawing:  core.Drawing{Prompt: promptOf, Nudges: nudgesOf, HP: hpOf, Draw: drawAll, Details: detailsOf, Trace: traceStep},
 		Secrecy:  core.Secrecy{News: []string{"horror.log_surprised"}, Placed: placed, PublicTurn: publicTurn, KnownFlow: knownFlow, KnownUnit: knownUnit},
 		Scenes:   core.Staging{Fields: sceneFields, InFight: fightIsOn, Close: closeScene, Arrive: arrive, Carry: carry},
 		Leads:    inquiring(),
@@ -43,7 +43,7 @@ func New() *core.Game {
 		Sight:    &core.Sight{Sighting: sightingOf, Reach: sightOf},
 		Map: &core.Mapping{
 			Pieces: terrainCodec, Commands: terrainCommands, LayOut: layOut, Survey: survey, Known: knownPieces,
-			Opened: useLines, Metres: metresBetween, CopyStance: copyStance,
+			Opened: useLines, Way: wayOn, Metres: metresBetween, CopyStance: copyStance,
 		},
 		Forecast: &core.Autoplay{Policy: newPolicy, Powers: forecastPowers, Arm: armCard},
 	})

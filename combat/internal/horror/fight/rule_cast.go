@@ -18,6 +18,9 @@ func (f fight) cast(c *core.Call) core.Effect {
 	aimed := f.readAim(c, caster, &p)
 	p.Grade = cmp.Or(readGrade(c), p.Grade)
 	readCardTypes(c, caster, &p.impact)
+	if c.Previewing && p.isArea() {
+		f.showArea(c, caster, aimed, p.radius())
+	}
 	metres := aimed.metresFrom(caster)
 	c.Require(p.Range == 0 || metres <= float64(p.Range), "6.7", "horror.out_of_reach", aimed.said(), sayMetres(metres), view.Number(p.Range))
 	f.requireLine(c, caster, aimed.at)
