@@ -3,6 +3,7 @@ package fight
 import (
 	"cmp"
 	"iter"
+	"maps"
 	"slices"
 	"strings"
 
@@ -58,12 +59,16 @@ func checkBlock(r *schema.Reader, game *core.Game, block *doc.Node, u core.Unit)
 			r.Fault(hp, "dx3.file.hp", view.Number(who.HP), view.Number(who.maxHP()))
 		}
 	}
-	if spent := block.Get("spent"); spent != nil {
-		for name := range who.Spent {
-			if who.power(name) == nil && who.periodOf(name) == "" {
-				r.Fault(spent, "name.unknown", view.Say("dx3.what.power"), schema.Unknown(name, who.powerNames()))
-			}
+	for name := range who.Spent {
+		if who.power(name) != nil || who.periodOf(name) != "" {
+			continue
 		}
+		if spent := block.Get("spent"); spent != nil {
+			r.Fault(spent, "name.unknown", view.Say("dx3.what.power"), schema.Unknown(name, who.powerNames()))
+		}
+		// A power that leaves the sheet takes its count along. Earlier snapshots share the map.
+		who.Spent = maps.Clone(who.Spent)
+		delete(who.Spent, name)
 	}
 	if special, b := block.Get("s_lois"), who.Bonds; special != nil && b.Special != "" && (!b.holdsSpecial() || b.Special == unnamed) {
 		r.Fault(special, "name.unknown", view.Say("field.lois"), schema.Unknown(b.Special, slices.Concat(b.Lois, b.Titus)))
