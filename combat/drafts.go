@@ -14,6 +14,7 @@ import (
 // A Draft is a combatant or a lead that was read from text written for people, and that the GM may correct.
 type Draft struct {
 	Notes  view.Problems
+	Doubts view.Problems // numbers that the text contradicts
 	Faults view.Problems // a draft that has any cannot be added
 	As     view.Newcomer
 	IsLead bool
@@ -31,7 +32,7 @@ func (in Input) Drafts() (drafts []*Draft) {
 	}
 	lines := strings.Split(in.text, "\n")
 	for _, e := range in.entries {
-		d := &Draft{Notes: e.Notes, Faults: e.Faults, IsLead: in.root != nil && in.leads() != nil, system: in.system, entry: e.Itemised(lines)}
+		d := &Draft{Notes: e.Notes, Doubts: e.Doubts, Faults: e.Faults, IsLead: in.root != nil && in.leads() != nil, system: in.system, entry: e.Itemised(lines)}
 		d.As.Side = view.Side(cmp.Or(textAt(e.Block(), "side"), string(view.Enemy)))
 		drafts = append(drafts, d)
 	}
@@ -269,7 +270,7 @@ func proseReader(system view.System, recognises func(string) bool, read func(str
 			if name := block.Get("name"); name != nil {
 				name.Text = names.unused(name.Text)
 			}
-			blocks, src.notes = append(blocks, block), append(src.notes, e.Notes...)
+			blocks, src.notes = append(blocks, block), slices.Concat(src.notes, e.Doubts, e.Notes)
 			for _, f := range e.Findings {
 				if f.Exact || !f.Applies() {
 					continue

@@ -19,6 +19,7 @@ type Entry struct {
 	Line     int
 	Findings []Finding
 	Notes    view.Problems // what the GM should know, such as what was kept only as text
+	Doubts   view.Problems // the numbers that are used as printed, though the text contradicts them
 	Faults   view.Problems // the lines of its head that cannot be read
 
 	Head *doc.Node // the fields that were read exactly, and need no confirming
@@ -183,7 +184,7 @@ func (e Entry) Itemised(lines []string) Entry {
 			unplaced = append(unplaced, f)
 		}
 	}
-	itemised := Entry{Name: e.Name, Line: e.Line, Notes: e.Notes, Faults: e.Faults, Head: doc.NewMap(), Members: e.Members, Listed: e.Listed}
+	itemised := Entry{Name: e.Name, Line: e.Line, Notes: e.Notes, Doubts: e.Doubts, Faults: e.Faults, Head: doc.NewMap(), Members: e.Members, Listed: e.Listed}
 	for _, text := range e.Kept {
 		if slices.ContainsFunc(findings, func(f Finding) bool { return f.Prose == text }) {
 			itemised.Kept = append(itemised.Kept, text) // it is shown already

@@ -70,3 +70,11 @@ func TestAMonsterIsNotPastedIntoDoubleCross(t *testing.T) {
 	g.pastes(bellKeeper)
 	g.sees("Infinite Horror")
 }
+
+func TestAWrongSumIsShownAboveTheText(t *testing.T) {
+	g := playing(t, emptyHorror)
+	g.pastes(bellKeeper, strings.Replace(bellKeeper, "锈钟守", "裂钟守", 1)+"防御：2基础+4天生=7")
+	g.sees("裂钟守 !")
+	g.keys("Right")
+	g.sees("make 6, not 7")
+}

@@ -43,6 +43,9 @@ func (r *review) DrawBackdrop(f *ui.Frame) {
 	for _, fault := range d.Faults {
 		top = append(top, pane.Hang(pane.Words("✗ "+f.Lang.Problem(fault), canvas.Bad), room.W)...)
 	}
+	for _, doubt := range d.Doubts {
+		top = append(top, pane.Hang(pane.Words("! "+f.Lang.Say(doubt.Message), canvas.Warn), room.W)...)
+	}
 	above, room := room.SplitTop(min(len(top), room.H/2))
 	f.Rows(above, top)
 	r.drawRows(f, room)
@@ -56,6 +59,9 @@ func (r *review) tabs() (line canvas.Line) {
 			tab = canvas.Span{Text: "✗ " + d.Name(), Style: canvas.Bad}
 		} else if r.leftOut[i] {
 			tab = canvas.Span{Text: "[ ] " + d.Name(), Style: canvas.Dim}
+		}
+		if d.Doubts != nil {
+			tab.Text += " !"
 		}
 		if n := countWaiting(d.Readings()); n > 0 {
 			tab.Text += " ?" + strconv.Itoa(n)

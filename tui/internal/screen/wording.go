@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -113,7 +114,7 @@ func wordReading(e ui.Env, r view.Reading, style canvas.Style) (lines []canvas.L
 	add(r.Power, shown(r.Fields))
 	for _, list := range r.Fields {
 		for i := 0; isNamedList(list) && i < len(list.Items); i++ {
-			add(list.Items[i][0].Value, shown(list.Items[i][1:]))
+			add(cmp.Or(list.Items[i][0].Value, fieldName(e, list)), shown(list.Items[i][1:]))
 		}
 	}
 	return lines

@@ -13,8 +13,9 @@ var vocabularies = map[string][]string{
 	"timing": {"timing"}, "target": {"aim", "value"}, "range": {"dx3.range", "value"}, "uses": {"period"}, "until": {"until"},
 	"cures": {"status", "value"}, "despite": {"status", "value"}, "only": {"timing", "skill", "field"}, "bands": {"field", "aim", "status"},
 	"if": {"dx3.topic", "dx3.word", "status", "skill", "value"}, "members": nil, "combine": nil, "tags": nil, "d_lois": nil, "e_lois": nil,
-	"protection": {"protection"},
-	"traits":     {"value"}, "dr": {"value"}, "immune": {"value", "status"}, "resist": {"value"}, "absorb": {"value"}, "hardness": {"value"},
+	"protection":  {"protection"},
+	"specialties": {"skill", "value"}, "extra_dice": {"skill", "value", "verb"}, "saves": {"value"}, "save_bonus": {"value"}, "kinds": {"value"}, "vulnerable": {"value"},
+	"traits": {"value"}, "dr": {"value"}, "immune": {"immunity", "value", "status"}, "resist": {"value"}, "absorb": {"value"}, "hardness": {"value"},
 }
 
 var (

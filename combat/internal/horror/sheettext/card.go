@@ -60,7 +60,7 @@ func (r *reader) readCard(lines []line) {
 	r.readPassages()
 	r.line.number = r.Line
 	if missing := r.missingAttributes(); missing != nil {
-		r.note("bestiary.average", view.Text(r.Name), view.List(missing...), view.Number(horror.AverageAttribute))
+		r.doubt("bestiary.average", view.Text(r.Name), view.List(missing...), view.Number(horror.AverageAttribute))
 	}
 }
 
@@ -125,7 +125,7 @@ func (c *card) readNumbers(l line) {
 		}
 	case c.gauges && gauge().MatchString(value.plain), label.plain == "意志力" && gauge().MatchString(value.plain):
 		c.readGauge(label, value.find(gauge()))
-	case strings.HasPrefix(label.plain, "攻击") || label.plain == "命中额外特效":
+	case (strings.HasPrefix(label.plain, "攻击") || label.plain == "命中额外特效") && len(c.arms) < mostWeapons:
 		c.readAttack(label, value)
 	case label.plain == "防御特殊属性":
 		c.later(value, aList)

@@ -70,6 +70,6 @@ func (r *reader) readExcess(label phrase, roll printedRoll, s sum) {
 		r.counted = append(r.counted, roll.bonus)
 		r.setNumber(roll.bonus, s.bonus-ours.Bonus)
 	default:
-		r.note("bestiary.other_bonus", view.Text(r.Name), view.Text(label.said), view.Number(s.bonus), view.Number(ours.Bonus))
+		r.doubt("bestiary.other_bonus", view.Text(r.Name), view.Text(label.said), view.Number(s.bonus), view.Number(ours.Bonus))
 	}
 }

@@ -106,7 +106,11 @@ func (m *monster) readLine(l line) bool {
 		m.at = inVariant
 		m.keep(l.phrase)
 	case (isRoll || section == "attacks" || section == "defences") && startsSum().MatchString(body.plain):
-		m.printed = append(m.printed, l)
+		if len(m.printed) < mostWeapons {
+			m.printed = append(m.printed, l)
+		} else {
+			m.keep(l.phrase)
+		}
 	case section != "":
 		m.open(section, body)
 	case m.printed != nil && label.plain != "" && body.plain == "" && figures.key(label.plain) == "":
@@ -216,7 +220,7 @@ func (m *monster) readWill() {
 	if excess := m.number("willpower") - m.willpower(); i >= 0 && excess != 0 && m.number("resolve") > 0 && !slices.Contains(m.counted, "saves.will") {
 		f := m.Findings[i]
 		m.line.number = f.Line
-		m.note("bestiary.other_will", view.Text(m.Name), view.Number(m.number("willpower")), view.Number(m.willpower()))
+		m.doubt("bestiary.other_will", view.Text(m.Name), view.Number(m.number("willpower")), view.Number(m.willpower()))
 		f.Fields, f.Exact, f.Adds = doc.NewMap().Set("saves", doc.NewMap().Set("will", doc.Int(excess))), false, true
 		m.Findings = append(m.Findings, f)
 	}

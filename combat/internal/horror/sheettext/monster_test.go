@@ -64,8 +64,8 @@ func hasFields(t *testing.T, e prose.Entry, want string) {
 func tells(t *testing.T, e prose.Entry, want ...string) {
 	t.Helper()
 	for _, note := range want {
-		if !strings.Contains(e.Notes.Error(), note) {
-			t.Errorf("no %s in\n%v", note, e.Notes)
+		if told := slices.Concat(e.Doubts, e.Notes); !strings.Contains(told.Error(), note) {
+			t.Errorf("no %s in\n%v", note, told)
 		}
 	}
 }

@@ -118,9 +118,21 @@ func (r *reader) sensingRange() string {
 
 // A row is a notation that is ready to be matched.
 type row struct {
-	pattern *regexp.Regexp
-	gives   string
-	adds    bool
+	pattern  *regexp.Regexp
+	gives    string
+	adds     bool
+	anchored bool // it may match only at the start of what is left of a text
+}
+
+// from returns the places of the row's first match at or after an offset, or nil.
+func (r row) from(text phrase, at int) []int {
+	places := r.pattern.FindStringSubmatchIndex(text.plain[at:])
+	for i := range places {
+		if places[i] >= 0 {
+			places[i] += at
+		}
+	}
+	return places
 }
 
 var (
@@ -133,7 +145,7 @@ func rowsOf(notations []notation, adds bool) (rows []row) {
 		pattern := slotName().ReplaceAllStringFunc(n.pattern, func(name string) string {
 			return `(?P` + name + slots()[strings.Trim(name, "<>")].pattern + `)`
 		})
-		rows = append(rows, row{compiled(pattern), n.gives, adds})
+		rows = append(rows, row{compiled(pattern), n.gives, adds, strings.Contains(strings.ReplaceAll(n.pattern, "[^", ""), "^")})
 	}
 	return rows
 }
@@ -154,22 +166,20 @@ type hit struct {
 
 // scan finds the notations in a text from left to right, so that a number goes with the word that it was written for.
 func (r *reader) scan(text phrase, rows []row) (hits []hit) {
-	for at := 0; at < len(text.plain); {
+	next := make([][]int, len(rows)) // where each row matches next, so that a long text is not searched anew for each hit
+	for at, tried := 0, 0; at < len(text.plain) && tried < mostPhrases; tried++ {
 		var first row
 		var places []int
-		for _, row := range rows {
-			p := row.pattern.FindStringSubmatchIndex(text.plain[at:])
-			if p != nil && (places == nil || p[0] < places[0] || p[0] == places[0] && p[1] > places[1]) {
+		for i, row := range rows {
+			if at == 0 || row.anchored || next[i] != nil && next[i][0] < at {
+				next[i] = row.from(text, at)
+			}
+			if p := next[i]; p != nil && (places == nil || p[0] < places[0] || p[0] == places[0] && p[1] > places[1]) {
 				first, places = row, p
 			}
 		}
 		if places == nil {
 			break
-		}
-		for i := range places {
-			if places[i] >= 0 {
-				places[i] += at
-			}
 		}
 		if h, ok := r.fill(first, text.matches(places)); ok {
 			hits = append(hits, h)

@@ -86,6 +86,10 @@ func (r *reader) note(key string, args ...view.Message) {
 	r.Notes = append(r.Notes, view.Problem{Line: r.line.number, Message: view.Say(key, args...)})
 }
 
+func (r *reader) doubt(key string, args ...view.Message) {
+	r.Doubts = append(r.Doubts, view.Problem{Line: r.line.number, Message: view.Say(key, args...)})
+}
+
 // set records a labelled value of the current line, and reports false if the field has one already.
 func (r *reader) set(path, value string) bool {
 	fields := doc.NewMap()

@@ -15,6 +15,8 @@ import (
 // These sizes are limited because the time to read prose grows with their square.
 const (
 	longestLine = 2000 // characters
+	mostWeapons = 40   // of an entry; any more are kept as text
+	mostPhrases = 40   // of a sentence; likewise
 	mostLines   = 2000 // of an entry
 )
 

@@ -127,6 +127,6 @@ func readFormula(text phrase) (s sum, ok bool) {
 // checkSum tells the GM of a printed total that its terms do not make. The total is used all the same (12.8).
 func (r *reader) checkSum(label phrase, s sum) {
 	if s.made != nil && s.made.melee != s.total.melee {
-		r.note("bestiary.wrong_sum", view.Text(r.Name), view.Text(label.said), view.Text(s.made.String()), view.Text(s.total.String()))
+		r.doubt("bestiary.wrong_sum", view.Text(r.Name), view.Text(label.said), view.Text(s.made.String()), view.Text(s.total.String()))
 	}
 }

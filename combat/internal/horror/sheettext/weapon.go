@@ -70,7 +70,7 @@ func (r *reader) readWeapons(text phrase, natural bool) bool {
 				name = label
 			}
 			switch {
-			case damage != nil && !provided && isName(name):
+			case damage != nil && !provided && isName(name) && len(r.arms) < mostWeapons:
 				a := r.addArm(name)
 				a.natural, a.prose = natural || naturalArm().MatchString(label.plain+clause.plain), []string{clause.said}
 				a.fields.Set("damage", doc.Text(wholeNumber(damage[1].plain))).Set("grade", doc.Text(grades.key(damage[2].plain)))
