@@ -27,7 +27,7 @@ var printedRolls = []printedRoll{
 }
 
 func rollLabelled(label phrase) (printedRoll, bool) {
-	i := slices.IndexFunc(printedRolls, func(roll printedRoll) bool { return terms{{roll.labels, "yes"}}.key(label.plain) != "" })
+	i := slices.IndexFunc(printedRolls, func(roll printedRoll) bool { return isOneOf(roll.labels, label.plain) })
 	return printedRolls[max(i, 0)], i >= 0
 }
 
@@ -47,7 +47,7 @@ func (r *reader) ours(roll printedRoll) horror.Check {
 	check := horror.NewCheck(attribute, level, "")
 	switch {
 	case slices.ContainsFunc(nodeAt(r.found, "specialties."+roll.skill).Items, func(listed *doc.Node) bool {
-		return listed.Text == everySpecialty || terms{{roll.specialties, "yes"}}.key(newPhrase(listed.Text).plain) != ""
+		return listed.Text == everySpecialty || isOneOf(roll.specialties, newPhrase(listed.Text).plain)
 	}):
 		check.Dice += horror.SpecialtyDice
 	case r.found.Get("specialties") != nil && roll.bonus == "": // a save is never halved

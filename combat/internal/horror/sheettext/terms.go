@@ -22,12 +22,14 @@ func (list terms) pattern() string {
 // key returns the key of the first term that matches the whole word, or "".
 func (list terms) key(word string) string {
 	for _, t := range list {
-		if compiled(`^(?:` + t.words + `)$`).MatchString(word) {
+		if isOneOf(t.words, word) {
 			return t.key
 		}
 	}
 	return ""
 }
+
+func isOneOf(words, word string) bool { return compiled(`^(?:` + words + `)$`).MatchString(word) }
 
 // keysIn returns the key of each term that a text holds.
 func (list terms) keysIn(text string) (keys []string) {
