@@ -16,8 +16,8 @@ func TestBrowserKeepsNamesAsText(t *testing.T) {
 	unguarded := regexp.MustCompile(`<meta http-equiv.*`).ReplaceAllString(page, "")
 	browser := browsertest.Start(t)
 	for _, html := range []string{page, unguarded} {
-		tab := browser.Open(t, browsertest.File(t, html)+"#5", browsertest.Desktop)
-		for selector, want := range map[string]string{"#count": "5 / 5", "#title": hostile, "#log b.pc": hostile, "#order .pc .health": "22/25"} {
+		tab := browser.Open(t, browsertest.File(t, html)+"#3", browsertest.Desktop)
+		for selector, want := range map[string]string{"#count": "3 / 6", "#cast h4": hostile, "#title": hostile, "#log b.pc": hostile, "#order .pc .health": "22/25"} {
 			if got := tab.Text(selector); got != want {
 				t.Errorf("%s is %q, want %q", selector, got, want)
 			}

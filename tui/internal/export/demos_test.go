@@ -7,24 +7,25 @@ import (
 	"strings"
 	"testing"
 
-	"engage/combat"
-	"engage/combat/view"
+	"github.com/chromedp/chromedp/kb"
+
 	"engage/tui/internal/browsertest"
 	"engage/tui/internal/export"
 	"engage/tui/internal/text"
 )
 
-// attackLine returns the attack that the first answer to every question leads to, if any.
-func attackLine(s combat.Snapshot) string {
-	for answers := []view.Answer{}; ; {
-		guidance, err := s.Guide("attack", s.Prompt().Who, 0, answers...)
-		switch q := guidance.Question; {
-		case err != nil || q != nil && len(q.Choices) == 0:
-			return ""
-		case q == nil:
-			return guidance.Line
-		default:
-			answers = append(answers, view.Answer{q.Choices[0].Value})
+// seekText goes to the first step whose sentences hold a text.
+func seekText(tab *browsertest.Tab, told string) {
+	tab.Run(fmt.Sprintf(`location.hash = readFilm(byId("film").textContent).steps.findIndex((step) =>
+		step.lines.some((line) => line.parts.join("").includes(%q)))`, told))
+	tab.WaitText("#log .now", told)
+}
+
+func shows(t *testing.T, tab *browsertest.Tab, selector string, wanted ...string) {
+	t.Helper()
+	for _, want := range wanted {
+		if got := tab.Text(selector); !strings.Contains(got, want) {
+			t.Errorf("%s lacks %q:\n%s", selector, want, got)
 		}
 	}
 }
@@ -32,59 +33,102 @@ func attackLine(s combat.Snapshot) string {
 // With ENGAGE_PICTURES set to a folder, this leaves a picture of each page there.
 func TestBrowserFitsEachDemoOnEachScreen(t *testing.T) {
 	t.Parallel()
-	browser, options := browsertest.Start(t), combat.Options{Seed: 1}
+	browser := browsertest.Start(t)
 	for _, tc := range []struct {
-		name    string
-		lang    text.Language
-		lines   []string
-		steps   int
-		address string
-		shows   []string
+		name        string
+		lang        text.Language
+		talk, fight string
+		order       []string
 	}{
-		{name: "dx3", lang: text.English, steps: 29, address: "#999", shows: []string{"erosion "}},
-		{
-			name: "horror", lang: text.English, lines: []string{"fight", "hurt Mara 2 lethal", "hurt Mara 1 bashing", "status Teo +paralysis:3"},
-			steps: 4, address: "#999", shows: []string{"2 lethal", "1 bashing", "paralysis:3"},
-		},
-		{name: "scenario", lang: text.Japanese, lines: []string{"scene with all", "scene with all", "scene with all", "fight"}, steps: 40, shows: []string{"Low Water"}},
+		{"scenario", text.English, "The village", "Great Peal", []string{"erosion 94%", "Berserk"}},
+		{"scenario", text.Japanese, "The village", "Great Peal", []string{"侵蝕率 94%"}},
+		{"horror", text.English, "spots Guard", "Chain", []string{"2 lethal", "entangled 2"}},
 	} {
-		t.Run(tc.name, func(t *testing.T) {
-			e, err := combat.DemoScenario(options)
-			if tc.name != "scenario" {
-				e, err = combat.Demo(view.System(tc.name), options)
-			}
-			if err != nil {
-				t.Fatal(err)
-			}
-			fight := combat.Start(e.Opening)
-			for _, line := range tc.lines {
-				if err := do(fight, line); err != nil {
-					t.Fatalf("%s: %v", line, err)
-				}
-			}
-			for range tc.steps {
-				if do(fight, attackLine(fight.Now())) != nil {
-					_ = do(fight, "next")
-				}
-			}
-			var page strings.Builder
-			if err := export.Write(&page, fight, export.HTML, tc.lang, tc.name != "horror"); err != nil {
-				t.Fatal(err)
-			}
-			tab := browser.Open(t, browsertest.File(t, page.String())+tc.address, browsertest.Phone)
-			for _, want := range tc.shows {
-				if got := tab.Text("main"); !strings.Contains(strings.ToLower(got), strings.ToLower(want)) {
-					t.Errorf("the page lacks %q:\n%s", want, got)
-				}
-			}
+		t.Run(tc.name+" "+string(tc.lang), func(t *testing.T) {
+			tab := browser.Open(t, browsertest.File(t, writtenIn(t, playedDemo(t, tc.name), export.HTML, tc.lang, true)), browsertest.Phone)
 			for _, screen := range []browsertest.Screen{browsertest.Phone, browsertest.Desktop} {
 				tab.Resize(screen)
-				for _, scheme := range []string{"light", "dark"} {
-					tab.Prefer(scheme)
-					tab.CheckLayout("#now", "#order li:last-child .health", "#map", "#log .now p", "#play")
-					tab.Picture(fmt.Sprintf("%s-%d-%s", tc.name, screen.Width, scheme))
+				look := func(part string, inView ...string) {
+					tab.CheckLayout(append(inView, "#play", "#speed")...)
+					for _, scheme := range []string{"light", "dark"} {
+						tab.Prefer(scheme)
+						tab.Picture(fmt.Sprintf("%s-%s-%d-%s-%s", tc.name, tc.lang, screen.Width, scheme, part))
+					}
 				}
+				tab.Press(kb.Home)
+				look("1cast", "#cast h2", "#cast .portraits")
+				seekText(tab, tc.talk)
+				look("2talk", "#log .now p")
+				seekText(tab, tc.fight)
+				shows(t, tab, "#order", tc.order...)
+				look("3fight", "#now", "#order .acting .health", "#map", "#log .now p")
+				tab.Press(kb.End)
+				look("4outcome", "#best", "#outcome figure")
 			}
 		})
 	}
+}
+
+func TestBrowserReplaysAScenario(t *testing.T) {
+	t.Parallel()
+	browser, file := browsertest.Start(t), browsertest.File(t, written(t, playedDemo(t, "scenario"), export.HTML, true))
+
+	t.Run("it opens with the cast, and lists the scenes by name", func(t *testing.T) {
+		tab := browser.Open(t, file, browsertest.Phone)
+		shows(t, tab, "#cast", "The Drowned Bell", "Rin", "erosion 44%", "Ringer", "The Sluice Gate")
+		tab.Tap("#cast .scenes li:nth-child(2) a")
+		tab.WaitText("#log .now", "Scene: The Records Office")
+		tab.Run(`byId("scenes").selectedIndex++; byId("scenes").onchange()`)
+		tab.WaitText("#log .now", "Scene: The Sluice Gate")
+	})
+
+	t.Run("it ends with who came back, the best roll and the curves", func(t *testing.T) {
+		tab := browser.Open(t, file+"#999", browsertest.Phone)
+		shows(t, tab, "#outcome", "Rin, Mei, Kaito and Goro come back", "71", "HP 8/24", "low 0", "erosion 77%", "peak 107%")
+		if curves := browsertest.Eval[int](tab, `[...document.querySelectorAll(".curve")].filter((path) => path.getBBox().height > 10).length`); curves != 8 {
+			t.Errorf("%d curves rise or fall", curves)
+		}
+		tab.Tap("#best")
+		tab.WaitText("#log .now", "best roll of all, 71")
+	})
+
+	t.Run("every step has a sentence, and its dice are behind a tap", func(t *testing.T) {
+		tab := browser.Open(t, file+"#1", browsertest.Phone)
+		for browsertest.Eval[bool](tab, `byId("outcome").hidden`) {
+			if told := browsertest.Eval[string](tab, `document.querySelector("#log .now").innerText`); told == "" || strings.Contains(told, "[") ||
+				!browsertest.Eval[bool](tab, `"#" + document.querySelector("#log .now").dataset.step === location.hash`) {
+				t.Fatalf("step %s reads %q", tab.Text("#count"), told)
+			}
+			tab.Press(kb.ArrowRight)
+		}
+		seekText(tab, "best roll")
+		at := tab.Text("#count")
+		tab.Tap("#log .now summary")
+		tab.Wait(`document.querySelector("#log .now").innerText.includes("scores 71 (9DX8+4: 10[4 10 2")`)
+		tab.Picture("scenario-dice")
+		shows(t, tab, "#count", at)
+	})
+
+	t.Run("the pace follows the text and the speed", func(t *testing.T) {
+		const noteWaits = `const setTimer = setTimeout; window.setTimeout = (f, ms) => { window.waited = ms; return setTimer(() => {}, 0); }`
+		tab := browser.Open(t, file, browsertest.Desktop, noteWaits)
+		waitAt := func(told string) float64 {
+			seekText(tab, told)
+			tab.Tap("#play")
+			return browsertest.Eval[float64](tab, "waited")
+		}
+		short, long := waitAt("Round 1"), waitAt("Great Peal")
+		tab.Tap("#speed")
+		if doubled := browsertest.Eval[float64](tab, "waited"); long < 3*short || doubled != long/2 || tab.Text("#speed") != "2×" {
+			t.Errorf("it waits %v ms at a heading and %v at a long turn, or %v at %s", short, long, doubled, tab.Text("#speed"))
+		}
+	})
+
+	t.Run("the log has the room that the map does not need", func(t *testing.T) {
+		tab := browser.Open(t, file, browsertest.Desktop)
+		seekText(tab, "Scene: Low Water")
+		tab.Wait(`byId("map").offsetHeight === 0 && byId("log").offsetHeight > innerHeight / 2`)
+		seekText(tab, "Great Peal")
+		tab.Wait(`byId("map").offsetHeight > 120 && byId("log").offsetHeight > byId("map").offsetHeight`)
+	})
 }

@@ -38,11 +38,7 @@ func do(fight *combat.Fight, line string) error {
 
 func written(t *testing.T, fight *combat.Fight, format export.Format, players bool) string {
 	t.Helper()
-	var b strings.Builder
-	if err := export.Write(&b, fight, format, text.English, players); err != nil {
-		t.Fatal(err)
-	}
-	return b.String()
+	return writtenIn(t, fight, format, text.English, players)
 }
 
 // forPlayers is everything that can be written for the players.

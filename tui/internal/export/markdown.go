@@ -42,17 +42,17 @@ func (t narrator) markdown(out *bufio.Writer) error {
 		write(out, "\n## ", t.lang.T("export.cast"), "\n\n")
 		t.cast(out, cast)
 	}
-	first := t.lang.T("log.round", view.Number(opening.Round))
-	if opening.Round == 0 {
-		first = t.lang.T("export.prelude")
-	}
-	if opening.Phase != view.ScenePhase { // a scenario's first heading is its first scene
-		write(out, "\n## ", first, "\n")
-	}
-	if err := t.story(out, from); err != nil {
+	told, err := t.story(from)
+	if err != nil {
 		return err
 	}
-	write(out, "\n## ", t.lang.T("export.outcome"), "\n\n", t.outcome(end), "\n\n")
+	t.writeStory(out, told.sentences)
+	write(out, "\n## ", t.lang.T("export.outcome"), "\n")
+	t.paragraph(out, t.outcome(end)...)
+	if best := told.best; best.score > 0 {
+		t.paragraph(out, stopped(view.Say("story.best", view.Number(best.score), best.credit())))
+	}
+	write(out, "\n")
 	t.cast(out, end.figures)
 	t.leads(out, page.OpenLeads(t.lang, end.Heading))
 	if t.players {
@@ -72,43 +72,39 @@ func openingCast(s still) []view.Figure {
 	return cast
 }
 
-// story writes the steps after from, with a heading for each scene and round, and a paragraph for each turn.
-func (t narrator) story(out *bufio.Writer, from int) error {
+// writeStory writes a heading for each scene and round, and a paragraph for each turn.
+func (t narrator) writeStory(out *bufio.Writer, sentences []*sentence) {
 	roundHeading := "\n## "
-	var paragraph strings.Builder
-	flush := func() {
-		if paragraph.Len() > 0 {
-			write(out, "\n", listStart.ReplaceAllString(strings.TrimSpace(paragraph.String()), `$1\$2`), "\n")
-			paragraph.Reset()
+	var paragraph []view.Message
+	for _, s := range sentences {
+		if s.opens || s.standsAlone() {
+			t.paragraph(out, paragraph...)
+			paragraph = nil
+		}
+		switch {
+		case s.event == view.SceneEvent:
+			write(out, "\n## ", markup.Replace(t.lang.Say(s.message)), "\n")
+			roundHeading = "\n### "
+		case s.event == view.RoundEvent:
+			write(out, roundHeading, markup.Replace(t.lang.Say(s.message)), "\n")
+		case s.standsAlone():
+			write(out, "\n> ", listStart.ReplaceAllString(t.sentence(s.message), `$1\$2`), "\n")
+		case s.isMove() && len(paragraph) > 0 && same(paragraph[len(paragraph)-1], stopped(s.message)): // Once will do without a map.
+		default:
+			paragraph = append(paragraph, stopped(s.message))
 		}
 	}
-	defer flush()
-	for n := from + 1; n <= t.fight.Len(); n++ {
-		step, err := t.step(n)
-		if err != nil {
-			return err
-		}
-		for _, e := range step.Log {
-			switch e.Event {
-			case view.SceneEvent:
-				flush()
-				write(out, "\n## ", markup.Replace(t.lang.Say(e.Message)), "\n")
-				roundHeading = "\n### "
-			case view.RoundEvent:
-				flush()
-				write(out, roundHeading, markup.Replace(t.lang.Say(e.Message)), "\n")
-			case view.NoteEvent, view.RulingEvent:
-				flush()
-				write(out, "\n> ", t.sentence(e.Message), "\n")
-			case view.TurnEvent:
-				flush()
-				fallthrough
-			default:
-				paragraph.WriteString(t.lang.T("export.sentence", view.Text(t.sentence(e.Message))))
-			}
-		}
+	t.paragraph(out, paragraph...)
+}
+
+func (t narrator) paragraph(out *bufio.Writer, sentences ...view.Message) {
+	var b strings.Builder
+	for _, m := range sentences {
+		b.WriteString(t.sentence(m))
 	}
-	return nil
+	if b.Len() > 0 {
+		write(out, "\n", listStart.ReplaceAllString(strings.TrimSpace(b.String()), `$1\$2`), "\n")
+	}
 }
 
 // sentence words a message with its names in bold.
@@ -122,25 +118,6 @@ func (t narrator) sentence(m view.Message) string {
 		b.WriteString(s)
 	})
 	return b.String()
-}
-
-func (t narrator) outcome(end still) string {
-	standing := view.List()
-	for _, f := range end.figures {
-		if f.State == view.Up {
-			standing.Args = append(standing.Args, view.Name(f.Name))
-		}
-	}
-	if standing.IsZero() {
-		standing = view.Say("export.nobody")
-	}
-	if end.Scene != "" {
-		return t.sentence(view.Say("stage.outcome", view.Text(page.Moment(t.lang, end.Heading)), standing))
-	}
-	if end.Phase == view.Over {
-		return t.sentence(view.Say("export.ended", view.Number(end.Round), standing))
-	}
-	return t.sentence(view.Say("export.unfinished", view.Number(end.Round), standing))
 }
 
 func (t narrator) cast(out *bufio.Writer, figures []view.Figure) {

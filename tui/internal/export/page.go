@@ -2,40 +2,121 @@ package export
 
 import (
 	"io"
+	"strings"
 
 	"engage/combat/view"
 	"engage/tui/internal/page"
 	"engage/tui/internal/text"
 )
 
+// A beat is one step of a page: the sentences that tell of the same steps of the fight. So no step of a page is blank,
+// and a step that tells the audience nothing leaves no trace there.
+type beat struct {
+	sentences []*sentence
+	last      int // the fight's step that it ends with
+}
+
+func beatsOf(sentences []*sentence) (beats []beat) {
+	for _, s := range sentences {
+		if len(beats) == 0 || s.first > beats[len(beats)-1].last {
+			beats = append(beats, beat{})
+		}
+		b := &beats[len(beats)-1]
+		b.sentences, b.last = append(b.sentences, s), max(b.last, s.last)
+	}
+	return beats
+}
+
 func (t narrator) page(out io.Writer) error {
 	from, err := t.opening()
 	if err != nil {
 		return err
 	}
-	film := page.Film{ForGM: !t.players}
-	add := film.Add
-	if t.players {
-		add = film.AddIfNew // an empty frame would reveal that something secret happened
+	told, err := t.story(from)
+	if err != nil {
+		return err
 	}
-	for n := from; n <= t.fight.Len(); n++ {
-		s, err := t.still(n)
+	now, err := t.still(from)
+	if err != nil {
+		return err
+	}
+	ends := &page.Bookends{Game: t.lang.Say(view.Term("system", now.System))}
+	film := page.Film{ForGM: !t.players, Bookends: ends}
+	ends.Follow(0, now.figures)
+	film.Add(page.NewFrame(t.lang, now.Heading, now.figures), page.Step{})
+	beats := beatsOf(told.sentences)
+	for i, b := range beats {
+		number := i + 1
+		if number == len(beats) {
+			b.last = t.fight.Len()
+		}
+		if from < told.best.step && told.best.step <= b.last {
+			ends.Best = page.Best{Score: told.best.score, Step: number, Credit: t.lang.Say(told.best.credit())}
+		}
+		step, err := t.wordBeat(b, from)
 		if err != nil {
 			return err
 		}
-		var step view.Step
-		var trace view.Trace
-		if n > from {
-			if step, err = t.step(n); err != nil {
+		for ; from < b.last; from++ {
+			if now, err = t.still(from + 1); err != nil {
 				return err
 			}
-			if trace, err = t.fight.Trace(n, t.players); err != nil {
-				return err
+			ends.Follow(number, now.figures)
+		}
+		heading := now.Heading
+		heading.Actor = b.sentences[0].actor // The fight may have gone on to the next turn already.
+		film.Add(page.NewFrame(t.lang, heading, now.figures), step)
+		for _, s := range b.sentences {
+			if s.event == view.SceneEvent {
+				ends.Scenes = append(ends.Scenes, page.Scene{Title: t.lang.Say(arg(s.message, 0)), Step: number})
 			}
 		}
-		worded := page.NewStep(t.lang, step.Log)
-		worded.Command, worded.Trace = text.Safe(step.Command), page.NewTrace(t.lang, trace)
-		add(page.NewFrame(t.lang, s.Heading, s.figures), worded)
 	}
+	if now, err = t.still(t.fight.Len()); err != nil {
+		return err
+	}
+	for _, m := range t.outcome(now) {
+		ends.Outcome = append(ends.Outcome, t.lang.Say(m))
+	}
+	film.Add(page.NewFrame(t.lang, now.Heading, now.figures), page.Step{})
 	return film.Write(out, t.lang)
+}
+
+// wordBeat words a beat that follows the step after. The log that it retells, with every die, is its working.
+func (t narrator) wordBeat(b beat, after int) (page.Step, error) {
+	var told, log []view.Entry
+	for _, s := range b.sentences {
+		e := view.Entry{Message: s.message, Event: s.event}
+		if !s.standsAlone() {
+			e.Message = stopped(e.Message)
+		}
+		told = append(told, e)
+	}
+	var commands []string
+	for n := after + 1; n <= b.last; n++ {
+		step, err := t.step(n)
+		if err != nil {
+			return page.Step{}, err
+		}
+		log = append(log, step.Log...)
+		if step.Command != "" {
+			commands = append(commands, text.Safe(step.Command))
+		}
+	}
+	worded := page.NewStep(t.lang, told)
+	worded.Command = strings.Join(commands, "\n")
+	// The players are offered a working only where there were dice. The GM's holds the commands too.
+	if !t.players || hasRoll(log) {
+		worded.Working = page.NewStep(t.lang, log).Lines
+	}
+	return worded, nil
+}
+
+func hasRoll(log []view.Entry) bool {
+	for _, e := range log {
+		if e.Event == view.RollEvent || e.Event == view.HarmEvent || !same(e.Message, text.WithoutFaces(e.Message)) {
+			return true
+		}
+	}
+	return false
 }

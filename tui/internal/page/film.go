@@ -12,8 +12,10 @@ import (
 // A Film is a whole fight for the page to play, a frame for each step. The zero value is empty.
 type Film struct {
 	ForGM bool // it holds secrets, and the page says so at its top
-	reel  reel
-	title string
+	// Bookends, if there are any, are shown in place of the first frame and the last.
+	Bookends *Bookends
+	reel     reel
+	title    string
 }
 
 // A reel is a film as web/film.js reads it. Most steps change little, so each backdrop, figure, list of figures
@@ -31,6 +33,7 @@ type shot struct {
 	picture
 	Command string     `json:"x,omitempty"`
 	Log     []shotLine `json:"l,omitempty"`
+	Working []shotLine `json:"w,omitempty"`
 	Trace   Trace      `json:"t,omitzero"`
 }
 
@@ -52,22 +55,17 @@ func (f *Film) Add(frame Frame, step Step) {
 	f.reel.Shots, f.title = append(f.reel.Shots, f.reel.shoot(frame, step)), frame.Title
 }
 
-// AddIfNew is like Add, but skips a frame that repeats the last one when its step logged nothing.
-func (f *Film) AddIfNew(frame Frame, step Step) {
-	f.Add(frame, step)
-	shots := f.reel.Shots
-	if last := len(shots) - 1; last > 0 && len(step.Lines) == 0 && shots[last].picture == shots[last-1].picture {
-		f.reel.Shots = shots[:last]
-	}
-}
-
 // Write writes the page that plays the film, which has at least one frame.
 func (f *Film) Write(w io.Writer, lang text.Language) error {
 	data, err := json.Marshal(&f.reel) // it escapes <, so no name can end the script element
 	if err != nil {
 		return err
 	}
-	return write(w, contents{Lang: lang, Title: f.title, ForGM: f.ForGM, Policy: sealedPolicy(), Film: template.JS(data)})
+	c := contents{Lang: lang, Title: f.title, ForGM: f.ForGM, Policy: sealedPolicy(), Film: template.JS(data)}
+	if f.Bookends != nil {
+		c.Bookends = f.Bookends.worded(lang, len(f.reel.Shots)-1)
+	}
+	return write(w, c)
 }
 
 func (r *reel) shoot(frame Frame, step Step) shot {
@@ -79,14 +77,19 @@ func (r *reel) shoot(frame Frame, step Step) shot {
 	s.picture = picture{Moment: r.Texts.index(frame.Moment), Round: frame.Round, Actor: r.Texts.index(frame.Actor), Cast: r.Casts.index(cast)}
 	frame.Moment, frame.Round, frame.Actor, frame.Figures = "", 0, "", nil
 	s.Backdrop = r.Backdrops.index(frame)
-	for _, line := range step.Lines {
+	s.Log, s.Working = r.pack(step.Lines), r.pack(step.Working)
+	return s
+}
+
+func (r *reel) pack(lines []Line) (packed []shotLine) {
+	for _, line := range lines {
 		parts := make([]int, len(line.Parts))
 		for i, part := range line.Parts {
 			parts[i] = r.Texts.index(part)
 		}
-		s.Log = append(s.Log, shotLine{Event: line.Event, Parts: parts})
+		packed = append(packed, shotLine{Event: line.Event, Parts: parts})
 	}
-	return s
+	return packed
 }
 
 // A valueSet numbers the distinct values that it is given.

@@ -51,6 +51,7 @@ type wound struct {
 type Step struct {
 	Command string `json:"command,omitempty"` // only in the GM's export
 	Lines   []Line `json:"lines"`
+	Working []Line `json:"-"` // only for a film: the log that Lines retell, with its dice
 	Trace   Trace  `json:"-"` // only for a film
 }
 

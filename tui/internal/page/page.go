@@ -4,7 +4,7 @@ package page
 
 import (
 	"crypto/sha256"
-	_ "embed"
+	"embed"
 	"encoding/base64"
 	"html/template"
 	"io"
@@ -13,10 +13,12 @@ import (
 	"engage/tui/internal/text"
 )
 
-//go:embed page.html
-var layoutHTML string
+//go:embed *.html
+var layouts embed.FS
 
-var layout = sync.OnceValue(func() *template.Template { return template.Must(template.New("page").Parse(layoutHTML)) })
+var layout = sync.OnceValue(func() *template.Template {
+	return template.Must(template.ParseFS(layouts, "page.html", "bookends.html"))
+})
 
 // contents is what the layout is filled with.
 type contents struct {
@@ -29,6 +31,7 @@ type contents struct {
 	Script    template.JS
 	Words     map[string]string
 	Film      template.JS // empty on a live page
+	Bookends  *bookends
 }
 
 func write(w io.Writer, c contents) error {

@@ -103,7 +103,7 @@ func TestBrowserReplay(t *testing.T) {
 
 	t.Run("a crowd with long names fits a phone", func(t *testing.T) {
 		tab := browser.Open(t, film+"#53", browsertest.Phone)
-		tab.CheckLayout("#now .number", "#order .acting .number", "#order .acting .health", "#log .now", "#map", "#play")
+		tab.CheckLayout("#order .acting .number", "#order .acting .health", "#log .now", "#map", "#play")
 		tab.WaitText("#order .pc", "erosion 64%")
 		if height := browsertest.Eval[int](tab, `byId("title").offsetHeight`); height > 30 {
 			t.Errorf("the title is %d px high", height)

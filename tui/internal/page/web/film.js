@@ -3,7 +3,8 @@
 /** @import { Figure, Frame, Step } from "./types.js" */
 
 /**
- * @typedef {{b?: number, m: number, r: number, a: number, c: number, x?: string, l?: {e?: string, p: number[]}[]}} Shot
+ * @typedef {{e?: string, p: number[]}} ShotLine
+ * @typedef {{b?: number, m: number, r: number, a: number, c: number, x?: string, l?: ShotLine[], w?: ShotLine[]}} Shot
  * @typedef {{backdrops: Frame[], figures: Figure[], casts: number[][], texts: string[], shots: Shot[]}} Reel
  */
 
@@ -13,10 +14,10 @@ export function readFilm(json) {
   const stepsWith = (/** @type {string} */ event) => [...shots.keys()].filter((n) => shots[n].l?.some((line) => line.e === event));
   const scenes = stepsWith("scene");
   const rounds = [...shots.keys()].filter((n) => shots[n].r > 0 && shots[n].r !== shots[n - 1]?.r);
-  const anyoneThere = (/** @type {Shot} */ shot) => casts[shot.c].some((i) => figures[i].state === "up");
+  const unpack = (/** @type {ShotLine[]} */ lines = []) => lines.map((line) => ({ event: line.e, parts: line.p.map((i) => texts[i]) }));
   return {
-    /** A scenario has nobody on stage until its first scene opens. */
-    opening: Math.max(0, shots.findIndex(anyoneThere)),
+    /** Every state of everyone who ever appears. */
+    figures,
     /** @type {import("./timeline.js").Milestones} */
     milestones: {
       scenes,
@@ -27,7 +28,8 @@ export function readFilm(json) {
     /** @type {Step[]} */
     steps: shots.map((shot) => ({
       command: shot.x,
-      lines: (shot.l ?? []).map((line) => ({ event: line.e, parts: line.p.map((i) => texts[i]) })),
+      lines: unpack(shot.l),
+      working: unpack(shot.w),
     })),
     /**
      * @param {number} n

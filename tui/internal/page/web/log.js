@@ -1,8 +1,8 @@
 // The log. The scroll bar spans all of it, but only the chunks of steps near the view are built:
 // the others are empty boxes of a guessed height.
-import { byId, html } from "./dom.js";
+import { byId, html, word } from "./dom.js";
 
-/** @import { Figure, Step } from "./types.js" */
+/** @import { Figure, Line, Step } from "./types.js" */
 
 const CHUNK_STEPS = 100;
 const GUESSED_STEP_PX = 40;
@@ -56,7 +56,7 @@ export function drawLog(steps, figures, added = 0) {
     else builtChunks.delete(chunk);
   }
   logBox.querySelector(".now")?.classList.remove("now");
-  latestStep = Math.max(0, steps.map((step) => Boolean(step.lines.length || step.command)).lastIndexOf(true));
+  latestStep = Math.max(0, steps.map((step) => step.lines.length > 0).lastIndexOf(true));
   blockOf(latestStep)?.classList.add("now");
   settleLog();
 }
@@ -87,17 +87,30 @@ function buildChunk(index) {
  * @param {Step} step
  */
 function buildStep(chunk, step) {
-  const block = html(chunk, "div", step.lines.length ? "step" : "step silent");
+  const block = html(chunk, "div", "step");
   stepOfBlock.set(block, step);
-  if (step.command) html(block, "code", "", step.command);
-  for (const line of step.lines) {
-    const paragraph = html(block, "p", line.event);
+  appendLines(block, step.lines);
+  if (step.working?.length || step.command) {
+    const working = html(block, "details");
+    html(working, "summary").title = word("working");
+    appendLines(working, step.working ?? []);
+    if (step.command) html(working, "code", "", step.command);
+  }
+  return block;
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Line[]} lines
+ */
+function appendLines(parent, lines) {
+  for (const line of lines) {
+    const paragraph = html(parent, "p", line.event);
     for (const [i, part] of line.parts.entries()) {
       if (i % 2) html(paragraph, "b", sideOfName.get(part), part);
       else paragraph.append(part);
     }
   }
-  return block;
 }
 
 /**
@@ -162,7 +175,7 @@ function noteReadingPlace() {
   settleLog();
 }
 
-/** @param {(step: number) => void} choose is told of a click on a step, unless the click was to select text or to drop a selection */
+/** @param {(step: number) => void} choose is told of a click on a step, unless it was on the working, or to select text or drop a selection */
 export function onLogClick(choose) {
   let wasSelecting = false;
   let timer = 0;
@@ -172,10 +185,15 @@ export function onLogClick(choose) {
     wasSelecting = selectingText();
   };
   logBox.onclick = ({ target, detail }) => {
-    const block = target instanceof Element && target.closest(".step");
+    const block = target instanceof Element && !target.closest("details") && target.closest(".step");
     if (!(block instanceof HTMLElement) || wasSelecting || detail > 1) return;
     timer = setTimeout(() => selectingText() || choose(Number(block.dataset.step)), DOUBLE_CLICK_MS);
   };
+}
+
+/** @param {Event} event of a working that has been opened or shut */
+function revealWorking({ target }) {
+  if (target instanceof HTMLDetailsElement && target.open) target.parentElement?.scrollIntoView({ block: "nearest" });
 }
 
 export function startLog() {
@@ -188,6 +206,7 @@ export function startLog() {
   // A resize also scrolls the log, and the scroll event may arrive before the resize event.
   logBox.onscroll = () => (resized() ? settleLog() : noteReadingPlace());
   new ResizeObserver(() => resized() && settleLog()).observe(logBox);
+  logBox.addEventListener("toggle", revealWorking, { capture: true });
   byId("unfold").onclick = () => unfoldLog(!logUnfolded());
   byId("seat").addEventListener("click", () => logUnfolded() && unfoldLog(false), { capture: true }); // a move needs the map
 }

@@ -39,7 +39,7 @@
 
 /** @typedef {{event?: string, parts: string[]}} Line whose parts are plain words and a name, by turns */
 
-/** @typedef {{command?: string, lines: Line[]}} Step */
+/** @typedef {{command?: string, lines: Line[], working?: Line[]}} Step whose working is the log that its lines retell */
 
 /**
  * @typedef {object} State
