@@ -29,7 +29,14 @@ type askReply struct {
 	Caution string       `json:"caution,omitempty"` // why the player should confirm the Command first
 	Notes   []string     `json:"notes,omitempty"`   // what the answers so far add up to
 	Odds    []string     `json:"odds,omitempty"`
+	Risks   []string     `json:"risks,omitempty"` // what it would do to the PC and their friends
 	Path    []view.Point `json:"path,omitempty"`
+	Area    *area        `json:"area,omitempty"`
+}
+
+type area struct {
+	Centre view.Point `json:"centre"`
+	Radius int        `json:"radius"`
 }
 
 type questionKind string
@@ -83,6 +90,7 @@ func answerAsk(lang text.Language, seat combat.Seat, ask askRequest) (askReply, 
 		return askReply{}, err
 	}
 	reply.Caution, reply.Odds = lang.Say(line.preview.Caution), sayEach(lang, line.preview.Odds)
+	reply.setArea(lang, seat.Name(), line.preview)
 	reply.setWay(lang, line.preview)
 	reply.Roll, reply.Cost = line.rollAsked(lang), line.costAsked(lang)
 	if line.complete() {
@@ -157,6 +165,36 @@ func (r *askReply) setWay(lang text.Language, preview view.Preview) {
 	for _, e := range preview.Exposures {
 		r.Notes = append(r.Notes, lang.T("map.exposed_at", mapview.SayExposure(e.Seen, view.Name(e.By)), sayPoint(e.At)))
 	}
+}
+
+// setArea gives a power's area, and says who is in it. The odds are known only for friends, so they are no good news.
+func (r *askReply) setArea(lang text.Language, pc string, preview view.Preview) {
+	inside := preview.Area
+	if inside == nil {
+		return
+	}
+	r.Area, r.Odds = &area{inside.Centre, inside.Radius}, nil
+	switch {
+	case len(inside.Foes) > 0:
+		r.Odds = append(r.Odds, lang.T("controls.area_foes", sayNames(inside.Foes)))
+	case len(inside.Friends) == 0:
+		r.Notes = append(r.Notes, lang.T("controls.area_empty"))
+	}
+	if slices.Contains(inside.Friends, pc) {
+		r.Risks = append(r.Risks, lang.T("controls.area_self"))
+	}
+	if others := slices.DeleteFunc(slices.Clone(inside.Friends), func(name string) bool { return name == pc }); len(others) > 0 {
+		r.Risks = append(r.Risks, lang.T("controls.area_friends", sayNames(others)))
+	}
+	r.Notes = append(r.Notes, sayEach(lang, preview.Odds)...)
+}
+
+func sayNames(names []string) view.Message {
+	list := view.List()
+	for _, name := range names {
+		list.Args = append(list.Args, view.Name(name))
+	}
+	return list
 }
 
 func sayPoint(p view.Point) view.Message { return view.Text(fmt.Sprintf("(%d,%d)", p.X, p.Y)) }

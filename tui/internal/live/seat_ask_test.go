@@ -2,6 +2,7 @@ package live
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -204,6 +205,21 @@ func TestAPlayerWhoCouldCoverIsCalled(t *testing.T) {
 		fight := seatsFight(t, view.DX3, "", "place Yui "+place, "next", "pass", "wait", "attack Ren = 20", "take", "damage = 9")
 		if state := wordSeat(text.English, seatNamed(t, fight, "Yui"), standing{}, false); state.Call != want || state.Awaited {
 			t.Errorf("at %s: call %q, awaited %t", place, state.Call, state.Awaited)
+		}
+	}
+}
+
+func TestAnAreaSaysWhoIsInIt(t *testing.T) {
+	seat := seatNamed(t, seatsFight(t, view.Horror, "", "fight = 10, 2, 1", "place Butcher 0,10"), "Ada")
+	for place, want := range map[string]string{
+		"0,3":  "[You are in the area yourself Friends in the area: Kit] [] 4",
+		"0,9":  "[Friends in the area: Kit] [In the area: Butcher] 4",
+		"0,12": "[] [In the area: Butcher] 4",
+	} {
+		reply, err := answerAsk(text.English, seat, askRequest{Line: "cast Flare at " + place})
+		noError(t, err)
+		if got := fmt.Sprint(reply.Risks, reply.Odds, reply.Area.Radius); got != want {
+			t.Errorf("at %s: %s, want %s", place, got, want)
 		}
 	}
 }

@@ -27,8 +27,8 @@ export function stagePanel(stage, frame) {
 }
 
 /** @param {Reply} reply */
-function outcomeLines({ notes, odds, caution, refusal }) {
-  return [...seatLines("caution", [refusal, caution]), ...seatLines("odds", odds), ...seatLines("", notes)];
+function outcomeLines({ notes, odds, risks = [], caution, refusal }) {
+  return [...seatLines("caution", [refusal, caution, ...risks]), ...seatLines("odds", odds), ...seatLines("", notes)];
 }
 
 /**

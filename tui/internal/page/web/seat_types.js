@@ -47,6 +47,7 @@
  * @property {string} [refusal] set by the page, where the server has refused
  * @property {string[]} [notes]
  * @property {string[]} [odds]
+ * @property {string[]} [risks] what it would do to the PC and their friends
  * @property {Point[]} [path]
  * @property {import("./map_choice.js").Area} [area]
  */
