@@ -2,6 +2,7 @@ package export
 
 import (
 	"io"
+	"slices"
 	"strings"
 
 	"engage/combat/view"
@@ -93,30 +94,46 @@ func (t narrator) wordBeat(b beat, after int) (page.Step, error) {
 		told = append(told, e)
 	}
 	var commands []string
+	var whole view.Trace
 	for n := after + 1; n <= b.last; n++ {
 		step, err := t.step(n)
 		if err != nil {
 			return page.Step{}, err
 		}
-		log = append(log, step.Log...)
+		trace, err := t.fight.Trace(n, t.players)
+		if err != nil {
+			return page.Step{}, err
+		}
+		log, whole = append(log, step.Log...), joinTraces(whole, trace)
 		if step.Command != "" {
 			commands = append(commands, text.Safe(step.Command))
 		}
 	}
 	worded := page.NewStep(t.lang, told)
-	worded.Command = strings.Join(commands, "\n")
-	// The players are offered a working only where there were dice. The GM's holds the commands too.
-	if !t.players || hasRoll(log) {
+	worded.Command, worded.Trace = strings.Join(commands, "\n"), page.NewTrace(t.lang, whole)
+	// The players are offered a working only where there were dice or harm. The GM's holds the commands too.
+	if !t.players || slices.ContainsFunc(log, hasSums) {
 		worded.Working = page.NewStep(t.lang, log).Lines
 	}
 	return worded, nil
 }
 
-func hasRoll(log []view.Entry) bool {
-	for _, e := range log {
-		if e.Event == view.RollEvent || e.Event == view.HarmEvent || !same(e.Message, text.WithoutFaces(e.Message)) {
-			return true
+// joinTraces adds a step's trace to those before it. Each step of an attack repeats its line and its area.
+func joinTraces(whole, next view.Trace) view.Trace {
+	whole.Trails, whole.Blows = append(whole.Trails, next.Trails...), append(whole.Blows, next.Blows...)
+	for _, aim := range next.Aims {
+		if !slices.Contains(whole.Aims, aim) {
+			whole.Aims = append(whole.Aims, aim)
 		}
 	}
-	return false
+	for _, area := range next.Areas {
+		if !slices.ContainsFunc(whole.Areas, func(a view.Area) bool { return a.Centre == area.Centre }) {
+			whole.Areas = append(whole.Areas, area)
+		}
+	}
+	return whole
+}
+
+func hasSums(e view.Entry) bool {
+	return e.Event == view.RollEvent || e.Event == view.HarmEvent || !same(e.Message, text.WithoutFaces(e.Message))
 }

@@ -133,3 +133,11 @@ func TestTheBestRollIsAPCsAndCountsAsCorrected(t *testing.T) {
 		}
 	}
 }
+
+func TestAStepOfThePageDrawsAWholeAttackOnce(t *testing.T) {
+	fight := start(t, duel, "next", "pass", `pick "Imp 1"`, "attack Aoi = 9", "take", "damage = 7", "apply")
+	const want = `"t":{"aims":[{"by":"Imp 1","target":"Aoi","to":{"x":0,"y":0},"hostile":true}],"blows":[{"who":"Aoi","kind":"harm","label":"−7"}]}`
+	if page := written(t, fight, export.HTML, true); !strings.Contains(page, want) {
+		t.Errorf("the page lacks %s", want)
+	}
+}
