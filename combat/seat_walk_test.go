@@ -26,14 +26,14 @@ func seatsOf(s combat.Snapshot) (seats []combat.Seat) {
 }
 
 // follow answers an option's questions, and returns each step of the way.
-func (p player) follow(seat combat.Seat, o view.Option) (steps []view.Guidance, line string, err error) {
+func follow(seat combat.Seat, o view.Option, answer func(*view.Question) view.Answer) (steps []view.Guidance, line string, err error) {
 	var answers []view.Answer
 	for line = o.Line; line == "" && err == nil; {
 		var g view.Guidance
 		g, err = seat.Guide(o.Verb, answers...)
 		steps, line = append(steps, g), g.Line
 		if g.Question != nil {
-			answers = append(answers, p.answer(g.Question))
+			answers = append(answers, answer(g.Question))
 		}
 	}
 	return steps, line, err
@@ -67,8 +67,8 @@ type sitting struct {
 }
 
 // try plays an option from a seat, and reports whether it became a step.
-func (s sitting) try(seat combat.Seat, o view.Option) bool {
-	_, line, err := s.follow(seat, o)
+func (s sitting) try(seat combat.Seat, o view.Option, answer func(*view.Question) view.Answer) bool {
+	_, line, err := follow(seat, o, answer)
 	if err != nil {
 		return false
 	}
@@ -97,7 +97,8 @@ func (s sitting) answer(seat combat.Seat) bool {
 		s.Fatalf("%s is awaited at %v, with nothing to do", seat.Name(), seat.Prompt().Text)
 	}
 	attack := slices.IndexFunc(options, func(o view.Option) bool { return o.Verb == "attack" })
-	return s.oneIn(2) && s.dabble(seat) || attack >= 0 && s.try(seat, options[attack]) || s.try(seat, anyOf(s.player, options...)) || s.try(seat, options[0])
+	return s.oneIn(2) && s.dabble(seat) || attack >= 0 && s.try(seat, options[attack], s.player.answer) ||
+		s.try(seat, anyOf(s.player, options...), s.player.answer) || s.try(seat, options[0], s.player.answer)
 }
 
 // dabble plays anything that the menu allows, a verb not used yet if there is one.
@@ -106,7 +107,7 @@ func (s sitting) dabble(seat combat.Seat) bool {
 	if fresh := slices.DeleteFunc(slices.Clone(menu), func(o view.Option) bool { return s.used[o.Verb] }); len(fresh) > 0 {
 		menu = fresh
 	}
-	return len(menu) > 0 && s.try(seat, anyOf(s.player, menu...))
+	return len(menu) > 0 && s.try(seat, anyOf(s.player, menu...), s.player.answer)
 }
 
 func (s sitting) step() {
@@ -150,10 +151,20 @@ func (s sitting) playAsGM(now combat.Snapshot) {
 	}
 }
 
+// rollsELois has the GM roll the E-Lois if they are due, and reports whether they were.
+func (s sitting) rollsELois() bool {
+	options := s.fight.Now().Prompt().Options
+	due := len(options) > 0 && strings.Contains(options[0].Line, "elois")
+	if due {
+		doLines(s, s.fight, withTotals(s.fight.Now(), options[0].Line, middling))
+	}
+	return due
+}
+
 func TestSeatsPlayWholeFights(t *testing.T) {
 	t.Parallel()
 	for system, verbs := range map[view.System]string{
-		view.DX3:    "next pass wait enter attack use move dash dodge guard take damage cover reduce resurrect titus lois impulse check backtrack",
+		view.DX3:    "next pass wait enter attack use move dash dodge guard take damage cover resurrect titus lois impulse check backtrack",
 		view.Horror: "next attack cast move sneak search listen defend aim parry drop stand spend willpower check save",
 	} {
 		t.Run(string(system), func(t *testing.T) {
@@ -163,7 +174,7 @@ func TestSeatsPlayWholeFights(t *testing.T) {
 				if seed%2 == 1 {
 					s.fight = combat.Start(kitchenSink(t, system))
 				}
-				for steps := 0; s.fight.Now().Board().Phase != view.Over || slices.ContainsFunc(seatsOf(s.fight.Now()), combat.Seat.Awaited); steps++ {
+				for steps := 0; s.fight.Now().Board().Phase != view.Over || s.rollsELois() || slices.ContainsFunc(seatsOf(s.fight.Now()), combat.Seat.Awaited); steps++ {
 					if steps > 1000 {
 						t.Fatalf("seed %d never ends: %v", seed, s.fight.Now().Prompt().Text)
 					}
@@ -185,7 +196,7 @@ func hearing(seat combat.Seat, seed uint64) []any {
 	told := []any{seat.Name(), seat.Awaited(), seat.Prompt(), menu, seat.Sheet()}
 	lines := []string{"next", "apply", "attack Shade", "attack Lurker0", `attack "Mook 3"`, "attack Ogre", "move toward Shade", "search Shade", "Lurker1: next", "sneak"}
 	for _, o := range append(seat.Prompt().Options, anyOf(p, menu...)) {
-		steps, line, err := p.follow(seat, o)
+		steps, line, err := follow(seat, o, p.answer)
 		told, lines = append(told, steps, err), append(lines, line)
 	}
 	for _, line := range lines {

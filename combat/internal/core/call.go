@@ -43,8 +43,8 @@ type Call struct {
 	repeated *repetition // nil unless an amendment is applying the command again
 
 	// These are used only for a seat's command.
-	needsTable bool          // the table must roll for someone else
-	untyped    *view.Refusal // the first of a card's own rolls that is not given
+	needsGM bool          // it is a request, or the table must roll for someone else
+	untyped *view.Refusal // the first of a card's own rolls that is not given
 }
 
 // bailout carries a refusal out of a guard or an effect. It never leaves the package.

@@ -13,6 +13,8 @@ import (
 type Knowledge struct {
 	// State is the true fight at the moment that the players see, without those who are hidden.
 	*State
+	// Whole is the same moment with everyone. Take from it only what the GM announces to the table.
+	Whole   *State
 	figures []view.Figure // the players' view of each of Units
 }
 
@@ -46,7 +48,7 @@ func Known(s *State) *State {
 		return s
 	}
 	visible, progress := s.stateShownToPlayers().withoutHidden(), s.progress()
-	k := Knowledge{visible, visible.publicFigures()}
+	k := Knowledge{visible, s.stateShownToPlayers(), visible.publicFigures()}
 	known := &State{Game: s.Game, Terrain: visible.withKnownTerrain().Terrain, isKnown: true}
 	known.Setup = &Setup{Title: visible.Setup.Title, Rolls: visible.Setup.Rolls, Issued: len(visible.Units), Habits: map[string]Habits{}}
 	known.Setup.Leads = visible.publicLeads()

@@ -18,6 +18,8 @@ type Licence struct {
 	// Reserved lists the keywords that only the GM may use. ForCards lists those that a seat may use only if its PC is a card,
 	// because they state what a full sheet would hold.
 	Reserved, ForCards []string
+	// Request says that no rule gives a PC the verb, so the GM must allow each use. See also Call.AskGMIf.
+	Request bool
 	// Waits reports whether the GM has a choice to make first, which the command would take away. It is
 	// asked of the true fight, since the choice may be a secret.
 	Waits func(s *State) bool
@@ -58,6 +60,9 @@ func (s *State) permits(verb *Verb) bool {
 	l := &verb.Seat
 	return s.seat == 0 || l.Granted && (l.If == nil || l.If(s, s.seat))
 }
+
+// AskGMIf makes a seat's command a request, if it claims something that no rule or power gives its PC.
+func (c *Call) AskGMIf(claims bool) { c.needsGM = c.needsGM || claims }
 
 func denyUnless(allowed bool) {
 	if !allowed {
@@ -100,7 +105,7 @@ func (c *Call) admitRoll(r Request, typed grammar.Roll) {
 	case c.seat == 0:
 	case r.Who != c.seat:
 		denyUnless(typed.Form == grammar.LeftToUs)
-		c.needsTable = c.needsTable || r.Unknown || c.Asks(r.Who)
+		c.AskGMIf(r.Unknown || c.Asks(r.Who))
 	case r.Unknown && typed.Form == grammar.LeftToUs && c.untyped == nil:
 		c.untyped = Broken(CardRule, "roll.card", c.Unit(r.Who).Said(), view.Say(r.Purpose))
 	}

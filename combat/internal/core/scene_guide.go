@@ -138,11 +138,11 @@ func (s *State) foesStand() bool {
 func (s *State) next() string {
 	line := s.Game.Next(s)
 	switch {
-	case line != "" || s.Flow.Common().Phase != view.ScenePhase && !s.isBeforeFirstScene():
+	case line != "" || s.Flow.Common().Phase != view.ScenePhase && !s.IsBeforeFirstScene():
 		return line
-	case s.foesStand() && !s.isBeforeFirstScene():
+	case s.foesStand() && !s.IsBeforeFirstScene():
 		return "fight"
-	case !s.sceneComesNext() && !s.isBeforeFirstScene():
+	case !s.sceneComesNext() && !s.IsBeforeFirstScene():
 		return "end"
 	case s.Setup.Scenes[s.nextScene()].With.IsGiven():
 		return "scene"
@@ -150,22 +150,22 @@ func (s *State) next() string {
 	return "scene with all"
 }
 
-// isBeforeFirstScene reports whether scenes have been planned, and nothing has been played or set up ahead of them.
-func (s *State) isBeforeFirstScene() bool {
+// IsBeforeFirstScene reports whether scenes have been planned, and nothing has been played or set up ahead of them.
+func (s *State) IsBeforeFirstScene() bool {
 	return s.Setup.Scene == 0 && s.nextScene() >= 0 && s.Flow.Common().Phase != view.Over && !s.Game.Scenes.InFight(s) && !s.foesStand()
 }
 
 // promptWithScenes is the game's prompt, with leads and the next scene among its options wherever they may come.
 func promptWithScenes(s *State) view.Prompt {
 	p, phase := s.Game.Prompt(s), s.Flow.Common().Phase
-	if awaiting, _ := s.Game.Awaited(s); awaiting != "" || s.Game.Scenes.InFight(s) {
+	if awaiting, _ := s.Game.Awaited(s); awaiting != "" || s.Game.Scenes.InFight(s) || phase == view.ScenePhase && p.Who != 0 {
 		return p
 	}
 	if !s.isKnown && (s.HasScenes() || phase == view.Over) {
 		s.offerScene(&p)
 	}
 	fightIsCalled := s.foesStand() && s.HasScenes() && s.Flow.Common().Round > 0
-	if len(s.yetToTry()) > 0 && !s.isBeforeFirstScene() && phase != view.Over && !fightIsCalled {
+	if len(s.yetToTry()) > 0 && !s.IsBeforeFirstScene() && phase != view.Over && !fightIsCalled {
 		// Leads are looked into in the middle of a game. Elsewhere they are on offer, but not the obvious step.
 		isDue := !s.foesStand() && (s.Chapter() == "" || s.Chapter() == view.Middle) && !s.isDoneInvestigating()
 		p.Options = slices.Insert(p.Options, len(p.Options)*OneIf(!isDue), view.Option{Verb: "investigate", Label: view.Say("verb.investigate")})
@@ -182,7 +182,7 @@ func (s *State) offerScene(p *view.Prompt) {
 	// Before the climax a game goes on, even if its next scene has yet to be made up.
 	goesOn := s.sceneComesNext() || i < 0 && s.Chapter() != "" && isBefore(s.Chapter(), view.Climax) && !s.Game.Scenes.WindingUp(s)
 	switch phase := s.Flow.Common().Phase; {
-	case s.isBeforeFirstScene() && len(s.Units) > 0:
+	case s.IsBeforeFirstScene() && len(s.Units) > 0:
 		p.Text, p.Options = view.Say("scene.ready"), []view.Option{scene}
 	case goesOn && phase == view.Over:
 		p.Text, p.Options = view.Say("scene.fight_over"), slices.Insert(verbsOf(p.Options), 0, scene)

@@ -139,7 +139,7 @@ func (s Seat) goesAsExpected(cmd grammar.Command, expected view.Preview) bool {
 	}
 	c := newCall(s.truth.askedBy(s.pc), cmd)
 	c.Quiet = true
-	if c.run() != nil || c.needsTable || c.verb.Name != expected.Verb {
+	if c.run() != nil || c.needsGM || c.verb.Seat.Request || c.verb.Name != expected.Verb {
 		return false
 	}
 	waits := c.verb.Seat.Waits

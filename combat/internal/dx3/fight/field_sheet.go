@@ -57,6 +57,7 @@ func unitFields() schema.Fields[core.Unit] {
 		field("resurrect", schema.Optional(0), func(u unit) **int { return &u.Resurrect }),
 		field("origin", schema.Flag(), func(u unit) *bool { return &u.Origin }),
 		field("troop", schema.Flag(), func(u unit) *bool { return &u.Troop }),
+		field("covers", schema.Flag(), func(u unit) *bool { return &u.Covers }),
 		field("blockade", schema.Flag(), func(u unit) *bool { return &u.Engagement.Blockaded }).InCondition(),
 		field("weapons", schema.List(schema.Block(weaponFields())), func(u unit) *[]weapon { return &u.Weapons }),
 		field("armors", schema.List(schema.Block(armorFields())), func(u unit) *[]armor { return &u.Armors }),

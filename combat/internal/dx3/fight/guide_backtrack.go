@@ -55,7 +55,7 @@ func (f fight) guideBacktrack(g *core.Guide) string {
 	if next := f.nextInPass(); next != 0 && f.Seat() == 0 && (!u.backtracks() || u.backtracked() && !u.needsExtraRoll()) {
 		u = f.who(next)
 	}
-	if f.flow().Phase != view.Over {
+	if f.flow().Phase != view.Over || f.flow().backtrackWaits {
 		g.Begin(u.id, "backtrack")
 	}
 	roll := g.Pick(view.Say("dx3.prompt.backtrack", u.Said(), view.Number(u.Erosion)), func() []view.Choice {

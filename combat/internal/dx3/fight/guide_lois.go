@@ -66,10 +66,10 @@ func (f fight) titusOwner(g *core.Guide) unit {
 	if f.Seat() != 0 {
 		return u
 	}
-	if failed := f.rescuable(); len(failed) > 0 && u.State != view.Down && (f.flow().Recent.For == recentImpulse || f.flow().Recent.index(u.id) < 0) {
+	if failed := f.rescuable(); len(failed) > 0 && u.State != view.Down && (f.flow().Recent.For == recentImpulse || f.flow().recentOf(u.id) == nil) {
 		return f.oneOf(g, view.Say("dx3.ask.whose_titus"), failed)
 	}
-	if r := f.flow().Recent; r != nil && r.index(u.id) < 0 && u.State != view.Down && f.who(f.lastScorer()).mayHaveBond() {
+	if fl := f.flow(); fl.Recent != nil && fl.recentOf(u.id) == nil && u.State != view.Down && f.who(f.lastScorer()).mayHaveBond() {
 		u = f.who(f.lastScorer())
 	}
 	if !u.mayHaveBond() {

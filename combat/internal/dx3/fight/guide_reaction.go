@@ -95,9 +95,17 @@ func (f fight) guideCounter(g *core.Guide) string {
 	return f.withWay(g, u, f.combine(u, names), line+" with "+f.sayMeans(g, u, names), asAttack)
 }
 
-// covers lists who could cover whom, each as a whole command. With all, it includes those that break a
-// rule, and a free cover for each card.
-func (f fight) covers(all bool) (choices []view.Choice) {
+// A coverScope says which covers to list.
+type coverScope int
+
+const (
+	likelyCovers coverScope = iota // those by a power, or by someone who is known to cover
+	legalCovers
+	everyCover // also those that break a rule, and a free cover for each card
+)
+
+// covers lists who could cover whom, each as a whole command.
+func (f fight) covers(scope coverScope) (choices []view.Choice) {
 	a := f.flow().Attack
 	const most = 60
 	for _, id := range a.sufferers() {
@@ -108,7 +116,7 @@ func (f fight) covers(all bool) (choices []view.Choice) {
 			}
 			offer := func(how string, detail view.Message) {
 				line := grammar.Quote(u.Name) + ": cover " + grammar.Quote(ward.Name) + how
-				if all || core.Vet(&f.State, line) == nil {
+				if scope == everyCover || core.Vet(&f.State, line) == nil {
 					choices = append(choices, view.Choice{Value: line, Label: view.Say("dx3.log.covers", u.Said(), ward.Said()), Detail: detail})
 				}
 			}
@@ -117,8 +125,10 @@ func (f fight) covers(all bool) (choices []view.Choice) {
 					offer(" with "+grammar.Quote(p.Name), view.Text(p.Name))
 				}
 			}
-			offer("", view.Message{})
-			if all && u.IsCard() {
+			if scope != likelyCovers || u.Covers {
+				offer("", view.Message{})
+			}
+			if scope == everyCover && u.IsCard() {
 				offer(" free", view.Say("dx3.choice.free_cover"))
 			}
 		}
@@ -128,7 +138,7 @@ func (f fight) covers(all bool) (choices []view.Choice) {
 
 func (f fight) guideCover(g *core.Guide) string {
 	f.guidePending(g)
-	return g.Pick(view.Say("verb.cover"), func() []view.Choice { return f.covers(true) })
+	return g.Pick(view.Say("verb.cover"), func() []view.Choice { return f.covers(everyCover) })
 }
 
 func (f fight) guideScore(g *core.Guide) string {

@@ -112,7 +112,7 @@ func (f fight) guideEnter(g *core.Guide) string {
 	if f.Seat() != 0 {
 		return onSelected("enter")(f, g)
 	}
-	return core.GuideEnter(g, forCore(func(u unit) bool { return u.Alive() && u.isPC() }))
+	return core.GuideEnter(g, forCore(func(u unit) bool { return u.Alive() && u.isPC() && !u.Entered }))
 }
 
 func (f fight) guideEnd(g *core.Guide) string {

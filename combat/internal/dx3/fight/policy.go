@@ -137,7 +137,7 @@ func startForecastFight(p *core.Playout, climax bool) {
 	if !f.inScene() {
 		return
 	}
-	if climax && !f.impulseJustMade() {
+	if climax && len(f.yetToResist()) > 0 {
 		p.Try(0, "all: impulse")
 	}
 	p.Try(0, "fight")

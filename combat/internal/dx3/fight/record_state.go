@@ -22,9 +22,14 @@ type flow struct {
 	Used        []use     `json:"used,omitempty"`     // powers that are once a phase, used in this one
 	Cleaning    bool      `json:"cleaning,omitempty"` // cleanup has dealt its damage and has more to do
 	Attack      *attack   `json:"attack,omitempty"`
-	// Counterattacks land once Attack has been applied. They and Recent are never edited in place.
+	// Counterattacks land once Attack has been applied. They and the fields below are never edited in place.
 	Counterattacks []attack `json:"counterattacks,omitempty"`
 	Recent         *recent  `json:"recent,omitempty"`
+	// Earlier holds others' checks that Recent has not put an end to, the latest first.
+	Earlier []recent      `json:"earlier,omitempty"`
+	Impulse *impulseRound `json:"impulse,omitempty"`
+
+	backtrackWaits bool // In a known fight, the players are not to backtrack yet.
 }
 
 type tableName string
@@ -88,6 +93,7 @@ type sheet struct {
 	Resurrect  *int              `json:"resurrect,omitempty"`
 	Origin     bool              `json:"origin,omitempty"`
 	Troop      bool              `json:"troop,omitempty"`
+	Covers     bool              `json:"covers,omitempty"` // A player's blow waits for the GM while it could cover plainly.
 	DLois      []string          `json:"d_lois,omitempty"`
 	ELois      []string          `json:"e_lois,omitempty"`
 	Weapons    []weapon          `json:"weapons,omitempty"`
@@ -171,8 +177,9 @@ type condition struct {
 	Engagement engagement        `json:"engagement,omitzero"`
 	Bonds      bonds             `json:"bonds,omitzero"`
 	Waited     bool              `json:"waited,omitempty"`
-	Roamed     bool              `json:"roamed,omitempty"` // It has moved in this round.
-	Asked      bool              `json:"asked,omitempty"`  // play is stopped to ask whether it gets up
+	Roamed     bool              `json:"roamed,omitempty"`  // It has moved in this round.
+	Entered    bool              `json:"entered,omitempty"` // it has had this scene's entry die
+	Asked      bool              `json:"asked,omitempty"`   // play is stopped to ask whether it gets up
 	Vehicle    string            `json:"vehicle,omitempty"`
 	Swapped    []string          `json:"swapped,omitempty"` // items that were equipped or stowed since the sheet was read
 	Spent      map[string]int    `json:"spent,omitempty"`

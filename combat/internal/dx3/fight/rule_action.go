@@ -134,6 +134,7 @@ func (f fight) recover(c *core.Call) core.Effect {
 	if !has {
 		c.Fail("dx3.recover.lacks", u.Said(), f.SayStatus(typed))
 	}
+	c.AskGMIf(status.Marker) // Only the GM knows what a marker stands for.
 	c.Require(shakesOff(status), "2.6", "dx3.recover.cannot", f.SayStatus(status))
 	return func() {
 		f.spend(a)

@@ -95,6 +95,7 @@ func (u unit) backtrackDice(roll backtrackRoll) int { return roll.dice(len(u.Bon
 func (f fight) backtrack(c *core.Call) core.Effect {
 	c.Require(f.flow().Phase == view.Over || f.inScene(), "6.7", "dx3.backtrack.early")
 	roll := cmp.Or(core.Maybe(c, doubleRoll, extraRoll, eLoisRoll), plainRoll)
+	c.Require(c.Seat() == 0 || !f.flow().backtrackWaits, "9.5", "dx3.backtrack.not_called")
 	if !c.All() {
 		return f.backtrackWith(c, roll)
 	}

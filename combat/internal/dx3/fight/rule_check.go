@@ -244,12 +244,13 @@ func (f fight) contest(c *core.Call, u unit, k *combo, skill dx3.Skill, opponent
 	if c.Previewing {
 		f.contestOdds(c, u, k, skill, opponents)
 	}
+	others := f.flow().recentsWithout(append([]view.ID{u.id}, opponents...)...)
 	result.Checks = []rolledCheck{f.rollAided(c, u.id, k, forMajor)}
 	for _, opponent := range opponents {
 		result.Checks = append(result.Checks, f.rollAided(c, opponent, &combo{skill: skill}, forItself))
 	}
 	f.payAids(c, u, k)
-	f.editFlow().Recent = result
+	f.remember(*result, others)
 	return result.won()
 }
 
@@ -274,12 +275,13 @@ func (f fight) freeCheck(c *core.Call) core.Effect {
 		c.Odds("dx3.odds.success", core.Chance(f.check(u, k, forItself, false).odds().Succeeds(*difficulty)))
 	}
 	return func() {
+		others := f.flow().recentsWithout(u.id)
 		check := f.rollAided(c, u.id, k, forItself)
 		if difficulty != nil {
 			f.logOutcome(u, check.meets(*difficulty), *difficulty)
 		}
 		f.payAids(c, u, k)
-		f.editFlow().Recent = &recent{For: recentCheck, Difficulty: difficulty, Checks: []rolledCheck{check}, Payable: takesSavings(skill)}
+		f.remember(recent{For: recentCheck, Difficulty: difficulty, Checks: []rolledCheck{check}, Payable: takesSavings(skill)}, others)
 	}
 }
 

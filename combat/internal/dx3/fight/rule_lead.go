@@ -50,10 +50,11 @@ func checkLead(c *core.Call, id view.ID, skills []string, q core.Inquiry) core.E
 		c.TierOdds(q, f.check(u, k, forItself, false).odds().Succeeds)
 	}
 	return func() {
+		others := f.flow().recentsWithout(id)
 		check := f.rollAided(c, id, k, forItself)
 		f.reveal(q, check)
 		f.payAids(c, u, k)
-		f.editFlow().Recent = &recent{For: recentCheck, Inquiry: &q, Checks: []rolledCheck{check}, Payable: takesSavings(k.skill)}
+		f.remember(recent{For: recentCheck, Inquiry: &q, Checks: []rolledCheck{check}, Payable: takesSavings(k.skill)}, others)
 	}
 }
 
@@ -62,9 +63,8 @@ func (f fight) reveal(q core.Inquiry, check rolledCheck) {
 	f.Reveal(q, check.Score*core.OneIf(!check.Failed))
 }
 
-// goal returns the difficulty that the check just made has to meet next, or nil if it has none.
-func (f fight) goal() *int {
-	r := f.flow().Recent
+// goal returns the difficulty that a recent check has to meet next, or nil if it has none.
+func (f fight) goal(r *recent) *int {
 	if r.Inquiry == nil {
 		return r.Difficulty
 	}

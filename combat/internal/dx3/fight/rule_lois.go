@@ -55,6 +55,7 @@ func (f fight) titus(c *core.Call) core.Effect {
 		hp := u.stat(dx3.Body) + titusBonus
 		if c.More() && !c.AtKeyword("from") {
 			hp = c.Int(1)
+			c.AskGMIf(!u.IsCard())
 		}
 		effect = func() { f.mend(u.id, hp) }
 	case titusDice:
@@ -152,6 +153,7 @@ func (f fight) lois(c *core.Call) core.Effect {
 		if c.More() {
 			name = c.Label()
 		}
+		c.AskGMIf(u.backtracked()) // It would add a die to the extra roll.
 		c.Require(u.bondSlots() < maxBonds, "6.6", "dx3.lois.full", u.Said(), view.Number(maxBonds))
 		return func() {
 			b := &f.edit(u.id).Bonds

@@ -154,6 +154,7 @@ func (f fight) guard(c *core.Call) core.Effect {
 		announced = c.Int(0)
 	}
 	return f.reactWith(c, ids, func(u unit, k *combo) core.Effect {
+		c.AskGMIf(announced > 0 && !u.IsCard())
 		k.Guard = power.Plus(k.Guard, dice.D10(0, announced))
 		return f.guardWith(c, u, k)
 	})

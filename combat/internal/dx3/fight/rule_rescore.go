@@ -91,17 +91,69 @@ func (r *recent) index(id view.ID) int {
 	return slices.IndexFunc(r.Checks, func(c rolledCheck) bool { return c.By == id })
 }
 
+// recents lists the checks that can still change, the latest first. Nobody has a part in two of them.
+func (fl *flow) recents() []recent {
+	if fl.Recent == nil {
+		return nil
+	}
+	return append([]recent{*fl.Recent}, fl.Earlier...)
+}
+
+func (fl *flow) setRecents(all []recent) {
+	fl.Recent, fl.Earlier = nil, nil
+	if len(all) > 0 {
+		fl.Recent, fl.Earlier = &all[0], append(fl.Earlier, all[1:]...)
+	}
+}
+
+// recentOf returns the recent checks in which a combatant has a part, or nil.
+func (fl *flow) recentOf(id view.ID) *recent {
+	if fl.Recent.index(id) >= 0 {
+		return fl.Recent
+	}
+	if i := slices.IndexFunc(fl.Earlier, func(r recent) bool { return r.index(id) >= 0 }); i >= 0 {
+		return &fl.Earlier[i]
+	}
+	return nil
+}
+
+// recentsWithout returns what is left of the recent checks once those of ids are fixed. A contest is fixed whole.
+func (fl *flow) recentsWithout(ids ...view.ID) (left []recent) {
+	for _, r := range fl.recents() {
+		others := slices.DeleteFunc(slices.Clone(r.Checks), func(c rolledCheck) bool { return slices.Contains(ids, c.By) })
+		if len(others) == len(r.Checks) || r.For == recentImpulse && len(others) > 0 {
+			r.Checks = others
+			left = append(left, r)
+		}
+	}
+	return left
+}
+
+// remember makes a check the latest, ahead of others' that stay open.
+func (f fight) remember(latest recent, others []recent) {
+	f.editFlow().setRecents(append([]recent{latest}, others...))
+}
+
 func (f fight) forgetRecent() {
 	if f.flow().Recent != nil {
-		f.editFlow().Recent = nil
+		f.editFlow().setRecents(nil)
+	}
+}
+
+// moveOn fixes the recent checks. Between fights the players act in no order, so an action fixes only its doer's.
+func (f fight) moveOn(doer view.ID) {
+	if doer == 0 || !f.inScene() {
+		f.forgetRecent()
+	} else if f.flow().recentOf(doer) != nil {
+		f.editFlow().setRecents(f.flow().recentsWithout(doer))
 	}
 }
 
 // scoreOf returns a combatant's check that can still change: one just rolled, or one in the pending attack.
 func (f fight) scoreOf(id view.ID) (rolledCheck, bool) {
 	fl := f.flow()
-	if i := fl.Recent.index(id); i >= 0 {
-		return fl.Recent.Checks[i], true
+	if r := fl.recentOf(id); r != nil {
+		return r.Checks[r.index(id)], true
 	}
 	if fl.Attack == nil {
 		return rolledCheck{}, false
@@ -157,13 +209,13 @@ func (f fight) rescore(id view.ID, value int, thrown *throw) {
 	value = core.Clamp(max(value, 0))
 	f.Log("dx3.log.rescored", f.who(id).Said(), view.Number(value))
 	fl := f.editFlow()
-	if i := fl.Recent.index(id); i >= 0 {
-		before := fl.Recent
-		fl.Recent = new(*before)
-		fl.Recent.Checks = slices.Clone(before.Checks)
-		check := &fl.Recent.Checks[i]
+	if before := fl.recentOf(id); before != nil {
+		now, i := *before, before.index(id)
+		now.Checks = slices.Clone(before.Checks)
+		check := &now.Checks[i]
 		check.Score, check.Throw, check.Failed = value, thrown, false
-		f.reconsider(before, fl.Recent, i)
+		f.remember(now, slices.DeleteFunc(fl.recents(), func(r recent) bool { return r.index(id) >= 0 }))
+		f.reconsider(before, &now, i)
 		return
 	}
 	a := fl.Attack
@@ -181,7 +233,11 @@ func (f fight) rescore(id view.ID, value int, thrown *throw) {
 func (f fight) reconsider(before, now *recent, i int) {
 	check, actor := now.Checks[i], now.Checks[0].By
 	if now.Inquiry != nil {
-		f.reveal(*now.Inquiry, check)
+		q, old := *now.Inquiry, before.Checks[i]
+		if reached := f.Lead(q.Lead).Reached; old.Failed || reached > old.Score || check.Score >= old.Score {
+			q.Before = reached // Someone else may have got further since.
+		}
+		f.reveal(q, check)
 	}
 	if now.Difficulty != nil {
 		f.logOutcome(f.who(check.By), check.meets(*now.Difficulty), *now.Difficulty)

@@ -76,7 +76,8 @@ func (f fight) refresh(per power.Period) {
 }
 
 func (f fight) startCleanup() {
-	f.enterPhase(view.CleanupPhase).Cleaning = true
+	fl := f.enterPhase(view.CleanupPhase)
+	fl.Cleaning, fl.Impulse = true, nil
 	for u := range f.all {
 		if status, ok := u.Status(power.Taint); ok && f.suffersInCleanup(u) {
 			f.Log("dx3.log.taint", u.Said())
@@ -195,7 +196,7 @@ func (f fight) end(c *core.Call) core.Effect {
 			f.die(0, id)
 		}
 		fl := f.enterPhase(view.Over)
-		fl.Extras, fl.Cleaning = nil, false
+		fl.Extras, fl.Cleaning, fl.Impulse = nil, false, nil
 		f.EndFight()
 		if down := f.where(func(u unit) bool { return u.State == view.Down }); len(down) > 0 {
 			f.LogGM("dx3.log.still_down", f.names(down))

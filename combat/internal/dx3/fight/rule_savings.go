@@ -26,17 +26,21 @@ func (f fight) savings(id view.ID) view.Counter {
 	return view.Counter{Name: savingsCounter}
 }
 
-// payer returns who has just made a check that savings can raise, or 0.
-func (f fight) payer() view.ID {
+// payer returns who has made a recent check that savings can raise, or 0: the one preferred, or else the latest.
+func (f fight) payer(preferred view.ID) view.ID {
+	if r := f.flow().recentOf(preferred); r != nil && r.Payable {
+		return preferred
+	}
 	if r := f.flow().Recent; r != nil && r.Payable {
 		return r.Checks[0].By
 	}
 	return 0
 }
 
-// shortfall returns how far the check just made is from its next goal, and that goal. Both are 0 if it has none left.
-func (f fight) shortfall() (lacking, goal int) {
-	difficulty, score := f.goal(), f.flow().Recent.Checks[0].Score
+// shortfall returns how far a payer's check is from its next goal, and that goal. Both are 0 if it has none left.
+func (f fight) shortfall(payer view.ID) (lacking, goal int) {
+	r := f.flow().recentOf(payer)
+	difficulty, score := f.goal(r), r.Checks[0].Score
 	if difficulty == nil || score >= *difficulty {
 		return 0, 0
 	}
@@ -44,10 +48,11 @@ func (f fight) shortfall() (lacking, goal int) {
 }
 
 func (f fight) paySavings(c *core.Call) core.Effect {
-	if f.payer() == 0 || c.DoerOr(f.payer()) != f.payer() {
+	payer := f.payer(c.Speaker())
+	if payer == 0 || c.DoerOr(payer) != payer {
 		c.Fail("dx3.pay.no_check")
 	}
-	u, n := f.who(f.payer()), c.Int(1)
+	u, n := f.who(payer), c.Int(1)
 	old, cost := f.requireScore(c, u), []core.Quantity{{Counter: f.savings(u.id).Name, N: n}}
 	c.Require(!old.Failed, "1.4", "dx3.check.fumbled", u.Said())
 	if f.savings(u.id).Max > 0 || !u.IsCard() { // A card's player may keep the count.
@@ -60,22 +65,23 @@ func (f fight) paySavings(c *core.Call) core.Effect {
 }
 
 func (f fight) guidePay(g *core.Guide) string {
-	if f.payer() == 0 || !f.SpeaksFor(f.payer()) {
+	payer := f.payer(g.Subject)
+	if payer == 0 || !f.SpeaksFor(payer) {
 		g.Fail("dx3.pay.no_check")
 	}
-	u := f.who(f.payer())
-	lacking, _ := f.shortfall()
-	n := g.Number(view.Say("dx3.ask.pay", u.Said(), view.Number(f.flow().Recent.Checks[0].Score)), strconv.Itoa(max(lacking, 1)))
+	u := f.who(payer)
+	lacking, _ := f.shortfall(payer)
+	n := g.Number(view.Say("dx3.ask.pay", u.Said(), view.Number(f.flow().recentOf(payer).Checks[0].Score)), strconv.Itoa(max(lacking, 1)))
 	return grammar.Quote(u.Name) + ": pay " + n
 }
 
 // offerSavings offers the amount that a check has just fallen short by, if its maker has that much.
 func (p *prompter) offerSavings() {
-	id := p.payer()
+	id := p.payer(p.Seat())
 	if id == 0 || !p.SpeaksFor(id) {
 		return
 	}
-	if lacking, goal := p.shortfall(); lacking > 0 {
+	if lacking, goal := p.shortfall(id); lacking > 0 {
 		label := view.Say("dx3.option.pay", view.Number(lacking), view.Number(goal))
 		p.offer("pay", grammar.Quote(p.who(id).Name)+": pay "+strconv.Itoa(lacking), label)
 	}

@@ -26,11 +26,15 @@ func closeScene(c *core.Call) {
 		f.closeAttack(c, nil)
 	}
 	fl := f.enterPhase(view.ScenePhase)
-	fl.Round, fl.Extras, fl.Cleaning, fl.Recent = 0, nil, false, nil
+	fl.Round, fl.Extras, fl.Cleaning, fl.Impulse = 0, nil, false, nil
+	fl.setRecents(nil)
 	for _, per := range []power.Period{power.PerTurn, power.PerRound, power.PerScene} {
 		f.refresh(per)
 	}
 	for u := range f.all {
+		if u.Entered {
+			f.edit(u.id).Entered = false
+		}
 		if !u.Present() && u.State != view.Left || u.State == view.Left && len(u.Statuses)+len(u.Mods) == 0 {
 			continue
 		}
@@ -59,6 +63,9 @@ func closeScene(c *core.Call) {
 func arrive(c *core.Call, id view.ID) {
 	f := fight{c.Draft}
 	u := f.who(id)
+	if u.isPC() {
+		f.edit(id).Entered = true
+	}
 	if u.isPC() && (!u.backtracked() && !f.PastClimax() || c.Overruled() && c.Typed()) {
 		rolled := c.Roll(f.erosionDice(id, "dx3.roll.entry", dice.D10(1, 0)))
 		before := u.Erosion
@@ -90,7 +97,12 @@ func (f fight) enter(c *core.Call) core.Effect {
 		if pointless && len(ids) == 1 {
 			c.Fail("dx3.enter.already", u.Said())
 		}
-		return pointless
+		again := u.Entered && u.Present()
+		if again && len(ids) == 1 {
+			c.Require(false, "9.2", "dx3.enter.already", u.Said())
+		}
+		c.AskGMIf(u.Entered || u.State == view.Reserve && u.Scene != "")
+		return pointless || again && !c.Overruled()
 	})
 	return func() {
 		for _, id := range ids {
@@ -140,7 +152,7 @@ func (p *prompter) scene() {
 		p.offer(verb, verb, view.Say("dx3.option.to_backtrack"))
 	case ok:
 		p.offer(verb, verb, view.Term("verb", verb))
-		if verb == "fight" && p.Chapter() == view.Climax && !p.impulseJustMade() {
+		if verb == "fight" && p.Chapter() == view.Climax && len(p.yetToResist()) > 0 {
 			p.offerGuided("impulse", view.Term("verb", "impulse"))
 		}
 	}
@@ -148,10 +160,4 @@ func (p *prompter) scene() {
 	for _, verb := range []string{"check", "enter"} {
 		p.offerGuided(verb, view.Term("verb", verb))
 	}
-}
-
-// impulseJustMade reports whether the latest check was an impulse check, so that the climax needs no other.
-func (f fight) impulseJustMade() bool {
-	last := f.flow().Recent
-	return last != nil && last.For == recentImpulse
 }

@@ -35,7 +35,7 @@ func obviousLine(s *core.State) string {
 // gmHasChoice reports whether anyone whom the GM plays could do more about the pending attack than react plainly.
 func gmHasChoice(s *core.State) bool {
 	f := read(s)
-	if slices.ContainsFunc(f.offers(), func(o powerOffer) bool { return !o.user.isPC() }) || f.hurtsNoPC() && len(f.covers(false)) > 0 {
+	if slices.ContainsFunc(f.offers(), func(o powerOffer) bool { return !o.user.isPC() }) || f.hurtsNoPC() && len(f.covers(likelyCovers)) > 0 {
 		return true
 	}
 	return slices.ContainsFunc(f.flow().Attack.unanswered(), func(id view.ID) bool {
@@ -56,8 +56,9 @@ func isOwnBlow(s *core.State, pc view.ID) bool {
 
 func isCard(s *core.State, pc view.ID) bool { return s.Unit(pc).Sheet.IsCard() }
 
-// gmOpensBacktrack reports whether the first roll would pass over the E-Lois, or scenes still to come (9.5).
-func gmOpensBacktrack(s *core.State) bool {
-	f := read(s)
-	return !f.backtrackBegun() && (f.inScene() || s.ScenesBeforeWindUp() || f.enemyELois() > 0)
+// backtrackIsDue reports whether the players may roll: the story has come to it, and the E-Lois have had their turn (9.5).
+func (f fight) backtrackIsDue() bool {
+	storyGoesOn := f.ScenesBeforeWindUp() || f.Chapter() == view.Opening || f.Chapter() == view.Middle
+	isTime := f.flow().Phase == view.Over && !storyGoesOn || f.Chapter() == view.Backtracking
+	return f.backtrackBegun() || isTime && f.enemyELois() == 0
 }

@@ -85,8 +85,12 @@ func (f fight) dropMissing() {
 	fl.Extras = slices.DeleteFunc(fl.Extras, func(id view.ID) bool { return !f.Has(id) })
 	fl.Used = slices.DeleteFunc(fl.Used, func(u use) bool { return !f.Has(u.By) })
 	fl.Picked, fl.Turn.Of = f.Unit(fl.Picked).ID, f.Unit(fl.Turn.Of).ID
-	if fl.Recent != nil && slices.ContainsFunc(fl.Recent.Checks, func(c rolledCheck) bool { return !f.Has(c.By) }) {
-		fl.Recent = nil
+	fl.setRecents(slices.DeleteFunc(fl.recents(), func(r recent) bool {
+		return slices.ContainsFunc(r.Checks, func(c rolledCheck) bool { return !f.Has(c.By) })
+	}))
+	if fl.Impulse != nil {
+		fl.Impulse = new(*fl.Impulse)
+		fl.Impulse.Made = append([]view.ID(nil), slices.DeleteFunc(slices.Clone(fl.Impulse.Made), func(id view.ID) bool { return !f.Has(id) })...)
 	}
 	if fl.Attack != nil {
 		fl.Attack.Dues = f.duesOfPresent(fl.Attack.Dues)

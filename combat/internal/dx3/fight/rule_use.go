@@ -169,7 +169,7 @@ func (f fight) support(c *core.Call, u unit, k *combo, named []view.ID) core.Eff
 	choose := f.readChoice(c, u, k, targets)
 	return func() {
 		if when != power.AtAuto {
-			f.forgetRecent()
+			f.moveOn(u.id)
 		}
 		switch when {
 		case power.AtSetup, power.AtInitiative, power.AtCleanup:

@@ -15,8 +15,8 @@ type (
 
 func verb(group view.Group, seat core.Licence, name, usage string, guard guardFunc, guide guideFunc) core.Verb {
 	v := core.Verb{Name: name, Usage: usage, Group: group, Seat: seat, Anytime: group == view.EditGroup}
-	// After an edit or one of these verbs, the last check can still change. Any other verb moves play on and fixes it (8.8).
-	movesOn := group != view.EditGroup && !slices.Contains([]string{"score", "titus", "lois", "use", "pay"}, name)
+	// After an edit or one of these verbs, recent checks can still change. Any other verb moves play on and fixes them (8.8).
+	movesOn := group != view.EditGroup && !slices.Contains([]string{"score", "titus", "lois", "use", "pay", "check", "impulse", "enter"}, name)
 	v.Guard = func(c *core.Call) core.Effect {
 		f := fight{c.Draft}
 		effect := guard(f, c)
@@ -24,7 +24,7 @@ func verb(group view.Group, seat core.Licence, name, usage string, guard guardFu
 			return effect
 		}
 		return func() {
-			f.forgetRecent()
+			f.moveOn(c.Speaker())
 			effect()
 		}
 	}
@@ -46,15 +46,18 @@ func verbs() []core.Verb {
 		place                           = "[toward] PLACE [via PLACE]"
 	)
 	var ( // what a player's seat may do
-		gm        = core.Licence{}
-		own       = core.Licence{Granted: true}
-		ownStep   = core.Licence{Granted: true, If: core.IsAwaited}
-		ownName   = core.Licence{Granted: true, NamesSelf: true}
-		ownEntry  = core.Licence{Granted: true, NamesSelf: true, Reserved: []string{"all", "at"}}
-		ownBlow   = core.Licence{Granted: true, If: isOwnBlow, Waits: gmHasChoice}
-		ownCover  = core.Licence{Granted: true, ForCards: []string{"free"}}
-		ownCard   = core.Licence{Granted: true, If: isCard}
-		ownReturn = core.Licence{Granted: true, Reserved: []string{string(eLoisRoll)}, Waits: gmOpensBacktrack}
+		gm           = core.Licence{}
+		own          = core.Licence{Granted: true}
+		ownStep      = core.Licence{Granted: true, If: core.IsAwaited}
+		ownName      = core.Licence{Granted: true, NamesSelf: true}
+		ownEntry     = core.Licence{Granted: true, NamesSelf: true, Reserved: []string{"all", "at"}, Waits: (*core.State).IsBeforeFirstScene}
+		ownBlow      = core.Licence{Granted: true, If: isOwnBlow, Waits: gmHasChoice}
+		ownCover     = core.Licence{Granted: true, ForCards: []string{"free"}}
+		ownCard      = core.Licence{Granted: true, If: isCard}
+		ownReturn    = core.Licence{Granted: true, Reserved: []string{string(eLoisRoll)}}
+		ownUrge      = core.Licence{Granted: true, Reserved: []string{"call", "off"}}
+		request      = core.Licence{Granted: true, Request: true}
+		cardsRequest = core.Licence{Granted: true, If: isCard, Request: true}
 	)
 	return []core.Verb{
 		verb(flow, ownStep, "next", "[= ROLLS]", fight.advance, nil),
@@ -92,16 +95,16 @@ func verbs() []core.Verb {
 		verb(react, ownBlow, "apply", "", fight.apply, nil),
 		verb(react, ownCover, "cover", "TARGET [with POWER|free]", fight.cover, fight.guideCover),
 		verb(react, ownCard, "score", "N|+N|-N", fight.changeScore, fight.guideScore),
-		verb(react, own, "reduce", "N", fight.reduce, suffererGuide("reduce")),
+		verb(react, request, "reduce", "N", fight.reduce, suffererGuide("reduce")),
 		verb(react, gm, "lose", "N", fight.lose, suffererGuide("lose")),
 		verb(react, gm, "cancel", "", fight.cancel, nil),
 
 		verb(special, own, "resurrect", "[= SUM]", orAllFallen(fight.resurrect), fallenGuide("resurrect")),
-		verb(special, ownCard, "revive", "HP", orAllFallen(fight.revive), fallenGuide("revive")),
+		verb(special, cardsRequest, "revive", "HP", orAllFallen(fight.revive), fallenGuide("revive")),
 		verb(special, own, "stay", "", orAllFallen(fight.stay), nil),
 		verb(special, own, "titus", "revive [HP]|dice|critical|score|cleanse|damage|restore|refresh POWER [from LOIS]", orAllFallen(fight.titus), fight.guideTitus),
 		anytime(verb(special, ownName, "lois", "NAME add|titus|special|drop LOIS", fight.lois, fight.guideLois)),
-		verb(special, own, "impulse", "[DIFFICULTY] [[NAME] with POWERS] [= SCORE, SUM]", fight.impulse, fight.guideImpulse),
+		verb(special, ownUrge, "impulse", "[DIFFICULTY] [[NAME] with POWERS] [= SCORE, SUM] | call [DIFFICULTY] | off", fight.impulse, fight.guideImpulse),
 		anytime(verb(special, own, "check", "SKILL [with POWERS] [vs N] [= SCORE]", fight.freeCheck, fight.guideCheck)),
 		anytime(verb(special, own, "pay", "N", fight.paySavings, fight.guidePay)),
 		anytime(verb(special, ownReturn, "backtrack", "[double|extra|elois N] [= SUM]", fight.backtrack, fight.guideBacktrack)),

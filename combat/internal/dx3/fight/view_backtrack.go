@@ -11,6 +11,10 @@ import (
 
 // backtracking offers the next step of backtrack (9.5): the E-Lois, each PC's own dice, then the extra rolls.
 func (p *prompter) backtracking() {
+	if p.flow().backtrackWaits {
+		p.Who, p.Text = 0, view.Say("log.end")
+		return
+	}
 	if p.Who = p.nextInPass(); p.Who == 0 {
 		p.Text = view.Say("log.end")
 		p.remindOfExperience()

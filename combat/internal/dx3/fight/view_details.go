@@ -28,6 +28,7 @@ func detailsOf(s *core.State, id view.ID) []view.Message {
 	defence.Add(f.guardValue(u, stake{}) != 0, "dx3.option.guard", view.Number(f.guardValue(u, stake{})))
 	defence.Add(true, "dx3.detail.move", view.Number(combat), view.Number(full))
 	defence.Add(u.Troop, "field.troop")
+	defence.Add(u.Covers, "field.covers")
 	defence.Add(u.Origin, "field.origin")
 	lines = append(lines, view.List(defence...))
 	lines.Add(u.IsCard() && u.MaxHP == nil, "label.default", view.Say("field.max_hp"), view.Number(u.maxHP()))

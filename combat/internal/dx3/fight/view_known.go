@@ -22,7 +22,14 @@ func knownUnit(k core.Knowledge, u core.Unit) (core.SheetRecord, core.ConditionR
 func knownFlow(k core.Knowledge, seen core.Progress) core.FlowRecord {
 	truth := k.Flow.(*flow)
 	known := &flow{Table: truth.Table, TaintSpares: truth.TaintSpares, NoEscape: truth.NoEscape, Attack: knownAttack(k, truth.Attack)}
-	known.Recent = knownRecent(k, truth.Recent)
+	known.Impulse, known.backtrackWaits = knownImpulse(k, truth.Impulse), !read(k.Whole).backtrackIsDue()
+	var recents []recent
+	for _, r := range truth.recents() {
+		if seen := knownRecent(k, &r); seen != nil {
+			recents = append(recents, *seen)
+		}
+	}
+	known.setRecents(recents)
 	if truth.Phase == seen.Phase {
 		known.Cleaning = truth.Cleaning
 		for _, used := range truth.Used {
@@ -92,7 +99,7 @@ func knownAttack(k core.Knowledge, truth *attack) *attack {
 
 // knownRecent keeps a friend's checks, which a Titus can still change. Of an enemy's check, the players know only the score.
 func knownRecent(k core.Knowledge, truth *recent) *recent {
-	if truth == nil || !k.IsFriend(truth.Checks[0].By) {
+	if !k.IsFriend(truth.Checks[0].By) {
 		return nil
 	}
 	known := *truth
@@ -114,4 +121,17 @@ func knownRecent(k core.Knowledge, truth *recent) *recent {
 		return nil
 	}
 	return &known
+}
+
+func knownImpulse(k core.Knowledge, truth *impulseRound) *impulseRound {
+	if truth == nil {
+		return nil
+	}
+	known := &impulseRound{Difficulty: truth.Difficulty, Called: truth.Called}
+	for _, id := range truth.Made {
+		if k.Has(id) {
+			known.Made = append(known.Made, k.ID(id))
+		}
+	}
+	return known
 }

@@ -14,7 +14,9 @@ func nudgesOf(s *core.State) (nudges []view.Nudge) {
 	awaiting, first := awaitedAnswer(s)
 	ids, nudge := []view.ID{first}, f.turnNudge
 	switch {
-	case first == 0, awaiting == view.AwaitApply:
+	case awaiting == "" && len(f.calledForImpulse()) > 0:
+		ids, nudge = f.calledForImpulse(), f.impulseNudge
+	case first == 0, awaiting == view.AwaitApply, f.flow().Phase == view.Over && f.flow().backtrackWaits:
 		return nil
 	case awaiting == view.AwaitRevive:
 		ids, nudge = f.asked(), f.revivalNudge
@@ -72,4 +74,14 @@ func (f fight) damageNudge(u unit) view.Nudge {
 		roll.Command, roll.Known = "", view.Say("dx3.part.damage", view.Text(pool))
 	}
 	return view.Nudge{Text: view.Say("nudge.roll", u.Said()), Rolls: []view.NudgeRoll{roll}}
+}
+
+func (f fight) impulseNudge(u unit) view.Nudge {
+	difficulty, will := f.flow().Impulse.Difficulty, f.check(u, &combo{skill: dx3.Will}, forItself, true)
+	roll := view.NudgeRoll{Purpose: view.Say("verb.impulse"), Command: fmt.Sprintf("%s>=%d", will.Pool, difficulty)}
+	if will.Unknown {
+		roll.Command, roll.Known = "", view.List(append([]view.Message{view.Say("nudge.difficulty", view.Number(difficulty))}, will.Modifiers...)...)
+	}
+	erosion := view.NudgeRoll{Purpose: view.Say("dx3.roll.impulse"), Command: impulseErosion.String()}
+	return view.Nudge{Text: view.Say("nudge.roll", u.Said()), Rolls: []view.NudgeRoll{roll, erosion}}
 }

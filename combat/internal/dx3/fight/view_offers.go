@@ -96,7 +96,7 @@ func (f fight) urgencyInAttack(u unit, k *combo, a *attack) int {
 	case k.Cancels:
 		return core.OneIf(defends) * at(view.AwaitApply, useful)
 	case power.IsSome(k.Reduce):
-		return at(view.AwaitApply, idle)
+		return core.OneIf(helps) * at(view.AwaitApply, idle)
 	case power.IsSome(k.Guard):
 		return core.OneIf(a.guards(u.id) || slices.Contains(a.unanswered(), u.id)) * at(view.AwaitApply, possible)
 	case k.waitsOnAttack():

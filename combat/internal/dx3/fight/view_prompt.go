@@ -101,6 +101,8 @@ func promptOf(s *core.State) view.Prompt {
 		p.blows(awaiting)
 	case p.flow().Phase == view.Over:
 		p.backtracking()
+	case slices.ContainsFunc(p.calledForImpulse(), p.SpeaksFor):
+		p.impulses(p.calledForImpulse())
 	case p.inScene():
 		p.scene()
 	case p.Who != 0:
@@ -181,11 +183,11 @@ func (p *prompter) blows(awaiting view.Awaiting) {
 			}
 		}
 	}
-	if covers := p.covers(false); len(covers) > 0 {
+	if covers := p.covers(legalCovers); len(covers) > 0 {
 		p.offerGuided("cover", covers[0].Label)
 	}
 	p.powers()
-	if awaiting == view.AwaitApply {
+	if awaiting == view.AwaitApply && (p.Seat() == 0 || p.who(p.Seat()).IsCard()) {
 		p.offerGuided("reduce", view.Say("verb.reduce"))
 	}
 	hasTitus := func(id view.ID) bool { return p.SpeaksFor(id) && p.who(id).mayHaveBond() }

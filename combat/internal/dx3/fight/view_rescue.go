@@ -6,22 +6,23 @@ import (
 )
 
 // rescuable lists those who have just failed a check, and could still spend a Titus on it (8.8).
+// The GM is reminded only of the latest check and of impulse checks, lest the hint stay up for a whole scene.
 func (f fight) rescuable() (ids []view.ID) {
-	r := f.flow().Recent
-	if r == nil {
-		return nil
-	}
-	checks := r.Checks[:1] // the others are the opponents'
-	if r.For == recentImpulse {
-		checks = r.Checks
-	}
-	for _, own := range checks {
-		failed := r.Difficulty != nil && !own.meets(*r.Difficulty) || r.Difficulty == nil && (len(r.Checks) == 1 || !r.won())
-		if r.Inquiry != nil {
-			failed = f.goal() != nil
+	for i, r := range f.flow().recents() {
+		checks := r.Checks[:1] // the others are the opponents'
+		if r.For == recentImpulse {
+			checks = r.Checks
+		} else if i > 0 && f.Seat() == 0 {
+			continue
 		}
-		if failed && f.SpeaksFor(own.By) && f.who(own.By).mayHaveBond() {
-			ids = append(ids, own.By)
+		for _, own := range checks {
+			failed := r.Difficulty != nil && !own.meets(*r.Difficulty) || r.Difficulty == nil && (len(r.Checks) == 1 || !r.won())
+			if r.Inquiry != nil {
+				failed = f.goal(&r) != nil
+			}
+			if failed && f.SpeaksFor(own.By) && f.who(own.By).mayHaveBond() {
+				ids = append(ids, own.By)
+			}
 		}
 	}
 	return ids
