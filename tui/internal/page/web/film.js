@@ -4,7 +4,7 @@
 
 /**
  * @typedef {{e?: string, p: number[]}} ShotLine
- * @typedef {{b?: number, m: number, r: number, a: number, c: number, x?: string, l?: ShotLine[], w?: ShotLine[]}} Shot
+ * @typedef {{b?: number, m: number, r: number, a: number, c: number, x?: string, l?: ShotLine[], w?: ShotLine[], t?: Frame["trace"]}} Shot
  * @typedef {{backdrops: Frame[], figures: Figure[], casts: number[][], texts: string[], shots: Shot[]}} Reel
  */
 
@@ -36,8 +36,8 @@ export function readFilm(json) {
      * @returns {Frame}
      */
     frame(n) {
-      const { b = 0, m, r, a, c } = shots[n];
-      return { ...backdrops[b], moment: texts[m], round: r, actor: texts[a], figures: casts[c].map((i) => figures[i]) };
+      const { b = 0, m, r, a, c, t } = shots[n];
+      return { ...backdrops[b], moment: texts[m], round: r, actor: texts[a], trace: t, figures: casts[c].map((i) => figures[i]) };
     },
   };
 }

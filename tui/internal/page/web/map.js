@@ -79,11 +79,14 @@ function setPlaceChoice(choice) {
  * @param {Frame} frame
  * @param {Placed[]} figures
  */
-function outlineOf({ terrain = [], span }, figures) {
+function outlineOf({ terrain = [], span, trace: { trails = [], aims = [], areas = [] } = {} }, figures) {
   const around = (/** @type {Point} */ { x, y }, /** @type {number} */ r) => [{ x: x - r, y: y - r }, { x: x + r, y: y + r }];
   return [
     ...figures.flatMap((figure) => (figure.rough ? around(figure.at, span / 2) : figure.at)),
     ...terrain.flatMap((piece) => (piece.radius ? around(piece.corners[0], piece.radius) : piece.corners)),
+    ...trails.flatMap((trail) => trail.way),
+    ...aims.map((aim) => aim.to),
+    ...areas.flatMap((area) => around(area.centre, Math.min(area.radius, span))),
   ];
 }
 
@@ -111,9 +114,10 @@ function paintMap() {
   mapSurface.replaceChildren();
   /** @type {Sheet} */
   const sheet = {
-    under: svg(mapSurface, "g"), marks: svg(mapSurface, "g"), over: svg(mapSurface, "g"),
+    under: svg(mapSurface, "g"), marks: svg(mapSurface, "g"), names: svg(mapSurface, "g"), walls: svg(mapSurface, "g"), over: svg(mapSurface, "g"),
     size, scale: camera.scale, pixel: (place) => pixelOf(camera, size, place),
-    covered: [buttons], frame, figures, chosen: placeChoice?.spot ?? lastOf(placeChoice?.path),
+    covered: [buttons], lines: [], anchors: new Map(), trace: frame.trace ?? {},
+    frame, figures, chosen: placeChoice?.spot ?? lastOf(placeChoice?.path),
   };
   if (placeChoice) drawChoice(sheet, placeChoice);
   mapTargets = boxed ? drawEngagements(sheet) : drawPlan(sheet);

@@ -42,6 +42,12 @@ export const rectHolds = (rect, { x, y }) => x >= rect.x && x <= rect.x + rect.w
 export const rectAround = ({ x, y }, { w, h }) => ({ x: x - w / 2, y: y - h / 2, w, h });
 
 /**
+ * @param {Rect} rect
+ * @returns {Pixel}
+ */
+export const middleOfRect = ({ x, y, w, h }) => ({ x: x + w / 2, y: y + h / 2 });
+
+/**
  * Returns the map's area, less a margin on each side.
  * @param {Size} size
  * @param {number} margin

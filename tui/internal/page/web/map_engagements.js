@@ -3,6 +3,7 @@ import { svg, word } from "./dom.js";
 import { apart, halfway, insetBy, rectAround, rectHolds } from "./map_camera.js";
 import { drawLeader, middlesAround, placeAll, rectsMeet, Space } from "./map_space.js";
 import { drawPlate, drawRow, drawToken, mapType, rowsOf, rowsWidth, textSize, textWidth } from "./map_text.js";
+import { drawAimsOnBoxes, drawBlows, drawTrails } from "./map_trace.js";
 
 /** @import { Pixel, Placed, Rect, Sheet, Size, Target } from "./map_types.js" */
 /** @import { Row } from "./map_text.js" */
@@ -46,6 +47,9 @@ export function drawEngagements(sheet) {
     boxes = boxesAside(sheet, inView);
   }
   for (const box of boxes) drawBox(sheet, box);
+  drawTrails(sheet);
+  drawAimsOnBoxes(sheet);
+  drawBlows(sheet);
   return [...pins, ...boxes.map(({ engagement, rect }) => ({ place: engagement.place, rect }))];
 }
 
@@ -206,16 +210,21 @@ function drawBox(sheet, { engagement, rows, rect }) {
   const { em, line, token } = mapType, gutter = gutterOf(engagement), left = rect.x + gutter;
   const middleOf = (/** @type {number} */ row) => rect.y + (rows.length ? BOX_PADDING : 0) + (row + 0.5) * line;
   drawLeader(sheet, sheet.pixel(engagement.place), rect, 0);
+  if (sheet.trace.areas?.some((area) => apart(area.centre, engagement.place) === 0)) {
+    svg(sheet.marks, "rect", { class: "area", x: rect.x - 7, y: rect.y - 7, width: rect.w + 14, height: rect.h + 14, rx: 13 });
+  }
   svg(sheet.over, "rect", {
     class: `box ${engagementClass(sheet, engagement)}`, x: rect.x, y: rect.y, width: rect.w, height: rect.h, rx: 7, "data-letter": engagement.letter,
   });
   svg(sheet.over, "text", { class: "letter", x: rect.x + gutter / 2 + 0.5, y: middleOf(0) }, engagement.letter);
+  for (const { name } of engagement.members) sheet.anchors.set(name, rect);
   for (const [i, row] of rows.entries()) {
     const y = middleOf(i);
+    if (row.figure) sheet.anchors.set(row.figure.name, { ...rect, y: y - line / 2, h: line });
     if (row.figure?.name === sheet.frame.actor) {
       svg(sheet.over, "rect", { class: "halo", x: left - 1, y: y - line / 2, width: rect.w - gutter - 2, height: line, rx: 4 });
     }
     if (row.figure) drawToken(sheet, row.figure, { x: left + 0.55 * em, y }, 0.75 * token);
-    drawRow(sheet, row, { x: left + 1.2 * em, y });
+    drawRow(sheet, row, { x: left + 1.2 * em, y }, sheet.over);
   }
 }

@@ -1,19 +1,26 @@
 // The Infinite Horror map. Tokens stand at their true places, and only their labels move aside or gather.
 import { svg } from "./dom.js";
 import { apart, insetBy, rectAround, rectHolds } from "./map_camera.js";
-import { drawLeader, middlesAround, middlesAslant, placeAll } from "./map_space.js";
+import { drawLeader, middlesAround, middlesAslant, nearestIn, offLines, placeAll } from "./map_space.js";
 import { drawScale, drawTerrain, nameTerrain } from "./map_terrain.js";
 import { drawRow, drawToken, mapType, rowsOf, rowsWidth } from "./map_text.js";
+import { drawAimsOnPlan, drawArea, drawBlows, drawTrails } from "./map_trace.js";
 
-/** @import { Pixel, Placed, Sheet, Target } from "./map_types.js" */
+/** @import { Pixel, Placed, Rect, Sheet, Target } from "./map_types.js" */
 
 /** @typedef {{figure: Placed, at: Pixel}} Token */
 
-/** A fuller label must stay nearer to its token. The lengths of its leader lines are measured in lines of text. */
+/**
+ * A fuller label must stay nearer to its token. The lengths of its leader lines are measured in lines of text.
+ * Only the shortest may lie over a wall or an attack's line.
+ */
 const LABEL_FORMS = [
-  { rows: 12, ems: 14, leaders: [] }, { rows: 6, ems: 10, leaders: [1] }, { rows: 3, ems: 8, leaders: [1] },
-  { rows: 2, ems: 6, leaders: [1, 2] }, { rows: 1, ems: 5, leaders: [1, 2, 3, 4.5] },
+  { rows: 12, ems: 14, leaders: [1] }, { rows: 6, ems: 10, leaders: [1] }, { rows: 3, ems: 8, leaders: [1] },
+  { rows: 2, ems: 6, leaders: [1, 2] }, { rows: 1, ems: 5, leaders: [1, 2, 3, 4.5], overLines: true },
 ];
+
+/** The pixels by which the actor's halo moves its name away. */
+const HALO_ROOM = 3;
 
 /** One who has a facing sees this far to each side of it. */
 const HALF_SIGHT = Math.PI / 3;
@@ -26,6 +33,9 @@ export function drawPlan(sheet) {
   drawScale(sheet);
   drawTerrain(sheet);
   drawRegions(sheet);
+  for (const area of sheet.trace.areas ?? []) drawArea(sheet, area);
+  drawTrails(sheet);
+  drawAimsOnPlan(sheet);
   const isActor = (/** @type {Token} */ token) => Number(token.figure.name === sheet.frame.actor);
   const isUp = (/** @type {Token} */ token) => Number(token.figure.state === "up");
   const tokens = sheet.figures
@@ -37,8 +47,11 @@ export function drawPlan(sheet) {
     drawFacing(sheet, token);
     if (isActor(token)) svg(sheet.over, "circle", { class: "halo", cx: token.at.x, cy: token.at.y, r: 1.75 * mapType.token });
     drawToken(sheet, token.figure, token.at, mapType.token);
-    sheet.covered.push(rectAround(token.at, square(2)));
+    const rect = rectAround(token.at, square(2.4));
+    sheet.anchors.set(token.figure.name, rect);
+    sheet.covered.push(rect);
   }
+  drawBlows(sheet);
   labelTokens(sheet, tokens);
   nameTerrain(sheet);
   return tokens.map(({ figure, at }) => ({ rect: rectAround(at, square(3.5)), place: figure.at }));
@@ -82,16 +95,20 @@ function labelTokens(sheet, tokens) {
     if (huddle) huddle.figures.push(figure);
     else huddles.push({ at, figures: [figure] });
   }
-  const beside = mapType.token + 6, widest = Math.floor(sheet.size.w / 4 / mapType.em);
+  const beside = 1.2 * mapType.token + 4, widest = Math.floor(sheet.size.w / 4 / mapType.em), clear = offLines(sheet);
   const labels = placeAll(sheet, huddles, LABEL_FORMS, ({ at, figures }, form, space) => {
     const rows = rowsOf(figures, sheet.frame.actor, { rows: form.rows, ems: Math.min(form.ems, widest) });
     const size = { w: rowsWidth(rows), h: rows.length * mapType.line - 2 };
-    let rect = space.claim(size, middlesAround(at, size, beside));
-    for (const lines of form.leaders) rect ??= space.claim(size, middlesAslant(at, size, beside + lines * mapType.line));
+    const near = middlesAround(at, size, figures[0].name === sheet.frame.actor ? beside + HALO_ROOM : beside);
+    const led = form.leaders.flatMap((lines) => middlesAslant(at, size, beside + lines * mapType.line));
+    // A name that is as close to another's token as to its own would be read as theirs.
+    const own = (/** @type {Rect} */ rect) => huddles.every((other) => other.at === at || apart(other.at, nearestIn(rect, other.at)) > beside + 3);
+    const rect = space.claim(size, [...near, ...led], { suits: (place) => own(place) && clear(place) }) ??
+      (form.overLines ? space.claim(size, [...near, ...led], { suits: own }) ?? space.claim(size, led) : undefined);
     return rect && { at, rows, rect };
   });
   for (const { at, rows, rect } of labels) {
-    drawLeader(sheet, at, rect, beside + 1);
-    for (const [i, row] of rows.entries()) drawRow(sheet, row, { x: rect.x, y: rect.y - 1 + (i + 0.5) * mapType.line });
+    drawLeader(sheet, at, rect, beside + HALO_ROOM + 1);
+    for (const [i, row] of rows.entries()) drawRow(sheet, row, { x: rect.x, y: rect.y - 1 + (i + 0.5) * mapType.line }, sheet.names);
   }
 }

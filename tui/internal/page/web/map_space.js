@@ -25,14 +25,16 @@ export class Space {
    * Centres a rectangle on each pixel in turn, pushes it onto the sheet, and takes the first one that is free.
    * @param {Size} size
    * @param {Pixel[]} middles
+   * @param {{tight?: boolean, suits?: (rect: Rect) => boolean}} [wish] a tight rectangle keeps no room above or below
    */
-  claim({ w, h }, middles) {
+  claim({ w, h }, middles, { tight = false, suits = () => true } = {}) {
     const right = this.#size.w - w - SPACE_GAP, bottom = this.#size.h - h - SPACE_GAP;
     if (right < 0 || bottom < 0) return undefined;
+    const lead = tight ? 0 : SPACE_GAP;
     for (const { x, y } of middles) {
       const rect = { x: clampTo(x - w / 2, SPACE_GAP, right), y: clampTo(y - h / 2, SPACE_GAP, bottom), w, h };
-      const roomy = { x: rect.x - SPACE_GAP, y: rect.y - SPACE_GAP, w: w + 2 * SPACE_GAP, h: h + 2 * SPACE_GAP };
-      if (this.#someCell(roomy, (taken) => taken.some((other) => rectsMeet(roomy, other)))) continue;
+      const roomy = { x: rect.x - SPACE_GAP, y: rect.y - lead, w: w + 2 * SPACE_GAP, h: h + 2 * lead };
+      if (this.#someCell(roomy, (taken) => taken.some((other) => rectsMeet(roomy, other))) || !suits(rect)) continue;
       this.take(rect);
       return rect;
     }
@@ -76,6 +78,30 @@ export class Space {
  * @param {Rect} b
  */
 export const rectsMeet = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+
+/**
+ * Reports whether a straight line passes through a rectangle.
+ * @param {Rect} rect
+ * @param {[Pixel, Pixel]} line
+ */
+export function rectCutBy({ x, y, w, h }, [a, b]) {
+  if (Math.max(a.x, b.x) < x || Math.min(a.x, b.x) > x + w || Math.max(a.y, b.y) < y || Math.min(a.y, b.y) > y + h) return false;
+  const dx = b.x - a.x, dy = b.y - a.y;
+  return Math.abs(dx * (y + h / 2 - a.y) - dy * (x + w / 2 - a.x)) <= (Math.abs(dx) * h + Math.abs(dy) * w) / 2;
+}
+
+/**
+ * Returns a test that a rectangle lies on none of a sheet's lines.
+ * @param {Sheet} sheet
+ */
+export const offLines = (sheet) => (/** @type {Rect} */ rect) => !sheet.lines.some((line) => rectCutBy(rect, line));
+
+/**
+ * Returns the pixel of a rectangle that is nearest to another.
+ * @param {Rect} rect
+ * @param {Pixel} to
+ */
+export const nearestIn = (rect, to) => ({ x: clampTo(to.x, rect.x, rect.x + rect.w), y: clampTo(to.y, rect.y, rect.y + rect.h) });
 
 const LABEL_SIDES = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [1, 1], [-1, -1], [-1, 1]];
 
@@ -150,6 +176,6 @@ export function placeAll(sheet, items, forms, place) {
  * @param {number} close
  */
 export function drawLeader(sheet, at, rect, close) {
-  const end = { x: clampTo(at.x, rect.x, rect.x + rect.w), y: clampTo(at.y, rect.y, rect.y + rect.h) };
+  const end = nearestIn(rect, at);
   if (apart(at, end) > close) svg(sheet.under, "line", { class: "leader", x1: at.x, y1: at.y, x2: end.x, y2: end.y });
 }

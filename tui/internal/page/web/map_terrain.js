@@ -1,7 +1,7 @@
 // The ground of an Infinite Horror map: its grid and scale bar, walls, doors, windows and cover.
 import { svg, word } from "./dom.js";
 import { halfway, insetBy, rectAround, rectHolds } from "./map_camera.js";
-import { middlesAround, Space } from "./map_space.js";
+import { middlesAround, offLines, rectCutBy, Space } from "./map_space.js";
 import { cutName, mapType, textSize, textWidth } from "./map_text.js";
 
 /** @import { Piece, Pixel, Sheet } from "./map_types.js" */
@@ -25,7 +25,7 @@ export function drawScale(sheet) {
 
   const label = word("metres", metres), y = size.h - mapType.line;
   svg(sheet.over, "path", { class: "scale-bar", d: `M12 ${y - 4}v8m0-4h${step}m0-4v8` });
-  svg(sheet.over, "text", { class: "aside scale", x: step + 18, y }, label);
+  svg(sheet.names, "text", { class: "aside scale", x: step + 18, y }, label);
   sheet.covered.push({ x: 8, y: y - mapType.line / 2, w: step + 12 + textWidth(label), h: mapType.line });
 }
 
@@ -38,6 +38,19 @@ function pieceClass(piece) {
   return `${piece.kind} ${piece.open ? "open" : "shut"}${piece.locked ? " locked" : ""}${piece.secret ? " secret" : ""}`;
 }
 
+/**
+ * @param {Sheet} sheet
+ * @param {Piece} piece
+ * @returns {[Pixel, Pixel][]}
+ */
+const stretchesOf = (sheet, { corners }) => corners.slice(1).map((to, i) => [sheet.pixel(corners[i]), sheet.pixel(to)]);
+
+/**
+ * Returns the walls, and the doors and windows that are shut.
+ * @param {Sheet} sheet
+ */
+export const barriersOf = (sheet) => (sheet.frame.terrain ?? []).flatMap((piece) => (piece.open ? [] : stretchesOf(sheet, piece)));
+
 /** @param {Sheet} sheet */
 export function drawTerrain(sheet) {
   /** Pieces that look alike share one path, so that hundreds of walls draw quickly. @type {Record<string, string>} */
@@ -47,12 +60,16 @@ export function drawTerrain(sheet) {
     if (piece.radius) svg(sheet.under, "circle", { class: "cover", cx: corners[0].x, cy: corners[0].y, r: piece.radius * sheet.scale });
     else paths[pieceClass(piece)] = (paths[pieceClass(piece)] ?? "") + lineThrough(corners);
     if (pieceOpens(piece)) sheet.covered.push(rectAround(halfway(corners[0], corners[1]), { w: 6, h: 6 }));
+    sheet.lines.push(...stretchesOf(sheet, piece).filter((line) => rectCutBy(insetBy(sheet.size, 0), line)));
   }
-  for (const [look, d] of Object.entries(paths)) svg(sheet.under, "path", { class: look, d });
+  for (const [look, d] of Object.entries(paths)) {
+    svg(sheet.walls, "path", { class: look, d });
+    if (look.startsWith("window")) svg(sheet.walls, "path", { class: "glass", d });
+  }
 }
 
 /**
- * Names the pieces, where the figures have left room.
+ * Names the pieces, where the figures and the walls have left room.
  * @param {Sheet} sheet
  */
 export function nameTerrain(sheet) {
@@ -62,9 +79,10 @@ export function nameTerrain(sheet) {
     if (!piece.name || !rectHolds(insetBy(sheet.size, 0), at)) continue;
     const name = cutName(piece.name, 8), size = textSize(name), around = middlesAround(at, size, 7);
     const level = Math.abs(first.x - second.x) > Math.abs(first.y - second.y);
-    const rect = space.claim(size, piece.radius ? [at, ...around.slice(0, 4)] : level ? around.slice(2, 4) : around.slice(0, 2));
+    const middles = piece.radius ? [at, ...around.slice(0, 4)] : level ? around.slice(2, 4) : around.slice(0, 2);
+    const rect = space.claim(size, middles, { suits: offLines(sheet) });
     if (!rect) continue;
-    svg(sheet.over, "text", { class: `piece ${pieceClass(piece)}`, x: rect.x + rect.w / 2, y: rect.y + rect.h / 2 }, name);
+    svg(sheet.names, "text", { class: `piece ${pieceClass(piece)}`, x: rect.x + rect.w / 2, y: rect.y + rect.h / 2 }, name);
     sheet.covered.push(rect);
   }
 }

@@ -104,29 +104,39 @@ export const rowsWidth = (rows) => Math.max(0, ...rows.map((row) => textWidth(ro
  * @param {Sheet} sheet
  * @param {Row} row
  * @param {Pixel} at the middle of its left end
+ * @param {SVGGElement} layer
  */
-export function drawRow(sheet, { figure, text, note }, at) {
-  const node = svg(sheet.over, "text", { class: figure ? `who ${classOf(figure, sheet.frame.actor)}` : "", ...at }, text);
+export function drawRow(sheet, { figure, text, note }, at, layer) {
+  const node = svg(layer, "text", { class: figure ? `who ${classOf(figure, sheet.frame.actor)}` : "", ...at }, text);
   if (note) svg(node, "tspan", { class: "aside" }, note);
 }
 
 /**
- * Draws a token. Its shape tells the side as its colour does: a disc, a square for an ally, a diamond for an enemy.
- * @param {Sheet} sheet
- * @param {Placed} figure
+ * Returns a token's outline. It tells the side as the colour does: a disc, a square for an ally, a diamond for an enemy.
+ * @param {Placed["side"]} side
  * @param {Pixel} at
  * @param {number} r its radius
  */
-export function drawToken(sheet, figure, { x, y }, r) {
+export function tokenShape(side, { x, y }, r) {
   const shapes = {
     pc: `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`,
     ally: `m${-0.9 * r} ${-0.9 * r}h${1.8 * r}v${1.8 * r}h${-1.8 * r}z`,
     enemy: `m0 ${-1.2 * r}l${1.2 * r} ${1.2 * r} ${-1.2 * r} ${1.2 * r} ${-1.2 * r} ${-1.2 * r}z`,
   };
-  const cross = `m${-0.7 * r} ${-0.7 * r}l${1.4 * r} ${1.4 * r}m0 ${-1.4 * r}l${-1.4 * r} ${1.4 * r}`;
+  return `M${x} ${y}${shapes[side]}`;
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Placed} figure
+ * @param {Pixel} at
+ * @param {number} r its radius
+ */
+export function drawToken(sheet, figure, at, r) {
+  const cross = `M${at.x} ${at.y}m${-0.7 * r} ${-0.7 * r}l${1.4 * r} ${1.4 * r}m0 ${-1.4 * r}l${-1.4 * r} ${1.4 * r}`;
   svg(sheet.over, "path", {
     class: `token ${classOf(figure, sheet.frame.actor)}${figure.rough ? " rough" : ""}`,
-    d: `M${x} ${y}${figure.state === "up" ? shapes[figure.side] : cross}`,
+    d: figure.state === "up" ? tokenShape(figure.side, at, r) : cross,
     "data-name": figure.name,
   });
 }

@@ -1,4 +1,4 @@
-// The map's data. Ground, Piece and Place mirror terrain.go.
+// The map's data. Ground, Piece and Place mirror terrain.go, and Trace and its parts trace.go.
 
 /** @import { Figure, Frame, Point } from "./types.js" */
 
@@ -7,9 +7,21 @@
  *   secret?: boolean, radius?: number}} Piece
  */
 
-/** @typedef {{scene?: string, span: number, terrain?: Piece[]}} Ground */
+/** @typedef {{scene?: string, span: number, terrain?: Piece[], trace?: Trace}} Ground a film adds the trace */
 
 /** @typedef {{at?: Point, rough?: boolean, engagement?: string, blockaded?: boolean, facing?: Point, height?: number}} Place */
+
+/** @typedef {{by: string, target?: string, to: Point, hostile?: boolean}} Aim */
+
+/** @typedef {{centre: Point, radius: number, foes?: string[], friends?: string[]}} Area */
+
+/**
+ * @typedef {object} Trace what the step that led to a frame has left on the map
+ * @property {{who: string, way: Point[]}[]} [trails]
+ * @property {Aim[]} [aims]
+ * @property {Area[]} [areas]
+ * @property {{who: string, kind: "harm" | "healing" | "miss", label: string}[]} [blows]
+ */
 
 /** @typedef {Figure & {at: Point}} Placed a figure that is on the map */
 
@@ -26,12 +38,17 @@
 /**
  * @typedef {object} Sheet what one painting of the map draws on
  * @property {SVGGElement} under for what lies on the ground
- * @property {SVGGElement} marks for a place being chosen
- * @property {SVGGElement} over for tokens and text
+ * @property {SVGGElement} marks for a trace, and a place being chosen
+ * @property {SVGGElement} names for text that hides the lines behind it
+ * @property {SVGGElement} walls which no name may hide
+ * @property {SVGGElement} over for tokens, boxes and plates
  * @property {Size} size
  * @property {number} scale pixels to a metre
  * @property {(place: Point) => Pixel} pixel
  * @property {Rect[]} covered what labels must keep clear of
+ * @property {[Pixel, Pixel][]} lines the walls, trails and aims, which labels keep off where they can
+ * @property {Map<string, Rect>} anchors the token of each figure in view, or its line in a box
+ * @property {Trace} trace
  * @property {Frame} frame
  * @property {Placed[]} figures
  * @property {Point} [chosen]

@@ -1,0 +1,143 @@
+// Draws what a step leaves on the map: trails, the lines of attacks, areas and blows.
+import { svg } from "./dom.js";
+import { apart, clampTo, middleOfRect, rectAround } from "./map_camera.js";
+import { middlesAround, nearestIn, offLines, Space } from "./map_space.js";
+import { barriersOf, lineThrough } from "./map_terrain.js";
+import { mapType, textSize, tokenShape } from "./map_text.js";
+
+/** @import { Aim, Area, Pixel, Rect, Sheet } from "./map_types.js" */
+
+/** In pixels: the length of an arrow's head, and how far a line between boxes swings out from them. */
+const ARROW_HEAD = 9, ARROW_SWING = 26;
+
+/**
+ * Draws each way from an empty token where its mover stood. Among boxes it curves to the mover's name, since a
+ * straight one would lie under the distances.
+ * @param {Sheet} sheet
+ */
+export function drawTrails(sheet) {
+  for (const { who, way } of sheet.trace.trails ?? []) {
+    const side = sheet.figures.find(({ name }) => name === who)?.side ?? "pc", pixels = way.map(sheet.pixel);
+    const row = sheet.anchors.get(who), end = row && nearestIn(row, { x: pixels[0].x, y: middleOfRect(row).y });
+    const d = end ? `M${pixels[0].x} ${pixels[0].y}Q${pixels[0].x} ${end.y} ${end.x} ${end.y}` : lineThrough(pixels);
+    svg(sheet.marks, "path", { class: `trail ${side}`, d });
+    svg(sheet.marks, "path", { class: `ghost ${side}`, d: tokenShape(side, pixels[0], mapType.token) });
+    if (!row) for (const [i, to] of pixels.slice(1).entries()) sheet.lines.push([pixels[i], to]);
+    sheet.covered.push(rectAround(pixels[0], { w: mapType.token, h: mapType.token }));
+  }
+}
+
+/**
+ * Draws a disc, less the shadows of the walls. Whoever it would catch is ringed, and a friend in the colour of a warning.
+ * @param {Sheet} sheet
+ * @param {Area} area
+ */
+export function drawArea(sheet, { centre, radius, foes = [], friends = [] }) {
+  const at = sheet.pixel(centre), r = radius * sheet.scale, id = `shelter-${sheet.marks.childElementCount}`;
+  const look = friends.length ? "area risky" : "area", disc = { cx: at.x, cy: at.y, r: r || 1.5 * mapType.token };
+  const mask = svg(sheet.marks, "mask", { id });
+  svg(mask, "circle", { ...disc, r: disc.r + 2, fill: "white" });
+  for (const [a, b] of r ? barriersOf(sheet) : []) svg(mask, "path", { d: shadowOf(at, a, b, 2 * r + 4), fill: "black" });
+  svg(sheet.marks, "circle", { class: look, ...disc, mask: `url(#${id})` });
+  for (const figure of sheet.figures.filter(({ name }) => foes.includes(name) || friends.includes(name))) {
+    const { x, y } = sheet.pixel(figure.at);
+    svg(sheet.over, "circle", { class: friends.includes(figure.name) ? "caught risky" : "caught", cx: x, cy: y, r: 1.9 * mapType.token });
+  }
+}
+
+/**
+ * Returns the outline of what a wall hides from a pixel, to some depth behind the wall.
+ * @param {Pixel} light
+ * @param {Pixel} a
+ * @param {Pixel} b
+ * @param {number} depth
+ */
+function shadowOf(light, a, b, depth) {
+  if (Math.abs((a.x - light.x) * (b.y - light.y) - (a.y - light.y) * (b.x - light.x)) < 1e-6) return "";
+  const from = Math.atan2(a.y - light.y, a.x - light.x), to = Math.atan2(b.y - light.y, b.x - light.x);
+  const turn = Math.atan2(Math.sin(to - from), Math.cos(to - from)), far = Math.max(apart(light, a), apart(light, b)) + depth;
+  const rim = [1, 0.5, 0].map((share) => ({ x: light.x + far * Math.cos(from + share * turn), y: light.y + far * Math.sin(from + share * turn) }));
+  return lineThrough([a, b, ...rim]);
+}
+
+/**
+ * Draws straight lines between tokens.
+ * @param {Sheet} sheet
+ */
+export function drawAimsOnPlan(sheet) {
+  for (const aim of sheet.trace.aims ?? []) {
+    const by = sheet.figures.find(({ name }) => name === aim.by);
+    if (!by) continue;
+    const from = sheet.pixel(by.at), to = sheet.pixel(aim.to), length = apart(from, to);
+    if (!length) continue;
+    const share = 1 - (aim.target ? Math.min(1.3 * mapType.token, length / 3) : 0) / length;
+    const tip = { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+    drawArrow(sheet.marks, aim, lineThrough([from, tip]), from, tip);
+    sheet.lines.push([from, tip]);
+  }
+}
+
+/**
+ * Draws curves from the side of one name's box to the side of another's.
+ * @param {Sheet} sheet
+ */
+export function drawAimsOnBoxes(sheet) {
+  for (const aim of sheet.trace.aims ?? []) {
+    const source = sheet.anchors.get(aim.by), target = sheet.anchors.get(aim.target ?? "");
+    if (!source || !target || source === target) continue;
+    const [leaves, enters] = facingSides(sheet, source, target);
+    const sideOf = (/** @type {Rect} */ rect, /** @type {number} */ side) => ({ x: rect.x + (side > 0 ? rect.w : 0), y: middleOfRect(rect).y });
+    const from = sideOf(source, leaves), tip = sideOf(target, enters), before = { x: tip.x + enters * ARROW_SWING, y: tip.y };
+    const curve = `M${from.x} ${from.y}C${from.x + leaves * ARROW_SWING} ${from.y} ${before.x} ${before.y} ${tip.x + (enters * ARROW_HEAD) / 2} ${tip.y}`;
+    drawArrow(sheet.names, aim, curve, before, tip);
+    sheet.covered.push(rectAround(tip, { w: 2 * ARROW_HEAD, h: 1 }));
+  }
+}
+
+/**
+ * Returns the sides by which a line leaves one rectangle and enters another: 1 for the right, and -1 for the left.
+ * @param {Sheet} sheet
+ * @param {Rect} source
+ * @param {Rect} target
+ */
+function facingSides({ size }, source, target) {
+  if (source.x + source.w + ARROW_HEAD < target.x) return [1, -1];
+  if (target.x + target.w + ARROW_HEAD < source.x) return [-1, 1];
+  return Math.max(source.x + source.w, target.x + target.w) + ARROW_SWING < size.w ? [1, 1] : [-1, -1];
+}
+
+/**
+ * @param {SVGGElement} layer
+ * @param {Aim} aim
+ * @param {string} shaft as a path
+ * @param {Pixel} behind where the head points away from
+ * @param {Pixel} tip
+ */
+function drawArrow(layer, { hostile }, shaft, behind, tip) {
+  const arrow = svg(layer, "g", { class: hostile ? "aim hostile" : "aim" }), angle = Math.atan2(behind.y - tip.y, behind.x - tip.x);
+  const barb = (/** @type {number} */ turn) => ({ x: tip.x + ARROW_HEAD * Math.cos(angle + turn), y: tip.y + ARROW_HEAD * Math.sin(angle + turn) });
+  svg(arrow, "path", { d: shaft, fill: "none" });
+  svg(arrow, "path", { d: `${lineThrough([barb(0.45), tip, barb(-0.45)])}z` });
+}
+
+/**
+ * Puts each blow beside its figure or, where that is a line of a box with no room beside it, on the end of that line.
+ * @param {Sheet} sheet
+ */
+export function drawBlows(sheet) {
+  const space = new Space(sheet);
+  for (const { who, kind, label } of sheet.trace.blows ?? []) {
+    const anchor = sheet.anchors.get(who);
+    if (!anchor) continue;
+    const text = textSize(label), size = { w: text.w + 8, h: mapType.line - 3 }, middle = middleOfRect(anchor);
+    const around = (/** @type {number} */ gap) => middlesAround(middle, { w: size.w + anchor.w, h: size.h + anchor.h }, gap);
+    const [right, left, above, below, ...corners] = around(4);
+    const places = anchor.w > anchor.h ? [right, left, ...around(ARROW_HEAD + 4).slice(0, 2)] : [above, below, right, left, ...corners, ...around(mapType.line)];
+    const squeezed = { x: clampTo(anchor.x + anchor.w - size.w, 0, sheet.size.w - size.w), y: middle.y - size.h / 2, ...size };
+    const rect = space.claim(size, places.slice(0, 8), { tight: true, suits: offLines(sheet) }) ?? space.claim(size, places, { tight: true }) ?? squeezed;
+    const blow = svg(sheet.over, "g", { class: `blow ${kind}`, "data-on": who });
+    svg(blow, "rect", { x: rect.x, y: rect.y, width: rect.w, height: rect.h, rx: 4 });
+    svg(blow, "text", middleOfRect(rect), label);
+    sheet.covered.push(rect);
+  }
+}
