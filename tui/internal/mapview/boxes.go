@@ -27,7 +27,9 @@ func (p *painter) drawEngagements() {
 	}
 	p.drawReach()
 	p.eachVisible(p.drawFrame)
-	p.drawLinks(chosen)
+	if len(p.Trace.Aims)+len(p.Trace.Trails)+len(p.Trace.Blows) == 0 { // a trace needs the room between the boxes
+		p.drawLinks(chosen)
+	}
 	p.drawPath()
 	p.drawTrails()
 	p.eachVisible(func(s *site) { p.drawContents(s, chosen.detail) })

@@ -169,8 +169,8 @@ func (p *painter) named(t token, among int) bool {
 	return among <= p.area.W*p.area.H/24 || p.featured(t.figure) || p.blowsOn(t.figure.Name) != nil
 }
 
-// labelTokens names as many tokens as it can without covering anything. The actor, the selected
-// figure and those who have taken a blow are named whatever that covers.
+// labelTokens names as many tokens as it can without covering anything. A blow, and the names of the
+// actor and the selected figure, are shown whatever that covers.
 func (p *painter) labelTokens(tokens []token) {
 	var nameless []token
 	for _, t := range tokens {
@@ -202,8 +202,11 @@ func (p *painter) labelToken(t token) canvas.Rect {
 	if r, ok := p.label(t.box, line); ok {
 		return r
 	}
-	if r, ok := p.squeezeLabel(t.box, line); ok || !p.featured(t.figure) && p.blowsOn(t.figure.Name) == nil {
+	if r, ok := p.squeezeLabel(t.box, line); ok {
 		return r
+	}
+	if p.blowsOn(t.figure.Name) == nil && (!p.featured(t.figure) || len(p.Trace.Aims) > 0) { // the name could hide an attack's line
+		return canvas.Rect{}
 	}
 	x := t.box.X + t.box.W
 	if w := line.Width(); x+w > p.area.X+p.area.W || t.figure.Name != p.Actor && t.box.X-w >= p.area.X {

@@ -40,7 +40,7 @@ func (p *painter) drawAreas() {
 				}
 			}
 		}
-		p.dot(p.locate(area.Centre), '✕', canvas.Warn|canvas.Bold)
+		p.overlay(p.locate(area.Centre), '✕', canvas.Warn|canvas.Bold)
 	}
 }
 
@@ -163,15 +163,20 @@ func (p *painter) drawBlows(s *site) {
 			continue
 		}
 		line = line[1:]
-		w := line.Width()
-		at := cell{max(s.box.X, row.X+row.W-w), row.Y}
-		for _, x := range [...]int{s.box.X - w, s.box.X + s.box.W} {
-			if r := (canvas.Rect{X: x, Y: row.Y, W: w, H: 1}); p.holds(r) && p.usesIn(r)&solid == 0 && (at.x >= s.box.X || p.usesIn(r)&marked == 0) {
-				at.x = x
+		p.write(p.besideRow(s.box, row, line.Width()), line)
+	}
+}
+
+// besideRow returns where some cells of text go: beside a box, on free ground or else on an arrow's shaft, and failing that inside.
+func (p *painter) besideRow(box, row canvas.Rect, w int) cell {
+	for gap, avoided := range [...]use{solid | marked, solid} {
+		for _, x := range [...]int{box.X + box.W + gap, box.X - w - gap} {
+			if r := (canvas.Rect{X: x, Y: row.Y, W: w, H: 1}); p.holds(r) && p.usesIn(r)&avoided == 0 {
+				return cell{x, row.Y}
 			}
 		}
-		p.write(at, line)
 	}
+	return cell{max(box.X, row.X+row.W-w), row.Y}
 }
 
 // labelOverLines writes a line under a box or above it, wherever it hides no other text.

@@ -102,7 +102,7 @@ const gutterOf = ({ letter }) => Math.max(textWidth(letter), 0.7 * mapType.em) +
  */
 function boxContents(sheet, engagement, form) {
   if (!form.rows) return { rows: [], size: { w: gutterOf(engagement), h: mapType.line } };
-  const rows = rowsOf(engagement.members, sheet.frame.actor, form);
+  const rows = rowsOf(engagement.members, sheet, form);
   if (engagement.blockaded && form.rows > 1) rows.push({ text: "", note: word("blockaded") });
   const w = gutterOf(engagement) + 1.3 * mapType.em + rowsWidth(rows) + 1.5 * BOX_PADDING;
   return { rows, size: { w, h: rows.length * mapType.line + 2 * BOX_PADDING } };
@@ -217,10 +217,12 @@ function drawBox(sheet, { engagement, rows, rect }) {
     class: `box ${engagementClass(sheet, engagement)}`, x: rect.x, y: rect.y, width: rect.w, height: rect.h, rx: 7, "data-letter": engagement.letter,
   });
   svg(sheet.over, "text", { class: "letter", x: rect.x + gutter / 2 + 0.5, y: middleOf(0) }, engagement.letter);
-  for (const { name } of engagement.members) sheet.anchors.set(name, rect);
+  const rowAt = (/** @type {number} */ row) => ({ ...rect, y: middleOf(row) - line / 2, h: line });
+  const unnamed = rowAt(Math.max(0, rows.findIndex((row) => !row.figure)));
+  for (const { name } of engagement.members) sheet.anchors.set(name, unnamed);
   for (const [i, row] of rows.entries()) {
     const y = middleOf(i);
-    if (row.figure) sheet.anchors.set(row.figure.name, { ...rect, y: y - line / 2, h: line });
+    if (row.figure) sheet.anchors.set(row.figure.name, rowAt(i));
     if (row.figure?.name === sheet.frame.actor) {
       svg(sheet.over, "rect", { class: "halo", x: left - 1, y: y - line / 2, width: rect.w - gutter - 2, height: line, rx: 4 });
     }

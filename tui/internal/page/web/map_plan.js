@@ -51,8 +51,8 @@ export function drawPlan(sheet) {
     sheet.anchors.set(token.figure.name, rect);
     sheet.covered.push(rect);
   }
-  drawBlows(sheet);
   labelTokens(sheet, tokens);
+  drawBlows(sheet);
   nameTerrain(sheet);
   return tokens.map(({ figure, at }) => ({ rect: rectAround(at, square(3.5)), place: figure.at }));
 }
@@ -97,7 +97,7 @@ function labelTokens(sheet, tokens) {
   }
   const beside = 1.2 * mapType.token + 4, widest = Math.floor(sheet.size.w / 4 / mapType.em), clear = offLines(sheet);
   const labels = placeAll(sheet, huddles, LABEL_FORMS, ({ at, figures }, form, space) => {
-    const rows = rowsOf(figures, sheet.frame.actor, { rows: form.rows, ems: Math.min(form.ems, widest) });
+    const rows = rowsOf(figures, sheet, { rows: form.rows, ems: Math.min(form.ems, widest) });
     const size = { w: rowsWidth(rows), h: rows.length * mapType.line - 2 };
     const near = middlesAround(at, size, figures[0].name === sheet.frame.actor ? beside + HALO_ROOM : beside);
     const led = form.leaders.flatMap((lines) => middlesAslant(at, size, beside + lines * mapType.line));
@@ -109,6 +109,10 @@ function labelTokens(sheet, tokens) {
   });
   for (const { at, rows, rect } of labels) {
     drawLeader(sheet, at, rect, beside + HALO_ROOM + 1);
-    for (const [i, row] of rows.entries()) drawRow(sheet, row, { x: rect.x, y: rect.y - 1 + (i + 0.5) * mapType.line }, sheet.names);
+    for (const [i, row] of rows.entries()) {
+      const top = rect.y - 1 + i * mapType.line;
+      drawRow(sheet, row, { x: rect.x, y: top + mapType.line / 2 }, sheet.names);
+      if (row.figure) sheet.anchors.set(row.figure.name, { ...rect, y: top, h: mapType.line });
+    }
   }
 }

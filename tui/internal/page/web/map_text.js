@@ -79,19 +79,21 @@ export function cutName(name, ems) {
 }
 
 /**
- * Lists figures in so many rows at most. Where some must be left out, the actor stays, and then those who are up.
+ * Lists figures in so many rows at most. Where some must be left out, the actor stays, then whoever has taken a
+ * blow, and then those who are up.
  * @param {Placed[]} figures
- * @param {string} actor
+ * @param {Sheet} sheet
  * @param {{rows: number, ems: number}} limit
  * @returns {Row[]}
  */
-export function rowsOf(figures, actor, { rows, ems }) {
+export function rowsOf(figures, { frame, trace }, { rows, ems }) {
   const rowOf = (/** @type {Placed} */ figure) => {
     const note = figure.height ? ` ${figure.height > 0 ? "+" : ""}${word("metres", figure.height)}` : "";
     return { figure, text: cutName(figure.name, ems), note };
   };
   if (figures.length <= rows) return figures.map(rowOf);
-  const rank = (/** @type {Placed} */ figure) => (figure.name === actor ? 0 : figure.state === "up" ? 1 : 2);
+  const rank = (/** @type {Placed} */ { name, state }) =>
+    [name === frame.actor, trace.blows?.some(({ who }) => who === name), state === "up", true].indexOf(true);
   const kept = [...figures].sort((a, b) => rank(a) - rank(b)).slice(0, Math.max(1, rows - 1)).map(rowOf);
   const others = figures.length - kept.length;
   return rows > 1 ? [...kept, { text: "", note: word("others", others) }] : [{ ...kept[0], note: ` +${others}` }];

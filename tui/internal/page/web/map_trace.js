@@ -10,6 +10,9 @@ import { mapType, textSize, tokenShape } from "./map_text.js";
 /** In pixels: the length of an arrow's head, and how far a line between boxes swings out from them. */
 const ARROW_HEAD = 9, ARROW_SWING = 26;
 
+/** How many blows one plate lists. Those whom a box does not name share a plate. */
+const MOST_BLOWS = 3;
+
 /**
  * Draws each way from an empty token where its mover stood. Among boxes it curves to the mover's name, since a
  * straight one would lie under the distances.
@@ -90,6 +93,7 @@ export function drawAimsOnBoxes(sheet) {
     const from = sideOf(source, leaves), tip = sideOf(target, enters), before = { x: tip.x + enters * ARROW_SWING, y: tip.y };
     const curve = `M${from.x} ${from.y}C${from.x + leaves * ARROW_SWING} ${from.y} ${before.x} ${before.y} ${tip.x + (enters * ARROW_HEAD) / 2} ${tip.y}`;
     drawArrow(sheet.names, aim, curve, before, tip);
+    drawArrow(svg(sheet.over, "g", { opacity: 0.25 }), aim, curve, before, tip); // It shows faintly through any box in its way.
     sheet.covered.push(rectAround(tip, { w: 2 * ARROW_HEAD, h: 1 }));
   }
 }
@@ -121,20 +125,25 @@ function drawArrow(layer, { hostile }, shaft, behind, tip) {
 }
 
 /**
- * Puts each blow beside its figure or, where that is a line of a box with no room beside it, on the end of that line.
+ * Puts each blow beside its figure's name or token. Where there is no room, it lies over whatever is beside them.
  * @param {Sheet} sheet
  */
 export function drawBlows(sheet) {
   const space = new Space(sheet);
-  for (const { who, kind, label } of sheet.trace.blows ?? []) {
-    const anchor = sheet.anchors.get(who);
-    if (!anchor) continue;
-    const text = textSize(label), size = { w: text.w + 8, h: mapType.line - 3 }, middle = middleOfRect(anchor);
-    const around = (/** @type {number} */ gap) => middlesAround(middle, { w: size.w + anchor.w, h: size.h + anchor.h }, gap);
-    const [right, left, above, below, ...corners] = around(4);
-    const places = anchor.w > anchor.h ? [right, left, ...around(ARROW_HEAD + 4).slice(0, 2)] : [above, below, right, left, ...corners, ...around(mapType.line)];
-    const squeezed = { x: clampTo(anchor.x + anchor.w - size.w, 0, sheet.size.w - size.w), y: middle.y - size.h / 2, ...size };
-    const rect = space.claim(size, places.slice(0, 8), { tight: true, suits: offLines(sheet) }) ?? space.claim(size, places, { tight: true }) ?? squeezed;
+  const { blows = [] } = sheet.trace;
+  for (const anchor of new Set(blows.map(({ who }) => sheet.anchors.get(who)))) {
+    const shared = blows.filter(({ who }) => sheet.anchors.get(who) === anchor), [{ who, kind }] = shared;
+    const figure = sheet.figures.find(({ name }) => name === who);
+    if (!anchor || !figure) continue;
+    const label = shared.slice(0, MOST_BLOWS).map((blow) => blow.label).join(" ") + (shared.length > MOST_BLOWS ? "…" : "");
+    const size = { w: textSize(label).w + 8, h: mapType.line - 3 };
+    const around = (/** @type {Rect} */ rect, /** @type {number} */ gap) =>
+      middlesAround(middleOfRect(rect), { w: size.w + rect.w, h: size.h + rect.h }, gap);
+    const places = [4, ARROW_HEAD + 4].flatMap((gap) => around(anchor, gap).slice(0, 2));
+    if (!figure.engagement) places.push(...around(rectAround(sheet.pixel(figure.at), { w: 0, h: 0 }), 1.2 * mapType.token + 4), ...around(anchor, 1));
+    const beside = rectAround(places[anchor.x > sheet.size.w - anchor.x - anchor.w ? 1 : 0], size);
+    const rect = space.claim(size, places, { tight: true, suits: offLines(sheet) }) ?? space.claim(size, places, { tight: true }) ??
+      { ...beside, x: clampTo(beside.x, 0, sheet.size.w - size.w) };
     const blow = svg(sheet.over, "g", { class: `blow ${kind}`, "data-on": who });
     svg(blow, "rect", { x: rect.x, y: rect.y, width: rect.w, height: rect.h, rx: 4 });
     svg(blow, "text", middleOfRect(rect), label);

@@ -47,7 +47,7 @@
  * @property {(place: Point) => Pixel} pixel
  * @property {Rect[]} covered what labels must keep clear of
  * @property {[Pixel, Pixel][]} lines the walls, trails and aims, which labels keep off where they can
- * @property {Map<string, Rect>} anchors the token of each figure in view, or its line in a box
+ * @property {Map<string, Rect>} anchors the name of each figure in view, or else what stands for it
  * @property {Trace} trace
  * @property {Frame} frame
  * @property {Placed[]} figures
