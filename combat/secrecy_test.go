@@ -89,7 +89,7 @@ var plots = map[string]plot{
 		cast: []string{
 			"{name: Aoi, side: pc, facing: 9, skills: {firearms: 3, stealth: 2}, weapons: [{name: Gun, damage: 2, range: 90}], powers: [{name: Flare, dice: 3, radius: 6}]}",
 			"{name: Ren, side: pc, at: -5, sneaking: true}",
-			"{name: Ogre, facing: 20, height: 1, strength: 3, health: MAX, hp: NOW, statuses: [deaf], powers: [{name: Roar}, SPARE], note: NOTE}",
+			"{name: Ogre, facing: 20, height: 1, strength: 3, health: MAX, hp: NOW, statuses: [deaf], powers: [{name: Roar, dice: 2, radius: SIZE}, SPARE], note: NOTE}",
 			"{name: Mook, count: 2, at: 14, facing: [14, 9], skills: {brawl: 1}, statuses: [deaf]}",
 			"{name: Shade, at: FAR, facing: [0, 0], health: 30, skills: {stealth: 3}}",
 		},
@@ -100,7 +100,7 @@ var plots = map[string]plot{
 		lines: []string{
 			"fight", "attack @", "! attack @", "cast Flare at #", "Aoi: move #,3", "Ogre: move #,-4", "Ren: sneak", "hurt @ #", "status @ +blind until turn",
 			"place @ #,5", "door Gate open", "door Gate shut", "face @ 3,#", "face @ off", "set @ height #", "terrain wall 3,# 5,#", "terrain cover #,0 radius 2",
-			"Aoi: move -1#,#", "! Aoi: attack at -25,#",
+			"Aoi: move -1#,#", "! Aoi: attack at -25,#", "! Ogre: cast Roar at 90,#",
 		},
 		schemes: []string{
 			"hurt Shade 1", "status Shade +deaf", "face Shade 500,-300", "face Shade off", "set Shade height 4", "expose Aoi to Shade", "obscure Ren from Shade",
@@ -163,7 +163,7 @@ func newTwin(t *rapid.T, plot plot, p player) *twin {
 	}
 	file := strings.NewReplacer(
 		"MAX", fmt.Sprint(2000+p.IntN(99)), "NOW", fmt.Sprint(1200+p.IntN(99)), "SPARE", anyOf(p, plot.spare...),
-		"NOTE", anyOf(p, "afraid", "a traitor"), "FAR", fmt.Sprintf("[%d, -300]", p.IntN(99)-50),
+		"SIZE", fmt.Sprint(1+p.IntN(9)), "NOTE", anyOf(p, "afraid", "a traitor"), "FAR", fmt.Sprintf("[%d, -300]", p.IntN(99)-50),
 	).Replace("system: " + string(plot.system) + "\ncombatants:\n- " + strings.Join(cast, "\n- "))
 	file += fmt.Sprintf("\nleads:\n- {title: Tracks, skills: perception, required: %t, tiers: {1: Fresh., 900: %s}}\n- {title: %s, after: 'Tracks:900', tiers: {%d: Empty.}}",
 		p.IntN(2) == 0, anyOf(p, "North.", "South."), anyOf(p, "Den", "Nest"), 1+p.IntN(9))

@@ -87,6 +87,39 @@ func (s Picture) seenBy(c Camera) Picture { s.Camera = c; return s }
 
 func xy(x, y int) view.Point { return view.Point{X: x, Y: y} }
 
+// volley is a step in which Rin moves, Jun hits two, and Kaito is missed by a neighbour.
+func volley() Picture {
+	s := inLine()
+	s.Selected, s.Trace = "", view.Trace{
+		Trails: []view.Trail{{Who: "Rin", Way: []view.Point{xy(-8, 0), {}}}},
+		Aims: []view.Aim{
+			{By: "Jun", Target: "Sniper", To: xy(45, 0), Hostile: true}, {By: "Jun", Target: "Hound", To: xy(45, 0), Hostile: true},
+			{By: "Agent 2", Target: "Kaito", To: xy(10, 0), Hostile: true},
+		},
+		Areas: []view.Area{{Centre: xy(45, 0)}},
+		Blows: []view.Blow{
+			{Who: "Sniper", Kind: view.Harm, Label: view.Text("−12")}, {Who: "Hound", Kind: view.Harm, Label: view.Text("−9")},
+			{Who: "Kaito", Kind: view.Miss, Label: view.Say("map.miss")}, {Who: "Agent 5", Kind: view.Healing, Label: view.Text("+3")},
+		},
+	}
+	return s
+}
+
+// blast is a step in which Lin comes round a wall, and a part of her power is stopped by another.
+func blast() Picture {
+	s := picture("Lin", "", at("", 0, 0, "p:Lin"), at("", 22, 4, "e:Guard"), at("", 29, 0, "e:Hound"))
+	s.Terrain = []view.Piece{
+		{Kind: view.Wall, Corners: []view.Point{xy(-4, -6), xy(-4, 5)}}, {Kind: view.Wall, Corners: []view.Point{xy(27, -6), xy(27, 8)}},
+	}
+	s.Trace = view.Trace{
+		Trails: []view.Trail{{Who: "Lin", Way: []view.Point{xy(-10, 0), xy(-4, 5), {}}}},
+		Aims:   []view.Aim{{By: "Lin", To: xy(24, 0), Hostile: true}},
+		Areas:  []view.Area{{Centre: xy(24, 0), Radius: 6}},
+		Blows:  []view.Blow{{Who: "Guard", Kind: view.Harm, Label: view.Text("−4")}},
+	}
+	return s
+}
+
 func gallery() map[string]Picture {
 	japanese := picture("黒崎カイト", "凛",
 		at("A", 0, 20, "p:凛", "e:"+strings.Repeat("長い名前", 50)), at("B", 0, 0, "p:黒崎カイト:flying"), at("C", 1000000, 0, "e:狙撃手"))
@@ -95,7 +128,7 @@ func gallery() map[string]Picture {
 	mover.Actor, mover.Selected = "Rin", "Rin"
 	return map[string]Picture{
 		"line": inLine(), "spread": spread(), "japanese": japanese, "tokens": infiltration(),
-		"plan": depot(), "plan-move": depotMove(),
+		"plan": depot(), "plan-move": depotMove(), "trace-boxes": volley(), "trace-plan": blast(),
 		"duel":         picture("Rin", "Rin", at("A", 0, 0, "p:Rin"), at("B", 5, 0, "e:Warden")),
 		"column":       picture("Rin", "Rin", at("A", 0, 0, "p:Rin", "p:Mei"), at("B", 0, 10, "e:Warden"), at("C", 0, 30, "e:Sniper")),
 		"sixty":        crowd(60, 9, 60, true),

@@ -75,6 +75,18 @@ func anyPicture(t *rapid.T, lettered bool) Picture {
 	return s
 }
 
+func anyTrace(t *rapid.T, figures []view.Figure) (trace view.Trace) {
+	someone := rapid.SampledFrom(figures)
+	for range rapid.IntRange(0, 4).Draw(t, "attacks") {
+		by, target := someone.Draw(t, "by"), someone.Draw(t, "target")
+		trace.Trails = append(trace.Trails, view.Trail{Who: by.Name, Way: []view.Point{anyPlace(60).Draw(t, "start"), *by.At}})
+		trace.Aims = append(trace.Aims, view.Aim{By: by.Name, Target: target.Name, To: *target.At})
+		trace.Areas = append(trace.Areas, view.Area{Centre: *target.At, Radius: rapid.IntRange(0, 99).Draw(t, "radius")})
+		trace.Blows = append(trace.Blows, view.Blow{Who: target.Name, Kind: view.Harm, Label: view.Say("map.damage", view.Number(1234))})
+	}
+	return trace
+}
+
 func anyPane(t *rapid.T, least int) canvas.Rect {
 	return canvas.Rect{X: 3, Y: 2, W: rapid.IntRange(least, 150).Draw(t, "w"), H: rapid.IntRange(least, 30).Draw(t, "h")}
 }
@@ -85,6 +97,7 @@ func TestNothingLeavesThePane(t *testing.T) {
 		if s.Figures[0].Engagement == "" && rapid.Bool().Draw(t, "plan") {
 			s = withAnyTerrain(t, s)
 		}
+		s.Trace = anyTrace(t, s.Figures)
 		c := canvas.New(pane.W+6, pane.H+4)
 		if stride := Draw(c, pane, s); stride.X < 1 || stride.Y < 1 {
 			t.Fatalf("stride %v", stride)

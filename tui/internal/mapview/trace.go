@@ -162,21 +162,24 @@ func (p *painter) drawBlows(s *site) {
 		if line == nil || !listed {
 			continue
 		}
-		line = line[1:]
-		p.write(p.besideRow(s.box, row, line.Width()), line)
+		if at, ok := p.besideRow(s.box, row.Y, line[1:].Width()); ok {
+			p.write(at, line[1:])
+		} else {
+			p.write(cell{max(s.box.X, row.X+row.W-line.Width()), row.Y}, line)
+		}
 	}
 }
 
-// besideRow returns where some cells of text go: beside a box, on free ground or else on an arrow's shaft, and failing that inside.
-func (p *painter) besideRow(box, row canvas.Rect, w int) cell {
+// besideRow returns where some cells of text fit beside a box: on free ground, or else on an arrow's shaft.
+func (p *painter) besideRow(box canvas.Rect, y, w int) (cell, bool) {
 	for gap, avoided := range [...]use{solid | marked, solid} {
 		for _, x := range [...]int{box.X + box.W + gap, box.X - w - gap} {
-			if r := (canvas.Rect{X: x, Y: row.Y, W: w, H: 1}); p.holds(r) && p.usesIn(r)&avoided == 0 {
-				return cell{x, row.Y}
+			if r := (canvas.Rect{X: x, Y: y, W: w, H: 1}); p.holds(r) && p.usesIn(r)&avoided == 0 {
+				return cell{x, y}, true
 			}
 		}
 	}
-	return cell{max(box.X, row.X+row.W-w), row.Y}
+	return cell{}, false
 }
 
 // labelOverLines writes a line under a box or above it, wherever it hides no other text.

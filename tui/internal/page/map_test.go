@@ -77,6 +77,45 @@ func TestBrowserMap(t *testing.T) {
 		}
 	})
 
+	t.Run("names keep off walls and others' tokens", func(t *testing.T) {
+		demo, err := combat.Demo(view.Horror, combat.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		figures := []view.Figure{
+			figureAt("Marianne", view.PC, 4, 2), figureAt("Teodor", view.PC, 28, 10), figureAt("Guardsman", view.Enemy, 23, 10), figureAt("Hound", view.Enemy, 32, 22),
+		}
+		tab := browser.Open(t, mapFilm(t, demo.Opening.Board().Heading, figures), browsertest.Phone)
+		tab.Picture("map-walls")
+		covering := browsertest.Eval[[]string](tab, `[...document.querySelectorAll("#map text")].filter((name) => {
+			const { x, y, width, height } = name.getBBox();
+			return [...document.querySelectorAll("#map path.wall, #map .token")].some((path) => {
+				const places = Array.from({ length: path.getTotalLength() / 2 }, (_, i) => path.getPointAtLength(2 * i));
+				return places.some((p) => p.x > x && p.x < x + width && p.y > y + 2 && p.y < y + height - 2);
+			});
+		}).map((name) => name.textContent)`)
+		if texts := mapTexts(tab); len(covering) > 0 || !slices.Contains(texts, "Teodor") {
+			t.Errorf("of %q, %q lie on a wall or a token", texts, covering)
+		}
+	})
+
+	t.Run("an area being aimed rings whom it catches, and a friend as a warning", func(t *testing.T) {
+		figures := append(slices.Clone(pair), figureAt("Ren", view.PC, 17, 8))
+		tab := browser.Open(t, mapFilm(t, horror, figures), browsertest.Phone)
+		startChoosing(tab, 0, 0, 40)
+		tab.Run(`showOutcome([], {centre: {x: 19, y: 7}, radius: 4, foes: ["Ghoul"], friends: ["Ren"]})`)
+		tab.Picture("map-area")
+		metre := (tokenOf(tab, "Ghoul").X - tokenOf(tab, "Aoi").X) / 20
+		if got := browsertest.Eval[float64](tab, `document.querySelector(".area.risky").r.baseVal.value`) / metre; math.Abs(got-4) > 0.1 {
+			t.Errorf("the radius is drawn as %.1f m", got)
+		}
+		for name, ring := range map[string]string{"Ren": ".caught.risky", "Ghoul": ".caught:not(.risky)"} {
+			if middleOf(tab, ring).to(tokenOf(tab, name)) > 1 {
+				t.Errorf("%s is not round %s", ring, name)
+			}
+		}
+	})
+
 	t.Run("names keep their numbers and stay text", func(t *testing.T) {
 		const markup = "<b>x</b>"
 		figures := []view.Figure{figureAt(markup, view.PC, 0, 0)}

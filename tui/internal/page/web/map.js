@@ -8,8 +8,8 @@ import { drawPlan } from "./map_plan.js";
 import { mapType, readMapType } from "./map_text.js";
 import { MAP_ARROWS, MapView } from "./map_view.js";
 
-/** @import { Area, PlaceChoice, PlaceQuestion } from "./map_choice.js" */
-/** @import { Pixel, Placed, Sheet, Target } from "./map_types.js" */
+/** @import { PlaceChoice, PlaceQuestion } from "./map_choice.js" */
+/** @import { Area, Pixel, Placed, Sheet, Target } from "./map_types.js" */
 /** @import { Frame, Point } from "./types.js" */
 
 const mapSurface = svg(byId("map"), "svg", { class: "surface", tabindex: 0, role: "group", "aria-label": word("map_keys") });

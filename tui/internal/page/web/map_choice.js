@@ -4,8 +4,9 @@ import { apart, rectAround } from "./map_camera.js";
 import { Space } from "./map_space.js";
 import { lineThrough } from "./map_terrain.js";
 import { drawPlate, mapType, textSize } from "./map_text.js";
+import { drawArea } from "./map_trace.js";
 
-/** @import { Sheet } from "./map_types.js" */
+/** @import { Area, Sheet } from "./map_types.js" */
 /** @import { Point } from "./types.js" */
 
 /**
@@ -15,8 +16,6 @@ import { drawPlate, mapType, textSize } from "./map_text.js";
  * @property {number} [creep] how much of that a sneaker can go quietly
  * @property {(place: Point) => void} onPlace
  */
-
-/** @typedef {{centre: Point, radius: number}} Area */
 
 /**
  * @typedef {object} PlaceChoice
@@ -39,14 +38,14 @@ export function drawChoice(sheet, { question: { from, reach, creep }, path, area
   const { chosen } = sheet, stop = lastOf(path);
   if (from && reach) circle("reach", from, reach * sheet.scale);
   if (from && creep) circle("reach creep", from, creep * sheet.scale);
-  if (area) circle("blast", area.centre, area.radius * sheet.scale);
+  if (area) drawArea(sheet, area);
   if (stop) {
     svg(sheet.marks, "path", { class: "way", d: lineThrough(path.map(sheet.pixel)) });
     if (chosen && apart(chosen, stop) > 0) svg(sheet.marks, "path", { class: "way beyond", d: lineThrough([stop, chosen].map(sheet.pixel)) });
     circle("stop", stop, 0.8 * mapType.token);
   }
   if (chosen) {
-    circle("spot", chosen, 1.8 * mapType.token);
+    circle("spot", chosen, (area ? 0.4 : 1.8) * mapType.token);
     if (!sheet.figures.some((figure) => apart(figure.at, chosen) === 0)) {
       sheet.covered.push(rectAround(sheet.pixel(chosen), { w: 3 * mapType.token, h: 3 * mapType.token }));
     }

@@ -69,9 +69,9 @@ function shadowOf(light, a, b, depth) {
  */
 export function drawAimsOnPlan(sheet) {
   for (const aim of sheet.trace.aims ?? []) {
-    const by = sheet.figures.find(({ name }) => name === aim.by);
+    const [by, target] = [aim.by, aim.target].map((who) => sheet.figures.find(({ name }) => name === who));
     if (!by) continue;
-    const from = sheet.pixel(by.at), to = sheet.pixel(aim.to), length = apart(from, to);
+    const from = sheet.pixel(by.at), to = sheet.pixel(target?.at ?? aim.to), length = apart(from, to);
     if (!length) continue;
     const share = 1 - (aim.target ? Math.min(1.3 * mapType.token, length / 3) : 0) / length;
     const tip = { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };

@@ -49,7 +49,7 @@
  * @property {string[]} [odds]
  * @property {string[]} [risks] what it would do to the PC and their friends
  * @property {Point[]} [path]
- * @property {import("./map_choice.js").Area} [area]
+ * @property {import("./map_types.js").Area} [area]
  */
 
 /**
