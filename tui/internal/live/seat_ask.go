@@ -8,6 +8,7 @@ import (
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/mapview"
+	"engage/tui/internal/page"
 	"engage/tui/internal/text"
 )
 
@@ -31,12 +32,7 @@ type askReply struct {
 	Odds    []string     `json:"odds,omitempty"`
 	Risks   []string     `json:"risks,omitempty"` // what it would do to the PC and their friends
 	Path    []view.Point `json:"path,omitempty"`
-	Area    *area        `json:"area,omitempty"`
-}
-
-type area struct {
-	Centre view.Point `json:"centre"`
-	Radius int        `json:"radius"`
+	Area    *page.Area   `json:"area,omitempty"`
 }
 
 type questionKind string
@@ -173,7 +169,7 @@ func (r *askReply) setArea(lang text.Language, pc string, preview view.Preview) 
 	if inside == nil {
 		return
 	}
-	r.Area, r.Odds = &area{inside.Centre, inside.Radius}, nil
+	r.Area, r.Odds = new(page.NewArea(*inside)), nil
 	switch {
 	case len(inside.Foes) > 0:
 		r.Odds = append(r.Odds, lang.T("controls.area_foes", sayNames(inside.Foes)))

@@ -42,6 +42,12 @@ export const rectHolds = (rect, { x, y }) => x >= rect.x && x <= rect.x + rect.w
 export const rectAround = ({ x, y }, { w, h }) => ({ x: x - w / 2, y: y - h / 2, w, h });
 
 /**
+ * @param {Pixel} a
+ * @param {Pixel} b
+ */
+export const rectBetween = (a, b) => rectAround(halfway(a, b), { w: Math.abs(a.x - b.x), h: Math.abs(a.y - b.y) });
+
+/**
  * @param {Rect} rect
  * @returns {Pixel}
  */

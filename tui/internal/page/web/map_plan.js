@@ -1,8 +1,8 @@
 // The Infinite Horror map. Tokens stand at their true places, and only their labels move aside or gather.
 import { svg } from "./dom.js";
-import { apart, insetBy, rectAround, rectHolds } from "./map_camera.js";
-import { drawLeader, middlesAround, middlesAslant, nearestIn, offLines, placeAll } from "./map_space.js";
-import { drawScale, drawTerrain, nameTerrain } from "./map_terrain.js";
+import { apart, insetBy, rectAround, rectBetween, rectHolds } from "./map_camera.js";
+import { drawLeader, middlesAround, middlesAslant, nearestIn, offLines, placeAll, rectCutBy } from "./map_space.js";
+import { barriersOf, drawScale, drawTerrain, nameTerrain } from "./map_terrain.js";
 import { drawRow, drawToken, mapType, rowsOf, rowsWidth } from "./map_text.js";
 import { drawAimsOnPlan, drawArea, drawBlows, drawTrails } from "./map_trace.js";
 
@@ -18,9 +18,6 @@ const LABEL_FORMS = [
   { rows: 12, ems: 14, leaders: [1] }, { rows: 6, ems: 10, leaders: [1] }, { rows: 3, ems: 8, leaders: [1] },
   { rows: 2, ems: 6, leaders: [1, 2] }, { rows: 1, ems: 5, leaders: [1, 2, 3, 4.5], overLines: true },
 ];
-
-/** The pixels by which the actor's halo moves its name away. */
-const HALO_ROOM = 3;
 
 /** One who has a facing sees this far to each side of it. */
 const HALF_SIGHT = Math.PI / 3;
@@ -95,20 +92,23 @@ function labelTokens(sheet, tokens) {
     if (huddle) huddle.figures.push(figure);
     else huddles.push({ at, figures: [figure] });
   }
-  const beside = 1.2 * mapType.token + 4, widest = Math.floor(sheet.size.w / 4 / mapType.em), clear = offLines(sheet);
+  const beside = 1.75 * mapType.token + 3, widest = Math.floor(sheet.size.w / 4 / mapType.em), clear = offLines(sheet), walls = barriersOf(sheet);
   const labels = placeAll(sheet, huddles, LABEL_FORMS, ({ at, figures }, form, space) => {
     const rows = rowsOf(figures, sheet, { rows: form.rows, ems: Math.min(form.ems, widest) });
     const size = { w: rowsWidth(rows), h: rows.length * mapType.line - 2 };
-    const near = middlesAround(at, size, figures[0].name === sheet.frame.actor ? beside + HALO_ROOM : beside);
+    const near = middlesAround(at, size, beside);
     const led = form.leaders.flatMap((lines) => middlesAslant(at, size, beside + lines * mapType.line));
     // A name that is as close to another's token as to its own would be read as theirs.
-    const own = (/** @type {Rect} */ rect) => huddles.every((other) => other.at === at || apart(other.at, nearestIn(rect, other.at)) > beside + 3);
-    const rect = space.claim(size, [...near, ...led], { suits: (place) => own(place) && clear(place) }) ??
+    const own = (/** @type {Rect} */ rect) => huddles.every((other) => other.at === at || apart(other.at, nearestIn(rect, other.at)) > beside + 1);
+    // A name that is across a wall from its token needs a leader, or it would seem to be in the next room.
+    const sameRoom = (/** @type {Rect} */ rect) => !walls.some((wall) => rectCutBy(rectBetween(at, nearestIn(rect, at)), wall));
+    const rect = space.claim(size, near, { suits: (place) => own(place) && clear(place) && sameRoom(place) }) ??
+      space.claim(size, led, { suits: (place) => own(place) && clear(place) }) ??
       (form.overLines ? space.claim(size, [...near, ...led], { suits: own }) ?? space.claim(size, led) : undefined);
     return rect && { at, rows, rect };
   });
   for (const { at, rows, rect } of labels) {
-    drawLeader(sheet, at, rect, beside + HALO_ROOM + 1);
+    drawLeader(sheet, at, rect, beside + 1);
     for (const [i, row] of rows.entries()) {
       const top = rect.y - 1 + i * mapType.line;
       drawRow(sheet, row, { x: rect.x, y: top + mapType.line / 2 }, sheet.names);

@@ -44,7 +44,7 @@ export function drawArea(sheet, { centre, radius, foes = [], friends = [] }) {
   svg(sheet.marks, "circle", { class: look, ...disc, mask: `url(#${id})` });
   for (const figure of sheet.figures.filter(({ name }) => foes.includes(name) || friends.includes(name))) {
     const { x, y } = sheet.pixel(figure.at);
-    svg(sheet.over, "circle", { class: friends.includes(figure.name) ? "caught risky" : "caught", cx: x, cy: y, r: 1.9 * mapType.token });
+    svg(sheet.over, "circle", { class: friends.includes(figure.name) ? "caught risky" : "caught", cx: x, cy: y, r: 1.75 * mapType.token });
   }
 }
 
