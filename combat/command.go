@@ -48,6 +48,7 @@ func (c Command) WithRoll(roll string) (Command, error) {
 	if refusal != nil {
 		return c, refusal
 	}
+	parsed.Seated = c.parsed.Seated
 	return Command{parsed}, nil
 }
 

@@ -80,7 +80,7 @@ func TestSeatsVerbs(t *testing.T) {
 	for file, want := range map[string]string{
 		yard: "next wait pass pick enter attack use move dash disengage flee recover equip unequip geneshift hide search finish mount board " +
 			"dismount dodge guard counter take damage apply cover score reduce resurrect revive stay titus lois impulse check pay backtrack",
-		attic: "next initiative attack cast move sneak unsneak cloak search listen smell defend charge allout burst grapple escape release " +
+		attic: "next initiative attack cast move open shut sneak unsneak cloak search listen smell defend charge allout burst grapple escape release " +
 			"aim parry delay drop stand aid spend willpower check save",
 	} {
 		s := played(t, file)

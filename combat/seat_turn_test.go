@@ -3,9 +3,12 @@ package combat_test
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"engage/combat"
 	"engage/combat/view"
@@ -175,5 +178,132 @@ func TestAnothersRollLeavesATitusItsChance(t *testing.T) {
 	s := played(t, yard, linesOf(lead+"Ren: investigate Bell = 1; Aoi: investigate Bell = 9; Ren: titus score = 1")...)
 	if got := verdict(seatOf(t, s, "Rin"), "investigate Bell = 9"); s.Preview(commandOf(t, got)).Caution.Text != "lead.exhausted" {
 		t.Error("Ren's Titus took back what Aoi had found out")
+	}
+}
+
+// sits plays a seat's line and the obvious steps after it, and returns what the players read.
+func sits(t *testing.T, fight *combat.Fight, pc, line string) (read []string) {
+	t.Helper()
+	cmd, err := seatOf(t, fight.Now(), pc).Command(line)
+	noError(t, err)
+	for ok := true; ok; cmd, ok = fight.Now().Obvious() {
+		log, err := fight.Do(cmd)
+		noError(t, err)
+		read = append(read, readByPlayers(log)...)
+	}
+	return read
+}
+
+func readByPlayers(log []view.Entry) (lines []string) {
+	for _, e := range log {
+		if e.ShownTo(true) {
+			lines = append(lines, e.Message.String())
+		}
+	}
+	return lines
+}
+
+func TestASeatsLastActLooksAlikeBeforeASecretTurn(t *testing.T) {
+	const party = `
+combatants:
+- {name: Aoi, side: pc, initiative: 9, skills: {%[1]s: 1}, weapons: [{name: Gun, range: 90}]}
+- {name: Ren, side: pc, initiative: 5, skills: {%[1]s: 1}, statuses: [%[2]s]}
+- {name: Ogre, at: 9, initiative: 3, skills: {%[1]s: 1}}
+`
+	dx3, horror := "system: dx3"+fmt.Sprintf(party, "ranged", "taint:1"), "system: horror"+fmt.Sprintf(party, "firearms", "")
+	const lurker, rolled = "- {name: Lurker, secret: true, at: 900, initiative: %d}", "fight = total 9, total 5, total 3"
+	for _, c := range []struct {
+		name, file, before, pc, line, secretTurn string
+		initiative                               int
+	}{
+		{"pass", dx3, "next", "Aoi", "pass", "pass", 7},
+		{"wait", dx3, "next", "Aoi", "wait", "pass", 7},
+		{"a blow", dx3, "next; attack Ogre = 30; take", "Aoi", "damage = 3", "pass", 7},
+		{"the round's end", dx3, "next; pass; ! Ogre: pass", "Ren", "pass", "pass", 1},
+		{"a turn's end", horror, rolled, "Aoi", "next", "next", 7},
+		{"last in the round", horror, "remove Ogre; fight = total 9, total 5; next", "Ren", "next", "next", 1},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			before := strings.Replace(strings.Replace(c.before, rolled, rolled+", total 7", 1), "total 5;", "total 5, total 1;", 1)
+			plain := combat.Start(played(t, c.file, linesOf(c.before)...))
+			secret := combat.Start(played(t, c.file+fmt.Sprintf(lurker, c.initiative), linesOf(before)...))
+			if diff := cmp.Diff(sits(t, plain, c.pc, c.line), sits(t, secret, c.pc, c.line)); diff != "" {
+				t.Errorf("the logs differ:\n%s", diff)
+			}
+			told := func(f *combat.Fight) []any {
+				return []any{f.Now().Players(), hearing(seatOf(t, f.Now(), "Aoi"), 1), hearing(seatOf(t, f.Now(), "Ren"), 1)}
+			}
+			if !reflect.DeepEqual(told(plain), told(secret)) || !reflect.DeepEqual(told(plain), told(reopen(t, combat.Review, saveOf(t, secret)))) {
+				t.Error("the players are shown different things")
+			}
+			secret = combat.Start(secret.Now())
+			for _, seat := range seatsOf(secret.Now()) {
+				if cmd, err := seat.Command(c.secretTurn); err == nil || errors.Is(err, combat.ErrForTheGM) {
+					if _, err := secret.Do(cmd.AsRuling()); err == nil {
+						t.Errorf("%s skips the secret turn", cmd)
+					}
+				}
+			}
+			if actor := secret.Now().Board().Actor; actor != "Lurker" {
+				t.Fatalf("it is %s's turn", actor)
+			}
+			log, err := tryLine(secret, c.secretTurn)
+			noError(t, err)
+			if again := readByPlayers(log); len(again) > 0 || !reflect.DeepEqual(told(plain), told(secret)) {
+				t.Errorf("the end of the secret turn shows, and reads %v", again)
+			}
+		})
+	}
+}
+
+const corridor = `
+system: horror
+terrain:
+- {door: [[2, -1], [2, 1]], name: Oak}
+- {door: [[-2, -1], [-2, 1]], name: Iron, locked: true}
+- {door: [[-1, 9], [1, 9]], name: Far}
+- {window: [[-1, -2], [1, -2]], name: Pane}
+combatants:
+- {name: Aoi, side: pc, skills: {stealth: 2}, sneaking: true}
+- {name: Ogre, at: [0, 5], skills: {brawl: 1}, statuses: [blind, deaf]}
+`
+
+func TestASeatHandlesDoors(t *testing.T) {
+	seat := seatOf(t, played(t, corridor), "Aoi")
+	for line, want := range map[string]string{
+		"open Oak": "Aoi: open Oak", "open Iron": "Aoi: open Iron", "open Far": "terrain.out_of_reach", "shut Oak": "terrain.is_so_already",
+		"open Pane": forTheGM + "Aoi: open Pane", "door Oak open": denied,
+	} {
+		if got := verdict(seat, line); got != want {
+			t.Errorf("%s gives %s, want %s", line, got, want)
+		}
+	}
+	unlocked := seatOf(t, played(t, corridor, "door Iron unlock"), "Aoi")
+	if !reflect.DeepEqual(hearing(seat, 1), hearing(unlocked, 1)) || !strings.HasPrefix(optionsOf(seat.Prompt().Options), "open") {
+		t.Errorf("the lock shows before it is tried, or the door is not among %s", optionsOf(seat.Prompt().Options))
+	}
+	fight := combat.Start(played(t, corridor, "fight = total 9, total 1"))
+	got := fmt.Sprint(sits(t, fight, "Aoi", "open Iron"), sits(t, fight, "Aoi", "open Oak"), verdict(seatOf(t, fight.Now(), "Aoi"), "shut Oak"))
+	if want := "[terrain.log_tried(Aoi, terrain.the_door(Iron))] [terrain.log_opened(Oak)]horror.no_action"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestASneakerChoosesHowFarToGo(t *testing.T) {
+	seat := seatOf(t, played(t, corridor, "fight = total 9, total 1"), "Aoi")
+	for pace, want := range map[string]string{"creep": "Aoi: move toward 40,40", "fast": "Aoi: move toward 40,40 fast"} {
+		if g, err := seat.Guide("move", view.Answer{"40,40"}, view.Answer{pace}); g.Line != want {
+			t.Errorf("%s leads to %q, %v", pace, g.Line, err)
+		}
+	}
+}
+
+func TestASeatIsToldOfFriendsInAnEngagement(t *testing.T) {
+	const blaze = "set Aoi powers [{name: Blaze, timing: major, attack: 1, target: area, range: 90}]; next; "
+	for script, want := range map[string]string{blaze + "note alone": "", blaze + "place Ren Ogre": "authority.catches_friends([Ren])"} {
+		p, err := seatOf(t, played(t, yard, linesOf(script)...), "Aoi").Preview("attack Ogre with Blaze")
+		if err != nil || p.Caution.String() != want {
+			t.Errorf("the caution is %q, %v, want %q", p.Caution, err, want)
+		}
 	}
 }

@@ -108,6 +108,7 @@ func (c *Call) guardOnly() (refusal *view.Refusal) {
 func (c *Call) run() (refusal *view.Refusal) {
 	defer catch(&refusal)
 	effect := c.guard()
+	c.refuseToSkipSecret()
 	if c.broken != nil && !c.cmd.Overrule && !c.Previewing {
 		return c.broken
 	}

@@ -122,6 +122,8 @@ type Secrecy struct {
 	// PausedInSecret reports whether the fight waits only for an enemy to decide on a power. The players
 	// must not see such a pause, which would tell them that the enemy has one.
 	PausedInSecret func(s *State) bool
+	// PassOver moves play on past whatever is waited for in secret, as if it were not there. The draft is only shown.
+	PassOver func(d *Draft)
 	// KnownFlow and KnownUnit return new records that hold only what the players know, with every ID passed
 	// through k.ID. Known fills in the parts that every game has. The defaults are blank, and so tell nothing.
 	KnownFlow func(k Knowledge, seen Progress) FlowRecord

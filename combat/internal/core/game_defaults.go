@@ -53,6 +53,7 @@ func Describe(g Game) *Game {
 		Placed:         func(*State, view.ID) view.Location { return view.Precise },
 		PublicTurn:     func(s *State) (view.Phase, view.ID) { return s.Flow.Common().Phase, s.Flow.Common().Actor },
 		PausedInSecret: never,
+		PassOver:       func(*Draft) {},
 		KnownFlow:      func(Knowledge, Progress) FlowRecord { return g.NewFlow() },
 		KnownUnit:      func(Knowledge, Unit) (SheetRecord, ConditionRecord) { return g.NewUnit().Sheet, g.NewUnit().Condition },
 	})

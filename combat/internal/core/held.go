@@ -10,13 +10,16 @@ import (
 
 // Held freezes the players' view while the fight waits on something secret, such as a hidden
 // combatant's turn. They keep seeing the moment before it. Afterwards they get everything since in one
-// step, so the fight looks as it would have without the secret.
+// step, so the fight looks as it would have without the secret. After a seat's step they see the moment after it
+// instead, since a button that seems dead would give the secret away.
 type Held struct {
 	Progress Progress `json:"progress"`
 	// Records are the changes that turn the true state back into the one that the players see.
 	Records map[string]json.RawMessage `json:"records,omitempty"`
 	// Log holds the entries that they will read when the hold ends.
 	Log []view.Entry `json:"log,omitempty"`
+	// Foretold holds the entries that they have read ahead of time, and must not read again.
+	Foretold []view.Entry `json:"foretold,omitempty"`
 }
 
 // Progress is how far the players think that the fight has got.
@@ -60,21 +63,59 @@ func (c *Call) settle() {
 	c.survey()
 	c.LogSightings()
 	c.hideUnlocated()
-	var unread []view.Entry
+	var unread, foretold []view.Entry
 	if c.Held != nil {
-		unread = c.Held.Log
+		unread, foretold = c.Held.Log, c.withholdForetold()
 	}
 	switch {
 	case !c.actorIsHidden() && !c.Game.PausedInSecret(&c.State):
 		c.Held, c.shown, c.log = nil, nil, append(slices.Clip(unread), c.log...)
+	case c.cmd.Seated && c.Held == nil:
+		c.holdAhead()
 	case noticed:
 		// The players see the effect, but the round and turn that they are shown stay as they were.
 		c.log = slices.Concat(unread, c.log)
-		c.hold(c.withTurnsOf(c.base.stateShownToPlayers()), c.withhold(func(e view.Entry) bool {
+		c.hold(c.withTurnsOf(c.base.stateShownToPlayers()), Held{Progress: c.base.progress(), Foretold: foretold, Log: c.withhold(func(e view.Entry) bool {
 			return e.Event == view.RoundEvent || e.Event == view.TurnEvent
-		}))
+		})})
 	default:
-		c.hold(c.base.stateShownToPlayers(), slices.Concat(unread, c.withhold(public)))
+		c.hold(c.base.stateShownToPlayers(), Held{Progress: c.base.progress(), Foretold: foretold, Log: slices.Concat(unread, c.withhold(public))})
+	}
+}
+
+// holdAhead shows the players the fight as it will be if the secret comes to nothing.
+func (d *Draft) holdAhead() {
+	ahead := d.withoutHold().Draft()
+	d.Game.PassOver(ahead)
+	ahead.settle()
+	var foretold []view.Entry
+	for _, e := range ahead.log {
+		if public(e) {
+			foretold = append(foretold, playersPart(e))
+		}
+	}
+	shown := ahead.Commit()
+	d.log = append(d.log, foretold...)
+	d.hold(shown, Held{Progress: shown.progress(), Foretold: foretold})
+}
+
+// withholdForetold keeps from the players the lines that they have read already, and returns those still to come.
+func (d *Draft) withholdForetold() []view.Entry {
+	toCome := slices.Clone(d.Held.Foretold)
+	d.withhold(func(e view.Entry) bool {
+		i := slices.IndexFunc(toCome, func(told view.Entry) bool { return same(told.Message, e.Message) })
+		if i >= 0 {
+			toCome = slices.Delete(toCome, i, i+1)
+		}
+		return i >= 0
+	})
+	return append([]view.Entry(nil), toCome...)
+}
+
+// refuseToSkipSecret stops a seat's command from taking the place of a secret turn, even as a ruling.
+func (c *Call) refuseToSkipSecret() {
+	if c.cmd.Seated && c.Held != nil && (c.verb.Group == view.FlowGroup || c.broken != nil) {
+		c.Fail("authority.secret_first")
 	}
 }
 
@@ -120,12 +161,12 @@ func (s *State) withoutHold() *State {
 	return &State{Game: s.Game, Setup: s.Setup, Flow: s.Flow, Units: s.Units, Terrain: s.Terrain, Unseen: s.Unseen}
 }
 
-func (d *Draft) hold(shown *State, unread []view.Entry) {
-	held := &Held{Progress: d.base.progress(), Records: map[string]json.RawMessage{}, Log: unread}
+func (d *Draft) hold(shown *State, held Held) {
+	held.Records = map[string]json.RawMessage{}
 	for key, data := range Changes(d.withoutHold(), shown) {
 		held.Records[key] = data
 	}
-	d.Held, d.shown = held, shown
+	d.Held, d.shown = &held, shown
 }
 
 // restoreHeldState rebuilds, after a load, the state that Held describes.
@@ -149,7 +190,7 @@ func (s *State) restoreHeldState() *Flaw {
 		}
 	})
 	if flaw == nil {
-		flaw = ValidateLog(s, s.Held.Log)
+		flaw = ValidateLog(s, slices.Concat(s.Held.Log, s.Held.Foretold))
 	}
 	if flaw != nil {
 		return &Flaw{heldKey, flaw.Why}

@@ -61,7 +61,7 @@ func (c *Call) resolveNext() {
 	if refusal != nil {
 		panic(bailout{refusal})
 	}
-	step.Overrule, step.Rolls = c.cmd.Overrule, c.cmd.Rolls
+	step.Overrule, step.Seated, step.Rolls = c.cmd.Overrule, c.cmd.Seated, c.cmd.Rolls
 	if c.cmd.Who.Text != "" {
 		step.Who = c.cmd.Who
 	}

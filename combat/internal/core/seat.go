@@ -128,6 +128,7 @@ func (s Seat) Command(cmd grammar.Command) (gms grammar.Command, waits bool, ref
 	if gms, refusal = fromKnown(s.truth, s.Known, cmd); refusal != nil {
 		return grammar.Command{}, false, refusal
 	}
+	gms.Seated = true
 	return gms, !s.goesAsExpected(gms, known.preview), nil
 }
 
@@ -160,5 +161,6 @@ func Obvious(s *State) (grammar.Command, bool) {
 	if asked || p.Refusal != nil || !p.Caution.IsZero() {
 		return grammar.Command{}, false
 	}
+	cmd.Seated = true
 	return cmd, true
 }

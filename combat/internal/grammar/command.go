@@ -42,6 +42,7 @@ func Abridged(line string) view.Message {
 // Parsing needs no fight: names and arguments are bound when it is applied.
 type Command struct {
 	Overrule bool
+	Seated   bool   // it came from a player's seat, or answers one that did; no line says so
 	Verb     string // as typed, except that one of LineVerbs has its usual spelling
 	Rest     string // the rest of the line, after one of LineVerbs
 	Who      Token  // the name before the verb, or the zero Token

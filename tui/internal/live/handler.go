@@ -243,7 +243,7 @@ func writeError(w http.ResponseWriter, r request, err error) {
 	case status == http.StatusTooManyRequests:
 		w.Header().Set("Retry-After", "1")
 	}
-	writeJSON(w, status, errorReply{r.lang.Error(err)})
+	writeJSON(w, status, errorReply{r.lang.ForPlayers().Error(err)})
 }
 
 func writeJSON[T errorReply | askReply | logPage](w http.ResponseWriter, status int, body T) {

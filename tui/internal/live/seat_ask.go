@@ -66,6 +66,7 @@ type choice struct {
 const choicesWithOdds = 12
 
 func answerAsk(lang text.Language, seat combat.Seat, ask askRequest) (askReply, error) {
+	lang = lang.ForPlayers()
 	guidance := view.Guidance{Line: ask.Line}
 	if ask.Line == "" {
 		var err error

@@ -35,6 +35,7 @@ type seatOption struct {
 }
 
 func wordSeat(lang text.Language, seat combat.Seat, standing standing, silenced bool) seatState {
+	lang = lang.ForPlayers()
 	prompt := seat.Prompt()
 	if prompt.Text.Text == "horror.prompt_explore" { // That prompt is about the GM's selection, which a seat lacks.
 		prompt.Text = view.Say("controls.exploring")

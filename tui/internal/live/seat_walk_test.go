@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -13,15 +14,37 @@ import (
 	"engage/tui/internal/text"
 )
 
+// loneWord finds a lower-case English word that is no part of a name, in Japanese text.
+var loneWord = regexp.MustCompile(`(^|[^A-Za-z\d ]|[^A-Za-z] )[a-z]{3,}`)
+
+func noSyntax(t *testing.T, said ...string) {
+	t.Helper()
+	for _, line := range said {
+		if loneWord.MatchString(strings.NewReplacer("flares", "", "peals", "").Replace(line)) {
+			t.Errorf("a player is shown %q", line)
+		}
+	}
+}
+
 // tapThrough answers an option's dialogs at random, and returns the command, or "" after a refusal.
 func tapThrough(t *testing.T, random *rand.Rand, seat combat.Seat, option seatOption) string {
 	t.Helper()
 	ask := askRequest{Verb: option.Verb, Line: option.Line}
 	for range 20 {
-		reply, err := answerAsk(text.English, seat, ask)
+		reply, err := answerAsk(text.Japanese, seat, ask)
 		if said := fmt.Sprint(reply.Question, reply.Roll, reply); strings.Contains(said, text.Missing) {
 			t.Errorf("%+v: %s", ask, said)
 		}
+		said := slices.Concat(reply.Notes, reply.Odds, []string{reply.Caution})
+		if err != nil {
+			said = append(said, text.Japanese.ForPlayers().Error(err))
+		}
+		if q := reply.Question; q != nil {
+			for _, c := range q.Choices {
+				said = append(said, q.Title, c.Label, c.Detail, c.Barred)
+			}
+		}
+		noSyntax(t, said...)
 		switch q := reply.Question; {
 		case err != nil:
 			return ""
@@ -63,7 +86,11 @@ func TestWhateverADialogEndsInIsTheSeatsToGive(t *testing.T) {
 				_, _ = fight.Do(next) // the GM's, and refused while a card is asked for a roll
 				continue
 			}
-			state := wordSeat(text.English, seat, standing{}, false)
+			state := wordSeat(text.Japanese, seat, standing{}, false)
+			noSyntax(t, append(state.Reminders, state.Prompt)...)
+			for _, o := range slices.Concat(state.Options, state.Menu) {
+				noSyntax(t, o.Label, o.Barred)
+			}
 			options := slices.Concat(state.Options, state.Options, slices.DeleteFunc(state.Menu, func(o seatOption) bool { return o.Barred != "" }))
 			if len(options) == 0 {
 				continue

@@ -34,7 +34,7 @@ func (a audience) asking() (live.Link, bool) {
 // held returns what a seat asks for as the GM's command, previewed with nothing hidden.
 func (s *fightState) held(link live.Link) pending {
 	if seat, ok := s.Snapshot.Seat(link.PC); ok {
-		if cmd, err := seat.Command(link.Held); errors.Is(err, combat.ErrForTheGM) {
+		if cmd, err := seat.Command(link.Held); err == nil || errors.Is(err, combat.ErrForTheGM) { // A secret turn may have passed since.
 			p := newPending(s.Moment, cmd, asNeeded)
 			// The player has settled the cost and the first rolls, and the GM goes on from there.
 			p.takesRolls, p.costSettled, p.given, p.anyTyped = p.preview.Refusal == nil, true, cmd.RollsGiven(), cmd.HasRolls()

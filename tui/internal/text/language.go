@@ -61,6 +61,13 @@ func (l Language) In(system view.System) Language {
 	return plain
 }
 
+const playersMark = gameMark + "players"
+
+// ForPlayers returns the language without the advice that only the GM can follow. Call In first.
+func (l Language) ForPlayers() Language {
+	return Language(strings.TrimSuffix(string(l), playersMark)) + playersMark
+}
+
 // Plain returns the language without a game's terms, which is one of Languages.
 func (l Language) Plain() Language {
 	plain, _, _ := strings.Cut(string(l), gameMark)
@@ -81,33 +88,46 @@ func (l Language) Phrases(prefix string) map[string]string {
 //go:embed catalog
 var files embed.FS
 
-// catalogues has each language, and each game that has terms of its own in it. Each is read on first use.
+// catalogues has each language, each game that has terms of its own in it, and the players' version of them all.
+// Each is read on first use.
 var catalogues = func() map[Language]func() map[string]string {
 	all := map[Language]func() map[string]string{}
 	for _, l := range Languages {
 		folder := "catalog/" + string(l)
-		shared := sync.OnceValue(func() map[string]string { return readOver(make(map[string]string, 2560), folder) })
-		all[l] = shared
 		entries, _ := files.ReadDir(folder) // embedded
-		for _, game := range entries {
-			if game.IsDir() {
-				all[l+gameMark+Language(game.Name())] = sync.OnceValue(func() map[string]string {
-					return readOver(maps.Clone(shared()), folder+"/"+game.Name())
-				})
+		for audience, edit := range map[Language]func(string) string{"": forTheGM, playersMark: forPlayers} {
+			shared := sync.OnceValue(func() map[string]string { return readOver(make(map[string]string, 2560), folder, edit) })
+			all[l+audience] = shared
+			for _, game := range entries {
+				if game.IsDir() {
+					all[l+gameMark+Language(game.Name())+audience] = sync.OnceValue(func() map[string]string {
+						return readOver(maps.Clone(shared()), folder+"/"+game.Name(), edit)
+					})
+				}
 			}
 		}
 	}
 	return all
 }()
 
+// gmOnly starts the rest of a phrase that only the GM can act on, such as a command to type.
+const gmOnly = "{gm}"
+
+func forTheGM(phrase string) string { return strings.Replace(phrase, gmOnly, "", 1) }
+
+func forPlayers(phrase string) string {
+	phrase, _, _ = strings.Cut(phrase, gmOnly)
+	return phrase
+}
+
 // readOver adds a folder's phrases to those given, and returns them.
-func readOver(phrases map[string]string, folder string) map[string]string {
+func readOver(phrases map[string]string, folder string, edit func(string) string) map[string]string {
 	names, _ := fs.Glob(files, folder+"/*.txt") // the pattern is well formed
 	for _, name := range names {
 		data, _ := files.ReadFile(name) // embedded
 		for line := range strings.Lines(string(data)) {
 			if key, phrase, ok := strings.Cut(line, " = "); ok && line[0] != '#' {
-				phrases[key] = strings.Trim(strings.TrimSpace(phrase), "`")
+				phrases[key] = edit(strings.Trim(strings.TrimSpace(phrase), "`"))
 			}
 		}
 	}

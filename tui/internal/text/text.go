@@ -2,6 +2,7 @@
 //
 // A catalogue is a folder of "key = phrase" lines. In a phrase, {0} is the first argument, {+0} is
 // a number with its sign, and {0|die|dice} picks a word by whether that number is 1.
+// What follows {gm} is left out for players.
 // A folder inside it, named after a game, holds that game's own wording of shared phrases.
 package text
 

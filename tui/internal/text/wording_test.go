@@ -105,7 +105,7 @@ func TestOneWordMeansOneThing(t *testing.T) {
 
 func TestAGamesTermsRewordPhrasesThatExist(t *testing.T) {
 	for l, catalogue := range catalogues {
-		if l == l.Plain() {
+		if l == l.Plain() || l == l.ForPlayers() {
 			continue
 		}
 		shared := catalogues[l.Plain()]()

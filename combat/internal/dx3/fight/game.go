@@ -36,7 +36,8 @@ func New() *core.Game {
 		Drawing: core.Drawing{Prompt: promptOf, Nudges: nudgesOf, HP: hpOf, Draw: drawAll, Details: detailsOf, Trace: traceStep, Afterplay: afterplayOf},
 		Secrecy: core.Secrecy{
 			News:   []string{"dx3.log.hurt", "dx3.log.unharmed", "dx3.log.mended", "dx3.log.risen", "dx3.log.falls", "dx3.log.dies", "dx3.log.taint"},
-			Placed: placed, PublicTurn: publicTurn, PausedInSecret: pausedInSecret, KnownFlow: knownFlow, KnownUnit: knownUnit,
+			Placed: placed, PublicTurn: publicTurn, PausedInSecret: pausedInSecret, PassOver: passOver,
+			KnownFlow: knownFlow, KnownUnit: knownUnit,
 		},
 		Scenes: core.Staging{
 			Innate: []core.StatusName{power.Flying}, InFight: fightIsOn, WindingUp: windingUp, OwesWindUp: owesBacktrack,

@@ -180,6 +180,7 @@ func (f fight) declare(c *core.Call, a action, k *combo, named []view.ID) core.E
 		c.RequireUnbroken(circumstances{fight: f, user: a.unit, combo: k, attack: own}.unmetOf(power.OfAttack))
 	}
 	f.requireWay(c, a.unit, k, targets, asAttack)
+	f.cautionSeatOfFriends(c, a.unit, k, targets)
 	request := f.check(a.unit, k, forAttack, c.Previewing)
 	if c.Previewing {
 		f.attackOdds(c, a.unit, k, request.odds(), targets)

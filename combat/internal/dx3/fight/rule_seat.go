@@ -62,3 +62,36 @@ func (f fight) backtrackIsDue() bool {
 	isTime := f.flow().Phase == view.Over && !storyGoesOn || f.Chapter() == view.Backtracking
 	return f.backtrackBegun() || isTime && f.enemyELois() == 0
 }
+
+// passOver takes the hidden as having acted, and every enemy who may get up as staying down.
+func passOver(d *core.Draft) {
+	f := fight{d}
+	hidden := func(id view.ID) bool { return f.Has(id) && f.Unit(id).Hidden() }
+	for u := range f.all {
+		if hidden(u.id) {
+			f.edit(u.id).Turn = view.Acted
+		}
+		if u.Asked && (hidden(u.id) || u.Side == view.Enemy) {
+			f.edit(u.id).Asked = false
+		}
+	}
+	fl := f.editFlow()
+	fl.Extras, fl.Turn.Over = slices.DeleteFunc(fl.Extras, hidden), fl.Turn.Over || hidden(fl.Turn.Of)
+	if hidden(fl.Picked) {
+		fl.Picked = 0
+	}
+	settleFight(d)
+	if f.flow().Phase == view.InitiativePhase && pausedInSecret(&f.State) {
+		f.startCleanup()
+	}
+}
+
+// cautionSeatOfFriends tells a player whom of their own side an attack catches that cannot pick its targets.
+func (f fight) cautionSeatOfFriends(c *core.Call, u unit, k *combo, targets []view.ID) {
+	if c.Seat() == 0 || k.Aim != power.AimArea && k.Aim != power.AimScene {
+		return
+	}
+	if friends := slices.DeleteFunc(slices.Clone(targets), func(id view.ID) bool { return f.who(id).opposes(u) }); len(friends) > 0 {
+		c.Caution(view.Say("authority.catches_friends", f.names(friends)))
+	}
+}

@@ -36,7 +36,7 @@ func New() *core.Game {
 		Editing:  core.Editing{Check: checkBlock, KeepCard: keepCard, Edited: afterEdit},
 		Playing:  core.Playing{Settle: settleFight, Awaited: awaitedAnswer, Next: nextLine, Obvious: obviousLine, Order: turnOrder, HasHadTurn: hasHadTurn},
 		Drawing:  core.Drawing{Prompt: promptOf, Nudges: nudgesOf, HP: hpOf, Draw: drawAll, Details: detailsOf, Trace: traceStep},
-		Secrecy:  core.Secrecy{News: []string{"horror.log_surprised"}, Placed: placed, PublicTurn: publicTurn, KnownFlow: knownFlow, KnownUnit: knownUnit},
+		Secrecy:  core.Secrecy{News: []string{"horror.log_surprised"}, Placed: placed, PublicTurn: publicTurn, PassOver: passOver, KnownFlow: knownFlow, KnownUnit: knownUnit},
 		Scenes:   core.Staging{Fields: sceneFields, InFight: fightIsOn, Close: closeScene, Arrive: arrive, Carry: carry},
 		Leads:    inquiring(),
 		QuickAdd: quickAdd(),

@@ -69,6 +69,34 @@ func (f fight) guideDoor(g *core.Guide) string {
 	})
 }
 
+// handleGuide asks which door someone opens or shuts, the nearest first, unless only one is within reach.
+func handleGuide(action doorAction) guideFunc {
+	return func(f fight, g *core.Guide) string {
+		u, line := f.beginLine(g, string(action))
+		var all, near []view.Choice
+		for _, p := range f.doorsByDistance(u.At) {
+			if door := piece(p); door.Open != (action == opened) {
+				metres := view.Number(int(math.Ceil(door.metresFrom(u.At))))
+				all = append(all, view.Choice{Value: grammar.Quote(p.Label), Label: door.said(), Detail: view.Say("unit.metres", metres)})
+				if door.isWithinReach(u) {
+					near = all
+				}
+			}
+		}
+		if near == nil {
+			near = all[:min(len(all), 1)] // Its refusal says how near one must be.
+		}
+		return line + g.PickAmong(view.Term("verb", action), near)
+	}
+}
+
+// isAtShutDoor reports whether a player could try a door from where their PC stands.
+func (f fight) isAtShutDoor() bool {
+	return f.Seat() != 0 && slices.ContainsFunc(f.doors(), func(p core.Piece) bool {
+		return p.Kind == view.Door && !p.Open && piece(p).isWithinReach(f.who(f.Seat()))
+	})
+}
+
 func (p piece) choice(action doorAction, key string) view.Choice {
 	return view.Choice{Value: grammar.Quote(p.Label) + " " + string(action), Label: view.Say(key, view.Text(p.Label))}
 }

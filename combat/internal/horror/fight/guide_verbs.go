@@ -85,10 +85,14 @@ func (f fight) guideMove(g *core.Guide) string {
 	}
 	place := g.Place(view.Say("horror.ask_move", mover.Said()), mover.id, reach)[0]
 	if speedLimited {
-		if tooFar := core.Vet(&g.State, line+place); tooFar != nil && tooFar.Rule == "6.1" {
-			return line + "toward " + place
+		tooFar := core.Vet(&g.State, line+place)
+		switch {
+		case tooFar == nil || tooFar.Rule != "6.1":
+			return line + place
+		case f.Seat() != 0 && mover.Is(sneaking) && askPaceToward(g, mover) == "fast":
+			return line + "toward " + place + " fast"
 		}
-		return line + place
+		return line + "toward " + place
 	}
 	if mover.Is(sneaking) || mover.cloaked() {
 		if core.PickTerm(g, view.Say("horror.ask_pace"), "pace", "creep", "fast") == "fast" {
@@ -96,6 +100,15 @@ func (f fight) guideMove(g *core.Guide) string {
 		}
 	}
 	return line + place
+}
+
+// askPaceToward asks how far a sneaker goes toward a place out of reach. The GM's map draws both circles instead.
+func askPaceToward(g *core.Guide, mover unit) string {
+	choices := core.Terms("pace", "creep", "fast")
+	for i, choice := range choices {
+		choices[i].Detail = view.Say("unit.metres", view.Number(int(mover.pace(choice.Value == "fast"))))
+	}
+	return g.PickAmong(view.Say("horror.ask_pace"), choices)
 }
 
 func (f fight) guideAid(g *core.Guide) string {

@@ -15,9 +15,6 @@ const (
 	maxOpenings = 1 << 9
 )
 
-// doorReach is how near a shut door must be to be opened. It allows for places being in whole metres.
-const doorReach = horror.MeleeReach + 1
-
 // A wayfinder remembers ways, and the terrain that each opened door leaves, since both recur in every fight and are slow to work out.
 type wayfinder struct {
 	strides  map[errand]stride

@@ -13,3 +13,14 @@ func obviousLine(s *core.State) string {
 	}
 	return nextLine(s)
 }
+
+// passOver ends the turns of the hidden.
+func passOver(d *core.Draft) {
+	f := fight{d}
+	for range 2 * len(f.Units) { // They may end one round and begin the next.
+		if actor := f.flow().Actor; actor == 0 || !f.Unit(actor).Hidden() {
+			return
+		}
+		f.endTurn()
+	}
+}

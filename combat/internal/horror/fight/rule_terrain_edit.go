@@ -36,17 +36,62 @@ func labelsOf(pieces core.Pieces) (labels []string) {
 	return labels
 }
 
-func (f fight) door(c *core.Call) core.Effect {
+// readDoor takes the name of a door or a window, and returns its index in the terrain.
+func (f fight) readDoor(c *core.Call) int {
 	names := labelsOf(f.doors())
 	if len(names) == 0 {
 		c.Fail("terrain.no_doors")
 	}
 	name := names[c.Name(view.Term("piece", view.Door), names)]
-	action := core.OneOf(c, opened, shut, lockDoor, unlockDoor, breakDoor, revealDoor)
+	return slices.IndexFunc(f.Pieces(), func(p core.Piece) bool { return p.Kind.Opens() && p.Label == name })
+}
+
+func (f fight) door(c *core.Call) core.Effect {
+	i := f.readDoor(c)
+	action, door := core.OneOf(c, opened, shut, lockDoor, unlockDoor, breakDoor, revealDoor), piece(f.Pieces()[i])
+	c.Require(action != opened || !door.Locked, "12.12", "terrain.is_locked", door.said(), view.Text(grammar.Quote(door.Label)))
+	return f.changeDoor(c, i, action)
+}
+
+// doorReach is how near a door must be to be opened or shut. It allows for places being in whole metres.
+const doorReach = horror.MeleeReach + 1
+
+func (p piece) isWithinReach(u unit) bool { return p.metresFrom(u.At) <= doorReach }
+
+// doorHandler returns the guard of a combatant's opening or shutting a door, which takes a move action.
+// Trying a locked one takes it too, and is how the players learn of the lock.
+func doorHandler(action doorAction) guardFunc {
+	return func(f fight, c *core.Call) core.Effect {
+		u := f.ableDoer(c)
+		pay := f.afford(c, u, moveAction)
+		i := f.readDoor(c)
+		door := piece(f.Pieces()[i])
+		if door.Open == (action == opened) {
+			c.Fail("terrain.is_so_already", door.said())
+		}
+		c.Require(door.isWithinReach(u), "7.2", "terrain.out_of_reach", u.Said(), door.said(), view.Number(doorReach))
+		c.AskGMIf(door.Kind == view.Window) // Only the GM knows whether it is made to open.
+		if door.Locked {
+			return func() {
+				pay()
+				if m := view.Say("terrain.log_tried", u.Said(), door.said()); f.KnowsPiece(core.Piece(door)) {
+					c.LogAbout(u.id, m, view.Message{})
+				} else {
+					c.LogBoth(m, view.Message{})
+				}
+			}
+		}
+		change := f.changeDoor(c, i, action)
+		return func() {
+			pay()
+			change()
+		}
+	}
+}
+
+func (f fight) changeDoor(c *core.Call, i int, action doorAction) core.Effect {
 	chart := f.Chart()
-	i := slices.IndexFunc(chart, func(p core.ChartedPiece) bool { return p.Kind.Opens() && p.Label == name })
 	before := chart[i].Piece
-	c.Require(action != opened || !before.Locked, "12.12", "terrain.is_locked", piece(before).said(), view.Text(grammar.Quote(name)))
 	door := &chart[i].Piece
 	switch action {
 	case opened, breakDoor:

@@ -49,6 +49,8 @@ func verbs() []core.Verb {
 		verb(act, ownBlow, "attack", "TARGET|at PLACE [with WEAPON] [GRADE]", fight.attack, orStartingFight(fight.guideAttack)),
 		verb(act, ownBlow, "cast", "POWER on TARGET|at PLACE [radius N] [GRADE]", fight.cast, fight.guideCast),
 		verb(act, own, "move", "[toward] PLACE [fast]", countingContests(fight.move), fight.guideMove),
+		verb(act, own, string(opened), "DOOR", doorHandler(opened), handleGuide(opened)),
+		verb(act, own, string(shut), "DOOR", doorHandler(shut), handleGuide(shut)),
 		verb(act, ownSneak, "sneak", "[from NAMES|toward PLACE] [seen NAMES|none]", fight.sneak, fight.guideSneak),
 		verb(act, own, "unsneak", "", fight.unsneak, bareGuide("unsneak")),
 		verb(act, gm, "party", partyUsage, countingContests(fight.party), fight.guideParty),

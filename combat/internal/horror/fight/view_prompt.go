@@ -62,6 +62,9 @@ func (f fight) explorePrompt() view.Prompt {
 	for _, verb := range []string{"move", "sneak", "search", "listen", "fight"} {
 		p.Options = append(p.Options, offer(verb))
 	}
+	if f.isAtShutDoor() {
+		p.Options = slices.Insert(p.Options, 1, offer(string(opened)))
+	}
 	if len(f.partyMembers()) > 1 {
 		p.Options = slices.Insert(p.Options, 3, offer("party"))
 	}
@@ -121,6 +124,7 @@ func (f fight) turnOptions(actor unit) (options []view.Option) {
 	}
 	add(len(actor.Powers) > 0, "cast", standardAction)
 	add(actor.mobile(), "move", moveAction)
+	add(f.isAtShutDoor(), string(opened), moveAction)
 	if verb := f.likeliestManoeuvre(actor); verb != "" {
 		options = append(options, offer(verb))
 	}
