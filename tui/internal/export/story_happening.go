@@ -69,7 +69,7 @@ func (t *teller) readHappening(m view.Message) bool {
 			t.uses(who, arg(m, 1), t.say(nothing))
 		}
 	case "dx3.log.rises", "dx3.log.risen", "horror.log_rises":
-		if used := t.means; used.by == who.Text && used.sentence.first == t.now {
+		if used := t.means; used.sentence != nil && used.by == who.Text && used.sentence.first == t.now {
 			used.sentence.message = nothing
 			t.sayOf(who, "story.rises", with(used.what))
 		} else {
