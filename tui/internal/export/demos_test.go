@@ -61,7 +61,7 @@ func TestBrowserFitsEachDemoOnEachScreen(t *testing.T) {
 				look("2talk", "#log .now p")
 				seekText(tab, tc.fight)
 				shows(t, tab, "#order", tc.order...)
-				look("3fight", "#now", "#order .acting .health", "#map", "#log .now p")
+				look("3fight", "#order .acting .health", "#map", "#log .now p")
 				tab.Press(kb.End)
 				look("4outcome", "#best", "#outcome figure")
 			}

@@ -128,7 +128,7 @@ func (t *teller) read(e view.Entry) error {
 		t.quote(m, e.Event)
 	case slices.Contains(moveKeys, m.Text):
 		return t.move(arg(m, 0))
-	case t.readBlow(m), t.readCheck(m), t.readHappening(m), slices.Contains(bookkeeping, m.Text):
+	case t.readBlow(m), t.readCheck(m), t.readHappening(m), isBookkeeping(m):
 	default:
 		t.say(m)
 	}

@@ -41,6 +41,17 @@ func (t *teller) noteRoll(m view.Message) {
 	t.rolls = append(t.rolls, r)
 }
 
+// rescore changes the score of someone's last roll, and returns the step that made it.
+func (t *teller) rescore(who view.Message, score int) (step int) {
+	for i, r := range slices.Backward(t.rolls) {
+		if same(r.by, who) {
+			t.rolls[i].score = score
+			return r.step
+		}
+	}
+	return 0
+}
+
 // scoreIn returns what a worded roll came to, or 0 for a fumble.
 func scoreIn(m view.Message) int {
 	switch {
@@ -82,7 +93,7 @@ func (t *teller) readCheck(m view.Message) bool {
 		*c = check{by: who, lead: arg(m, 1)}
 		c.sentence = t.say(view.Say("story.looks_in_vain", who, c.lead))
 	case m.Text == "log.learned":
-		if !c.lead.IsZero() && t.latest() == c.sentence {
+		if c.sentence != nil && c.sentence.last == t.now && same(c.lead, arg(m, 0)) {
 			c.sentence.message = view.Say("story.looks", c.by, c.lead)
 		}
 		if !arg(m, 2).IsZero() {
@@ -98,14 +109,13 @@ func (t *teller) readCheck(m view.Message) bool {
 			c.sentence.message = view.Say("story.checks_to", who, c.skill, c.score, arg(m, 3))
 		}
 	case m.Text == "dx3.log.rescored":
-		for i, r := range slices.Backward(t.rolls) {
-			if same(r.by, who) {
-				t.rolls[i].score = arg(m, 1).Number
-				break
-			}
+		if step := t.rescore(who, arg(m, 1).Number); !ours || c.impulse || step != c.sentence.first {
+			return false
 		}
-		return false
+		c.score, c.sentence.last = arg(m, 1), t.now
+		c.retell("story.checks")
 	case ours && m.Text == "dx3.log.succeeds":
+		c.failed = false
 		c.retell("story.passes")
 	case ours && m.Text == "dx3.log.fails":
 		c.failed = true

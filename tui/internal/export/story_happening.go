@@ -1,22 +1,34 @@
 package export
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"engage/combat/view"
 	"engage/rules/dx3"
 )
 
-// bookkeeping are the log keys that a story leaves out. A key that it does not know is told in the log's own words.
+// isBookkeeping reports whether a story leaves a line out. One that it does not know is told in the log's own words,
+// unless it is a warning to the GM, whose key is not a log's.
+func isBookkeeping(m view.Message) bool {
+	if m.Text == "log.set" {
+		return !strings.HasSuffix(arg(m, 1).Text, "name") // A reader must be told who is who.
+	}
+	return slices.Contains(bookkeeping, m.Text) || !strings.Contains(m.Text, "log")
+}
+
 var bookkeeping = []string{
 	"log.status_off", "log.status_kept", "log.status_eased", "log.mod_on", "log.counter", "log.amount", "log.lead_short",
+	"log.changed", "log.reloaded", "log.option", "log.planned", "log.unplanned", "log.lead_planned", "log.lead_dropped",
 	"log.speaker", "log.speaker_side", "log.speaker_ignored", "log.speaker_forgotten",
 	"dx3.log.score", "dx3.log.dodge_fails", "dx3.log.takes", "dx3.log.passes", "dx3.log.picked", "dx3.log.stopped",
 	"dx3.log.extra_next", "dx3.log.stays", "dx3.log.still_down", "dx3.log.stacks", "dx3.log.will_lose", "dx3.log.reduced",
-	"dx3.log.award", "dx3.log.award_cleared",
+	"dx3.log.award", "dx3.log.award_cleared", "dx3.log.unchosen", "dx3.log.formula_fault", "dx3.log.no_place",
 	"horror.log_time", "horror.log_initiative", "horror.log_initiative_total", "horror.log_pool", "horror.log_pool_then",
 	"horror.log_rolls", "horror.log_owed", "horror.log_contest", "horror.log_more_dice", "horror.log_eluded", "horror.log_locked",
 	"horror.log_unsneaks", "horror.log_bleeds", "horror.log_spends", "horror.log_finds", "horror.log_faces", "horror.log_faces_off",
+	"horror.log_unseen", "horror.log_unruled", "horror.log_exposed_auto", "sweep.log_nobody", "wanted.log_stays_card",
 	"points.log_saves", "points.log_halved", "grapple.log_rolls", "blocks.log_defence", "blocks.log_reduced", "blocks.log_bane",
 }
 

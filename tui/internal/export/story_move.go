@@ -11,6 +11,7 @@ import (
 // moveKeys are the log keys of the moves that a story tells by whom they lead to, since coordinates tell a reader nothing.
 var moveKeys = []string{
 	"dx3.log.moves", "dx3.log.dashes", "dx3.log.disengages", "horror.log_moves", "horror.log_dashes", "manoeuvre.log_charges",
+	"log.placed",
 }
 
 // armsLength is the distance in metres at which a mover has reached an opponent.

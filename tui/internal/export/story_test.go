@@ -81,6 +81,8 @@ const (
    powers: [{name: Sweep, timing: major, skill: melee, target: area-select}, {name: Riposte, timing: reaction, skill: melee, counter: true}]},
   {name: Ren, side: pc, body: 2, powers: [{name: Veil, timing: auto, reduce: 5, range: sight}]},
   {name: Imp, count: 2, at: 0, body: 2, sense: 2, max_hp: 20, armor: 3}]}`
+	inquiry = `{system: dx3, combatants: [{name: Aoi, side: pc, social: 2, erosion: 30, counters: {savings: 3}}], scenes: [{title: Yard}],
+  leads: [{title: Mill, skills: ["info:rumor"], tiers: {6: It burned.}}]}`
 	cellar = `{system: horror, combatants: [
   {name: Mara, side: pc, at: [0, 0], dexterity: 5, skills: {firearms: 3}, weapons: [{name: Gun, skill: firearms, damage: 2, range: 30, burst: true}],
    powers: [{name: Cinders, dice: 8, target: area, radius: 4, range: 40}]},
@@ -104,6 +106,8 @@ func TestWhatTheStoryTells(t *testing.T) {
 		{"a Titus", duel, "hurt Aoi 40; titus revive", "Aoi falls (40 damage). Aoi turns the Lois Mother into a Titus. Aoi gets back up with a Titus."},
 		{"one who is lost", duel, "erode Aoi 60; end; Aoi: backtrack = 1; Aoi: backtrack extra = 1", "Aoi reaches 100% erosion. ¶ The fight is over. ¶ Aoi is lost, unless the extra roll brings them back. Aoi (153%) is lost, and does not come back."},
 		{"a check", duel, "Ren: check perception vs 9 = 4", "Ren fails a check of perception with 4."},
+		{"a corrected check", duel, "Ren: check perception vs 9 = 4; score 11", "Ren passes a check of perception with 11."},
+		{"a lead that savings buy", inquiry, "scene with all = 1; Aoi: investigate Mill = 4; pay 2", "Aoi (31%) enters the scene. ¶ Aoi looks into “Mill”, and finds something. ¶ > It burned."},
 		{"a burst", cellar, marasTurn + `burst "Ghoul 1" = 3, 3`, "The fight begins. ¶ Mara attacks Ghoul 1 with a burst. Ghoul 1 and Ghoul 2 take 3 lethal damage."},
 		{"a power at a place", cellar, marasTurn + `cast Cinders at 10,1 = 2, 0, 5`, "The fight begins. ¶ Mara attacks the place 10,1 with Cinders. Ghoul 2 is unharmed; Ghoul 1 takes 2 lethal damage."},
 		{"a retreat", cellar, marasTurn + "move -3,0; move -6,0", "The fight begins. ¶ Mara moves away from Ghoul 1."},
@@ -139,5 +143,12 @@ func TestAStepOfThePageDrawsAWholeAttackOnce(t *testing.T) {
 	const want = `"t":{"aims":[{"by":"Imp 1","target":"Aoi","to":{"x":0,"y":0},"hostile":true}],"blows":[{"who":"Aoi","kind":"harm","label":"−7"}]}`
 	if page := written(t, fight, export.HTML, true); !strings.Contains(page, want) {
 		t.Errorf("the page lacks %s", want)
+	}
+}
+
+func TestOfTheGMsEditsTheStoryTellsOnlyANewName(t *testing.T) {
+	story := written(t, start(t, duel, "hurt Ren 1", "set Ren armor 2", "set Ren name Kai"), export.Markdown, false)
+	if strings.Contains(story, "armor") || !strings.Contains(story, "name is set to Kai") {
+		t.Errorf("got\n%s", story)
 	}
 }

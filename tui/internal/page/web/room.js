@@ -10,7 +10,7 @@ const NARROWEST_METRES = 20;
  */
 export function startRoom(film) {
   const starts = [0, ...film.milestones.scenes];
-  /** @type {Map<number, {across: number, deep: number}>} */
+  /** @type {Map<number, ReturnType<typeof extentOf>>} */
   const extents = new Map();
   return (/** @type {number} */ step) => {
     const first = Math.max(...starts.filter((start) => start <= step));
@@ -18,6 +18,7 @@ export function startRoom(film) {
     const extent = extents.get(first) ?? extentOf(film, first, end);
     extents.set(first, extent);
     document.body.classList.toggle("unmapped", extent.across + extent.deep === 0);
+    document.body.style.setProperty("--names", String(extent.names));
     document.body.style.setProperty("--depth", String(Math.min(1, extent.deep / Math.max(NARROWEST_METRES, extent.across))));
   };
 }
@@ -34,13 +35,15 @@ function extentOf(film, first, end) {
     [left, right, low, high] = [Math.min(left, x), Math.max(right, x), Math.min(low, y), Math.max(high, y)];
   };
   let fought = false;
+  let names = 0;
   let terrain;
   for (let n = first; n < end; n++) {
     const frame = film.frame(n);
     for (const figure of frame.figures) if (figure.at) reach(figure.at);
     if (frame.terrain !== terrain) for (const piece of frame.terrain ?? []) piece.corners.forEach(reach);
     terrain = frame.terrain;
+    names = Math.max(names, frame.figures.filter((figure) => figure.at).length);
     fought ||= frame.actor !== "";
   }
-  return { across: Math.max(right - left, Number(fought)), deep: Math.max(0, high - low) };
+  return { across: Math.max(right - left, Number(fought)), deep: Math.max(0, high - low), names };
 }
