@@ -105,8 +105,13 @@ func TestBrowserReplaysAScenario(t *testing.T) {
 		at := tab.Text("#count")
 		tab.Tap("#log .now summary")
 		tab.Wait(`document.querySelector("#log .now").innerText.includes("scores 71 (9DX8+4: 10[4 10 2")`)
+		tab.Wait(`byId("map").offsetHeight === 0`)
+		tab.CheckLayout("#log .now details")
 		tab.Picture("scenario-dice")
+		tab.Tap("#log .now summary")
+		tab.Wait(`byId("map").offsetHeight > 0`)
 		shows(t, tab, "#count", at)
+		shows(t, tab, "#moment", "round 1, main")
 	})
 
 	t.Run("the pace follows the text and the speed", func(t *testing.T) {

@@ -58,14 +58,18 @@ func (t narrator) page(out io.Writer) error {
 		if err != nil {
 			return err
 		}
+		actor, phase := b.sentences[0].actor, now.Phase
 		for ; from < b.last; from++ {
 			if now, err = t.still(from + 1); err != nil {
 				return err
 			}
 			ends.Follow(number, now.figures)
+			if now.Actor == actor || actor == "" {
+				phase = now.Phase
+			}
 		}
 		heading := now.Heading
-		heading.Actor = b.sentences[0].actor // The fight may have gone on to the next turn already.
+		heading.Actor, heading.Phase = actor, phase // The fight may have gone on to the next turn already.
 		film.Add(page.NewFrame(t.lang, heading, now.figures), step)
 		for _, s := range b.sentences {
 			if s.event == view.SceneEvent {

@@ -191,9 +191,22 @@ export function onLogClick(choose) {
   };
 }
 
+/** Whether the log has taken the map's room only to show a working. */
+let unfoldedForWorking = false;
+
 /** @param {Event} event of a working that has been opened or shut */
 function revealWorking({ target }) {
-  if (target instanceof HTMLDetailsElement && target.open) target.parentElement?.scrollIntoView({ block: "nearest" });
+  if (!(target instanceof HTMLDetailsElement) || !target.parentElement) return;
+  const block = target.parentElement;
+  if (!target.open) {
+    if (unfoldedForWorking) unfoldLog(false);
+  } else if (block.offsetHeight > logBox.clientHeight && !logUnfolded()) {
+    unfoldLog(true);
+    unfoldedForWorking = true;
+    readingPlace = { step: Number(block.dataset.step), offset: 0, time: Date.now() };
+  } else {
+    block.scrollIntoView({ block: "nearest" });
+  }
 }
 
 export function startLog() {
@@ -214,5 +227,6 @@ export function startLog() {
 /** @param {boolean} unfolded whether the log takes the map's room */
 function unfoldLog(unfolded) {
   byId("unfold").ariaExpanded = String(document.body.classList.toggle("reading", unfolded));
+  unfoldedForWorking = false;
   if (!unfolded) followLog();
 }
