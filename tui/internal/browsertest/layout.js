@@ -16,8 +16,9 @@ const luminanceOf = (colour) => {
 const contrastOf = (element) => {
   const ink = getComputedStyle(element)[element instanceof SVGElement ? "fill" : "color"];
   for (let under = /** @type {Element | null} */ (element); under; under = under.parentElement) {
-    const { backgroundColor, opacity } = getComputedStyle(under);
-    if (opacity !== "1") return 0;
+    const plate = under.matches(".blow") && under.querySelector("rect");
+    const backgroundColor = plate ? getComputedStyle(plate).fill : getComputedStyle(under).backgroundColor;
+    if (getComputedStyle(under).opacity !== "1") return 0;
     if (channelsOf(backgroundColor).length > 3) continue;
     const [darker, lighter] = [luminanceOf(ink), luminanceOf(backgroundColor)].sort((a, b) => a - b);
     return (lighter + 0.05) / (darker + 0.05);

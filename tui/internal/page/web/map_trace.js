@@ -141,7 +141,8 @@ export function drawBlows(sheet) {
       middlesAround(middleOfRect(rect), { w: size.w + rect.w, h: size.h + rect.h }, gap);
     const places = [4, ARROW_HEAD + 4].flatMap((gap) => around(anchor, gap).slice(0, 2));
     if (!figure.engagement) places.push(...around(rectAround(sheet.pixel(figure.at), { w: 0, h: 0 }), 1.2 * mapType.token + 4), ...around(anchor, 1));
-    const beside = rectAround(places[anchor.x > sheet.size.w - anchor.x - anchor.w ? 1 : 0], size);
+    // With no room, the number goes towards the map's edge, since beside another box it would seem to be another's.
+    const beside = rectAround(places[anchor.x > sheet.size.w - anchor.x - anchor.w ? 0 : 1], size);
     const rect = space.claim(size, places, { tight: true, suits: offLines(sheet) }) ?? space.claim(size, places, { tight: true }) ??
       { ...beside, x: clampTo(beside.x, 0, sheet.size.w - size.w) };
     const blow = svg(sheet.over, "g", { class: `blow ${kind}`, "data-on": who });
