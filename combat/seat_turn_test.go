@@ -148,6 +148,9 @@ func TestImpulseChecksOneByOne(t *testing.T) {
 			t.Errorf("after %q the fight waits for %q, want %q", script, got, want)
 		}
 	}
+	if g, _ := played(t, yard, "impulse call").Guide("impulse", 1, 0); g.Question.Choices[2].Label.Text != "dx3.option.impulse_off" {
+		t.Errorf("a call cannot be taken back among %v", g.Question.Choices)
+	}
 	s := played(t, yard, "Ren: impulse = 3, 2")
 	var rollers []string
 	for _, roll := range s.Preview(commandOf(t, "all: impulse")).Rolls {

@@ -17,14 +17,20 @@ func (f fight) guideImpulse(g *core.Guide) string {
 	if f.Seat() != 0 && (round.Called || f.flow().Impulse.has(u.ID)) {
 		return f.withAids(g, unitOf(u), dx3.Will, strings.TrimSpace(g.Begin(u.ID, "impulse")))
 	}
-	const call = "\ncall" // No name holds a line break.
+	const call, off = "\ncall", "\noff" // No name holds a line break.
 	choices := []view.Choice{{Value: grammar.Quote(u.Name()), Label: u.Said()}}
 	if f.Seat() == 0 {
 		choices = slices.Concat(
 			[]view.Choice{{Value: "all", Label: view.Say("dx3.choice.every_pc"), Detail: f.names(party)}}, choices,
 			[]view.Choice{{Value: call, Label: view.Say("dx3.choice.call_impulse"), Detail: view.Say("dx3.detail.call_impulse")}})
 	}
+	if f.Seat() == 0 && round.Called {
+		choices[len(choices)-1] = view.Choice{Value: off, Label: view.Say("dx3.option.impulse_off")}
+	}
 	who := g.PickAmong(view.Say("verb.impulse"), choices)
+	if who == off {
+		return "impulse off"
+	}
 	difficulty := g.Number(view.Say("dx3.ask.difficulty"), strconv.Itoa(round.Difficulty))
 	if who == call {
 		return "impulse call " + difficulty
@@ -48,8 +54,7 @@ func (p *prompter) impulses(called []view.ID) {
 	u := p.who(p.Who)
 	p.Text = view.Say("dx3.prompt.impulse", p.names(called), view.Number(p.flow().Impulse.Difficulty))
 	p.offer("impulse", grammar.Quote(u.Name)+": impulse", view.Say("label.aimed", u.Said(), view.Say("verb.impulse")))
-	if len(called) > 1 {
-		p.offer("impulse", "all: impulse", view.Say("dx3.choice.every_pc"))
+	if p.Seat() == 0 {
+		p.offerGuided("impulse", view.Say("dx3.option.impulse_others"))
 	}
-	p.offer("impulse", "impulse off", view.Say("dx3.option.impulse_off"))
 }
