@@ -70,6 +70,13 @@ func (p player) line(s combat.Snapshot, used map[string]bool) string {
 		line = combat.Quote(p.somebody(s).Name) + ": check procure vs 9"
 	case !used["investigate"] && len(s.Board().Leads) == 0 && p.oneIn(30): // A guide seldom gets a whole lead from random answers.
 		line = "lead {title: Shop, skills: [" + map[view.System]string{view.DX3: "will", view.Horror: "medicine"}[s.System()] + "], tiers: {2: Late., 9: Gone.}}"
+	case s.System() == view.Horror && !used["escape"] && p.oneIn(12): // A random grapple seldom takes hold.
+		for _, c := range s.Board().Combatants {
+			if escape := "! " + combat.Quote(c.Name) + ": escape = 1, 9"; isAccepted(s, escape) {
+				return escape
+			}
+		}
+		return "! " + combat.Quote(p.somebody(s).Name) + ": grapple " + combat.Quote(p.somebody(s).Name) + " = 9, 9, 0"
 	case n < 2 && len(options) > 0:
 		line = p.choose(s, options[0], subject)
 	case n < 4 && len(options) > 0:
@@ -86,6 +93,11 @@ func (p player) line(s combat.Snapshot, used map[string]bool) string {
 		return line
 	}
 	return withTotals(s, line, func(view.Roll) int { return anyOf(p, 0, 1, 2, 4, 6, 9, 15, 31) })
+}
+
+func isAccepted(s combat.Snapshot, line string) bool {
+	_, err := tryLine(combat.Start(s), line)
+	return err == nil
 }
 
 // fromMenu favours the verbs that are possible, and among them those not used yet.
