@@ -103,3 +103,16 @@ func TestALongFightMakesASmallPage(t *testing.T) {
 		t.Errorf("%d bytes for %d steps", size, fight.Len())
 	}
 }
+
+func TestASecretPCHasNoCurveAndNoBestRollForThePlayers(t *testing.T) {
+	const aoi = `{name: Aoi, side: pc, body: 2, erosion: 40}`
+	plain := start(t, `{system: dx3, combatants: [`+aoi+`]}`, "Aoi: check will = 7", "hurt Aoi 2")
+	secretive := start(t, `{system: dx3, combatants: [`+aoi+`, {name: Spy, side: pc, secret: true, body: 2, erosion: 140}]}`,
+		"Spy: check will = 90", "Aoi: check will = 7", "hurt Spy 5", "erode Spy 9", "hurt Aoi 2")
+	if diff := cmp.Diff(forPlayers(t, plain), forPlayers(t, secretive)); diff != "" {
+		t.Error(diff)
+	}
+	if page := written(t, secretive, export.HTML, false); !strings.Contains(page, "<b>90</b>") || !strings.Contains(page, "peak 149%") {
+		t.Error("the GM's copy lacks the secret PC's roll or curve")
+	}
+}
