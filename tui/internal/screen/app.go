@@ -203,6 +203,8 @@ func (a *app) press(k ui.KeyPress) {
 		a.interrupt()
 	case k.Name == "ctrl+z" && !bound:
 		a.suspend()
+	case (k.Name == "ctrl+v" || k.Name == "shift+insert") && (!bound || a.typing):
+		a.pasteClipboard()
 	case k.IsComposed() && !bound && !a.typing:
 		a.Notice = a.EnvOf(nil).Warn("screen.ime_on", view.Text(k.Name))
 	default:

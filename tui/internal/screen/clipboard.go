@@ -30,9 +30,23 @@ func writeClipboard(s string) error {
 	return clip.Run()
 }
 
-// A systemClipboard is written to off the screen's goroutine, because that can mean running a program.
+// readClipboard returns the text on the system's clipboard. Under WSL that is Windows's, whose PowerShell
+// prints in the console's code page unless it is told otherwise.
+func readClipboard() (string, error) {
+	path, err := exec.LookPath("powershell.exe")
+	if err != nil || runtime.GOOS != "linux" {
+		return clipboard.ReadAll()
+	}
+	const script = "[Console]::OutputEncoding = [Text.UTF8Encoding]::new(); [Console]::Write((Get-Clipboard -Raw))"
+	text, err := exec.Command(path, "-NoProfile", "-Command", script).Output()
+	return string(text), err
+}
+
+// A systemClipboard is written to off the screen's goroutine, because that can mean running a program. Its
+// functions are nil in tests, which must leave the real one alone.
 type systemClipboard struct {
-	write  func(string) error // nil in tests, which must leave the real one alone
+	read   func() (string, error)
+	write  func(string) error
 	busy   sync.Mutex
 	latest atomic.Uint64
 }
@@ -57,5 +71,36 @@ func (c *systemClipboard) copy(s string, done func(answered bool) ui.Action) ui.
 		case <-time.After(clipboardPatience):
 			return done(false)
 		}
+	}
+}
+
+// text returns what is on the clipboard, or "" if it holds no text or does not answer. It makes the screen wait,
+// so that an Enter after Ctrl+V cannot overtake the paste.
+func (c *systemClipboard) text() string {
+	if c.read == nil {
+		return ""
+	}
+	answer := make(chan string, 1)
+	go func() {
+		text, err := c.read()
+		if err != nil {
+			text = ""
+		}
+		answer <- text
+	}()
+	select {
+	case text := <-answer:
+		return text
+	case <-time.After(clipboardPatience):
+		return ""
+	}
+}
+
+// pasteClipboard is Ctrl+V in a terminal that passes the key on, and does not paste by itself.
+func (a *app) pasteClipboard() {
+	if text := a.clipboard.text(); strings.TrimSpace(text) != "" {
+		a.paste(text)
+	} else {
+		a.Notice = a.EnvOf(nil).Warn("paste.no_text")
 	}
 }
