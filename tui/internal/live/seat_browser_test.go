@@ -22,11 +22,12 @@ type sitting struct {
 	host    *host.Host
 	server  *Server
 	browser *browsertest.Browser
+	seated  map[string]bool // the PCs whose players have a phone
 }
 
 func sitDown(t *testing.T, browser *browsertest.Browser, fight *combat.Fight) *sitting {
 	t.Helper()
-	s := &sitting{t: t, browser: browser}
+	s := &sitting{t: t, browser: browser, seated: map[string]bool{}}
 	s.serve(fight, "127.0.0.1:0")
 	return s
 }
@@ -92,6 +93,7 @@ func (s *sitting) phone(name string, lang text.Language) phone {
 	s.t.Helper()
 	p := phone{s.browser.Open(s.t, s.link(name).URL+"?lang="+string(lang), browsertest.Phone, countTouches)}
 	p.WaitText("#seat .sheet", name)
+	s.seated[name] = true
 	return p
 }
 
@@ -130,6 +132,15 @@ func (p phone) tapFigure(name string) {
 	p.Settle()
 	at := browsertest.Eval[[2]float64](p.Tab, fmt.Sprintf(`((box) => [box.x + box.width / 2, box.y + box.height / 2])(
 		[...document.querySelectorAll("#map text")].find((label) => label.textContent.includes(%q)).getBoundingClientRect())`, name))
+	p.TapAt(at[0], at[1])
+}
+
+// tapPlace taps a place on the map.
+func (p phone) tapPlace(x, y int) {
+	p.Wait(`document.querySelector("#map.choosing")`)
+	p.Settle()
+	at := browsertest.Eval[[2]float64](p.Tab, fmt.Sprintf(`((box, {x, y}) => [box.x + x, box.y + y])(
+		mapSurface.getBoundingClientRect(), pixelOf(mapView.camera, mapView.size, {x: %d, y: %d}))`, x, y))
 	p.TapAt(at[0], at[1])
 }
 
@@ -201,7 +212,7 @@ func playDoubleCross(t *testing.T, browser *browsertest.Browser) {
 	yui.WaitText("#seat .sheet", "54%")
 
 	s.gm("attack Ren = 99")
-	ren.see("Ren reacts to 99")
+	ren.see(eel + " attacks Ren, scoring 99")
 	ren.see("Over to you")
 	ren.Picture("seat-dx3-react")
 	ren.begin("dodge")

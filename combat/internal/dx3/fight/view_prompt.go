@@ -158,6 +158,9 @@ func (p *prompter) reaction(next string) {
 		p.offer("guard", "all: guard", view.Say("dx3.option.all_guard"))
 		p.offer("take", "all: take", view.Say("dx3.option.all_take"))
 	}
+	if p.Seat() != 0 { // A phone's dialog hides the log, which is where the GM reads who attacks.
+		p.Text = view.Say("dx3.prompt.attacked", p.who(a.By).Said(), p.names(a.unanswered()), view.Number(a.Score))
+	}
 	p.powers()
 }
 
@@ -169,6 +172,9 @@ func (p *prompter) blows(awaiting view.Awaiting) {
 		p.offer("damage", "damage", view.Say("verb.damage"))
 	} else {
 		p.Text = view.Say("dx3.prompt.apply", view.Number(*a.Damage))
+		if p.Seat() != 0 {
+			p.Text = view.Say("dx3.prompt.damaged", p.who(a.By).Said(), view.Number(*a.Damage))
+		}
 		p.offer("apply", "apply", view.Say("verb.apply"))
 		for _, id := range sufferers {
 			u, b, key := p.who(id), p.blowTo(id), "dx3.remind.loses"
