@@ -84,9 +84,12 @@ func wordOptions(lang text.Language, seat combat.Seat, options []view.Option) []
 		if option.Line != "" && offersExtras(seat, option.Verb) {
 			worded.Line = ""
 		}
-		if isFlow(option.Verb) {
+		switch {
+		case option.Verb == "enter": // Little else can be done from off the scene.
+			actions = slices.Insert(actions, 0, worded)
+		case isFlow(option.Verb):
 			flow = append(flow, worded)
-		} else {
+		default:
 			actions = append(actions, worded)
 		}
 	}
