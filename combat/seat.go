@@ -35,6 +35,10 @@ func (s Snapshot) Obvious() (Command, bool) {
 	return Command{parsed}, ok
 }
 
+// PausedInSecret reports whether the fight waits on something that the players are not shown, such as a hidden
+// combatant's turn. A seat may then believe that it is awaited.
+func (s Snapshot) PausedInSecret() bool { return s.state.Held != nil }
+
 // Name returns the PC's name as the players know it.
 func (s Seat) Name() string { return s.seat.Known.Unit(s.seat.Known.Seat()).Name() }
 

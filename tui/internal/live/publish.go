@@ -92,6 +92,8 @@ func (s *Server) viewTable() *tableView {
 		l.awaited = l.open && l.seat.Awaited()
 		if l.awaited {
 			awaited = append(awaited, view.Name(l.seat.Name()))
+			// The GM must not be told to wait for a player who is only shown their turn ahead of a secret one.
+			l.awaited = !s.now.Snapshot.PausedInSecret() || s.now.Snapshot.Prompt().Who == l.PC
 		}
 	}
 	players, snapshot := s.now.Snapshot.Players(), s.now.Snapshot.PlayersJSON(s.chronicle.counted)

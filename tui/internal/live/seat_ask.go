@@ -159,6 +159,9 @@ func (r *askReply) setWay(lang text.Language, preview view.Preview) {
 		}
 		r.Notes = slices.Insert(r.Notes, 0, lang.T(key, view.Number(int(math.Ceil(metres))), sayPoint(path[len(path)-1])))
 	}
+	if len(preview.Exposures) > 0 { // Such a move's odds count the contests that it brings on.
+		r.Risks, r.Odds = r.Odds, nil
+	}
 	for _, e := range preview.Exposures {
 		r.Notes = append(r.Notes, lang.T("map.exposed_at", mapview.SayExposure(e.Seen, view.Name(e.By)), sayPoint(e.At)))
 	}

@@ -157,6 +157,7 @@ func TestBrowserSeatsPlayOnTheirPhones(t *testing.T) {
 		"the keyboard is up":          playWithTheKeyboardUp,
 		"a question is answered once": playWithoutActingTwice,
 		"a friend could cover":        playACover,
+		"a sneaker moves":             playASneaker,
 		"a link is withdrawn":         playUntilWithdrawn,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -392,8 +393,7 @@ func playByHabit(t *testing.T, browser *browsertest.Browser) {
 	ren.Picture("seat-ja-done")
 
 	s.gm("pass", "pass", "next", "next", "next")
-	ren.Run("window.stale = true; setTimeout(() => location.reload())")
-	ren.Wait("!window.stale")
+	ren = s.phone("Ren", text.Japanese) // The habits outlast the page.
 	ren.begin("attack")
 	ren.WaitText(".seat-notes", "10DX8+5")
 	ren.Picture("seat-ja-combo")
@@ -478,6 +478,24 @@ func playWithoutActingTwice(t *testing.T, browser *browsertest.Browser) {
 	ren.Run(hearAgain)
 	ren.WaitText(".receipt", "Done: check")
 	s.wantSteps(3, "Ren: titus revive", "Ren: check")
+}
+
+func playASneaker(t *testing.T, browser *browsertest.Browser) {
+	s := sitDown(t, browser, seatsFight(t, view.Horror, "", "status Ada +sneaking", "fight = 10, 2, 1"))
+	ada := s.phone("Ada", text.Japanese)
+	ada.begin("move")
+	ada.tapPlace(5, 0)
+	ada.WaitText(".seat-notes", "忍び足で5m移動")
+	ada.tapPlace(9, 0)
+	ada.WaitText(".seat-notes .caution", "対抗判定")
+	ada.Wait(`document.querySelector("#map .creep")`)
+	ada.CheckLayout(".seat-notes p:last-child")
+	ada.Picture("seat-sneak")
+	ada.tapPlace(13, 0)
+	ada.confirm()
+	ada.choose("creep")
+	ada.done()
+	s.wantLastSteps("Ada: move toward 13,0")
 }
 
 func playACover(t *testing.T, browser *browsertest.Browser) {
