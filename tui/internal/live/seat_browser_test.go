@@ -100,13 +100,19 @@ func (s *sitting) phone(name string, lang text.Language) phone {
 const seatAtRest = `#seat[aria-busy="false"] `
 
 func (p phone) tap(selector string) { p.Tap(seatAtRest + selector) }
-func (p phone) begin(verb string)   { p.tap(fmt.Sprintf("[data-verb=%q]", verb)) }
 func (p phone) choose(value string) { p.tap(fmt.Sprintf("[value=%q]", value)) }
 func (p phone) confirm()            { p.tap(".submit:enabled") }
 func (p phone) see(words string)    { p.WaitText("#seat", words) }
 func (p phone) rest()               { p.Wait(fmt.Sprintf("document.querySelector(%q)", seatAtRest)) }
 func (p phone) typed(name string) string {
 	return browsertest.Eval[string](p.Tab, fmt.Sprintf(`document.querySelector("#seat [name=%s]").value`, name))
+}
+
+// begin taps a verb's button once the page has caught up, so that no button moves under the finger.
+func (p phone) begin(verb string) {
+	latest := browsertest.Eval[int64](p.Tab, `fetch(linkTo("state")).then((answer) => answer.json()).then((state) => state.revision)`)
+	p.Wait(fmt.Sprint("seatDialog.revision >= ", latest))
+	p.tap(fmt.Sprintf("[data-verb=%q]", verb))
 }
 
 func (p phone) firstValue() string {
