@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"embed"
 	"errors"
 	"slices"
 
@@ -22,6 +21,8 @@ type Options struct {
 	Library *Library
 	// LinesOfSight starts an Empty encounter of Infinite Horror with the option sight: lines.
 	LinesOfSight bool
+	// Language is the tag, such as zh-TW, of the language of a demo's titles, names and notes. The default is English.
+	Language string
 }
 
 // An Encounter is a fight ready to start.
@@ -46,19 +47,6 @@ func (in Input) Open(options Options) (Encounter, error) {
 	}
 	e, err := open(in.source, in.folder(), options)
 	return Encounter{e.Opening, inFile(in.path, e.Notes)}, errorInFile(in.path, err)
-}
-
-//go:embed demo
-var demos embed.FS
-
-// Demo returns a game's built-in encounter.
-func Demo(system view.System, options Options) (Encounter, error) {
-	data, err := demos.ReadFile("demo/" + string(system) + ".yaml")
-	if err != nil {
-		_, complaint := schema.ParseChoice(string(system), Systems())
-		return Encounter{}, view.Problems{{Message: complaint}}
-	}
-	return Read(data, options)
 }
 
 // Empty returns an encounter with nobody in it yet.

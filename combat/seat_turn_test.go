@@ -32,11 +32,7 @@ func interruption(now combat.Snapshot) string {
 
 func TestNoUsualTurnNeedsTheGM(t *testing.T) {
 	t.Parallel()
-	for name, open := range map[string]func(combat.Options) (combat.Encounter, error){
-		"dx3":      func(o combat.Options) (combat.Encounter, error) { return combat.Demo(view.DX3, o) },
-		"horror":   func(o combat.Options) (combat.Encounter, error) { return combat.Demo(view.Horror, o) },
-		"scenario": combat.DemoScenario,
-	} {
+	for name, open := range demos {
 		t.Run(name, func(t *testing.T) {
 			attacks := 0
 			for seed := range uint64(4) {

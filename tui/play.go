@@ -87,9 +87,12 @@ func (p *program) demoCommand() *cobra.Command {
 				return notAChoice(args[0], names)
 			}
 		}
-		load := func(options combat.Options) (combat.Encounter, error) { return combat.Demo(view.System(name), options) }
-		if name == scenario {
-			load = combat.DemoScenario
+		load := func(options combat.Options) (combat.Encounter, error) {
+			options.Language = string(p.lang)
+			if name == scenario {
+				return combat.DemoScenario(options)
+			}
+			return combat.Demo(view.System(name), options)
 		}
 		return p.play(opener, func() (*combat.Fight, view.Problems, error) { return opener.start(load) })
 	}

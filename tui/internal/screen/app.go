@@ -138,7 +138,7 @@ func (a *app) playFork(fork *combat.Fight, from string) {
 
 func (a *app) openHome() {
 	a.Do(openHome(a.keys, func() combat.Options {
-		return combat.Options{Seed: a.seed(), Rolls: a.settings.Rolls, Library: combat.OpenLibrary(settings.PowerLibrary())}
+		return combat.Options{Seed: a.seed(), Rolls: a.settings.Rolls, Library: combat.OpenLibrary(settings.PowerLibrary()), Language: string(a.Language)}
 	}))
 }
 
