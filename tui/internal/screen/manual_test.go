@@ -12,32 +12,66 @@ import (
 	"engage/tui/internal/text"
 )
 
-// TestTheFirstFightPlaysAsWritten presses the keys in the first two tables of the page.
-func TestTheFirstFightPlaysAsWritten(t *testing.T) {
+// mostPresses is how long the first fight may be. A typed text counts as one, so that all languages are held alike.
+const mostPresses = 27
+
+// firstFightPresses returns the keys and texts in the first two tables of a language's guide.
+func firstFightPresses(t *testing.T, language text.Language) (presses []string) {
+	t.Helper()
+	name := "first-fight." + string(language) + ".md"
+	if language == text.English {
+		name = "first-fight.md"
+	}
+	content, err := os.ReadFile(filepath.Join("..", "..", "..", "docs", name))
+	if err != nil {
+		t.Fatal(err)
+	}
 	quoted := regexp.MustCompile("`([^`]+)`")
-	for name, language := range map[string]text.Language{
-		"first-fight.md": text.English, "first-fight.zh-TW.md": text.TraditionalChinese, "first-fight.zh-CN.md": text.SimplifiedChinese,
-	} {
-		t.Run(name, func(t *testing.T) {
-			content, err := os.ReadFile(filepath.Join("..", "..", "..", "docs", name))
-			if err != nil {
-				t.Fatal(err)
+	tables := strings.Split(string(content), "|---|---|")
+	for row := range strings.Lines(tables[1] + tables[2]) {
+		if cells := strings.Split(row, "|"); len(cells) > 2 {
+			for _, pressed := range quoted.FindAllStringSubmatch(cells[1], -1) {
+				presses = append(presses, strings.ReplaceAll(pressed[1], " ", "_"))
+			}
+		}
+	}
+	return presses
+}
+
+func TestTheFirstFightPlaysAsWritten(t *testing.T) {
+	for _, language := range text.Languages {
+		t.Run(string(language), func(t *testing.T) {
+			presses := firstFightPresses(t, language)
+			if len(presses) > mostPresses {
+				t.Errorf("the guide takes %d presses, and the limit is %d", len(presses), mostPresses)
 			}
 			g := sit(t, settings.Settings{Language: language})
 			g.seed = func() uint64 { return 1 }
 			g.openHome()
-			tables := strings.Split(string(content), "|---|---|")
-			for row := range strings.Lines(tables[1] + tables[2]) {
-				if cells := strings.Split(row, "|"); len(cells) > 2 {
-					for _, pressed := range quoted.FindAllStringSubmatch(cells[1], -1) {
-						g.keys(strings.ReplaceAll(pressed[1], " ", "_"))
-					}
-				}
-			}
+			g.keys(strings.Join(presses, " "))
 			g.did("apply")
 			if boss := g.fightPage().view.board.Combatants[2]; *boss.HP != (view.Gauge{Now: 29, Max: 60}) || len(g.fightPage().view.board.Combatants) != 6 {
 				t.Errorf("the boss has %v:\n%s", *boss.HP, g.screen())
 			}
 		})
+	}
+}
+
+func TestTheStartScreensDemosFollowTheLanguageKey(t *testing.T) {
+	english := regexp.MustCompile(`[A-Za-z][a-z]{2,}`)
+	keyNames := strings.NewReplacer("Enter", "", "Space", "", "Tab", "", "Esc", "")
+	for i, language := range text.Languages[1:] {
+		for _, demo := range []string{"d Enter", "d Down Enter", "Down Enter"} {
+			g := sit(t, settings.Settings{})
+			g.resize(120, 40)
+			g.openHome()
+			g.keys(strings.Repeat("L ", i+1) + demo)
+			for range g.fightPage().view.board.Combatants {
+				g.keys("j")
+				if left := english.FindAllString(keyNames.Replace(g.screen()), -1); left != nil {
+					t.Fatalf("after %s in %s the screen has %q:\n%s", demo, language, left, g.screen())
+				}
+			}
+		}
 	}
 }
