@@ -108,7 +108,7 @@ function paintMap() {
     return;
   }
   const { em } = mapType;
-  const margin = boxed ? { w: clampTo(size.w / 11, 2 * em, 7 * em), h: size.h / 5 } : { w: size.w / 22, h: Math.max(em, size.h / 22) };
+  const margin = boxed ? { w: clampTo(size.w / 11, 2 * em, 7 * em), h: size.h / 5 } : { w: size.w / 22, h: Math.max(1.5 * em, size.h / 22) };
   mapView.follow(outline, size, margin);
   const { camera, buttons } = mapView;
   mapSurface.replaceChildren();

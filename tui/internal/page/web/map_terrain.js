@@ -23,7 +23,7 @@ export function drawScale(sheet) {
   for (let y = origin.y % step; y < size.h; y += step) lines += `M0 ${y}H${size.w}`;
   svg(sheet.under, "path", { class: "grid", d: lines });
 
-  const label = word("metres", metres), y = size.h - mapType.line;
+  const label = word("metres", metres), y = size.h - 0.8 * mapType.em;
   svg(sheet.over, "path", { class: "scale-bar", d: `M12 ${y - 4}v8m0-4h${step}m0-4v8` });
   svg(sheet.names, "text", { class: "aside scale", x: step + 18, y }, label);
   sheet.covered.push({ x: 8, y: y - mapType.line / 2, w: step + 12 + textWidth(label), h: mapType.line });

@@ -140,7 +140,7 @@ export function drawBlows(sheet) {
     const around = (/** @type {Rect} */ rect, /** @type {number} */ gap) =>
       middlesAround(middleOfRect(rect), { w: size.w + rect.w, h: size.h + rect.h }, gap);
     const places = [4, ARROW_HEAD + 4].flatMap((gap) => around(anchor, gap).slice(0, 2));
-    if (!figure.engagement) places.push(...around(rectAround(sheet.pixel(figure.at), { w: 0, h: 0 }), 1.2 * mapType.token + 4), ...around(anchor, 1));
+    if (!figure.engagement) places.push(...around(anchor, 1), ...around(rectAround(sheet.pixel(figure.at), { w: 0, h: 0 }), 1.2 * mapType.token + 4));
     // With no room, the number goes towards the map's edge, since beside another box it would seem to be another's.
     const beside = rectAround(places[anchor.x > sheet.size.w - anchor.x - anchor.w ? 0 : 1], size);
     const rect = space.claim(size, places, { tight: true, suits: offLines(sheet) }) ?? space.claim(size, places, { tight: true }) ??
