@@ -87,6 +87,25 @@ func TestTheGuideAsksForTypesOnlyWhereTheyMatter(t *testing.T) {
 	}
 }
 
+func TestAGuessedPlaceComesFirstOnlyIfNoOpponentIsLocated(t *testing.T) {
+	s := opening(t, "system: horror\ncombatants:\n  - {name: Ida, side: pc, strength: 2}\n  - {name: Blob, at: 9, strength: 2}\n")
+	s = playLine(t, s, "fight = total 1, total 20")
+	first := func() string {
+		got, refusal := s.Guide("attack", 2, 0)
+		if refusal != nil {
+			t.Fatal(refusal)
+		}
+		return got.Question.Choices[0].Value
+	}
+	if got := first(); got != "Ida" {
+		t.Errorf("with Ida out of reach, %q is first", got)
+	}
+	s = playLine(t, s, "locate Blob Ida unlocated")
+	if first() == "Ida" {
+		t.Error("Ida is first, though unlocated")
+	}
+}
+
 func TestAnUntrainedSkillGoesByItsCategoryUnlessListed(t *testing.T) {
 	s := opening(t, guarded("skills: {drive: 0}"))
 	for line, want := range map[string]string{

@@ -46,7 +46,9 @@ func RunGuide(s *State, verb string, subject, object view.ID, answers []view.Ans
 			if s.placeUnknown(s.Named(choice.Value).ID) && hasNumber(choice.Detail) {
 				choice.Detail = view.Message{}
 			}
-			ranks[choice.Value] = 2*OneIf(g.isFriend(choice.Value)) + OneIf(choice.Refusal != nil)
+			// A target that is nobody, such as a guessed place, is no better than an opponent who is out of reach.
+			isNobody := g.aimer.ID != 0 && s.Named(choice.Value).ID == 0
+			ranks[choice.Value] = 2*OneIf(g.isFriend(choice.Value)) + OneIf(choice.Refusal != nil || isNobody)
 		}
 		slices.SortStableFunc(q.Choices, func(a, b view.Choice) int { return ranks[a.Value] - ranks[b.Value] })
 	}
