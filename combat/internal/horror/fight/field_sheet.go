@@ -186,6 +186,9 @@ func weaponFields() schema.Fields[weapon] {
 		schema.At("energy", schema.Flag(), func(w *weapon) *bool { return &w.Energy }),
 		schema.At("stun", schema.Flag(), func(w *weapon) *bool { return &w.Stun }),
 		schema.At("burst", schema.Flag(), func(w *weapon) *bool { return &w.Burst }),
+		schema.At("bolt", schema.Flag(), func(w *weapon) *bool { return &w.Bolt }),
+		schema.At("mighty", schema.Flag(), func(w *weapon) *bool { return &w.Mighty }),
+		schema.At("size", schema.Int(0), func(w *weapon) *int { return &w.Size }),
 		schema.At("spends", core.Spends(), func(w *weapon) *[]core.Quantity { return &w.Spends }),
 	}, impactFields(func(w *weapon) *impact { return &w.impact }), afflictionFields(func(w *weapon) *affliction { return &w.Affliction }))
 }

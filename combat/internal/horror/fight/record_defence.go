@@ -20,6 +20,10 @@ type defences struct {
 	Parry        *int                `json:"parry,omitempty"`         // replaces what parrying adds
 	Vulnerable   []horror.DamageType `json:"vulnerable,omitempty"`
 	Energyproof  bool                `json:"energyproof,omitempty"`
+	AntiVelocity int                 `json:"anti_velocity,omitempty"`
+	// Against a smaller opponent, the difference in size adds to attacks, or to defence (12.9).
+	SizeAttack  bool `json:"size_attack,omitempty"`
+	SizeDefence bool `json:"size_defence,omitempty"`
 }
 
 // A split is a defence that may differ between melee and ranged attacks, as in 4/2.

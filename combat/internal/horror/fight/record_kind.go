@@ -23,11 +23,12 @@ const (
 const (
 	immuneFlatFooted = "flatfooted" // before its first turn
 	immuneAgain      = "again"      // attacks on it roll only tens again
+	immuneWear       = "wear"       // earlier attacks in the round do not lower its defence
 	immunePoints     = "points"     // of every kind
 	immuneMind       = "mind"       // mental damage, and the points that work on the mind
 )
 
-var broadImmunities = []string{immuneFlatFooted, immuneAgain, immunePoints, immuneMind}
+var broadImmunities = []string{immuneFlatFooted, immuneAgain, immuneWear, immunePoints, immuneMind}
 
 // coveredBy lists the types of damage and the kinds of points that an immunity stands for.
 var coveredBy = map[string][]string{

@@ -140,6 +140,9 @@ type weapon struct {
 	Energy    bool      `json:"energy,omitempty"`
 	Stun      bool      `json:"stun,omitempty"`
 	Burst     bool      `json:"burst,omitempty"`
+	Size      int       `json:"size,omitempty"` // only Bolt and Mighty use it
+	Bolt      bool      `json:"bolt,omitempty"`
+	Mighty    bool      `json:"mighty,omitempty"`
 	impact
 	Affliction affliction `json:"affliction,omitzero"`
 }

@@ -46,18 +46,25 @@ func (f fight) keepFlurry(id view.ID, rest flurry) {
 // keywords holds what a weapon's keywords add to a strike (12.11).
 type keywords struct {
 	searing int      // the most damage that is aggravated
+	bolt    int      // more of it that is, if the target's armor is thin
 	stun    delivery // it lands only with a heavy blow
 	// unannounced is set when a burst catches someone whom the players have not located. They read nothing of it.
 	unannounced bool
 }
 
-// addKeywords gives a strike what its weapon's energy and stun do (12.11).
+// addKeywords gives a strike what its weapon's keywords do (12.11).
 func (k *strike) addKeywords(w weapon) {
 	if w.Energy {
 		k.searing = max(w.Damage, 0) / 2
 		if len(k.with.Types) == 0 {
 			k.with.Types = []horror.DamageType{horror.Energy}
 		}
+	}
+	if w.Bolt {
+		k.bolt = w.Size / 2
+	}
+	if w.Mighty && k.target.id != 0 && k.target.Mod(parryMod) > 0 {
+		k.add(min(w.Size/2, k.target.defenceOfKinds(k.ranged, blockDefence, shieldDefence)), "keyword.part_mighty")
 	}
 	if w.Stun && w.Damage > 0 {
 		k.stun = delivery{affliction: affliction{Doses: []dose{{dizzy, w.Damage}}, Save: fortitude}, traits: w.Traits, halved: k.Halved}
@@ -66,12 +73,18 @@ func (k *strike) addKeywords(w weapon) {
 
 // searingOn is how much of the damage that gets through to a target is aggravated.
 func (k *strike) searingOn(target unit) int {
-	if k.searing > 0 && target.Energyproof {
-		if emptied, _ := target.protectionAgainst(k.ranged).Pierced(target.pierceOf(&k.with)); !emptied {
-			return 0
-		}
+	if k.searing+k.bolt == 0 {
+		return 0
 	}
-	return k.searing
+	aggravated, whole, pierce := 0, target.protectionAgainst(k.ranged), target.pierceOf(&k.with)
+	if emptied, _ := whole.Pierced(pierce); emptied || !target.Energyproof {
+		aggravated = k.searing
+	}
+	// Pierce takes a shield first, and a shield does not count against a bolt.
+	if k.bolt > 0 && min(whole.Solid-pierce, target.defenceOfKinds(k.ranged, armorDefence, naturalDefence)) < k.weaponDamage {
+		aggravated += k.bolt
+	}
+	return aggravated
 }
 
 // stunnedBy reports whether this much damage from a stunning weapon makes the unit dizzy.

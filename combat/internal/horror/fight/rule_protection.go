@@ -92,6 +92,24 @@ func addProtection(p *horror.Protection, kind protectionKind, dice int) {
 // pierceOf is the pierce that counts against a combatant (8.3).
 func (u unit) pierceOf(with *impact) int { return max(with.Pierce-u.AntiPierce, 0) }
 
+// wearAgainst is what earlier attacks in the round have taken from the agile group (6.6, 12.9).
+func (u unit) wearAgainst(with *impact) int {
+	if u.ThisRound.Attacks == 0 || u.immuneTo(immuneWear, with.Traits) {
+		return 0
+	}
+	return u.ThisRound.Attacks
+}
+
+// defenceOfKinds sums some kinds of a combatant's defence, before anything strips them.
+func (u unit) defenceOfKinds(ranged bool, kinds ...protectionKind) (dice int) {
+	for _, term := range u.defenceTerms(nil) {
+		if slices.Contains(kinds, term.Kind) {
+			dice += max(term.against(ranged), 0)
+		}
+	}
+	return dice
+}
+
 // A defenceSum is a target's defences against one strike, and what the strike takes from them.
 type defenceSum struct {
 	whole    horror.Protection
@@ -119,8 +137,8 @@ func (f fight) addDefence(k *strike, target unit) {
 	k.note(secret, "authority.part_secret_defence", 0)
 	k.note(!secret && !flat && k.assumedDefence && target.Defence == nil, "horror.part_assumed", 0)
 	k.defence = defenceSum{target.protectionAgainst(k.ranged), horror.Stripping{
-		Agile: target.ThisRound.Attacks + target.hindrance(fromDefence) +
-			horror.Velocity(k.with.Velocity, attacker.metresTo(target), k.with.PointBlank),
+		Agile: target.wearAgainst(&k.with) + target.hindrance(fromDefence) +
+			horror.Velocity(max(k.with.Velocity-target.AntiVelocity, 0), attacker.metresTo(target), k.with.PointBlank),
 		Pierce: target.pierceOf(&k.with),
 		Dispel: k.with.Dispel,
 	}, flat}
@@ -129,6 +147,12 @@ func (f fight) addDefence(k *strike, target unit) {
 	}
 	f.allowForGrapples(k)
 	k.takeOff(k.defence.whole.Less(k.defence.stripped))
+	if attacker.SizeAttack {
+		k.add(max(attacker.size()-target.size(), 0), "horror.part_size_attack")
+	}
+	if target.SizeDefence {
+		k.add(min(attacker.size()-target.size(), 0), "horror.part_size_defence")
+	}
 	k.add(-target.Mod(defenceMod), "horror.part_defence_mod")
 	if f.invisibleTo(attacker, target) {
 		k.add(-horror.InvisibleDefence, "horror.part_invisible_target")
@@ -188,7 +212,7 @@ func (f fight) logDefence(k *strike) {
 	}
 	lose(&left.Agile, left.Agile-sum.whole.Agile, "blocks.less_grapple")
 	lose(&left.Solid, left.Solid-sum.whole.Solid, "blocks.less_grapple")
-	attacks, points := target.ThisRound.Attacks, target.hindrance(fromDefence)
+	attacks, points := target.wearAgainst(&k.with), target.hindrance(fromDefence)
 	lose(&left.Agile, attacks, "blocks.less_attacks")
 	lose(&left.Agile, points, "blocks.less_points")
 	lose(&left.Agile, sum.stripped.Agile-attacks-points, "blocks.less_velocity")

@@ -86,9 +86,10 @@ func (u unit) defenceLines() (lines []view.Message) {
 		}
 	}
 	number(view.Say("field.anti_pierce"), u.AntiPierce)
+	number(view.Say("field.anti_velocity"), u.AntiVelocity)
 	number(view.Say("field.defence_bonus"), u.wholeDefenceBonus())
 	number(view.Say("field.parry"), schema.Or(u.Parry, 0))
-	if !u.hasPlainDefence() || u.FinalDefence != nil || u.Parry != nil || u.AntiPierce+u.wholeDefenceBonus() > 0 {
+	if !u.hasPlainDefence() || u.FinalDefence != nil || u.Parry != nil || u.AntiPierce+u.AntiVelocity+u.wholeDefenceBonus() > 0 {
 		melee, ranged := u.protectionAgainst(false), u.protectionAgainst(true)
 		total := split{melee.Total(), ranged.Total()}
 		melee.Agile, ranged.Agile = 0, 0
@@ -108,6 +109,12 @@ func (u unit) defenceLines() (lines []view.Message) {
 	}
 	if u.Energyproof {
 		parts = append(parts, view.Say("field.energyproof"))
+	}
+	if u.SizeAttack {
+		parts = append(parts, view.Say("field.size_attack"))
+	}
+	if u.SizeDefence {
+		parts = append(parts, view.Say("field.size_defence"))
 	}
 	if len(u.Vulnerable) > 0 {
 		parts = append(parts, view.Say("label.ranked", view.Say("field.vulnerable"), sayTypes(u.Vulnerable)))

@@ -13,6 +13,9 @@ func (w weapon) keywordParts() (parts []view.Message) {
 	add(w.Energy, view.Say("field.energy"))
 	add(w.Stun, view.Say("field.stun"))
 	add(w.Burst, view.Say("field.burst"))
+	add(w.Bolt, view.Say("field.bolt"))
+	add(w.Mighty, view.Say("field.mighty"))
+	add(w.Bolt || w.Mighty, view.Say("label.ranked", view.Say("field.size"), view.Number(w.Size)))
 	return parts
 }
 
