@@ -127,6 +127,7 @@ var (
 	anyMetres   = lazy.Regexp(`(` + distance + `)|^(?:\p{Han}*速度 *:? *)?(` + quantity + `)(?:$|[ (])`)
 	timesSpeed  = lazy.Regexp(`(` + numeral + `)倍`)
 	byTheHour   = lazy.Regexp(`[/每] *(?:小时|h)`)
+	handling    = lazy.Regexp(`^(?:机动性为?\p{Han}{2}|(?:完美|灵活|良好|普通|笨拙)飞行)$`)
 	otherWay    = lazy.Regexp(`游|水|掘|钻|攀|跳|宇宙|太空|瞬`)
 )
 
@@ -152,6 +153,10 @@ func (r *reader) readSpeeds(whole, value phrase) {
 			fields.Set(key, doc.Text(metres))
 		}
 	}
+	// A creature whose only speed is a flight moves that far at any height.
+	if flight := fields.Get("fly"); flight != nil && !unread && !strings.HasPrefix(whole.plain, "飞") && put(r.found, "speed", doc.Text(flight.Text)) {
+		fields.Set("speed", doc.Text(flight.Text))
+	}
 	r.find(whole, fields)
 	if unread || fields.Get("speed") == nil && r.found.Get("speed") == nil {
 		r.keepAs(whole, true)
@@ -163,12 +168,19 @@ func (r *reader) readSpeeds(whole, value phrase) {
 // waysToMove cuts a speed's prose into pieces with one distance each.
 func waysToMove(value phrase) (ways []phrase) {
 	for _, clause := range value.split(clauseEnds) {
+		if handling().MatchString(clause.plain) {
+			continue
+		}
 		if len(clause.findAll(anyMetres())) < 2 {
 			ways = append(ways, clause)
 			continue
 		}
 		for piece := range strings.FieldsFuncSeq(clause.said, func(r rune) bool { return strings.ContainsRune(" ()、/", plainRune(r)) }) {
-			ways = append(ways, newPhrase(piece))
+			if last := len(ways) - 1; last >= 0 && handling().MatchString(newPhrase(piece).plain) {
+				ways[last] = newPhrase(ways[last].said + piece)
+			} else {
+				ways = append(ways, newPhrase(piece))
+			}
 		}
 	}
 	return ways

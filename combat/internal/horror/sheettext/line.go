@@ -15,6 +15,8 @@ type line struct {
 	cells  []phrase // if it is a row of a table
 	// continues is set on a line among the traits, which may go on from the line before it.
 	continues bool
+	// aboutAttacks is set among the attacks, where whatever is not read may change a number.
+	aboutAttacks bool
 }
 
 func (l line) isRule() bool { return ruleLine().MatchString(l.plain) }

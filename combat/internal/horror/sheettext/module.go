@@ -152,7 +152,7 @@ func (r *reader) readPool(a *arm, s sum) {
 				r.doubt("bestiary.other_level", view.Text(r.Name), view.Text(term.label.said), view.Number(term.value.melee), view.Number(own))
 			}
 			// A sum that was copied from another NPC may name the wrong skill beside the right level.
-			if own == term.value.melee || r.number("skills."+a.kind().skill) != term.value.melee {
+			if own == term.value.melee || r.number("skills."+r.kindOf(a).skill) != term.value.melee {
 				put(a.fields, "skill", doc.Text(skill))
 			}
 		}

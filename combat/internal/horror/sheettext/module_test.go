@@ -30,7 +30,7 @@ func Test12_8AModulesNPC(t *testing.T) {
 	hasFields(t, e, "size: 7, speed: 25, skills: {brawl: 5, weaponry: 6, investigation: 2}, specialties: {brawl: [擒抱], weaponry: [钩]}, "+
 		"weapons: [{name: 货钩, skill: weaponry, attribute: strength, damage: 5, grade: lethal, traits: [magic], pool: 23, bonus: 3}], "+
 		"defence: 4, armor: 4/2, protection: {natural: 3, 修行: 2}, final_defence: 13/11, defence_bonus: 1, parry: 6, dr: [2/magic], "+
-		"extra_dice: {grapple: 1}, note: 嗓门. 习性：不离开码头")
+		"extra_dice: {grapple: 1}, note: 擒拿2. 嗓门. 习性：不离开码头")
 	tells(t, e, ":12: bestiary.wrong_sum(码头工头, 攻击, 24, 23)")
 }
 

@@ -28,9 +28,10 @@ var parts = terms{{"攻击(?:能力|方式)?", "attacks"}, {"防御(?:能力)?",
 // A monster is a bestiary's entry or a module's NPC that is being read.
 type monster struct {
 	*reader
-	at        part
-	printed   []line // the lines with a printed total, which are read once the weapons are known
-	abilities []passage
+	at           part
+	printed      []line // the lines with a printed total, which are read once the weapons are known
+	abilities    []passage
+	afterHeading bool // the last line was a name alone, among the traits
 }
 
 func (r *reader) readMonster(lines []line) {
@@ -88,7 +89,8 @@ var (
 	nextTrait = lazy.Regexp(`(?:。 *|[\p{Han})] +)(\p{Han}{2,8}:)`)
 	featName  = lazy.Regexp(`[^ ,、;。(\d]+ *(?:\d+|\(\d\))?(?:\([^)]*\))?`)
 	// variant matches the start of a vehicle, or of another creature that is described by its differences.
-	variant  = lazy.Regexp(`[作做]?为(?:蓝本|模[板版])|^(?:装备|载具|特性):$`)
+	variant  = lazy.Regexp(`[作做]?为(?:蓝本|模[板版])|通用模[板版]|^(?:装备|载具|特性):$`)
+	ofTraits = lazy.Regexp(`以下|如下|法术|能力`)
 	headings = lazy.Regexp(`^(?:基本能力|基[本础]属性|属性|技能)[ :,]*$`)
 )
 
@@ -101,8 +103,12 @@ func (m *monster) readLine(l line) bool {
 	_, isRoll := rollLabelled(label)
 	isRoll = isRoll && (skillNamed(label) == "" || strings.Contains(body.plain, "="))
 	section := parts.key(label.plain)
+	// A name that has labelled lines of its own is another creature's.
+	startsVariant := variant().MatchString(l.plain) || m.afterHeading && label.plain != "" && body.plain != ""
+	m.afterHeading = m.at == inTraits && label.plain != "" && body.plain == "" && !ofTraits().MatchString(label.plain) &&
+		m.scan(label, ofCreatures()) == nil
 	switch {
-	case m.at == inVariant, m.at == inTraits && m.abilities == nil && variant().MatchString(l.plain):
+	case m.at == inVariant, m.at == inTraits && m.abilities == nil && startsVariant:
 		m.at = inVariant
 		m.keep(l.phrase)
 	case (isRoll || section == "attacks" || section == "defences") && startsSum().MatchString(body.plain):
@@ -194,6 +200,7 @@ func (m *monster) readProse(text phrase) {
 			m.line.continues = true
 			m.later(paragraph, aTrait)
 		case !m.readWeapons(paragraph, m.at == inNaturalAttacks && label.plain == ""):
+			m.line.aboutAttacks = m.at != inTraits
 			m.later(paragraph, aTrait)
 		}
 	}

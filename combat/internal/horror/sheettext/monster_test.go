@@ -100,7 +100,7 @@ func TestFields(t *testing.T) {
 		},
 		"a gun has a velocity": {
 			"攻击：\n钉枪：3L，基础射程40米，体积2",
-			`weapons: [{name: 钉枪, skill: firearms, damage: 3, grade: lethal, range: 40, velocity: 5}], note: D级. 钉枪：体积2`,
+			`weapons: [{name: 钉枪, skill: firearms, damage: 3, grade: lethal, size: 2, range: 40, velocity: 5}], note: D级`,
 		},
 		"an energy weapon": {
 			"攻击：\n灼线：6A，射程20米，【能量武器】",
@@ -229,4 +229,10 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAHugeTextIsRefused(t *testing.T) {
+	if _, err := Read(head + strings.Repeat("\n", longestText)); err == nil || !strings.Contains(err.Error(), "doc.too_large_kib") {
+		t.Errorf("got %v", err)
+	}
 }

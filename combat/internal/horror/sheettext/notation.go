@@ -42,21 +42,27 @@ func listSlot(list terms, before, after, separator string) slot {
 
 var slots = sync.OnceValue(func() map[string]slot {
 	traits := listSlot(weaponTraits, "【?", "】?", "/")
+	score := `(?:[其它他她]|自身|自己)?的?(?:传奇)?(?:` + attributes.pattern() + `|体[积型])值?(?:上?的?附加成功数?)?(?:的?一半)?`
 	metres := slot{distance, func(_ *reader, text phrase) string { return wholeMetres(text.plain) }}
 	return map[string]slot{
 		"n": numberSlot(quantity), "bonus": numberSlot(quantity), "count": numberSlot(numeral),
 		"level": numberSlot(`[1-9]`), "low": numberSlot(`[12]`), "high": numberSlot(`[3-9]`),
+		"middle": numberSlot(`[23]`), "top": numberSlot(`[45]`),
 		"pair":   {quantity + `(?:/` + quantity + `)?`, pairValue},
 		"metres": metres, "range": metres,
 		"signed": {`[-+] *` + quantity + ` *(?i:DP|点)?`, (*reader).amount},
-		"amount": {` *\+?` + quantity + ` *(?i:DP|点)?的?|(?:相当于|等同于|等于)?(?:其|自身|自己)?的?(?:` + attributes.pattern() + `)值?(?:的?一半)?的`, (*reader).amount},
+		"amount": {` *\+?` + quantity + ` *(?i:DP|点)?的?|(?:相当于|等同于|等于)?` + score + `的`, (*reader).amount},
+		"loss": {` *(?:` + quantity + ` *(?i:DP|点)?的?|(?:相当于)?` + score + `的)`, func(r *reader, text phrase) string {
+			return wholeNumber("-" + r.amount(text))
+		}},
+		"score":  {score, (*reader).amount},
 		"kind":   {`(?:\p{Han}{2})?`, kindValue},
 		"unless": {`-|\p{Han}+(?:[ /]\p{Han}{1,2})*`, unlessValue},
 		"traits": listSlot(weaponTraits, "", "", ", "),
 		"except": {traits.pattern, func(r *reader, text phrase) string { return "/" + traits.value(r, text) }},
 		"rolls":  listSlot(rolls, "", "(?:检定)?", ";"),
 
-		"immunities": listSlot(slices.Concat(points, damageTypes, broadImmunities), anyOf, "的?(?:伤害|效果|点数)?", ", "),
+		"immunities": listSlot(immunities(), anyOf+"(?:超?自然的?|负面)?", "(?:负面|类)?的?(?:伤害|效果|点数|技能)?", ";"),
 		"attribute":  termSlot(attributes), "skill": termSlot(attackSkills), "save": termSlot(saves), "grade": termSlot(grades),
 		"type": termSlot(damageTypes), "points": termSlot(points), "defence": termSlot(defenceKinds),
 	}
@@ -71,12 +77,15 @@ func pairValue(_ *reader, text phrase) string {
 
 var signedNumber = lazy.Regexp(`(-?) *(` + quantity + `)`)
 
-// amount is the size of a bonus: a number, or one of the creature's attributes.
+// amount is the size of a bonus: a number, or what follows from one of the creature's attributes or its size.
 func (r *reader) amount(text phrase) string {
 	if m := text.find(signedNumber()); m != nil {
 		return wholeNumber(m[1].plain + m[2].plain)
 	}
-	n := r.number(attributes.keysIn(text.plain)[0])
+	n := r.number(append(attributes.keysIn(text.plain), "size")[0])
+	if strings.Contains(text.plain, "传奇") || strings.Contains(text.plain, "附加成功") {
+		n = horror.AttributeBonus(n)
+	}
 	if strings.Contains(text.plain, "一半") {
 		n /= 2
 	}
@@ -161,7 +170,8 @@ type hit struct {
 	match
 	fields []*doc.Node
 	adds   bool
-	partly bool // it also says something that no field can hold
+	kind   string // of a bonus that does not stack with another of that kind
+	partly bool   // it also says something that no field can hold
 }
 
 // scan finds the notations in a text from left to right, so that a number goes with the word that it was written for.
@@ -181,7 +191,7 @@ func (r *reader) scan(text phrase, rows []row) (hits []hit) {
 		if places == nil {
 			break
 		}
-		if h, ok := r.fill(first, text.matches(places)); ok {
+		if h, ok := r.fill(first, text.matches(places)); ok && !cutShort(h, text) {
 			hits = append(hits, h)
 		}
 		at = places[1]
@@ -189,11 +199,30 @@ func (r *reader) scan(text phrase, rows []row) (hits []hit) {
 	return hits
 }
 
+var (
+	openEnded     = lazy.Regexp(`^免疫|[\d点个的]$`)
+	goesOn        = lazy.Regexp(`^(?:[*×/+【]|\p{Han})`)
+	goesNoFurther = lazy.Regexp(`^(?:[和与及并且等]|以及|同时|能力|特性)`)
+)
+
+// cutShort reports whether the words after a bonus or an immunity make it another thing, as in 攻击获得5点破甲.
+func cutShort(h hit, text phrase) bool {
+	rest := text.plain[h.to:]
+	return (h.adds || strings.HasPrefix(h.plain, "免疫")) && openEnded().MatchString(h.plain) &&
+		goesOn().MatchString(rest) && !goesNoFurther().MatchString(rest)
+}
+
+// stacks matches a bonus that adds to others of its kind, by its wording or by the kind.
+var stacks = lazy.Regexp(`增加|提升|额外|闪避|完美|基础`)
+
 // fill works out what a matched row gives, and reports false if one of its slots has no value.
 func (r *reader) fill(row row, groups []match) (hit, bool) {
 	values := map[string]string{"kind": otherDefence, "sensing": r.sensingRange()}
 	if r.number("dexterity") > r.number("strength") {
 		values["nimbler"] = "dexterity"
+	}
+	if textAt(r.found, "intelligence") == "-" {
+		values["mindless"] = "mind"
 	}
 	for i, name := range row.pattern.SubexpNames() {
 		if name == "" || groups[i].plain == "" {
@@ -203,12 +232,16 @@ func (r *reader) fill(row row, groups []match) (hit, bool) {
 			return hit{}, false
 		}
 	}
-	values["amount"] += values["signed"]
+	values["amount"] += values["signed"] + values["score"] + values["loss"]
 	expand := func(s string) string {
 		return variable().ReplaceAllStringFunc(s, func(name string) string { return values[name[1:]] })
 	}
 	h := hit{match: groups[0], adds: row.adds, partly: values["sensing"] == "" && strings.Contains(row.gives, "$sensing")}
-	for given := range strings.SplitSeq(strings.Replace(row.gives, "$rolls", values["rolls"], 1), ";") {
+	if values["kind"] != otherDefence && !stacks().MatchString(h.plain) {
+		h.kind = values["kind"]
+	}
+	// A list slot may stand for all that the row gives.
+	for given := range strings.SplitSeq(cmp.Or(values[strings.TrimPrefix(row.gives, "$")], row.gives), ";") {
 		fields, err := doc.Parse([]byte("{" + expand(given) + "}"))
 		if given == "?" || err != nil {
 			h.partly = true

@@ -17,8 +17,9 @@ import (
 type reader struct {
 	prose.Entry
 	line      line
-	found     *doc.Node // every value that has been stated so far
-	counted   []string  // the fields that a printed total includes, to which no trait adds (12.2)
+	found     *doc.Node      // every value that has been stated so far
+	counted   []string       // the fields that a printed total includes, to which no trait adds (12.2)
+	bestBonus map[string]int // by its kind and what it is to
 	skillRows int
 	arms      []*arm
 	passages  []passage
@@ -33,7 +34,7 @@ type keptText struct {
 }
 
 func newReader(first line) *reader {
-	return &reader{Entry: prose.Entry{Line: first.number, Head: doc.NewMap()}, line: first, found: doc.NewMap()}
+	return &reader{Entry: prose.Entry{Line: first.number, Head: doc.NewMap()}, line: first, found: doc.NewMap(), bestBonus: map[string]int{}}
 }
 
 // entry returns what was read in the order of the text, and tells the GM what was not.
@@ -58,7 +59,7 @@ func (r *reader) entry() prose.Entry {
 }
 
 // weighty matches text that speaks of a number which the tracker works with, or of a sense.
-var weighty = lazy.Regexp(`加值|减值|DP|附加成功|防御|豁免|伤害|免疫|抗力|DR|硬度|破甲|破魔|高速|加骰|速度|盲[视感]|[视嗅听]觉|侦[查测察]|隐[身形]|措手不及|\d[LBA]|【|[-+]\d`)
+var weighty = lazy.Regexp(`加值|减值|DP|附加成功|防御|豁免|伤害|免疫|抗力|DR|硬度|破甲|破魔|高速|加骰|速度|盲[视感]|[视嗅听]觉|侦[查测察]|隐[身形]|措手不及|翻倍|减半|减免|吸收|无视|点数|生命值|先攻|攻击.{1,2}次|次攻击|\d[LBA]|【|[-+]\d`)
 
 // keep puts text into the note, and lists it under its label.
 func (r *reader) keep(text phrase) { r.keepAs(text, weighty().MatchString(text.plain)) }

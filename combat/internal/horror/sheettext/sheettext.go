@@ -29,6 +29,9 @@ var (
 	overAttributes = lazy.Regexp(`^(?:基本能力|基[本础]属性|属性段? *:?$|体[积型] *:)`)
 )
 
+// longestText is over twice the whole of the book's bestiary. Every phrase is sought in all of it, which takes time.
+const longestText = 512 << 10 // bytes
+
 // Recognises reports whether a text has the name of a monster with its rank, or attributes as the game's books print them.
 func Recognises(text string) bool {
 	if !strings.Contains(text, "敏捷") && !strings.Contains(text, "怪物") {
@@ -47,6 +50,9 @@ func Recognises(text string) bool {
 
 // Read returns the entries in a text. Its error is view.Problems.
 func Read(text string) ([]prose.Entry, error) {
+	if len(text) > longestText {
+		return nil, view.Problems{{Message: view.Say("doc.too_large_kib", view.Number(longestText>>10))}}
+	}
 	var entries []prose.Entry
 	for _, lines := range split(linesOf(text)) {
 		r := newReader(lines[0])

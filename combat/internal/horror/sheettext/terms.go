@@ -2,6 +2,7 @@ package sheettext
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -66,7 +67,7 @@ var saves = terms{{"强韧", "fortitude"}, {"反射", "reflex"}, {"意志", "wil
 
 var weaponTraits = terms{
 	{"魔法", "magic"}, {"神兵", "divine"}, {"神圣|光明", "holy"}, {"黑暗|亵渎", "unholy"}, {"幽冥", "ghost"},
-	{"挥砍", "slashing"}, {"穿刺", "piercing"}, {"钝击", "blunt"}, {"银", "silver"},
+	{"挥砍", "slashing"}, {"穿刺", "piercing"}, {"钝击", "blunt"}, {"银", "silver"}, {"秘银", "秘银"}, {"精金", "精金"},
 }
 
 var damageTypes = terms{
@@ -81,10 +82,22 @@ var points = terms{
 	{"恐惧", "fear"}, {"魅惑", "charm"}, {"肢体妨害", "maimed"}, {"燃烧", "burning"}, {"流血", "bleeding"},
 }
 
-var broadImmunities = terms{{"(?:影响)?心灵(?:类|影响)?|心智系|针对意志", "mind"}, {"措手不及", "flatfooted"}, {"不良状态", "points"}}
+var broadImmunities = terms{
+	{"(?:影响)?心灵(?:类|影响)?|心智系|针对意志", "mind"}, {"措手不及", "flatfooted"}, {"不良状态|不良点数", "points"},
+	{"多次攻击减值", "wear"}, {"8(?:加骰)?[和与、/]9加骰", "again"},
+}
+
+// immunities are written as what a notation gives. Those that no field holds are listed so that they do not end a list.
+func immunities() terms {
+	list := slices.Concat(points, damageTypes, broadImmunities)
+	for i := range list {
+		list[i].key = "immune: [" + list[i].key + "]"
+	}
+	return append(list, term{"疾病|诅咒|即死|死亡|震慑|变形|解离|老化|衰老|窒息|冰封|(?:能量|属性)吸取|属性伤害|心灵控制", "?"})
+}
 
 var defenceKinds = terms{
-	{"天生", "natural"}, {"盾牌", "shield"}, {"力场", "force"}, {"偏斜", "deflection"}, {"闪避", "dodge"}, {"格挡", "block"}, {"洞察", "insight"},
+	{"天生", "natural"}, {"盾牌", "shield"}, {"力场", "force"}, {"偏斜", "deflection"}, {"闪避", "dodge"}, {"格挡", "block"}, {"洞察", "insight"}, {"掩蔽", "cover"},
 }
 
 // rolls are what a bonus can be to. Each key is written as what a notation gives.
@@ -95,9 +108,9 @@ var rolls = terms{
 	{"近战(?:攻击|格斗)?", toWeapons("brawl", "weaponry")},
 	{"枪械(?:攻击)?", toWeapons("firearms")},
 	{"射击|远程攻击", toWeapons("firearms", "archery")},
-	{"防御", toDefence},
+	{"防御值?", toDefence},
 	{"攻防", toWeapons("") + ";" + toDefence},
-	{"三?豁免", toSaves("fortitude", "reflex", "will")},
+	{"(?:三|全|全部|所有)?豁免", toSaves("fortitude", "reflex", "will")},
 	{"强韧(?:豁免)?", toSaves("fortitude")},
 	{"反射(?:豁免)?", toSaves("reflex")},
 	{"意志(?:豁免|检定)", toSaves("will")},
@@ -106,7 +119,7 @@ var rolls = terms{
 	{"调查|侦查", "extra_dice: {investigation: $amount}"},
 	{"对抗性?", toContests},
 	{"(?:所有|任何|全部?)检定", toWeapons("") + ";" + toSaves("fortitude", "reflex", "will") + ";" + toContests},
-	{"求生|运动|胁迫|技能", "?"},
+	{"求生|运动|胁迫|追踪|施法|喷吐|技能", "?"},
 }
 
 const (

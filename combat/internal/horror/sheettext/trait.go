@@ -1,7 +1,9 @@
 package sheettext
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"engage/combat/internal/doc"
@@ -32,10 +34,23 @@ func (r *reader) readPassages() {
 	conditional := false
 	for _, p := range r.passages {
 		r.line = p.line
+		if p.kind == aFeat && (compiled(idleFeats).MatchString(p.text.plain) || !r.dressedFor(p.text)) {
+			r.keepAs(p.text, false)
+			continue
+		}
 		// A paragraph without a name goes on from the one before it.
 		label, _ := p.text.label()
 		conditional = r.readPassage(p, conditional && label.plain == "" && p.kind == aTrait && p.line.continues)
 	}
+}
+
+var heavyArmor = lazy.Regexp(`重装?甲(?:$|[^大])`)
+
+// dressedFor reports false of a feat that the creature's armor rules out.
+func (r *reader) dressedFor(feat phrase) bool {
+	needsHeavy := strings.HasPrefix(feat.plain, "重甲大师")
+	return !needsHeavy && !strings.HasPrefix(feat.plain, "轻灵战士") ||
+		needsHeavy == slices.ContainsFunc(r.passages, func(p passage) bool { return p.kind == aList && heavyArmor().MatchString(p.text.plain) })
 }
 
 var (
@@ -59,12 +74,16 @@ func (r *reader) readPassage(p passage, conditional bool) bool {
 	conditional = conditional || condition().MatchString(label.plain)
 	findings := len(r.Findings)
 	var unread []phrase
+	var offers []hit
 	for _, sentence := range body.split(";。") {
 		clauses := r.clauses(sentence, ofCreatures())
 		for i, clause := range clauses {
 			hits, next := r.scan(clause, ofCreatures()), ""
 			if i+1 < len(clauses) {
 				next = besides(clauses[i+1], r.scan(clauses[i+1], ofCreatures()))
+			}
+			if p.kind == aFeat && hits != nil {
+				hits[0].kind = featBonus
 			}
 			rest := besides(clause, hits)
 			unnamed := strings.ReplaceAll(rest, newPhrase(r.Name).plain, "")
@@ -75,8 +94,13 @@ func (r *reader) readPassage(p passage, conditional bool) bool {
 			switch {
 			case included().MatchString(rest) || included().FindString(next) == next && next != "":
 				r.keepQuietly(p.text.said)
-			case hits == nil, ofOthers, doubtful && p.kind != aList:
+			case hits == nil:
 				unread = append(unread, clause)
+			case ofOthers, doubtful && p.kind != aList:
+				unread = append(unread, clause)
+				if offers == nil && hits[0].adds && !elsewise().MatchString(unnamed) {
+					offers = hits[:1]
+				}
 			case !r.take(named(label, clause), hits, doubtful) || doubtful || !r.isSubject(rest, title):
 				unread = append(unread, clause)
 			}
@@ -91,6 +115,7 @@ func (r *reader) readPassage(p passage, conditional bool) bool {
 	if unread != nil && p.kind == aTrait && len(r.Findings) == findings {
 		unread = append(unread, label)
 	}
+	r.take(p.text, offers, true) // a bonus for some place or time may well hold for a whole fight
 	r.keepUnread(p, label, unread)
 	return conditional
 }
@@ -109,7 +134,7 @@ func (r *reader) keepUnread(p passage, label phrase, unread []phrase) {
 	case p.kind == aFeat:
 		r.keepAs(p.text, true)
 	case p.kind == aTrait:
-		r.keepAs(p.text, slices.ContainsFunc(unread, func(clause phrase) bool { return weighty().MatchString(clause.plain) }))
+		r.keepAs(p.text, p.line.aboutAttacks || slices.ContainsFunc(unread, func(clause phrase) bool { return weighty().MatchString(clause.plain) }))
 	default:
 		var clauses []string
 		for _, clause := range unread {
@@ -124,7 +149,7 @@ func (r *reader) keepUnread(p passage, label phrase, unread []phrase) {
 func (r *reader) isSubject(words string, title phrase) bool {
 	const longest = 10
 	name := padding().ReplaceAllString(newPhrase(r.Name).plain, "")
-	return strings.Contains(name, words) || strings.Contains(title.plain, words) ||
+	return strings.Contains(name, words) || strings.HasSuffix(words, "包括自己") || words == "你" || strings.Contains(title.plain, words) ||
 		len([]rune(words)) <= longest && strings.ContainsAny(words, name) && !weighty().MatchString(words) && !attack().MatchString(words)
 }
 
@@ -141,6 +166,9 @@ func (r *reader) take(clause phrase, hits []hit, waits bool) (all bool) {
 		}
 		all = all && !h.partly
 		for _, fields := range h.fields {
+			if h.kind != "" && h.adds && !waits {
+				r.unstack(h.kind, fields)
+			}
 			all = r.place(fields, into, h.adds || waits) && all
 		}
 	}
@@ -150,6 +178,29 @@ func (r *reader) take(clause phrase, hits []hit, waits bool) (all bool) {
 		}
 	}
 	return all
+}
+
+const featBonus = "专长"
+
+// unstack lowers the dice of a bonus by those that its kind has given already, since only the best of a kind counts.
+// What a feat adds to defence is of other kinds.
+func (r *reader) unstack(kind string, fields *doc.Node) {
+	for path, dice := range leaves(fields) {
+		group, _, _ := strings.Cut(path, ".")
+		switch {
+		case path == "weapons[]":
+			path, dice = cmp.Or(textAt(dice, "skill"), textAt(dice, "name")), nodeAt(dice, "dice")
+		case group != "saves" && group != "extra_dice" && (group != "protection" || kind == featBonus):
+			continue
+		}
+		if n, _ := strconv.Atoi(dice.Text); n > 0 {
+			best := r.bestBonus[kind+path]
+			dice.Text, r.bestBonus[kind+path] = "", max(n, best)
+			if n > best {
+				dice.Text = strconv.Itoa(n - best)
+			}
+		}
+	}
 }
 
 // place copies fields into a finding, and reports whether they all had a place. Unless they may repeat what is
@@ -162,8 +213,13 @@ func (r *reader) place(fields, into *doc.Node, mayRepeat bool) (all bool) {
 		case slices.ContainsFunc(r.counted, func(counted string) bool { return strings.HasPrefix(path, counted) }):
 		case path == "weapons[]":
 			value.Items = slices.DeleteFunc(value.Items, (*doc.Node).IsEmpty)
-			if slices.ContainsFunc(r.arms, func(a *arm) bool { return prose.Amends(value, a.fields) }) {
-				armed = put(into, path, value)
+			if !slices.ContainsFunc(value.Items, func(item *doc.Node) bool { return item.Key != "name" && item.Key != "skill" }) {
+				armed = true // a better bonus of its kind has left nothing of it
+				continue
+			}
+			r.giveBareHands(value)
+			for _, amendment := range r.amendments(value) {
+				armed = put(into, path, amendment) || armed
 			}
 		case mayRepeat && !listed:
 			all = (put(into, path, value) || textAt(into, path) == value.Text) && all

@@ -7,7 +7,9 @@ import (
 
 	"engage/combat/internal/doc"
 	"engage/combat/internal/lazy"
+	"engage/combat/internal/prose"
 	"engage/combat/internal/schema"
+	"engage/combat/view"
 )
 
 // An arm is a weapon whose prose is being read.
@@ -20,12 +22,17 @@ type arm struct {
 
 func (a *arm) name() phrase { return newPhrase(textAt(a.fields, "name")) }
 
-func (r *reader) addArm(name phrase) *arm {
+// freeName numbers a name that a weapon has already.
+func (r *reader) freeName(name phrase) string {
 	free := name.said
 	for n := 2; slices.ContainsFunc(r.arms, func(a *arm) bool { return strings.EqualFold(a.name().plain, newPhrase(free).plain) }); n++ {
 		free = name.said + " " + strconv.Itoa(n)
 	}
-	a := &arm{line: r.line, fields: doc.NewMap().Set("name", doc.Text(free))}
+	return free
+}
+
+func (r *reader) addArm(name phrase) *arm {
+	a := &arm{line: r.line, fields: doc.NewMap().Set("name", doc.Text(r.freeName(name)))}
 	r.arms = append(r.arms, a)
 	return a
 }
@@ -37,17 +44,20 @@ func isName(name phrase) bool {
 }
 
 var (
-	weaponDamage = lazy.Regexp(`(` + quantity + `) *([LBA])(?:$|[^A-Za-z级])`)
+	weaponDamage = lazy.Regexp(`(` + quantity + `) *点?([LBA]|(?:严重|冲击|恶性)(?:武器)?伤害)(?:$|[^A-Za-z级])`)
+	// ofAnArea marks damage that is dealt to an area, and so is no weapon's.
+	ofAnArea = lazy.Regexp(`半径|直径|[锥扇线球][形状型]|范围(?:\p{Han}{2}){0,2}伤害|范围内的?所有`)
 	// rider marks damage that comes on top of a weapon's, or with time.
 	rider = lazy.Regexp(`额外|每|命中|受到|承受|附加|提[升高]|增加|降低|减少|[改变]为|[若则当]|如果|目标|\+ *$`)
 	// proviso marks a clause that makes the rest of its sentence hold only sometimes.
 	proviso    = lazy.Regexp(`[若则每]|(?:^|[^相])当|如果|花费|消耗|动作|(?:^|[^中同])时`)
 	beforeName = lazy.Regexp(`^(?:其中|其|它们?的|拥有|具有|手持|使用|[、和与及 ])+`)
-	afterName  = lazy.Regexp(`(?:都?视为|一[把个柄]|可?造成|武器伤害|伤害|[的为是:( ])+$`)
+	afterName  = lazy.Regexp(`(?:\p{Han}*视为拥有|可以?作为|都?视为|一[把个柄]|可?造成|武器伤害|伤害|[的为是:( ])+$`)
 	nameAfter  = lazy.Regexp(`^的? *([^ 、和与及()【\d]+)`)
 	notAName   = lazy.Regexp(`伤害$|^(?:近战|远程|肉搏|白刃)*武器$|^(?:破甲|破魔|高速|射程)`)
+	armName    = lazy.Regexp(`^\p{Han}{0,3}[刀剑斧锤棍棒鞭矛枪弓弩]$`)
 	naturalArm = lazy.Regexp(`天生武器`)
-	armWords   = lazy.Regexp(`命中[后时]?|目标|受到|造成|附带|伤害|可以|视为|天生武器|人造|远程|近战|白刃|枪械|武器`)
+	armWords   = lazy.Regexp(`使?用攻击时|命中[后时]?|目标|受到|造成|附带|伤害|可以|视为|天生武器|人造|远程|近战|白刃|枪械|武器`)
 )
 
 // readWeapons reads the weapons of a paragraph, and reports false if it has none. Natural is set under 天生武器.
@@ -55,9 +65,14 @@ func (r *reader) readWeapons(text phrase, natural bool) bool {
 	label, body := text.label()
 	first := len(r.arms)
 	var before []phrase // the clauses before the first weapon
+	area := false
 	for _, sentence := range body.split(";。") {
-		provided := false
+		provided, concluded := false, false
 		for _, clause := range r.weaponClauses(sentence) {
+			area = area || ofAnArea().MatchString(clause.plain)
+			// Keywords that follow a whole "if, then" are the weapon's own again.
+			provided = provided && (!concluded || !strings.HasPrefix(clause.plain, "拥有【"))
+			concluded = strings.HasPrefix(clause.plain, "则")
 			name, damage, rest := cutWeapon(clause)
 			if last := len(before) - 1; damage != nil && name.plain == "" && last >= 0 && len(r.arms) == first && bareLabel().MatchString(before[last].plain) {
 				name, clause, before = before[last], newPhrase(before[last].said+"，"+clause.said), before[:last]
@@ -70,16 +85,20 @@ func (r *reader) readWeapons(text phrase, natural bool) bool {
 				name = label
 			}
 			switch {
-			case damage != nil && !provided && isName(name) && len(r.arms) < mostWeapons:
+			case damage != nil && !provided && !area && isName(name) && len(r.arms) < mostWeapons:
 				a := r.addArm(name)
 				a.natural, a.prose = natural || naturalArm().MatchString(label.plain+clause.plain), []string{clause.said}
-				a.fields.Set("damage", doc.Text(wholeNumber(damage[1].plain))).Set("grade", doc.Text(grades.key(damage[2].plain)))
+				a.fields.Set("damage", doc.Text(wholeNumber(damage[1].plain))).Set("grade", doc.Text(grades.keysIn(damage[2].plain)[0]))
 				provided = r.describe(r.arms[first:], rest, false)
 			case len(r.arms) == first:
 				before, provided = append(before, clause), provided || proviso().MatchString(clause.plain)
 			default:
 				a := r.arms[len(r.arms)-1]
 				a.prose = append(a.prose, clause.said)
+				if strings.HasSuffix(a.name().plain, "武器") && armName().MatchString(clause.plain) {
+					a.fields.Get("name").Text = r.freeName(clause)
+					continue
+				}
 				provided = r.describe(r.arms[first:], clause, provided)
 			}
 		}
@@ -140,6 +159,10 @@ func (r *reader) describe(arms []*arm, clause phrase, provided bool) bool {
 			}
 		}
 	}
+	// After "claws 3L, fangs 4L", the keywords may be meant for both.
+	if before := arms[max(len(arms)-2, 0)]; before != a && len(before.prose) == 1 && len(a.prose) > 1 && strings.HasPrefix(clause.plain, "【") {
+		r.keepOfWeapon(before, clause)
+	}
 	if !whole {
 		r.keepOfWeapon(a, clause)
 	}
@@ -158,21 +181,26 @@ func (r *reader) keepOfWeapon(a *arm, clause phrase) {
 
 // A weaponKind is what follows from a weapon's name or text. The books do not print a shot's velocity.
 type weaponKind struct {
-	words    string
-	ranged   bool // the words say this only of a weapon that has a range
-	skill    string
-	velocity int
+	words     string
+	ranged    bool // the words say this only of a weapon that has a range
+	ifTrained bool // where the words say nothing, the creature's skills do
+	skill     string
+	velocity  int
 }
 
 var weaponKinds = []weaponKind{
-	{"弩", false, "archery", 2},
-	{"弓", false, "archery", 0},
-	{"投掷|飞刀|标枪|手雷|手榴弹", true, "athletics", 0},
-	{"手枪|步枪|机枪|冲锋枪|[霰散]弹|狙击|左轮|猎枪", false, "firearms", firearmVelocity},
-	{"[刀剑斧锤棍棒鞭矛]", false, "weaponry", 0},
-	{"[爪拳蹄喙尾]|牙齿|獠牙|触手", false, "brawl", 0},
-	{"", true, "firearms", firearmVelocity},
-	{"", false, "weaponry", 0},
+	{words: "弩", skill: "archery", velocity: 2},
+	{words: "弓", skill: "archery"},
+	{words: "投掷|飞刀|标枪|手雷|手榴弹", ranged: true, skill: "athletics"},
+	{words: "手枪|步枪|机枪|冲锋枪|[霰散]弹|狙击|左轮|猎枪", skill: "firearms"},
+	{words: "[刀剑斧锤棍棒鞭矛]", skill: "weaponry"},
+	{words: "[爪拳蹄喙尾]|牙齿|獠牙|触手", skill: "brawl"},
+	{ranged: true, ifTrained: true, skill: "firearms"},
+	{ranged: true, ifTrained: true, skill: "archery"},
+	{ranged: true, skill: "firearms"},
+	{ifTrained: true, skill: "weaponry"},
+	{ifTrained: true, skill: "brawl"},
+	{skill: "weaponry"},
 }
 
 const (
@@ -180,7 +208,7 @@ const (
 	energyVelocity  = 8
 )
 
-func (a *arm) kind() weaponKind {
+func (r *reader) kindOf(a *arm) weaponKind {
 	if a.natural {
 		return weaponKind{skill: "brawl"}
 	}
@@ -190,6 +218,10 @@ func (a *arm) kind() weaponKind {
 		name += "投掷"
 	}
 	return weaponKinds[slices.IndexFunc(weaponKinds, func(k weaponKind) bool {
+		if k.ifTrained {
+			isGear := k.skill == "brawl" && a.fields.Get("size") != nil // only gear has a size of its own
+			return ranged == k.ranged && r.number("skills."+k.skill) > 0 && !isGear
+		}
 		return compiled(k.words).MatchString(name) && (ranged || !k.ranged)
 	})]
 }
@@ -197,7 +229,7 @@ func (a *arm) kind() weaponKind {
 // finishWeapons fills in what follows from each weapon's kind, and records it.
 func (r *reader) finishWeapons() {
 	for _, a := range r.arms {
-		w, kind := a.fields, a.kind()
+		w, kind := a.fields, r.kindOf(a)
 		put(w, "skill", doc.Text(kind.skill))
 		switch skill := textAt(w, "skill"); {
 		case skill == "firearms" && w.Get("energy") != nil:
@@ -209,16 +241,68 @@ func (r *reader) finishWeapons() {
 		case (skill == "brawl" || skill == "weaponry") && w.Get("velocity") != nil:
 			w.Set("point_blank", doc.Text("true"))
 		}
+		r.line = a.line
 		if w.Get("pool") == nil {
 			w.Set("specialty", doc.Text(r.specialtyOf(a)))
+			r.checkTraining(a)
 		}
-		r.line = a.line
+		if w.Get("size") == nil && (w.Get("bolt") != nil || w.Get("mighty") != nil) {
+			r.note("bestiary.no_weapon_size", view.Text(r.Name), view.Text(a.name().said))
+		}
 		r.find(newPhrase(strings.Join(a.prose, "，")), doc.NewMap().Set("weapons", doc.NewList(w)))
 	}
 }
 
+// checkTraining tells the GM of a weapon that the creature's skills do not seem to be made for, since the entry may
+// mean another skill, or call the specialty by another name.
+func (r *reader) checkTraining(a *arm) {
+	skill := textAt(a.fields, "skill")
+	isItsOwn := func(listed *doc.Node) bool {
+		return listed.Text == everySpecialty || listed.Text == textAt(a.fields, "specialty")
+	}
+	args := []view.Message{view.Text(r.Name), view.Text(a.name().said), view.Term("value", skill)}
+	switch listed := nodeAt(r.found, "specialties."+skill).Items; {
+	case r.number("skills."+skill) == 0:
+		r.note("bestiary.untrained", args...)
+	case slices.ContainsFunc(listed, isItsOwn):
+	case textAt(a.fields, "specialty") != "":
+		r.note("bestiary.halved", args...)
+	case listed != nil:
+		r.note("bestiary.no_specialty", args...)
+	}
+}
+
+// amendments returns a bonus to weapons if it fits any, and a copy for each weapon that has the bonus's name only in
+// its description, as 霜刃：4L长剑 has 剑.
+func (r *reader) amendments(bonus *doc.Node) (fitting []*doc.Node) {
+	if slices.ContainsFunc(r.arms, func(a *arm) bool { return prose.Amends(bonus, a.fields) }) {
+		fitting = append(fitting, bonus)
+	}
+	for _, a := range r.arms {
+		if name := textAt(bonus, "name"); name == "" || a.prose == nil || prose.Amends(bonus, a.fields) || !strings.Contains(newPhrase(a.prose[0]).plain, name) {
+			continue
+		}
+		own := doc.NewMap().Set("name", doc.Text(a.name().said))
+		for path, value := range leaves(bonus) {
+			put(own, path, doc.Text(value.Text))
+		}
+		fitting = append(fitting, own)
+	}
+	return fitting
+}
+
+// giveBareHands arms a creature that has no weapon, if a bonus would otherwise be lost on its blows.
+func (r *reader) giveBareHands(bonus *doc.Node) {
+	hands := newPhrase("徒手")
+	fields := doc.NewMap().Set("name", doc.Text(hands.said)).Set("skill", doc.Text("brawl"))
+	if r.arms == nil && prose.Amends(bonus, fields) {
+		r.arms = []*arm{{fields: fields}}
+		r.find(r.line.phrase, doc.NewMap().Set("weapons", doc.NewList(fields)))
+	}
+}
+
 // bodyParts link a natural weapon to its specialty. The key is the usual one, which the creature may lack (12.4).
-var bodyParts = terms{{"[爪抓]", "爪击"}, {"[牙咬]", "噬咬"}, {"拳", ""}, {"[蹄踢]", ""}, {"尾", ""}}
+var bodyParts = terms{{"[爪抓]", "爪击"}, {"[牙咬]", "噬咬"}, {"拳", ""}, {"[蹄踢踏]", ""}, {"尾", ""}, {"[角顶撞]", ""}, {"[喙啄]", ""}, {"触", ""}}
 
 func (r *reader) specialtyOf(a *arm) string {
 	skill, name := textAt(a.fields, "skill"), a.name().plain
@@ -230,6 +314,12 @@ func (r *reader) specialtyOf(a *arm) string {
 	called := name + newPhrase(a.prose[0]).plain
 	if a.fields.Get("energy") != nil {
 		called += "能量武器"
+	}
+	if skill == "brawl" {
+		called += "肉搏"
+	}
+	if strings.Contains(called, "矛") {
+		called += "长枪"
 	}
 	for _, listed := range nodeAt(r.found, "specialties."+skill).Items {
 		plain := newPhrase(listed.Text).plain
