@@ -38,6 +38,7 @@ func RunGuide(s *State, verb string, subject, object view.ID, answers []view.Ans
 	}
 	if q := g.guidance.Question; q != nil && q.Kind == view.PickOne {
 		ranks := make(map[string]int, len(q.Choices))
+		foeRefused, heldBack := false, false
 		for i := range q.Choices {
 			choice := &q.Choices[i]
 			if next, _ := lead(append(slices.Clip(answers), view.Answer{choice.Value}), true); next.guidance.Line != "" && choice.Refusal == nil {
@@ -46,9 +47,11 @@ func RunGuide(s *State, verb string, subject, object view.ID, answers []view.Ans
 			if s.placeUnknown(s.Named(choice.Value).ID) && hasNumber(choice.Detail) {
 				choice.Detail = view.Message{}
 			}
-			// A target that is nobody, such as a guessed place, is no better than an opponent who is out of reach.
-			isNobody := g.aimer.ID != 0 && s.Named(choice.Value).ID == 0
-			ranks[choice.Value] = 2*OneIf(g.isFriend(choice.Value)) + OneIf(choice.Refusal != nil || isNobody)
+			// A target that is nobody, such as a guessed place, and those after it do not overtake an opponent who is out of reach.
+			friend := g.isFriend(choice.Value)
+			heldBack = heldBack || foeRefused && s.Named(choice.Value).ID == 0
+			foeRefused = foeRefused || g.aimer.ID != 0 && !friend && choice.Refusal != nil
+			ranks[choice.Value] = 2*OneIf(friend) + OneIf(choice.Refusal != nil || heldBack)
 		}
 		slices.SortStableFunc(q.Choices, func(a, b view.Choice) int { return ranks[a.Value] - ranks[b.Value] })
 	}

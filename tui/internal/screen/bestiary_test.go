@@ -9,6 +9,8 @@ const bellKeeper = `锈钟守 D级怪物 出自《旧塔》
 
 力量4 敏捷3 耐力5 智力- 感知2 决心3 风度1 操控- 沉着2
 
+肉搏：2
+
 生命：14 速度：12米
 
 攻击：
@@ -28,7 +30,7 @@ func TestAPastedMonsterIsAddedAsTheGMConfirmsIt(t *testing.T) {
 	g := playing(t, emptyHorror)
 	g.pastes(bellKeeper)
 	g.looksLike("bestiary")
-	g.keys("Down Down e Enter lots Enter")
+	g.keys("Down Down Down e Enter lots Enter")
 	g.sees("✗")
 	g.keys("Esc Enter 15 Enter")
 	g.keys("Down Down Down")
