@@ -85,6 +85,9 @@ func TestChineseIsReadAlikeInBothScripts(t *testing.T) {
 			"{attack: -(LV+7)}"},
 		{"minor self", "本場景中,你的裝甲值+7。重複使用時效果會累積。", "本场景中,你的装甲值+7。重复使用时效果会累积。",
 			"{then: [{who: self, grants: {armor: 7, until: scene}}]}"},
+		{"major", "攻擊力+7。不能在暴走狀態下使用。", "攻击力+7。不能在暴走状态下使用。", "{attack: 7, requires: {self: [-berserk]}}"},
+		{"major", "提高7點攻擊力。目標未行動時才能使用。", "提高7点攻击力。目标未行动时才能使用。", "{attack: 7, requires: {target: [-acted]}}"},
+		{"minor", "創造如下武器。攻擊力:+7", "创造如下武器。攻击力:+7", "{then: [{who: self, creates: {name: Zap, attack: 7}}]}"},
 		{"minor", "生成如下武器。類別:射擊 攻擊力:7", "生成如下武器。类别:射击 攻击力:7",
 			"{then: [{who: self, creates: {name: Zap, skill: ranged, attack: 7}}]}"},
 	} {
@@ -110,6 +113,8 @@ func TestDoubtfulChineseIsNotReadWholly(t *testing.T) {
 		{"major", "對已經吃過豆子的角色沒有任何作用。攻擊力+7。"},
 		{"auto self", "每解除一個失去7點HP"},
 		{"major", "攻擊力+[消耗的HP]"},
+		{"auto self", "在重壓狀態下也能宣言。傷害-7"},
+		{"minor self", "進行戰鬥移動,不能無視封鎖"},
 		{"major", "攻擊力+7,並進入暴走狀態"},
 		{"major", "如果對象是豆子的話,攻擊力+7"},
 	} {

@@ -10,13 +10,21 @@ import (
 type frame struct {
 	who, when, until string
 	given            string   // what must hold: "guarded", or a condition's key and word, as in "self:berserk"
+	must             string   // "hold" or "fail", where the condition says when the power can be used at all
 	only             []string // the checks that it counts for
 	of               string   // "combo" for the user's action, "reaction" for the reactions to it, "incoming" for damage taken
 	spent            spent
 }
 
+func (f frame) isConditional() bool { return f.given != "" || f.must != "" }
+
+// admits reports whether a term can follow. After "only" or "cannot" come a condition and the word for using the power.
+func (f frame) admits(t term) bool {
+	return f.must == "" || among(t.key, "who given must usable") || f.must == "hold" && (f.given != "" || t.key == "moment")
+}
+
 // spent says which parts of a frame an earlier effect has used, so that they need not fit the next one.
-type spent struct{ when, until, only bool }
+type spent struct{ who, when, until, only bool }
 
 // An effect is a term that does something, in its frame.
 type effect struct {
@@ -53,7 +61,7 @@ func (g *grammar) startSentence() {
 
 // endSentence gives a duration that stands last to the whole sentence. Any other frame around nothing is a fault.
 func (g *grammar) endSentence() {
-	if len(g.framing) > 0 && (g.frame.given != "" || !g.frameBackwards(g.sentence)) {
+	if len(g.framing) > 0 && (g.frame.isConditional() || !g.frameBackwards(g.sentence)) {
 		g.faulty = append(g.faulty, g.framing...)
 	}
 }
@@ -90,10 +98,20 @@ func (g *grammar) frameBackwards(first int) bool {
 func (g *grammar) take(clause int, terms []term) {
 	first := len(g.effects)
 	if len(terms) == 1 && terms[0].key == "only" && strings.HasSuffix(terms[0].value, ",attack") {
-		terms = []term{{key: "attacks"}} // "A melee attack" alone says that the power is one.
+		// "A melee attack" alone says that the power is one, and may name its weapon.
+		weapon, _, _ := strings.Cut(terms[0].value, ",")
+		if terms = []term{{key: "attacks"}}; isWeapon(weapon) || weapon == chosen {
+			terms = append(terms, term{"armed", weapon})
+		}
 	}
 	for _, t := range terms {
 		switch {
+		case !g.frame.admits(t):
+			g.faulty = append(g.faulty, clause)
+		case t.key == "usable" && t.value == "may" && g.frame.must == "": // "It can be used under Pressure" is no condition.
+			g.faulty = append(g.faulty, clause)
+		case t.key == "usable":
+			g.require(clause)
 		case g.frames(t):
 			g.framing = append(g.framing, clause)
 			if weapon, _, _ := strings.Cut(t.value, ","); t.key == "only" && isWeapon(weapon) { // Later words may drop the frame.
@@ -103,7 +121,7 @@ func (g *grammar) take(clause int, terms []term) {
 			g.state(clause, t)
 		}
 	}
-	if len(g.framing) > 0 && g.frame.given == "" {
+	if len(g.framing) > 0 && !g.frame.isConditional() {
 		g.frameBackwards(first)
 	}
 }
@@ -114,16 +132,24 @@ func (g *grammar) frames(t term) bool {
 	switch t.key {
 	case "who":
 		if f.spent.only {
-			f.only = nil
+			f.only, f.of = nil, strings.TrimPrefix(f.of, "combo")
 		}
-		f.who = t.value
+		f.who, f.spent.who = t.value, false
+	case "must":
+		f.must = t.value
 	case "when":
-		*f = frame{when: t.value, given: f.given, until: f.until, spent: spent{until: f.spent.until}}
+		if f.spent.who || t.value != "after" { // Whoever is named before a hit is not the one that it befalls.
+			f.who = ""
+		}
+		*f = frame{who: f.who, when: t.value, given: f.given, until: f.until, spent: spent{until: f.spent.until}}
 	case "given":
 		if f.who == "target" && strings.HasPrefix(t.value, "self:") {
 			f.only, f.spent.only = []string{unclear}, false
 		}
-		f.given, f.who = t.value, ""
+		if f.given != "" && len(g.framing) > 0 { // A frame holds only one condition.
+			f.only, f.spent.only = []string{unclear}, false
+		}
+		f.given, f.who = strings.Replace(t.value, ":--", ":", 1), ""
 	case "until":
 		if f.until != "" && !f.spent.until && f.until != t.value {
 			t.value = f.until + "," + t.value
@@ -148,13 +174,29 @@ func (g *grammar) frames(t term) bool {
 	return true
 }
 
+// require makes the condition before "can be used" or "has no effect" one of the whole power.
+func (g *grammar) require(clause int) {
+	f, clauses := g.frame, append([]int{clause}, g.framing...)
+	topic, word, _ := strings.Cut(f.given, ":")
+	if f.must == "fail" {
+		word = strings.TrimPrefix("-"+word, "--")
+	}
+	isBare := f.when == "" && (f.until == "" || f.spent.until) && (f.of == "" && len(f.only) == 0 || f.spent.only) && f.who != "target"
+	if isBare && among(topic, "self target with") && f.given != "self:dodged" && len(g.framing) > 0 {
+		g.effects = append(g.effects, &effect{term: term{"requires." + topic, word}, clauses: clauses})
+	} else {
+		g.faulty = append(g.faulty, clauses...)
+	}
+	g.frame, g.framing = frame{}, nil
+}
+
 // completes takes a term that adds to the reading without being an effect, and reports whether it was one.
 func (g *grammar) completes(clause int, t term) bool {
 	fits := true
 	amend := func(wanted func(*effect) bool, change func(*effect)) {
 		fits = false
 		for _, e := range g.effects {
-			if wanted(e) {
+			if wanted(e) && (len(g.framing) == 0 || e.given == g.frame.given) {
 				change(e)
 				e.clauses, fits = slices.Concat(e.clauses, g.framing, []int{clause}), true
 			}
@@ -210,7 +252,7 @@ func (g *grammar) completes(clause int, t term) bool {
 	case "toll":
 		amend(keyed("cures"), func(e *effect) { e.toll = t.value })
 	case "stacks":
-		amend(func(e *effect) bool { return isModifier(e.key) && e.until != "" }, func(e *effect) { e.stacks = true })
+		amend(func(e *effect) bool { return isModifier(e.key) && e.until != "" }, func(e *effect) { e.stacks = t.value == "true" })
 	case "rank":
 		amend(func(e *effect) bool { return slices.Contains(strings.Split(e.value, ","), "taint") },
 			func(e *effect) { e.value = strings.Replace(e.value, "taint", "taint:"+t.value, 1) })
@@ -250,8 +292,14 @@ func (g *grammar) completes(clause int, t term) bool {
 // state adds an effect in the frame that holds.
 func (g *grammar) state(clause int, t term) {
 	f := &g.frame
+	if t.key == "moment" && t.value != "any" && f.given != "" && len(g.framing) > 0 { // "While Berserk, use it before a check" allows no other use.
+		who := f.who
+		f.who = ""
+		g.require(clause)
+		f.who = who
+	}
 	e := &effect{term: t, frame: *f, clauses: append([]int{clause}, g.framing...)}
-	g.effects, g.framing = append(g.effects, e), nil
+	g.effects, g.framing, f.spent.who = append(g.effects, e), nil, true
 	switch {
 	case t.key == "moment":
 		if t.value == "check" {
@@ -259,7 +307,7 @@ func (g *grammar) state(clause int, t term) {
 		}
 		g.moment, g.subject, *f = t.value, cmp.Or(f.who, g.subject), frame{}
 	case isModifier(t.key):
-		f.spent = spent{when: f.when != "", until: f.until != "", only: true}
+		f.spent = spent{who: true, when: f.when != "", until: f.until != "", only: true}
 		if e.of == "reaction" && !among(t.key, "dice critical score") && (t.key != "guard" || !g.about.Typed) {
 			e.of = "combo"
 		}

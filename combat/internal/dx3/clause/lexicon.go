@@ -84,6 +84,32 @@ func (c *class) values(captured string) string {
 	return strings.Join(found, ",")
 }
 
+// variants are the words that a table writes in one way and a text in several.
+type variants []word
+
+// loosen lets a pattern take each spelling of its words. It leaves what stands in square brackets as it is.
+func (v variants) loosen(pattern string) string {
+	var loose strings.Builder
+	for pattern != "" {
+		_, size := utf8.DecodeRuneInString(pattern)
+		switch i := slices.IndexFunc(v, func(w word) bool { return strings.HasPrefix(pattern, w.value) }); {
+		case i >= 0:
+			loose.WriteString("(?:" + v[i].spellings + ")")
+			pattern = pattern[len(v[i].value):]
+			continue
+		case pattern[0] == '\\':
+			size++
+		case pattern[0] == '[':
+			size = len(characterSet.FindString(pattern))
+		}
+		loose.WriteString(pattern[:size])
+		pattern = pattern[size:]
+	}
+	return loose.String()
+}
+
+var characterSet = regexp.MustCompile(`^\[(?:\\.|[^\]])*\]?`)
+
 // A lexicon is the words of all languages at once, since players mix them.
 type lexicon struct {
 	folds   map[rune]rune
@@ -100,9 +126,17 @@ var loadLexicon = sync.OnceValue(func() *lexicon {
 	files, _ := tables.ReadDir("words") // The folder is embedded, so reading it cannot fail.
 	for _, file := range files {
 		table, _ := tables.ReadFile("words/" + file.Name())
+		var variants variants
 		for line := range strings.Lines(string(table)) {
-			if head, body, ok := strings.Cut(strings.TrimSpace(line), " <- "); ok && line[0] != '#' && !l.define(head, body) {
-				phrases = append(phrases, [2]string{head, body})
+			head, body, ok := strings.Cut(strings.TrimSpace(line), " <- ")
+			switch {
+			case !ok || line[0] == '#':
+			case head[0] == '=':
+				variants = append(variants, word{strings.TrimSpace(head[1:]), body})
+			default:
+				if body = variants.loosen(body); !l.define(head, body) {
+					phrases = append(phrases, [2]string{head, body})
+				}
 			}
 		}
 	}
@@ -224,10 +258,12 @@ func (l *lexicon) termsOf(m match, t text, from int) (terms []term, ok bool) {
 	fill := strings.NewReplacer(captures...)
 	for _, stated := range m.terms {
 		value := fill.Replace(stated.value)
-		if stated.value == "-$1" { // "Lowered by" takes off the whole of a sum.
-			value = negated(fill.Replace("$1"))
+		if strings.HasPrefix(stated.value, "-$") { // "Lowered by" takes off the whole of a sum.
+			value = negated(value[1:])
 		}
-		terms = append(terms, term{stated.key, value})
+		for key := range strings.SplitSeq(fill.Replace(stated.key), ",") {
+			terms = append(terms, term{key, value})
+		}
 	}
 	return terms, true
 }
@@ -235,10 +271,13 @@ func (l *lexicon) termsOf(m match, t text, from int) (terms []term, ok bool) {
 // maxPhrase is the most bytes of one phrase. It keeps the time of a reading in proportion to the text.
 const maxPhrase = 240
 
+// anyEnding is how a text names a family of powers. A condition finds them all by the name without it.
+var anyEnding = regexp.MustCompile(`[:：][○●〇🔴]+$`)
+
 func (l *lexicon) captured(kind string, t text, from, to int) (string, bool) {
 	switch s := t.folded[from:to]; kind {
 	case "name":
-		return strings.TrimSpace(t.typed(from, to)), true
+		return strings.TrimSpace(anyEnding.ReplaceAllString(t.typed(from, to), "")), true
 	case "pool":
 		return strings.ReplaceAll(s, " ", ""), true
 	case "n", "signed":

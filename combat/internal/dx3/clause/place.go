@@ -267,6 +267,8 @@ func (p *placer) usage(e *effect) *doc.Node {
 			return fieldsOf("timing", p.timings)
 		}
 		return when(p.at("auto"))
+	case "during":
+		return when(p.at(e.value))
 	case "attacks":
 		if slices.ContainsFunc(p.effects, func(o *effect) bool {
 			return among(o.key, "attack damage stated_attack") && o.until == "" && o.given == ""
@@ -358,7 +360,7 @@ func (p *placer) stated(e *effect) *doc.Node {
 
 // outcome places something that happens to somebody.
 func (p *placer) outcome(e effect) *doc.Node {
-	endsAttack := e.when == "after" && among(p.moment, "roll guard damage") && (among(e.who, "self attacker") || e.who == "" && e.key == "lose")
+	endsAttack := e.when == "after" && among(p.moment, "checked roll guard damage") && (among(e.who, "self attacker") || e.key == "lose")
 	if e.until != "" && !e.spent.until || e.when != "" && !p.rolls() && !p.about.Typed && !endsAttack {
 		return nil
 	}
@@ -413,6 +415,10 @@ func (p *placer) outcome(e effect) *doc.Node {
 			return nil
 		}
 		e.who = "self"
+	case "extra_turn": // One that needs an unspent turn spends it.
+		if p.requires("self", "-acted") {
+			return nil
+		}
 	case "pulls":
 		e.who = ""
 	case "restores", "blockade":
@@ -445,7 +451,9 @@ func (p *placer) outcome(e effect) *doc.Node {
 	case "moves":
 		kind, free := strings.CutSuffix(e.value, ",unhindered")
 		pushes := e.who == "target" && among(e.when, "hit damage") && !p.at("reaction")
-		if e.given == "" && !pushes && (e.when != "" || e.who == "" && !onUser || p.at("reaction")) {
+		charges := slices.IndexFunc(p.effects, func(o *effect) bool { return o.key == "attacks" }) >
+			slices.IndexFunc(p.effects, func(o *effect) bool { return o.key == "moves" })
+		if e.given == "" && !pushes && (e.when != "" || e.who == "" && !onUser && !charges || p.at("reaction")) {
 			return nil
 		}
 		fields := fieldsOf("when", e.when, "who", cmp.Or(e.who, "self"))

@@ -18,7 +18,8 @@ func Read(source string, about Context) Reading {
 		r.sentence(s)
 	}
 	fields := r.grammar.write(r.clauses)
-	if len(fields.Items) == 0 && !r.grammar.betweenFights { // The description is then all that the power does, and that is the GM's to rule.
+	acts := slices.ContainsFunc(fields.Items, func(field *doc.Node) bool { return !among(field.Key, "uses requires despite") })
+	if !acts && !r.grammar.betweenFights { // The description is then all that the power does, and that is the GM's to rule.
 		for _, i := range r.descriptions {
 			r.clauses[i].State = Unread
 		}
@@ -59,13 +60,14 @@ func (r *reader) add(s span, state State) int {
 // narration does. Chinese prose needs no opening.
 func (r *reader) describes(s span) bool {
 	sentence := r.text.folded[s.from:s.to]
-	if len(r.grammar.effects) > 0 {
+	opens := r.opening.MatchString(sentence)
+	if slices.ContainsFunc(r.grammar.effects, func(e *effect) bool { return !opens || !strings.HasPrefix(e.key, "requires.") }) {
 		return false
 	}
 	if r.prose.MatchString(sentence) && !r.ruleWord.MatchString(sentence) && !r.hasClause(s) {
 		return true
 	}
-	if r.opening.MatchString(sentence) {
+	if opens {
 		return !r.figure.MatchString(sentence)
 	}
 	goesOn := len(r.descriptions) > 0 && r.clauses[len(r.clauses)-1].State == Flavour
