@@ -102,6 +102,8 @@ func TestPolicyValuesMechanisms(t *testing.T) {
 		{"a lost turn", friend, `timing: setup, range: sight, then: [{acted: true}], cost: 4, uses: 1/scene`, true},
 		{"a cure", dazing, `timing: minor, target: self, then: [{cures: all}], cost: 2`, true},
 		{"a cure for nothing", alone, `timing: minor, target: self, then: [{cures: all}], cost: 2`, false},
+		{"steadiness in a daze", ann + `statuses: [dazed], powers: [%s]}, ` + ogre + `}]}`, `timing: setup, target: self, grants: {steady: true}, cost: 1`, true},
+		{"steadiness for nothing", alone, `timing: setup, target: self, grants: {steady: true}, cost: 1`, false},
 		{"a drain", alone, `timing: major, skill: melee, then: [{when: damage, who: self, heal: dealt/2}], cost: 3`, true},
 		{"a wider attack on one foe", safe, `timing: major, overrides: {target: area-select}, cost: 3`, false},
 		{"cover", frail, `timing: auto, cover: free, cost: 2`, true},

@@ -339,6 +339,13 @@ func (p *policy) lasting(b *bid, e *effect, v fighter) float64 {
 			worth += float64(m.Amount) * rounds
 		case power.ModInitiative:
 			worth += p.headStart(v, m.Amount) * turns
+		case power.ModSteady: // A gain is judged in calm, when there is no penalty to be rid of.
+			steadied := v.unit
+			steadied.condition = new(*v.condition)
+			steadied.Mods = append(slices.Clip(v.Mods), *m)
+			with, _ := p.threat(steadied, v.can.attacks)
+			without, _ := p.threat(v.unit, v.can.attacks)
+			worth += (with - without) * min(turns, 1)
 		case power.ModMove:
 			if gap, _ := p.gap(v); gap > 0 {
 				worth += v.can.threat * max(-0.5, min(0.5, float64(m.Amount)/float64(2*gap))) * min(turns, 1)
