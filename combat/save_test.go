@@ -2,8 +2,10 @@ package combat_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -50,6 +52,35 @@ func TestACutAtAnyByteOpensAtTheLastWholeStep(t *testing.T) {
 	}
 }
 
+func TestASaveGrowsInStepWithItsModifiers(t *testing.T) {
+	size := func(mods int) int {
+		return len(contentOf(t, saveOf(t, startDuel(t, slices.Repeat([]string{"mod Aoi armor +1"}, mods)...))))
+	}
+	if few, many := size(50), size(500); many > 12*few {
+		t.Errorf("%d bytes, then %d", few, many)
+	}
+}
+
+func TestPagesOfModifiersComeBackAtEveryStep(t *testing.T) {
+	f := startDuel(t)
+	var played []combat.Snapshot
+	play := func(line string) { played = append(played, doLines(t, f, line).Now()) }
+	for n := range 100 { // more than ten pages, whose keys no longer sort as their numbers do
+		play(fmt.Sprintf("mod Golem %s +%d", []string{"armor", "dice", "dice", "guard"}[n/7%4], n+1))
+	}
+	for _, line := range []string{"mod Golem armor off", "mod Golem armor +1", "mod Golem dice off", "hurt Golem 1", "remove Golem"} {
+		play(line)
+	}
+	saved := reopen(t, combat.Verify, saveOf(t, f))
+	for _, n := range seeded(1).Perm(len(played)) {
+		got, err := saved.At(n + 1)
+		noError(t, err)
+		if !reflect.DeepEqual(got.Board(), played[n].Board()) {
+			t.Fatalf("step %d comes back as %+v", n+1, got.Board())
+		}
+	}
+}
+
 func TestReviewWritesNothing(t *testing.T) {
 	path := saveOf(t, startDuel(t, "next"))
 	torn := contentOf(t, path) + `{"step":2,"comm`
@@ -90,6 +121,8 @@ func TestDamage(t *testing.T) {
 		"huge number":      {`"state":`, `"at":{"x":9000000000},"state":`},
 		"wrong type":       {`"state":"up"`, `"state":[]`},
 		"flow removed":     {`"put":\{`, `"put":{"flow":null,`},
+		"nobody's mods":    {`"put":\{`, `"put":{"mods/9/1":{"mods":[{"stat":"armor"}]},`},
+		"unknown mod":      {`"put":\{`, `"put":{"mods/1/1":{"mods":[{"stat":"luck"}]},`},
 		"half a combatant": {`"put":\{`, `"put":{"sheet/1":null,`},
 		"subject removed":  {`"put":\{`, `"put":{"sheet/1":null,"condition/1":null,`},
 		"a name twice":     {`"put":\{`, `"put":{"sheet/1":{"name":"golem","side":"pc"},`},

@@ -2,6 +2,7 @@ package core
 
 import (
 	"encoding/json"
+	"maps"
 	"reflect"
 	"slices"
 
@@ -180,7 +181,8 @@ func (s *State) restoreHeldState() *Flaw {
 		return &Flaw{heldKey, view.Say("save.impossible", view.Text(heldKey))}
 	}
 	shown, flaw := Restore(s.withoutHold(), func(yield func(string, []byte) bool) {
-		for key, data := range s.Held.Records {
+		for _, key := range slices.Sorted(maps.Keys(s.Held.Records)) {
+			data := s.Held.Records[key]
 			if string(data) == "null" {
 				data = nil
 			}

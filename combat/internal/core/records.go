@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"iter"
+	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -13,7 +14,8 @@ import (
 	"engage/combat/view"
 )
 
-// These are the keys of a state's records in a save. The keys of a unit's sheet and condition end in its ID.
+// These are the keys of a state's records in a save. The keys of a unit's sheet and condition end in its ID, and
+// those of its modifiers in its ID and a page.
 const (
 	setupKey     = "setup"
 	flowKey      = "flow"
@@ -22,6 +24,7 @@ const (
 	unseenKey    = "unseen"
 	sheetKey     = "sheet/"
 	conditionKey = "condition/"
+	modsKey      = "mods/"
 )
 
 // A record is a pointer to one of the parts of a state.
@@ -48,17 +51,15 @@ func changed(before, s *State) iter.Seq2[string, record] {
 	return func(yield func(string, record) bool) {
 		ok := (s.Setup == before.Setup || yield(setupKey, s.Setup)) && (s.Flow == before.Flow || yield(flowKey, s.Flow))
 		ok = ok && (s.Held == before.Held || yield(heldKey, optional(s.Held)))
-		for key, page := range changedPages(before.Terrain, s.Terrain) {
-			ok = ok && yield(key, page)
-		}
+		ok = ok && changedTerrain(before.Terrain, s.Terrain, yield)
 		ok = ok && (s.Unseen == before.Unseen || yield(unseenKey, optional(s.Unseen)))
 		for _, u := range s.Units {
 			old := before.Unit(u.ID)
 			ok = ok && (u.Sheet == old.Sheet || yield(unitKey(sheetKey, u.ID), u.Sheet)) &&
-				(u.Condition == old.Condition || yield(unitKey(conditionKey, u.ID), u.Condition))
+				changedCondition(u.ID, old.Condition, u.Condition, yield)
 		}
 		for _, u := range before.Units {
-			ok = ok && (s.Has(u.ID) || yield(unitKey(sheetKey, u.ID), nil) && yield(unitKey(conditionKey, u.ID), nil))
+			ok = ok && (s.Has(u.ID) || yield(unitKey(sheetKey, u.ID), nil) && changedCondition(u.ID, u.Condition, nil, yield))
 		}
 	}
 }
@@ -73,7 +74,7 @@ func optional[R any](r *R) record {
 
 func unitKey(prefix string, id view.ID) string { return prefix + strconv.Itoa(int(id)) }
 
-// Restore returns s with records put in place, as Changes yields them. It applies no rule, but refuses a
+// Restore returns s with records put in place, as Changes yields them or by key. It applies no rule, but refuses a
 // state that play could not lead to. S may be empty but for its Game.
 func Restore(s *State, records iter.Seq2[string, []byte]) (*State, *Flaw) {
 	next := *s
@@ -95,23 +96,25 @@ func Restore(s *State, records iter.Seq2[string, []byte]) (*State, *Flaw) {
 
 func (s *State) put(key string, data []byte) *Flaw {
 	var err error
-	_, number, _ := strings.Cut(key, "/")
-	n, _ := strconv.Atoi(number) // the keys below match only a number that was written plainly
-	switch id := view.ID(max(n, 1)); key {
+	_, numbers, _ := strings.Cut(key, "/")
+	first, _, _ := strings.Cut(numbers, "/")
+	switch id, page := view.ID(numberIn(first)), numberIn(key[strings.LastIndexByte(key, '/')+1:]); key {
 	case setupKey:
 		s.Setup, err = decode(&Setup{}, data)
 	case flowKey:
 		s.Flow, err = decode(s.Game.NewFlow(), data)
 	case heldKey:
 		s.Held, err = decode(&Held{}, data)
-	case pageKey(max(n, 1)):
-		err = s.restorePage(max(n, 1), data)
+	case terrainPageKey(page):
+		err = s.restoreTerrain(page, data)
 	case unseenKey:
 		s.Unseen, err = decode(&Unseen{}, data)
 	case unitKey(sheetKey, id):
 		s.slot(id).Sheet, err = decode(s.Game.NewUnit().Sheet, data)
 	case unitKey(conditionKey, id):
-		s.slot(id).Condition, err = decode(s.Game.NewUnit().Condition, data)
+		err = s.slot(id).restoreCondition(s.Game.NewUnit().Condition, data)
+	case modPageKey(id, page):
+		err = s.slot(id).restoreMods(page, data)
 	default:
 		return &Flaw{key, view.Say("save.unknown_field", excerpt(key))}
 	}
@@ -122,6 +125,13 @@ func (s *State) put(key string, data []byte) *Flaw {
 		return &Flaw{key, view.Say("limit.combatants", view.Number(MaxUnits))}
 	}
 	return nil
+}
+
+// numberIn reads an ID or a page, or else returns 1. A key that is built from it again matches only if it was written
+// plainly.
+func numberIn(part string) int {
+	n, _ := strconv.Atoi(part)
+	return min(max(n, 1), math.MaxInt32)
 }
 
 // slot returns the unit with this ID, and lists an empty one if there is none.

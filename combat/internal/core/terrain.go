@@ -103,7 +103,7 @@ func (pieces Pieces) Valid() bool {
 // PieceKinds lists the kinds of terrain.
 var PieceKinds = []view.PieceKind{view.Wall, view.Door, view.Cover, view.Window}
 
-// Terrain is the map under way. An edit replaces it whole, but a save holds it in pages: see terrain_pages.go.
+// Terrain is the map under way. An edit replaces it whole, but a save holds it in pages: see pages.go.
 type Terrain struct {
 	Pieces Pieces `json:"pieces"`
 

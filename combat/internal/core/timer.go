@@ -127,6 +127,8 @@ type Mod struct {
 	// Only holds the words that limit what it counts for. It is never edited in place.
 	Only []string `json:"only,omitempty"`
 	From string   `json:"from,omitempty"` // the power that gave it
+
+	page int // where a save holds it: see pages.go
 }
 
 // The stats that do not add up as the others do.
@@ -180,8 +182,7 @@ func (c *Condition) Mod(stat ModStat) int {
 
 // Modify gives a combatant a modifier.
 func (d *Draft) Modify(id view.ID, m Mod) {
-	c := d.EditCondition(id).Common()
-	c.Mods = append(c.Mods, m)
+	d.EditCondition(id).Common().AddMod(m)
 	if !d.Quiet {
 		d.LogAbout(id, view.Say("log.mod_on", d.Unit(id).Said(), m.Said(), d.SayTimer(m.Timer)), view.Message{})
 	}

@@ -25,6 +25,7 @@ func recordsOf(game *core.Game) map[string]reflect.Type {
 		"setup":     reflect.TypeFor[core.Setup](),
 		"held":      reflect.TypeFor[core.Held](),
 		"terrain":   reflect.TypeFor[core.Terrain](),
+		"mods":      reflect.TypeFor[core.ModPage](),
 		"unseen":    reflect.TypeFor[core.Unseen](),
 		"flow":      reflect.TypeOf(game.NewFlow()).Elem(),
 		"sheet":     reflect.TypeOf(game.NewUnit().Sheet).Elem(),

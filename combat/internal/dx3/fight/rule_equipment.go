@@ -310,7 +310,7 @@ func (x *execution) create(id view.ID, made *power.Creation) {
 	c.Made, c.Swapped, c.Destroyed = append(slices.Clip(c.Made), item), without(c.Swapped, name), without(c.Destroyed, name)
 	timer := made.Timer()
 	timer.Power = x.due.Power
-	c.Mods = append(c.Mods, item.lifetime(timer))
+	c.AddMod(item.lifetime(timer))
 	x.Log("dx3.log.creates", x.who(id).Said(), power.SayItem(name))
 }
 

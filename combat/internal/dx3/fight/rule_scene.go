@@ -48,7 +48,7 @@ func closeScene(c *core.Call) {
 		}
 		for _, m := range mods {
 			if m.Timer.OutlastsScene() {
-				own.Mods = append(own.Mods, m)
+				own.AddMod(m)
 			}
 		}
 		own.Engagement, own.Vehicle, own.Waited, own.Asked = engagement{}, "", false, false
