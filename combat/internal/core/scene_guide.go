@@ -80,7 +80,7 @@ func guidePlan(g *Guide) string {
 			return choices
 		})
 	}
-	line = strings.TrimSpace(line) + g.askPlannedLineup(scene)
+	line = strings.TrimSpace(line) + g.askPlannedLineup()
 	if note := g.textOr(view.Say("scene.ask_note"), scene.Note, true); note != scene.Note || note != "" {
 		line += " note " + grammar.InQuotes(note)
 	}
@@ -88,7 +88,7 @@ func guidePlan(g *Guide) string {
 }
 
 // askPlannedLineup asks for the scene player and who else enters, and returns that part of a plan command.
-func (g *Guide) askPlannedLineup(scene Scene) string {
+func (g *Guide) askPlannedLineup() string {
 	party := g.party()
 	if len(party) == 0 {
 		return ""

@@ -141,12 +141,12 @@ func (p phone) tapFigure(name string) {
 	p.TapAt(at[0], at[1])
 }
 
-// tapPlace taps a place on the map.
-func (p phone) tapPlace(x, y int) {
+// tapPlace taps a place on the map's x axis.
+func (p phone) tapPlace(x int) {
 	p.Wait(`document.querySelector("#map.choosing")`)
 	p.Settle()
 	at := browsertest.Eval[[2]float64](p.Tab, fmt.Sprintf(`((box, {x, y}) => [box.x + x, box.y + y])(
-		mapSurface.getBoundingClientRect(), pixelOf(mapView.camera, mapView.size, {x: %d, y: %d}))`, x, y))
+		mapSurface.getBoundingClientRect(), pixelOf(mapView.camera, mapView.size, {x: %d, y: 0}))`, x))
 	p.TapAt(at[0], at[1])
 }
 
@@ -490,14 +490,14 @@ func playASneaker(t *testing.T, browser *browsertest.Browser) {
 	s := sitDown(t, browser, seatsFight(t, view.Horror, "", "status Ada +sneaking", "fight = 10, 2, 1"))
 	ada := s.phone("Ada", text.Japanese)
 	ada.begin("move")
-	ada.tapPlace(5, 0)
+	ada.tapPlace(5)
 	ada.WaitText(".seat-notes", "忍び足で5m移動")
-	ada.tapPlace(9, 0)
+	ada.tapPlace(9)
 	ada.WaitText(".seat-notes .caution", "対抗判定")
 	ada.Wait(`document.querySelector("#map .creep")`)
 	ada.CheckLayout(".seat-notes p:last-child")
 	ada.Picture("seat-sneak")
-	ada.tapPlace(13, 0)
+	ada.tapPlace(13)
 	ada.confirm()
 	ada.choose("creep")
 	ada.done()

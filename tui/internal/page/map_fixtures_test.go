@@ -91,8 +91,8 @@ func slide(tab *browsertest.Tab, from, to []pixel) {
 }
 
 // startChoosing asks for a place, as a seat does.
-func startChoosing(tab *browsertest.Tab, x, y, reach int) {
-	tab.Run(fmt.Sprintf(`window.picks = []; choosePlace({from: {x: %d, y: %d}, reach: %d, onPlace: (p) => picks.push(p.x + "," + p.y)})`, x, y, reach))
+func startChoosing(tab *browsertest.Tab, x, reach int) {
+	tab.Run(fmt.Sprintf(`window.picks = []; choosePlace({from: {x: %d, y: 0}, reach: %d, onPlace: (p) => picks.push(p.x + "," + p.y)})`, x, reach))
 }
 
 func expectPicks(t *testing.T, tab *browsertest.Tab, want string) {

@@ -102,7 +102,7 @@ func TestBrowserMap(t *testing.T) {
 	t.Run("an area being aimed rings whom it catches, and a friend as a warning", func(t *testing.T) {
 		figures := append(slices.Clone(pair), figureAt("Ren", view.PC, 17, 8))
 		tab := browser.Open(t, mapFilm(t, horror, figures), browsertest.Phone)
-		startChoosing(tab, 0, 0, 40)
+		startChoosing(tab, 0, 40)
 		tab.Run(`showOutcome([], {centre: {x: 19, y: 7}, radius: 4, foes: ["Ghoul"], friends: ["Ren"]})`)
 		tab.Picture("map-area")
 		metre := (tokenOf(tab, "Ghoul").X - tokenOf(tab, "Aoi").X) / 20
@@ -140,7 +140,7 @@ func TestBrowserMap(t *testing.T) {
 
 	t.Run("a tap gives its place after a drag and a pinch", func(t *testing.T) {
 		tab := browser.Open(t, mapFilm(t, horror, pair, pair), browsertest.Phone)
-		startChoosing(tab, 0, 0, 12)
+		startChoosing(tab, 0, 12)
 		home, middle := tokenOf(tab, "Aoi"), middleOf(tab, ".surface")
 		scale := (tokenOf(tab, "Ghoul").X - home.X) / 20
 		if got := browsertest.Eval[float64](tab, `document.querySelector(".reach").r.baseVal.value`) / scale; math.Abs(got-12) > 0.1 {
@@ -177,7 +177,7 @@ func TestBrowserMap(t *testing.T) {
 
 	t.Run("keys choose a place", func(t *testing.T) {
 		tab := browser.Open(t, mapFilm(t, horror, pair), browsertest.Desktop)
-		startChoosing(tab, 0, 0, 12)
+		startChoosing(tab, 0, 12)
 		tab.Run(`document.querySelector("#map .surface").focus()`)
 		tab.Press(kb.ArrowRight + kb.ArrowRight + kb.ArrowUp + kb.Enter)
 		expectPicks(t, tab, "2,1")
@@ -205,7 +205,7 @@ func TestBrowserMap(t *testing.T) {
 			}
 		}
 		tab := browser.Open(t, mapFilm(t, dx3, figures), browsertest.Phone)
-		startChoosing(tab, -8, 0, 19)
+		startChoosing(tab, -8, 19)
 		checkMapText(t, tab)
 		for _, want := range []string{"A", "E", "Porter 2", "blockaded", "8 m", "10 m", "14 m", "12 m"} {
 			if !slices.Contains(mapTexts(tab), want) {

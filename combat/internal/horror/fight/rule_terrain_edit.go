@@ -147,9 +147,10 @@ func (f fight) logDoor(action doorAction, before, door core.Piece) {
 	default:
 		f.logPiece(door, "terrain.log_shut", name)
 	}
-	if action == lockDoor {
+	switch action {
+	case lockDoor:
 		f.LogGM("terrain.log_locked", name)
-	} else if action == unlockDoor {
+	case unlockDoor:
 		f.LogGM("terrain.log_unlocked", name)
 	}
 }
