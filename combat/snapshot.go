@@ -179,7 +179,7 @@ func (s Snapshot) QuickAdd(line string, as view.Newcomer) (Command, view.Message
 	if refusal != nil {
 		return Command{}, view.Message{}, refusal
 	}
-	command, err := Parse(form.Line(card, as))
+	command, err := Parse(form.Line(s.state, card, as))
 	return command, form.Reading(s.state, card), err
 }
 

@@ -69,6 +69,7 @@ type Choice struct {
 	Value   string
 	Label   Message
 	Detail  Message
+	Under   Message  // if it is set, the choice stands below a dividing line that says this
 	Group   string   // the name that it shares with other mooks, if it is one
 	Picked  bool     // ticked when the list opens
 	Refusal *Refusal // why it cannot be used now
@@ -89,6 +90,8 @@ type Preview struct {
 	Caution Message   // why the GM should be asked first, though the rules accept it
 	Rolls   []Roll    // those that it makes, in order
 	Cost    *Cost     // nil unless the screen should ask for one
+	Blanks  []Blank   // what the screen should ask the GM first
+	Idle    bool      // it ends a turn in which nothing was done
 	Odds    []Message // empty where a card's numbers are unknown
 	Path    []Point   // of a move, from its start to where the mover would really stop
 
@@ -96,6 +99,12 @@ type Preview struct {
 	Way       []Point    // of a move among terrain, all the way to its goal, which Path may stop short of
 	Creep     float64    // of a sneaker's move in a fight, the most metres that count as creeping
 	Area      *Area      // of a power that covers some ground
+}
+
+// A Blank is a number of a card's that a command uses, and that the GM has never given.
+type Blank struct {
+	Title Message
+	Line  string // with the number after it, the command that sets it
 }
 
 // A Cost is an erosion cost that a PC card's command could give, as "cost N", and does not.
@@ -139,7 +148,12 @@ type Field struct {
 	Fields  []Field
 	Value   string    // of a plain field, as a file would write it
 	Items   [][]Field // of a ListField: each item's fields, with their values
+	// Vocabulary says which words a value is made of, where the key does not tell.
+	Vocabulary string
 }
+
+// ConditionWords is the Vocabulary of a field that lists what must hold.
+const ConditionWords = "if"
 
 // ToZero is a penalty that outweighs every bonus. It is how a power says that a number becomes 0.
 const ToZero = -9999

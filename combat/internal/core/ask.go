@@ -38,10 +38,23 @@ func (g *Guide) Pick(title view.Message, choices func() []view.Choice) string {
 // PickFoe is Pick for the target of something harmful. The aimer's friends come after even the
 // opponents who are out of reach, so that a hasty Enter never lands on one.
 func (g *Guide) PickFoe(aimer view.ID, choices func() []view.Choice) string {
-	g.aimer = g.Unit(aimer)
-	picked := g.Pick(view.Say("ask.target"), choices)
-	g.aimer = Unit{}
+	g.aiming = true
+	picked := g.Pick(view.Say("ask.target"), g.FriendsApart(aimer, choices))
+	g.aiming = false
 	return picked
+}
+
+// FriendsApart puts the aimer's friends among the choices below a dividing line.
+func (g *Guide) FriendsApart(aimer view.ID, choices func() []view.Choice) func() []view.Choice {
+	return func() []view.Choice {
+		all := choices()
+		for i, choice := range all {
+			if u := g.Named(choice.Value); u.ID != 0 && !u.Side().Opposes(g.Unit(aimer).Side()) {
+				all[i].Under = view.Say("choice.friends")
+			}
+		}
+		return all
+	}
 }
 
 // PickAmong is Pick, but does not ask when there is only one choice.

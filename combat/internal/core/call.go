@@ -93,6 +93,20 @@ func Broken(rule, key string, args ...view.Message) *view.Refusal {
 	return &view.Refusal{Rule: rule, Message: view.Say(key, slices.Clone(args)...)}
 }
 
+// Idle tells a preview that the command ends a turn in which nothing was done.
+func (c *Call) Idle() { c.preview.Idle = true }
+
+// Blank tells a preview that the command uses a field which a card was never given. A group of mooks shares the answer.
+func (c *Call) Blank(id view.ID, field string, title view.Message) {
+	var names []string
+	for _, u := range c.Units {
+		if c.habitKey(u.ID) == c.habitKey(id) && u.Sheet.IsCard() {
+			names = append(names, u.Name())
+		}
+	}
+	c.preview.Blanks = append(c.preview.Blanks, view.Blank{Title: title, Line: "set " + grammar.QuoteAll(names, ", ") + " " + field + " "})
+}
+
 // Caution notes something that the rules accept but the GM may not mean. The screen asks first, and
 // the GM's log has the line.
 func (c *Call) Caution(m view.Message) { c.caution = m }

@@ -75,6 +75,11 @@ func (s *State) ChapterOf(i int) view.Chapter {
 // Chapter returns the chapter under way, or "".
 func (s *State) Chapter() view.Chapter { return s.scene().Chapter }
 
+// BeforeClimax reports whether the climax is still to come. Without chapters, it is the last scene.
+func (s *State) BeforeClimax() bool {
+	return isBefore(s.Chapter(), view.Climax) && (s.Chapter() != "" || s.ScenesBeforeWindUp())
+}
+
 // PastClimax reports whether the game has got to backtrack or the ending.
 func (s *State) PastClimax() bool { return isBefore(view.Climax, s.Chapter()) }
 

@@ -17,7 +17,7 @@ type Guide struct {
 	Subject, Object view.ID
 
 	answers  []view.Answer
-	aimer    Unit // who is choosing a target, during PickFoe
+	aiming   bool // the question is PickFoe's
 	probing  bool // the caller only wants to know whether a question is left, so choices are not built
 	guidance view.Guidance
 }
@@ -48,22 +48,14 @@ func RunGuide(s *State, verb string, subject, object view.ID, answers []view.Ans
 				choice.Detail = view.Message{}
 			}
 			// A target that is nobody, such as a guessed place, and those after it do not overtake an opponent who is out of reach.
-			friend := g.isFriend(choice.Value)
+			friend := !choice.Under.IsZero()
 			heldBack = heldBack || foeRefused && s.Named(choice.Value).ID == 0
-			foeRefused = foeRefused || g.aimer.ID != 0 && !friend && choice.Refusal != nil
+			foeRefused = foeRefused || g.aiming && !friend && choice.Refusal != nil
 			ranks[choice.Value] = 2*OneIf(friend) + OneIf(choice.Refusal != nil || heldBack)
 		}
 		slices.SortStableFunc(q.Choices, func(a, b view.Choice) int { return ranks[a.Value] - ranks[b.Value] })
 	}
 	return g.guidance, refusal
-}
-
-func (g *Guide) isFriend(name string) bool {
-	if g.aimer.ID == 0 {
-		return false
-	}
-	u := g.Named(name)
-	return u.ID != 0 && !u.Side().Opposes(g.aimer.Side())
 }
 
 // OneIf returns 1 for true and 0 for false.

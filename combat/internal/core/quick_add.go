@@ -3,6 +3,7 @@ package core
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -80,8 +81,23 @@ func cutName(line string) (name string, rest []string) {
 	return strings.TrimRight(strings.Join(words[:end], " "), ":："), words[end:]
 }
 
-// Line writes the command that adds the card.
-func (q QuickAdd) Line(c Card, as view.Newcomer) string {
+// placeApart returns how far off a new enemy stands, so that each group of mooks has a place of its own and one blow at an
+// area does not catch every enemy. Among terrain any other place might be behind a wall, so that is left to the GM.
+func (s *State) placeApart(c Card, as view.Newcomer) (metres int) {
+	const gap = 5
+	isInTheWay := func(u Unit) bool {
+		sheet, condition := u.Sheet.Common(), u.Condition.Common()
+		sameScene := as.Scene == "" && condition.Present() || as.Scene != "" && sheet.Scene == as.Scene
+		return sameScene && condition.State != view.Dead && condition.At == (view.Point{X: metres}) && (c.Count != "" || sheet.Group != "")
+	}
+	for metres = enemyDistance; s.Terrain == nil && slices.ContainsFunc(s.Units, isInTheWay); {
+		metres += gap
+	}
+	return metres
+}
+
+// Line writes the command that adds the card to a fight.
+func (q QuickAdd) Line(s *State, c Card, as view.Newcomer) string {
 	parts := []string{"add", grammar.Quote(c.Name), "side=" + string(as.Side)}
 	if as.Secret {
 		parts = append(parts, "secret=true")
@@ -100,6 +116,9 @@ func (q QuickAdd) Line(c Card, as view.Newcomer) string {
 	}
 	if c.Count != "" {
 		parts = append(parts, "count="+c.Count)
+	}
+	if metres := s.placeApart(c, as); as.Side == view.Enemy && metres != enemyDistance {
+		parts = append(parts, fmt.Sprintf("at=%d", metres))
 	}
 	if as.Scene != "" {
 		parts = append(parts, "scene="+grammar.Quote(as.Scene))

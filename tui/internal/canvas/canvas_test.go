@@ -158,3 +158,14 @@ func TestSidesAndTheSelectionShowAtEveryDepth(t *testing.T) {
 		}
 	}
 }
+
+func TestCutNameKeepsWhatTellsMooksApart(t *testing.T) {
+	for name, want := range map[string]string{
+		"Agent 1": "Agent 1", "Night Porter 12": "Night…12", "FHエージェント３": "FHエ…３", "戦闘員その②": "戦闘員…②",
+		"Night Porter B": "Night …B", "Night Porter": "Night P…", "Unit 123456": "Unit 12…",
+	} {
+		if got := CutName(name, 8); got != want {
+			t.Errorf("%q is cut to %q, want %q", name, got, want)
+		}
+	}
+}

@@ -88,6 +88,20 @@ func Cut(s string, width int) string {
 	return s[:size] + string(ellipsis)
 }
 
+// CutName is Cut for a name. It keeps the number or the letter at its end, which is what tells mooks apart.
+func CutName(name string, width int) string {
+	const longestNumber = 4
+	stem := strings.TrimRightFunc(name, unicode.IsNumber)
+	if last, size := utf8.DecodeLastRuneInString(name); unicode.IsUpper(last) {
+		stem = name[:len(name)-size]
+	}
+	number := name[len(stem):]
+	if Width(name) <= width || utf8.RuneCountInString(number) > longestNumber || Width(number) >= width {
+		return Cut(name, width)
+	}
+	return Cut(stem, width-Width(number)) + number
+}
+
 // Pad returns s cut or padded to exactly width cells.
 func Pad(s string, width int) string {
 	s = Cut(s, width)

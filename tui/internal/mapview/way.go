@@ -158,7 +158,7 @@ func (p *painter) labelExposures(exposures []view.Exposure) {
 	const most = 4
 	for _, e := range exposures[:min(len(exposures), most)] {
 		_, style := ExposureMark(e)
-		words := p.Language.Say(SayExposure(e.Seen, view.Text(canvas.Cut(e.By, longestLabel))))
+		words := p.Language.Say(SayExposure(e.Seen, view.Text(canvas.CutName(e.By, longestLabel))))
 		at, line := p.onWay(e.At), canvas.Line{{Text: words, Style: style | canvas.Bold}}
 		if _, ok := p.label(at.rect(), line); !ok { // the path itself takes most of the room beside it
 			p.labelNear(at, line)

@@ -121,7 +121,7 @@ func (p Pen) castCells(f *view.Figure, changed bool, width int) []canvas.Line {
 	if !f.OnScene() {
 		glyph, style = "·", canvas.Dim
 	}
-	name := canvas.Line{{Text: glyph + " ", Style: style}, {Text: canvas.Cut(f.Name, max(4, width/4)), Style: style}}
+	name := canvas.Line{{Text: glyph + " ", Style: style}, {Text: canvas.CutName(f.Name, max(4, width/4)), Style: style}}
 	if changed {
 		name[1].Style |= canvas.Reverse
 	}

@@ -153,7 +153,7 @@ func (p Pen) rosterRows(roster Roster, s slot, c columns) []canvas.Line {
 	case f.Turn == view.Waiting:
 		turn = canvas.Span{Text: "… ", Style: canvas.Warn}
 	}
-	name := canvas.Cut(f.Name, c.name)
+	name := canvas.CutName(f.Name, c.name)
 	if s.changed {
 		nameStyle |= canvas.Reverse
 	}
@@ -339,7 +339,7 @@ func (p Pen) Details(r canvas.Rect, f *view.Figure, details []view.Message, firs
 	if more[0].Text != "" {
 		note = Join(more, note)
 	}
-	p.Rows(p.scrollFrame(DetailsPane, r, f.Name, note), rows[first:])
+	p.Rows(p.scrollFrame(DetailsPane, r, canvas.CutName(f.Name, r.W-6), note), rows[first:])
 	return len(rows)
 }
 

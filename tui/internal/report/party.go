@@ -35,7 +35,7 @@ func (p *page) party(pcs []view.Prospect, game view.Game) {
 }
 
 func name(pc view.Prospect, width int) canvas.Span {
-	return left(canvas.Cut(text.Safe(pc.Name), width-1), width, canvas.PC|canvas.Bold)
+	return left(canvas.CutName(text.Safe(pc.Name), width-1), width, canvas.PC|canvas.Bold)
 }
 
 func (p *page) head(key string) canvas.Span { return right(p.T(key), numberWidth, canvas.Dim) }

@@ -162,7 +162,7 @@ func (a *afterplay) rows(f *ui.Frame, table view.Afterplay, width, mostItems int
 		}
 		line := pane.Words(canvas.Pad(canvas.Cut(mark+label, labelWidth), labelWidth), styleOf(0))
 		for i := firstPlayer; i < min(firstPlayer+fitting, len(table.Players)); i++ {
-			line = append(line, pane.Words(canvas.PadLeft(canvas.Cut(value(table.Players[i]), cell-1), cell), styleOf(i+1))...)
+			line = append(line, pane.Words(canvas.PadLeft(canvas.CutName(value(table.Players[i]), cell-1), cell), styleOf(i+1))...)
 		}
 		return line
 	}

@@ -159,6 +159,6 @@ func TestACardKeepsItsHabitsWhenRenamed(t *testing.T) {
 func TestAGuardSaysThatItAsksForErosion(t *testing.T) {
 	g := playing(t, cardTable)
 	g.enters("Ogre: extra", "Ogre: attack Rin = 15")
-	g.keys("g")
+	g.keys("g Enter")
 	g.sees("guard: type only the erosion that it adds", "Rin: erosion cost › 0")
 }

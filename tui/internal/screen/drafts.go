@@ -186,7 +186,7 @@ func correctReading(e ui.Env, d *combat.Draft, reading int) ui.Action {
 		if v.Of != "" {
 			label[0].Text = v.Of + " › " + label[0].Text
 		}
-		p.Items = append(p.Items, ui.Item{Label: label, Detail: wordValue(e, v.Field), Alias: v.Key})
+		p.Items = append(p.Items, ui.Item{Label: label, Detail: wordValue(e, v.Field), Aliases: []string{v.Key}})
 	}
 	if isPower {
 		p.Items = slices.Insert(p.Items, 0, ui.Item{Label: pane.Words(e.T("review.describe"), canvas.Accent)})

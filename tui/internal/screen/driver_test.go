@@ -64,6 +64,8 @@ func (g *gm) start(encounter string) {
 	e, err := combat.Demo(view.System(encounter), combat.Options{Seed: 1})
 	if strings.Contains(encounter, ":") {
 		e, err = combat.Read([]byte(encounter), combat.Options{Seed: 1})
+	} else if encounter == "scenario" {
+		e, err = combat.DemoScenario(combat.Options{Seed: 1})
 	}
 	if err != nil {
 		g.Fatal(err)

@@ -24,7 +24,7 @@ func takeObvious(e ui.Env) ui.Action {
 	case fightOf(e).offers[0].Line == "":
 		return startWizardAsOffered(e, fightOf(e).offers[0].Option)
 	}
-	return take(e, fightOf(e).offers[0], 0)
+	return ui.Sequence{take(e, fightOf(e).offers[0], 0), noteIdled(fightOf(e))}
 }
 
 // startVerb begins a verb by its name in the key table. It takes what the prompt offers under that
@@ -50,7 +50,7 @@ func take(e ui.Env, o offer, object view.ID) ui.Action {
 	if o.Line == "" {
 		return startWizard(e, o.Verb, object)
 	}
-	return ui.Sequence{ui.Fail(o.err), submit(o.command, asNeeded)}
+	return ui.Sequence{ui.Fail(o.err), askBlanks(o.command, asNeeded)}
 }
 
 func submitLine(line string, how rolling) ui.Action {
@@ -104,6 +104,30 @@ func (p *fightPage) change(give func(*host.Host) (host.Result, error)) (host.Res
 		p.side.logBack = 0
 	}
 	return result, err
+}
+
+// askBlanks submits a command once the GM has been asked for the numbers that its cards lack. Each is asked for only once,
+// even if the answer is that there is none.
+func askBlanks(cmd combat.Command, how rolling) ui.Action {
+	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
+		preview := p.view.Snapshot.Preview(cmd)
+		i := slices.IndexFunc(preview.Blanks, func(b view.Blank) bool { return !slices.Contains(p.leftBlank, b.Line) })
+		if i < 0 || preview.Refusal != nil {
+			return submit(cmd, how)
+		}
+		blank := preview.Blanks[i]
+		return ui.Open(ui.NewInput(e.Language.Say(blank.Title), "", func(number string, _ ui.Env) ui.Action {
+			if strings.Trim(number, "0０") == "" {
+				return ui.Sequence{adjust(func(p *fightPage) { p.leftBlank = append(p.leftBlank, blank.Line) }), ui.CloseTop, askBlanks(cmd, how)}
+			}
+			set, err := combat.Parse(blank.Line + combat.Quote(number))
+			keep := ui.On(func(p *fightPage, _ ui.Env) ui.Action {
+				_, err := p.change(func(h *host.Host) (host.Result, error) { return h.Do(set) })
+				return ui.Fail(err)
+			})
+			return ui.Sequence{ui.Fail(err), keep, ui.CloseTop, askBlanks(cmd, how)}
+		}))
+	})
 }
 
 // submit gives a command, once the GM has confirmed any caution and typed its rolls.

@@ -104,7 +104,7 @@ func promptOf(f *ui.Frame) promptFooter {
 	p := promptFooter{notice: f.Notice.Line(), lead: say(fightOf(f.Env).prompt.Text, canvas.Bold), hints: offerHints(f.Env)}
 	s, roll, pasted := fightOf(f.Env).offeredSlip()
 	if p.notice == nil {
-		var parts []canvas.Line
+		parts := []canvas.Line{sayIdled(f.Env)}
 		if rolls := fightOf(f.Env).nextRolls(); len(rolls) > 0 {
 			typeIt := canvas.Line{{Text: "0-9", Style: canvas.Key | canvas.Bold}, {Text: " " + f.T("hint.type_roll")}}
 			parts = append(parts, typeIt)
@@ -155,8 +155,12 @@ func (p promptFooter) draw(f *ui.Frame, legendRow int) {
 }
 
 func offerHints(e ui.Env) (hints []pane.Hint) {
+	before := ""
 	for i, o := range fightOf(e).offers {
-		hint := pane.Hint{Key: keysOf(e).keyOfOffer(o), Label: e.Language.Say(o.Label), Note: e.Language.Say(view.List(o.preview.Odds...))}
+		hint := pane.Hint{Key: keysOf(e).keyOfOffer(o), Label: e.Language.Say(o.Label)}
+		if odds := e.Language.Say(view.List(o.preview.Odds...)); odds != before { // the same odds again help no choice
+			hint.Note, before = odds, odds
+		}
 		if i == 0 {
 			hint.Key = keysOf(e).keyFor("confirm", false)
 		}

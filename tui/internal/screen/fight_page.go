@@ -29,7 +29,8 @@ type fightPage struct {
 	side        sidePane
 	log         logbook
 
-	typed []string // the command line's history
+	typed     []string // the command line's history
+	leftBlank []string // the lines of the blanks for which the GM had no number
 
 	trayFile   tray.File
 	askedAbout []string // the chat's speakers whom the GM has been asked to match
@@ -109,6 +110,9 @@ func (p *fightPage) choose(id view.ID) { p.view.selected, p.side.detailsTop = id
 
 func (p *fightPage) Press(k ui.KeyPress, e ui.Env) ui.Action {
 	b, bound := p.keys.find(k)
+	if b.name != "confirm" {
+		p.view.idled = nil
+	}
 	switch {
 	case (b.dependsOnPrompt() || !bound && k.IsDigit()) && p.tooSoon(e):
 		return e.Warn("serving.too_soon")

@@ -23,6 +23,7 @@ type fightView struct {
 	eyes     bool // the map shows what the selected one perceives
 	tray     tray.Tray
 	audience audience
+	idled    []string // the PCs whose whole turns Enter has passed, since any other key
 }
 
 // A fightState is what is worked out once for each revision.

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/text"
 	"engage/tui/internal/ui"
 )
 
@@ -152,27 +154,15 @@ func (f form) items(path formPath, order []int) (items []ui.Item) {
 		}
 		return append(items, ui.Item{Label: pane.Words(f.T("screen.add_item"), canvas.Accent)})
 	}
-	conditions := f.leadsToConditions(path)
 	for _, i := range order {
 		field := fields[i]
-		it := ui.Item{Label: pane.Words(fieldName(f.Env, field), canvas.Plain), Detail: wordValue(f.Env, field), Alias: field.Key}
-		if conditions { // here the keys name what a condition speaks of
-			it.Label = pane.Words(f.Language.Say(view.Term("dx3.topic", field.Key)), canvas.Plain)
-		}
+		it := ui.Item{Label: pane.Words(fieldName(f.Env, field), canvas.Plain), Detail: wordValue(f.Env, field), Aliases: []string{field.Key}}
 		if n, derived := f.derived()[field.Key]; derived && it.Detail == "" && len(path) == 0 {
 			it.Detail = "(" + strconv.Itoa(n) + ")"
 		}
 		items = append(items, it)
 	}
 	return items
-}
-
-func (f form) leadsToConditions(path formPath) bool {
-	if len(path) == 0 {
-		return false
-	}
-	above, _ := path[:len(path)-1].follow(f.fields())
-	return above != nil && above[path[len(path)-1]].Key == "requires"
 }
 
 // derived returns the numbers that stand in for fields left empty.
@@ -208,9 +198,7 @@ func (l *formLevel) editField(i int) ui.Action {
 // askValue asks for a plain field's value. If it is optional, a choice may be unset.
 func askValue(e ui.Env, field view.Field, optional bool, set func(value string, e ui.Env) ui.Action) ui.Action {
 	if field.Kind != view.ChoiceField && field.Kind != view.FlagField {
-		in := ui.NewInput(fieldName(e, field), field.Value, set)
-		in.Notes = func(e ui.Env) canvas.Line { return examplesOf(field, e) }
-		return ui.Open(in)
+		return ui.Open(newValueInput(e, field, set))
 	}
 	p := &ui.Picker{Title: fieldName(e, field), Choose: func(picked []int, e ui.Env) ui.Action { return set(append(field.Choices, "")[picked[0]], e) }}
 	for _, choice := range field.Choices {
@@ -223,20 +211,40 @@ func askValue(e ui.Env, field view.Field, optional bool, set func(value string, 
 	return ui.Open(p)
 }
 
-func examplesOf(field view.Field, e ui.Env) canvas.Line {
-	if field.Key == "dice" && gameOf(e).Powers {
-		return pane.Words(e.T("describe.added_dice_note"), canvas.Warn)
-	}
-	if len(field.Choices) == 0 {
-		return nil
-	}
-	examples := slices.Clone(field.Choices)
-	for i := range examples {
-		if field.Key == "skills" {
-			examples[i] += " " + strconv.Itoa(i%3+1)
+// newValueInput edits a value as text, with the game's words in the GM's language.
+func newValueInput(e ui.Env, field view.Field, set func(value string, e ui.Env) ui.Action) *ui.Input {
+	glossary := glossaryOf(e, field)
+	shown, examples := glossary.Show(field.Value), examplesOf(field, glossary)
+	in := ui.NewInput(fieldName(e, field), shown, func(typed string, e ui.Env) ui.Action {
+		if typed == shown {
+			return set(field.Value, e)
 		}
+		return set(glossary.Read(typed), e)
+	})
+	in.Notes = func(e ui.Env) canvas.Line {
+		if field.Key == "dice" && gameOf(e).Powers {
+			return pane.Words(e.T("describe.added_dice_note"), canvas.Warn)
+		}
+		if len(examples) == 0 {
+			return nil
+		}
+		return pane.Words(e.T("screen.for_example", view.Text(strings.Join(examples, ", "))), canvas.Dim)
 	}
-	return pane.Words(e.T("screen.for_example", view.Text(strings.Join(examples, ", "))), canvas.Dim)
+	return in
+}
+
+func glossaryOf(e ui.Env, field view.Field) text.Glossary {
+	return e.Language.Glossary(cmp.Or(field.Vocabulary, field.Key))
+}
+
+func examplesOf(field view.Field, glossary text.Glossary) (examples []string) {
+	for i, example := range field.Choices {
+		if field.Key == "skills" {
+			example += " " + strconv.Itoa(i%3+1)
+		}
+		examples = append(examples, glossary.Example(example))
+	}
+	return examples
 }
 
 // editItem opens an item of a list, or begins a new one.

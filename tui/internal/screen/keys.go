@@ -26,11 +26,11 @@ const (
 // A binding is one row of the key table, which drives dispatch, hints, menus, help and the reference.
 // It is either a verb of a game, or something that the screen does, described by "key." + name.
 type binding struct {
-	name   string
-	keys   key.Binding // the first is the one shown; a row without keys is reached through the menu
-	verb   bool
-	needs  func(view.Game) bool // the feature that a game must have; nil for any game
-	inMenu bool                 // the fight's menu lists it, as "hint." + name
+	name  string
+	keys  key.Binding // the first is the one shown; a row without keys is reached through the menu
+	verb  bool
+	needs func(view.Game) bool // the feature that a game must have; nil for any game
+	menu  menuGroup            // where the fight's menu lists a row that is no verb's, as "hint." + name
 
 	// What it does on each page; nil where it does nothing.
 	fight  func(ui.Env) ui.Action
@@ -52,14 +52,14 @@ func bindings() []binding {
 	return []binding{
 		{name: "confirm", keys: keys("enter"), fight: takeObvious, home: (*homePage).confirm},
 		{name: "type_roll", keys: keys("="), fight: func(e ui.Env) ui.Action { return typeRoll(e, "") }},
-		{name: "tray", keys: keys("@"), inMenu: true, fight: openTray},
+		{name: "tray", keys: keys("@"), menu: sharing, fight: openTray},
 		{name: "menu", keys: keys("space"), fight: func(e ui.Env) ui.Action { return verbMenu(e, 0) }},
 		{name: "down", keys: keys("j", "down"), fight: selectsNeighbour(1), home: func(h *homePage, _ ui.Env) ui.Action { return h.step(1) }},
 		{name: "up", keys: keys("k", "up"), fight: selectsNeighbour(-1), home: func(h *homePage, _ ui.Env) ui.Action { return h.step(-1) }},
 		{name: "find", keys: keys("/"), fight: findMenu},
 		{name: "reselect", keys: keys("esc"), fight: does(adjust((*fightPage).resetView))},
-		{name: "undo", keys: keys("u"), inMenu: true, fight: submits("undo")},
-		{name: "redo", keys: keys("ctrl+r"), inMenu: true, fight: submits("redo")},
+		{name: "undo", keys: keys("u"), menu: editing, fight: submits("undo")},
+		{name: "redo", keys: keys("ctrl+r"), menu: editing, fight: submits("redo")},
 		{name: "command", keys: keys(":"), fight: does(openCommandLine(""))},
 
 		verbKey("attack", "a"), verbKey("move", "m"), verbKey("dash", "M"), verbKey("wait", "w"),
@@ -75,10 +75,10 @@ func bindings() []binding {
 		verbKey("willpower", "w"), verbKey("locate", "R"), verbKey("dark", "N"), verbKey("door", "g"), verbKey("initiative", "T"), verbKey("invisible", "J"),
 		verbKey("expose", "x"), verbKey("face", "K"), verbKey("party", "V"),
 		verbKey("afflict", "O"), verbKey("save", "%"),
-		{name: manoeuvresBinding, keys: keys("G"), inMenu: true, needs: hasManoeuvres, fight: manoeuvreMenu},
-		{name: "grid", keys: keys("o"), inMenu: true, needs: hasDetection, fight: openGrid},
-		{name: "eyes", keys: keys("e"), inMenu: true, needs: hasDetection, fight: does(adjust((*fightPage).toggleEyes))},
-		{name: "draw", keys: keys("M"), inMenu: true, needs: hasTerrain, fight: openTerrainEditor},
+		{name: manoeuvresBinding, keys: keys("G"), menu: acting, needs: hasManoeuvres, fight: manoeuvreMenu},
+		{name: "grid", keys: keys("o"), menu: sharing, needs: hasDetection, fight: openGrid},
+		{name: "eyes", keys: keys("e"), menu: sharing, needs: hasDetection, fight: does(adjust((*fightPage).toggleEyes))},
+		{name: "draw", keys: keys("M"), menu: preparing, needs: hasTerrain, fight: openTerrainEditor},
 
 		verbKey("search", "f"), verbKey("hurt", "-"), verbKey("heal", "+"), verbKey("status", "s"), verbKey("mod", "b"),
 		verbKey("place", "P"), verbKey("reveal", "v"), verbKey("check", "C"), verbKey("note", "n"), verbKey("end", "E"),
@@ -87,13 +87,13 @@ func bindings() []binding {
 
 		{name: "pane", keys: keys("tab"), fight: does(adjust((*fightPage).nextPane))},
 		{
-			name: "log_faces", keys: keys("#"), inMenu: true, fight: does(adjust((*fightPage).toggleFaces)),
+			name: "log_faces", keys: keys("#"), menu: sharing, fight: does(adjust((*fightPage).toggleFaces)),
 			watch:  asks((*watchPage).toggleFaces),
 			replay: (*replayPage).toggleFaces,
 		},
 		{name: "scroll_up", keys: keys("pgup"), fight: does(scroll(-1))},
 		{name: "scroll_down", keys: keys("pgdown"), fight: does(scroll(1))},
-		{name: "amend", keys: keys("l"), inMenu: true, fight: asks((*fightPage).amendMenu)},
+		{name: "amend", keys: keys("l"), menu: editing, fight: asks((*fightPage).amendMenu)},
 		{name: "zoom_in", keys: keys("z"), fight: does(zoom(1))},
 		{name: "zoom_out", keys: keys("Z"), fight: does(zoom(-1))},
 		{name: "pan_left", keys: keys("shift+left"), fight: does(pan(-1, 0))},
@@ -101,24 +101,24 @@ func bindings() []binding {
 		{name: "pan_up", keys: keys("shift+up"), fight: does(pan(0, 1))},
 		{name: "pan_down", keys: keys("shift+down"), fight: does(pan(0, -1))},
 
-		{name: "quick_add", keys: keys("A"), inMenu: true, fight: quickAdd},
-		{name: "edit", keys: keys("U"), inMenu: true, fight: openForm},
-		{name: "give_power", keys: keys("O"), inMenu: true, needs: hasPowers, fight: givePower},
-		{name: "undescribed", keys: keys("J"), inMenu: true, needs: hasPowers, fight: listUndescribed},
-		{name: "import", keys: keys("I"), inMenu: true, fight: askImport},
-		{name: "library", keys: keys("B"), inMenu: true, fight: openLibrary},
-		{name: "keep", keys: keys("Y"), inMenu: true, fight: keepInLibrary},
-		{name: "duplicate", keys: keys("y"), inMenu: true, fight: duplicate},
-		{name: "copy_news", keys: keys(";"), inMenu: true, fight: asks((*app).copyNews)},
-		{name: "serve", keys: keys("Q"), inMenu: true, fight: asks((*fightPage).askServe)},
+		{name: "quick_add", keys: keys("A"), menu: preparing, fight: quickAdd},
+		{name: "edit", keys: keys("U"), menu: preparing, fight: openForm},
+		{name: "give_power", keys: keys("O"), menu: preparing, needs: hasPowers, fight: givePower},
+		{name: "undescribed", keys: keys("J"), menu: preparing, needs: hasPowers, fight: listUndescribed},
+		{name: "import", keys: keys("I"), menu: preparing, fight: askImport},
+		{name: "library", keys: keys("B"), menu: preparing, fight: openLibrary},
+		{name: "keep", keys: keys("Y"), menu: preparing, fight: keepInLibrary},
+		{name: "duplicate", keys: keys("y"), menu: preparing, fight: duplicate},
+		{name: "copy_news", keys: keys(";"), menu: sharing, fight: asks((*app).copyNews)},
+		{name: "serve", keys: keys("Q"), menu: sharing, fight: asks((*fightPage).askServe)},
 		{name: "allow", keys: keys("!"), fight: does(decide(true))},
 		{name: "decline", keys: keys("~"), fight: does(decide(false))},
-		{name: "outline", keys: keys("<"), inMenu: true, fight: openOutline},
-		{name: "forecast", keys: keys("F"), inMenu: true, fight: startForecast},
-		{name: "tune", keys: keys("ctrl+t"), inMenu: true, fight: askTune},
-		{name: "write", keys: keys("W"), inMenu: true, fight: askWriteEncounter},
-		{name: "save_as", keys: keys("ctrl+s"), inMenu: true, fight: asks((*fightPage).askSaveAs)},
-		{name: "replay", keys: keys("H"), inMenu: true, fight: asks((*fightPage).replay)},
+		{name: "outline", keys: keys("<"), menu: preparing, fight: openOutline},
+		{name: "forecast", keys: keys("F"), menu: preparing, fight: startForecast},
+		{name: "tune", keys: keys("ctrl+t"), menu: preparing, fight: askTune},
+		{name: "write", keys: keys("W"), menu: preparing, fight: askWriteEncounter},
+		{name: "save_as", keys: keys("ctrl+s"), menu: sharing, fight: asks((*fightPage).askSaveAs)},
+		{name: "replay", keys: keys("H"), menu: sharing, fight: asks((*fightPage).replay)},
 
 		{name: "forward", keys: keys("right", "l", "enter"), replay: jumps(1, everyStep)},
 		{name: "back", keys: keys("left", "h"), replay: jumps(-1, everyStep)},
@@ -149,16 +149,16 @@ func bindings() []binding {
 		{name: "rename", keys: keys("R"), home: (*homePage).askRename},
 		{name: "delete", keys: keys("x", "delete"), home: (*homePage).askDelete},
 
-		{name: "export", keys: keys("X"), inMenu: true, fight: asks((*fightPage).askExport), replay: (*replayPage).askExport},
+		{name: "export", keys: keys("X"), menu: sharing, fight: asks((*fightPage).askExport), replay: (*replayPage).askExport},
 		everywhere("language", ui.On((*app).nextLanguage), "L"),
-		{name: "help", keys: keys("?"), inMenu: true, fight: fightHelp, replay: onReplay(keyHelp), home: onHome(keyHelp)},
+		{name: "help", keys: keys("?"), menu: sharing, fight: fightHelp, replay: onReplay(keyHelp), home: onHome(keyHelp)},
 		everywhere("quit", ui.On((*app).leave), "q"),
 	}
 }
 
 func everywhere(name string, act ui.Action, keyName string) binding {
 	run := does(act)
-	return binding{name: name, keys: keys(keyName), inMenu: true, fight: run, replay: onReplay(run), home: onHome(run), watch: run}
+	return binding{name: name, keys: keys(keyName), menu: sharing, fight: run, replay: onReplay(run), home: onHome(run), watch: run}
 }
 
 func does(act ui.Action) func(ui.Env) ui.Action { return func(ui.Env) ui.Action { return act } }

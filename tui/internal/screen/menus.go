@@ -4,80 +4,11 @@ import (
 	"slices"
 	"strconv"
 
-	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
 	"engage/tui/internal/ui"
 )
-
-// verbMenu lists the prompt's offers that have no key, the verbs that are possible, the screen's own
-// actions, and last the verbs that are not possible. If object is not 0, the verbs are aimed at it.
-func verbMenu(e ui.Env, object view.ID) ui.Action {
-	v := fightOf(e)
-	var m, barred ui.Menu
-	for i, o := range v.offers {
-		if o.Line != "" && object == 0 && i > 0 && keysOf(e).keyFor(o.bindingName(), true) == "" {
-			m.Add(ui.Item{Label: pane.Words(e.Language.Say(o.Label), canvas.Accent), Detail: e.Language.Say(v.prompt.Text)}, takeOffer(o, 0))
-		}
-	}
-	for _, option := range v.Snapshot.Menu(v.selected) {
-		it := ui.Item{
-			Key: keysOf(e).keyFor(option.Verb, true), Label: pane.Words(e.Language.Say(option.Label), canvas.Plain),
-			Detail: e.Language.Say(view.Term("help", option.Verb)), Alias: option.Verb,
-		}
-		into := &m
-		if option.Refusal != nil {
-			into, it.Barred = &barred, e.Language.Say(option.Refusal.Message)
-		}
-		into.Add(it, takeOffer(offerOf(option), object))
-	}
-	for _, b := range keysOf(e) {
-		if b.inMenu {
-			it := ui.Item{Key: keysOf(e).keyFor(b.name, false), Label: pane.Words(e.Language.Say(view.Term("hint", b.name)), canvas.Plain), Detail: b.describe(e.Language), Alias: b.name}
-			m.Add(it, invoke(b.name))
-		}
-	}
-	title := e.T("screen.menu")
-	if selected := v.figure(); selected != nil {
-		title = e.T("label.aimed", view.Text(title), view.Name(selected.Name))
-	}
-	return ui.Open(m.Join(barred).TallPicker(title))
-}
-
-// fightHelp lists every key and every command. Enter does what is under the cursor.
-func fightHelp(e ui.Env) ui.Action {
-	m := keyMenu(e)
-	firstVerb := len(m.Items)
-	for _, verb := range combat.Verbs(fightOf(e).Snapshot.System()) {
-		it := ui.Item{Key: ":", Label: pane.Words(verb.Name, canvas.Accent), Detail: e.Language.Say(view.Term("help", verb.Name)), Alias: verb.Usage}
-		m.Add(it, openCommandLine(verb.Name+" "))
-	}
-	p := m.TallPicker(e.T("hint.help"))
-	p.Notes = func(picked []int) (lines []canvas.Line) {
-		for _, i := range picked {
-			it := m.Items[i]
-			if i >= firstVerb {
-				lines = append(lines, pane.Words(":"+ui.Plain(it.Label)+" "+it.Alias, canvas.Bold))
-			}
-			lines = append(lines, pane.Words(it.Detail, canvas.Plain))
-		}
-		return lines
-	}
-	return ui.Open(p)
-}
-
-func keyMenu(e ui.Env) (m ui.Menu) {
-	for _, b := range keysOf(e) {
-		if keys := b.keys.Keys(); len(keys) > 0 {
-			m.Add(ui.Item{Key: b.shownKeys(), Label: pane.Words(b.name, canvas.Plain), Detail: b.describe(e.Language)}, ui.On(func(p ui.Page, e ui.Env) ui.Action { return p.Press(ui.KeyPress{Name: keys[0]}, e) }))
-		}
-	}
-	return m
-}
-
-// keyHelp lists the keys of a page.
-func keyHelp(e ui.Env) ui.Action { return ui.Open(keyMenu(e).TallPicker(e.T("hint.help"))) }
 
 func findMenu(e ui.Env) ui.Action {
 	var m ui.Menu
@@ -137,14 +68,13 @@ func manoeuvreMenu(e ui.Env) ui.Action {
 		if !slices.Contains(manoeuvres, option.Verb) {
 			continue
 		}
-		it := ui.Item{Label: pane.Words(e.Language.Say(option.Label), canvas.Plain), Detail: e.Language.Say(view.Term("help", option.Verb)), Alias: option.Verb}
 		into := &possible
 		if option.Refusal != nil {
-			into, it.Barred = &barred, e.Language.Say(option.Refusal.Message)
+			into = &barred
 		} else if slices.ContainsFunc(fightOf(e).offers, func(o offer) bool { return o.Verb == option.Verb }) {
 			into = &offered
 		}
-		into.Add(it, takeOffer(offerOf(option), 0))
+		into.Add(verbItem(e, option), takeOffer(offerOf(option), 0))
 	}
 	return ui.Open(offered.Join(possible, barred).Picker(e.T("hint.manoeuvres")))
 }

@@ -144,7 +144,7 @@ func sceneHeading(line string) (title string, ok bool) {
 // the planned scene, if one is named, until a heading names another. The last of these is returned.
 func recruitCards(text string, fight fightView, as view.Newcomer, scene string) (ui.Action, string) {
 	var commands []combat.Command
-	planned := scenesToCome(fight.board)
+	planned, soFar := scenesToCome(fight.board), fight.Snapshot
 	for _, line := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(lineEnds, r) }) {
 		if strings.TrimSpace(line) == "" {
 			continue
@@ -154,7 +154,7 @@ func recruitCards(text string, fight fightView, as view.Newcomer, scene string) 
 		switch title, isHeading := sceneHeading(line); {
 		case !isHeading:
 			as.Scene = scene
-			command, _, err = fight.Snapshot.QuickAdd(line, as)
+			command, _, err = soFar.QuickAdd(line, as)
 		case title == "":
 			err = &view.Refusal{Message: view.Say("stage.add_no_title")}
 		default:
@@ -172,6 +172,7 @@ func recruitCards(text string, fight fightView, as view.Newcomer, scene string) 
 			return ui.Fail(err), ""
 		}
 		commands = append(commands, command)
+		soFar, _, _ = combat.Apply(soFar, command) // so that the next line is placed apart; recruit reports a refusal
 	}
 	return recruit(commands, nil), scene
 }

@@ -347,7 +347,7 @@ combatants:
 
 func TestHomeAndEndReachTheEndsOfAList(t *testing.T) {
 	g := playing(t, skirmish)
-	g.keys("U End")
+	g.keys("U End Enter End")
 	g.lacks("max HP")
 	g.keys("Home")
 	g.sees("▸ name")

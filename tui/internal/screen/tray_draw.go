@@ -14,7 +14,7 @@ import (
 // saySlip words a slip: whose it is, and what it says.
 func saySlip(e ui.Env, s tray.Slip) canvas.Line {
 	const widestSpeaker = 20
-	who := pane.Words(canvas.Cut(s.Speaker, widestSpeaker)+"?", canvas.Warn)
+	who := pane.Words(canvas.CutName(s.Speaker, widestSpeaker)+"?", canvas.Warn)
 	if len(s.Owners) > 0 {
 		who = penOf(e).Say(view.Name(s.Owners[0]), canvas.Plain)
 	}

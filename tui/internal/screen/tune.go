@@ -23,7 +23,7 @@ func askTune(e ui.Env) ui.Action {
 	var m ui.Menu
 	for _, d := range dials {
 		label := e.Language.Say(d.Label)
-		m.Add(ui.Item{Label: pane.Words(label, canvas.Plain), Detail: strconv.Itoa(d.Value), Alias: d.Vary}, ui.Open(askGoal(e, label, d.Vary)))
+		m.Add(ui.Item{Label: pane.Words(label, canvas.Plain), Detail: strconv.Itoa(d.Value), Aliases: []string{d.Vary}}, ui.Open(askGoal(e, label, d.Vary)))
 	}
 	name := dials[0].Vary[:strings.LastIndexByte(dials[0].Vary, '.')+1]
 	other := ui.NewInput(e.T("tune.ask_vary"), name, func(vary string, e ui.Env) ui.Action { return ui.Open(askGoal(e, vary, vary)) })

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/mapview"
@@ -64,7 +65,8 @@ func (w wizard) advance(how rolling) ui.Action {
 	case q == nil:
 		// If no list has shown the pool, the roll prompt opens so that the GM sees it before the dice are rolled.
 		how.always = how.always || len(w.answers) == 0 && w.object != 0
-		return submitLine(guidance.Line, how)
+		cmd, err := combat.Parse(guidance.Line)
+		return ui.Sequence{ui.Fail(err), askBlanks(cmd, how)}
 	case q.Kind == view.AskPlace:
 		return ui.Open(newMover(w, q))
 	case q.Kind == view.AskNumber || q.Kind == view.AskText:
@@ -133,6 +135,9 @@ func (w wizard) askChoice(q *view.Question) *chooser {
 	}
 	for i, choice := range q.Choices {
 		it := ui.Item{Label: penOf(w.Env).Say(w.fight.viewpoint.WithBothNames(choice.Label), canvas.Plain), Detail: w.Language.Say(withHP(choice.Detail, named[i])), Ticked: choice.Picked}
+		if !choice.Under.IsZero() {
+			it.Section = w.Language.Say(choice.Under)
+		}
 		if choice.Refusal != nil {
 			it.Barred = w.Language.Say(choice.Refusal.Message)
 		}
@@ -153,7 +158,7 @@ func (w wizard) askChoice(q *view.Question) *chooser {
 		}
 		return ""
 	}
-	first := outcomeOf([]int{0})
+	first := outcomeOf([]int{p.Ready().Current()})
 	if len(first.summary) > 0 || len(first.Rolls) > 0 || len(first.Path) > 0 && gameOf(w.Env).Detection {
 		p.Notes = func(picked []int) []canvas.Line { return w.sayOutcome(outcomeOf(picked)) }
 	}
@@ -172,7 +177,7 @@ func (w wizard) askChoice(q *view.Question) *chooser {
 		}
 		return typeRoll(strings.Trim(k.Name, "="))
 	}
-	return &chooser{p.Ready(), q.Choices, typeRoll}
+	return &chooser{p, q.Choices, typeRoll}
 }
 
 // An outcome is what an answer would lead to.
@@ -201,7 +206,7 @@ func (w wizard) sayOutcome(o outcome) (lines []canvas.Line) {
 		lines = append(lines, sayRoll(pen, roll))
 	}
 	if len(o.Odds) > 1 {
-		for _, odds := range o.Odds {
+		for _, odds := range mergeOdds(o.Odds) {
 			lines = append(lines, pen.Say(odds, canvas.Plain))
 		}
 	}
@@ -209,6 +214,19 @@ func (w wizard) sayOutcome(o outcome) (lines []canvas.Line) {
 		lines = append(lines, pen.Say(m, canvas.Plain))
 	}
 	return lines
+}
+
+// mergeOdds gives neighbours whose odds are the same one line between them.
+func mergeOdds(odds []view.Message) (merged []view.Message) {
+	const aimed = "label.aimed" // a name, and its odds
+	for _, m := range odds {
+		if last := len(merged) - 1; last >= 0 && m.Text == aimed && merged[last].Text == aimed && merged[last].Args[1].String() == m.Args[1].String() {
+			merged[last] = view.Say(aimed, view.List(merged[last].Args[0], m.Args[0]), m.Args[1])
+		} else {
+			merged = append(merged, m)
+		}
+	}
+	return merged
 }
 
 // combatantsOf returns whom each choice names, or nil for one that names nobody.

@@ -20,8 +20,11 @@ func isSet(f view.Field) bool {
 
 // fieldName says outright that a Double Cross power's dice add to the stat, or a printed count would be put there.
 func fieldName(e ui.Env, field view.Field) string {
-	if field.Key == "dice" && gameOf(e).Powers {
+	switch {
+	case field.Key == "dice" && gameOf(e).Powers:
 		return e.T("describe.added_dice")
+	case field.Vocabulary == view.ConditionWords: // its key names what the condition speaks of
+		return e.Language.Say(view.Term("dx3.topic", field.Key))
 	}
 	return e.Language.Say(view.Term("field", field.Key))
 }
@@ -46,7 +49,7 @@ func wordValue(e ui.Env, field view.Field) string {
 	case field.Value != "" && slices.Contains(field.Choices, field.Value) && field.Kind != view.TextField:
 		return e.Language.Choice(field.Key, field.Value)
 	}
-	return e.Language.Written(field.Key, field.Value)
+	return e.Language.Written(cmp.Or(field.Vocabulary, field.Key), field.Value)
 }
 
 // wordConditions says what must hold, and of whom.
@@ -55,7 +58,7 @@ func wordConditions(e ui.Env, topics []view.Field) string {
 	for _, topic := range topics {
 		for word := range strings.SplitSeq(strings.Trim(topic.Value, "[]"), ", ") {
 			word, negated := strings.CutPrefix(strings.Trim(word, `"`), "-")
-			condition := view.Text(e.Language.Written("if", word))
+			condition := view.Text(e.Language.Written(view.ConditionWords, word))
 			if negated {
 				condition = view.Say("dx3.requires.not", condition)
 			}

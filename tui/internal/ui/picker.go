@@ -3,7 +3,6 @@ package ui
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/sahilm/fuzzy"
@@ -15,12 +14,13 @@ import (
 
 // An Item is one row of a picker.
 type Item struct {
-	Key    string // shown before the label
-	Label  canvas.Line
-	Detail string
-	Barred string // why it cannot be used now; it is greyed out, but can still be chosen
-	Ticked bool
-	Alias  string // more words to find it by
+	Key     string // shown before the label
+	Label   canvas.Line
+	Detail  string
+	Barred  string // why it cannot be used now; it is greyed out, but can still be chosen
+	Ticked  bool
+	Aliases []string // other names to find it by
+	Section string   // where this differs from the row above, a line that bears it divides them
 }
 
 // A Picker chooses one or several items of a list.
@@ -33,6 +33,9 @@ type Picker struct {
 	Optional bool // with Many, Enter chooses nothing when nothing is ticked, and not the row under the cursor
 	Typing   bool // letters filter the list, and do not move in it
 	Tall     bool // it may cover the map
+	// Front is how many of the first items are listed while nothing is typed. Typing then searches the others.
+	// With 0, all are listed and searched.
+	Front int
 	// These may be nil.
 	Notes    func(picked []int) []canvas.Line
 	Annotate func(i int) string // more detail, worked out only for the rows in view
@@ -45,10 +48,12 @@ type Picker struct {
 	At     int
 }
 
-// Ready lists the items of a picker whose fields have been filled in.
+// Ready lists the items of a picker whose fields have been filled in. The cursor starts on the first that is possible,
+// but never below a dividing line, where a hasty Enter would do what was hardly meant.
 func (p *Picker) Ready() *Picker {
 	p.filter = NewEditor("")
 	p.refilter()
+	p.At = max(0, slices.IndexFunc(p.Shown, func(i int) bool { return p.Items[i].Barred == "" && p.Items[i].Section == p.Items[0].Section }))
 	return p
 }
 
@@ -64,25 +69,41 @@ func Plain(line canvas.Line) string {
 // Fold removes differences of letter case and width, for comparing typed text.
 func Fold(s string) string { return strings.ToLower(width.Fold.String(s)) }
 
-// refilter lists the items whose names start with the filter, then those that hold it anywhere, and
-// only if there are none, those whose names match it loosely.
+func (p *Picker) query() string { return Fold(strings.TrimSpace(p.filter.Value())) }
+
+// refilter lists the items that have the filter for a name, then those with a name that starts with it, then those that
+// hold it anywhere, and only if there are none, those whose names match it loosely.
 func (p *Picker) refilter() {
-	p.At, p.Shown = 0, p.Shown[:0]
-	query := Fold(strings.TrimSpace(p.filter.Value()))
-	names := make([]string, len(p.Items))
-	var elsewhere []int
-	for i, it := range p.Items {
-		names[i] = Fold(Plain(it.Label) + " " + it.Alias)
-		if strings.HasPrefix(names[i], query) || strings.HasPrefix(it.Alias, query) {
+	p.At, p.Shown = 0, nil
+	query := p.query()
+	if query == "" {
+		for i := range cmp.Or(p.Front, len(p.Items)) {
 			p.Shown = append(p.Shown, i)
-		} else if strings.Contains(names[i]+" "+Fold(it.Detail), query) {
+		}
+		return
+	}
+	var named, begun, elsewhere []int
+	var allNames []string
+	for i := p.Front; i < len(p.Items); i++ {
+		it := p.Items[i]
+		names := []string{Fold(Plain(it.Label))}
+		for _, alias := range it.Aliases {
+			names = append(names, Fold(alias))
+		}
+		joined := strings.Join(names, " ")
+		allNames = append(allNames, joined)
+		switch {
+		case slices.Contains(names, query):
+			named = append(named, i)
+		case slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, query) }):
+			begun = append(begun, i)
+		case strings.Contains(joined+" "+Fold(it.Detail), query):
 			elsewhere = append(elsewhere, i)
 		}
 	}
-	p.Shown = append(p.Shown, elsewhere...)
-	if len(p.Shown) == 0 {
-		for _, match := range fuzzy.Find(query, names) {
-			p.Shown = append(p.Shown, match.Index)
+	if p.Shown = slices.Concat(named, begun, elsewhere); len(p.Shown) == 0 {
+		for _, match := range fuzzy.Find(query, allNames) {
+			p.Shown = append(p.Shown, p.Front+match.Index)
 		}
 	}
 }
@@ -166,120 +187,6 @@ func (p *Picker) Paste(s string, _ Env) Action {
 	p.filter.Paste(s)
 	p.refilter()
 	return nil
-}
-
-// Draw puts the list at the bottom of the stage.
-func (p *Picker) Draw(f *Frame) {
-	const mostNotes = 4
-	stage := f.Stage
-	if p.Tall {
-		stage = f.Body()
-	}
-	rows := max(len(p.Items), 1) + 2
-	var notes []canvas.Line
-	if p.Notes != nil {
-		for _, line := range p.Notes(p.Picked()) {
-			notes = append(notes, pane.Hang(line, stage.W-4)...)
-		}
-		// The notes change with the cursor, and the rows must not jump, so their room is kept.
-		room := min(mostNotes, stage.H/3)
-		notes, rows = notes[:min(len(notes), room)], rows+room+1
-	}
-	box := f.Dialog(stage, rows)
-	var count canvas.Line
-	if len(p.Shown) > box.H-len(notes)-min(1, len(notes))-2 {
-		count = pane.Words(strconv.Itoa(p.At+1)+"/"+strconv.Itoa(len(p.Shown)), canvas.Dim)
-	}
-	room := f.Box(box, canvas.Accent, pane.Words(p.Title, canvas.Accent|canvas.Bold), count).Inset(1, 0)
-	f.Mark(box, canvas.Spot{Kind: canvas.PaneSpot, Name: DialogPane})
-	if len(notes) > 0 {
-		var below canvas.Rect
-		room, below = room.SplitBottom(len(notes) + 1)
-		rule, below := below.SplitTop(1)
-		f.Repeat(rule, '─', canvas.Border)
-		f.Rows(below, notes)
-	}
-	p.drawRows(f, room)
-	p.drawFooter(f)
-}
-
-func (p *Picker) drawRows(f *Frame, r canvas.Rect) {
-	if len(p.Shown) == 0 {
-		f.Text(r.X, r.Y, r.W, f.T("screen.no_match"), canvas.Dim)
-	}
-	first := pane.Window(p.At, len(p.Shown), r.H)
-	rows := p.Shown[first:min(len(p.Shown), first+r.H)]
-	keys, labels, details := 0, 0, 0
-	for _, it := range p.Items {
-		keys, labels, details = max(keys, canvas.Width(it.Key)), max(labels, it.Label.Width()), max(details, canvas.Width(it.Detail))
-	}
-	if details > 0 || p.Annotate != nil {
-		labels = min(labels, r.W*2/5)
-	}
-	for y, i := range rows {
-		it, x := p.Items[i], r.X
-		put := func(s string, width int, style canvas.Style) {
-			f.Text(x, r.Y+y, min(width, r.X+r.W-x), s, style)
-			x += width
-		}
-		if i == p.Current() {
-			put("▸", 2, canvas.Accent|canvas.Bold)
-		} else {
-			x += 2
-		}
-		if p.Many && it.Ticked {
-			put("[x]", 4, canvas.Accent|canvas.Bold)
-		} else if p.Many {
-			put("[ ]", 4, canvas.Dim)
-		}
-		if keys > 0 {
-			put(it.Key, keys+2, canvas.Key|canvas.Bold)
-		}
-		if it.Barred != "" {
-			it.Label = pane.Words(Plain(it.Label), canvas.Dim)
-		}
-		f.Line(x, r.Y+y, min(labels, r.X+r.W-x), it.Label)
-		x += labels + 2
-		detail := pane.Words(cmp.Or(it.Barred, it.Detail), canvas.Dim)
-		if it.Barred != "" {
-			detail[0].Text = "✗ " + it.Barred
-		} else if p.Annotate != nil {
-			if note := p.Annotate(i); note == it.Detail { // the detail may already be these odds
-				detail = pane.Words(note, canvas.Plain)
-			} else if note != "" {
-				detail = canvas.Line{{Text: canvas.Pad(it.Detail, min(details, r.W/4)) + "  ", Style: canvas.Dim}, {Text: note}}
-			}
-		}
-		f.Line(x, r.Y+y, r.X+r.W-x, detail)
-		row := canvas.Rect{X: r.X - 1, Y: r.Y + y, W: r.W + 2, H: 1}
-		f.Mark(row, canvas.Spot{Kind: canvas.RowSpot, Index: i})
-		if i == p.Current() {
-			f.Tint(row, canvas.Selected)
-		}
-	}
-}
-
-func (p *Picker) drawFooter(f *Frame) {
-	hints := []pane.Hint{f.Hint("enter", "hint.choose")}
-	if p.Many {
-		hints = append(hints, f.Hint("space", "hint.tick"))
-	}
-	for _, b := range p.Bunches {
-		if !p.Typing && len(p.members(b)) > 1 {
-			hints = append(hints, b.Hint)
-		}
-	}
-	hints = append(hints, p.Hints...)
-	if !p.Typing && len(p.Items) > f.Stage.H-3 {
-		hints = append(hints, f.Hint("/", "hint.filter"))
-	}
-	hints = append(hints, f.Hint("esc", "hint.back_out"))
-	if !p.Typing {
-		f.Footer(f.Bottom, f.Notice.Line(), nil, hints)
-		return
-	}
-	in := Input{Editor: p.filter, Title: f.T("hint.filter"), Hints: hints}
-	in.Draw(f)
 }
 
 // A Bunch is a key that ticks the row under the cursor, and those that go with it.

@@ -68,6 +68,11 @@ func unitFields() schema.Fields[core.Unit] {
 	)
 }
 
+// firstFields are the fields with which a combatant's form opens.
+var firstFields = map[string][]string{
+	"": {"name", "side", "initiative", "max_hp", "erosion", "armor", "guard", "body", "sense", "mind", "social", "skills", "weapons", "powers"},
+}
+
 func erosionGauge(u unit) view.Gauge { return view.Gauge{Now: u.Erosion, Max: schema.MaxNumber} }
 
 // adjustable lets a number with a sign be a change, for a combatant who is in the fight already (5.14).

@@ -16,7 +16,7 @@ import (
 // New describes the game.
 func New() *core.Game {
 	return core.Describe(core.Game{
-		Game:     view.Game{System: view.DX3, LostAt: dx3.LostAt, Engagements: true, Powers: true, Scenario: true},
+		Game:     view.Game{System: view.DX3, LostAt: dx3.LostAt, Engagements: true, Powers: true, Scenario: true, FirstFields: firstFields},
 		Phases:   []view.Phase{view.SetupPhase, view.InitiativePhase, view.MainPhase, view.CleanupPhase},
 		Verbs:    verbs(),
 		Fields:   unitFields(),

@@ -57,7 +57,9 @@ func (f fight) attackChoices(u unit) []view.Choice {
 	slices.SortStableFunc(all, func(a, b rated) int { return cmp.Or(class(a)-class(b), cmp.Compare(b.worth, a.worth)) })
 	choices := make([]view.Choice, len(all))
 	for i, r := range all {
-		choices[i] = r.Choice
+		if choices[i] = r.Choice; !r.attacks && !anyLegal { // the list must not open on one of these
+			choices[i].Under = view.Say("dx3.choice.parts")
+		}
 	}
 	return choices
 }
@@ -71,7 +73,7 @@ func (f fight) guideAttack(g *core.Guide) string {
 	if u.improvises() {
 		label, announced := f.pickAnnounced(g, u)
 		if announced {
-			return line + grammar.QuoteAll(g.PickMany(view.Say("dx3.ask.attacks", u.Said()), f.everyoneBut(g, u, nil)), ", ") + " with " + label
+			return line + grammar.QuoteAll(g.PickMany(view.Say("dx3.ask.attacks", u.Said()), g.FriendsApart(u.id, f.everyoneBut(g, u, nil))), ", ") + " with " + label
 		}
 	}
 	if len(u.itemNames()) > 0 {
@@ -119,6 +121,9 @@ func (f fight) tick(choices []view.Choice, ticked []view.ID) []view.Choice {
 // aim asks for k's targets in the way that its kind calls for. The argument likely lists the combatants worth aiming at.
 func (f fight) aim(g *core.Guide, u unit, k *combo, likely []view.ID, anyone func() []view.Choice) string {
 	title := view.Say("ask.targets")
+	if k.isAttack() || k.hinders() {
+		anyone = g.FriendsApart(u.id, anyone)
+	}
 	switch k.Aim {
 	case power.AimScene:
 		return ""
@@ -133,9 +138,6 @@ func (f fight) aim(g *core.Guide, u unit, k *combo, likely []view.ID, anyone fun
 		return grammar.QuoteAll(g.PickMany(title, func() []view.Choice {
 			return f.tick(slices.DeleteFunc(anyone(), func(c view.Choice) bool { return !unitOf(f.Named(c.Value)).beside(host) }), likely)
 		}), ", ")
-	}
-	if k.isAttack() || k.hinders() {
-		return grammar.Quote(g.PickFoe(u.id, anyone))
 	}
 	return grammar.Quote(g.Pick(view.Say("ask.target"), anyone))
 }

@@ -58,7 +58,7 @@ const firstLabel = "\n"
 // guideCardAttack asks what a card attacks with only if it has ever named anything. Until then a row
 // after the targets leads to that question, so that an attack with no name costs no key.
 func (f fight) guideCardAttack(g *core.Guide, u unit, line string) string {
-	title, anyone := view.Say("dx3.ask.attacks", u.Said()), f.everyoneBut(g, u, nil)
+	title, anyone := view.Say("dx3.ask.attacks", u.Said()), g.FriendsApart(u.id, f.everyoneBut(g, u, nil))
 	with, labels := view.Say("dx3.ask.with", u.Said()), f.labelChoices(u, "attack")
 	if slices.ContainsFunc(labels, func(c view.Choice) bool { return c.Value != "" }) {
 		if !slices.ContainsFunc(labels, func(c view.Choice) bool { return c.Value == "" }) {

@@ -30,7 +30,7 @@ func reactionGuide(verb string) guideFunc {
 		u := f.who(asked[max(0, slices.Index(asked, g.Subject))])
 		line := g.Begin(u.id, verb)
 		if u.IsCard() && verb == "guard" {
-			return line + g.Text(view.Say("dx3.ask.guard", u.Said()), true)
+			return line + f.askCardGuard(g, u)
 		}
 		names := slices.DeleteFunc(f.usable(u), func(name string) bool { return !f.combine(u, []string{name}).aids(verb) })
 		if verb == "guard" && len(u.Weapons) > 1 {
@@ -46,6 +46,17 @@ func reactionGuide(verb string) guideFunc {
 		}
 		return f.withWay(g, u, f.combine(u, with), line+"with "+f.sayMeans(g, u, with), asAid)
 	}
+}
+
+// askCardGuard asks for the number that a card's guard adds. The GM is asked for its first as a blank, which is kept.
+func (f fight) askCardGuard(g *core.Guide, u unit) string {
+	switch {
+	case u.Guard > 0:
+		return g.Text(view.Say("dx3.ask.guard_more", u.Said(), view.Number(u.Guard)), true)
+	case f.Seat() != 0:
+		return g.Text(view.Say("dx3.ask.guard", u.Said()), true)
+	}
+	return ""
 }
 
 // aids reports whether the combo adds to a dodge or a guard.

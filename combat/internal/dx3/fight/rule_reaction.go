@@ -155,6 +155,9 @@ func (f fight) guard(c *core.Call) core.Effect {
 	}
 	return f.reactWith(c, ids, func(u unit, k *combo) core.Effect {
 		c.AskGMIf(announced > 0 && !u.IsCard())
+		if c.Previewing && announced == 0 && u.IsCard() && u.Guard == 0 && len(u.Weapons) == 0 {
+			c.Blank(u.id, "guard", view.Say("dx3.ask.guard_once", u.Said()))
+		}
 		k.Guard = power.Plus(k.Guard, dice.D10(0, announced))
 		return f.guardWith(c, u, k)
 	})

@@ -147,6 +147,9 @@ func (f fight) startExtra() {
 
 func (f fight) pass(c *core.Call) core.Effect {
 	a := f.begin(c, power.AtMajor)
+	if t := f.flow().Turn; t.Minor == "" && !t.Moved {
+		c.Idle()
+	}
 	return func() {
 		if a.inTurn {
 			f.openMain(a.id)

@@ -40,7 +40,7 @@ func (f fight) erosionView(u unit) *view.Erosion {
 		Lois: len(u.Bonds.Lois), Titus: len(u.Bonds.Titus), Uncounted: u.loisUnknown(),
 	}
 	e.Experience, e.Lost = u.backtrackExperience(), u.lost()
-	if u.backtracks() && !u.loisUnknown() {
+	if u.backtracks() && !u.loisUnknown() && (u.backtracked() || !f.BeforeClimax()) {
 		rate, rolled := u.Erosion, e.Lois
 		if u.backtracked() {
 			rate, rolled = u.finalRate(), 0

@@ -192,7 +192,7 @@ func conditionsCodec() schema.Codec[*Conditions] {
 }
 
 func wordsCodec(topic Topic) schema.Codec[[]Word] {
-	return schema.List(schema.Scalar(schema.Examples(keywords[topic]...),
+	codec := schema.List(schema.Scalar(schema.Examples(keywords[topic]...),
 		func(s string) (Word, view.Message) {
 			rest := strings.TrimLeft(s, "-－−")
 			var names []string
@@ -214,6 +214,8 @@ func wordsCodec(topic Topic) schema.Codec[[]Word] {
 			}
 			return w.Name
 		}))
+	codec.Shape.Vocabulary = view.ConditionWords
+	return codec
 }
 
 // parseWord returns the program's own spelling of a keyword, a skill or a status. It leaves a name as it is.

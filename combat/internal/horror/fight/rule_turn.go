@@ -121,6 +121,9 @@ func (f fight) next(c *core.Call) core.Effect {
 	if who := c.Speaker(); who != 0 && fl.fighting() {
 		c.Require(who == fl.Actor, "6.3", "horror.not_their_turn", c.Unit(who).Said())
 	}
+	if fl.fighting() && fl.Actor != 0 && len(fl.Spent) == 0 {
+		c.Idle()
+	}
 	return func() {
 		if fl.fighting() {
 			f.endTurn()
