@@ -90,3 +90,11 @@ func TestPastedLeadsAreConfirmedAndInvestigated(t *testing.T) {
 	g.lacks("測量技師")
 	g.looksLike("leads-watch")
 }
+
+func TestALeadsDifficultyIsNotClippedWhileThereIsRoom(t *testing.T) {
+	g := sit(t, settings.Settings{Language: text.Japanese})
+	g.seed = func() uint64 { return 1 }
+	g.openHome()
+	g.keys("s Enter Enter Enter Enter . Enter")
+	g.sees("知識：歴史6DX 難易度7 ", "難易度7：95%")
+}

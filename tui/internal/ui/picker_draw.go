@@ -73,14 +73,16 @@ func (p *Picker) Draw(f *Frame) {
 // pickerColumns are the widths that all of a picker's rows share.
 type pickerColumns struct{ keys, labels, details int }
 
-func (p *Picker) columns(width int) (c pickerColumns) {
+// columns gives details a quarter of the width, or more if the widest note in view leaves more.
+func (p *Picker) columns(width, widestNote int) (c pickerColumns) {
+	const margins = 12 // the cursor, a tick box and the gaps between columns
 	for _, it := range p.listed() {
 		c = pickerColumns{max(c.keys, canvas.Width(it.Key)), max(c.labels, it.Label.Width()), max(c.details, canvas.Width(it.Detail))}
 	}
 	if c.details > 0 || p.Annotate != nil {
 		c.labels = min(c.labels, width*2/5)
 	}
-	c.details = min(c.details, width/4)
+	c.details = min(c.details, max(width/4, width-margins-c.keys-c.labels-widestNote))
 	return c
 }
 
@@ -89,19 +91,23 @@ func (p *Picker) drawRows(f *Frame, r canvas.Rect, rows []pickerRow) {
 		f.Text(r.X, r.Y, r.W, f.T("screen.no_match"), canvas.Dim)
 	}
 	first := pane.Window(slices.Index(rows, pickerRow{item: p.Current()}), len(rows), r.H)
-	c, noteAbove := p.columns(r.W), ""
-	for y, row := range rows[first:min(len(rows), first+r.H)] {
-		it, line, note := p.Items[row.item], canvas.Rect{X: r.X, Y: r.Y + y, W: r.W, H: 1}, ""
+	rows = rows[first:min(len(rows), first+r.H)]
+	notes, widestNote := make([]string, len(rows)), 0
+	for y, row := range rows {
+		if p.Annotate != nil && !row.divides && p.Items[row.item].Barred == "" {
+			notes[y] = p.Annotate(row.item)
+			widestNote = max(widestNote, canvas.Width(notes[y]))
+		}
+	}
+	c := p.columns(r.W, widestNote)
+	for y, row := range rows {
+		it, line := p.Items[row.item], canvas.Rect{X: r.X, Y: r.Y + y, W: r.W, H: 1}
 		if row.divides {
 			drawDivider(f, line, it.Section)
-			noteAbove = ""
 			continue
 		}
-		if p.Annotate != nil && it.Barred == "" {
-			note = p.Annotate(row.item)
-		}
-		p.drawItem(f, line, row.item, c, detailOf(it, note, note == noteAbove && row.item != p.Current(), c.details))
-		noteAbove = note
+		repeats := y > 0 && notes[y] == notes[y-1] && row.item != p.Current()
+		p.drawItem(f, line, row.item, c, detailOf(it, notes[y], repeats, c.details))
 	}
 }
 
