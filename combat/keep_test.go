@@ -1,11 +1,10 @@
-//go:build unix
-
 package combat_test
 
 import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -14,6 +13,14 @@ import (
 )
 
 func sibling(path, name string) string { return filepath.Join(filepath.Dir(path), name) }
+
+// skipOnWindows skips a test that deletes or renames a save in play, which Windows does not allow.
+func skipOnWindows(t *testing.T) {
+	t.Helper()
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows keeps an open file where it is")
+	}
+}
 
 // folderOf returns what every file beside a save holds.
 func folderOf(t *testing.T, path string) map[string]string {
@@ -33,7 +40,10 @@ func TestALostSaveIsLeftAloneAndTheFightIsKept(t *testing.T) {
 		noError(t, doLines(t, reopen(t, combat.Resume, path), "hurt Aoi 1").Close())
 	}
 	mishaps := map[string]func(t *testing.T, path string){
-		"deleted":   func(t *testing.T, path string) { noError(t, os.Remove(path)) },
+		"deleted": func(t *testing.T, path string) {
+			skipOnWindows(t)
+			noError(t, os.Remove(path))
+		},
 		"truncated": func(t *testing.T, path string) { noError(t, os.Truncate(path, 0)) },
 		"overwritten by an older copy": func(t *testing.T, path string) {
 			overwrite(t, path, strings.SplitAfter(contentOf(t, path), "\n")[0])
@@ -41,8 +51,12 @@ func TestALostSaveIsLeftAloneAndTheFightIsKept(t *testing.T) {
 		"overwritten at the same size": func(t *testing.T, path string) {
 			overwrite(t, path, strings.Replace(contentOf(t, path), "Aoi", "Ren", 1))
 		},
-		"replaced": func(t *testing.T, path string) { noError(t, os.Rename(saveOf(t, startDuel(t)), path)) },
+		"replaced": func(t *testing.T, path string) {
+			skipOnWindows(t)
+			noError(t, os.Rename(saveOf(t, startDuel(t)), path))
+		},
 		"renamed and played": func(t *testing.T, path string) {
+			skipOnWindows(t)
 			noError(t, os.Rename(path, sibling(path, "b.jsonl")))
 			secondWriter(t, sibling(path, "b.jsonl"))
 		},
@@ -51,6 +65,7 @@ func TestALostSaveIsLeftAloneAndTheFightIsKept(t *testing.T) {
 			secondWriter(t, sibling(path, "b.jsonl"))
 		},
 		"played by a symbolic link, with the lock removed": func(t *testing.T, path string) {
+			skipOnWindows(t)
 			noError(t, os.Symlink(path, sibling(path, "b.jsonl")))
 			if _, err := combat.Resume(sibling(path, "b.jsonl")); faultOf(err) != "save.in_use" {
 				t.Errorf("with the lock in place: %v", err)
@@ -114,6 +129,7 @@ func TestAnEditThatHidesItsTimeIsFoundOnClosing(t *testing.T) {
 }
 
 func TestAFightWhoseFolderIsGoneIsKeptInTheSpareOne(t *testing.T) {
+	skipOnWindows(t)
 	path, spare := saveOf(t, startDuel(t, "next")), t.TempDir()
 	f := reopen(t, combat.Resume, path)
 	noError(t, os.RemoveAll(filepath.Dir(path)))
@@ -167,8 +183,12 @@ func TestAReviewFollowsItsFightFromFileToFile(t *testing.T) {
 	noError(t, f.SaveAs(sibling(path, "n.jsonl")))
 	follows(watcher)
 	for range 2 {
-		noError(t, os.Remove(f.Path()))
+		lost := f.Path()
+		if os.Remove(lost) != nil { // Windows keeps an open file where it is
+			noError(t, os.Truncate(lost, 0))
+		}
 		f.Keep("")
+		noError(t, os.RemoveAll(lost))
 		follows(watcher)
 	}
 	follows(sleeper)

@@ -269,6 +269,28 @@ func TestRefresh(t *testing.T) {
 	}
 }
 
+func TestAWatchedSaveIsRenamedReplacedAndDeleted(t *testing.T) {
+	path := saveOf(t, startDuel(t))
+	watcher := reopen(t, combat.Review, path)
+	refresh := func(hp int, fault string) {
+		t.Helper()
+		if _, err := watcher.Refresh(); golemHP(watcher) != hp || faultOf(err) != fault {
+			t.Fatalf("HP %d, %v", golemHP(watcher), err)
+		}
+	}
+	noError(t, combat.RenameSave(path, path+"2"))
+	refresh(60, "doc.missing")
+	noError(t, combat.RenameSave(path+"2", path))
+	refresh(60, "<nil>")
+	noError(t, os.Rename(saveOf(t, startDuel(t, "hurt Golem 5")), path))
+	refresh(55, "<nil>")
+	noError(t, combat.RemoveSave(path))
+	refresh(55, "doc.missing")
+	if got := filesBeside(t, path); got != "" {
+		t.Errorf("left behind: %s", got)
+	}
+}
+
 func FuzzJournal(f *testing.F) {
 	f.Add(contentOf(f, saveOf(f, startDuel(f, "next", "attack Golem", "undo", "redo", "take", "amend 3 guard", "next"))))
 	horror := combat.Start(opening(f, "{system: horror, combatants: [{name: A, side: pc, skills: {stealth: 3}, sneaking: true}, {name: B, perception: 3}]}"))

@@ -53,6 +53,9 @@ func (p *program) deliver(path string, data []byte) error {
 	case combat.IsSource(path):
 		return problem(path, view.Say("cli.over_a_source"))
 	}
+	if err := textfile.CheckName(path); err != nil {
+		return err
+	}
 	if err := textfile.Replace(path, data, 0o666); err != nil {
 		return problem(path, view.Say("cli.no_output", cause(err)))
 	}

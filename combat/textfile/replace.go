@@ -44,10 +44,10 @@ func swapIn(path string, data []byte, perm fs.FileMode, earlier fs.FileInfo) err
 	_, err = draft.Write(data)
 	err = cmp.Or(err, draft.Sync(), draft.Close())
 	if err == nil {
-		err = os.Rename(name, path)
+		err = Rename(name, path)
 	}
 	if err != nil {
-		_ = os.Remove(name) // the earlier error is the one reported
+		_ = Remove(name) // the earlier error is the one reported
 	}
 	return err
 }

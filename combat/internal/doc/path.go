@@ -18,9 +18,9 @@ func TypedPath(typed string) string {
 	if rest, ok := strings.CutPrefix(path, "file://"); ok {
 		return addressPath(rest)
 	}
-	if rest, ok := strings.CutPrefix(path, "~/"); ok {
+	if len(path) > 1 && path[0] == '~' && os.IsPathSeparator(path[1]) {
 		if home, err := os.UserHomeDir(); err == nil {
-			return home + string(filepath.Separator) + rest
+			return home + string(filepath.Separator) + path[2:]
 		}
 	}
 	return path
@@ -51,6 +51,9 @@ func unquotePath(typed string, escapes bool) string {
 		case c == '\\' && escapes && i+1 < len(typed) && (open == 0 || open == '"' && strings.IndexByte("\"\\$`", typed[i+1]) >= 0):
 			i++
 			path = append(path, typed[i])
+		case !escapes && open == '\'' && strings.HasPrefix(typed[i:], "''"): // PowerShell doubles an apostrophe
+			i++
+			path = append(path, c)
 		case open != 0 && c == open && endsQuote(typed[i+1:]):
 			open = 0
 		case open == 0 && quoted && (c == '"' || c == '\''):

@@ -9,7 +9,6 @@ import (
 	"bytes"
 	"io"
 	"os"
-	"time"
 
 	"engage/combat/view"
 )
@@ -32,10 +31,10 @@ type Journal struct {
 	realPath string // as it was when the file was opened or made
 
 	// Of the file that was opened.
-	file     *os.File
-	modified time.Time // before it was read
-	read     extent
-	late     *lateLines
+	file   *os.File    // nil between readings: see letGo
+	opened os.FileInfo // before it was read
+	read   extent
+	late   *lateLines
 
 	writer   *writer // nil in memory and for a reader
 	chosen   string  // the last path that the user chose; Keep numbers new files after it

@@ -204,6 +204,7 @@ func TestLateLinesOutliveTheirFile(t *testing.T) {
 	must(t, err)
 	for name, temp := range map[string]string{"in a scratch file": t.TempDir(), "in memory": filepath.Join(path, "nowhere")} {
 		t.Setenv("TMPDIR", temp)
+		t.Setenv("TMP", temp) // Windows's name for it
 		must(t, os.WriteFile(path, whole, 0o600))
 		reader, writer := load(t, path), load(t, path)
 		lock, err := Acquire(path)

@@ -26,6 +26,7 @@ func (j *Journal) copyLateLines() error {
 	if j.late == nil || !j.late.used || j.late.private {
 		return nil
 	}
+	defer j.letGo()
 	if scratch, err := os.CreateTemp("", "engage-*"); err == nil {
 		_ = os.Remove(scratch.Name()) // on Unix it stays usable while open, and a crash leaves no litter
 		if same, err := j.read.copyAndCompare(scratch, j.file); same && err == nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"engage/combat/textfile"
 	"engage/combat/view"
 )
 
@@ -57,6 +58,9 @@ func (l *Lock) Release() {
 
 // claim locks a path for a new save, and makes its folder. It fails if a file is there already.
 func claim(path string) (*Lock, error) {
+	if err := textfile.CheckName(path); err != nil {
+		return nil, err
+	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return nil, fault(path, "save.unwritable", err)
 	}
@@ -83,7 +87,7 @@ func Remove(path string) error {
 		return err
 	}
 	defer lock.Release()
-	if err := os.Remove(path); err != nil {
+	if err := textfile.Remove(path); err != nil {
 		return fault(path, "save.unchanged", err)
 	}
 	removeSidecars(path)
@@ -102,7 +106,7 @@ func Rename(from, to string) error {
 		return err
 	}
 	defer fresh.Release()
-	if err := os.Rename(from, to); err != nil {
+	if err := textfile.Rename(from, to); err != nil {
 		return fault(from, "save.unchanged", err)
 	}
 	moveSidecar(LinksFile(from), LinksFile(to))

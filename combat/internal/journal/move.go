@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"engage/combat/textfile"
 	"engage/combat/view"
 )
 
@@ -83,7 +84,7 @@ func (f forward) write() error {
 // remove deletes the note, unless the file now says something else.
 func (f forward) remove() {
 	if f.to != "" && forwardOf(f.from) == f {
-		_ = os.Remove(f.from + forwardSuffix) // a note left behind is still correct
+		_ = textfile.Remove(f.from + forwardSuffix) // a note left behind is still correct
 	}
 }
 

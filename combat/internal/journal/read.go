@@ -53,9 +53,12 @@ func Open(path string) (*Journal, error) {
 	if err != nil {
 		return nil, err
 	}
-	j := &Journal{path: path, realPath: realPath(path), file: file, modified: modifiedAt(file), late: &lateLines{ReaderAt: file}}
+	j := &Journal{path: path, realPath: realPath(path), file: file, late: &lateLines{}}
+	j.opened, err = file.Stat()
 	lines := j.unread()
 	switch {
+	case err != nil:
+		err = fault(path, "save.unreadable", err)
 	case !Sniff(path):
 		err = problem(path, 0, view.Say("save.not_a_save"))
 	case lines.Scan():
@@ -71,6 +74,23 @@ func Open(path string) (*Journal, error) {
 		return nil, err
 	}
 	return j, nil
+}
+
+// letGo closes the file, unless some lines are only there. Windows lets nobody rename, replace or delete a file
+// that is open.
+func (j *Journal) letGo() {
+	if j.file != nil && !j.late.used {
+		_ = j.file.Close() // it was only read
+		j.file = nil
+	}
+}
+
+// hold opens the file again after letGo.
+func (j *Journal) hold() (err error) {
+	if j.file == nil {
+		j.file, err = openRegular(j.path)
+	}
+	return err
 }
 
 // unread scans the lines after those taken so far, each with its newline if it has one.
@@ -104,6 +124,10 @@ func (j *Journal) finished(line []byte) bool {
 // Follow applies the records added to the file since the last call, and reports whether there were any. It
 // stops at one that is damaged or that vet rejects. Vet may be nil.
 func (j *Journal) Follow(vet Vet) (grew bool, err error) {
+	if err := j.hold(); err != nil {
+		return false, err
+	}
+	defer j.letGo()
 	lines := j.unread()
 	for lines.Scan() {
 		line := bytes.TrimSuffix(lines.Bytes(), newline)
@@ -132,7 +156,7 @@ func (j *Journal) nextSpan(line []byte) span {
 	if j.read.size < maxInMemory || j.late.private {
 		return inMemory(bytes.Clone(line))
 	}
-	j.late.used = true
+	j.late.ReaderAt, j.late.used = j.file, true
 	return span{j.late, j.read.size, int64(len(line))}
 }
 
@@ -147,7 +171,9 @@ func (j *Journal) refused(line []byte, why view.Message) error {
 // Replaced reports whether the file was swapped or rewritten since it was read, so that it must be opened
 // again.
 func (j *Journal) Replaced() bool {
-	return !isAt(j.file, j.path) || !j.read.tailMatches(j.file)
+	defer j.letGo()
+	named, err := os.Stat(j.path)
+	return err != nil || !os.SameFile(j.opened, named) || j.hold() != nil || !j.read.tailMatches(j.file)
 }
 
 // isAt reports whether path still names an open file.

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"engage/combat/textfile"
 )
 
 // The files beside a save have its name, and then one of these endings.
@@ -31,14 +33,14 @@ func TrayFile(save string) string { return realPath(save) + traySuffix }
 
 // removeSidecars removes what belongs to a save that is gone. Most saves have none.
 func removeSidecars(save string) {
-	_ = os.Remove(LinksFile(save))
-	_ = os.Remove(TrayFile(save))
+	_ = textfile.Remove(LinksFile(save))
+	_ = textfile.Remove(TrayFile(save))
 }
 
 // moveSidecar takes a file to where its fight has gone. If that fails, the fight goes on without it.
 func moveSidecar(from, to string) {
-	if os.Rename(from, to) != nil && copySidecar(from, to) { // it may be on another drive
-		_ = os.Remove(from)
+	if textfile.Rename(from, to) != nil && copySidecar(from, to) { // it may be on another drive
+		_ = textfile.Remove(from)
 	}
 }
 

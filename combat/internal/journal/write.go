@@ -22,7 +22,7 @@ func (j *Journal) Resume(lock *Lock) error {
 		j.writer.check(err)
 		return nil
 	}
-	j.writer = newWriter(j.path, lock, file, j.read.clone(), j.modified)
+	j.writer = newWriter(j.path, lock, file, j.read.clone(), j.opened.ModTime())
 	return nil
 }
 

@@ -60,7 +60,7 @@ var boundaries = []boundary{
 	{reason: "the journal keeps records without reading them", from: []string{inner + "journal"}, neverTo: []string{inner + "core"}},
 	{reason: "only the journal, the library and the reader of files do I/O", from: machine, except: []string{inner + "journal", inner + "dx3/library", inner + "doc", "engage/combat/textfile"}, neverTo: []string{"os"}},
 	{reason: "the machine has no network", from: machine, neverTo: []string{"net"}},
-	{reason: "the machine has no clock, though a save has a time of change", from: machine, except: []string{inner + "journal"}, neverTo: []string{"time"}},
+	{reason: "the machine has no clock, though a save has a time of change and a file in use is waited for", from: machine, except: []string{inner + "journal", "engage/combat/textfile"}, neverTo: []string{"time"}},
 	// A forecast derives the seed of each run from its own, through a generator that it seeds. A temporary file has a random name.
 	{reason: "dice come from the snapshot", from: machine, except: []string{inner + "forecast", "engage/combat/textfile"}, neverTo: []string{"math/rand", "crypto/rand"}},
 	{

@@ -12,6 +12,7 @@ import (
 	"unicode"
 
 	"engage/combat"
+	"engage/combat/textfile"
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
@@ -26,6 +27,9 @@ func fileName(title string) string {
 	const most = 40
 	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) })
 	name := []rune(strings.Join(words, "-"))
+	if !textfile.FitsWindows(string(name)) { // such as CON
+		return string(name) + "-1"
+	}
 	return cmp.Or(string(name[:min(len(name), most)]), "fight")
 }
 
@@ -52,6 +56,9 @@ func saveNew(fight *combat.Fight) error {
 
 // writeNew creates a file, and refuses to overwrite one.
 func writeNew(path string, content []byte) error {
+	if err := textfile.CheckName(path); err != nil {
+		return err
+	}
 	err := os.MkdirAll(filepath.Dir(path), 0o750)
 	var file *os.File
 	if err == nil {
