@@ -23,16 +23,19 @@ func (p *program) importCommand() *cobra.Command {
 	c.Flags().VarP(pathFlag(&output), "output", "o", p.lang.T("cli.flag_output"))
 	toLibrary := c.Flags().Bool("library", false, p.lang.T("library.flag"))
 	asJSON := c.Flags().Bool("json", false, p.lang.T("cli.flag_json"))
-	c.RunE = func(_ *cobra.Command, paths []string) error {
+	c.RunE = func(_ *cobra.Command, args []string) error {
+		paths, err := expandWildcards(args)
 		switch {
-		case !*toLibrary:
-			return p.importSheets(paths, output, *asJSON)
-		case output != "":
+		case *toLibrary && output != "":
 			return misuse("library.no_output")
-		case *asJSON:
+		case *toLibrary && *asJSON:
 			return misuse("library.no_json")
+		case err != nil:
+			return err
+		case *toLibrary:
+			return p.importPowers(paths)
 		}
-		return p.importPowers(paths)
+		return p.importSheets(paths, output, *asJSON)
 	}
 	return c
 }
