@@ -96,11 +96,14 @@ func Broken(rule, key string, args ...view.Message) *view.Refusal {
 // Idle tells a preview that the command ends a turn in which nothing was done.
 func (c *Call) Idle() { c.preview.Idle = true }
 
-// Blank tells a preview that the command uses a field which a card was never given. A group of mooks shares the answer.
-func (c *Call) Blank(id view.ID, field string, title view.Message) {
+// UsesField tells a preview if the command uses a field that a card lacks. Those of its group who lack it too share the answer.
+func (c *Call) UsesField(id view.ID, field string, title view.Message, lacks func(Unit) bool) {
+	if !c.Previewing || !lacks(c.Unit(id)) {
+		return
+	}
 	var names []string
 	for _, u := range c.Units {
-		if c.habitKey(u.ID) == c.habitKey(id) && u.Sheet.IsCard() {
+		if c.habitKey(u.ID) == c.habitKey(id) && lacks(u) {
 			names = append(names, u.Name())
 		}
 	}

@@ -102,6 +102,20 @@ func CutName(name string, width int) string {
 	return Cut(stem, width-Width(number)) + number
 }
 
+// CutMiddle is Cut for a question about someone. It keeps the end, which has a mook's number and what is asked.
+func CutMiddle(s string, width int) string {
+	if Width(s) <= width || width < 3 {
+		return Cut(s, width)
+	}
+	head, kept := prefix(s, width/3)
+	tail := s[head:]
+	for kept+1+Width(tail) > width {
+		size, _ := firstCluster(tail)
+		tail = tail[size:]
+	}
+	return s[:head] + string(ellipsis) + tail
+}
+
 // Pad returns s cut or padded to exactly width cells.
 func Pad(s string, width int) string {
 	s = Cut(s, width)

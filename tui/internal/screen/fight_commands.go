@@ -9,6 +9,7 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/host"
+	"engage/tui/internal/pane"
 	"engage/tui/internal/ui"
 )
 
@@ -116,7 +117,7 @@ func askBlanks(cmd combat.Command, how rolling) ui.Action {
 			return submit(cmd, how)
 		}
 		blank := preview.Blanks[i]
-		return ui.Open(ui.NewInput(e.Language.Say(blank.Title), "", func(number string, _ ui.Env) ui.Action {
+		in := ui.NewInput(e.Language.Say(blank.Title), "", func(number string, _ ui.Env) ui.Action {
 			if strings.Trim(number, "0０") == "" {
 				return ui.Sequence{adjust(func(p *fightPage) { p.leftBlank = append(p.leftBlank, blank.Line) }), ui.CloseTop, askBlanks(cmd, how)}
 			}
@@ -126,7 +127,9 @@ func askBlanks(cmd combat.Command, how rolling) ui.Action {
 				return ui.Fail(err)
 			})
 			return ui.Sequence{ui.Fail(err), keep, ui.CloseTop, askBlanks(cmd, how)}
-		}))
+		})
+		in.Notes = func(e ui.Env) canvas.Line { return pane.Words(e.T("card.asked_once"), canvas.Plain) }
+		return ui.Open(in)
 	})
 }
 

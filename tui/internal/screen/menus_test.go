@@ -117,6 +117,10 @@ func TestALongNameKeepsItsNumber(t *testing.T) {
 			g.keys(keys)
 			g.sees("…1", "…2", "…3")
 		}
+		g.keys("2 Enter -")
+		if rows := strings.Split(g.screen(), "\n"); !strings.Contains(rows[len(rows)-1], "隊 2") {
+			t.Errorf("the question does not say of whom it is asked:\n%s", g.screen())
+		}
 	}
 }
 
@@ -161,17 +165,17 @@ func TestQuickAddPlacesGroupsApart(t *testing.T) {
 }
 
 func TestACardsGuardValueIsAskedForOnce(t *testing.T) {
-	g := playing(t, "{system: dx3, combatants: [{name: Rin, side: pc, initiative: 9}, {name: Imp, count: 2, max_hp: 30}, {name: Ogre, max_hp: 50}]}")
-	g.enters("next", `attack "Imp 1", Ogre = 20`)
+	g := playing(t, "{system: dx3, combatants: [{name: Rin, side: pc, initiative: 9}, {name: Imp, count: 3, max_hp: 30}, {name: Ogre, max_hp: 50}]}")
+	g.enters(`set "Imp 3" guard 7`, "next", `attack "Imp 1", Ogre = 20`)
 	g.keys("g")
-	g.sees("Guard value of Imp 1")
+	g.sees("Imp 1: guard ›")
 	g.keys("x Enter")
-	g.sees("✗", "Guard value of Imp 1")
+	g.sees("✗", "Imp 1: guard ›")
 	g.keys("Back 4 Enter g Enter")
-	g.enters("damage = 10", "apply", "Rin: extra", `Rin: attack "Imp 2", Ogre = 20`)
+	g.enters("damage = 10", "apply", "Rin: extra", `Rin: attack "Imp 2", "Imp 3", Ogre = 20`)
 	g.keys("G")
 	g.did("all: guard")
 	g.enters("damage = 10", "apply")
-	g.sees("24/30", "30/50")
+	g.sees("24/30", "27/30", "30/50")
 	g.lacks("20/30")
 }

@@ -103,7 +103,7 @@ func (in *Input) Draw(f *Frame) {
 	}
 	f.Fill(row, canvas.Plain)
 	row = row.Inset(1, 0)
-	used := f.Text(row.X, row.Y, row.W*2/3, in.Title, canvas.Accent|canvas.Bold)
+	used := f.Text(row.X, row.Y, row.W, canvas.CutMiddle(in.Title, row.W*2/3), canvas.Accent|canvas.Bold)
 	used += f.Text(row.X+used, row.Y, 3, " › ", canvas.Accent)
 	_, row = row.SplitLeft(used)
 	in.Editor.Draw(f, row)

@@ -155,12 +155,17 @@ func (f fight) guard(c *core.Call) core.Effect {
 	}
 	return f.reactWith(c, ids, func(u unit, k *combo) core.Effect {
 		c.AskGMIf(announced > 0 && !u.IsCard())
-		if c.Previewing && announced == 0 && u.IsCard() && u.Guard == 0 && len(u.Weapons) == 0 {
-			c.Blank(u.id, "guard", view.Say("dx3.ask.guard_once", u.Said()))
+		if announced == 0 {
+			c.UsesField(u.id, "guard", view.Say("label.aimed", u.Said(), view.Say("field.guard")), lacksGuard)
 		}
 		k.Guard = power.Plus(k.Guard, dice.D10(0, announced))
 		return f.guardWith(c, u, k)
 	})
+}
+
+func lacksGuard(stored core.Unit) bool {
+	u := unitOf(stored)
+	return u.IsCard() && u.Guard == 0 && len(u.Weapons) == 0
 }
 
 func (f fight) guardWith(c *core.Call, u unit, k *combo) core.Effect {
