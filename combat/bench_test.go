@@ -99,6 +99,34 @@ func BenchmarkForecast(b *testing.B) {
 	})
 }
 
+// scenarioOf writes a scenario with a short fight in each scene, which the party is too tough to lose.
+func scenarioOf(system view.System, scenes int) string {
+	blocks := map[view.System][2]string{
+		view.DX3:    {"max_hp: 999, armor: 99, body: 6, skills: {melee: 4}, weapons: [{name: Sword, attack: 9}]", "max_hp: 15, body: 2"},
+		view.Horror: {"health: 999, strength: 5, skills: {weaponry: 5}, weapons: [{name: Sword, damage: 3}]", "health: 4"},
+	}[system]
+	file := fmt.Sprintf("system: %s\ncombatants:\n  - {name: Blade, count: 4, side: pc, %s}\nscenes:\n", system, blocks[0])
+	for i := range scenes {
+		file += fmt.Sprintf("  - {title: Scene %d, combatants: [{name: Thug%[1]d, count: 3, at: 3, %s}]}\n", i, blocks[1])
+	}
+	return file
+}
+
+// BenchmarkScenes is 200 runs of a scenario, and of one with ten times the scenes.
+func BenchmarkScenes(b *testing.B) {
+	forBothGames(b, func(b *testing.B, system view.System) {
+		for _, scenes := range []int{10, 100} {
+			b.Run(fmt.Sprint(scenes), func(b *testing.B) {
+				s := opening(b, scenarioOf(system, scenes))
+				for b.Loop() {
+					_, err := combat.Forecast(b.Context(), s, combat.ForecastOptions{Runs: 200, Seed: 1})
+					noError(b, err)
+				}
+			})
+		}
+	})
+}
+
 // BenchmarkPreview is the odds of 30 dice at critical 5 against ten targets, no two of which are alike.
 func BenchmarkPreview(b *testing.B) {
 	file := "system: dx3\ncombatants:\n" +

@@ -17,13 +17,17 @@ type scene struct {
 	climax  bool      // it is in the chapter of that name
 	opener  string    // the command that opens it
 	cast    []view.ID // those in reserve who may join it, in rising order
+	// guests are those of the cast who are left out of play until it opens.
+	guests []core.Unit
 }
 
 // An evening is all that is left to play, in order.
 type evening struct {
 	opening *core.State
+	start   *core.State // the opening without the scenes' guests
 	scenes  []scene
-	climax  int // the index of the first fight of the climax, or else of the last fight, or -1
+	climax  int       // the index of the first fight of the climax, or else of the last fight, or -1
+	billed  []view.ID // those whom a scene's lineup names
 }
 
 func eveningOf(s *core.State) *evening {
@@ -35,7 +39,7 @@ func eveningOf(s *core.State) *evening {
 			if planned.With.IsGiven() && !next.fight { // the whole party comes to a fight, whoever opens its scene
 				next.opener = "scene"
 			}
-			e.scenes = append(e.scenes, next)
+			e.scenes, e.billed = append(e.scenes, next), append(e.billed, planned.With.Named...)
 		}
 	}
 	now := scene{title: s.Setup.Title, fight: true, climax: s.Chapter() == view.Climax, cast: reservesOf(s, "")}
@@ -56,7 +60,50 @@ func eveningOf(s *core.State) *evening {
 			}
 		}
 	}
+	e.setGuestsAside()
 	return e
+}
+
+// setGuestsAside keeps each planned scene's guests for it. Every command passes over every combatant, so each scene would
+// otherwise take longer for all the others.
+func (e *evening) setGuestsAside() {
+	units := slices.Clone(e.opening.Units)
+	for i := range e.scenes {
+		sc := &e.scenes[i]
+		units = slices.DeleteFunc(units, func(u core.Unit) bool {
+			waits := sc.planned && sc.casts(u.ID) && e.isGuest(u)
+			if waits {
+				sc.guests = append(sc.guests, u)
+			}
+			return waits
+		})
+	}
+	e.start = withUnits(e.opening, units)
+}
+
+// isGuest reports whether a combatant has a part in one scene at most.
+func (e *evening) isGuest(u core.Unit) bool {
+	return (u.Side() != view.PC || u.Sheet.Common().Summoned) && !slices.Contains(e.billed, u.ID)
+}
+
+// withoutPast drops the scenes before the one under way, and their guests. One stays if a status or a timer depends on it.
+func (e *evening) withoutPast(s *core.State) *core.State {
+	var remembered []view.ID
+	for _, u := range s.Units {
+		for _, status := range u.Condition.Common().Statuses {
+			remembered = append(remembered, status.Of)
+		}
+		for timer := range u.Condition.Common().Timers {
+			remembered = append(remembered, timer.Of)
+		}
+	}
+	d := withUnits(s, slices.DeleteFunc(slices.Clone(s.Units), func(u core.Unit) bool {
+		c := u.Condition.Common()
+		return !c.Present() && c.State != view.Reserve && e.isGuest(u) && !slices.Contains(remembered, u.ID)
+	})).Draft()
+	setup := d.EditSetup()
+	setup.Scenes, setup.Scene = setup.Scenes[setup.Scene-1:], 1
+	return d.Commit()
 }
 
 func isStandingEnemy(u core.Unit) bool {
@@ -97,6 +144,12 @@ func withUnits(s *core.State, units []core.Unit) *core.State {
 	return &changed
 }
 
+func including(s *core.State, others []core.Unit) *core.State {
+	units := slices.Concat(s.Units, others)
+	slices.SortFunc(units, func(a, b core.Unit) int { return cmp.Compare(a.ID, b.ID) })
+	return withUnits(s, units)
+}
+
 // isScenario reports whether any scene has yet to open. If none has, the report is a single fight's.
 func (e *evening) isScenario() bool { return e.scenes[len(e.scenes)-1].planned }
 
@@ -125,7 +178,7 @@ type sceneResult struct {
 // play plays the evening once. It leaves the end in p.State, and each scene's result in p.results. The story goes on
 // after a defeat, so that every run has figures for every scene.
 func (p *playout) play(policy core.Policy, seed uint64) {
-	p.Start(p.opening, seed)
+	p.Start(p.start, seed)
 	p.choices.Seed(seed, ^seed)
 	clear(p.fell)
 	for i, sc := range p.scenes {
@@ -148,14 +201,15 @@ func (p *playout) play(policy core.Policy, seed uint64) {
 }
 
 func (p *playout) openScene(i int) bool {
+	p.State = including(p.State, p.scenes[i].guests)
 	if p.State.Game.Scenes.InFight(p.State) && !p.Try(0, "end") || !p.Try(0, p.scenes[i].opener) {
 		return false
 	}
+	opened := p.withoutPast(p.State)
 	// Every run shares the terrain that the first one made, since the ways across it are slow to work out.
-	p.terrains[i] = cmp.Or(p.terrains[i], p.State.Terrain)
-	opened := *p.State
+	p.terrains[i] = cmp.Or(p.terrains[i], opened.Terrain)
 	opened.Terrain = p.terrains[i]
-	p.State = &opened
+	p.State = opened
 	return true
 }
 
@@ -173,8 +227,6 @@ func (p *playout) playScene(i int, policy core.Policy) (result outcome, round in
 		start(p.Playout, i == p.climax)
 	}
 	result, round = p.playFight(p.policies[i])
-	units := append(aside, p.State.Units...)
-	slices.SortFunc(units, func(a, b core.Unit) int { return cmp.Compare(a.ID, b.ID) })
-	p.State = withUnits(p.State, units)
+	p.State = including(p.State, aside)
 	return result, round
 }

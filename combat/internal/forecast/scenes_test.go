@@ -81,6 +81,16 @@ func TestOneDefeatLosesAScenario(t *testing.T) {
 	}
 }
 
+func TestALineupMayNameTheEnemyOfAnotherScene(t *testing.T) {
+	const file = `{system: dx3, combatants: [
+  {name: Ann, side: pc, initiative: 99, mind: 30, armor: 999, powers: [{name: Jab, check: 20dx+99, attack: 99, range: sight}]}],
+ scenes: [{title: Hold, combatants: [{name: Rat, body: 1}]}, {title: Pier, with: [Ann, Spy]},
+  {title: Deck, combatants: [{name: Ogre, body: 1}]}, {title: Bridge, combatants: [{name: Spy, body: 1}]}, {title: Home, with: [Rat]}]}`
+	if f := forecast(t, after(t, file), 5, 1); f.Won.Value != 1 {
+		t.Errorf("got %+v", f)
+	}
+}
+
 func TestTheBuiltInScenario(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	e, err := combat.DemoScenario(combat.Options{Seed: 1})
