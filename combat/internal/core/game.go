@@ -35,8 +35,8 @@ type Game struct {
 	NewFlow func() FlowRecord
 	NewUnit func() Unit
 	// Validate reports what would be impossible in a state that came from a save. IDs, the size of
-	// numbers and every type with a Valid method have been checked already.
-	Validate func(s *State) error
+	// numbers and every type with a Valid method have been checked already, and so have the records that s shares with sound.
+	Validate func(sound, s *State) error
 
 	Editing
 	Playing

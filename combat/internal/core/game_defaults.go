@@ -22,7 +22,7 @@ func Describe(g Game) *Game {
 		Options:  schema.Fields[Draft]{RollsOption()},
 		NewFlow:  func() FlowRecord { return &plainFlow{Flow{Round: 1, Phase: g.Phases[0]}} },
 		NewUnit:  func() Unit { return Unit{Sheet: &plainSheet{}, Condition: &plainCondition{}} },
-		Validate: func(*State) error { return nil },
+		Validate: func(_, _ *State) error { return nil },
 	})
 	fill(&g.Editing, Editing{
 		Check:  func(*schema.Reader, *Game, *doc.Node, Unit) {},

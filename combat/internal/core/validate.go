@@ -26,7 +26,7 @@ func Validate(sound, s *State) *Flaw {
 		return &Flaw{key, view.Say("save.missing_record", view.Text(key))}
 	}
 	if slices.ContainsFunc(sound.Units, func(u Unit) bool { return !s.Has(u.ID) }) {
-		sound = nil // check every record, since any may refer to the combatant who is gone
+		sound = &State{} // check every record, since any may refer to the combatant who is gone
 	}
 	renamed, redrawn := false, ""
 	for key, r := range changed(sound, s) {
@@ -53,7 +53,7 @@ func Validate(sound, s *State) *Flaw {
 	if s.Unseen != nil && !s.Unseen.fits(len(s.Pieces())) {
 		return &Flaw{unseenKey, view.Say("save.impossible", view.Text(unseenKey))}
 	}
-	if err := s.Game.Validate(s); err != nil {
+	if err := s.Game.Validate(sound, s); err != nil {
 		return &Flaw{Why: view.Say("save.impossible", view.Text(err.Error()))}
 	}
 	return nil

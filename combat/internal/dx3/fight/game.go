@@ -72,12 +72,12 @@ func carry(u core.Unit) core.ConditionRecord {
 	return c
 }
 
-func validate(s *core.State) error {
+func validate(sound, s *core.State) error {
 	f := read(s)
 	fl := f.flow()
 	for _, u := range s.Units {
 		who := unitOf(u)
-		if who.HP < 0 || who.HP > who.maxHP() || who.Erosion < 0 || who.fault() != nil {
+		if who.HP < 0 || who.HP > who.maxHP() || who.Erosion < 0 || u.Sheet != sound.Unit(u.ID).Sheet && who.fault() != nil {
 			return errors.New(who.Name)
 		}
 	}

@@ -63,7 +63,7 @@ func carry(u core.Unit) core.ConditionRecord {
 	return c
 }
 
-func validate(s *core.State) error {
+func validate(_, s *core.State) error {
 	f := read(s)
 	fl := f.flow()
 	if fl.Round < 0 || fl.Actor != 0 && !fl.fighting() {
