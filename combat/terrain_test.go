@@ -208,13 +208,29 @@ func TestTheNearestDoorComesFirst(t *testing.T) {
 	}
 }
 
+// BenchmarkExplore is one move from corner to corner of a maze of 315 walls, few of which the players have seen.
+func BenchmarkExplore(b *testing.B) {
+	var walls []string
+	rng := seeded(1)
+	for cell := range 315 { // each has a wall on one of two sides, which leaves one way through
+		x, y, side := cell%21*4+4, cell/21*4+4, rng.IntN(2)*4
+		walls = append(walls, fmt.Sprintf("{wall: [[%d, %d], [%d, %d]]}", x, y, x-side, y-4+side))
+	}
+	s := opening(b, mapped(walls...)+"combatants: [{name: Ida, side: pc, at: [82, 2]}]")
+	move := parsed(b, "Ida: move 2,58")
+	for b.Loop() {
+		_, _, err := combat.Apply(s, move)
+		noError(b, err)
+	}
+}
+
 // BenchmarkMoveAmongWalls previews a sneaker's moves among 30 combatants, in 49 rooms of 245 segments.
 func BenchmarkMoveAmongWalls(b *testing.B) {
 	var pieces []string
 	for room := range 49 {
 		x, y := room%7*14, room/7*14
 		pieces = append(pieces,
-			fmt.Sprintf("{wall: [[%d, %d], [%[1]d, %d], [%d, %[3]d], [%[4]d, %[2]d], [%d, %[2]d]]}", x, y, y+10, x+10, x+2),
+			fmt.Sprintf("{wall: [[%d, %d], [%[1]d, %[3]d], [%[4]d, %[3]d], [%[4]d, %[2]d], [%[5]d, %[2]d]]}", x, y, y+10, x+10, x+2),
 			fmt.Sprintf("{door: [[%d, %d], [%d, %[2]d]], name: D%[4]d, open: %t}", x, y, x+2, room, room%2 == 0))
 	}
 	file := mapped(pieces...) + "combatants:\n- {name: Ida, side: pc, at: [-3, -3], sneaking: true}\n"

@@ -101,10 +101,19 @@ func (l Leg) firstSeenBy(eye vector, reach float64, facing Offset, walls []Segme
 	}
 	hidden := make([]span, 0, 32)
 	for _, wall := range walls {
-		if s := open.behind(wall, eye, from, to); s == open {
-			return 0, false
-		} else if s.from < s.to {
+		// A shadow at either end shortens what is left, so that the first few walls usually settle it.
+		switch s := open.behind(wall, eye, from, to); {
+		case s.from >= s.to:
+			continue
+		case s.from-open.from <= least:
+			open.from = s.to
+		case open.to-s.to <= least:
+			open.to = s.from
+		default:
 			hidden = append(hidden, s)
+		}
+		if open.to-open.from <= least {
+			return 0, false
 		}
 	}
 	for _, d := range cover {

@@ -21,3 +21,9 @@ func (s Segment) Meets(t Segment) bool {
 	}
 	return straddles(s, t) && straddles(t, s) || s.Holds(t.A) || s.Holds(t.B) || t.Holds(s.A) || t.Holds(s.B)
 }
+
+// InLineWith reports whether both ends of other lie on the line through s.
+func (s Segment) InLineWith(other Segment) bool {
+	along := between(s.A, s.B)
+	return along.cross(between(s.A, other.A)) == 0 && along.cross(between(s.A, other.B)) == 0
+}

@@ -43,19 +43,20 @@ func (p passage) surveyOnTheWay(mover unit) {
 // the players' map by then. Such a side goes first to the room that it is seen from.
 func (f fight) learn(sees func(horror.Outline) bool) {
 	var shared []core.Piece
+	chart := f.Chart()
 	f.Learn(func(p core.Piece) bool {
 		outline := piece(p).outline()
 		if seen := sees(outline); !seen || p.Kind != view.Wall {
 			return seen
 		}
-		own := sees(outline.Without(f.wallSegments(func(other core.ChartedPiece) bool { return !other.Is(p) })))
+		own := sees(outline.Without(wallsAlong(p, chart, func(other core.ChartedPiece) bool { return !other.Is(p) })))
 		if !own {
 			shared = append(shared, p)
 		}
 		return own
 	})
 	unmapped := func(p core.Piece) horror.Outline {
-		return piece(p).outline().Without(f.wallSegments(func(other core.ChartedPiece) bool { return other.Seen }))
+		return piece(p).outline().Without(wallsAlong(p, f.Chart(), func(other core.ChartedPiece) bool { return other.Seen }))
 	}
 	for _, p := range shared {
 		if sees(unmapped(p).Inside(p.Corners)) {
@@ -69,10 +70,14 @@ func (f fight) learn(sees func(horror.Outline) bool) {
 	}
 }
 
-func (f fight) wallSegments(counts func(core.ChartedPiece) bool) (segments []horror.Segment) {
-	for _, p := range f.Chart() {
-		if p.Kind == view.Wall && counts(p) {
-			segments = append(segments, piece(p.Piece).segments()...)
+// wallsAlong returns the stretches of the walls that count, as far as they are in line with one of p's.
+func wallsAlong(p core.Piece, chart core.Chart, counts func(core.ChartedPiece) bool) (segments []horror.Segment) {
+	own := piece(p).segments()
+	for _, other := range chart {
+		for i := 1; i < len(other.Corners) && other.Kind == view.Wall; i++ {
+			if s := (horror.Segment{A: other.Corners[i-1], B: other.Corners[i]}); slices.ContainsFunc(own, s.InLineWith) && counts(other) {
+				segments = append(segments, s)
+			}
 		}
 	}
 	return segments
