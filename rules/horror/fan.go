@@ -8,7 +8,11 @@ type fan struct {
 	starts   [sectors + 1]int // of each sector in segments
 }
 
-const sectors = 64
+const (
+	sectors = 64
+	// fewLines are tried against every wall in less time than it takes to make a fan.
+	fewLines = 32
+)
 
 // sector numbers a bearing anticlockwise from east. The sectors are not of equal angles, but they are exact.
 func (o Offset) sector() int {

@@ -35,6 +35,9 @@ func (w *Walls) Cut(a, b plane.Point) (segment int, cut bool) {
 	return found.segment, found.segment >= 0
 }
 
+// Cuts is quicker than Cut, but does not name the segment.
+func (w *Walls) Cuts(a, b plane.Point) bool { return !line{from: a, to: b}.passes(w.segments) }
+
 // At reports whether p is in a wall, and gives the index of a segment that holds it. A free end is not in
 // its wall: there is only one side to it.
 func (w *Walls) At(p plane.Point) (segment int, inside bool) {

@@ -55,9 +55,12 @@ func jut(rays []Offset) bool {
 }
 
 func (w *Walls) legsFrom(p plane.Point, isBend bool) (legs []leg) {
-	here := w.fanAt(p)
+	passes := func(l line) bool { return l.passes(w.segments) }
+	if len(w.bends()) > fewLines {
+		passes = w.fanAt(p).passes
+	}
 	for i, b := range w.bends() {
-		if b.at != p && here.passes(line{from: p, to: b.at, fromBend: isBend, toBend: true}) {
+		if b.at != p && passes(line{from: p, to: b.at, fromBend: isBend, toBend: true}) {
 			legs = append(legs, leg{i, between(p, b.at).Metres()})
 		}
 	}

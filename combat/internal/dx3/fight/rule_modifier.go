@@ -343,21 +343,30 @@ func (k *combo) loans(strength, guard int) []core.Mod {
 	if k.Has(func(o *power.Outcome) bool { return o.Grants != nil && !o.Grants.Mods[core.CriticalFloor].IsZero() }) {
 		floor = 0 // The combo's grant already carries the floor.
 	}
-	mods := []core.Mod{
-		{Stat: power.ModDice, Amount: k.Dice}, {Stat: power.ModScore, Amount: k.Bonus},
-		{Stat: core.Critical, Amount: cmp.Or(k.Critical.Base, power.UsualCritical) - power.UsualCritical + k.Critical.Change},
-		{Stat: power.ModAttack, Amount: strength}, {Stat: power.ModGuard, Amount: guard}, {Stat: core.CriticalFloor, Amount: floor},
+	var mods []core.Mod
+	add := func(stat core.ModStat, amount int) {
+		if amount != 0 {
+			mods = append(mods, core.Mod{Stat: stat, Amount: amount})
+		}
 	}
+	add(power.ModDice, k.Dice)
+	add(power.ModScore, k.Bonus)
+	add(core.Critical, cmp.Or(k.Critical.Base, power.UsualCritical)-power.UsualCritical+k.Critical.Change)
+	add(power.ModAttack, strength)
+	add(power.ModGuard, guard)
+	add(core.CriticalFloor, floor)
 	for _, m := range k.Against.Mods() {
-		mods = append(mods, core.Mod{Stat: core.AgainstMark + m.Stat, Amount: m.Amount})
+		add(core.AgainstMark+m.Stat, m.Amount)
 	}
 	for _, stat := range k.Stats() {
 		if !k.Draws { // The attack that is drawn has taken them already.
 			mods = append(mods, core.Mod{Stat: stat, Flag: true})
 		}
 	}
-	mods = append(mods, core.Mod{Stat: power.ModSteady, Flag: k.Steady})
-	return slices.DeleteFunc(mods, func(m core.Mod) bool { return m.Amount == 0 && !m.Flag })
+	if k.Steady {
+		mods = append(mods, core.Mod{Stat: power.ModSteady, Flag: true})
+	}
+	return mods
 }
 
 func hinders(m core.Mod) bool { return strings.HasPrefix(string(m.Stat), core.AgainstMark) }

@@ -31,9 +31,7 @@ func (f fight) watch(observer, target unit) watch {
 		observer: observer, target: target, pair: target.pair(observer.id), metres: observer.metresTo(target), dark: f.flow().Dark,
 		barred: f.isCut(observer.At, target.At), behind: f.isBehind(observer, target.At),
 	}
-	if w.barred {
-		_, w.cut = f.screen(observer.At, target.At)
-	}
+	w.cut = w.barred && f.ground().opaque.Cuts(observer.At, target.At)
 	w.uncovered = w.Exposed
 	if !w.cut && f.mapDecides(observer, target) {
 		_, covered := f.coverOf(target)
@@ -247,8 +245,11 @@ func (w *watch) outranks(c concealment) bool {
 }
 
 func (f fight) invisibleTo(observer, target unit) bool {
+	if observer.id == target.id || len(target.Concealments) == 0 {
+		return false
+	}
 	w := f.watch(observer, target)
-	return observer.id != target.id && w.invisible()
+	return w.invisible()
 }
 
 // placed returns the best location that any PC has for a combatant. The players always know where their own side is.

@@ -53,7 +53,7 @@ func skillPool(who unit, a attribute, s skill, explained bool) pool {
 func specialtyPool(who unit, a attribute, s skill, named specialty, explained bool) pool {
 	p, level := barePool(who, explained), who.Skills[s]
 	p.Check = horror.NewCheck(who.attribute(a), level, s.category())
-	p.noteRank(view.Term("field", a), who.attribute(a))
+	p.noteAttribute(a)
 	if a == strength {
 		p.addOwn(who.legendary(a), "horror.part_legendary")
 	}
@@ -76,7 +76,7 @@ func (p *pool) addSkill(s skill, named specialty) {
 		if p.explained && !p.card {
 			p.parts = append(p.parts, view.Say("horror.part_unspecialized", s.said(), view.Number(level/2), view.Number(level), named.said()))
 		}
-	} else {
+	} else if p.explained {
 		p.noteRank(s.said(), level)
 	}
 	if has {
@@ -95,9 +95,15 @@ func finalPool(who unit, w weapon, explained bool) pool {
 	return p
 }
 
+func (p *pool) noteAttribute(a attribute) {
+	if p.explained {
+		p.noteRank(view.Term("field", a), p.who.attribute(a))
+	}
+}
+
 // noteRank lists an attribute or a skill of the sheet.
 func (p *pool) noteRank(name view.Message, rank int) {
-	if p.explained && !p.card {
+	if !p.card {
 		p.parts = append(p.parts, view.Say("label.ranked", name, view.Number(rank)))
 	}
 }

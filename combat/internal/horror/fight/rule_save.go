@@ -57,7 +57,7 @@ func willPool(u unit, explained bool) pool {
 	for _, a := range will.attributes() {
 		p.Dice += u.attribute(a)
 		p.Bonus += u.legendary(a)
-		p.noteRank(view.Term("field", a), u.attribute(a))
+		p.noteAttribute(a)
 	}
 	p.addOwn(horror.LegendaryWill(u.attribute(resolve), u.attribute(composure)), "horror.part_legendary")
 	p.note(p.Bonus > 0 && !p.card, "horror.part_bonus", p.Bonus)

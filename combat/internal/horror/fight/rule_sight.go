@@ -72,7 +72,9 @@ func (f fight) findInPlainView() {
 		for observer := range f.all {
 			if sneaker.mayBeFoundBy(observer, horror.Precise) && (sneaker.pair(observer.id).Exposed || f.mapDecides(observer, sneaker)) {
 				w := f.watch(observer, sneaker)
-				f.find(observer, sneaker, w.inPlainView(), f.located(sneaker, observer) == horror.Precise)
+				if l := w.inPlainView(); l != horror.Unlocated {
+					f.find(observer, sneaker, l, !f.Quiet && f.located(sneaker, observer) == horror.Precise)
+				}
 			}
 		}
 	}
@@ -197,13 +199,7 @@ func metresBetween(a, b core.Unit) float64 { return unitOf(a).metresTo(unitOf(b)
 
 func copyStance(to, from core.Unit) { unitOf(to).stance = unitOf(from).stance }
 
-func (f fight) isCut(a, b view.Point) bool {
-	if !f.hasTerrain() {
-		return false
-	}
-	_, cut := f.barrier(a, b)
-	return cut
-}
+func (f fight) isCut(a, b view.Point) bool { return f.hasTerrain() && f.ground().walls.Cuts(a, b) }
 
 // coverOf returns the cover that a combatant is in (7.4, 7.7).
 func (f fight) coverOf(u unit) (piece, bool) {
