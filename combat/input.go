@@ -3,7 +3,6 @@ package combat
 import (
 	"io"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"engage/combat/internal/dx3/importer"
 	"engage/combat/internal/dx3/statblock"
 	"engage/combat/internal/horror/sheettext"
+	"engage/combat/internal/lazy"
 	"engage/combat/internal/prose"
 	"engage/combat/internal/words"
 	"engage/combat/textfile"
@@ -122,11 +122,11 @@ func (in Input) HoldsOnlyPowers() bool {
 func (in Input) folder() string { return filepath.Dir(in.path) }
 
 // storyHead finds the name of the game under the title of an exported story.
-var storyHead = regexp.MustCompile(`\A(?:> .*\n\n)?# .*\n\n\*(.+)\*\n`)
+var storyHead = lazy.Regexp(`\A(?:> .*\n\n)?# .*\n\n\*(.+)\*\n`)
 
 // refuseStory takes a story that the program exported, since the table of its cast would pass for stat blocks.
 func refuseStory(text string) (source, bool) {
-	head := storyHead.FindStringSubmatch(text)
+	head := storyHead().FindStringSubmatch(text)
 	if head == nil {
 		return source{}, false
 	}
@@ -176,11 +176,11 @@ func isMoreThanFields(text string) bool {
 
 // isOwnFile reports whether a text is plainly written as the manual's files are.
 func isOwnFile(text string) bool {
-	return ownSpelling.MatchString(firstLine.FindString(text)) || namesEncounter(text)
+	return ownSpelling().MatchString(firstLine().FindString(text)) || namesEncounter(text)
 }
 
 // ownSpelling matches a line that starts as the manual's files do.
-var ownSpelling = regexp.MustCompile(`^[-\s\[{]*(name|side|max_hp|sheet|powers|title|leads|scenes):`)
+var ownSpelling = lazy.Regexp(`^[-\s\[{]*(name|side|max_hp|sheet|powers|title|leads|scenes):`)
 
 // readYAML takes a document that has a field which the program knows, and one that breaks off but plainly
 // was meant as such a document.
@@ -199,20 +199,20 @@ func readYAML(text string) (source, bool) {
 }
 
 // lineKey finds the key that starts a line, and the first word of its value.
-var lineKey = regexp.MustCompile(`(?m)^[- \t　\[{"']*([\pL_]+)["' ]*[:：]["' 　]*([\pL\pN]*)`)
+var lineKey = lazy.Regexp(`(?m)^[- \t　\[{"']*([\pL_]+)["' ]*[:：]["' 　]*([\pL\pN]*)`)
 
 // firstLine finds the first line that is neither blank, a comment nor a mark of YAML's.
-var firstLine = regexp.MustCompile(`(?m)^[- \t　]*[^-\s　#＃%].*`)
+var firstLine = lazy.Regexp(`(?m)^[- \t　]*[^-\s　#＃%].*`)
 
 func meantAsYAML(text string) bool {
-	first := strings.TrimSpace(firstLine.FindString(text))
-	entry := lineKey.FindStringSubmatch(first)
+	first := strings.TrimSpace(firstLine().FindString(text))
+	entry := lineKey().FindStringSubmatch(first)
 	return strings.HasPrefix(first, "{") || entry != nil && isField(entry[1]) || namesEncounter(text)
 }
 
 // namesEncounter reports whether some line names a game, or starts a list of combatants.
 func namesEncounter(text string) bool {
-	return slices.ContainsFunc(lineKey.FindAllStringSubmatch(text, -1), func(entry []string) bool {
+	return slices.ContainsFunc(lineKey().FindAllStringSubmatch(text, -1), func(entry []string) bool {
 		key, _ := words.Match(entry[1], []string{"system", "combatants"})
 		_, isGame := words.Match(entry[2], Systems())
 		return key == "system" && isGame || key == "combatants" && entry[2] == ""

@@ -61,6 +61,13 @@ func newApp(cfg Config) *app {
 
 func (a *app) restyle() { a.theme = canvas.NewTheme(a.dark, a.depth, a.settings.ASCII) }
 
+func (a *app) limitColours(depth colorprofile.Profile) {
+	if depth < a.depth {
+		a.depth = depth
+		a.restyle()
+	}
+}
+
 func (a *app) leave(ui.Env) ui.Action {
 	if p, ok := a.Top().(*fightPage); ok && p.save.unsaved() {
 		return a.askBeforeLosing(p, ui.CloseTop)
@@ -169,8 +176,7 @@ func (a *app) take(msg tea.Msg) {
 		a.dark = msg.IsDark()
 		a.restyle()
 	case tea.ColorProfileMsg:
-		a.depth = min(a.depth, msg.Profile)
-		a.restyle()
+		a.limitColours(msg.Profile)
 	case tea.CursorPositionMsg:
 		if canvas.ProbedWide(msg.X) {
 			a.settings.ASCII = true

@@ -75,8 +75,7 @@ func (a *app) serveAtOnce(address string) {
 
 func (a *app) run() ([]view.Message, error) {
 	const smoothest = 120 // a key waits for the next frame if one was drawn within the last
-	a.depth = canvas.AllowedDepth()
-	a.restyle()
+	a.limitColours(canvas.AllowedDepth())
 	a.terminal, a.clipboard.read, a.clipboard.write = os.Stdout, readClipboard, writeClipboard
 	keys := ui.Gatherer{Keyboard: &ui.Keyboard{File: os.Stdin}}
 	filter := func(m tea.Model, msg tea.Msg) tea.Msg { return keys.Gather(a.sift(m, msg)) }
