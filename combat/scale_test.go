@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"engage/combat"
@@ -34,6 +35,32 @@ func BenchmarkSave(b *testing.B) {
 	}
 }
 
+// BenchmarkGrowth is the size of the save after many steps that each add to the fight, and after ten times as many.
+func BenchmarkGrowth(b *testing.B) {
+	for _, bench := range []struct{ name, file, line string }{
+		{"terrain", "{system: horror, combatants: [{name: Ida, side: pc}, {name: Guard}]}", "terrain wall #,20 #,25"},
+		{"grants", "{system: dx3, combatants: [{name: Aoi, side: pc, powers: [{name: Up, timing: auto, target: self, grants: {armor: 1}}]}, {name: Golem}]}", "! Aoi: use Up"},
+	} {
+		for _, steps := range []int{50, 500} {
+			b.Run(fmt.Sprint(bench.name, "/", steps), func(b *testing.B) {
+				for b.Loop() {
+					f := combat.Start(opening(b, bench.file))
+					for i := range steps {
+						doLines(b, f, strings.ReplaceAll(bench.line, "#", fmt.Sprint(i+1)))
+					}
+					b.ReportMetric(megabytesOf(b, saveOf(b, f))*1000, "kB-file")
+				}
+			})
+		}
+	}
+}
+
+func megabytesOf(b *testing.B, path string) float64 {
+	info, err := os.Stat(path)
+	noError(b, err)
+	return float64(info.Size()) / 1e6
+}
+
 func benchmarkOpen(b *testing.B, path string) {
 	b.ReportAllocs()
 	for b.Loop() {
@@ -45,9 +72,7 @@ func benchmarkOpen(b *testing.B, path string) {
 	f := reopen(b, combat.Review, path)
 	b.ReportMetric((heapInUse()-before)/1e6, "MB-held")
 	runtime.KeepAlive(f)
-	info, err := os.Stat(path)
-	noError(b, err)
-	b.ReportMetric(float64(info.Size())/1e6, "MB-file")
+	b.ReportMetric(megabytesOf(b, path), "MB-file")
 }
 
 func heapInUse() float64 {
