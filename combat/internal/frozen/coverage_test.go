@@ -31,12 +31,18 @@ var unwritable = regexp.MustCompile(`^(` + strings.Join([]string{
 	`key history\.\w+`,
 	// Questions and complaints, which the trace meets on its way to the names that they are about.
 	`key (dx3\.ask\.(use|with|react|whose_power)|limit\.name|unknown\.\w+|verb\.counter)`,
+	`key (lead\.(ask_\S+|change\.reached)|scene\.ask_title)`,
 	// Faults that refuse a stat block, and a note on a whole file.
 	`key (blocks\.no_trait|file\.twice_named|terrain\.outside_scenes)`,
-	// They are worked out as an outcome is carried out, on a copy.
-	`field dx3/flow\..*\.values\.(dealt|prevented)`,
+	// A made weapon's outcomes only inflict statuses and cost its bearer HP.
+	`field dx3/condition\.made\[\]\.then\[\]\.(acted|blockade|choose|creates|cures|damage|destroys|ends|erode|extra_turn|for_good|` +
+		`given|grants|heal|if|if_guarded|leaves|move|pulls|readies|restores|revive|spare_minor|summons|unhindered|up_to)(\[\])?`,
+	// A choice is made on use, so it never waits on an attack.
+	`field dx3/flow\..*\.dues\[\]\.choose`,
+	// Only a preview lists these parts of a pool.
+	`key (keyword\.part_at|points\.part_against|wanted\.part_dives|blocks\.part_reductions)`,
 	// Only an attack is ever pending.
-	`value dx3/flow\..*\.deed\.for (dodge|guard|major)`,
+	`value dx3/flow\..*\.deed\.for (dodge|guard|major|impulse)`,
 	// No power summons in Infinite Horror, and temporary health is in the condition.
 	`field horror/sheet\.summoned`,
 	`value horror/sheet\.reductions\[\]\.kind temp_hp`,
@@ -47,7 +53,10 @@ var unwritable = regexp.MustCompile(`^(` + strings.Join([]string{
 var unexampled = regexp.MustCompile(`^key (` + strings.Join([]string{
 	`value\.[\w-]+`,
 	`doc\.skill_left_out|roll\.amount`,
-	`dx3\.(counter\.no_reaction|equip\.destroyed|log\.no_place)`,
+	`doc\.only_a_marker|label\.(all_damage|to_zero)|party\.in_fight|authority\.(catches_friends|part_secret_defence)`,
+	`dx3\.(backtrack\.not_called|enter\.already|equip\.destroyed|impulse\.made|log\.no_place)`,
+	`blocks\.less_points|grapple\.(held_already|part_grip|part_or_slip)|manoeuvre\.part_charge|points\.part_(lower_key|prone)`,
+	`horror\.part_(assumed|no_again|size_attack|size_defence)|specialty\.(aid|all|escape|listen|other|save|search|sneak)`,
 	`horror\.(cannot_see|no_tier|seen_by_all|why_(behind|covered|cut|obscured))`,
 	`invisible\.(name|strict)|manoeuvre\.(no_room|one_action)|points\.(cannot_move|is_held|roll_reflex)`,
 	`sweep\.roll_extra|terrain\.(the_bent_wall|walled_up)|marker\.lookalike`,

@@ -17,7 +17,7 @@ import (
 )
 
 // released is the last format that users have. A release raises it, which freezes that format's lines.
-const released = 2
+const released = 3
 
 const (
 	root       = "../../.."
