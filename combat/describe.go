@@ -62,16 +62,14 @@ func (s Snapshot) WithPower(id view.ID, p Power) (view.Field, int) {
 	return powers, i
 }
 
-func textAt(n *doc.Node, key string) string { return cmp.Or(n.Get(key), doc.Text("")).Text }
-
 // Name returns the power's name.
-func (p Power) Name() string { return textAt(p.node, "name") }
+func (p Power) Name() string { return p.node.TextAt("name") }
 
 // IsCalled reports whether the power has this name, whatever its case and width.
-func (p Power) IsCalled(name string) bool { return words.Fold(p.Name()) == words.Fold(name) }
+func (p Power) IsCalled(name string) bool { return words.Same(p.Name(), name) }
 
 // Note returns the power's text.
-func (p Power) Note() string { return textAt(p.node, "note") }
+func (p Power) Note() string { return p.node.TextAt("note") }
 
 // Fields lists what is known of the power, apart from its name and its text.
 func (p Power) Fields() []view.Field {
@@ -89,7 +87,7 @@ func (p Power) IsCombo() bool {
 // Waits reports whether the GM has yet to say what the power does: it has no mechanics, or only part of its text
 // was read (13.2).
 func (p Power) Waits() bool {
-	return !p.HasMechanics() || textAt(p.node, "read") == string(clause.Part)
+	return !p.HasMechanics() || p.node.TextAt("read") == string(clause.Part)
 }
 
 // Shared writes the power for Library.Keep, without what belongs to one character.
@@ -98,15 +96,13 @@ func (p Power) Shared() string {
 }
 
 func (p Power) without(keys ...string) Power {
-	items := slices.DeleteFunc(slices.Clone(p.node.Items), func(item *doc.Node) bool { return slices.Contains(keys, item.Key) })
-	return Power{&doc.Node{Kind: doc.Map, Items: items}}
+	own := &doc.Node{Kind: doc.Map, Items: slices.Clone(p.node.Items)}
+	return Power{own.Remove(keys...)}
 }
 
 func (p Power) wordsAt(key string) (texts []string) {
-	if n := p.node.Get(key); n != nil {
-		for _, item := range schema.Items(n) {
-			texts = append(texts, item.Text)
-		}
+	for _, item := range schema.Items(p.node.Get(key)) {
+		texts = append(texts, item.Text)
 	}
 	return texts
 }
@@ -164,7 +160,7 @@ func (l *Library) Describe(p Power, line string) Description {
 
 func (p Power) readLine(line string, typed bool) (fields *doc.Node, unread []string) {
 	fields = doc.NewMap()
-	context := clause.Context{Name: p.Name(), Timings: p.wordsAt("timing"), Skills: p.wordsAt("skill"), Target: textAt(p.node, "target"), Typed: typed}
+	context := clause.Context{Name: p.Name(), Timings: p.wordsAt("timing"), Skills: p.wordsAt("skill"), Target: p.node.TextAt("target"), Typed: typed}
 	if at := finalPool().FindStringSubmatchIndex(line); at != nil && typed {
 		// A finished combo's attack power holds its weapon's already (13.3).
 		fields.Set("check", doc.Text(words.Fold(line[at[2]:at[3]]))).Set("weapon", doc.Text("none"))

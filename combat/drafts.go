@@ -33,7 +33,7 @@ func (in Input) Drafts() (drafts []*Draft) {
 	lines := strings.Split(in.text, "\n")
 	for _, e := range in.entries {
 		d := &Draft{Notes: e.Notes, Doubts: e.Doubts, Faults: e.Faults, IsLead: in.root != nil && in.leads() != nil, system: in.system, entry: e.Itemised(lines)}
-		d.As.Side = view.Side(cmp.Or(textAt(e.Block(), "side"), string(view.Enemy)))
+		d.As.Side = view.Side(cmp.Or(e.Block().TextAt("side"), string(view.Enemy)))
 		drafts = append(drafts, d)
 	}
 	return drafts
@@ -42,7 +42,7 @@ func (in Input) Drafts() (drafts []*Draft) {
 // Name returns what the combatant or the lead is called.
 func (d *Draft) Name() string {
 	block := d.entry.Block()
-	return cmp.Or(textAt(block, "name"), textAt(block, "title"), d.entry.Name)
+	return cmp.Or(block.TextAt("name"), block.TextAt("title"), d.entry.Name)
 }
 
 // Readings lists the whole text, piece by piece, with what was made of each piece.
@@ -140,7 +140,7 @@ func valuesIn(shapes []view.Field, block *doc.Node, at Value) (values []Value) {
 			values = append(values, valuesIn(field.Fields, node, at)...)
 		case field.Kind == view.ListField:
 			for _, item := range node.Items {
-				v.Of = cmp.Or(textAt(item, "name"), at.Of)
+				v.Of = cmp.Or(item.TextAt("name"), at.Of)
 				values = append(values, valuesIn(field.Fields, item, v)...)
 			}
 		case node.Kind == doc.Map:
@@ -184,8 +184,7 @@ func (d *Draft) Correct(v Value, text string) error {
 func (d *Draft) fault() view.Message {
 	root := encounterOf(d.system, d.entry.Block())
 	if d.IsLead {
-		alone := leadBlock(d.entry) // the lead that opens it is checked when both are added
-		alone.Items = slices.DeleteFunc(alone.Items, func(item *doc.Node) bool { return item.Key == "after" })
+		alone := leadBlock(d.entry).Remove("after") // the lead that opens it is checked when both are added
 		root = encounterOf(d.system).Set("leads", doc.NewList(alone))
 	}
 	_, err := Read(doc.Format(root), Options{})
@@ -238,8 +237,7 @@ func Confirmed(drafts []*Draft) Input {
 		}
 		for _, f := range d.entry.Findings {
 			if f.Settled && f.Power != "" && f.Applies() {
-				power := prose.PowerIn(block, f.Power)
-				power.Items = Power{power}.without(verdictKeys...).node.Items
+				prose.PowerIn(block, f.Power).Remove(verdictKeys...)
 			}
 		}
 		blocks, origins[block] = append(blocks, block), d.entry

@@ -48,16 +48,11 @@ func isDX3Skill(name string) bool {
 // isHorrorSkill knows only the game's own skills, since a GM's could be any word. An attribute may come first.
 func isHorrorSkill(name string) bool {
 	skills, _ := games()[view.Horror].Fields.Find("skills")
-	_, ok := words.Match(name[strings.LastIndex(name, "+")+1:], skills.Shape.Choices)
-	return ok
+	return words.Means(name[strings.LastIndex(name, "+")+1:], skills.Shape.Choices...)
 }
 
 // leadBlock returns an entry as an item of a file's leads, which has no note for what the GM has said no to.
-func leadBlock(e prose.Entry) *doc.Node {
-	block := e.Block()
-	block.Items = slices.DeleteFunc(block.Items, func(item *doc.Node) bool { return item.Key == "note" })
-	return block
-}
+func leadBlock(e prose.Entry) *doc.Node { return e.Block().Remove("note") }
 
 // withoutTierTexts leaves only the difficulty of a reading's tier, since its text is shown beside it.
 func withoutTierTexts(fields *doc.Node) *doc.Node {

@@ -128,7 +128,7 @@ func loadBlock(game *core.Game, outer library.Scope, path string, name *doc.Node
 	blocks := src.blocks()
 	i := slices.IndexFunc(blocks, func(block *doc.Node) bool {
 		own := block.Get("name")
-		return len(blocks) == 1 || own != nil && name != nil && words.Fold(own.Text) == words.Fold(name.Text)
+		return len(blocks) == 1 || own != nil && name != nil && words.Same(own.Text, name.Text)
 	})
 	if i < 0 {
 		return loadedBlock{}, view.Problems{{Message: view.Say("file.which_block", view.Number(len(blocks)))}}

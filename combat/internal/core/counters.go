@@ -18,7 +18,7 @@ type Quantity struct {
 // Valid reports whether a file could have given the amount.
 func (a Quantity) Valid() bool { return a.Counter != "" && isName(a.Counter) && a.N >= 0 }
 
-func (a Quantity) isOf(counter string) bool { return words.Fold(a.Counter) == words.Fold(counter) }
+func (a Quantity) isOf(counter string) bool { return words.Same(a.Counter, counter) }
 
 // counter returns the counter of this name, which is empty if there is none.
 func (u Unit) counter(name string) view.Counter {

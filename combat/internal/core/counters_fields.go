@@ -60,9 +60,7 @@ func Spends() schema.Codec[[]Quantity] {
 
 func readFigure(r *schema.Reader, at *doc.Node, text string, most int) int {
 	n, complaint := schema.ParseInt(strings.TrimSpace(text), 0, most)
-	if !complaint.IsZero() {
-		r.Fault(at, complaint.Text, complaint.Args...)
-	}
+	r.FaultOn(at, complaint)
 	return n
 }
 
@@ -88,7 +86,7 @@ func counterPairs(r *schema.Reader, n *doc.Node) (pairs []*doc.Node) {
 		name, complaint := schema.ParseName(typed)
 		switch {
 		case !complaint.IsZero():
-			r.Fault(at, complaint.Text, complaint.Args...)
+			r.FaultOn(at, complaint)
 		case name == "" || figure == "":
 			r.Fault(at, "counter.want_figure")
 		case slices.ContainsFunc(pairs, func(pair *doc.Node) bool { return Quantity{Counter: name}.isOf(pair.Key) }):

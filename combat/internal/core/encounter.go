@@ -35,7 +35,7 @@ func Open(game *Game, r *schema.Reader, root *doc.Node, setup Setup, party *Stat
 	if options := root.Get("options"); !options.IsEmpty() {
 		game.Options.Read(r, options, d)
 	}
-	entries := d.readEntries(r, slices.Concat(listed(root.Get("combatants")), d.readScenes(r, root)))
+	entries := d.readEntries(r, slices.Concat(schema.Items(root.Get("combatants")), d.readScenes(r, root)))
 	if game.Terrain && mentionsTerrain(root) {
 		game.Map.Opened(d)
 	}
@@ -182,9 +182,7 @@ func (s *State) readStatuses(r *schema.Reader, n *doc.Node) []Status {
 				status, complaint = marker, view.Message{}
 			}
 		}
-		if !complaint.IsZero() {
-			r.Fault(text, complaint.Text, complaint.Args...)
-		}
+		r.FaultOn(text, complaint)
 		statuses = append(statuses, status)
 	}
 	return statuses
@@ -219,7 +217,7 @@ func (d *Draft) carryParty(r *schema.Reader, root *doc.Node, party *State, entri
 		if !c.Present() {
 			c.State = view.Up
 		}
-		i := slices.IndexFunc(entries, func(e entry) bool { return words.Fold(e.Name()) == words.Fold(pc.Name()) })
+		i := slices.IndexFunc(entries, func(e entry) bool { return words.Same(e.Name(), pc.Name()) })
 		if i < 0 {
 			entries = append(entries, carried)
 			continue

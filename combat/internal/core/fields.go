@@ -97,7 +97,7 @@ func statBlock(s *State, u Unit, counted bool) *doc.Node {
 		block.Set("state", doc.Text(string(state)))
 	}
 	if u.isPlanned() && !u.Sheet.Common().Late {
-		block.Items = slices.DeleteFunc(block.Items, func(item *doc.Node) bool { return item.Key == "reserve" })
+		block.Remove("reserve")
 	}
 	statuses := doc.NewList()
 	for _, status := range u.Condition.Common().Statuses {

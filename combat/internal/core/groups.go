@@ -122,7 +122,7 @@ func (s *State) membership(t grammar.Token, script func(string) string, match fu
 	if side, ok := match(t.Text, []view.Side{view.PC, view.Enemy, view.Ally}); ok {
 		return func(u Unit) bool { return u.Side() == side }
 	}
-	if _, ok := words.Match(t.Text, []string{"all"}); ok {
+	if words.Means(t.Text, "all") {
 		return func(Unit) bool { return true }
 	}
 	return nil

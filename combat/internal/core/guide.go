@@ -103,6 +103,13 @@ func (g *Guide) run(verb *Verb) (refusal *view.Refusal) {
 // Fail ends the guide with the reason why there is nothing to ask. It does not return.
 func (g *Guide) Fail(key string, args ...view.Message) { panic(bailout{view.Invalid(key, args...)}) }
 
+// FailOn is Fail for a complaint that is already worded. It returns if there is none.
+func (g *Guide) FailOn(m view.Message) {
+	if !m.IsZero() {
+		panic(bailout{&view.Refusal{Message: m}})
+	}
+}
+
 // Begin returns the start of a command for who: "NAME: verb ". It ends the guide if that much is already
 // invalid. A broken rule ends it only in a menu or for a seat: the GM is offered the overrule at the end.
 func (g *Guide) Begin(who view.ID, verb string) string {

@@ -92,7 +92,7 @@ func (g *Guide) askLeadField(l Lead, key string, block *doc.Node) {
 		var r schema.Reader
 		g.Game.leadFields().Read(&r, block, &l)
 		if len(r.Problems) > 0 { // say so now, before the tiers are typed
-			g.Fail(r.Problems[0].Message.Text, r.Problems[0].Message.Args...)
+			g.FailOn(r.Problems[0].Message)
 		}
 	case "tiers":
 		block.Set(key, g.askTiers(l.Tiers))
@@ -112,11 +112,8 @@ func (g *Guide) askLeadField(l Lead, key string, block *doc.Node) {
 		block.Items = append(block.Items, &doc.Node{Key: key, Text: strings.TrimSpace(title)}) // Set would drop an empty title
 	case "after":
 		if choices := g.clueChoices(l); len(choices) > 0 {
-			list := doc.NewList()
-			for _, clue := range g.Ask(view.Question{Kind: view.PickMany, Title: view.Say("lead.ask_after"), Optional: true}, func() []view.Choice { return choices }) {
-				list.Items = append(list.Items, doc.Text(clue))
-			}
-			block.Set(key, list)
+			question := view.Question{Kind: view.PickMany, Title: view.Say("lead.ask_after"), Optional: true}
+			block.Set(key, doc.Texts(g.Ask(question, func() []view.Choice { return choices })))
 		}
 	}
 }
@@ -138,9 +135,7 @@ func (g *Guide) askTiers(old []Tier) *doc.Node {
 			return writeTiers(tiers)
 		}
 		n, complaint := schema.ParseInt(difficulty, 1, schema.MaxNumber)
-		if !complaint.IsZero() {
-			g.Fail(complaint.Text, complaint.Args...)
-		}
+		g.FailOn(complaint)
 		if slices.ContainsFunc(tiers, func(t Tier) bool { return t.Difficulty == n }) {
 			g.Fail("file.twice_named", view.Text(difficulty))
 		}

@@ -149,11 +149,11 @@ func findClue(leads []Lead, typed string) (Clue, bool) {
 
 func (d *Draft) readLeads(r *schema.Reader, root *doc.Node) {
 	var leads []Lead
-	blocks := listed(root.Get("leads"))
+	blocks := schema.Items(root.Get("leads"))
 	for _, block := range blocks[:min(len(blocks), maxLeads+1)] {
 		leads = d.readLead(r, block, leads, -1)
 	}
-	linkLeads(leads, func(i int, fault view.Message) { r.Fault(blocks[i], fault.Text, fault.Args...) })
+	linkLeads(leads, func(i int, fault view.Message) { r.FaultOn(blocks[i], fault) })
 	d.EditSetup().Leads = leads
 }
 

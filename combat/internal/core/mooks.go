@@ -80,7 +80,7 @@ func (d *Draft) numberForPlayers() {
 func MoreLine(s *State, like view.ID, n int) string {
 	u := s.Unit(like)
 	block := statBlock(s, u, false)
-	block.Items = slices.DeleteFunc(block.Items, func(item *doc.Node) bool { return item.Key == "hp" || item.Key == "wounds" })
+	block.Remove("hp", "wounds")
 	block.Set("name", doc.Text(cmp.Or(u.Sheet.Common().Group, u.Name()))).Set("count", doc.Int(n))
 	return "add " + doc.Flow(block)
 }

@@ -75,7 +75,7 @@ func (s *State) plannedTitles() (titles []string) {
 // castOf lists those who join when a planned scene opens.
 func (s *State) castOf(title string) (ids []view.ID) {
 	for _, u := range s.Units {
-		if u.isPlanned() && words.Fold(u.Sheet.Common().Scene) == words.Fold(title) {
+		if u.isPlanned() && words.Same(u.Sheet.Common().Scene, title) {
 			ids = append(ids, u.ID)
 		}
 	}

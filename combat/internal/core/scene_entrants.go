@@ -60,9 +60,9 @@ func (d *Draft) readLineups(r *schema.Reader, root *doc.Node, entries []entry, i
 	for _, e := range entries {
 		names = append(names, e.Name())
 	}
-	for i, scene := range listed(root.Get("scenes"))[:len(d.Setup.Scenes)] {
+	for i, scene := range schema.Items(root.Get("scenes"))[:len(d.Setup.Scenes)] {
 		l := &d.EditSetup().Scenes[i].With
-		for _, n := range listed(scene.Get("with")) {
+		for _, n := range schema.Items(scene.Get("with")) {
 			found := false
 			for j, e := range entries {
 				if words.Same(e.Name(), n.Text) || n.Text != "" && words.Same(e.Sheet.Common().Group, n.Text) {

@@ -39,18 +39,11 @@ func (g *Game) readScene(r *schema.Reader, n *doc.Node) (scene Scene) {
 	return scene
 }
 
-func listed(n *doc.Node) []*doc.Node {
-	if n.IsEmpty() {
-		return nil
-	}
-	return schema.Items(n)
-}
-
 // SceneBlocks returns the stat blocks in an encounter file's scenes.
 func SceneBlocks(root *doc.Node) (blocks []*doc.Node) {
-	for _, scene := range listed(root.Get("scenes")) {
+	for _, scene := range schema.Items(root.Get("scenes")) {
 		for _, item := range scene.Items {
-			if _, ok := words.Match(item.Key, []string{"combatants"}); ok && item.Kind != doc.Scalar {
+			if words.Means(item.Key, "combatants") && item.Kind != doc.Scalar {
 				blocks = append(blocks, schema.Items(item)...)
 			}
 		}
@@ -60,7 +53,7 @@ func SceneBlocks(root *doc.Node) (blocks []*doc.Node) {
 
 // readScenes plans a file's scenes, and returns their stat blocks, each marked with its scene.
 func (d *Draft) readScenes(r *schema.Reader, root *doc.Node) (blocks []*doc.Node) {
-	for _, n := range listed(root.Get("scenes")) {
+	for _, n := range schema.Items(root.Get("scenes")) {
 		var scene Scene
 		if n.Kind == doc.Scalar {
 			scene.Title = schema.Name().Read(r, n)
@@ -78,7 +71,7 @@ func (d *Draft) readScenes(r *schema.Reader, root *doc.Node) (blocks []*doc.Node
 			r.Fault(n, "file.twice_named", view.Text(scene.Title))
 		}
 		d.EditSetup().Scenes = append(d.Setup.Scenes, scene)
-		for _, block := range listed(n.Get("combatants")) {
+		for _, block := range schema.Items(n.Get("combatants")) {
 			if block.Kind == doc.Map {
 				block.Set("scene", &doc.Node{Line: block.Line, Text: scene.Title})
 			}
@@ -109,7 +102,7 @@ func (d *Draft) clearStage(entries []entry) {
 
 // NameScenes says of each fault that lies within a scene which one that is.
 func NameScenes(root *doc.Node, problems view.Problems) {
-	scenes := listed(root.Get("scenes"))
+	scenes := schema.Items(root.Get("scenes"))
 	for i, p := range problems {
 		within := slices.DeleteFunc(slices.Clone(scenes), func(n *doc.Node) bool { return p.Line < n.Line || p.Line > lastLine(n) })
 		if p.File == "" && len(within) == 1 && within[0].Line > root.Line && !within[0].Get("title").IsEmpty() {
@@ -181,7 +174,7 @@ func writeScenes(s *State, root *doc.Node) {
 		all := root.Get("combatants")
 		all.Items = slices.DeleteFunc(all.Items, func(block *doc.Node) bool {
 			own := block.Get("scene")
-			if own == nil || words.Fold(own.Text) != words.Fold(scene.Title) {
+			if own == nil || !words.Same(own.Text, scene.Title) {
 				return false
 			}
 			block.Items = slices.DeleteFunc(block.Items, func(item *doc.Node) bool { return item == own })

@@ -56,7 +56,7 @@ func (c *Call) cautionManaged(bearers []view.ID, lifted Status) {
 			continue
 		}
 		for _, s := range u.Condition.Common().ManagedStatuses() {
-			if _, same := words.Match(string(lifted.Name), []StatusName{s.Name}); same {
+			if words.Means(string(lifted.Name), s.Name) {
 				c.Caution(view.Say("marker.managed", u.Said(), s.Said()))
 			}
 		}
@@ -68,7 +68,7 @@ func (c *Call) cautionLookalike(marker Status) {
 	name, _ := CutStatus(string(marker.Name))
 	name = strings.TrimRight(words.Fold(name), "0123456789")
 	for _, kind := range c.Game.Managed {
-		if _, same := words.Match(name, []StatusName{kind.Name}); same && kind.Guide != nil {
+		if words.Means(name, kind.Name) && kind.Guide != nil {
 			c.Caution(view.Say("marker.lookalike", marker.Said(), view.Term("status", kind.Name)))
 		}
 	}

@@ -19,7 +19,7 @@ func TryBlock(game *Game, r *schema.Reader, block *doc.Node) {
 func (c *Call) Summon(block *doc.Node, summoner view.ID) {
 	name := block.Get("name").Text
 	if block.Get("count") == nil && slices.ContainsFunc(c.Units, func(u Unit) bool {
-		return words.Fold(u.Name()) == words.Fold(name) || u.Sheet.Common().Group == name
+		return words.Same(u.Name(), name) || u.Sheet.Common().Group == name
 	}) {
 		block.Set("count", doc.Int(1))
 	}

@@ -152,7 +152,7 @@ func (s *State) terrainViews() (views []view.Piece) {
 // readTerrain reads the value of a terrain key, which a game without terrain refuses.
 func (g *Game) readTerrain(r *schema.Reader, n *doc.Node) Pieces {
 	switch {
-	case len(listed(n)) == 0:
+	case len(schema.Items(n)) == 0:
 		return nil
 	case g.Map == nil:
 		r.Fault(n, "terrain.other_game", view.Term("system", g.System))
@@ -172,7 +172,7 @@ func TerrainLines(s *State, r *schema.Reader, root *doc.Node) []string {
 // mentionsTerrain reports whether an encounter file, or one of its scenes, has the terrain key.
 func mentionsTerrain(root *doc.Node) bool {
 	has := func(n *doc.Node) bool { return n.Get("terrain") != nil }
-	return has(root) || slices.ContainsFunc(listed(root.Get("scenes")), has)
+	return has(root) || slices.ContainsFunc(schema.Items(root.Get("scenes")), has)
 }
 
 // metres is the distance between two combatants, rounded up.

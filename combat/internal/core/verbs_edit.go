@@ -97,7 +97,7 @@ func (c *Call) fieldPath(typed string) []string {
 	}
 	skills, _ := fields.Find("skills")
 	family, _ := CutStatus(typed)
-	if _, ok := words.Match(family, skills.Shape.Choices); !ok {
+	if !words.Means(family, skills.Shape.Choices...) {
 		c.Fail("file.unknown_key", schema.Unknown(path[0], fields.Keys()))
 	}
 	return []string{"skills", typed}
@@ -203,7 +203,7 @@ func (c *Call) checkEdited(r *schema.Reader, block *doc.Node, u Unit) {
 		c.Fail("file.no_name")
 	}
 	for _, other := range c.Units {
-		if other.ID != u.ID && words.Fold(other.Name()) == words.Fold(u.Name()) {
+		if other.ID != u.ID && words.Same(other.Name(), u.Name()) {
 			c.Fail("name.taken", view.Text(u.Name()))
 		}
 	}

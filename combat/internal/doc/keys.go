@@ -9,24 +9,16 @@ import (
 // A colon that is full-width, or has no space after it, may end a key or be part of a word. Where the layout
 // does not tell which, the field names below decide.
 
-func isOneOf(word string, names ...string) bool {
-	if len(word) > longWord {
-		return false
-	}
-	_, ok := words.Match(word, names)
-	return ok
-}
-
-func isNote(key string) bool { return isOneOf(key, "note") }
+func isNote(key string) bool { return words.Means(key, "note") }
 
 // isText reports whether the key's value is in the user's own words.
-func isText(key string) bool { return isOneOf(key, "name", "title", "note") }
+func isText(key string) bool { return words.Means(key, "name", "title", "note") }
 
 // opensEntry reports whether an item of a list may consist of this key alone.
-func opensEntry(key string) bool { return isOneOf(key, "name", "sheet") }
+func opensEntry(key string) bool { return words.Means(key, "name", "sheet") }
 
 // isSkillFamily reports whether word takes a colon and a speciality, as in ride:bike.
-func isSkillFamily(word string) bool { return isOneOf(word, "ride", "art", "knowledge", "info") }
+func isSkillFamily(word string) bool { return words.Means(word, "ride", "art", "knowledge", "info") }
 
 // colonLength returns the bytes of the colon that starts s, or 0.
 func colonLength(s string) int {

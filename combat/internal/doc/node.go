@@ -2,7 +2,10 @@
 // tree of nodes that know their line; every scalar stays the text that was typed.
 package doc
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // Kind is the shape of a node.
 type Kind uint8
@@ -32,6 +35,15 @@ func Int(n int) *Node { return Text(strconv.Itoa(n)) }
 // NewList returns a list of items.
 func NewList(items ...*Node) *Node { return &Node{Kind: List, Items: items} }
 
+// Texts returns a list of scalars.
+func Texts[T ~string](texts []T) *Node {
+	list := NewList()
+	for _, text := range texts {
+		list.Items = append(list.Items, Text(string(text)))
+	}
+	return list
+}
+
 // NewMap returns an empty map.
 func NewMap() *Node { return &Node{Kind: Map} }
 
@@ -46,6 +58,14 @@ func (n *Node) Get(key string) *Node {
 		}
 	}
 	return nil
+}
+
+// TextAt returns the text of the item with exactly this key, or "".
+func (n *Node) TextAt(key string) string {
+	if item := n.Get(key); item != nil {
+		return item.Text
+	}
+	return ""
 }
 
 // Set puts a copy of value under key, in place of what was there, and returns n.
@@ -64,4 +84,20 @@ func (n *Node) Set(key string, value *Node) *Node {
 	}
 	n.Items = append(n.Items, &item)
 	return n
+}
+
+// Remove takes out the items with these keys, and returns n.
+func (n *Node) Remove(keys ...string) *Node {
+	n.Items = slices.DeleteFunc(n.Items, func(item *Node) bool { return slices.Contains(keys, item.Key) })
+	return n
+}
+
+// Clone returns a copy that shares nothing with n.
+func (n *Node) Clone() *Node {
+	c := *n
+	c.Items = slices.Clone(n.Items)
+	for i, item := range c.Items {
+		c.Items[i] = item.Clone()
+	}
+	return &c
 }

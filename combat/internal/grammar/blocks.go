@@ -14,7 +14,7 @@ func (cmd Command) RewriteBlocks(rewrite func(path []string, block string) strin
 	if !cmd.HasBlock() {
 		return cmd, nil
 	}
-	if _, edits := words.Match(cmd.Verb, []string{"add", "set", "reload"}); !edits {
+	if !words.Means(cmd.Verb, "add", "set", "reload") {
 		return cmd, nil
 	}
 	line := cmd.line

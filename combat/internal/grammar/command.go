@@ -170,7 +170,7 @@ func (cmd Command) WithRoll(text string) (Command, *view.Refusal) {
 // Reloads reports whether the command is a reload that names a file, which only a caller that can
 // read files can carry out. It returns the line up to the path, the combatant as typed, and the path.
 func (cmd Command) Reloads() (head, name, path string, ok bool) {
-	if _, is := words.Match(cmd.Verb, []string{"reload"}); !is || len(cmd.Args) < 2 || cmd.Args[1].Kind == Block {
+	if !words.Means(cmd.Verb, "reload") || len(cmd.Args) < 2 || cmd.Args[1].Kind == Block {
 		return "", "", "", false
 	}
 	return cmd.line[:cmd.Args[1].Start], cmd.Args[0].Text, cmd.Raw(cmd.Args[1:]), true

@@ -217,11 +217,7 @@ func (l *lead) entry() prose.Entry {
 	found := func(line int, text string, fields *doc.Node) {
 		e.Findings = append(e.Findings, prose.Finding{Line: line, Prose: text, Fields: fields, Exact: true})
 	}
-	skills := doc.NewList()
-	for _, skill := range l.skills {
-		skills.Items = append(skills.Items, doc.Text(skill))
-	}
-	head, fields := strings.Join(l.head, " "), doc.NewMap().Set("title", doc.Text(l.name)).Set("skills", skills)
+	head, fields := strings.Join(l.head, " "), doc.NewMap().Set("title", doc.Text(l.name)).Set("skills", doc.Texts(l.skills))
 	if l.required {
 		fields.Set("required", doc.Text("true"))
 	}

@@ -84,7 +84,7 @@ func PowerIn(block *doc.Node, name string) *doc.Node {
 		block.Items = append(block.Items, powers)
 	}
 	for _, power := range slices.Backward(powers.Items) {
-		if own := power.Get("name"); own != nil && own.Text == name {
+		if power.TextAt("name") == name {
 			return power
 		}
 	}
@@ -220,7 +220,7 @@ func (f *Finding) claim(head *doc.Node) {
 		for _, item := range f.Fields.Items {
 			power.Set(item.Key, item)
 		}
-		power.Items = slices.DeleteFunc(power.Items, func(item *doc.Node) bool { return item.Key == "name" })
+		power.Remove("name")
 		f.Fields = power
 	}
 }

@@ -29,9 +29,7 @@ func Scalar[V any](shape view.Field, parse func(s string) (V, view.Message), for
 				return value
 			}
 			value, complaint := parse(n.Text)
-			if !complaint.IsZero() {
-				r.Fault(n, complaint.Text, complaint.Args...)
-			}
+			r.FaultOn(n, complaint)
 			return value
 		},
 		Write: func(v V) *doc.Node {
@@ -204,8 +202,11 @@ func Point() Codec[view.Point] {
 	}
 }
 
-// Items returns the items of a list. One value on its own is a list too, and so is "a, b".
+// Items returns the items of a list. One value on its own is a list too, and so is "a, b". A missing value has none.
 func Items(n *doc.Node) []*doc.Node {
+	if n.IsEmpty() {
+		return nil
+	}
 	switch n.Kind {
 	case doc.List:
 		return slices.DeleteFunc(slices.Clone(n.Items), (*doc.Node).IsEmpty)

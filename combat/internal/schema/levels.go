@@ -51,7 +51,7 @@ func (t levelReader[K]) read(r *Reader, n *doc.Node, levels map[K]int) {
 		for _, item := range n.Items {
 			// YAML takes the text in {melee 4} for a key with no value.
 			if !item.IsEmpty() || !t.readRun(r, &doc.Node{Line: item.Line, Text: item.Key}, levels) {
-				complain(r, item, t.put(r, item, levels))
+				r.FaultOn(item, t.put(r, item, levels))
 			}
 		}
 		return
@@ -65,12 +65,6 @@ func (t levelReader[K]) read(r *Reader, n *doc.Node, levels map[K]int) {
 	}
 }
 
-func complain(r *Reader, n *doc.Node, complaint view.Message) {
-	if !complaint.IsZero() {
-		r.Fault(n, complaint.Text, complaint.Args...)
-	}
-}
-
 // readRun reads names and numbers with no comma between them, and reports whether n is such text.
 func (t levelReader[K]) readRun(r *Reader, n *doc.Node, levels map[K]int) bool {
 	pairs := t.split(n)
@@ -80,7 +74,7 @@ func (t levelReader[K]) readRun(r *Reader, n *doc.Node, levels map[K]int) bool {
 		if complaint := t.put(r, pair, levels); refusal.IsZero() && !complaint.IsZero() {
 			r.Tolerate(pair, complaint, view.Say("doc.skill_left_out", complaint))
 		} else {
-			complain(r, pair, complaint)
+			r.FaultOn(pair, complaint)
 		}
 	}
 	return len(pairs) > 0
@@ -110,7 +104,7 @@ func (t levelReader[K]) put(r *Reader, pair *doc.Node, levels map[K]int) view.Me
 // own whose name is also a label of another that it has. The label is then left as a skill of its own.
 func (t levelReader[K]) keepApart(name K, typed string, levels map[K]int) K {
 	earlier, taken := t.typed[name]
-	if !taken || words.Fold(earlier) == words.Fold(typed) {
+	if !taken || words.Same(earlier, typed) {
 		return name
 	}
 	if _, refusal := t.parse("any other name"); !refusal.IsZero() {
@@ -130,8 +124,7 @@ func (t levelReader[K]) keepApart(name K, typed string, levels map[K]int) K {
 func (t levelReader[K]) knows(name string) bool {
 	family, _, _ := strings.Cut(words.Unwrap(name), ":")
 	family, _, _ = words.CutBrackets(family)
-	_, ok := words.Match(family, t.known)
-	return ok
+	return words.Means(family, t.known...)
 }
 
 var (

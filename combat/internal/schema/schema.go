@@ -21,7 +21,14 @@ type Reader struct {
 
 // Fault reports a problem at n.
 func (r *Reader) Fault(n *doc.Node, key string, args ...view.Message) {
-	r.Problems = append(r.Problems, r.problem(n, view.Say(key, args...)))
+	r.FaultOn(n, view.Say(key, args...))
+}
+
+// FaultOn is Fault for a complaint that is already worded. It reports nothing if there is none.
+func (r *Reader) FaultOn(n *doc.Node, complaint view.Message) {
+	if !complaint.IsZero() {
+		r.Problems = append(r.Problems, r.problem(n, complaint))
+	}
 }
 
 func (r *Reader) problem(n *doc.Node, m view.Message) view.Problem {

@@ -123,6 +123,12 @@ func Match[T ~string](s string, known []T) (T, bool) {
 	return firstKnown(widerMeanings()[OneScript(Key(s))], known)
 }
 
+// Means reports whether Match finds s among the known words.
+func Means[T ~string](s string, known ...T) bool {
+	_, ok := Match(s, known)
+	return ok
+}
+
 // MatchListed returns the one of known that s spells, by its own name or else by a synonym as it is
 // listed. Where a word could also be a user's own, only these spellings outrank it, so that a new label
 // never changes what a name means.

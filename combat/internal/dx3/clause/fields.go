@@ -18,7 +18,7 @@ func (g *grammar) write(clauses []Clause) *doc.Node {
 		clauses[i].State = Unread
 	}
 	for _, e := range g.effects {
-		if fields := p.place(e); fields == nil || !merge(all, copyOf(fields)) {
+		if fields := p.place(e); fields == nil || !merge(all, fields.Clone()) {
 			for _, i := range e.clauses {
 				clauses[i].State = Unread
 			}
@@ -35,7 +35,7 @@ func (g *grammar) write(clauses []Clause) *doc.Node {
 		case c.State != Understood:
 			c.Fields, c.NeedsTags = nil, false
 		case c.Fields != nil:
-			merge(all, copyOf(c.Fields))
+			merge(all, c.Fields.Clone())
 		case slices.ContainsFunc(g.effects, func(e *effect) bool { return slices.Contains(e.clauses, i) }):
 			c.Fields = doc.NewMap()
 		default:
@@ -80,25 +80,12 @@ func fieldsOf(pairs ...any) *doc.Node {
 		case *doc.Node:
 			n.Set(key, value)
 		case []string:
-			list := doc.NewList()
-			for _, s := range value {
-				list.Items = append(list.Items, doc.Text(s))
-			}
 			if len(value) > 0 {
-				n.Set(key, list)
+				n.Set(key, doc.Texts(value))
 			}
 		}
 	}
 	return n
-}
-
-func copyOf(n *doc.Node) *doc.Node {
-	c := *n
-	c.Items = nil
-	for _, item := range n.Items {
-		c.Items = append(c.Items, copyOf(item))
-	}
-	return &c
 }
 
 // merge adds fields to a map. It reports false if the two give one field different values.

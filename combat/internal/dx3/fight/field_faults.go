@@ -33,13 +33,10 @@ func checkBlock(r *schema.Reader, game *core.Game, block *doc.Node, u core.Unit)
 	who.respell()
 	for _, f := range who.fault() {
 		at := block
-		if list := block.Get(f.list); list != nil && f.index < len(schema.Items(list)) {
-			at = schema.Items(list)[f.index]
-			if at.Get(f.key) != nil {
-				at = at.Get(f.key)
-			}
+		if items := schema.Items(block.Get(f.list)); f.index < len(items) {
+			at = cmp.Or(items[f.index].Get(f.key), items[f.index])
 		}
-		r.Fault(at, f.message.Text, f.message.Args...)
+		r.FaultOn(at, f.message)
 	}
 	for i, w := range who.Weapons {
 		core.CheckSpends(r, block, u, "weapons", i, w.Spends)
@@ -102,7 +99,7 @@ func (u unit) respell() {
 		return
 	}
 	spelt := func(typed string, names []string) string {
-		if i := slices.IndexFunc(names, func(name string) bool { return words.Fold(name) == words.Fold(typed) }); i >= 0 {
+		if i := slices.IndexFunc(names, func(name string) bool { return words.Same(name, typed) }); i >= 0 {
 			return names[i]
 		}
 		if word, ok := words.Match(typed, []string{bareHands.Name, power.NoWeapon}); ok {
@@ -240,11 +237,7 @@ func trySummons(game *core.Game, r *schema.Reader, block *doc.Node, u unit) {
 // eachPower yields u's powers, each with its part of the stat block that they were just read from.
 func eachPower(block *doc.Node, u unit) iter.Seq2[*power.Power, *doc.Node] {
 	return func(yield func(*power.Power, *doc.Node) bool) {
-		list := block.Get("powers")
-		if list.IsEmpty() {
-			return
-		}
-		for i, node := range schema.Items(list) {
+		for i, node := range schema.Items(block.Get("powers")) {
 			if i >= len(u.Powers) || !yield(&u.Powers[i], node) {
 				return
 			}

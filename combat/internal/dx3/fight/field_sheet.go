@@ -144,17 +144,13 @@ func bondNames() schema.Codec[[]string] {
 				var names []string
 				for _, printed := range list.Read(r, n) {
 					own, complaint := bondsIn(printed)
-					if !complaint.IsZero() {
-						r.Fault(n, complaint.Text, complaint.Args...)
-					}
+					r.FaultOn(n, complaint)
 					names = append(names, own...)
 				}
 				return names
 			}
 			count, complaint := schema.ParseInt(n.Text, 0, maxBonds)
-			if !complaint.IsZero() {
-				r.Fault(n, complaint.Text, complaint.Args...)
-			}
+			r.FaultOn(n, complaint)
 			return slices.Repeat([]string{unnamed}, count)
 		},
 		Write: func(names []string) *doc.Node {

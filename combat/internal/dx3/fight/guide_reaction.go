@@ -159,9 +159,7 @@ func (f fight) guideScore(g *core.Guide) string {
 	u := f.doerAmong(g, view.Say("verb.score"), f.scorers())
 	typed := g.Ask(view.Question{Kind: view.AskNumber, Title: view.Say("dx3.ask.score", u.Said())}, nil)[0]
 	n, complaint := schema.ParseInt(typed, -schema.MaxNumber, schema.MaxNumber)
-	if !complaint.IsZero() {
-		g.Fail(complaint.Text, complaint.Args...)
-	}
+	g.FailOn(complaint)
 	if power.HasSign(typed) {
 		return g.Begin(u.id, "score") + fmt.Sprintf("%+d", n)
 	}

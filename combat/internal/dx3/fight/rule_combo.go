@@ -49,7 +49,7 @@ func (f fight) readItems(c *core.Call, u unit) (names []string) {
 		switch {
 		case u.power(name) != nil || u.weapon(name) != nil:
 			c.Label()
-		case meansHands(name) && !u.owns(name):
+		case words.Means(name, bareHands.Name) && !u.owns(name):
 			c.Label()
 			name = bareHands.Name
 		case u.improvises() && !u.mayMeanItem(name):
@@ -84,11 +84,6 @@ func maybeAmount(c *core.Call) int {
 		return 0
 	}
 	return c.Int(1)
-}
-
-func meansHands(typed string) bool {
-	_, ok := words.Match(typed, []string{bareHands.Name})
-	return ok
 }
 
 // readCombo reads an optional "with MEANS [amount X] [to PLACE]" and adds it up.

@@ -279,7 +279,7 @@ func (f fight) destroy(id view.ID, name string) {
 // itemOf works a creation's numbers out.
 func itemOf(made *power.Creation, e *power.Evaluator) madeItem {
 	name := made.Name
-	if meansHands(name) {
+	if words.Means(name, bareHands.Name) {
 		name = bareHands.Name
 	}
 	if !made.Armor.IsZero() {

@@ -44,7 +44,7 @@ func (f fight) couldAttack(u, target unit) bool {
 // hated returns the object of an inflicted Hatred: the combatant that it names, or else the power's user.
 func (f fight) hated(i power.Infliction, user view.ID) view.ID {
 	for u := range f.all {
-		if i.Of != "" && words.Fold(u.Name) == words.Fold(i.Of) {
+		if i.Of != "" && words.Same(u.Name, i.Of) {
 			return u.id
 		}
 	}

@@ -19,7 +19,7 @@ func takesSavings(skill dx3.Skill) bool { return skill == dx3.Procure || skill.F
 // savings returns a combatant's savings, which are empty if it has no such counter.
 func (f fight) savings(id view.ID) view.Counter {
 	for _, counter := range f.Unit(id).Counters() {
-		if _, ok := words.Match(counter.Name, []string{savingsCounter}); ok {
+		if words.Means(counter.Name, savingsCounter) {
 			return counter
 		}
 	}

@@ -247,7 +247,7 @@ func (d *draft) character() Character {
 	}
 	for _, kind := range []bond{lois, titus, dLois, eLois} {
 		if len(d.bonds[kind]) > 0 {
-			d.fields.Set(string(kind), listOf(d.bonds[kind]))
+			d.fields.Set(string(kind), doc.Texts(d.bonds[kind]))
 		}
 	}
 	d.giveVehiclesMoves()

@@ -32,7 +32,7 @@ func (e *entry) set(field, value string) { e.fields.Set(field, doc.Text(value)) 
 func (e *entry) get(field string) string { return text(e.fields, field) }
 
 func (e *entry) remove(field string) {
-	e.fields.Items = slices.DeleteFunc(e.fields.Items, func(n *doc.Node) bool { return n.Key == field })
+	e.fields.Remove(field)
 }
 
 // list returns what setList wrote.
@@ -44,16 +44,8 @@ func setList[T ~string](e *entry, field string, values []T) {
 	case len(values) == 1:
 		e.set(field, string(values[0]))
 	case len(values) > 1:
-		e.fields.Set(field, listOf(values))
+		e.fields.Set(field, doc.Texts(values))
 	}
-}
-
-func listOf[T ~string](values []T) *doc.Node {
-	list := doc.NewList()
-	for _, v := range values {
-		list.Items = append(list.Items, doc.Text(string(v)))
-	}
-	return list
 }
 
 // note adds text to the entry's note, and reports whether it is new and there was room for it.

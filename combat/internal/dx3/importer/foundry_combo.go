@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"engage/combat/internal/doc"
 	"engage/rules/dice"
 )
 
@@ -95,7 +96,7 @@ func (f *foundry) addCombination(it *item, c combo, effects []*item) {
 	for i, m := range effects {
 		names[i] = m.power.name
 	}
-	e.fields.Set("combine", listOf(names))
+	e.fields.Set("combine", doc.Texts(names))
 	e.setUsage(c.usage, withDice)
 	e.readPrice()
 	e.readModifiers()

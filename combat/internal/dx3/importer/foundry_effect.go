@@ -304,7 +304,7 @@ func (e effect) grant(boosts []boost, d delivery) {
 			}
 		}
 		if filter != nil {
-			grant.Set("only", listOf(filter))
+			grant.Set("only", doc.Texts(filter))
 		}
 		if !e.give(grant, d) {
 			for _, b := range held {

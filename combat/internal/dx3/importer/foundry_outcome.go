@@ -175,7 +175,7 @@ func (e effect) condition(n *doc.Node) *doc.Node {
 	if status == "taint" {
 		status += ":" + cmp.Or(e.formula("taint", nonZero(text(n, "poisonedRank")), withNames, 1).formula, "1")
 	}
-	return operations.Set("inflicts", listOf([]string{status}))
+	return operations.Set("inflicts", doc.Texts([]string{status}))
 }
 
 func cured(n *doc.Node) *doc.Node {
@@ -194,7 +194,7 @@ func cured(n *doc.Node) *doc.Node {
 	case len(badStatuses):
 		return doc.Text("all")
 	}
-	return listOf(rest)
+	return doc.Texts(rest)
 }
 
 // summary words the fields of a block that say something, for a note.

@@ -87,7 +87,7 @@ func (e *entry) readText(text string, hasLevel bool, wanted func(key string) boo
 		unread[i] = words.Clean(shorten(text, maxNote))
 	}
 	if len(unread) > 0 {
-		e.fields.Set("unread", listOf(unread))
+		e.fields.Set("unread", doc.Texts(unread))
 	}
 }
 

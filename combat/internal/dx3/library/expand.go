@@ -25,8 +25,8 @@ func (s Scope) Expand(n *doc.Node) (faults view.Problems) {
 			continue
 		}
 		faults = append(faults, s.Expand(item)...)
-		for _, power := range items(item) {
-			if fromOf(power) != nil && spells(item.Key, "powers") {
+		for _, power := range schema.Items(item) {
+			if fromOf(power) != nil && words.Means(item.Key, "powers") {
 				faults = append(faults, s.fill(power)...)
 			}
 		}
@@ -47,7 +47,7 @@ func (s Scope) fill(power *doc.Node) view.Problems {
 		base = doc.NewMap().Set("name", &doc.Node{Line: from.Line, Text: cmp.Or(from.Text, "?")})
 	}
 	for _, own := range power.Items {
-		remove(base, own.Key)
+		base.Remove(own.Key)
 	}
 	power.Items = append(base.Items, power.Items...)
 	if i := slices.Index(power.Items, power.Get("name")); i > 0 {
@@ -102,14 +102,14 @@ func (s Scope) resolve(e *entry) (*doc.Node, view.Problems) {
 		return nil, faultAt(e.node, "library.too_large", view.Number(maxCopied>>20))
 	}
 	s.file, s.chain = e.file, append(slices.Clip(s.chain), e)
-	power := clone(e.node)
+	power := e.node.Clone()
 	s.respell(power)
-	for _, alias := range items(power.Get("aliases")) {
+	for _, alias := range schema.Items(power.Get("aliases")) {
 		if alias.Kind != doc.Scalar {
 			return nil, faultAt(alias, "library.want_aliases")
 		}
 	}
-	remove(power, "aliases")
+	power.Remove("aliases")
 	if faults := append(s.Expand(power), s.fill(power)...); len(faults) > 0 {
 		return nil, faults[:1]
 	}
@@ -141,8 +141,8 @@ func refersToOwner(power *doc.Node) bool {
 
 // check reads a power on its own, without what it says of its owner's other powers, weapons and counters.
 func (s Scope) check(power *doc.Node) schema.Reader {
-	power = clone(power)
-	remove(power, ownerKeys...)
+	power = power.Clone()
+	power.Remove(ownerKeys...)
 	r := s.checkBlock(doc.NewMap().Set("powers", doc.NewList(power)))
 	if r.Problems = slices.DeleteFunc(r.Problems, func(p view.Problem) bool { return p.Message.Text == "counter.unlisted" }); len(r.Problems) == 0 {
 		r.Problems = nil

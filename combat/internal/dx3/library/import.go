@@ -10,9 +10,9 @@ func (s Scope) Sift(powers []*doc.Node) (kept []*doc.Node, notes view.Problems) 
 	var bare, repeated []string
 	seen := map[string]bool{}
 	for _, power := range powers {
-		name := text(power.Get("name"))
-		whole := clone(power)
-		remove(whole, "aliases")
+		name := power.TextAt("name")
+		whole := power.Clone()
+		whole.Remove("aliases")
 		switch faults := s.check(whole).Problems; {
 		case !HasMechanics(power):
 			bare = append(bare, name)

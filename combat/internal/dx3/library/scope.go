@@ -117,7 +117,7 @@ type lister struct {
 }
 
 func (l *lister) follow(root *doc.Node, dir string) (faults view.Problems) {
-	for _, named := range items(root.Get("library")) {
+	for _, named := range schema.Items(root.Get("library")) {
 		path := filepath.Clean(named.Text)
 		if !filepath.IsAbs(path) {
 			path = filepath.Join(dir, path)
@@ -180,7 +180,7 @@ func checkFile(root *doc.Node, system view.System) view.Problems {
 	}
 	var r schema.Reader
 	core.EncounterFields.Read(&r, root, nil)
-	if named := root.Get("system"); !named.IsEmpty() && !spells(named.Text, string(system)) {
+	if named := root.Get("system"); !named.IsEmpty() && !words.Means(named.Text, string(system)) {
 		r.Fault(named, "file.other_game", view.Text(named.Text))
 	}
 	for _, e := range entriesOf(root.Get("powers"), "") {
@@ -192,7 +192,7 @@ func checkFile(root *doc.Node, system view.System) view.Problems {
 }
 
 func entriesOf(list *doc.Node, file string) (entries []*entry) {
-	for _, node := range items(list) {
+	for _, node := range schema.Items(list) {
 		entries = append(entries, &entry{node: node, file: file})
 	}
 	return entries

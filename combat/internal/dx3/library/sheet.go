@@ -6,6 +6,7 @@ import (
 
 	"engage/combat/internal/doc"
 	"engage/combat/internal/dx3/importer"
+	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
 	"engage/rules/dx3"
@@ -25,14 +26,14 @@ func (s Scope) Describe(c importer.Character) view.Problems {
 	notes := s.setAside(c.Block)
 	s.addListed(c)
 	var effects []*entry
-	for _, power := range items(c.Block.Get("powers")) {
-		if _, isCombo := c.Members[text(power.Get("name"))]; !isCombo && power.Get("combine") == nil {
+	for _, power := range schema.Items(c.Block.Get("powers")) {
+		if _, isCombo := c.Members[power.TextAt("name")]; !isCombo && power.Get("combine") == nil {
 			effects = append(effects, &entry{node: power})
 			notes = append(notes, s.describeEffect(c, power)...)
 		}
 	}
 	own := newShelf(effects)
-	for _, power := range items(c.Block.Get("powers")) {
+	for _, power := range schema.Items(c.Block.Get("powers")) {
 		notes = append(notes, s.joinMembers(c, power, own)...)
 	}
 	return notes
@@ -41,10 +42,10 @@ func (s Scope) Describe(c importer.Character) view.Problems {
 // addListed gives a character those of the effects that it only names which the library knows.
 func (s Scope) addListed(c importer.Character) {
 	for _, effect := range c.Listed {
-		name, powers := text(effect.Get("name")), items(c.Block.Get("powers"))
+		name, powers := effect.TextAt("name"), schema.Items(c.Block.Get("powers"))
 		_, known := s.nameInLibrary(c, name)
-		if known && !slices.ContainsFunc(powers, func(p *doc.Node) bool { return key(text(p.Get("name"))) == key(name) }) {
-			c.Block.Set("powers", doc.NewList(append(powers, clone(effect))...))
+		if known && !slices.ContainsFunc(powers, func(p *doc.Node) bool { return key(p.TextAt("name")) == key(name) }) {
+			c.Block.Set("powers", doc.NewList(append(powers, effect.Clone())...))
 		}
 	}
 }
@@ -52,17 +53,17 @@ func (s Scope) addListed(c importer.Character) {
 // setAside moves into its note any field that would stop an imported power from being read, so that no sheet is
 // refused for what the importer made of it.
 func (s Scope) setAside(block *doc.Node) (notes view.Problems) {
-	if s.checkBlock(clone(block)).Problems == nil {
+	if s.checkBlock(block.Clone()).Problems == nil {
 		return nil
 	}
-	for _, power := range items(block.Get("powers")) {
+	for _, power := range schema.Items(block.Get("powers")) {
 		if s.check(power).Problems == nil {
 			continue
 		}
-		name, sound := text(power.Get("name")), doc.NewMap().Set("name", power.Get("name"))
-		note := text(power.Get("note"))
+		name, sound := power.TextAt("name"), doc.NewMap().Set("name", power.Get("name"))
+		note := power.TextAt("note")
 		for _, item := range power.Items {
-			if s.check(clone(sound).Set(item.Key, item)).Problems == nil {
+			if s.check(sound.Clone().Set(item.Key, item)).Problems == nil {
 				sound.Set(item.Key, item)
 				continue
 			}
@@ -86,10 +87,10 @@ func (s Scope) nameInLibrary(c importer.Character, name string) (string, bool) {
 }
 
 func (s Scope) describeEffect(c importer.Character, effect *doc.Node) view.Problems {
-	name, ok := s.nameInLibrary(c, text(effect.Get("name")))
-	ok = ok && !slices.Contains(c.Settled, text(effect.Get("name")))
+	name, ok := s.nameInLibrary(c, effect.TextAt("name"))
+	ok = ok && !slices.Contains(c.Settled, effect.TextAt("name"))
 	switch {
-	case !ok && slices.Contains(c.FromText, text(effect.Get("name"))):
+	case !ok && slices.Contains(c.FromText, effect.TextAt("name")):
 		return keepTotals(c.Block, effect)
 	case !ok:
 		return nil
@@ -107,7 +108,7 @@ func (s Scope) describeEffect(c importer.Character, effect *doc.Node) view.Probl
 // joinMembers lists in a combo the effects that the sheet names for it, from which the rules take its limits and
 // outcomes.
 func (s Scope) joinMembers(c importer.Character, combo *doc.Node, own *shelf) (notes view.Problems) {
-	name, members := text(combo.Get("name")), doc.NewList()
+	name, members := combo.TextAt("name"), doc.NewList()
 	for _, typed := range c.Members[name] {
 		member, ok := s.member(c, typed, own)
 		if !ok {
@@ -118,7 +119,7 @@ func (s Scope) joinMembers(c importer.Character, combo *doc.Node, own *shelf) (n
 			members.Items = append(members.Items, doc.Text(member))
 		}
 	}
-	if len(members.Items) > 0 && !spells(text(combo.Get("timing")), "constant") {
+	if len(members.Items) > 0 && !words.Means(combo.TextAt("timing"), "constant") {
 		combo.Set("members", members)
 		leaveToMembers(combo, own)
 	}
@@ -136,7 +137,7 @@ func leaveToMembers(combo *doc.Node, own *shelf) {
 	for _, kind := range [][]string{{"then", "heal", "revive", "grants", "extra_turn"}, {"hp_cost"}, {"reduce"}} {
 		for _, name := range combo.Get("members").Items {
 			if slices.ContainsFunc(own.byKey[key(name.Text)], func(member *entry) bool { return has(member.node, kind) }) {
-				remove(combo, kind...)
+				combo.Remove(kind...)
 			}
 		}
 	}
@@ -157,13 +158,13 @@ func (s Scope) member(c importer.Character, typed string, own *shelf) (string, b
 	if !ok {
 		return "", false
 	}
-	name, powers := text(power.Get("name")), c.Block.Get("powers")
+	name, powers := power.TextAt("name"), c.Block.Get("powers")
 	if len(own.byKey[key(name)]) > 0 {
 		return own.byKey[key(name)][0].name(), true
 	}
 	for _, unused := range []string{name, "《" + name + "》"} { // a combo may be named after its only effect
 		power.Set("name", doc.Text(unused))
-		if s.checkBlock(clone(c.Block).Set("powers", doc.NewList(append(clone(powers).Items, clone(power))...))).Problems == nil {
+		if s.checkBlock(c.Block.Clone().Set("powers", doc.NewList(append(powers.Clone().Items, power.Clone())...))).Problems == nil {
 			powers.Items = append(powers.Items, power)
 			own.byKey[key(name)] = []*entry{{node: power}}
 			return unused, true
@@ -176,11 +177,11 @@ func (s Scope) member(c importer.Character, typed string, own *shelf) (string, b
 // that is where a player counts such an effect.
 func keepTotals(block, effect *doc.Node) (notes view.Problems) {
 	grants := effect.Get("grants")
-	if grants.IsEmpty() || !spells(text(effect.Get("timing")), "constant") {
+	if grants.IsEmpty() || !words.Means(effect.TextAt("timing"), "constant") {
 		return nil
 	}
 	number := func(key string) int {
-		n, _ := words.Number(text(block.Get(key)))
+		n, _ := words.Number(block.TextAt(key))
 		return n
 	}
 	for _, total := range []struct {
@@ -188,18 +189,18 @@ func keepTotals(block, effect *doc.Node) (notes view.Problems) {
 		bare int
 	}{{"max_hp", dx3.MaxHP(number("body"), number("mind"))}, {"initiative", dx3.Initiative(number("sense"), number("mind"))}, {"armor", 0}} {
 		if added := field(grants, total.key); !added.IsEmpty() && number(total.key) > total.bare {
-			remove(grants, added.Key)
-			notes = append(notes, view.Problem{Message: view.Say("library.in_total", view.Text(text(effect.Get("name"))), view.Term("field", total.key))})
+			grants.Remove(added.Key)
+			notes = append(notes, view.Problem{Message: view.Say("library.in_total", view.Text(effect.TextAt("name")), view.Term("field", total.key))})
 		}
 	}
 	if notes != nil && len(grants.Items) == 0 {
-		remove(effect, "grants")
+		effect.Remove("grants")
 	}
 	return notes
 }
 
 func unfit(power *doc.Node, faults view.Problems) view.Problem {
-	return view.Problem{Message: view.Say("library.unfit", view.Text(text(power.Get("name"))), faults[0].Message)}
+	return view.Problem{Message: view.Say("library.unfit", view.Text(power.TextAt("name")), faults[0].Message)}
 }
 
 // try gives one of a block's powers new fields, unless that would stop the block from being read.
@@ -208,7 +209,7 @@ func (s Scope) try(block, power, changed *doc.Node) view.Problems {
 	power.Items = changed.Items
 	faults := s.check(power).Problems
 	if faults == nil && refersToOwner(power) {
-		faults = s.checkBlock(clone(block)).Problems
+		faults = s.checkBlock(block.Clone()).Problems
 	}
 	if faults != nil {
 		power.Items = before
@@ -221,8 +222,8 @@ func (s Scope) try(block, power, changed *doc.Node) view.Problems {
 func merged(effect, known *doc.Node) *doc.Node {
 	replaces := HasMechanics(known)
 	if replaces { // The library wins over a reading of the effect's text (13.2).
-		effect = clone(effect)
-		remove(effect, "read", "unread", "requires")
+		effect = effect.Clone()
+		effect.Remove("read", "unread", "requires")
 	}
 	for _, own := range effect.Items {
 		wins := slices.Contains([]string{"name", "level", "cost", "note"}, own.Key)

@@ -33,7 +33,7 @@ func (e *entry) name() string {
 // names returns the name and then the aliases.
 func (e *entry) names() []string {
 	names := []string{e.name()}
-	for _, alias := range items(field(e.node, "aliases")) {
+	for _, alias := range schema.Items(field(e.node, "aliases")) {
 		names = append(names, alias.Text)
 	}
 	return names
@@ -103,16 +103,11 @@ func field(n *doc.Node, key string) *doc.Node {
 		return exact
 	}
 	for _, item := range n.Items {
-		if spells(item.Key, key) {
+		if words.Means(item.Key, key) {
 			return item
 		}
 	}
 	return nil
-}
-
-func spells(typed, key string) bool {
-	_, ok := words.Match(typed, []string{key})
-	return ok
 }
 
 func fromOf(power *doc.Node) *doc.Node {
@@ -127,26 +122,6 @@ func text(n *doc.Node) string {
 		return ""
 	}
 	return n.Text
-}
-
-func items(n *doc.Node) []*doc.Node {
-	if n.IsEmpty() {
-		return nil
-	}
-	return schema.Items(n)
-}
-
-func remove(n *doc.Node, keys ...string) {
-	n.Items = slices.DeleteFunc(n.Items, func(item *doc.Node) bool { return slices.Contains(keys, item.Key) })
-}
-
-func clone(n *doc.Node) *doc.Node {
-	c := *n
-	c.Items = slices.Clone(n.Items)
-	for i, item := range c.Items {
-		c.Items[i] = clone(item)
-	}
-	return &c
 }
 
 // AtLine says that all of n, which came from another file, stands on one line of this one.

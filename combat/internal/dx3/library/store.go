@@ -13,6 +13,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"engage/combat/internal/doc"
+	"engage/combat/internal/schema"
 	"engage/combat/textfile"
 	"engage/combat/view"
 )
@@ -122,9 +123,9 @@ func openPage(path string) (*page, view.Problems) {
 
 func powersIn(root *doc.Node) []*doc.Node {
 	if root.Kind == doc.List {
-		return items(root)
+		return schema.Items(root)
 	}
-	return items(field(root, "powers"))
+	return schema.Items(field(root, "powers"))
 }
 
 func keyOf(power *doc.Node) string { return key((&entry{node: power}).name()) }

@@ -59,8 +59,7 @@ func (d doubter) warn(when bool, block *doc.Node, key, why string) {
 	if !when || block == nil {
 		return
 	}
-	n := block.Get(key)
-	if _, off := words.Match(cmp.Or(n, doc.Text("")).Text, []string{"false", "0"}); !n.IsEmpty() && !off {
+	if n := block.Get(key); !n.IsEmpty() && !words.Means(n.Text, "false", "0") {
 		d.Warn(n, view.Say("dx3.doubt", view.Text(d.power.Name), view.Text(key), view.Say(why)))
 	}
 }
@@ -89,8 +88,8 @@ func (d doubter) traits(t *Traits, node *doc.Node) {
 		d.warn(d.power.OnlyAt(AtConstant), node.Get("requires"), key, "dx3.doubt.constant")
 	}
 	d.grants(t.Grants, node)
-	if list := node.Get("then"); !list.IsEmpty() && !d.power.OnlyAt(AtConstant) {
-		for i, stated := range schema.Items(list)[:min(len(schema.Items(list)), len(t.Then))] {
+	if list := schema.Items(node.Get("then")); !d.power.OnlyAt(AtConstant) {
+		for i, stated := range list[:min(len(list), len(t.Then))] {
 			d.outcome(&t.Then[i], t, stated)
 		}
 	}

@@ -130,7 +130,7 @@ func parseInfliction(s string) (Infliction, view.Message) {
 		name, detail = s[:at[0]]+s[at[1]:], s[at[2]:at[3]]
 	}
 	_, plainRank := words.Number(core.RankText(detail))
-	if _, ranked := words.Match(name, []core.StatusName{Taint}); ranked && detail != "" && (status.Marker || !complaint.IsZero()) && !plainRank {
+	if words.Means(name, Taint) && detail != "" && (status.Marker || !complaint.IsZero()) && !plainRank {
 		rank, complaint := parseFormula(core.RankText(detail), false)
 		return Infliction{Name: Taint, RankBy: rank}, complaint
 	}
@@ -141,7 +141,7 @@ func parseInfliction(s string) (Infliction, view.Message) {
 }
 
 func parseCure(s string) (Infliction, view.Message) {
-	if _, all := words.Match(s, []core.StatusName{AllBad}); all {
+	if words.Means(s, AllBad) {
 		return Infliction{Name: AllBad, Marker: true}, view.Message{}
 	}
 	status, _, complaint := statusRules.ParseListed(s)

@@ -233,9 +233,7 @@ func bandsCodec() schema.Codec[[]band] {
 				if _, twice := byRate[from]; twice {
 					complaint = view.Say("file.twice_named", view.Text(item.Key))
 				}
-				if !complaint.IsZero() {
-					r.Fault(item, complaint.Text, complaint.Args...)
-				}
+				r.FaultOn(item, complaint)
 				b := band{From: from}
 				if !item.IsEmpty() {
 					fields.Read(r, item, &b.Traits)

@@ -73,13 +73,8 @@ func (b *block) takeName(title string) {
 		name, b.count = m[1], m[2]
 	}
 	_, aside, _ := words.CutBrackets(name)
-	b.printed.Name, b.printed.IsTroop = plainName(name), isTroop(aside)
+	b.printed.Name, b.printed.IsTroop = plainName(name), words.Means(aside, "troop")
 	b.trivia = append(b.trivia, title)
-}
-
-func isTroop(kind string) bool {
-	_, ok := words.Match(kind, []string{"troop"})
-	return ok
 }
 
 // plainName returns a combatant's name without its code name and its reading.
@@ -175,7 +170,7 @@ func (b *block) takeOwn(s statement) {
 				b.cite("max_hp", s.line, p.word+" "+p.value)
 			}
 		case p.label.in("trivia", "player", "kind", "flavour") && p.value != "":
-			b.printed.IsTroop = b.printed.IsTroop || p.label == "kind" && isTroop(p.value)
+			b.printed.IsTroop = b.printed.IsTroop || p.label == "kind" && words.Means(p.value, "troop")
 			b.printed.IsPlayer = b.printed.IsPlayer || p.label == "player"
 			b.trivia = append(b.trivia, p.word+": "+p.value)
 		case p.label == "cost" && !s.has("roll"): // the writer may have meant the erosion rate

@@ -14,7 +14,7 @@ import (
 func (b *block) entry(line int) prose.Entry {
 	b.settlePowers()
 	c, made := b.printed.Character()
-	e := prose.Entry{Name: textOf(c.Block, "name"), Line: line, Head: doc.NewMap(), Members: c.Members, Listed: b.listedEffects}
+	e := prose.Entry{Name: c.Block.TextAt("name"), Line: line, Head: doc.NewMap(), Members: c.Members, Listed: b.listedEffects}
 	for _, field := range c.Block.Items {
 		switch source := b.sources[label(field.Key)]; {
 		case field.Key == "side" && !b.printed.IsPlayer:
@@ -62,11 +62,4 @@ func (b *block) list(text string) {
 	for _, m := range listedEffect().FindAllStringSubmatch(text, -1) {
 		b.listedEffects = append(b.listedEffects, doc.NewMap().Set("name", doc.Text(m[1]+m[2])).Set("level", doc.Text(m[3])))
 	}
-}
-
-func textOf(n *doc.Node, key string) string {
-	if value := n.Get(key); value != nil {
-		return value.Text
-	}
-	return ""
 }

@@ -138,7 +138,7 @@ var bareSum = lazy.Regexp(`^-?` + sum + `$`)
 func (b *block) settleWeapons() {
 	var names strings.Builder
 	for _, effect := range b.listedEffects {
-		names.WriteString(textOf(effect, "name") + "\n")
+		names.WriteString(effect.TextAt("name") + "\n")
 	}
 	for _, p := range b.powers {
 		names.WriteString(joined(p.name, p.usage["members"], joined(p.text...)) + "\n")

@@ -315,7 +315,7 @@ func (b *block) powerFindings(fields *doc.Node, made importer.MadePower, line in
 	if made.From >= 0 {
 		p := b.powers[made.From]
 		line, source = p.line, joined(p.name, joined(p.source...))
-		fields.Set("note", doc.Text(joined(p.usage["members"], textOf(fields, "note"), joined(p.flavour...))))
+		fields.Set("note", doc.Text(joined(p.usage["members"], fields.TextAt("note"), joined(p.flavour...))))
 	}
 	findings := []prose.Finding{{Line: line, Prose: source, Fields: doc.NewMap().Set("powers", doc.NewList(fields)), Exact: true}}
 	r := made.Reading

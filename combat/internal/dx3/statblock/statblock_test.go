@@ -190,7 +190,7 @@ func FuzzRead(f *testing.F) {
 		}
 		entries, _ := Read(text)
 		for _, e := range entries {
-			if textOf(e.Block(), "name") == "" {
+			if e.Block().TextAt("name") == "" {
 				t.Errorf("a combatant has no name")
 			}
 			for _, finding := range e.Findings {

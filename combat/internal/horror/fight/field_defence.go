@@ -149,16 +149,10 @@ func parseWord[T ~string](s string, known []T) (T, view.Message) {
 	return T(word), complaint
 }
 
-func complain(r *schema.Reader, n *doc.Node, complaint view.Message) {
-	if !complaint.IsZero() {
-		r.Fault(n, complaint.Text, complaint.Args...)
-	}
-}
-
 // parseProtectionKind looks for synonyms under names such as block_defence, since block is also a verb.
 func parseProtectionKind(s string) (protectionKind, view.Message) {
 	for _, kind := range protectionKinds {
-		if _, ok := words.Match(s, []protectionKind{kind + "_defence"}); ok {
+		if words.Means(s, kind+"_defence") {
 			return kind, view.Message{}
 		}
 	}
@@ -172,7 +166,7 @@ func protectionCodec() schema.Codec[[]protection] {
 		Read: func(r *schema.Reader, n *doc.Node) (list []protection) {
 			for _, entry := range entriesOf(r, n, shape.Choices[0]) {
 				kind, complaint := parseProtectionKind(entry.Key)
-				complain(r, entry, complaint)
+				r.FaultOn(entry, complaint)
 				if slices.ContainsFunc(list, func(p protection) bool { return p.Kind == kind }) {
 					r.Fault(entry, "file.twice_named", view.Text(entry.Key))
 				}
@@ -216,7 +210,7 @@ func capCodec() schema.Codec[damageCap] {
 	const none = "none"
 	return schema.Scalar(schema.Examples("12", none),
 		func(s string) (damageCap, view.Message) {
-			if _, uncapped := words.Match(s, []string{none}); uncapped {
+			if words.Means(s, none) {
 				return damageCap{Uncapped: true}, view.Message{}
 			}
 			if _, isNumber := words.Number(s); !isNumber {

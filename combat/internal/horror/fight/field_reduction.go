@@ -119,7 +119,7 @@ func byTypeCodec(kind horror.ReductionKind, examples ...string) schema.Codec[[]h
 		Read: func(r *schema.Reader, n *doc.Node) (list []horror.Reduction) {
 			for _, item := range entriesOf(r, n, examples[0]) {
 				entry, complaint := parseAgainst(item.Key, core.Strings(horror.DamageTypes()))
-				complain(r, item, complaint)
+				r.FaultOn(item, complaint)
 				value := amount.Read(r, item)
 				entry.Amount, entry.Unless = value.Amount, append(entry.Unless, value.Unless...)
 				if complaint.IsZero() && slices.ContainsFunc(list, func(earlier horror.Reduction) bool { return key(earlier) == key(entry) }) {

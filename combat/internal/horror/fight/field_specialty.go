@@ -28,7 +28,7 @@ func specialtiesCodec() schema.Codec[map[skill][]specialty] {
 			bySkill := map[skill][]specialty{}
 			for _, entry := range specialtyEntries(r, n, shape.Choices[0]) {
 				s, complaint := parseSkill(entry.Key)
-				complain(r, entry, complaint)
+				r.FaultOn(entry, complaint)
 				if named := list.Read(r, entry); len(named) > 0 {
 					bySkill[s] = append(bySkill[s], named...)
 				}

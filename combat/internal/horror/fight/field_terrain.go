@@ -78,7 +78,7 @@ func readTerrain(r *schema.Reader, n *doc.Node) (pieces core.Pieces) {
 			pieces = append(pieces, p)
 			continue
 		}
-		r.Fault(item, objection.Text, objection.Args...)
+		r.FaultOn(item, objection)
 		if objection.Text == "limit.terrain" {
 			break // every piece after it would say the same
 		}

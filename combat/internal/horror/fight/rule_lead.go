@@ -21,7 +21,7 @@ func parseLeadSkill(typed string) (string, view.Message) {
 			return string(a) + "+" + string(s), complaint
 		}
 	}
-	if _, isSkill := words.Match(typed, skills); !isSkill {
+	if !words.Means(typed, skills...) {
 		if a, ok := words.Match(typed, attributes); ok {
 			return string(a), view.Message{}
 		}
