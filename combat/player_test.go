@@ -66,17 +66,8 @@ func (p player) line(s combat.Snapshot, used map[string]bool) string {
 	subject := p.somebody(s).ID
 	var line string
 	switch options, n := s.Prompt().Options, p.IntN(10); {
-	case s.System() == view.DX3 && !used["pay"] && p.oneIn(30): // Savings need a check that is seldom picked.
-		line = combat.Quote(p.somebody(s).Name) + ": check procure vs 9"
 	case !used["investigate"] && len(s.Board().Leads) == 0 && p.oneIn(30): // A guide seldom gets a whole lead from random answers.
 		line = "lead {title: Shop, skills: [" + map[view.System]string{view.DX3: "will", view.Horror: "medicine"}[s.System()] + "], tiers: {2: Late., 9: Gone.}}"
-	case s.System() == view.Horror && !used["escape"] && p.oneIn(12): // A random grapple seldom takes hold.
-		for _, c := range s.Board().Combatants {
-			if escape := "! " + combat.Quote(c.Name) + ": escape = 1, 9"; isAccepted(s, escape) {
-				return escape
-			}
-		}
-		return "! " + combat.Quote(p.somebody(s).Name) + ": grapple " + combat.Quote(p.somebody(s).Name) + " = 9, 9, 0"
 	case n < 2 && len(options) > 0:
 		line = p.choose(s, options[0], subject)
 	case n < 4 && len(options) > 0:
@@ -93,11 +84,6 @@ func (p player) line(s combat.Snapshot, used map[string]bool) string {
 		return line
 	}
 	return withTotals(s, line, func(view.Roll) int { return anyOf(p, 0, 1, 2, 4, 6, 9, 15, 31) })
-}
-
-func isAccepted(s combat.Snapshot, line string) bool {
-	_, err := tryLine(combat.Start(s), line)
-	return err == nil
 }
 
 // fromMenu favours the verbs that are possible, and among them those not used yet.
@@ -164,7 +150,7 @@ func (p player) edit(s combat.Snapshot) string {
 		"set @ turn "+anyOf(p, "ready", "waiting", "acted"), "set @ side "+anyOf(p, "pc", "enemy"), "set @ powers []", "set @ vehicles []", "set @ max_hp 2",
 		"reload @ {armor: 2}", "reload @ {skills: {dodge: 1}, weapons: [{name: Pipe}]}", "add Agent count=2", "status @ +hatred:@", "status @ +berserk",
 		"@: attack @", "! @: finish @", "@: board @", "! Aoi: mount", "! Ren: mount", "! Aoi: dismount", "! Ren: dismount",
-		"@: pass", "@: wait", "@: dodge", "@: cover @ free", "@: move @", "@: contest @", "@: next",
+		"@: pass", "@: wait", "@: dodge", "@: cover @ free", "@: move @", "@: contest @", "@: next", "! @: grapple @ = 9, 9, 0", "! @: escape",
 		"all: next", "all: resurrect", "all: titus revive", "all: reduce 2",
 	)
 	for strings.Contains(line, "@") {

@@ -28,20 +28,38 @@ func TestRandomFights(t *testing.T) {
 			sink := kitchenSink(t, system)
 			openings := []combat.Snapshot{sink, sink, startDemo(t, system, 1).Now()}
 			save, done := filepath.Join(t.TempDir(), "fight.jsonl"), map[string]bool{}
+			for i, lines := range seldomLegal[system] {
+				maps.Copy(done, playAtRandom(t, player{seeded(uint64(i))}, sink, 40, save, lines...))
+			}
 			rapid.Check(t, func(t *rapid.T) {
 				p := player{seeded(rapid.Uint64().Draw(t, "seed"))}
 				steps := 150 - rapid.IntRange(0, 149).Draw(t, "steps left out")
 				maps.Copy(done, playAtRandom(t, p, anyOf(p, openings...), steps, save))
 			})
-			// Some verbs are seldom legal, so more fights follow until each has had its turn.
+			// Every other verb comes up in many a fight, so a few more are enough for those that are left.
 			for seed := uint64(0); len(unused(system, done)) > 0 && !t.Failed(); seed++ {
-				if seed == 200 {
-					t.Fatalf("no fight used %v", unused(system, done))
+				if seed == 40 {
+					t.Fatalf("no fight used %v: add a way there to seldomLegal", unused(system, done))
 				}
 				maps.Copy(done, playAtRandom(t, player{seeded(seed)}, sink, 150, save))
 			}
 		})
 	}
+}
+
+// seldomLegal holds openings in the kitchen sinks, which lead to the verbs that random play seldom has a chance to use.
+var seldomLegal = map[view.System][][]string{
+	view.DX3: {
+		{"! Aoi: mount", "! Ren: board Aoi", "! Ren: dismount", "adjust Aoi savings -1", "! Aoi: search Rin = 9, 1", "! leave Ren"},
+		{"Aoi: check procure vs 9 = 8", "Aoi: pay 1", "end", "Aoi: backtrack", "scene Later", "! fight"},
+		{"next", `! "黒鉄 蓮": attack Aoi with Twin = 9`, "! Aoi: counter with Answer = 5", "damage = 9", "! Ren: cover Aoi", "Ren: lose 1"},
+		{"next", "hurt Aoi, Ren, Rin 99", "! Aoi: resurrect = 3", "Rin: revive 3", "Ren: stay", `! "Agent 1": finish Ren`},
+	},
+	view.Horror: {
+		{"party unsneak", "! Mara: unsneak", "! Yun: open Hatch", "! Yun: shut Hatch", "adjust Mara qi -1", "reload Yun {armor: 2}", "scene Later"},
+		{"fight = 9, 1, 1, 1, 1, 1, 1, 1, 1", "! Kiln: grapple Yun = 9, 9, 0", "! Yun: escape = 1, 9", "Kiln: release", "! Kiln: grapple Yun = 9, 9, 0"},
+		{"fight = 9, 1, 1, 1, 1, 1, 1, 1, 1", "! 番犬: smell Mara = 1, 9", "! 番犬: search Mara = 1, 9", "! Kiln: allout Yun = 1", "! Mara: burst Kiln", "end"},
+	},
 }
 
 // unused leaves out the verbs of a fight's history, which have tests of their own.
@@ -51,14 +69,19 @@ func unused(system view.System, used map[string]bool) []view.Verb {
 	})
 }
 
-// playAtRandom returns the verbs that were carried out.
-func playAtRandom(t rapid.TB, p player, opening combat.Snapshot, steps int, save string) map[string]bool {
+// playAtRandom plays the first lines, which must be accepted, and then random ones. It returns the verbs that were carried out.
+func playAtRandom(t rapid.TB, p player, opening combat.Snapshot, steps int, save string, first ...string) map[string]bool {
 	w := walk{
 		TB: t, player: p, fight: combat.Start(opening), used: map[string]bool{},
 		snapshots: []combat.Snapshot{opening}, portraits: []string{portrait(opening)},
 	}
+	for _, line := range first {
+		if err := w.step(line); err != nil {
+			w.Fatalf("%s: %v", line, err)
+		}
+	}
 	for range steps {
-		w.step()
+		_ = w.step(w.line(w.fight.Now(), w.used)) // many a random line is refused
 	}
 	w.oldSnapshotsAreUnchanged()
 	w.recordReplays()
@@ -98,13 +121,13 @@ func (w *walk) must(err error) {
 	}
 }
 
-func (w *walk) step() {
+// step plays a line, and returns its refusal.
+func (w *walk) step(line string) error {
 	before := w.fight.Now()
-	line := w.line(before, w.used)
 	w.Log(line)
 	cmd, err := combat.Parse(line)
 	if err != nil {
-		return
+		return err
 	}
 	_, err = w.fight.Do(cmd)
 	if faultOf(err) == "history.unsound" {
@@ -117,7 +140,7 @@ func (w *walk) step() {
 		if s != before {
 			w.Fatal("a refusal changed the fight")
 		}
-		return
+		return err
 	}
 	step, err := w.fight.Step(w.fight.Len())
 	w.must(err)
@@ -130,6 +153,7 @@ func (w *walk) step() {
 		w.encounterReadsBack(s)
 		w.neverJams(s)
 	}
+	return nil
 }
 
 // verbOf finds the verb of a recorded command.
