@@ -128,7 +128,7 @@ func (c *card) readNumbers(l line) {
 	case (strings.HasPrefix(label.plain, "攻击") || label.plain == "命中额外特效") && len(c.arms) < mostWeapons:
 		c.readAttack(label, value)
 	case label.plain == "防御特殊属性":
-		c.later(value, aList)
+		c.readLater(value, aList)
 	case len(l.findAll(figureLabel())) > 1:
 		for label, value := range l.labelled(figureLabel()) {
 			c.readValue(label, value)

@@ -47,7 +47,7 @@ func (m *monster) readTotal(label, text phrase) {
 		s.rest = m.readDefence(label, s, parrying)
 	}
 	if s.rest.plain != "" {
-		m.later(s.rest, aList)
+		m.readLater(s.rest, aList)
 	}
 }
 
@@ -133,7 +133,7 @@ func (m *monster) armFor(label phrase, s sum) *arm {
 		return m.addArm(label)
 	}
 	damage := addUp(slices.DeleteFunc(slices.Clone(s.addends), func(a addend) bool { return !isWeaponAddend(a) }))
-	return free[max(slices.IndexFunc(free, func(a *arm) bool { return textAt(a.fields, "damage") == damage.String() }), 0)]
+	return free[max(slices.IndexFunc(free, func(a *arm) bool { return a.fields.TextAt("damage") == damage.String() }), 0)]
 }
 
 // readPool gives a weapon its printed pool (12.5), and what the terms say of it.

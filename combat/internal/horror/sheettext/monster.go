@@ -124,7 +124,7 @@ func (m *monster) readLine(l line) bool {
 	case label.plain == "专长":
 		for _, feat := range body.findAll(featName()) {
 			if !feat[0].isBlank() {
-				m.later(feat[0].phrase, aFeat)
+				m.readLater(feat[0].phrase, aFeat)
 			}
 		}
 	case label.plain == "装备" && m.at != inAttacks && m.at != inDefences:
@@ -178,7 +178,7 @@ func (m *monster) readHead(l line) {
 	case pool != nil && m.scan(l.phrase, ofCreatures()) == nil && wholeNumber(pool[3].plain) != "" &&
 		m.set("counters."+pool[1].said+pool[2].said, wholeNumber(pool[3].plain)):
 	default:
-		m.later(l.phrase, aList)
+		m.readLater(l.phrase, aList)
 	}
 }
 
@@ -195,13 +195,13 @@ func (m *monster) readProse(text phrase) {
 			m.at = inNaturalAttacks
 		case body.isBlank() && (label.plain == "" || m.at != inTraits):
 		case m.at == inDefences:
-			m.later(paragraph, aList)
+			m.readLater(paragraph, aList)
 		case m.at == inTraits && !startsWithDamage().MatchString(body.plain):
 			m.line.continues = true
-			m.later(paragraph, aTrait)
+			m.readLater(paragraph, aTrait)
 		case !m.readWeapons(paragraph, m.at == inNaturalAttacks && label.plain == ""):
 			m.line.aboutAttacks = m.at != inTraits
-			m.later(paragraph, aTrait)
+			m.readLater(paragraph, aTrait)
 		}
 	}
 }
@@ -216,7 +216,7 @@ func paragraphs(text phrase) (pieces []phrase) {
 func (m *monster) readGear(gear phrase) {
 	for _, item := range gear.split("、,;。") {
 		if !item.isBlank() && !m.readWeapons(item, false) {
-			m.later(item, aList)
+			m.readLater(item, aList)
 		}
 	}
 }

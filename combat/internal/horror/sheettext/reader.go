@@ -111,10 +111,11 @@ func (r *reader) setNumber(path string, n int) {
 
 // number returns a value that has been stated, or else 0.
 func (r *reader) number(path string) int {
-	n, _ := strconv.Atoi(textAt(r.found, path))
+	n, _ := strconv.Atoi(nodeAt(r.found, path).Text)
 	return n
 }
 
+// nodeAt follows a path of keys with dots between them. A value that is missing is an empty one.
 func nodeAt(block *doc.Node, path string) *doc.Node {
 	for key := range strings.SplitSeq(path, ".") {
 		if block = block.Get(key); block == nil {
@@ -124,14 +125,12 @@ func nodeAt(block *doc.Node, path string) *doc.Node {
 	return block
 }
 
-func textAt(block *doc.Node, path string) string { return nodeAt(block, path).Text }
-
 // put sets a value at the end of a path of keys, and reports false if there is one already.
 // A key that ends in "[]" is a list, to which the value is added unless it has an item of that name.
 func put(block *doc.Node, path string, value *doc.Node) bool {
 	key, rest, nested := strings.Cut(path, ".")
 	key, listed := strings.CutSuffix(key, "[]")
-	name := func(item *doc.Node) string { return cmp.Or(textAt(item, "name"), doc.Flow(item)) }
+	name := func(item *doc.Node) string { return cmp.Or(item.TextAt("name"), doc.Flow(item)) }
 	switch old := block.Get(key); {
 	case old == nil && nested:
 		return put(block.Set(key, doc.NewMap()), path, value)

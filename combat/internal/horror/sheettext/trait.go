@@ -26,7 +26,7 @@ const (
 	aTrait                    // sentences, most of which are about something else than a standing number
 )
 
-func (r *reader) later(text phrase, kind passageKind) {
+func (r *reader) readLater(text phrase, kind passageKind) {
 	r.passages = append(r.passages, passage{r.line, text, kind})
 }
 
@@ -60,6 +60,7 @@ var (
 	limit = lazy.Regexp(`持续|直到|最多|叠加|除非|除了|只有|仅[在限对当]`)
 	// elsewise marks a clause that is about somebody else, or that takes something away.
 	elsewise = lazy.Regexp(`[对敌友你不没]|目标|单位|无视|忽略|失去|无法|降低|减少|克制|召唤|变为|变成|成为`)
+	// included marks a bonus that the printed numbers hold already.
 	included = lazy.Regexp(`已经?(?:被)?计[入算]`)
 )
 
@@ -150,10 +151,11 @@ func (r *reader) isSubject(words string, title phrase) bool {
 	const longest = 10
 	name := padding().ReplaceAllString(newPhrase(r.Name).plain, "")
 	return strings.Contains(name, words) || strings.HasSuffix(words, "包括自己") || words == "你" || strings.Contains(title.plain, words) ||
-		len([]rune(words)) <= longest && strings.ContainsAny(words, name) && !weighty().MatchString(words) && !attack().MatchString(words)
+		len([]rune(words)) <= longest && strings.ContainsAny(words, name) && !weighty().MatchString(words) && !ofAttacking().MatchString(words)
 }
 
-var attack = lazy.Regexp(`攻击|检定|[爪牙]`)
+// ofAttacking matches words that make a phrase about an attack, and so no mere name.
+var ofAttacking = lazy.Regexp(`攻击|检定|[爪牙]`)
 
 // take records what a clause's hits give, and reports whether all of it had a place. What waits is only offered to the GM.
 func (r *reader) take(clause phrase, hits []hit, waits bool) (all bool) {
@@ -189,7 +191,7 @@ func (r *reader) unstack(kind string, fields *doc.Node) {
 		group, _, _ := strings.Cut(path, ".")
 		switch {
 		case path == "weapons[]":
-			path, dice = cmp.Or(textAt(dice, "skill"), textAt(dice, "name")), nodeAt(dice, "dice")
+			path, dice = cmp.Or(dice.TextAt("skill"), dice.TextAt("name")), nodeAt(dice, "dice")
 		case group != "saves" && group != "extra_dice" && (group != "protection" || kind == featBonus):
 			continue
 		}
@@ -222,18 +224,18 @@ func (r *reader) place(fields, into *doc.Node, mayRepeat bool) (all bool) {
 				armed = put(into, path, amendment) || armed
 			}
 		case mayRepeat && !listed:
-			all = (put(into, path, value) || textAt(into, path) == value.Text) && all
+			all = (put(into, path, value) || nodeAt(into, path).Text == value.Text) && all
 		case put(r.found, path, value):
 			put(into, path, value)
 		case !listed:
-			all = all && textAt(r.found, path) == value.Text
+			all = all && nodeAt(r.found, path).Text == value.Text
 		}
 	}
 	return all && armed
 }
 
-// find records fields that were read from prose, if there are any.
-func (r *reader) find(text phrase, fields *doc.Node) {
+// addFinding records fields that were read from prose, if there are any.
+func (r *reader) addFinding(text phrase, fields *doc.Node) {
 	if fields.Items != nil {
 		r.Findings = append(r.Findings, prose.Finding{Line: r.line.number, Prose: text.said, Fields: fields})
 	}
@@ -250,7 +252,7 @@ func (r *reader) readArea(label, body phrase) bool {
 		put(power, path, value)
 	}
 	if put(r.found, "powers[]", power) {
-		r.find(named(label, hits[0].phrase), doc.NewMap().Set("powers", doc.NewList(power)))
+		r.addFinding(named(label, hits[0].phrase), doc.NewMap().Set("powers", doc.NewList(power)))
 	}
 	return true
 }

@@ -20,7 +20,7 @@ type arm struct {
 	natural bool
 }
 
-func (a *arm) name() phrase { return newPhrase(textAt(a.fields, "name")) }
+func (a *arm) name() phrase { return newPhrase(a.fields.TextAt("name")) }
 
 // freeName numbers a name that a weapon has already.
 func (r *reader) freeName(name phrase) string {
@@ -105,7 +105,7 @@ func (r *reader) readWeapons(text phrase, natural bool) bool {
 	}
 	if len(r.arms) > first {
 		for _, clause := range before {
-			r.later(clause, aTrait)
+			r.readLater(clause, aTrait)
 		}
 	}
 	return len(r.arms) > first
@@ -151,7 +151,7 @@ func (r *reader) describe(arms []*arm, clause phrase, provided bool) bool {
 			break
 		}
 		for path, value := range leaves(h.fields[0]) {
-			whole = (put(a.fields, path, value) || strings.HasSuffix(path, "[]") || textAt(a.fields, path) == value.Text) && whole
+			whole = (put(a.fields, path, value) || strings.HasSuffix(path, "[]") || nodeAt(a.fields, path).Text == value.Text) && whole
 			if path == "attribute" { // it is said once, for all the weapons of a line
 				for _, other := range arms {
 					put(other.fields, path, value)
@@ -231,7 +231,7 @@ func (r *reader) finishWeapons() {
 	for _, a := range r.arms {
 		w, kind := a.fields, r.kindOf(a)
 		put(w, "skill", doc.Text(kind.skill))
-		switch skill := textAt(w, "skill"); {
+		switch skill := w.TextAt("skill"); {
 		case skill == "firearms" && w.Get("energy") != nil:
 			put(w, "velocity", doc.Int(energyVelocity))
 		case skill == "firearms":
@@ -249,23 +249,23 @@ func (r *reader) finishWeapons() {
 		if w.Get("size") == nil && (w.Get("bolt") != nil || w.Get("mighty") != nil) {
 			r.note("bestiary.no_weapon_size", view.Text(r.Name), view.Text(a.name().said))
 		}
-		r.find(newPhrase(strings.Join(a.prose, "，")), doc.NewMap().Set("weapons", doc.NewList(w)))
+		r.addFinding(newPhrase(strings.Join(a.prose, "，")), doc.NewMap().Set("weapons", doc.NewList(w)))
 	}
 }
 
 // checkTraining tells the GM of a weapon that the creature's skills do not seem to be made for, since the entry may
 // mean another skill, or call the specialty by another name.
 func (r *reader) checkTraining(a *arm) {
-	skill := textAt(a.fields, "skill")
+	skill := a.fields.TextAt("skill")
 	isItsOwn := func(listed *doc.Node) bool {
-		return listed.Text == everySpecialty || listed.Text == textAt(a.fields, "specialty")
+		return listed.Text == everySpecialty || listed.Text == a.fields.TextAt("specialty")
 	}
 	args := []view.Message{view.Text(r.Name), view.Text(a.name().said), view.Term("value", skill)}
 	switch listed := nodeAt(r.found, "specialties."+skill).Items; {
 	case r.number("skills."+skill) == 0:
 		r.note("bestiary.untrained", args...)
 	case slices.ContainsFunc(listed, isItsOwn):
-	case textAt(a.fields, "specialty") != "":
+	case a.fields.TextAt("specialty") != "":
 		r.note("bestiary.halved", args...)
 	case listed != nil:
 		r.note("bestiary.no_specialty", args...)
@@ -279,7 +279,7 @@ func (r *reader) amendments(bonus *doc.Node) (fitting []*doc.Node) {
 		fitting = append(fitting, bonus)
 	}
 	for _, a := range r.arms {
-		if name := textAt(bonus, "name"); name == "" || a.prose == nil || prose.Amends(bonus, a.fields) || !strings.Contains(newPhrase(a.prose[0]).plain, name) {
+		if name := bonus.TextAt("name"); name == "" || a.prose == nil || prose.Amends(bonus, a.fields) || !strings.Contains(newPhrase(a.prose[0]).plain, name) {
 			continue
 		}
 		own := doc.NewMap().Set("name", doc.Text(a.name().said))
@@ -297,7 +297,7 @@ func (r *reader) giveBareHands(bonus *doc.Node) {
 	fields := doc.NewMap().Set("name", doc.Text(hands.said)).Set("skill", doc.Text("brawl"))
 	if r.arms == nil && prose.Amends(bonus, fields) {
 		r.arms = []*arm{{fields: fields}}
-		r.find(r.line.phrase, doc.NewMap().Set("weapons", doc.NewList(fields)))
+		r.addFinding(r.line.phrase, doc.NewMap().Set("weapons", doc.NewList(fields)))
 	}
 }
 
@@ -305,7 +305,7 @@ func (r *reader) giveBareHands(bonus *doc.Node) {
 var bodyParts = terms{{"[爪抓]", "爪击"}, {"[牙咬]", "噬咬"}, {"拳", ""}, {"[蹄踢踏]", ""}, {"尾", ""}, {"[角顶撞]", ""}, {"[喙啄]", ""}, {"触", ""}}
 
 func (r *reader) specialtyOf(a *arm) string {
-	skill, name := textAt(a.fields, "skill"), a.name().plain
+	skill, name := a.fields.TextAt("skill"), a.name().plain
 	var part term
 	if i := slices.IndexFunc(bodyParts, func(t term) bool { return compiled(t.words).MatchString(name) }); i >= 0 && skill == "brawl" {
 		part = bodyParts[i]
