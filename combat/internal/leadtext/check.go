@@ -61,7 +61,7 @@ func isLetters(s string) bool {
 	return !strings.ContainsFunc(s, func(r rune) bool { return !unicode.IsLetter(r) && r != '+' && r != '\'' })
 }
 
-func isLatin(s string) bool {
+func isASCII(s string) bool {
 	return !strings.ContainsFunc(s, func(r rune) bool { return r > unicode.MaxASCII })
 }
 
@@ -143,7 +143,7 @@ func (r *checkReader) readSkills() {
 // readSpeciality takes one word, or several in Latin letters.
 func (r *checkReader) readSpeciality() {
 	name := r.tokens[0].text
-	for r.take(1); r.at(0, word) && isLatin(name+r.tokens[0].text) && isLetters(r.tokens[0].text) && !r.isSkill(r.tokens[0].text); r.take(1) {
+	for r.take(1); r.at(0, word) && isASCII(name+r.tokens[0].text) && isLetters(r.tokens[0].text) && !r.isSkill(r.tokens[0].text); r.take(1) {
 		name += " " + r.tokens[0].text
 	}
 	r.skills = append(r.skills, r.family+":"+words.Narrow(name))

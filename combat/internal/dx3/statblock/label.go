@@ -45,7 +45,7 @@ var spellings = sync.OnceValue(func() map[string]label {
 		for _, word := range strings.Fields(list) {
 			word = fold(strings.ReplaceAll(word, "_", " "))
 			for i := range word {
-				all[word[:i]] += ""
+				all[word[:i]] += "" // adds the key, and keeps a label that it has
 			}
 			all[word] = label(name)
 		}
@@ -70,7 +70,7 @@ func cutLabel(s string) (l label, word, rest string, marked bool) {
 		if !starts {
 			break
 		}
-		if splitsWord := isLatin(s[end-1:]) && isLatin(s[end:]); found != "" && !splitsWord {
+		if splitsWord := startsLatin(s[end-1:]) && startsLatin(s[end:]); found != "" && !splitsWord {
 			l, word, rest = found, s[:end], s[end:]
 		}
 	}
@@ -89,7 +89,7 @@ func cutLabel(s string) (l label, word, rest string, marked bool) {
 	return l, word, rest[len(colon):], bracketed || strings.ContainsAny(colon, ":=")
 }
 
-func isLatin(s string) bool { return s != "" && 'a' <= s[0]|0x20 && s[0]|0x20 <= 'z' }
+func startsLatin(s string) bool { return s != "" && 'a' <= s[0]|0x20 && s[0]|0x20 <= 'z' }
 
 // wholeLabel returns the label that is all of s, if any.
 func wholeLabel(s string) label {

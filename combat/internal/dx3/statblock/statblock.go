@@ -2,9 +2,9 @@
 // labels and their values, wherever they stand, and guesses nothing: what it cannot read is kept, and marked
 // as unread (13.1).
 //
-// Lines become statements (statement.go), by the words of words.txt (label.go). The statements are parted
-// among the combatants here, and each combatant's are gathered into an entry (block.go, power.go, item.go,
-// defence.go).
+// Lines and tables become statements (scanner.go), which are taken apart (statement.go) by the words of words.txt
+// (label.go). The statements are parted among the combatants here, and each combatant's are gathered into an
+// entry (block.go, power.go, item.go, defence.go).
 package statblock
 
 import (
@@ -18,9 +18,9 @@ import (
 )
 
 const (
-	// MaxText is the most bytes that are read, and maxLine the most characters of one line. Within them,
+	// maxText is the most bytes that are read, and maxLine the most characters of one line. Within them,
 	// reading takes time in proportion to the text.
-	MaxText = 256 << 10
+	maxText = 256 << 10
 	maxLine = 2000
 	// nameReach is how many statements before its first number a combatant's name may stand.
 	nameReach = 60
@@ -34,7 +34,7 @@ var (
 
 // Recognises reports whether the text holds a stat block or a chat palette.
 func Recognises(text string) bool {
-	text = text[:min(len(text), MaxText)]
+	text = text[:min(len(text), maxText)]
 	if dataFile().MatchString(text) || botReply().MatchString(text) {
 		return false
 	}
@@ -55,8 +55,8 @@ func isTooLong(line string) bool { return utf8.RuneCountInString(line) > maxLine
 
 // Read returns an entry for each combatant of a text that Recognises has taken.
 func Read(text string) ([]prose.Entry, error) {
-	if len(text) > MaxText {
-		return nil, view.Problems{{Message: view.Say("statblock.too_long", view.Number(MaxText>>10))}}
+	if len(text) > maxText {
+		return nil, view.Problems{{Message: view.Say("statblock.too_long", view.Number(maxText>>10))}}
 	}
 	if i := slices.IndexFunc(strings.Split(text, "\n"), isTooLong); i >= 0 {
 		return nil, view.Problems{{Line: i + 1, Message: view.Say("bestiary.long_line", view.Number(maxLine))}}
@@ -74,19 +74,17 @@ func Read(text string) ([]prose.Entry, error) {
 // isBlock reports whether the statements give enough of a Double Cross combatant. HP and initiative alone could
 // be any game's.
 func isBlock(statements []statement) bool {
-	count := func(labels ...label) (n int) {
-		for _, l := range labels {
-			if slices.ContainsFunc(statements, func(s statement) bool { return s.has(l) }) {
-				n++
-			}
+	stats := 0
+	for _, l := range statLabels {
+		if anyHas(statements, l) {
+			stats++
 		}
-		return n
 	}
 	hasCheck := slices.ContainsFunc(statements, func(s statement) bool {
 		return slices.ContainsFunc(s.pairs, func(p pair) bool { return p.label == "roll" && check().MatchString(p.value) })
 	})
-	stats, hp, initiative := count(statLabels...), min(count("hp", "max_hp"), 1), count("initiative")
-	return stats == 4 || hp == 1 && (stats >= 2 || initiative == 1 && (hasCheck || count("erosion", "evasion") > 0))
+	return stats == len(statLabels) || anyHas(statements, "hp", "max_hp") &&
+		(stats >= 2 || anyHas(statements, "initiative") && (hasCheck || anyHas(statements, "erosion", "evasion")))
 }
 
 // A boss may give its maximum HP, and the troop after it plain HP.
@@ -123,16 +121,11 @@ func partBlocks(statements []statement) (blocks [][]statement) {
 			end = starts[i+1]
 		}
 		own := statements[at:end]
-		if i > 0 && (isBlock(own) || givesHPAndInitiative(own)) {
+		if i > 0 && (isBlock(own) || anyHas(own, "hp", "max_hp") && anyHas(own, "initiative")) {
 			blocks, start = append(blocks, statements[start:at]), at
 		}
 	}
 	return append(blocks, statements[start:])
-}
-
-func givesHPAndInitiative(statements []statement) bool {
-	return slices.ContainsFunc(statements, func(s statement) bool { return s.has("hp", "max_hp") }) &&
-		slices.ContainsFunc(statements, func(s statement) bool { return s.has("initiative") })
 }
 
 // nameAbove returns the index of the statement that names the combatant whose number the last one gives, or -1.

@@ -173,7 +173,7 @@ func TestOtherTextIsNoStatBlock(t *testing.T) {
 
 func TestTheLimitsAreReported(t *testing.T) {
 	const block = "風見鶏\n肉体2 感覚3 精神4 社会1\n"
-	for _, text := range []string{block + strings.Repeat("風\n", MaxText), block + strings.Repeat("風", maxLine+1)} {
+	for _, text := range []string{block + strings.Repeat("風\n", maxText), block + strings.Repeat("風", maxLine+1)} {
 		if _, err := Read(text); !Recognises(text) || err == nil {
 			t.Errorf("a text of %d bytes is not refused as too long", len(text))
 		}
