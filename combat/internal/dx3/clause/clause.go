@@ -5,8 +5,8 @@ package clause
 
 import "engage/combat/internal/doc"
 
-// MaxText is the most bytes that are read. A longer text is one unread clause.
-const MaxText = 4096
+// maxText is the most bytes that are read. A longer text is one unread clause.
+const maxText = 4096
 
 // Context is what is known of a power apart from its text, in an encounter file's words. All is optional.
 type Context struct {

@@ -25,7 +25,7 @@ func formula(s string) (string, bool) {
 	}
 	s = timesSign().ReplaceAllString(s, "$1*$2")
 	s = loneAtom().ReplaceAllString(d10().ReplaceAllString(s, "${1}D10"), "$1")
-	s = strings.NewReplacer("(LV)D", "(LV)D", "LVD", "(LV)D", "(LV)", "LV").Replace(s)
+	s = strings.NewReplacer("(LV)D", "(LV)D", "LVD", "(LV)D", "(LV)", "LV").Replace(s) // Only a count of dice keeps its brackets.
 	body := strings.TrimLeft(s, "+-")
 	sign := s[:len(s)-len(body)]
 	if sign == "-" && isSum(body) || unclearDice().MatchString(body) {

@@ -159,6 +159,7 @@ func hinders(e effect) bool {
 	return strings.HasPrefix(e.value, "-")
 }
 
+// signedIfCritical drops a plus sign, except from a critical value, where it marks a change (8.17).
 func signedIfCritical(e effect) string {
 	if e.key == "critical" {
 		return e.value
@@ -230,7 +231,7 @@ func (p *placer) ownRoll(e effect) *doc.Node {
 	if e.who != "" && e.who != "self" || raised || among(e.key, "guard reduce") && !reacts {
 		return nil
 	}
-	fields := own(e)
+	fields := ownField(e)
 	for _, w := range e.only {
 		switch {
 		case among(w, "check attack hands powered"), w == archetype && p.attacks(), w == "major" && !p.at("reaction"), among(w, "dodge reaction guard") && p.at("reaction"):
@@ -266,13 +267,14 @@ func (p *placer) passed(e effect) *doc.Node {
 		e.only, e.until = occasion, "check"
 		return p.grant(e, signedIfCritical(e))
 	}
-	fields := own(e)
+	fields := ownField(e)
 	if who == "self" && p.target == "" {
 		fields.Set("target", doc.Text("self"))
 	}
 	return fields
 }
 
-func own(e effect) *doc.Node {
+// ownField writes a modifier as a field of the power itself, where a score is called a bonus.
+func ownField(e effect) *doc.Node {
 	return fieldsOf(strings.Replace(e.key, "score", "bonus", 1), signedIfCritical(e))
 }

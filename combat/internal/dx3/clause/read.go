@@ -9,7 +9,7 @@ import (
 
 // Read reads the text of one power.
 func Read(source string, about Context) Reading {
-	if len(source) > MaxText {
+	if len(source) > maxText {
 		return conclude([]Clause{{Text: source, End: len(source)}}, doc.NewMap())
 	}
 	l := loadLexicon()

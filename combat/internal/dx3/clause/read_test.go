@@ -249,7 +249,7 @@ func TestDoubtfulTextsAreNotReadWholly(t *testing.T) {
 		{"minor", "シーン中、武器を作成し装備する。"},
 		{"setup", "攻撃力+5"},
 		{"typed", "attack +5 unless it rains"},
-		{"typed", "attack +5" + strings.Repeat(" ", MaxText)},
+		{"typed", "attack +5" + strings.Repeat(" ", maxText)},
 	} {
 		if r := Read(c[1], about(c[0])); r.Verdict == Whole {
 			t.Errorf("%s: read as %s", c[1], doc.Flow(r.Fields))
