@@ -2,7 +2,6 @@ package power
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"engage/combat/internal/core"
@@ -186,22 +185,6 @@ func (t *Traits) Beyond(whole *Traits, together bool) *Traits {
 		if o.Moment() == OnUse {
 			rest.Then[i].Grants = o.Grants.beyondRoll(onUser || o.Who == ToSelf)
 		}
-	}
-	return &rest
-}
-
-// beyondRoll returns a member's grant without what it gives to its user's roll, since a combo's totals hold that (13.3).
-func (g *Grants) beyondRoll(onUser bool) *Grants {
-	switch {
-	case g == nil || !onUser && !g.ToSelf || slices.Contains(g.Only, "dodge") || slices.Contains(g.Only, "reaction"):
-		return g
-	case g.endsWithAction():
-		return nil
-	}
-	rest := *g
-	rest.Mods = maps.Clone(g.Mods)
-	for _, stat := range []core.ModStat{ModDice, ModScore, ModAttack, core.Critical, core.CriticalFloor} {
-		delete(rest.Mods, stat)
 	}
 	return &rest
 }

@@ -1,10 +1,6 @@
 package power
 
-import (
-	"slices"
-
-	"engage/combat/internal/core"
-)
+import "engage/combat/internal/core"
 
 // A bypassKind is a flag that goes into the pending attack, and takes one defence from its targets.
 type bypassKind struct {
@@ -48,9 +44,6 @@ func (b *Bypasses) Stats() (on []core.ModStat) {
 	}
 	return on
 }
-
-// Includes reports whether the bypass of this name is set.
-func (b *Bypasses) Includes(stat core.ModStat) bool { return slices.Contains(b.Stats(), stat) }
 
 // Set turns on the bypass of this name.
 func (b *Bypasses) Set(stat core.ModStat) {

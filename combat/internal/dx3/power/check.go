@@ -173,15 +173,10 @@ func (p *Power) FormulaFault() view.Message {
 	if i := slices.IndexFunc(formulas, readsResult); i >= 0 {
 		return view.Say("dx3.file.outcome_only", view.Text(formulas[i].String()))
 	}
-	for t := range p.AllTraits {
-		for i := range t.Then {
-			formulas = append(formulas, t.Then[i].formulas()...)
-		}
-	}
 	if p.readsAmount() && !p.TakesAmount() {
 		return view.Say("dx3.file.no_amount")
 	}
-	for _, formula := range formulas {
+	for _, formula := range p.allFormulas() {
 		for bonus := 0; bonus <= mostBonusLevels && !formula.IsZero(); bonus++ {
 			trial := TypicalValues
 			trial.Level = schema.Or(p.Level, 1) + bonus

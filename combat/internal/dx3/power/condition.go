@@ -34,14 +34,14 @@ func (c *Conditions) NeedsAttack() bool {
 	return c != nil && len(c.Attack)+len(c.Attacker)+len(c.Weapon) > 0
 }
 
-// A Word is one thing that must hold, or with Not, must not. A name may hold several with Either between them.
+// A Word is one thing that must hold, or with Not, must not. A name may hold several with a bar between them.
 type Word struct {
 	Name string `json:"name"`
 	Not  bool   `json:"not,omitempty"`
 }
 
-// Either parts the names in a word of which one is enough.
-const Either = "|"
+// either parts the names in a word of which one is enough.
+const either = "|"
 
 // A Topic is what a condition speaks of.
 type Topic string
@@ -96,7 +96,7 @@ type Condition struct {
 
 // Choices yields a plain condition for each of the names that the word holds.
 func (c Condition) Choices(yield func(Condition) bool) {
-	for name := range strings.SplitSeq(c.Name, Either) {
+	for name := range strings.SplitSeq(c.Name, either) {
 		if !yield(Condition{c.Topic, Word{Name: name}}) {
 			return
 		}
@@ -196,7 +196,7 @@ func wordsCodec(topic Topic) schema.Codec[[]Word] {
 		func(s string) (Word, view.Message) {
 			rest := strings.TrimLeft(s, "-－−")
 			var names []string
-			for typed := range strings.SplitSeq(strings.ReplaceAll(rest, "｜", Either), Either) {
+			for typed := range strings.SplitSeq(strings.ReplaceAll(rest, "｜", either), either) {
 				name, complaint := parseWord(topic, strings.TrimSpace(typed))
 				if name == "" {
 					complaint = view.Say("value.not_choice", view.Text(s), view.Texts(keywords[topic]))
@@ -206,7 +206,7 @@ func wordsCodec(topic Topic) schema.Codec[[]Word] {
 				}
 				names = append(names, name)
 			}
-			return Word{strings.Join(names, Either), rest != s}, view.Message{}
+			return Word{strings.Join(names, either), rest != s}, view.Message{}
 		},
 		func(w Word) string {
 			if w.Not {

@@ -33,7 +33,7 @@ func Fields() schema.Fields[Power] {
 		schema.At("needs", schema.Int(0), func(p *Power) *int { return &p.Needs }),
 		schema.At("bands", bandsCodec(), func(p *Power) *[]band { return &p.Bands }),
 		schema.At("note", schema.Text(), func(p *Power) *string { return &p.Note }),
-		schema.At("read", schema.Choice(ReadWhole, ReadPart, ReadNone), func(p *Power) *Reading { return &p.Read }),
+		schema.At("read", schema.Choice(readWhole, readPart, readNone), func(p *Power) *Verdict { return &p.Read }),
 		schema.At("unread", schema.List(schema.Text()), func(p *Power) *[]string { return &p.Unread }),
 	})
 }

@@ -147,43 +147,6 @@ func (c *Creation) Outcomes() (list []Outcome) {
 	return list
 }
 
-// A duration is how long a grant or a creation lasts: the scene, unless it says otherwise.
-type duration struct {
-	Until  core.Until   `json:"until,omitempty"`
-	Rounds int          `json:"for,omitempty"`
-	Or     core.Moments `json:"or,omitempty"`
-	Shake  shake        `json:"shake,omitempty"`
-	While  string       `json:"while,omitempty"`
-}
-
-// shake is the action with which the bearer of a grant may end it (8.16).
-type shake string
-
-const (
-	shakeAuto  shake = "auto"
-	shakeMinor shake = "minor"
-	shakeMajor shake = "major"
-)
-
-func (s shake) Valid() bool { return s == "" || s == shakeAuto || s == shakeMinor || s == shakeMajor }
-
-// ends lists the moments that the file names.
-func (d duration) ends() []core.Until {
-	if d.Until == "" {
-		return nil
-	}
-	return slices.AppendSeq([]core.Until{d.Until}, d.Or.All)
-}
-
-func (d duration) Timer() core.Timer {
-	t := core.Timer{Until: cmp.Or(d.Until, core.UntilScene), Or: d.Or, Shake: string(d.Shake), While: d.While}
-	if d.Rounds > 0 {
-		others := slices.DeleteFunc(d.ends(), func(u core.Until) bool { return u == core.UntilRound || d.Or == "" && u != core.UntilDown })
-		t.Until, t.More, t.Or = core.UntilRound, d.Rounds-1, core.MomentsOf(others)
-	}
-	return t
-}
-
 // An Infliction is a status that a power names.
 type Infliction struct {
 	Name   core.StatusName `json:"name"`
@@ -194,6 +157,14 @@ type Infliction struct {
 	Cure   bool            `json:"cure,omitempty"`   // it is taken off, not put on
 }
 
+// Status returns the status to put on, with its rank worked out.
+func (i Infliction) Status(e *Evaluator) core.Status {
+	return core.Status{Name: i.Name, Marker: i.Marker, Rank: max(i.Rank, e.Number(i.RankBy))}
+}
+
+// named returns the status without its rank or its object.
+func (i Infliction) named() core.Status { return core.Status{Name: i.Name, Marker: i.Marker} }
+
 // AllBad stands for the six bad statuses in a list of cures. It is stored as a marker.
 const AllBad core.StatusName = "all"
 
@@ -202,7 +173,7 @@ func (i Infliction) Covers(s core.Status) bool {
 	if i.Name == AllBad && i.Marker {
 		return IsBad(s)
 	}
-	return core.Status{Name: i.Name, Marker: i.Marker}.SameAs(s)
+	return i.named().SameAs(s)
 }
 
 // Lifts reports whether the outcome cures the status.
@@ -218,19 +189,6 @@ func (o *Outcome) Dispels(name string) bool {
 	return name != "" && slices.ContainsFunc(o.Ends, func(ended string) bool { return ended == EveryPower || words.Same(ended, name) })
 }
 
-// Grants are the timed modifiers and states that a power gives (7.4, 8.5).
-type Grants struct {
-	Mods    map[core.ModStat]dice.Formula `json:"mods,omitempty"`
-	Flying  bool                          `json:"flying,omitempty"`
-	Stealth bool                          `json:"stealth,omitempty"`
-	Steady  bool                          `json:"steady,omitempty"`
-	Bypasses
-	Only []string `json:"only,omitempty"`
-	duration
-	ToSelf bool `json:"self,omitempty"`
-	Renews bool `json:"renews,omitempty"`
-}
-
 // A Declared outcome is one whose power has been named for use, with the values that its formulas read.
 type Declared struct {
 	Outcome
@@ -243,58 +201,13 @@ type Declared struct {
 	Reduction dice.Pool `json:"-"`
 }
 
-// Values are what a power's formulas read (8.1).
-type Values struct {
-	Level        int `json:"level,omitempty"`
-	Body         int `json:"body,omitempty"`
-	Sense        int `json:"sense,omitempty"`
-	Mind         int `json:"mind,omitempty"`
-	Social       int `json:"social,omitempty"`
-	HP           int `json:"hp,omitempty"`
-	MaxHP        int `json:"max_hp,omitempty"`
-	Erosion      int `json:"erosion,omitempty"`
-	Dealt        int `json:"dealt,omitempty"`
-	Prevented    int `json:"prevented,omitempty"`
-	WeaponAttack int `json:"weapon_attack,omitempty"`
-	Amount       int `json:"amount,omitempty"`
-	Cured        int `json:"cured,omitempty"`
-}
-
-// An Evaluator works formulas out. One that fails, as by dividing by zero, counts as 0 and sets Fault.
-type Evaluator struct {
-	Values
-	Fault error
-}
-
-// Sum works out a formula that may hold dice.
-func (e *Evaluator) Sum(formula dice.Formula) dice.Pool {
-	if formula.IsZero() {
-		return dice.Pool{}
+// granted lists the modifiers that the outcome grants, with any dice at their mean.
+func (d *Declared) granted() []core.Mod {
+	if d.Grants == nil {
+		return nil
 	}
-	pool, err := formula.With(dice.Values(e.Values))
-	if e.Fault == nil {
-		e.Fault = err
-	}
-	return pool
-}
-
-// Number works out a formula that holds no dice.
-func (e *Evaluator) Number(formula dice.Formula) int { return e.Sum(formula).Bonus }
-
-// outcome returns what a power's own grants field stands for in an attack.
-func (g *Grants) outcome() Outcome {
-	if g.ToSelf {
-		return Outcome{When: OnAfter, Who: ToSelf, Grants: g}
-	}
-	return Outcome{When: OnHit, Grants: g}
-}
-
-// FormulaOf writes a sum as a formula. A sum of zero gives the zero Formula.
-func FormulaOf(sum dice.Pool) (formula dice.Formula) {
-	if IsSome(sum) {
-		formula, _ = dice.ParseFormula(sum.String()) // a sum of too many dice gives nothing, as it could not be rolled
-	}
-	return formula
+	eval := Evaluator{Values: d.Values}
+	return d.Grants.Modifiers(func(formula dice.Formula) int { return int(Mean(eval.Sum(formula))) })
 }
 
 // formulas lists all of the outcome's formulas, so that they can be tried when a file is read.
@@ -317,57 +230,9 @@ func rankFormulas(list []Infliction) (all []dice.Formula) {
 	return all
 }
 
-func (g *Grants) formulas() (all []dice.Formula) {
-	for _, stat := range ModStats {
-		all = append(all, g.Mods[stat])
-	}
-	return all
-}
-
-func (d duration) endsWithAction() bool {
-	return slices.ContainsFunc([]core.Until{core.UntilCheck, core.UntilMajor, core.UntilAttack, core.UntilTurn}, d.Timer().Names)
-}
-
 // BearsOnMoves reports whether the outcome could change anyone's speed, or who is in whose way.
 func (o *Outcome) BearsOnMoves() bool {
 	return o.Blockade || o.Grants != nil || o.Creates != nil || o.Destroys != "" || !o.Lose.IsZero() || len(o.Cures)+len(o.Inflicts)+len(o.Ends) > 0
-}
-
-// Status returns the status to put on, with its rank worked out.
-func (i Infliction) Status(e *Evaluator) core.Status {
-	return core.Status{Name: i.Name, Marker: i.Marker, Rank: max(i.Rank, e.Number(i.RankBy))}
-}
-
-// Modifiers returns the timed modifiers that are granted. Amount works out each formula.
-func (g *Grants) Modifiers(amount func(dice.Formula) int) (mods []core.Mod) {
-	for _, stat := range ModStats {
-		if n := amount(g.Mods[stat]); n != 0 {
-			mods = append(mods, core.Mod{Stat: stat, Amount: n, Only: g.Only, Timer: g.Timer()})
-		}
-	}
-	for _, stat := range g.Flags() {
-		mods = append(mods, core.Mod{Stat: stat, Flag: true, Only: g.Only, Timer: g.Timer()})
-	}
-	return mods
-}
-
-// Flags lists the granted modifiers that have no amount.
-func (g *Grants) Flags() []core.ModStat {
-	if g.Steady {
-		return append(g.Stats(), ModSteady)
-	}
-	return g.Stats()
-}
-
-// Statuses returns the states that are granted, such as flight.
-func (g *Grants) Statuses() (statuses []core.Status) {
-	if g.Flying {
-		statuses = append(statuses, core.Status{Name: Flying, Timer: g.Timer()})
-	}
-	if g.Stealth {
-		statuses = append(statuses, core.Status{Name: Stealth, Timer: g.Timer()})
-	}
-	return statuses
 }
 
 // A hindrance is what a power does to the reactions to its attack, as a file states it (8.12).

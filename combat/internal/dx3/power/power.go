@@ -32,22 +32,21 @@ type Power struct {
 	Bands []band `json:"bands,omitempty"` // lowest first
 	Note  string `json:"note,omitempty"`
 	// Read and Unread tell how much of the power's text became fields (13.4). They do nothing in play.
-	Read   Reading  `json:"read,omitempty"`
+	Read   Verdict  `json:"read,omitempty"`
 	Unread []string `json:"unread,omitempty"`
 }
 
-// Reading is how much of a power's text was read.
-type Reading string
+// A Verdict says how much of a power's text was read.
+type Verdict string
 
-// How much of a power's text was read (13.4).
 const (
-	ReadWhole Reading = "whole"
-	ReadPart  Reading = "part"
-	ReadNone  Reading = "none"
+	readWhole Verdict = "whole"
+	readPart  Verdict = "part"
+	readNone  Verdict = "none"
 )
 
 // Valid reports whether a save may hold the verdict.
-func (r Reading) Valid() bool { return r == "" || r == ReadWhole || r == ReadPart || r == ReadNone }
+func (r Verdict) Valid() bool { return r == "" || r == readWhole || r == readPart || r == readNone }
 
 // NoWeapon is given as the weapon of a power whose attack power already includes everything.
 const NoWeapon = "none"
@@ -103,7 +102,7 @@ var Timings = []Timing{AtSetup, AtInitiative, AtMinor, AtMajor, AtReaction, AtAu
 // Valid reports whether a save may hold the timing.
 func (t Timing) Valid() bool { return slices.Contains(Timings, t) }
 
-// A TimingSet has one bit for each of timings.
+// A TimingSet has one bit for each of Timings.
 type TimingSet uint8
 
 // AnyTiming is the set of a power that names no timing.

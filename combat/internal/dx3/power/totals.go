@@ -190,11 +190,8 @@ func (k *Totals) GrantsAny() bool { return k.Has(func(o *Outcome) bool { return 
 
 // Granted lists the modifiers that the combo grants, with any dice at their mean.
 func (k *Totals) Granted() (mods []core.Mod) {
-	for _, d := range k.Then {
-		if d.Grants != nil {
-			eval := Evaluator{Values: d.Values}
-			mods = append(mods, d.Grants.Modifiers(func(formula dice.Formula) int { return int(Mean(eval.Sum(formula))) })...)
-		}
+	for i := range k.Then {
+		mods = append(mods, k.Then[i].granted()...)
 	}
 	return mods
 }
@@ -240,14 +237,3 @@ func Lower(a, b int) int {
 	}
 	return a
 }
-
-// Plus adds two sums of dice.
-func Plus(a, b dice.Pool) dice.Pool {
-	return dice.D10(core.Clamp(a.Count+b.Count), core.Clamp(a.Bonus+b.Bonus))
-}
-
-// IsSome reports whether a sum holds any dice or any number.
-func IsSome(sum dice.Pool) bool { return sum.Count != 0 || sum.Bonus != 0 }
-
-// Mean returns the average of a sum of ten-sided dice.
-func Mean(d10 dice.Pool) float64 { return 5.5*float64(d10.Count) + float64(d10.Bonus) }

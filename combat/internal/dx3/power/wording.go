@@ -89,7 +89,7 @@ func (d *Declared) Said() view.Message {
 	}
 	lead.Add(d.IfGuarded, "dx3.then.if_guarded")
 	if d.If != nil {
-		lead.Add(true, "dx3.then.if", core.Status{Name: d.If.Name, Marker: d.If.Marker}.Said())
+		lead.Add(true, "dx3.then.if", d.If.named().Said())
 	}
 	for condition := range d.Given.All {
 		lead.Add(true, "dx3.then.if", condition.Said())
@@ -134,7 +134,7 @@ func (d *Declared) operations() (line Facts) {
 		}
 	}
 	if d.Grants != nil {
-		for _, m := range d.Grants.Modifiers(func(formula dice.Formula) int { return int(Mean(eval.Sum(formula))) }) {
+		for _, m := range d.granted() {
 			line = append(line, m.Said())
 		}
 		for _, status := range d.Grants.Statuses() {
@@ -209,5 +209,5 @@ func (i Infliction) sayCure() view.Message {
 	if i.Name == AllBad && i.Marker {
 		return view.Say("dx3.then.cures_all")
 	}
-	return view.Say("choice.lift", core.Status{Name: i.Name, Marker: i.Marker}.Said())
+	return view.Say("choice.lift", i.named().Said())
 }
