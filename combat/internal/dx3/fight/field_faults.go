@@ -5,7 +5,6 @@ import (
 	"iter"
 	"maps"
 	"slices"
-	"strings"
 
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
@@ -13,7 +12,6 @@ import (
 	"engage/combat/internal/schema"
 	"engage/combat/internal/words"
 	"engage/combat/view"
-	"engage/rules/dice"
 )
 
 // maxNesting is how deep combos may be made of combos.
@@ -31,7 +29,7 @@ type fault struct {
 func checkBlock(r *schema.Reader, game *core.Game, block *doc.Node, u core.Unit) {
 	who := unitOf(u)
 	who.respell()
-	for _, f := range who.fault() {
+	for _, f := range who.faults() {
 		at := block
 		if items := schema.Items(block.Get(f.list)); f.index < len(items) {
 			at = cmp.Or(items[f.index].Get(f.key), items[f.index])
@@ -77,23 +75,7 @@ func checkBlock(r *schema.Reader, game *core.Game, block *doc.Node, u core.Unit)
 	}
 }
 
-// doubtChecks warns of each "check: 10dx+4 @100" under n, whose comment looks like a critical value and is none.
-func doubtChecks(r *schema.Reader, n *doc.Node) {
-	for _, item := range n.Items {
-		doubtChecks(r, item)
-	}
-	if n.Key != "check" {
-		return
-	}
-	if expr, err := dice.Parse(core.JoinCritical(n.Text)); err == nil && strings.HasPrefix(words.Fold(expr.Comment()), "@") {
-		r.Warn(n, view.Say("doc.spaced_critical", view.Text(n.Text)))
-	}
-}
-
-func (u unit) bondSlots() int {
-	return len(u.Bonds.Lois) + len(u.Bonds.Titus) + u.Bonds.Spent + len(u.DLois) + len(u.ELois)
-}
-
+// respell gives each name of a power or a weapon the spelling that the sheet lists it under.
 func (u unit) respell() {
 	if len(u.Powers) == 0 {
 		return
@@ -136,7 +118,8 @@ func (u unit) respell() {
 	}
 }
 
-func (s *sheet) fault() (faults []fault) {
+// faults lists the names that are given twice or name nothing, and the formulas that cannot be worked out.
+func (s *sheet) faults() (faults []fault) {
 	seen := map[string]bool{}
 	for _, list := range []struct {
 		key   string
@@ -243,89 +226,4 @@ func eachPower(block *doc.Node, u unit) iter.Seq2[*power.Power, *doc.Node] {
 			}
 		}
 	}
-}
-
-// doubtBlock warns of a filter's word that is no action, skill or stat, and the tag of no power in the fight (8.4).
-func doubtBlock(r *schema.Reader, s *core.State, block *doc.Node, u core.Unit) {
-	var known []string
-	var visit func(n *doc.Node)
-	visit = func(n *doc.Node) {
-		for _, item := range n.Items {
-			visit(item)
-		}
-		if n.Key != "only" || n.IsEmpty() {
-			return
-		}
-		if known == nil {
-			known = unitOf(u).withTags(filterWords(s))
-		}
-		for _, typed := range schema.Items(n) {
-			if word := power.FilterWord(typed.Text); strings.HasPrefix(word, core.TagMark) && !slices.Contains(known, word) {
-				r.Warn(typed, view.Say("doc.unknown_filter", view.Text(typed.Text)))
-			}
-		}
-	}
-	visit(block)
-	doubtNames(r, s, block, unitOf(u))
-}
-
-// doubtNames warns of a name in a condition, or in restores, that nothing in the fight answers to (8.10).
-func doubtNames(r *schema.Reader, s *core.State, block *doc.Node, u unit) {
-	isKnown := func(name string) bool {
-		for other := range read(s).all {
-			if other.mentions(name) {
-				return true
-			}
-		}
-		return u.mentions(name)
-	}
-	for p, node := range eachPower(block, u) {
-		var names []string
-		gather := func(c power.Condition) bool {
-			for choice := range c.Choices {
-				if choice.IsName() {
-					names = append(names, choice.Name)
-				}
-			}
-			return true
-		}
-		for t := range p.AllTraits {
-			t.Requires.All(gather)
-			for _, o := range t.Then {
-				o.Given.All(gather)
-				names = append(names, o.Restores...)
-				names = append(names, slices.DeleteFunc(slices.Clone(o.Ends), func(name string) bool { return name == power.EveryPower })...)
-			}
-		}
-		slices.Sort(names)
-		for _, name := range slices.DeleteFunc(slices.Compact(names), isKnown) {
-			r.Warn(node, view.Say("doc.unknown_name", view.Text(p.Name), view.Text(name)))
-		}
-	}
-}
-
-// mentions reports whether u has a power, tag or item of this name, or bears or inflicts such a marker.
-func (u unit) mentions(name string) bool {
-	names := slices.Concat(u.itemNames(), u.armorNames(), u.creatable(), u.weaponLabels())
-	for _, a := range u.Armors {
-		names = append(names, a.Tags...)
-	}
-	for _, status := range u.Statuses {
-		names = append(names, string(status.Name))
-	}
-	for i := range u.Powers {
-		if answersTo(&u.Powers[i], name) {
-			return true
-		}
-		for t := range u.Powers[i].AllTraits {
-			inflicted := slices.Clone(t.Inflicts)
-			for _, o := range t.Then {
-				inflicted = append(inflicted, o.Inflicts...)
-			}
-			for _, status := range inflicted {
-				names = append(names, string(status.Name))
-			}
-		}
-	}
-	return slices.ContainsFunc(names, func(own string) bool { return words.Same(own, name) })
 }

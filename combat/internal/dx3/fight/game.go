@@ -77,7 +77,7 @@ func validate(sound, s *core.State) error {
 	fl := f.flow()
 	for _, u := range s.Units {
 		who := unitOf(u)
-		if who.HP < 0 || who.HP > who.maxHP() || who.Erosion < 0 || u.Sheet != sound.Unit(u.ID).Sheet && who.fault() != nil {
+		if who.HP < 0 || who.HP > who.maxHP() || who.Erosion < 0 || u.Sheet != sound.Unit(u.ID).Sheet && who.faults() != nil {
 			return errors.New(who.Name)
 		}
 	}

@@ -19,7 +19,7 @@ func (f fight) guideTitus(g *core.Guide) string {
 	case how == titusRefresh && u.IsCard():
 		return line + "refresh " + grammar.Quote(g.Text(view.Say("dx3.ask.refresh"), false))
 	case how == titusRefresh:
-		return line + "refresh " + grammar.Quote(g.PickAmong(view.Say("dx3.ask.refresh"), textChoices(u.usedUp())))
+		return line + "refresh " + grammar.Quote(g.PickAmong(view.Say("dx3.ask.refresh"), itemChoices(u.withSpentUses())))
 	case slices.Contains(specialUses, how):
 		return line + string(how)
 	}
@@ -47,17 +47,10 @@ func (f fight) usesOfTitus(u unit) []titusUse {
 	if a := f.flow().Attack; special && a != nil && a.By == u.id && !a.Harmless {
 		uses = append(uses, titusDamage)
 	}
-	if special && (u.IsCard() || len(u.usedUp()) > 0) {
+	if special && (u.IsCard() || len(u.withSpentUses()) > 0) {
 		uses = append(uses, titusRefresh)
 	}
 	return uses
-}
-
-func textChoices(names []string) (choices []view.Choice) {
-	for _, name := range names {
-		choices = append(choices, view.Choice{Value: name, Label: view.Text(name)})
-	}
-	return choices
 }
 
 // titusOwner returns the selected combatant, unless someone else has just made a roll that a Titus could rescue.

@@ -29,7 +29,7 @@ func (f fight) choiceOf(u unit, k *combo, targets []view.ID) *choice {
 	if !ch.UpTo.IsZero() {
 		ch.most = max(1, (&power.Evaluator{Values: ch.Values}).Number(ch.UpTo))
 	}
-	for _, id := range f.movers(&ch.Outcome, u, targets) {
+	for _, id := range f.recipients(&ch.Outcome, u, targets) {
 		f.addOptions(ch, k, f.who(id))
 	}
 	if made := slices.IndexFunc(ch.options, func(o view.Choice) bool { return o.Value == u.Chosen[ch.Power] }); ch.ForGood && made >= 0 {
@@ -59,11 +59,9 @@ func (f fight) addOptions(ch *choice, k *combo, to unit) {
 			add(string(stat), view.Term("skill", stat))
 		}
 	case power.ChoosePower:
-		for i := range to.Powers {
-			for key := range to.Powers[i].Limits {
-				if p := &to.Powers[i]; to.Spent[key] > 0 && !slices.Contains(k.used(), p) {
-					add(p.Name, view.Text(p.Name))
-				}
+		for _, name := range to.withSpentUses() {
+			if !slices.Contains(k.used(), to.power(name)) {
+				add(name, view.Text(name))
 			}
 		}
 	case power.ChooseStatus:

@@ -38,8 +38,8 @@ type combo struct {
 
 // readItems reads WEAPON|POWER[+POWER...]. For a card, the names are only labels, and a PC without attacks may give labels too.
 func (f fight) readItems(c *core.Call, u unit) (names []string) {
-	const usualItems = 4
-	names = make([]string, 0, usualItems)
+	const usualCount = 4
+	names = make([]string, 0, usualCount)
 	for more := true; more; more = c.Punct("+") {
 		if u.IsCard() {
 			names = append(names, c.Label())
@@ -220,17 +220,19 @@ func (f fight) admit(k *combo, u unit, p *power.Power) bool {
 	return true
 }
 
+// allows reports whether every power in the combo can be used with a skill.
+func (k *combo) allows(skill dx3.Skill) bool {
+	return !slices.ContainsFunc(k.parts, func(p *power.Power) bool { return !p.Allows(skill) })
+}
+
 // chooseSkill picks a skill that every power in the combo allows, preferring usual.
 func (k *combo) chooseSkill(usual dx3.Skill) {
-	allowed := func(skill dx3.Skill) bool {
-		return !slices.ContainsFunc(k.parts, func(p *power.Power) bool { return !p.Allows(skill) })
-	}
 	k.skill = usual
-	if allowed(usual) {
+	if k.allows(usual) {
 		return
 	}
 	for _, p := range k.parts {
-		if i := slices.IndexFunc(p.Skill, allowed); i >= 0 {
+		if i := slices.IndexFunc(p.Skill, k.allows); i >= 0 {
 			k.skill = p.Skill[i]
 			return
 		}

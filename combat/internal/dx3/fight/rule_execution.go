@@ -79,7 +79,7 @@ func (x *execution) give(id view.ID, fates ...fate) {
 		x.dispel(id)
 	}
 	for _, cure := range o.Cures {
-		x.cure(id, cure)
+		x.DropStatuses(id, cure.Covers)
 	}
 	for _, status := range o.Inflicts {
 		x.inflict(id, status)
@@ -158,15 +158,11 @@ func (x *execution) dispel(id view.ID) {
 	x.fitMaxHP(id)
 }
 
-func (x *execution) cure(id view.ID, cure power.Infliction) {
-	x.DropStatuses(id, cure.Covers)
-}
-
 func (x *execution) inflict(id view.ID, i power.Infliction) {
 	status := i.Status(&x.eval)
 	switch {
 	case i.Cure:
-		x.cure(id, i)
+		x.DropStatuses(id, i.Covers)
 	case i.Name == power.Hatred && !i.Marker:
 		status.Of = x.hated(i, x.due.By)
 		x.Inflict(id, status)

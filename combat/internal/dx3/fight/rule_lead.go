@@ -41,9 +41,7 @@ func checkLead(c *core.Call, id view.ID, skills []string, q core.Inquiry) core.E
 	u := f.who(id)
 	requireConscious(c, u)
 	k := f.readAids(c, u, dx3.Skill(skills[0]))
-	suited := slices.IndexFunc(skills, func(skill string) bool {
-		return !slices.ContainsFunc(k.parts, func(p *power.Power) bool { return !p.Allows(dx3.Skill(skill)) })
-	})
+	suited := slices.IndexFunc(skills, func(skill string) bool { return k.allows(dx3.Skill(skill)) })
 	k.skill = dx3.Skill(skills[max(suited, 0)])
 	c.Require(suited >= 0, "7.3", "dx3.combo.weapon_skill", k.said(), saySkill(k.skill))
 	if c.Previewing && !k.announced && !u.IsCard() {

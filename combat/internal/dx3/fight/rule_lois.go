@@ -206,3 +206,7 @@ func (f fight) whichLois(c *core.Call, u unit) (i int, name string) {
 	i = c.Name(what, lois)
 	return i, lois[i]
 }
+
+func (u unit) bondSlots() int {
+	return len(u.Bonds.Lois) + len(u.Bonds.Titus) + u.Bonds.Spent + len(u.DLois) + len(u.ELois)
+}

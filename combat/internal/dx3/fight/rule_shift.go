@@ -53,8 +53,8 @@ func (f fight) strideOf(o *power.Outcome, mover unit, eval *power.Evaluator) int
 	return max(0, eval.Number(o.Move.Metres))
 }
 
-// movers returns whom a combo's outcome would move, as far as that is known when it is declared.
-func (f fight) movers(o *power.Outcome, u unit, targets []view.ID) []view.ID {
+// recipients returns to whom a combo's outcome would happen, as far as that is known when it is declared.
+func (f fight) recipients(o *power.Outcome, u unit, targets []view.ID) []view.ID {
 	switch a := f.flow().Attack; {
 	case o.Recipient() == power.ToTarget:
 		return targets
@@ -107,7 +107,7 @@ func (f fight) requireWay(c *core.Call, u unit, k *combo, targets []view.ID, as 
 		c.Fail("dx3.use.where", k.said())
 	}
 	for then, d := range f.foreseeMoves(u, k, as, targets) {
-		for _, id := range f.movers(&d.Outcome, u, targets) {
+		for _, id := range f.recipients(&d.Outcome, u, targets) {
 			mover := then.who(id)
 			if d.Move.Kind != "" && (!k.defies(power.UnderRigor) || mover.Is(power.Passenger)) {
 				then.requireMobile(c, mover)

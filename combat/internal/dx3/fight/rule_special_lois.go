@@ -76,8 +76,8 @@ func (f fight) moreDamageDice(c *core.Call, u unit) core.Effect {
 	}
 }
 
-// usedUp lists the powers that have a use to get back.
-func (u unit) usedUp() (names []string) {
+// withSpentUses lists the powers that have a use to get back.
+func (u unit) withSpentUses() (names []string) {
 	for i := range u.Powers {
 		for key := range u.Powers[i].Limits {
 			if u.Spent[key] > 0 {
@@ -96,6 +96,6 @@ func (f fight) refreshPower(c *core.Call, u unit) core.Effect {
 	}
 	names := u.powerNames()
 	name := names[c.Name(view.Say("dx3.what.power"), names)]
-	c.Require(slices.Contains(u.usedUp(), name), "9.12", "dx3.titus.unused", view.Text(name))
+	c.Require(slices.Contains(u.withSpentUses(), name), "9.12", "dx3.titus.unused", view.Text(name))
 	return func() { f.refund(u.id, name) }
 }
