@@ -27,3 +27,12 @@ func LegendaryCap(dexterity int) int { return 3 * AttributeBonus(dexterity) }
 
 // SizePenalty is the dice that a weapon made for larger targets loses against this one (12.9).
 func SizePenalty(least, size int) int { return max(least-size, 0) }
+
+// The numbers of a burst (12.11).
+const (
+	BurstDice       = 3
+	MostBurstExtras = 10 // targets besides the one aimed at
+)
+
+// BurstRadius is how many metres round its target a burst reaches (12.11).
+func BurstRadius(dexterity int) int { return 1 + AttributeBonus(dexterity) }

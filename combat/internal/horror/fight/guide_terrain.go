@@ -69,8 +69,8 @@ func (f fight) guideDoor(g *core.Guide) string {
 	})
 }
 
-// handleGuide asks which door someone opens or shuts, the nearest first, unless only one is within reach.
-func handleGuide(action doorAction) guideFunc {
+// handleDoorGuide asks which door someone opens or shuts, the nearest first, unless only one is within reach.
+func handleDoorGuide(action doorAction) guideFunc {
 	return func(f fight, g *core.Guide) string {
 		u, line := f.beginLine(g, string(action))
 		var all, near []view.Choice

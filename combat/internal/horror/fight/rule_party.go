@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"engage/combat/internal/core"
 	"engage/combat/view"
 )
@@ -38,7 +40,7 @@ func (f fight) party(c *core.Call) core.Effect {
 }
 
 func (f fight) sneakingMembers() []unit {
-	return f.where(func(u unit) bool { return u.Side == view.PC && u.Present() && u.awake() && u.Is(sneaking) })
+	return slices.DeleteFunc(f.partyMembers(), func(u unit) bool { return !u.Is(sneaking) })
 }
 
 func (f fight) guideParty(g *core.Guide) string {

@@ -231,3 +231,34 @@ func (u unit) reminders(fl *flow) (lines []view.Message) {
 	}
 	return append(lines, u.pointReminders()...)
 }
+
+// keywordParts words a weapon's keywords and its number of attacks (12.9, 12.11).
+func (w weapon) keywordParts() (parts []view.Message) {
+	add := func(has bool, m view.Message) {
+		if has {
+			parts = append(parts, m)
+		}
+	}
+	add(w.Attacks > 1, view.Say("keyword.attacks", view.Number(w.Attacks)))
+	add(w.Energy, view.Say("field.energy"))
+	add(w.Stun, view.Say("field.stun"))
+	add(w.Burst, view.Say("field.burst"))
+	add(w.Bolt, view.Say("field.bolt"))
+	add(w.Mighty, view.Say("field.mighty"))
+	add(w.Bolt || w.Mighty, view.Say("label.ranked", view.Say("field.size"), view.Number(w.Size)))
+	return parts
+}
+
+// grappleLines words what a grapple does to either party (12.10).
+func (f fight) grappleLines(u unit) (lines []view.Message) {
+	if u.Is(grappled) && !u.pinned() {
+		lines = append(lines, view.Say("grapple.remind_victim", u.Said(), view.Number(u.pointsOf(grappled))))
+	}
+	if u.pinned() {
+		lines = append(lines, view.Say("grapple.is_held", u.Said()))
+	}
+	if victims := f.victimsOf(u); len(victims) > 0 {
+		lines = append(lines, view.Say("grapple.remind_grappler", u.Said(), sayFew(victims)))
+	}
+	return lines
+}

@@ -170,3 +170,12 @@ func (f fight) addReminders(p *view.Prompt) {
 		p.Options = append(p.Options, view.Option{Verb: "reveal", Label: view.Say("horror.option_reveal", out[0].Said()), Line: "reveal " + out[0].quoted()})
 	}
 }
+
+// flurryLines reminds the actor of the attacks that are paid for.
+func (f fight) flurryLines(actor unit) []view.Message {
+	w, paid := f.flurryWeapon(actor)
+	if !paid {
+		return nil
+	}
+	return []view.Message{view.Say("keyword.remind_attacks", view.Number(actor.ThisRound.Flurry.Left), w.said())}
+}
