@@ -85,7 +85,7 @@ func (s *State) statusViews(statuses []Status, mods []Mod) []view.Status {
 		views = append(views, s.statusView(status))
 	}
 	for _, m := range mods {
-		views = append(views, view.Status{Label: m.Said(), Left: s.SayTimer(m.Timer), Harmful: m.Harmful()})
+		views = append(views, view.Status{Label: m.Said(), Left: s.sayTimer(m.Timer), Harmful: m.Harmful()})
 	}
 	return views
 }

@@ -58,7 +58,7 @@ func reserveField() schema.Field[Unit] {
 
 // RollsOption is the option that says whose rolls the table makes.
 func RollsOption() schema.Field[Draft] {
-	return schema.At("rolls", schema.Choice(RollModes...), func(d *Draft) *view.RollMode { return &d.EditSetup().Rolls })
+	return schema.At("rolls", schema.Choice(rollModes...), func(d *Draft) *view.RollMode { return &d.EditSetup().Rolls })
 }
 
 // liveOptions are what the option command can change: the file's options, and its title.
@@ -104,7 +104,7 @@ func statBlock(s *State, u Unit, counted bool) *doc.Node {
 		if s.Has(status.Of) && s.Unit(status.Of).Condition.Common().isLeftBehind() {
 			continue
 		}
-		status, lasts := status.Untimed()
+		status, lasts := status.untimed()
 		hasField := status.Managed || !status.Marker && block.Get(string(status.Name)) != nil
 		if kind, _ := s.Game.status(string(status.Name)); lasts && kind.Verb == "" && !hasField {
 			statuses.Items = append(statuses.Items, doc.Text(s.statusInFile(status)))

@@ -69,7 +69,7 @@ func (s *State) isDoneInvestigating() bool {
 		!slices.ContainsFunc(s.Units, func(u Unit) bool { return u.Condition.Common().Investigated })
 }
 
-// investigator returns who is meant when nobody is named: the scene player if they have yet to try, or else the first who has.
+// investigator returns who is meant when nobody is named: the scene player if they have yet to try, or else the first who has yet to.
 func (s *State) investigator(preferred view.ID) view.ID {
 	pcs := s.yetToTry()
 	for _, id := range []view.ID{preferred, s.scenePlayer(s.scene().With).ID} {

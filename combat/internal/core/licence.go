@@ -105,8 +105,8 @@ func (c *Call) admitRoll(r Request, typed grammar.Roll) {
 	case c.seat == 0:
 	case r.Who != c.seat:
 		denyUnless(typed.Form == grammar.LeftToUs)
-		c.AskGMIf(r.Unknown || c.Asks(r.Who))
+		c.AskGMIf(r.Unknown || c.asks(r.Who))
 	case r.Unknown && typed.Form == grammar.LeftToUs && c.untyped == nil:
-		c.untyped = Broken(CardRule, "roll.card", c.Unit(r.Who).Said(), view.Say(r.Purpose))
+		c.untyped = Broken(cardRule, "roll.card", c.Unit(r.Who).Said(), view.Say(r.Purpose))
 	}
 }

@@ -33,8 +33,8 @@ func (s Status) without(ends func(Timer) bool) (Status, bool) {
 	return s.withLives(slices.DeleteFunc(s.lives(), func(l Life) bool { return ends(l.Timer) }))
 }
 
-// Untimed returns what would be left of s once every timer had run out. It reports false if nothing would.
-func (s Status) Untimed() (Status, bool) { return s.without(Timer.Runs) }
+// untimed returns what would be left of s once every timer had run out. It reports false if nothing would.
+func (s Status) untimed() (Status, bool) { return s.without(Timer.Runs) }
 
 // withLife returns s with one more life. A life is dropped if another is as strong and lasts as long.
 func (s Status) withLife(life Life, kind StatusKind) Status {
@@ -116,7 +116,7 @@ func (d *Draft) ShiftRounds(id view.ID, rounds int) {
 // lasting returns the statuses that would outlast every timer, and are aimed at nobody.
 func lasting(statuses []Status) (kept []Status) {
 	for _, s := range statuses {
-		if left, lasts := s.Untimed(); lasts && s.Of == 0 {
+		if left, lasts := s.untimed(); lasts && s.Of == 0 {
 			kept = append(kept, left)
 		}
 	}

@@ -109,14 +109,14 @@ func (p *Playout) name(id view.ID) string {
 }
 
 // Try runs the command that words make up, as who or with no speaker for 0, and reports whether it was
-// accepted. It overrules only CardRule, the refusal to use a card whose numbers are unknown.
+// accepted. It overrules only cardRule, the refusal to use a card whose numbers are unknown.
 func (p *Playout) Try(who view.ID, words ...string) bool {
 	cmd := p.parse(who, words)
 	if cmd == nil {
 		return false
 	}
 	next, refusal := p.scratch.Apply(p.State, *cmd)
-	if refusal != nil && refusal.Rule == CardRule {
+	if refusal != nil && refusal.Rule == cardRule {
 		ruling := *cmd
 		ruling.Overrule = true
 		next, refusal = p.scratch.Apply(p.State, ruling)

@@ -10,8 +10,8 @@ import (
 	"engage/rules/dice"
 )
 
-// CardRule is the rule that a card's numbers are unknown. Overruled, a card rolls on defaults.
-const CardRule = "card"
+// cardRule is the rule that a card's numbers are unknown. Overruled, a card rolls on defaults.
+const cardRule = "card"
 
 // A Request asks for one roll.
 type Request struct {
@@ -87,8 +87,8 @@ func (r Rolled) Said() view.Message {
 	return view.Say("roll.dice", view.Text(r.pool.String()), view.Text(r.pool.working(r.Result)), view.Number(r.Total))
 }
 
-// Asks reports whether the table, and not the program, rolls for a combatant.
-func (s *State) Asks(id view.ID) bool {
+// asks reports whether the table, and not the program, rolls for a combatant.
+func (s *State) asks(id view.ID) bool {
 	u := s.Unit(id)
 	return u.Sheet.IsCard() || s.Setup.Rolls == view.RollAsk || s.Setup.Rolls == view.RollAskPCs && u.Side() == view.PC
 }
@@ -148,11 +148,11 @@ func (c *Call) Roll(r Request) Rolled {
 	switch {
 	case c.Previewing:
 		c.previewRoll(r)
-	case !given && c.viaNext && c.Asks(r.Who):
+	case !given && c.viaNext && c.asks(r.Who):
 		c.Fail("roll.asked", c.Unit(r.Who).Said(), view.Say(r.Purpose))
 	}
 	if typed.Form == grammar.ByFaces || typed.Form == grammar.LeftToUs && !c.Previewing {
-		c.Require(!r.Unknown, CardRule, "roll.card", c.Unit(r.Who).Said(), view.Say(r.Purpose))
+		c.Require(!r.Unknown, cardRule, "roll.card", c.Unit(r.Who).Said(), view.Say(r.Purpose))
 	}
 	if typed.Told.Failure != "" && r.Pool.Kind == dice.Sum {
 		c.Fail("roll.sum_cannot_fail", view.Say(r.Purpose))
@@ -207,7 +207,7 @@ func (c *Call) draw(r Request, typed grammar.Roll) (rolled Rolled, err error) {
 }
 
 func (c *Call) previewRoll(r Request) {
-	roll := view.Roll{Who: c.Unit(r.Who).Name(), Purpose: view.Say(r.Purpose), Modifiers: r.Modifiers, Wanted: r.Wanted, Asked: r.Unknown || c.Asks(r.Who)}
+	roll := view.Roll{Who: c.Unit(r.Who).Name(), Purpose: view.Say(r.Purpose), Modifiers: r.Modifiers, Wanted: r.Wanted, Asked: r.Unknown || c.asks(r.Who)}
 	if r.Unknown {
 		roll.Sample, roll.Last, roll.Group = r.handful().String(), c.habits(r.Who).Dice[r.Purpose], c.Unit(r.Who).Sheet.Common().Group
 	} else {

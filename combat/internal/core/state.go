@@ -31,8 +31,8 @@ type State struct {
 	seat    view.ID // the PC whose player is asking; never set on a state that is played
 }
 
-// RollModes lists whose rolls the table can make.
-var RollModes = []view.RollMode{view.RollAuto, view.RollAskPCs, view.RollAsk}
+// rollModes lists whose rolls the table can make.
+var rollModes = []view.RollMode{view.RollAuto, view.RollAskPCs, view.RollAsk}
 
 // Setup is what seldom changes in a fight.
 type Setup struct {

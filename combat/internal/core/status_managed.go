@@ -29,7 +29,7 @@ func (g *Game) managed(name StatusName) (ManagedKind, bool) {
 
 func (s *State) statusView(status Status) view.Status {
 	game := s.Game
-	v := view.Status{Code: s.statusCode(status), Label: s.SayStatus(status), Left: s.SayTimer(status.Timer)}
+	v := view.Status{Code: s.statusCode(status), Label: s.SayStatus(status), Left: s.sayTimer(status.Timer)}
 	if !status.Managed {
 		kind, _ := game.status(string(status.Name))
 		v.Harmful = kind.Harmful
@@ -43,8 +43,8 @@ func (s *State) statusView(status Status) view.Status {
 	return v
 }
 
-// ManagedStatuses lists the statuses that the game's rules have put on the combatant.
-func (c *Condition) ManagedStatuses() []Status {
+// managedStatuses lists the statuses that the game's rules have put on the combatant.
+func (c *Condition) managedStatuses() []Status {
 	return slices.DeleteFunc(slices.Clone(c.Statuses), func(s Status) bool { return !s.Managed })
 }
 
@@ -55,7 +55,7 @@ func (c *Call) cautionManaged(bearers []view.ID, lifted Status) {
 		if _, bears := u.Condition.Common().Bears(lifted); bears {
 			continue
 		}
-		for _, s := range u.Condition.Common().ManagedStatuses() {
+		for _, s := range u.Condition.Common().managedStatuses() {
 			if words.Means(string(lifted.Name), s.Name) {
 				c.Caution(view.Say("marker.managed", u.Said(), s.Said()))
 			}

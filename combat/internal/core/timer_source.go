@@ -6,9 +6,9 @@ import (
 	"engage/combat/view"
 )
 
-// SayTimer words the time that is left, and names the combatant on whom it depends. It says nothing if s does not hold
+// sayTimer words the time that is left, and names the combatant on whom it depends. It says nothing if s does not hold
 // that combatant, as when they are hidden from the players.
-func (s *State) SayTimer(t Timer) view.Message {
+func (s *State) sayTimer(t Timer) view.Message {
 	switch {
 	case t.Of == 0:
 		return t.Said()

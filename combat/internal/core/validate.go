@@ -185,7 +185,7 @@ func (s *State) possible(v reflect.Value) bool {
 	case view.Chapter:
 		return emptyOr(x, chapters...)
 	case view.RollMode:
-		return emptyOr(x, RollModes...)
+		return emptyOr(x, rollModes...)
 	case Setup:
 		return isName(x.Title)
 	case Flow:

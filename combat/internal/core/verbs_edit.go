@@ -189,7 +189,7 @@ func (c *Call) withField(r *schema.Reader, id view.ID, path []string, value *doc
 	case "count", "new_numbers", "sheet":
 		c.Fail("edit.not_settable", view.Text(path[0]))
 	case "statuses":
-		u.Condition.Common().Statuses = append(c.readStatuses(r, value), u.Condition.Common().ManagedStatuses()...)
+		u.Condition.Common().Statuses = append(c.readStatuses(r, value), u.Condition.Common().managedStatuses()...)
 	default:
 		field.Read(r, value, &u)
 	}

@@ -76,7 +76,7 @@ func (g *Guide) pickWith(ticked Unit, offered func(Unit) bool) []string {
 func (g *Guide) timer(likeliest Until) string {
 	const rounds, startOf, while = "for", "until start of", "while"
 	when := g.Pick(view.Say("ask.until"), func() []view.Choice {
-		rest := slices.DeleteFunc(slices.Clone(Untils), func(u Until) bool { return u == likeliest })
+		rest := slices.DeleteFunc(slices.Clone(untils), func(u Until) bool { return u == likeliest })
 		return append(Terms("until", slices.Insert(rest, 0, likeliest)...),
 			view.Choice{Value: startOf, Label: view.Say("choice.start_of")},
 			view.Choice{Value: while, Label: view.Say("choice.while")},

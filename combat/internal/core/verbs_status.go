@@ -16,7 +16,7 @@ var durationWords = []string{"until", "for", "while"}
 func (c *Call) duration(usual Timer) func(bearer view.ID) Timer {
 	switch Maybe(c, durationWords...) {
 	case "until":
-		usual = Timer{Until: OneOf(c, Untils...)}
+		usual = Timer{Until: OneOf(c, untils...)}
 		if usual.Until == UntilStart && c.Keyword("of") {
 			usual.Of = c.Who()
 		}
@@ -27,9 +27,9 @@ func (c *Call) duration(usual Timer) func(bearer view.ID) Timer {
 		Maybe(c, "rounds", "round")
 		return func(bearer view.ID) Timer {
 			if c.Game.HasHadTurn(&c.State, bearer) {
-				return ForRounds(rounds + 1)
+				return forRounds(rounds + 1)
 			}
-			return ForRounds(rounds)
+			return forRounds(rounds)
 		}
 	}
 	return func(view.ID) Timer { return usual }
