@@ -122,20 +122,17 @@ func pcNumber(heading string) int {
 }
 
 // planning returns the commands that plan a table's scenes. PC 1 is the first PC who was added.
-func (s Snapshot) planning(rows []sceneRow) (commands []Command, err error) {
+func (s Snapshot) planning(rows []sceneRow) ([]Command, error) {
+	var lines []string
 	party := slices.DeleteFunc(slices.Clone(s.state.Units), func(u core.Unit) bool { return u.Side() != view.PC || u.Sheet.Common().Summoned })
 	for _, row := range rows {
 		line := "plan " + grammar.InQuotes(row.title) + row.lineup(party)
 		if len(row.notes) > 0 {
 			line += " note " + grammar.InQuotes(strings.Join(row.notes, " · "))
 		}
-		command, err := Parse(line)
-		if err != nil {
-			return nil, err
-		}
-		commands = append(commands, command)
+		lines = append(lines, line)
 	}
-	return commands, nil
+	return parseAll(lines)
 }
 
 // HoldsScenes reports whether the input is a scenario's table of scenes.

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 	"slices"
@@ -155,10 +156,7 @@ func (l *Library) inlineFile(s *core.State, cmd grammar.Command) (grammar.Comman
 	if !complaint.IsZero() {
 		return cmd, &view.Refusal{Message: complaint}
 	}
-	name := s.Units[i].Sheet.Common().Group
-	if name == "" {
-		name = s.Units[i].Name()
-	}
+	name := cmp.Or(s.Units[i].Sheet.Common().Group, s.Units[i].Name())
 	path = TypedPath(path)
 	loaded, err := loadBlock(s.Game, l.scope(s.Game), path, doc.Text(name))
 	if err == nil {
