@@ -124,3 +124,20 @@ func TestAFormat1SaveCutInAnAttackPlaysOn(t *testing.T) {
 		})
 	}
 }
+
+func TestAScoreThatBecomesZeroShowsNoHugeNumber(t *testing.T) {
+	f := doLines(t, combat.Start(opening(t, `system: dx3
+combatants:
+- {name: Aoi, side: pc, body: 1, initiative: 1, powers: [{name: Jinx, timing: auto, grants: {score: -9999, until: check}}]}
+- {name: Ogre, at: 0, body: 6, initiative: 9, skills: {melee: 2}}`)), "next", "Aoi: use Jinx on Ogre")
+	attack, err := combat.Parse("Ogre: attack Aoi")
+	noError(t, err)
+	parts := f.Now().Preview(attack).Rolls[0].Modifiers
+	log, err := f.Do(attack)
+	noError(t, err)
+	for _, said := range []view.Message{view.List(parts...), log[1].Message} {
+		if got := said.String(); strings.Contains(got, "999") || !strings.Contains(got, "label.to_zero(mod.score)") {
+			t.Errorf("the GM reads %s", got)
+		}
+	}
+}

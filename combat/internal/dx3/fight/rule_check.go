@@ -27,10 +27,19 @@ func (t *poolSum) dice(n int, source view.Message) {
 
 func (t *poolSum) bonus(n int, source view.Message) {
 	t.pool.Bonus += n
-	if t.explain && n != 0 {
+	switch {
+	case !t.explain || n == 0:
+	case zeroes(n):
+		t.modifiers = append(t.modifiers, sayZeroed())
+	default:
 		t.modifiers = append(t.modifiers, view.Say("label.mod", source, view.Number(n)))
 	}
 }
+
+// zeroes reports whether a sum of bonuses holds view.ToZero, which is no number to show to anyone.
+func zeroes(bonus int) bool { return bonus < view.ToZero/2 }
+
+func sayZeroed() view.Message { return core.Mod{Stat: power.ModScore, Amount: view.ToZero}.Said() }
 
 // An attempt is a check about to be rolled.
 type attempt struct {
@@ -174,17 +183,18 @@ type score struct {
 	rolledCheck
 	rolled core.Rolled
 	deed   deed
+	zeroed bool // A power has made it 0, whatever the dice show.
 }
 
 // roll makes a check. The caller then calls logCheck, which ends what lasted until this check.
 func (f fight) roll(c *core.Call, a attempt) score {
 	f.forgetRecent()
 	if a.Pool.Kind != dice.DX && !c.Typed() { // A fixed score is not rolled.
-		return score{rolledCheck{By: a.Who, Score: a.Pool.Bonus}, core.Rolled{Result: dice.Result{Total: a.Pool.Bonus}}, a.deed}
+		return score{rolledCheck: rolledCheck{By: a.Who, Score: a.Pool.Bonus}, rolled: core.Rolled{Result: dice.Result{Total: a.Pool.Bonus}}, deed: a.deed}
 	}
 	rolled := c.Roll(a.Request).Floored()
 	failed := rolled.Failure != "" || !rolled.Announced && (rolled.Fumble || a.Pool.Count == 0)
-	s := score{rolledCheck{By: a.Who, Score: rolled.Value(), Failed: failed, Throw: throwOf(rolled, a.Pool)}, rolled, a.deed}
+	s := score{rolledCheck{By: a.Who, Score: rolled.Value(), Failed: failed, Throw: throwOf(rolled, a.Pool)}, rolled, a.deed, zeroes(a.Pool.Bonus)}
 	if a.bonusDice > 0 && !failed && !rolled.Announced { // An announced score holds its bonus already.
 		bonus := f.rollSum(c, a.Who, "dx3.roll.bonus", dice.D10(a.bonusDice, 0))
 		s.Score, s.Throw = core.Clamp(max(0, rolled.Total+bonus)), s.Throw.plus(bonus)
@@ -199,7 +209,9 @@ func (f fight) logCheck(s score, key string, args ...view.Message) {
 			return view.Say(key, append(append([]view.Message{f.who(s.By).Said()}, args...), roll)...)
 		}
 		said := s.rolled.Said()
-		if s.Score != s.rolled.Value() {
+		if s.zeroed && s.Score == 0 {
+			said = view.Say("dx3.log.because", view.Number(0), sayZeroed())
+		} else if s.Score != s.rolled.Value() {
 			said = view.Say("dx3.log.with_bonus", said, view.Number(s.Score))
 		}
 		f.LogAbout(s.By, with(said), with(view.Number(s.Score)))
