@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"io"
 	"path/filepath"
 	"slices"
@@ -130,8 +131,7 @@ func refuseStory(text string) (source, bool) {
 	if head == nil {
 		return source{}, false
 	}
-	_, isGame := words.Match(head[1], Systems())
-	return refused(view.Say("file.unknown_kind")), isGame
+	return refused(view.Say("file.unknown_kind")), words.Means(head[1], Systems()...)
 }
 
 func readExport(text string) (source, bool) {
@@ -156,6 +156,48 @@ func exported(export importer.Export) source {
 
 func encounterOf(system view.System, blocks ...*doc.Node) *doc.Node {
 	return doc.NewMap().Set("system", doc.Text(string(system))).Set("combatants", doc.NewList(blocks...))
+}
+
+// proseReader makes a row of textReaders from a reader of one game's stat blocks. The source's notes say what
+// was read from prose, and which entries are left out for their faults.
+func proseReader(system view.System, recognises func(string) bool, read func(string) ([]prose.Entry, error)) textReader {
+	return func(text string) (source, bool) {
+		if !recognises(text) {
+			return source{}, false
+		}
+		src := source{system: system, origins: map[*doc.Node]prose.Entry{}}
+		src.entries, src.err = read(text)
+		var blocks []*doc.Node
+		var faults view.Problems
+		names := newNamer(nil)
+		for _, e := range src.entries {
+			if e.Faults != nil {
+				leftOut := view.Problem{Line: e.Line, Message: view.Say("bestiary.left_out", view.Text(cmp.Or(e.Name, "?")))}
+				faults, src.notes = append(faults, e.Faults...), slices.Concat(src.notes, e.Faults, view.Problems{leftOut})
+				continue
+			}
+			block := e.Block()
+			src.origins[block] = e
+			if name := block.Get("name"); name != nil {
+				name.Text = names.unused(name.Text)
+			}
+			blocks, src.notes = append(blocks, block), slices.Concat(src.notes, e.Doubts, e.Notes)
+			for _, f := range e.Findings {
+				if f.Exact || !f.Applies() {
+					continue
+				}
+				reading := view.Say("bestiary.read_as", view.Text(f.Prose), view.Text(doc.Flow(f.Fields)))
+				src.notes = append(src.notes, view.Problem{Line: f.Line, Message: reading})
+			}
+		}
+		slices.SortStableFunc(src.notes, func(a, b view.Problem) int { return a.Line - b.Line })
+		if blocks == nil && faults != nil {
+			src.err, src.notes = faults, nil
+		} else if src.err == nil {
+			src.root = encounterOf(system, blocks...)
+		}
+		return src, true
+	}
 }
 
 // writtenForPeople keeps a reader of stat blocks from taking a file of ours, which may look much like one.
@@ -214,8 +256,7 @@ func meantAsYAML(text string) bool {
 func namesEncounter(text string) bool {
 	return slices.ContainsFunc(lineKey().FindAllStringSubmatch(text, -1), func(entry []string) bool {
 		key, _ := words.Match(entry[1], []string{"system", "combatants"})
-		_, isGame := words.Match(entry[2], Systems())
-		return key == "system" && isGame || key == "combatants" && entry[2] == ""
+		return key == "system" && words.Means(entry[2], Systems()...) || key == "combatants" && entry[2] == ""
 	})
 }
 
@@ -225,14 +266,10 @@ func isField(key string) bool {
 	for _, game := range games() {
 		keys = append(keys, game.Fields.Keys()...)
 	}
-	_, ok := words.Match(key, keys)
-	return ok
+	return words.Means(key, keys...)
 }
 
 // hasKey reports whether a map has one of the keys, in any spelling.
 func hasKey(n *doc.Node, keys ...string) bool {
-	return slices.ContainsFunc(n.Items, func(item *doc.Node) bool {
-		_, ok := words.Match(item.Key, keys)
-		return ok
-	})
+	return slices.ContainsFunc(n.Items, func(item *doc.Node) bool { return words.Means(item.Key, keys...) })
 }
