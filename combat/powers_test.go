@@ -135,7 +135,8 @@ combatants:
 	parts := f.Now().Preview(attack).Rolls[0].Modifiers
 	log, err := f.Do(attack)
 	noError(t, err)
-	for _, said := range []view.Message{view.List(parts...), log[1].Message} {
+	scored := slices.IndexFunc(log, func(e view.Entry) bool { return e.Event == view.RollEvent && e.ShownTo(false) })
+	for _, said := range []view.Message{view.List(parts...), log[scored].Message} {
 		if got := said.String(); strings.Contains(got, "999") || !strings.Contains(got, "label.to_zero(mod.score)") {
 			t.Errorf("the GM reads %s", got)
 		}
