@@ -134,3 +134,64 @@ func TestAnEditSavesOnlyThePiecesThatItTouches(t *testing.T) {
 		}
 	}
 }
+
+func TestPlayersCannotTellThatADoorMovedOutOfSight(t *testing.T) {
+	// Ida has been round the hall and the study, and is back in the hall behind a shut door.
+	const toured = "door Oak break; terrain door Back 14,5 16,5; Ida: move 15,0; Ida: move 2,0; door Oak shut; add Rat at=15,4"
+	still, _ := witness(t, manor, toured)
+	for _, script := range []string{"Rat: open Back", "door Back open; door Back shut", "door Back open; door Back lock", "door Panel open"} {
+		if moved, _ := witness(t, manor, toured+"; "+script); !cmp.Equal(still.View, moved.View) || !cmp.Equal(still.Log, moved.Log) {
+			t.Errorf("%q shows:\n%s%s", script, cmp.Diff(still.View, moved.View), cmp.Diff(still.Log, moved.Log))
+		}
+	}
+	for script, want := range map[string]string{
+		"door Back open; door Oak open; Ida: move 15,0":      "Back Oak",
+		"door Panel open; door Oak open":                     "Oak Panel",
+		"status Ida +blind; door Oak open":                   "",
+		"status Ida +blind; door Oak open; Ida: move 8,0":    "Oak",
+		"status Ida +blind; place Ida 18,0; door Panel open": "Panel",
+	} {
+		s, _ := witness(t, manor, toured+"; "+script)
+		var open []string
+		for _, p := range s.View.Terrain {
+			if p.Open {
+				open = append(open, p.Name)
+			}
+		}
+		if slices.Sort(open); strings.Join(open, " ") != want {
+			t.Errorf("after %q the players have %v open, want %s", script, open, want)
+		}
+	}
+}
+
+func TestPlayersSeeNothingOfASceneWhileItIsBuilt(t *testing.T) {
+	const (
+		bare    = "system: horror\noptions: {sight: lines}\n"
+		built   = "add Ida side=pc; add Rat; add Bat at=-5; terrain wall 5,-5 15,-5 15,5 5,5 5,-5 name Den; dark off"
+		planned = bare + "combatants: [{name: Kit, side: pc}]\nscenes: [{title: A, combatants: [{name: Old}]}, {title: B}]"
+	)
+	for _, c := range []struct{ encounter, script, want string }{
+		{bare, built, "Ida"},
+		{bare, built + "; reveal Rat", "Ida Rat"},
+		{bare, built + "; next", "Ida Bat Den"},
+		{bare, built + "; fight = 5, 4, 3", "Ida Bat Den"},
+		{bare, built + "; next; add Gnat at=1", "Ida Bat Gnat Den"},
+		{planned, "scene with all", "Kit Old"},
+		{planned, "scene with all; scene with all; " + built, "Kit Ida"},
+	} {
+		s, _ := witness(t, c.encounter, c.script)
+		var known []string
+		for _, f := range s.View.Figures {
+			known = append(known, f.Name)
+		}
+		for _, p := range s.View.Terrain {
+			known = append(known, p.Name)
+		}
+		if got := strings.Join(known, " "); got != c.want {
+			t.Errorf("after %q the players know %s, want %s", c.script, got, c.want)
+		}
+		if log := strings.Join(s.Log, "; "); strings.Contains(log, "Rat") != strings.Contains(c.want, "Rat") {
+			t.Errorf("after %q the players read %s", c.script, log)
+		}
+	}
+}

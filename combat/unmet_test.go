@@ -32,7 +32,7 @@ scenes: [{title: A, combatants: [{name: Old}, {name: Slain}]}, {title: B, combat
 		"passing a doorway":     {house, aside + "Wight: move 10,-20", "Ida Wight", "horror.log_sighted(Ida, Wight); log.lost([Wight])"},
 		"a secret one in view":  {house, "reveal Wight off; door Gate open", "Ida", "terrain.log_opened(Gate)"},
 		"plainly seeing a PC":   {house, "Ida: sneak; door Gate open", "Ida Wight", "horror.log_sighted(Wight, Ida)"},
-		"seeing a blind PC":     {house, "Ida: sneak; status Ida +blind; door Gate open", "Ida", "terrain.log_opened(Gate)"},
+		"seeing a blind PC":     {house, "Ida: sneak; status Ida +blind; door Gate open", "Ida", "log.status_on(Ida, status.blind)"},
 		"back in a later scene": {"system: horror" + scenes, twoScenes + "; enter Old", "Ida Old New", "log.enters(Old)"},
 		"of an earlier scene":   {"system: horror" + scenes, twoScenes, "Ida New", "log.enters(New)"},
 		"so in Double Cross":    {"system: dx3" + scenes, twoScenes, "Ida New", "dx3.log.enters(New)"},

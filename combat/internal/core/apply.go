@@ -115,6 +115,7 @@ func (c *Call) run() (refusal *view.Refusal) {
 	if !c.caution.IsZero() {
 		c.LogBoth(c.caution, view.Message{})
 	}
+	c.endBuilding()
 	effect()
 	c.Game.Conclude(c)
 	c.refuseSpareRolls()

@@ -8,22 +8,52 @@ import (
 // Unseen is the record of the terrain that the players have yet to see (12.16). It is apart from the terrain so that
 // learning a piece does not write the map to the save again. A state without it hides no piece, as in a released save.
 type Unseen struct {
-	// Mask has a hexadecimal digit for every four pieces. The lowest bit is set if the first of those is unseen, and so on.
-	Mask string `json:"mask"`
+	Mask pieceSet `json:"mask,omitempty"`
+	// Moved holds the doors and windows that they last saw open and are now shut, or the other way round.
+	Moved pieceSet `json:"moved,omitempty"`
 }
 
 // fits reports whether the record could belong to a map of this many pieces.
 func (u *Unseen) fits(pieces int) bool {
-	return pieces > 0 && len(u.Mask) == (pieces+3)/4 && strings.Trim(u.Mask, hexDigits) == ""
+	return *u != Unseen{} && u.Mask.fits(pieces) && u.Moved.fits(pieces)
 }
+
+// A pieceSet has a hexadecimal digit for every four pieces. The lowest bit is set if it holds the first of those, and so
+// on. An empty set has no digits.
+type pieceSet string
 
 const hexDigits = "0123456789abcdef"
 
-// A ChartedPiece is a piece, and whether the players have seen it.
+func pieceSetOf(pieces int, holds func(piece int) bool) pieceSet {
+	digits := make([]byte, (pieces+3)/4)
+	for i := range pieces {
+		if holds(i) {
+			digits[i/4] |= 1 << (i % 4)
+		}
+	}
+	for i, bits := range digits {
+		digits[i] = hexDigits[bits]
+	}
+	if strings.Trim(string(digits), "0") == "" {
+		return ""
+	}
+	return pieceSet(digits)
+}
+
+func (set pieceSet) has(piece int) bool {
+	return set != "" && strings.IndexByte(hexDigits, set[piece/4])>>(piece%4)&1 == 1
+}
+
+func (set pieceSet) fits(pieces int) bool {
+	return set == "" || len(set) == (pieces+3)/4 && strings.Trim(string(set), hexDigits) == ""
+}
+
+// A ChartedPiece is a piece, and what the players know of it.
 type ChartedPiece struct {
 	Piece
-	Seen bool
-	page int // 0 for a new piece
+	Seen  bool
+	Moved bool // see Unseen
+	page  int  // 0 for a new piece
 }
 
 // A Chart is the terrain in a form to be edited, in which each piece carries along what the players know of it.
@@ -40,9 +70,9 @@ func (chart Chart) Pieces() Pieces {
 
 // Chart returns a copy of the terrain.
 func (s *State) Chart() Chart {
-	chart := make(Chart, len(s.Pieces()))
+	chart, unseen := make(Chart, len(s.Pieces())), s.unseen()
 	for i, p := range s.Pieces() {
-		chart[i] = ChartedPiece{p, !s.isUnseen(i), s.Terrain.pages[i]}
+		chart[i] = ChartedPiece{p, !unseen.Mask.has(i), unseen.Moved.has(i), s.Terrain.pages[i]}
 	}
 	return chart
 }
@@ -54,36 +84,45 @@ func (d *Draft) SetChart(chart Chart) {
 		pages[i] = p.page
 	}
 	d.setTerrain(chart.Pieces(), paginate(pages))
-	d.setUnseen(func(i int) bool { return !chart[i].Seen })
+	d.setUnseen(Unseen{
+		Mask:  pieceSetOf(len(chart), func(i int) bool { return !chart[i].Seen }),
+		Moved: pieceSetOf(len(chart), func(i int) bool { return chart[i].Moved }),
+	})
 }
 
-// Learn shows the players, for good, each piece that they have yet to see and that passes the test.
+// Learn shows the players each piece that passes the test, as it is now. They keep it for good.
 func (d *Draft) Learn(sees func(Piece) bool) {
-	if d.Unseen != nil {
-		d.setUnseen(func(i int) bool { return d.isUnseen(i) && !sees(d.Terrain.Pieces[i]) })
-	}
+	d.setUnseen(Unseen{d.without(d.unseen().Mask, sees), d.without(d.unseen().Moved, sees)})
 }
 
-func (s *State) isUnseen(piece int) bool {
-	return s.Unseen != nil && strings.IndexByte(hexDigits, s.Unseen.Mask[piece/4])>>(piece%4)&1 == 1
+// NoticeMoved is like Learn, for the doors and windows that the players know already.
+func (d *Draft) NoticeMoved(notices func(Piece) bool) {
+	d.setUnseen(Unseen{d.unseen().Mask, d.without(d.unseen().Moved, notices)})
+}
+
+// without returns a set less the pieces that pass the test.
+func (s *State) without(set pieceSet, test func(Piece) bool) pieceSet {
+	if set == "" {
+		return ""
+	}
+	return pieceSetOf(len(s.Pieces()), func(i int) bool { return set.has(i) && !test(s.Terrain.Pieces[i]) })
+}
+
+func (s *State) unseen() Unseen {
+	if s.Unseen == nil {
+		return Unseen{}
+	}
+	return *s.Unseen
 }
 
 // setUnseen keeps the present record if nothing changes, so that it is not saved again.
-func (d *Draft) setUnseen(isUnseen func(piece int) bool) {
-	digits := make([]byte, (len(d.Pieces())+3)/4)
-	for i := range d.Pieces() {
-		if isUnseen(i) {
-			digits[i/4] |= 1 << (i % 4)
-		}
-	}
-	for i, bits := range digits {
-		digits[i] = hexDigits[bits]
-	}
-	switch mask := string(digits); {
-	case strings.Trim(mask, "0") == "":
+func (d *Draft) setUnseen(unseen Unseen) {
+	switch unseen {
+	case d.unseen():
+	case Unseen{}:
 		d.Unseen = nil
-	case d.Unseen == nil || d.Unseen.Mask != mask:
-		d.Unseen = &Unseen{mask}
+	default:
+		d.Unseen = new(unseen)
 	}
 }
 
@@ -120,6 +159,11 @@ func (s *State) withKnownTerrain() *State {
 // KnowsPiece reports whether the players' map shows a piece as what it is.
 func (s *State) KnowsPiece(p Piece) bool {
 	return slices.ContainsFunc(s.withKnownTerrain().Pieces(), p.Is)
+}
+
+// ShowsOpen reports whether the players' map shows a door or a window as open.
+func (s *State) ShowsOpen(p Piece) bool {
+	return slices.ContainsFunc(s.withKnownTerrain().Pieces(), func(known Piece) bool { return known.Open && known.Is(p) })
 }
 
 // revealTerrain is the effect of "reveal terrain".

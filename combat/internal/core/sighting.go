@@ -21,10 +21,25 @@ func (d *Draft) meetIfLocated(id view.ID) {
 // Sight notes that a PC has an enemy located at this point of the command, so that it stays known for
 // the scene. The caller tells the players, in a line that may now name it.
 func (d *Draft) Sight(id view.ID) {
+	if d.Setup.Building && d.Unit(id).Side() == view.Enemy {
+		return
+	}
 	d.noteTold(id, true)
 	if d.Unit(id).Condition.Common().Unmet {
 		d.EditCondition(id).Common().Unmet = false
 		d.numberForPlayers()
+	}
+}
+
+// endBuilding lets the PCs look round, just before the first step of play (12.17). They get no look at a scene that the step closes.
+func (c *Call) endBuilding() {
+	if !c.Setup.Building || c.verb.Group != view.FlowGroup && c.verb.Group != view.ActionGroup {
+		return
+	}
+	c.EditSetup().Building = false
+	if !c.Quiet && c.verb.Name != "scene" {
+		c.survey()
+		c.LogSightings()
 	}
 }
 

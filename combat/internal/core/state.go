@@ -43,6 +43,8 @@ type Setup struct {
 	// Scenes is never edited in place. Scene is the one under way, counted from 1.
 	Scenes []Scene `json:"scenes,omitempty"`
 	Scene  int     `json:"scene,omitempty"`
+	// Building says that the GM is still laying out the scene, so that the PCs see nothing of it yet (12.17).
+	Building bool `json:"building,omitempty"`
 	// Leads is never edited in place.
 	Leads []Lead `json:"leads,omitempty"`
 	// Retired holds, by group, the highest numbers of the mooks who are gone. It is never edited in place.

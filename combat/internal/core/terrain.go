@@ -128,7 +128,7 @@ func (s *State) setTerrain(pieces Pieces, pages []int) {
 // SetTerrain lays out a new map, of which the players have seen nothing. The pieces must not be changed afterwards.
 func (d *Draft) SetTerrain(pieces Pieces) {
 	d.setTerrain(pieces, paginate(make([]int, len(pieces))))
-	d.setUnseen(func(int) bool { return true })
+	d.setUnseen(Unseen{Mask: pieceSetOf(len(pieces), func(int) bool { return true })})
 }
 
 // Pieces returns the map's terrain, to be read.

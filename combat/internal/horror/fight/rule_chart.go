@@ -11,13 +11,17 @@ import (
 // survey lets the players learn the terrain that a PC has in sight (12.16). It skips a PC for whom nothing has changed.
 func survey(d *core.Draft) {
 	f := fight{d}
-	if f.Unseen == nil {
+	if f.Unseen == nil || f.Setup.Building {
 		return
 	}
 	before := read(d.Before())
-	changed := f.Terrain != before.Terrain || f.flow().Dark != before.flow().Dark || f.flow().Phase != before.flow().Phase
+	changed := f.Terrain != before.Terrain || f.flow().Dark != before.flow().Dark || f.flow().Phase != before.flow().Phase || before.Setup.Building
 	for pc := range f.all {
-		if !f.scouts(pc) || !changed && f.Unit(pc.id) == before.Unit(pc.id) {
+		if !f.explores(pc) || !changed && f.Unit(pc.id) == before.Unit(pc.id) {
+			continue
+		}
+		f.NoticeMoved(func(door core.Piece) bool { return piece(door).isWithinReach(pc) })
+		if !f.scouts(pc) {
 			continue
 		}
 		sight := horror.Disc{Centre: pc.At, Radius: f.groundSight(pc)}
@@ -83,10 +87,13 @@ func wallsAlong(p core.Piece, chart core.Chart, counts func(core.ChartedPiece) b
 	return segments
 }
 
-// scouts reports whether what u sees goes on the players' map.
-func (f fight) scouts(u unit) bool {
-	return u.Side == view.PC && u.Present() && u.awake() && !f.Unit(u.id).Hidden() && f.groundSight(u) >= 0
+// explores reports whether what u notices goes on the players' map.
+func (f fight) explores(u unit) bool {
+	return u.Side == view.PC && u.Present() && u.awake() && !f.Unit(u.id).Hidden()
 }
+
+// scouts reports whether u explores, and can see.
+func (f fight) scouts(u unit) bool { return f.explores(u) && f.groundSight(u) >= 0 }
 
 // groundSight is how far over the ground u can see, or less than 0 if it sees nothing.
 func (f fight) groundSight(u unit) float64 {
@@ -123,7 +130,7 @@ type facade struct {
 	parts []int // indexes into the chart
 }
 
-// knownPieces returns the pieces that the players have seen, with no sign of a secret door or of a lock. An unseen door
+// knownPieces returns the pieces as the players last saw them, with no sign of a secret door or of a lock. An unseen door
 // or window between walls that they know passes for wall, since a gap would look like a way through.
 func knownPieces(chart core.Chart) (known core.Pieces) {
 	seen := slices.DeleteFunc(facades(chart), func(each facade) bool { return !each.Seen })
@@ -138,7 +145,7 @@ func knownPieces(chart core.Chart) (known core.Pieces) {
 		}
 	}
 	for _, each := range seen {
-		each.Locked = false
+		each.Locked, each.Open = false, each.Open != each.Moved
 		known = append(known, each.Piece)
 	}
 	return known
@@ -213,8 +220,9 @@ func joined(a, b []view.Point, post view.Point) ([]view.Point, bool) {
 	return nil, false
 }
 
-// uncover makes a secret door a plain one. The players know it if they knew the wall that it passed for.
-func uncover(chart core.Chart, door int) core.Chart {
+// uncover makes a secret door a plain one. If it is shown to the players, they know it where they knew the wall that it
+// passed for. Otherwise it passes for that wall until they see it.
+func uncover(chart core.Chart, door int, shown bool) core.Chart {
 	for _, each := range facades(chart) {
 		if each.Seen && slices.Contains(each.parts, door) {
 			for _, part := range each.parts {
@@ -222,6 +230,6 @@ func uncover(chart core.Chart, door int) core.Chart {
 			}
 		}
 	}
-	chart[door].Secret = false
+	chart[door].Secret, chart[door].Seen = false, chart[door].Seen && shown
 	return withDoorway(chart, piece(chart[door].Piece))
 }

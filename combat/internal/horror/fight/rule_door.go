@@ -91,9 +91,12 @@ func (f fight) changeDoor(c *core.Call, i int, action doorAction) core.Effect {
 		door.Locked = false
 	case revealDoor:
 	}
+	if chart[i].Seen && !door.Secret && door.Open != before.Open {
+		chart[i].Moved = !chart[i].Moved
+	}
 	uncovers := door.Secret && (door.Open || action == revealDoor)
 	if uncovers {
-		chart = uncover(chart, i)
+		chart = uncover(chart, i, action == revealDoor || f.isAnyPCAt(piece(before)))
 		if !chart.Pieces().Valid() { // its doorway makes more segments
 			c.Fail("limit.terrain", view.Number(core.MaxSegments))
 		}
@@ -109,22 +112,22 @@ func (f fight) changeDoor(c *core.Call, i int, action doorAction) core.Effect {
 	}
 }
 
-// logDoor keeps locks from the players, who cannot tell one by looking.
+func (f fight) isAnyPCAt(door piece) bool {
+	return slices.ContainsFunc(f.where(f.explores), door.isWithinReach)
+}
+
+// logDoor keeps from the players a lock, which they cannot tell by looking, and a movement that their map does not show.
 func (f fight) logDoor(action doorAction, before, door core.Piece) {
 	name := view.Text(door.Label)
 	if before.Secret && !door.Secret || action == revealDoor {
 		f.logPiece(door, "terrain.log_uncovered", name)
 	}
-	switch moved := door.Open || before.Open || action == shut; {
-	case !moved || action == unlockDoor || action == revealDoor:
-	case door.Kind == view.Window && door.Open:
-		f.logPiece(door, "terrain.log_window_opened", name)
-	case door.Kind == view.Window:
-		f.logPiece(door, "terrain.log_window_shut", name)
-	case door.Open:
-		f.logPiece(door, "terrain.log_opened", name)
-	default:
-		f.logPiece(door, "terrain.log_shut", name)
+	if moved := door.Open || before.Open || action == shut; moved && action != unlockDoor && action != revealDoor {
+		if key := piece(door).movedKey(); !f.Quiet && f.ShowsOpen(door) != f.Before().ShowsOpen(door) {
+			f.Log(key, name)
+		} else {
+			f.LogGM(key, name)
+		}
 	}
 	switch action {
 	case lockDoor:
@@ -132,4 +135,17 @@ func (f fight) logDoor(action doorAction, before, door core.Piece) {
 	case unlockDoor:
 		f.LogGM("terrain.log_unlocked", name)
 	}
+}
+
+// movedKey is the log's key for a door or a window that has just been opened or shut.
+func (p piece) movedKey() string {
+	switch {
+	case p.Kind == view.Window && p.Open:
+		return "terrain.log_window_opened"
+	case p.Kind == view.Window:
+		return "terrain.log_window_shut"
+	case p.Open:
+		return "terrain.log_opened"
+	}
+	return "terrain.log_shut"
 }

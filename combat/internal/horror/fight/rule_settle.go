@@ -39,6 +39,18 @@ func settleFight(d *core.Draft) {
 	}
 	f.findInPlainView()
 	f.dropOwed()
+	if !f.Setup.Building && f.isBare() {
+		f.EditSetup().Building = true
+	}
+}
+
+// isBare reports whether the map decides sight, but has neither terrain nor an enemy yet (12.17).
+func (f fight) isBare() bool {
+	return f.flow().Phase == view.ExplorePhase && f.flow().Sight == byLines && !f.hasTerrain() && !f.hasEnemy()
+}
+
+func (f fight) hasEnemy() bool {
+	return len(f.where(func(u unit) bool { return u.Side == view.Enemy && u.Present() })) > 0
 }
 
 func (f fight) dropRemoved() {

@@ -59,6 +59,9 @@ func (f fight) explorePrompt() view.Prompt {
 		p.Options = append(p.Options, offer("add"))
 		return p
 	}
+	if f.Setup.Building && !f.isBare() {
+		p.Reminders = append(p.Reminders, view.Say("horror.remind_building"))
+	}
 	for _, verb := range []string{"move", "sneak", "search", "listen", "fight"} {
 		p.Options = append(p.Options, offer(verb))
 	}

@@ -1,0 +1,3 @@
+system: horror
+options: {sight: lines}
+combatants: [{name: Ida, side: pc}]
