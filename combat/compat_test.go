@@ -44,9 +44,18 @@ func TestOldSavesStillOpen(t *testing.T) {
 	}
 }
 
-// The second release took any total for erosion dice, and an entry die after backtrack.
-func TestStepsThatAreNowRefusedStillRepeat(t *testing.T) {
-	path := filepath.Join("testdata", "saves", "dx3-2-unchecked.jsonl")
+func TestOldStepsKeepTheirMeaningWhenRepeated(t *testing.T) {
+	for name, save := range map[string]string{
+		"any total for erosion dice, and an entry die after backtrack": "dx3-2-unchecked.jsonl",
+		"a scene with no title that went back to one passed over":      "dx3-2-passed.jsonl",
+	} {
+		t.Run(name, func(t *testing.T) { repeatsAlike(t, filepath.Join("testdata", "saves", save)) })
+	}
+}
+
+// repeatsAlike checks that a save's script, and an amendment of its opening note, lead to where the save ends.
+func repeatsAlike(t *testing.T, path string) {
+	t.Helper()
 	old := reopen(t, combat.Review, path)
 	want := storedFacts(old.Now())
 

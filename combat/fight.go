@@ -77,8 +77,8 @@ func (f *Fight) Trace(n int, players bool) (view.Trace, error) {
 	return core.Trace(before.state, after.state, step, players), nil
 }
 
-// ScriptLine returns a step's command as a script must give it. That is as it was recorded, but with "!" before
-// one that an earlier release accepted and today's rules refuse.
+// ScriptLine returns a step's command as a script must give it. That is as it was recorded, unless today's rules
+// would refuse or misread what an earlier release accepted.
 func (f *Fight) ScriptLine(n int) (string, error) {
 	step, err := f.Step(n)
 	if err != nil {
@@ -88,8 +88,12 @@ func (f *Fight) ScriptLine(n int) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	after, err := f.At(n)
+	if err != nil {
+		return "", err
+	}
 	if cmd, refusal := grammar.Parse(step.Command); refusal == nil {
-		return core.Upheld(before.state, cmd).String(), nil
+		return core.Upheld(before.state, after.state, cmd).String(), nil
 	}
 	return step.Command, nil
 }

@@ -3,6 +3,7 @@ package core
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"engage/combat/internal/doc"
 	"engage/combat/internal/grammar"
@@ -21,7 +22,7 @@ type repetition struct {
 // Repeat applies a recorded command, which led from was to recorded, to now, which an amendment has made of
 // was. The command keeps its meaning, or it is refused.
 func Repeat(was, recorded, now *State, cmd grammar.Command) (Result, *view.Refusal) {
-	cmd = Upheld(was, cmd)
+	cmd = Upheld(was, recorded, cmd)
 	c := newCall(now, cmd)
 	c.repeated, c.reusesNumbers = &repetition{was: was}, reusedNumbers(was, recorded)
 	if len(cmd.Rolls) == 0 && !cmd.HasBlock() {
@@ -37,9 +38,10 @@ func Repeat(was, recorded, now *State, cmd grammar.Command) (Result, *view.Refus
 	return c.apply()
 }
 
-// Upheld returns a recorded command as a ruling, if today's rules accept it only so in the state that it was made against.
-// An earlier release may have accepted what is now refused, and a step that was played must stay valid.
-func Upheld(was *State, cmd grammar.Command) grammar.Command {
+// Upheld words a recorded command, which led from was to recorded, so that it means the same today. It makes it a ruling
+// if today's rules accept it only so, since a step that an earlier release accepted must stay valid.
+func Upheld(was, recorded *State, cmd grammar.Command) grammar.Command {
+	cmd = withSceneTitle(was, recorded, cmd)
 	var scratch Scratch
 	if _, refusal := scratch.Apply(was, cmd); refusal == nil {
 		return cmd
@@ -50,6 +52,22 @@ func Upheld(was *State, cmd grammar.Command) grammar.Command {
 		return ruling
 	}
 	return cmd
+}
+
+// withSceneTitle names the scene that a command with no title went back to. Today only its title opens such a scene (9.9).
+func withSceneTitle(was, recorded *State, cmd grammar.Command) grammar.Command {
+	if cmd.Verb != "scene" || len(cmd.Args) > 0 && !newCall(was, cmd).AtKeyword("with") {
+		return cmd
+	}
+	i := recorded.Setup.Scene - 1
+	if i < 0 || !slices.ContainsFunc(was.Setup.Scenes[min(i, len(was.Setup.Scenes)):], func(s Scene) bool { return s.Opened }) {
+		return cmd
+	}
+	titled, refusal := grammar.Parse(strings.Replace(cmd.String(), cmd.Verb, cmd.Verb+" "+grammar.Quote(recorded.scene().Title), 1))
+	if refusal != nil {
+		return cmd
+	}
+	return titled
 }
 
 // keepRolls notes who made each roll of a repeated command, and drops the rolls of those who are gone.
