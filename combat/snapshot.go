@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"engage/combat/internal/core"
 	"engage/combat/internal/doc"
 	"engage/combat/internal/grammar"
@@ -90,17 +92,27 @@ func (s Snapshot) Eyes(observer view.ID) []view.Figure {
 	return nil
 }
 
+// historyVerbs are the commands that a Fight carries out itself, in every game.
+var historyVerbs = []view.Verb{
+	{Name: grammar.Undo, Group: view.FlowGroup},
+	{Name: grammar.Redo, Group: view.FlowGroup},
+	{Name: grammar.Amend, Usage: "STEP COMMAND", Group: view.FlowGroup},
+}
+
+// HasVerb reports whether Verbs lists a command.
+func HasVerb(system view.System, name string) bool {
+	game, ok := games()[system]
+	return ok && (slices.ContainsFunc(game.Verbs, func(v core.Verb) bool { return v.Name == name }) ||
+		slices.ContainsFunc(historyVerbs, func(v view.Verb) bool { return v.Name == name }))
+}
+
 // Verbs lists a game's commands.
 func Verbs(system view.System) []view.Verb {
 	game, ok := games()[system]
 	if !ok {
 		return nil
 	}
-	verbs := []view.Verb{
-		{Name: grammar.Undo, Group: view.FlowGroup},
-		{Name: grammar.Redo, Group: view.FlowGroup},
-		{Name: grammar.Amend, Usage: "STEP COMMAND", Group: view.FlowGroup},
-	}
+	verbs := slices.Clone(historyVerbs)
 	for _, v := range game.Verbs {
 		verbs = append(verbs, view.Verb{Name: v.Name, Usage: v.Usage, Group: v.Group})
 	}

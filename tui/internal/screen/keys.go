@@ -197,7 +197,7 @@ func (b binding) worksIn(s scope, system view.System) bool {
 	case b.needs != nil && !b.needs(combat.Game(system)):
 		return false
 	case b.verb:
-		return hasVerb(system, strings.TrimPrefix(b.name, allPrefix))
+		return combat.HasVerb(system, strings.TrimPrefix(b.name, allPrefix))
 	}
 	return b.fight != nil
 }
@@ -212,11 +212,7 @@ func hasDetection(g view.Game) bool   { return g.Detection }
 func hasEngagements(g view.Game) bool { return g.Engagements }
 func hasTerrain(g view.Game) bool     { return g.Terrain }
 func hasPowers(g view.Game) bool      { return g.Powers }
-func hasManoeuvres(g view.Game) bool  { return hasVerb(g.System, manoeuvres[0]) }
-
-func hasVerb(system view.System, name string) bool {
-	return slices.ContainsFunc(combat.Verbs(system), func(v view.Verb) bool { return v.Name == name })
-}
+func hasManoeuvres(g view.Game) bool  { return combat.HasVerb(g.System, manoeuvres[0]) }
 
 func (b binding) describe(lang text.Language) string {
 	if name, all := strings.CutPrefix(b.name, allPrefix); all {
