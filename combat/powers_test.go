@@ -142,3 +142,15 @@ combatants:
 		}
 	}
 }
+
+func TestAMoveToAnywhereAsksForAPlaceWithNoLimit(t *testing.T) {
+	s := expect(t, opening(t, `system: dx3
+combatants:
+- {name: Aoi, side: pc, body: 1, initiative: 9, powers: [{name: Hop, timing: minor, then: [{who: self, move: 9999}]}]}
+- {name: Ogre, at: 30, body: 1, initiative: 1}`), "next")
+	g, err := s.Guide("use", 1, 0, view.Answer{"Hop"})
+	noError(t, err)
+	if q := g.Question; q == nil || q.Kind != view.AskPlace || q.Reach != 0 {
+		t.Errorf("the question is %+v", q)
+	}
+}

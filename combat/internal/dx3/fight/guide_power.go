@@ -181,6 +181,9 @@ func (f fight) withWay(g *core.Guide, u unit, k *combo, line string, as role) st
 			reach = then.strideOf(&d.Outcome, then.who(u.id), &power.Evaluator{Values: d.Values})
 		}
 	}
+	if reach >= view.Unbounded {
+		reach = 0 // The map would otherwise zoom out to show all of it.
+	}
 	places := strings.Join(g.Place(view.Say("dx3.ask.way", k.said()), u.id, reach), " via ")
 	if refusal := core.Vet(&f.State, line+" to "+places); refusal != nil && refusal.Rule == "3.2" {
 		return line + " toward " + places
