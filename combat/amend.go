@@ -44,7 +44,7 @@ func (f *Fight) amend(cmd grammar.Command) ([]view.Entry, error) {
 		// A repeated step has its dice typed in, so it draws none. Keep the old count of draws, or later
 		// rolls would reuse the same random numbers.
 		result.State = result.State.WithDraws(m.state.Flow.Common().Draws)
-		if names := joined(was, m.state); old.Number > first && !slices.Equal(names, joined(state, result.State)) {
+		if names := addedNames(was, m.state); old.Number > first && !slices.Equal(names, addedNames(state, result.State)) {
 			renumbered = append(renumbered, names...)
 		}
 		o, refusal := outcome(state, result)
@@ -78,8 +78,8 @@ func (f *Fight) parseAmendment(cmd grammar.Command) (step int, correction gramma
 	return step, correction, nil
 }
 
-// joined lists the names of those whom a step added.
-func joined(before, after *core.State) (names []string) {
+// addedNames lists the names of those whom a step added.
+func addedNames(before, after *core.State) (names []string) {
 	for _, u := range after.Units {
 		if !before.Has(u.ID) {
 			names = append(names, u.Name())

@@ -43,7 +43,7 @@ func (s *scanner) resolve(n *Node, depth int) error {
 		}
 		s.anchors[l.anchor] = n
 	}
-	return merge(n, merged)
+	return inherit(n, merged)
 }
 
 func (s *scanner) follow(n *Node, l *link, depth int) error {
@@ -60,8 +60,8 @@ func (s *scanner) follow(n *Node, l *link, depth int) error {
 	return err
 }
 
-// merge adds to m the keys that it lacks, each from the first source that has it.
-func merge(m *Node, sources []*Node) error {
+// inherit adds to m the keys that it lacks, each from the first source that has it.
+func inherit(m *Node, sources []*Node) error {
 	if len(sources) == 0 {
 		return nil
 	}
