@@ -6,7 +6,7 @@ import (
 )
 
 // Unseen is the record of the terrain that the players have yet to see (12.16). It is apart from the terrain so that
-// learning a piece does not write the map to the save again. A state without it hides no piece, as in a released save.
+// learning a piece does not write the map to the save again. A state without it hides no piece, as in formats 1 and 2.
 type Unseen struct {
 	Mask pieceSet `json:"mask,omitempty"`
 	// Moved holds the doors and windows that they last saw open and are now shut, or the other way round.

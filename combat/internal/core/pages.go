@@ -51,8 +51,8 @@ func (l paged[T]) changedSince(before paged[T]) iter.Seq2[int, []T] {
 	}
 }
 
-// A new piece of terrain gets a page of its own, which it shares with whatever a door later splits off it. A released save
-// has all of its terrain on the first page.
+// A new piece of terrain gets a page of its own, which it shares with whatever a door later splits off it. Formats 1 and 2
+// have all terrain on the first page.
 
 func terrainPageKey(page int) string {
 	if page == 1 {
@@ -120,7 +120,7 @@ func (s *State) restoreTerrain(page int, data []byte) error {
 	return nil
 }
 
-// Page 0 of a combatant's modifiers is in its condition, where a released save has all of them. A new modifier goes on the
+// Page 0 of a combatant's modifiers is in its condition, where formats 1 and 2 have all of them. A new modifier goes on the
 // last page, until that has this many.
 const modsPerPage = 8
 
