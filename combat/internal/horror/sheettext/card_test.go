@@ -88,7 +88,7 @@ func Test12_7ACard(t *testing.T) {
 				"weapons: [{name: 铁骨伞, skill: weaponry, attribute: dexterity, damage: 2, grade: lethal, pool: 13, bonus: 1, pierce: 1, again: 9, inflicts: {bleeding: 2}}], "+
 				"defence: 4, protection: {dodge: 1}, armor: 2/1, final_defence: 7/6, defence_bonus: 1, parry: 5, dr: [1/-], "+
 				"wounds: {bashing: 1, lethal: 2}, counters: {能量池: 4}")
-			if block := e.Block(); e.Name != "陆小满" || textAt(block, "strength") != "3" || !strings.Contains(textAt(block, "note"), "死硬2") {
+			if block := e.Block(); e.Name != "陆小满" || nodeAt(block, "strength").Text != "3" || !strings.Contains(nodeAt(block, "note").Text, "死硬2") {
 				t.Error(sorted(block))
 			}
 			tells(t, e, ", 10, 11)")

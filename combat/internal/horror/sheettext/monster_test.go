@@ -50,7 +50,7 @@ func hasFields(t *testing.T, e prose.Entry, want string) {
 		t.Fatal(err)
 	}
 	block := e.Block()
-	if got := textAt(block, "note"); hasNote && got != note {
+	if got := nodeAt(block, "note").Text; hasNote && got != note {
 		t.Errorf("the note is %s\nwant %s", got, note)
 	}
 	block.Items = slices.DeleteFunc(block.Items, func(item *doc.Node) bool {
@@ -160,7 +160,7 @@ func TestEntriesArePartedWithOrWithoutARule(t *testing.T) {
 	entries, _ := Read("前言\n" + rule + "\n" + head + "生命：9\n" + head + "生命：8" + rule + " " + rule + " " + head + "生命：7\n" + rule + "\n后记")
 	var health []string
 	for _, e := range entries {
-		health = append(health, e.Name+textAt(e.Block(), "health"))
+		health = append(health, e.Name+nodeAt(e.Block(), "health").Text)
 	}
 	if want := []string{"锈钟守9", "锈钟守8", "锈钟守7"}; !slices.Equal(health, want) {
 		t.Error(health)
