@@ -3,13 +3,11 @@ package journal
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
-
-	jsonv2 "github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
+	"strings"
+	"unicode/utf8"
 
 	"engage/combat/view"
 )
@@ -108,44 +106,42 @@ func appendRecords(line []byte, records []Record) []byte {
 
 // A header is the first line of a save.
 type header struct {
-	Format int                       `json:"engage"`
-	System view.System               `json:"system"`
-	State  map[string]jsontext.Value `json:"state"`
-	Sum    *string                   `json:"sum"`
+	Format int                        `json:"engage"`
+	System view.System                `json:"system"`
+	State  map[string]json.RawMessage `json:"state"`
+	Sum    *string                    `json:"sum"`
 }
 
 // fields are those of any later line, or of one step in an amendment. Records and the log stay as JSON
 // until their step is reached.
 type fields struct {
-	Step    *int                      `json:"step"`
-	Undo    *int                      `json:"undo"`
-	Redo    *int                      `json:"redo"`
-	Amend   *int                      `json:"amend"`
-	Seam    *int                      `json:"engage"`
-	Steps   []jsontext.Value          `json:"steps"`
-	Command string                    `json:"command"`
-	Round   int                       `json:"round"`
-	Marks   []string                  `json:"marks"`
-	Put     map[string]jsontext.Value `json:"put"`
-	Log     jsontext.Value            `json:"log"`
-	Sum     *string                   `json:"sum"`
+	Step    *int                       `json:"step"`
+	Undo    *int                       `json:"undo"`
+	Redo    *int                       `json:"redo"`
+	Amend   *int                       `json:"amend"`
+	Seam    *int                       `json:"engage"`
+	Steps   []json.RawMessage          `json:"steps"`
+	Command string                     `json:"command"`
+	Round   int                        `json:"round"`
+	Marks   []string                   `json:"marks"`
+	Put     map[string]json.RawMessage `json:"put"`
+	Log     json.RawMessage            `json:"log"`
+	Sum     *string                    `json:"sum"`
 }
 
-// decode reads a line that holds one JSON object and nothing else. It uses the next version of encoding/json, which reads a
-// long save in one pass, and several times as fast.
+// decode reads a line that holds one JSON object and nothing else.
 func decode(line []byte, into any) view.Message {
-	err := jsonv2.Unmarshal(line, into, strictly)
-	if err == nil {
+	decoder := json.NewDecoder(bytes.NewReader(line))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(into)
+	if err == nil && utf8.Valid(line) && len(bytes.Trim(line[decoder.InputOffset():], " \t\r")) == 0 {
 		return view.Message{}
 	}
-	if fault, ok := errors.AsType[*jsonv2.SemanticError](err); ok && errors.Is(err, jsonv2.ErrUnknownName) {
-		return unknown(fault.JSONPointer.LastToken())
+	if name, ok := strings.CutPrefix(fmt.Sprint(err), "json: unknown field "); ok {
+		return unknown(strings.Trim(name, `"`))
 	}
 	return view.Say("save.syntax")
 }
-
-// strictly refuses a field that this program does not know. Of two that have one name the last counts, as it always has.
-var strictly = jsonv2.JoinOptions(jsonv2.RejectUnknownMembers(true), jsontext.AllowDuplicateNames(true))
 
 func unknown(name string) view.Message {
 	return view.Say("save.unknown_field", view.Text(fmt.Sprintf("%.40s", name)))
@@ -237,7 +233,7 @@ func setMarks(m *view.Mark, names []string) view.Message {
 }
 
 // locate finds each record in the line that it was decoded from, so that a step need not hold a copy.
-func locate(records map[string]jsontext.Value, line []byte, at span) []put {
+func locate(records map[string]json.RawMessage, line []byte, at span) []put {
 	puts := make([]put, 0, len(records))
 	for key, data := range records {
 		p := put{key: key}
