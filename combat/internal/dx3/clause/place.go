@@ -279,6 +279,8 @@ func (p *placer) usage(e *effect) *doc.Node {
 		return when(p.rolls() && e.who != "target", "attack", "0")
 	case "beside": // It says no more than the effects that it names, wherever those stand.
 		return when(p.has(list...))
+	case "undying": // Only a power's user can be brought back from death.
+		return when(e.who != "target" && (p.target == "self" || p.target == ""), "despite", []string{"dead"})
 	case "keeps_target":
 		return when(!p.has("overrides.target") && p.target != "", e.key, e.value)
 	case "covers_within":

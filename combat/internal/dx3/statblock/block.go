@@ -17,7 +17,6 @@ type block struct {
 	printed  importer.Printed
 	findings []prose.Finding
 	trivia   []string
-	count    string                  // of its copies, if the name gives one
 	sources  map[label]prose.Finding // the text of each field
 
 	listedEffects []*doc.Node
@@ -46,7 +45,7 @@ func readBlock(statements []statement, palette string) prose.Entry {
 		}
 		if i == named && !s.has("name") {
 			b.dropTitle()
-			b.takeName(cmp.Or(s.lead, s.rest))
+			b.takeName(s.line, cmp.Or(s.lead, s.rest))
 			s.rest, s.lead = trimJoints(strings.TrimPrefix(s.rest, cmp.Or(s.lead, s.rest))), ""
 		}
 		if s.rest != "" || s.pairs != nil || s.heading != "" {
@@ -67,14 +66,14 @@ var (
 	afterName = lazy.Regexp(`^(\p{Han}+ \p{Han}+)(?:\p{Hiragana}{5,}| [\p{Katakana}ー・=]+)$`)
 )
 
-func (b *block) takeName(title string) {
-	name := title
-	if m := copies().FindStringSubmatch(title); m != nil {
-		name, b.count = m[1], m[2]
+func (b *block) takeName(line int, name string) {
+	if m := copies().FindStringSubmatch(name); m != nil {
+		b.findings = append(b.findings, prose.Finding{Line: line, Prose: name[len(m[1]):], Fields: doc.NewMap().Set("count", doc.Text(m[2])), Exact: true})
+		name = m[1]
 	}
 	_, aside, _ := words.CutBrackets(name)
 	b.printed.Name, b.printed.IsTroop = plainName(name), words.Means(aside, "troop")
-	b.trivia = append(b.trivia, title)
+	b.trivia = append(b.trivia, name)
 }
 
 // plainName returns a combatant's name without its code name and its reading.
@@ -124,6 +123,7 @@ func (b *block) take(s statement) {
 		}
 		b.takeOwn(s)
 		b.takeUsage(attack)
+	case len(s.pairs) == 1 && b.section != "=items" && fixedDodge().MatchString(s.text) && b.takeDefences(s):
 	case b.isItem(s):
 		b.takeItem(s)
 	case s.has(usageLabels...) || s.has(rowLabels...) || s.has("title"):
@@ -152,10 +152,12 @@ func (b *block) enter(section label) {
 // takeOwn takes the pairs that are about the combatant itself. If a number is given twice, the first stands.
 func (b *block) takeOwn(s statement) {
 	var unread []string
+	dodge := fixedDodge().FindString(s.text)
 	for _, p := range s.pairs {
 		switch {
+		case p.label.in("item", "level") && strings.HasPrefix(dodge, p.word) && b.takeDefences(statement{line: s.line, text: dodge}):
 		case p.label == "name" && b.printed.Name == "":
-			b.takeName(p.value)
+			b.takeName(s.line, p.value)
 		case p.label == "level":
 			b.printed.Skills = append(b.printed.Skills, [2]string{p.word, p.value})
 			b.cite("skills", s.line, p.word+" "+p.value)
@@ -173,13 +175,13 @@ func (b *block) takeOwn(s statement) {
 			b.printed.IsTroop = b.printed.IsTroop || p.label == "kind" && words.Means(p.value, "troop")
 			b.printed.IsPlayer = b.printed.IsPlayer || p.label == "player"
 			b.trivia = append(b.trivia, p.word+": "+p.value)
-		case p.label == "cost" && !s.has("roll"): // the writer may have meant the erosion rate
+		case p.label == "item", p.label == "cost" && !s.has("roll"): // by a cost the writer may have meant the erosion rate
 			unread = append(unread, p.word+" "+p.value)
 		case p.label.in("name", "text"):
 			unread = append(unread, p.value)
 		}
 	}
-	if rest := leftOver(s.rest); rest != "" {
+	if rest := leftOver(s.rest); rest != "" && (isProse(rest) || !b.takeDefences(statement{line: s.line, text: rest})) {
 		unread = append(unread, rest)
 	}
 	for _, text := range slices.Compact(unread) {

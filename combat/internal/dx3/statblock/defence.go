@@ -15,11 +15,18 @@ var defences = []struct {
 	wording func() *regexp.Regexp
 }{
 	{"armor", lazy.Regexp(`(?i)(?:装甲値?|[裝装]甲值?|armou?r(?: value)?)[】\]]?(?:は|が|為|为|是|:| is| of)? ?(\d{1,4})` + numberEnd)},
-	{"guard", lazy.Regexp(`(?i)(?:ガード値|格[擋挡檔]值|guard value)[】\]]?(?:は|が|為|为|是|:| is| of)? ?(\d{1,4})` + numberEnd)},
+	{"guard", lazy.Regexp(`(?i)(?:ガード値?|格[擋挡檔]值?|guard value)[】\]]?(?:は|が|為|为|是|:| is| of)? ?(\d{1,4})` + numberEnd)},
 	{"evasion", lazy.Regexp(`(?i)(?:回避固定値|固定回避値?|[迴回]避固定值|固定[迴回]避值?|evasion(?: score)?|fixed dodge(?: score)?)(?:は|為|为|是|:| is| of)? ?(\d{1,4})` + numberEnd)},
 	{"evasion", lazy.Regexp(`(?i)(?:ドッジ|ドッヂ|回避|イベ[イン]*ジョン|[閃闪][躲避]|迴避|dodge)[^。]{0,30}?(?:達成値|[達达]成值|score)` +
 		`(?:は|が|を|固定[為为]| is fixed at| is always)(?:常に)? ?(\d{1,4})(?:[にで]固定|とな|にな|とする|` + numberEnd + `)`)},
+	{"evasion", lazy.Regexp(`《?イベイジョン》?[ :(]*(?:(?:ドッ[ジヂ]|回避)の?)?(?:達成値|固定値?):? ?(\d{1,4})(?:で?固定)?` + numberEnd)},
+	{"evasion", fixedDodge},
+	// After a colon, a single digit may still be the effect's level.
+	{"evasion", lazy.Regexp(`イベイジョン: ?(\d{2,4})` + numberEnd)},
 }
+
+// fixedDodge has the label of an armor's bonus or of a skill, so only its last word tells it apart.
+var fixedDodge = lazy.Regexp(`(?:ドッ[ジヂ]|回避)の?(?:達成値)?:? ?(\d{1,4}) ?(?:で?固定|\((?:固定|イベイジョン)\))`)
 
 const numberEnd = `点?(?:である|です|だ|となる)?(?:$|[。、;) ]|,(?:\D|$)|\.(?: |$))`
 

@@ -35,9 +35,6 @@ func (b *block) entry(line int) prose.Entry {
 			e.Head.Set(field.Key, field)
 		}
 	}
-	if b.count != "" {
-		e.Head.Set("count", doc.Text(b.count))
-	}
 	e.Findings = append(e.Findings, b.findings...)
 	slices.SortStableFunc(e.Findings, func(a, b prose.Finding) int { return a.Line - b.Line })
 	e.Kept = slices.DeleteFunc(b.trivia, func(text string) bool { return text == e.Name })

@@ -42,7 +42,7 @@ var (
 	members    = lazy.Regexp(`(?i)^(?:[(+、, ]*《[^《》]+》 ?(?:lv\.?)?\d*[) ]*)+$`)
 	effectLine = lazy.Regexp(`(?i)^《([^《》]+)》 ?(?:lv\.? ?)?(\d{0,2})[ :]*([^《+、,].*)?$`)
 	timedTitle = lazy.Regexp(`^[【\[]?([^\s:【「《\]】]+)[】\]]?[ :]*(.*)$`)
-	comboLabel = lazy.Regexp(`(?i)^(?:コンボ|組合|组合|combo|攻撃 ?\d) ?\d? ?(?:: *|([「【『]))`)
+	comboLabel = lazy.Regexp(`(?i)^(?:コンボ|組合|组合|combo|攻[撃擊击]|attack) ?\d? ?(?:: *|([「【『]))`)
 	// A sentence that only says what kind of attack a combo is adds nothing to its printed roll.
 	attackKind    = lazy.Regexp(`^[^\p{Hiragana}、\d]{1,20}による(?:白兵|射撃)攻撃。$`)
 	nameFirst     = lazy.Regexp(`^([^《]+?)[ :]*(\(?《.*)$`)

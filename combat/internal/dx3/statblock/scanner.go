@@ -193,6 +193,11 @@ func headingOf(text string) (heading label) {
 	if l := wholeLabel(text); l.isHeading() {
 		return l
 	}
+	// Words such as クライマックス エネミーデータ only say that stat blocks follow, and name nobody.
+	parts := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" の:()", r) })
+	if len(parts) > 0 && !slices.ContainsFunc(parts, func(part string) bool { return wholeLabel(part) != "=head" }) {
+		return "=head"
+	}
 	for _, part := range headingJoint().Split(strings.Trim(text, " -:"), maxColumns) {
 		switch l := wholeLabel(strings.TrimSpace(part)); {
 		case l.isHeading() || l.in(bondLabels...):

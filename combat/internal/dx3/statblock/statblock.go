@@ -10,6 +10,7 @@ package statblock
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"engage/combat/internal/lazy"
@@ -27,7 +28,8 @@ const (
 )
 
 var (
-	dataFile = lazy.Regexp(`^\s*(?:<[?!a-zA-Z]|[\w.]*\(?\[?\s*\{\s*")`)
+	dataFile       = lazy.Regexp(`^\s*(?:<[?!a-zA-Z]|[\w.]*\(?\[?\s*\{\s*")`)
+	besideCodeName = lazy.Regexp(`^["“”〝][^"“”〟]+["”〟] ?[^ (]|^[^"“”〝:]+["“”〝][^"“”〟]+["”〟]$`)
 	// A dice bot answers a check with an arrow and its dice.
 	botReply = lazy.Regexp(`(?i)dx[^\n]{0,40}[>＞→] ?\d+\[`)
 )
@@ -129,7 +131,7 @@ func partBlocks(statements []statement) (blocks [][]statement) {
 }
 
 // nameAbove returns the index of the statement that names the combatant whose number the last one gives, or -1.
-// A label is surest, then a heading, then the start of a paragraph.
+// A label is surest, then a name beside its code name, then a heading, then the start of a paragraph.
 func nameAbove(statements []statement) int {
 	last := len(statements) - 1
 	best, bestRank := -1, 0
@@ -140,7 +142,9 @@ func nameAbove(statements []statement) int {
 			return i
 		case i < last && (s.has("roll", "timing", "attack") && !s.has("level") || s.heading != "" && s.heading != "=head"):
 			return best
-		case !s.isTitle() || strings.HasPrefix(s.rest, "《") && s.line > 1 || strings.HasPrefix(s.rest, "「") && s.level == 0 && i > 0:
+		case !s.isTitle() || strings.HasPrefix(s.rest, "《") && s.line > 1 || isSpeech(s.rest) && s.level == 0 && i > 0:
+		case besideCodeName().MatchString(s.rest) && !isProse(s.rest):
+			rank = 5
 		case s.level > 0:
 			rank = 2 + s.level
 		case s.opens:
@@ -153,4 +157,11 @@ func nameAbove(statements []statement) int {
 		}
 	}
 	return best
+}
+
+// isSpeech reports whether a line in corner brackets is a saying or a power's name, and no code name before a name.
+func isSpeech(text string) bool {
+	_, after, _ := strings.Cut(text, "」")
+	next := firstRune(strings.TrimSpace(after))
+	return strings.HasPrefix(text, "「") && (!unicode.IsLetter(next) || unicode.Is(unicode.Hiragana, next) || isProse(after))
 }

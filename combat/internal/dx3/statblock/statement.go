@@ -77,6 +77,9 @@ func takeApart(s statement) statement {
 	}
 	s.rest = trimJoints(rest.String())
 	isUsage := s.has(usageLabels...) || s.has("roll")
+	if m := afterBracket().FindStringSubmatch(s.lead); m != nil && bareUsage(m[2]) != nil {
+		s.lead = m[1]
+	}
 	if bare := bareUsage(s.rest); bare != nil && bare[0].label == "timing" && (isUsage || len(bare) > 1) {
 		s.pairs, s.lead, s.rest = append(s.pairs, bare...), "", ""
 	} else if bare := bareUsage(trimJoints(strings.TrimPrefix(s.rest, s.lead))); bare != nil && isUsage {
@@ -90,6 +93,9 @@ func takeApart(s statement) statement {
 	}
 	return s
 }
+
+// afterBracket parts a name in brackets from the words after it, as in 「突風」 射撃.
+var afterBracket = lazy.Regexp(`^(.*[」】』])([^」】』]+)$`)
 
 // bareUsage reads a list such as メジャー/白兵/対決/単体/至近, whose words need no labels.
 func bareUsage(text string) (pairs []pair) {
