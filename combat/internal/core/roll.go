@@ -196,7 +196,8 @@ func (c *Call) draw(r Request, typed grammar.Roll) (rolled Rolled, err error) {
 	case grammar.ByExpression:
 		rolled.Result, err = typed.Expr.Roll(&source)
 		if err == nil {
-			c.LogGM("roll.dice", view.Text(typed.Expr.String()), view.Text(typed.Expr.Working(rolled.Result)), view.Number(rolled.Total))
+			working := view.Say("roll.dice", view.Text(typed.Expr.String()), view.Text(typed.Expr.Working(rolled.Result)), view.Number(rolled.Total))
+			c.LogGM("log.amount", c.Unit(r.Who).Said(), working)
 		}
 		rolled.Result, rolled.Announced, rolled.Told = dice.Result{Total: Clamp(rolled.Total)}, true, typed.Told
 	default:
@@ -209,6 +210,7 @@ func (c *Call) draw(r Request, typed grammar.Roll) (rolled Rolled, err error) {
 func (c *Call) previewRoll(r Request) {
 	roll := view.Roll{Who: c.Unit(r.Who).Name(), Purpose: view.Say(r.Purpose), Modifiers: r.Modifiers, Wanted: r.Wanted, Asked: r.Unknown || c.asks(r.Who)}
 	if r.Unknown {
+		r.Pool.Count = max(r.Pool.Count, 1) // an example needs a die
 		roll.Sample, roll.Last, roll.Group = r.handful().String(), c.habits(r.Who).Dice[r.Purpose], c.Unit(r.Who).Sheet.Common().Group
 	} else {
 		roll.Pool = r.handful().String()

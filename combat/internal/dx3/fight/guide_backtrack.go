@@ -38,7 +38,7 @@ func (f fight) nextInPass() view.ID {
 func (u unit) sayProspect(roll backtrackRoll) view.Message {
 	var line power.Facts
 	// The lowest and the highest rate that u could come back with.
-	lowest, highest := 0, dx3.LostAt-1
+	lowest, highest := 0, min(u.Erosion, dx3.LostAt-1)
 	if count := u.backtrackDice(roll); !u.loisUnknown() {
 		line = append(line, view.Text(strconv.Itoa(count)+"D10"))
 		lowest, highest = min(u.Erosion-10*count, highest), min(u.Erosion-count, highest)

@@ -125,7 +125,7 @@ func (f fight) travel(id view.ID, r route, key string) {
 	}
 	u := f.who(id)
 	f.LogPlace(id, view.Say(key, u.Said(), core.Where(u.At)))
-	if r.stopper != 0 {
+	if r.cutShort {
 		f.Log("dx3.log.stopped", u.Said(), f.who(r.stopper).Said())
 	}
 }

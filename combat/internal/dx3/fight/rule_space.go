@@ -82,9 +82,10 @@ func (f fight) newEngagement(mover unit) engagement {
 
 // A route is the way that a move really takes.
 type route struct {
-	points  []view.Point // from the start to where it ends
-	length  int          // of the way that was asked for
-	stopper view.ID      // who stops the mover on the way, if anyone (3.4)
+	points   []view.Point // from the start to where it ends
+	length   int          // of the way that was asked for
+	stopper  view.ID      // who stops the mover on the way, if anyone (3.4)
+	cutShort bool         // the mover was stopped somewhere other than where it was going
 }
 
 func (r route) end() view.Point { return r.points[len(r.points)-1] }
@@ -118,6 +119,7 @@ func (f fight) plot(mover unit, waypoints []view.Point, reach int, unhindered bo
 	if host, ok := f.joined(mover.id, r.end()); ok && r.stopper == 0 {
 		r.points[len(r.points)-1] = host.At
 	}
+	r.cutShort = r.stopper != 0 && r.end() != from
 	return r
 }
 

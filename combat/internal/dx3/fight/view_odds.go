@@ -76,8 +76,11 @@ func (f fight) dodgeOdds(c *core.Call, u unit, request attempt, fixed bool) {
 		return
 	}
 	dodge := request.odds()
-	c.Odds("dx3.odds.chance", core.Chance(dodge.AtLeast(f.flow().Attack.Score)))
-	f.blowOdds(c, u, &dodge, 0)
+	escapes := dodge.AtLeast(f.flow().Attack.Score)
+	c.Odds("dx3.odds.chance", core.Chance(escapes))
+	if escapes < 1 {
+		f.blowOdds(c, u, &dodge, 0)
+	}
 }
 
 // blowOdds gives what the pending attack is likely to do to u, who takes this much off besides armor.
