@@ -8,6 +8,7 @@ import (
 	"engage/combat/internal/doc"
 	"engage/combat/internal/prose"
 	"engage/combat/internal/schema"
+	"engage/combat/internal/words"
 	"engage/combat/view"
 )
 
@@ -43,6 +44,12 @@ func (in Input) Drafts() (drafts []*Draft) {
 func (d *Draft) Name() string {
 	block := d.entry.Block()
 	return cmp.Or(block.TextAt("name"), block.TextAt("title"), d.entry.Name)
+}
+
+// Count returns how many copies of it will be added.
+func (d *Draft) Count() int {
+	count, _ := words.Number(d.entry.Block().TextAt("count"))
+	return max(count, 1)
 }
 
 // Readings lists the whole text, piece by piece, with what was made of each piece.

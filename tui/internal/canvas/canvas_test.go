@@ -59,8 +59,15 @@ func TestWrap(t *testing.T) {
 	}{
 		{Line{{"Kaito ", PC}, {"hits the agent", Plain}}, 10, "Kaito hits|the agent"},
 		{Line{{"unbreakable", Plain}}, 4, "unbr|eaka|ble"},
-		{Line{{"攻擊命中。下一位", Plain}}, 8, "攻擊命|中。下一|位"},
+		{Line{{"攻擊命中。下一位", Plain}}, 8, "攻擊命|中。|下一位"},
+		{Line{{"精神 5  社會 2", Plain}}, 10, "精神 5|社會 2"},
+		{Line{{"精神 5  社會 2", Plain}}, 13, "精神 5|社會 2"},
+		{Line{{"HP を 31 失い、残り 29", Plain}}, 18, "HP を 31 失い、|残り 29"},
+		{Line{{"凛は灰の従者を攻撃", Plain}}, 16, "凛は灰の従者を|攻撃"},
+		{Line{{"凛のコンセントレイト", Plain}}, 16, "凛のコンセントレ|イト"},
 		{Line{{"使用「猛攻」", Plain}}, 6, "使用|「猛|攻」"},
+		{Line{{"hits Imp 3", Plain}}, 9, "hits|Imp 3"},
+		{Line{{"up to 30 m, or", Plain}}, 9, "up|to 30 m,|or"},
 		{Line{{"one two )", Plain}}, 7, "one|two )"},
 		{nil, 5, ""},
 	} {

@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -24,15 +25,22 @@ func (l Line) Width() int {
 }
 
 // Wrap breaks line into lines of at most width cells: at spaces, beside wide characters, and
-// inside a word only if it is longer than a line. It returns at least one line.
-func Wrap(line Line, width int) []Line {
+// inside a word only if it is long. It returns at least one line.
+func Wrap(line Line, width int) []Line { return WrapIndented(line, width, 0) }
+
+// WrapIndented is Wrap with blanks before every line but the first.
+func WrapIndented(line Line, width, indent int) []Line {
 	if line.Width() <= width || width <= 0 {
 		return []Line{line}
 	}
 	var lines []Line
 	for rest := clustersOf(line); len(rest) > 0; {
-		n := breakPoint(rest, width)
-		lines = append(lines, line.between(rest[:n]))
+		var margin Line
+		if lines != nil && 0 < indent && indent < width {
+			margin = Line{{Text: strings.Repeat(" ", indent)}}
+		}
+		n := breakPoint(rest, width-margin.Width())
+		lines = append(lines, append(margin, line.between(rest[:n])...))
 		rest = rest[n:]
 		for len(rest) > 0 && rest[0].first == ' ' {
 			rest = rest[1:]
@@ -75,13 +83,15 @@ func breakPoint(clusters []cluster, width int) int {
 	if fit == len(clusters) {
 		return fit
 	}
-	for n := fit; n > 0; n-- {
-		before, after := clusters[n-1], clusters[n]
-		gap := before.first == ' ' || before.width == 2 || after.width == 2
-		if gap && !closes(after) && !strings.ContainsRune(openers, before.first) && after.first != ' ' {
+	const widestGap = 8 // cells. A longer word is broken, since a narrow pane has no rows to spare.
+	for n, gap := fit, 0; n > 0 && gap <= widestGap; n-- {
+		if mayBreak(clusters, n) && !splitsWord(clusters, n) {
 			return n
 		}
-		if after.first == ' ' && !closesAfterSpaces(clusters[n:]) {
+		gap += clusters[n-1].width
+	}
+	for n := fit; n > 0; n-- {
+		if mayBreak(clusters, n) {
 			return n
 		}
 	}
@@ -92,6 +102,38 @@ func breakPoint(clusters []cluster, width int) int {
 	}
 	return max(1, fit)
 }
+
+// mayBreak reports whether a line may end after n of the clusters.
+func mayBreak(clusters []cluster, n int) bool {
+	before, after := clusters[n-1], clusters[n]
+	if after.first == ' ' {
+		return !closesAfterSpaces(clusters[n:])
+	}
+	gap := before.first == ' ' || before.width == 2 || after.width == 2
+	return gap && !closes(after) && !strings.ContainsRune(openers, before.first)
+}
+
+// splitsWord guesses whether a break after n of the clusters would fall inside a Chinese or Japanese word, or part a
+// number from its label or its unit. Such a word ends at punctuation, at a space, or where hiragana gives way to another script.
+func splitsWord(clusters []cluster, n int) bool {
+	last, next := n-1, n
+	if clusters[last].first == ' ' && last > 0 {
+		last--
+	} else if clusters[next].first == ' ' && next+1 < len(clusters) {
+		next++
+	}
+	before, after := clusters[last], clusters[next]
+	switch {
+	case !isWordPart(before.first) || !isWordPart(after.first):
+		return false
+	case next-last > 1:
+		isUnit := after.first == 'm' && (next+1 == len(clusters) || !isWordPart(clusters[next+1].first))
+		return unicode.IsDigit(before.first) && isUnit || !unicode.IsDigit(before.first) && unicode.IsDigit(after.first)
+	}
+	return !unicode.Is(unicode.Hiragana, before.first) || unicode.Is(unicode.Hiragana, after.first)
+}
+
+func isWordPart(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' }
 
 func closes(c cluster) bool { return strings.ContainsRune(closers, c.first) }
 

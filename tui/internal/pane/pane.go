@@ -137,17 +137,7 @@ func (p Pen) Rows(r canvas.Rect, lines []canvas.Line) {
 }
 
 // Hang wraps a line with all but its first row indented.
-func Hang(line canvas.Line, width int) []canvas.Line {
-	const indent = "  "
-	if line.Width() <= width {
-		return []canvas.Line{line}
-	}
-	rows := canvas.Wrap(line, max(1, width-len(indent)))
-	for i := 1; i < len(rows); i++ {
-		rows[i] = append(Words(indent, canvas.Plain), rows[i]...)
-	}
-	return rows
-}
+func Hang(line canvas.Line, width int) []canvas.Line { return canvas.WrapIndented(line, width, 2) }
 
 // Window returns the first of the rows to show, so that row at stays in the middle of a list that scrolls.
 func Window(at, rows, room int) int { return max(0, min(at-room/2, rows-room)) }

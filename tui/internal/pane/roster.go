@@ -87,6 +87,9 @@ func (p Pen) Roster(r canvas.Rect, roster Roster) {
 		}
 	}
 	first := Window(focus, len(rows), room.H)
+	for 0 < first && first < focus && owners[first] == owners[first-1] { // statuses without their name would seem to be the next one's
+		first++
+	}
 	rows, owners = rows[first:min(len(rows), first+room.H)], owners[first:min(len(rows), first+room.H)]
 
 	var note canvas.Line

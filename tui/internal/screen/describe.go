@@ -114,11 +114,9 @@ func askPowerName(e ui.Env, id view.ID) ui.Action {
 		name, line := combat.CutCombo(typed)
 		return describePower(e, id, name, line, in)
 	}
-	in.Notes = func(e ui.Env) canvas.Line {
-		if who.Card {
-			return pane.Words(e.T("describe.card", view.Name(who.Name)), canvas.Warn)
-		}
-		return pane.Words(e.T("describe.name_note"), canvas.Dim)
+	in.Notes = func(e ui.Env) canvas.Line { return pane.Words(e.T("describe.name_note"), canvas.Dim) }
+	if who.Card {
+		in.Preface = func(e ui.Env) canvas.Line { return pane.Words(e.T("describe.card", view.Name(who.Name)), canvas.Warn) }
 	}
 	return ui.Open(in)
 }

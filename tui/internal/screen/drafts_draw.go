@@ -60,6 +60,9 @@ func (r *review) tabs() (line canvas.Line) {
 		} else if r.leftOut[i] {
 			tab = canvas.Span{Text: "[ ] " + d.Name(), Style: canvas.Dim}
 		}
+		if d.Count() > 1 {
+			tab.Text += " ×" + strconv.Itoa(d.Count())
+		}
 		if d.Doubts != nil {
 			tab.Text += " !"
 		}
@@ -165,7 +168,11 @@ func (r *review) drawFooter(f *ui.Frame) {
 	if r.draft().IsLead { // Chinese and Japanese count things and creatures with different words
 		add, other = "review.add_leads", "review.other_lead"
 	}
-	hints := []pane.Hint{{Key: ui.ShowKey("enter"), Label: f.T(add, view.Number(len(r.chosen())))}, f.Hint("e", "review.correct")}
+	count := 0
+	for _, d := range r.chosen() {
+		count += d.Count()
+	}
+	hints := []pane.Hint{{Key: ui.ShowKey("enter"), Label: f.T(add, view.Number(count))}, f.Hint("e", "review.correct")}
 	if r.at < len(readings) && needsYes(readings[r.at]) {
 		hints = append(hints, f.Hint("space", "review.yes_no"))
 	}

@@ -75,3 +75,9 @@ func TestPastedBossesJoinTheSceneThatIsBeingPlanned(t *testing.T) {
 	}
 	g.lacks("点灯夫")
 }
+
+func TestTheReviewCountsCopies(t *testing.T) {
+	g := playing(t, skirmish)
+	g.pastes(lampLighter, "\n◆雀×3\nHP:9 行動値:3\n")
+	g.sees("雀 ×3", "add 4")
+}

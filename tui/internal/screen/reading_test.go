@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"engage/combat/view"
+	"engage/tui/internal/settings"
+	"engage/tui/internal/text"
 )
 
 // order types a line on the command line.
@@ -72,4 +74,59 @@ func TestThePlayersWindowSaysWhoIsAwaited(t *testing.T) {
 	g.keys("Enter a Enter Enter")
 	g.Do(openWatch(g.app.keys, g.fight()))
 	g.sees("Waiting for Kaito: a reaction")
+}
+
+func TestTheLogSaysThatAMoveWasStoppedOnlyIfItFellShort(t *testing.T) {
+	g := playing(t, skirmish)
+	g.order("next", "move 10")
+	g.lacks("stopped")
+	g.keys("u")
+	g.order("move 15")
+	g.sees("Aya is stopped by Wolf")
+}
+
+func TestTheLogSaysWhoseTypedDiceWereRolled(t *testing.T) {
+	g := playing(t, skirmish)
+	g.order("Rin: check will = 3dx+1")
+	g.sees("Rolled for Rin")
+}
+
+func TestACertainDodgeHasNoOddsOfHarm(t *testing.T) {
+	g := playing(t, skirmish)
+	g.order("set Wolf evasion 12", "next", "attack Wolf = 12")
+	g.sees("100%")
+	g.lacks("-0.0")
+}
+
+func TestACardsBacktrackIsAskedWholeAndPromisesNoMoreThanItCanEarn(t *testing.T) {
+	g := sit(t, settings.Settings{Language: text.Japanese})
+	g.start("system: dx3\ncombatants: [{name: 七瀬ミオ, side: pc, initiative: 9, max_hp: 27, erosion: 45}]")
+	g.order("end")
+	g.keys("Enter")
+	g.sees("経験点 2-3")
+	g.keys("Enter")
+	g.sees("ダイスの目だけを入力してください。", "1D10 振るダイス")
+}
+
+func TestTheTurnOrderNeverStartsWithStatusesAlone(t *testing.T) {
+	g := playing(t, skirmish+"  - {name: Imp, count: 9, at: 20, statuses: [dazed, rigor, pressure, berserk]}\n")
+	g.resize(80, 24)
+	for range 12 {
+		g.keys("j")
+		_, below, _ := strings.Cut(g.screen(), "Turn order")
+		if top := strings.Split(below, "\n")[1]; !strings.ContainsAny(top, "●◆") {
+			t.Fatalf("the first row names nobody:\n%s", g.screen())
+		}
+	}
+}
+
+func TestAListDoesNotEndInADivider(t *testing.T) {
+	g := playing(t, skirmish+"  - {name: Imp, count: 4, at: 20}\n")
+	g.resize(80, 24)
+	g.order("next", "pass")
+	g.keys("a")
+	g.sees("Imp 4")
+	if rule := strings.Repeat("─", 20) + " │\n"; strings.Count(g.screen(), rule) != 1 {
+		t.Errorf("want only the rule above the notes:\n%s", g.screen())
+	}
 }

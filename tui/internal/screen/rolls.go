@@ -78,9 +78,8 @@ func newRollPrompt(e ui.Env, waiting pending, roll view.Roll) *rollPrompt {
 		in.Notes = func(e ui.Env) canvas.Line { return penOf(e).Say(rollentry.SayWanted(roll.Wanted), canvas.Plain) }
 	}
 	if roll.Wanted.Erosion != nil {
-		in.Notes = func(e ui.Env) canvas.Line {
-			return pane.Join(sayRoll(penOf(e), roll), pane.Words(e.T("wanted.erosion_dice"), canvas.Dim))
-		}
+		in.Preface = func(e ui.Env) canvas.Line { return sayRoll(penOf(e), roll) }
+		in.Notes = func(e ui.Env) canvas.Line { return pane.Words(e.T("wanted.erosion_dice"), canvas.Dim) }
 	}
 	in.Hints = rollHints(e, roll)
 	if rollsThemAll(e) {

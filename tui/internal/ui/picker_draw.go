@@ -92,6 +92,9 @@ func (p *Picker) drawRows(f *Frame, r canvas.Rect, rows []pickerRow) {
 	}
 	first := pane.Window(slices.Index(rows, pickerRow{item: p.Current()}), len(rows), r.H)
 	rows = rows[first:min(len(rows), first+r.H)]
+	if last := len(rows) - 1; last >= 0 && rows[last].divides { // it would head nothing
+		rows = rows[:last]
+	}
 	notes, widestNote := make([]string, len(rows)), 0
 	for y, row := range rows {
 		if p.Annotate != nil && !row.divides && p.Items[row.item].Barred == "" {
