@@ -56,6 +56,7 @@ func (r *reader) readCard(lines []line) {
 	c.readFigures()
 	c.readRolls()
 	c.readDefence()
+	c.weighSections()
 	r.finishWeapons()
 	r.readPassages()
 	r.line.number = r.Line
@@ -105,6 +106,16 @@ func (c *card) keepText(text phrase) {
 	}
 }
 
+// weighSections warns of feats and gear that may change a number, on a card whose totals cannot be holding them.
+func (c *card) weighSections() {
+	if c.found.Get("health") != nil && len(c.arms) > 0 {
+		return
+	}
+	for i, kept := range c.texts {
+		c.texts[i].weighs = kept.weighs || kept.name != "" && weighty().MatchString(newPhrase(kept.text).plain)
+	}
+}
+
 // cardNumbers matches the labels of the values that are worked out together.
 var cardNumbers = lazy.Regexp(`^(?:` + figures.pattern() + `|敏感范围|\p{Han}{2}防御|(?:白刃|肉搏)格挡|防御附加成功)$`)
 
@@ -127,8 +138,9 @@ func (c *card) readNumbers(l line) {
 		c.readGauge(label, value.find(gauge()))
 	case (strings.HasPrefix(label.plain, "攻击") || label.plain == "命中额外特效") && len(c.arms) < mostWeapons:
 		c.readAttack(label, value)
-	case label.plain == "防御特殊属性":
+	case label.plain == "防御特殊属性", label.plain == "防具", label.plain == "护甲":
 		c.readLater(value, aList)
+	case label.plain == "武器" && c.readWeapons(value, false):
 	case len(l.findAll(figureLabel())) > 1:
 		for label, value := range l.labelled(figureLabel()) {
 			c.readValue(label, value)

@@ -103,6 +103,14 @@ func Test12_7ACardWithOnlyItsRatings(t *testing.T) {
 	tells(t, e, "bestiary.average(阿九, [field.presence, field.manipulation, field.composure], 2)")
 }
 
+func Test12_7ACardWithItsGearInALine(t *testing.T) {
+	const ratings = "姓名：老魏\n力量：4 敏捷：3 耐力：4\n技能：枪械3（冲锋枪）\n"
+	hasFields(t, readOne(t, ratings+"武器：冲锋枪 4L 射程30米 连射 威猛 破甲1\n防具：防弹衣 2/3"),
+		"side: pc, skills: {firearms: 3}, specialties: {firearms: [冲锋枪]}, armor: 2/3, "+
+			"weapons: [{name: 冲锋枪, skill: firearms, specialty: 冲锋枪, damage: 4, grade: lethal, range: 30, burst: true, mighty: true, pierce: 1, velocity: 5}]")
+	tells(t, readOne(t, ratings+"专长：\n皮实：生命值+2"), "bestiary.by_hand(老魏, [专长])")
+}
+
 func Test12_7SeveralCardsAndAnNPC(t *testing.T) {
 	entries, _ := Read(apprentice + strings.Replace(apprentice, "=17", "=快", 1) + overseer)
 	if len(entries) != 3 || entries[0].Faults != nil || entries[2].Faults != nil || entries[2].Name != "码头工头" {

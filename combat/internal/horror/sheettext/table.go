@@ -17,6 +17,9 @@ func defence(word string) string {
 	return `(?:` + word + `)\)? *[:为]? *\+?<pair>点?|<pair>(?: *点的? *|的)?(?:` + word + `)`
 }
 
+// keyword matches a word in its brackets, or standing by itself.
+func keyword(word string) string { return `【` + word + `】|(?:^| )` + word + `(?:$| )` }
+
 // weaponNotations are what may follow a weapon's damage.
 var weaponNotations = []notation{
 	{`(?:破甲|破魔|高速) *0|10 *加骰`, ""},
@@ -33,10 +36,10 @@ var weaponNotations = []notation{
 	{`(?:^|[ (、/【]|(?:只能|可以)?造成)<traits>(?:伤害|武器)?(?:$|[ )、】])`, "traits: [$traits]"},
 	{`^的?<type>伤害`, "types: [$type]"},
 	{`能量武器`, "energy: true"},
-	{`【眩晕】|^眩晕$`, "stun: true"},
-	{`【连射】|^连射$`, "burst: true"},
-	{`【爆矢】|^爆矢$`, "bolt: true"},
-	{`【威猛】|^威猛$`, "mighty: true"},
+	{keyword("眩晕"), "stun: true"},
+	{keyword("连射"), "burst: true"},
+	{keyword("爆矢"), "bolt: true"},
+	{keyword("威猛"), "mighty: true"},
 	{`^(?:武器)?体积 *[:为]? *<n>$`, "size: $n"},
 	{`【(?:双手|认主|无限(?:弹药|子弹)|[适善][合于]擒抱)】`, ""},
 	{`^(?:可以)?(?:连续)?攻击<count>次$`, "attacks: $count"},
@@ -59,7 +62,7 @@ const (
 var statements = []notation{
 	{defence("<defence>防御"), "protection: {$defence: $pair}"},
 	{defence("天生[盔护]甲(?:防御)?"), "protection: {natural: $pair}"},
-	{defence("[盔护皮]甲(?:防御)?"), "armor: $pair"},
+	{defence("[盔护皮]甲(?:防御)?|防弹(?:衣|背心)"), "armor: $pair"},
 	{`^(?:视为)?[轻重]甲$`, ""},
 	{`(?:DR|伤害减免) *:? *<n>点? */ *<unless>|<n> *点? *(?:DR|伤害减免) */ *<unless>`, "dr: [$n/$unless]"},
 	{figure("硬度"), "hardness: $n"},
