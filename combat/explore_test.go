@@ -97,7 +97,7 @@ combatants:
 	if got := s.Prompt().Options[0]; got.Line != "all: contest all" || !strings.Contains(got.Label.String(), "6") {
 		t.Fatalf("Enter would do %+v, want all 6 contests settled", got)
 	}
-	s = playedOn(t, s, "x 4.3 party move 0,0; all: contest all; party move 3,1; ? Ida.at = 3,1; ? Bo.at = 3,1; ? Cy.at = 0,4; party unsneak")
+	s = playedOn(t, s, "x 4.3 party move 0,0; all: contest all; party move 3,1; ? Ida.at = 3,1; ? Bo.at = 2,1; ? Cy.at = 0,4; party unsneak")
 	playedOn(t, s, "fight; x 6.3 party move 0,0")
 }
 
@@ -193,5 +193,18 @@ func TestPlayersSeeNothingOfASceneWhileItIsBuilt(t *testing.T) {
 		if log := strings.Join(s.Log, "; "); strings.Contains(log, "Rat") != strings.Contains(c.want, "Rat") {
 			t.Errorf("after %q the players read %s", c.script, log)
 		}
+	}
+}
+
+func TestAPartySpreadsOutOnlyWhereThatCostsNothing(t *testing.T) {
+	const party = "combatants: [{name: A, side: pc}, {name: B, side: pc}, {name: C, side: pc}, {name: Rat, at: [9, 9]}]"
+	for _, c := range []struct{ piece, script string }{
+		{"{cover: [30, 30], radius: 1}", "party move 5,0; ? A.at = 5,0; ? B.at = 4,0; ? C.at = 5,-1"},
+		{"{door: [[4, -9], [4, 9]], name: Gate, open: true}", "party move 5,0; ? B.at = 5,-1; ? C.at = 5,1"},
+		{"{cover: [6, 0], radius: 1}", "party move 5,0; ? B.at = 6,0; ? C.at = 6,-1"},
+		// The wall hides 10,0 from the rat, but not 9,0.
+		{"{wall: [[9, 3], [30, 3]]}", "party move 10,0; ? B.at = 10,-1; ? C.at = 10,1"},
+	} {
+		playedOn(t, opening(t, mapped(c.piece)+party), c.script)
 	}
 }

@@ -9,10 +9,15 @@ import (
 )
 
 func (f fight) move(c *core.Call) core.Effect {
+	return f.moveNear(c, func(_ unit, goal view.Point) view.Point { return goal })
+}
+
+// moveNear is the guard of a move that ends on the place which choose gives for the one named.
+func (f fight) moveNear(c *core.Call, choose func(mover unit, goal view.Point) view.Point) core.Effect {
 	u := f.ableDoer(c)
 	pay := f.afford(c, u, moveAction)
 	toward := c.Keyword("toward")
-	to := c.Place()
+	to := choose(u, c.Place())
 	saidFast := c.Keyword("fast")
 	speedLimited := f.flow().fighting() && u.speedKnown()
 	requireMobile(c, u)

@@ -1,10 +1,12 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"engage/combat/internal/core"
 	"engage/combat/view"
+	"engage/rules/horror"
 )
 
 const partyUsage = "move PLACE [fast] | sneak [from NAMES|toward PLACE] | unsneak"
@@ -22,7 +24,13 @@ func (f fight) party(c *core.Call) core.Effect {
 	if len(members) == 0 {
 		c.Fail("party.nobody")
 	}
-	guard := f.move
+	var taken []view.Point
+	guard := func(c *core.Call) core.Effect {
+		return f.moveNear(c, func(u unit, goal view.Point) view.Point {
+			taken = append(taken, f.placeBeside(u, goal, taken))
+			return taken[len(taken)-1]
+		})
+	}
 	switch core.OneOf(c, "move", "sneak", "unsneak") {
 	case "sneak":
 		guard = f.sneak
@@ -37,6 +45,43 @@ func (f fight) party(c *core.Call) core.Effect {
 		ids = append(ids, u.id)
 	}
 	return c.Each(ids, func() core.Effect { return guard(c) })
+}
+
+// placeBeside returns the goal or, if that is taken, the free place next to it that is as good and nearest to u.
+// Where there is none, u shares the goal.
+func (f fight) placeBeside(u unit, goal view.Point, taken []view.Point) view.Point {
+	if !slices.Contains(taken, goal) {
+		return goal
+	}
+	var free []view.Point
+	for i := range 9 {
+		at := view.Point{X: core.Clamp(goal.X + i%3 - 1), Y: core.Clamp(goal.Y + i/3 - 1)}
+		if !slices.Contains(taken, at) && f.isAsGood(u, at, goal) {
+			free = append(free, at)
+		}
+	}
+	if len(free) == 0 {
+		return goal
+	}
+	return slices.MinFunc(free, func(a, b view.Point) int {
+		return cmp.Or(cmp.Compare(goal.To(a), goal.To(b)), cmp.Compare(u.At.To(a), u.At.To(b)))
+	})
+}
+
+// isAsGood reports whether u loses nothing by standing at a place next to its goal. No wall or doorway may part the two,
+// and the place must be as well covered and as far out of the opponents' sight.
+func (f fight) isAsGood(u unit, at, goal view.Point) bool {
+	step := horror.Segment{A: goal, B: at}
+	for _, p := range f.Pieces() {
+		covers := func(place view.Point) bool { return offset(place, p.Corners[0]).Slant(u.Height) <= float64(p.Radius) }
+		if p.Kind == view.Cover && covers(goal) && !covers(at) || slices.ContainsFunc(piece(p).segments(), step.Meets) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(f.where(u.opposes), func(opponent unit) bool {
+		sees := sightOf(&f.State, opponent.id)
+		return sees != nil && sees(at) && !sees(goal)
+	})
 }
 
 func (f fight) sneakingMembers() []unit {
