@@ -10,6 +10,7 @@ import (
 var buildingKeys = []string{
 	"log.added", "log.removed", "log.set", "log.changed", "log.reloaded", "log.placed", "log.option",
 	"log.planned", "log.unplanned", "log.concealed", "log.revealed", "log.status_on", "log.status_off",
+	"terrain.log_added", "terrain.log_removed", "terrain.log_locked",
 }
 
 // opening returns the step at which the story starts: 0 or, if the cast was put together on the screen, the

@@ -30,6 +30,7 @@ var bookkeeping = []string{
 	"horror.log_unsneaks", "horror.log_bleeds", "horror.log_spends", "horror.log_finds", "horror.log_faces", "horror.log_faces_off",
 	"horror.log_unseen", "horror.log_unruled", "horror.log_exposed_auto", "sweep.log_nobody", "wanted.log_stays_card",
 	"points.log_saves", "points.log_halved", "grapple.log_rolls", "blocks.log_defence", "blocks.log_reduced", "blocks.log_bane",
+	"terrain.log_added", "terrain.log_removed", "terrain.log_locked", "terrain.log_unlocked",
 }
 
 // retold gives the story's phrase for a line that says one thing of one subject or more, with at most one detail.

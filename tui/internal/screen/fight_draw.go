@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/mapview"
@@ -164,7 +166,8 @@ func offerHints(e ui.Env) (hints []pane.Hint) {
 		if i == 0 {
 			hint.Key = keysOf(e).keyFor("confirm", false)
 		}
-		if hint.Key != "" {
+		// A key that two offers share takes the first.
+		if hint.Key != "" && !slices.ContainsFunc(hints, func(h pane.Hint) bool { return h.Key == hint.Key }) {
 			hints = append(hints, hint)
 		}
 	}

@@ -98,7 +98,7 @@ func verbItem(e ui.Env, option view.Option) ui.Item {
 		Detail: e.Language.Say(view.Term("help", option.Verb)), Aliases: aliasesOf(e, option.Verb, option.Label),
 	}
 	if option.Refusal != nil {
-		it.Barred = e.Language.Say(option.Refusal.Message)
+		it.Barred = sayBarred(e.Language, option.Refusal)
 	}
 	return it
 }

@@ -116,8 +116,12 @@ func (m *mover) Draw(f *ui.Frame) {
 	if notice == nil && m.cursor != m.question.From {
 		notice = pane.Join(append(m.wizard.sayOutcome(o), f.Say(view.List(o.Odds...), canvas.Plain))...)
 	}
+	enter := f.Hint("enter", "hint.go")
+	if len(o.Path) == 0 { // the place is aimed at, or only the start of a command
+		enter = f.Hint("enter", "hint.choose")
+	}
 	hints := []pane.Hint{
-		f.Hint("enter", "hint.go"), f.Hint("tab", "hint.jump"), {Key: "←→↑↓", Label: f.T("hint.aim")},
+		enter, f.Hint("tab", "hint.jump"), {Key: "←→↑↓", Label: f.T("hint.aim")},
 		{Key: "0-9", Label: "x,y"},
 	}
 	if !gameOf(f.Env).Terrain { // on terrain, a move finds its own way

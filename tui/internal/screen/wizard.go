@@ -10,6 +10,7 @@ import (
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/mapview"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/text"
 	"engage/tui/internal/ui"
 )
 
@@ -139,7 +140,7 @@ func (w wizard) askChoice(q *view.Question) *chooser {
 			it.Section = w.Language.Say(choice.Under)
 		}
 		if choice.Refusal != nil {
-			it.Barred = w.Language.Say(choice.Refusal.Message)
+			it.Barred = sayBarred(w.Language, choice.Refusal)
 		}
 		p.Items = append(p.Items, it)
 	}
@@ -179,6 +180,9 @@ func (w wizard) askChoice(q *view.Question) *chooser {
 	}
 	return &chooser{p, q.Choices, typeRoll}
 }
+
+// sayBarred words a refusal for a row, which has no room for the advice. Choosing the row gives the whole.
+func sayBarred(lang text.Language, r *view.Refusal) string { return lang.ForPlayers().Say(r.Message) }
 
 // An outcome is what an answer would lead to.
 type outcome struct {
