@@ -59,7 +59,9 @@ func (p Pen) columns(s Roster, width int) columns {
 	c.name = max(4, min(c.name, mostName, free-max(leastBar, min(boxes, mostBar))))
 	c.bar = max(leastBar, min(free-c.name, mostBar))
 	if boxes > 0 {
-		c.bar = max(leastBar, min(free-c.name, boxes))
+		// One long track must not push everyone's first status onto a row of its own.
+		const wholeTrack, aStatus = 12, 11
+		c.bar = max(leastBar, min(free-c.name, boxes, max(wholeTrack, free-c.name-aStatus)))
 	}
 	return c
 }

@@ -176,6 +176,11 @@ func askInChat(e ui.Env, in *rollPrompt, waiting pending, roll view.Roll) {
 			return ui.Sequence{dropSlips(s.ID), ui.On((*app).copyNews)}
 		case found: // the outdated slip is dropped, or the PC's next roll would take it
 			return ui.Sequence{dropSlips(s.ID), accept(value, e)}
+		case value == "" && s.ID != 0:
+			replaced := slices.DeleteFunc(fightOf(e).tray.Replaced(s, roll).IDs(), func(id tray.SlipID) bool { return slices.Contains(waiting.slips, id) })
+			if len(replaced) > 0 {
+				return ui.Sequence{dropSlips(replaced...), accept(value, e)}
+			}
 		}
 		return accept(value, e)
 	}

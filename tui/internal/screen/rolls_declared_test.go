@@ -33,3 +33,16 @@ func TestADeclaredAttackAsksForTheDiceThatAreDue(t *testing.T) {
 		})
 	}
 }
+
+func TestASecondTryWithTheRightDiceReplacesTheFirst(t *testing.T) {
+	g := playing(t, "system: horror\ncombatants:\n- {name: Su, side: pc, strength: 4, skills: {brawl: 4}}\n- {name: Statue, at: 1, armor: 3, health: 30}\n")
+	g.keys(": fight_=_9,1 Enter")
+	g.Update(tea.PasteMsg{Content: "Su掷骰: 8a10={⑧,⑧,⑧,⑧,1,5,6,2}=4"})
+	g.keys(": attack_Statue Enter")
+	g.Update(tea.PasteMsg{Content: "Su掷骰: 5a10={⑧,⑧,1,5,6}=2"})
+	g.keys("Enter")
+	g.sees("28/30")
+	if left := g.fightPage().view.tray.Waiting(); len(left) > 0 {
+		t.Errorf("the tray still holds %v", left)
+	}
+}

@@ -271,3 +271,20 @@ func BenchmarkMaze(b *testing.B) {
 		}
 	})
 }
+
+func TestNothingIsSaidTwiceOrCutShortAtEightyColumns(t *testing.T) {
+	g := playing(t, `system: horror
+terrain: [{wall: [[5, -9], [5, 9]]}]
+combatants:
+  - {name: Ida, side: pc, skills: {stealth: 2}}
+  - {name: Bo, side: pc, skills: {stealth: 2}}
+  - {name: Overseer, health: 23, skills: {brawl: 2}}
+`)
+	g.keys("V Down Enter")
+	g.sees("7/7   sneaking") // beside a long wound track
+	g.lacks("with circumstances")
+	g.keys("Enter : fight_=_9,2,1 Enter a")
+	g.sees("✗ Ida has not located Overseer  ")
+	g.keys("Enter l")
+	g.sees("Enter choose")
+}

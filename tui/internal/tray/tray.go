@@ -90,7 +90,8 @@ func (t Tray) TakenBy(step int, ids []SlipID) Tray {
 
 // Answer returns the oldest slip that could be this roll, other than those already used. One with no
 // speaker serves anyone, but only if the GM is being asked for the roll. A slip that names the
-// roller's present erosion was surely meant for this roll, and so comes before older ones.
+// roller's present erosion was surely meant for this roll, and so comes before older ones, as does one
+// that replaces them.
 func (t Tray) Answer(roll view.Roll, asked bool, used []SlipID) (oldest Slip, found bool) {
 	for _, s := range t {
 		theirs := slices.Contains(s.Owners, roll.Who) || asked && s.Speaker == "" && s.Owners == nil
@@ -98,12 +99,23 @@ func (t Tray) Answer(roll view.Roll, asked bool, used []SlipID) (oldest Slip, fo
 			if s.StartsFromErosion(roll) {
 				return s, true
 			}
-			if !found {
+			if !found || s.Replaces(oldest, roll) {
 				oldest, found = s, true
 			}
 		}
 	}
 	return oldest, found
+}
+
+// Replaces reports whether s is its speaker's second try at a pool: it has the dice that are due, and the earlier slip has not.
+func (s Slip) Replaces(earlier Slip, roll view.Roll) bool {
+	return s.Kind == chat.Pool && earlier.Kind == chat.Pool && s.Speaker == earlier.Speaker && earlier.Miscounts(roll) && !s.Miscounts(roll)
+}
+
+// Replaced returns the waiting slips that s replaces.
+func (t Tray) Replaced(s Slip, roll view.Roll) Tray {
+	before := t[:max(0, slices.IndexFunc(t, func(other Slip) bool { return other.ID == s.ID }))]
+	return before.Waiting().Where(func(earlier Slip) bool { return s.Replaces(earlier, roll) })
 }
 
 // Across gives back what an undone step took, and takes it again on redo.
