@@ -314,7 +314,10 @@ func (b *block) powerFindings(fields *doc.Node, made importer.MadePower, line in
 	source := made.Name
 	if made.From >= 0 {
 		p := b.powers[made.From]
-		line, source = p.line, joined(p.name, joined(p.source...))
+		line, source = p.line, joined(p.source...)
+		if !strings.Contains(source, p.name) { // the name stood on a line of its own
+			source = joined(p.name, source)
+		}
 		fields.Set("note", doc.Text(joined(p.usage["members"], fields.TextAt("note"), joined(p.flavour...))))
 	}
 	findings := []prose.Finding{{Line: line, Prose: source, Fields: doc.NewMap().Set("powers", doc.NewList(fields)), Exact: true}}
