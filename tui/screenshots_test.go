@@ -78,7 +78,8 @@ func TestScreenshots(t *testing.T) {
 	}
 	binary := build(t, "engage")
 	for name, sitting := range map[string]func(studio){
-		"dx3": shootDX3, "horror": shootHorror, "chinese": shootChinese, "online": shootOnline, "recording": record,
+		"dx3": shootDX3, "horror": shootHorror, "chinese": shootChinese, "online": shootOnline, "boss": shootBoss,
+		"recording": record,
 	} {
 		t.Run(name, func(t *testing.T) { sitting(studio{desk: newDesk(t, binary, 120, 36)}) })
 	}
@@ -119,6 +120,30 @@ func shootOnline(s studio) {
 		cue{pasted(botCheck("Rin", 24), botDamage("Rin", 5), botCheck("Mei", 9)), "Tray"},
 		cue{"a" + enter, "Enter takes"}, cue{enter, "Troll reacts"}, cue{"t", "rolled 3D10"})
 	s.take("online")
+}
+
+// boss is a stat block as a scenario prints it. Its last sentence is one that no field can hold.
+const boss = `◆The Bell Warden
+Body 6  Melee 5  Sense 3  Mind 4  Social 2
+HP: 96  Initiative: 11  Armor: 6  Erosion: 140%
+E-Lois: Last Toll, Hollow Choir
+
+"Iron Peal"  Timing: major  Target: area  Range: close  12dx7+5  Attack: +18
+Dazed on a hit. Once a round.
+
+"Bronze Skin"  Timing: auto  Target: self
+Reduce 2D+4. Once a scene.
+
+"Last Chime"  Timing: auto  Target: self
+Gets up with 30 HP. Every clock in the city stops for 3 rounds.
+`
+
+func shootBoss(s studio) {
+	s.rows = 24
+	s = s.open("demo", "dx3")
+	s.Type(pasted(boss))
+	s.See("What was made of it")
+	s.take("pasted-boss")
 }
 
 func shootChinese(s studio) {

@@ -4,6 +4,7 @@ package export_test
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -67,6 +68,18 @@ func TestBrowserFitsEachDemoOnEachScreen(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestOutcomeScreenshot(t *testing.T) {
+	if os.Getenv("ENGAGE_PICTURES") == "" {
+		t.Skip("run .ci/screenshots to remake it")
+	}
+	file := browsertest.File(t, written(t, playedDemo(t, "scenario"), export.HTML, true))
+	tab := browsertest.Start(t).Open(t, file, browsertest.Desktop)
+	tab.Prefer("dark")
+	tab.Press(kb.End)
+	tab.CheckLayout("#best", "#outcome figure")
+	tab.Picture("outcome")
 }
 
 func TestBrowserReplaysAScenario(t *testing.T) {
