@@ -134,8 +134,7 @@ func (a *afterplay) DrawBackdrop(f *ui.Frame) {
 	at := *a // A new item's row is not there until its points are given.
 	at.stayWithin(table)
 	box := f.Dialog(f.Body(), len(table.Items)+frameRows)
-	room := f.Box(box, canvas.Accent, pane.Words(f.T("afterplay.title"), canvas.Accent|canvas.Bold), nil).Inset(1, 0)
-	f.Mark(box, canvas.Spot{Kind: canvas.PaneSpot, Name: ui.DialogPane})
+	room := f.ScrollingBox(box, pane.Words(f.T("afterplay.title"), canvas.Accent|canvas.Bold), nil)
 	f.Rows(room, at.rows(f, table, room.W, max(1, box.H-frameRows)))
 }
 

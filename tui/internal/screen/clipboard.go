@@ -56,21 +56,11 @@ type systemClipboard struct {
 func (c *systemClipboard) copy(s string, done func(answered bool) ui.Action) ui.Job {
 	turn := c.latest.Add(1)
 	return func() ui.Action {
-		if c.write == nil {
-			return done(false)
-		}
-		answer := make(chan bool, 1)
-		go func() {
+		return done(c.write != nil && patiently(func() bool {
 			c.busy.Lock()
 			defer c.busy.Unlock()
-			answer <- turn != c.latest.Load() || c.write(s) == nil
-		}()
-		select {
-		case answered := <-answer:
-			return done(answered)
-		case <-time.After(clipboardPatience):
-			return done(false)
-		}
+			return turn != c.latest.Load() || c.write(s) == nil
+		}))
 	}
 }
 
@@ -80,20 +70,23 @@ func (c *systemClipboard) text() string {
 	if c.read == nil {
 		return ""
 	}
-	answer := make(chan string, 1)
-	go func() {
-		text, err := c.read()
-		if err != nil {
-			text = ""
+	return patiently(func() string {
+		if text, err := c.read(); err == nil {
+			return text
 		}
-		answer <- text
-	}()
-	select {
-	case text := <-answer:
-		return text
-	case <-time.After(clipboardPatience):
 		return ""
+	})
+}
+
+// patiently returns the answer of ask, or the zero value if none comes within clipboardPatience.
+func patiently[T any](ask func() T) (answer T) {
+	answers := make(chan T, 1)
+	go func() { answers <- ask() }()
+	select {
+	case answer = <-answers:
+	case <-time.After(clipboardPatience):
 	}
+	return answer
 }
 
 // pasteClipboard is Ctrl+V in a terminal that passes the key on, and does not paste by itself.

@@ -128,7 +128,7 @@ func chooseKeptPower(e ui.Env, id view.ID, asker ui.Layer) ui.Action {
 	}
 	p := &ui.Picker{Title: e.T("hint.library"), Typing: true, Tall: true}
 	for _, name := range names {
-		p.Items = append(p.Items, ui.Item{Label: pane.Words(name, canvas.Plain)})
+		p.AddRow(name, canvas.Plain)
 	}
 	p.Choose = func(picked []int, e ui.Env) ui.Action { return describePower(e, id, names[picked[0]], "", asker, p) }
 	return ui.Open(p.Ready())

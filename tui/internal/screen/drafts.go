@@ -114,9 +114,10 @@ func (r *review) askScene(e ui.Env) ui.Action {
 	}
 	p := &ui.Picker{Title: e.T("field.scene"), Typing: true, Tall: true}
 	for _, title := range titles {
-		p.Items = append(p.Items, ui.Item{Label: pane.Words(title, canvas.Plain)})
+		p.AddRow(title, canvas.Plain)
 	}
-	titles, p.Items = append(titles, ""), append(p.Items, ui.Item{Label: pane.Words(e.T("value.none"), canvas.Dim)})
+	titles = append(titles, "")
+	p.AddRow(e.T("value.none"), canvas.Dim)
 	p.Choose = func(picked []int, _ ui.Env) ui.Action {
 		for _, d := range r.drafts {
 			d.As.Scene = titles[picked[0]]

@@ -24,17 +24,13 @@ func (r *review) Draw(f *ui.Frame) {
 // DrawBackdrop keeps the text in view while one of its values is corrected.
 func (r *review) DrawBackdrop(f *ui.Frame) {
 	d := r.draft()
-	adding := view.Say("screen.add_as", view.Say(recruitKinds[kindOf(d.As)].label))
+	adding := recruitKinds[kindOf(d.As)].adding()
 	if d.IsLead {
 		adding = view.Say("review.as_lead")
 	}
-	if d.As.Scene != "" {
-		adding = view.Say("stage.add_into", adding, view.Text(d.As.Scene))
-	}
 	box := f.Dialog(f.Body(), f.Body().H)
-	title := canvas.Line{{Text: d.Name(), Style: canvas.Accent | canvas.Bold}, {Text: " · " + f.Lang.Say(adding)}}
-	room := f.Box(box, canvas.Accent, title, pane.Words(strconv.Itoa(r.at+1)+"/"+strconv.Itoa(r.rows()), canvas.Dim)).Inset(1, 0)
-	f.Mark(box, canvas.Spot{Kind: canvas.PaneSpot, Name: ui.DialogPane})
+	title := canvas.Line{{Text: d.Name(), Style: canvas.Accent | canvas.Bold}, {Text: " · " + f.Lang.Say(intoScene(adding, d.As.Scene))}}
+	room := f.ScrollingBox(box, title, pane.Words(strconv.Itoa(r.at+1)+"/"+strconv.Itoa(r.rows()), canvas.Dim))
 
 	var top []canvas.Line
 	if len(r.drafts) > 1 {

@@ -7,7 +7,6 @@ import (
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/export"
 	"engage/tui/internal/host"
-	"engage/tui/internal/pane"
 	"engage/tui/internal/ui"
 )
 
@@ -26,7 +25,7 @@ func askExport(e ui.Env, h *host.Host) ui.Action {
 	}
 	p := &ui.Picker{Title: e.T("hint.export")}
 	for _, kind := range kinds {
-		p.Items = append(p.Items, ui.Item{Label: pane.Words(e.T(kind.label), canvas.Plain)})
+		p.AddRow(e.T(kind.label), canvas.Plain)
 	}
 	p.Choose = func(picked []int, e ui.Env) ui.Action {
 		kind := kinds[picked[0]]

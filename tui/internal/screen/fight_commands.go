@@ -107,6 +107,12 @@ func (p *fightPage) change(give func(*host.Host) (host.Result, error)) (host.Res
 	return result, err
 }
 
+// do gives the host one command that needs no roll and no confirmation.
+func (p *fightPage) do(cmd combat.Command) error {
+	_, err := p.change(func(h *host.Host) (host.Result, error) { return h.Do(cmd) })
+	return err
+}
+
 // askBlanks submits a command once the GM has been asked for the numbers that its cards lack. Each is asked for only once,
 // even if the answer is that there is none.
 func askBlanks(cmd combat.Command, how rolling) ui.Action {
@@ -122,10 +128,7 @@ func askBlanks(cmd combat.Command, how rolling) ui.Action {
 				return ui.Sequence{adjust(func(p *fightPage) { p.leftBlank = append(p.leftBlank, blank.Line) }), ui.CloseTop, askBlanks(cmd, how)}
 			}
 			set, err := combat.Parse(blank.Line + combat.Quote(number))
-			keep := ui.On(func(p *fightPage, _ ui.Env) ui.Action {
-				_, err := p.change(func(h *host.Host) (host.Result, error) { return h.Do(set) })
-				return ui.Fail(err)
-			})
+			keep := ui.On(func(p *fightPage, _ ui.Env) ui.Action { return ui.Fail(p.do(set)) })
 			return ui.Sequence{ui.Fail(err), keep, ui.CloseTop, askBlanks(cmd, how)}
 		})
 		in.Notes = func(e ui.Env) canvas.Line { return pane.Words(e.T("card.asked_once"), canvas.Plain) }
@@ -168,15 +171,6 @@ func recruit(commands []combat.Command, notes view.Problems) ui.Action {
 	})
 }
 
-// importSheets recruits, and then lists the newcomers' effects that have no mechanics.
-func importSheets(commands []combat.Command, notes view.Problems) ui.Action {
-	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
-		first := len(p.view.board.Combatants)
-		review := ui.Resume(p, func(e ui.Env) ui.Action { return listUndescribedFrom(e, first) })
-		return ui.Sequence{recruit(commands, nil), review, showNotes(e, notes)}
-	})
-}
-
 // setField replaces a top-level field of a stat block.
 func setField(id view.ID, field view.Field) ui.Action {
 	return ui.On(func(p *fightPage, _ ui.Env) ui.Action {
@@ -185,7 +179,7 @@ func setField(id view.ID, field view.Field) ui.Action {
 		}
 		cmd, err := p.view.Snapshot.Edit(id, field)
 		if err == nil {
-			_, err = p.change(func(h *host.Host) (host.Result, error) { return h.Do(cmd) })
+			err = p.do(cmd)
 		}
 		p.choose(id)
 		return ui.Fail(err)

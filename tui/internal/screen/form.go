@@ -202,10 +202,10 @@ func askValue(e ui.Env, field view.Field, optional bool, set func(value string, 
 	}
 	p := &ui.Picker{Title: fieldName(e, field), Choose: func(picked []int, e ui.Env) ui.Action { return set(append(field.Choices, "")[picked[0]], e) }}
 	for _, choice := range field.Choices {
-		p.Items = append(p.Items, ui.Item{Label: pane.Words(e.Language.Choice(field.Key, choice), canvas.Plain)})
+		p.AddRow(e.Language.Choice(field.Key, choice), canvas.Plain)
 	}
 	if optional && field.Kind == view.ChoiceField {
-		p.Items = append(p.Items, ui.Item{Label: pane.Words(e.T("screen.unset"), canvas.Dim)})
+		p.AddRow(e.T("screen.unset"), canvas.Dim)
 	}
 	p.Ready().At = max(0, slices.Index(field.Choices, field.Value))
 	return ui.Open(p)

@@ -166,7 +166,7 @@ func (h *homePage) askOpen(e ui.Env) ui.Action {
 func askGame(e ui.Env, title string, then func(view.System) ui.Action) ui.Action {
 	p := &ui.Picker{Title: title, Choose: func(picked []int, _ ui.Env) ui.Action { return then(combat.Systems()[picked[0]]) }}
 	for _, system := range combat.Systems() {
-		p.Items = append(p.Items, ui.Item{Label: pane.Words(e.Language.Say(view.Term("system", system)), canvas.Plain)})
+		p.AddRow(e.Language.Say(view.Term("system", system)), canvas.Plain)
 	}
 	return ui.Open(p.Ready())
 }

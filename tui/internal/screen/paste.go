@@ -22,23 +22,24 @@ func (a *app) paste(s string) {
 			return
 		}
 	}
+	e := a.EnvOf(a.Top())
 	_, isList := a.Top().(interface{ Picked() []int })
 	switch top := a.Top().(type) {
 	case *undescribedList:
-		a.Do(top.Paste(s, a.EnvOf(top)))
+		a.Do(top.Paste(s, e))
 	case ui.Paster:
 		if isList && isSheet(s) { // a sheet is never meant for a list's filter
-			a.Do(pasteUnasked(s, a.EnvOf(a.Top())))
+			a.Do(pasteUnasked(s, e))
 			return
 		}
-		a.Do(top.Paste(s, a.EnvOf(a.Top())))
+		a.Do(top.Paste(s, e))
 	case *ui.Reader, *selectable: // these only show something, so closing them loses no work
 		a.Pop()
 		a.paste(s)
 	case ui.Page:
 		a.Notice = a.EnvOf(nil).Warn("paste.needs_fight")
 	default:
-		a.Do(pasteUnasked(s, a.EnvOf(top)))
+		a.Do(pasteUnasked(s, e))
 	}
 }
 

@@ -29,6 +29,16 @@ var recruitKinds = []recruitKind{
 	{"screen.hidden_enemy", view.Newcomer{Side: view.Enemy, Secret: true}}, {"side.ally", view.Newcomer{Side: view.Ally}},
 }
 
+func (k recruitKind) adding() view.Message { return view.Say("screen.add_as", view.Say(k.label)) }
+
+// intoScene says which planned scene something is being added to, if any.
+func intoScene(adding view.Message, scene string) view.Message {
+	if scene == "" {
+		return adding
+	}
+	return view.Say("stage.add_into", adding, view.Text(scene))
+}
+
 // quickAdd takes cards a line at a time, until an empty one.
 func quickAdd(e ui.Env) ui.Action {
 	kind := 0
@@ -36,13 +46,7 @@ func quickAdd(e ui.Env) ui.Action {
 		kind = 1
 	}
 	scene := "" // the planned one that the lines go into, if any
-	title := func() string {
-		adding := view.Say("screen.add_as", view.Say(recruitKinds[kind].label))
-		if scene != "" {
-			adding = view.Say("stage.add_into", adding, view.Text(scene))
-		}
-		return e.Language.Say(adding)
-	}
+	title := func() string { return e.Language.Say(intoScene(recruitKinds[kind].adding(), scene)) }
 	in := ui.NewInput(title(), "", nil)
 	add := func(lines string, e ui.Env) ui.Action {
 		adding, last := recruitCards(lines, fightOf(e), recruitKinds[kind].as, scene)
@@ -182,17 +186,12 @@ func recruitRead(commands []combat.Command, notes view.Problems, err error) ui.A
 	return ui.Sequence{ui.Fail(err), recruit(commands, notes)}
 }
 
-// importRead recruits from an outside sheet, and then lists the effects that still need describing.
-func importRead(commands []combat.Command, notes view.Problems, err error) ui.Action {
-	return ui.Sequence{ui.Fail(err), importSheets(commands, notes)}
-}
-
 func recruitSheet(e ui.Env, pasted string) ui.Action { return takeInput(e, combat.ReadPaste(pasted)) }
 
 func importFile(path string, e ui.Env) ui.Action { return takeInput(e, combat.ReadFile(path)) }
 
-// takeInput adds everyone in a file or a paste to the fight. If it holds nobody, its powers go into the library,
-// or its rolls into the tray.
+// takeInput adds everyone in a file or a paste to the fight, and lists their effects that have no mechanics. If it
+// holds nobody, its powers go into the library, or its rolls into the tray.
 func takeInput(e ui.Env, in combat.Input) ui.Action {
 	if drafts := in.Drafts(); len(drafts) > 0 {
 		return offerDrafts(e, in.System(), drafts)
@@ -203,14 +202,16 @@ func takeInput(e ui.Env, in combat.Input) ui.Action {
 			return ui.Sequence{e.Tell("describe.imported", view.Number(kept)), showNotes(e, dropped)}
 		}
 	}
-	adding := importRead(libraryOf(e).Recruit(s, in))
+	commands, notes, err := libraryOf(e).Recruit(s, in)
 	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
 		if in.Failed() {
 			if act, isChat := p.readChat(in.Text(), e); isChat {
 				return act
 			}
 		}
-		return adding
+		first := len(p.view.board.Combatants)
+		listNew := ui.Resume(p, func(e ui.Env) ui.Action { return listUndescribedFrom(e, first) })
+		return ui.Sequence{ui.Fail(err), recruit(commands, nil), listNew, showNotes(e, notes)}
 	})
 }
 
@@ -268,7 +269,7 @@ func openLibrary(e ui.Env) ui.Action {
 		return ui.Sequence{ui.CloseTop, recruitRead(libraryOf(e).Recruit(fightOf(e).Snapshot, in))}
 	}}
 	for _, entry := range entries {
-		p.Items = append(p.Items, ui.Item{Label: pane.Words(strings.TrimSuffix(entry.Name(), filepath.Ext(entry.Name())), canvas.Plain)})
+		p.AddRow(strings.TrimSuffix(entry.Name(), filepath.Ext(entry.Name())), canvas.Plain)
 	}
 	return ui.Open(p.Ready())
 }

@@ -40,7 +40,7 @@ func askSpeaker(e ui.Env, s tray.Slip) ui.Action {
 	for _, name := range names {
 		p.Items = append(p.Items, ui.Item{Label: penOf(e).Say(view.Name(name), canvas.Plain)})
 	}
-	p.Items = append(p.Items, ui.Item{Label: pane.Words(e.T("tray.nobody"), canvas.Plain)})
+	p.AddRow(e.T("tray.nobody"), canvas.Plain)
 	p.Choose = func(picked []int, e ui.Env) ui.Action {
 		if picked[0] < len(names) {
 			return ui.Sequence{matchSlip(s, names[picked[0]]), ui.CloseTop}
@@ -127,7 +127,7 @@ func matchSlip(matched tray.Slip, name string) ui.Action {
 		if matched.Speaker != "" {
 			cmd, err := p.view.Snapshot.SpeakerCommand(matched.Speaker, name)
 			if err == nil {
-				_, err = p.change(func(h *host.Host) (host.Result, error) { return h.Do(cmd) })
+				err = p.do(cmd)
 			}
 			if err != nil {
 				return ui.Fail(err)

@@ -89,8 +89,7 @@ func (t *tuner) Draw(f *ui.Frame) {
 	if latest != nil {
 		title, count = f.Lang.Say(latest.Label), pane.Words(f.T("tune.played", view.Number(latest.Runs)), canvas.Dim)
 	}
-	room := f.Box(box, canvas.Accent, pane.Words(title, canvas.Accent|canvas.Bold), count).Inset(1, 0)
-	f.Mark(box, canvas.Spot{Kind: canvas.PaneSpot, Name: ui.DialogPane})
+	room := f.ScrollingBox(box, pane.Words(title, canvas.Accent|canvas.Bold), count)
 	if latest != nil {
 		f.Rows(room, report.Curve(f.Lang, *latest, room.W, room.H))
 	}

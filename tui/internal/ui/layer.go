@@ -108,6 +108,13 @@ func (f *Frame) Dialog(stage canvas.Rect, rows int) canvas.Rect {
 	return box
 }
 
+// ScrollingBox draws the border of a dialog that takes the mouse's wheel, and returns the room inside it.
+func (f *Frame) ScrollingBox(box canvas.Rect, title, note canvas.Line) canvas.Rect {
+	room := f.Box(box, canvas.Accent, title, note).Inset(1, 0)
+	f.Mark(box, canvas.Spot{Kind: canvas.PaneSpot, Name: DialogPane})
+	return room
+}
+
 // Body returns the area between the header and the footer.
 func (f *Frame) Body() canvas.Rect { return canvas.Rect{Y: 1, W: f.Bottom.W, H: f.Bottom.Y - 1} }
 

@@ -48,6 +48,11 @@ type Picker struct {
 	At     int
 }
 
+// AddRow appends an item that is only a label.
+func (p *Picker) AddRow(label string, style canvas.Style) {
+	p.Items = append(p.Items, Item{Label: pane.Words(label, style)})
+}
+
 // Ready lists the items of a picker whose fields have been filled in. The cursor starts on the first that is possible,
 // but never below a dividing line, where a hasty Enter would do what was hardly meant.
 func (p *Picker) Ready() *Picker {

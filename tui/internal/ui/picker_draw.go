@@ -57,8 +57,7 @@ func (p *Picker) Draw(f *Frame) {
 	if len(rows) > box.H-len(notes)-min(1, len(notes))-2 {
 		count = pane.Words(strconv.Itoa(p.At+1)+"/"+strconv.Itoa(len(p.Shown)), canvas.Dim)
 	}
-	room := f.Box(box, canvas.Accent, pane.Words(p.Title, canvas.Accent|canvas.Bold), count).Inset(1, 0)
-	f.Mark(box, canvas.Spot{Kind: canvas.PaneSpot, Name: DialogPane})
+	room := f.ScrollingBox(box, pane.Words(p.Title, canvas.Accent|canvas.Bold), count)
 	if len(notes) > 0 {
 		var below canvas.Rect
 		room, below = room.SplitBottom(len(notes) + 1)

@@ -46,8 +46,7 @@ func (r *Reader) Press(k KeyPress, e Env) Action {
 func (r *Reader) Draw(f *Frame) {
 	lines := r.Lines(f, f.Bottom.W-4)
 	box := f.Dialog(f.Body(), len(lines)+2)
-	room := f.Box(box, canvas.Accent, pane.Words(r.Title, canvas.Accent|canvas.Bold), nil).Inset(1, 0)
-	f.Mark(box, canvas.Spot{Kind: canvas.PaneSpot, Name: DialogPane})
+	room := f.ScrollingBox(box, pane.Words(r.Title, canvas.Accent|canvas.Bold), nil)
 	r.first = max(0, min(r.first, len(lines)-room.H))
 	f.Rows(room, lines[r.first:])
 	hints := append([]pane.Hint{f.Hint("enter", "hint.close")}, r.Hints...)
