@@ -124,7 +124,7 @@ func (a *app) play(fight *combat.Fight, notes view.Problems) *fightPage {
 	a.Do(ui.Fail(p.restoreTray(fight.Path())))
 	a.news = newNewsDesk(p)
 	if isNew {
-		a.Do(reviewOpening(a.EnvOf(p)))
+		a.Do(pointOutUndescribed(a.EnvOf(p)))
 	}
 	a.Do(ui.Sequence{p.listen(), ui.Fail(err)})
 	a.Do(showNotes(a.EnvOf(p), notes))

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/atotto/clipboard"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -87,6 +88,15 @@ func patiently[T any](ask func() T) (answer T) {
 	case <-time.After(clipboardPatience):
 	}
 	return answer
+}
+
+// copy gives text to the terminal (OSC 52), which never says whether it took it, and to the system.
+func (a *app) copy(s string, done func(answered bool, e ui.Env) ui.Action) ui.Action {
+	page := a.news.page
+	a.Commands = append(a.Commands, tea.SetClipboard(s))
+	return a.clipboard.copy(s, func(answered bool) ui.Action {
+		return ui.Resume(page, func(e ui.Env) ui.Action { return done(answered, e) })
+	})
 }
 
 // pasteClipboard is Ctrl+V in a terminal that passes the key on, and does not paste by itself.

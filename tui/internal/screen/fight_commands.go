@@ -28,6 +28,20 @@ func takeObvious(e ui.Env) ui.Action {
 	return ui.Sequence{take(e, fightOf(e).offers[0], 0), noteIdled(fightOf(e))}
 }
 
+// noteIdled warns if Enter has just ended a PC's turn with nothing done, since the key may have been pressed twice.
+// The warning is kept in the view, because a third Enter would wipe a notice.
+func noteIdled(before fightView) ui.Action {
+	i := before.index(before.prompt.Who)
+	if i < 0 || !before.offers[0].preview.Idle || before.board.Combatants[i].Side != view.PC {
+		return nil
+	}
+	return adjust(func(p *fightPage) {
+		if name := before.board.Combatants[i].Name; p.view.Steps > before.Steps && !slices.Contains(p.view.idled, name) {
+			p.view.idled = append(slices.Clip(p.view.idled), name)
+		}
+	})
+}
+
 // startVerb begins a verb by its name in the key table. It takes what the prompt offers under that
 // name, or else asks the verb's questions.
 func startVerb(e ui.Env, name string, object view.ID) ui.Action {
@@ -155,20 +169,6 @@ func proceed(next pending) ui.Action {
 // takeOffer submits an offer's command or, if it has none, asks its verb's questions.
 func takeOffer(o offer, object view.ID) ui.Action {
 	return ui.On(func(_ *fightPage, e ui.Env) ui.Action { return take(e, o, object) })
-}
-
-// recruit adds everyone or, if one of them does not fit, nobody.
-func recruit(commands []combat.Command, notes view.Problems) ui.Action {
-	return ui.On(func(p *fightPage, e ui.Env) ui.Action {
-		before := len(p.view.board.Combatants)
-		if _, err := p.change(func(h *host.Host) (host.Result, error) { return h.DoAll(commands) }); err != nil {
-			return ui.Fail(err)
-		}
-		if all := p.view.board.Combatants; len(all) > before {
-			p.choose(all[len(all)-1].ID)
-		}
-		return showNotes(e, notes)
-	})
 }
 
 // setField replaces a top-level field of a stat block.

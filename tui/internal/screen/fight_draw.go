@@ -133,6 +133,13 @@ func promptOf(f *ui.Frame) promptFooter {
 	return p
 }
 
+func sayIdled(e ui.Env) canvas.Line {
+	if len(fightOf(e).idled) == 0 {
+		return nil
+	}
+	return pane.Words(e.T("screen.idled", view.Texts(fightOf(e).idled), view.Text(keysOf(e).keyFor("undo", false))), canvas.Warn|canvas.Reverse)
+}
+
 // makeRoom grows the footer, up to a third of the screen, until all of the prompt fits.
 // Under a dialog the rows are left to the dialog, which may ask for more.
 func (p promptFooter) makeRoom(f *ui.Frame) {

@@ -103,7 +103,7 @@ func (s *fightState) awaited() view.ID {
 		return s.board.Combatants[s.board.Order[0]].ID
 	}
 	if s.prompt.Who == 0 && s.betweenFights() {
-		if listed := s.selectable(); len(listed) > 0 {
+		if listed := s.selectionOrder(); len(listed) > 0 {
 			return s.board.Combatants[listed[0]].ID
 		}
 	}
@@ -122,7 +122,7 @@ func (v fightView) figure() *view.Figure {
 func (v fightView) neighbour(by int) view.ID {
 	order := v.board.Order
 	if v.betweenFights() {
-		order = v.selectable()
+		order = v.selectionOrder()
 	}
 	if len(order) == 0 {
 		return v.selected

@@ -1,16 +1,13 @@
 package screen
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
-	"engage/tui/internal/text"
 	"engage/tui/internal/ui"
 )
 
@@ -58,30 +55,6 @@ func itemName(list view.Field, i int) string {
 		return list.Items[i][0].Value
 	}
 	return strconv.Itoa(i + 1)
-}
-
-// commonKeys are the fields that a long block shows even before they are set.
-var commonKeys = []string{"timing", "level", "skill", "target", "range", "cost", "uses", "check", "dice", "attack", "when", "who", "until"}
-
-// rowOrder returns the indices of the fields as a level lists them, and how many of the last are folded away. A
-// long block shows those that are set, and then the common ones.
-func rowOrder(fields []view.Field, path formPath) (order []int, folded int) {
-	const short = 12
-	var set, common, rest []int
-	for i, field := range fields {
-		switch {
-		case len(path) == 0 || len(fields) <= short || isSet(field):
-			set = append(set, i)
-		case slices.Contains(commonKeys, field.Key):
-			common = append(common, i)
-		default:
-			rest = append(rest, i)
-		}
-	}
-	if len(path) != 2 { // only an item of a combatant's own list, such as a power, has enough to fold
-		return slices.Concat(set, common, rest), 0
-	}
-	return slices.Concat(set, common, rest), len(rest)
 }
 
 func openForm(e ui.Env) ui.Action {
@@ -195,58 +168,6 @@ func (l *formLevel) editField(i int) ui.Action {
 	return askValue(f.Env, field, len(l.path) > 0, set)
 }
 
-// askValue asks for a plain field's value. If it is optional, a choice may be unset.
-func askValue(e ui.Env, field view.Field, optional bool, set func(value string, e ui.Env) ui.Action) ui.Action {
-	if field.Kind != view.ChoiceField && field.Kind != view.FlagField {
-		return ui.Open(newValueInput(e, field, set))
-	}
-	p := &ui.Picker{Title: fieldName(e, field), Choose: func(picked []int, e ui.Env) ui.Action { return set(append(field.Choices, "")[picked[0]], e) }}
-	for _, choice := range field.Choices {
-		p.AddRow(e.Language.Choice(field.Key, choice), canvas.Plain)
-	}
-	if optional && field.Kind == view.ChoiceField {
-		p.AddRow(e.T("screen.unset"), canvas.Dim)
-	}
-	p.Ready().At = max(0, slices.Index(field.Choices, field.Value))
-	return ui.Open(p)
-}
-
-// newValueInput edits a value as text, with the game's words in the GM's language.
-func newValueInput(e ui.Env, field view.Field, set func(value string, e ui.Env) ui.Action) *ui.Input {
-	glossary := glossaryOf(e, field)
-	shown, examples := glossary.Show(field.Value), examplesOf(field, glossary)
-	in := ui.NewInput(fieldName(e, field), shown, func(typed string, e ui.Env) ui.Action {
-		if typed == shown {
-			return set(field.Value, e)
-		}
-		return set(glossary.Read(typed), e)
-	})
-	in.Notes = func(e ui.Env) canvas.Line {
-		if field.Key == "dice" && gameOf(e).Powers {
-			return pane.Words(e.T("describe.added_dice_note"), canvas.Warn)
-		}
-		if len(examples) == 0 {
-			return nil
-		}
-		return pane.Words(e.T("screen.for_example", view.Text(strings.Join(examples, ", "))), canvas.Dim)
-	}
-	return in
-}
-
-func glossaryOf(e ui.Env, field view.Field) text.Glossary {
-	return e.Language.Glossary(cmp.Or(field.Vocabulary, field.Key))
-}
-
-func examplesOf(field view.Field, glossary text.Glossary) (examples []string) {
-	for i, example := range field.Choices {
-		if field.Key == "skills" {
-			example += " " + strconv.Itoa(i%3+1)
-		}
-		examples = append(examples, glossary.Example(example))
-	}
-	return examples
-}
-
 // editItem opens an item of a list, or begins a new one.
 func (l *formLevel) editItem(i int) ui.Action {
 	switch _, list := l.path.follow(l.form.fields()); {
@@ -276,35 +197,6 @@ func (l *formLevel) pressOnItem(k ui.KeyPress, e ui.Env) (_ ui.Action, taken boo
 		return keepPower(fightOf(e).Snapshot.Powers(l.form.id)[at]), true
 	}
 	return nil, false
-}
-
-// followingKeys are the fields whose value follows from others or from play, so it does not show that the GM set them.
-var followingKeys = []string{"state", "turn", "hp"}
-
-// arrange returns the indices of the fields at the end of a path as their level lists them, and how many
-// of the last are folded away.
-func (f form) arrange(path formPath) (order []int, folded int) {
-	all, list := f.fields(), ""
-	if len(path) > 0 && path[0] < len(all) {
-		list = all[path[0]].Key
-	}
-	fields, _ := path.follow(all)
-	first, folds := gameOf(f.Env).FirstFields[list]
-	if !folds || len(path) > 2 {
-		return rowOrder(fields, path)
-	}
-	var set, rest []int
-	for i, field := range fields {
-		switch {
-		case slices.Contains(first, field.Key):
-			order = append(order, i)
-		case isSet(field) && !slices.Contains(followingKeys, field.Key):
-			set = append(set, i)
-		default:
-			rest = append(rest, i)
-		}
-	}
-	return slices.Concat(order, set, rest), len(rest)
 }
 
 // keepUp arranges the level again if an edit has changed which fields there are, as when a card gets a sheet.

@@ -183,7 +183,7 @@ func (h *homePage) askNew(e ui.Env) ui.Action {
 	})
 }
 
-func (h *homePage) review(ui.Env) ui.Action {
+func (h *homePage) replay(ui.Env) ui.Action {
 	s := h.current()
 	if s == nil {
 		return nil

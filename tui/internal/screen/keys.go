@@ -145,7 +145,7 @@ func bindings() []binding {
 		{name: "demo", keys: keys("d"), home: (*homePage).askDemo},
 		{name: "scenario", keys: keys("s"), home: func(h *homePage, _ ui.Env) ui.Action { return h.startScenario(combat.Snapshot{}) }},
 		{name: "party", keys: keys("p"), home: (*homePage).askParty},
-		{name: "review", keys: keys("r"), home: (*homePage).review},
+		{name: "review", keys: keys("r"), home: (*homePage).replay},
 		{name: "rename", keys: keys("R"), home: (*homePage).askRename},
 		{name: "delete", keys: keys("x", "delete"), home: (*homePage).askDelete},
 

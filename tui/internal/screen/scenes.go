@@ -32,9 +32,9 @@ func (s *fightState) scenePlayer() view.ID {
 	return 0
 }
 
-// selectable lists whom the selection steps through between fights: the cast, and then those who have yet
+// selectionOrder lists whom the selection steps through between fights: the cast, and then those who have yet
 // to appear, so that they can be edited.
-func (s *fightState) selectable() []int {
+func (s *fightState) selectionOrder() []int {
 	listed := s.viewpoint.CastOrder()
 	for i, c := range s.board.Combatants {
 		if c.State == view.Reserve && c.Side != view.PC {
@@ -101,4 +101,13 @@ func openOutline(e ui.Env) ui.Action {
 		return e.Warn("stage.no_scenes")
 	}
 	return ui.Open(&ui.Reader{Title: e.T("stage.scenes"), Lines: func(f *ui.Frame, width int) []canvas.Line { return f.WholeOutline(board, width) }})
+}
+
+func scenesToCome(board view.Board) (titles []string) {
+	for _, s := range board.Scenes {
+		if !s.Opened {
+			titles = append(titles, s.Title)
+		}
+	}
+	return titles
 }

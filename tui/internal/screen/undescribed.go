@@ -116,9 +116,9 @@ func mentionUndescribed(e ui.Env) ui.Action {
 	return ui.Notice{Text: e.T("describe.undescribed_hint", view.Number(n), view.Text(keysOf(e).keyFor("undescribed", false))), Style: canvas.Plain}
 }
 
-// reviewOpening lists the undescribed effects of a sheet that was opened as a fight. An encounter that has two
+// pointOutUndescribed lists the undescribed effects of a sheet that was opened as a fight. An encounter that has two
 // sides is ready to be played, so there they are only mentioned.
-func reviewOpening(e ui.Env) ui.Action {
+func pointOutUndescribed(e ui.Env) ui.Action {
 	all := fightOf(e).board.Combatants
 	if slices.ContainsFunc(all, func(c view.Combatant) bool { return c.Side != all[0].Side }) {
 		return mentionUndescribed(e)
