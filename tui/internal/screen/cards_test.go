@@ -16,23 +16,6 @@ combatants:
   - {name: Imp, count: 10, initiative: 2, max_hp: 40, at: 5}
   - {name: Ogre, initiative: 1, max_hp: 90, at: 5}`
 
-// within presses the keys, and checks that they are no more than the goal.
-func (g *gm) within(goal int, script string) {
-	g.Helper()
-	count := 0
-	for word := range strings.FieldsSeq(script) {
-		if _, named := namedKeys[word]; named {
-			count++
-		} else {
-			count += len([]rune(word))
-		}
-	}
-	if count > goal {
-		g.Errorf("%s is %d keys, want at most %d", script, count, goal)
-	}
-	g.keys(script)
-}
-
 func (g *gm) cardsAre(erosion, impHP, ogreHP int) {
 	g.Helper()
 	all := g.fightPage().view.board.Combatants

@@ -100,6 +100,31 @@ func (g *gm) typeIn(s string) {
 	}
 }
 
+// enters gives each line on the command line.
+func (g *gm) enters(lines ...string) {
+	for _, line := range lines {
+		g.typeIn(":" + line)
+		g.keys("Enter")
+	}
+}
+
+// within presses the keys, and checks that they are no more than the goal.
+func (g *gm) within(goal int, script string) {
+	g.Helper()
+	count := 0
+	for word := range strings.FieldsSeq(script) {
+		if _, named := namedKeys[word]; named {
+			count++
+		} else {
+			count += len([]rune(word))
+		}
+	}
+	if count > goal {
+		g.Errorf("%s is %d keys, want at most %d", script, count, goal)
+	}
+	g.keys(script)
+}
+
 func (g *gm) send(msg tea.Msg) {
 	g.Update(msg)
 	g.draw()
@@ -151,6 +176,15 @@ func (g *gm) fightPage() *fightPage {
 	}
 	g.Fatalf("no fight is open:\n%s", g.screen())
 	return nil
+}
+
+func (g *gm) picker() *ui.Picker {
+	g.Helper()
+	p, ok := g.Top().(*ui.Picker)
+	if !ok {
+		g.Fatalf("no list is open:\n%s", g.screen())
+	}
+	return p
 }
 
 // fight takes the fight out of its host, which is safe while the test is the only client.

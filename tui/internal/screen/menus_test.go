@@ -21,15 +21,6 @@ combatants:
   - {name: FHエージェント・マスターレイス親衛隊, count: 3, at: 0, max_hp: 12, evasion: 8, body: 2}
 `
 
-func (g *gm) picker() *ui.Picker {
-	g.Helper()
-	p, ok := g.Top().(*ui.Picker)
-	if !ok {
-		g.Fatalf("no list is open:\n%s", g.screen())
-	}
-	return p
-}
-
 func TestTheMenuAndTheHelpOpenOnOneScreen(t *testing.T) {
 	for _, language := range text.Languages {
 		for _, tt := range []struct{ encounter, keys string }{

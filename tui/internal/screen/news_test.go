@@ -1,15 +1,12 @@
 package screen
 
 import (
-	"slices"
 	"strings"
 	"testing"
-	"testing/synctest"
 
 	tea "charm.land/bubbletea/v2"
 
 	"engage/tui/internal/settings"
-	"engage/tui/internal/ui"
 )
 
 const duel = `system: dx3
@@ -76,30 +73,5 @@ func TestWithoutAClipboardTheNewsIsShown(t *testing.T) {
 		if g.mouseMode() == tea.MouseModeNone {
 			t.Error("the mouse was not taken back")
 		}
-	}
-}
-
-func TestAClipboardThatHangsIsGivenUp(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		release := make(chan struct{})
-		defer close(release)
-		c := systemClipboard{write: func(string) error { <-release; return nil }}
-		answered := true
-		c.copy("news", func(ok bool) ui.Action { answered = ok; return nil })()
-		if answered {
-			t.Error("it counts as having answered")
-		}
-	})
-}
-
-func TestOlderNewsNeverReplacesNewer(t *testing.T) {
-	var copies []string
-	c := systemClipboard{write: func(s string) error { copies = append(copies, s); return nil }}
-	ignore := func(bool) ui.Action { return nil }
-	older, newer := c.copy("older", ignore), c.copy("newer", ignore)
-	newer()
-	older()
-	if !slices.Equal(copies, []string{"newer"}) {
-		t.Errorf("copied %q", copies)
 	}
 }

@@ -12,14 +12,6 @@ import (
 	"engage/tui/internal/text"
 )
 
-// enters gives each line on the command line.
-func (g *gm) enters(lines ...string) {
-	for _, line := range lines {
-		g.typeIn(":" + line)
-		g.keys("Enter")
-	}
-}
-
 func TestGoldenScreensBetweenFights(t *testing.T) {
 	for _, tt := range []struct {
 		name, keys string
