@@ -1,22 +1,18 @@
 package export_test
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/export"
+	"engage/tui/internal/golden"
 	"engage/tui/internal/text"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden files")
 
 // playedDemo returns the built-in scenario, or the horror demo, played to its end by the script of that name.
 func playedDemo(t *testing.T, name string) *combat.Fight {
@@ -61,16 +57,7 @@ func TestTheDemosStories(t *testing.T) {
 			stories[string(lang)] = writtenIn(t, fight, export.Markdown, lang, true)
 		}
 		for reader, story := range stories {
-			path := filepath.Join("testdata", fmt.Sprintf("%s.%s.md", name, reader))
-			if *update {
-				if err := os.WriteFile(path, []byte(story), 0o644); err != nil {
-					t.Fatal(err)
-				}
-			}
-			want, err := os.ReadFile(path)
-			if diff := cmp.Diff(string(want), story); diff != "" {
-				t.Errorf("%s has changed (%v); if that is meant, run with -update:\n%s", path, err, diff)
-			}
+			golden.Check(t, fmt.Sprintf("%s.%s.md", name, reader), story)
 		}
 	}
 }

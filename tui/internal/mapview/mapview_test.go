@@ -1,23 +1,18 @@
 package mapview
 
 import (
-	"flag"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
+	"engage/tui/internal/golden"
 	"engage/tui/internal/text"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden pictures")
 
 var panes = []canvas.Rect{{W: 54, H: 8}, {W: 84, H: 18}, {W: 150, H: 30}}
 
@@ -29,19 +24,7 @@ func TestPictures(t *testing.T) {
 			stride := Draw(c, c.Box(c.Bounds(), canvas.Border, nil, nil), s)
 			got += fmt.Sprintf("%d×%d, stride %v\n%s\n", pane.W, pane.H, stride, c.Plain())
 		}
-		path := filepath.Join("testdata", name+".golden")
-		if *update {
-			if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
-				t.Fatal(err)
-			}
-		}
-		want, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if diff := cmp.Diff(string(want), got); diff != "" {
-			t.Errorf("%s (-want +got):\n%s", name, diff)
-		}
+		golden.Check(t, name+".golden", got)
 	}
 }
 

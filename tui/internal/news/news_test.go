@@ -1,10 +1,7 @@
 package news
 
 import (
-	"flag"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -12,10 +9,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"engage/combat"
+	"engage/tui/internal/golden"
 	"engage/tui/internal/text"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden files")
 
 // A table is a fight and the chat that hears of it.
 type table struct {
@@ -99,16 +95,7 @@ func TestGoldenNews(t *testing.T) {
 				piece, fresh, _ := tb.copy()
 				got += fmt.Sprintf("--- %s (fresh: %t)\n%s\n", script, fresh, piece)
 			}
-			path := filepath.Join("testdata", tc.name+".txt")
-			if *update {
-				if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
-					t.Fatal(err)
-				}
-			}
-			want, err := os.ReadFile(path)
-			if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
-				t.Errorf("%s has changed (%v); if that is meant, run with -update:\n%s", path, err, diff)
-			}
+			golden.Check(t, tc.name+".txt", got)
 		})
 	}
 }

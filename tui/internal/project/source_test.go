@@ -70,7 +70,7 @@ var boundaries = []boundary{
 	},
 	{
 		reason: "the tools of tests stay out of the program",
-		from:   []string{"engage"}, neverTo: []string{"engage/tui/internal/browsertest", "engage/tui/internal/ptytest", "engage/tui/internal/shot"},
+		from:   []string{"engage"}, neverTo: []string{"engage/tui/internal/browsertest", "engage/tui/internal/golden", "engage/tui/internal/ptytest", "engage/tui/internal/shot"},
 	},
 }
 

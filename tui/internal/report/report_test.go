@@ -1,21 +1,15 @@
 package report_test
 
 import (
-	"flag"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
+	"engage/tui/internal/golden"
 	"engage/tui/internal/report"
 	"engage/tui/internal/text"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden files")
 
 // histogram has counts for the values from least, a step apart.
 func histogram(mean float64, least, step int, counts ...int) *view.Histogram {
@@ -64,19 +58,7 @@ func TestGolden(t *testing.T) {
 		for _, l := range text.Languages {
 			got += plain(report.Forecast(l, f, 76), 76) + "\n"
 		}
-		path := filepath.Join("testdata", name+".golden")
-		if *update {
-			if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
-				t.Fatal(err)
-			}
-		}
-		want, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if diff := cmp.Diff(string(want), got); diff != "" {
-			t.Errorf("%s:\n%s", name, diff)
-		}
+		golden.Check(t, name+".golden", got)
 	}
 }
 

@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"flag"
-	"os"
 	"path/filepath"
 	"runtime/debug"
 	"strings"
@@ -10,17 +8,15 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/adrg/xdg"
-	"github.com/google/go-cmp/cmp"
 
 	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
+	"engage/tui/internal/golden"
 	"engage/tui/internal/settings"
 	"engage/tui/internal/text"
 	"engage/tui/internal/ui"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden screens")
 
 // TestMain trades memory for time, since these tests make much garbage and keep little.
 func TestMain(m *testing.M) {
@@ -217,19 +213,7 @@ func (g *gm) straight() {
 func (g *gm) looksLike(name string) {
 	g.Helper()
 	g.straight()
-	path, got := filepath.Join("testdata", name+".txt"), g.screen()+"\n"
-	if *update {
-		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
-			g.Fatal(err)
-		}
-	}
-	want, err := os.ReadFile(path)
-	if err != nil {
-		g.Fatal(err)
-	}
-	if diff := cmp.Diff(string(want), got); diff != "" {
-		g.Errorf("%s has changed; if that is meant, run with -update:\n%s", path, diff)
-	}
+	golden.Check(g, name+".txt", g.screen()+"\n")
 }
 
 func (g *gm) noError(err error) {
