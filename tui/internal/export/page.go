@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/page"
 	"engage/tui/internal/text"
@@ -41,7 +42,7 @@ func (t narrator) page(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	ends := &page.Bookends{Game: t.lang.Say(view.Term("system", now.System))}
+	ends := &page.Bookends{Game: combat.Game(now.System)}
 	film := page.Film{ForGM: !t.players, Bookends: ends}
 	ends.Follow(0, now.figures)
 	film.Add(page.NewFrame(t.lang, now.Heading, now.figures), page.Step{})

@@ -6,13 +6,12 @@ import (
 	"strings"
 
 	"engage/combat/view"
-	"engage/rules/dx3"
 	"engage/tui/internal/text"
 )
 
 // Bookends are what a film opens and ends with: the cast at its first step, and the outcome at its last.
 type Bookends struct {
-	Game    string
+	Game    view.Game
 	Scenes  []Scene
 	Roles   []*Role // in the order of their first appearance
 	Outcome []string
@@ -94,7 +93,8 @@ func (p plot) path(c curve) string {
 // bookends are Bookends as bookends.html reads them.
 type bookends struct {
 	*Bookends
-	Last   int // the outcome's step
+	Name   string // the game's
+	Last   int    // the outcome's step
 	PCs    []portrait
 	Others []portrait
 }
@@ -113,9 +113,9 @@ type chart struct {
 }
 
 func (b *Bookends) worded(lang text.Language, steps int) *bookends {
-	worded := bookends{Bookends: b, Last: steps}
+	worded := bookends{Bookends: b, Name: lang.Say(view.Term("system", b.Game.System)), Last: steps}
 	// Everyone's erosion is drawn to one scale, so that the curves can be compared.
-	erosion := plot{steps, dx3.LostAt}
+	erosion := plot{steps, b.Game.LostAt}
 	for _, r := range b.Roles {
 		if r.last.Side == view.PC && r.erosion != nil {
 			_, peak := r.erosion.extremes()
@@ -129,15 +129,15 @@ func (b *Bookends) worded(lang text.Language, steps int) *bookends {
 			worded.Others = append(worded.Others, p)
 			continue
 		}
-		p.Charts = r.charts(lang, erosion, b.Scenes)
+		p.Charts = b.charts(lang, r, erosion)
 		worded.PCs = append(worded.PCs, p)
 	}
 	return &worded
 }
 
-func (r *Role) charts(lang text.Language, erosion plot, scenes []Scene) (charts []chart) {
+func (b *Bookends) charts(lang text.Language, r *Role, erosion plot) (charts []chart) {
 	var rules strings.Builder
-	for _, s := range scenes {
+	for _, s := range b.Scenes {
 		fmt.Fprintf(&rules, "M%.1f 0V100", erosion.x(s.Step-1))
 	}
 	if r.last.HP != nil {
@@ -152,7 +152,7 @@ func (r *Role) charts(lang text.Language, erosion plot, scenes []Scene) (charts 
 		now := view.Text(fmt.Sprint(r.erosion[len(r.erosion)-1].value, "%"))
 		charts = append(charts, chart{
 			Kind: "erosion", Value: lang.T("export.erosion_is", now), Extreme: lang.T("export.peak", view.Number(peak)),
-			Path: erosion.path(r.erosion), Rules: fmt.Sprintf("%sM0 %.1fH100", &rules, erosion.y(dx3.LostAt)),
+			Path: erosion.path(r.erosion), Rules: fmt.Sprintf("%sM0 %.1fH100", &rules, erosion.y(b.Game.LostAt)),
 		})
 	}
 	return charts

@@ -10,14 +10,13 @@ import (
 
 // A Frame is one moment of a fight, worded in one language. web/types.js describes it to the script.
 type Frame struct {
-	System  view.System `json:"system"`
-	Game    string      `json:"game"` // the system's name
-	Title   string      `json:"title"`
-	Moment  string      `json:"moment"`
-	Round   int         `json:"round"`
-	Actor   string      `json:"actor"` // empty when nobody is up
-	Figures []Figure    `json:"figures"`
-	Leads   []Lead      `json:"leads,omitempty"` // only while no fight is on
+	Game    string   `json:"game"` // its name
+	Title   string   `json:"title"`
+	Moment  string   `json:"moment"`
+	Round   int      `json:"round"`
+	Actor   string   `json:"actor"` // empty when nobody is up
+	Figures []Figure `json:"figures"`
+	Leads   []Lead   `json:"leads,omitempty"` // only while no fight is on
 	// KeepsMap says that the leads must not take the place of the map, because the PCs are exploring it.
 	KeepsMap bool `json:"keepsMap,omitempty"`
 	Ground
@@ -81,7 +80,7 @@ func InOrder(h view.Heading, figures []view.Figure, order []int) []view.Figure {
 func NewFrame(lang text.Language, h view.Heading, figures []view.Figure) Frame {
 	lang = lang.In(h.System)
 	frame := Frame{
-		System: h.System, Game: lang.Say(view.Term("system", h.System)), Title: Title(lang, h), Moment: Moment(lang, h),
+		Game: lang.Say(view.Term("system", h.System)), Title: Title(lang, h), Moment: Moment(lang, h),
 		Round: h.Round, Actor: text.Safe(h.Actor), Figures: make([]Figure, len(figures)), Ground: newGround(h),
 	}
 	for i, f := range figures {

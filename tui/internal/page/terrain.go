@@ -1,15 +1,18 @@
 package page
 
 import (
+	"engage/combat"
 	"engage/combat/view"
 	"engage/tui/internal/text"
 )
 
 // Ground is what the map needs of a frame, beside its figures. web/map_types.js describes it to the script.
 type Ground struct {
-	Scene   string  `json:"scene,omitempty"` // the map starts afresh when this changes
-	Span    int     `json:"span"`            // of a rough place, in metres
-	Terrain []piece `json:"terrain,omitempty"`
+	// Engagements says that the map shows engagements as boxes, and not tokens on a plan.
+	Engagements bool    `json:"engagements,omitempty"`
+	Scene       string  `json:"scene,omitempty"` // the map starts afresh when this changes
+	Span        int     `json:"span"`            // of a rough place, in metres
+	Terrain     []piece `json:"terrain,omitempty"`
 }
 
 // A piece is a wall, a door, a window or a patch of cover.
@@ -34,7 +37,7 @@ type Place struct {
 }
 
 func newGround(h view.Heading) Ground {
-	ground := Ground{Scene: text.Safe(h.Scene), Span: view.RoughSpan}
+	ground := Ground{Engagements: combat.Game(h.System).Engagements, Scene: text.Safe(h.Scene), Span: view.RoughSpan}
 	for _, p := range h.Terrain {
 		ground.Terrain = append(ground.Terrain, piece{
 			Kind: p.Kind, Name: text.Safe(p.Name), Corners: p.Corners, Open: p.Open, Locked: p.Locked, Secret: p.Secret, Radius: p.Radius,

@@ -99,7 +99,7 @@ function paintMap() {
   mapRepaint = 0;
   const size = { w: mapSurface.clientWidth, h: mapSurface.clientHeight };
   if (!mapped || !size.w || !size.h) return;
-  const { frame, figures, outline } = mapped, boxed = frame.system === "dx3";
+  const { frame, figures, outline } = mapped, boxed = frame.engagements;
   readMapType(mapSurface);
   if (!outline.length) {
     mapTargets = [];

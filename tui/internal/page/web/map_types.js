@@ -7,7 +7,7 @@
  *   secret?: boolean, radius?: number}} Piece
  */
 
-/** @typedef {{scene?: string, span: number, terrain?: Piece[], trace?: Trace}} Ground a film adds the trace */
+/** @typedef {{engagements?: boolean, scene?: string, span: number, terrain?: Piece[], trace?: Trace}} Ground a film adds the trace */
 
 /** @typedef {{at?: Point, rough?: boolean, engagement?: string, blockaded?: boolean, facing?: Point, height?: number}} Place */
 

@@ -115,8 +115,8 @@ function placePanel(stage, { choices = [], optional, reach }, frame) {
   });
   const chosen = stage.answer.length > stage.via.length;
   const form = confirmForm(stage, optional);
-  // An Infinite Horror move finds its own way.
-  if (frame.system === "dx3" && reach > 0) {
+  // Waypoints steer round engagements. On a plan, a move finds its own way.
+  if (frame.engagements && reach > 0) {
     const keepWaypoint = () => {
       stage.via.push(stage.answer[0]);
     };

@@ -22,7 +22,6 @@
 
 /**
  * @typedef {object} Standing
- * @property {"dx3" | "horror"} system
  * @property {string} game
  * @property {string} title
  * @property {string} moment
