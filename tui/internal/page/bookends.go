@@ -13,7 +13,7 @@ import (
 type Bookends struct {
 	Game    view.Game
 	Scenes  []Scene
-	Roles   []*Role // in the order of their first appearance
+	roles   []*role // in the order of their first appearance
 	Outcome []string
 	Best    Best
 }
@@ -30,8 +30,8 @@ type Best struct {
 	Credit      string
 }
 
-// A Role is one combatant, from the first sight of it to the last.
-type Role struct {
+// A role is one combatant, from the first sight of it to the last.
+type role struct {
 	first, last view.Figure
 	hp, erosion curve
 }
@@ -40,14 +40,14 @@ type Role struct {
 // shows in a curve even if its victim is up again at once.
 func (b *Bookends) Follow(step int, figures []view.Figure) {
 	for _, f := range figures {
-		i := slices.IndexFunc(b.Roles, func(r *Role) bool { return r.last.Name == f.Name })
+		i := slices.IndexFunc(b.roles, func(r *role) bool { return r.last.Name == f.Name })
 		switch {
 		case f.Side != view.PC && !f.OnScene():
 			continue
 		case i < 0:
-			i, b.Roles = len(b.Roles), append(b.Roles, &Role{first: f})
+			i, b.roles = len(b.roles), append(b.roles, &role{first: f})
 		}
-		r := b.Roles[i]
+		r := b.roles[i]
 		r.last = f
 		if f.HP != nil {
 			r.hp.note(step, f.HP.Now)
@@ -116,13 +116,13 @@ func (b *Bookends) worded(lang text.Language, steps int) *bookends {
 	worded := bookends{Bookends: b, Name: lang.Say(view.Term("system", b.Game.System)), Last: steps}
 	// Everyone's erosion is drawn to one scale, so that the curves can be compared.
 	erosion := plot{steps, b.Game.LostAt}
-	for _, r := range b.Roles {
+	for _, r := range b.roles {
 		if r.last.Side == view.PC && r.erosion != nil {
 			_, peak := r.erosion.extremes()
 			erosion.top = max(erosion.top, peak)
 		}
 	}
-	for _, r := range b.Roles {
+	for _, r := range b.roles {
 		p := portrait{First: newFigure(lang, r.first), Last: newFigure(lang, r.last)}
 		p.Verdict, p.Gone = verdict(lang, r.last)
 		if r.last.Side != view.PC {
@@ -135,7 +135,7 @@ func (b *Bookends) worded(lang text.Language, steps int) *bookends {
 	return &worded
 }
 
-func (b *Bookends) charts(lang text.Language, r *Role, erosion plot) (charts []chart) {
+func (b *Bookends) charts(lang text.Language, r *role, erosion plot) (charts []chart) {
 	var rules strings.Builder
 	for _, s := range b.Scenes {
 		fmt.Fprintf(&rules, "M%.1f 0V100", erosion.x(s.Step-1))

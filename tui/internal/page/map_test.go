@@ -103,7 +103,7 @@ func TestBrowserMap(t *testing.T) {
 		figures := append(slices.Clone(pair), figureAt("Ren", view.PC, 17, 8))
 		tab := browser.Open(t, mapFilm(t, horror, figures), browsertest.Phone)
 		startChoosing(tab, 0, 40)
-		tab.Run(`showOutcome([], {centre: {x: 19, y: 7}, radius: 4, foes: ["Ghoul"], friends: ["Ren"]})`)
+		tab.Run(`showOutlook([], {centre: {x: 19, y: 7}, radius: 4, foes: ["Ghoul"], friends: ["Ren"]})`)
 		tab.Picture("map-area")
 		metre := (tokenOf(tab, "Ghoul").X - tokenOf(tab, "Aoi").X) / 20
 		if got := browsertest.Eval[float64](tab, `document.querySelector(".area.risky").r.baseVal.value`) / metre; math.Abs(got-4) > 0.1 {
@@ -157,7 +157,7 @@ func TestBrowserMap(t *testing.T) {
 		tab.TapAt(middle.X+4.3*scale, middle.Y-1.8*scale)
 		tab.TapAt(middle.X-3*scale, middle.Y+2*scale)
 		expectPicks(t, tab, "4,2 -3,-2")
-		tab.Run(`showOutcome([{x: 0, y: 0}, {x: -1, y: -2}, {x: -2, y: -2}])`)
+		tab.Run(`showOutlook([{x: 0, y: 0}, {x: -1, y: -2}, {x: -2, y: -2}])`)
 		tab.Picture("map-way")
 		if got, want := middleOf(tab, ".stop"), (pixel{middle.X - 2*scale, middle.Y + 2*scale}); got.to(want) > 1 {
 			t.Errorf("the way stops at %v, want %v", got, want)
@@ -217,7 +217,7 @@ func TestBrowserMap(t *testing.T) {
 			tab.TapAt(box.X, box.Y)
 		}
 		expectPicks(t, tab, "-8,0 24,0 10,0")
-		tab.Run(`showOutcome([{x: -8, y: 0}, {x: 10, y: 0}])`)
+		tab.Run(`showOutlook([{x: -8, y: 0}, {x: 10, y: 0}])`)
 		tab.Picture("map-engagements")
 		tab.Run(`byId("map").style.flex = "0 0 140px"`)
 		tab.Picture("map-engagements-short")

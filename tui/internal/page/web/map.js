@@ -9,7 +9,7 @@ import { mapType, readMapType } from "./map_text.js";
 import { MAP_ARROWS, MapView } from "./map_view.js";
 
 /** @import { PlaceChoice, PlaceQuestion } from "./map_choice.js" */
-/** @import { Area, Pixel, Placed, Sheet, Target } from "./map_types.js" */
+/** @import { Area, Paper, Pixel, Placed, Target } from "./map_types.js" */
 /** @import { Frame, Point } from "./types.js" */
 
 const mapSurface = svg(byId("map"), "svg", { class: "surface", tabindex: 0, role: "group", "aria-label": word("map_keys") });
@@ -51,7 +51,7 @@ export function choosePlace(question) {
  * @param {Point[]} path the way that the answer would take, or none
  * @param {Area} [area] that it would cover
  */
-export function showOutcome(path, area) {
+export function showOutlook(path, area) {
   if (!placeChoice || JSON.stringify([path, area]) === JSON.stringify([placeChoice.path, placeChoice.area])) return;
   Object.assign(placeChoice, { path, area });
   if (area) placeChoice.spot = area.centre;
@@ -112,16 +112,16 @@ function paintMap() {
   mapView.follow(outline, size, margin);
   const { camera, buttons } = mapView;
   mapSurface.replaceChildren();
-  /** @type {Sheet} */
-  const sheet = {
+  /** @type {Paper} */
+  const paper = {
     under: svg(mapSurface, "g"), marks: svg(mapSurface, "g"), names: svg(mapSurface, "g"), walls: svg(mapSurface, "g"), over: svg(mapSurface, "g"),
     size, scale: camera.scale, pixel: (place) => pixelOf(camera, size, place),
     covered: [buttons], lines: [], anchors: new Map(), trace: frame.trace ?? {},
     frame, figures, chosen: placeChoice?.spot ?? lastOf(placeChoice?.path),
   };
-  if (placeChoice) drawChoice(sheet, placeChoice);
-  mapTargets = boxed ? drawEngagements(sheet) : drawPlan(sheet);
-  if (placeChoice) drawReadout(sheet, placeChoice);
+  if (placeChoice) drawChoice(paper, placeChoice);
+  mapTargets = boxed ? drawEngagements(paper) : drawPlan(paper);
+  if (placeChoice) drawReadout(paper, placeChoice);
 }
 
 /** @param {Pixel} at */

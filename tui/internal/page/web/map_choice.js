@@ -6,7 +6,7 @@ import { lineThrough } from "./map_terrain.js";
 import { drawPlate, mapType, textSize } from "./map_text.js";
 import { drawArea } from "./map_trace.js";
 
-/** @import { Area, Sheet } from "./map_types.js" */
+/** @import { Area, Paper } from "./map_types.js" */
 /** @import { Point } from "./types.js" */
 
 /**
@@ -27,42 +27,42 @@ import { drawArea } from "./map_trace.js";
  */
 
 /**
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {PlaceChoice} choice
  */
-export function drawChoice(sheet, { question: { from, reach, creep }, path, area }) {
+export function drawChoice(paper, { question: { from, reach, creep }, path, area }) {
   const circle = (/** @type {string} */ look, /** @type {Point} */ place, /** @type {number} */ r) => {
-    const { x, y } = sheet.pixel(place);
-    svg(sheet.marks, "circle", { class: look, cx: x, cy: y, r });
+    const { x, y } = paper.pixel(place);
+    svg(paper.marks, "circle", { class: look, cx: x, cy: y, r });
   };
-  const { chosen } = sheet, stop = lastOf(path);
-  if (from && reach) circle("reach", from, reach * sheet.scale);
-  if (from && creep) circle("reach creep", from, creep * sheet.scale);
-  if (area) drawArea(sheet, area);
+  const { chosen } = paper, stop = lastOf(path);
+  if (from && reach) circle("reach", from, reach * paper.scale);
+  if (from && creep) circle("reach creep", from, creep * paper.scale);
+  if (area) drawArea(paper, area);
   if (stop) {
-    svg(sheet.marks, "path", { class: "way", d: lineThrough(path.map(sheet.pixel)) });
-    if (chosen && apart(chosen, stop) > 0) svg(sheet.marks, "path", { class: "way beyond", d: lineThrough([stop, chosen].map(sheet.pixel)) });
+    svg(paper.marks, "path", { class: "way", d: lineThrough(path.map(paper.pixel)) });
+    if (chosen && apart(chosen, stop) > 0) svg(paper.marks, "path", { class: "way beyond", d: lineThrough([stop, chosen].map(paper.pixel)) });
     circle("stop", stop, 0.8 * mapType.token);
   }
   if (chosen) {
     circle("spot", chosen, (area ? 0.4 : 1.8) * mapType.token);
-    if (!sheet.figures.some((figure) => apart(figure.at, chosen) === 0)) {
-      sheet.covered.push(rectAround(sheet.pixel(chosen), { w: 3 * mapType.token, h: 3 * mapType.token }));
+    if (!paper.figures.some((figure) => apart(figure.at, chosen) === 0)) {
+      paper.covered.push(rectAround(paper.pixel(chosen), { w: 3 * mapType.token, h: 3 * mapType.token }));
     }
   }
 }
 
 /**
  * Writes the spot's place, or before that the reach, in a corner that the map has left free.
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {PlaceChoice} choice
  */
-export function drawReadout(sheet, { question: { reach } }) {
-  const { chosen, size } = sheet;
+export function drawReadout(paper, { question: { reach } }) {
+  const { chosen, size } = paper;
   const readout = chosen ? `(${chosen.x},${chosen.y})` : reach && word("reach", reach);
   if (!readout) return;
   const { w, h } = textSize(readout);
   const corners = [{ x: 0, y: 0 }, { x: size.w, y: 0 }, { x: 0, y: size.h }, { x: size.w / 2, y: size.h }];
-  const rect = new Space(sheet).claim({ w: w + 10, h: h + 4 }, corners);
-  if (rect) drawPlate(sheet, "readout", readout, rect);
+  const rect = new Space(paper).claim({ w: w + 10, h: h + 4 }, corners);
+  if (rect) drawPlate(paper, "readout", readout, rect);
 }

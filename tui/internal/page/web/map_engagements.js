@@ -5,7 +5,7 @@ import { drawLeader, middlesAround, placeAll, rectsMeet, Space } from "./map_spa
 import { drawPlate, drawRow, drawToken, mapType, rowsOf, rowsWidth, textSize, textWidth } from "./map_text.js";
 import { drawAimsOnBoxes, drawBlows, drawTrails } from "./map_trace.js";
 
-/** @import { Pixel, Placed, Rect, Sheet, Size, Target } from "./map_types.js" */
+/** @import { Paper, Pixel, Placed, Rect, Size, Target } from "./map_types.js" */
 /** @import { Row } from "./map_text.js" */
 /** @import { Point } from "./types.js" */
 
@@ -29,27 +29,27 @@ const BOX_PADDING = 4, PIN_RADIUS = 4.5;
 const engagementNets = new WeakMap();
 
 /**
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @returns {Target[]}
  */
-export function drawEngagements(sheet) {
-  const net = engagementNets.get(sheet.figures) ?? linkUp(engagementsOf(sheet.figures));
-  engagementNets.set(sheet.figures, net);
-  const inView = net.engagements.filter(({ place }) => rectHolds(insetBy(sheet.size, 0), sheet.pixel(place)));
-  const pins = inView.map(({ place }) => ({ place, rect: rectAround(sheet.pixel(place), { w: 22, h: 22 }) }));
-  let boxes = boxesInPlace(sheet, inView);
+export function drawEngagements(paper) {
+  const net = engagementNets.get(paper.figures) ?? linkUp(engagementsOf(paper.figures));
+  engagementNets.set(paper.figures, net);
+  const inView = net.engagements.filter(({ place }) => rectHolds(insetBy(paper.size, 0), paper.pixel(place)));
+  const pins = inView.map(({ place }) => ({ place, rect: rectAround(paper.pixel(place), { w: 22, h: 22 }) }));
+  let boxes = boxesInPlace(paper, inView);
   if (boxes) {
-    sheet.covered.push(...boxes.map((box) => box.rect));
-    drawLinks(sheet, net.links, boxes);
+    paper.covered.push(...boxes.map((box) => box.rect));
+    drawLinks(paper, net.links, boxes);
   } else {
-    for (const engagement of inView) drawPin(sheet, engagement);
-    drawLinks(sheet, net.links, []);
-    boxes = boxesAside(sheet, inView);
+    for (const engagement of inView) drawPin(paper, engagement);
+    drawLinks(paper, net.links, []);
+    boxes = boxesAside(paper, inView);
   }
-  for (const box of boxes) drawBox(sheet, box);
-  drawTrails(sheet);
-  drawAimsOnBoxes(sheet);
-  drawBlows(sheet);
+  for (const box of boxes) drawBox(paper, box);
+  drawTrails(paper);
+  drawAimsOnBoxes(paper);
+  drawBlows(paper);
   return [...pins, ...boxes.map(({ engagement, rect }) => ({ place: engagement.place, rect }))];
 }
 
@@ -95,14 +95,14 @@ function linkUp(engagements) {
 const gutterOf = ({ letter }) => Math.max(textWidth(letter), 0.7 * mapType.em) + 2.5 * BOX_PADDING;
 
 /**
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {Engagement} engagement
  * @param {BoxForm} form
  * @returns {{rows: Row[], size: Size}}
  */
-function boxContents(sheet, engagement, form) {
+function boxContents(paper, engagement, form) {
   if (!form.rows) return { rows: [], size: { w: gutterOf(engagement), h: mapType.line } };
-  const rows = rowsOf(engagement.members, sheet, form);
+  const rows = rowsOf(engagement.members, paper, form);
   if (engagement.blockaded && form.rows > 1) rows.push({ text: "", note: word("blockaded") });
   const w = gutterOf(engagement) + 1.3 * mapType.em + rowsWidth(rows) + 1.5 * BOX_PADDING;
   return { rows, size: { w, h: rows.length * mapType.line + 2 * BOX_PADDING } };
@@ -110,16 +110,16 @@ function boxContents(sheet, engagement, form) {
 
 /**
  * Returns full boxes that sit on their places, if that leaves room for the distances between them.
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {Engagement[]} engagements
  */
-function boxesInPlace(sheet, engagements) {
-  const space = new Space(sheet), gap = { w: 3 * mapType.em, h: 1.6 * mapType.line };
+function boxesInPlace(paper, engagements) {
+  const space = new Space(paper), gap = { w: 3 * mapType.em, h: 1.6 * mapType.line };
   /** @type {Box[]} */
   const boxes = [];
   for (const engagement of engagements) {
-    const { rows, size } = boxContents(sheet, engagement, BOX_FORMS[0]);
-    const rect = space.claim(size, [sheet.pixel(engagement.place)]);
+    const { rows, size } = boxContents(paper, engagement, BOX_FORMS[0]);
+    const rect = space.claim(size, [paper.pixel(engagement.place)]);
     if (!rect) return undefined;
     const roomy = { x: rect.x - gap.w, y: rect.y - gap.h, w: rect.w + 2 * gap.w, h: rect.h + 2 * gap.h };
     if (boxes.some((box) => rectsMeet(box.rect, roomy))) return undefined;
@@ -130,14 +130,14 @@ function boxesInPlace(sheet, engagements) {
 
 /**
  * Returns boxes as near to their pins as they fit, preferably above or below them.
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {Engagement[]} engagements
  * @returns {Box[]}
  */
-function boxesAside(sheet, engagements) {
+function boxesAside(paper, engagements) {
   const { em, line } = mapType;
-  return placeAll(sheet, engagements, BOX_FORMS, (engagement, form, space) => {
-    const at = sheet.pixel(engagement.place), { rows, size } = boxContents(sheet, engagement, form);
+  return placeAll(paper, engagements, BOX_FORMS, (engagement, form, space) => {
+    const at = paper.pixel(engagement.place), { rows, size } = boxContents(paper, engagement, form);
     const shifts = form.rows ? [0, 1, 2, 3, 4, 5, 6, 7, 8].flatMap((n) => [-n * em, n * em]) : [];
     const tier = (/** @type {number} */ gap) =>
       shifts.flatMap((dx) => [-1, 1].map((side) => ({ x: at.x + dx, y: at.y + side * (size.h / 2 + gap) })));
@@ -147,24 +147,24 @@ function boxesAside(sheet, engagements) {
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {Link[]} links
  * @param {Box[]} boxes those that hide the ends of links
  */
-function drawLinks(sheet, links, boxes) {
-  const space = new Space(sheet);
+function drawLinks(paper, links, boxes) {
+  const space = new Space(paper);
   const rects = new Map(boxes.map((box) => [box.engagement, box.rect]));
   let lines = "";
   for (const { from, to, metres } of links) {
-    const a = sheet.pixel(from.place), b = sheet.pixel(to.place);
+    const a = paper.pixel(from.place), b = paper.pixel(to.place);
     lines += `M${a.x} ${a.y}L${b.x} ${b.y}`;
     const at = halfway(leaveRect(rects.get(from), a, b), leaveRect(rects.get(to), b, a));
-    if (!rectHolds(insetBy(sheet.size, 0), at)) continue;
+    if (!rectHolds(insetBy(paper.size, 0), at)) continue;
     const label = word("metres", Math.ceil(metres - 1e-9)), size = textSize(label);
     const rect = space.claim(size, [at, ...middlesAround(at, size, PIN_RADIUS + 4).slice(2, 4)]);
-    if (rect) drawPlate(sheet, "distance", label, rect);
+    if (rect) drawPlate(paper, "distance", label, rect);
   }
-  svg(sheet.under, "path", { class: "link", d: lines });
+  svg(paper.under, "path", { class: "link", d: lines });
 }
 
 /**
@@ -182,51 +182,51 @@ function leaveRect(rect, from, to) {
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {Engagement} engagement
  */
-function engagementClass(sheet, { place, members, blockaded }) {
+function engagementClass(paper, { place, members, blockaded }) {
   const sides = new Set(members.filter((f) => f.state === "up").map((f) => f.side === "enemy"));
-  const chosen = sheet.chosen && apart(sheet.chosen, place) === 0;
-  const acting = members.some((f) => f.name === sheet.frame.actor);
+  const chosen = paper.chosen && apart(paper.chosen, place) === 0;
+  const acting = members.some((f) => f.name === paper.frame.actor);
   return [sides.size > 1 && "clash", blockaded && "blockaded", chosen && "chosen", acting && "acting"].filter(Boolean).join(" ");
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {Engagement} engagement
  */
-function drawPin(sheet, engagement) {
-  const at = sheet.pixel(engagement.place);
-  svg(sheet.over, "circle", { class: `pin ${engagementClass(sheet, engagement)}`, cx: at.x, cy: at.y, r: PIN_RADIUS });
-  sheet.covered.push(rectAround(at, { w: PIN_RADIUS, h: PIN_RADIUS }));
+function drawPin(paper, engagement) {
+  const at = paper.pixel(engagement.place);
+  svg(paper.over, "circle", { class: `pin ${engagementClass(paper, engagement)}`, cx: at.x, cy: at.y, r: PIN_RADIUS });
+  paper.covered.push(rectAround(at, { w: PIN_RADIUS, h: PIN_RADIUS }));
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {Box} box
  */
-function drawBox(sheet, { engagement, rows, rect }) {
+function drawBox(paper, { engagement, rows, rect }) {
   const { em, line, token } = mapType, gutter = gutterOf(engagement), left = rect.x + gutter;
   const middleOf = (/** @type {number} */ row) => rect.y + (rows.length ? BOX_PADDING : 0) + (row + 0.5) * line;
-  drawLeader(sheet, sheet.pixel(engagement.place), rect, 0);
-  if (sheet.trace.areas?.some((area) => apart(area.centre, engagement.place) === 0)) {
-    svg(sheet.marks, "rect", { class: "area", x: rect.x - 7, y: rect.y - 7, width: rect.w + 14, height: rect.h + 14, rx: 13 });
+  drawLeader(paper, paper.pixel(engagement.place), rect, 0);
+  if (paper.trace.areas?.some((area) => apart(area.centre, engagement.place) === 0)) {
+    svg(paper.marks, "rect", { class: "area", x: rect.x - 7, y: rect.y - 7, width: rect.w + 14, height: rect.h + 14, rx: 13 });
   }
-  svg(sheet.over, "rect", {
-    class: `box ${engagementClass(sheet, engagement)}`, x: rect.x, y: rect.y, width: rect.w, height: rect.h, rx: 7, "data-letter": engagement.letter,
+  svg(paper.over, "rect", {
+    class: `box ${engagementClass(paper, engagement)}`, x: rect.x, y: rect.y, width: rect.w, height: rect.h, rx: 7, "data-letter": engagement.letter,
   });
-  svg(sheet.over, "text", { class: "letter", x: rect.x + gutter / 2 + 0.5, y: middleOf(0) }, engagement.letter);
+  svg(paper.over, "text", { class: "letter", x: rect.x + gutter / 2 + 0.5, y: middleOf(0) }, engagement.letter);
   const rowAt = (/** @type {number} */ row) => ({ ...rect, y: middleOf(row) - line / 2, h: line });
   const unnamed = rowAt(Math.max(0, rows.findIndex((row) => !row.figure)));
-  for (const { name } of engagement.members) sheet.anchors.set(name, unnamed);
+  for (const { name } of engagement.members) paper.anchors.set(name, unnamed);
   for (const [i, row] of rows.entries()) {
     const y = middleOf(i);
-    if (row.figure) sheet.anchors.set(row.figure.name, rowAt(i));
-    if (row.figure?.name === sheet.frame.actor) {
-      svg(sheet.over, "rect", { class: "halo", x: left - 1, y: y - line / 2, width: rect.w - gutter - 2, height: line, rx: 4 });
+    if (row.figure) paper.anchors.set(row.figure.name, rowAt(i));
+    if (row.figure?.name === paper.frame.actor) {
+      svg(paper.over, "rect", { class: "halo", x: left - 1, y: y - line / 2, width: rect.w - gutter - 2, height: line, rx: 4 });
     }
-    if (row.figure) drawToken(sheet, row.figure, { x: left + 0.55 * em, y }, 0.75 * token);
-    drawRow(sheet, row, { x: left + 1.2 * em, y }, sheet.over);
+    if (row.figure) drawToken(paper, row.figure, { x: left + 0.55 * em, y }, 0.75 * token);
+    drawRow(paper, row, { x: left + 1.2 * em, y }, paper.over);
   }
 }

@@ -1,4 +1,4 @@
-// The Infinite Horror map. Tokens stand at their true places, and only their labels move aside or gather.
+// The map of a game without engagements. Tokens stand at their true places, and only their labels move aside or gather.
 import { svg } from "./dom.js";
 import { apart, insetBy, rectAround, rectBetween, rectHolds } from "./map_camera.js";
 import { drawLeader, middlesAround, middlesAslant, nearestIn, offLines, placeAll, rectCutBy } from "./map_space.js";
@@ -6,7 +6,7 @@ import { barriersOf, drawScale, drawTerrain, nameTerrain } from "./map_terrain.j
 import { drawRow, drawToken, mapType, rowsOf, rowsWidth } from "./map_text.js";
 import { drawAimsOnPlan, drawArea, drawBlows, drawTrails } from "./map_trace.js";
 
-/** @import { Pixel, Placed, Rect, Sheet, Target } from "./map_types.js" */
+/** @import { Paper, Pixel, Placed, Rect, Target } from "./map_types.js" */
 
 /** @typedef {{figure: Placed, at: Pixel}} Token */
 
@@ -23,68 +23,68 @@ const LABEL_FORMS = [
 const HALF_SIGHT = Math.PI / 3;
 
 /**
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @returns {Target[]}
  */
-export function drawPlan(sheet) {
-  drawScale(sheet);
-  drawTerrain(sheet);
-  drawRegions(sheet);
-  for (const area of sheet.trace.areas ?? []) drawArea(sheet, area);
-  drawTrails(sheet);
-  drawAimsOnPlan(sheet);
-  const isActor = (/** @type {Token} */ token) => Number(token.figure.name === sheet.frame.actor);
+export function drawPlan(paper) {
+  drawScale(paper);
+  drawTerrain(paper);
+  drawRegions(paper);
+  for (const area of paper.trace.areas ?? []) drawArea(paper, area);
+  drawTrails(paper);
+  drawAimsOnPlan(paper);
+  const isActor = (/** @type {Token} */ token) => Number(token.figure.name === paper.frame.actor);
   const isUp = (/** @type {Token} */ token) => Number(token.figure.state === "up");
-  const tokens = sheet.figures
-    .map((figure) => ({ figure, at: sheet.pixel(figure.at) }))
-    .filter(({ at }) => rectHolds(insetBy(sheet.size, -mapType.token), at))
+  const tokens = paper.figures
+    .map((figure) => ({ figure, at: paper.pixel(figure.at) }))
+    .filter(({ at }) => rectHolds(insetBy(paper.size, -mapType.token), at))
     .sort((a, b) => isActor(b) - isActor(a) || isUp(b) - isUp(a));
   const square = (/** @type {number} */ radii) => ({ w: radii * mapType.token, h: radii * mapType.token });
   for (const token of [...tokens].reverse()) {
-    drawFacing(sheet, token);
-    if (isActor(token)) svg(sheet.over, "circle", { class: "halo", cx: token.at.x, cy: token.at.y, r: 1.75 * mapType.token });
-    drawToken(sheet, token.figure, token.at, mapType.token);
+    drawFacing(paper, token);
+    if (isActor(token)) svg(paper.over, "circle", { class: "halo", cx: token.at.x, cy: token.at.y, r: 1.75 * mapType.token });
+    drawToken(paper, token.figure, token.at, mapType.token);
     const rect = rectAround(token.at, square(2.4));
-    sheet.anchors.set(token.figure.name, rect);
-    sheet.covered.push(rect);
+    paper.anchors.set(token.figure.name, rect);
+    paper.covered.push(rect);
   }
-  labelTokens(sheet, tokens);
-  drawBlows(sheet);
-  nameTerrain(sheet);
+  labelTokens(paper, tokens);
+  drawBlows(paper);
+  nameTerrain(paper);
   return tokens.map(({ figure, at }) => ({ rect: rectAround(at, square(3.5)), place: figure.at }));
 }
 
 /**
  * Draws the squares in which vaguely located figures are.
- * @param {Sheet} sheet
+ * @param {Paper} paper
  */
-function drawRegions(sheet) {
-  const side = sheet.frame.span * sheet.scale;
-  const regions = new Map(sheet.figures.filter((f) => f.rough).map((f) => [`${f.at.x},${f.at.y}`, f]));
+function drawRegions(paper) {
+  const side = paper.frame.span * paper.scale;
+  const regions = new Map(paper.figures.filter((f) => f.rough).map((f) => [`${f.at.x},${f.at.y}`, f]));
   for (const figure of regions.values()) {
-    const { x, y } = rectAround(sheet.pixel(figure.at), { w: side, h: side });
-    svg(sheet.under, "rect", { class: `region ${figure.side}`, x, y, width: side, height: side, rx: Math.min(8, side / 4) });
+    const { x, y } = rectAround(paper.pixel(figure.at), { w: side, h: side });
+    svg(paper.under, "rect", { class: `region ${figure.side}`, x, y, width: side, height: side, rx: Math.min(8, side / 4) });
   }
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {Token} token
  */
-function drawFacing(sheet, { figure, at }) {
+function drawFacing(paper, { figure, at }) {
   if (!figure.facing || figure.state !== "up") return;
   const angle = Math.atan2(figure.facing.y, figure.facing.x), r = 4 * mapType.token;
   const edge = (/** @type {number} */ turn) => `${at.x + r * Math.cos(angle + turn)} ${at.y - r * Math.sin(angle + turn)}`;
   const d = `M${at.x} ${at.y}L${edge(HALF_SIGHT)}A${r} ${r} 0 0 1 ${edge(-HALF_SIGHT)}z`;
-  svg(sheet.under, "path", { class: `facing ${figure.side}`, d });
+  svg(paper.under, "path", { class: `facing ${figure.side}`, d });
 }
 
 /**
  * Gives tokens that overlap one label between them.
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {Token[]} tokens the most important first
  */
-function labelTokens(sheet, tokens) {
+function labelTokens(paper, tokens) {
   /** @type {{at: Pixel, figures: Placed[]}[]} */
   const huddles = [];
   for (const { figure, at } of tokens) {
@@ -92,9 +92,9 @@ function labelTokens(sheet, tokens) {
     if (huddle) huddle.figures.push(figure);
     else huddles.push({ at, figures: [figure] });
   }
-  const beside = 1.75 * mapType.token + 3, widest = Math.floor(sheet.size.w / 4 / mapType.em), clear = offLines(sheet), walls = barriersOf(sheet);
-  const labels = placeAll(sheet, huddles, LABEL_FORMS, ({ at, figures }, form, space) => {
-    const rows = rowsOf(figures, sheet, { rows: form.rows, ems: Math.min(form.ems, widest) });
+  const beside = 1.75 * mapType.token + 3, widest = Math.floor(paper.size.w / 4 / mapType.em), clear = offLines(paper), walls = barriersOf(paper);
+  const labels = placeAll(paper, huddles, LABEL_FORMS, ({ at, figures }, form, space) => {
+    const rows = rowsOf(figures, paper, { rows: form.rows, ems: Math.min(form.ems, widest) });
     const size = { w: rowsWidth(rows), h: rows.length * mapType.line - 2 };
     const near = middlesAround(at, size, beside);
     const led = form.leaders.flatMap((lines) => middlesAslant(at, size, beside + lines * mapType.line));
@@ -108,11 +108,11 @@ function labelTokens(sheet, tokens) {
     return rect && { at, rows, rect };
   });
   for (const { at, rows, rect } of labels) {
-    drawLeader(sheet, at, rect, beside + 1);
+    drawLeader(paper, at, rect, beside + 1);
     for (const [i, row] of rows.entries()) {
       const top = rect.y - 1 + i * mapType.line;
-      drawRow(sheet, row, { x: rect.x, y: top + mapType.line / 2 }, sheet.names);
-      if (row.figure) sheet.anchors.set(row.figure.name, { ...rect, y: top, h: mapType.line });
+      drawRow(paper, row, { x: rect.x, y: top + mapType.line / 2 }, paper.names);
+      if (row.figure) paper.anchors.set(row.figure.name, { ...rect, y: top, h: mapType.line });
     }
   }
 }

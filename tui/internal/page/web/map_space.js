@@ -2,18 +2,18 @@
 import { svg } from "./dom.js";
 import { apart, clampTo } from "./map_camera.js";
 
-/** @import { Pixel, Rect, Sheet, Size } from "./map_types.js" */
+/** @import { Paper, Pixel, Rect, Size } from "./map_types.js" */
 
 /** In pixels: the side of the cells by which rectangles are filed, and the room kept round each. */
 const SPACE_CELL = 48, SPACE_GAP = 3;
 
-/** The room that is left on a sheet. */
+/** The room that is left on the paper. */
 export class Space {
   /** What is taken in each cell, by row and column. @type {Rect[][][]} */
   #cells;
   #size;
 
-  /** @param {Sheet} sheet */
+  /** @param {Paper} paper */
   constructor({ size, covered }) {
     const along = (/** @type {number} */ pixels) => ({ length: Math.floor(pixels / SPACE_CELL) + 1 });
     this.#size = size;
@@ -22,7 +22,7 @@ export class Space {
   }
 
   /**
-   * Centres a rectangle on each pixel in turn, pushes it onto the sheet, and takes the first one that is free.
+   * Centres a rectangle on each pixel in turn, pushes it onto the paper, and takes the first one that is free.
    * @param {Size} size
    * @param {Pixel[]} middles
    * @param {{tight?: boolean, suits?: (rect: Rect) => boolean}} [wish] a tight rectangle keeps no room above or below
@@ -91,10 +91,10 @@ export function rectCutBy({ x, y, w, h }, [a, b]) {
 }
 
 /**
- * Returns a test that a rectangle lies on none of a sheet's lines.
- * @param {Sheet} sheet
+ * Returns a test that a rectangle lies on none of the paper's lines.
+ * @param {Paper} paper
  */
-export const offLines = (sheet) => (/** @type {Rect} */ rect) => !sheet.lines.some((line) => rectCutBy(rect, line));
+export const offLines = (paper) => (/** @type {Rect} */ rect) => !paper.lines.some((line) => rectCutBy(rect, line));
 
 /**
  * Returns the pixel of a rectangle that is nearest to another.
@@ -133,15 +133,15 @@ export function middlesAslant(at, size, gap) {
  * each grow as far as it can. Those that find no room even in the last form are left out.
  * @template Item, Form
  * @template {{rect: Rect}} Label
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {Item[]} items
  * @param {Form[]} forms
  * @param {(item: Item, form: Form, space: Space) => Label | undefined} place
  */
-export function placeAll(sheet, items, forms, place) {
+export function placeAll(paper, items, forms, place) {
   /** @returns {{space: Space, labels: Map<Item, Label>, level: number}} */
   const attempt = (/** @type {number} */ level) => {
-    const space = new Space(sheet), labels = /** @type {Map<Item, Label>} */ (new Map());
+    const space = new Space(paper), labels = /** @type {Map<Item, Label>} */ (new Map());
     for (const item of items) {
       const label = place(item, forms[level], space);
       if (label) labels.set(item, label);
@@ -164,18 +164,18 @@ export function placeAll(sheet, items, forms, place) {
       }
     }
   }
-  sheet.covered.push(...Array.from(labels.values(), (label) => label.rect));
+  paper.covered.push(...Array.from(labels.values(), (label) => label.rect));
   return [...labels.values()];
 }
 
 /**
  * Draws a line from a pixel to its label, unless they are close enough to need none.
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {Pixel} at
  * @param {Rect} rect
  * @param {number} close
  */
-export function drawLeader(sheet, at, rect, close) {
+export function drawLeader(paper, at, rect, close) {
   const end = nearestIn(rect, at);
-  if (apart(at, end) > close) svg(sheet.under, "line", { class: "leader", x1: at.x, y1: at.y, x2: end.x, y2: end.y });
+  if (apart(at, end) > close) svg(paper.under, "line", { class: "leader", x1: at.x, y1: at.y, x2: end.x, y2: end.y });
 }

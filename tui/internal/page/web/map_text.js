@@ -1,7 +1,7 @@
 // Measures and draws the map's text and tokens. They are in screen pixels, and keep their size at any zoom.
 import { classOf, splitName, svg, word } from "./dom.js";
 
-/** @import { Pixel, Placed, Rect, Sheet, Size } from "./map_types.js" */
+/** @import { Paper, Pixel, Placed, Rect, Size } from "./map_types.js" */
 
 /** @typedef {{text: string, note: string, figure?: Placed}} Row of a list of names */
 
@@ -42,15 +42,15 @@ export const textSize = (text) => ({ w: textWidth(text), h: mapType.em + 2 });
 
 /**
  * Draws text on a plate, which hides the lines behind it, and keeps labels off it.
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {string} look its class
  * @param {string} text
  * @param {Rect} rect
  */
-export function drawPlate(sheet, look, text, rect) {
-  svg(sheet.over, "rect", { class: "plate", x: rect.x - 1, y: rect.y, width: rect.w + 2, height: rect.h, rx: rect.h / 2 });
-  svg(sheet.over, "text", { class: look, x: rect.x + rect.w / 2, y: rect.y + rect.h / 2 }, text);
-  sheet.covered.push(rect);
+export function drawPlate(paper, look, text, rect) {
+  svg(paper.over, "rect", { class: "plate", x: rect.x - 1, y: rect.y, width: rect.w + 2, height: rect.h, rx: rect.h / 2 });
+  svg(paper.over, "text", { class: look, x: rect.x + rect.w / 2, y: rect.y + rect.h / 2 }, text);
+  paper.covered.push(rect);
 }
 
 const mapGraphemes = new Intl.Segmenter();
@@ -82,7 +82,7 @@ export function cutName(name, ems) {
  * Lists figures in so many rows at most. Where some must be left out, the actor stays, then whoever has taken a
  * blow, and then those who are up.
  * @param {Placed[]} figures
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {{rows: number, ems: number}} limit
  * @returns {Row[]}
  */
@@ -103,13 +103,13 @@ export function rowsOf(figures, { frame, trace }, { rows, ems }) {
 export const rowsWidth = (rows) => Math.max(0, ...rows.map((row) => textWidth(row.text + row.note)));
 
 /**
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {Row} row
  * @param {Pixel} at the middle of its left end
  * @param {SVGGElement} layer
  */
-export function drawRow(sheet, { figure, text, note }, at, layer) {
-  const node = svg(layer, "text", { class: figure ? `who ${classOf(figure, sheet.frame.actor)}` : "", ...at }, text);
+export function drawRow(paper, { figure, text, note }, at, layer) {
+  const node = svg(layer, "text", { class: figure ? `who ${classOf(figure, paper.frame.actor)}` : "", ...at }, text);
   if (note) svg(node, "tspan", { class: "aside" }, note);
 }
 
@@ -129,15 +129,15 @@ export function tokenShape(side, { x, y }, r) {
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {Placed} figure
  * @param {Pixel} at
  * @param {number} r its radius
  */
-export function drawToken(sheet, figure, at, r) {
+export function drawToken(paper, figure, at, r) {
   const cross = `M${at.x} ${at.y}m${-0.7 * r} ${-0.7 * r}l${1.4 * r} ${1.4 * r}m0 ${-1.4 * r}l${-1.4 * r} ${1.4 * r}`;
-  svg(sheet.over, "path", {
-    class: `token ${classOf(figure, sheet.frame.actor)}${figure.rough ? " rough" : ""}`,
+  svg(paper.over, "path", {
+    class: `token ${classOf(figure, paper.frame.actor)}${figure.rough ? " rough" : ""}`,
     d: figure.state === "up" ? tokenShape(figure.side, at, r) : cross,
     "data-name": figure.name,
   });

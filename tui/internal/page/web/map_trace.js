@@ -5,7 +5,7 @@ import { middlesAround, nearestIn, offLines, Space } from "./map_space.js";
 import { barriersOf, lineThrough } from "./map_terrain.js";
 import { mapType, textSize, tokenShape } from "./map_text.js";
 
-/** @import { Aim, Area, Pixel, Rect, Sheet } from "./map_types.js" */
+/** @import { Aim, Area, Paper, Pixel, Rect } from "./map_types.js" */
 
 /** In pixels: the length of an arrow's head, and how far a line between boxes swings out from them. */
 const ARROW_HEAD = 9, ARROW_SWING = 26;
@@ -16,35 +16,35 @@ const MOST_BLOWS = 3;
 /**
  * Draws each way from an empty token where its mover stood. Among boxes it curves to the mover's name, since a
  * straight one would lie under the distances.
- * @param {Sheet} sheet
+ * @param {Paper} paper
  */
-export function drawTrails(sheet) {
-  for (const { who, way } of sheet.trace.trails ?? []) {
-    const side = sheet.figures.find(({ name }) => name === who)?.side ?? "pc", pixels = way.map(sheet.pixel);
-    const row = sheet.anchors.get(who), end = row && nearestIn(row, { x: pixels[0].x, y: middleOfRect(row).y });
+export function drawTrails(paper) {
+  for (const { who, way } of paper.trace.trails ?? []) {
+    const side = paper.figures.find(({ name }) => name === who)?.side ?? "pc", pixels = way.map(paper.pixel);
+    const row = paper.anchors.get(who), end = row && nearestIn(row, { x: pixels[0].x, y: middleOfRect(row).y });
     const d = end ? `M${pixels[0].x} ${pixels[0].y}Q${pixels[0].x} ${end.y} ${end.x} ${end.y}` : lineThrough(pixels);
-    svg(sheet.marks, "path", { class: `trail ${side}`, d });
-    svg(sheet.marks, "path", { class: `ghost ${side}`, d: tokenShape(side, pixels[0], mapType.token) });
-    if (!row) for (const [i, to] of pixels.slice(1).entries()) sheet.lines.push([pixels[i], to]);
-    sheet.covered.push(rectAround(pixels[0], { w: mapType.token, h: mapType.token }));
+    svg(paper.marks, "path", { class: `trail ${side}`, d });
+    svg(paper.marks, "path", { class: `ghost ${side}`, d: tokenShape(side, pixels[0], mapType.token) });
+    if (!row) for (const [i, to] of pixels.slice(1).entries()) paper.lines.push([pixels[i], to]);
+    paper.covered.push(rectAround(pixels[0], { w: mapType.token, h: mapType.token }));
   }
 }
 
 /**
  * Draws a disc, less the shadows of the walls. Whoever it would catch is ringed, and a friend in the colour of a warning.
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {Area} area
  */
-export function drawArea(sheet, { centre, radius, foes = [], friends = [] }) {
-  const at = sheet.pixel(centre), r = radius * sheet.scale, id = `shelter-${sheet.marks.childElementCount}`;
+export function drawArea(paper, { centre, radius, foes = [], friends = [] }) {
+  const at = paper.pixel(centre), r = radius * paper.scale, id = `shelter-${paper.marks.childElementCount}`;
   const look = friends.length ? "area risky" : "area", disc = { cx: at.x, cy: at.y, r: r || 1.5 * mapType.token };
-  const mask = svg(sheet.marks, "mask", { id });
+  const mask = svg(paper.marks, "mask", { id });
   svg(mask, "circle", { ...disc, r: disc.r + 2, fill: "white" });
-  for (const [a, b] of r ? barriersOf(sheet) : []) svg(mask, "path", { d: shadowOf(at, a, b, 2 * r + 4), fill: "black" });
-  svg(sheet.marks, "circle", { class: look, ...disc, mask: `url(#${id})` });
-  for (const figure of sheet.figures.filter(({ name }) => foes.includes(name) || friends.includes(name))) {
-    const { x, y } = sheet.pixel(figure.at);
-    svg(sheet.over, "circle", { class: friends.includes(figure.name) ? "caught risky" : "caught", cx: x, cy: y, r: 1.75 * mapType.token });
+  for (const [a, b] of r ? barriersOf(paper) : []) svg(mask, "path", { d: shadowOf(at, a, b, 2 * r + 4), fill: "black" });
+  svg(paper.marks, "circle", { class: look, ...disc, mask: `url(#${id})` });
+  for (const figure of paper.figures.filter(({ name }) => foes.includes(name) || friends.includes(name))) {
+    const { x, y } = paper.pixel(figure.at);
+    svg(paper.over, "circle", { class: friends.includes(figure.name) ? "caught risky" : "caught", cx: x, cy: y, r: 1.75 * mapType.token });
   }
 }
 
@@ -65,42 +65,42 @@ function shadowOf(light, a, b, depth) {
 
 /**
  * Draws straight lines between tokens.
- * @param {Sheet} sheet
+ * @param {Paper} paper
  */
-export function drawAimsOnPlan(sheet) {
-  for (const aim of sheet.trace.aims ?? []) {
-    const [by, target] = [aim.by, aim.target].map((who) => sheet.figures.find(({ name }) => name === who));
+export function drawAimsOnPlan(paper) {
+  for (const aim of paper.trace.aims ?? []) {
+    const [by, target] = [aim.by, aim.target].map((who) => paper.figures.find(({ name }) => name === who));
     if (!by) continue;
-    const from = sheet.pixel(by.at), to = sheet.pixel(target?.at ?? aim.to), length = apart(from, to);
+    const from = paper.pixel(by.at), to = paper.pixel(target?.at ?? aim.to), length = apart(from, to);
     if (!length) continue;
     const share = 1 - (aim.target ? Math.min(1.3 * mapType.token, length / 3) : 0) / length;
     const tip = { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
-    drawArrow(sheet.marks, aim, lineThrough([from, tip]), from, tip);
-    sheet.lines.push([from, tip]);
+    drawArrow(paper.marks, aim, lineThrough([from, tip]), from, tip);
+    paper.lines.push([from, tip]);
   }
 }
 
 /**
  * Draws curves from the side of one name's box to the side of another's.
- * @param {Sheet} sheet
+ * @param {Paper} paper
  */
-export function drawAimsOnBoxes(sheet) {
-  for (const aim of sheet.trace.aims ?? []) {
-    const source = sheet.anchors.get(aim.by), target = sheet.anchors.get(aim.target ?? "");
+export function drawAimsOnBoxes(paper) {
+  for (const aim of paper.trace.aims ?? []) {
+    const source = paper.anchors.get(aim.by), target = paper.anchors.get(aim.target ?? "");
     if (!source || !target || source === target) continue;
-    const [leaves, enters] = facingSides(sheet, source, target);
+    const [leaves, enters] = facingSides(paper, source, target);
     const sideOf = (/** @type {Rect} */ rect, /** @type {number} */ side) => ({ x: rect.x + (side > 0 ? rect.w : 0), y: middleOfRect(rect).y });
     const from = sideOf(source, leaves), tip = sideOf(target, enters), before = { x: tip.x + enters * ARROW_SWING, y: tip.y };
     const curve = `M${from.x} ${from.y}C${from.x + leaves * ARROW_SWING} ${from.y} ${before.x} ${before.y} ${tip.x + (enters * ARROW_HEAD) / 2} ${tip.y}`;
-    drawArrow(sheet.names, aim, curve, before, tip);
-    drawArrow(svg(sheet.over, "g", { opacity: 0.25 }), aim, curve, before, tip); // It shows faintly through any box in its way.
-    sheet.covered.push(rectAround(tip, { w: 2 * ARROW_HEAD, h: 1 }));
+    drawArrow(paper.names, aim, curve, before, tip);
+    drawArrow(svg(paper.over, "g", { opacity: 0.25 }), aim, curve, before, tip); // It shows faintly through any box in its way.
+    paper.covered.push(rectAround(tip, { w: 2 * ARROW_HEAD, h: 1 }));
   }
 }
 
 /**
  * Returns the sides by which a line leaves one rectangle and enters another: 1 for the right, and -1 for the left.
- * @param {Sheet} sheet
+ * @param {Paper} paper
  * @param {Rect} source
  * @param {Rect} target
  */
@@ -126,28 +126,28 @@ function drawArrow(layer, { hostile }, shaft, behind, tip) {
 
 /**
  * Puts each blow beside its figure's name or token. Where there is no room, it lies over whatever is beside them.
- * @param {Sheet} sheet
+ * @param {Paper} paper
  */
-export function drawBlows(sheet) {
-  const space = new Space(sheet);
-  const { blows = [] } = sheet.trace;
-  for (const anchor of new Set(blows.map(({ who }) => sheet.anchors.get(who)))) {
-    const shared = blows.filter(({ who }) => sheet.anchors.get(who) === anchor), [{ who, kind }] = shared;
-    const figure = sheet.figures.find(({ name }) => name === who);
+export function drawBlows(paper) {
+  const space = new Space(paper);
+  const { blows = [] } = paper.trace;
+  for (const anchor of new Set(blows.map(({ who }) => paper.anchors.get(who)))) {
+    const shared = blows.filter(({ who }) => paper.anchors.get(who) === anchor), [{ who, kind }] = shared;
+    const figure = paper.figures.find(({ name }) => name === who);
     if (!anchor || !figure) continue;
     const label = shared.slice(0, MOST_BLOWS).map((blow) => blow.label).join(" ") + (shared.length > MOST_BLOWS ? "…" : "");
     const size = { w: textSize(label).w + 8, h: mapType.line - 3 };
     const around = (/** @type {Rect} */ rect, /** @type {number} */ gap) =>
       middlesAround(middleOfRect(rect), { w: size.w + rect.w, h: size.h + rect.h }, gap);
     const places = [4, ARROW_HEAD + 4].flatMap((gap) => around(anchor, gap).slice(0, 2));
-    if (!figure.engagement) places.push(...around(anchor, 1), ...around(rectAround(sheet.pixel(figure.at), { w: 0, h: 0 }), 1.2 * mapType.token + 4));
+    if (!figure.engagement) places.push(...around(anchor, 1), ...around(rectAround(paper.pixel(figure.at), { w: 0, h: 0 }), 1.2 * mapType.token + 4));
     // With no room, the number goes towards the map's edge, since beside another box it would seem to be another's.
-    const beside = rectAround(places[anchor.x > sheet.size.w - anchor.x - anchor.w ? 0 : 1], size);
-    const rect = space.claim(size, places, { tight: true, suits: offLines(sheet) }) ?? space.claim(size, places, { tight: true }) ??
-      { ...beside, x: clampTo(beside.x, 0, sheet.size.w - size.w) };
-    const blow = svg(sheet.over, "g", { class: `blow ${kind}`, "data-on": who });
+    const beside = rectAround(places[anchor.x > paper.size.w - anchor.x - anchor.w ? 0 : 1], size);
+    const rect = space.claim(size, places, { tight: true, suits: offLines(paper) }) ?? space.claim(size, places, { tight: true }) ??
+      { ...beside, x: clampTo(beside.x, 0, paper.size.w - size.w) };
+    const blow = svg(paper.over, "g", { class: `blow ${kind}`, "data-on": who });
     svg(blow, "rect", { x: rect.x, y: rect.y, width: rect.w, height: rect.h, rx: 4 });
     svg(blow, "text", middleOfRect(rect), label);
-    sheet.covered.push(rect);
+    paper.covered.push(rect);
   }
 }

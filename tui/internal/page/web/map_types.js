@@ -36,7 +36,7 @@
 /** @typedef {{rect: Rect, place: Point}} Target where a tap stands for a place */
 
 /**
- * @typedef {object} Sheet what one painting of the map draws on
+ * @typedef {object} Paper what one painting of the map draws on
  * @property {SVGGElement} under for what lies on the ground
  * @property {SVGGElement} marks for a trace, and a place being chosen
  * @property {SVGGElement} names for text that hides the lines behind it

@@ -11,7 +11,7 @@ import { drawTimeline } from "./timeline.js";
 const ADDRESS_RETRY_MS = 1000;
 
 /**
- * @param {ReturnType<typeof import("./film.js").readFilm>} film
+ * @param {import("./film.js").Film} film
  * @param {(frame: Frame, before: Frame) => void} draw
  */
 export function startReplay(film, draw) {

@@ -1,12 +1,13 @@
 // Shares a replay's room between the map and the log. The share holds for a whole scene, so that nothing jumps as it plays.
 
-/** @import { Frame, Point } from "./types.js" */
+/** @import { Film } from "./film.js" */
+/** @import { Point } from "./types.js" */
 
 const NARROWEST_METRES = 20;
 
 /**
  * Returns a function that gives the map the room that it needs at a step.
- * @param {ReturnType<typeof import("./film.js").readFilm>} film
+ * @param {Film} film
  */
 export function startRoom(film) {
   const starts = [0, ...film.milestones.scenes];
@@ -25,7 +26,7 @@ export function startRoom(film) {
 
 /**
  * Measures all that the map shows from one step up to another. A scene of talk, with everyone on one spot, has no extent.
- * @param {{frame: (n: number) => Frame}} film
+ * @param {Film} film
  * @param {number} first
  * @param {number} end
  */

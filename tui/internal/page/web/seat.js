@@ -1,7 +1,7 @@
 // A seat's panel: the sign that says whether its player is awaited, and below it whatever they are doing.
 
 import { byId, lastOf, word } from "./dom.js";
-import { choosePlace, showOutcome, stopChoosing } from "./map.js";
+import { choosePlace, showOutlook, stopChoosing } from "./map.js";
 import { closeDialog, followFight, seatDialog } from "./seat_dialog.js";
 import { menuPanel, optionsPanel, sheetPanel } from "./seat_home.js";
 import { seatButton, seatLines, seatPart } from "./seat_parts.js";
@@ -175,5 +175,5 @@ function pointAtMap(stage) {
       choosePlace({ from: question.from, reach: question.reach, creep: question.creep, onPlace: ({ x, y }) => setPlace(stage, `${x},${y}`) });
     }
   }
-  if (asked) showOutcome(stage?.outlook?.path ?? [], stage?.outlook?.area);
+  if (asked) showOutlook(stage?.outlook?.path ?? [], stage?.outlook?.area);
 }

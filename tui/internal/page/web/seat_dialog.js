@@ -8,7 +8,7 @@ import { entryFor, firstAnswer, forgetEntries, rememberHabits, typesRolls } from
 /** @import { State, Step } from "./types.js" */
 
 /** A second tap within this time is part of the first, even if another button is under it by then. */
-const doubleTapMillis = 300;
+const DOUBLE_TAP_MS = 300;
 
 export const seatDialog = {
   /** @type {Stage[]} the last is shown; empty while no dialog is open */
@@ -55,7 +55,7 @@ function complain(error) {
  */
 export async function onSeatTap(work) {
   if (seatDialog.busy) return;
-  const quiet = new Promise((resolve) => setTimeout(resolve, doubleTapMillis));
+  const quiet = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
   seatDialog.busy = true;
   seatDialog.complaint = "";
   try {

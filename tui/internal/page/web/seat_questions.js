@@ -21,13 +21,13 @@ export function stagePanel(stage, frame) {
       seatPart("h3", "", question?.title ?? roll?.purpose ?? stage.label),
       ...(seatDialog.stages.length > 1 ? [seatButton("cancel", closeDialog, word("cancel"))] : []),
     ],
-    notes: outcomeLines(stage.outlook ?? stage.reply),
+    notes: outlookLines(stage.outlook ?? stage.reply),
     ...(question ? dialogs[question.kind](stage, question, frame) : lastStepPanel(stage)),
   };
 }
 
 /** @param {Reply} reply */
-function outcomeLines({ notes, odds, risks = [], caution, refusal }) {
+function outlookLines({ notes, odds, risks = [], caution, refusal }) {
   return [...seatLines("caution", [refusal, caution, ...risks]), ...seatLines("odds", odds), ...seatLines("", notes)];
 }
 
@@ -125,7 +125,7 @@ function placePanel(stage, { choices = [], optional, reach }, frame) {
   const hint = chosen ? undefined : stage.via.length > 0 ? word("tap_onward") : word("tap_map");
   return {
     list: [seatPart("div", "places", ...shortcuts)],
-    notes: [...seatLines("", [hint]), ...outcomeLines(stage.outlook ?? stage.reply)],
+    notes: [...seatLines("", [hint]), ...outlookLines(stage.outlook ?? stage.reply)],
     foot: [form],
   };
 }

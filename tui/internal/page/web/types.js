@@ -21,7 +21,7 @@
 /** @typedef {Vitals & import("./map_types.js").Place} Figure */
 
 /**
- * @typedef {object} Standing
+ * @typedef {object} Summary
  * @property {string} game
  * @property {string} title
  * @property {string} moment
@@ -34,7 +34,7 @@
 
 /** @typedef {{title: string, skills: string, tiers: {difficulty: number, reached?: boolean, text?: string[]}[]}} Lead */
 
-/** @typedef {Standing & import("./map_types.js").Ground} Frame */
+/** @typedef {Summary & import("./map_types.js").Ground} Frame */
 
 /** @typedef {{event?: string, parts: string[]}} Line whose parts are plain words and a name, by turns */
 
