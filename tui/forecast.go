@@ -2,7 +2,6 @@ package tui
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -205,9 +204,5 @@ func (p *program) printForecastJSON(f view.Forecast) error {
 	for _, caveat := range f.Caveats {
 		out.Caveats = append(out.Caveats, p.lang.Say(caveat))
 	}
-	data, err := json.Marshal(out)
-	if err == nil {
-		p.print(string(data))
-	}
-	return err
+	return p.printJSON(out)
 }

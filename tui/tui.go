@@ -4,6 +4,7 @@ package tui
 import (
 	"bufio"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -117,6 +118,15 @@ func (p *program) print(parts ...string) {
 		_, _ = p.out.WriteString(part)
 	}
 	_ = p.out.WriteByte('\n')
+}
+
+// printJSON writes a value as one line.
+func (p *program) printJSON(value any) error {
+	data, err := json.Marshal(value)
+	if err == nil {
+		p.print(string(data))
+	}
+	return err
 }
 
 // warn writes lines to standard error, after the output that came before them.

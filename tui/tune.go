@@ -2,7 +2,6 @@ package tui
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -136,9 +135,5 @@ func (p *program) printTuningJSON(vary string, t view.Tuning) error {
 	for _, caveat := range t.Caveats {
 		out.Caveats = append(out.Caveats, p.lang.Say(caveat))
 	}
-	data, err := json.Marshal(out)
-	if err == nil {
-		p.print(string(data))
-	}
-	return err
+	return p.printJSON(out)
 }

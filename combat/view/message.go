@@ -57,6 +57,15 @@ func Texts[T ~string](words []T) Message {
 	return List(items...)
 }
 
+// Names returns a list of combatants' names.
+func Names(names []string) Message {
+	items := make([]Message, len(names))
+	for i, name := range names {
+		items[i] = Name(name)
+	}
+	return List(items...)
+}
+
 // IsZero reports whether there is nothing to say.
 func (m Message) IsZero() bool {
 	return m.Kind == TextMessage && m.Text == "" || m.Kind == ListMessage && len(m.Args) == 0

@@ -46,14 +46,3 @@ func backtrackOf(f view.Figure) string {
 	}
 	return "story.returns"
 }
-
-// credit says who made a roll, and with what.
-func (r roll) credit() view.Message {
-	if r.what.IsZero() {
-		return r.by
-	}
-	return view.Say("story.credit", r.by, r.what)
-}
-
-// stopped gives a sentence its full stop.
-func stopped(m view.Message) view.Message { return view.Say("export.sentence", m) }

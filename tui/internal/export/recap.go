@@ -24,6 +24,10 @@ func Recap(w io.Writer, fight *combat.Fight, n int, lang text.Language, players 
 	if err != nil {
 		return err
 	}
+	now, err := fight.At(n)
+	if err != nil {
+		return err
+	}
 	log, err := t.recapEntries(n)
 	if err != nil {
 		return err
@@ -40,7 +44,7 @@ func Recap(w io.Writer, fight *combat.Fight, n int, lang text.Language, players 
 	for _, f := range s.figures {
 		write(out, "- ", t.line(f, f.Name == s.Actor), "\n")
 	}
-	if now, err := fight.At(n); err == nil && players {
+	if players {
 		if line := news.Map(now.Players()); line != "" {
 			write(out, "\n", line, "\n")
 		}
@@ -54,7 +58,7 @@ func Recap(w io.Writer, fight *combat.Fight, n int, lang text.Language, players 
 	for _, e := range log {
 		write(out, "- ", lang.Say(e.Message), "\n")
 	}
-	if now, err := fight.At(n); err == nil && !players && (s.Phase != view.Over || s.Scene != "") {
+	if !players && (s.Phase != view.Over || s.Scene != "") {
 		write(out, "\n", lang.T("export.next", now.Prompt().Text), "\n")
 	}
 	return out.Flush()

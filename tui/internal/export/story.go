@@ -248,6 +248,9 @@ func chain(key string, items []view.Message) (joined view.Message) {
 	return joined
 }
 
+// stopped gives a sentence its full stop.
+func stopped(m view.Message) view.Message { return view.Say("export.sentence", m) }
+
 // aside puts a remark in brackets after m, if there is one.
 func aside(m, remark view.Message) view.Message {
 	if remark.IsZero() {

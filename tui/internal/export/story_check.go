@@ -15,6 +15,14 @@ type roll struct {
 	blow  *blow // the attack that it was for, if any
 }
 
+// credit says who made a roll, and with what.
+func (r roll) credit() view.Message {
+	if r.what.IsZero() {
+		return r.by
+	}
+	return view.Say("story.credit", r.by, r.what)
+}
+
 // A check is a roll outside an attack. What it was for shows only in the lines that follow it.
 type check struct {
 	by, skill, score view.Message

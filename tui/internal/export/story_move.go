@@ -60,8 +60,8 @@ func wayOf(name string, before, after []view.Figure) (key string, foe view.Messa
 	for _, f := range after {
 		// One who came into view with this move was not what it was made for.
 		known := named(before, f.Name).At != nil
-		if known && f.At != nil && f.State == view.Up && (f.Side == view.Enemy) != (is.Side == view.Enemy) && apart(f, is) < gap {
-			nearest, gap = f, apart(f, is)
+		if known && f.At != nil && f.State == view.Up && f.Side.Opposes(is.Side) && f.At.To(*is.At) < gap {
+			nearest, gap = f, f.At.To(*is.At)
 		}
 	}
 	switch {
@@ -69,7 +69,7 @@ func wayOf(name string, before, after []view.Figure) (key string, foe view.Messa
 		return "story.move.on", foe
 	case gap <= armsLength:
 		return "story.move.up", view.Name(nearest.Name)
-	case gap < apart(nearest, was):
+	case gap < nearest.At.To(*was.At):
 		return "story.move.towards", view.Name(nearest.Name)
 	}
 	return "story.move.away", view.Name(nearest.Name)
@@ -81,8 +81,4 @@ func named(figures []view.Figure, name string) view.Figure {
 		return figures[i]
 	}
 	return view.Figure{}
-}
-
-func apart(a, b view.Figure) float64 {
-	return math.Hypot(float64(a.At.X-b.At.X), float64(a.At.Y-b.At.Y))
 }

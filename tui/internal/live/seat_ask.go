@@ -176,7 +176,7 @@ func (r *askReply) setArea(lang text.Language, pc string, preview view.Preview) 
 	r.Area, r.Odds = new(page.NewArea(*inside)), nil
 	switch {
 	case len(inside.Foes) > 0:
-		r.Odds = append(r.Odds, lang.T("controls.area_foes", sayNames(inside.Foes)))
+		r.Odds = append(r.Odds, lang.T("controls.area_foes", view.Names(inside.Foes)))
 	case len(inside.Friends) == 0:
 		r.Notes = append(r.Notes, lang.T("controls.area_empty"))
 	}
@@ -184,17 +184,9 @@ func (r *askReply) setArea(lang text.Language, pc string, preview view.Preview) 
 		r.Risks = append(r.Risks, lang.T("controls.area_self"))
 	}
 	if others := slices.DeleteFunc(slices.Clone(inside.Friends), func(name string) bool { return name == pc }); len(others) > 0 {
-		r.Risks = append(r.Risks, lang.T("controls.area_friends", sayNames(others)))
+		r.Risks = append(r.Risks, lang.T("controls.area_friends", view.Names(others)))
 	}
 	r.Notes = append(r.Notes, sayEach(lang, preview.Odds)...)
-}
-
-func sayNames(names []string) view.Message {
-	list := view.List()
-	for _, name := range names {
-		list.Args = append(list.Args, view.Name(name))
-	}
-	return list
 }
 
 func sayPoint(p view.Point) view.Message { return view.Text(fmt.Sprintf("(%d,%d)", p.X, p.Y)) }

@@ -21,24 +21,22 @@ func (p Pen) Leads(r canvas.Rect, h view.Heading, rows []canvas.Line, note canva
 	}
 	title := Words(p.Lang.T("stage.leads"), canvas.Bold)
 	if len(h.YetToTry) > 0 {
-		title = Join(title, p.Say(view.Say("stage.yet_to_try", names(h.YetToTry)), canvas.Plain))
+		title = Join(title, p.Say(view.Say("stage.yet_to_try", view.Names(h.YetToTry)), canvas.Plain))
 	}
 	room := p.Box(r, canvas.Border, title, note).Inset(1, 0)
 	p.Rows(room, Abridge(rows, room.H))
 }
 
-func names(all []string) view.Message {
-	list := view.List()
-	for _, name := range all {
-		list.Args = append(list.Args, view.Name(name))
-	}
-	return list
-}
-
 // LeadList gives each lead a row: first those that can be investigated, then the closed, and last the finished.
 func (p Pen) LeadList(leads []view.Lead) (rows []canvas.Line) {
 	rank := func(l view.Lead) int {
-		return slices.Index([]bool{l.Open && !l.Exhausted(), !l.Open, true}, true)
+		switch {
+		case !l.Open:
+			return 1
+		case l.Exhausted():
+			return 2
+		}
+		return 0
 	}
 	for _, l := range slices.SortedStableFunc(slices.Values(leads), func(a, b view.Lead) int { return rank(a) - rank(b) }) {
 		rows = append(rows, p.leadLine(l))
@@ -56,7 +54,7 @@ func (p Pen) LeadTexts(leads []view.Lead, width, most int) []canvas.Line {
 		for _, t := range l.Tiers {
 			mark := tierMark(t)
 			for _, row := range p.Note(t.Text, width-indent, canvas.Plain) {
-				mark.Text = "     "[min(indent, canvas.Width(mark.Text)+1):] + mark.Text + " "
+				mark.Text = canvas.PadLeft(mark.Text+" ", indent)
 				blocks[i], mark.Text = append(blocks[i], append(canvas.Line{mark}, row...)), ""
 			}
 		}

@@ -63,10 +63,11 @@ func (s Slip) isAboutTheSameAs(other Slip) bool {
 
 // A Correction brings one of the tracker's numbers into line with the chat's.
 type Correction struct {
-	who      string
-	number   Tracked
-	From, to int
-	most     int // of savings
+	who    string
+	number Tracked
+	From   int // the tracker's figure
+	to     int // the chat's
+	most   int // of savings
 }
 
 // Correction returns the edit that a status line calls for, and whether it calls for one.
@@ -93,8 +94,8 @@ func (s Slip) Correction(board view.Board) (Correction, bool) {
 	return c, c.From != c.to
 }
 
-// Difference says how the chat's figure and the tracker's have parted.
-func (c Correction) Difference() view.Message {
+// difference says how the chat's figure and the tracker's have parted.
+func (c Correction) difference() view.Message {
 	return view.Say("tray.parted", view.Name(c.who), c.number.Name(), view.Number(c.to), view.Number(c.From))
 }
 
@@ -127,7 +128,7 @@ func (t Tray) Parted(board view.Board) view.Message {
 		edit, differs := s.Correction(board)
 		theirRoll := func(other Slip) bool { return other.Kind != chat.Change && slices.Contains(other.Owners, edit.who) }
 		if differs && !slices.ContainsFunc(waiting, theirRoll) {
-			return edit.Difference()
+			return edit.difference()
 		}
 	}
 	return view.Message{}
