@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -74,15 +75,23 @@ func (r *rig) dial() net.Conn {
 }
 
 func TestAConnectionThatSaysNothingGivesUpItsPlace(t *testing.T) {
-	r := newRig(t, fightOf(t, quay), func(l *limits, _ *Config) { l.connections, l.read = 1, 300*time.Millisecond })
-	silent := r.dial()
-	r.state("")
-	_, err := io.ReadAll(silent)
-	noError(t, err)
+	synctest.Test(t, func(t *testing.T) {
+		bounds, start := statedLimits, time.Now()
+		bounds.connections = 1
+		r, listener := newPipedRig(t, fightOf(t, quay), bounds)
+		silent := listener.dial()
+		r.state("")
+		if waited := time.Since(start); waited != bounds.read {
+			t.Errorf("the next connection waited %v", waited)
+		}
+		_, err := io.ReadAll(silent)
+		noError(t, err)
+	})
 }
 
+// This test needs the system's own buffers, and so real time. The limit leaves room for a machine that stalls.
 func TestAClientThatStopsReadingIsDropped(t *testing.T) {
-	r := newRig(t, fightOf(t, quay+"  - {name: Rat, count: 60, at: 30, body: 1}"), func(l *limits, _ *Config) { l.write = 500 * time.Millisecond })
+	r := newRig(t, fightOf(t, quay+"  - {name: Rat, count: 60, at: 30, body: 1}"), func(l *limits, _ *Config) { l.write = 2 * time.Second })
 	_, err := fmt.Fprintf(r.dial(), "GET /%s/events HTTP/1.1\r\nHost: table\r\n\r\n", r.tokens()[0])
 	noError(t, err)
 	r.until("it connected", func() bool { return r.link("").Connected == 1 })

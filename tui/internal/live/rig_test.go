@@ -2,11 +2,14 @@ package live
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -65,6 +68,45 @@ func newRig(tb testing.TB, fight *combat.Fight, adjust ...func(*limits, *Config)
 	tb.Cleanup(r.quit)
 	return r
 }
+
+// newPipedRig serves in memory, so that a test of time limits can run on synctest's clock, which no load can hurry.
+func newPipedRig(tb testing.TB, fight *combat.Fight, bounds limits) (*rig, *pipes) {
+	listener := &pipes{accepted: make(chan net.Conn), closed: make(chan struct{})}
+	transport := &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) { return listener.dial(), nil }}
+	server := serve(host.New(fight), listener, Config{Address: "127.0.0.1:0", Language: text.English}, bounds)
+	r := &rig{tb, server, &http.Client{Transport: transport, Timeout: time.Hour}}
+	tb.Cleanup(r.quit)
+	return r, listener
+}
+
+// pipes are a listener without a socket.
+type pipes struct {
+	accepted chan net.Conn
+	closed   chan struct{}
+	closing  sync.Once
+}
+
+func (p *pipes) dial() net.Conn {
+	client, server := net.Pipe()
+	p.accepted <- server
+	return client
+}
+
+func (p *pipes) Accept() (net.Conn, error) {
+	select {
+	case conn := <-p.accepted:
+		return conn, nil
+	case <-p.closed:
+		return nil, net.ErrClosed
+	}
+}
+
+func (p *pipes) Close() error {
+	p.closing.Do(func() { close(p.closed) })
+	return nil
+}
+
+func (*pipes) Addr() net.Addr { return &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 1} }
 
 func (r *rig) quit() {
 	r.client.CloseIdleConnections()

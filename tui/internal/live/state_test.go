@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
-	"time"
+	"testing/synctest"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -37,18 +37,18 @@ func TestEachVisibleChangeIsOneEvent(t *testing.T) {
 }
 
 func TestAQuietStreamIsKeptAlive(t *testing.T) {
-	r := newRig(t, fightOf(t, quay), func(l *limits, _ *Config) {
-		l.keepAlive, l.read, l.write = 100*time.Millisecond, 200*time.Millisecond, 200*time.Millisecond
-	})
-	events := r.listen("Aoi")
-	events.event()
-	for range 6 { // longer than a request may take
-		if got := events.event(); got != ": keep-alive\n" {
-			t.Fatalf("got %q", got)
+	synctest.Test(t, func(t *testing.T) {
+		r, _ := newPipedRig(t, fightOf(t, quay), statedLimits)
+		events := r.listen("Aoi")
+		events.event()
+		for range 6 { // longer than a request may take
+			if got := events.event(); got != ": keep-alive\n" {
+				t.Fatalf("got %q", got)
+			}
 		}
-	}
-	noError(t, events.Close())
-	r.until("the GM saw it go", func() bool { return r.link("Aoi").Connected == 0 })
+		noError(t, events.Close())
+		r.until("the GM saw it go", func() bool { return r.link("Aoi").Connected == 0 })
+	})
 }
 
 func TestTheWholeLogCanBeReadBack(t *testing.T) {
