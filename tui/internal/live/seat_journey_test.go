@@ -3,7 +3,6 @@
 package live
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -11,30 +10,6 @@ import (
 	"engage/tui/internal/browsertest"
 	"engage/tui/internal/text"
 )
-
-// between gives the GM's commands, and fails if any comes while a player with a phone is awaited.
-func (s *sitting) between(lines ...string) {
-	s.t.Helper()
-	for _, line := range lines {
-		s.server.Sync()
-		if slices.ContainsFunc(s.server.Links(), func(l Link) bool { return l.Held != "" || l.Awaited && s.seated[l.Name] }) {
-			s.t.Fatalf("the GM gives %q in a player's turn: %+v", line, s.server.Links())
-		}
-		s.gm(line)
-	}
-}
-
-// done waits until the command that the player has sent is played.
-func (p phone) done() { p.Wait(`document.querySelector('` + seatAtRest + `.receipt')`) }
-
-// rolls begins a verb that asks for nothing but dice, and types them.
-func (p phone) rolls(verb string, numbers ...string) {
-	p.begin(verb)
-	for _, number := range numbers {
-		p.send(number)
-	}
-	p.done()
-}
 
 func TestBrowserTwoPlayersGoThroughTheScenario(t *testing.T) {
 	t.Parallel()
