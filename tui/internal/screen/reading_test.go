@@ -110,7 +110,7 @@ func TestACardsBacktrackIsAskedWholeAndPromisesNoMoreThanItCanEarn(t *testing.T)
 
 func TestTheTurnOrderNeverStartsWithStatusesAlone(t *testing.T) {
 	g := playing(t, skirmish+"  - {name: Imp, count: 9, at: 20, statuses: [dazed, rigor, pressure, berserk]}\n")
-	g.resize(80, 24)
+	g.resize(80, 26)
 	for range 12 {
 		g.keys("j")
 		_, below, _ := strings.Cut(g.screen(), "Turn order")
