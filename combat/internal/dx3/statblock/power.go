@@ -251,6 +251,8 @@ func (b *block) settlePowers() {
 		fixed := p.settleFixed()
 		if p.rolls() && p.usage["skill"] == "" && dodgeName().MatchString(p.name) {
 			p.usage["skill"] = "dodge"
+		} else if p.rolls() && p.usage["skill"] == "" && importer.Reads("skill", p.name) {
+			p.usage["skill"] = p.name // as in a troop's 射撃 4dx+2
 		}
 		if !p.rolls() { // without a roll, numbers are no totals, and may be a bonus for someone else
 			for _, row := range p.rows {

@@ -156,6 +156,7 @@ func TestSpellingsAndDecoys(t *testing.T) {
 		{"白兵:2 回避:16(固定)", "evasion: 16", "dodge: 16"},
 		{"\n「煤の王」煙突\nHP:9 行動値:3", "name: 煙突", "name: 「"},
 		{"\n煙突\n\n「燃えろ」と笑う\nHP:9 行動値:3", "name: 煙突", "name: と"},
+		{"射撃 4dx+2 攻撃力7", "{name: 射撃, timing: major, skill: ranged, check: 4dx10+2", "unread"},
 		{"イベイジョン:18", "evasion: 18", "unread"},
 		{"イベイジョン:1", "unread", "evasion"},
 		{"ドッジ達成値+12", "unread", "evasion"},
