@@ -224,3 +224,9 @@ func TestAnExportOfItemsGoesIntoTheLibrary(t *testing.T) {
 	g.keys("B")
 	g.isOnThePage() // it holds no combatant
 }
+
+func TestAnOutcomeIsReadBackAfterItsMomentAndRecipient(t *testing.T) {
+	g := playing(t, skirmish)
+	g.keys("O Sap Enter major,_drains_8_on_damage")
+	g.sees("on damage, user: heals 8")
+}

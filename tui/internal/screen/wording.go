@@ -32,13 +32,15 @@ func fieldName(e ui.Env, field view.Field) string {
 // wordValue gives a field's value in the GM's language. Of a list of named items, it gives only the names.
 func wordValue(e ui.Env, field view.Field) string {
 	switch {
+	case field.Key == "then" && len(field.Items) == 1:
+		return wordOutcome(e, field.Items[0])
 	case field.Kind == view.ListField:
 		var names []string
 		for _, one := range field.Items {
 			if hasNames(field) {
 				names = append(names, one[0].Value)
 			} else {
-				names = append(names, "("+wordFields(e, one)+")")
+				names = append(names, "("+wordOutcome(e, one)+")")
 			}
 		}
 		return e.Language.Say(view.Texts(names))
@@ -50,6 +52,23 @@ func wordValue(e ui.Env, field view.Field) string {
 		return e.Language.Choice(field.Key, field.Value)
 	}
 	return e.Language.Written(cmp.Or(field.Vocabulary, field.Key), field.Value)
+}
+
+// wordOutcome leads with an outcome's moment and recipient, as a power's details do.
+func wordOutcome(e ui.Env, fields []view.Field) string {
+	var lead []string
+	var rest []view.Field
+	for _, field := range fields {
+		if (field.Key == "when" || field.Key == "who") && field.Value != "" {
+			lead = append(lead, wordValue(e, field))
+		} else {
+			rest = append(rest, field)
+		}
+	}
+	if lead == nil {
+		return wordFields(e, rest)
+	}
+	return e.T("dx3.then", view.Texts(lead), view.Text(wordFields(e, rest)))
 }
 
 // wordConditions says what must hold, and of whom.
@@ -71,7 +90,7 @@ func wordConditions(e ui.Env, topics []view.Field) string {
 }
 
 // selfEvident are the fields whose values need no label.
-var selfEvident = []string{"timing", "skills", "when", "then", "check"}
+var selfEvident = []string{"timing", "skills", "then", "check"}
 
 // wordFields lists the fields that are set.
 func wordFields(e ui.Env, fields []view.Field) string {
