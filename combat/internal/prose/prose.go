@@ -186,7 +186,10 @@ func (e Entry) Itemised(lines []string) Entry {
 	}
 	itemised := Entry{Name: e.Name, Line: e.Line, Notes: e.Notes, Doubts: e.Doubts, Faults: e.Faults, Head: doc.NewMap(), Members: e.Members, Listed: e.Listed}
 	for _, text := range e.Kept {
-		if slices.ContainsFunc(findings, func(f Finding) bool { return f.Prose == text }) {
+		isTitle := func(f Finding) bool {
+			return f.Fields.Get("name") != nil && strings.Contains(text, e.Name) && strings.Contains(words.Narrow(f.Prose), text)
+		}
+		if slices.ContainsFunc(placed, isTitle) || slices.ContainsFunc(findings, func(f Finding) bool { return f.Prose == text }) {
 			itemised.Kept = append(itemised.Kept, text) // it is shown already
 		} else {
 			kept = append(kept, Finding{Prose: text})

@@ -81,3 +81,12 @@ func TestTheReviewCountsCopies(t *testing.T) {
 	g.pastes(lampLighter, "\n◆雀×3\nHP:9 行動値:3\n")
 	g.sees("雀 ×3", "add 4")
 }
+
+func TestANameWithItsCodeNameIsNotAlsoShownAsUnread(t *testing.T) {
+	g := playing(t, skirmish)
+	g.pastes("“煤の王”　煙突\nHP:9 行動値:3 侵蝕率:120%\n")
+	g.sees("name 煙突")
+	g.lacks(" ? ")
+	g.keys("Enter")
+	g.has("煤の王")
+}
