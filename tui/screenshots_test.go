@@ -88,13 +88,13 @@ func TestScreenshots(t *testing.T) {
 func shootDX3(s studio) {
 	s = s.open("demo", "dx3")
 	s.playUntil(func() bool { return s.offers("Rin is up") })
-	s.press("a" + enter)
+	s.press("m" + ptytest.Tab + ptytest.Tab)
+	s.take("move")
+	s.press(ptytest.Esc + "a" + enter)
 	s.take("attack-odds")
 
 	s.playUntil(func() bool { return s.offers("Kaito is up") })
-	s.press("m" + strings.Repeat(ptytest.Tab, 2))
-	s.take("move")
-	s.press(enter)
+	s.press("m" + ptytest.Tab + enter)
 
 	s.playUntil(func() bool { return s.offers("Round 2") })
 	s.playUntil(func() bool { return s.offers("Enter dodge") })
@@ -109,7 +109,7 @@ func shootHorror(s studio) {
 	s = s.open("demo", "horror")
 	s.press("jmLLLJ")
 	s.take("infiltration")
-	s.press(ptytest.Esc + "o")
+	s.press(strings.Repeat(enter, 3) + "o") // the place, the pace and the contests
 	s.take("detection-grid")
 }
 

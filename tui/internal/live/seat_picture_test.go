@@ -21,9 +21,14 @@ func TestPhoneScreenshot(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := sitDown(t, browsertest.Start(t), combat.Start(demo.Opening))
-	for s.host.Now().Snapshot.Board().Actor != "Kaito" {
-		s.gm("next")
+	passUntil := func(actor string) {
+		for s.host.Now().Snapshot.Board().Actor != actor {
+			s.gm("next")
+		}
 	}
+	passUntil("Mei")
+	s.gm(`attack Conductor with "White Squall"`)
+	passUntil("Kaito")
 	kaito := s.phone("Kaito", text.English)
 	kaito.Prefer("dark")
 	kaito.see("Your turn")
