@@ -45,7 +45,7 @@ const Watched = Lit | Shaded
 
 const roleMask Style = 0xf
 
-// A colour is picked by hand for each depth, because automatic rounding turns dark red into grey.
+// Each depth has a colour of its own, because automatic rounding turns dark red into grey.
 type colour struct {
 	rgb   string
 	of256 ansi.IndexedColor
