@@ -79,7 +79,7 @@ func (p *program) runCommand() *cobra.Command {
 func (p *program) closeRun(fight *combat.Fight, path string, err error) error {
 	moved, closeErr := fight.KeepAndClose(settings.Saves())
 	if moved {
-		p.warnOfMove(fight.LastRelocation())
+		p.warnOfRelocation(fight.LastRelocation())
 	}
 	err = cmp.Or(err, closeErr)
 	if err == nil && fight.Path() != path {
@@ -88,7 +88,9 @@ func (p *program) closeRun(fight *combat.Fight, path string, err error) error {
 	return err
 }
 
-func (p *program) warnOfMove(move combat.Relocation) { p.warn(p.lang.Say(screen.SayMove(move))) }
+func (p *program) warnOfRelocation(move combat.Relocation) {
+	p.warn(p.lang.Say(screen.SayRelocation(move)))
+}
 
 // openScript is called before the fight is opened, so that a mistyped name leaves no save behind.
 func openScript(path string) (*os.File, error) {
@@ -124,7 +126,7 @@ func (p *program) do(h *host.Host, line string, quiet bool) error {
 func (p *program) keepSave(h *host.Host) (unsaved error) {
 	h.With(func(fight *combat.Fight) {
 		if fight.Unsaved() != nil && fight.Keep(settings.Saves()) {
-			p.warnOfMove(fight.LastRelocation())
+			p.warnOfRelocation(fight.LastRelocation())
 		}
 		unsaved = fight.Unsaved()
 	})

@@ -10,7 +10,7 @@ import (
 
 // ShowsLeads reports whether there are leads, and no fight is on.
 func ShowsLeads(h view.Heading) bool {
-	isPreparing := h.Scene == "" && h.Round == 1 && h.Phase == "setup"
+	isPreparing := h.Scene == "" && h.Round == 1 && h.Phase == view.SetupPhase
 	return len(h.Leads) > 0 && (isPreparing || h.Round == 0 || h.Phase == view.ScenePhase || h.Phase == view.Over)
 }
 

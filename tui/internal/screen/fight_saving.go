@@ -29,9 +29,9 @@ type saveFile struct {
 
 // A saveStatus says where a fight is saved, and whether all of it is.
 type saveStatus struct {
-	path     string
-	err      error // why the file lacks some of the fight
-	lastMove combat.Relocation
+	path           string
+	err            error // why the file lacks some of the fight
+	lastRelocation combat.Relocation
 }
 
 func (s *saveFile) status() (status saveStatus) {
@@ -54,7 +54,7 @@ func (s *saveFile) keep(lang text.Language) ui.Action {
 		return nil
 	}
 	s.keptAt = time.Now()
-	return moveNotice(lang, s.status().lastMove)
+	return relocationNotice(lang, s.status().lastRelocation)
 }
 
 // askSaveAs asks where to save the fight from now on, and says how it is saved so far.
@@ -76,15 +76,15 @@ func (s *saveFile) moveTo(path string, e ui.Env) ui.Action {
 		return ui.Fail(err)
 	}
 	s.keptAt = time.Time{}
-	if move := s.status().lastMove; move.To != "" {
-		return moveNotice(e.Language, move)
+	if move := s.status().lastRelocation; move.To != "" {
+		return relocationNotice(e.Language, move)
 	}
 	return e.Tell("screen.written", view.Text(path))
 }
 
 func (s *saveFile) Close(e ui.Env) ui.Action {
 	_, err := borrow(s.host, func(fight *combat.Fight) (bool, error) { return fight.KeepAndClose(settings.Saves()) })
-	path, move := view.Text(shellWord(s.path())), s.status().lastMove
+	path, move := view.Text(shellWord(s.path())), s.status().lastRelocation
 	switch {
 	case err != nil || s.unsaved():
 		return loss(&view.Refusal{Message: view.Say("screen.left_unsaved")})
@@ -93,7 +93,7 @@ func (s *saveFile) Close(e ui.Env) ui.Action {
 	}
 	move.Forwarded = true // the fight is over, so nobody needs a warning that watch has lost it
 	// The notice is for the start screen, if that comes next.
-	return ui.Sequence{moveNotice(e.Language, move), farewell(SayMove(move), view.Say("save.kept_resume", path))}
+	return ui.Sequence{relocationNotice(e.Language, move), farewell(SayRelocation(move), view.Say("save.kept_resume", path))}
 }
 
 // note returns the save's status for a header of this width.
@@ -104,15 +104,15 @@ func (s *saveFile) note(e ui.Env, width int) canvas.Line {
 		return pane.Words(e.T("screen.not_saved", view.Text(keysOf(e).keyFor("save_as", false))), canvas.Bad|alarm)
 	case time.Since(s.keptAt) < keptMarkFor:
 		const roundAndPhase = 32
-		move := s.status().lastMove
+		move := s.status().lastRelocation
 		each := (width - roundAndPhase - canvas.Width(e.T("save.kept_mark", view.Text(""), view.Text("")))) / 2
 		return pane.Words(e.T("save.kept_mark", shortName(move.From, each), shortName(move.To, each)), canvas.Warn|alarm)
 	}
 	return pane.Words("✓ "+e.T("screen.saved"), canvas.Dim)
 }
 
-// SayMove words a fight's change of file.
-func SayMove(move combat.Relocation) view.Message {
+// SayRelocation words a fight's change of file.
+func SayRelocation(move combat.Relocation) view.Message {
 	m := view.Say("screen.written", view.Text(move.To))
 	if !move.Cause.IsZero() {
 		m = view.Say("save.kept", view.Text(move.From), move.Cause, view.Text(move.To))
@@ -123,14 +123,14 @@ func SayMove(move combat.Relocation) view.Message {
 	return m
 }
 
-func moveNotice(lang text.Language, move combat.Relocation) ui.Notice {
+func relocationNotice(lang text.Language, move combat.Relocation) ui.Notice {
 	style := canvas.Warn
 	if move.Cause.IsZero() && move.Forwarded {
 		style = canvas.Good
 	} else if filepath.Dir(move.From) == filepath.Dir(move.To) { // the footer has two lines at most
 		move.From, move.To = filepath.Base(move.From), filepath.Base(move.To)
 	}
-	return ui.Notice{Text: lang.Say(SayMove(move)), Style: style}
+	return ui.Notice{Text: lang.Say(SayRelocation(move)), Style: style}
 }
 
 // shortName fits a file's name into a width. It keeps the end, which is where two such names differ.

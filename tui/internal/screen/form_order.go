@@ -1,10 +1,9 @@
 package screen
 
-import (
-	"slices"
+import "slices"
 
-	"engage/combat/view"
-)
+// shortBlock is the most fields that a block lists in their own order.
+const shortBlock = 12
 
 // commonKeys are the fields that a long block shows even before they are set.
 var commonKeys = []string{"timing", "level", "skill", "target", "range", "cost", "uses", "check", "dice", "attack", "when", "who", "until"}
@@ -13,48 +12,33 @@ var commonKeys = []string{"timing", "level", "skill", "target", "range", "cost",
 var followingKeys = []string{"state", "turn", "hp"}
 
 // arrange returns the indices of the fields at the end of a path as their level lists them, and how many
-// of the last are folded away.
+// of the last are folded away. Where the game lists the first fields, those that are set follow them. Any other long
+// block begins with those that are set, and then the common ones.
 func (f form) arrange(path formPath) (order []int, folded int) {
 	all, list := f.fields(), ""
 	if len(path) > 0 && path[0] < len(all) {
 		list = all[path[0]].Key
 	}
 	fields, _ := path.follow(all)
-	first, folds := gameOf(f.Env).FirstFields[list]
-	if !folds || len(path) > 2 {
-		return rowOrder(fields, path)
-	}
-	var set, rest []int
+	first, isListed := gameOf(f.Env).FirstFields[list]
+	isListed = isListed && len(path) <= 2
+	var second, rest []int
 	for i, field := range fields {
+		isFirst, isSecond := len(path) == 0 || len(fields) <= shortBlock || isSet(field), slices.Contains(commonKeys, field.Key)
+		if isListed {
+			isFirst, isSecond = slices.Contains(first, field.Key), isSet(field) && !slices.Contains(followingKeys, field.Key)
+		}
 		switch {
-		case slices.Contains(first, field.Key):
+		case isFirst:
 			order = append(order, i)
-		case isSet(field) && !slices.Contains(followingKeys, field.Key):
-			set = append(set, i)
+		case isSecond:
+			second = append(second, i)
 		default:
 			rest = append(rest, i)
 		}
 	}
-	return slices.Concat(order, set, rest), len(rest)
-}
-
-// rowOrder returns the indices of the fields as a level lists them, and how many of the last are folded away. A
-// long block shows those that are set, and then the common ones.
-func rowOrder(fields []view.Field, path formPath) (order []int, folded int) {
-	const short = 12
-	var set, common, rest []int
-	for i, field := range fields {
-		switch {
-		case len(path) == 0 || len(fields) <= short || isSet(field):
-			set = append(set, i)
-		case slices.Contains(commonKeys, field.Key):
-			common = append(common, i)
-		default:
-			rest = append(rest, i)
-		}
+	if isListed || len(path) == 2 { // otherwise only an item of a combatant's own list, such as a power, has enough to fold
+		folded = len(rest)
 	}
-	if len(path) != 2 { // only an item of a combatant's own list, such as a power, has enough to fold
-		return slices.Concat(set, common, rest), 0
-	}
-	return slices.Concat(set, common, rest), len(rest)
+	return slices.Concat(order, second, rest), folded
 }

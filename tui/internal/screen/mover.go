@@ -84,11 +84,11 @@ func (m *mover) Press(k ui.KeyPress, e ui.Env) ui.Action {
 	return nil
 }
 
-// outcome is what going to the cursor would lead to. Where a choice comes next, such as the pace, it takes the likeliest.
-func (m *mover) outcome() outcome {
-	o := m.wizard.outcome(m.answer())
+// outlook is what going to the cursor would lead to. Where a choice comes next, such as the pace, it takes the likeliest.
+func (m *mover) outlook() outlook {
+	o := m.wizard.outlook(m.answer())
 	if q := o.next; q != nil && q.Kind == view.PickOne && len(q.Choices) > 0 {
-		if likeliest := m.wizard.with(m.answer()).outcome(view.Answer{q.Choices[0].Value}); len(likeliest.Path) > 0 || likeliest.Refusal != nil {
+		if likeliest := m.wizard.with(m.answer()).outlook(view.Answer{q.Choices[0].Value}); len(likeliest.Path) > 0 || likeliest.Refusal != nil {
 			return likeliest
 		}
 	}
@@ -96,7 +96,7 @@ func (m *mover) outcome() outcome {
 }
 
 func (m *mover) Draw(f *ui.Frame) {
-	o := m.outcome()
+	o := m.outlook()
 	title, picture := mapPicture(f.Env)
 	picture.Language = f.Lang
 	picture.Move = &mapview.Move{
@@ -114,7 +114,7 @@ func (m *mover) Draw(f *ui.Frame) {
 	}
 	notice := f.Notice.Line()
 	if notice == nil && m.cursor != m.question.From {
-		notice = pane.Join(append(m.wizard.sayOutcome(o), f.Say(view.List(o.Odds...), canvas.Plain))...)
+		notice = pane.Join(append(m.wizard.sayOutlook(o), f.Say(view.List(o.Odds...), canvas.Plain))...)
 	}
 	enter := f.Hint("enter", "hint.go")
 	if len(o.Path) == 0 { // the place is aimed at, or only the start of a command

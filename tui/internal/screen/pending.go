@@ -87,6 +87,37 @@ func (p pending) withSlip(s tray.Slip, roll view.Roll) (pending, error) {
 	return p.withRoll(rollentry.FromBot(s.Roll, roll))
 }
 
+// withCost settles the cost that the preview asks for. It comes before any roll is typed.
+func (p pending) withCost(typed string) (pending, error) {
+	asked := p.preview.Cost
+	if asked == nil {
+		return p, nil
+	}
+	line, err := rollentry.WithCost(p.command.String(), typed, *asked)
+	if err != nil {
+		return p, err
+	}
+	p.costSettled = true
+	if line == p.command.String() {
+		return p, nil
+	}
+	cmd, err := combat.Parse(line)
+	if err != nil {
+		return p, err
+	}
+	p.command, p.spelt, p.preview = cmd, cmd, p.begun.Snapshot.Preview(cmd)
+	for range p.given {
+		p.spelt, _ = p.spelt.WithRoll(rollentry.ProgramRolls) // which always parses
+	}
+	if p.preview.Refusal != nil {
+		return p, p.preview.Refusal
+	}
+	return p, nil
+}
+
+// wantsCost reports whether the GM has yet to be asked for a card's cost.
+func (p pending) wantsCost() bool { return p.preview.Cost != nil && !p.costSettled }
+
 // costLastTime reports whether a card paid for this command last time, so that its cost must be asked for.
 func (p pending) costLastTime() bool { return p.wantsCost() && p.preview.Cost.Last > 0 }
 

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"engage/combat"
 	"engage/combat/view"
 	"engage/rules/dice"
 	"engage/tui/internal/canvas"
@@ -209,37 +208,6 @@ func (a *app) declaredNudge() *view.Nudge {
 	}
 	return nil
 }
-
-// withCost settles the cost that the preview asks for. It comes before any roll is typed.
-func (p pending) withCost(typed string) (pending, error) {
-	asked := p.preview.Cost
-	if asked == nil {
-		return p, nil
-	}
-	line, err := rollentry.WithCost(p.command.String(), typed, *asked)
-	if err != nil {
-		return p, err
-	}
-	p.costSettled = true
-	if line == p.command.String() {
-		return p, nil
-	}
-	cmd, err := combat.Parse(line)
-	if err != nil {
-		return p, err
-	}
-	p.command, p.spelt, p.preview = cmd, cmd, p.begun.Snapshot.Preview(cmd)
-	for range p.given {
-		p.spelt, _ = p.spelt.WithRoll(rollentry.ProgramRolls) // which always parses
-	}
-	if p.preview.Refusal != nil {
-		return p, p.preview.Refusal
-	}
-	return p, nil
-}
-
-// wantsCost reports whether the GM has yet to be asked for a card's cost.
-func (p pending) wantsCost() bool { return p.preview.Cost != nil && !p.costSettled }
 
 // newCostPrompt asks for the cost of a command that has no roll to ask it with. It says what it wants,
 // since after a guard the number that comes to mind is the guard value.

@@ -144,30 +144,30 @@ func (w wizard) askChoice(q *view.Question) *chooser {
 		}
 		p.Items = append(p.Items, it)
 	}
-	outcomes := map[string]outcome{}
-	outcomeOf := func(picked []int) outcome {
+	outlooks := map[string]outlook{}
+	outlookOf := func(picked []int) outlook {
 		id := fmt.Sprint(picked)
-		if _, known := outcomes[id]; !known {
-			outcomes[id] = w.outcome(answer(picked))
+		if _, known := outlooks[id]; !known {
+			outlooks[id] = w.outlook(answer(picked))
 		}
-		return outcomes[id]
+		return outlooks[id]
 	}
 	p.Choose = func(picked []int, _ ui.Env) ui.Action { return w.with(answer(picked)).advance(asNeeded) }
 	p.Annotate = func(i int) string {
-		if odds := outcomeOf([]int{i}).Odds; len(odds) == 1 {
+		if odds := outlookOf([]int{i}).Odds; len(odds) == 1 {
 			return w.Language.Say(odds[0])
 		}
 		return ""
 	}
-	first := outcomeOf([]int{p.Ready().Current()})
+	first := outlookOf([]int{p.Ready().Current()})
 	if len(first.summary) > 0 || len(first.Rolls) > 0 || len(first.Path) > 0 && gameOf(w.Env).Detection {
-		p.Notes = func(picked []int) []canvas.Line { return w.sayOutcome(outcomeOf(picked)) }
+		p.Notes = func(picked []int) []canvas.Line { return w.sayOutlook(outlookOf(picked)) }
 	}
 	if len(first.Rolls) > 0 {
 		p.Hints = []pane.Hint{{Key: "0-9", Label: w.T("hint.type_roll")}}
 	}
 	typeRoll := func(typed string) (ui.Action, bool) {
-		if len(outcomeOf(p.Picked()).Rolls) == 0 {
+		if len(outlookOf(p.Picked()).Rolls) == 0 {
 			return nil, false
 		}
 		return w.with(answer(p.Picked())).advance(rolling{always: true, typed: typed}), true
@@ -184,14 +184,14 @@ func (w wizard) askChoice(q *view.Question) *chooser {
 // sayBarred words a refusal for a row, which has no room for the advice. Choosing the row gives the whole.
 func sayBarred(lang text.Language, r *view.Refusal) string { return lang.ForPlayers().Say(r.Message) }
 
-// An outcome is what an answer would lead to.
-type outcome struct {
+// An outlook is what an answer would lead to.
+type outlook struct {
 	view.Preview // empty while there are more questions
 	summary      []view.Message
 	next         *view.Question
 }
 
-func (w wizard) outcome(answer view.Answer) (o outcome) {
+func (w wizard) outlook(answer view.Answer) (o outlook) {
 	guidance, err := w.with(answer).guide()
 	o.summary, o.next = guidance.Summary, guidance.Question
 	if err == nil && guidance.Question == nil {
@@ -200,7 +200,7 @@ func (w wizard) outcome(answer view.Answer) (o outcome) {
 	return o
 }
 
-func (w wizard) sayOutcome(o outcome) (lines []canvas.Line) {
+func (w wizard) sayOutlook(o outlook) (lines []canvas.Line) {
 	pen := penOf(w.Env)
 	if o.Refusal != nil {
 		lines = append(lines, pane.Words("✗ "+w.Language.Error(o.Refusal), canvas.Warn))
