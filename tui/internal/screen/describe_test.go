@@ -15,25 +15,6 @@ import (
 	"engage/tui/internal/ui"
 )
 
-// has checks the selected combatant's stat block.
-func (g *gm) has(texts ...string) {
-	g.Helper()
-	v := g.fightPage().view
-	block := strings.Join(strings.Fields(string(v.Snapshot.StatBlock(v.selected))), " ")
-	for _, s := range texts {
-		if !strings.Contains(block, s) {
-			g.Fatalf("%q is not in %s:\n%s", s, block, g.screen())
-		}
-	}
-}
-
-func (g *gm) isOnThePage() {
-	g.Helper()
-	if g.Top() != g.fightPage() {
-		g.Fatalf("a %T is still open:\n%s", g.Top(), g.screen())
-	}
-}
-
 func TestAPowerIsDescribedInOneLine(t *testing.T) {
 	for line, want := range map[string][]string{
 		"攻撃力+LV×2 装甲無視 シーン1回":                     {"attack: LV*2", "ignore_armor: true", "uses: 1/scene"},

@@ -183,6 +183,25 @@ func (g *gm) picker() *ui.Picker {
 	return p
 }
 
+func (g *gm) isOnThePage() {
+	g.Helper()
+	if g.Top() != g.fightPage() {
+		g.Fatalf("a %T is still open:\n%s", g.Top(), g.screen())
+	}
+}
+
+// has checks the selected combatant's stat block.
+func (g *gm) has(texts ...string) {
+	g.Helper()
+	v := g.fightPage().view
+	block := strings.Join(strings.Fields(string(v.Snapshot.StatBlock(v.selected))), " ")
+	for _, s := range texts {
+		if !strings.Contains(block, s) {
+			g.Fatalf("%q is not in %s:\n%s", s, block, g.screen())
+		}
+	}
+}
+
 // fight takes the fight out of its host, which is safe while the test is the only client.
 func (g *gm) fight() (fight *combat.Fight) {
 	g.Helper()

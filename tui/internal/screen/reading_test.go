@@ -9,14 +9,6 @@ import (
 	"engage/tui/internal/text"
 )
 
-// order types a line on the command line.
-func (g *gm) order(lines ...string) {
-	for _, line := range lines {
-		g.typeIn(":" + line)
-		g.keys("Enter")
-	}
-}
-
 func TestTheLogShowsFacesOnRequestOrWhereThereIsRoom(t *testing.T) {
 	g := playing(t, "dx3")
 	g.keys("Enter a Enter Enter")
@@ -35,7 +27,7 @@ const imps = `{system: dx3, combatants: [
 
 func TestTheGMSeesThePlayersLettersAndNames(t *testing.T) {
 	g := playing(t, imps)
-	g.order(`reveal "Imp 2"`)
+	g.enters(`reveal "Imp 2"`)
 	g.sees("aka Imp 1")
 	want := map[string]string{"Ada": "A", "Imp 1": "B", "Imp 2": "B", "Imp 3": "B", "Shade": "C"}
 	for _, f := range g.fightPage().view.viewpoint.Figures {
@@ -52,7 +44,7 @@ func TestTheGMSeesThePlayersLettersAndNames(t *testing.T) {
 
 func TestFallenMooksFoldAndStaySelectable(t *testing.T) {
 	g := playing(t, strings.ReplaceAll(imps, ", secret: true", ""))
-	g.order(`hurt "Imp 1" 9`, `hurt "Imp 3" 9`)
+	g.enters(`hurt "Imp 1" 9`, `hurt "Imp 3" 9`)
 	g.Do(selectCombatant(5))
 	g.sees("Imp ×2  fallen")
 	g.Do(selectCombatant(3))
@@ -78,22 +70,22 @@ func TestThePlayersWindowSaysWhoIsAwaited(t *testing.T) {
 
 func TestTheLogSaysThatAMoveWasStoppedOnlyIfItFellShort(t *testing.T) {
 	g := playing(t, skirmish)
-	g.order("next", "move 10")
+	g.enters("next", "move 10")
 	g.lacks("stopped")
 	g.keys("u")
-	g.order("move 15")
+	g.enters("move 15")
 	g.sees("Aya is stopped by Wolf")
 }
 
 func TestTheLogSaysWhoseTypedDiceWereRolled(t *testing.T) {
 	g := playing(t, skirmish)
-	g.order("Rin: check will = 3dx+1")
+	g.enters("Rin: check will = 3dx+1")
 	g.sees("Rolled for Rin")
 }
 
 func TestACertainDodgeHasNoOddsOfHarm(t *testing.T) {
 	g := playing(t, skirmish)
-	g.order("set Wolf evasion 12", "next", "attack Wolf = 12")
+	g.enters("set Wolf evasion 12", "next", "attack Wolf = 12")
 	g.sees("100%")
 	g.lacks("-0.0")
 }
@@ -101,7 +93,7 @@ func TestACertainDodgeHasNoOddsOfHarm(t *testing.T) {
 func TestACardsBacktrackIsAskedWholeAndPromisesNoMoreThanItCanEarn(t *testing.T) {
 	g := sit(t, settings.Settings{Language: text.Japanese})
 	g.start("system: dx3\ncombatants: [{name: 七瀬ミオ, side: pc, initiative: 9, max_hp: 27, erosion: 45}]")
-	g.order("end")
+	g.enters("end")
 	g.keys("Enter")
 	g.sees("経験点 2-3")
 	g.keys("Enter")
@@ -123,7 +115,7 @@ func TestTheTurnOrderNeverStartsWithStatusesAlone(t *testing.T) {
 func TestAListDoesNotEndInADivider(t *testing.T) {
 	g := playing(t, skirmish+"  - {name: Imp, count: 4, at: 20}\n")
 	g.resize(80, 24)
-	g.order("next", "pass")
+	g.enters("next", "pass")
 	g.keys("a")
 	g.sees("Imp 4")
 	if rule := strings.Repeat("─", 20) + " │\n"; strings.Count(g.screen(), rule) != 1 {
