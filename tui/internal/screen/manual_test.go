@@ -15,8 +15,8 @@ import (
 // mostPresses is how long the first fight may be. A typed text counts as one, so that all languages are held alike.
 const mostPresses = 27
 
-// firstFightPresses returns the keys and texts in the first two tables of a language's guide.
-func firstFightPresses(t *testing.T, language text.Language) (presses []string) {
+// firstFightPresses returns the keys and texts in some tables of a language's guide, which count from 1.
+func firstFightPresses(t *testing.T, language text.Language, first, last int) (presses []string) {
 	t.Helper()
 	name := "first-fight." + string(language) + ".md"
 	if language == text.English {
@@ -28,7 +28,7 @@ func firstFightPresses(t *testing.T, language text.Language) (presses []string) 
 	}
 	quoted := regexp.MustCompile("`([^`]+)`")
 	tables := strings.Split(string(content), "|---|---|")
-	for row := range strings.Lines(tables[1] + tables[2]) {
+	for row := range strings.Lines(strings.Join(tables[first:last+1], "")) {
 		if cells := strings.Split(row, "|"); len(cells) > 2 {
 			for _, pressed := range quoted.FindAllStringSubmatch(cells[1], -1) {
 				presses = append(presses, strings.ReplaceAll(pressed[1], " ", "_"))
@@ -41,7 +41,7 @@ func firstFightPresses(t *testing.T, language text.Language) (presses []string) 
 func TestTheFirstFightPlaysAsWritten(t *testing.T) {
 	for _, language := range text.Languages {
 		t.Run(string(language), func(t *testing.T) {
-			presses := firstFightPresses(t, language)
+			presses := firstFightPresses(t, language, 1, 2)
 			if len(presses) > mostPresses {
 				t.Errorf("the guide takes %d presses, and the limit is %d", len(presses), mostPresses)
 			}
@@ -53,6 +53,18 @@ func TestTheFirstFightPlaysAsWritten(t *testing.T) {
 			if boss := g.fightPage().view.board.Combatants[2]; *boss.HP != (view.Gauge{Now: 29, Max: 60}) || len(g.fightPage().view.board.Combatants) != 6 {
 				t.Errorf("the boss has %v:\n%s", *boss.HP, g.screen())
 			}
+		})
+	}
+}
+
+func TestTheFirstFightOfInfiniteHorrorPlaysAsWritten(t *testing.T) {
+	for _, language := range text.Languages {
+		t.Run(string(language), func(t *testing.T) {
+			g := sit(t, settings.Settings{Language: language})
+			g.seed = func() uint64 { return 1 }
+			g.openHome()
+			g.keys(strings.Join(firstFightPresses(t, language, 4, 4), " "))
+			g.sees("✕✕✕□□□□  4/7")
 		})
 	}
 }
