@@ -58,7 +58,11 @@ func (f fight) sightChoices(observer unit, test func(unit) bool, priority func(u
 	for i, choice := range choices {
 		u := units[choice.Value]
 		l := f.located(observer, u)
-		choices[i].Detail = view.List(sayLocation(l), choice.Detail)
+		if l != horror.Precise { // the usual case goes unsaid, which leaves a narrow row room for the distance
+			choices[i].Detail = view.List(sayLocation(l), choice.Detail)
+		} else {
+			choices[i].Detail = view.List(choice.Detail)
+		}
 		order[u.Name] = len(f.Units)
 		if u.up() && u.opposes(observer) {
 			order[u.Name] = priority(u, l) - len(f.Units)

@@ -19,7 +19,7 @@ func TestGuidedWalk(t *testing.T) {
 	played := map[string]bool{}
 	var verbs []core.Verb
 	for seed := range uint64(16) {
-		s, _ := play(t, open(t, demo(t), seed), "add {name: Card, side: pc, at: [20, 10], counters: {qi: 9}}", "add Hurt side=pc health=3", "hurt Hurt 3",
+		s, _ := play(t, open(t, demo(t), seed), "add {name: Card, side: pc, at: [20, 10], counters: {qi: 9}}", "add Hurt side=pc health=3", "hurt Hurt 3", "add Late reserve=true",
 			"lead {title: Cellar, skills: [investigation], tiers: {1: It is damp., 9: It is deep.}}")
 		random := rand.New(rand.NewPCG(seed, 0))
 		verbs = s.Game.Verbs
