@@ -17,6 +17,9 @@ type Option struct {
 	Label   Message
 	Line    string   // the whole command; empty when the verb's questions must be answered first
 	Refusal *Refusal // why not now
+	// ByDice are what the verb's questions may come to, where those only settle which dice are rolled. A roll that
+	// was made with the dice of one of them has answered the questions.
+	ByDice []Option
 }
 
 // Group is a heading under which verbs are listed.

@@ -19,7 +19,7 @@ func takeObvious(e ui.Env) ui.Action {
 	case len(fightOf(e).viewpoint.Figures) == 0:
 		return quickAdd(e)
 	case pasted:
-		return submit(fightOf(e).offers[0].command, rolling{fromTray: true})
+		return submit(fightOf(e).obviousOffer().command, rolling{fromTray: true})
 	case len(fightOf(e).offers) == 0:
 		return nil
 	case fightOf(e).offers[0].Line == "":

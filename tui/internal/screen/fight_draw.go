@@ -166,6 +166,9 @@ func (p promptFooter) draw(f *ui.Frame, legendRow int) {
 func offerHints(e ui.Env) (hints []pane.Hint) {
 	before := ""
 	for i, o := range fightOf(e).offers {
+		if i == 0 {
+			o = fightOf(e).obviousOffer()
+		}
 		hint := pane.Hint{Key: keysOf(e).keyOfOffer(o), Label: e.Language.Say(o.Label)}
 		if odds := e.Language.Say(view.List(o.preview.Odds...)); odds != before { // the same odds again help no choice
 			hint.Note, before = odds, odds

@@ -41,6 +41,7 @@ type offer struct {
 	command combat.Command
 	err     error        // from parsing
 	preview view.Preview // empty for an option that everyone takes
+	byDice  []offer      // one for each of ByDice
 }
 
 func newFightState(now host.Moment) *fightState {
@@ -51,6 +52,11 @@ func newFightState(now host.Moment) *fightState {
 		s.offers[i] = offerOf(option)
 		if o := &s.offers[i]; o.Line != "" && o.err == nil && !o.All {
 			o.preview = now.Snapshot.Preview(o.command)
+		}
+		for _, each := range option.ByDice {
+			way := offerOf(each)
+			way.preview = s.preview(each.Line)
+			s.offers[i].byDice = append(s.offers[i].byDice, way)
 		}
 	}
 	return s

@@ -157,9 +157,25 @@ func correct(line tray.Slip) ui.Action {
 	})
 }
 
+// obviousOffer returns the offer that Enter stands for, if any. Where a choice only settles which dice are rolled,
+// a slip that has just those dice has made it.
+func (v fightView) obviousOffer() offer {
+	if len(v.offers) == 0 {
+		return offer{}
+	}
+	for _, way := range v.offers[0].byDice {
+		if rolls := way.preview.Rolls; len(rolls) > 0 && rolls[0].Pool != "" {
+			if s, found := v.tray.Answer(rolls[0], rolls[0].Asked, nil); found && s.Differs(rolls[0]).IsZero() {
+				return way
+			}
+		}
+	}
+	return v.offers[0]
+}
+
 // offeredSlip returns the slip that Enter would take on the page, and the roll that it would be.
 func (v fightView) offeredSlip() (tray.Slip, view.Roll, bool) {
-	rolls := v.nextRolls()
+	rolls := v.obviousOffer().preview.Rolls
 	if len(rolls) == 0 {
 		return tray.Slip{}, view.Roll{}, false
 	}

@@ -310,3 +310,23 @@ func TestARollFromThePresentErosionGoesAheadOfStrayDice(t *testing.T) {
 	g.keys(":scene_One_with_Rin Enter")
 	g.sees("Enter takes Rin 1D10+32 → 38")
 }
+
+func TestAPastedBacktrackTakesOneEnterSinceItsDiceSayWhatWasChosen(t *testing.T) {
+	g := playing(t, `
+system: dx3
+combatants:
+  - {name: Rin, side: pc, initiative: 12, max_hp: 27, erosion: 105, lois: [A, B]}
+  - {name: Mei, side: pc, initiative: 9, max_hp: 27, erosion: 110, lois: [A, B]}
+  - {name: Jun, side: pc, initiative: 8, max_hp: 27, erosion: 110, lois: [A, B]}`)
+	g.enters("end")
+	g.pastes(posted("Rin", "2d10 (2D10) ＞ 12[8,4] ＞ 12"), posted("Mei", "110-4d10 (110-4D10) ＞ 110-20[8,4,5,3] ＞ 90"),
+		posted("Jun", "3d10 (3D10) ＞ 17[8,4,5] ＞ 17"))
+	g.keys("Enter")
+	g.did("Rin: backtrack = 12")
+	g.sees("Enter twice the dice")
+	g.keys("Enter")
+	g.sees("Mei: erosion -20, to 90%", "backtrack XP 3")
+	g.keys("Enter") // three dice are neither choice, so the GM is asked
+	g.trayHolds(1)
+	g.sees("2D10", "4D10")
+}

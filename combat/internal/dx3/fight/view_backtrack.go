@@ -36,7 +36,11 @@ func (p *prompter) backtracking() {
 	default:
 		p.Text = view.Say("dx3.prompt.backtrack", u.Said(), view.Number(u.Erosion))
 		if p.SpeaksFor(u.id) {
-			p.offerGuided("backtrack", view.Say("dx3.option.choose_dice"))
+			line := grammar.Quote(u.Name) + ": backtrack"
+			p.Options = append(p.Options, view.Option{Verb: "backtrack", Label: view.Say("dx3.option.choose_dice"), ByDice: []view.Option{
+				{Verb: "backtrack", Line: line, Label: view.Term("backtrack", plainRoll)},
+				{Verb: "backtrack", Line: line + " double", Label: view.Term("backtrack", doubleRoll)},
+			}})
 		}
 	}
 }
