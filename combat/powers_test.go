@@ -2,6 +2,7 @@ package combat_test
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -152,5 +153,27 @@ combatants:
 	noError(t, err)
 	if q := g.Question; q == nil || q.Kind != view.AskPlace || q.Reach != 0 {
 		t.Errorf("the question is %+v", q)
+	}
+}
+
+func TestAScoreThatBecomesZeroKeepsItsUsualDiceAndIsZeroWhateverIsTyped(t *testing.T) {
+	f := doLines(t, combat.Start(opening(t, `system: dx3
+combatants:
+- {name: Aoi, side: pc, at: 0, body: 2, max_hp: 30, initiative: 1, skills: {dodge: 3}}
+- {name: Ogre, at: 0, body: 6, initiative: 9, powers: [{name: Jinx, timing: auto, grants: {score: -9999, until: round}}]}`)),
+		"next", "Ogre: use Jinx on Aoi", "Ogre: attack Aoi = 10")
+	dodge, err := combat.Parse("Aoi: dodge")
+	noError(t, err)
+	now := f.Now()
+	if pool := now.Preview(dodge).Rolls[0].Pool; pool != "2DX+3" {
+		t.Errorf("the dice are %s", pool)
+	}
+	for _, shown := range []any{now.Preview(dodge).Rolls, now.Details(now.Prompt().Who), now.Nudges()} {
+		if got := fmt.Sprint(shown); strings.Contains(got, "999") || !strings.Contains(got, "label.to_zero") {
+			t.Errorf("the table reads %s", got)
+		}
+	}
+	if awaited := doLines(t, f, "Aoi: dodge = 25").Now().Prompt().Options[0].Verb; awaited != "damage" {
+		t.Errorf("the dodge was not 0, since %q comes next", awaited)
 	}
 }

@@ -46,7 +46,7 @@ func (m Mod) Said() view.Message {
 	said := view.Term("mod", m.Stat)
 	switch {
 	case m.Flag:
-	case m.Amount == view.ToZero:
+	case m.Amount < view.ToZero/2: // other bonuses may have been added to it
 		said = view.Say("label.to_zero", said)
 	case m.Stat == "reduce" && m.Amount >= view.Unbounded:
 		said = view.Say("label.all_damage")

@@ -205,7 +205,7 @@ func (f fight) guideCheck(g *core.Guide) string {
 		for _, skill := range append(u.specialities(), power.Checkable...) {
 			choice := view.Choice{Value: string(skill), Label: saySkill(skill)}
 			if !u.IsCard() {
-				choice.Detail = view.Text(f.plainCheck(u, skill).Pool.String())
+				choice.Detail = f.plainCheck(u, skill).sayPool()
 			}
 			choices = append(choices, choice)
 		}

@@ -229,7 +229,7 @@ func (p *policy) usualDodge(f fight, u unit) *dice.Distribution {
 	if u.Evasion != nil {
 		return p.odds.Of(dice.D10(0, f.evasion(u)))
 	}
-	return p.odds.Of(f.plainDodge(u))
+	return p.odds.Of(f.plainDodge(u).Pool)
 }
 
 // A builder makes one kind of tactic from names of powers and weapons. It returns nil if they make none.

@@ -27,17 +27,21 @@ func (t *poolSum) dice(n int, source view.Message) {
 
 func (t *poolSum) bonus(n int, source view.Message) {
 	t.pool.Bonus += n
-	switch {
-	case !t.explain || n == 0:
-	case zeroes(n):
-		t.modifiers = append(t.modifiers, sayZeroed())
-	default:
+	if n = withoutZeroing(n); t.explain && n != 0 {
 		t.modifiers = append(t.modifiers, view.Say("label.mod", source, view.Number(n)))
 	}
 }
 
 // zeroes reports whether a sum of bonuses holds view.ToZero, which is no number to show to anyone.
 func zeroes(bonus int) bool { return bonus < view.ToZero/2 }
+
+// withoutZeroing returns what is left of a sum of bonuses once every view.ToZero is taken out.
+func withoutZeroing(bonus int) int {
+	for zeroes(bonus) {
+		bonus -= view.ToZero
+	}
+	return bonus
+}
 
 func sayZeroed() view.Message { return core.Mod{Stat: power.ModScore, Amount: view.ToZero}.Said() }
 
@@ -53,6 +57,21 @@ func (a attempt) odds() dice.Distribution {
 		return a.Pool.Odds()
 	}
 	return a.Pool.Odds().Plus(dice.D10(min(a.bonusDice, dice.MaxDice), 0).Odds())
+}
+
+// shown returns the roll as the table sees it. If its score becomes 0, it keeps its usual dice, since they may still fumble.
+func (a attempt) shown() core.Request {
+	a.Pool.Bonus = withoutZeroing(a.Pool.Bonus)
+	return a.Request
+}
+
+// sayPool words the pool, and says so if its score becomes 0.
+func (a attempt) sayPool() view.Message {
+	pool := view.Text(a.shown().Pool.String())
+	if zeroes(a.Pool.Bonus) {
+		return view.Say("dx3.log.because", pool, sayZeroed())
+	}
+	return pool
 }
 
 // meanPool returns the pool with its bonus dice at their mean.
@@ -119,6 +138,9 @@ func (f fight) check(u unit, k *combo, why occasion, explain bool) attempt {
 		critical.Floor = min(critical.Floor, k.Final.Critical) // A floor must not raise a final critical value that is already below it.
 	}
 	t.pool.Critical, t.pool.Count, t.pool.Bonus = min(critical.Value(), 11), max(t.pool.Count, 0), core.Clamp(t.pool.Bonus)
+	if explain && zeroes(t.pool.Bonus) {
+		t.modifiers = append(t.modifiers, sayZeroed())
+	}
 	request := core.Request{Who: u.id, Purpose: why.purpose(), Pool: t.pool, Unknown: u.IsCard() || k.announced, Modifiers: t.modifiers}
 	if k.FixedScore > 0 {
 		request.Pool, request.Modifiers = dice.D10(0, core.Clamp(max(0, k.FixedScore+moreScore))), nil
@@ -145,9 +167,9 @@ func (f fight) addSheet(t *poolSum, u unit, k *combo, d deed) {
 	t.bonus(k.Bonus+f.constant(u, power.ModScore, k.skill, d), view.Say("field.powers"))
 }
 
-// plainDodge returns the pool of a dodge that uses no power.
-func (f fight) plainDodge(u unit) dice.Pool {
-	return f.check(u, &combo{skill: dx3.Dodge}, forDodge, false).Pool
+// plainDodge works out a dodge that uses no power.
+func (f fight) plainDodge(u unit) attempt {
+	return f.check(u, &combo{skill: dx3.Dodge}, forDodge, false)
 }
 
 // evasionPerDie is what each lost die takes off an evasion (4.8).
@@ -192,12 +214,15 @@ func (f fight) roll(c *core.Call, a attempt) score {
 	if a.Pool.Kind != dice.DX && !c.Typed() { // A fixed score is not rolled.
 		return score{rolledCheck: rolledCheck{By: a.Who, Score: a.Pool.Bonus}, rolled: core.Rolled{Result: dice.Result{Total: a.Pool.Bonus}}, deed: a.deed}
 	}
-	rolled := c.Roll(a.Request).Floored()
+	rolled := c.Roll(a.shown()).Floored()
 	failed := rolled.Failure != "" || !rolled.Announced && (rolled.Fumble || a.Pool.Count == 0)
 	s := score{rolledCheck{By: a.Who, Score: rolled.Value(), Failed: failed, Throw: throwOf(rolled, a.Pool)}, rolled, a.deed, zeroes(a.Pool.Bonus)}
 	if a.bonusDice > 0 && !failed && !rolled.Announced { // An announced score holds its bonus already.
 		bonus := f.rollSum(c, a.Who, "dx3.roll.bonus", dice.D10(a.bonusDice, 0))
 		s.Score, s.Throw = core.Clamp(max(0, rolled.Total+bonus)), s.Throw.plus(bonus)
+	}
+	if s.zeroed {
+		s.Score = 0
 	}
 	return s
 }
@@ -209,7 +234,7 @@ func (f fight) logCheck(s score, key string, args ...view.Message) {
 			return view.Say(key, append(append([]view.Message{f.who(s.By).Said()}, args...), roll)...)
 		}
 		said := s.rolled.Said()
-		if s.zeroed && s.Score == 0 {
+		if s.zeroed {
 			said = view.Say("dx3.log.because", view.Number(0), sayZeroed())
 		} else if s.Score != s.rolled.Value() {
 			said = view.Say("dx3.log.with_bonus", said, view.Number(s.Score))

@@ -21,7 +21,7 @@ func inquiring() core.Inquiring {
 		Pool: func(s *core.State, id view.ID, skill string) core.SkillPool {
 			f := read(s)
 			check := f.plainCheck(f.who(id), dx3.Skill(skill))
-			return core.SkillPool{Dice: check.Pool.String(), Mean: check.odds().Mean()}
+			return core.SkillPool{Dice: check.shown().Pool.String(), Mean: check.odds().Mean()}
 		},
 		Check: checkLead,
 		GuideAids: func(g *core.Guide, id view.ID, skill, line string) string {

@@ -270,8 +270,8 @@ func (f fight) rollOn(c *core.Call, id view.ID) {
 	} else {
 		request.Pool.Critical, request.Pool.Bonus = max(2, scored.Throw.Critical), core.Clamp(scored.Throw.Base+10)
 	}
-	if request.Pool.Critical > 10 { // not even a 10 rolls on
-		f.rescore(id, request.Pool.Bonus, scored.Throw)
+	if request.Pool.Critical > 10 || zeroes(request.Pool.Bonus) { // not even a 10 rolls on, or no die could help
+		f.rescore(id, max(0, request.Pool.Bonus), scored.Throw)
 		return
 	}
 	rolled := c.Roll(request)

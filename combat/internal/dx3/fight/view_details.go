@@ -22,7 +22,8 @@ func detailsOf(s *core.State, id view.ID) []view.Message {
 	if u.Evasion != nil {
 		defence.Add(true, "dx3.option.evade", view.Number(f.evasion(u)))
 	} else if !u.IsCard() {
-		defence.Pool("dx3.detail.dodge", f.plainDodge(u))
+		dodge := f.plainDodge(u)
+		defence.Add(power.IsSome(dodge.Pool), "dx3.detail.dodge", dodge.sayPool())
 	}
 	defence.Add(f.armor(u, deed{}) != 0, "dx3.detail.armor", view.Number(f.armor(u, deed{})))
 	defence.Add(f.guardValue(u, stake{}) != 0, "dx3.option.guard", view.Number(f.guardValue(u, stake{})))
@@ -127,7 +128,7 @@ func (f fight) sayPower(u unit, p *power.Power) view.Message {
 func (f fight) sayAttack(u unit, k *combo) view.Message {
 	strength := power.Plus(f.attackPower(u, k, forAttack), dice.D10(0, u.timed(power.ModAttack, k.deed(forAttack))))
 	check := f.check(u, k, forAttack, false)
-	line := power.Facts{view.Text(check.Pool.String())}
+	line := power.Facts{check.sayPool()}
 	line.Pool("dx3.detail.bonus", dice.D10(check.bonusDice, 0))
 	line.Add(!k.Harmless && !k.Flat, "dx3.detail.attack", view.Text(strength.String()))
 	if u.Side != view.Enemy {

@@ -58,7 +58,7 @@ func (f fight) reactionNudge(u unit) view.Nudge {
 	switch {
 	case u.Evasion != nil:
 		return nudge
-	case dodge.Unknown:
+	case dodge.Unknown, zeroes(dodge.Pool.Bonus): // A bot would call a score that becomes 0 a success.
 		roll.Known = view.List(append([]view.Message{view.Say("nudge.difficulty", view.Number(a.Score))}, dodge.Modifiers...)...)
 	default:
 		roll.Command = fmt.Sprintf("%s>=%d", dodge.Pool, a.Score)
@@ -79,7 +79,7 @@ func (f fight) damageNudge(u unit) view.Nudge {
 func (f fight) impulseNudge(u unit) view.Nudge {
 	difficulty, will := f.flow().Impulse.Difficulty, f.check(u, &combo{skill: dx3.Will}, forItself, true)
 	roll := view.NudgeRoll{Purpose: view.Say("verb.impulse"), Command: fmt.Sprintf("%s>=%d", will.Pool, difficulty)}
-	if will.Unknown {
+	if will.Unknown || zeroes(will.Pool.Bonus) {
 		roll.Command, roll.Known = "", view.List(append([]view.Message{view.Say("nudge.difficulty", view.Number(difficulty))}, will.Modifiers...)...)
 	}
 	erosion := view.NudgeRoll{Purpose: view.Say("dx3.roll.impulse"), Command: impulseErosion.String()}

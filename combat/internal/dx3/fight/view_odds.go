@@ -19,7 +19,7 @@ func (f fight) dodgeOf(u unit, allowed bool) (*dice.Distribution, bool) {
 	case u.Evasion != nil:
 		return new(dice.D10(0, f.evasion(u)).Odds()), true
 	}
-	return new(f.plainDodge(u).Odds()), !u.IsCard()
+	return new(f.plainDodge(u).Pool.Odds()), !u.IsCard()
 }
 
 func tenths(x float64) view.Message { return view.Text(strconv.FormatFloat(max(x, 0), 'f', 1, 64)) }
