@@ -24,6 +24,8 @@ type Entry struct {
 
 	Head *doc.Node // the fields that were read exactly, and need no confirming
 	Kept []string  // the text that goes into its note
+	// Trivia is what of Kept holds nothing for the rules to read, such as an age or a syndrome.
+	Trivia []string
 
 	// The GM's library may know the powers that the text only names.
 	Members map[string][]string // of each combo
@@ -192,7 +194,7 @@ func (e Entry) Itemised(lines []string) Entry {
 		if slices.ContainsFunc(placed, isTitle) || slices.ContainsFunc(findings, func(f Finding) bool { return f.Prose == text }) {
 			itemised.Kept = append(itemised.Kept, text) // it is shown already
 		} else {
-			kept = append(kept, Finding{Prose: text})
+			kept = append(kept, Finding{Prose: text, Exact: slices.Contains(e.Trivia, text)})
 		}
 	}
 	labels := 0 // what has no text of its own goes after the labels, and before any finding about its powers

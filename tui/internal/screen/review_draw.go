@@ -140,6 +140,8 @@ func (r *review) lines(e ui.Env, textWidth, madeWidth int) (lines []reviewLine) 
 		switch {
 		case len(reading.Fields) == 0 && reading.Taken:
 			add(pane.Words(" ✓ ", canvas.Good), text)
+		case len(reading.Fields) == 0 && reading.Exact:
+			add(nil, text, pane.Words(e.T("review.noted"), canvas.Dim))
 		case len(reading.Fields) == 0:
 			add(pane.Words(" ? ", canvas.Warn), pane.Words(reading.Prose, canvas.Dim), pane.Words(e.T("review.kept"), canvas.Dim))
 		case reading.FromLibrary && reading.Taken:

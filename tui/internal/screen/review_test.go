@@ -90,3 +90,12 @@ func TestANameWithItsCodeNameIsNotAlsoShownAsUnread(t *testing.T) {
 	g.keys("Enter")
 	g.has("煤の王")
 }
+
+func TestALineThatHoldsNothingToReadIsNotMarkedAsUnread(t *testing.T) {
+	g := playing(t, skirmish)
+	g.pastes("# 点灯夫\nブリード：クロスブリード\nシンドローム：サラマンダー / バロール\n【肉体】5 【感覚】2 【精神】3 【社会】1\n【HP】80 【行動値】9\n")
+	g.sees("サラマンダー", "goes in its note")
+	g.lacks("not read")
+	g.keys("Enter")
+	g.has("クロスブリード", "サラマンダー")
+}

@@ -16,7 +16,8 @@ import (
 type block struct {
 	printed  importer.Printed
 	findings []prose.Finding
-	trivia   []string
+	kept     []string                // the text for its note
+	trivia   []string                // what of that holds nothing for the rules
 	sources  map[label]prose.Finding // the text of each field
 
 	listedEffects []*doc.Node
@@ -73,7 +74,7 @@ func (b *block) takeName(line int, name string) {
 	}
 	_, aside, _ := words.CutBrackets(name)
 	b.printed.Name, b.printed.IsTroop = plainName(name), words.Means(aside, "troop")
-	b.trivia = append(b.trivia, name)
+	b.kept, b.trivia = append(b.kept, name), append(b.trivia, name)
 }
 
 // plainName returns a combatant's name without its code name and its reading.
@@ -174,7 +175,10 @@ func (b *block) takeOwn(s statement) {
 		case p.label.in("trivia", "player", "kind", "flavour") && p.value != "":
 			b.printed.IsTroop = b.printed.IsTroop || p.label == "kind" && words.Means(p.value, "troop")
 			b.printed.IsPlayer = b.printed.IsPlayer || p.label == "player"
-			b.trivia = append(b.trivia, p.word+": "+p.value)
+			text := p.word + ": " + p.value
+			if b.kept = append(b.kept, text); p.label != "flavour" { // a description may state a rule
+				b.trivia = append(b.trivia, text)
+			}
 		case p.label == "item", p.label == "cost" && !s.has("roll"): // by a cost the writer may have meant the erosion rate
 			unread = append(unread, p.word+" "+p.value)
 		case p.label.in("name", "text"):

@@ -52,7 +52,7 @@ func (b *block) takeDefences(s statement) bool {
 	}
 	b.findings = append(b.findings, prose.Finding{Line: s.line, Prose: s.text, Fields: fields})
 	if trimJoints(strings.ReplaceAll(rest, "\n", "")) != "" {
-		b.trivia = append(b.trivia, strings.TrimSuffix(s.text, "."))
+		b.kept = append(b.kept, strings.TrimSuffix(s.text, "."))
 	}
 	return true
 }

@@ -14,12 +14,12 @@ import (
 func (b *block) entry(line int) prose.Entry {
 	b.settlePowers()
 	c, made := b.printed.Character()
-	e := prose.Entry{Name: c.Block.TextAt("name"), Line: line, Head: doc.NewMap(), Members: c.Members, Listed: b.listedEffects}
+	e := prose.Entry{Name: c.Block.TextAt("name"), Line: line, Head: doc.NewMap(), Members: c.Members, Listed: b.listedEffects, Trivia: b.trivia}
 	for _, field := range c.Block.Items {
 		switch source := b.sources[label(field.Key)]; {
 		case field.Key == "side" && !b.printed.IsPlayer:
 		case field.Key == "note":
-			b.trivia = append(b.trivia, field.Text)
+			b.kept = append(b.kept, field.Text)
 		case field.Key == "powers":
 			for i, power := range field.Items {
 				findings := b.powerFindings(power, made[i], line)
@@ -37,7 +37,7 @@ func (b *block) entry(line int) prose.Entry {
 	}
 	e.Findings = append(e.Findings, b.findings...)
 	slices.SortStableFunc(e.Findings, func(a, b prose.Finding) int { return a.Line - b.Line })
-	e.Kept = slices.DeleteFunc(b.trivia, func(text string) bool { return text == e.Name })
+	e.Kept = slices.DeleteFunc(b.kept, func(text string) bool { return text == e.Name })
 	for _, warning := range c.Warnings {
 		e.Notes = append(e.Notes, view.Problem{Line: line, Message: warning})
 	}

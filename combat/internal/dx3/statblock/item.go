@@ -82,7 +82,7 @@ func (b *block) takeArmor() {
 		if hasTotal || len(b.armors) > 1 {
 			b.unread(f.Line, f.Prose)
 		} else {
-			b.findings, b.trivia = append(b.findings, f), append(b.trivia, f.Prose)
+			b.findings, b.kept = append(b.findings, f), append(b.kept, f.Prose)
 		}
 	}
 }
