@@ -8,6 +8,7 @@ import (
 	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/text"
 	"engage/tui/internal/ui"
 )
 
@@ -62,8 +63,14 @@ func keyMenu(e ui.Env) (m ui.Menu) {
 			continue
 		}
 		it := ui.Item{Key: b.shownKeys(), Label: pane.Words(b.name, canvas.Plain), Detail: b.describe(e.Language)}
+		if e.Language.Plain() != text.English { // the name is an English word, so it is only there to be searched for
+			it.Label, it.Aliases = nil, []string{b.name}
+		}
 		if label := b.label(); !label.IsZero() && fightOf(e).fightState != nil {
 			it.Aliases = aliasesOf(e, b.name, label)
+			if it.Label == nil {
+				it.Label = pane.Words(e.Language.Say(label), canvas.Plain)
+			}
 		}
 		m.Add(it, b.press())
 	}

@@ -122,3 +122,16 @@ func TestAListDoesNotEndInADivider(t *testing.T) {
 		t.Errorf("want only the rule above the notes:\n%s", g.screen())
 	}
 }
+
+func TestTheReplayAndTheKeyListSpeakTheGMsLanguage(t *testing.T) {
+	g := sit(t, settings.Settings{Language: text.Japanese})
+	g.start(onlineTable)
+	g.keys("? Up Enter")
+	g.sees("一番下に出ているステップを進める")
+	g.lacks("type_roll")
+	g.keys("Esc Esc")
+	g.enters("next", "Rin: attack Ogre = 9")
+	g.keys("Esc H End")
+	g.sees("Rin：攻撃")
+	g.lacks("attack")
+}

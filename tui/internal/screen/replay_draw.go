@@ -3,10 +3,14 @@ package screen
 import (
 	"slices"
 	"strconv"
+	"strings"
 
+	"engage/combat"
+	"engage/combat/view"
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/mapview"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/text"
 	"engage/tui/internal/ui"
 )
 
@@ -26,7 +30,7 @@ func (r *replayPage) Draw(f *ui.Frame) {
 	lead := pane.Words(state+" "+strconv.Itoa(r.at)+"/"+strconv.Itoa(len(r.steps))+"  "+strconv.FormatFloat(speeds[r.speed], 'g', -1, 64)+"×  ", canvas.Bold)
 	lead = append(lead, f.Notice.Line()...)
 	if f.Notice.Text == "" {
-		lead = append(lead, canvas.Span{Text: r.command, Style: canvas.Dim})
+		lead = append(lead, canvas.Span{Text: sayCommand(f.Language, r.command), Style: canvas.Dim})
 	}
 	_, footer := f.Bottom.SplitTop(1)
 	hints := []pane.Hint{{Key: "←→", Label: f.T("hint.step")}, {Key: "↑↓", Label: f.T("hint.turn")}}
@@ -39,6 +43,20 @@ func (r *replayPage) Draw(f *ui.Frame) {
 		f.Timeline(timeline, r.marks, r.at)
 		f.Legend(timeline.Y-1, r.keys.hints(f.Lang, "export", "help", "quit"))
 	}
+}
+
+// sayCommand words a step's command. Commands are saved in English, so any other language gets only who acted and its own
+// name for the verb. The log beside it tells the rest.
+func sayCommand(lang text.Language, line string) string {
+	cmd, err := combat.Parse(line)
+	verb := lang.Say(view.Term("verb", cmd.Verb()))
+	switch {
+	case err != nil, lang.Plain() == text.English, strings.HasPrefix(verb, text.Missing): // an old save may have another verb
+		return line
+	case cmd.Speaker() == "", cmd.Speaker() == "all":
+		return verb
+	}
+	return cmd.Speaker() + "：" + verb
 }
 
 // drawViewpoint draws a fight that is only looked at.
