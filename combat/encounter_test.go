@@ -205,7 +205,7 @@ func TestComplete(t *testing.T) {
 }
 
 func TestTheEncountersInTheDocsOpen(t *testing.T) {
-	for _, page := range []string{"encounters.md", "dx3.md"} {
+	for _, page := range []string{"encounters.md", "commands.md"} {
 		blocks := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(contentOf(t, filepath.Join("..", "docs", page)), -1)
 		if len(blocks) == 0 {
 			t.Errorf("%s shows no encounter", page)
