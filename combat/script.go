@@ -46,7 +46,7 @@ func readText(in *bufio.Reader) (string, error) {
 	if end != nil && !errors.Is(end, io.EOF) {
 		return "", end
 	}
-	text, err := textfile.Decode(data)
+	text, err := textfile.Accept(string(data))
 	if err != nil {
 		return "", err
 	}

@@ -25,13 +25,18 @@ func decoder() transform.Transformer {
 // NewReader yields a file's text as it arrives, and ends with ErrEncoding at the first byte that is not text.
 func NewReader(file io.Reader) io.Reader { return transform.NewReader(file, decoder()) }
 
-// Decode returns the text of a file, as Plain leaves it. Its error is view.Problems.
+// Decode returns the text of a file, as Accept leaves it. Its error is view.Problems.
 func Decode(file []byte) (string, error) {
 	decoded, _, err := transform.Bytes(decoder(), file)
 	text := string(decoded)
 	if err != nil {
 		return "", view.Problems{{Line: 1 + strings.Count(text, "\n"), Message: view.Say("doc.encoding")}}
 	}
+	return Accept(text)
+}
+
+// Accept returns decoded text as Plain leaves it, and refuses what only a binary file holds. Its error is view.Problems.
+func Accept(text string) (string, error) {
 	if strings.ContainsRune(text, 0) {
 		return "", refuse("doc.binary")
 	}
