@@ -33,7 +33,7 @@ func openDemo(t *testing.T, name string, options combat.Options) combat.Snapshot
 // outcomes plays what the prompt offers, at random, and returns the log and the last board without their words.
 func outcomes(t *testing.T, opening combat.Snapshot) (lines []string) {
 	t.Helper()
-	f, p := combat.Start(opening), player{seeded(1)}
+	f, p := combat.Start(opening), player{Rand: seeded(1), nameless: true}
 	for range 300 {
 		now := f.Now()
 		subject := p.somebody(now).ID

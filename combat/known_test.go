@@ -26,7 +26,7 @@ type inquiry struct {
 
 // inquire asks the players' questions of a fight. The seed picks which.
 func inquire(t *rapid.T, s combat.Snapshot, seed uint64) inquiry {
-	known, p := s.Known(), player{seeded(seed)}
+	known, p := s.Known(), player{Rand: seeded(seed)}
 	subject := p.somebody(known).ID
 	in := inquiry{Prompt: known.Prompt(), Board: known.Board(), Menu: known.Menu(subject)}
 	lines := []string{"attack Shade", "attack Lurker0", "attack Mook 3", "move toward Shade", "search Shade", "Lurker1: next", "attack Ogre", "Ren: move 12,4", "Aoi: sneak"}
@@ -66,7 +66,7 @@ func TestKnownFollowsAnyFight(t *testing.T) {
 		t.Run(string(system), func(t *testing.T) {
 			t.Parallel()
 			rapid.Check(t, func(t *rapid.T) {
-				fight, p := combat.Start(start), player{seeded(rapid.Uint64().Draw(t, "seed"))}
+				fight, p := combat.Start(start), player{Rand: seeded(rapid.Uint64().Draw(t, "seed"))}
 				for range 80 {
 					line := p.line(fight.Now(), nil)
 					_, err := tryLine(fight, line)

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -45,13 +46,18 @@ func kitchenSink(tb testing.TB, system view.System) combat.Snapshot {
 }
 
 // A player makes up commands from every verb, by answering the questions of its guide.
-type player struct{ *rand.Rand }
+type player struct {
+	*rand.Rand
+	nameless bool // its junk holds no name, which would mean someone in only one language
+}
 
 func anyOf[T any](p player, values ...T) T { return values[p.IntN(len(values))] }
 
 func (p player) oneIn(n int) bool { return p.IntN(n) == 0 }
 
-var junk = []string{"", " ", "0", "-1", "1000000", "99999999999999999999", `"`, "[", "{a: [}", "all", "a, b", "= 3", "+", "?", "ｘ", "\x1b[2J", "Aoi", "Mara"}
+var junk = slices.Concat(nonsense, []string{"Aoi", "Mara"})
+
+var nonsense = []string{"", " ", "0", "-1", "1000000", "99999999999999999999", `"`, "[", "{a: [}", "all", "a, b", "= 3", "+", "?", "ｘ", "\x1b[2J"}
 
 // somebody returns a combatant, or now and then nobody.
 func (p player) somebody(s combat.Snapshot) view.Combatant {
@@ -126,7 +132,11 @@ func (p player) choose(s combat.Snapshot, o view.Option, subject view.ID) string
 func (p player) answer(q *view.Question) view.Answer {
 	switch {
 	case p.oneIn(25):
-		return view.Answer{anyOf(p, junk...), anyOf(p, junk...)}[:p.IntN(3)]
+		words := junk
+		if p.nameless {
+			words = nonsense
+		}
+		return view.Answer{anyOf(p, words...), anyOf(p, words...)}[:p.IntN(3)]
 	case q.Optional && p.oneIn(2):
 		return nil
 	case q.Kind == view.AskNumber:

@@ -29,10 +29,10 @@ func TestRandomFights(t *testing.T) {
 			openings := []combat.Snapshot{sink, sink, startDemo(t, system, 1).Now()}
 			save, done := filepath.Join(t.TempDir(), "fight.jsonl"), map[string]bool{}
 			for i, lines := range seldomLegal[system] {
-				maps.Copy(done, playAtRandom(t, player{seeded(uint64(i))}, sink, 40, save, lines...))
+				maps.Copy(done, playAtRandom(t, player{Rand: seeded(uint64(i))}, sink, 40, save, lines...))
 			}
 			rapid.Check(t, func(t *rapid.T) {
-				p := player{seeded(rapid.Uint64().Draw(t, "seed"))}
+				p := player{Rand: seeded(rapid.Uint64().Draw(t, "seed"))}
 				steps := 150 - rapid.IntRange(0, 149).Draw(t, "steps left out")
 				maps.Copy(done, playAtRandom(t, p, anyOf(p, openings...), steps, save))
 			})
@@ -41,7 +41,7 @@ func TestRandomFights(t *testing.T) {
 				if seed == 40 {
 					t.Fatalf("no fight used %v: add a way there to seldomLegal", unused(system, done))
 				}
-				maps.Copy(done, playAtRandom(t, player{seeded(seed)}, sink, 150, save))
+				maps.Copy(done, playAtRandom(t, player{Rand: seeded(seed)}, sink, 150, save))
 			}
 		})
 	}

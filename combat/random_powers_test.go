@@ -17,7 +17,7 @@ func TestRandomPowers(t *testing.T) {
 	checkTimes(t, 6)
 	save := filepath.Join(t.TempDir(), "fight.jsonl")
 	rapid.Check(t, func(t *rapid.T) {
-		p := player{seeded(rapid.Uint64().Draw(t, "seed"))}
+		p := player{Rand: seeded(rapid.Uint64().Draw(t, "seed"))}
 		file := p.encounter()
 		t.Log(file)
 		e, err := combat.Read([]byte(file), combat.Options{Seed: 1})

@@ -38,7 +38,7 @@ func TestNoUsualTurnNeedsTheGM(t *testing.T) {
 			for seed := range uint64(4) {
 				e, err := open(combat.Options{Seed: seed})
 				noError(t, err)
-				s := sitting{t, player{seeded(seed)}, combat.Start(e.Opening), map[string]bool{}}
+				s := sitting{t, player{Rand: seeded(seed)}, combat.Start(e.Opening), map[string]bool{}}
 				if name == "horror" {
 					doLines(t, s.fight, "place Mara 18,6", "place Teo 22,6", "place Yun 20,8", "fight")
 				}

@@ -170,7 +170,7 @@ func TestSeatsPlayWholeFights(t *testing.T) {
 		t.Run(string(system), func(t *testing.T) {
 			used := map[string]bool{}
 			for seed := range uint64(6) {
-				s := sitting{t, player{seeded(seed)}, startDemo(t, system, seed), used}
+				s := sitting{t, player{Rand: seeded(seed)}, startDemo(t, system, seed), used}
 				if seed%2 == 1 {
 					s.fight = combat.Start(kitchenSink(t, system))
 				}
@@ -192,7 +192,7 @@ func TestSeatsPlayWholeFights(t *testing.T) {
 
 // hearing is all that a seat is told when it asks a sample of things. The seed picks which.
 func hearing(seat combat.Seat, seed uint64) []any {
-	p, menu := player{seeded(seed)}, seat.Menu()
+	p, menu := player{Rand: seeded(seed)}, seat.Menu()
 	told := []any{seat.Name(), seat.Awaited(), seat.Prompt(), menu, seat.Sheet()}
 	lines := []string{"next", "apply", "attack Shade", "attack Lurker0", `attack "Mook 3"`, "attack Ogre", "move toward Shade", "search Shade", "Lurker1: next", "sneak"}
 	for _, o := range append(seat.Prompt().Options, anyOf(p, menu...)) {
@@ -217,8 +217,8 @@ func TestTwinSeatsHearAlike(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			rapid.Check(t, func(t *rapid.T) {
-				secrets, table := rapid.Uint64().Draw(t, "secrets"), player{seeded(rapid.Uint64().Draw(t, "seed"))}
-				twins := [2]*twin{newTwin(t, plot, player{seeded(secrets)}), newTwin(t, plot, player{seeded(secrets + 1)})}
+				secrets, table := rapid.Uint64().Draw(t, "secrets"), player{Rand: seeded(rapid.Uint64().Draw(t, "seed"))}
+				twins := [2]*twin{newTwin(t, plot, player{Rand: seeded(secrets)}), newTwin(t, plot, player{Rand: seeded(secrets + 1)})}
 				for n, line := 0, plot.opener; n < 40; n, line = n+1, anyOf(table, "next", anyOf(table, plot.lines...)) {
 					line, target, seed := strings.ReplaceAll(line, "#", fmt.Sprint(1+table.IntN(9))), table.IntN(5), table.Uint64()
 					var heard [2][]any

@@ -120,9 +120,9 @@ func TestTwinFightsLookAlike(t *testing.T) {
 			rapid.Check(t, func(t *rapid.T) {
 				var twins [2]*twin
 				for i := range twins {
-					twins[i] = newTwin(t, plot, player{seeded(rapid.Uint64().Draw(t, "secrets") + uint64(i))})
+					twins[i] = newTwin(t, plot, player{Rand: seeded(rapid.Uint64().Draw(t, "secrets") + uint64(i))})
 				}
-				table := player{seeded(rapid.Uint64().Draw(t, "seed"))}
+				table := player{Rand: seeded(rapid.Uint64().Draw(t, "seed"))}
 				for n := range 60 {
 					line := anyOf(table, "next", anyOf(table, plot.lines...))
 					if n == 0 {
