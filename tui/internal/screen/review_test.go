@@ -99,3 +99,18 @@ func TestALineThatHoldsNothingToReadIsNotMarkedAsUnread(t *testing.T) {
 	g.keys("Enter")
 	g.has("クロスブリード", "サラマンダー")
 }
+
+func TestThePastedTextNamesAPowerOnce(t *testing.T) {
+	for _, power := range []string{
+		"コンボ：残り火\nタイミング：メジャー 判定：12dx8+4 攻撃力：15",
+		"《残り火》 タイミング：メジャー 判定：12dx8+4 攻撃力：15",
+		"「残り火」 12dx8+4 攻撃力15",
+		"残り火：12dx8+4 攻撃力15",
+	} {
+		g := playing(t, skirmish)
+		g.pastes("# 点灯夫\n【HP】80 【行動値】9\n\n" + power + "\n")
+		if n := strings.Count(g.screen(), "残り火"); n != 2 {
+			t.Errorf("the name is shown %d times, want once in the text and once in what was made of it:\n%s", n, g.screen())
+		}
+	}
+}
