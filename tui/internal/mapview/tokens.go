@@ -152,10 +152,8 @@ func (p *painter) stampTokens() []token {
 		switch {
 		case n > 1 && p.named(t, len(tokens)):
 			symbol, style = '&', canvas.Bold // a count beside a name would read as a mook's number
-		case n > 9:
-			symbol, style = '#', canvas.Bold
 		case n > 1:
-			symbol, style = '0'+n, canvas.Bold
+			symbol, style = countSymbol(n), canvas.Bold
 		}
 		p.stamp(t.at, symbol, style)
 		p.markFigure(t.at.rect(), t.figure)
@@ -173,11 +171,16 @@ func (p *painter) named(t token, among int) bool {
 // actor and the selected figure, are shown whatever that covers.
 func (p *painter) labelTokens(tokens []token) {
 	var nameless []token
+	var huddles []huddle
 	for _, t := range tokens {
 		if !p.named(t, len(tokens)) {
 			continue
 		}
-		if r := p.labelToken(t); !r.Empty() {
+		r := p.labelToken(t)
+		if t.shared {
+			huddles = joinHuddle(huddles, t, r)
+		}
+		if !r.Empty() {
 			p.markFigure(r, t.figure)
 		} else if !t.shared {
 			nameless = append(nameless, t)
@@ -191,6 +194,53 @@ func (p *painter) labelTokens(tokens []token) {
 		}
 		p.markFigure(r, t.figure)
 	}
+	for _, h := range huddles {
+		p.countUnnamed(h, tokens)
+	}
+}
+
+// A huddle is a cell that several tokens share, with the labels that they got.
+type huddle struct {
+	at     cell
+	labels []canvas.Rect
+}
+
+func joinHuddle(huddles []huddle, t token, label canvas.Rect) []huddle {
+	i := slices.IndexFunc(huddles, func(h huddle) bool { return h.at == t.at })
+	if i < 0 {
+		i, huddles = len(huddles), append(huddles, huddle{at: t.at})
+	}
+	if !label.Empty() {
+		huddles[i].labels = append(huddles[i].labels, label)
+	}
+	return huddles
+}
+
+// countUnnamed says, beside a huddle's names, how many they leave out. Failing that, the cell shows how many it holds.
+func (p *painter) countUnnamed(h huddle, tokens []token) {
+	n := 0
+	for _, t := range tokens {
+		if t.at == h.at {
+			n++
+		}
+	}
+	if n == len(h.labels) {
+		return
+	}
+	more := canvas.Line{{Text: p.Language.T("map.more", view.Number(n-len(h.labels))), Style: canvas.Dim}}
+	for _, name := range h.labels {
+		if _, ok := p.label(name, more); ok {
+			return
+		}
+	}
+	p.stamp(h.at, countSymbol(int32(n)), canvas.Bold)
+}
+
+func countSymbol(n int32) rune {
+	if n > 9 {
+		return '#'
+	}
+	return '0' + n
 }
 
 // labelToken writes the longest label that has room, and returns the cells that it took.

@@ -288,3 +288,17 @@ combatants:
 	g.keys("Enter l")
 	g.sees("Enter choose")
 }
+
+func TestTheMapCountsThoseOnOneCellWhomItHasNoRoomToName(t *testing.T) {
+	g := playing(t, `system: horror
+terrain: [{wall: [[30, -10], [30, 4]]}]
+combatants:
+  - {name: Mara, side: pc, at: [29, -9]}
+  - {name: Teo, side: pc, at: [29, -9]}
+  - {name: Yun, side: pc, at: [29, -9]}
+  - {name: Ida, side: pc, at: [29, -9]}
+  - {name: Guard, at: 12}`)
+	g.sees("●Mara", "●Teo", "●Yun", "+1 more")
+	g.keys(":remove_Ida Enter")
+	g.lacks("+1 more")
+}
