@@ -95,3 +95,16 @@ func TestInvisibilityTakesTwoKeys(t *testing.T) {
 	g.keys("J Down Enter Down Enter Down Enter")
 	g.did("invisible Kit tech C")
 }
+
+func TestABurstShowsEveryoneCaughtAndTheDiceOnASmallScreen(t *testing.T) {
+	g := playing(t, `system: horror
+combatants:
+  - {name: Mara, side: pc, at: 0, dexterity: 9, skills: {firearms: 5}, weapons: [{name: Carbine, skill: firearms, damage: 4, range: 30, burst: true}]}
+  - {name: Drowned Guard, at: 12}
+  - {name: Cistern Hound, at: 13}
+  - {name: Night Watchman, at: 13, armor: 3}
+  - {name: Lock Keeper, at: 14, armor: 3}`)
+	g.keys(":fight_=_30,_1,_1,_1,_1 Enter G Enter")
+	g.sees("ww 18 at Drowned Guard, Cistern Hound", "ww 15 at Night Watchman, Lock Keeper")
+	g.sees("successes, at …") // the sum is cut, and says so
+}

@@ -73,6 +73,30 @@ func submitLine(line string, how rolling) ui.Action {
 	return ui.Sequence{ui.Fail(err), submit(cmd, how)}
 }
 
+// adviseKey rewords a refusal whose advice is a command, where a key would do. A script has no keys, and the
+// GM may have moved them, so the refusal cannot name one itself.
+func adviseKey(e ui.Env, err error) error {
+	refusal, refused := errors.AsType[*view.Refusal](err)
+	if !refused {
+		return err
+	}
+	var advice, key string
+	switch refusal.Message.Text {
+	case "terrain.door_in_way":
+		advice, key = "screen.open_by_key", keysOf(e).keyFor("door", true)
+	case "terrain.is_locked", "terrain.locked_in_way":
+		advice, key = "screen.unlock_by_key", keysOf(e).keyFor("door", true)
+	case "terrain.no_doors":
+		advice, key = "screen.draw_by_key", keysOf(e).keyFor("draw", false)
+	}
+	if key == "" {
+		return err
+	}
+	reworded := *refusal
+	reworded.Message = view.Say(advice, view.Text(sayBarred(e.Language, refusal)), view.Text(key))
+	return &reworded
+}
+
 // proceed asks for the next roll that a command needs or, if it needs no more, gives it to the host.
 func (p *fightPage) proceed(next pending, e ui.Env) ui.Action {
 	if next.takesRolls {
@@ -98,6 +122,7 @@ func (p *fightPage) proceed(next pending, e ui.Env) ui.Action {
 		}
 		return h.DoIf(cmd, next.stillMeant)
 	})
+	err = adviseKey(e, err)
 	refusal, refused := errors.AsType[*view.Refusal](err)
 	switch {
 	case refused && refusal.Overrulable() && !cmd.IsRuling() && !cmd.Rewrites():

@@ -302,3 +302,28 @@ combatants:
 	g.keys(":remove_Ida Enter")
 	g.lacks("+1 more")
 }
+
+func TestARefusalAboutADoorNamesAKey(t *testing.T) {
+	const cell = `system: horror
+terrain: [{wall: [[2, 1], [2, 4], [9, 4], [9, -4], [2, -4], [2, -1]]}, {door: [[2, -1], [2, 1]], name: Oak}]
+combatants: [{name: Lin, side: pc, at: 0}]`
+	const lock = ":door_Oak_lock Enter "
+	for _, language := range text.Languages {
+		for _, c := range []struct{ encounter, keys, advice, key string }{
+			{cell, "m 5,0 Enter", "screen.open_by_key", "g"},
+			{cell, ":Lin:_move_5,0 Enter", "screen.open_by_key", "g"},
+			{cell, lock + ":Lin:_move_5,0 Enter", "screen.unlock_by_key", "g"},
+			{cell, lock + ":door_Oak_open Enter", "screen.unlock_by_key", "g"},
+			{openGround, "g", "screen.draw_by_key", "M"},
+		} {
+			g := sit(t, settings.Settings{Language: language})
+			g.resize(160, 40) // so that the advice is on one line
+			g.start(c.encounter)
+			g.keys(c.keys)
+			g.sees(language.T(c.advice, view.Text(""), view.Text(c.key)))
+			g.lacks("door Oak open")
+			g.lacks("door Oak unlock")
+			g.lacks("terrain door")
+		}
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"engage/tui/internal/canvas"
 	"engage/tui/internal/mapview"
 	"engage/tui/internal/pane"
+	"engage/tui/internal/rollentry"
 	"engage/tui/internal/text"
 	"engage/tui/internal/ui"
 )
@@ -59,7 +60,7 @@ func (w wizard) advance(how rolling) ui.Action {
 	}
 	guidance, err := w.guide()
 	if err != nil {
-		return ui.Fail(err)
+		return ui.Fail(adviseKey(w.Env, err))
 	}
 	q := guidance.Question
 	switch {
@@ -203,9 +204,12 @@ func (w wizard) outlook(answer view.Answer) (o outlook) {
 func (w wizard) sayOutlook(o outlook) (lines []canvas.Line) {
 	pen := penOf(w.Env)
 	if o.Refusal != nil {
-		lines = append(lines, pane.Words("✗ "+w.Language.Error(o.Refusal), canvas.Warn))
+		lines = append(lines, pane.Words("✗ "+w.Language.Error(adviseKey(w.Env, o.Refusal)), canvas.Warn))
 	}
 	lines = append(lines, sayExposures(pen, o.Exposures)...)
+	if shots := sayShots(pen, o.Rolls); shots != nil {
+		lines = append(lines, shots)
+	}
 	for _, roll := range o.Rolls[:min(2, len(o.Rolls))] {
 		lines = append(lines, sayRoll(pen, roll))
 	}
@@ -218,6 +222,34 @@ func (w wizard) sayOutlook(o outlook) (lines []canvas.Line) {
 		lines = append(lines, pen.Say(m, canvas.Plain))
 	}
 	return lines
+}
+
+// sayShots sums up rolls that are each at someone else, as a burst's are: a small screen has no room for even
+// the first in full. Neighbours who face the same dice share them. It returns nil for any other rolls.
+func sayShots(pen pane.Pen, rolls []view.Roll) canvas.Line {
+	const at = "keyword.part_at" // the modifier that names a roll's target
+	var pools []string
+	var targets [][]view.Message
+	for _, roll := range rolls {
+		if len(roll.Modifiers) == 0 || roll.Modifiers[0].Text != at {
+			continue
+		}
+		if pool := rollentry.Pool(roll); len(pools) == 0 || pool != pools[len(pools)-1] {
+			pools, targets = append(pools, pool), append(targets, nil)
+		}
+		targets[len(pools)-1] = append(targets[len(pools)-1], roll.Modifiers[0].Args...)
+	}
+	if len(slices.Concat(targets...)) < 2 {
+		return nil
+	}
+	shots := make([]canvas.Line, len(pools))
+	for i, pool := range pools {
+		if pool != "" {
+			shots[i] = pane.Words(pool+" ", canvas.Bold)
+		}
+		shots[i] = append(shots[i], pen.Say(view.Say(at, view.List(targets[i]...)), canvas.Plain)...)
+	}
+	return pane.Join(shots...)
 }
 
 // mergeOdds gives neighbours whose odds are the same one line between them.

@@ -50,6 +50,9 @@ func (p *Picker) Draw(f *Frame) {
 		}
 		// The notes change with the cursor, and the rows must not jump, so their room is kept.
 		room := min(mostNotes, stage.H/3)
+		if room > 0 && len(notes) > room {
+			notes[room-1] = append(slices.Clip(notes[room-1]), canvas.Span{Text: " …", Style: canvas.Dim})
+		}
 		notes, height = notes[:min(len(notes), room)], height+room+1
 	}
 	box := f.Dialog(stage, height)
