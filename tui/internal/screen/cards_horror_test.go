@@ -108,3 +108,15 @@ combatants:
 	g.sees("ww 18 at Drowned Guard, Cistern Hound", "ww 15 at Night Watchman, Lock Keeper")
 	g.sees("successes, at …") // the sum is cut, and says so
 }
+
+func TestStartingAFightAsksWhoOpensItOnlyIfSomeoneCouldSurprise(t *testing.T) {
+	g := playing(t, "system: horror\ncombatants: [{name: Kit, side: pc, health: 8, initiative: 7}, {name: Thug, at: 10, dexterity: 4}]")
+	g.keys("r")
+	g.sees("Type the whole initiative")
+	g.keys("15 Enter")
+	g.did("fight = total 15")
+
+	g = playing(t, horrorCards)
+	g.keys("r")
+	g.sees("Who opens hostilities", "no surprise")
+}

@@ -12,7 +12,7 @@ func (f fight) guideFight(g *core.Guide) string {
 	if f.flow().fighting() {
 		g.Fail("horror.fighting")
 	}
-	instigator := g.Pick(view.Say("horror.ask_instigator"), func() []view.Choice { return f.instigatorChoices(g.Subject) })
+	instigator := g.PickAmong(view.Say("horror.ask_instigator"), f.instigatorChoices(g.Subject))
 	line := strings.TrimSpace("fight " + instigator)
 	if f.hasGroup() && core.PickTerm(g, view.Say("initiative.ask_shared"), "initiative", together, "each") == together {
 		return line + " " + together
