@@ -66,6 +66,14 @@ func Names(names []string) Message {
 	return List(items...)
 }
 
+// Arg returns an argument. It is empty if m lacks it, as a line from an old or a damaged save may.
+func (m Message) Arg(i int) Message {
+	if i < len(m.Args) {
+		return m.Args[i]
+	}
+	return Message{}
+}
+
 // IsZero reports whether there is nothing to say.
 func (m Message) IsZero() bool {
 	return m.Kind == TextMessage && m.Text == "" || m.Kind == ListMessage && len(m.Args) == 0

@@ -159,11 +159,3 @@ func (t *Tracer) Blow(who view.Message, kind view.BlowKind, label view.Message) 
 		t.trace.Blows = append(t.trace.Blows, view.Blow{Who: who.Text, Kind: kind, Label: label})
 	}
 }
-
-// Arg returns an argument of a logged line. It is empty if the line lacks it, as one from a damaged save may.
-func Arg(line view.Message, i int) view.Message {
-	if i < len(line.Args) {
-		return line.Args[i]
-	}
-	return view.Message{}
-}

@@ -74,7 +74,7 @@ func (t narrator) page(out io.Writer) error {
 		film.Add(page.NewFrame(t.lang, heading, now.figures), step)
 		for _, s := range b.sentences {
 			if s.event == view.SceneEvent {
-				ends.Scenes = append(ends.Scenes, page.Scene{Title: t.lang.Say(arg(s.message, 0)), Step: number})
+				ends.Scenes = append(ends.Scenes, page.Scene{Title: t.lang.Say(s.message.Arg(0)), Step: number})
 			}
 		}
 	}

@@ -117,7 +117,7 @@ func (t *teller) read(e view.Entry) error {
 	}
 	switch {
 	case e.Event == view.TurnEvent:
-		t.pause(arg(m, 0).Text)
+		t.pause(m.Arg(0).Text)
 		if m.Text == "dx3.log.extra" {
 			t.say(m)
 		}
@@ -127,7 +127,7 @@ func (t *teller) read(e view.Entry) error {
 	case e.Event == view.NoteEvent || e.Event == view.RulingEvent:
 		t.quote(m, e.Event)
 	case slices.Contains(moveKeys, m.Text):
-		return t.move(arg(m, 0))
+		return t.move(m.Arg(0))
 	case t.readBlow(m), t.readCheck(m), t.readHappening(m), isBookkeeping(m):
 	default:
 		t.say(m)
@@ -138,17 +138,9 @@ func (t *teller) read(e view.Entry) error {
 // gist returns a line of the log without its dice, and without the sums that follow it.
 func gist(m view.Message) view.Message {
 	if m.Text == "dx3.log.because" || m.Text == "horror.log_wounds" {
-		m = arg(m, 0)
+		m = m.Arg(0)
 	}
 	return text.WithoutFaces(m)
-}
-
-// arg returns an argument, or nothing if an old save's line lacks it.
-func arg(m view.Message, i int) view.Message {
-	if i >= len(m.Args) {
-		return view.Message{}
-	}
-	return m.Args[i]
 }
 
 // pause ends the paragraph, and begins the actor's turn if there is one.

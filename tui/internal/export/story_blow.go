@@ -44,23 +44,23 @@ var fates = []fate{dodged, unharmed, harmed, hurt, felled, killed}
 
 // readBlow reports whether m is part of a blow, and if so tells it.
 func (t *teller) readBlow(m view.Message) bool {
-	who := arg(m, 0)
+	who := m.Arg(0)
 	switch m.Text {
 	case "dx3.log.attacks", "dx3.log.attacks_with", "horror.log_attacks_with":
-		t.attack(who, arg(m, 1), combo(arg(m, 2)))
+		t.attack(who, m.Arg(1), combo(m.Arg(2)))
 	case "horror.log_attacks":
 		if t.blow == nil || t.blow.deed == nil || t.blow.deed.first != t.now { // A burst logs each of its targets so.
-			t.attack(who, arg(m, 1), view.Message{})
+			t.attack(who, m.Arg(1), view.Message{})
 		}
 	case "horror.log_casts":
-		t.attack(who, arg(m, 2), combo(arg(m, 1)))
+		t.attack(who, m.Arg(2), combo(m.Arg(1)))
 	case "keyword.log_bursts":
-		t.attack(who, arg(m, 1), view.Say("story.burst"))
+		t.attack(who, m.Arg(1), view.Say("story.burst"))
 	case "dx3.log.counters":
-		t.attack(who, arg(m, 1), view.Say("story.counter"))
+		t.attack(who, m.Arg(1), view.Say("story.counter"))
 	case "dx3.log.damage":
 		if t.blow != nil {
-			t.blow.damage = view.Say("story.rolled", arg(m, 1))
+			t.blow.damage = view.Say("story.rolled", m.Arg(1))
 		}
 	case "dx3.log.misses", "horror.log_misses", "horror.log_astray":
 		if t.blow == nil || t.blow.deed == nil {
@@ -79,18 +79,18 @@ func (t *teller) readBlow(m view.Message) bool {
 	case "dx3.log.unharmed", "horror.log_unharmed":
 		t.land(victim{name: who, fate: unharmed})
 	case "dx3.log.hurt":
-		t.land(victim{name: who, fate: hurt, health: arg(m, 1)})
+		t.land(victim{name: who, fate: hurt, health: m.Arg(1)})
 	case "dx3.log.loses", "horror.log_takes":
 		switch {
-		case arg(m, 1).Number == 0:
+		case m.Arg(1).Number == 0:
 			t.land(victim{name: who, fate: unharmed})
 		case m.Text == "dx3.log.loses":
-			t.land(victim{name: who, fate: harmed, loss: view.Say("story.damage", arg(m, 1))})
+			t.land(victim{name: who, fate: harmed, loss: view.Say("story.damage", m.Arg(1))})
 		default:
-			t.land(victim{name: who, fate: harmed, loss: view.Say("story.wounds", arg(m, 1), arg(m, 2))})
+			t.land(victim{name: who, fate: harmed, loss: view.Say("story.wounds", m.Arg(1), m.Arg(2))})
 		}
 	case "dx3.log.falls", "dx3.log.dies", "horror.log_falls":
-		if m.Text == "dx3.log.dies" || arg(m, 1).Text == "state.dead" {
+		if m.Text == "dx3.log.dies" || m.Arg(1).Text == "state.dead" {
 			t.land(victim{name: who, fate: killed})
 		} else {
 			t.land(victim{name: who, fate: felled})

@@ -34,17 +34,17 @@ type check struct {
 
 // noteRoll keeps a roll's score. It reads the message and not the entry's amount, which the players' entries lack.
 func (t *teller) noteRoll(m view.Message) {
-	r := roll{by: arg(m, 0), step: t.now}
+	r := roll{by: m.Arg(0), step: t.now}
 	switch m.Text {
 	case "dx3.log.score", "horror.log_rolls":
-		r.score = scoreIn(arg(m, 1))
+		r.score = scoreIn(m.Arg(1))
 		if t.blow != nil && t.blow.deed != nil {
 			r.blow, r.what = t.blow, t.blow.means
 		}
 	case "dx3.log.dodges", "dx3.log.dodge_fails":
-		r.score, r.what = scoreIn(arg(m, 1)), view.Say("skill.dodge")
+		r.score, r.what = scoreIn(m.Arg(1)), view.Say("skill.dodge")
 	case "dx3.log.checks", "horror.log_check":
-		r.score, r.what = scoreIn(arg(m, 2)), arg(m, 1)
+		r.score, r.what = scoreIn(m.Arg(2)), m.Arg(1)
 	}
 	t.rolls = append(t.rolls, r)
 }
@@ -66,11 +66,11 @@ func scoreIn(m view.Message) int {
 	case m.Kind != view.PhraseMessage:
 		return m.Number
 	case m.Text == "dx3.log.with_bonus":
-		return scoreIn(arg(m, 1))
+		return scoreIn(m.Arg(1))
 	case m.Text == "horror.sum":
-		return scoreIn(arg(m, 2))
+		return scoreIn(m.Arg(2))
 	case m.Text == "horror.sum_capped":
-		return scoreIn(arg(m, 0))
+		return scoreIn(m.Arg(0))
 	}
 	return 0
 }
@@ -93,34 +93,34 @@ func (t *teller) bestRoll(cast []view.Figure) (best roll) {
 
 // readCheck reports whether m is part of a check, and if so tells it.
 func (t *teller) readCheck(m view.Message) bool {
-	c, who := &t.check, arg(m, 0)
+	c, who := &t.check, m.Arg(0)
 	ours := c.sentence != nil && same(c.by, who)
 	switch {
 	case m.Text == "log.investigates":
 		t.pause("")
-		*c = check{by: who, lead: arg(m, 1)}
+		*c = check{by: who, lead: m.Arg(1)}
 		c.sentence = t.say(view.Say("story.looks_in_vain", who, c.lead))
 	case m.Text == "log.learned":
-		if c.sentence != nil && c.sentence.last == t.now && same(c.lead, arg(m, 0)) {
+		if c.sentence != nil && c.sentence.last == t.now && same(c.lead, m.Arg(0)) {
 			c.sentence.message = view.Say("story.looks", c.by, c.lead)
 		}
-		if !arg(m, 2).IsZero() {
-			t.quote(arg(m, 2), foundEvent)
+		if !m.Arg(2).IsZero() {
+			t.quote(m.Arg(2), foundEvent)
 		}
 	case m.Text == "dx3.log.checks" || m.Text == "horror.log_check":
 		if ours && !c.lead.IsZero() && c.sentence.first == t.now {
 			break
 		}
-		*c = check{by: who, skill: arg(m, 1), score: view.Number(scoreIn(arg(m, 2))), sentence: t.say(view.Message{})}
+		*c = check{by: who, skill: m.Arg(1), score: view.Number(scoreIn(m.Arg(2))), sentence: t.say(view.Message{})}
 		c.retell("story.checks")
 		if m.Text == "horror.log_check" {
-			c.sentence.message = view.Say("story.checks_to", who, c.skill, c.score, arg(m, 3))
+			c.sentence.message = view.Say("story.checks_to", who, c.skill, c.score, m.Arg(3))
 		}
 	case m.Text == "dx3.log.rescored":
-		if step := t.rescore(who, arg(m, 1).Number); !ours || c.impulse || step != c.sentence.first {
+		if step := t.rescore(who, m.Arg(1).Number); !ours || c.impulse || step != c.sentence.first {
 			return false
 		}
-		c.score, c.sentence.last = arg(m, 1), t.now
+		c.score, c.sentence.last = m.Arg(1), t.now
 		c.retell("story.checks")
 	case ours && m.Text == "dx3.log.succeeds":
 		c.failed = false
@@ -128,14 +128,14 @@ func (t *teller) readCheck(m view.Message) bool {
 	case ours && m.Text == "dx3.log.fails":
 		c.failed = true
 		c.retell("story.fails")
-	case ours && m.Text == "dx3.log.rolls" && arg(m, 1).Text == "dx3.roll.impulse":
+	case ours && m.Text == "dx3.log.rolls" && m.Arg(1).Text == "dx3.roll.impulse":
 		c.impulse, c.sentence.message = true, view.Message{}
 		if c.failed {
 			t.sayOf(who, "story.yields", view.Message{})
 		} else {
 			t.sayOf(who, "story.resists", view.Message{})
 		}
-	case ours && c.impulse && c.failed && m.Text == "log.status_on" && arg(m, 1).Text == "status.berserk":
+	case ours && c.impulse && c.failed && m.Text == "log.status_on" && m.Arg(1).Text == "status.berserk":
 		*c = check{}
 	default:
 		return false

@@ -13,7 +13,7 @@ import (
 // unless it is a warning to the GM, whose key is not a log's.
 func isBookkeeping(m view.Message) bool {
 	if m.Text == "log.set" {
-		return !strings.HasSuffix(arg(m, 1).Text, "name") // A reader must be told who is who.
+		return !strings.HasSuffix(m.Arg(1).Text, "name") // A reader must be told who is who.
 	}
 	return slices.Contains(bookkeeping, m.Text) || !strings.Contains(m.Text, "log")
 }
@@ -54,7 +54,7 @@ var retold = map[string]string{
 
 // readHappening reports whether the story has its own words for m, and if so tells it.
 func (t *teller) readHappening(m view.Message) bool {
-	who, nothing := arg(m, 0), view.Message{}
+	who, nothing := m.Arg(0), view.Message{}
 	switch m.Text {
 	case "log.end":
 		t.pause("")
@@ -67,19 +67,19 @@ func (t *teller) readHappening(m view.Message) bool {
 		t.say(view.Say("story.lead_opens", who))
 	case "log.status_on":
 		if t.blow == nil || t.blow.settled != t.now {
-			t.sayOf(who, "story.gains", arg(m, 1))
+			t.sayOf(who, "story.gains", m.Arg(1))
 		} else if !t.blow.brought(who) {
-			t.sayOf(who, "story.suffers", arg(m, 1))
+			t.sayOf(who, "story.suffers", m.Arg(1))
 		}
 	case "dx3.log.uses":
-		t.uses(who, combo(arg(m, 1)), t.say(view.Say("story.uses", who, combo(arg(m, 1)))))
+		t.uses(who, combo(m.Arg(1)), t.say(view.Say("story.uses", who, combo(m.Arg(1)))))
 	case "dx3.log.uses_on":
-		t.uses(who, combo(arg(m, 1)), t.say(view.Say("story.uses_on", who, combo(arg(m, 1)), and(items(arg(m, 2))))))
+		t.uses(who, combo(m.Arg(1)), t.say(view.Say("story.uses_on", who, combo(m.Arg(1)), and(items(m.Arg(2))))))
 	case "dx3.log.titus":
 		t.uses(who, view.Say("story.titus"), t.say(m))
 	case "dx3.log.rolls":
-		if arg(m, 1).Text == "dx3.roll.resurrect" {
-			t.uses(who, arg(m, 1), t.say(nothing))
+		if m.Arg(1).Text == "dx3.roll.resurrect" {
+			t.uses(who, m.Arg(1), t.say(nothing))
 		}
 	case "dx3.log.rises", "dx3.log.risen", "horror.log_rises":
 		if used := t.means; used.sentence != nil && used.by == who.Text && used.sentence.first == t.now {
@@ -89,12 +89,12 @@ func (t *teller) readHappening(m view.Message) bool {
 			t.sayOf(who, "story.rises", nothing)
 		}
 	case "dx3.log.enters_at":
-		t.erosion[who.Text] = arg(m, 2).Number
+		t.erosion[who.Text] = m.Arg(2).Number
 		t.sayOf(t.withErosion(who), "story.enters", nothing)
 	case "dx3.log.erosion":
-		rate := arg(m, 2).Number
+		rate := m.Arg(2).Number
 		t.erosion[who.Text] = rate
-		if rate >= dx3.LostAt && rate-arg(m, 1).Number < dx3.LostAt {
+		if rate >= dx3.LostAt && rate-m.Arg(1).Number < dx3.LostAt {
 			t.sayOf(who, "story.brink", nothing)
 		}
 	case "dx3.log.returns", "dx3.log.returns_with":
@@ -105,7 +105,7 @@ func (t *teller) readHappening(m view.Message) bool {
 		key, known := retold[m.Text]
 		if known {
 			for _, subject := range items(who) {
-				t.sayOf(subject, key, arg(m, 1))
+				t.sayOf(subject, key, m.Arg(1))
 			}
 		}
 		return known

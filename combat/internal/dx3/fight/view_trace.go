@@ -9,13 +9,13 @@ func traceStep(t *core.Tracer) {
 	damage := read(t.Before).tracePending(t)
 	for _, line := range t.Lines {
 		if line.Text == "dx3.log.because" { // It adds the working to another line.
-			line = core.Arg(line, 0)
+			line = line.Arg(0)
 		}
-		switch who, object := core.Arg(line, 0), core.Arg(line, 1); line.Text {
+		switch who, object := line.Arg(0), line.Arg(1); line.Text {
 		case "dx3.log.attacks", "dx3.log.attacks_with", "dx3.log.counters", "dx3.log.finishes":
 			t.Aim(who, object, true)
 		case "dx3.log.uses_on":
-			t.Aim(who, core.Arg(line, 2), false)
+			t.Aim(who, line.Arg(2), false)
 		case "dx3.log.dodges":
 			t.Blow(who, view.Miss, view.Say("map.miss"))
 		case "dx3.log.misses":

@@ -8,14 +8,14 @@ import (
 func traceStep(t *core.Tracer) {
 	for _, line := range t.Lines {
 		if line.Text == "horror.log_wounds" { // It adds the wound track to another line.
-			line = core.Arg(line, 0)
+			line = line.Arg(0)
 		}
-		switch who, object := core.Arg(line, 0), core.Arg(line, 1); line.Text {
+		switch who, object := line.Arg(0), line.Arg(1); line.Text {
 		case "horror.log_attacks", "horror.log_attacks_with", "keyword.log_bursts", "grapple.log_grabs":
 			t.Aim(who, object, true)
 		case "horror.log_casts":
-			t.Aim(who, core.Arg(line, 2), false)
-			t.Blast(core.Arg(line, 2))
+			t.Aim(who, line.Arg(2), false)
+			t.Blast(line.Arg(2))
 		case "horror.log_misses", "horror.log_astray":
 			t.Missed(who)
 		case "horror.log_takes", "horror.log_unharmed":
