@@ -94,9 +94,9 @@ func newDossier(s *sheet) *dossier {
 	return d
 }
 
-// withSpentUses reports whether u has no use of a power left, or too little of a counter that it spends, or fails
+// usedUp reports whether u has no use of a power left, or too little of a counter that it spends, or fails
 // its conditions on the user or the round.
-func (p *policy) withSpentUses(u unit, own *power.Power) bool {
+func (p *policy) usedUp(u unit, own *power.Power) bool {
 	for key, limit := range own.Limits {
 		if spent := u.Spent[key]; spent > 0 && spent >= p.lull.mostUses(u, own, limit) {
 			return true
@@ -136,7 +136,7 @@ func (p *policy) situation(u unit, d *dossier) []byte {
 		}
 	}
 	for _, own := range d.limited {
-		numbers(core.OneIf(p.withSpentUses(u, own)))
+		numbers(core.OneIf(p.usedUp(u, own)))
 	}
 	for i := 0; i < len(u.Weapons) && len(u.Counters) > 0; i++ {
 		numbers(core.OneIf(u.lacks(u.Weapons[i].Spends)))
@@ -193,7 +193,7 @@ func (p *policy) newRepertoire(u unit, d *dossier) *repertoire {
 	}
 	r.calm = unit{u.id, u.sheet, calm}
 	for _, own := range d.limited {
-		if p.withSpentUses(u, own) {
+		if p.usedUp(u, own) {
 			r.barred = append(r.barred, own.Name)
 		}
 	}

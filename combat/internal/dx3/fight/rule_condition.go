@@ -135,12 +135,17 @@ func (s circumstances) describes(w power.Word, u unit) bool {
 	if _, bears := u.Bears(w.Status()); bears || u.made(w.Name) != nil || u.equipsTagged(w.Name) {
 		return true
 	}
+	return u.bearsPower(w.Name) || slices.ContainsFunc(u.Mods, func(m core.Mod) bool { return words.Same(m.From, w.Name) })
+}
+
+// bearsPower reports whether anything that the named power gave to u still lasts.
+func (u unit) bearsPower(name string) bool {
 	for timer := range u.Timers {
-		if isCalled(timer.Power, w.Name) {
+		if isCalled(timer.Power, name) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(u.Mods, func(m core.Mod) bool { return words.Same(m.From, w.Name) })
+	return false
 }
 
 // faredAs reports whether a target of the attack was hit, or has dodged. Neither holds before it has reacted.

@@ -44,15 +44,7 @@ func (f fight) followModifiers() {
 
 // endOrphans ends what was to last while u bears another power that is now gone, and reports whether there was any (8.16).
 func (f fight) endOrphans(u unit) bool {
-	bears := func(name string) bool {
-		for timer := range u.Timers {
-			if isCalled(timer.Power, name) {
-				return true
-			}
-		}
-		return false
-	}
-	return f.EndTimersOf(f.Unit(u.id), func(t core.Timer) bool { return t.While != "" && !bears(t.While) })
+	return f.EndTimersOf(f.Unit(u.id), func(t core.Timer) bool { return t.While != "" && !u.bearsPower(t.While) })
 }
 
 // step takes one step that needs no answer, and reports whether there was one.

@@ -95,7 +95,7 @@ func (f fight) likeliestManoeuvre(actor unit) string {
 		return "stand"
 	}
 	switch {
-	case fl.payment(standardAction) == "":
+	case !fl.hasStandard():
 		return ""
 	case actor.Is(grappled):
 		return "escape"

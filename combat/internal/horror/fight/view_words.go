@@ -25,26 +25,19 @@ func switchWord(on bool) string {
 	return "off"
 }
 
-func (k senseKind) said() view.Message {
-	if slices.Contains(senseKinds, k) {
-		return view.Term("sense", k)
+// sayWord translates one of the game's own words, and keeps any other as the user wrote it.
+func sayWord[T ~string](family string, word T, known []T) view.Message {
+	if slices.Contains(known, word) {
+		return view.Term(family, word)
 	}
-	return view.Text(string(k))
+	return view.Text(string(word))
 }
 
-func (s skill) said() view.Message {
-	if slices.Contains(skills, s) {
-		return view.Term("value", s)
-	}
-	return view.Text(string(s))
-}
+func (k senseKind) said() view.Message { return sayWord("sense", k, senseKinds) }
 
-func (s specialty) said() view.Message {
-	if slices.Contains(fixedSpecialties, s) {
-		return view.Term("specialty", s)
-	}
-	return view.Text(string(s))
-}
+func (s skill) said() view.Message { return sayWord("value", s, skills) }
+
+func (s specialty) said() view.Message { return sayWord("specialty", s, fixedSpecialties) }
 
 func (b boosted) said() view.Message {
 	if slices.Contains(boostedVerbs, b) {
