@@ -5,22 +5,24 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"strings"
 	"syscall"
 	"time"
 
+	"engage/combat/internal/lazy"
 	"engage/combat/view"
 )
 
 var (
-	device    = regexp.MustCompile(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)`)
-	forbidden = regexp.MustCompile(`[<>:"|?*\x00-\x1f]|[^.][. ]+$`)
+	device    = lazy.Regexp(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)`)
+	forbidden = lazy.Regexp(`[<>:"|?*\x00-\x1f]|[^.][. ]+$`)
 )
 
 // FitsWindows reports whether Windows can give a file this name.
-func FitsWindows(name string) bool { return !device.MatchString(name) && !forbidden.MatchString(name) }
+func FitsWindows(name string) bool {
+	return !device().MatchString(name) && !forbidden().MatchString(name)
+}
 
 // CheckName refuses a path that this system cannot give to a new file. Windows would not always say so: what is
 // written to NUL is lost, and what is written to a:b is hidden inside the file a. Its error is view.Problems.

@@ -11,6 +11,8 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"engage/combat/internal/lazy"
 )
 
 // tables holds each language's words. words/common.txt explains their lines.
@@ -100,7 +102,7 @@ func (v variants) loosen(pattern string) string {
 		case pattern[0] == '\\':
 			size++
 		case pattern[0] == '[':
-			size = len(characterSet.FindString(pattern))
+			size = len(characterSet().FindString(pattern))
 		}
 		loose.WriteString(pattern[:size])
 		pattern = pattern[size:]
@@ -108,7 +110,7 @@ func (v variants) loosen(pattern string) string {
 	return loose.String()
 }
 
-var characterSet = regexp.MustCompile(`^\[(?:\\.|[^\]])*\]?`)
+var characterSet = lazy.Regexp(`^\[(?:\\.|[^\]])*\]?`)
 
 // A lexicon is the words of all languages at once, since players mix them.
 type lexicon struct {
@@ -181,7 +183,7 @@ func (l *lexicon) define(head, body string) bool {
 	return true
 }
 
-var reference = regexp.MustCompile(`\{[a-z_]+\+?\}`)
+var reference = lazy.Regexp(`\{[a-z_]+\+?\}`)
 
 // compile makes a table's pattern one that prefers the longest match, and that fits folded text.
 func (l *lexicon) compile(pattern string) *regexp.Regexp {
@@ -197,7 +199,7 @@ func (l *lexicon) compile(pattern string) *regexp.Regexp {
 
 // expand writes out the macros and classes in a pattern. Only classes and the kinds of capture below capture.
 func (l *lexicon) expand(pattern string) string {
-	return reference.ReplaceAllStringFunc(pattern, func(ref string) string {
+	return reference().ReplaceAllStringFunc(pattern, func(ref string) string {
 		name, isList := strings.CutSuffix(strings.Trim(ref, "{}"), "+")
 		if c := l.classes[name]; c != nil {
 			one := "(?:" + c.spellings("(?:") + ")"
@@ -272,12 +274,12 @@ func (l *lexicon) termsOf(m match, t text, from int) (terms []term, ok bool) {
 const maxPhrase = 240
 
 // anyEnding is how a text names a family of powers. A condition finds them all by the name without it.
-var anyEnding = regexp.MustCompile(`[:：][○●〇🔴]+$`)
+var anyEnding = lazy.Regexp(`[:：][○●〇🔴]+$`)
 
 func (l *lexicon) captured(kind string, t text, from, to int) (string, bool) {
 	switch s := t.folded[from:to]; kind {
 	case "name":
-		return strings.TrimSpace(anyEnding.ReplaceAllString(t.typed(from, to), "")), true
+		return strings.TrimSpace(anyEnding().ReplaceAllString(t.typed(from, to), "")), true
 	case "pool":
 		return strings.ReplaceAll(s, " ", ""), true
 	case "n", "signed":
