@@ -306,3 +306,12 @@ func TestASeatIsToldOfFriendsInAnEngagement(t *testing.T) {
 		}
 	}
 }
+
+func TestACalledImpulseCheckIsAskedForWithItsOwnDice(t *testing.T) {
+	s := doLines(t, combat.Start(opening(t, `system: dx3
+combatants:
+- {name: Aoi, side: pc, mind: 2, erosion: 30, powers: [{name: Resolve, timing: constant, grants: {dice: 5, only: impulse}}]}`)), "impulse call").Now()
+	if got := s.Nudges()[0].Rolls[0].Command; got != "7DX>=9" {
+		t.Errorf("the player is told to roll %s, want 7DX>=9", got)
+	}
+}

@@ -77,7 +77,7 @@ func (f fight) damageNudge(u unit) view.Nudge {
 }
 
 func (f fight) impulseNudge(u unit) view.Nudge {
-	difficulty, will := f.flow().Impulse.Difficulty, f.check(u, &combo{skill: dx3.Will}, forItself, true)
+	difficulty, will := f.flow().Impulse.Difficulty, f.check(u, &combo{skill: dx3.Will}, forImpulse, true)
 	roll := view.NudgeRoll{Purpose: view.Say("verb.impulse"), Command: fmt.Sprintf("%s>=%d", will.Pool, difficulty)}
 	if will.Unknown || zeroes(will.Pool.Bonus) {
 		roll.Command, roll.Known = "", view.List(append([]view.Message{view.Say("nudge.difficulty", view.Number(difficulty))}, will.Modifiers...)...)
